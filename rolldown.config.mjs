@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+
+/** JSON.parse reads a table about twice as fast as the same table written as JavaScript. */
+const tablesAsText = {
+  name: 'tables-as-text',
+  load: {
+    filter: { id: /[\\/]data[\\/].*\.json$/ },
+    handler(file) {
+      const text = JSON.stringify(JSON.parse(readFileSync(file, 'utf8')));
+      return {
+        code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(text)});`,
+        moduleType: 'js',
+      };
+    },
+  },
+};
+
+export const library = {
+  input: {
+    index: 'src/index.ts',
+    chance: 'src/chance/index.ts',
+    encounter: 'src/encounter/index.ts',
+    nethack: 'src/games/nethack/index.ts',
+    fiqhack: 'src/games/fiqhack/index.ts',
+    dnethack: 'src/games/dnethack/index.ts',
+    tome: 'src/games/tome/index.ts',
+  },
+  platform: 'neutral',
+  external: (id, importer) => importer !== undefined && !id.startsWith('.') && !isAbsolute(id),
+  plugins: [tablesAsText],
+  output: { dir: 'dist/library', cleanDir: true, format: 'esm' },
+};
+
+// CommonJS with its dependencies inside: Node's loader for ES modules alone would double the start-up.
+export const cli = {
+  input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+  platform: 'node',
+  external: ['tinypool'],
+  plugins: [tablesAsText],
+  output: {
+    dir: 'dist/cli',
+    cleanDir: true,
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
+  },
+};

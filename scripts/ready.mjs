@@ -1,0 +1,52 @@
+// Installs and builds whatever is missing or out of date, so that each npm script works on a fresh clone.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+/** Runs a command in the project, and stops if it fails. Its output goes to standard error unless `loud`. */
+export function run(command, { loud = false, cwd = root } = {}) {
+  const { status } = spawnSync(command, { cwd, shell: true, stdio: ['ignore', loud ? 1 : 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function changedAt(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.mtimeMs ?? 0;
+  return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))));
+}
+
+export function install(folder = root) {
+  if (existsSync(join(folder, 'node_modules/.package-lock.json'))) return;
+  console.error('Installing dependencies...');
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-global --loglevel=error', {
+    cwd: folder,
+  });
+}
+
+async function bundle(name) {
+  const [{ build }, configs] = await Promise.all([import('rolldown'), import('../rolldown.config.mjs')]);
+  await build({ ...configs[name], cwd: root });
+}
+
+const PARTS = {
+  cli: () => bundle('cli'),
+  library: () => bundle('library'),
+  types: () => run('npx tsc -p tsconfig.types.json'),
+  web: () => existsSync(join(root, 'vite.config.ts')) && run('npx vite build --logLevel warn'),
+};
+const SOURCES = ['src', 'package.json', 'rolldown.config.mjs', 'vite.config.ts'];
+
+export async function build(parts = Object.keys(PARTS)) {
+  install();
+  const newestSource = Math.max(...SOURCES.map((path) => changedAt(join(root, path))));
+  for (const part of parts) {
+    const stamp = join(root, 'dist', `.${part}-built`);
+    if (changedAt(stamp) > newestSource && existsSync(join(root, 'dist', part))) continue;
+    await PARTS[part]();
+    mkdirSync(join(root, 'dist'), { recursive: true });
+    writeFileSync(stamp, '');
+  }
+}

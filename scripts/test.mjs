@@ -1,0 +1,4 @@
+import { build, run } from './ready.mjs';
+
+await build();
+run('npx vitest run', { loud: true });

@@ -1,0 +1,5 @@
+// A table's type is stated where it is imported. Inferring it from the file would slow the checker.
+declare module '*.json' {
+  const table: unknown;
+  export default table;
+}
