@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import type { Hero } from './hero.ts';
+import { LIMITS } from './limits.ts';
+import { decimal, fields, listOf, mustBe, name, type Schema, whole } from './schema.ts';
+
+const attribute = v.optional(whole(3, 125));
+const names = v.optional(listOf(name));
+const bonus = v.optional(whole(-1_000, 1_000));
+
+const weapon = v.pipe(
+  fields({
+    dice: whole(0, LIMITS.diceTimesSides),
+    sides: whole(0, LIMITS.diceTimesSides),
+    toHit: bonus,
+    toDam: bonus,
+    blows: v.optional(whole(1, 100)),
+  }),
+  v.check(
+    ({ dice, sides }) => dice * sides <= LIMITS.diceTimesSides,
+    'is over the limit of 100,000 dice times sides',
+  ),
+);
+
+/** Wide enough for every game. Each narrows what it reads, with `within`. */
+export const heroSchema: Schema<Hero> = fields({
+  role: v.optional(name),
+  race: v.optional(name),
+  level: v.optional(whole(1, 255)),
+  hp: v.optional(whole(1, LIMITS.hitPoints)),
+  energy: v.optional(whole(0, 100_000)),
+  maxEnergy: v.optional(whole(0, 100_000)),
+  ac: bonus,
+  luck: bonus,
+  depth: v.optional(whole(-10, 255)),
+  str: attribute,
+  dex: attribute,
+  con: attribute,
+  int: attribute,
+  wis: attribute,
+  cha: attribute,
+  skills: v.optional(
+    v.record(
+      name,
+      v.union([name, decimal(-1_000, 1_000)], mustBe('a rank or a number')),
+      mustBe('an object'),
+    ),
+  ),
+  spells: names,
+  wearing: names,
+  wielding: v.optional(name),
+  carrying: names,
+  weapon: v.optional(weapon),
+  properties: names,
+  magicCancellation: v.optional(whole(0, 3)),
+  speed: v.optional(v.union([name, whole(-1_000, 1_000)], mustBe('a speed'))),
+  symbiosis: v.optional(decimal(0, 50)),
+  possession: v.optional(decimal(0, 50)),
+  baseHp: v.optional(whole(1, LIMITS.hitPoints)),
+  maxMana: v.optional(whole(0, 100_000)),
+  toDam: bonus,
+  sanity: v.optional(whole(0, 100_000)),
+  experience: v.optional(whole(0, 2 ** 31)),
+  savingThrow: bonus,
+});

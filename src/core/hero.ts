@@ -1,0 +1,61 @@
+/** The dice and bonuses of the hero's weapon. */
+export interface Weapon {
+  readonly dice: number;
+  readonly sides: number;
+  readonly toHit?: number;
+  readonly toDam?: number;
+  /** ToME: blows in a round. */
+  readonly blows?: number;
+}
+
+/** One shape for every question, as the game shows it. A question ignores what it does not need. */
+export interface Hero {
+  readonly role?: string;
+  readonly race?: string;
+  readonly level?: number;
+  /** The maximum. */
+  readonly hp?: number;
+  readonly energy?: number;
+  readonly maxEnergy?: number;
+  readonly ac?: number;
+  readonly luck?: number;
+  readonly depth?: number;
+
+  /** The six attributes have worn gear counted. */
+  readonly str?: number;
+  readonly dex?: number;
+  readonly con?: number;
+  readonly int?: number;
+  readonly wis?: number;
+  readonly cha?: number;
+
+  /** School to rank; in ToME, skill to number. */
+  readonly skills?: Readonly<Record<string, string | number>>;
+  /** The spells known. */
+  readonly spells?: readonly string[];
+
+  /** Items are written `[blessed or cursed] [+3] name`. */
+  readonly wearing?: readonly string[];
+  readonly wielding?: string;
+  readonly carrying?: readonly string[];
+  readonly weapon?: Weapon;
+
+  /** These three hold only what does not come from gear, which adds to them. */
+  readonly properties?: readonly string[];
+  readonly magicCancellation?: number;
+  /** `normal`, `fast` or `very fast`; in ToME, a number. */
+  readonly speed?: string | number;
+
+  /** The rest are ToME's. */
+  readonly symbiosis?: number;
+  readonly possession?: number;
+  readonly baseHp?: number;
+  readonly maxMana?: number;
+  readonly toDam?: number;
+  readonly sanity?: number;
+  readonly experience?: number;
+  readonly savingThrow?: number;
+}
+
+export const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];

@@ -1,0 +1,121 @@
+import { Refusal } from './refusal.ts';
+import { nearMisses, spellingOf, stemOf } from './spelling.ts';
+import { POINTERS, SYNONYMS } from './synonyms.ts';
+import { listed, quote } from './text.ts';
+
+/** A record of a table, which users ask for by name. */
+export interface Named {
+  readonly name: string;
+  readonly maleName?: string;
+  readonly femaleName?: string;
+  /** Other names: a list, or a map to them from who uses each. */
+  readonly aliases?: readonly string[] | Readonly<Record<string, string>>;
+}
+
+/** How to word a refusal: "no <kind> 'x' in <rules>". */
+export interface Search {
+  readonly kind: string;
+  readonly path: string;
+  readonly rules?: string;
+}
+
+type Entry = Named | string;
+type Index<T> = Map<string, T[]>;
+
+/** One way to match. The first that finds anything decides, so an exact name wins. */
+interface Tier {
+  readonly namesOf: (entry: Entry) => readonly string[];
+  readonly keyOf: (name: string) => string;
+}
+
+const nameOf = (entry: Entry): string => (typeof entry === 'string' ? entry : entry.name);
+
+function allNamesOf(entry: Entry): string[] {
+  if (typeof entry === 'string') return [entry];
+  const names = [entry.name, entry.maleName, entry.femaleName, ...Object.values(entry.aliases ?? [])];
+  return names.filter((name) => name !== undefined);
+}
+
+function synonymsOf(entry: Entry): string[] {
+  const name = nameOf(entry).toLowerCase();
+  return SYNONYMS.filter((group) => group.some((other) => other.toLowerCase() === name)).flat();
+}
+
+const TIERS: readonly Tier[] = [
+  { namesOf: (entry) => [nameOf(entry)], keyOf: (name) => name },
+  { namesOf: (entry) => [nameOf(entry)], keyOf: (name) => name.toLowerCase() },
+  { namesOf: (entry) => [nameOf(entry)], keyOf: spellingOf },
+  { namesOf: allNamesOf, keyOf: spellingOf },
+  { namesOf: allNamesOf, keyOf: stemOf },
+  { namesOf: synonymsOf, keyOf: stemOf },
+];
+
+/** A table's indexes, one a tier, each built when first needed; and the names lately looked up. */
+interface Finder<T> {
+  readonly indexes: Index<T>[];
+  readonly found: Index<T>;
+}
+
+const finders = new WeakMap<readonly Entry[], Finder<Entry>>();
+const MOST_REMEMBERED = 2_000;
+
+function indexOf<T extends Entry>(table: readonly T[], tier: Tier): Index<T> {
+  const index: Index<T> = new Map();
+  for (const entry of table) {
+    for (const key of tier.namesOf(entry).map(tier.keyOf)) {
+      const others = index.get(key) ?? [];
+      // Of two records with one name, such as a were-creature's, the first stands for both.
+      if (!others.some((other) => nameOf(other) === nameOf(entry))) index.set(key, [...others, entry]);
+    }
+  }
+  return index;
+}
+
+function matches<T extends Entry>(table: readonly T[], name: string): readonly T[] {
+  if (!finders.has(table)) finders.set(table, { indexes: [], found: new Map() });
+  const { indexes, found } = finders.get(table) as Finder<T>;
+  let entries = found.get(name);
+  if (entries) return entries;
+  for (const [at, tier] of TIERS.entries()) {
+    indexes[at] ??= indexOf(table, tier);
+    entries = indexes[at].get(tier.keyOf(name));
+    if (entries) break;
+  }
+  if (found.size >= MOST_REMEMBERED) found.clear();
+  found.set(name, entries ?? []);
+  return entries ?? [];
+}
+
+/** The one entry that a name means, however it is spelt, or undefined. */
+export function lookUp<T extends Entry>(table: readonly T[], name: string): T | undefined {
+  const entries = matches(table, name);
+  return entries.length === 1 ? entries[0] : undefined;
+}
+
+/** As `lookUp`, but refuses a name that means none, or several. The table must never change. */
+export function find<T extends Entry>(table: readonly T[], name: string, search: Search): T {
+  const entries = matches(table, name);
+  if (entries.length === 1) return entries[0] as T;
+  if (entries.length === 0) throw unknownName(name, table.map(nameOf), search);
+  const choices = listed(entries.map(nameOf).map(quote), 'or');
+  throw new Refusal('ambiguous-name', `the ${search.kind} ${quote(name)} could be ${choices}`, search.path);
+}
+
+const MOST_LISTED = 15;
+
+export function unknownName(name: string, names: readonly string[], { kind, path, rules }: Search): Refusal {
+  const pointer = kind === 'role' ? POINTERS.get(stemOf(name)) : undefined;
+  const advice = pointer ? `; ${pointer}` : suggestion(name, names);
+  return new Refusal(
+    'unknown-name',
+    `no ${kind} ${quote(name)}${rules ? ` in ${rules}` : ''}${advice}`,
+    path,
+  );
+}
+
+/** The end of a message about a wrong name: "; did you mean ...?", or the choices if they are few. */
+export function suggestion(name: string, names: readonly string[]): string {
+  const near = nearMisses(name, names);
+  if (near.length > 0) return `; did you mean ${listed(near.map(quote), 'or')}?`;
+  return names.length > 0 && names.length <= MOST_LISTED ? `; choose from ${listed(names)}` : '';
+}

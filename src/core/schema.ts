@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import { LIMITS } from './limits.ts';
+import { lookUp, suggestion } from './names.ts';
+import { Refusal, type RefusalCode } from './refusal.ts';
+import { listed, plain, quote, withCommas } from './text.ts';
+
+// A schema's message is the rest of a sentence that begins with the field's path.
+
+type Issue = v.BaseIssue<unknown>;
+export type Schema<T> = v.GenericSchema<T, T>;
+
+function shown(value: unknown): string {
+  if (typeof value === 'string') return `the text ${quote(value)}`;
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' && value !== null ? 'an object' : quote(String(value)).slice(1, -1);
+}
+
+/** The message for a value that is not what it must be. */
+export function mustBe(wanted: string): (issue: Issue) => string {
+  return (issue) => `must be ${wanted}, not ${shown(issue.input)}`;
+}
+
+export function whole(least: number, most: number): Schema<number> {
+  const message = mustBe(`a whole number from ${withCommas(least)} to ${withCommas(most)}`);
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+export function decimal(least: number, most: number): Schema<number> {
+  const message = mustBe(`a number from ${withCommas(least)} to ${withCommas(most)}`);
+  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+export const yesOrNo: Schema<boolean> = v.boolean(mustBe('true or false'));
+
+export const name: Schema<string> = v.pipe(
+  v.string(mustBe('a name')),
+  v.maxLength(LIMITS.nameLength, `is over the limit of ${LIMITS.nameLength} characters`),
+);
+
+export const longText: Schema<string> = v.pipe(
+  v.string(mustBe('text')),
+  v.maxLength(LIMITS.textLength, 'is over the limit of 5 MB'),
+);
+
+export function listOf<S extends v.GenericSchema>(
+  item: S,
+  most: number = LIMITS.listLength,
+): v.GenericSchema<readonly v.InferInput<S>[], v.InferOutput<S>[]> {
+  const message = `is over the limit of ${withCommas(most)} entries`;
+  return v.pipe(v.array(item, mustBe('a list')), v.maxLength(most, message));
+}
+
+/** One of a few words, in any case or spelling. */
+export function oneOf<const W extends string>(words: readonly W[]): v.GenericSchema<W, W> {
+  const message = mustBe(listed(words, 'or'));
+  const asListed = v.transform((word: string): string => lookUp(words, word) ?? word);
+  return v.pipe(name, asListed, v.picklist(words, message)) as v.GenericSchema as Schema<W>;
+}
+
+/** An object with these keys and no others: a misspelt key must not give a confident wrong number. */
+export function fields<const E extends v.ObjectEntries>(
+  entries: E,
+): v.StrictObjectSchema<E, v.ErrorMessage<v.StrictObjectIssue>> {
+  const message = (issue: v.StrictObjectIssue): string => {
+    if (issue.expected === 'Object') return mustBe('an object')(issue);
+    if (issue.expected !== 'never') return 'is missing';
+    return `is not a known key${suggestion(String(issue.input), Object.keys(entries))}`;
+  };
+  // Without a prototype, "constructor" and "__proto__" are unknown keys like any other.
+  return v.strictObject(Object.setPrototypeOf({ ...entries }, null) as E, message);
+}
+
+function codeOf(issue: Issue): RefusalCode {
+  if (issue.type === 'strict_object' && issue.expected === 'never') return 'unknown-key';
+  if (issue.type === 'strict_object' && issue.expected !== 'Object') return 'missing';
+  if (issue.type === 'max_length') return 'over-limit';
+  if (issue.type === 'picklist') return 'unknown-name';
+  return issue.type === 'min_value' || issue.type === 'max_value' ? 'out-of-range' : 'bad-value';
+}
+
+/** `whole` names the input itself, for a fault that is in no field. */
+export function refusalOf(issue: Issue, whole: string): Refusal {
+  const steps = (issue.path ?? []).map(({ key }) =>
+    typeof key === 'number' ? `[${key}]` : `.${plain(String(key).slice(0, 60))}`,
+  );
+  const path = steps.join('').replace(/^\./, '');
+  return new Refusal(codeOf(issue), `${path || whole} ${issue.message}`, path);
+}
+
+/** A misspelt key also leaves its field missing, and the misspelling is the one to report. */
+function likeliestCause(issues: readonly [Issue, ...Issue[]]): Issue {
+  return issues.find((issue) => codeOf(issue) === 'unknown-key') ?? issues[0];
+}
+
+/** The input as the schema's type, or a refusal that names the field. */
+export function checked<S extends v.GenericSchema>(
+  schema: S,
+  input: unknown,
+  what: string,
+): v.InferOutput<S> {
+  const result = v.safeParse(schema, input);
+  if (!result.success) throw refusalOf(likeliestCause(result.issues), what);
+  return result.output;
+}

@@ -1,0 +1,55 @@
+import { distance } from 'fastest-levenshtein';
+
+function wordsOf(name: string): string[] {
+  return name
+    .toLowerCase()
+    .replace(/\((?:ess|wo|e?s)\)|['’.,]/g, '')
+    .replaceAll('armour', 'armor')
+    .replaceAll('grey', 'gray')
+    .trim()
+    .replace(/^(?:the|an?)\s+/, '')
+    .split(/[\s_\u2010-\u2015-]+/);
+}
+
+/** A name without its case, spacing, article and national spelling. */
+export function spellingOf(name: string): string {
+  return wordsOf(name).join('');
+}
+
+/** Endings that make a word and its plural alike. The result need not be a word. */
+const ENDINGS: readonly (readonly [RegExp, string])[] = [
+  [/(?:ies|ie|y|us)$/, 'i'],
+  [/ves$/, 'f'],
+  [/men$/, 'man'],
+  [/tices$/, 'tex'],
+  [/(ch|sh|ss|x)es$/, '$1'],
+  [/([^s])s$/, '$1'],
+];
+
+/** As `spellingOf`, and the same for singular and plural. */
+export function stemOf(name: string): string {
+  const stem = (word: string): string => {
+    const ending = ENDINGS.find(([pattern]) => pattern.test(word));
+    return ending ? word.replace(ending[0], ending[1]) : word;
+  };
+  return wordsOf(name).map(stem).join('');
+}
+
+const MOST_SUGGESTIONS = 3;
+
+/** The names that a slip of the fingers would turn into this one. */
+export function misspelt(name: string, names: readonly string[]): string[] {
+  const typed = spellingOf(name.slice(0, 100));
+  const allowed = Math.min(3, Math.ceil(typed.length / 4));
+  const gaps = names.map((other) => distance(typed, spellingOf(other)));
+  const least = gaps.reduce((a, b) => Math.min(a, b), allowed);
+  return [...new Set(names.filter((_, at) => gaps[at] === least))].slice(0, MOST_SUGGESTIONS);
+}
+
+/** What somebody who typed this may have meant: misspellings, or else names that contain it. */
+export function nearMisses(name: string, names: readonly string[]): string[] {
+  const typed = spellingOf(name);
+  const near = misspelt(name, names);
+  if (near.length > 0 || typed.length < 3) return near;
+  return [...new Set(names.filter((other) => spellingOf(other).includes(typed)))].slice(0, MOST_SUGGESTIONS);
+}
