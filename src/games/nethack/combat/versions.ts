@@ -1,0 +1,3 @@
+export type Combat = object;
+export const combat36: Combat = {};
+export const combat50: Combat = {};

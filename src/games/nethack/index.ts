@@ -1,0 +1,16 @@
+export { changeGear, type GearChanges } from '../../core/dressing.ts';
+export type { Gear } from '../../core/gear.ts';
+export { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
+export type { Spell, Spellcaster, Term } from '../../core/spellcasting.ts';
+export * from './combat/index.ts';
+export * from './enchanting/index.ts';
+export type { Climber } from './energy.ts';
+export * from './hero-spells/index.ts';
+export * from './monster-magic/index.ts';
+export { learns, type Reader } from './reading.ts';
+export type { NetHackFightRuleset, NetHackHeroRuleset, NetHackRuleset } from './ruleset.ts';
+export type { Race, Role } from './tables.ts';
+export { nethack32 } from './versions/3.2.ts';
+export { nethack34 } from './versions/3.4.ts';
+export { nethack36 } from './versions/3.6.ts';
+export { nethack50 } from './versions/5.0.ts';

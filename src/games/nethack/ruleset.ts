@@ -1,0 +1,34 @@
+import type { Dice } from '../../chance/index.ts';
+import type { CastingRuleset, Spell, Spellcaster } from '../../core/spellcasting.ts';
+import type { Combat } from './combat/versions.ts';
+import type { Enchanting, EnchantingTables } from './enchanting/versions.ts';
+import type { Climber } from './energy.ts';
+import type { HeroSpells } from './hero-spells/versions.ts';
+import type { MonsterMagic, MonsterMagicTables } from './monster-magic/versions.ts';
+import type { Reader } from './reading.ts';
+import type { HeroTables, MonsterTables, Role } from './tables.ts';
+
+/** Every version of NetHack: the hero's casting, reading and energy. */
+export interface NetHackHeroRuleset extends CastingRuleset<Role> {
+  readonly game: 'nethack';
+  readonly tables: HeroTables;
+  /** The nutrition that an attempt uses, whether or not it succeeds. */
+  hunger(caster: Spellcaster<Role>, spell: Spell): number;
+  /** How many times in 20 an uncursed book is learnt; it may be below 0 or above 20. */
+  readingOdds(reader: Reader, spell: Spell): number;
+  /** The rise in maximum energy on gaining a level. */
+  energyGain(climber: Climber, dice: Dice): number;
+}
+
+/** From 3.4: monsters with their spells, and enchanting. */
+export interface NetHackRuleset extends NetHackHeroRuleset {
+  readonly tables: HeroTables & MonsterTables & MonsterMagicTables & EnchantingTables;
+  readonly monsterMagic: MonsterMagic;
+  readonly enchanting: Enchanting;
+}
+
+/** From 3.6: all that an encounter needs. */
+export interface NetHackFightRuleset extends NetHackRuleset {
+  readonly combat: Combat;
+  readonly heroSpells: HeroSpells;
+}
