@@ -1,0 +1,10 @@
+export type { Hero } from './core/hero.ts';
+export { Refusal, type RefusalCode } from './core/refusal.ts';
+export type { Game, Ruleset } from './core/ruleset.ts';
+export { type AskOptions, ask, askUnchecked } from './questions/ask.ts';
+export { RULESETS, type RulesetId, type RulesetInfo, rulesetNamed } from './questions/catalog.ts';
+export type { CommonAnswer, CommonQuery, Progress } from './questions/question.ts';
+export { questionsAnswered, rulesetsAnswering } from './questions/resolve.ts';
+export { loadRuleset } from './questions/rulesets.ts';
+export { type Job, type Runner, runJob } from './questions/sampling.ts';
+export type { Answer, Ask, Query } from './questions/types.ts';

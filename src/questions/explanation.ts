@@ -1,0 +1,43 @@
+import { attributeAfter } from '../core/dressing.ts';
+import type { Belonging } from '../core/gear.ts';
+import { writeItem } from '../core/item.ts';
+import type { Spellcaster, Term } from '../core/spellcasting.ts';
+
+/** Why a spell fails as often as it does. */
+export interface Explanation {
+  /** Each term of the formula, in the game's order. */
+  readonly terms: readonly Term[];
+  /** What the terms of each part add up to. */
+  readonly totals: Readonly<Record<string, number>>;
+  /** The points of failure that each worn or wielded item costs; negative if it helps. */
+  readonly itemCosts: readonly { readonly item: string; readonly points: number }[];
+}
+
+type Dressed = Pick<Spellcaster, 'int' | 'wis' | 'gear'>;
+
+function without<C extends Dressed>(caster: C, item: Belonging): C {
+  const { gear } = caster;
+  const worn = gear.worn.filter((piece) => piece !== item);
+  return {
+    ...caster,
+    int: attributeAfter('int', caster.int, gear.worn, worn),
+    wis: attributeAfter('wis', caster.wis, gear.worn, worn),
+    gear: { ...gear, worn, wielded: gear.wielded === item ? undefined : gear.wielded },
+  };
+}
+
+export function explain<C extends Dressed>(
+  caster: C,
+  failPercent: (caster: C, terms?: Term[]) => number,
+): Explanation {
+  const terms: Term[] = [];
+  const asDressed = failPercent(caster, terms);
+  const totals: Record<string, number> = {};
+  for (const { part, value } of terms) totals[part] = (totals[part] ?? 0) + value;
+  const { worn, wielded } = caster.gear;
+  const itemCosts = (wielded ? [...worn, wielded] : worn).map((item) => ({
+    item: writeItem(item),
+    points: asDressed - failPercent(without(caster, item)),
+  }));
+  return { terms, totals, itemCosts };
+}

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { owns } from '../../core/gear.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import { name, yesOrNo } from '../../core/schema.ts';
+import { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
+import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
+import { type Explanation, explain } from '../explanation.ts';
+import { type Question, queryOf } from '../question.ts';
+
+const schema = queryOf({ hero: heroSchema, spell: name, explain: v.optional(yesOrNo) });
+
+export interface CastFigures {
+  readonly failPercent: number;
+  /** For a success. A failure costs half. */
+  readonly energyCost: number;
+  readonly hunger: number;
+  readonly explanation?: Explanation;
+}
+
+export const question: Question<typeof schema, NetHackHeroRuleset, CastFigures> = {
+  schema,
+  answer(query, ruleset, { notes }) {
+    const caster = spellcasterOf(ruleset, query.hero, notes);
+    const spell = spellNamed(ruleset, query.spell);
+    if (spell.school && !query.hero.skills) notes.assume('every school is unskilled');
+    if (owns(caster.gear, 'amulet of yendor')) {
+      notes.leaveOut("the Amulet of Yendor's drain on energy");
+    }
+    const figures = {
+      failPercent: ruleset.failPercent(caster, spell),
+      energyCost: ruleset.energyCost(caster, spell),
+      hunger: ruleset.hunger(caster, spell),
+    };
+    if (!query.explain) return figures;
+    return {
+      ...figures,
+      explanation: explain(caster, (who, terms) => ruleset.failPercent(who, spell, terms)),
+    };
+  },
+};

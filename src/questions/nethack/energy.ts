@@ -1,0 +1,32 @@
+import { solve } from '../../chance/index.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import { attributeOf, levelOf, roleOf } from '../../core/spellcaster.ts';
+import { TOP_LEVEL } from '../../games/nethack/energy.ts';
+import { raceOf } from '../../games/nethack/race.ts';
+import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
+import { type Question, queryOf } from '../question.ts';
+
+const schema = queryOf({ hero: heroSchema });
+
+export interface EnergyFigures {
+  /** Each rise in maximum energy on gaining a level, with its chance. */
+  readonly gain: Readonly<Record<string, number>>;
+  readonly meanGain: number;
+}
+
+export const question: Question<typeof schema, NetHackHeroRuleset, EnergyFigures> = {
+  schema,
+  answer({ hero }, ruleset, { notes }) {
+    const role = roleOf(ruleset, hero);
+    const level = levelOf(hero);
+    const climber = {
+      role,
+      race: raceOf(ruleset, role, hero, notes),
+      level,
+      wis: attributeOf(hero, 'wis'),
+      maxEnergy: level < TOP_LEVEL ? 0 : notes.orDefault(hero.maxEnergy, 0, 'maximum energy'),
+    };
+    const gain = solve((dice) => ruleset.energyGain(climber, dice));
+    return { gain: gain.toJSON(), meanGain: gain.mean() };
+  },
+};

@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { solve } from '../../chance/index.ts';
+import { gearOf } from '../../core/gear.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import { BLESSINGS } from '../../core/item.ts';
+import { name, oneOf } from '../../core/schema.ts';
+import { attributeOf, levelOf, roleOf, spellNamed } from '../../core/spellcaster.ts';
+import { learns } from '../../games/nethack/reading.ts';
+import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
+import { type Question, queryOf } from '../question.ts';
+
+const schema = queryOf({ hero: heroSchema, spell: name, book: v.optional(oneOf(BLESSINGS)) });
+
+export interface ReadFigures {
+  /** The chance of learning the spell. */
+  readonly success: number;
+  /** The time spent studying, or helpless after a failure. */
+  readonly turns: number;
+}
+
+export const question: Question<typeof schema, NetHackHeroRuleset, ReadFigures> = {
+  schema,
+  answer({ hero, ...query }, ruleset, { notes }) {
+    // The role plays no part, but a wrong one is a sign of the wrong ruleset.
+    if (hero.role !== undefined) roleOf(ruleset, hero);
+    const reader = {
+      level: levelOf(hero),
+      int: attributeOf(hero, 'int'),
+      gear: gearOf(ruleset, hero, notes),
+    };
+    const spell = spellNamed(ruleset, query.spell);
+    const book = notes.orDefault(query.book, 'uncursed', 'the book');
+    const success = solve((dice) => learns(ruleset, reader, spell, book, dice)).chanceOf(true);
+    return { success, turns: spell.readTurns };
+  },
+};

@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import type { Notes } from '../core/notes.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import { fields, name, whole } from '../core/schema.ts';
+import type { RulesetId } from './catalog.ts';
+import type { Tally, Trial } from './tally.ts';
+
+/** The keys that every query may have. */
+export interface CommonQuery {
+  readonly ask: string;
+  /** A ruleset's id, or a game's name. */
+  readonly rules?: string;
+  /** A rule pack: its text, or the object that the text parses to. */
+  readonly pack?: string | object;
+}
+
+/** What every answer has besides its figures. */
+export interface CommonAnswer {
+  /** The ruleset that gave it. */
+  readonly rules: string;
+  /** The pack that changed that ruleset, if one did. */
+  readonly pack?: string;
+  readonly method: 'exact' | 'sampled';
+  /** Each input that was defaulted, guessed or borrowed. */
+  readonly assumed: readonly string[];
+  /** What the real game would do here, and we leave out. */
+  readonly notModelled: readonly string[];
+}
+
+export interface Progress {
+  readonly done: number;
+  readonly total: number;
+}
+
+/** A query for a sampled question, with its trials and seed settled. */
+export type SampledQuery = CommonQuery & { readonly trials: number; readonly seed: number };
+
+/** What `ask()` hands to a question. */
+export interface Context {
+  readonly notes: Notes;
+  /** Asks another question, with the same signal and runner. */
+  ask(query: CommonQuery): Promise<CommonAnswer>;
+  /**
+   * Runs the `trial` of this query's question, on the runner's threads if there are any. A question
+   * that samples several times says which `part` of how many this is, for the sake of progress.
+   */
+  sample<Q extends SampledQuery>(query: Q, part?: Progress): Promise<Tally>;
+  /** Reports progress in long work, lets other tasks run, and throws if the asker has cancelled. */
+  pause(progress: Progress): Promise<void>;
+}
+
+/** One question, as one family of rulesets answers it. */
+export interface Question<S extends v.GenericSchema, R extends Ruleset, Figures extends object> {
+  readonly schema: S;
+  /** Its figures. `method` is `exact` unless they say otherwise. */
+  answer(query: v.InferOutput<S>, ruleset: R, context: Context): Figures | Promise<Figures>;
+  /** The ruleset to use when the query names none, if the query itself can tell. */
+  chooseRules?(query: v.InferOutput<S>, notes: Notes): string | Promise<string>;
+  /** For a sampled question: sets up what is fixed, and gives the function that plays one trial. */
+  trial?(query: v.InferOutput<S>, ruleset: R): Trial | Promise<Trial>;
+  /** For a sampled question: trials times turns times actors, for one call of `sample`. */
+  work?(query: v.InferOutput<S>): number;
+}
+
+const COMMON_FIELDS = {
+  ask: name,
+  rules: v.optional(name),
+  pack: v.optional(
+    v.custom<string | object>(
+      (pack) => typeof pack === 'string' || Object(pack) === pack,
+      "must be a pack's text or object",
+    ),
+  ),
+};
+
+/** The schema of a query with these keys, besides the common ones. */
+export function queryOf<const E extends v.ObjectEntries>(
+  entries: E,
+): ReturnType<typeof fields<typeof COMMON_FIELDS & E>> {
+  return fields({ ...COMMON_FIELDS, ...entries });
+}
+
+/** The keys of every sampled question. */
+export const SAMPLING_FIELDS = {
+  trials: v.optional(whole(1, 1e9)),
+  seed: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
+};
+
+export type AnyQuestion = Question<v.GenericSchema, Ruleset, object>;
+
+/** A line of the registry. The question's code is loaded when it is first asked. */
+export interface Entry<Ask extends string = string, Id extends RulesetId = RulesetId, Q = AnyQuestion> {
+  readonly ask: Ask;
+  readonly rulesets: readonly Id[];
+  readonly load: () => Promise<{ readonly question: Q }>;
+}
+
+export function entry<const Ask extends string, const Id extends RulesetId, Q extends AnyQuestion>(
+  ask: Ask,
+  rulesets: readonly Id[],
+  load: () => Promise<{ readonly question: Q }>,
+): Entry<Ask, Id, Q> {
+  return { ask, rulesets, load };
+}
+
+export type Loaders = Partial<Record<RulesetId, () => Promise<Ruleset>>>;

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { find } from '../core/names.ts';
+import { Notes } from '../core/notes.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import { checked, mustBe, name } from '../core/schema.ts';
+import { listed } from '../core/text.ts';
+import { RULESETS, type RulesetId, rulesetNamed } from './catalog.ts';
+import type { AnyQuestion, CommonQuery, Entry } from './question.ts';
+import { QUESTIONS } from './registry.ts';
+import { loadRuleset } from './rulesets.ts';
+
+const ENTRIES: readonly Entry[] = QUESTIONS;
+const ASKS = [...new Set(ENTRIES.map(({ ask }) => ask))];
+
+/** The rulesets that answer a question. */
+export function rulesetsAnswering(ask: string): RulesetId[] {
+  const ids = ENTRIES.flatMap((entry) => (entry.ask === ask ? entry.rulesets : []));
+  return RULESETS.map(({ id }) => id).filter((id) => ids.includes(id));
+}
+
+/** The questions that a ruleset answers. */
+export function questionsAnswered(rules: string): string[] {
+  const { id } = rulesetNamed(rules);
+  return ASKS.filter((ask) => rulesetsAnswering(ask).includes(id));
+}
+
+/** NetHack's usual ruleset if it answers the question, or else that of the first game which does. */
+export function usualRules(ask: string): RulesetId {
+  const able = rulesetsAnswering(ask);
+  const usual = able.map((id) => rulesetNamed(rulesetNamed(id).game).id).find((id) => able.includes(id));
+  return usual ?? (able[0] as RulesetId);
+}
+
+const questions = new Map<Entry, AnyQuestion>();
+
+async function questionFor(ask: string, rules: string): Promise<AnyQuestion> {
+  const entry = ENTRIES.find((one) => one.ask === ask && one.rulesets.includes(rules as RulesetId));
+  if (!entry) {
+    const message = `${rules} cannot answer '${ask}'; ${listed(rulesetsAnswering(ask))} can`;
+    throw new Refusal('unsupported', message, 'rules');
+  }
+  if (!questions.has(entry)) questions.set(entry, (await entry.load()).question);
+  return questions.get(entry) as AnyQuestion;
+}
+
+async function rulesetFor(ask: string, query: CommonQuery, notes: Notes): Promise<Ruleset> {
+  if (query.rules !== undefined) return loadRuleset(query.rules, query.pack);
+  if (query.pack !== undefined) return (await import('./packs.ts')).loadPack(query.pack, undefined);
+  const usual = usualRules(ask);
+  const question = await questionFor(ask, usual);
+  if (question.chooseRules) {
+    return loadRuleset(await question.chooseRules(checked(question.schema, query, 'the query'), notes));
+  }
+  notes.assume(`the rules are ${usual}`);
+  return loadRuleset(usual);
+}
+
+const headSchema = v.object({ ask: name, rules: v.optional(name) }, (issue) =>
+  issue.expected === 'Object' ? mustBe('an object')(issue) : `is missing; choose from ${listed(ASKS)}`,
+);
+
+export interface Resolved {
+  readonly question: AnyQuestion;
+  readonly ruleset: Ruleset;
+  readonly checkedQuery: unknown;
+  readonly notes: Notes;
+}
+
+/** Finds the question and the ruleset that a query asks for, and checks the query against its schema. */
+export async function resolve(query: unknown): Promise<Resolved> {
+  const ask = find(ASKS, checked(headSchema, query, 'the query').ask, { kind: 'question', path: 'ask' });
+  const notes = new Notes();
+  const ruleset = await rulesetFor(ask, query as CommonQuery, notes);
+  const question = await questionFor(ask, ruleset.id);
+  return { question, ruleset, checkedQuery: checked(question.schema, query, 'the query'), notes };
+}
+
+/** Trials times turns times actors; 0 for a question that is never sampled. */
+export async function workOf(query: CommonQuery): Promise<number> {
+  const { question, checkedQuery } = await resolve(query);
+  return question.work?.(checkedQuery) ?? 0;
+}
