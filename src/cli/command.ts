@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+
+/** A line of the list of commands. Its code is loaded only when it is run, so that start-up stays short. */
+export interface CommandEntry {
+  readonly name: string;
+  /** One short line for `--help`. */
+  readonly summary: string;
+  /** `define` adds the arguments, flags, examples and action. */
+  readonly load: () => Promise<{ define(command: Command): void }>;
+}
+
+/** The flags that every command has. */
+export interface CommonFlags {
+  readonly rules?: string;
+  readonly pack?: string;
+  readonly json?: boolean;
+}
+
+/** Ends a command's help with commands that work as typed. */
+export function addExamples(command: Command, examples: readonly string[]): void {
+  command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  spellwright ${line}`).join('\n')}`);
+}

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import colors from 'picocolors';
+import { questionsAnswered, RULESETS, type RulesetInfo, rulesetNamed } from '../../index.ts';
+import { addExamples, type CommonFlags } from '../command.ts';
+import { wrap } from '../layout.ts';
+import { print, toJson } from '../output.ts';
+
+const ID_WIDTH = 18;
+
+export function define(command: Command): void {
+  command.description('Lists the rulesets, and the questions that each answers.').action(listRules);
+  addExamples(command, ['rules', 'rules --rules fiqhack --json']);
+}
+
+function listRules(flags: CommonFlags): void {
+  const chosen: readonly RulesetInfo[] = flags.rules === undefined ? RULESETS : [rulesetNamed(flags.rules)];
+  const rulesets = chosen.map(({ id, game, title }) => ({
+    id,
+    game,
+    title,
+    questions: questionsAnswered(id),
+  }));
+  if (flags.json) {
+    print([toJson({ rulesets }, 2)]);
+    return;
+  }
+  print(
+    rulesets.flatMap(({ id, game, title, questions }) => [
+      colors.bold(id.padEnd(ID_WIDTH)) + title + (rulesetNamed(game).id === id ? `, or just '${game}'` : ''),
+      ...wrap(questions.join(', '), ' '.repeat(ID_WIDTH)).map((line) => colors.dim(line)),
+    ]),
+  );
+}

@@ -1,0 +1,24 @@
+import { Refusal } from '../core/refusal.ts';
+import { plain } from '../core/text.ts';
+import { wrap } from './layout.ts';
+import { toJson } from './output.ts';
+
+export const EXIT = { fault: 1, refused: 2, interrupted: 130 } as const;
+
+/** Says why a command stopped, with no stack trace, and sets the exit code. */
+export function reportFailure(error: unknown): void {
+  if (error instanceof Error && error.name === 'AbortError') {
+    process.exitCode = EXIT.interrupted;
+    return;
+  }
+  const isRefusal = error instanceof Refusal;
+  const message = isRefusal ? error.message : `stopped by a fault: ${messageOf(error)}`;
+  if (isRefusal && process.argv.includes('--json')) process.stdout.write(`${toJson({ error })}\n`);
+  process.stderr.write(`${wrap(`spellwright: ${plain(message)}`, '', '  ').join('\n')}\n`);
+  if (!isRefusal && process.env.SPELLWRIGHT_DEBUG) console.error(error);
+  process.exitCode = isRefusal ? EXIT.refused : EXIT.fault;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,29 @@
+/** A probability as a player reads it. Only what is impossible shows as 0%, and only what is sure as 100%. */
+export function percent(chance: number): string {
+  if (chance <= 0) return '0%';
+  // Exact answers are sums of floats, so a sure thing may fall short in the last places.
+  if (chance >= 1 - 1e-12) return '100%';
+  if (chance < 0.0001) return '<0.01%';
+  if (chance > 0.9999) return '>99.99%';
+  const fromEdge = Math.min(chance, 1 - chance);
+  return `${rounded(chance * 100, fromEdge < 0.01 ? 2 : 1)}%`;
+}
+
+/** At most so many decimal places, with no trailing zeros. */
+export function rounded(value: number, places = 1): string {
+  return String(Number(value.toFixed(places)));
+}
+
+/** +3, -1, +0. */
+export function signed(value: number): string {
+  return value < 0 ? String(value) : `+${value}`;
+}
+
+/** "1 turn", "3 turns". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
