@@ -1,0 +1,5 @@
+import { testCases } from '../support/cases.ts';
+
+testCases('nethack-cast');
+testCases('nethack-read');
+testCases('nethack-energy');
