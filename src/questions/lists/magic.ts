@@ -1,1 +1,5 @@
-export const questions = [] as const;
+import { entry } from '../question.ts';
+
+export const questions = [
+  entry('enchant', ['nethack-3.4', 'nethack-3.6', 'nethack-5.0'], () => import('../nethack/enchant.ts')),
+] as const;

@@ -1,0 +1,194 @@
+import * as v from 'valibot';
+import { type Chain, chain, Distribution } from '../../chance/index.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import { BLESSINGS } from '../../core/item.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { find, lookUp } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { fields, mustBe, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
+import { roleOf } from '../../core/spellcaster.ts';
+import { quote } from '../../core/text.ts';
+import {
+  type Enchantable,
+  type EnchantedItem,
+  isPastLimit,
+  type ScrollReading,
+  safeLimit,
+  scrollSign,
+} from '../../games/nethack/enchanting/item.ts';
+import { readEnchantScroll } from '../../games/nethack/enchanting/scroll.ts';
+import type { NetHackRuleset } from '../../games/nethack/ruleset.ts';
+import { type Question, queryOf } from '../question.ts';
+
+const LARGEST = 99;
+const enchantment = whole(-LARGEST, LARGEST);
+
+const schema = queryOf({
+  hero: v.optional(heroSchema),
+  item: fields({ name, bonus: v.optional(enchantment), cursed: v.optional(yesOrNo) }),
+  scroll: v.optional(oneOf(['enchant armor', 'enchant weapon'])),
+  blessing: v.optional(oneOf(BLESSINGS)),
+  scrolls: v.optional(whole(0, LIMITS.attempts)),
+  stopAt: v.optional(v.union([enchantment, v.literal('safe')], mustBe("an enchantment or 'safe'"))),
+  target: v.optional(enchantment),
+});
+type EnchantQuery = v.InferOutput<typeof schema>;
+
+export interface EnchantFigures extends Partial<TargetFigures> {
+  readonly item: { readonly name: string; readonly bonus: number; readonly cursed: boolean };
+  readonly scroll: string;
+  readonly blessing: string;
+  /** The furthest enchantment at which this scroll cannot destroy the item. */
+  readonly safeLimit: number;
+  /** Each final enchantment, with the chance that the item survives and has it. */
+  readonly bonus: Readonly<Record<string, number>>;
+  /** The mean enchantment of an item that survives; null if none does. */
+  readonly meanBonus: number | null;
+  readonly destroyed: number;
+  readonly transformed: number;
+  /** What the item can turn into, if it can. */
+  readonly becomes?: string;
+  readonly curseBroken: number;
+}
+
+interface TargetFigures {
+  readonly target: number;
+  /** The chance of ending at the target or past it. */
+  readonly targetChance: number;
+  /** The chance of ever getting there, with no end of scrolls. */
+  readonly reachChance: number;
+  /** Null unless it is sure to get there. */
+  readonly meanScrolls: number | null;
+  /** The fewest scrolls that get there with this percent of certainty; null if none do. */
+  readonly scrollsNeeded: Readonly<Record<'50' | '90' | '99', number | null>>;
+}
+
+/** Null once it is destroyed. */
+type State = EnchantedItem | null;
+type Goal = (item: EnchantedItem) => boolean;
+
+/**
+ * As good as no end of scrolls. An item makes at most 200 moves, and each scroll moves or destroys it
+ * at least 1 time in 3 (or else never will), so what is unsettled after this many is below 1e-30.
+ */
+const ENDLESS = 1_200;
+
+export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> = {
+  schema,
+  answer(query, ruleset, { notes }) {
+    const start = itemOf(query, ruleset, notes);
+    const reading = readingOf(query, ruleset, start.type, notes);
+    const limit = safeLimit(start.type, reading);
+    const reaches =
+      (bonus: number): Goal =>
+      (item) =>
+        scrollSign(reading) * (item.bonus - bonus) >= 0;
+    const readUntil = (stops: Goal): Chain<State> =>
+      chain<State>({
+        start,
+        step: (item, dice) => (!item || stops(item) ? item : readEnchantScroll(dice, ruleset, item, reading)),
+        key: (item) => (item ? `${item.bonus} ${item.cursed} ${item.type.name}` : ''),
+      });
+
+    const stopAt = query.stopAt ?? (query.scrolls === undefined ? query.target : undefined);
+    const stops: Goal =
+      stopAt === 'safe'
+        ? (item) => isPastLimit(item, reading)
+        : stopAt === undefined
+          ? () => false
+          : reaches(stopAt);
+    const scrolls =
+      query.scrolls ??
+      (stopAt === undefined ? notes.orDefault(undefined, 1, 'the number of scrolls') : ENDLESS);
+    const end = readUntil(stops).after(scrolls);
+    noteLimits(end, start.type, notes);
+    const figures = {
+      item: { name: start.type.name, bonus: start.bonus, cursed: start.cursed },
+      scroll: `enchant ${start.type.kind}`,
+      blessing: reading.blessing,
+      safeLimit: limit,
+      ...fates(start, end),
+    };
+
+    const target = query.target ?? (stopAt === 'safe' ? limit + scrollSign(reading) : stopAt);
+    if (target === undefined) return figures;
+    const there = reaches(target);
+    const journey = readUntil((item) => there(item) || stops(item));
+    return { ...figures, target, ...prospects(journey, end, (item) => item !== null && there(item)) };
+  },
+};
+
+function itemOf({ item, scroll }: EnchantQuery, ruleset: NetHackRuleset, notes: Notes): EnchantedItem {
+  const { enchantable, armor } = ruleset.tables;
+  // The table of armor knows more names, such as a samurai's.
+  const known = lookUp(enchantable, item.name) ?? lookUp(armor, item.name);
+  const search = { kind: 'armor or weapon', path: 'item.name', rules: ruleset.id };
+  const type = find(enchantable, known?.name ?? item.name, search);
+  if (scroll !== undefined && scroll !== `enchant ${type.kind}`) {
+    const message = `${scroll} does not work on ${quote(type.name)}, which takes enchant ${type.kind}`;
+    throw new Refusal('impossible', message, 'scroll');
+  }
+  return {
+    type,
+    bonus: notes.orDefault(item.bonus, 0, "the item's enchantment"),
+    cursed: item.cursed ?? false,
+  };
+}
+
+function readingOf(
+  query: EnchantQuery,
+  ruleset: NetHackRuleset,
+  type: Enchantable,
+  notes: Notes,
+): ScrollReading {
+  const blessing = notes.orDefault(query.blessing, 'uncursed', 'each scroll');
+  const role = query.hero?.role === undefined ? undefined : roleOf(ruleset, query.hero).name;
+  const asWizard = safeLimit(type, { blessing, role: 'wizard' });
+  if (!role && asWizard !== safeLimit(type, { blessing })) notes.assume('the hero is no wizard');
+  return { blessing, role };
+}
+
+function noteLimits(end: Distribution<State>, type: Enchantable, notes: Notes): void {
+  if (type.kind === 'armor')
+    notes.assume('it is the only armor worn, since the scroll picks a piece at random');
+  if (end.chanceThat((item) => Math.abs(item?.bonus ?? 0) > 127) > 1e-15) {
+    notes.leaveOut("the overflow of the game's counter, past 127");
+  }
+}
+
+type Fates = Pick<
+  EnchantFigures,
+  'bonus' | 'meanBonus' | 'destroyed' | 'transformed' | 'becomes' | 'curseBroken'
+>;
+
+function fates(start: EnchantedItem, end: Distribution<State>): Fates {
+  const survivors = new Distribution(
+    [...end].flatMap(([item, chance]) => (item ? [[item, chance] as const] : [])),
+  );
+  const survives = survivors.chanceThat(() => true);
+  const changed = survivors.outcomes().find((item) => item.type !== start.type);
+  return {
+    bonus: survivors.map((item) => item.bonus).toJSON(),
+    meanBonus: survives > 0 ? survivors.expected((item) => item.bonus) / survives : null,
+    destroyed: end.chanceThat((item) => item === null),
+    transformed: survivors.chanceThat((item) => item.type !== start.type),
+    ...(changed && { becomes: changed.type.name }),
+    curseBroken: survivors.chanceThat((item) => start.cursed && !item.cursed),
+  };
+}
+
+function prospects(
+  journey: Chain<State>,
+  end: Distribution<State>,
+  met: (item: State) => boolean,
+): Omit<TargetFigures, 'target'> {
+  const mean = journey.expectedSteps(met);
+  const needed = (certainty: number): number | null => journey.stepsNeeded(met, certainty, ENDLESS);
+  return {
+    targetChance: end.chanceThat(met),
+    reachChance: journey.after(ENDLESS).chanceThat(met),
+    meanScrolls: Number.isFinite(mean) ? mean : null,
+    scrollsNeeded: { 50: needed(0.5), 90: needed(0.9), 99: needed(0.99) },
+  };
+}

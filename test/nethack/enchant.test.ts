@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { nethack36, nethack50, readEnchantScroll } from '../../src/games/nethack/index.ts';
+import { answerOrError, testCases } from '../support/cases.ts';
+import { expectRolledMatchesSolved } from '../support/odds.ts';
+
+testCases('nethack-enchant');
+
+const enchant = (name, bonus, more, rules = 'nethack-3.6') =>
+  answerOrError({ ask: 'enchant', rules, item: { name, bonus }, ...more });
+
+test('stopping at the safe limit risks nothing, however many scrolls there are', async () => {
+  const answer = await enchant('plate mail', 0, { blessing: 'blessed', scrolls: 50, stopAt: 'safe' });
+  expect(answer).toMatchObject({ destroyed: 0, safeLimit: 3, target: 4 });
+  expect(Object.keys(answer.bonus)).toEqual(['4', '5']);
+  expect(answer.scrollsNeeded).toEqual({ 50: 2, 90: 3, 99: 4 });
+});
+
+test('a target past the safe limit can be had only by luck', async () => {
+  const answer = await enchant('plate mail', 3, { target: 6 });
+  expect(answer.reachChance).toBeCloseTo(1 / 20, 14);
+  expect(answer.destroyed).toBeCloseTo(19 / 20, 14);
+  expect(answer).toMatchObject({ meanScrolls: null, scrollsNeeded: { 50: null, 90: null, 99: null } });
+});
+
+test("5.0's magical armor at +3 gains 1 time in 3, so the wait is geometric", async () => {
+  const answer = await enchant('speed boots', 3, { target: 4 }, 'nethack-5.0');
+  expect(answer.meanScrolls).toBeCloseTo(3, 12);
+  expect(answer.scrollsNeeded).toEqual({ 50: 2, 90: 6, 99: 12 });
+});
+
+test('a stop short of the target puts it out of reach, and one already met takes no scroll', async () => {
+  expect(await enchant('long sword', 0, { stopAt: 3, target: 5 })).toMatchObject({
+    reachChance: 0,
+    bonus: { 3: 1 },
+  });
+  expect(await enchant('long sword', 5, { target: 2 })).toMatchObject({ meanScrolls: 0, bonus: { 5: 1 } });
+});
+
+test('cursed scrolls count downward, and never move most artifacts', async () => {
+  const cursed = { blessing: 'cursed', stopAt: 'safe' };
+  expect(await enchant('dagger', 0, cursed)).toMatchObject({
+    safeLimit: -5,
+    bonus: { '-6': 1 },
+    meanScrolls: 6,
+  });
+  expect(await enchant('Excalibur', 0, cursed)).toMatchObject({ bonus: { 0: 1 }, reachChance: 0 });
+});
+
+test('a cornuthaum is safer on a wizard, and the answer says when it guessed', async () => {
+  expect((await enchant('cornuthaum', 0, { hero: { role: 'wizard' } })).safeLimit).toBe(5);
+  expect((await enchant('cornuthaum', 0, {})).assumed).toContain('the hero is no wizard');
+});
+
+test('the most scrolls are answered, and one more is refused', async () => {
+  expect((await enchant('long sword', -99, { scrolls: 100_000 })).destroyed).toBeCloseTo(1, 12);
+  expect((await enchant('long sword', 0, { scrolls: 100_001 })).error.path).toBe('scrolls');
+});
+
+test.each([nethack36, nethack50])('rolled agrees with solved in $id', (ruleset) => {
+  for (const [name, bonus] of [
+    ['elven cloak', -4],
+    ['speed boots', 4],
+    ['red dragon scales', -7],
+    ['katana', 9],
+  ]) {
+    const item = { type: ruleset.tables.enchantable.find((type) => type.name === name), bonus, cursed: true };
+    for (const blessing of ['blessed', 'uncursed', 'cursed']) {
+      const rule = (dice) => JSON.stringify(readEnchantScroll(dice, ruleset, item, { blessing }));
+      expectRolledMatchesSolved(rule, { trials: 1000 });
+    }
+  }
+});
