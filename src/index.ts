@@ -3,6 +3,7 @@ export { Refusal, type RefusalCode } from './core/refusal.ts';
 export type { Game, Ruleset } from './core/ruleset.ts';
 export { type AskOptions, ask, askUnchecked } from './questions/ask.ts';
 export { RULESETS, type RulesetId, type RulesetInfo, rulesetNamed } from './questions/catalog.ts';
+export * from './questions/encounter-api.ts';
 export type { CommonAnswer, CommonQuery, Progress } from './questions/question.ts';
 export { questionsAnswered, rulesetsAnswering } from './questions/resolve.ts';
 export { loadRuleset } from './questions/rulesets.ts';

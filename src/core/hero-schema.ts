@@ -22,7 +22,7 @@ const weapon = v.pipe(
 );
 
 /** Wide enough for every game. Each narrows what it reads, with `within`. */
-export const heroSchema: Schema<Hero> = fields({
+export const HERO_FIELDS = {
   role: v.optional(name),
   race: v.optional(name),
   level: v.optional(whole(1, 255)),
@@ -61,4 +61,6 @@ export const heroSchema: Schema<Hero> = fields({
   sanity: v.optional(whole(0, 100_000)),
   experience: v.optional(whole(0, 2 ** 31)),
   savingThrow: bonus,
-});
+};
+
+export const heroSchema: Schema<Hero> = fields(HERO_FIELDS);

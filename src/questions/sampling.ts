@@ -41,6 +41,7 @@ function play(trial: Trial, { query, blockSize, firstBlock, blocks }: Job): Coun
     const trials = Math.min(blockSize, query.trials - block * blockSize);
     for (let done = 0; done < trials; done++) trial(dice, tally);
   }
+  trial.flush?.(tally);
   return tally.counts;
 }
 

@@ -6,7 +6,11 @@ export type Outcome = number | string | boolean;
 export type Counts = Map<string, Map<Outcome, number>>;
 
 /** Plays one trial, and adds what happened to the tally. */
-export type Trial = (dice: Dice, tally: Tally) => void;
+export interface Trial {
+  (dice: Dice, tally: Tally): void;
+  /** For a trial that keeps quicker counts of its own: hands them over and clears them, once a job. */
+  flush?(tally: Tally): void;
+}
 
 /** What many trials gave. It holds only whole counts, so the order of adding them cannot matter. */
 export class Tally {
