@@ -1,1 +1,14 @@
-export {};
+export { type Actor, newActor, type Side, type Timer, turnsLeft, type Who } from '../core/actor.ts';
+export type { Arena, Setting } from '../core/arena.ts';
+export type { Board, Feature } from '../core/board.ts';
+export type { EncounterEvent, EventFields, EventType, Outcome } from '../core/events.ts';
+export type { Choice, Clock, CommandRule, EncounterGame, Order } from '../core/game.ts';
+export { type Direction, HEADINGS, type Heading, type Point } from '../core/geometry.ts';
+export { explode, reflect, shoot } from '../core/projections.ts';
+export type { Command } from './commands.ts';
+export { Encounter } from './encounter.ts';
+export type { Plan } from './plan.ts';
+export type { Scenario } from './scenario.ts';
+export { type Mover, Scheduler } from './scheduler.ts';
+export type { Snapshot } from './snapshot.ts';
+export type { ActorView, Cell, Menu, View } from './view.ts';

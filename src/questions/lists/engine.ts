@@ -1,1 +1,4 @@
-export const questions = [] as const;
+import { ENCOUNTER_RULESETS } from '../encounters.ts';
+import { entry } from '../question.ts';
+
+export const questions = [entry('fight', ENCOUNTER_RULESETS, () => import('../fight/question.ts'))] as const;

@@ -1,0 +1,54 @@
+import { Board, type Feature } from '../core/board.ts';
+import type { Point } from '../core/geometry.ts';
+import { checkLimit, LIMITS } from '../core/limits.ts';
+import { Refusal } from '../core/refusal.ts';
+
+const WALLS = '#|- ';
+const FLOOR = '.';
+export const HERO_MARK = '@';
+
+export interface Room {
+  readonly board: Board;
+  /** The squares of each character that is neither wall, floor nor terrain, in reading order. */
+  readonly marks: ReadonlyMap<string, readonly Point[]>;
+}
+
+/** Wide enough that nothing cast from near the middle reaches a wall. */
+export function openRoom(): Room {
+  return { board: new Board(77, 45), marks: new Map() };
+}
+
+/** Reads an ASCII map. Blank lines around it, and indentation that all its lines share, are ignored. */
+export function readRoom(map: string | readonly string[], terrain: readonly Feature[] = []): Room {
+  const rows = rowsOf(map);
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  if (width === 0)
+    throw new Refusal('bad-value', "the map is empty; draw it with '#' for walls and '.' for floor", 'room');
+  checkLimit(width, LIMITS.roomSide, 'columns in the room', 'room');
+  checkLimit(rows.length, LIMITS.roomSide, 'rows in the room', 'room');
+  const board = new Board(width, rows.length);
+  const marks = new Map<string, Point[]>();
+  for (const square of board.squares()) {
+    const glyph = rows[square.y]?.[square.x] ?? ' ';
+    const feature = terrain.find((kind) => kind.glyph === glyph);
+    if (WALLS.includes(glyph)) board.setWall(square, true);
+    else if (feature) board.setFeature(square, feature);
+    else if (marks.has(glyph)) marks.get(glyph)?.push(square);
+    else if (glyph !== FLOOR) marks.set(glyph, [square]);
+  }
+  return { board, marks };
+}
+
+function rowsOf(map: string | readonly string[]): string[][] {
+  const lines = (typeof map === 'string' ? map : map.join('\n'))
+    .split(/\r\n|\r|\n/)
+    .map((line) => line.trimEnd());
+  const drawn = lines.filter((line) => line !== '');
+  const indent = drawn.reduce(
+    (least, line) => Math.min(least, line.length - line.trimStart().length),
+    Infinity,
+  );
+  return lines
+    .slice(lines.indexOf(drawn[0] ?? ''), lines.lastIndexOf(drawn.at(-1) ?? '') + 1)
+    .map((line) => [...line.slice(indent)]);
+}

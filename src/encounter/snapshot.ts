@@ -1,0 +1,69 @@
+import * as v from 'valibot';
+import { OUTCOMES } from '../core/events.ts';
+import { LIMITS } from '../core/limits.ts';
+import { Refusal } from '../core/refusal.ts';
+import { checked, fields, listOf, longText, mustBe, name, oneOf, whole, yesOrNo } from '../core/schema.ts';
+import { type Command, commandSchema } from './commands.ts';
+import { checksum } from './plain.ts';
+import { refuseNewer, type Scenario } from './scenario.ts';
+import type { FightState } from './state.ts';
+
+export const SNAPSHOT_VERSION = 1;
+
+/** A fight in progress, as plain JSON. */
+export interface Snapshot {
+  readonly version: number;
+  readonly scenario: Scenario;
+  /** From the start of the scenario to here. */
+  readonly commands: readonly Command[];
+  /** Not for reading or editing: use the view. */
+  readonly state: FightState;
+  /** Of all the rest. Much of the state is the game's own, so only this can show that it is whole. */
+  readonly checksum: string;
+}
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const anyObject = v.custom<object>(
+  (value) => typeof value === 'object' && value !== null,
+  mustBe('an object'),
+);
+
+const schema = fields({
+  version: whole(1, SNAPSHOT_VERSION),
+  scenario: anyObject,
+  commands: listOf(commandSchema, Number.MAX_SAFE_INTEGER),
+  state: fields({
+    turn: whole(0, LIMITS.turns),
+    ticks: count,
+    nextId: count,
+    outcome: v.optional(oneOf(OUTCOMES)),
+    ifNoFoes: v.optional(oneOf(OUTCOMES)),
+    dice: listOf(whole(-(2 ** 31), 2 ** 31)),
+    actors: listOf(anyObject, LIMITS.actors),
+    squares: listOf(
+      fields({ x: count, y: count, wall: yesOrNo, dark: yesOrNo, feature: v.optional(anyObject) }),
+      LIMITS.roomSide ** 2,
+    ),
+    notModelled: listOf(longText),
+  }),
+  checksum: name,
+});
+
+export function seal(scenario: Scenario, commands: readonly Command[], state: FightState): Snapshot {
+  const content = { version: SNAPSHOT_VERSION, scenario, commands, state };
+  return { ...content, checksum: checksum(content) };
+}
+
+/** Refuses, with the reason, what is not a whole snapshot of a format that this release reads. */
+export function readSnapshot(input: unknown): Snapshot {
+  refuseNewer(input, SNAPSHOT_VERSION, 'the save');
+  try {
+    checked(schema, input, 'it');
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal('bad-file', `the save is damaged: ${error.message}`, error.path);
+  }
+  const { checksum: stated, ...content } = input as Snapshot;
+  if (checksum(content) === stated) return input as Snapshot;
+  throw new Refusal('bad-file', 'the save is damaged: its contents do not match its checksum', 'checksum');
+}

@@ -1,0 +1,79 @@
+import { type Dice, seededDice } from '../chance/index.ts';
+import type { Actor, Side } from '../core/actor.ts';
+import type { Arena, Setting } from '../core/arena.ts';
+import type { Board } from '../core/board.ts';
+import type { EncounterGame } from '../core/game.ts';
+import type { Point } from '../core/geometry.ts';
+import { checkLimit, LIMITS } from '../core/limits.ts';
+import type { Notes } from '../core/notes.ts';
+import type { Lineup } from './lineup.ts';
+import { LiveArena } from './live-arena.ts';
+import { placeHero, placeMonsters } from './placing.ts';
+import { openRoom, readRoom } from './room.ts';
+
+interface Entrant {
+  make(arena: Arena): Actor;
+  readonly at: Point;
+  readonly side: Side | undefined;
+}
+
+/** A lineup checked and laid out, from which any number of fights can start. */
+export interface Stage {
+  readonly game: EncounterGame;
+  readonly room: Board;
+  readonly setting: Setting;
+  readonly turns: number;
+  makeHero(dice: Dice): Actor;
+  readonly heroAt: Point;
+  readonly entrants: readonly Entrant[];
+  /** One making of the hero and of each entry, to ask about what does not vary. */
+  readonly models: { readonly hero: Actor; readonly monsters: readonly Actor[] };
+}
+
+export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Stage {
+  const { setting, turns } = lineup;
+  const room = lineup.room === undefined ? openRoom() : readRoom(lineup.room, game.terrain);
+  const { at: heroPlace, ...hero } = lineup.hero;
+  const makeHero = game.hero(hero, notes, setting);
+  const heroAt = placeHero(room, heroPlace);
+  const rehearsal = newArena({ game, room: room.board, setting, makeHero });
+  rehearsal.admit(rehearsal.hero, heroAt);
+  checkActors(lineup.monsters.reduce((sum, { count }) => sum + (count ?? 1), 0));
+  const entries = lineup.monsters.map(({ at, count, side, ...fields }, index) => {
+    const path = lineup.single ? 'monster' : `monsters[${index}]`;
+    const make = game.monster(fields, notes, path);
+    const model = make(rehearsal);
+    return { path, at, count, side, make, model, glyph: model.glyph };
+  });
+  const places = placeMonsters(room, heroAt, entries, lineup.distance);
+  const entrants = entries.flatMap(({ make, side }, index) =>
+    (places[index] ?? []).map((at) => ({ make, at, side })),
+  );
+  checkActors(entrants.length);
+  const models = { hero: rehearsal.hero, monsters: entries.map(({ model }) => model) };
+  return { game, room: room.board, setting, turns, makeHero, heroAt, entrants, models };
+}
+
+function checkActors(monsters: number): void {
+  checkLimit(monsters + 1, LIMITS.actors, 'actors, counting the hero', 'monsters');
+}
+
+/** An empty arena for this stage. */
+export function newArena(stage: Pick<Stage, 'game' | 'room' | 'setting' | 'makeHero'>): LiveArena {
+  const dice = seededDice(0);
+  return new LiveArena(stage.game, stage.room, stage.setting, dice, stage.makeHero(dice));
+}
+
+/** Starts a fight in an arena that may have held another. Returns the first monster. */
+export function beginFight(arena: LiveArena, stage: Stage): Actor {
+  arena.reset();
+  arena.admit(stage.makeHero(arena.dice), stage.heroAt);
+  const { entrants } = stage;
+  for (let i = 0; i < entrants.length; i++) {
+    const { make, at, side } = entrants[i] as Entrant;
+    const monster = make(arena);
+    if (side) monster.side = side;
+    arena.admit(monster, at);
+  }
+  return arena.scheduler.actors[1] as Actor;
+}

@@ -1,0 +1,79 @@
+import type { EncounterEvent, Outcome } from '../../encounter/index.ts';
+import { counted, does, isHero, the, type Wording, whose } from './grammar.ts';
+
+const ENDINGS: Readonly<Record<Outcome, string>> = {
+  won: 'no foe is left: you win',
+  fled: 'your last foe has got away',
+  lost: 'the fight is lost',
+  escaped: 'you are out of the fight',
+  time: 'the turns have run out',
+  stopped: 'the fight is called off',
+};
+
+const NO_ROOM = {
+  'actor limit': 'nobody more comes: the fight holds as many creatures as it can',
+  'no free square': 'nobody comes: there is no square free',
+  setting: 'whoever was called is counted and sent away',
+};
+
+const SIDES = { hero: 'join your side', hostile: 'turn against you', peaceful: 'lose interest in the fight' };
+const MOVES = { teleport: 'vanish and turn up elsewhere', thrown: 'are thrown back', jump: 'leap' };
+
+const BLOWS: ReadonlyMap<string, string> = new Map([
+  ['weapon', 'strike'],
+  ['hug', 'squeeze'],
+  ['tentacle', 'lash'],
+  ['gaze', 'stare at'],
+  ['spit', 'spit at'],
+  ['breath', 'breathe at'],
+  ['explode', 'burst against'],
+  ['passive', 'harm'],
+]);
+
+/** Conditions whose names do not follow "is". */
+const STATES: ReadonlyMap<string, string> = new Map([
+  ['stoning', 'turning to stone'],
+  ['sliming', 'turning to slime'],
+  ['sick', 'deathly ill'],
+  ['inPit', 'in a pit'],
+  ['webbed', 'caught in a web'],
+  ['slippery', 'slippery-fingered'],
+]);
+
+export function stateOf(condition: string): string {
+  return STATES.get(condition) ?? condition;
+}
+
+function unharmed({ actor, what, why }: EncounterEvent<'unharmed'>): string {
+  if (why === 'missed') return `the ${what} goes past ${the(actor)}`;
+  if (why === 'reflected') return `the ${what} bounces off ${the(actor)}`;
+  return why === 'resisted'
+    ? `${does(actor, 'resist')} the ${what}`
+    : `${why} guards ${the(actor)} from the ${what}`;
+}
+
+export const commonWording = {
+  moved: ({ actor, how }) => (how === 'step' ? undefined : does(actor, MOVES[how])),
+  appeared: ({ actor }) => does(actor, 'join the fight'),
+  noRoom: ({ why }) => NO_ROOM[why],
+  died: ({ actor, cause }) => (isHero(actor) ? `you are killed (${cause})` : does(actor, 'are killed')),
+  left: ({ actor, how }) => does(actor, `leave ${how}`),
+  changedSide: ({ actor, side }) => does(actor, SIDES[side]),
+  attacked: ({ actor, target, attack, hit }) =>
+    `${does(actor, hit ? (BLOWS.get(attack) ?? attack) : 'miss')} ${the(target)}`,
+  cast: ({ actor, spell }) => does(actor, `cast ${spell}`),
+  castFailed: ({ actor, spell }) => does(actor, `fail to cast ${spell}`),
+  projected: () => undefined,
+  unharmed,
+  hurt: ({ actor, amount }) => does(actor, `lose ${counted(amount, 'hit point')}`),
+  healed: ({ actor, amount }) => does(actor, `regain ${counted(amount, 'hit point')}`),
+  afflicted: ({ actor, condition, turns }) =>
+    does(actor, `are ${stateOf(condition)}${turns === undefined ? '' : ` (${counted(turns, 'turn')})`}`),
+  recovered: ({ actor, condition }) => does(actor, `are no longer ${stateOf(condition)}`),
+  changed: ({ actor, what, by }) =>
+    `${whose(actor)} ${what} ${by < 0 ? 'fall' : 'rise'}${/points$/.test(what) ? '' : 's'} by ${Math.abs(by)}`,
+  itemChanged: ({ actor, item, change }) =>
+    `${whose(actor)} ${item} ${/[^s]s(?: of |$)/.test(item) ? 'are' : 'is'} ${change}`,
+  notModelled: ({ what }) => `not modelled: ${what}`,
+  ended: ({ outcome }) => ENDINGS[outcome],
+} satisfies Partial<Wording<EncounterEvent['type']>>;

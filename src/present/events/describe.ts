@@ -1,0 +1,36 @@
+import { plain } from '../../core/text.ts';
+import type { EncounterEvent, EventType } from '../../encounter/index.ts';
+import { commonWording } from './common.ts';
+import { isHero, type Wording } from './grammar.ts';
+
+/** A type of event that has no wording here does not compile. */
+const WORDING: Wording<EventType> = {
+  ...commonWording,
+  // NetHack
+
+  // NetHack's hero spells
+
+  // FIQHack
+
+  // dNetHack
+
+  // ToME
+};
+
+/** One sentence, or nothing for an event that the map shows well enough. */
+export function describeEvent(event: EncounterEvent): string | undefined {
+  const clause = (WORDING[event.type] as (event: EncounterEvent) => string | undefined)(event);
+  return clause && plain(`${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`);
+}
+
+/** How an event bears on the hero, for colouring a log. */
+export function toneOf(event: EncounterEvent): 'good' | 'bad' | 'aside' | 'plain' {
+  if (event.type === 'notModelled' || event.type === 'noRoom') return 'aside';
+  if (event.type === 'ended')
+    return event.outcome === 'won' ? 'good' : event.outcome === 'lost' ? 'bad' : 'plain';
+  if (event.type === 'died') return isHero(event.actor) ? 'bad' : 'good';
+  if (!('actor' in event) || !event.actor || !isHero(event.actor)) return 'plain';
+  if (event.type === 'changed') return event.by < 0 ? 'bad' : 'good';
+  if (event.type === 'hurt' || event.type === 'castFailed') return 'bad';
+  return event.type === 'healed' || event.type === 'unharmed' ? 'good' : 'plain';
+}

@@ -1,0 +1,39 @@
+import type { EncounterEvent, EventType, Who } from '../../encounter/index.ts';
+
+/** How each type of event is told. `undefined` is for what the map already shows. */
+export type Wording<T extends EventType> = {
+  readonly [K in T]: (event: EncounterEvent<K>) => string | undefined;
+};
+
+/** Titles and kinds that begin with a capital, yet are not a name. */
+const TAKES_AN_ARTICLE =
+  /^(?:Wizard of|Angel|Archon|Aleax|Nazgul|Olog|Uruk|Mordor|Keystone|Kop|Woodland|Green-|Grey-|Elven|Oracle|Dark One|Chromatic|Cyclops|Master (?:Assassin|of)|Grand Master|Arch Priest|Norn|Minion of)/;
+
+export function isHero({ id }: Who): boolean {
+  return id === 0;
+}
+
+/** `you`, `the lich` or `Orcus`. */
+export function the(who: Who): string {
+  if (isHero(who)) return 'you';
+  return /^[A-Z]/.test(who.name) && !TAKES_AN_ARTICLE.test(who.name) ? who.name : `the ${who.name}`;
+}
+
+/** `your` or `the lich's`. */
+export function whose(who: Who): string {
+  return isHero(who) ? 'your' : `${the(who)}'s`;
+}
+
+/** The subject with its verb, which is given as it goes with "you": `you miss`, `the lich misses`. */
+export function does(who: Who, verb: string): string {
+  if (isHero(who)) return `you ${verb}`;
+  const third = (word: string): string => {
+    if (word === 'are' || word === 'have') return word === 'are' ? 'is' : 'has';
+    return /(?:s|sh|ch|x|o)$/.test(word) ? `${word}es` : `${word.replace(/([^aeiou])y$/, '$1ie')}s`;
+  };
+  return `${the(who)} ${verb.replace(/^\w+/, third)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

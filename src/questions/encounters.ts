@@ -1,0 +1,31 @@
+import type { EncounterGame } from '../core/game.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Ruleset } from '../core/ruleset.ts';
+import { listed } from '../core/text.ts';
+import type { RulesetId } from './catalog.ts';
+
+interface Line {
+  readonly rulesets: readonly RulesetId[];
+  /** `source` is the scenario or query, not yet checked, for a game that takes tables from it. */
+  load(ruleset: Ruleset, source: object): Promise<EncounterGame>;
+}
+
+/** Every game that has encounters. Its code is loaded when one is first opened. */
+const GAMES: readonly Line[] = [
+  // NetHack
+  // FIQHack
+  // dNetHack
+  // ToME
+];
+
+export const ENCOUNTER_RULESETS: readonly RulesetId[] = GAMES.flatMap(({ rulesets }) => rulesets);
+
+export async function gameOf(ruleset: Ruleset, source: object): Promise<EncounterGame> {
+  const line = GAMES.find(({ rulesets }) => rulesets.includes(ruleset.id as RulesetId));
+  if (line) return line.load(ruleset, source);
+  throw new Refusal(
+    'unsupported',
+    `${ruleset.id} has no encounters; ${listed(ENCOUNTER_RULESETS)} have`,
+    'rules',
+  );
+}

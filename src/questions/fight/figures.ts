@@ -1,0 +1,99 @@
+import type { Stage } from '../../encounter/stage.ts';
+import type { Group, Totals } from '../../encounter/trials.ts';
+import type { Tally } from '../tally.ts';
+
+type ByName = Readonly<Record<string, number>>;
+
+/** A game may add means of its own, such as FIQHack's `meanEnergyLeft`. */
+export interface Measures {
+  /** The chance that the hero dies. */
+  readonly death: number;
+  /** Hit points lost by the end, net of healing. A death counts as all of them. */
+  readonly meanDamage: number;
+  /** Actions of hostile monsters. */
+  readonly meanActions: number;
+  /** Actions of the hero that were not lost to helplessness. */
+  readonly meanHeroActions: number;
+  /** With a plan: the chance that the hero is alive with no foe left. */
+  readonly win?: number;
+  /** With a plan: the turns that a fight lasts, however it ends. */
+  readonly meanTurns?: number;
+  /** The mean number of times that monsters cast each spell. */
+  readonly casts: ByName;
+  /** The chance that each happens at least once. */
+  readonly afflictions: ByName;
+  /** The chance that the hero ends alive and in each condition. */
+  readonly atEnd: ByName;
+}
+
+export interface SampledFigures extends Measures {
+  /** The chance of being dead by the end of turn 1, 2 and so on. */
+  readonly deathByTurn: readonly number[];
+  /** The commonest first. */
+  readonly deathByCause: ByName;
+  /** With a plan: the turns that a won fight lasts; null if none was won. */
+  readonly meanTurnsToWin?: number | null;
+  readonly standardErrors: Measures;
+}
+
+/** Hands a share of the trials to the tally that joins all shares. */
+export function addTotals(tally: Tally, { sums, notModelled }: Totals): void {
+  for (const { group, name, sum, squares } of sums) {
+    tally.add(group, name, sum);
+    tally.add(`${group} squared`, name, squares);
+  }
+  for (const what of notModelled) tally.add('notModelled', what);
+}
+
+/** Sorted, so that no thread's timing shows in the answer. */
+export function namesIn(tally: Tally, measure: Group | 'notModelled'): string[] {
+  return [...(tally.counts.get(measure)?.keys() ?? [])].map(String).sort();
+}
+
+export function figuresOf(tally: Tally, stage: Stage, planned: boolean): SampledFigures {
+  const mean = (group: Group, name: string): number => tally.share(group, name);
+  const error = (group: Group, name: string): number => {
+    const variance = Math.max(0, tally.share(`${group} squared`, name) - mean(group, name) ** 2);
+    return Math.sqrt(variance / tally.trials);
+  };
+  let deaths = 0;
+  const deathByTurn = Array.from({ length: stage.turns }, (_, turn) => {
+    deaths += tally.counts.get('deaths')?.get(String(turn + 1)) ?? 0;
+    return deaths / tally.trials;
+  });
+  const causes = namesIn(tally, 'causes').sort((a, b) => mean('causes', b) - mean('causes', a));
+  const win = mean('figures', 'win');
+  return {
+    ...measures(tally, stage, planned, mean),
+    ...(planned && { meanTurnsToWin: win > 0 ? mean('figures', 'turnsIfWon') / win : null }),
+    deathByTurn,
+    deathByCause: Object.fromEntries(causes.map((cause) => [cause, mean('causes', cause)])),
+    standardErrors: measures(tally, stage, planned, error),
+  };
+}
+
+function measures(
+  tally: Tally,
+  stage: Stage,
+  planned: boolean,
+  of: (group: Group, name: string) => number,
+): Measures {
+  const { fight } = stage.game;
+  const table = (group: Group, names: readonly string[]): ByName =>
+    Object.fromEntries(names.map((name) => [name, of(group, name)]));
+  const withSeen = (group: Group, names: readonly string[]): ByName =>
+    table(group, [...names, ...namesIn(tally, group)]);
+  return {
+    death: of('figures', 'death'),
+    meanDamage: of('figures', 'meanDamage'),
+    meanActions: of('figures', 'meanActions'),
+    meanHeroActions: of('figures', 'meanHeroActions'),
+    ...table('figures', [...(planned ? ['win', 'meanTurns'] : []), ...Object.keys(fight.means ?? {})]),
+    casts: withSeen(
+      'casts',
+      stage.models.monsters.flatMap((monster) => fight.casts(monster)),
+    ),
+    afflictions: withSeen('afflictions', fight.afflictions),
+    atEnd: table('atEnd', Object.keys(fight.atEnd)),
+  };
+}

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import type { Setting } from '../../core/arena.ts';
+import type { EncounterGame } from '../../core/game.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Notes } from '../../core/notes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { checked, fields, listOf, longText, mustBe, name, whole, yesOrNo } from '../../core/schema.ts';
+import {
+  type Extended,
+  FULL_SETTING,
+  heroSchemaOf,
+  type Lineup,
+  monsterSchemaOf,
+  monstersSchemaOf,
+  PLACE_KEYS,
+  type PlacedHero,
+  type PlacedMonster,
+} from '../../encounter/lineup.ts';
+import { type CommonQuery, SAMPLING_FIELDS } from '../question.ts';
+
+/** The game checks the rest, since it may add keys. */
+function anObject<T>(): v.GenericSchema<Extended<T>, Extended<T>> {
+  return v.custom(
+    (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+    mustBe('an object'),
+  );
+}
+
+/** The keys of any question that samples the engine, but for the number of turns. */
+export const FIGHT_KEYS = {
+  hero: anObject<PlacedHero>(),
+  monster: v.optional(anObject<PlacedMonster>()),
+  monsters: v.optional(listOf(anObject<PlacedMonster>(), LIMITS.actors)),
+  room: PLACE_KEYS.room,
+  distance: PLACE_KEYS.distance,
+  moves: v.optional(yesOrNo),
+  summons: v.optional(yesOrNo),
+  gear: v.optional(yesOrNo),
+  plan: v.optional(
+    fields({
+      attack: v.optional(yesOrNo),
+      cast: v.optional(name),
+      heal: v.optional(fields({ spell: name, below: whole(1, LIMITS.hitPoints) })),
+    }),
+  ),
+  protections: v.optional(yesOrNo),
+  /** The text of a race file, for a game that reads one. */
+  races: v.optional(longText),
+  ...SAMPLING_FIELDS,
+};
+
+export type FightQuery = CommonQuery & v.InferOutput<v.ObjectSchema<typeof FIGHT_KEYS, undefined>>;
+
+/** What a question settles besides the query's common keys. */
+export interface Conventions {
+  readonly turns: number;
+  /** Where its page departs from the game's `fight`. */
+  readonly setting?: Partial<Setting>;
+}
+
+export const USUAL_TRIALS = 20_000;
+
+/** The most that the query can start with: a monster with no `count` stands on each of its marks. */
+function monstersIn({ monster, monsters = monster ? [monster] : [], room = '' }: FightQuery): number {
+  const counted = monsters.reduce((sum, { count }) => sum + (Number.isInteger(count) ? Number(count) : 1), 0);
+  const marks = [room]
+    .flat()
+    .join('')
+    .replace(/[-#|.@\s]/g, '').length;
+  return Math.min(LIMITS.actors, Math.max(counted, marks));
+}
+
+export function workOf(query: FightQuery, { turns }: Conventions): number {
+  return (query.trials ?? USUAL_TRIALS) * turns * (monstersIn(query) + 1);
+}
+
+export function lineupOf(game: EncounterGame, query: FightQuery, conventions: Conventions): Lineup {
+  const { hero, monster, monsters, races, room, distance = 1 } = query;
+  const schema = fields({
+    ...game.keys?.scenario,
+    hero: heroSchemaOf(game),
+    monster: v.optional(monsterSchemaOf(game)),
+    monsters: v.optional(monstersSchemaOf(game)),
+  });
+  const cast = checked(
+    schema,
+    { hero, monster, monsters, ...(races !== undefined && { races }) },
+    'the query',
+  );
+  if (cast.monster && cast.monsters)
+    throw new Refusal('impossible', 'give monster or monsters, not both', 'monsters');
+  const entries = cast.monster ? [cast.monster] : cast.monsters;
+  if (!entries) throw new Refusal('missing', 'monster is missing', 'monster');
+  const setting = settingOf(game, query, conventions);
+  return {
+    hero: cast.hero,
+    monsters: entries,
+    single: !cast.monsters,
+    room,
+    distance,
+    turns: conventions.turns,
+    setting,
+  };
+}
+
+/** The page's setting, loosened as far as the query needs. */
+function settingOf(game: EncounterGame, query: FightQuery, conventions: Conventions): Setting {
+  const page = {
+    ...FULL_SETTING,
+    moves: false,
+    summons: false,
+    gear: false,
+    ...game.fight.setting,
+    ...conventions.setting,
+  };
+  const { summons = page.summons, gear = page.gear } = query;
+  const moves = query.moves ?? (page.moves || summons || query.room !== undefined || monstersIn(query) > 1);
+  return { ...page, moves, summons, gear };
+}
+
+export function noteSetting({ plan }: FightQuery, { moves }: Setting, notes: Notes): void {
+  if (!plan) notes.assume('the hero only waits');
+  if (!moves) notes.assume('nobody steps, flees or teleports');
+}

@@ -1,0 +1,31 @@
+import type * as v from 'valibot';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { PLACE_KEYS } from '../../encounter/lineup.ts';
+import { type Question, queryOf } from '../question.ts';
+import { type Conventions, FIGHT_KEYS, workOf } from './query.ts';
+import { answerFight, type FightFigures, fightTrial } from './sample.ts';
+
+const schema = queryOf({ ...FIGHT_KEYS, turns: PLACE_KEYS.turns });
+
+const USUAL_TURNS = 20;
+/** Long enough for nearly any plan to be settled one way or the other. */
+const USUAL_TURNS_WITH_PLAN = 100;
+
+function conventionsOf({ turns, plan, distance = 1 }: v.InferOutput<typeof schema>): Conventions {
+  return {
+    turns: turns ?? (plan ? USUAL_TURNS_WITH_PLAN : USUAL_TURNS),
+    setting: distance > 1 ? { moves: true } : {},
+  };
+}
+
+export const question: Question<typeof schema, Ruleset, FightFigures & { readonly turns: number }> = {
+  schema,
+  work: (query) => workOf(query, conventionsOf(query)),
+  trial: (query, ruleset) => fightTrial(query, ruleset, conventionsOf(query)),
+  async answer(query, ruleset, context) {
+    const conventions = conventionsOf(query);
+    const { turns } = conventions;
+    if (query.turns === undefined) context.notes.assume(`the fight lasts at most ${turns} turns`);
+    return { turns, ...(await answerFight(query, ruleset, context, conventions)) };
+  },
+};

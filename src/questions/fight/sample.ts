@@ -1,0 +1,88 @@
+import type { Dice } from '../../chance/index.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { Notes } from '../../core/notes.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { setStage } from '../../encounter/stage.ts';
+import { Trials } from '../../encounter/trials.ts';
+import { gameOf } from '../encounters.ts';
+import type { Context } from '../question.ts';
+import type { Tally, Trial } from '../tally.ts';
+import { addTotals, figuresOf, namesIn, type SampledFigures } from './figures.ts';
+import { type Conventions, type FightQuery, lineupOf, noteSetting, USUAL_TRIALS, workOf } from './query.ts';
+
+/** The same fight again, with one protection more. */
+export interface RankedProtection {
+  readonly name: string;
+  readonly death: number;
+  readonly meanDamage: number;
+  /** With a plan. */
+  readonly win?: number;
+  /** How much lower the chance of death is than without it. */
+  readonly saves: number;
+  /** Of `saves`. */
+  readonly standardError: number;
+}
+
+export interface FightFigures extends SampledFigures {
+  readonly method: 'sampled';
+  readonly trials: number;
+  readonly seed: number;
+  /** If asked for: the best first. */
+  readonly protections?: readonly RankedProtection[];
+}
+
+/** A question's `trial`, for any question that samples the engine. */
+export async function fightTrial(
+  query: FightQuery,
+  ruleset: Ruleset,
+  conventions: Conventions,
+): Promise<Trial> {
+  const game = await gameOf(ruleset, query);
+  const trials = new Trials(setStage(game, lineupOf(game, query, conventions), new Notes()), query.plan);
+  const flush = (tally: Tally): void => addTotals(tally, trials.takeTotals());
+  return Object.assign((dice: Dice): void => trials.fight(dice), { flush });
+}
+
+/** The `answer` that goes with it. */
+export async function answerFight(
+  query: FightQuery,
+  ruleset: Ruleset,
+  context: Context,
+  conventions: Conventions,
+): Promise<FightFigures> {
+  const { notes } = context;
+  const game = await gameOf(ruleset, query);
+  const lineup = lineupOf(game, query, conventions);
+  const stage = setStage(game, lineup, notes);
+  noteSetting(query, stage.setting, notes);
+  const { trials = USUAL_TRIALS, seed = 1 } = query;
+  const extras = query.protections ? game.fight.protections(stage.models.hero, lineup.hero) : [];
+  const total = extras.length + 1;
+  checkLimit(workOf(query, conventions) * total, LIMITS.work, 'trials times turns times actors', 'trials');
+  const sample = (hero: FightQuery['hero'], done: number): Promise<Tally> =>
+    context.sample({ ...query, rules: ruleset.id, hero, trials, seed }, { done, total });
+
+  const tally = await sample(query.hero, 0);
+  for (const what of namesIn(tally, 'notModelled')) notes.leaveOut(what);
+  const figures = figuresOf(tally, stage, query.plan !== undefined);
+  const protections: RankedProtection[] = [];
+  for (const [index, { name, hero }] of extras.entries()) {
+    const guarded = figuresOf(await sample(hero, index + 1), stage, query.plan !== undefined);
+    protections.push(compare(name, guarded, figures));
+  }
+  protections.sort((a, b) => a.death - b.death || a.meanDamage - b.meanDamage);
+  return { method: 'sampled', trials, seed, ...figures, ...(query.protections && { protections }) };
+}
+
+function compare(name: string, guarded: SampledFigures, plain: SampledFigures): RankedProtection {
+  const { death, meanDamage, win } = guarded;
+  const standardError = Math.hypot(guarded.standardErrors.death, plain.standardErrors.death);
+  return {
+    name,
+    death,
+    meanDamage,
+    ...(win !== undefined && { win }),
+    saves: plain.death - death,
+    standardError,
+  };
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import type { Ruleset } from '../core/ruleset.ts';
+import { checked, mustBe, name } from '../core/schema.ts';
+import { Encounter } from '../encounter/encounter.ts';
+import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../encounter/scenario.ts';
+import { readSnapshot, type Snapshot } from '../encounter/snapshot.ts';
+import { gameOf } from './encounters.ts';
+import { loadRuleset } from './rulesets.ts';
+
+const head = v.object({ rules: v.optional(name), pack: v.optional(v.unknown()) }, mustBe('an object'));
+
+async function rulesetOf(scenario: Scenario): Promise<Ruleset> {
+  const { rules, pack } = scenario;
+  if (rules === undefined && pack !== undefined)
+    return (await import('./packs.ts')).loadPack(pack, undefined);
+  return loadRuleset(rules ?? 'nethack', pack);
+}
+
+export async function open(scenario: Scenario): Promise<Encounter> {
+  refuseNewer(scenario, SCENARIO_VERSION, 'the scenario');
+  checked(head, scenario, 'the scenario');
+  const ruleset = await rulesetOf(scenario);
+  // The ruleset is written out, so that a save still means it once a bare game's name means a later one.
+  return new Encounter(await gameOf(ruleset, scenario), { ...scenario, rules: ruleset.id });
+}
+
+export async function resume(snapshot: Snapshot): Promise<Encounter> {
+  const encounter = await open(readSnapshot(snapshot).scenario);
+  encounter.restore(snapshot);
+  return encounter;
+}
