@@ -16,7 +16,7 @@ export interface AskOptions {
 /** How long work may keep the thread before timers and messages get a turn. */
 const LONGEST_STRETCH_MS = 40;
 
-class Asking implements Context {
+export class Asking implements Context {
   readonly notes: Notes;
   private readonly options: AskOptions;
   private lastRest: number | undefined;
