@@ -8,11 +8,23 @@ export interface Run {
 
 const NOTHING: Run = { least: 0, chances: Float64Array.of(1) };
 
+/** Small rolls come up in every state of a chain, so they are kept. The key is `count * SMALL + sides`. */
+const smallRolls = new Map<number, Run>();
+const SMALL = 64;
+
 /** The sum of `count` dice, in time proportional to count squared times sides. */
 export function diceRun(count: number, sides: number, budget: Budget): Run {
   const size = count * (sides - 1) + 1;
+  // Charged even if it is kept, so that whether a rule fits its budget never depends on earlier work.
   budget.spendOnSums((count * size) / 2);
   budget.spend(size / 10);
+  if (count >= SMALL || sides >= SMALL) return sumOfDice(count, sides, size);
+  const key = count * SMALL + sides;
+  if (!smallRolls.has(key)) smallRolls.set(key, sumOfDice(count, sides, size));
+  return smallRolls.get(key) as Run;
+}
+
+function sumOfDice(count: number, sides: number, size: number): Run {
   let before = new Float64Array(size);
   let after = new Float64Array(size);
   before[0] = 1;
