@@ -4,4 +4,4 @@ const work = await (await import(url))[prepare](...JSON.parse(args));
 const started = performance.now();
 const result = await work();
 const ms = performance.now() - started;
-console.log(JSON.stringify({ ms, mb: process.resourceUsage().maxRSS / 1024, result }));
+console.log(JSON.stringify({ ms, result }));

@@ -12,8 +12,13 @@ function node(args, input) {
   const started = performance.now();
   const run = spawnSync(process.execPath, args, { cwd: root, env, input, maxBuffer: 2 ** 30 });
   const ms = performance.now() - started;
-  if (run.status !== 0) throw new Error(`node ${args.join(' ')} failed: ${run.stderr}`);
+  if (run.status !== 0) throw new Error(`node ${args.join(' ')} failed: ${run.stderr.subarray(0, 2_000)}`);
   return { ms, stdout: String(run.stdout.subarray(-100_000)), stderr: String(run.stderr) };
+}
+
+function weighed(args, input) {
+  const { stdout, stderr } = node(['--require', join(root, 'bench/peak-memory.cjs'), ...args], input);
+  return { stdout, mb: Number(/peak (\S+)\n$/.exec(stderr)[1]) };
 }
 
 /** The run with the least time: other work on the machine only ever adds to it. */
@@ -22,8 +27,7 @@ const best = (runs, once) => Array.from({ length: runs }, once).reduce((a, b) =>
 /** `{ ms, mb }`: the wall time of a whole Node process, and its peak memory from one more run. */
 export function timeProcess(args, { runs = 15, input } = {}) {
   const { ms } = best(runs, () => node(args, input));
-  const { stderr } = node(['--require', join(root, 'bench/peak-memory.cjs'), ...args], input);
-  return { ms, mb: Number(/peak (\S+)\n$/.exec(stderr)[1]) };
+  return { ms, mb: weighed(args, input).mb };
 }
 
 /**
@@ -32,7 +36,10 @@ export function timeProcess(args, { runs = 15, input } = {}) {
  */
 export function timeCall(url, prepare, args = [], { runs = 3 } = {}) {
   const words = [join(root, 'bench/call.mjs'), url, prepare, JSON.stringify(args)];
-  return best(runs, () => JSON.parse(node(words).stdout.trim().split('\n').at(-1)));
+  return best(runs, () => {
+    const { stdout, mb } = weighed(words);
+    return { ...JSON.parse(stdout.trim().split('\n').at(-1)), mb };
+  });
 }
 
 let yardstickTime;
