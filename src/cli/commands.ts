@@ -16,4 +16,9 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'which ruleset answers which question',
     load: () => import('./commands/rules.ts'),
   },
+  {
+    name: 'complete',
+    summary: 'print the script for shell completion',
+    load: () => import('./commands/complete.ts'),
+  },
 ];
