@@ -1,1 +1,14 @@
-export {};
+export { changeGear, type GearChanges } from '../../core/dressing.ts';
+export type { Gear } from '../../core/gear.ts';
+export { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
+export type { Spell, Term } from '../../core/spellcasting.ts';
+export { type Birth, rollMonster } from './birth.ts';
+export { type Caster, type MonsterCaster, monsterCaster, speciesNamed } from './caster.ts';
+export { energyOnRising } from './energy.ts';
+export { study } from './reading.ts';
+export { spellsAtBirth } from './roster.ts';
+export type { FiqhackRuleset } from './ruleset.ts';
+export type { FiqhackRole, FiqhackSpecies } from './tables.ts';
+export { fiqhack430 } from './versions/4.3.0.ts';
+export { fiqhackDev } from './versions/dev.ts';
+export { fiqhackSpoiler } from './versions/spoiler.ts';

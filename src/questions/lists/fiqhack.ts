@@ -1,5 +1,16 @@
-import type { Loaders } from '../question.ts';
+import { FIQHACK } from '../catalog.ts';
+import { entry, type Loaders } from '../question.ts';
 
-export const questions = [] as const;
+export const questions = [
+  entry('cast', FIQHACK, () => import('../fiqhack/cast.ts')),
+  entry('read', FIQHACK, () => import('../fiqhack/read.ts')),
+  entry('energy', FIQHACK, () => import('../fiqhack/energy.ts')),
+  entry('roster', FIQHACK, () => import('../fiqhack/roster.ts')),
+  entry('roll', FIQHACK, () => import('../fiqhack/roll.ts')),
+] as const;
 
-export const loaders: Loaders = {};
+export const loaders: Loaders = {
+  'fiqhack-4.3.0': async () => (await import('../../games/fiqhack/versions/4.3.0.ts')).fiqhack430,
+  'fiqhack-dev': async () => (await import('../../games/fiqhack/versions/dev.ts')).fiqhackDev,
+  'fiqhack-spoiler': async () => (await import('../../games/fiqhack/versions/spoiler.ts')).fiqhackSpoiler,
+};

@@ -1,0 +1,40 @@
+import type { Dice } from '../../chance/index.ts';
+import type { Spell } from '../../core/spellcasting.ts';
+import { DOUBLE_TROUBLE } from './caster.ts';
+import { spellsAtBirth } from './roster.ts';
+import type { FiqhackRuleset } from './ruleset.ts';
+import type { FiqhackSpecies } from './tables.ts';
+
+/** What a monster is dealt as it is made. It starts with both maximums full. */
+export interface Birth {
+  readonly maxHp: number;
+  readonly maxEnergy: number;
+  /** In the game's order. */
+  readonly spells: readonly Spell[];
+}
+
+/** Follows makemon in 4.3.0's makemon.c. */
+export function hitPointsAtBirth({ fixedHp, flags }: FiqhackSpecies, level: number, dice: Dice): number {
+  if (fixedHp !== undefined) return fixedHp;
+  if (flags.includes('rider')) return dice.between(30, 60);
+  if (flags.includes('adultDragon')) return Math.max(1, dice.between(6 * level, 7 * level));
+  return level === 0 ? dice.between(1, 4) : dice.between(3 * level, 6 * level);
+}
+
+export function inGameOrder({ tables }: FiqhackRuleset, knows: (spell: Spell) => boolean): Spell[] {
+  const spells = tables.spells.filter(knows);
+  if (knows(DOUBLE_TROUBLE)) spells.push(DOUBLE_TROUBLE);
+  return spells;
+}
+
+/** One monster of a species, with its own hit points, energy and spells. */
+export function rollMonster(
+  ruleset: FiqhackRuleset,
+  species: FiqhackSpecies,
+  level: number,
+  dice: Dice,
+): Birth {
+  const maxHp = hitPointsAtBirth(species, level, dice);
+  const maxEnergy = ruleset.energy.atBirth(ruleset, species, level, dice);
+  return { maxHp, maxEnergy, spells: inGameOrder(ruleset, spellsAtBirth(ruleset, species, level, dice).has) };
+}

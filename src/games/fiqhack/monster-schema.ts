@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { gearOf } from '../../core/gear.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Notes } from '../../core/notes.ts';
+import { fields, listOf, name, whole } from '../../core/schema.ts';
+import { type MonsterCaster, monsterCaster, speciesNamed } from './caster.ts';
+import type { FiqhackRuleset } from './ruleset.ts';
+
+export const MONSTER_FIELDS = {
+  name,
+  level: v.optional(whole(0, LIMITS.monsterLevel)),
+  wearing: v.optional(listOf(name)),
+  wielding: v.optional(name),
+};
+
+export const monsterSchema = fields(MONSTER_FIELDS);
+
+/** From a monster as users write one to what the rules read. */
+export function monsterOf(
+  ruleset: FiqhackRuleset,
+  monster: v.InferOutput<typeof monsterSchema>,
+  notes: Notes,
+  path = 'monster',
+): MonsterCaster {
+  const species = speciesNamed(ruleset, monster.name, `${path}.name`);
+  if (monster.level === undefined) notes.assume(`the ${species.name} is at its base level, ${species.level}`);
+  if (species.flags.includes('shapeshifter')) notes.assume(`the ${species.name} is in its own form`);
+  if (species.flags.includes('were')) notes.assume(`the ${species.name} is in its animal form`);
+  return monsterCaster(ruleset, species, monster.level, gearOf(ruleset, monster, notes, path));
+}

@@ -1,0 +1,35 @@
+import type { Dice } from '../../chance/index.ts';
+import type { CastingRuleset, Spell, Term } from '../../core/spellcasting.ts';
+import type { Reader } from '../nethack/reading.ts';
+import type { Caster, MonsterCaster } from './caster.ts';
+import type { FiqhackRole, FiqhackSpecies, FiqhackTables } from './tables.ts';
+
+/** How a monster comes by its energy. */
+export interface EnergyRules {
+  /** The maximum that it is made with. Nothing is worn at that time. */
+  atBirth(ruleset: FiqhackRuleset, species: FiqhackSpecies, level: number, dice: Dice): number;
+  /** What a level is worth to the monster as it stands. */
+  gain(ruleset: FiqhackRuleset, monster: MonsterCaster, dice: Dice): number;
+  /** What it loses in falling from its present level. */
+  loss(ruleset: FiqhackRuleset, monster: MonsterCaster, dice: Dice): number;
+  /** If false, a level brings energy only when the monster grows into another species by it. */
+  readonly everyLevelGains: boolean;
+  /** Energy regained in 100 turns. */
+  regeneration(caster: Caster): number;
+}
+
+export interface FiqhackRuleset extends CastingRuleset<FiqhackRole> {
+  readonly game: 'fiqhack';
+  readonly tables: FiqhackTables;
+  failPercent(caster: Caster, spell: Spell, terms?: Term[]): number;
+  energyCost(caster: Caster, spell: Spell): number;
+  /** If false, a cast never fails: `failPercent` only raises its cost, and makes a monster less willing. */
+  readonly rollsFailure: boolean;
+  readonly energy: EnergyRules;
+  /** How many times in 6 a new monster learns a spell that it rolls. `rank` is 0 to 3. */
+  learningOdds(spell: Spell, rank: number): number;
+  /** How many times in 20 an uncursed book is learnt; it may be below 0 or above 20. */
+  readingOdds(reader: Reader, spell: Spell): number;
+  /** Whether monsters of this species put down a book that is too hard for them. */
+  judgesBooks(species: FiqhackSpecies): boolean;
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { owns } from '../../core/gear.ts';
+import { name, yesOrNo } from '../../core/schema.ts';
+import { spellcasterOf } from '../../core/spellcaster.ts';
+import { type Caster, monsterCaster, spellFor } from '../../games/fiqhack/caster.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import { type Explanation, explain } from '../explanation.ts';
+import { type Question, queryOf } from '../question.ts';
+import { heroOrMonster, WHO_FIELDS } from './who.ts';
+
+const schema = queryOf({ ...WHO_FIELDS, spell: name, explain: v.optional(yesOrNo) });
+
+export interface FiqhackCastFigures {
+  readonly failPercent: number;
+  /** For a success. A failure costs half. */
+  readonly energyCost: number;
+  /** False in dev, where a cast never fails and `failPercent` only raises the cost. */
+  readonly rollsFailure: boolean;
+  readonly explanation?: Explanation;
+}
+
+export const question: Question<typeof schema, FiqhackRuleset, FiqhackCastFigures> = {
+  schema,
+  answer(query, ruleset, { notes }) {
+    const caster: Caster = heroOrMonster(ruleset, query, notes, (hero) =>
+      spellcasterOf(ruleset, hero, notes),
+    );
+    const spell = spellFor(ruleset, caster.species, query.spell);
+    const { rollsFailure } = ruleset;
+    if (query.hero && !query.hero.skills) notes.assume('every school is unskilled');
+    if (rollsFailure && owns(caster.gear, 'amulet of yendor')) {
+      notes.leaveOut("the Amulet of Yendor's drain on energy");
+    }
+    const figures = {
+      failPercent: ruleset.failPercent(caster, spell),
+      energyCost: ruleset.energyCost(caster, spell),
+      rollsFailure,
+    };
+    if (!query.explain) return figures;
+    // A monster's own Int is known, so nothing need be guessed when its helmet comes off.
+    const redressed = (who: Caster): Caster =>
+      who.species ? monsterCaster(ruleset, who.species, who.level, who.gear) : who;
+    const explanation = explain(caster, (who, terms) => ruleset.failPercent(redressed(who), spell, terms));
+    return { ...figures, explanation };
+  },
+};

@@ -1,0 +1,46 @@
+import { solve } from '../../chance/index.ts';
+import { energyOnRising, speciesAfterRising } from '../../games/fiqhack/energy.ts';
+import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import { type Question, queryOf } from '../question.ts';
+
+const schema = queryOf({ monster: monsterSchema });
+
+type Chances = Readonly<Record<string, number>>;
+
+export interface FiqhackEnergyFigures {
+  /** What one level is worth to the monster as it stands. */
+  readonly gain: Chances;
+  /** Energy regained in 100 turns. */
+  readonly regeneration: number;
+  /** The maximum that it is made with, and the mean of that. */
+  readonly maximum: Chances;
+  readonly mean: number;
+  /** What its next level really brings, and the species that it then is. */
+  readonly onRising: { readonly species: string; readonly energy: Chances; readonly mean: number };
+  /** What a drained level takes. Null at level 0, where a drain kills. */
+  readonly onFalling: { readonly energy: Chances; readonly mean: number } | null;
+}
+
+export const question: Question<typeof schema, FiqhackRuleset, FiqhackEnergyFigures> = {
+  schema,
+  answer(query, ruleset, { notes }) {
+    const monster = monsterOf(ruleset, query.monster, notes);
+    const { energy } = ruleset;
+    const maximum = solve((dice) => energy.atBirth(ruleset, monster.species, monster.level, dice));
+    const gained = solve((dice) => energyOnRising(ruleset, monster, dice));
+    const lost = monster.level > 0 ? solve((dice) => energy.loss(ruleset, monster, dice)) : undefined;
+    return {
+      gain: solve((dice) => energy.gain(ruleset, monster, dice)).toJSON(),
+      regeneration: energy.regeneration(monster),
+      maximum: maximum.toJSON(),
+      mean: maximum.mean(),
+      onRising: {
+        species: speciesAfterRising(ruleset, monster).name,
+        energy: gained.toJSON(),
+        mean: gained.mean(),
+      },
+      onFalling: lost ? { energy: lost.toJSON(), mean: lost.mean() } : null,
+    };
+  },
+};

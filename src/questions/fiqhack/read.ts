@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { solve } from '../../chance/index.ts';
+import { gearOf } from '../../core/gear.ts';
+import { BLESSINGS } from '../../core/item.ts';
+import { name, oneOf } from '../../core/schema.ts';
+import { attributeOf, levelOf, roleOf } from '../../core/spellcaster.ts';
+import { spellFor } from '../../games/fiqhack/caster.ts';
+import { study } from '../../games/fiqhack/reading.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import { type Question, queryOf } from '../question.ts';
+import { heroOrMonster, WHO_FIELDS } from './who.ts';
+
+const schema = queryOf({ ...WHO_FIELDS, spell: name, book: v.optional(oneOf(BLESSINGS)) });
+
+export interface FiqhackReadFigures {
+  /** The chance that one attempt teaches the spell. */
+  readonly success: number;
+  /** Whether the reader puts the book down unread. */
+  readonly declines: boolean;
+  /** The time spent helpless after a failure, which is also a hero's time of study. */
+  readonly turns: number;
+}
+
+export const question: Question<typeof schema, FiqhackRuleset, FiqhackReadFigures> = {
+  schema,
+  answer(query, ruleset, { notes }) {
+    const reader = heroOrMonster(ruleset, query, notes, (hero) => {
+      if (hero.role !== undefined) roleOf(ruleset, hero);
+      return { level: levelOf(hero), int: attributeOf(hero, 'int'), gear: gearOf(ruleset, hero, notes) };
+    });
+    const spell = spellFor(ruleset, undefined, query.spell);
+    const book = notes.orDefault(query.book, 'uncursed', 'the book');
+    const ending = solve((dice) => study(ruleset, reader, spell, book, dice));
+    return {
+      success: ending.chanceOf('learns'),
+      declines: ending.chanceOf('declines') > 0,
+      turns: spell.readTurns,
+    };
+  },
+};

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { seededDice } from '../../chance/index.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { whole } from '../../core/schema.ts';
+import { rollMonster } from '../../games/fiqhack/birth.ts';
+import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import { type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
+
+const schema = queryOf({
+  monster: monsterSchema,
+  seed: SAMPLING_FIELDS.seed,
+  count: v.optional(whole(1, LIMITS.actors)),
+});
+
+export interface RolledMonster {
+  readonly hp: number;
+  readonly energy: number;
+  readonly spells: readonly {
+    readonly name: string;
+    readonly failPercent: number;
+    readonly energyCost: number;
+  }[];
+}
+
+export interface RollFigures {
+  readonly method: 'sampled';
+  readonly trials: number;
+  readonly seed: number;
+  readonly monster: string;
+  readonly level: number;
+  readonly monsters: readonly RolledMonster[];
+}
+
+export const question: Question<typeof schema, FiqhackRuleset, RollFigures> = {
+  schema,
+  answer({ count = 1, ...query }, ruleset, { notes }) {
+    const monster = monsterOf(ruleset, query.monster, notes);
+    const { species, level } = monster;
+    const seed = notes.orDefault(query.seed, 1, 'the seed');
+    if (ruleset.tables.roles.every((role) => role.hp === undefined)) {
+      notes.assume('hit points are drawn as in fiqhack-4.3.0');
+    }
+    notes.leaveOut('the items that a monster is made with, spellbooks among them');
+    const dice = seededDice(seed);
+    const monsters = Array.from({ length: count }, (): RolledMonster => {
+      const birth = rollMonster(ruleset, species, level, dice);
+      const spells = birth.spells.map((spell) => ({
+        name: spell.name,
+        failPercent: ruleset.failPercent(monster, spell),
+        energyCost: ruleset.energyCost(monster, spell),
+      }));
+      return { hp: birth.maxHp, energy: birth.maxEnergy, spells };
+    });
+    return { method: 'sampled', trials: count, seed, monster: species.name, level, monsters };
+  },
+};

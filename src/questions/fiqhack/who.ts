@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { Hero } from '../../core/hero.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import type { Notes } from '../../core/notes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { MonsterCaster } from '../../games/fiqhack/caster.ts';
+import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+
+/** The keys of a question that may be asked of a hero or of a monster. */
+export const WHO_FIELDS = { hero: v.optional(heroSchema), monster: v.optional(monsterSchema) };
+
+interface Who {
+  readonly hero?: Hero;
+  readonly monster?: v.InferOutput<typeof monsterSchema>;
+}
+
+export function heroOrMonster<H>(
+  ruleset: FiqhackRuleset,
+  { hero, monster }: Who,
+  notes: Notes,
+  fromHero: (hero: Hero) => H,
+): H | MonsterCaster {
+  if (hero && monster) throw new Refusal('impossible', 'give either hero or monster, not both', 'monster');
+  if (monster) return monsterOf(ruleset, monster, notes);
+  if (hero) return fromHero(hero);
+  throw new Refusal('missing', 'hero or monster is missing', 'hero');
+}
