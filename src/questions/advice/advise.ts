@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import { ARMOR_SLOTS, SLOTS } from '../../core/armor.ts';
+import { attributeAfter } from '../../core/dressing.ts';
+import { type Gear, isPiece, NO_GEAR } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import type { Notes } from '../../core/notes.ts';
+import { type Property, propertiesNamed } from '../../core/property.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { listOf, name, whole } from '../../core/schema.ts';
+import { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
+import type { CastingRuleset, Skills, Spell, Spellcaster } from '../../core/spellcasting.ts';
+import { listed } from '../../core/text.ts';
+import { curseOn, isCursed } from '../../games/nethack/undressing.ts';
+import { type CommonQuery, type Question, queryOf } from '../question.ts';
+import { type BestItem, bestItem } from './best-item.ts';
+import { Choices } from './choices.ts';
+import { type Loadout, loadoutOf, propertiesIn } from './loadout.ts';
+import {
+  type AttributeValue,
+  attributeNeeded,
+  type BestEver,
+  bestEver,
+  type Goal,
+  levelNeeded,
+  skillNeeded,
+} from './needs.ts';
+import { mixesOf, type Outfit, outfitOf, unbeaten } from './search.ts';
+
+/** The search can double with each property to keep. */
+const MOST_KEPT = 10;
+
+const schema = queryOf({
+  hero: heroSchema,
+  spell: v.optional(name),
+  spells: v.optional(listOf(name)),
+  maxFailPercent: v.optional(whole(0, 100)),
+  keep: v.optional(listOf(name, MOST_KEPT)),
+});
+
+type AdviseQuery = v.InferOutput<typeof schema>;
+
+export interface AdviseFigures {
+  readonly role: string;
+  readonly spells: readonly string[];
+  readonly maxFailPercent: number;
+  /** These two are for the present gear. */
+  readonly failPercent: number;
+  readonly protection: number;
+  /** Every way to dress that no other beats on both failure and protection, lowest failure first. */
+  readonly loadouts: readonly Loadout[];
+  /** The index of the best-protected loadout that meets the target. */
+  readonly recommended: number | null;
+  /** Each of these three meets the target alone, in the present gear. */
+  readonly levelNeeded: number | null;
+  readonly skillNeeded: Skills | null;
+  readonly attributeNeeded: AttributeValue | null;
+  readonly bestEver: BestEver;
+  readonly bestItem: BestItem | null;
+}
+
+function spellsOf({ spell, spells, hero }: AdviseQuery, ruleset: CastingRuleset, notes: Notes): Spell[] {
+  if (spell !== undefined && spells)
+    throw new Refusal('bad-value', 'give spell or spells, not both', 'spells');
+  if (spell !== undefined) return [spellNamed(ruleset, spell)];
+  const [names = [], path] = spells ? [spells, 'spells'] : [hero.spells, 'hero.spells'];
+  if (names.length === 0) throw new Refusal('missing', 'name a spell to advise on', 'spell');
+  if (!spells) notes.assume('the advice is for every spell that the hero knows');
+  return [...new Set(names.map((each, at) => spellNamed(ruleset, each, `${path}[${at}]`)))];
+}
+
+/** The properties to keep that depend on what is worn or wielded. */
+function toKeep(names: readonly string[] | undefined, hero: Hero, gear: Gear): Property[] {
+  const carried = [...gear.worn, ...(gear.wielded ? [gear.wielded] : []), ...gear.carried];
+  const anyway = propertiesIn(hero, { ...NO_GEAR, carried });
+  return [...new Set(propertiesNamed(names, 'keep'))].filter((property) => !anyway.has(property));
+}
+
+function noteGuesses(caster: Spellcaster, outfits: readonly Outfit[], notes: Notes): void {
+  const { gear, role } = caster;
+  const pieces = [...gear.worn, ...gear.carried.filter(isPiece)];
+  const armor = pieces.filter((piece) => ARMOR_SLOTS.some((slot) => slot === piece.armor.slot));
+  if (pieces.length > 0) notes.assume('only what is marked cursed is cursed');
+  if (armor.some(({ enchantment }) => enchantment === undefined)) {
+    notes.assume('armour of unknown enchantment is +0');
+  }
+  const curses = new Set([...SLOTS.map((slot) => curseOn(gear, slot)), ...gear.worn.filter(isCursed)]);
+  for (const item of curses) if (item) notes.assume(`the curse on the ${item.name} stays`);
+  if (isCursed(gear.wielded) && pieces.some((piece) => piece.armor.slot === 'ring')) {
+    notes.leaveOut('changing the ring on a hand that a cursed weapon leaves free');
+  }
+  const stat = role.stat ?? 'int';
+  for (const { caster: dressed } of outfits) {
+    attributeAfter(stat, caster[stat], gear.worn, dressed.gear.worn, notes);
+  }
+}
+
+export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = {
+  schema,
+  async answer(query, ruleset, context) {
+    const { hero, rules = ruleset.id, pack } = query;
+    const { notes } = context;
+    const caster = spellcasterOf(ruleset, hero, notes);
+    const spells = spellsOf(query, ruleset, notes);
+    const target = query.maxFailPercent ?? 0;
+    if (query.maxFailPercent === undefined) notes.assume('the aim is never to fail');
+    const failure = (who: Spellcaster): number =>
+      spells.reduce((worst, spell) => Math.max(worst, ruleset.failPercent(who, spell)), 0);
+    const goal: Goal = { ruleset, caster, spells, failure, target };
+
+    const keep = toKeep(query.keep, hero, caster.gear);
+    const choices = new Choices(caster, keep);
+    const owned = choices.everywhere();
+    const outfits = unbeaten(caster, mixesOf(owned, choices.wanted), failure);
+    if (!outfits[0]) {
+      throw new Refusal('impossible', `no way to dress from what the hero has gives ${listed(keep)}`, 'keep');
+    }
+    const recommended = outfits.findLastIndex(({ failPercent }) => failPercent <= target);
+
+    // Whatever a game must own up to about a cast holds for advice on it too.
+    notes.adopt(await context.ask({ ask: 'cast', rules, pack, hero, spell: spells[0]?.name } as CommonQuery));
+    noteGuesses(caster, outfits, notes);
+    const { failPercent, protection } = outfitOf(caster, failure);
+    return {
+      role: caster.role.name,
+      spells: spells.map((spell) => spell.name),
+      maxFailPercent: target,
+      failPercent,
+      protection,
+      loadouts: outfits.map((outfit) => loadoutOf(goal, hero, outfit)),
+      recommended: recommended < 0 ? null : recommended,
+      levelNeeded: levelNeeded(goal),
+      skillNeeded: skillNeeded(goal),
+      attributeNeeded: attributeNeeded(goal),
+      bestEver: bestEver(goal),
+      bestItem: bestItem(goal, choices, owned, outfits[recommended] ?? outfits[0]),
+    };
+  },
+};

@@ -1,0 +1,82 @@
+import { SLOTS, type Slot } from '../../core/armor.ts';
+import { type Belonging, belongingOf, owns } from '../../core/gear.ts';
+import { writeItem } from '../../core/item.ts';
+import type { CastingRuleset } from '../../core/spellcasting.ts';
+import { cursesItself } from '../../games/nethack/undressing.ts';
+import type { Choice, Choices } from './choices.ts';
+import type { Goal } from './needs.ts';
+import { mixesOf, type Outfit, unbeaten } from './search.ts';
+
+/** An item to look for, and the figures of the best loadout that it would allow. */
+export interface BestItem {
+  readonly item: string;
+  readonly failPercent: number;
+  readonly protection: number;
+}
+
+/** A helm of brilliance does nothing at +0, so it is tried at what scrolls can safely give it. */
+const BRILLIANCE = 3;
+
+const shops = new WeakMap<object, readonly Belonging[]>();
+
+function everyItem(ruleset: CastingRuleset): readonly Belonging[] {
+  const items = shops.get(ruleset) ?? [
+    belongingOf(ruleset, 'quarterstaff', ''),
+    ...ruleset.tables.armor.map((armor) => ({
+      name: armor.name,
+      enchantment: armor.name === 'helm of brilliance' ? BRILLIANCE : undefined,
+      blessing: undefined,
+      armor,
+      artifact: undefined,
+    })),
+  ];
+  shops.set(ruleset, items);
+  return items;
+}
+
+const placeOf = (item: Belonging): Slot => item.armor?.slot ?? 'shield';
+const uses = (choice: Choice, item: Belonging): boolean =>
+  choice.wielded === item || choice.worn.some((piece) => piece === item);
+
+/** Nearer to the target; or, as near, better protected. */
+function helpsMore(a: Outfit, b: Outfit, target: number): boolean {
+  const nearer = Math.max(b.failPercent, target) - Math.max(a.failPercent, target);
+  return nearer > 0 || (nearer === 0 && a.protection > b.protection);
+}
+
+/** The one item not owned that would help most, or null if none improves on `asOwned`. */
+export function bestItem(
+  { ruleset, caster, failure, target }: Goal,
+  choices: Choices,
+  owned: readonly (readonly Choice[])[],
+  asOwned: Outfit,
+): BestItem | null {
+  const unowned = everyItem(ruleset).filter((item) => !owns(caster.gear, item.name) && !cursesItself(item));
+  let best: { readonly item?: Belonging; readonly outfit: Outfit } = { outfit: asOwned };
+  for (const [at, slot] of SLOTS.entries()) {
+    const spare = caster.gear.carried.filter((item) => placeOf(item) === slot);
+    const rivals = unowned.filter((item) => placeOf(item) === slot);
+    for (const item of contenders(choices, slot, rivals, spare)) {
+      const withItem = choices.at(slot, [...spare, item]).filter((choice) => uses(choice, item));
+      const [outfit] = unbeaten(caster, mixesOf(owned.with(at, withItem), choices.wanted), failure, target);
+      if (outfit && helpsMore(outfit, best.outfit, target)) best = { item, outfit };
+    }
+  }
+  const { failPercent, protection } = best.outfit;
+  return best.item ? { item: writeItem(best.item), failPercent, protection } : null;
+}
+
+/** The items that nothing of their own sort beats. Two places hold two items, so there each is tried alone. */
+function contenders(
+  choices: Choices,
+  slot: Slot,
+  items: readonly Belonging[],
+  spare: readonly Belonging[],
+): Belonging[] {
+  const isAmong = (best: readonly Choice[], item: Belonging): boolean => best.some((one) => uses(one, item));
+  if (slot === 'ring' || slot === 'shield') {
+    return items.filter((item) => isAmong(choices.at(slot, [...spare, item]), item));
+  }
+  const best = choices.at(slot, [...spare, ...items]);
+  return items.filter((item) => isAmong(best, item));
+}

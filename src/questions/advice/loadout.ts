@@ -1,0 +1,66 @@
+import { SLOTS } from '../../core/armor.ts';
+import { type Belonging, type Gear, propertiesFrom } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import { writeItem } from '../../core/item.ts';
+import type { Property } from '../../core/property.ts';
+import { propertiesOf } from '../../core/spellcaster.ts';
+import { cursesItself, isCursed, type Step, stepsBetween } from '../../games/nethack/undressing.ts';
+import type { Goal } from './needs.ts';
+import type { Outfit } from './search.ts';
+
+/** A way to dress. What is gained, lost or changed is told against the present gear. */
+export interface Loadout {
+  /** The worst, with several spells. */
+  readonly failPercent: number;
+  /** The sum of each piece's armour points and enchantment. */
+  readonly protection: number;
+  readonly wearing: readonly string[];
+  readonly wielding: string | null;
+  readonly steps: readonly Step[];
+  readonly gained: readonly Property[];
+  readonly lost: readonly Property[];
+  readonly magicCancellation: number;
+  readonly magicCancellationChange: number;
+  /** The change in the attribute that the role casts by. */
+  readonly attributeChange: number;
+  /** Each step that cannot be undone. */
+  readonly cautions: readonly string[];
+}
+
+/** Speed from gear is more than a hero's own, so the hero's own cannot stand in for it. */
+export function propertiesIn(hero: Hero, gear: Gear): Set<Property> {
+  const properties = propertiesOf(hero, gear);
+  if (!propertiesFrom(gear).has('speed')) properties.delete('speed');
+  return properties;
+}
+
+const inUse = ({ worn, wielded }: Gear): Belonging[] => (wielded ? [...worn, wielded] : [...worn]);
+
+function cautionsAbout(item: Belonging): string[] {
+  const turns = item.armor?.name === 'helm of opposite alignment' ? ', and changes your alignment' : '';
+  if (isCursed(item)) return [`the ${item.name} will be stuck until uncursed${turns}`];
+  return cursesItself(item) ? [`the ${item.name} curses itself${turns}`] : [];
+}
+
+export function loadoutOf({ ruleset, caster }: Goal, hero: Hero, outfit: Outfit): Loadout {
+  const before = caster.gear;
+  const used = inUse(outfit.caster.gear);
+  const carried = [...inUse(before), ...before.carried].filter((item) => !used.includes(item));
+  const after: Gear = { ...outfit.caster.gear, carried };
+  const [had, has] = [propertiesIn(hero, before), propertiesIn(hero, after)];
+  const cancellation = (gear: Gear): number => ruleset.magicCancellation(gear, hero.magicCancellation ?? 0);
+  const stat = caster.role.stat ?? 'int';
+  return {
+    failPercent: outfit.failPercent,
+    protection: outfit.protection,
+    wearing: SLOTS.flatMap((slot) => after.worn.filter(({ armor }) => armor.slot === slot)).map(writeItem),
+    wielding: after.wielded ? writeItem(after.wielded) : null,
+    steps: stepsBetween(before, after),
+    gained: [...has].filter((property) => !had.has(property)),
+    lost: [...had].filter((property) => !has.has(property)),
+    magicCancellation: cancellation(after),
+    magicCancellationChange: cancellation(after) - cancellation(before),
+    attributeChange: outfit.caster[stat] - caster[stat],
+    cautions: used.filter((item) => before.carried.includes(item)).flatMap(cautionsAbout),
+  };
+}

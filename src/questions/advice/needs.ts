@@ -1,0 +1,106 @@
+import { attributeAfter } from '../../core/dressing.ts';
+import { gearOf } from '../../core/gear.ts';
+import { lookUp } from '../../core/names.ts';
+import {
+  type CastingRuleset,
+  RANKS,
+  type Rank,
+  rankIn,
+  type School,
+  type Skills,
+  type Spell,
+  type Spellcaster,
+} from '../../core/spellcasting.ts';
+import type { Failure } from './search.ts';
+
+// What would meet the target if one thing changed and the rest stayed. Each is found by trying the rule.
+
+export interface Goal {
+  readonly ruleset: CastingRuleset;
+  readonly caster: Spellcaster;
+  readonly spells: readonly Spell[];
+  readonly failure: Failure;
+  /** The most failure that will do, in percent. */
+  readonly target: number;
+}
+
+const TOP_LEVEL = 30;
+const [LOWEST_ATTRIBUTE, TOP_ATTRIBUTE] = [3, 25];
+
+function firstFrom(least: number, most: number, holds: (value: number) => boolean): number | null {
+  for (let value = least; value <= most; value++) if (holds(value)) return value;
+  return null;
+}
+
+export function levelNeeded({ caster, failure, target }: Goal): number | null {
+  return firstFrom(caster.level, TOP_LEVEL, (level) => failure({ ...caster, level }) <= target);
+}
+
+const schoolsOf = (spells: readonly Spell[]): School[] => [
+  ...new Set(spells.flatMap(({ school }) => school ?? [])),
+];
+
+/** The lowest rank in each spell's school, from the present one to the role's best. */
+export function skillNeeded({ ruleset, caster, spells, failure, target }: Goal): Skills | null {
+  const skills: Partial<Record<School, Rank>> = {};
+  for (const school of schoolsOf(spells)) {
+    const present = rankIn(caster.skills, school);
+    const meets = (rank: number): boolean => {
+      const trained = { ...caster, skills: { [school]: RANKS[rank] } };
+      return spells.every(
+        (spell) => spell.school !== school || ruleset.failPercent(trained, spell) <= target,
+      );
+    };
+    const rank = firstFrom(present, Math.max(present, rankIn(caster.role.maxSkills ?? {}, school)), meets);
+    if (rank === null) return null;
+    skills[school] = RANKS[rank];
+  }
+  return failure({ ...caster, skills }) <= target ? skills : null;
+}
+
+export interface AttributeValue {
+  readonly name: 'int' | 'wis';
+  /** As the status line would show it. */
+  readonly value: number;
+}
+
+export function attributeNeeded({ caster, failure, target }: Goal): AttributeValue | null {
+  const name = caster.role.stat ?? 'int';
+  const { worn } = caster.gear;
+  // A dunce cap fixes what is shown, however much is gained under it.
+  const meets = (value: number): boolean =>
+    failure({ ...caster, [name]: attributeAfter(name, value, worn, worn) }) <= target;
+  const value = firstFrom(caster[name], TOP_ATTRIBUTE, meets);
+  return value === null ? null : { name, value };
+}
+
+/** The least failure that a role can reach, and the least of each thing that reaches it. */
+export interface BestEver {
+  readonly failPercent: number;
+  readonly level: number;
+  readonly skills: Skills;
+  readonly attribute: AttributeValue;
+  readonly items: readonly string[];
+}
+
+export function bestEver({ ruleset, caster, spells, failure }: Goal): BestEver {
+  const { role } = caster;
+  const skills: Skills = Object.fromEntries(
+    schoolsOf(spells).map((school) => [school, role.maxSkills?.[school] ?? 'unskilled']),
+  );
+  const robe = lookUp(ruleset.tables.armor, 'robe') ? [['robe']] : [];
+  const [master] = [[], ...robe]
+    .flatMap((wearing) => [{ wearing }, { wearing, wielding: 'quarterstaff' }])
+    .map((items) => gearOf(ruleset, items))
+    .map((gear) => ({ role, level: TOP_LEVEL, int: TOP_ATTRIBUTE, wis: TOP_ATTRIBUTE, skills, gear }))
+    .sort((a, b) => failure(a) - failure(b)) as [Spellcaster, ...Spellcaster[]];
+
+  const failPercent = failure(master);
+  const name = role.stat ?? 'int';
+  const isAsGood = (change: Partial<Spellcaster>): boolean =>
+    failure({ ...master, ...change }) <= failPercent;
+  const value = firstFrom(LOWEST_ATTRIBUTE, TOP_ATTRIBUTE, (shown) => isAsGood({ [name]: shown })) as number;
+  const level = firstFrom(1, TOP_LEVEL, (reached) => isAsGood({ [name]: value, level: reached })) as number;
+  const items = [...master.gear.worn, master.gear.wielded].flatMap((item) => item?.name ?? []);
+  return { failPercent, level, skills, attribute: { name, value }, items };
+}
