@@ -1,0 +1,160 @@
+import * as v from 'valibot';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { find } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { fields, listOf, name } from '../../core/schema.ts';
+import { listed } from '../../core/text.ts';
+import { errorOf, type Fields, figuresOf, type InnerQuery, innerQuery } from '../figures.ts';
+import { type CommonAnswer, type CommonQuery, type Context, type Question, queryOf } from '../question.ts';
+import { loadRuleset } from '../rulesets.ts';
+import { askNamed, orRefusal, workOrNone } from '../subquery.ts';
+import type { Table } from '../table/shape.ts';
+import { type Apart, answerRows, type ComparedRow, FLOAT_NOISE } from './rows.ts';
+import { noteRules, tableNames, tableRows } from './tables.ts';
+
+const MOST_SIDES = 20;
+/** Sampled figures fewer standard errors apart than this are not marked. */
+const ERRORS_APART = 3;
+
+const { rules, pack } = queryOf({}).entries;
+const packedSide = fields({ rules, pack });
+const side = v.lazy((input) => (typeof input === 'object' ? packedSide : name));
+
+const schema = queryOf({
+  against: v.pipe(
+    listOf(side, MOST_SIDES - 1),
+    v.check((sides) => sides.length > 0, 'must name a ruleset or pack'),
+  ),
+  question: v.optional(innerQuery),
+  tables: v.optional(listOf(name)),
+});
+
+type Rules = Omit<CommonQuery, 'ask'>;
+
+export interface ComparedSide {
+  /** The ruleset's id, or the pack's name. */
+  readonly label: string;
+  readonly rules: string;
+  /** With a question: this side's whole answer, or why it gave none. */
+  readonly answer?: CommonAnswer;
+  readonly error?: ReturnType<Refusal['toJSON']>;
+}
+
+export interface CompareFigures {
+  /** The query's own rules, then those that it is set against. */
+  readonly sides: readonly ComparedSide[];
+  /** With a question, every figure; without, only what differs in the tables. */
+  readonly rows: readonly ComparedRow[];
+  readonly method?: CommonAnswer['method'];
+}
+
+async function rulesetOf({ rules, pack }: Rules, path: string): Promise<Ruleset> {
+  if (rules !== undefined) return loadRuleset(rules, pack);
+  if (pack === undefined) throw new Refusal('missing', `${path} must have rules or a pack`, path);
+  return (await import('../packs.ts')).loadPack(pack, undefined);
+}
+
+function sidesOf(rulesets: readonly Ruleset[]): ComparedSide[] {
+  const labels = rulesets.map(({ id, pack }) => pack ?? id);
+  return labels.map((label, at) => ({
+    label: labels.indexOf(label) === at ? label : `${label} (${at + 1})`,
+    rules: rulesets[at]?.id as string,
+  }));
+}
+
+/** A note that only some sides make says which. */
+function gatherNotes(sides: readonly ComparedSide[], notes: Notes): void {
+  const answered = sides.filter((one) => one.answer);
+  const gathered = (kind: 'assumed' | 'notModelled'): string[] =>
+    answered.flatMap(({ answer }) =>
+      (answer?.[kind] ?? []).map((note) => {
+        const makers = answered.filter((one) => one.answer?.[kind].includes(note)).map(({ label }) => label);
+        return makers.length === answered.length ? note : `in ${listed(makers)}, ${note}`;
+      }),
+    );
+  notes.adopt({ assumed: gathered('assumed'), notModelled: gathered('notModelled') });
+}
+
+/** A table's cells go by their row and column, so that a row which one side lacks shifts no other. */
+function cellsOf({ columns, rows }: Table): Fields {
+  const line = (cells: Table['rows'][number]): unknown =>
+    columns.length === 2
+      ? cells[1]
+      : Object.fromEntries(columns.slice(1).map((column, at) => [column, cells[at + 1]]));
+  return Object.fromEntries(rows.map((cells) => [String(cells[0]), line(cells)]));
+}
+
+async function compareAnswers(
+  question: InnerQuery,
+  rules: readonly Rules[],
+  labelled: readonly ComparedSide[],
+  context: Context,
+): Promise<CompareFigures> {
+  const ask = askNamed(question, ['compare']);
+  const queries = rules.map((each) => ({ ...question, ...each }));
+  const works = await Promise.all(queries.map(workOrNone));
+  checkLimit(
+    works.reduce((a, b) => a + b),
+    LIMITS.work,
+    'trials times turns times actors',
+    'question.trials',
+  );
+
+  const results: (CommonAnswer | Refusal)[] = [];
+  for (const query of queries) {
+    await context.pause({ done: results.length, total: queries.length });
+    results.push(await orRefusal(context.ask(query)));
+  }
+  if (results.every((result) => result instanceof Refusal)) {
+    throw results.find(({ code }) => code !== 'unsupported') ?? results[0];
+  }
+  const sides = results.map(
+    (result, at): ComparedSide => ({
+      ...(labelled[at] as ComparedSide),
+      ...(result instanceof Refusal ? { error: result.toJSON() } : { answer: result }),
+    }),
+  );
+  gatherNotes(sides, context.notes);
+
+  const isSampled = sides.some(({ answer }) => answer?.method === 'sampled');
+  if (isSampled) context.notes.assume(`sampled figures within ${ERRORS_APART} standard errors are the same`);
+  const read = (answer: CommonAnswer): Fields =>
+    ask === 'table' ? cellsOf(answer as CommonAnswer & Table) : figuresOf(answer);
+  const rows = answerRows(
+    sides.map(({ answer }) => answer && read(answer)),
+    apartAmong(sides),
+  );
+  return { sides, rows, method: isSampled ? 'sampled' : 'exact' };
+}
+
+function apartAmong(sides: readonly ComparedSide[]): Apart {
+  const error = (at: number, path: readonly string[], figure: number): number =>
+    errorOf(sides[at]?.answer as CommonAnswer, path, figure);
+  return (path, [one, other], a, b) => {
+    const noise = ERRORS_APART * Math.hypot(error(one, path, a), error(other, path, b));
+    return Math.abs(a - b) > noise + FLOAT_NOISE * Math.max(1, Math.abs(a));
+  };
+}
+
+export const question: Question<typeof schema, Ruleset, CompareFigures> = {
+  schema,
+  async answer(query, ruleset, context): Promise<CompareFigures> {
+    const others = query.against.map((each): Rules => (typeof each === 'string' ? { rules: each } : each));
+    const rulesets = [ruleset];
+    for (const [at, each] of others.entries()) rulesets.push(await rulesetOf(each, `against[${at}]`));
+    const sides = sidesOf(rulesets);
+    if (query.question) {
+      if (query.tables) throw new Refusal('bad-value', 'give a question or tables, not both', 'tables');
+      const rules = [query, ...others].map(({ pack }, at) => ({ rules: rulesets[at]?.id, pack }));
+      return compareAnswers(query.question, rules, sides, context);
+    }
+    const known = tableNames(rulesets);
+    const names = query.tables?.map((table, at) =>
+      find(known, table, { kind: 'table', path: `tables[${at}]` }),
+    );
+    noteRules(rulesets, context.notes);
+    return { sides, rows: tableRows(rulesets, [...new Set(names ?? known)]) };
+  },
+};

@@ -1,0 +1,83 @@
+import { type Cell, cellOf, type Fields, isFields, isTally, partOf } from '../figures.ts';
+
+/** One figure, as each side has it. */
+export interface ComparedRow {
+  /** Where it is in the answer, or the table, record and field. Lists count from 1. */
+  readonly path: readonly string[];
+  /** One for each side; null where a side has no such figure. */
+  readonly values: readonly Cell[];
+  readonly differs: boolean;
+  /** One outcome of a long distribution or series, for which the row with the shorter path stands. */
+  readonly detail?: true;
+}
+
+/** Whether two sides' figures at a path are truly apart. */
+export type Apart = (
+  path: readonly string[],
+  sides: readonly [number, number],
+  a: number,
+  b: number,
+) => boolean;
+
+/** Exact answers are sums of floats, and agree to about this share. */
+export const FLOAT_NOISE = 1e-12;
+const MOST_OUTCOMES_SHOWN = 12;
+
+const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
+
+function keysOf(value: unknown): string[] {
+  if (Array.isArray(value)) return value.map((_, at) => String(at + 1));
+  return isFields(value) ? Object.keys(value) : [];
+}
+
+function leaf(
+  path: readonly string[],
+  values: readonly Cell[],
+  asked: readonly number[],
+  apart: Apart,
+): ComparedRow {
+  const differs = asked.some((one, at) =>
+    asked.slice(at + 1).some((other) => {
+      const [a, b] = [values[one], values[other]];
+      return typeof a === 'number' && typeof b === 'number' ? apart(path, [one, other], a, b) : a !== b;
+    }),
+  );
+  return { path, values, differs };
+}
+
+/** A list of words goes in one cell, as does a list of records that lies inside another. */
+function opens(value: unknown, isInList: boolean): boolean {
+  if (!Array.isArray(value)) return isFields(value);
+  return !isInList && value.length > 0 && value.every((item) => isFields(item) || typeof item === 'number');
+}
+
+function spanOf(outcomes: unknown): Cell {
+  if (Array.isArray(outcomes)) return `${outcomes.length} figures`;
+  const keys = keysOf(outcomes).map(Number);
+  if (keys.length === 0) return null;
+  return `${keys.reduce((a, b) => Math.min(a, b))} to ${keys.reduce((a, b) => Math.max(a, b))}`;
+}
+
+/** Every figure of some answers, side by side. A side that gave no answer is undefined, and is not compared. */
+export function answerRows(answers: readonly (Fields | undefined)[], apart: Apart): ComparedRow[] {
+  const asked = answers.flatMap((answer, at) => (answer ? [at] : []));
+  const rowsAt = (path: readonly string[], values: readonly unknown[], isInList: boolean): ComparedRow[] => {
+    if (!values.some((value) => opens(value, isInList)))
+      return [leaf(path, values.map(cellOf), asked, apart)];
+    const keys = [...new Set(values.flatMap(keysOf))];
+    const areNumbered = keys.every((key) => /^-?\d+$/.test(key));
+    if (areNumbered) keys.sort((a, b) => Number(a) - Number(b));
+    const areTallies = path.length > 0 && values.filter(isGiven).every(isTally);
+    const rows = keys.flatMap((key) =>
+      rowsAt(
+        [...path, key],
+        values.map((value) => partOf(value, key) ?? (areTallies && isGiven(value) ? 0 : undefined)),
+        isInList || values.some(Array.isArray),
+      ),
+    );
+    if (!areNumbered || keys.length <= MOST_OUTCOMES_SHOWN || rows.length !== keys.length) return rows;
+    const summary = { path, values: values.map(spanOf), differs: rows.some((row) => row.differs) };
+    return [summary, ...rows.map((row): ComparedRow => ({ ...row, detail: true }))];
+  };
+  return rowsAt([], answers, false);
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { mustBe, name, type Schema } from '../core/schema.ts';
+import type { CommonAnswer } from './question.ts';
+
+// Any answer seen as plain data, for the questions that ask other questions.
+
+/** One entry of a table. Null is a blank. */
+export type Cell = string | number | boolean | null;
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** A query inside another. Its own question checks it. */
+export type InnerQuery = Fields & { readonly ask: string };
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const innerQuery = v.pipe(
+  v.custom<InnerQuery>(isFields, mustBe('a query')),
+  v.check((query) => v.is(name, query.ask), "must have an 'ask' that names a question"),
+  v.check((query) => query.rules === undefined && query.pack === undefined, 'must leave out rules and pack'),
+) as Schema<InnerQuery>;
+
+const NOT_FIGURES = ['rules', 'pack', 'method', 'assumed', 'notModelled', 'trials', 'seed', 'standardErrors'];
+
+export function figuresOf(answer: CommonAnswer): Fields {
+  return Object.fromEntries(Object.entries(answer).filter(([key]) => !NOT_FIGURES.includes(key)));
+}
+
+/** A map of chances or means, such as `damage` or `knows`. A name that it leaves out stands for 0. */
+export function isTally(value: unknown): value is Readonly<Record<string, number>> {
+  return isFields(value) && Object.values(value).every((each) => typeof each === 'number');
+}
+
+/** A field of an object, or an item of a list counting from 1. `__proto__` is only a name. */
+export function partOf(value: unknown, key: string): unknown {
+  if (Array.isArray(value)) return value[Number(key) - 1];
+  return isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+}
+
+/** Any value in one cell: a list has commas, and a record is its fields in a row. */
+export function cellOf(value: unknown): Cell {
+  if (value === undefined || value === null) return null;
+  if (Array.isArray(value)) return value.length === 0 ? 'none' : value.map(phraseOf).join(', ');
+  return isFields(value) ? phraseOf(value) : (value as Cell);
+}
+
+function phraseOf(value: unknown): string {
+  if (!isFields(value)) return String(cellOf(value) ?? 'none');
+  const { dice, sides, ...rest } = value;
+  const hasDice = typeof dice === 'number' && typeof sides === 'number';
+  const words = Object.entries(hasDice ? rest : value).map(([key, part]) =>
+    typeof part === 'string' ? part : `${key} ${phraseOf(part)}`,
+  );
+  return [...words, ...(hasDice ? [`${dice}d${sides}`] : [])].join(' ');
+}
+
+/** The standard error of a figure of a sampled answer; 0 for an exact one. */
+export function errorOf(answer: CommonAnswer, path: readonly string[], figure: number): number {
+  if (answer.method === 'exact') return 0;
+  const stated = ['standardErrors', ...path].reduce<unknown>(partOf, answer);
+  if (typeof stated === 'number') return stated;
+  // An answer states the errors of its means. Any other figure that varies is a share of the trials.
+  const trials = Number(partOf(answer, 'trials') ?? 1);
+  return figure > 0 && figure < 1 ? Math.sqrt((figure * (1 - figure)) / trials) : 0;
+}

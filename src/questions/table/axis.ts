@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { BLESSINGS } from '../../core/item.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { find, type Named } from '../../core/names.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { namedTables, type Ruleset } from '../../core/ruleset.ts';
+import { fields, listOf, mustBe, name, whole } from '../../core/schema.ts';
+import { RANKS } from '../../core/spellcasting.ts';
+import { quote } from '../../core/text.ts';
+import { type Fields, type InnerQuery, isFields, partOf } from '../figures.ts';
+import { rulesetsAnswering } from '../resolve.ts';
+
+export const MOST_VALUES = 100_000;
+const bound = v.optional(whole(-1e9, 1e9));
+
+export const axisSchema = fields({
+  vary: name,
+  values: v.optional(
+    listOf(v.union([name, v.pipe(v.number(), v.finite()), v.boolean()], mustBe('a name or a number'))),
+  ),
+  from: bound,
+  to: bound,
+  step: v.optional(whole(1, 1e9)),
+  where: v.optional(name),
+});
+
+export type AxisQuery = v.InferOutput<typeof axisSchema>;
+export type Value = string | number | boolean;
+
+/** An input of the question, and the values that it takes in turn. */
+export interface Axis {
+  readonly path: readonly string[];
+  readonly label: string;
+  readonly values: readonly Value[];
+  /** Whether the values are all that there are, so that the question may well refuse some. */
+  readonly isEverything: boolean;
+}
+
+/** The table that holds the names for an input. */
+const TABLE_FOR: ReadonlyMap<string, string> = new Map([
+  ['spell', 'spells'],
+  ['monster.name', 'monsters'],
+  ['hero.role', 'roles'],
+  ['hero.race', 'races'],
+  ['hero.wearing', 'armor'],
+  ['hero.carrying', 'armor'],
+  ['monster.wearing', 'armor'],
+  ['item.name', 'enchantable'],
+]);
+
+/** Inputs that are lists: each value is added to what the question has there. */
+const LISTS = ['wearing', 'carrying', 'properties', 'seen', 'keep'];
+
+function pathOf({ vary }: AxisQuery, at: string): string[] {
+  const path = vary.trim().split('.');
+  if (path.includes('') || path.length > LIMITS.nesting || ['ask', 'pack'].includes(path[0] ?? '')) {
+    const message = `${at}.vary must name an input, such as hero.level, not ${quote(vary)}`;
+    throw new Refusal('bad-value', message, `${at}.vary`);
+  }
+  return path.length === 1 && (path[0] === 'monster' || path[0] === 'item') ? [...path, 'name'] : path;
+}
+
+/** "hero level", but just "monster" for a monster's name. */
+const labelOf = (path: readonly string[]): string => path.filter((key) => key !== 'name').join(' ') || 'name';
+
+function range({ from, to, step = 1 }: AxisQuery, at: string): number[] {
+  if (from === undefined || to === undefined)
+    throw new Refusal('missing', `${at} needs both from and to`, at);
+  const length = Math.floor(Math.abs(to - from) / step) + 1;
+  checkLimit(length, MOST_VALUES, at, at);
+  return Array.from({ length }, (_, index) => from + index * (to < from ? -step : step));
+}
+
+/** The flags, schools, slots and such words by which a record can be picked. */
+function marksOf(record: Named): string[] {
+  return Object.entries(record).flatMap(([key, value]: [string, unknown]) => {
+    if (value === true) return key;
+    if (typeof value === 'string') return key === 'name' ? [] : value;
+    return key === 'flags' || key === 'properties' ? (value as string[]) : [];
+  });
+}
+
+function everything(
+  path: readonly string[],
+  where: string | undefined,
+  ask: string,
+  ruleset: Ruleset,
+  at: string,
+): readonly Value[] {
+  const input = path.join('.');
+  const records = namedTables(ruleset).get(TABLE_FOR.get(input) ?? '');
+  if (records) {
+    const marks = where === undefined ? [] : [...new Set(records.flatMap(marksOf))];
+    const search = { kind: `kind of ${labelOf(path)}`, path: `${at}.where`, rules: ruleset.id };
+    const mark = where === undefined ? undefined : find(marks, where, search);
+    const picked = records.filter((record) => mark === undefined || marksOf(record).includes(mark));
+    return [...new Set(picked.map((record) => record.name))];
+  }
+  if (where === undefined) {
+    if (input === 'rules') return rulesetsAnswering(ask);
+    if (input === 'book' || input === 'blessing') return BLESSINGS;
+    if (path[1] === 'skills') return RANKS;
+  }
+  throw new Refusal('missing', `say which values ${quote(input)} is to take: a list, or a range`, at);
+}
+
+export function axisOf(axis: AxisQuery, { ask }: InnerQuery, ruleset: Ruleset, at: string): Axis {
+  const path = pathOf(axis, at);
+  const isRange = (axis.from ?? axis.to ?? axis.step) !== undefined;
+  if ([isRange, axis.values, axis.where].filter(Boolean).length > 1) {
+    throw new Refusal('bad-value', `${at} takes just one of values, a range and where`, at);
+  }
+  const given = isRange ? range(axis, at) : axis.values;
+  const values = given ?? everything(path, axis.where, ask, ruleset, at);
+  if (values.length === 0) throw new Refusal('missing', `${at} has no values`, at);
+  return { path, label: labelOf(path), values, isEverything: !given || path[0] === 'rules' };
+}
+
+/** A copy of a query with one input set. */
+export function withInput<Q extends Fields>(query: Q, path: readonly string[], value: Value): Q {
+  const [key = '', ...rest] = path;
+  const old = partOf(query, key);
+  if (rest.length > 0) return { ...query, [key]: withInput(isFields(old) ? old : {}, rest, value) };
+  return { ...query, [key]: LISTS.includes(key) ? [...(Array.isArray(old) ? old : []), value] : value };
+}

@@ -1,0 +1,45 @@
+import { find } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { FIQHACK, NETHACK, type RulesetId, rulesetNamed } from '../catalog.ts';
+import type { CommonAnswer } from '../question.ts';
+import type { Table } from './shape.ts';
+
+/** Asks a question under the table's own rules and pack. */
+export type AskHere = (query: {
+  readonly ask: string;
+  readonly [key: string]: unknown;
+}) => Promise<CommonAnswer>;
+export type Body = Omit<Table, 'title'>;
+
+export interface ReadyTable {
+  readonly name: string;
+  readonly title: string;
+  readonly rulesets: readonly RulesetId[];
+  /** The maker takes the kind of ruleset that `rulesets` are. */
+  readonly load: () => Promise<(ruleset: never, ask: AskHere, notes: Notes) => Body | Promise<Body>>;
+}
+
+/** The well-known spoilers, made from the live rules. This list loads none of them. */
+export const READY_TABLES: readonly ReadyTable[] = [
+  {
+    name: 'roles',
+    title: 'Roles and their special spells',
+    rulesets: [...NETHACK, ...FIQHACK],
+    load: async () => (await import('./ready/hero.ts')).roles,
+  },
+  {
+    name: 'spells',
+    title: 'Spells by school and level',
+    rulesets: [...NETHACK, ...FIQHACK],
+    load: async () => (await import('./ready/hero.ts')).spells,
+  },
+];
+
+export function readyTableNamed(name: string): ReadyTable {
+  return find(READY_TABLES, name, { kind: 'ready-made table', path: 'name' });
+}
+
+/** The usual ruleset of the first game that has the table. */
+export function usualRulesOf({ rulesets }: ReadyTable): RulesetId {
+  return rulesetNamed(rulesetNamed(rulesets[0] as RulesetId).game).id;
+}

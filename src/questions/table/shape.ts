@@ -1,0 +1,32 @@
+import type { Cell } from '../figures.ts';
+
+export interface Heading {
+  readonly title: string;
+  /** The first column names each row. */
+  readonly columns: readonly string[];
+}
+
+export interface Table extends Heading {
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+/** Takes a table as it is made: the heading once, then each row. A sweep waits for whatever it returns. */
+export interface TableSink {
+  heading(heading: Heading): void | Promise<void>;
+  row(cells: readonly Cell[]): void | Promise<void>;
+}
+
+/** What a table says of its figures, if any was sampled. */
+export interface Sampling {
+  readonly method?: 'sampled';
+  /** Those of the first sampled cell. */
+  readonly trials?: number;
+  readonly seed?: number;
+  /** For each figure shown, the largest among its cells. */
+  readonly standardErrors?: Readonly<Record<string, number>>;
+}
+
+export async function pour({ title, columns, rows }: Table, sink: TableSink): Promise<void> {
+  await sink.heading({ title, columns });
+  for (const row of rows) await sink.row(row);
+}

@@ -1,0 +1,73 @@
+import { lookUp, suggestion, unknownName } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { quote } from '../../core/text.ts';
+import { type Cell, cellOf, errorOf, type Fields, figuresOf, isFields, isTally, partOf } from '../figures.ts';
+import type { CommonAnswer } from '../question.ts';
+
+/** The figures that a table shows when none is named: the plain numbers, or else the first map of them. */
+export function usualFigures(answer: CommonAnswer): string[] {
+  const figures = figuresOf(answer);
+  const names = Object.keys(figures);
+  const isPlain = (name: string): boolean => figures[name] === null || typeof figures[name] === 'number';
+  const maps = names.filter((name) => isTally(figures[name]));
+  return names.some(isPlain) ? names.filter(isPlain) : maps.length > 0 ? maps.slice(0, 1) : names;
+}
+
+/** One figure that a table shows, such as `death` or `knows.force bolt`, read from answer after answer. */
+export class Shown {
+  readonly path: readonly string[];
+  /** The largest standard error that it has had. */
+  error = 0;
+  private wasFound = false;
+  private neighbours: readonly string[] = [];
+
+  /** Each step is spelt as `example` has it. A step that a map of chances lacks may yet turn up. */
+  constructor(text: string, example: CommonAnswer) {
+    let holder: unknown = figuresOf(example);
+    this.path = text.split('.').map((step, depth) => {
+      const keys = isFields(holder) ? Object.keys(holder) : undefined;
+      const key = keys && (keys.includes(step) ? step : /\d/.test(step) ? undefined : lookUp(keys, step));
+      if (keys && key === undefined && depth === 0)
+        throw unknownName(step, keys, { kind: 'figure', path: 'show' });
+      holder = partOf(holder, key ?? step);
+      return key ?? step;
+    });
+  }
+
+  get label(): string {
+    return this.path.join(' ');
+  }
+
+  valueIn(answer: CommonAnswer): unknown {
+    const holder = this.path.slice(0, -1).reduce<unknown>(partOf, answer);
+    const value = partOf(holder, this.path.at(-1) as string);
+    this.wasFound ||= value !== undefined;
+    if (!this.wasFound && isFields(holder)) this.neighbours = Object.keys(holder);
+    if (typeof value === 'number') this.weigh(answer, this.path, value);
+    return value === undefined && isTally(holder) ? 0 : value;
+  }
+
+  cellIn(answer: CommonAnswer): Cell {
+    const value = this.valueIn(answer);
+    return cellOf(value);
+  }
+
+  /** Its cells by heading: one for each name, if it is a map of figures. */
+  spreadIn(answer: CommonAnswer): Fields {
+    const value = this.valueIn(answer);
+    if (!isTally(value)) return { [this.label]: cellOf(value) };
+    for (const [key, figure] of Object.entries(value)) this.weigh(answer, [...this.path, key], figure);
+    return value;
+  }
+
+  /** A slip in a name must not pass for a column of zeros. */
+  noteIfNeverFound(notes: Notes): void {
+    if (this.wasFound) return;
+    const advice = suggestion(this.path.at(-1) as string, this.neighbours);
+    notes.assume(`${quote(this.label)} never happens, as no answer names it${advice}`);
+  }
+
+  private weigh(answer: CommonAnswer, path: readonly string[], figure: number): void {
+    this.error = Math.max(this.error, errorOf(answer, path, figure));
+  }
+}

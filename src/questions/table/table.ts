@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { needed, Refusal } from '../../core/refusal.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { listOf, name } from '../../core/schema.ts';
+import { listed } from '../../core/text.ts';
+import { type Cell, innerQuery } from '../figures.ts';
+import { type Context, type Question, queryOf } from '../question.ts';
+import { usualRules } from '../resolve.ts';
+import { axisSchema } from './axis.ts';
+import { readyTableNamed, usualRulesOf } from './ready.ts';
+import { type Heading, pour, type Sampling, type Table, type TableSink } from './shape.ts';
+import { sweep } from './sweep.ts';
+
+const MOST_FIGURES = 100;
+const figures = listOf(name, MOST_FIGURES);
+
+const schema = queryOf({
+  name: v.optional(name),
+  question: v.optional(innerQuery),
+  rows: v.optional(axisSchema),
+  columns: v.optional(axisSchema),
+  show: v.optional(v.lazy((input) => (Array.isArray(input) ? figures : name))),
+});
+
+export type TableQuery = v.InferOutput<typeof schema>;
+export type TableFigures = Table & Sampling;
+
+/** Makes the table that a query asks for, row by row. */
+export async function fillTable(
+  query: TableQuery,
+  ruleset: Ruleset,
+  context: Context,
+  sink: TableSink,
+): Promise<Sampling> {
+  const { name, question, rows, columns, show, pack } = query;
+  if (name === undefined) {
+    if (!question)
+      throw new Refusal('missing', 'name a ready-made table, or give a question to sweep', 'name');
+    const plan = {
+      question: { ...question, rules: ruleset.id, pack },
+      rows: needed(rows, 'rows'),
+      columns,
+      show: typeof show === 'string' ? [show] : show,
+    };
+    return sweep(plan, ruleset, context, sink);
+  }
+  if (question ?? rows ?? columns ?? show) {
+    throw new Refusal('bad-value', 'a ready-made table takes no question, rows, columns or show', 'name');
+  }
+  const ready = readyTableNamed(name);
+  if (!ready.rulesets.some((id) => id === ruleset.id)) {
+    const message = `${ruleset.id} has no table '${ready.name}'; it is for ${listed(ready.rulesets)}`;
+    throw new Refusal('unsupported', message, 'rules');
+  }
+  const make = await ready.load();
+  const ask = (inner: object): ReturnType<Context['ask']> =>
+    context.ask({ ask: '', ...inner, rules: ruleset.id, pack });
+  await pour({ title: ready.title, ...(await make(ruleset as never, ask, context.notes)) }, sink);
+  return {};
+}
+
+export const question: Question<typeof schema, Ruleset, TableFigures> = {
+  schema,
+  chooseRules(query, notes): string {
+    const rules =
+      query.name === undefined
+        ? (usualRules(query.question?.ask ?? '') ?? 'nethack-5.0')
+        : usualRulesOf(readyTableNamed(query.name));
+    if (query.rows?.vary !== 'rules' && query.columns?.vary !== 'rules')
+      notes.assume(`the rules are ${rules}`);
+    return rules;
+  },
+  async answer(query, ruleset, context): Promise<TableFigures> {
+    let head: Heading = { title: '', columns: [] };
+    const rows: (readonly Cell[])[] = [];
+    const sampling = await fillTable(query, ruleset, context, {
+      heading: (heading) => void (head = heading),
+      row: (cells) => void rows.push(cells),
+    });
+    return { ...head, rows, ...sampling };
+  },
+};

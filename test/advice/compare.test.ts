@@ -1,0 +1,104 @@
+import { expect, test } from 'vitest';
+import { ask } from '../../src/index.ts';
+import { comparisonSummary, comparisonTable } from '../../src/present/comparison.ts';
+import { answerRows } from '../../src/questions/compare/rows.ts';
+
+const hero = {
+  role: 'wizard',
+  level: 7,
+  int: 16,
+  wis: 11,
+  skills: { attack: 'basic' },
+  wielding: 'quarterstaff',
+};
+const compare = (rules, against, more = {}) => ask({ ask: 'compare', rules, against, ...more });
+const rowAt = ({ rows }, ...path) => rows.find((row) => row.path.join() === path.join());
+
+test('each side has the answer that it gives alone, and only what differs is marked', async () => {
+  const question = { ask: 'cast', hero, spell: 'fireball' };
+  const answer = await compare('3.6', ['nethack'], { question });
+  const alone = [await ask({ ...question, rules: '3.6' }), await ask({ ...question, rules: 'nethack' })];
+  expect(answer.sides.map((side) => side.answer)).toEqual(alone);
+  expect(comparisonTable(answer)).toMatchObject({
+    columns: ['figure', 'nethack-3.6', 'nethack-5.0', 'differs'],
+    rows: [
+      ['fail %', alone[0].failPercent, alone[1].failPercent, '*'],
+      ['energy cost', 20, 20, null],
+      ['hunger', 10, 10, null],
+    ],
+  });
+  expect(comparisonSummary(answer)).toBe('1 of 3 figures differs.');
+});
+
+test('a side that refuses says why and is not compared; if all refuse, so does the comparison', async () => {
+  const question = { ask: 'cast', hero, spell: 'chain lightning' };
+  const answer = await compare('3.6', ['5.0'], { question });
+  expect(answer.sides[0].error.message).toMatch(/no spell 'chain lightning' in nethack-3.6/);
+  expect(rowAt(answer, 'energyCost')).toMatchObject({ values: [null, 10], differs: false });
+  await expect(compare('3.6', ['3.4'], { question })).rejects.toThrow(/no spell 'chain lightning'/);
+});
+
+test('an outcome that one side lacks has chance 0 there', async () => {
+  const question = { ask: 'energy', hero: { role: 'valkyrie', race: 'dwarf', level: 3, wis: 8 } };
+  const answer = await compare('3.4', ['3.6'], { question });
+  expect(rowAt(answer, 'gain', '0')).toMatchObject({ values: [expect.any(Number), 0], differs: true });
+});
+
+test('a long distribution has one row that stands for its outcomes', () => {
+  const flat = (last) => ({
+    damage: Object.fromEntries(Array.from({ length: last + 1 }, (_, at) => [at, 0.01])),
+  });
+  const [summary, ...details] = answerRows([flat(20), flat(21)], (_path, _sides, a, b) => a !== b);
+  expect(summary).toEqual({ path: ['damage'], values: ['0 to 20', '0 to 21'], differs: true });
+  expect(details.filter((row) => row.differs)).toEqual([
+    { path: ['damage', '21'], values: [0, 0.01], differs: true, detail: true },
+  ]);
+});
+
+test('tables are compared cell by cell, whatever rows a side lacks', async () => {
+  const question = {
+    ask: 'table',
+    question: { ask: 'cast', hero },
+    rows: { vary: 'spell' },
+    show: 'energyCost',
+  };
+  const { rows } = await compare('3.6', ['5.0'], { question });
+  expect(rows.filter((row) => row.differs).map(({ path, values }) => [...path, ...values])).toEqual(
+    [
+      ['confuse monster', 10, 5],
+      ['sleep', 5, 15],
+      ['charm monster', 15, 25],
+      ['chain lightning', null, 10],
+    ].toSorted(
+      (a, b) =>
+        rows.findIndex(({ path }) => path[0] === a[0]) - rows.findIndex(({ path }) => path[0] === b[0]),
+    ),
+  );
+});
+
+test('with no question, the differences between the tables are listed', async () => {
+  const answer = await compare('3.6', ['5.0']);
+  expect(rowAt(answer, 'spells', 'sleep', 'level').values).toEqual([1, 3]);
+  expect(rowAt(answer, 'spells', 'chain lightning').values).toEqual(['absent', 'present']);
+  expect(rowAt(answer, 'armor', 'helm of brilliance', 'metallic').values).toEqual([true, false]);
+  expect(rowAt(answer, 'armor', 'red dragon scales', 'properties').values).toEqual(['none', 'infravision']);
+  expect(rowAt(answer, 'monsters', 'high priest', 'name').values).toEqual(['high priest', 'high cleric']);
+  expect(answer.notModelled.join()).toMatch(/formulas/);
+  expect(
+    (await compare('3.6', ['5.0'], { tables: ['Spell'] })).rows.every(({ path }) => path[0] === 'spells'),
+  ).toBe(true);
+  expect((await compare('3.6', ['3.6'])).rows).toEqual([]);
+});
+
+test.each([
+  [{ against: [] }, /against must name a ruleset or pack/],
+  [{ against: ['nethack-4'] }, /no ruleset 'nethack-4'/],
+  [{ against: [{}] }, /against\[0\] must have rules or a pack/],
+  [{ against: [{ rule: '3.4' }] }, /did you mean 'rules'/],
+  [{ question: { ask: 'Compare', against: ['3.4'] } }, /cannot be the question here/],
+  [{ question: { ask: 'cast', rules: '3.4' } }, /must leave out rules/],
+  [{ question: {} }, /must have an 'ask'/],
+  [{ tables: ['spels'] }, /did you mean 'spells'/],
+])('%j is refused', async (more, message) => {
+  await expect(compare('3.6', ['5.0'], more)).rejects.toThrow(message);
+});
