@@ -1,1 +1,35 @@
-export {};
+export { fallOff } from './blast.ts';
+export { blowsMade } from './blows.ts';
+export {
+  bodyArmourClass,
+  bodyAttack,
+  bodyHitPoints,
+  bodyProperties,
+  bodySlots,
+  type Possessor,
+} from './body.ts';
+export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
+export { type Attacker, type Defender, type LandedBlow, meleeRound, monsterBlow } from './melee.ts';
+export {
+  bodyStriker,
+  outgoingAmount,
+  outgoingElement,
+  outgoingLands,
+  type Striker,
+  symbioteStriker,
+} from './outgoing.ts';
+export {
+  type PowerMode,
+  possessorPays,
+  possessorPrice,
+  powersOffered,
+  radiusOf,
+  rollAmount,
+  symbioteFails,
+} from './powers.ts';
+export { raceNamed, rollSpeed } from './races.ts';
+export { tome23 } from './ruleset.ts';
+export { type Affliction, type Contact, sideEffects, type Victim } from './side-effects.ts';
+export { energyAt } from './speed.ts';
+export { absorb, isWearable, rebels, stepsIn, symbioteProperties, type Wearer } from './symbiote.ts';
+export type { Blow, EnchantStat, Power, Projection, Race, Scroll, TomeRuleset } from './types.ts';

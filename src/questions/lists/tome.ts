@@ -1,5 +1,17 @@
-import type { Loaders } from '../question.ts';
+import { entry, type Loaders } from '../question.ts';
 
-export const questions = [] as const;
+const TOME = ['tome-2.3'] as const;
 
-export const loaders: Loaders = {};
+export const questions = [
+  entry('enchant', TOME, () => import('../tome/enchant.ts')),
+  entry('melee', TOME, () => import('../tome/melee.ts')),
+  entry('speed', TOME, () => import('../tome/speed.ts')),
+  entry('powers', TOME, () => import('../tome/powers.ts')),
+  entry('body', TOME, () => import('../tome/body.ts')),
+  entry('rank', TOME, () => import('../tome/rank.ts')),
+  entry('races', TOME, () => import('../tome/races.ts')),
+] as const;
+
+export const loaders: Loaders = {
+  'tome-2.3': async () => (await import('../../games/tome/ruleset.ts')).tome23,
+};

@@ -1,0 +1,39 @@
+import type { Dice } from '../../chance/index.ts';
+import { find } from '../../core/names.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { type DiceSpec, div } from './arithmetic.ts';
+import { energyAt } from './speed.ts';
+import type { Race, TomeRuleset } from './types.ts';
+
+/** Record 0 stands for the hero's own body. */
+export function isMonster({ index, name }: Race): boolean {
+  return index !== 0 || name.trim() !== 'Player';
+}
+
+/** A race by its name, however spelt, or by its index. Of races that share a name, the first is meant. */
+export function raceNamed(rules: TomeRuleset, which: string | number, path = 'monster'): Race {
+  const { monsters } = rules.tables;
+  const race =
+    typeof which === 'string'
+      ? find(monsters, which, { kind: 'monster', path, rules: rules.id })
+      : monsters.find(({ index }) => index === which);
+  if (!race) throw new Refusal('unknown-name', `no monster has the index ${which} in ${rules.id}`, path);
+  if (!isMonster(race)) throw new Refusal('impossible', "'Player' is a placeholder and not a monster", path);
+  return race;
+}
+
+/** Zangband's and Cthangband's races are in the file, but ToME never picks one (`get_mon_num` in monster2.c). */
+export function isInPlay(race: Race): boolean {
+  return isMonster(race) && !race.flags.includes('zangband') && !race.flags.includes('cthangband');
+}
+
+/** What a new monster's hit points are rolled with (`place_monster_one` in monster2.c). */
+export function hitPointDice({ flags, hitDice }: Race): DiceSpec {
+  return flags.includes('max hp') ? { count: hitDice.count * hitDice.sides, sides: 1 } : hitDice;
+}
+
+/** A new monster's speed, which is near its race's (`place_monster_one` in monster2.c). */
+export function rollSpeed(dice: Dice, rules: TomeRuleset, race: Race): number {
+  const spread = race.flags.includes('unique') ? 0 : div(energyAt(rules, race.speed), 10);
+  return race.speed + dice.between(-spread, spread);
+}

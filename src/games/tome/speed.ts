@@ -1,0 +1,16 @@
+import { clamp } from './arithmetic.ts';
+import type { TomeRuleset } from './types.ts';
+
+export const SLOWEST = -110;
+
+/** The energy gained each game turn, of which an action costs 100 (`extract_energy` in tables.c). */
+export function energyAt({ tables: { energy } }: TomeRuleset, speed: number): number {
+  return energy[clamp(speed - SLOWEST, 0, energy.length - 1)] as number;
+}
+
+/** The next speed up that gives more energy, or null at the top of the table. */
+export function nextUsefulSpeed(rules: TomeRuleset, speed: number): number | null {
+  const now = energyAt(rules, speed);
+  const place = rules.tables.energy.findIndex((energy) => energy > now);
+  return place < 0 ? null : place + SLOWEST;
+}

@@ -1,0 +1,145 @@
+import * as v from 'valibot';
+import { solve } from '../../chance/index.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Notes } from '../../core/notes.ts';
+import { needed } from '../../core/refusal.ts';
+import { oneOf, whole, yesOrNo } from '../../core/schema.ts';
+import { type Range, rangeOf } from '../../games/tome/arithmetic.ts';
+import {
+  type BodyAttack,
+  bodyArmourClass,
+  bodyAttack,
+  bodyHitPoints,
+  bodyProperties,
+  bodySlots,
+  intelligenceChange,
+  type Slot,
+} from '../../games/tome/body.ts';
+import { TomeHero } from '../../games/tome/hero.ts';
+import { bodyStriker, symbioteStriker } from '../../games/tome/outgoing.ts';
+import { hitPointDice } from '../../games/tome/races.ts';
+import { absorb, isWearable, rebels, stepsIn, symbioteProperties } from '../../games/tome/symbiote.ts';
+import type { Race, TomeRuleset } from '../../games/tome/types.ts';
+import { type Question, queryOf } from '../question.ts';
+import {
+  chanceOf,
+  labelOf,
+  monsterSchema,
+  RACE_FIELDS,
+  type RaceLabel,
+  raceOf,
+  targetSchema,
+  withRaces,
+} from './inputs.ts';
+import { type OutgoingFigures, OutgoingOdds } from './outgoing.ts';
+
+const schema = queryOf({
+  ...RACE_FIELDS,
+  mode: oneOf(['symbiote', 'possessor']),
+  monster: monsterSchema,
+  target: targetSchema,
+  hasRebelled: v.optional(yesOrNo),
+  damage: v.optional(whole(1, LIMITS.diceTimesSides)),
+});
+
+type BodyQuery = v.InferOutput<typeof schema>;
+
+interface Fighting {
+  readonly properties: readonly string[];
+  readonly blows: readonly OutgoingFigures[];
+  /** The hit points that its blows take in a round. */
+  readonly meanDamage: number;
+}
+
+export interface PossessedFigures extends Fighting {
+  readonly mode: 'possessor';
+  readonly maxHp: number;
+  readonly ac: number;
+  readonly speed: number;
+  readonly intChange: number;
+  readonly slots: Readonly<Record<Slot, number>>;
+  readonly attack: BodyAttack;
+}
+
+export interface WornFigures extends Fighting {
+  readonly mode: 'symbiote';
+  readonly wearable: true;
+  readonly hp: Range;
+  readonly absorbChance: number;
+  /** In each 10 game turns. */
+  readonly rebelChance: number;
+  /** These two come with `damage`. */
+  readonly heroDamage?: Readonly<Record<string, number>>;
+  readonly symbioteDies?: number;
+}
+
+type SymbioteFigures = WornFigures | { readonly mode: 'symbiote'; readonly wearable: false };
+export type BodyFigures = { readonly monster: RaceLabel } & (PossessedFigures | SymbioteFigures);
+
+export const question: Question<typeof schema, TomeRuleset, BodyFigures> = {
+  schema,
+  async answer(query, ruleset, { notes }) {
+    const rules = await withRaces(ruleset, query.races, notes);
+    const race = raceOf(rules, query.monster, notes);
+    const hero = new TomeHero(rules, query.hero ?? {}, notes);
+    const monster = labelOf(race);
+    if (query.mode === 'symbiote' && !isWearable(race)) return { monster, mode: 'symbiote', wearable: false };
+    const odds = oddsAgainst(rules, query.target, notes);
+    if (query.mode === 'symbiote') return { monster, ...worn(query, race, hero, odds) };
+    notes.assume(BARE_POSSESSOR);
+    return { monster, ...possessed(rules, race, hero, odds) };
+  },
+};
+
+export const BARE_POSSESSOR = 'the body wears nothing, and the hero has no class powers, god or other skills';
+
+export function oddsAgainst(rules: TomeRuleset, target: BodyQuery['target'], notes: Notes): OutgoingOdds {
+  notes.leaveOut("the target's resistances");
+  return new OutgoingOdds(rules, notes.orDefault(target?.ac, 0, "the target's armour class"));
+}
+
+function possessed(rules: TomeRuleset, race: Race, hero: TomeHero, odds: OutgoingOdds): PossessedFigures {
+  const attack = bodyAttack(race);
+  const striker = attack === 'blows' ? bodyStriker(race, hero) : undefined;
+  return {
+    mode: 'possessor',
+    maxHp: bodyHitPoints(rules, race, hero),
+    ac: bodyArmourClass(rules, race, hero.dex),
+    speed: race.speed,
+    intChange: intelligenceChange(race),
+    slots: bodySlots(race),
+    properties: bodyProperties(race),
+    attack,
+    blows: striker ? odds.blows(race, striker) : [],
+    meanDamage: striker ? odds.damage(race, striker) : 0,
+  };
+}
+
+function worn(
+  { monster, hasRebelled = false, damage }: BodyQuery,
+  race: Race,
+  hero: TomeHero,
+  odds: OutgoingOdds,
+): WornFigures {
+  const striker = symbioteStriker(race, monster.level ?? race.level);
+  const figures: WornFigures = {
+    mode: 'symbiote',
+    wearable: true,
+    hp: rangeOf(hitPointDice(race)),
+    properties: symbioteProperties(race),
+    absorbChance: chanceOf((dice) => stepsIn(dice, hero, hasRebelled)),
+    rebelChance: chanceOf((dice) => rebels(dice, race, hero)),
+    blows: odds.blows(race, striker),
+    meanDamage: odds.damage(race, striker),
+  };
+  if (damage === undefined) return figures;
+  const hp = needed(monster.hp, 'monster.hp');
+  const hit = solve((dice) =>
+    stepsIn(dice, hero, hasRebelled) ? absorb(damage, hp) : { heroDamage: damage, symbioteHp: hp },
+  );
+  return {
+    ...figures,
+    heroDamage: hit.map(({ heroDamage }) => heroDamage).toJSON(),
+    symbioteDies: hit.chanceThat(({ symbioteHp }) => symbioteHp === 0),
+  };
+}

@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import { type Chain, chain } from '../../chance/index.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { find } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { needed, Refusal } from '../../core/refusal.ts';
+import { fields, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
+import { listed } from '../../core/text.ts';
+import { type Enchantable, readScroll } from '../../games/tome/enchant.ts';
+import type { EnchantStat, Scroll, TomeRuleset } from '../../games/tome/types.ts';
+import { type Question, queryOf } from '../question.ts';
+import { RACE_FIELDS } from './inputs.ts';
+
+const bonus = whole(-99, 99);
+const flag = v.optional(yesOrNo);
+const repeats = v.optional(whole(0, LIMITS.attempts));
+
+const schema = queryOf({
+  ...RACE_FIELDS,
+  item: fields({
+    stat: v.optional(oneOf(['toHit', 'toDam', 'toAc', 'pval'])),
+    bonus,
+    otherBonus: v.optional(bonus),
+    count: v.optional(whole(1, LIMITS.stack)),
+    ammo: flag,
+    artifact: flag,
+    cursed: flag,
+    permaCursed: flag,
+  }),
+  scroll: v.optional(name),
+  scrolls: repeats,
+  attempts: repeats,
+  target: v.optional(bonus),
+});
+
+type EnchantQuery = v.InferOutput<typeof schema>;
+type Needed = Readonly<Record<'50' | '90' | '99', number | null>>;
+
+export interface TomeEnchantFigures {
+  readonly stat: EnchantStat;
+  readonly scroll?: string;
+  /** These three come with `attempts` or `scrolls`. Each final value, with its chance. */
+  readonly bonus?: Readonly<Record<string, number>>;
+  readonly meanBonus?: number;
+  readonly curseBroken?: number;
+  /** With `target` as well: the chance of having reached it by then. */
+  readonly targetChance?: number;
+  /** The rest come with `target`. Nothing is ever lost, so this is 1 or 0. */
+  readonly reachChance?: number;
+  readonly meanAttempts?: number | null;
+  readonly attemptsNeeded?: Needed;
+  readonly meanScrolls?: number | null;
+  readonly scrollsNeeded?: Needed;
+}
+
+/** What is read, and on which number. Bare attempts are scrolls of one attempt each. */
+interface Reading {
+  readonly rules: TomeRuleset;
+  readonly scroll: Scroll;
+  readonly stat: EnchantStat;
+}
+
+export const question: Question<typeof schema, TomeRuleset, TomeEnchantFigures> = {
+  schema,
+  answer(query, rules, { notes }) {
+    const reading = readingOf(query, rules, notes);
+    const times = timesOf(query);
+    const { scroll, stat } = reading;
+    return {
+      stat,
+      ...(query.scroll !== undefined && { scroll: scroll.name }),
+      ...(times !== undefined && afterReading(reading, query, times, notes)),
+      ...(query.target !== undefined && toTarget(reading, query, query.target)),
+    };
+  },
+};
+
+function readingOf({ scroll: named, item }: EnchantQuery, rules: TomeRuleset, notes: Notes): Reading {
+  if (named === undefined) {
+    const stat = needed(item.stat, 'item.stat');
+    return {
+      rules,
+      stat,
+      scroll: { name: 'one attempt', item: 'weapon', attempts: [{ stat, min: 1, max: 1 }] },
+    };
+  }
+  const scroll = find(rules.tables.scrolls, named, { kind: 'scroll', path: 'scroll', rules: rules.id });
+  const stats = scroll.attempts.map(({ stat }) => stat);
+  const first = stats[0] as EnchantStat;
+  const stat =
+    stats.length > 1 ? notes.orDefault(item.stat, first, 'the number to follow') : (item.stat ?? first);
+  if (!stats.includes(stat)) {
+    throw new Refusal(
+      'impossible',
+      `a scroll of ${scroll.name} works on ${listed(stats)}, not on ${stat}`,
+      'item.stat',
+    );
+  }
+  return { rules, scroll, stat };
+}
+
+function timesOf({ scroll, scrolls, attempts, target }: EnchantQuery): number | undefined {
+  if (scroll !== undefined && attempts !== undefined) {
+    throw new Refusal('impossible', 'give either attempts, or scroll and scrolls', 'attempts');
+  }
+  if (scrolls !== undefined) needed(scroll, 'scroll');
+  const times = scrolls ?? attempts;
+  if (times !== undefined || target !== undefined) return times;
+  const key = scroll === undefined ? 'attempts' : 'scrolls';
+  throw new Refusal('missing', `give ${key}, or a target`, key);
+}
+
+/** The course of one of the item's numbers. The others, and the curse, have no bearing on it. */
+function courseOf({ rules, scroll, stat }: Reading, item: Enchantable, from: number): Chain<Enchantable> {
+  const itsPart = { ...scroll, attempts: scroll.attempts.filter((attempts) => attempts.stat === stat) };
+  return chain<Enchantable>({
+    start: { ...item, [stat]: from },
+    step: (now, dice) => readScroll(dice, rules, now, itsPart),
+    key: (now) => 2 * (now[stat] ?? 0) + Number(now.cursed === true),
+  });
+}
+
+function afterReading(
+  reading: Reading,
+  { item, target }: EnchantQuery,
+  times: number,
+  notes: Notes,
+): Partial<TomeEnchantFigures> {
+  const { scroll, stat } = reading;
+  const ends = courseOf(reading, item, item.bonus).after(times);
+  const values = ends.map((end) => end[stat] ?? 0);
+  let curseBroken = 0;
+  if (item.cursed) {
+    curseBroken = ends.chanceThat((end) => !end.cursed);
+    for (const other of scroll.attempts.filter((attempts) => attempts.stat !== stat)) {
+      const from = notes.orDefault(item.otherBonus, 0, other.stat);
+      const others = courseOf({ ...reading, stat: other.stat }, item, from).after(times);
+      curseBroken += (1 - curseBroken) * others.chanceThat((end) => !end.cursed);
+    }
+  }
+  return {
+    bonus: values.toJSON(),
+    meanBonus: values.mean(),
+    curseBroken,
+    ...(target !== undefined && { targetChance: values.atLeast(target) }),
+  };
+}
+
+function toTarget(
+  reading: Reading,
+  { item, scroll }: EnchantQuery,
+  target: number,
+): Partial<TomeEnchantFigures> {
+  const course = courseOf(reading, { ...item, cursed: false }, item.bonus);
+  const isThere = (now: Enchantable): boolean => (now[reading.stat] ?? 0) >= target;
+  const steps = course.expectedSteps(isThere);
+  const mean = Number.isFinite(steps) ? steps : null;
+  const withCertainty = (certainty: number): number | null =>
+    mean === null ? null : course.stepsNeeded(isThere, certainty, Infinity);
+  const fewest = { 50: withCertainty(0.5), 90: withCertainty(0.9), 99: withCertainty(0.99) };
+  const reachChance = mean === null ? 0 : 1;
+  return scroll === undefined
+    ? { reachChance, meanAttempts: mean, attemptsNeeded: fewest }
+    : { reachChance, meanScrolls: mean, scrollsNeeded: fewest };
+}

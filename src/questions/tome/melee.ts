@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { checkLimit } from '../../core/limits.ts';
+import type { Notes } from '../../core/notes.ts';
+import { needed } from '../../core/refusal.ts';
+import { yesOrNo } from '../../core/schema.ts';
+import { blowsMade } from '../../games/tome/blows.ts';
+import { TomeHero } from '../../games/tome/hero.ts';
+import type { Blow, Race, TomeRuleset } from '../../games/tome/types.ts';
+import { type Question, queryOf } from '../question.ts';
+import {
+  blowsOf,
+  labelOf,
+  monsterSchema,
+  namesRace,
+  RACE_FIELDS,
+  type RaceLabel,
+  raceOf,
+  withRaces,
+} from './inputs.ts';
+import { type RoundFigures, solveRound } from './round.ts';
+
+const schema = queryOf({ ...RACE_FIELDS, monster: monsterSchema, rebelling: v.optional(yesOrNo) });
+
+/** The round's distribution costs the square of this. The game's largest blow has 400. */
+const LARGEST_BLOW = 10_000;
+
+export interface MeleeFigures extends RoundFigures {
+  /** Absent for a made-up monster. */
+  readonly monster?: RaceLabel;
+  /** The level at which it strikes. */
+  readonly level: number;
+  /** The hero's armour class. */
+  readonly ac: number;
+}
+
+export const question: Question<typeof schema, TomeRuleset, MeleeFigures> = {
+  schema,
+  async answer({ monster, rebelling, ...query }, ruleset, { notes }) {
+    const rules = await withRaces(ruleset, query.races, notes);
+    const race = namesRace(monster) ? raceOf(rules, monster, notes) : undefined;
+    const blows = race?.blows ?? blowsOf(rules, monster);
+    const level = monster.level ?? needed(race?.level, 'monster.level');
+    for (const { dice } of blows)
+      checkLimit(dice.count * dice.sides, LARGEST_BLOW, 'dice times sides in a blow', 'monster');
+    const hero = new TomeHero(rules, query.hero ?? {}, notes);
+    const attacks = !race || blowsMade(race).length > 0;
+    const round = solveRound({ rules, attacker: { level, rebelling }, hero }, blows, attacks);
+    if (attacks) ownUp(notes, blows, race, level);
+    return { ...(race && { monster: labelOf(race) }), level, ac: hero.ac, ...round };
+  },
+};
+
+function ownUp(notes: Notes, blows: readonly Blow[], race: Race | undefined, level: number): void {
+  const has = (...effects: string[]): boolean => blows.some(({ effect }) => effects.includes(effect));
+  notes.assume('the hero survives the round unchanged, with no symbiote, dodging, god, aura or shield spell');
+  if (has('acid')) notes.assume('no worn armour halves the acid');
+  if (has('steal gold', 'steal item', 'eat food', 'eat light', 'drain charges', 'disenchant')) {
+    notes.assume('the hero has something for each blow to steal, eat or drain');
+  }
+  if (has('acid', 'lightning', 'fire', 'cold')) notes.leaveOut('harm that the elements do to the pack');
+  notes.leaveOut('later loss from poison and cuts');
+  if (has('shatter')) notes.leaveOut('the damage of an earthquake');
+  if (blows.some(({ method }) => method === 'explode'))
+    notes.leaveOut('the blast of a monster that dies exploding');
+  if (race && level !== race.level) notes.leaveOut("the growth of a monster's dice with its level");
+  if (race?.flags.includes('undead') && level >= 35) notes.leaveOut('the Black Breath');
+}

@@ -1,0 +1,206 @@
+import { type Distribution, solve } from '../../chance/index.ts';
+import { find, type Named } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { needed, Refusal } from '../../core/refusal.ts';
+import { oneOf } from '../../core/schema.ts';
+import { fallOff, reach } from '../../games/tome/blast.ts';
+import { TOP_SKILL, TomeHero } from '../../games/tome/hero.ts';
+import {
+  type Lender,
+  type PowerMode,
+  possessorPays,
+  possessorPrice,
+  powersOffered,
+  radiusOf,
+  rollAmount,
+  SYMBIOTE_MODES,
+  skillNeeded,
+  summoningLevel,
+  symbioteFails,
+  takesHitPoints,
+} from '../../games/tome/powers.ts';
+import type { Amount, Power, Projection, TomeRuleset } from '../../games/tome/types.ts';
+import { type Question, queryOf } from '../question.ts';
+import {
+  chanceOf,
+  labelOf,
+  type MonsterQuery,
+  monsterSchema,
+  namesRace,
+  RACE_FIELDS,
+  type RaceLabel,
+  raceOf,
+  withRaces,
+} from './inputs.ts';
+
+const schema = queryOf({
+  ...RACE_FIELDS,
+  monster: monsterSchema,
+  mode: oneOf(['minor', 'major', 'possessor']),
+});
+
+/** Monsters cast these too, but they give the hero nothing. */
+// biome-ignore format: a list of words
+const NOT_POWERS = [
+  'drain mana', 'mind blast', 'brain smash', 'amnesia',
+  'summon software bugs', 'summon random number generators', 'summon uniques',
+];
+
+export interface ProjectionFigures {
+  readonly shape: Projection['shape'];
+  readonly element: string;
+  /** False where the damage fields are the strength of a fear, a sleep or the like. */
+  readonly harmful: boolean;
+  readonly radius: number;
+  readonly minDamage: number;
+  readonly maxDamage: number;
+  readonly meanDamage: number;
+  /** The mean at each distance from the centre, from 0 to the radius. */
+  readonly meanDamageAt: readonly number[];
+  /** The blast in an open room, row by row: each square's distance from the centre, or `.` outside it. */
+  readonly blast: readonly string[];
+}
+
+export type PowerEffect =
+  | ProjectionFigures
+  | { readonly shape: 'summon'; readonly summons: string; readonly count: number; readonly level: number }
+  | {
+      readonly shape: 'haste';
+      readonly speedBonus: number;
+      readonly minTurns: number;
+      readonly maxTurns: number;
+      readonly meanTurns: number;
+    }
+  | {
+      readonly shape: 'heal';
+      readonly minHealed: number;
+      readonly maxHealed: number;
+      readonly meanHealed: number;
+    }
+  | { readonly shape: 'teleport'; readonly range: number }
+  | { readonly shape: 'other' };
+
+export type PowerFigures = PowerEffect & {
+  readonly tier: Power['tier'];
+  readonly cost: number;
+  /** For a possessor: the chance that the cost is paid. */
+  readonly costChance?: number;
+};
+
+export interface PowersFigures {
+  /** Absent for a made-up monster. */
+  readonly monster?: RaceLabel;
+  /** The powers offered, in menu order. */
+  readonly names: readonly string[];
+  readonly powers: Readonly<Record<string, PowerFigures>>;
+  /** The powers that this mode would add with `skillNeeded` in Symbiosis, or for a possessor in Possession. */
+  readonly withheld: readonly string[];
+  readonly skillNeeded: number;
+  readonly failChance?: number;
+}
+
+export const question: Question<typeof schema, TomeRuleset, PowersFigures> = {
+  schema,
+  async answer({ monster, mode, ...query }, ruleset, { notes }) {
+    const rules = await withRaces(ruleset, query.races, notes);
+    const race = namesRace(monster) ? raceOf(rules, monster, notes) : undefined;
+    const lender = race ?? madeUp(rules, monster);
+    if (race && monster.level !== undefined)
+      notes.assume("monster.level is ignored: powers go by the race's own");
+    const hero = new TomeHero(rules, query.hero ?? {}, notes);
+    const offered = powersOffered(rules, lender, mode, hero);
+    const ofMaster = powersOffered(rules, lender, mode, { symbiosis: TOP_SKILL, possession: Infinity });
+    const figuresOf = (power: Power): PowerFigures => ({
+      ...effectOf(power, lender, hero.level),
+      tier: power.tier,
+      ...(mode === 'possessor'
+        ? {
+            cost: possessorPrice(power, query.hero?.maxMana ?? Infinity),
+            costChance: chanceOf((dice) => possessorPays(dice, rules, power, lender, hero)),
+          }
+        : { cost: SYMBIOTE_MODES[mode].mana }),
+    });
+    ownUp(notes, offered);
+    return {
+      ...(race && { monster: labelOf(race) }),
+      names: offered.map(({ name }) => name),
+      powers: Object.fromEntries(offered.map((power) => [power.name, figuresOf(power)])),
+      withheld: ofMaster.filter((power) => !offered.includes(power)).map(({ name }) => name),
+      skillNeeded: skillNeeded(lender, mode),
+      ...failure(rules, lender, mode, hero),
+    };
+  },
+};
+
+function madeUp(rules: TomeRuleset, { level, spells, flags = [] }: MonsterQuery): Lender {
+  if (!spells)
+    throw new Refusal('missing', 'monster needs a name, an index, or a level and spells', 'monster');
+  const allSpells = [...rules.tables.powers, ...NOT_POWERS];
+  const allFlags =
+    flags.length === 0
+      ? []
+      : [...new Set(['powerful', ...rules.tables.monsters.flatMap((race) => race.flags)])];
+  const named =
+    (table: readonly (Named | string)[], kind: string) =>
+    (name: string, at: number): string => {
+      const found = find(table, name, { kind, path: `monster.${kind}s[${at}]`, rules: rules.id });
+      return typeof found === 'string' ? found : found.name;
+    };
+  return {
+    level: needed(level, 'monster.level'),
+    spells: spells.map(named(allSpells, 'spell')),
+    flags: flags.map(named(allFlags, 'flag')),
+  };
+}
+
+function failure(
+  rules: TomeRuleset,
+  lender: Lender,
+  mode: PowerMode,
+  hero: TomeHero,
+): { failChance?: number } {
+  if (mode === 'possessor' || hero.symbiosis < skillNeeded(lender, mode)) return {};
+  return { failChance: chanceOf((dice) => symbioteFails(dice, rules, mode, hero)) };
+}
+
+function ownUp(notes: Notes, offered: readonly Power[]): void {
+  if (offered.length > 0) notes.assume('the hero has enough mana, and is neither stunned nor hasted');
+  if (offered.some((power) => 'element' in power))
+    notes.leaveOut("the target's resistances and saving throw");
+}
+
+function amountOdds(amount: Amount, heroLevel: number): Distribution<number> {
+  return solve((dice) => rollAmount(dice, amount, heroLevel));
+}
+
+function effectOf(power: Power, lender: Lender, heroLevel: number): PowerEffect {
+  if (power.shape === 'other') return { shape: 'other' };
+  if (power.shape === 'summon')
+    return { shape: 'summon', summons: power.summons, count: power.count, level: summoningLevel(lender) };
+  const odds = amountOdds(power.amount, heroLevel);
+  const [min, max, mean] = [odds.min(), odds.max(), odds.mean()];
+  if (power.shape === 'teleport') return { shape: 'teleport', range: max };
+  if (power.shape === 'heal') return { shape: 'heal', minHealed: min, maxHealed: max, meanHealed: mean };
+  if (power.shape === 'haste')
+    return { shape: 'haste', speedBonus: power.speedBonus, minTurns: min, maxTurns: max, meanTurns: mean };
+  const radius = radiusOf(power, lender, heroLevel);
+  return {
+    shape: power.shape,
+    element: power.element,
+    harmful: takesHitPoints(power.element),
+    radius,
+    minDamage: min,
+    maxDamage: max,
+    meanDamage: mean,
+    meanDamageAt: Array.from({ length: radius + 1 }, (_, distance) =>
+      odds.expected((amount) => fallOff(amount, distance)),
+    ),
+    blast: blastRows(radius),
+  };
+}
+
+function blastRows(radius: number): string[] {
+  const side = Array.from({ length: 2 * radius + 1 }, (_, at) => at - radius);
+  const mark = (distance: number): string => (distance <= radius ? distance.toString(36) : '.');
+  return side.map((y) => side.map((x) => mark(reach({ x, y }, { x: 0, y: 0 }))).join(''));
+}

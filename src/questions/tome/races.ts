@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { solve } from '../../chance/index.ts';
+import { type Range, rangeOf } from '../../games/tome/arithmetic.ts';
+import { hitPointDice, isMonster, rollSpeed } from '../../games/tome/races.ts';
+import { isWearable } from '../../games/tome/symbiote.ts';
+import type { Race, TomeRuleset } from '../../games/tome/types.ts';
+import { type Question, queryOf } from '../question.ts';
+import { type BlowLabel, blowLabel, monsterSchema, RACE_FIELDS, raceOf, withRaces } from './inputs.ts';
+
+const schema = queryOf({ ...RACE_FIELDS, monster: v.optional(monsterSchema) });
+
+export interface RaceFigures extends Omit<Race, 'hitDice' | 'blows'> {
+  readonly hitDice: string;
+  readonly blows: readonly BlowLabel[];
+  /** A new monster's hit points and speed. */
+  readonly hp: Range;
+  readonly speeds: { readonly min: number; readonly max: number };
+  readonly wearable: boolean;
+}
+
+export interface RacesFigures {
+  /** Every race, or only the `monster` asked for. */
+  readonly races: readonly RaceFigures[];
+}
+
+export const question: Question<typeof schema, TomeRuleset, RacesFigures> = {
+  schema,
+  async answer({ monster, races }, ruleset, { notes }) {
+    const rules = await withRaces(ruleset, races, notes);
+    const chosen = monster ? [raceOf(rules, monster, notes)] : rules.tables.monsters.filter(isMonster);
+    return { races: chosen.map((race) => figuresOf(rules, race)) };
+  },
+};
+
+function figuresOf(rules: TomeRuleset, race: Race): RaceFigures {
+  const speeds = solve((dice) => rollSpeed(dice, rules, race));
+  return {
+    ...race,
+    hitDice: `${race.hitDice.count}d${race.hitDice.sides}`,
+    blows: race.blows.map(blowLabel),
+    // Copies, so that no caller can change the rules for the next.
+    bodyParts: { ...race.bodyParts },
+    spells: [...race.spells],
+    flags: [...race.flags],
+    hp: rangeOf(hitPointDice(race)),
+    speeds: { min: speeds.min(), max: speeds.max() },
+    wearable: isWearable(race),
+  };
+}

@@ -1,0 +1,175 @@
+import * as v from 'valibot';
+import { solve } from '../../chance/index.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { oneOf, whole, yesOrNo } from '../../core/schema.ts';
+import { rangeOf } from '../../games/tome/arithmetic.ts';
+import { blowsMade } from '../../games/tome/blows.ts';
+import {
+  type BodyAttack,
+  bodyArmourClass,
+  bodyAttack,
+  bodyHitPoints,
+  bodyProperties,
+} from '../../games/tome/body.ts';
+import { TomeHero } from '../../games/tome/hero.ts';
+import { bodyStriker, symbioteStriker } from '../../games/tome/outgoing.ts';
+import {
+  isProjection,
+  type PowerMode,
+  powersOffered,
+  radiusOf,
+  rollAmount,
+  takesHitPoints,
+  widestMode,
+} from '../../games/tome/powers.ts';
+import { hitPointDice, isInPlay, isMonster } from '../../games/tome/races.ts';
+import { isWearable, rebels, symbioteProperties } from '../../games/tome/symbiote.ts';
+import type { Power, Race, TomeRuleset } from '../../games/tome/types.ts';
+import { type Question, queryOf } from '../question.ts';
+import { BARE_POSSESSOR, oddsAgainst } from './body.ts';
+import { chanceOf, labelOf, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
+import { type OutgoingOdds, remembered } from './outgoing.ts';
+
+const schema = queryOf({
+  ...RACE_FIELDS,
+  mode: oneOf(['symbiote', 'possessor']),
+  by: v.optional(oneOf(['damage', 'power', 'hp', 'ac', 'speed']), 'damage'),
+  maxLevel: v.optional(whole(0, LIMITS.monsterLevel)),
+  all: v.optional(yesOrNo),
+  top: v.optional(whole(1, 100_000)),
+  target: targetSchema,
+});
+
+export type Measure = v.InferOutput<typeof schema>['by'];
+
+export interface RankedRace extends RaceLabel {
+  /** The mean hit points that its own blows take in a round. */
+  readonly damage: number;
+  /** The mean damage of `bestPower`, or 0. */
+  readonly power: number;
+  /** A symbiote's mean hit points, or the hero's in this body. */
+  readonly hp: number;
+  /** Null for a symbiote, which gives neither. */
+  readonly ac: number | null;
+  readonly speed: number | null;
+  readonly attack: BodyAttack;
+  /** In each 10 game turns; null for a body. */
+  readonly rebelChance: number | null;
+  /** The powers that this hero could use, and of those the most harmful. */
+  readonly powers: readonly string[];
+  readonly bestPower: { readonly name: string; readonly radius: number } | null;
+  readonly properties: readonly string[];
+}
+
+export interface RankFigures {
+  readonly by: Measure;
+  /** How many races were ranked, before `top`. */
+  readonly eligible: number;
+  /** The best first; of equals, the one of lower level. */
+  readonly ranked: readonly RankedRace[];
+}
+
+export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
+  schema,
+  async answer({ mode, by, maxLevel = Infinity, all, top, ...query }, ruleset, { notes }) {
+    if (mode === 'symbiote' && (by === 'ac' || by === 'speed')) {
+      throw new Refusal(
+        'impossible',
+        'a symbiote gives no armour or speed; rank by damage, power or hp',
+        'by',
+      );
+    }
+    const rules = await withRaces(ruleset, query.races, notes);
+    const hero = new TomeHero(rules, query.hero ?? {}, notes);
+    const judge = new Judge(rules, hero, oddsAgainst(rules, query.target, notes), mode === 'symbiote');
+    if (mode === 'possessor') notes.assume(BARE_POSSESSOR);
+    if (!all)
+      notes.assume(
+        `only races that ToME generates${mode === 'possessor' ? ' and that leave a corpse' : ''} count`,
+      );
+    const scored = rules.tables.monsters
+      .filter((race) => race.level <= maxLevel && isEligible(race, mode === 'symbiote', all))
+      .map((race) => ({ race, score: judge[by](race) ?? 0 }))
+      .sort((a, b) => b.score - a.score || a.race.level - b.race.level);
+    return {
+      by,
+      eligible: scored.length,
+      ranked: scored.slice(0, top).map(({ race }) => judge.describe(race)),
+    };
+  },
+};
+
+function isEligible(race: Race, worn: boolean, all = false): boolean {
+  if (!isMonster(race) || (worn && !isWearable(race))) return false;
+  return all || (isInPlay(race) && (worn || race.flags.includes('leaves corpse')));
+}
+
+/** Measures races for one hero, as symbiotes or as bodies. */
+class Judge {
+  private readonly rules: TomeRuleset;
+  private readonly hero: TomeHero;
+  private readonly odds: OutgoingOdds;
+  private readonly worn: boolean;
+  private readonly harms = new Map<Power, number>();
+
+  constructor(rules: TomeRuleset, hero: TomeHero, odds: OutgoingOdds, worn: boolean) {
+    this.rules = rules;
+    this.hero = hero;
+    this.odds = odds;
+    this.worn = worn;
+  }
+
+  damage(race: Race): number {
+    if (this.worn) return this.odds.damage(race, symbioteStriker(race, race.level));
+    return bodyAttack(race) === 'blows' ? this.odds.damage(race, bodyStriker(race, this.hero)) : 0;
+  }
+
+  power(race: Race): number {
+    return Math.max(0, ...this.offered(race).map((power) => this.harm(power)));
+  }
+
+  hp(race: Race): number {
+    return this.worn ? rangeOf(hitPointDice(race)).mean : bodyHitPoints(this.rules, race, this.hero);
+  }
+
+  ac(race: Race): number | null {
+    return this.worn ? null : bodyArmourClass(this.rules, race, this.hero.dex);
+  }
+
+  speed(race: Race): number | null {
+    return this.worn ? null : race.speed;
+  }
+
+  describe(race: Race): RankedRace {
+    const { hero, worn } = this;
+    const offered = this.offered(race);
+    const power = this.power(race);
+    const best = offered.filter(isProjection).find((one) => power > 0 && this.harm(one) === power);
+    return {
+      ...labelOf(race),
+      damage: this.damage(race),
+      power,
+      hp: this.hp(race),
+      ac: this.ac(race),
+      speed: this.speed(race),
+      attack: worn ? (blowsMade(race).length > 0 ? 'blows' : 'none') : bodyAttack(race),
+      rebelChance: worn ? chanceOf((dice) => rebels(dice, race, hero)) : null,
+      powers: offered.map(({ name }) => name),
+      bestPower: best ? { name: best.name, radius: radiusOf(best, race, hero.level) } : null,
+      properties: worn ? symbioteProperties(race) : bodyProperties(race),
+    };
+  }
+
+  private offered(race: Race): Power[] {
+    const { rules, hero, worn } = this;
+    const mode: PowerMode = worn ? widestMode(hero.symbiosis) : 'possessor';
+    return powersOffered(rules, race, mode, hero);
+  }
+
+  private harm(power: Power): number {
+    if (!isProjection(power) || !takesHitPoints(power.element)) return 0;
+    const { level } = this.hero;
+    return remembered(this.harms, power, () => solve((dice) => rollAmount(dice, power.amount, level)).mean());
+  }
+}

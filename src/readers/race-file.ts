@@ -1,0 +1,83 @@
+import { checkTextLength, LIMITS } from '../core/limits.ts';
+import { Refusal } from '../core/refusal.ts';
+import { quote } from '../core/text.ts';
+import type { Race } from '../games/tome/types.ts';
+import { type Draft, finished, LINE_READERS, LineFault, newDraft } from './race-lines.ts';
+
+export interface RaceFile {
+  readonly races: readonly Race[];
+  /** What was ignored, each with its line. */
+  readonly warnings: readonly string[];
+}
+
+const LAST_INDEX = 65_535;
+const MOST_WARNINGS = 20;
+
+/** Reads ToME's `r_info.txt`, in the layout of 2.3 or of 2.4 (`init_r_info_txt` in init1.c). */
+export function readRaceFile(text: string): RaceFile {
+  checkTextLength(text.length, 'the race file', 'races');
+  const drafts: Draft[] = [];
+  const firstSeen = new Map<string, number>();
+  text.split(/\r\n|[\r\n]/).forEach((line, at) => {
+    const warn = (warning: string): void => {
+      if (!firstSeen.has(warning)) firstSeen.set(warning, at + 1);
+    };
+    try {
+      // A byte-order mark counts as white space here.
+      readLine(line.trimStart(), drafts, warn);
+    } catch (error) {
+      if (!(error instanceof LineFault)) throw error;
+      throw new Refusal('bad-file', `line ${at + 1} of the race file: ${error.message}`, 'races');
+    }
+  });
+  if (drafts.length === 0) {
+    throw new Refusal(
+      'bad-file',
+      "the race file has no races: each opens with a line like 'N:1:Name'",
+      'races',
+    );
+  }
+  return { races: drafts.map(finished), warnings: worded(firstSeen) };
+}
+
+function readLine(line: string, drafts: Draft[], warn: (warning: string) => void): void {
+  if (line === '' || line[0] === '#') return;
+  if (line[1] !== ':') throw new LineFault(`${quote(line)} does not begin with a letter and a colon`);
+  const letter = line.charAt(0);
+  const rest = line.slice(2);
+  if (letter === 'V') return;
+  if (letter === '<')
+    throw new LineFault(`it takes in another file, ${quote(rest)}; paste that file's text here instead`);
+  if (letter === 'N') {
+    openRecord(rest, drafts);
+    return;
+  }
+  const read = LINE_READERS.get(letter);
+  if (!read) throw new LineFault(`no line of a race file begins with ${quote(`${letter}:`)}`);
+  const draft = drafts.at(-1);
+  if (!draft) throw new LineFault("it comes before the first race's 'N:' line");
+  read(rest, draft, warn);
+}
+
+function openRecord(rest: string, drafts: Draft[]): void {
+  const [, digits, name = ''] = /^\s*(\d+)\s*:(.*)$/s.exec(rest) ?? [];
+  if (name.trim() === '') throw new LineFault("a race opens with its index and name, as in 'N:1:Name'");
+  if (name.length > LIMITS.nameLength)
+    throw new LineFault(`the name is over the limit of ${LIMITS.nameLength} characters`);
+  const index = Number(digits);
+  if (index > LAST_INDEX) throw new LineFault('the index is over the limit of 65,535');
+  const last = drafts.at(-1);
+  if (last && index < last.index)
+    throw new LineFault(`index ${index} follows ${last.index}, and indexes may not go down`);
+  // QUIRK: an index that is given twice goes on filling the same record.
+  if (last?.index === index) Object.assign(last, { name, spellPercent: 0 });
+  else drafts.push(newDraft(index, name));
+}
+
+function worded(firstSeen: ReadonlyMap<string, number>): string[] {
+  const shown = [...firstSeen]
+    .slice(0, MOST_WARNINGS)
+    .map(([warning, line]) => `line ${line} of the race file: ${warning}`);
+  const more = firstSeen.size - shown.length;
+  return more > 0 ? [...shown, `${more} more like those in the race file`] : shown;
+}

@@ -1,0 +1,3 @@
+import { testCases } from '../support/cases.ts';
+
+for (const question of ['enchant', 'melee', 'speed', 'powers', 'body']) testCases(`tome-${question}`);
