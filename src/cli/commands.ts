@@ -16,6 +16,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: 'which ruleset answers which question',
     load: () => import('./commands/rules.ts'),
   },
+  { name: 'list', summary: "print a ruleset's tables", load: () => import('./commands/list.ts') },
   {
     name: 'complete',
     summary: 'print the script for shell completion',

@@ -1,0 +1,42 @@
+import type { Command } from 'commander';
+import colors from 'picocolors';
+import { find } from '../../core/names.ts';
+import { listed } from '../../core/text.ts';
+import { type Answer, ask } from '../../index.ts';
+import { addExamples, type CommonFlags } from '../command.ts';
+import { wrap } from '../layout.ts';
+import { show } from '../output.ts';
+import { rulesFor } from '../rules-choice.ts';
+
+export function define(command: Command): void {
+  command
+    .description("Prints a ruleset's tables: their names, the records of one, or one record.")
+    .argument('[table]', 'such as roles, spells, armor or monsters')
+    .argument('[name]', 'one record of it')
+    .action(list);
+  addExamples(command, ['list', 'list roles --rules nethack-3.2', 'list armor "speed boots"']);
+}
+
+async function list(table: string | undefined, name: string | undefined, flags: CommonFlags): Promise<void> {
+  const answer = await ask({ ask: 'list', ...rulesFor(flags, 'list'), table });
+  const search = { kind: 'record', path: 'name', rules: answer.rules };
+  const records = name === undefined ? answer.records : [find(answer.records, name, search)];
+  show({ ...answer, records }, flags, table === undefined ? tableLines : recordLines);
+}
+
+function tableLines({ rules, tables }: Answer<'list'>): string[] {
+  return wrap(`${rules} has ${listed(tables)}.`);
+}
+
+function recordLines({ records }: Answer<'list'>): string[] {
+  return records.flatMap(({ name, ...fields }) => wrap(`${colors.bold(name)}: ${worded(fields)}`, '', '  '));
+}
+
+function worded(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return String(value);
+  const part = (item: unknown): string => (typeof item === 'object' ? `(${worded(item)})` : worded(item));
+  if (Array.isArray(value)) return value.map(part).join(', ');
+  return Object.entries(value)
+    .map(([key, item]) => `${key} ${part(item)}`)
+    .join(', ');
+}
