@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { isAbsolute } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 
 /** JSON.parse reads a table about twice as fast as the same table written as JavaScript. */
 const tablesAsText = {
@@ -13,6 +13,23 @@ const tablesAsText = {
         moduleType: 'js',
       };
     },
+  },
+};
+
+/** The libraries that a bundle takes in ask for their licences to go with it. */
+const bundledLicenses = {
+  name: 'bundled-licenses',
+  generateBundle(_, bundle) {
+    const modules = Object.values(bundle).flatMap((chunk) => chunk.moduleIds ?? []);
+    const folders = modules.flatMap(
+      (id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [],
+    );
+    const sections = [...new Set(folders)].sort().map((folder) => {
+      const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      return `## ${name} ${version}\n\n${file ? readFileSync(join(folder, file), 'utf8') : license}\n`;
+    });
+    this.emitFile({ type: 'asset', fileName: 'licenses.md', source: sections.join('\n') });
   },
 };
 
@@ -37,7 +54,7 @@ export const cli = {
   input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
   platform: 'node',
   external: ['tinypool'],
-  plugins: [tablesAsText],
+  plugins: [tablesAsText, bundledLicenses],
   output: {
     dir: 'dist/cli',
     cleanDir: true,
