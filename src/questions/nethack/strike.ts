@@ -1,0 +1,156 @@
+import * as v from 'valibot';
+import { solve } from '../../chance/index.ts';
+import { gearOf } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { find } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import type { Property } from '../../core/property.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { fields, name, whole } from '../../core/schema.ts';
+import type { Species } from '../../core/species.ts';
+import type { Spell } from '../../core/spellcasting.ts';
+import { attributeOf, levelOf, roleOf, skillsOf, spellNamed } from '../../core/spellcaster.ts';
+import { listed, quote } from '../../core/text.ts';
+import {
+  type HeroCast,
+  heroCastOf,
+  type Lasting,
+  type Strike,
+  type Victim,
+} from '../../games/nethack/hero-spells/cast.ts';
+import { STRIKES } from '../../games/nethack/hero-spells/strikes.ts';
+import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';
+import { type Question, queryOf } from '../question.ts';
+
+const schema = queryOf({
+  hero: heroSchema,
+  spell: name,
+  monster: fields({ name, hp: whole(1, LIMITS.hitPoints), level: v.optional(whole(0, 50)) }),
+});
+
+const EFFECTS = ['asleep', 'slowed', 'fleeing', 'cancelled', 'drained'] as const;
+type Effect = (typeof EFFECTS)[number];
+
+export interface StrikeFigures {
+  readonly spell: string;
+  readonly monster: { readonly name: string; readonly level: number; readonly hp: number };
+  /** The hit points lost, with any death counted as all of them. */
+  readonly damage: Readonly<Record<string, number>>;
+  readonly meanDamage: number;
+  readonly kill: number;
+  /** The chance that the monster survives and is so. */
+  readonly effects: Readonly<Partial<Record<Effect, number>>>;
+  /** The chance that the spell does nothing at all, for each reason: `missed`, `resisted` and so on. */
+  readonly spared: Readonly<Record<string, number>>;
+}
+
+/** A monster that stands there and records what is done to it. */
+class Dummy implements Victim {
+  readonly species: Species;
+  readonly level: number;
+  readonly ac: number;
+  lost = 0;
+  effect: Effect | undefined;
+  why: string | undefined;
+  private readonly hp: number;
+
+  constructor(species: Species, level: number, hp: number) {
+    this.species = species;
+    this.level = level;
+    this.ac = species.ac;
+    this.hp = hp;
+  }
+
+  has(property: Property): boolean {
+    return this.species.properties.includes(property);
+  }
+
+  hurt(amount: number): boolean {
+    this.lost = Math.min(this.hp, this.lost + amount);
+    return this.lost < this.hp;
+  }
+
+  heal(amount: number): void {
+    this.lost = Math.max(0, this.lost - amount);
+  }
+
+  sleep(): void {
+    this.effect = 'asleep';
+  }
+
+  become(state: Lasting): void {
+    this.effect = state;
+    this.why = undefined;
+  }
+
+  loseLevel(): void {
+    this.effect = 'drained';
+  }
+
+  thrive(): void {
+    this.why = 'strengthened';
+  }
+
+  spared(_spell: string, why: string): void {
+    this.why = why;
+  }
+}
+
+export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigures> = {
+  schema,
+  answer(query, ruleset, { notes }) {
+    const spell = spellNamed(ruleset, query.spell);
+    const strike = strikeOf(spell, ruleset);
+    const cast = castBy(query.hero, spell, ruleset, notes);
+    const search = { kind: 'monster', path: 'monster.name', rules: ruleset.id };
+    const species = find(ruleset.tables.monsters, query.monster.name, search);
+    const level = notes.orDefault(query.monster.level, species.level, "the monster's level");
+    const { hp } = query.monster;
+    notes.assume('the cast succeeds, and the monster has no gear and no wall near it');
+    notes.leaveOut('harm to the hero from a reflected ray or a blast, and what follows a death');
+
+    const ends = solve(
+      (dice) => {
+        const dummy = new Dummy(species, level, hp);
+        strike(dice, cast, dummy);
+        return dummy;
+      },
+      { key: ({ lost, effect, why }) => `${lost} ${effect} ${why}` },
+    );
+    const damage = ends.map(({ lost }) => lost);
+    const { undefined: _unaffected, ...effects } = ends.map(({ effect }) => effect).toJSON();
+    const { undefined: _affected, ...spared } = ends.map(({ why }) => why).toJSON();
+    return {
+      spell: spell.name,
+      monster: { name: species.name, level, hp },
+      damage: damage.toJSON(),
+      meanDamage: damage.mean(),
+      kill: damage.atLeast(hp),
+      effects,
+      spared,
+    };
+  },
+};
+
+function strikeOf(spell: Spell, { tables }: NetHackFightRuleset): Strike {
+  const find = ({ name, effect = name }: Spell): Strike | undefined => STRIKES.get(effect);
+  const strike = find(spell);
+  if (strike) return strike;
+  const names = listed(tables.spells.filter(find).map(({ name }) => name));
+  throw new Refusal('unsupported', `strike does not cover ${quote(spell.name)}; it covers ${names}`, 'spell');
+}
+
+function castBy(hero: Hero, spell: Spell, ruleset: NetHackFightRuleset, notes: Notes): HeroCast {
+  const caster = {
+    role: roleOf(ruleset, hero),
+    level: levelOf(hero),
+    int: attributeOf(hero, 'int'),
+    skills: skillsOf(hero),
+    gear: gearOf(ruleset, hero, notes),
+  };
+  if (!hero.skills) notes.assume('every school is unskilled');
+  const dex = attributeOf({ dex: notes.orDefault(hero.dex, 10, 'Dex') }, 'dex');
+  return heroCastOf(ruleset.heroSpells, caster, dex, spell);
+}
