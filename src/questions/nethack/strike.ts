@@ -10,8 +10,8 @@ import type { Property } from '../../core/property.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { fields, name, whole } from '../../core/schema.ts';
 import type { Species } from '../../core/species.ts';
-import type { Spell } from '../../core/spellcasting.ts';
 import { attributeOf, levelOf, roleOf, skillsOf, spellNamed } from '../../core/spellcaster.ts';
+import type { Spell } from '../../core/spellcasting.ts';
 import { listed, quote } from '../../core/text.ts';
 import {
   type HeroCast,

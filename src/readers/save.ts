@@ -1,0 +1,33 @@
+import { checkTextLength } from '../core/limits.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Snapshot } from '../encounter/snapshot.ts';
+import { checkNesting } from './nesting.ts';
+
+/** Whether a text is meant as a save, even one that was cut short, rather than as a scenario. */
+export function looksLikeSave(text: string): boolean {
+  return /^\s*\{/.test(text) && /"(?:scenario|checksum)"\s*:/.test(text);
+}
+
+/** A save's text as data. Resuming it checks its version, its shape and its checksum. */
+export function readSave(text: string): Snapshot {
+  checkTextLength(text.length, 'the save');
+  let save: unknown;
+  try {
+    save = JSON.parse(text.trim());
+  } catch {
+    const why = text.trimEnd().endsWith('}') ? 'it is not valid JSON' : 'it breaks off before its end';
+    throw new Refusal('bad-file', `the save is damaged: ${why}`);
+  }
+  checkNesting(save, 'the save');
+  return save as Snapshot;
+}
+
+/** The text of a save, with a line for each part. Refuses one that would be too large to read back. */
+export function writeSave(snapshot: Snapshot): string {
+  const parts = Object.entries(snapshot).map(
+    ([key, part]) => `${JSON.stringify(key)}: ${JSON.stringify(part)}`,
+  );
+  const text = `{\n${parts.join(',\n')}\n}\n`;
+  checkTextLength(new TextEncoder().encode(text).length, 'the save');
+  return text;
+}
