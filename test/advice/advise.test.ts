@@ -27,7 +27,7 @@ const ITEMS = {
   shield: ['small shield', 'elven shield', 'large shield', 'shield of reflection'],
   amulet: ['amulet of reflection'],
   ring: ['ring of protection', 'ring of protection', 'ring of free action'],
-  weapon: ['quarterstaff', 'quarterstaff', 'magicbane', 'two-handed sword'],
+  weapon: ['quarterstaff', 'quarterstaff', 'sceptre of might', 'two-handed sword'],
 };
 
 const anItem = fc
@@ -103,7 +103,7 @@ function bruteForce(ruleset, hero, items, now, spells, keep) {
 }
 
 const aCase = fc.record({
-  rules: fc.constantFrom(...rulesetsAnswering('advise').filter((id) => /^nethack-(3.[46]|5)/.test(id))),
+  rules: fc.constantFrom(...rulesetsAnswering('advise').filter((id) => id !== 'nethack-3.2')),
   role: fc.constantFrom('wizard', 'priest', 'knight', 'healer', 'monk'),
   level: fc.integer({ min: 4, max: 22 }),
   mind: fc.integer({ min: 10, max: 18 }),

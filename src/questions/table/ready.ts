@@ -33,6 +33,48 @@ export const READY_TABLES: readonly ReadyTable[] = [
     rulesets: [...NETHACK, ...FIQHACK],
     load: async () => (await import('./ready/hero.ts')).spells,
   },
+  {
+    name: 'casters',
+    title: 'Dedicated casters',
+    rulesets: FIQHACK,
+    load: async () => (await import('./ready/fiqhack.ts')).casters,
+  },
+  {
+    name: 'aptitudes',
+    title: "Monsters' terms in the failure formula",
+    rulesets: FIQHACK,
+    load: async () => (await import('./ready/fiqhack.ts')).aptitudes,
+  },
+  {
+    name: 'fixed-lists',
+    title: 'Monsters with fixed spell lists',
+    rulesets: FIQHACK,
+    load: async () => (await import('./ready/fiqhack.ts')).fixedLists,
+  },
+  {
+    name: 'enchant',
+    title: 'The chance that one attempt enchants',
+    rulesets: ['tome-2.3'],
+    load: async () => (await import('./ready/tome.ts')).enchant,
+  },
+  {
+    name: 'powers',
+    title: 'Powers of symbiotes and possessed bodies',
+    rulesets: ['tome-2.3'],
+    load: async () => (await import('./ready/tome.ts')).powers,
+  },
+  {
+    name: 'energy',
+    title: 'Energy a game turn, by speed',
+    rulesets: ['tome-2.3'],
+    load: async () => (await import('./ready/tome.ts')).energy,
+  },
+  {
+    name: 'blows',
+    title: "Blows' power to hit",
+    rulesets: ['tome-2.3'],
+    load: async () => (await import('./ready/tome.ts')).blows,
+  },
 ];
 
 export function readyTableNamed(name: string): ReadyTable {

@@ -8,12 +8,17 @@ import type { AskHere, Body } from '../ready.ts';
 const TERMS = ['base', 'emergency', 'shield', 'suit'];
 const NOVICE = { level: 1, int: 11, wis: 11, skills: {}, gear: NO_GEAR };
 
+/** The terms of the failure formula that a version has. */
+export function termsOf(casters: readonly object[]): string[] {
+  return TERMS.filter((term) => casters.some((caster) => partOf(caster, term) !== undefined));
+}
+
 /** Best caster first. */
 export function roles(ruleset: CastingRuleset, _ask: AskHere, notes: Notes): Body {
   const { roles } = ruleset.tables;
   const bolt = spellNamed(ruleset, 'force bolt');
   const failure = (role: CastingRole): number => ruleset.failPercent({ ...NOVICE, role }, bolt);
-  const terms = TERMS.filter((term) => roles.some((role) => partOf(role, term) !== undefined));
+  const terms = termsOf(roles);
   const row = (role: CastingRole): Cell[] => [
     role.name,
     role.stat === 'wis' ? 'Wis' : 'Int',

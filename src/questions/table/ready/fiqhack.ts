@@ -1,0 +1,40 @@
+import type { Notes } from '../../../core/notes.ts';
+import { isDedicated } from '../../../games/fiqhack/caster.ts';
+import type { FiqhackRuleset } from '../../../games/fiqhack/ruleset.ts';
+import type { Roster } from '../../../games/fiqhack/tables.ts';
+import { type Cell, cellOf, partOf } from '../../figures.ts';
+import type { AskHere, Body } from '../ready.ts';
+import { termsOf } from './hero.ts';
+
+export async function casters({ tables }: FiqhackRuleset, ask: AskHere, notes: Notes): Promise<Body> {
+  const rows: Cell[][] = [];
+  for (const { name, level, int, wis } of tables.monsters.filter(isDedicated)) {
+    const monster = { name, level };
+    const [energy, roster] = [await ask({ ask: 'energy', monster }), await ask({ ask: 'roster', monster })];
+    const figures = [partOf(energy, 'mean'), partOf(roster, 'meanCount'), partOf(roster, 'fixedList')];
+    rows.push([name, level, int, wis, ...figures.map(cellOf)]);
+  }
+  notes.assume('energy and spells are the means for a monster made at its base level');
+  return { columns: ['monster', 'level', 'Int', 'Wis', 'energy', 'spells', 'fixed list'], rows };
+}
+
+export function aptitudes({ tables }: FiqhackRuleset): Body {
+  const terms = termsOf(tables.casters);
+  return {
+    columns: ['caster', ...terms],
+    rows: tables.casters.map((caster) => [caster.name, ...terms.map((term) => cellOf(partOf(caster, term)))]),
+  };
+}
+
+function drawnOf({ oneOf }: Roster): Cell {
+  if (!oneOf) return null;
+  const total = oneOf.reduce((sum, { weight }) => sum + weight, 0);
+  return oneOf.map(({ spell, weight }) => `${spell ?? 'nothing'} (${weight} in ${total})`).join(', ');
+}
+
+export function fixedLists({ tables }: FiqhackRuleset): Body {
+  return {
+    columns: ['monster', 'always knows', 'and one of'],
+    rows: tables.rosters.map((roster) => [roster.name, roster.always.join(', ') || null, drawnOf(roster)]),
+  };
+}
