@@ -1,0 +1,102 @@
+import { type Gear, propertiesFrom } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import type { Notes } from '../../core/notes.ts';
+import type { Property } from '../../core/property.ts';
+import { listed } from '../../core/text.ts';
+import type { Traits } from '../../readers/sheet/sheet.ts';
+
+/** The level at which each is gained. */
+type Gains = Readonly<Partial<Record<Property, number>>>;
+
+// Follows adjabil and its tables in attrib.c.
+const GAINS: ReadonlyMap<string, Gains> = new Map(
+  Object.entries<Gains>({
+    archeologist: { stealth: 1, speed: 1, searching: 10 },
+    barbarian: { 'poison resistance': 1, speed: 7, stealth: 15 },
+    caveman: { speed: 7, warning: 15 },
+    healer: { 'poison resistance': 1, warning: 15 },
+    knight: { speed: 7 },
+    monk: {
+      speed: 1,
+      'sleep resistance': 1,
+      'see invisible': 1,
+      'poison resistance': 3,
+      stealth: 5,
+      warning: 7,
+      searching: 9,
+      'fire resistance': 11,
+      'cold resistance': 13,
+      'shock resistance': 15,
+      'teleport control': 17,
+    },
+    priest: { warning: 15, 'fire resistance': 20 },
+    ranger: { searching: 1, stealth: 7, 'see invisible': 15 },
+    rogue: { stealth: 1, searching: 10 },
+    samurai: { speed: 1, stealth: 15 },
+    tourist: { searching: 10, 'poison resistance': 20 },
+    valkyrie: { 'cold resistance': 1, stealth: 1, speed: 7 },
+    wizard: { warning: 15, 'teleport control': 17 },
+    elf: { infravision: 1, 'sleep resistance': 4 },
+    dwarf: { infravision: 1 },
+    gnome: { infravision: 1 },
+    orc: { infravision: 1, 'poison resistance': 1 },
+  }),
+);
+
+/** What a ruleset changes in those. */
+const CHANGES: ReadonlyMap<string, Gains> = new Map([
+  ['nethack-5.0 archeologist', { searching: 1, stealth: 5, speed: 10 }],
+  ['nethack-5.0 valkyrie', { stealth: 3 }],
+]);
+
+function innateOf(rules: string, { role = '', race = '', level = 1 }: Hero): Property[] {
+  const gains = [{ ...GAINS.get(role), ...CHANGES.get(`${rules} ${role}`) }, GAINS.get(race) ?? {}];
+  const gained = gains.flatMap((one) => Object.entries(one)).filter(([, from]) => level >= from);
+  return [...new Set(gained.map(([property]) => property as Property))];
+}
+
+/** What a meal can give, and so what may be the hero's own even though gear gives it too. */
+const FROM_MEALS = /^(?:fire|cold|shock|sleep|poison|disintegration) resistance$|^telepathy$/;
+
+function ownSpeed(
+  shown: Traits['speed'],
+  isInnate: boolean,
+  fromGear: boolean,
+  notes: Notes,
+): Traits['speed'] {
+  if (fromGear) {
+    if (!isInnate) notes.assume('the hero is fast only through gear');
+    return isInnate ? 'fast' : 'normal';
+  }
+  if (shown === 'very fast')
+    notes.assume('the hero stays very fast, though that may be from a potion or spell');
+  return shown;
+}
+
+/** The properties and speed that do not come from gear, so that taking gear off works. */
+export function intrinsicsOf(
+  rules: string,
+  hero: Hero,
+  gear: Gear,
+  traits: Traits | undefined,
+  notes: Notes,
+): Hero {
+  const innate = innateOf(rules, hero);
+  if (!traits) {
+    const sources = hero.race ? 'role, race and level' : 'role and level';
+    notes.assume(`the hero's own properties are those of ${sources}, since the text does not list them`);
+    return {
+      properties: innate.filter((one) => one !== 'speed'),
+      speed: innate.includes('speed') ? 'fast' : 'normal',
+    };
+  }
+  const fromGear = propertiesFrom(gear);
+  const shown = [...traits.properties.keys()];
+  const properties = shown.filter(
+    (one) => !fromGear.has(one) || innate.includes(one) || traits.properties.get(one),
+  );
+  const doubtful = shown.filter((one) => !properties.includes(one) && FROM_MEALS.test(one));
+  if (doubtful.length > 0) notes.assume(`the hero has ${listed(doubtful)} only through gear`);
+  const speed = ownSpeed(traits.speed, innate.includes('speed'), fromGear.has('speed'), notes);
+  return { luck: traits.luck, properties, speed };
+}

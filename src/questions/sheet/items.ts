@@ -1,0 +1,138 @@
+import { type Armor, roomIn, type Slot } from '../../core/armor.ts';
+import { type Belonging, belongingOf, isPiece, type Piece, type Wardrobe } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import { lookUp } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { quote } from '../../core/text.ts';
+import type { ShownItem } from '../../readers/sheet/sheet.ts';
+
+// From the names in an inventory to the items of a ruleset.
+
+/** A worn item, with each thing that it may be. */
+export interface WornItem {
+  readonly shown: string;
+  readonly options: readonly Piece[];
+}
+
+export interface Inventory {
+  readonly worn: readonly WornItem[];
+  readonly wielded: Belonging | undefined;
+  readonly carried: readonly Belonging[];
+  /** The worn items that the tables lack. */
+  readonly unknown: readonly string[];
+}
+
+/** The word for an unidentified item that the player has called something. */
+const CLASS_WORDS: ReadonlyMap<string, Slot> = new Map([
+  ['helmet', 'helmet'],
+  ['helm', 'helmet'],
+  ['hat', 'helmet'],
+  ['cloak', 'cloak'],
+  ['gloves', 'gloves'],
+  ['gauntlets', 'gloves'],
+  ['boots', 'boots'],
+  ['shoes', 'boots'],
+  ['shield', 'shield'],
+  ['armor', 'suit'],
+  ['mail', 'suit'],
+]);
+
+/** Two items give themselves away on the status line. */
+function fitsStatus({ name }: Armor, { str, int, wis }: Hero): boolean | undefined {
+  if (name === 'gauntlets of power') return str === 25;
+  return name === 'dunce cap' ? int === 6 && wis === 6 : undefined;
+}
+
+function armorLike({ tables }: Wardrobe, { name, isCalled }: ShownItem): Armor[] {
+  const slot = isCalled ? CLASS_WORDS.get(name) : undefined;
+  if (slot) return tables.armor.filter((armor) => armor.slot === slot && armor.appearances?.length);
+  const look = name === 'smooth shield' ? 'polished silver shield' : name.toLowerCase();
+  return tables.armor.filter((armor) => armor.appearances?.includes(look) && armor.slot !== 'ring');
+}
+
+/** The longest run of words that names an item. Variants put materials and properties round a name. */
+function nameWithin({ tables }: Wardrobe, name: string): string | undefined {
+  const words = name.split(' ').slice(0, 12);
+  for (let length = words.length - 1; length > 0; length--) {
+    for (let from = 0; from + length <= words.length; from++) {
+      const part = words.slice(from, from + length).join(' ');
+      if (lookUp(tables.armor, part)) return part;
+    }
+  }
+  return undefined;
+}
+
+/** Each thing that an item may be. An item outside the tables is just itself. */
+function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Belonging[] {
+  const as = (name: string): Belonging => ({
+    ...belongingOf(wardrobe, name, 'text'),
+    enchantment: item.enchantment,
+    blessing: item.blessing,
+  });
+  // The game lets nothing else of its class bear an artifact's name.
+  if (
+    item.given &&
+    lookUp(wardrobe.tables.artifacts, item.given) &&
+    !/\b(?:bag|sack|box|chest)\b/.test(item.name)
+  ) {
+    return [as(item.given)];
+  }
+  const plain = as(item.name.replace(/ (?:pair|set) of /, ' '));
+  const lookAlikes = plain.armor && !item.isCalled ? [] : armorLike(wardrobe, item);
+  return lookAlikes.length > 0 ? lookAlikes.map(({ name }) => as(name)) : [plain];
+}
+
+function wornOptions(wardrobe: Wardrobe, item: ShownItem, hero: Hero, notes: Notes): Piece[] {
+  const options = meaningsOf(wardrobe, item).filter(isPiece);
+  if (options.length > 1) {
+    const given = options.filter(({ armor }) => fitsStatus(armor, hero) === true);
+    const possible =
+      given.length > 0 ? given : options.filter(({ armor }) => fitsStatus(armor, hero) !== false);
+    if (possible.length === 1)
+      notes.assume(`${quote(item.name)} is the ${possible[0]?.name}, by the status line`);
+    return possible;
+  }
+  const part = options.length === 0 ? nameWithin(wardrobe, item.name) : undefined;
+  if (!part) return options;
+  notes.leaveOut(`whatever sets the ${quote(item.name)} apart from the plain ${part}`);
+  return meaningsOf(wardrobe, { ...item, name: part }).filter(isPiece);
+}
+
+/** Only what some question can use is kept of the pack. */
+function isUseful({ name, armor, artifact }: Belonging): boolean {
+  return (
+    armor !== undefined || artifact !== undefined || name === 'quarterstaff' || name === 'amulet of yendor'
+  );
+}
+
+export function inventoryOf(
+  wardrobe: Wardrobe,
+  items: readonly ShownItem[],
+  hero: Hero,
+  notes: Notes,
+): Inventory {
+  const worn: WornItem[] = [];
+  const carried: Belonging[] = [];
+  const unknown: string[] = [];
+  let wielded: Belonging | undefined;
+  for (const item of items) {
+    if (item.state === 'worn') {
+      const options = wornOptions(wardrobe, item, hero, notes);
+      const slot = options[0]?.armor.slot;
+      const rivals = worn.filter((other) => other.options[0]?.armor.slot === slot);
+      if (slot && rivals.length < roomIn(slot)) worn.push({ shown: item.name, options });
+      else unknown.push(item.name);
+      continue;
+    }
+    const [meaning, other] = meaningsOf(wardrobe, item) as [Belonging, Belonging?];
+    if (other) notes.leaveOut(`the ${quote(item.name)} in the pack, which is not identified`);
+    else if (item.state === 'wielded' && !wielded) wielded = meaning;
+    else if (isUseful(meaning)) carried.push(meaning);
+  }
+  for (const name of unknown) {
+    notes.leaveOut(
+      `the worn ${quote(name)}, which is not identified or is no item that fits in ${wardrobe.id}`,
+    );
+  }
+  return { worn, wielded, carried, unknown };
+}

@@ -1,0 +1,80 @@
+import type { Hero } from '../../core/hero.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import type { Notes } from '../../core/notes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { checked, fields, longText } from '../../core/schema.ts';
+import { quote } from '../../core/text.ts';
+import { readSheet } from '../../readers/sheet/read.ts';
+import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
+import { type Question, queryOf } from '../question.ts';
+import { bestUnderstanding, heroOf, modelsCasting } from './hero.ts';
+import { type SheetSpells, spellsAsShown, spellsOf } from './spell-list.ts';
+
+const schema = queryOf({ text: longText });
+const withHero = fields({ hero: heroSchema });
+
+export interface SheetFigures {
+  /** Ready for any other question. */
+  readonly hero: Hero;
+  readonly spells: SheetSpells;
+}
+
+let latest: { readonly text: string; readonly sheet: Sheet } | undefined;
+
+/** Choosing the rules and answering both need the text read, and once is enough. */
+async function sheetOf(text: string): Promise<Sheet> {
+  if (latest?.text === text) return latest.sheet;
+  const sheet = await readSheet(text);
+  checked(withHero, { hero: sheet.hero }, 'the text');
+  latest = { text, sheet };
+  return sheet;
+}
+
+async function chooseRules(sheet: Sheet, notes: Notes): Promise<string> {
+  const { rulesets, named = '', evidence } = sheet.origin;
+  if (rulesets.length === 0) {
+    const message = `this is from ${quote(named)}, whose rules are not here; name a ruleset to read it by that`;
+    throw new Refusal('unsupported', message, 'text');
+  }
+  const isOpen = sheet.family === 'nethack' && rulesets.length > 1;
+  const id = isOpen ? (await bestUnderstanding(sheet, rulesets)).ruleset.id : (rulesets[0] as string);
+  const fit = isOpen && sheet.spells.length > 0 ? ', and no other fits its figures better' : '';
+  if (evidence) notes.assume(`the rules are ${id}: ${evidence}${fit}`);
+  return id;
+}
+
+/** A text is understood by the rules that wrote it, even when it is to be answered by others. */
+function possibleWriters({ origin }: NetHackSheet, ruleset: Ruleset): (Ruleset | string)[] {
+  if (origin.named && origin.rulesets.length > 0) return [...origin.rulesets];
+  return [ruleset, ...origin.rulesets.filter((id) => id !== ruleset.id)];
+}
+
+function checkFamily({ family, origin }: Sheet, ruleset: Ruleset, notes: Notes): void {
+  const source = origin.named ? quote(origin.named) : family === 'tome' ? 'ToME' : 'the NetHack family';
+  if ((family === 'tome') !== (ruleset.game === 'tome')) {
+    throw new Refusal('unsupported', `a hero from ${source} cannot be read by ${ruleset.id}`, 'rules');
+  }
+  if (origin.named && !origin.rulesets.includes(ruleset.id))
+    notes.assume(`the hero from ${source} follows ${ruleset.id}`);
+}
+
+export const question: Question<typeof schema, Ruleset, SheetFigures> = {
+  schema,
+  chooseRules: async ({ text }, notes) => chooseRules(await sheetOf(text), notes),
+  async answer({ text }, ruleset, { notes }) {
+    const sheet = await sheetOf(text);
+    checkFamily(sheet, ruleset, notes);
+    for (const note of sheet.assumed) notes.assume(note);
+    if (!modelsCasting(ruleset))
+      notes.leaveOut(`the hero's casting in ${ruleset.id}: failure is only as the text shows it`);
+    if (sheet.family === 'tome')
+      return { hero: structuredClone(sheet.hero), spells: spellsAsShown(sheet.spells) };
+    const read = await bestUnderstanding(sheet, possibleWriters(sheet, ruleset));
+    const hero = await heroOf(sheet, read, ruleset, notes);
+    const spells = modelsCasting(ruleset)
+      ? spellsOf(sheet, read, ruleset, hero, notes)
+      : spellsAsShown(sheet.spells);
+    return { hero, spells };
+  },
+};

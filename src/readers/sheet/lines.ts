@@ -1,0 +1,87 @@
+// biome-ignore-all lint/suspicious/noControlCharactersInRegex: this file takes them out
+import { checkLimit, checkTextLength } from '../../core/limits.ts';
+import { Refusal } from '../../core/refusal.ts';
+
+const MOST_LINES = 100_000;
+/** No game prints a longer line, and the cut keeps every pattern quick. */
+const LONGEST_LINE = 400;
+
+const HTML = /<(?:!doctype html|html|body|br|h[23])[\s/>]/i;
+const CURSOR_MOVES = /\u001b\[\d*C/g;
+const CURSOR_JUMPS = /\u001b\[\d+;\d+H/g;
+/** The colour codes of terminals, IRC and ToME. */
+const COLORS =
+  /\u001b(?:\[[\d;?]{0,40}[a-zA-Z]|[()][0AB])|\u0003(?:\d\d?(?:,\d\d?)?)?|^#####[a-zA-Z](?=[\s\w]{4})/gm;
+const FORUM_TAGS =
+  /\[\/?(?:code|quote|pre|tt|spoiler|color|font|size|b|i|u)(?:[= ][^\]\n]{0,80})?\]|<\/?(?:pre|code|tt|nowiki|blockquote)>|`{3}/gi;
+const UNSEEN =
+  /[\u0000-\u0008\u000e-\u001f\u007f-\u009f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
+/** Control codes that neither a terminal nor a chat program leaves in text. */
+const BINARY = /[\u0000\u0001\u0004-\u0006\u0010-\u001a\u001c]/g;
+
+/** UTF-16 that was decoded as single bytes has a zero beside each letter. */
+function narrowed(text: string): string {
+  const start = text.slice(0, 400);
+  const isWide = (start.match(/[ -~]\u0000/g)?.length ?? 0) > start.length / 3;
+  return isWide ? text.replace(/^[\ufffd\u00fe\u00ff]{2}|\u0000/g, '') : text;
+}
+
+function isBinary(text: string): boolean {
+  const start = text.slice(0, 4_000);
+  return (start.match(BINARY)?.length ?? 0) > start.length / 50;
+}
+
+function tidied(line: string): string {
+  return line
+    .replace(/\s+/g, ' ')
+    .slice(0, LONGEST_LINE)
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[‘’]/g, "'")
+    .replace(/^[>"“„«' ]+/, '')
+    .replace(/["”“»' ]{1,8}$/, '');
+}
+
+/**
+ * The lines of a dump as the game wrote them, whatever a file, terminal or forum did to them since.
+ * Blank lines are dropped, and spacing is reduced to single spaces between words.
+ */
+export async function linesOf(pasted: string): Promise<string[]> {
+  checkTextLength(pasted.length, 'the text', 'text');
+  let text = narrowed(pasted);
+  if (isBinary(text)) {
+    const message = 'this is binary data, not text; give a character dump, not a saved game or a picture';
+    throw new Refusal('bad-file', message, 'text');
+  }
+  if (HTML.test(text)) text = (await import('./html.ts')).textOfHtml(text);
+  const rows = text
+    .replace(CURSOR_MOVES, ' ')
+    .replace(CURSOR_JUMPS, '\n')
+    .replace(COLORS, '')
+    .replace(FORUM_TAGS, '')
+    .replace(UNSEEN, '')
+    .split(/[\r\n\f\u2028\u2029]+/);
+  checkLimit(rows.length, MOST_LINES, 'lines', 'text');
+  const lines = rows.map(tidied).filter((line) => line !== '');
+  if (lines.length > 0) return lines;
+  throw new Refusal('bad-file', 'the text is empty; give a character dump or pasted screens', 'text');
+}
+
+export function firstMatch(lines: readonly string[], pattern: RegExp): RegExpExecArray | undefined {
+  const line = lines.find((one) => pattern.test(one));
+  return line === undefined ? undefined : (pattern.exec(line) as RegExpExecArray);
+}
+
+export function allMatches(lines: readonly string[], pattern: RegExp): RegExpExecArray[] {
+  return lines.map((line) => pattern.exec(line)).filter((match) => match !== null);
+}
+
+/** The number in a pattern's first group. */
+export function numberIn(lines: readonly string[], pattern: RegExp): number | undefined {
+  const digits = firstMatch(lines, pattern)?.[1];
+  return digits === undefined ? undefined : Number(digits) || 0;
+}
+
+/** The same fields, less those that the text did not give. */
+export function stated<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}

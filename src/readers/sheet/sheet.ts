@@ -1,0 +1,63 @@
+import type { Hero } from '../../core/hero.ts';
+import type { Item } from '../../core/item.ts';
+import type { Property } from '../../core/property.ts';
+import type { Skills } from '../../core/spellcasting.ts';
+
+/** Which game wrote a text. */
+export interface Origin {
+  /** The rulesets that fit, likeliest first. None for a variant that we lack. */
+  readonly rulesets: readonly string[];
+  /** The game and version, if the text names them. */
+  readonly named?: string;
+  /** Where the ruleset is a guess or only the nearest: what it rests on. */
+  readonly evidence?: string;
+}
+
+export interface ShownSpell {
+  readonly name: string;
+  readonly level?: number;
+  readonly failPercent?: number;
+  readonly forgotten?: boolean;
+}
+
+export interface ShownItem extends Item {
+  readonly state: 'worn' | 'wielded' | 'carried';
+  /** The name that it was given, which may be an artifact's. */
+  readonly given?: string;
+  /** Whether `name` is only its class, as in "a cloak called warm". */
+  readonly isCalled: boolean;
+}
+
+/** What a list of the hero's attributes says. */
+export interface Traits {
+  /** Each property listed, and whether the text says that it is the hero's own. */
+  readonly properties: ReadonlyMap<Property, boolean>;
+  readonly speed: 'normal' | 'fast' | 'very fast';
+  readonly magicCancellation?: number;
+  readonly luck?: number;
+}
+
+/** What any dump or screens say, before any table is consulted. */
+interface Reading {
+  readonly origin: Origin;
+  readonly hero: Hero;
+  readonly spells: readonly ShownSpell[];
+  readonly assumed: readonly string[];
+}
+
+export interface NetHackSheet extends Reading {
+  readonly family: 'nethack';
+  readonly items: readonly ShownItem[];
+  /** Whether all that is worn and wielded is sure to be among `items`. */
+  readonly showsAllGear: boolean;
+  readonly skills: Skills;
+  /** Whether a school that is not in `skills` is known to be unskilled. */
+  readonly showsAllSkills: boolean;
+  readonly traits: Traits | undefined;
+}
+
+export interface TomeSheet extends Reading {
+  readonly family: 'tome';
+}
+
+export type Sheet = NetHackSheet | TomeSheet;

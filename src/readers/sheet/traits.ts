@@ -1,0 +1,97 @@
+import type { Notes } from '../../core/notes.ts';
+import type { Property } from '../../core/property.ts';
+import { allMatches, firstMatch } from './lines.ts';
+import type { Traits } from './sheet.ts';
+
+/** The words by which a list of attributes gives each property, after "You are", "You had" and so on. */
+const WORDS: readonly (readonly [Property, string])[] = [
+  ['magic resistance', 'magic-protected|magic resistant'],
+  ['reflection', 'reflection'],
+  ['free action', 'free action'],
+  ['half spell damage', '(?:half|reduced) spell damage|resistant to magical damage'],
+  ['half physical damage', '(?:half|reduced) physical damage|resistant to physical damage'],
+  ['fire resistance', 'fire resistant|immune to fire'],
+  ['cold resistance', 'cold resistant|immune to cold'],
+  ['shock resistance', 'shock resistant|immune to electricity'],
+  ['sleep resistance', 'sleep resistant|immune to sleep'],
+  ['poison resistance', 'poison resistant|immune to poison'],
+  ['acid resistance', 'acid resistant|immune to acid'],
+  ['disintegration resistance', 'disintegration[- ]resistant'],
+  ['drain resistance', 'level-drain resistant'],
+  ['stoning resistance', 'petrification resistant'],
+  ['sickness resistance', 'immune to sickness'],
+  ['death resistance', 'resistant to death magic'],
+  ['hallucination resistance', 'hallucination resistant|resist(?:ed)? hallucinations'],
+  ['see invisible', '(?:see|saw) invisible'],
+  ['telepathy', 'telepathic'],
+  ['warning', 'warned(?! of)'],
+  ['searching', 'automatic searching'],
+  ['clairvoyance', 'clairvoyant'],
+  ['infravision', 'infravision'],
+  ['invisibility', 'invisible'],
+  ['displacement', 'displaced'],
+  ['stealth', 'stealthy'],
+  ['jumping', 'jump'],
+  ['levitation', 'levitating'],
+  ['flying', 'fly(?:ing)?'],
+  ['water walking', 'walk on water'],
+  ['swimming', 'swim'],
+  ['phasing', 'walk through walls'],
+  ['magical breathing', 'survive without air'],
+  ['teleportation', 'teleport(?! control)'],
+  ['teleport control', 'teleport control'],
+  ['polymorph', 'polymorphing'],
+  ['polymorph control', 'polymorph control'],
+  ['unchanging', 'not change (?:from your current )?form'],
+  ['regeneration', 'regenerated?'],
+  ['slow digestion', 'slower digestion'],
+  ['sustain ability', 'fixed abilities'],
+  ['life saving', 'life saving|life (?:will be|would have been) saved'],
+  ['protection from shape changers', 'protected from shape changers'],
+  ['aggravate monster', 'aggravated? monsters'],
+  ['conflict', 'caused? conflict|conflicting'],
+];
+
+const HEADING = /(?:^|[^'s] )(?:Final|Current) attributes:?$|^Attributes:$/i;
+const NEXT_HEADING =
+  /^(?:Voluntary|Miscellaneous|Spells|Vanquished|Your skills|Skills|You (?:survived|are dead))|\(end\)$/;
+const SENTENCE = /\bYour? (?:(?:are|were|have|had|can|could|take|took) )?(?:temporarily )?(.*)$/;
+const ONES_OWN = /\b(?:innately|intrinsically|from birth|because of your experience)\b/;
+const CANCELLATION = ['warded', 'guarded', 'protected'];
+/** The least luck that each word stands for. */
+const LUCK_WORDS: Readonly<Record<string, number>> = { extremely: 10, very: 5 };
+
+function luckIn(claims: readonly string[], notes: Notes): number | undefined {
+  const [words, degree = '', bad, figure] =
+    firstMatch(claims, /^(?:(very|extremely) )?(un)?lucky(?: \((-?\d+)\))?/) ?? [];
+  if (words === undefined) return 0;
+  if (figure !== undefined) return Number(figure);
+  const luck = (LUCK_WORDS[degree] ?? 1) * (bad ? -1 : 1);
+  notes.assume(`luck is ${luck}, the nearest to 0 that is '${words}'`);
+  return luck;
+}
+
+/** Undefined if the text has no list of magical attributes, which a game in progress keeps hidden. */
+export function traitsIn(lines: readonly string[], notes: Notes): Traits | undefined {
+  const from = lines.findIndex((line) => HEADING.test(line));
+  if (from < 0) return undefined;
+  const rest = lines.slice(from + 1);
+  const end = rest.findIndex((line) => NEXT_HEADING.test(line));
+  const claims = allMatches(end < 0 ? rest : rest.slice(0, end), SENTENCE).map(([, claim = '']) => claim);
+  const properties = new Map<Property, boolean>();
+  const anyProperty = new RegExp(`^(?:${WORDS.map(([, words]) => `(${words})`).join('|')})\\b`);
+  for (const match of allMatches(claims, anyProperty)) {
+    const [property] = WORDS[match.slice(1).findIndex((group) => group !== undefined)] ?? [];
+    if (property) properties.set(property, ONES_OWN.test(match.input));
+  }
+  const speed = (firstMatch(claims, /^(?:very )?fast\b(?! metabolism)/)?.[0] ?? 'normal') as Traits['speed'];
+  // Before 3.6, which brought the Background, "protected" is about armour class.
+  const tellsCancellation = lines.some((line) => line.endsWith('Background:'));
+  const magicCancellation = CANCELLATION.findLastIndex((word) => claims.includes(`${word}.`)) + 1;
+  return {
+    properties,
+    speed,
+    luck: luckIn(claims, notes),
+    magicCancellation: tellsCancellation ? magicCancellation : undefined,
+  };
+}
