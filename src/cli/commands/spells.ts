@@ -106,7 +106,7 @@ async function tableOf(choice: HeroChoice): Promise<SpellTable> {
 
 async function rowOf({ name, level, school }: Spell, choice: HeroChoice, notes: Notes): Promise<Row> {
   const { rules, hero, sheet, isChanged } = choice;
-  const inFile = sheet?.spells[name];
+  const inFile = sheet && Object.hasOwn(sheet.spells, name) ? sheet.spells[name] : undefined;
   let row: Row = { name, level, school, known: hero.spells?.includes(name) ?? false, ...inFile };
   if (!inFile || isChanged) {
     const cast = await ask({ ask: 'cast', ...rules, hero, spell: name });
