@@ -1,0 +1,160 @@
+import { type Budget, OverBudget } from '../budget.ts';
+import type { Dice } from '../dice.ts';
+import { Packing } from './packing.ts';
+import { Recorder, type Result } from './recorder.ts';
+import { addTo, type Named, type Siege, type Step } from './siege.ts';
+
+export interface Edge {
+  readonly to: number;
+  chance: number;
+  readonly result: Result;
+}
+
+/** With the solver's cells, this keeps one solution under about 150 MB. */
+const MOST_EDGES = 600_000;
+const ALL_WAYS = 1 - 1e-13;
+
+/** The results of one rule, kept by the fields that each read, so that they serve every state that agrees on those. */
+class Memo {
+  private readonly known: { readonly read: number; readonly results: Map<number, Result[]> }[] = [];
+  private readonly packing: Packing;
+  private readonly record: (key: number) => Result[];
+
+  constructor(packing: Packing, record: (key: number) => Result[]) {
+    this.packing = packing;
+    this.record = record;
+  }
+
+  resultsFrom(key: number): Result[] {
+    const found: Result[] = [];
+    let total = 0;
+    for (const { read, results } of this.known) {
+      for (const result of results.get(this.packing.only(key, read)) ?? []) {
+        found.push(result);
+        total += result.chance;
+      }
+    }
+    return total > ALL_WAYS ? found : this.learn(key);
+  }
+
+  private learn(key: number): Result[] {
+    const results = this.record(key);
+    for (const read of new Set(results.map((result) => result.read))) {
+      const known = this.known.find((each) => each.read === read) ?? { read, results: new Map() };
+      if (known.results.size === 0) this.known.push(known);
+      known.results.set(
+        this.packing.only(key, read),
+        results.filter((result) => result.read === read),
+      );
+    }
+    return results;
+  }
+}
+
+interface SolvedStep {
+  readonly step: Step;
+  readonly choices: Memo;
+  readonly acts: Map<Named, Memo>;
+  /** By the number of the state that they leave. */
+  readonly edges: Map<number, Edge[]>;
+}
+
+/** The states of a siege, numbered from 0 as they are met, and the ways between them. */
+export class Graph {
+  readonly steps: readonly SolvedStep[];
+  private readonly packing: Packing;
+  private readonly recorder: Recorder;
+  private readonly budget: Budget;
+  private readonly keys: number[] = [];
+  private readonly numbers = new Map<number, number>();
+  private edgeCount = 0;
+
+  constructor(siege: Siege, plan: Siege['plans'][number], budget: Budget) {
+    this.budget = budget;
+    this.packing = new Packing(siege.fields);
+    this.recorder = new Recorder(this.packing, siege.hp, budget);
+    this.steps = plan.steps(this.recorder).map((step) => ({
+      step,
+      choices: this.memo((dice) => step.choose(dice), true),
+      acts: new Map(),
+      edges: new Map(),
+    }));
+    this.numberOf(this.packing.start);
+  }
+
+  /** Adds the chance of each first choice of the first round. */
+  addOpening(
+    opening: Map<string | undefined, number>,
+    chance: number,
+    at = 0,
+    key = this.packing.start,
+  ): void {
+    const results = this.steps[at]?.choices.resultsFrom(key);
+    if (!results) addTo(opening, undefined, chance);
+    for (const result of results ?? []) {
+      if (result.choice) addTo(opening, result.choice.name, chance * result.chance);
+      else this.addOpening(opening, chance * result.chance, at + 1, key + result.shift);
+    }
+  }
+
+  edgesFrom(state: number, solved: SolvedStep): Edge[] {
+    let edges = solved.edges.get(state);
+    if (!edges) {
+      edges = this.findEdges(this.keys[state] as number, solved);
+      solved.edges.set(state, edges);
+      this.budget.spend(edges.length);
+      this.edgeCount += edges.length;
+      if (this.edgeCount > MOST_EDGES) throw new OverBudget('there are too many states to solve exactly');
+    }
+    return edges;
+  }
+
+  private findEdges(key: number, solved: SolvedStep): Edge[] {
+    const edges: Edge[] = [];
+    for (const chosen of solved.choices.resultsFrom(key)) {
+      const ready = key + chosen.shift;
+      if (!chosen.choice) this.addEdge(edges, ready, chosen.chance, chosen);
+      else {
+        for (const result of this.actOf(solved, chosen.choice).resultsFrom(ready)) {
+          this.addEdge(edges, ready + result.shift, chosen.chance * result.chance, result);
+        }
+      }
+    }
+    return edges;
+  }
+
+  private addEdge(edges: Edge[], key: number, chance: number, result: Result): void {
+    const to = this.numberOf(result.read & this.packing.blurred ? this.packing.sorted(key) : key);
+    const twin = result.harm
+      ? undefined
+      : edges.find((edge) => edge.to === to && !edge.result.harm && edge.result.notes === result.notes);
+    if (twin) twin.chance += chance;
+    else edges.push({ to, chance, result });
+  }
+
+  private actOf({ step, acts }: SolvedStep, choice: Named): Memo {
+    let memo = acts.get(choice);
+    if (!memo) {
+      const act = (dice: Dice): Named => {
+        step.act(dice, choice);
+        return choice;
+      };
+      memo = this.memo(act, false);
+      acts.set(choice, memo);
+    }
+    return memo;
+  }
+
+  private memo(rule: (dice: Dice) => Named | undefined, whole: boolean): Memo {
+    return new Memo(this.packing, (key) => this.recorder.record(key, rule, whole));
+  }
+
+  private numberOf(key: number): number {
+    let number = this.numbers.get(key);
+    if (number === undefined) {
+      number = this.keys.push(key) - 1;
+      this.numbers.set(key, number);
+    }
+    return number;
+  }
+}

@@ -1,0 +1,97 @@
+/** The odds of the hit points that one act takes. */
+export interface Harm {
+  readonly least: number;
+  /** The chance of each amount from `least` up, short of those that kill from full health. */
+  readonly chances: Float64Array;
+  /** The chance of at least each amount from `least` up. Its last entry is that of killing from full health. */
+  readonly tail: Float64Array;
+  /** The most hit points left where it would kill; 0 if it does kill. */
+  readonly spared: number;
+}
+
+/** A stretch of `cells` that holds the chance of each loss from `low` to `high`; a loss of n is at `origin + n`. */
+export interface Span {
+  cells: Float64Array;
+  low: number;
+  high: number;
+}
+
+export function harmOf(
+  amounts: ReadonlyMap<number, number>,
+  total: number,
+  spared: number,
+  hp: number,
+): Harm {
+  let [least, most] = [hp, -1];
+  for (const amount of amounts.keys()) {
+    if (amount < hp) [least, most] = [Math.min(least, amount), Math.max(most, amount)];
+  }
+  const chances = new Float64Array(Math.max(0, most - least + 1));
+  const tail = new Float64Array(chances.length + 1);
+  for (const [amount, chance] of amounts) {
+    if (amount < hp) chances[amount - least] = chance / total;
+    else tail[chances.length] = chance / total;
+  }
+  for (let at = chances.length - 1; at >= 0; at--)
+    tail[at] = (tail[at + 1] as number) + (chances[at] as number);
+  return { least, chances, tail, spared };
+}
+
+export function massOf({ cells, low, high }: Span, origin: number): number {
+  let mass = 0;
+  for (let at = origin + low; at <= origin + high; at++) mass += cells[at] as number;
+  return mass;
+}
+
+function chanceOfAtLeast({ least, tail }: Harm, amount: number): number {
+  return tail[Math.max(0, Math.min(amount - least, tail.length - 1))] as number;
+}
+
+/** How much of a span the harm kills. */
+export function killedBy(harm: Harm, { cells, low, high }: Span, origin: number, hp: number): number {
+  if (harm.spared > 0) return 0;
+  let killed = 0;
+  for (let lost = high; lost >= low; lost--) {
+    const deadly = chanceOfAtLeast(harm, hp - lost);
+    if (deadly === 0) break;
+    killed += deadly * (cells[origin + lost] as number);
+  }
+  return killed;
+}
+
+/** Adds `weight` times one span to another, unharmed. */
+export function carry(weight: number, from: Span, origin: number, cells: Float64Array, target: number): void {
+  const source = from.cells;
+  for (let lost = from.low; lost <= from.high; lost++) {
+    cells[target + lost] = (cells[target + lost] as number) + weight * (source[origin + lost] as number);
+  }
+}
+
+/** Adds `weight` times what survives the harm to another span. */
+export function spread(
+  harm: Harm,
+  weight: number,
+  from: Span,
+  origin: number,
+  cells: Float64Array,
+  target: number,
+  hp: number,
+): void {
+  const { least, chances, spared } = harm;
+  const { cells: source, low, high } = from;
+  for (let at = 0; at < chances.length; at++) {
+    const share = weight * (chances[at] as number);
+    if (share === 0) continue;
+    const [last, shifted] = [Math.min(high, hp - 1 - least - at), target + least + at];
+    for (let lost = low; lost <= last; lost++) {
+      cells[shifted + lost] = (cells[shifted + lost] as number) + share * (source[origin + lost] as number);
+    }
+  }
+  if (spared === 0) return;
+  for (let lost = high; lost >= low; lost--) {
+    const deadly = chanceOfAtLeast(harm, hp - lost);
+    if (deadly === 0) break;
+    const left = target + Math.max(lost, hp - spared);
+    cells[left] = (cells[left] as number) + weight * deadly * (source[origin + lost] as number);
+  }
+}

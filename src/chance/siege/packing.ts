@@ -1,0 +1,81 @@
+import { OverBudget } from '../budget.ts';
+import type { Field } from './siege.ts';
+
+/** The odds of a blurred field's value. */
+export type Blur = readonly (readonly [value: number, chance: number])[];
+
+const MOST_BLURS = 36;
+
+/** Writes all the fields as the digits of one number. A blurred field's digit is the number of its blur. */
+export class Packing {
+  readonly start: number;
+  /** One bit for each blurred field. */
+  readonly blurred: number;
+  private readonly strides: number[] = [];
+  private readonly sizes: number[];
+  private readonly blurredFields: number[];
+  private readonly blurs: Blur[] = [];
+  private readonly blurNumbers = new Map<string, number>();
+
+  constructor(fields: readonly Field[]) {
+    this.sizes = fields.map((field) => (field.blurred ? MOST_BLURS : field.size));
+    this.blurredFields = fields.flatMap((field, at) => (field.blurred ? [at] : []));
+    this.blurred = this.blurredFields.reduce((bits, at) => bits | (1 << at), 0);
+    let [stride, start] = [1, 0];
+    for (const [at, field] of fields.entries()) {
+      this.strides.push(stride);
+      start += stride * (field.blurred ? this.numberOf([[field.start, 1]]) : field.start);
+      stride *= this.sizes[at] as number;
+    }
+    if (stride > Number.MAX_SAFE_INTEGER || fields.length > 30)
+      throw new OverBudget('there are too many fields');
+    this.start = this.sorted(start);
+  }
+
+  digit(key: number, field: number): number {
+    return Math.floor(key / this.stride(field)) % (this.sizes[field] as number);
+  }
+
+  stride(field: number): number {
+    return this.strides[field] as number;
+  }
+
+  /** The key with every field but these set to 0. */
+  only(key: number, fields: number): number {
+    let kept = 0;
+    for (let field = 0; fields >> field; field++) {
+      if ((fields >> field) & 1) kept += this.digit(key, field) * this.stride(field);
+    }
+    return kept;
+  }
+
+  blur(number: number): Blur {
+    return this.blurs[number] as Blur;
+  }
+
+  numberOf(blur: Blur): number {
+    const name = blur.map(([value, chance]) => `${value}:${chance.toPrecision(13)}`).join();
+    let number = this.blurNumbers.get(name);
+    if (number === undefined) {
+      number = this.blurs.push(blur) - 1;
+      if (number >= MOST_BLURS) throw new OverBudget('there are too many states to solve exactly');
+      this.blurNumbers.set(name, number);
+    }
+    return number;
+  }
+
+  /** The one key that stands for every order of the blurred fields. */
+  sorted(key: number): number {
+    let sorted = key;
+    const fields = this.blurredFields;
+    for (let next = 1; next < fields.length; next++) {
+      for (let at = next; at > 0; at--) {
+        const [low, high] = [fields[at - 1] as number, fields[at] as number];
+        const excess = this.digit(sorted, low) - this.digit(sorted, high);
+        if (excess <= 0) break;
+        sorted += excess * (this.stride(high) - this.stride(low));
+      }
+    }
+    return sorted;
+  }
+}

@@ -1,0 +1,152 @@
+import { type Budget, OverBudget } from '../budget.ts';
+import type { Dice } from '../dice.ts';
+import { explore } from '../explorer.ts';
+import { type Harm, harmOf } from './harm.ts';
+import type { Blur, Packing } from './packing.ts';
+import { addTo, lowestBit, type Named, type Slate } from './siege.ts';
+
+/** Some of the ways that a rule can go, which differ only in the harm done. */
+export interface Result {
+  readonly chance: number;
+  readonly choice: Named | undefined;
+  /** One bit for each field that was read or written. */
+  readonly read: number;
+  /** What to add to the key of the state. */
+  readonly shift: number;
+  readonly notes: number;
+  /** Notes made after the harm, which count only for survivors. */
+  readonly lateNotes: number;
+  readonly harm: Harm | undefined;
+}
+
+interface Group extends Omit<Result, 'chance' | 'harm'> {
+  readonly spared: number;
+  /** Where a blurred field was read, the harm is one `amount`, and the odds are of that field's value. */
+  readonly amount: number;
+  readonly odds: Map<number, number>;
+}
+
+/** The slate of the solver. It runs a rule in every way from one state, and records what each way read and did. */
+export class Recorder implements Slate {
+  dice!: Dice;
+  private readonly packing: Packing;
+  private readonly hp: number;
+  private readonly budget: Budget;
+  private key = 0;
+  private everRead = 0;
+  private read = 0;
+  private shift = 0;
+  private notes = 0;
+  private lateNotes = 0;
+  private amount = 0;
+  private spared = 0;
+  private unblurred = 0;
+
+  constructor(packing: Packing, hp: number, budget: Budget) {
+    this.packing = packing;
+    this.hp = hp;
+    this.budget = budget;
+  }
+
+  get(field: number): number {
+    const { packing } = this;
+    const bit = 1 << field;
+    if (packing.blurred & bit) return this.read & bit ? this.unblurred : this.unblur(field);
+    this.read |= bit;
+    return packing.digit(this.key + this.shift, field);
+  }
+
+  private unblur(field: number): number {
+    if (this.read & this.packing.blurred) throw new OverBudget('one act reads two blurred fields');
+    this.read |= 1 << field;
+    const blur = this.packing.blur(this.packing.digit(this.key, field));
+    this.unblurred = this.dice.weighted(blur, (entry) => entry[1])[0];
+    return this.unblurred;
+  }
+
+  set(field: number, value: number): void {
+    const old = this.get(field);
+    if (this.packing.blurred & (1 << field)) this.unblurred = value;
+    else this.shift += (value - old) * this.packing.stride(field);
+  }
+
+  note(notes: number): void {
+    if (this.amount > 0) this.lateNotes |= notes & ~this.notes;
+    else this.notes |= notes;
+  }
+
+  hurt(amount: number): boolean {
+    this.amount = Math.min(this.hp, this.amount + amount);
+    return this.amount < this.hp;
+  }
+
+  wound(amount: number, spared: number): void {
+    this.hurt(amount);
+    this.spared = spared;
+  }
+
+  /** With `whole`, every result is taken to depend on all that any of them read. */
+  record(key: number, rule: (dice: Dice) => Named | undefined, whole: boolean): Result[] {
+    this.key = key;
+    this.everRead = 0;
+    const groups = new Map<string, Group>();
+    let group: Group | undefined;
+    const run = (dice: Dice): Named | undefined => {
+      this.dice = dice;
+      this.read = this.shift = this.notes = this.lateNotes = this.amount = this.spared = 0;
+      return rule(dice);
+    };
+    const report = (choice: Named | undefined, chance: number): void => {
+      this.everRead |= this.read;
+      if (whole) this.read = 0;
+      // One way mostly differs from the last in its damage alone.
+      if (!group || !this.fits(group, choice)) group = this.groupIn(groups, choice);
+      addTo(group.odds, this.read & this.packing.blurred ? this.unblurred : this.amount, chance);
+    };
+    explore(run, report, this.budget);
+    return [...groups.values()].map((each) => this.resultOf(each, whole ? this.everRead : each.read));
+  }
+
+  private get groupAmount(): number {
+    return this.read & this.packing.blurred ? this.amount : 0;
+  }
+
+  private fits(group: Group, choice: Named | undefined): boolean {
+    return (
+      group.choice === choice &&
+      group.read === this.read &&
+      group.shift === this.shift &&
+      group.notes === this.notes &&
+      group.lateNotes === this.lateNotes &&
+      group.spared === this.spared &&
+      group.amount === this.groupAmount
+    );
+  }
+
+  private groupIn(groups: Map<string, Group>, choice: Named | undefined): Group {
+    const { read, shift, notes, lateNotes, spared, groupAmount: amount } = this;
+    const name = `${read} ${shift} ${notes} ${lateNotes} ${spared} ${amount} ${choice?.name}`;
+    let group = groups.get(name);
+    if (!group) {
+      group = { choice, read, shift, notes, lateNotes, spared, amount, odds: new Map() };
+      groups.set(name, group);
+    }
+    return group;
+  }
+
+  private resultOf(group: Group, read: number): Result {
+    const { choice, notes, lateNotes, spared, odds } = group;
+    const { packing } = this;
+    let [chance, shift, amounts] = [0, group.shift, odds];
+    for (const part of odds.values()) chance += part;
+    if (group.read & packing.blurred) {
+      const field = lowestBit(group.read & packing.blurred);
+      const blur: Blur = [...odds].sort(([a], [b]) => a - b).map(([value, part]) => [value, part / chance]);
+      shift += (packing.numberOf(blur) - packing.digit(this.key, field)) * packing.stride(field);
+      amounts = new Map([[group.amount, chance]]);
+    }
+    const harmless = amounts.size === 1 && amounts.has(0);
+    const harm = harmless ? undefined : harmOf(amounts, chance, spared, this.hp);
+    return { chance, choice, read, shift, notes, lateNotes, harm };
+  }
+}
