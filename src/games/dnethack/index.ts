@@ -1,1 +1,5 @@
-export {};
+export * from '../nethack/monster-magic/index.ts';
+export type { DNetHackRuleset } from './ruleset.ts';
+export { dnethack323 } from './versions/3.23.ts';
+export { dnethackClassic } from './versions/classic.ts';
+export { dnethackSpoiler } from './versions/spoiler.ts';

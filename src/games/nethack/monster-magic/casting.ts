@@ -1,4 +1,4 @@
-import type { Dice } from '../../../chance/index.ts';
+import type { Dice, Distribution } from '../../../chance/index.ts';
 import { find } from '../../../core/names.ts';
 import type { Ruleset } from '../../../core/ruleset.ts';
 import type { Attack, Species } from '../../../core/species.ts';
@@ -32,6 +32,13 @@ export interface Casting {
   draw(dice: Dice, caster: Caster, target: Target, kind: ListKind): MonsterSpell;
   /** What the caster puts in the place of a drawn spell. */
   settle?(dice: Dice, caster: Caster, target: Target, kind: ListKind, drawn: MonsterSpell): MonsterSpell;
+  /** The general list that a caster holds for attacks of a kind, if it uses one. */
+  listOf(
+    caster: Caster,
+    kind: ListKind,
+  ): { readonly name: string; readonly slots: readonly string[] } | undefined;
+  /** Where an id can decide a species' lists: one id for each class that differs, with its share of all ids. */
+  ids?(species: Species, kinds: readonly ListKind[]): Distribution<number>;
   /** Wraps the start of each casting attack, for species that bend the cooldown. */
   bend?(dice: Dice, caster: Caster, begin: () => MonsterSpell | undefined): MonsterSpell | undefined;
 }
@@ -74,6 +81,11 @@ export function listKindOf({ effect }: Attack): ListKind | undefined {
 
 export function castingAttacks(species: { readonly attacks: readonly Attack[] }): Attack[] {
   return species.attacks.filter((attack) => attack.type === 'cast');
+}
+
+/** The kinds of a species' list attacks, in order. */
+export function listKindsOf(species: Species): ListKind[] {
+  return [...new Set(castingAttacks(species).flatMap((attack) => listKindOf(attack) ?? []))];
 }
 
 export const isWizardOfYendor = (caster: Caster): boolean => caster.species.name === 'Wizard of Yendor';

@@ -58,6 +58,7 @@ export function joinLists(
     spells,
     fixed: fixedSpells(rules.learns),
     fumbleScale: 10,
+    listOf: (_caster, kind) => ({ name: kind, slots: listFor(kind).slots.map((spell) => spell.name) }),
     draw: (dice, caster, target, kind) => rules.draw(dice, caster.level, listFor(kind), target, kind),
     ...(settle && {
       settle: (dice, caster, target, kind, drawn) => settle(dice, caster, target, listFor(kind), drawn),

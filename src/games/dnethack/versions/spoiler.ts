@@ -1,0 +1,16 @@
+import mageLists from '../data/spoiler/mage-lists.json';
+import { INTENDED_EFFECTS } from '../effects/index.ts';
+import type { DNetHackRuleset, DNetHackTables } from '../ruleset.ts';
+import { dnethackClassic as classic } from './classic.ts';
+
+/** The wiki's page on monster spell lists as written, with classic for all that it leaves unsaid. */
+export const dnethackSpoiler: DNetHackRuleset = {
+  ...classic,
+  id: 'dnethack-spoiler',
+  tables: { ...classic.tables, mageLists } as DNetHackTables,
+  monsterMagic: {
+    ...classic.monsterMagic,
+    keyedBy: 'id',
+    effects: { ...classic.monsterMagic.effects, ...INTENDED_EFFECTS },
+  },
+};
