@@ -1,5 +1,22 @@
-import type { Loaders } from '../question.ts';
+import { entry, type Loaders } from '../question.ts';
 
-export const questions = [] as const;
+const NETHACK_WITH_MONSTERS = ['nethack-3.4', 'nethack-3.6', 'nethack-5.0'] as const;
 
-export const loaders: Loaders = {};
+export const questions = [
+  entry(
+    'pick',
+    [...NETHACK_WITH_MONSTERS, 'dnethack-classic', 'dnethack-3.23', 'dnethack-spoiler'],
+    () => import('../casters/pick.ts'),
+  ),
+  entry(
+    'threat',
+    [...NETHACK_WITH_MONSTERS, 'dnethack-classic', 'dnethack-spoiler'],
+    () => import('../casters/threat.ts'),
+  ),
+] as const;
+
+export const loaders: Loaders = {
+  'dnethack-classic': async () => (await import('../../games/dnethack/versions/classic.ts')).dnethackClassic,
+  'dnethack-3.23': async () => (await import('../../games/dnethack/versions/3.23.ts')).dnethack323,
+  'dnethack-spoiler': async () => (await import('../../games/dnethack/versions/spoiler.ts')).dnethackSpoiler,
+};

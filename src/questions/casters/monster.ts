@@ -1,0 +1,148 @@
+import * as v from 'valibot';
+import { Distribution } from '../../chance/index.ts';
+import type { Wardrobe } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { find, lookUp, type Named } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { needed, Refusal, within } from '../../core/refusal.ts';
+import { fields, listOf, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
+import type { Species } from '../../core/species.ts';
+import { levelOf } from '../../core/spellcaster.ts';
+import { quote } from '../../core/text.ts';
+import { highestLevel, levelAt } from '../../games/nethack/monster-level.ts';
+import {
+  castingOf,
+  type ListKind,
+  listKindsOf,
+  type WithMonsterMagic,
+} from '../../games/nethack/monster-magic/casting.ts';
+
+/** A ruleset of NetHack from 3.4, or of dNetHack. */
+export type CasterRuleset = WithMonsterMagic &
+  Wardrobe & {
+    readonly tables: {
+      readonly monsterSpells: readonly Named[];
+      readonly roles: readonly Named[];
+      readonly otherLists?: readonly Named[];
+    };
+  };
+
+export const monsterSchema = fields({
+  name: v.optional(name),
+  kind: v.optional(oneOf(['mage', 'cleric', 'psionic'])),
+  level: v.optional(whole(1, LIMITS.monsterLevel)),
+  id: v.optional(whole(1, 2 ** 32 - 1)),
+  peaceful: v.optional(yesOrNo),
+  wearing: v.optional(listOf(name)),
+  wielding: v.optional(name),
+});
+
+export type MonsterQuery = v.InferOutput<typeof monsterSchema>;
+
+/** The monster that an answer is about. */
+export interface MonsterMet {
+  readonly name: string;
+  readonly level: number;
+  /** Where neither a level nor a depth was given, and it can be met above its base level. */
+  readonly highestLevel?: number;
+}
+
+export interface Met {
+  readonly species: Species;
+  readonly monster: MonsterMet;
+}
+
+const HIGHEST_NETHACK_LEVEL = 50;
+const USUAL_SANCTUM_DEPTH = 50;
+
+export function meet(ruleset: CasterRuleset, query: MonsterQuery, hero: Hero | undefined, notes: Notes): Met {
+  const species = speciesOf(ruleset, query);
+  const { name } = species;
+  if (query.wearing?.length || query.wielding) notes.leaveOut("the monster's own gear");
+  if (query.level !== undefined || query.name === undefined) {
+    const most =
+      ruleset.game === 'nethack' ? Math.max(HIGHEST_NETHACK_LEVEL, species.level) : LIMITS.monsterLevel;
+    return { species, monster: { name, level: within(query.level, 1, most, 'monster.level') } };
+  }
+  if (hero?.depth !== undefined) {
+    const level = levelAtDepth(species, hero, notes);
+    if (ruleset.game === 'dnethack') notes.assume("a monster's level follows the depth as in NetHack 3.4");
+    return { species, monster: { name, level } };
+  }
+  notes.assume(`the monster is at its base level, ${species.level}`);
+  const highest = highestLevel(species);
+  return {
+    species,
+    monster: { name, level: species.level, ...(highest > species.level && { highestLevel: highest }) },
+  };
+}
+
+function levelAtDepth(species: Species, hero: Hero, notes: Notes): number {
+  const depth = needed(hero.depth, 'hero.depth');
+  const heroLevel = levelOf({ level: notes.orDefault(hero.level, 1, "the hero's level") });
+  const onThePlanes = depth < 1;
+  if (onThePlanes)
+    notes.assume(`the hero is on the Planes, and the Sanctum was at depth ${USUAL_SANCTUM_DEPTH}`);
+  const level = levelAt(species, onThePlanes ? USUAL_SANCTUM_DEPTH + (heroLevel >> 1) : depth, heroLevel);
+  notes.assume(`the monster is level ${level}, as made at depth ${depth} for a level ${heroLevel} hero`);
+  return level;
+}
+
+function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery): Species {
+  if (kind === 'psionic' && !lookUp(ruleset.tables.otherLists ?? [], 'psionic')) {
+    throw new Refusal(
+      'unsupported',
+      `${ruleset.id} has no psionic casters; dnethack-3.23 has`,
+      'monster.kind',
+    );
+  }
+  if (name === undefined) {
+    if (kind === undefined)
+      throw new Refusal('missing', 'monster needs a name, or a kind and a level', 'monster.name');
+    return namelessCaster(kind);
+  }
+  const noun = ruleset.game === 'dnethack' ? 'spellcasting monster' : 'monster';
+  const species = find(ruleset.tables.monsters, name, {
+    kind: noun,
+    path: 'monster.name',
+    rules: ruleset.id,
+  });
+  if (kind !== undefined && !listKindsOf(species).includes(kind)) {
+    throw new Refusal('impossible', `${quote(species.name)} casts no ${kind} spells`, 'monster.kind');
+  }
+  return species;
+}
+
+function namelessCaster(kind: ListKind): Species {
+  return {
+    name: kind,
+    symbol: '@',
+    color: 'white',
+    level: 1,
+    speed: 12,
+    ac: 10,
+    magicResistance: 0,
+    alignment: 0,
+    attacks: [{ type: 'cast', effect: `${kind} spell`, dice: 0, sides: 0 }],
+    properties: [],
+    flags: [],
+  };
+}
+
+/** The ids that the monster may have: one for each class that its lists can tell apart. */
+export function idsOf(
+  ruleset: CasterRuleset,
+  species: Species,
+  kinds: readonly ListKind[],
+  id: number | undefined,
+  notes: Notes,
+): Distribution<number> {
+  const ids = castingOf(ruleset).ids?.(species, kinds) ?? new Distribution([[1, 1]]);
+  if (ids.size === 1) {
+    if (id !== undefined) notes.assume(`its id plays no part in ${ruleset.id}`);
+    return ids;
+  }
+  if (id === undefined) notes.assume("the monster's id, which decides its list, may be any");
+  return id === undefined ? ids : new Distribution([[id, 1]]);
+}

@@ -1,0 +1,141 @@
+import * as v from 'valibot';
+import { Distribution } from '../../chance/index.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import { find } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { listOf, name, yesOrNo } from '../../core/schema.ts';
+import { listed, quote } from '../../core/text.ts';
+import { castingOf, type ListKind, listKindsOf } from '../../games/nethack/monster-magic/casting.ts';
+import { type Question, queryOf } from '../question.ts';
+import { type CasterRuleset, idsOf, type Met, type MonsterMet, meet, monsterSchema } from './monster.ts';
+import { likeliestFirst } from './order.ts';
+import { Victim } from './victim.ts';
+import { Watch } from './watch.ts';
+
+const schema = queryOf({
+  monster: monsterSchema,
+  hero: v.optional(heroSchema),
+  seen: v.optional(listOf(name)),
+  /** False: go by what is cast, once useless spells are drawn again. */
+  raw: v.optional(yesOrNo),
+});
+
+type ByName = Readonly<Record<string, number>>;
+
+export interface PickFigures {
+  readonly monster: MonsterMet;
+  readonly kind: ListKind;
+  /** The chance of each spell on the next draw, the likeliest first. */
+  readonly spells: ByName;
+  /** The chance that it holds each general list. */
+  readonly list: ByName;
+  /** Where it may hold several lists: the chance of each spell under each. */
+  readonly spellsByList?: Readonly<Record<string, ByName>>;
+  /** Where its general list is settled: the spell in each slot. A caster of level L reaches the first L. */
+  readonly slots?: readonly string[];
+  /** Unless `raw`: the spells that it draws, but would not cast as things stand. */
+  readonly discarded?: readonly string[];
+}
+
+export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
+  schema,
+  answer(query, ruleset, { notes }) {
+    const met = meet(ruleset, query.monster, query.hero, notes);
+    const kind = kindOf(met, query.monster.kind);
+    const seen = (query.seen ?? []).map((spell, at) => {
+      const search = { kind: 'monster spell', path: `seen[${at}]`, rules: ruleset.id };
+      return find(ruleset.tables.monsterSpells, spell, search).name;
+    });
+    const { raw = true, monster } = query;
+    const peaceful = ruleset.game === 'dnethack' && monster.peaceful === true;
+    const victim = new Victim(ruleset, query.hero ?? {}, notes);
+    const watch = new Watch(castingOf(ruleset), met, kind, victim, { raw, peaceful, seen });
+    if (!raw) noteSituation(ruleset, watch, notes);
+    const ids = weigh(idsOf(ruleset, met.species, [kind], monster.id, notes), watch, seen, met);
+    const spells = mixed(ids, (id) => watch.next(id));
+    const drawn = raw ? undefined : mixed(ids, (id) => watch.drawn(id)).outcomes();
+    return {
+      monster: met.monster,
+      kind,
+      spells: likeliestFirst(spells),
+      ...listsOf(ids, watch),
+      ...(drawn && { discarded: drawn.filter((spell) => spells.chanceOf(spell) === 0) }),
+    };
+  },
+};
+
+function kindOf({ species, monster }: Met, asked: ListKind | undefined): ListKind {
+  const kind = asked ?? listKindsOf(species)[0];
+  if (!kind)
+    throw new Refusal('impossible', `${quote(species.name)} casts from no list of spells`, 'monster.name');
+  if (monster.level < 1)
+    throw new Refusal('out-of-range', 'a monster of level 0 casts nothing', 'monster.level');
+  return kind;
+}
+
+function noteSituation(ruleset: CasterRuleset, watch: Watch, notes: Notes): void {
+  notes.assume(`it is next to the hero and ${watch.hurt ? 'hurt' : 'unhurt'}, and no other monster sleeps`);
+  if (ruleset.id === 'dnethack-3.23') notes.assume('spells are useless when they are in dnethack-classic');
+}
+
+/** Bayes' rule, a spell at a time, so that a long list of them cannot underflow. */
+function weigh(
+  prior: Distribution<number>,
+  watch: Watch,
+  seen: readonly string[],
+  met: Met,
+): Distribution<number> {
+  let ids = prior;
+  for (const [at, spell] of seen.entries()) {
+    watch.expect(spell);
+    const likelihood = (id: number): number => watch.next(id).chanceOf(spell);
+    if (ids.expected(likelihood) === 0) {
+      const ever = prior.expected(likelihood) > 0;
+      const who = `a level ${met.monster.level} ${met.species.name}`;
+      const others = listed([...new Set(seen.slice(0, at))].slice(0, 6).map(quote));
+      const message = ever
+        ? `no list of ${who} holds ${quote(spell)} as well as ${others}`
+        : `${who} would not cast ${quote(spell)}`;
+      throw new Refusal('impossible', message, `seen[${at}]`);
+    }
+    ids = ids.given(likelihood);
+    watch.saw(spell);
+  }
+  return ids;
+}
+
+function mixed(
+  ids: Distribution<number>,
+  spellsOf: (id: number) => Distribution<string>,
+): Distribution<string> {
+  return new Distribution(
+    [...ids].flatMap(([id, share]) =>
+      [...spellsOf(id)].map(([spell, chance]) => [spell, share * chance] as const),
+    ),
+  );
+}
+
+function listsOf(
+  ids: Distribution<number>,
+  watch: Watch,
+): Pick<PickFigures, 'list' | 'spellsByList' | 'slots'> {
+  const held = new Map(ids.outcomes().map((id) => [id, watch.listOf(id)]));
+  const [first] = held.values();
+  if (!first) return { list: {} };
+  const list = likeliestFirst(ids.map((id) => held.get(id)?.name ?? ''));
+  const settled = [...held.values()].every((other) => other?.slots.join() === first.slots.join());
+  const under = (name: string): ByName =>
+    likeliestFirst(
+      mixed(
+        ids.given((id) => held.get(id)?.name === name),
+        (id) => watch.next(id),
+      ),
+    );
+  const names = Object.keys(list);
+  return {
+    list,
+    ...(names.length > 1 && { spellsByList: Object.fromEntries(names.map((name) => [name, under(name)])) }),
+    ...(settled && { slots: first.slots }),
+  };
+}

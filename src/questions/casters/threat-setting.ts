@@ -1,0 +1,56 @@
+import type { Notes } from '../../core/notes.ts';
+import type { Property } from '../../core/property.ts';
+import { castingAttacks } from '../../games/nethack/monster-magic/casting.ts';
+import type { CasterRuleset } from './monster.ts';
+import type { Note } from './standing.ts';
+import type { TollFigures } from './threat-figures.ts';
+import type { Standoff } from './threat-siege.ts';
+
+const SHARED: readonly Note[] = [
+  'doomed',
+  'stunned',
+  'paralyzed',
+  'confused',
+  'blinded',
+  'weakened',
+  'summoned',
+];
+
+/** What each game's `threat` reports. */
+// biome-ignore format: one game to a paragraph
+export const AFFLICTIONS: Readonly<Record<'nethack' | 'dnethack', readonly Note[]>> = {
+  nethack: [...SHARED, 'stunnedLong', 'paralyzedLong', 'maxHpLost', 'hasted', 'invisible'],
+  dnethack: [
+    ...SHARED, 'asleep', 'inPit', 'webbed', 'punished', 'stoning', 'sick', 'strangled', 'hallucinating',
+    'levelDrained', 'statDrained', 'energyDrained', 'luckDrained',
+  ],
+};
+
+// biome-ignore format: like properties share a line
+export const PROTECTIONS: readonly Property[] = [
+  'magic resistance', 'reflection', 'free action', 'half spell damage', 'half physical damage',
+  'fire resistance', 'cold resistance', 'shock resistance', 'sleep resistance', 'poison resistance',
+  'acid resistance', 'drain resistance', 'stoning resistance', 'sickness resistance', 'see invisible',
+];
+
+/** Properties that would change the real fight, and do nothing here. */
+const IGNORED: readonly Property[] = ['life saving', 'sustain ability', 'invisibility', 'displacement'];
+
+export function noteSetting({ met, victim }: Standoff, ruleset: CasterRuleset, notes: Notes): void {
+  notes.assume('the hero stands next to it at full health, does nothing and does not heal');
+  if (castingAttacks(met.species).length === 0)
+    notes.assume(`${met.species.name} has no spells in ${ruleset.id}`);
+  notes.leaveOut('melee and its other attacks: only its spells count');
+  notes.leaveOut('whatever summoned monsters go on to do');
+  if (victim.hasGear)
+    notes.leaveOut("harm to the hero's gear, and the damage and loss of properties that follow");
+  for (const property of IGNORED)
+    if (victim.qualities.has(property)) notes.leaveOut(`the hero's ${property}`);
+}
+
+export function noteSpells({ victim }: Standoff, { afflictions }: TollFigures, notes: Notes): void {
+  const guarded = victim.qualities.has('magic resistance') || victim.qualities.has('half spell damage');
+  if (afflictions.hallucinating && !guarded) {
+    notes.assume('nightmare has its whole strength; against this hero the game divides by zero');
+  }
+}

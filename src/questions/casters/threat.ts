@@ -1,0 +1,190 @@
+import * as v from 'valibot';
+import { OverBudget, standardError } from '../../chance/index.ts';
+import { SiegeTrials } from '../../chance/siege/sample.ts';
+import { solveSiege } from '../../chance/siege/solve.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { Notes } from '../../core/notes.ts';
+import type { Property } from '../../core/property.ts';
+import { needed } from '../../core/refusal.ts';
+import { whole, yesOrNo } from '../../core/schema.ts';
+import { castingOf, listKindsOf } from '../../games/nethack/monster-magic/casting.ts';
+import { type Context, type Progress, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
+import type { Tally } from '../tally.ts';
+import { type CasterRuleset, idsOf, type MonsterMet, meet, monsterSchema } from './monster.ts';
+import {
+  addCounts,
+  errorsOf,
+  figuresOf,
+  type ThreatErrors,
+  type TollFigures,
+  tollOf,
+} from './threat-figures.ts';
+import { AFFLICTIONS, noteSetting, noteSpells, PROTECTIONS } from './threat-setting.ts';
+import { distinctIds, type Standoff, siegeOf } from './threat-siege.ts';
+import { Victim } from './victim.ts';
+
+const schema = queryOf({
+  hero: heroSchema,
+  monster: monsterSchema,
+  rounds: v.optional(whole(1, LIMITS.turns)),
+  protections: v.optional(yesOrNo),
+  ...SAMPLING_FIELDS,
+});
+
+type ThreatQuery = v.InferOutput<typeof schema>;
+
+/** The same threat again, with one property more. */
+export interface Protection {
+  readonly name: Property;
+  readonly deathUnlessCured: number;
+  readonly death: number;
+  readonly meanDamage: number;
+  /** How much lower `deathUnlessCured` is than without it. Below 0 where the caster turns to worse spells. */
+  readonly saves: number;
+  /** Of `saves`, if sampled. */
+  readonly standardError?: number;
+}
+
+export interface ThreatFigures extends TollFigures {
+  readonly monster: MonsterMet;
+  readonly rounds: number;
+  /** If asked for: each property that the hero lacks, the best first. */
+  readonly protections?: readonly Protection[];
+  readonly method: 'exact' | 'sampled';
+  /** The rest are only in a sampled answer. */
+  readonly trials?: number;
+  readonly seed?: number;
+  readonly standardErrors?: ThreatErrors;
+}
+
+const USUAL_ROUNDS = 10;
+const MOST_USUAL_TRIALS = 100_000;
+/** Trials times rounds, unless the query gives `trials`. */
+const USUAL_WORK = 4_000_000;
+
+const roundsOf = (query: ThreatQuery): number => query.rounds ?? USUAL_ROUNDS;
+const trialsOf = (query: ThreatQuery): number =>
+  query.trials ?? Math.min(MOST_USUAL_TRIALS, Math.round(USUAL_WORK / roundsOf(query)));
+const workOf = (query: ThreatQuery): number => trialsOf(query) * roundsOf(query) * 2;
+
+export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
+  schema,
+  work: (query) => (query.trials === undefined ? 0 : workOf(query)),
+  trial(query, ruleset) {
+    const notes = new Notes();
+    const asked = new Set<string>();
+    const trials = new SiegeTrials(siegeOf(standoffOf(query, ruleset, notes), asked));
+    notes.assumed.length = 0;
+    return Object.assign(trials.play.bind(trials), {
+      flush(tally: Tally): void {
+        addCounts(tally, trials.takeCounts());
+        for (const quality of asked) tally.add('asked', quality);
+        for (const note of notes.assumed) tally.add('assumed', note);
+      },
+    });
+  },
+  async answer(query, ruleset, context) {
+    const standoff = standoffOf(query, ruleset, context.notes);
+    noteSetting(standoff, ruleset, context.notes);
+    const figures = await solveOrSample({ query, ruleset, standoff, context });
+    noteSpells(standoff, figures, context.notes);
+    return { monster: standoff.met.monster, rounds: standoff.rounds, ...figures };
+  },
+};
+
+function standoffOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): Standoff {
+  const casting = castingOf(ruleset);
+  const met = meet(ruleset, query.monster, query.hero, notes);
+  const ids = idsOf(ruleset, met.species, listKindsOf(met.species), query.monster.id, notes);
+  if (query.monster.peaceful) notes.assume('the monster has been angered');
+  return {
+    casting,
+    met,
+    ids: distinctIds(casting, met, ids),
+    victim: new Victim(ruleset, query.hero, notes),
+    hp: needed(query.hero.hp, 'hero.hp'),
+    rounds: notes.orDefault(query.rounds, USUAL_ROUNDS, 'the number of rounds'),
+    reported: AFFLICTIONS[ruleset.game === 'dnethack' ? 'dnethack' : 'nethack'],
+  };
+}
+
+interface Work {
+  readonly query: ThreatQuery;
+  readonly ruleset: CasterRuleset;
+  readonly standoff: Standoff;
+  readonly context: Context;
+}
+
+type Figures = Omit<ThreatFigures, 'monster' | 'rounds'>;
+/** The figures for the hero with one property more, or none. `asked` gathers the properties that matter. */
+type Reckon = (extra: Property | undefined, asked: Set<string>, part: Progress) => Promise<TollFigures>;
+
+async function solveOrSample(work: Work): Promise<Figures> {
+  if (work.query.trials !== undefined) return sampled(work);
+  try {
+    return { method: 'exact', ...(await withProtections(work, solver(work))) };
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    work.context.notes.assume('sampling will do, since there are too many states to solve exactly');
+    return sampled(work);
+  }
+}
+
+const heroWith = ({ hero }: ThreatQuery, extra: Property | undefined): ThreatQuery['hero'] =>
+  extra ? { ...hero, properties: [...(hero.properties ?? []), extra] } : hero;
+
+function solver({ query, ruleset, standoff, context }: Work): Reckon {
+  return async (extra, asked, part) => {
+    if (!extra) return figuresOf(solveSiege(siegeOf(standoff, asked)), standoff.reported);
+    await context.pause(part);
+    const victim = new Victim(ruleset, heroWith(query, extra), context.notes);
+    return figuresOf(solveSiege(siegeOf({ ...standoff, victim, reported: ['doomed'] })), []);
+  };
+}
+
+async function sampled(work: Work): Promise<Figures> {
+  const { query, ruleset, standoff, context } = work;
+  const [trials, seed] = [trialsOf(query), query.seed ?? 1];
+  const runs = query.protections ? 1 + PROTECTIONS.length : 1;
+  checkLimit(workOf(query) * runs, LIMITS.work, 'trials times turns times actors', 'trials');
+  const figures = await withProtections(work, async (extra, asked, part) => {
+    const hero = heroWith(query, extra);
+    const tally = await context.sample({ ...query, rules: ruleset.id, hero, trials, seed }, part);
+    for (const quality of tally.shares<string>('asked').outcomes()) asked.add(quality);
+    for (const note of tally.shares<string>('assumed').outcomes()) context.notes.assume(note);
+    return figuresOf(tollOf(tally, siegeOf(standoff)), standoff.reported);
+  });
+  const standardErrors = errorsOf(figures, trials);
+  const protections = figures.protections?.map((each) => ({
+    ...each,
+    standardError: Math.hypot(standardErrors.deathUnlessCured, standardError(each.deathUnlessCured, trials)),
+  }));
+  return { method: 'sampled', trials, seed, ...figures, ...(protections && { protections }), standardErrors };
+}
+
+async function withProtections({ query, standoff }: Work, reckon: Reckon): Promise<Omit<Figures, 'method'>> {
+  const lacking = query.protections ? PROTECTIONS.filter((name) => !standoff.victim.qualities.has(name)) : [];
+  const total = lacking.length + 1;
+  const asked = new Set<string>();
+  const plain = await reckon(undefined, asked, { done: 0, total });
+  if (!query.protections) return plain;
+  const protections: Protection[] = [];
+  for (const [at, name] of lacking.entries()) {
+    // A property that no rule asked about cannot change anything.
+    const guarded = asked.has(name) ? await reckon(name, new Set(), { done: at + 1, total }) : plain;
+    const { deathUnlessCured, death, meanDamage } = guarded;
+    const saves = plain.deathUnlessCured - deathUnlessCured;
+    protections.push({
+      name,
+      deathUnlessCured,
+      death,
+      meanDamage,
+      saves: Math.abs(saves) < 1e-14 ? 0 : saves,
+    });
+  }
+  return {
+    ...plain,
+    protections: protections.sort((a, b) => b.saves - a.saves || a.meanDamage - b.meanDamage),
+  };
+}

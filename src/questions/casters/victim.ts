@@ -1,0 +1,94 @@
+import { type Gear, gearOf, NO_GEAR } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import { lookUp } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import type { Property } from '../../core/property.ts';
+import { within } from '../../core/refusal.ts';
+import { propertiesOf } from '../../core/spellcaster.ts';
+import type { Stat, Trait } from '../../core/target.ts';
+import { quote } from '../../core/text.ts';
+import { traitsOf } from '../../games/nethack/monster-magic/traits.ts';
+import type { CasterRuleset } from './monster.ts';
+
+const USUAL = { level: 10, str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12 } as const;
+const WORDS = {
+  level: 'level',
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+} as const;
+const STRONGEST = 18;
+/** Enough for drain energy to be worth casting. */
+const SOME_ENERGY = 5;
+
+export type Figure = keyof typeof USUAL;
+
+/** The hero as a monster's spells find them. A figure that was not given is owned up to once a rule reads it. */
+export class Victim {
+  readonly qualities: ReadonlySet<Property | Trait>;
+  readonly gear: Gear;
+  private readonly hero: Hero;
+  private readonly ruleset: CasterRuleset;
+  private readonly notes: Notes;
+
+  constructor(ruleset: CasterRuleset, hero: Hero, notes: Notes) {
+    this.ruleset = ruleset;
+    this.hero = hero;
+    this.notes = notes;
+    this.gear = gearOf(ruleset, hero, notes);
+    const own = propertiesOf(hero, this.gear);
+    const invisible = propertiesOf(hero, NO_GEAR).has('invisibility');
+    this.qualities = new Set([...own, ...traitsOf(this.gear, own, invisible)]);
+    for (const figure of Object.keys(USUAL) as Figure[]) this.start(figure);
+    if (ruleset.game === 'dnethack' && this.hasGear) {
+      notes.assume('items work as in NetHack 3.4');
+    }
+  }
+
+  get hasGear(): boolean {
+    return this.gear.worn.length + this.gear.carried.length > 0 || this.gear.wielded !== undefined;
+  }
+
+  start(figure: Figure): number {
+    const value = this.hero[figure] ?? USUAL[figure];
+    if (figure === 'str') return Math.min(STRONGEST, value);
+    return figure === 'level' ? within(value, 1, 30, 'hero.level') : within(value, 3, 25, `hero.${figure}`);
+  }
+
+  /** A rule has read this figure. */
+  ownUp(figure: Figure): void {
+    this.notes.orDefault(this.hero[figure], USUAL[figure], `the hero's ${WORDS[figure]}`);
+    if (figure === 'str' && (this.hero.str ?? 0) > STRONGEST)
+      this.notes.assume('Strength above 18 counts as 18');
+  }
+
+  /** A stat as it stands before any spell. */
+  stat(stat: Stat): number | undefined {
+    const { hero } = this;
+    if (stat === 'maxHp') return hero.hp;
+    if (stat === 'luck') return hero.luck;
+    if (stat === 'energy') return hero.energy ?? hero.maxEnergy ?? SOME_ENERGY;
+    if (stat === 'ac') return hero.ac ?? this.nakedAc();
+    this.ownUp(stat);
+    return this.start(stat);
+  }
+
+  /** dNetHack's find_ac, with no armor. */
+  private nakedAc(): number {
+    const ac = 10 - Math.trunc((this.start('dex') - 11) / 2);
+    this.notes.assume(`the hero's armor class is ${ac}`);
+    return ac;
+  }
+
+  get role(): string {
+    const { role } = this.hero;
+    const known = role === undefined ? undefined : lookUp(this.ruleset.tables.roles, role)?.name;
+    const whose =
+      role === undefined ? 'the hero' : `the role ${quote(role)} is not in ${this.ruleset.id}, and`;
+    if (!known) this.notes.assume(`${whose} loses a wizard's hit points with a level`);
+    return known ?? 'wizard';
+  }
+}
