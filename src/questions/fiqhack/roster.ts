@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Collection, type Distribution, solve } from '../../chance/index.ts';
+import { type Collection, type Dice, type Distribution, solve } from '../../chance/index.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { listOf, name } from '../../core/schema.ts';
 import type { Spell } from '../../core/spellcasting.ts';
@@ -31,16 +31,37 @@ function oddsOf<T>(
   ruleset: FiqhackRuleset,
   { species, level }: MonsterCaster,
   seen: readonly Spell[],
-  figureOf: (spells: Collection<Spell>) => T,
+  figureOf: (spells: Collection<Spell>, dice: Dice) => T,
 ): Distribution<T | undefined> {
-  return solve((dice) => {
+  const rule = (dice: Dice): T | undefined => {
     const spells = spellsAtBirth(ruleset, species, level, dice);
-    return seen.every(spells.has) ? figureOf(spells) : undefined;
+    return seen.every(spells.has) ? figureOf(spells, dice) : undefined;
+  };
+  // The limit on levels already bounds the work.
+  return solve(rule, { budget: Infinity });
+}
+
+function chancesOfKnowing(
+  ruleset: FiqhackRuleset,
+  monster: MonsterCaster,
+  seen: readonly Spell[],
+): Record<string, number> {
+  const all = [...ruleset.tables.spells, DOUBLE_TROUBLE];
+  // Asking after a random spell lets one solution, with one pass over `seen`, serve them all.
+  const odds = oddsOf(ruleset, monster, seen, (spells, dice) => {
+    const spell = dice.pick(all);
+    return `${spells.has(spell) ? 'knows' : 'lacks'} ${spell.name}`;
   });
+  const chances = all.map(({ name }) => {
+    const knows = odds.chanceOf(`knows ${name}`);
+    return [name, knows / (knows + odds.chanceOf(`lacks ${name}`))] as const;
+  });
+  return Object.fromEntries(chances.filter(([, chance]) => chance > 0));
 }
 
 function impossible(ruleset: FiqhackRuleset, monster: MonsterCaster, seen: readonly Spell[]): Refusal {
-  const never = seen.filter((spell) => oddsOf(ruleset, monster, [spell], () => true).chanceOf(true) === 0);
+  const knows = chancesOfKnowing(ruleset, monster, []);
+  const never = seen.filter((spell) => !Object.hasOwn(knows, spell.name));
   const names = (spells: readonly Spell[]): string[] => spells.map((spell) => spell.name);
   const what = never.length > 0 ? listed(names(never), 'or') : `${listed(names(seen))} together`;
   const message = `no level ${monster.level} ${monster.species.name} in ${ruleset.id} is made knowing ${what}`;
@@ -53,23 +74,16 @@ export const question: Question<typeof schema, FiqhackRuleset, RosterFigures> = 
     const monster = monsterOf(ruleset, query.monster, notes);
     const { species, level } = monster;
     const seen = [...new Set(query.seen?.map((text, at) => spellFor(ruleset, species, text, `seen[${at}]`)))];
-    if (oddsOf(ruleset, monster, seen, () => true).chanceOf(true) === 0) {
-      throw impossible(ruleset, monster, seen);
-    }
+    const sizes = oddsOf(ruleset, monster, seen, (spells) => spells.size());
+    if (sizes.outcomes().every((size) => size === undefined)) throw impossible(ruleset, monster, seen);
     if (seen.length > 0) notes.leaveOut('spells learnt from books since the monster was made');
-
-    const given = <T>(figureOf: (spells: Collection<Spell>) => T): Distribution<T> =>
-      oddsOf(ruleset, monster, seen, figureOf).given((figure) => figure !== undefined) as Distribution<T>;
-    const knows = [...ruleset.tables.spells, DOUBLE_TROUBLE]
-      .map((spell) => [spell.name, given((spells) => spells.has(spell)).chanceOf(true)] as const)
-      .filter(([, chance]) => chance > 0);
-    const count = given((spells) => spells.size());
+    const count = sizes.given((size) => size !== undefined) as Distribution<number>;
     return {
       monster: species.name,
       level,
       fixedList: rosterOf(ruleset, species) !== undefined,
       everCasts: everCasts(species),
-      knows: Object.fromEntries(knows),
+      knows: chancesOfKnowing(ruleset, monster, seen),
       count: count.toJSON(),
       meanCount: count.mean(),
     };

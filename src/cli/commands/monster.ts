@@ -1,0 +1,81 @@
+import { type Command, Option } from 'commander';
+import { listed } from '../../core/text.ts';
+import { ask, type Game, Refusal, rulesetNamed } from '../../index.ts';
+import { addExamples, type CommonFlags } from '../command.ts';
+import { nameList, wholeNumber } from '../flags.ts';
+import { rulesFor } from '../rules-choice.ts';
+import { type RosterFlags, showRoster } from './monster-roster.ts';
+
+interface MonsterFlags extends RosterFlags, CommonFlags {
+  readonly depth?: number;
+  readonly id?: number;
+  readonly peaceful?: boolean;
+  readonly raw?: boolean;
+  readonly hero?: string;
+  readonly races?: string;
+}
+
+/** The flags that mean something in each game, besides the common ones. */
+const FLAGS: Readonly<Record<Game, readonly (keyof MonsterFlags)[]>> = {
+  nethack: ['level', 'seen', 'depth', 'peaceful', 'raw'],
+  fiqhack: ['level', 'seen', 'wear', 'wield', 'roll', 'seed'],
+  dnethack: ['level', 'seen', 'depth', 'peaceful', 'raw', 'id'],
+  tome: ['races'],
+};
+const GAMES = Object.keys(FLAGS) as Game[];
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Shows what a monster may cast. In FIQHack: the spells that it may know, how often each fails, and ' +
+        'its energy. In NetHack and dNetHack: its spell list. In ToME: its blows and powers.',
+    )
+    .argument('<monster>', "a species; in dNetHack also 'mage' or 'cleric'")
+    .option('--level <n>', "the monster's level", wholeNumber)
+    .option('--seen <spells>', 'spells that you have seen it cast', nameList)
+    .option('--hero <file>', 'your dump or character sheet, which also tells the game')
+    .optionsGroup('NetHack and dNetHack:')
+    .option('--depth <n>', 'the dungeon level where you meet it', wholeNumber)
+    .option('--peaceful', 'a peaceful caster')
+    .option('--raw', 'the raw draws, before useless spells are discarded')
+    .option('--id <n>', "dNetHack: the monster's id, which decides its list", wholeNumber)
+    .optionsGroup('FIQHack:')
+    .option('--wear <items>', 'what the monster wears', nameList)
+    .option('--wield <item>', 'what the monster wields')
+    .addOption(new Option('--roll [count]', 'make individual monsters').argParser(wholeNumber))
+    .option('--seed <n>', 'the seed for --roll', wholeNumber)
+    .optionsGroup('ToME:')
+    .option('--races <file>', 'your own r_info.txt')
+    .optionsGroup('Options:')
+    .action(showMonster);
+  addExamples(command, [
+    'monster "kobold shaman" --rules fiqhack',
+    'monster lich --rules fiqhack --level 16 --seen sleep,fireball',
+    'monster "Wizard of Yendor" --rules fiqhack --roll --seed 7',
+  ]);
+}
+
+function givenFlags(flags: MonsterFlags): (keyof MonsterFlags)[] {
+  return [...new Set(Object.values(FLAGS).flat())].filter((flag) => flags[flag] !== undefined);
+}
+
+/** With nothing else to go by, a flag that only one game has picks that game. */
+function gameHintedBy(flags: MonsterFlags): string | undefined {
+  const able = GAMES.filter((game) => givenFlags(flags).every((flag) => FLAGS[game].includes(flag)));
+  return able.length === 1 && !process.env.SPELLWRIGHT_RULES ? rulesetNamed(able[0] as Game).id : undefined;
+}
+
+function checkFlags(flags: MonsterFlags, rules: string): void {
+  const stray = givenFlags(flags).find((flag) => !FLAGS[rulesetNamed(rules).game].includes(flag));
+  if (!stray) return;
+  const games = GAMES.filter((game) => FLAGS[game].includes(stray));
+  throw new Refusal('unsupported', `--${stray} means nothing in ${rules}; it is for ${listed(games)}`);
+}
+
+async function showMonster(name: string, flags: MonsterFlags): Promise<void> {
+  const chosen = rulesFor(flags, 'list', gameHintedBy(flags));
+  // Only the pack itself can tell which ruleset it changes.
+  const rules = chosen.rules ?? (await ask({ ask: 'list', ...chosen })).rules;
+  checkFlags(flags, rules);
+  await showRoster(name, flags, { ...chosen, rules });
+}

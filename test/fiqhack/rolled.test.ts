@@ -1,0 +1,50 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededDice } from '../../src/chance/index.ts';
+import { hitPointsAtBirth } from '../../src/games/fiqhack/birth.ts';
+import * as fiqhack from '../../src/games/fiqhack/index.ts';
+import { expectRolledMatchesSolved, seeded } from '../support/odds.ts';
+
+const { fiqhack430, fiqhackDev, fiqhackSpoiler, monsterCaster, spellsAtBirth } = fiqhack;
+const matches = (rule) => expectRolledMatchesSolved(rule, { trials: 1500 });
+
+describe.each([fiqhack430, fiqhackDev, fiqhackSpoiler])('rolled agrees with solved in $id', (ruleset) => {
+  const { monsters, spells, rosters } = ruleset.tables;
+  const notable = monsters.filter(
+    ({ name, flags }) => flags.includes('dedicatedCaster') || rosters.some((roster) => roster.name === name),
+  );
+  const anyMonster = fc
+    .tuple(fc.oneof(fc.constantFrom(...monsters), fc.constantFrom(...notable)), fc.nat(30))
+    .map(([species, level]) => monsterCaster(ruleset, species, level));
+  const forAny = (check) => fc.assert(fc.property(anyMonster, fc.constantFrom(...spells), check), seeded(10));
+
+  test('energy and hit points', () => {
+    forAny((monster) => {
+      matches((dice) => ruleset.energy.atBirth(ruleset, monster.species, monster.level, dice));
+      matches((dice) => ruleset.energy.loss(ruleset, monster, dice));
+      matches((dice) => fiqhack.energyOnRising(ruleset, monster, dice));
+      matches((dice) => hitPointsAtBirth(monster.species, monster.level, dice));
+    });
+  });
+
+  test('the spells that a monster is made with', () => {
+    forAny(({ species, level }, spell) => {
+      matches((dice) => {
+        const known = spellsAtBirth(ruleset, species, level, dice);
+        return `${known.has(spell)} ${known.size()}`;
+      });
+    });
+  });
+
+  test('reading', () => {
+    forAny((monster, spell) => matches((dice) => fiqhack.study(ruleset, monster, spell, 'uncursed', dice)));
+  });
+});
+
+test('a rolled monster lists each spell once, in the order of the table', () => {
+  const wizard = fiqhack.speciesNamed(fiqhack430, 'Wizard of Yendor');
+  const names = fiqhack.rollMonster(fiqhack430, wizard, 30, seededDice(1)).spells.map(({ name }) => name);
+  const inTable = fiqhack430.tables.spells.map(({ name }) => name).filter((name) => names.includes(name));
+  expect(names).toEqual([...inTable, 'double trouble']);
+  expect(names).toContain('force bolt');
+});
