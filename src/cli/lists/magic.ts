@@ -1,3 +1,14 @@
 import type { CommandEntry } from '../command.ts';
 
-export const commands: readonly CommandEntry[] = [];
+export const commands: readonly CommandEntry[] = [
+  {
+    name: 'strike',
+    summary: 'what one of your spells does to a monster',
+    load: () => import('../commands/strike.ts'),
+  },
+  {
+    name: 'enchant',
+    summary: 'the odds of enchanting, and the scrolls it takes',
+    load: () => import('../commands/enchant.ts'),
+  },
+];

@@ -70,9 +70,10 @@ type Goal = (item: EnchantedItem) => boolean;
 
 /**
  * As good as no end of scrolls. An item makes at most 200 moves, and each scroll moves or destroys it
- * at least 1 time in 3 (or else never will), so what is unsettled after this many is below 1e-30.
+ * at least 1 time in 3 (or else never will), so what is unsettled after this many is below `UNSETTLED`.
  */
 const ENDLESS = 1_200;
+const UNSETTLED = 1e-30;
 
 export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> = {
   schema,
@@ -98,10 +99,11 @@ export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> =
         : stopAt === undefined
           ? () => false
           : reaches(stopAt);
-    const scrolls =
-      query.scrolls ??
-      (stopAt === undefined ? notes.orDefault(undefined, 1, 'the number of scrolls') : ENDLESS);
-    const end = readUntil(stops).after(scrolls);
+    const course = readUntil(stops);
+    const end =
+      query.scrolls === undefined && stopAt !== undefined
+        ? atLast(course)
+        : course.after(notes.orDefault(query.scrolls, 1, 'the number of scrolls'));
     noteLimits(end, start.type, notes);
     const figures = {
       item: { name: start.type.name, bonus: start.bonus, cursed: start.cursed },
@@ -118,6 +120,11 @@ export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> =
     return { ...figures, target, ...prospects(journey, end, (item) => item !== null && there(item)) };
   },
 };
+
+/** Where the item comes to rest. */
+function atLast(course: Chain<State>): Distribution<State> {
+  return new Distribution([...course.after(ENDLESS)].filter(([, chance]) => chance > UNSETTLED));
+}
 
 function itemOf({ item, scroll }: EnchantQuery, ruleset: NetHackRuleset, notes: Notes): EnchantedItem {
   const { enchantable, armor } = ruleset.tables;
@@ -187,7 +194,7 @@ function prospects(
   const needed = (certainty: number): number | null => journey.stepsNeeded(met, certainty, ENDLESS);
   return {
     targetChance: end.chanceThat(met),
-    reachChance: journey.after(ENDLESS).chanceThat(met),
+    reachChance: atLast(journey).chanceThat(met),
     meanScrolls: Number.isFinite(mean) ? mean : null,
     scrollsNeeded: { 50: needed(0.5), 90: needed(0.9), 99: needed(0.99) },
   };
