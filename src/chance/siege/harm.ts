@@ -61,9 +61,55 @@ export function killedBy(harm: Harm, { cells, low, high }: Span, origin: number,
 
 /** Adds `weight` times one span to another, unharmed. */
 export function carry(weight: number, from: Span, origin: number, cells: Float64Array, target: number): void {
-  const source = from.cells;
-  for (let lost = from.low; lost <= from.high; lost++) {
-    cells[target + lost] = (cells[target + lost] as number) + weight * (source[origin + lost] as number);
+  addScaled(weight, from.cells, origin + from.low, origin + from.high, cells, target + from.low);
+}
+
+function addScaled(
+  weight: number,
+  source: Float64Array,
+  first: number,
+  last: number,
+  cells: Float64Array,
+  start: number,
+): void {
+  for (let from = first, to = start; from <= last; from++, to++) {
+    cells[to] = (cells[to] as number) + weight * (source[from] as number);
+  }
+}
+
+const TAPS = 6;
+
+/** As `addScaled` for six amounts in a row. Nearly all of the solver's time is spent here, and one pass is thrice as quick as six. */
+function addTaps(
+  chances: Float64Array,
+  at: number,
+  weight: number,
+  source: Float64Array,
+  first: number,
+  last: number,
+  cells: Float64Array,
+  start: number,
+  end: number,
+): void {
+  const w0 = weight * (chances[at] as number);
+  const w1 = weight * (chances[at + 1] as number);
+  const w2 = weight * (chances[at + 2] as number);
+  const w3 = weight * (chances[at + 3] as number);
+  const w4 = weight * (chances[at + 4] as number);
+  const w5 = weight * (chances[at + 5] as number);
+  let s1 = 0;
+  let s2 = 0;
+  let s3 = 0;
+  let s4 = 0;
+  let s5 = 0;
+  for (let from = first, to = start; to <= end; from++, to++) {
+    const s0 = from <= last ? (source[from] as number) : 0;
+    cells[to] = (cells[to] as number) + (w0 * s0 + w1 * s1 + w2 * s2) + (w3 * s3 + w4 * s4 + w5 * s5);
+    s5 = s4;
+    s4 = s3;
+    s3 = s2;
+    s2 = s1;
+    s1 = s0;
   }
 }
 
@@ -79,12 +125,17 @@ export function spread(
 ): void {
   const { least, chances, spared } = harm;
   const { cells: source, low, high } = from;
-  for (let at = 0; at < chances.length; at++) {
-    const share = weight * (chances[at] as number);
-    if (share === 0) continue;
-    const [last, shifted] = [Math.min(high, hp - 1 - least - at), target + least + at];
-    for (let lost = low; lost <= last; lost++) {
-      cells[shifted + lost] = (cells[shifted + lost] as number) + share * (source[origin + lost] as number);
+  for (let at = 0; at < chances.length; ) {
+    const last = Math.min(high, hp - 1 - least - at);
+    if (last < low) break;
+    const shifted = target + least + at;
+    if (at + TAPS <= chances.length && chances[at + 1] !== 0) {
+      const end = Math.min(high + TAPS - 1, hp - 1 - least - at);
+      addTaps(chances, at, weight, source, origin + low, origin + last, cells, shifted + low, shifted + end);
+      at += TAPS;
+    } else {
+      const share = weight * (chances[at++] as number);
+      if (share !== 0) addScaled(share, source, origin + low, origin + last, cells, shifted + low);
     }
   }
   if (spared === 0) return;

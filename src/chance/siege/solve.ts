@@ -99,7 +99,9 @@ class Solver {
   private makeRoom(from: Pool, edge: Edge, next: Pool[]): void {
     const { harm, notes, lateNotes } = edge.result;
     const breadth = harm ? harm.chances.length + 1 : 1;
-    this.budget.spendOnSums((bitCount(from.mixed) + 1) * (20 + (from.high - from.low + 1) * breadth));
+    this.budget.spendOnSums(
+      (bitCount(from.mixed) + 1) * (20 + (from.high - from.low + 1) * (1 + breadth / 4)),
+    );
     if (!this.survivable(from, edge)) return;
     const { hp } = this.siege;
     let { low, high } = from;

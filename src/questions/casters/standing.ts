@@ -7,7 +7,6 @@ import type {
   CasterChange,
   CasterState,
   GearHarm,
-  Stacking,
   Stat,
   Target,
   Trait,
@@ -22,7 +21,7 @@ import type { Figure, Victim } from './victim.ts';
 
 // biome-ignore format: NetHack's, then dNetHack's
 export const NOTES = [
-  'stunned', 'stunnedLong', 'paralyzed', 'paralyzedLong', 'confused', 'blinded', 'weakened', 'maxHpLost',
+  'stunned', 'paralyzed', 'confused', 'blinded', 'weakened', 'maxHpLost',
   'summoned', 'hasted', 'invisible',
   'asleep', 'inPit', 'webbed', 'punished', 'stoning', 'sick', 'strangled', 'hallucinating', 'levelDrained',
   'statDrained', 'energyDrained', 'luckDrained',
@@ -158,11 +157,9 @@ export class StandingHero extends Side implements Target {
     this.slate.wound(amount, spared);
   }
 
-  afflict(affliction: Affliction, turns: number, stacking: Stacking): void {
+  afflict(affliction: Affliction): void {
     this.raise(affliction);
     this.note(affliction);
-    if (affliction === 'stunned' && stacking === 'add') this.note('stunnedLong');
-    if (affliction === 'paralyzed' && turns > 1) this.note('paralyzedLong');
     if (DEADLY.includes(affliction)) this.note('doomed');
   }
 

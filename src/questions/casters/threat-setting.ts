@@ -5,6 +5,7 @@ import type { CasterRuleset } from './monster.ts';
 import type { Note } from './standing.ts';
 import type { TollFigures } from './threat-figures.ts';
 import type { Standoff } from './threat-siege.ts';
+import type { Victim } from './victim.ts';
 
 const SHARED: readonly Note[] = [
   'doomed',
@@ -19,12 +20,28 @@ const SHARED: readonly Note[] = [
 /** What each game's `threat` reports. */
 // biome-ignore format: one game to a paragraph
 export const AFFLICTIONS: Readonly<Record<'nethack' | 'dnethack', readonly Note[]>> = {
-  nethack: [...SHARED, 'stunnedLong', 'paralyzedLong', 'maxHpLost', 'hasted', 'invisible'],
+  nethack: [...SHARED, 'maxHpLost', 'hasted', 'invisible'],
   dnethack: [
     ...SHARED, 'asleep', 'inPit', 'webbed', 'punished', 'stoning', 'sick', 'strangled', 'hallucinating',
     'levelDrained', 'statDrained', 'energyDrained', 'luckDrained',
   ],
 };
+
+/** NetHack's also tells a full stun or paralysis from the one turn that magic resistance or free action leaves. */
+export function withLongOnes(
+  afflictions: TollFigures['afflictions'],
+  { qualities }: Victim,
+): TollFigures['afflictions'] {
+  if (qualities.has('magic resistance') || qualities.has('free action')) return afflictions;
+  return Object.fromEntries(
+    Object.entries(afflictions).flatMap(([name, chance]) =>
+      (name === 'stunned' || name === 'paralyzed' ? [name, `${name}Long`] : [name]).map((each) => [
+        each,
+        chance,
+      ]),
+    ),
+  );
+}
 
 // biome-ignore format: like properties share a line
 export const PROTECTIONS: readonly Property[] = [

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { OverBudget, standardError } from '../../chance/index.ts';
 import { SiegeTrials } from '../../chance/siege/sample.ts';
+import type { Toll } from '../../chance/siege/siege.ts';
 import { solveSiege } from '../../chance/siege/solve.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
 import { checkLimit, LIMITS } from '../../core/limits.ts';
@@ -20,7 +21,7 @@ import {
   type TollFigures,
   tollOf,
 } from './threat-figures.ts';
-import { AFFLICTIONS, noteSetting, noteSpells, PROTECTIONS } from './threat-setting.ts';
+import { AFFLICTIONS, noteSetting, noteSpells, PROTECTIONS, withLongOnes } from './threat-setting.ts';
 import { distinctIds, type Standoff, siegeOf } from './threat-siege.ts';
 import { Victim } from './victim.ts';
 
@@ -134,9 +135,16 @@ async function solveOrSample(work: Work): Promise<Figures> {
 const heroWith = ({ hero }: ThreatQuery, extra: Property | undefined): ThreatQuery['hero'] =>
   extra ? { ...hero, properties: [...(hero.properties ?? []), extra] } : hero;
 
-function solver({ query, ruleset, standoff, context }: Work): Reckon {
+function figuresFor({ ruleset, standoff }: Work, toll: Toll): TollFigures {
+  const figures = figuresOf(toll, standoff.reported);
+  if (ruleset.game !== 'nethack') return figures;
+  return { ...figures, afflictions: withLongOnes(figures.afflictions, standoff.victim) };
+}
+
+function solver(work: Work): Reckon {
+  const { query, ruleset, standoff, context } = work;
   return async (extra, asked, part) => {
-    if (!extra) return figuresOf(solveSiege(siegeOf(standoff, asked)), standoff.reported);
+    if (!extra) return figuresFor(work, solveSiege(siegeOf(standoff, asked)));
     await context.pause(part);
     const victim = new Victim(ruleset, heroWith(query, extra), context.notes);
     return figuresOf(solveSiege(siegeOf({ ...standoff, victim, reported: ['doomed'] })), []);
@@ -153,7 +161,7 @@ async function sampled(work: Work): Promise<Figures> {
     const tally = await context.sample({ ...query, rules: ruleset.id, hero, trials, seed }, part);
     for (const quality of tally.shares<string>('asked').outcomes()) asked.add(quality);
     for (const note of tally.shares<string>('assumed').outcomes()) context.notes.assume(note);
-    return figuresOf(tollOf(tally, siegeOf(standoff)), standoff.reported);
+    return figuresFor(work, tollOf(tally, siegeOf(standoff)));
   });
   const standardErrors = errorsOf(figures, trials);
   const protections = figures.protections?.map((each) => ({

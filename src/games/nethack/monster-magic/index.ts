@@ -13,6 +13,7 @@ export type {
   Upheaval,
 } from '../../../core/target.ts';
 export { levelAt } from '../monster-level.ts';
+export { type NewSpell, withEffect, withSpell } from './additions.ts';
 export { castingAttack, castOnTheMove, chooseSpell, finishCast } from './attack.ts';
 export { type CasterOptions, coolDown, makeCaster, type SimpleCaster } from './caster.ts';
 export { type Casting, castingAttacks, castingOf, type Effect, type MonsterSpell } from './casting.ts';
