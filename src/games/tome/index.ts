@@ -30,6 +30,6 @@ export {
 export { raceNamed, rollSpeed } from './races.ts';
 export { tome23 } from './ruleset.ts';
 export { type Affliction, type Contact, sideEffects, type Victim } from './side-effects.ts';
-export { energyAt } from './speed.ts';
+export { energyAt, energyClock } from './speed.ts';
 export { absorb, isWearable, rebels, stepsIn, symbioteProperties, type Wearer } from './symbiote.ts';
 export type { Blow, EnchantStat, Power, Projection, Race, Scroll, TomeRuleset } from './types.ts';

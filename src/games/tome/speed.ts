@@ -1,7 +1,9 @@
+import type { Clock } from '../../core/game.ts';
 import { clamp } from './arithmetic.ts';
 import type { TomeRuleset } from './types.ts';
 
 export const SLOWEST = -110;
+export const ACTION_ENERGY = 100;
 
 /** The energy gained each game turn, of which an action costs 100 (`extract_energy` in tables.c). */
 export function energyAt({ tables: { energy } }: TomeRuleset, speed: number): number {
@@ -13,4 +15,9 @@ export function nextUsefulSpeed(rules: TomeRuleset, speed: number): number | nul
   const now = energyAt(rules, speed);
   const place = rules.tables.energy.findIndex((energy) => energy > now);
   return place < 0 ? null : place + SLOWEST;
+}
+
+/** A tick is a game turn, and a turn is ten of them: one action at normal speed (`process_player` in dungeon.c). */
+export function energyClock(rules: TomeRuleset): Clock<{ readonly speed: number }> {
+  return { cost: ACTION_ENERGY, ticksPerTurn: 10, gain: ({ speed }) => energyAt(rules, speed) };
 }

@@ -90,6 +90,7 @@ export type PowerFigures = PowerEffect & {
 export interface PowersFigures {
   /** Absent for a made-up monster. */
   readonly monster?: RaceLabel;
+  readonly mode: PowerMode;
   /** The powers offered, in menu order. */
   readonly names: readonly string[];
   readonly powers: Readonly<Record<string, PowerFigures>>;
@@ -123,6 +124,7 @@ export const question: Question<typeof schema, TomeRuleset, PowersFigures> = {
     ownUp(notes, offered);
     return {
       ...(race && { monster: labelOf(race) }),
+      mode,
       names: offered.map(({ name }) => name),
       powers: Object.fromEntries(offered.map((power) => [power.name, figuresOf(power)])),
       withheld: ofMaster.filter((power) => !offered.includes(power)).map(({ name }) => name),

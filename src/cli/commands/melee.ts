@@ -1,0 +1,131 @@
+import type { Command } from 'commander';
+import colors from 'picocolors';
+import { type Answer, ask } from '../../index.ts';
+import { percent, rounded } from '../../present/figures.ts';
+import { blowWords, defenceWords, raceWords, sizeWords } from '../../present/tome.ts';
+import { addExamples } from '../command.ts';
+import { nameList, wholeNumber } from '../flags.ts';
+import { addHeroFlags, withHeroNotes } from '../hero-flags.ts';
+import { histogram } from '../histogram.ts';
+import { bar, columns, wrap } from '../layout.ts';
+import { show } from '../output.ts';
+import { addRacesFlag, choiceFrom, monsterFrom, type TomeFlags } from '../tome/flags.ts';
+
+interface Flags extends TomeFlags {
+  readonly monsterLevel?: number;
+  readonly rebelling?: boolean;
+  readonly save?: number;
+  readonly compareAc?: readonly number[];
+}
+
+interface AtAc {
+  readonly ac: number;
+  readonly hit: readonly number[];
+  readonly meanDamage: number;
+}
+
+type Shown = Answer<'melee'> & { readonly byAc: readonly AtAc[] };
+
+const USUAL_ARMOUR_CLASSES = [0, 25, 50, 75, 100, 125, 150, 200, 250];
+
+export function define(command: Command): void {
+  command
+    .description("Shows what a ToME monster's blows do to you in a round, and what more armour would change.")
+    .argument('<monster>', "a race's name or index")
+    .action(run);
+  addHeroFlags(command, ['hero', 'level', 'ac', 'luck', 'dex', 'wis']);
+  addRacesFlag(command)
+    .option('--has <property>', 'a property, such as "free action"', nameList)
+    .option('--save <n>', "the hero's saving throw, in percent", wholeNumber)
+    .option('--monster-level <n>', "the monster's level (default: its race's)", wholeNumber)
+    .option('--rebelling', 'it is your symbiote, and has turned on you')
+    .option('--compare-ac <list>', 'the armour classes to set side by side', (text) =>
+      nameList(text).map(wholeNumber),
+    );
+  addExamples(command, [
+    'melee "death mold" --ac 100',
+    'melee "silent watcher" --hero examples/symbiant.txt',
+    'melee "stone troll" --compare-ac 20,40,60',
+  ]);
+}
+
+async function run(name: string, flags: Flags): Promise<void> {
+  const choice = await choiceFrom(flags, 'melee');
+  const monster = { ...monsterFrom(name), level: flags.monsterLevel };
+  const savingThrow = flags.save ?? choice.hero.savingThrow;
+  const at = (ac: number | undefined): Promise<Answer<'melee'>> =>
+    ask({
+      ask: 'melee',
+      ...choice.common,
+      hero: { ...choice.hero, ac, savingThrow },
+      monster,
+      rebelling: flags.rebelling,
+    });
+  const answer = await at(choice.hero.ac);
+  const byAc: AtAc[] = [];
+  for (const ac of [...new Set([answer.ac, ...(flags.compareAc ?? USUAL_ARMOUR_CLASSES)])].sort(
+    (a, b) => a - b,
+  )) {
+    const { blows, meanDamage } = await at(ac);
+    byAc.push({ ac, hit: blows.map(({ hit }) => hit), meanDamage });
+  }
+  show(withHeroNotes({ ...answer, byAc }, choice), flags, words);
+}
+
+function words(answer: Shown): string[] {
+  const { monster, level, ac, blows, meanDamage, maxDamage, meanSanityLoss } = answer;
+  const who = colors.bold(raceWords({ name: monster?.name ?? 'It', level }));
+  if (blows.every(({ hit }) => hit === 0)) return wrap(`${who} makes no blows.`);
+  const loss =
+    maxDamage > 0 ? `${rounded(meanDamage)} hit points a round, and at most ${maxDamage}` : 'no hit points';
+  const sanity = meanSanityLoss > 0 ? ` It also takes ${rounded(meanSanityLoss)} sanity.` : '';
+  const rows = blows.map((blow) => [
+    blowWords(blow),
+    percent(blow.hit),
+    blow.meanDamage.toFixed(1),
+    percent(blow.cut),
+    percent(blow.stun),
+  ]);
+  return [
+    ...wrap(`${who} against armour class ${ac} takes ${loss}.${sanity}`),
+    '',
+    ...columns('lrrrr', rows, ['Blow', 'Hits', 'Damage', 'Cuts', 'Stuns']),
+    ...effectLines(answer),
+    ...(maxDamage > 0 ? ['', 'Hit points lost in a round:', ...histogram(answer.damage, 8)] : []),
+    '',
+    ...armourLines(answer),
+  ];
+}
+
+function effectLines({ blows, effects }: Shown): string[] {
+  const all = blows.flatMap((blow) => blow.effects);
+  const lines = Object.entries(effects).flatMap(([name, chance]) => {
+    const alike = all.filter((effect) => effect.name === name);
+    const sizes = [...new Set(alike.map(sizeWords).filter(Boolean))].join(', or ');
+    const defences = [...new Set(alike.map(defenceWords))].join('; or ');
+    return wrap(
+      `${name}${sizes && ` (${sizes})`}: ${defences}`,
+      `${percent(chance).padStart(8)}  `,
+      ' '.repeat(10),
+    );
+  });
+  return lines.length === 0 ? [] : ['', 'Other effects in a round:', ...lines];
+}
+
+function armourLines({ ac, blows, byAc }: Shown): string[] {
+  const most = Math.max(...byAc.map(({ meanDamage }) => meanDamage));
+  const rows = byAc.map((row) => {
+    const cells = [
+      String(row.ac),
+      ...row.hit.map(percent),
+      row.meanDamage.toFixed(1),
+      bar(most > 0 ? row.meanDamage / most : 0, 20),
+    ];
+    return row.ac === ac ? cells.map((cell) => cell && colors.bold(cell)) : cells;
+  });
+  const heading = ['AC', ...blows.map((_, at) => `Blow ${at + 1}`), 'Damage', ''];
+  return [
+    'The chance to hit, by armour class:',
+    ...columns(`${'r'.repeat(blows.length + 2)}l`, rows, heading, '  '),
+  ];
+}

@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import colors from 'picocolors';
+import { type Answer, ask } from '../../index.ts';
+import { percent, rounded, signed } from '../../present/figures.ts';
+import { addExamples } from '../command.ts';
+import { wholeNumber } from '../flags.ts';
+import { addHeroFlags, withHeroNotes } from '../hero-flags.ts';
+import { bar, columns, wrap } from '../layout.ts';
+import { show } from '../output.ts';
+import { choiceFrom, type TomeFlags } from '../tome/flags.ts';
+
+interface Flags extends TomeFlags {
+  readonly against?: number;
+}
+
+const LANDMARKS = [-20, -10, 0, 10, 20, 30, 40, 50, 60, 70];
+
+export function define(command: Command): void {
+  command
+    .description('Shows what a speed is worth in ToME, and what one more point would add.')
+    .argument('[speed]', "relative to normal (default: the hero's, or 0)", wholeNumber)
+    .option('--against <n>', 'the speed to compare with (default: 0)', wholeNumber)
+    .action(run);
+  addHeroFlags(command, ['hero']);
+  addExamples(command, ['speed 27', 'speed 30 --against 10', 'speed --hero examples/symbiant.txt']);
+}
+
+async function run(speed: number | undefined, flags: Flags): Promise<void> {
+  const choice = await choiceFrom(flags, 'speed');
+  const answer = await ask({
+    ask: 'speed',
+    ...choice.common,
+    speed,
+    against: flags.against,
+    curve: !flags.json,
+  });
+  show(withHeroNotes(answer, choice), flags, words);
+}
+
+function words(answer: Answer<'speed'>): string[] {
+  const { speed, energy, ratio, against, curve = [] } = answer;
+  const points = [
+    ...curve.filter((point) => LANDMARKS.includes(point.speed) && point.speed !== speed),
+    answer,
+  ];
+  const most = Math.max(...points.map((point) => point.energy));
+  const rows = points
+    .sort((a, b) => a.speed - b.speed)
+    .map((point) =>
+      [signed(point.speed), String(point.energy), point.ratio.toFixed(2), bar(point.energy / most)].map(
+        (cell) => (point === answer ? colors.bold(cell) : cell),
+      ),
+    );
+  return [
+    ...wrap(
+      `At speed ${signed(speed)} you gain ${energy} energy a game turn, and act ${rounded(ratio, 2)} times as often as at ${signed(against)}. ${nextPointWords(answer)}`,
+    ),
+    '',
+    ...columns('rrrl', rows, ['Speed', 'Energy', 'Actions', '']),
+  ];
+}
+
+function nextPointWords({ nextPointGain, nextStep }: Answer<'speed'>): string {
+  if (!nextStep) return 'More speed adds nothing.';
+  if (nextPointGain > 0) return `One more point gives ${percent(nextPointGain)} more actions.`;
+  return `One more point adds nothing; ${signed(nextStep.speed)} gives ${percent(nextStep.gain)} more actions.`;
+}

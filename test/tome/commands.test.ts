@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { spellwright, widest } from '../support/cli.ts';
+
+const hero = ['--hero', 'examples/symbiant.txt'];
+
+test.each([
+  [['melee', 'silent watcher', ...hero], /0% {2}paralyzed: stopped by free action/],
+  [['powers', 'silent watcher', ...hero], /Possession 18 would give summon monsters/],
+  [['symbiotes', '--level', '10', '--symbiosis', '10'], /Death mold +47 +94\.0 +- +1050 +1\.6%/],
+  [
+    ['bodies', '--by', 'speed', '--races', 'examples/r_info.txt'],
+    /3 bodies, by speed:\n\n.*\n +4 {2}Kiln drake/,
+  ],
+  [['speed', '-5'], /gain 6 energy/],
+])('%j answers in 80 columns', (args, wanted) => {
+  const { status, stdout } = spellwright(args);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(wanted);
+  expect(widest(stdout)).toBeLessThanOrEqual(80);
+});
+
+test("a race file's names cannot steer the terminal", () => {
+  const { stdout } = spellwright(['bodies', '--all', '--races', '-'], { input: 'N:1:Eye\u001b[2J' });
+  expect(stdout).toContain('Eye\ufffd[2J');
+});
+
+test("another game's hero is refused", () => {
+  const { status, stderr } = spellwright(['bodies', '--hero', 'examples/wizard.txt']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('nethack-5.0')]);
+});

@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { sample, solve } from '../../src/chance/index.ts';
+import * as tome from '../../src/games/tome/index.ts';
+import { ask } from '../../src/index.ts';
+import { expectRolledMatchesSolved } from '../support/odds.ts';
+
+const rules = tome.tome23;
+const race = (name) => tome.raceNamed(rules, name);
+const hero = { ac: 30, luck: 5, properties: new Set(), level: 10, dex: 16, experience: 900, savingThrow: 35 };
+const blow = (method, effect, count, sides) => ({ method, effect, dice: { count, sides } });
+
+describe('rolled agrees with solved', () => {
+  test.each(rules.tables.scrolls)('for a scroll of $name', (scroll) => {
+    const item = {
+      toHit: -1,
+      toDam: 6,
+      toAc: 5,
+      pval: 2,
+      count: 30,
+      ammo: true,
+      artifact: true,
+      cursed: true,
+    };
+    expectRolledMatchesSolved((dice) => JSON.stringify(tome.readScroll(dice, rules, item, scroll)));
+  });
+
+  test.each(rules.tables.blowEffects)('for blows of $name', ({ name }) => {
+    const hit = blow('hit', name, 21, 2);
+    const attacker = { level: 12 };
+    const striker = tome.bodyStriker(race('Death mold'), { level: 9, toDam: 3 });
+    for (const rule of [
+      (dice) => tome.monsterBlow(dice, rules, blow('hit', name, 1, 21), attacker, hero),
+      (dice) =>
+        tome
+          .sideEffects(dice, rules, { blow: hit, attacker, hero, damage: () => 30 })
+          .map(({ effect, size }) => [effect.name, size]),
+      (dice) =>
+        tome.outgoingLands(dice, rules, hit, striker, 60) &&
+        tome.outgoingAmount(dice, rules, hit, striker, 60),
+    ]) {
+      expectRolledMatchesSolved((dice) => JSON.stringify(rule(dice)), { trials: 500 });
+    }
+  });
+
+  test("for every power's amount and price", () => {
+    for (const power of rules.tables.powers) {
+      const amount = (dice) => tome.rollAmount(dice, power.amount ?? {}, 14);
+      const pays = (dice) =>
+        tome.possessorPays(dice, rules, power, race('Death mold'), { wis: 12, possession: 20 });
+      expectRolledMatchesSolved((dice) => (pays(dice) ? amount(dice) : -1), { trials: 300 });
+    }
+  });
+
+  test("for a symbiote's failure, absorbing and rebelling, and a new monster's speed", () => {
+    const wearer = { level: 2, symbiosis: 12, int: 14 };
+    expectRolledMatchesSolved((dice) => tome.symbioteFails(dice, rules, 'minor', wearer));
+    expectRolledMatchesSolved((dice) => tome.stepsIn(dice, wearer, false));
+    expectRolledMatchesSolved((dice) => tome.rebels(dice, race('Death mold'), wearer));
+    expectRolledMatchesSolved((dice) => tome.rollSpeed(dice, rules, race('Death mold')));
+  });
+});
+
+test('adding up blows gives what solving the whole round does', async () => {
+  const blows = [blow('claw', 'hurt', 1, 4), blow('explode', 'fire', 2, 3), blow('sting', 'poison', 1, 3)];
+  const whole = solve((dice) =>
+    tome
+      .meleeRound(dice, rules, blows, { level: 9 }, hero)
+      .reduce((sum, landed) => sum + (landed?.hpLost ?? 0), 0),
+  );
+  const monster = {
+    level: 9,
+    blows: blows.map(({ dice, ...rest }) => ({ ...rest, dice: `${dice.count}d${dice.sides}` })),
+  };
+  const { damage } = await ask({ ask: 'melee', monster, hero: { ac: 30, luck: 5 } });
+  expect(Object.keys(damage)).toHaveLength(whole.size);
+  for (const [lost, chance] of whole) expect(damage[lost]).toBeCloseTo(chance, 12);
+});
+
+test("solving each of *enchant weapon*'s numbers apart gives what reading it whole does", async () => {
+  const scroll = rules.tables.scrolls.find(({ name }) => name === '*enchant weapon*');
+  const lifted = (dice) =>
+    !tome.readScroll(dice, rules, { toHit: 7, toDam: -2, cursed: true }, scroll).cursed;
+  const item = { stat: 'toHit', bonus: 7, otherBonus: -2, cursed: true };
+  const { curseBroken } = await ask({ ask: 'enchant', rules: 'tome', item, scroll: scroll.name, scrolls: 1 });
+  expect(curseBroken).toBeCloseTo(solve(lifted).chanceOf(true), 12);
+});
+
+test('a die with no sides counts 1, as in the game', () => {
+  const rolled = sample((dice) => tome.rollAmount(dice, { dice: 3, sides: 0 }, 1), { trials: 5, seed: 1 });
+  expect(rolled.outcomes()).toEqual([3]);
+});
