@@ -1,20 +1,39 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 
-/** JSON.parse reads a table about twice as fast as the same table written as JavaScript. */
-const tablesAsText = {
-  name: 'tables-as-text',
-  load: {
-    filter: { id: /[\\/]data[\\/].*\.json$/ },
-    handler(file) {
-      const text = JSON.stringify(JSON.parse(readFileSync(file, 'utf8')));
-      return {
-        code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(text)});`,
-        moduleType: 'js',
-      };
-    },
-  },
-};
+const TABLES = /[\\/]src[\\/].*[\\/]data[\\/].*\.json(\?raw)?$/;
+const COMMON =
+  /src[\\/](index|core[\\/](hero-schema|spellcaster|dressing|decode|ruleset)|cli[\\/](output|files|flags|command|rules-choice)|chance[\\/]solve)\.ts$/;
+
+/**
+ * A table is bundled as JSON, which is read about twice as fast as the same table in JavaScript.
+ * `textOf` gives the code for its text. As in Vite, an import that ends in ?raw is left unparsed.
+ */
+function tables(textOf) {
+  const handler = function (id) {
+    const file = id.replace('?raw', '');
+    const text = textOf.call(this, file, JSON.stringify(JSON.parse(readFileSync(file, 'utf8'))));
+    const code = `export default ${file === id ? `/* @__PURE__ */ JSON.parse(${text})` : text};`;
+    return { code, moduleType: 'js' };
+  };
+  const resolveRaw = (id, importer) => join(dirname(importer), id);
+  return {
+    name: 'tables',
+    resolveId: { filter: { id: /\?raw$/ }, handler: resolveRaw },
+    load: { filter: { id: TABLES }, handler },
+  };
+}
+
+const tablesInline = tables((_, json) => JSON.stringify(json));
+
+const tablesAsFiles = tables(function (file, source) {
+  const fileName = `tables/${relative(import.meta.dirname, file)
+    .split(sep)
+    .slice(2)
+    .join('-')}`;
+  this.emitFile({ type: 'asset', fileName, source });
+  return `require('node:fs').readFileSync(__dirname + '/${fileName}', 'utf8')`;
+});
 
 /** The libraries that a bundle takes in ask for their licences to go with it. */
 const bundledLicenses = {
@@ -45,21 +64,36 @@ export const library = {
   },
   platform: 'neutral',
   external: (id, importer) => importer !== undefined && !id.startsWith('.') && !isAbsolute(id),
-  plugins: [tablesAsText],
-  output: { dir: 'dist/library', cleanDir: true, format: 'esm' },
+  plugins: [tablesInline],
+  output: { dir: 'dist/library', format: 'esm' },
+};
+
+/** Two of commander's imports load a dozen of Node's modules, for features that we never use. */
+const leanCommander = {
+  name: 'lean-commander',
+  transform: {
+    filter: { id: /commander[\\/]lib/ },
+    handler: (code) =>
+      code
+        .replace("require('node:child_process')", 'undefined')
+        .replace("require('node:process')", 'globalThis.process'),
+  },
 };
 
 // CommonJS with its dependencies inside: Node's loader for ES modules alone would double the start-up.
 export const cli = {
-  input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+  input: { main: 'src/cli/main.ts', start: 'src/cli/start.ts', worker: 'src/cli/worker.ts' },
   platform: 'node',
   external: ['tinypool'],
-  plugins: [tablesAsText, bundledLicenses],
+  plugins: [tablesAsFiles, leanCommander, bundledLicenses],
   output: {
     dir: 'dist/cli',
-    cleanDir: true,
     format: 'cjs',
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
+    dynamicImportInCjs: false,
+    comments: false,
+    // What nearly every command needs is one file, since each file costs a fixed time to load.
+    codeSplitting: { groups: [{ name: 'common', test: COMMON }] },
   },
 };

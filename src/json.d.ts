@@ -3,3 +3,8 @@ declare module '*.json' {
   const table: unknown;
   export default table;
 }
+
+declare module '*.json?raw' {
+  const text: string;
+  export default text;
+}

@@ -1,5 +1,5 @@
 import { Refusal } from './refusal.ts';
-import { nearMisses, spellingOf, stemOf } from './spelling.ts';
+import { initialOf, nearMisses, spellingOf, stemOf } from './spelling.ts';
 import { POINTERS, SYNONYMS } from './synonyms.ts';
 import { listed, quote } from './text.ts';
 
@@ -36,32 +36,48 @@ function allNamesOf(entry: Entry): string[] {
   return names.filter((name) => name !== undefined);
 }
 
-function synonymsOf(entry: Entry): string[] {
-  const name = nameOf(entry).toLowerCase();
-  return SYNONYMS.filter((group) => group.some((other) => other.toLowerCase() === name)).flat();
-}
+const ownName = (entry: Entry): string[] => [nameOf(entry)];
 
 const TIERS: readonly Tier[] = [
-  { namesOf: (entry) => [nameOf(entry)], keyOf: (name) => name },
-  { namesOf: (entry) => [nameOf(entry)], keyOf: (name) => name.toLowerCase() },
-  { namesOf: (entry) => [nameOf(entry)], keyOf: spellingOf },
+  { namesOf: ownName, keyOf: (name) => name },
+  { namesOf: ownName, keyOf: (name) => name.toLowerCase() },
+  { namesOf: ownName, keyOf: spellingOf },
   { namesOf: allNamesOf, keyOf: spellingOf },
   { namesOf: allNamesOf, keyOf: stemOf },
-  { namesOf: synonymsOf, keyOf: stemOf },
 ];
 
-/** A table's indexes, one a tier, each built when first needed; and the names lately looked up. */
-interface Finder<T> {
+/** The entries whose names have one initial, and their indexes: one a tier, built when first needed. */
+interface Shelf<T> {
+  readonly entries: T[];
   readonly indexes: Index<T>[];
-  readonly found: Index<T>;
+}
+
+/** A table by initials, so that a short run spells out few of its names; and the names lately looked up. */
+interface Finder<T> {
+  readonly shelves: Map<string, Shelf<T>>;
+  readonly found: Map<string, readonly T[]>;
 }
 
 const finders = new WeakMap<readonly Entry[], Finder<Entry>>();
 const MOST_REMEMBERED = 2_000;
 
-function indexOf<T extends Entry>(table: readonly T[], tier: Tier): Index<T> {
-  const index: Index<T> = new Map();
+function finderOf<T extends Entry>(table: readonly T[]): Finder<T> {
+  const known = finders.get(table);
+  if (known) return known as Finder<T>;
+  const finder: Finder<T> = { shelves: new Map(), found: new Map() };
   for (const entry of table) {
+    for (const initial of allNamesOf(entry).map(initialOf)) {
+      if (!finder.shelves.has(initial)) finder.shelves.set(initial, { entries: [], indexes: [] });
+      finder.shelves.get(initial)?.entries.push(entry);
+    }
+  }
+  finders.set(table, finder);
+  return finder;
+}
+
+function indexOf<T extends Entry>(entries: readonly T[], tier: Tier): Index<T> {
+  const index: Index<T> = new Map();
+  for (const entry of entries) {
     for (const key of tier.namesOf(entry).map(tier.keyOf)) {
       const others = index.get(key) ?? [];
       // Of two records with one name, such as a were-creature's, the first stands for both.
@@ -71,19 +87,33 @@ function indexOf<T extends Entry>(table: readonly T[], tier: Tier): Index<T> {
   return index;
 }
 
+function spelt<T extends Entry>(table: readonly T[], name: string): readonly T[] {
+  const shelf = finderOf(table).shelves.get(initialOf(name));
+  if (!shelf) return [];
+  for (const [at, tier] of TIERS.entries()) {
+    shelf.indexes[at] ??= indexOf(shelf.entries, tier);
+    const entries = shelf.indexes[at].get(tier.keyOf(name));
+    if (entries) return entries;
+  }
+  return [];
+}
+
+const SYNONYM_GROUPS = SYNONYMS.map((names) => ({ name: names[0] as string, aliases: names }));
+
+function bySynonym<T extends Entry>(table: readonly T[], name: string): T[] {
+  const names = spelt(SYNONYM_GROUPS, name).flatMap(({ aliases }) => aliases);
+  return [...new Set(names.flatMap((other) => spelt(table, other)))];
+}
+
 function matches<T extends Entry>(table: readonly T[], name: string): readonly T[] {
-  if (!finders.has(table)) finders.set(table, { indexes: [], found: new Map() });
-  const { indexes, found } = finders.get(table) as Finder<T>;
+  const { found } = finderOf(table);
   let entries = found.get(name);
   if (entries) return entries;
-  for (const [at, tier] of TIERS.entries()) {
-    indexes[at] ??= indexOf(table, tier);
-    entries = indexes[at].get(tier.keyOf(name));
-    if (entries) break;
-  }
+  entries = spelt(table, name);
+  if (entries.length === 0) entries = bySynonym(table, name);
   if (found.size >= MOST_REMEMBERED) found.clear();
-  found.set(name, entries ?? []);
-  return entries ?? [];
+  found.set(name, entries);
+  return entries;
 }
 
 /** The one entry that a name means, however it is spelt, or undefined. */

@@ -16,23 +16,37 @@ export function spellingOf(name: string): string {
   return wordsOf(name).join('');
 }
 
+/** The first letter of `spellingOf`, at a fraction of its cost. */
+export function initialOf(name: string): string {
+  return name
+    .replace(/^\s*(?:(?:the|an?)\s+)?[\s_'’.,-]*/i, '')
+    .charAt(0)
+    .toLowerCase();
+}
+
 /** Endings that make a word and its plural alike. The result need not be a word. */
-const ENDINGS: readonly (readonly [RegExp, string])[] = [
-  [/(?:ies|ie|y|us)$/, 'i'],
-  [/ves$/, 'f'],
-  [/men$/, 'man'],
-  [/tices$/, 'tex'],
-  [/(ch|sh|ss|x)es$/, '$1'],
-  [/([^s])s$/, '$1'],
-];
+const ENDINGS: Readonly<Record<string, string>> = {
+  ies: 'i',
+  ie: 'i',
+  y: 'i',
+  us: 'i',
+  ves: 'f',
+  men: 'man',
+  tices: 'tex',
+  ches: 'ch',
+  shes: 'sh',
+  sses: 'ss',
+  xes: 'x',
+  ss: 'ss',
+  s: '',
+};
+const ENDING = new RegExp(`(?:${Object.keys(ENDINGS).join('|')})$`);
 
 /** As `spellingOf`, and the same for singular and plural. */
 export function stemOf(name: string): string {
-  const stem = (word: string): string => {
-    const ending = ENDINGS.find(([pattern]) => pattern.test(word));
-    return ending ? word.replace(ending[0], ending[1]) : word;
-  };
-  return wordsOf(name).map(stem).join('');
+  return wordsOf(name)
+    .map((word) => word.replace(ENDING, (ending) => ENDINGS[ending] ?? ''))
+    .join('');
 }
 
 const MOST_SUGGESTIONS = 3;

@@ -42,7 +42,7 @@ test('a near miss is suggested, never taken', () => {
 });
 
 test('an ambiguous name is refused with the choices', () => {
-  expect(() => find(monsters, 'amorous demon', search)).toThrow("could be 'succubus' or 'incubus'");
+  expect(() => find(monsters, 'amorous demon', search)).toThrow("could be 'incubus' or 'succubus'");
 });
 
 test('a message repeats no control code and no long text', () => {

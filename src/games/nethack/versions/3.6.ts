@@ -1,9 +1,10 @@
+import { withLazyTable } from '../../../core/lazy-table.ts';
 import { combat36 } from '../combat/versions.ts';
 import armor from '../data/3.6/armor.json';
 import artifacts from '../data/3.6/artifacts.json';
 import enchantable from '../data/3.6/enchantable.json';
 import monsterSpells from '../data/3.6/monster-spells.json';
-import monsters from '../data/3.6/monsters.json';
+import monsters from '../data/3.6/monsters.json?raw';
 import races from '../data/3.6/races.json';
 import roles from '../data/3.6/roles.json';
 import spells from '../data/3.6/spells.json';
@@ -15,16 +16,11 @@ import type { NetHackFightRuleset } from '../ruleset.ts';
 
 export const nethack36: NetHackFightRuleset = {
   id: 'nethack-3.6',
-  tables: {
-    roles,
-    races,
-    spells,
-    armor,
-    artifacts,
+  tables: withLazyTable<NetHackFightRuleset['tables'], 'monsters'>(
+    { roles, races, spells, armor, artifacts, monsterSpells, enchantable },
+    'monsters',
     monsters,
-    monsterSpells,
-    enchantable,
-  } as NetHackFightRuleset['tables'],
+  ),
   ...heroRules36,
   monsterMagic: monsterMagic36,
   enchanting: enchanting36,

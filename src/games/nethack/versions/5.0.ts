@@ -1,9 +1,10 @@
+import { withLazyTable } from '../../../core/lazy-table.ts';
 import { combat50 } from '../combat/versions.ts';
 import armor from '../data/5.0/armor.json';
 import artifacts from '../data/5.0/artifacts.json';
 import enchantable from '../data/5.0/enchantable.json';
 import monsterSpells from '../data/5.0/monster-spells.json';
-import monsters from '../data/5.0/monsters.json';
+import monsters from '../data/5.0/monsters.json?raw';
 import races from '../data/5.0/races.json';
 import roles from '../data/5.0/roles.json';
 import spells from '../data/5.0/spells.json';
@@ -15,16 +16,11 @@ import type { NetHackFightRuleset } from '../ruleset.ts';
 
 export const nethack50: NetHackFightRuleset = {
   id: 'nethack-5.0',
-  tables: {
-    roles,
-    races,
-    spells,
-    armor,
-    artifacts,
+  tables: withLazyTable<NetHackFightRuleset['tables'], 'monsters'>(
+    { roles, races, spells, armor, artifacts, monsterSpells, enchantable },
+    'monsters',
     monsters,
-    monsterSpells,
-    enchantable,
-  } as NetHackFightRuleset['tables'],
+  ),
   ...heroRules50,
   monsterMagic: monsterMagic50,
   enchanting: enchanting50,
