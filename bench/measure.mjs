@@ -6,7 +6,7 @@ import { root } from '../scripts/ready.mjs';
 export const bin = join(root, 'dist/cli/main.cjs');
 
 // Settings such as NODE_EXTRA_CA_CERTS slow every start of Node alike, which would flatter a ratio.
-const env = { PATH: process.env.PATH, NO_COLOR: '1' };
+const env = { PATH: process.env.PATH };
 
 function node(args, input) {
   const started = performance.now();

@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or out of date, so that each npm script works on a fresh clone.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -28,11 +28,18 @@ export function install(folder = root) {
 
 async function bundle(name) {
   const [{ build }, configs] = await Promise.all([import('rolldown'), import('../rolldown.config.mjs')]);
-  await build({ ...configs[name], cwd: root });
+  rmSync(join(root, 'dist', name), { recursive: true, force: true });
+  for (const config of [configs[name]].flat()) await build({ ...config, cwd: root });
+}
+
+/** The first run leaves its compiled code for all later ones, so it should be the usual command. */
+async function bundleCli() {
+  await bundle('cli');
+  spawnSync(process.execPath, ['dist/cli/main.cjs', 'spells', 'examples/wizard.txt'], { cwd: root });
 }
 
 const PARTS = {
-  cli: () => bundle('cli'),
+  cli: bundleCli,
   library: () => bundle('library'),
   types: () => run('npx tsc -p tsconfig.types.json'),
   web: () => existsSync(join(root, 'vite.config.ts')) && run('npx vite build --logLevel warn'),

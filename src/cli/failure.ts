@@ -1,7 +1,7 @@
 import { Refusal } from '../core/refusal.ts';
 import { plain } from '../core/text.ts';
 import { wrap } from './layout.ts';
-import { toJson } from './output.ts';
+import { print, toJson } from './output.ts';
 
 export const EXIT = { fault: 1, refused: 2, interrupted: 130 } as const;
 
@@ -13,7 +13,7 @@ export function reportFailure(error: unknown): void {
   }
   const isRefusal = error instanceof Refusal;
   const message = isRefusal ? error.message : `stopped by a fault: ${messageOf(error)}`;
-  if (isRefusal && process.argv.includes('--json')) process.stdout.write(`${toJson({ error })}\n`);
+  if (isRefusal && process.argv.includes('--json')) print([toJson({ error })]);
   process.stderr.write(`${wrap(`spellwright: ${plain(message)}`, '', '  ').join('\n')}\n`);
   if (!isRefusal && process.env.SPELLWRIGHT_DEBUG) console.error(error);
   process.exitCode = isRefusal ? EXIT.refused : EXIT.fault;

@@ -45,6 +45,11 @@ function readUpToLimit(file: string): Uint8Array {
   return buffer.subarray(0, length);
 }
 
+/** A terminal or pipe that does not block says EAGAIN when it is not ready. */
+export function waitForPipe(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+}
+
 function readWhenReady(handle: number, into: Buffer): number {
   for (;;) {
     try {
@@ -53,8 +58,7 @@ function readWhenReady(handle: number, into: Buffer): number {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EOF') return 0;
       if (code !== 'EAGAIN') throw error;
-      // A terminal or pipe that does not block has nothing yet.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20);
+      waitForPipe();
     }
   }
 }

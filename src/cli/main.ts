@@ -1,11 +1,51 @@
 #!/usr/bin/env node
-import { reportFailure } from './failure.ts';
-import { runProgram } from './program.ts';
+// Loads the command line's bundles with V8's cache of their compiled code, which halves the start-up.
+// Node has such a cache of its own only from version 22.
+import { fstatSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { Script } from 'node:vm';
 
-// A reader that has seen enough, such as `head`, is no fault of ours.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') reportFailure(error);
-  process.exit();
-});
+const loaded = new Map<string, { exports: unknown }>();
 
-runProgram(process.argv.slice(2)).catch(reportFailure);
+function cachedCode(cache: string): Buffer | undefined {
+  try {
+    return readFileSync(cache);
+  } catch {
+    return undefined;
+  }
+}
+
+function keepCode(cache: string, script: Script): void {
+  try {
+    writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
+    renameSync(`${cache}.${process.pid}`, cache);
+  } catch {
+    // An installation that cannot be written to only starts more slowly.
+  }
+}
+
+function load(name: string): unknown {
+  if (!name.startsWith('./')) return require(name);
+  const known = loaded.get(name);
+  if (known) return known.exports;
+
+  const filename = __dirname + name.slice(1);
+  const cache = `${filename}.${process.versions.v8}.cache`;
+  const cachedData = cachedCode(cache);
+  const source = `(function (module, exports, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
+  const script = new Script(source, { filename, cachedData });
+  // Written last, so that it holds every function that the run compiled.
+  if (!cachedData || script.cachedDataRejected) process.once('exit', () => keepCode(cache, script));
+
+  const module = { exports: {} };
+  loaded.set(name, module);
+  script.runInThisContext()(module, module.exports, load, __dirname);
+  return module.exports;
+}
+
+// Told outright, picocolors neither colours a pipe under CI nor opens a stream to find out.
+if (!process.env.FORCE_COLOR) {
+  const showsColor = fstatSync(1).isCharacterDevice() && process.env.TERM !== 'dumb';
+  process.env[showsColor ? 'FORCE_COLOR' : 'NO_COLOR'] = '1';
+}
+process.setMaxListeners(0);
+load('./start.cjs');

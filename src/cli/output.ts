@@ -3,9 +3,10 @@ import { plain } from '../core/text.ts';
 import type { CommonAnswer } from '../index.ts';
 import type { CommonFlags } from './command.ts';
 import { wrap } from './layout.ts';
+import { writeOut } from './stdout.ts';
 
 export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.join('\n')}\n`);
+  writeOut(`${lines.join('\n')}\n`);
 }
 
 /** JSON that is safe to show: the control codes that JSON lets through are escaped too. */

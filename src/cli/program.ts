@@ -4,6 +4,7 @@ import { Refusal } from '../core/refusal.ts';
 import { addExamples } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { WIDTH } from './layout.ts';
+import { writeOut } from './stdout.ts';
 
 const EXAMPLES = [
   'spells examples/wizard.txt',
@@ -19,7 +20,7 @@ export async function buildProgram(wanted: (name: string) => boolean): Promise<C
     .description('The magic rules of NetHack, FIQHack, dNetHack and ToME 2, and their exact odds.')
     .version((manifest as { version: string }).version)
     .configureHelp({ helpWidth: WIDTH })
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({ writeOut, outputError: () => undefined })
     .exitOverride();
   addExamples(program, EXAMPLES);
   for (const { name, summary, load } of COMMANDS) {

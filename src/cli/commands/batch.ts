@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
 import { type AskOptions, askUnchecked, Refusal } from '../../index.ts';
@@ -8,6 +7,7 @@ import { fileRefusal, readText } from '../files.ts';
 import { wholeNumber } from '../flags.ts';
 import { type Line, linesOf, TOO_LONG } from '../lines.ts';
 import { toJson } from '../output.ts';
+import { writeOut } from '../stdout.ts';
 import { openThreads } from '../threads.ts';
 
 interface BatchFlags extends CommonFlags {
@@ -43,7 +43,7 @@ async function runBatch(file: string, flags: BatchFlags): Promise<void> {
         if (line === TOO_LONG || line.trim() !== '')
           answers += `${toJson(await answerTo(line, defaults, options))}\n`;
       }
-      if (!process.stdout.write(answers)) await once(process.stdout, 'drain');
+      writeOut(answers);
     }
   } finally {
     await threads.close();
