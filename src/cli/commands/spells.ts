@@ -94,8 +94,10 @@ async function tableOf(choice: HeroChoice): Promise<SpellTable> {
   const { records, tables: _, ...common } = await ask({ ask: 'list', table: 'spells', ...rules });
   const spells = records as unknown as readonly Spell[];
   const rows: Row[] = rowsOnlyShown(choice, spells);
-  for (const spell of spells) rows.push(await rowOf(spell, choice, notes));
-  if (hero.int === undefined) notes.leaveOut('the chance to learn, which needs --int');
+  const toLearn = await chancesToLearn(spells, choice, notes);
+  for (const spell of spells)
+    rows.push({ ...(await rowOf(spell, choice, notes)), chanceToLearn: toLearn.get(spell.level) });
+
   rows.sort(
     (a, b) =>
       Number(b.known) - Number(a.known) || (a.level ?? 9) - (b.level ?? 9) || (a.name < b.name ? -1 : 1),
@@ -104,20 +106,35 @@ async function tableOf(choice: HeroChoice): Promise<SpellTable> {
   return { ...common, hero, changes, spells: rows, assumed: notes.assumed, notModelled: notes.notModelled };
 }
 
+/** By spell level, which is all that a book's difficulty depends on. */
+async function chancesToLearn(
+  spells: readonly Spell[],
+  { rules, hero }: HeroChoice,
+  notes: Notes,
+): Promise<Map<number, number>> {
+  const chances = new Map<number, number>();
+  if (hero.int === undefined) {
+    notes.leaveOut('the chance to learn, which needs --int');
+    return chances;
+  }
+  for (const { name, level } of spells) {
+    if (chances.has(level)) continue;
+    const read = await ask({ ask: 'read', ...rules, hero, spell: name, book: 'uncursed' });
+    notes.adopt(read);
+    chances.set(level, read.success);
+  }
+  return chances;
+}
+
 async function rowOf({ name, level, school }: Spell, choice: HeroChoice, notes: Notes): Promise<Row> {
   const { rules, hero, sheet, isChanged } = choice;
   const inFile = sheet && Object.hasOwn(sheet.spells, name) ? sheet.spells[name] : undefined;
-  let row: Row = { name, level, school, known: hero.spells?.includes(name) ?? false, ...inFile };
-  if (!inFile || isChanged) {
-    const cast = await ask({ ask: 'cast', ...rules, hero, spell: name });
-    notes.adopt(cast);
-    const before = inFile && { failPercent: inFile.failPercent, energyCost: inFile.energyCost };
-    row = { ...row, failPercent: cast.failPercent, energyCost: cast.energyCost, before };
-  }
-  if (hero.int === undefined) return row;
-  const read = await ask({ ask: 'read', ...rules, hero, spell: name, book: 'uncursed' });
-  notes.adopt(read);
-  return { ...row, chanceToLearn: read.success };
+  const row: Row = { name, level, school, known: hero.spells?.includes(name) ?? false, ...inFile };
+  if (inFile && !isChanged) return row;
+  const cast = await ask({ ask: 'cast', ...rules, hero, spell: name });
+  notes.adopt(cast);
+  const before = inFile && { failPercent: inFile.failPercent, energyCost: inFile.energyCost };
+  return { ...row, failPercent: cast.failPercent, energyCost: cast.energyCost, before };
 }
 
 interface Column {

@@ -12,8 +12,9 @@ import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
 import { loadRuleset } from '../rulesets.ts';
 import { intrinsicsOf } from './intrinsics.ts';
 import { inventoryOf } from './items.ts';
-import { likeliestGear, type Settled, settle } from './settle.ts';
+import { likeliestGear, type Settled, settle, UNMATCHED } from './settle.ts';
 import { startingSkills } from './starting-skills.ts';
+import { ONLY_GEAR_SHOWN, withUnseenGear } from './unseen-gear.ts';
 
 /** A text as understood under one ruleset. */
 export interface Understanding extends Settled {
@@ -28,29 +29,28 @@ export function modelsCasting(ruleset: Ruleset): ruleset is CastingRuleset {
   return ruleset.game === 'nethack' || ruleset.game === 'fiqhack';
 }
 
-/** dNetHack grew out of 3.4, whose items stand in for its own. */
-async function wardrobeOf(ruleset: Ruleset): Promise<Wardrobe> {
-  return ('armor' in ruleset.tables ? ruleset : await loadRuleset('nethack-3.4')) as Wardrobe;
-}
+/** Every ruleset of the NetHack family has tables of items. */
+const wardrobeOf = (ruleset: Ruleset): Wardrobe => ruleset as Ruleset & Wardrobe;
 
 /** Worse than any fit that knows the hero's role. */
 const UNKNOWN_ROLE = 1e9;
 
-async function understand(sheet: NetHackSheet, ruleset: Ruleset): Promise<Understanding> {
+function understand(sheet: NetHackSheet, ruleset: Ruleset): Understanding {
   const notes = new Notes();
-  const wardrobe = await wardrobeOf(ruleset);
+  const wardrobe = wardrobeOf(ruleset);
   const inventory = inventoryOf(wardrobe, sheet.items, sheet.hero, notes);
-  if (!sheet.showsAllGear) notes.assume('nothing is worn or wielded but what the text shows');
+
   const common = { ruleset, notes, lacksGear: !sheet.showsAllGear || inventory.unknown.length > 0 };
   const name = sheet.hero.role ?? '';
   if (modelsCasting(ruleset) && lookUp(ruleset.tables.roles, name)) {
-    return { ...common, ...settle(ruleset, sheet, inventory, notes) };
+    return { ...common, ...settle(ruleset, sheet, withUnseenGear(ruleset, sheet, inventory, notes), notes) };
   }
+  if (!sheet.showsAllGear) notes.assume(ONLY_GEAR_SHOWN);
   if (!sheet.showsAllSkills)
     notes.assume('skills that the text does not show are those the role starts with');
   const skills = { ...(sheet.showsAllSkills ? {} : startingSkills({ name })), ...sheet.skills };
   // With no formula to test it by, it is chosen only over rulesets that miss some figure.
-  const misfit = modelsCasting(ruleset) ? UNKNOWN_ROLE : 999;
+  const misfit = modelsCasting(ruleset) ? UNKNOWN_ROLE : UNMATCHED - 1;
   return { ...common, gear: likeliestGear(wardrobe, inventory, notes), skills, misfit };
 }
 
@@ -61,7 +61,7 @@ export async function bestUnderstanding(
 ): Promise<Understanding> {
   let best: Understanding | undefined;
   for (const choice of choices) {
-    const tried = await understand(sheet, typeof choice === 'string' ? await loadRuleset(choice) : choice);
+    const tried = understand(sheet, typeof choice === 'string' ? await loadRuleset(choice) : choice);
     if (!best || tried.misfit < best.misfit) best = tried;
     if (best.misfit === 0) break;
   }
@@ -91,14 +91,9 @@ function spellsKnown(sheet: NetHackSheet, ruleset: Ruleset): string[] | undefine
 }
 
 /** The hero of a text, in the words of `ruleset`. */
-export async function heroOf(
-  sheet: NetHackSheet,
-  read: Understanding,
-  ruleset: Ruleset,
-  notes: Notes,
-): Promise<Hero> {
+export function heroOf(sheet: NetHackSheet, read: Understanding, ruleset: Ruleset, notes: Notes): Hero {
   notes.adopt(read.notes);
-  const gear = ruleset === read.ruleset ? read.gear : gearIn(await wardrobeOf(ruleset), read.gear, notes);
+  const gear = ruleset === read.ruleset ? read.gear : gearIn(wardrobeOf(ruleset), read.gear, notes);
   return stated({
     ...sheet.hero,
     role: modelsCasting(ruleset) ? roleOf(ruleset, sheet.hero).name : sheet.hero.role,

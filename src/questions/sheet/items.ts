@@ -37,6 +37,8 @@ const CLASS_WORDS: ReadonlyMap<string, Slot> = new Map([
   ['mail', 'suit'],
 ]);
 
+const TOOLS = ['quarterstaff', 'amulet of yendor'];
+
 /** Two items give themselves away on the status line. */
 function fitsStatus({ name }: Armor, { str, int, wis }: Hero): boolean | undefined {
   if (name === 'gauntlets of power') return str === 25;
@@ -77,7 +79,7 @@ function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Belonging[] {
   ) {
     return [as(item.given)];
   }
-  const plain = as(item.name.replace(/ (?:pair|set) of /, ' '));
+  const plain = as(item.name.replace(' pair of ', ' '));
   const lookAlikes = plain.armor && !item.isCalled ? [] : armorLike(wardrobe, item);
   return lookAlikes.length > 0 ? lookAlikes.map(({ name }) => as(name)) : [plain];
 }
@@ -100,9 +102,20 @@ function wornOptions(wardrobe: Wardrobe, item: ShownItem, hero: Hero, notes: Not
 
 /** Only what some question can use is kept of the pack. */
 function isUseful({ name, armor, artifact }: Belonging): boolean {
-  return (
-    armor !== undefined || artifact !== undefined || name === 'quarterstaff' || name === 'amulet of yendor'
-  );
+  return armor !== undefined || artifact !== undefined || TOOLS.includes(name);
+}
+
+const namesInUse = new WeakMap<object, ReadonlySet<string>>();
+
+/** A game spells its own names exactly, so most of a pack is passed over without the slow, forgiving search. */
+function mayBeUseful({ tables }: Wardrobe, { name, given, isCalled }: ShownItem): boolean {
+  if (!namesInUse.has(tables)) {
+    const records = [...tables.armor, ...tables.artifacts];
+    const names = records.flatMap((record) => [record.name, ...Object.values(record.aliases ?? [])]);
+    const looks = tables.armor.flatMap(({ appearances = [] }) => appearances);
+    namesInUse.set(tables, new Set([...names, ...looks, ...TOOLS, 'staff'].map((one) => one.toLowerCase())));
+  }
+  return isCalled || given !== undefined || namesInUse.get(tables)?.has(name.toLowerCase()) === true;
 }
 
 export function inventoryOf(
@@ -124,15 +137,17 @@ export function inventoryOf(
       else unknown.push(item.name);
       continue;
     }
+    if (item.state === 'carried' && !mayBeUseful(wardrobe, item)) continue;
     const [meaning, other] = meaningsOf(wardrobe, item) as [Belonging, Belonging?];
     if (other) notes.leaveOut(`the ${quote(item.name)} in the pack, which is not identified`);
     else if (item.state === 'wielded' && !wielded) wielded = meaning;
     else if (isUseful(meaning)) carried.push(meaning);
   }
   for (const name of unknown) {
-    notes.leaveOut(
-      `the worn ${quote(name)}, which is not identified or is no item that fits in ${wardrobe.id}`,
-    );
+    const why = /\b(?:ring|amulet)$/.test(name)
+      ? 'is not identified'
+      : `${wardrobe.id} lacks or has no room for`;
+    notes.leaveOut(`the worn ${quote(name)}, which ${why}`);
   }
   return { worn, wielded, carried, unknown };
 }

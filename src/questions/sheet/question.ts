@@ -71,7 +71,7 @@ export const question: Question<typeof schema, Ruleset, SheetFigures> = {
     if (sheet.family === 'tome')
       return { hero: structuredClone(sheet.hero), spells: spellsAsShown(sheet.spells) };
     const read = await bestUnderstanding(sheet, possibleWriters(sheet, ruleset));
-    const hero = await heroOf(sheet, read, ruleset, notes);
+    const hero = heroOf(sheet, read, ruleset, notes);
     const spells = modelsCasting(ruleset)
       ? spellsOf(sheet, read, ruleset, hero, notes)
       : spellsAsShown(sheet.spells);

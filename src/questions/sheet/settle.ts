@@ -32,7 +32,7 @@ interface Clue {
 }
 
 /** One figure unmatched outweighs any number of unlikely guesses. */
-const UNMATCHED = 1_000;
+export const UNMATCHED = 1_000;
 
 /** An item's options, in groups that cast alike, the largest and so the likeliest first. */
 function groupsOf({ options }: WornItem): Piece[][] {

@@ -44,12 +44,16 @@ function roleByTitle(lines: readonly string[]): string | undefined {
 }
 
 export function identityIn(lines: readonly string[]): Pick<Hero, 'role' | 'race'> {
-  const statements = STATEMENTS.map((pattern) => firstMatch(lines, pattern)?.groups);
-  const [role, race] = ['role', 'race'].map((key) =>
-    statements.find((one) => one?.[key])?.[key]?.toLowerCase(),
-  );
+  const first = (key: 'role' | 'race'): string | undefined => {
+    for (const pattern of STATEMENTS) {
+      const word = firstMatch(lines, pattern)?.groups?.[key];
+      if (word) return word.toLowerCase();
+    }
+    return undefined;
+  };
+  const [role, race] = [first('role'), first('race')];
   return stated({
-    role: role?.replace(/woman$/, 'man').replace(/^priestess$/, 'priest') ?? roleByTitle(lines),
+    role: role?.replace('woman', 'man').replace('priestess', 'priest') ?? roleByTitle(lines),
     race: race && (RACES.get(race) ?? race),
   });
 }

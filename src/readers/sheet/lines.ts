@@ -21,6 +21,7 @@ const BINARY = /[\u0000\u0001\u0004-\u0006\u0010-\u001a\u001c]/g;
 
 /** UTF-16 that was decoded as single bytes has a zero beside each letter. */
 function narrowed(text: string): string {
+  if (!text.includes('\u0000')) return text;
   const start = text.slice(0, 400);
   const isWide = (start.match(/[ -~]\u0000/g)?.length ?? 0) > start.length / 3;
   return isWide ? text.replace(/^[\ufffd\u00fe\u00ff]{2}|\u0000/g, '') : text;
@@ -31,14 +32,28 @@ function isBinary(text: string): boolean {
   return (start.match(BINARY)?.length ?? 0) > start.length / 50;
 }
 
-function tidied(line: string): string {
-  return line
-    .replace(/\s+/g, ' ')
-    .slice(0, LONGEST_LINE)
+/** What was wrapped round the game's words, or put in place of their spaces and signs. */
+function unwrapped(text: string): string {
+  const bare = text.replace(FORUM_TAGS, '');
+  if (!/[^ -~\n]|#####/.test(bare)) return bare;
+  return bare
+    .replace(CURSOR_MOVES, ' ')
+    .replace(CURSOR_JUMPS, '\n')
+    .replace(COLORS, '')
+    .replace(UNSEEN, '')
+    .replace(/[\r\f\u2028\u2029]/g, '\n')
+    .replace(/[^\S\n]/g, ' ')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[‘’]/g, "'")
-    .replace(/^[>"“„«' ]+/, '')
-    .replace(/["”“»' ]{1,8}$/, '');
+    .replace(/[“”„«»]/g, '"');
+}
+
+/** A line without the quote marks round it, and with single spaces. */
+function tidied(line: string): string {
+  return line
+    .replace(/ {2,}/g, ' ')
+    .slice(0, LONGEST_LINE)
+    .replace(/^[>"' ]+|["' ]{1,8}$/g, '');
 }
 
 /**
@@ -53,13 +68,7 @@ export async function linesOf(pasted: string): Promise<string[]> {
     throw new Refusal('bad-file', message, 'text');
   }
   if (HTML.test(text)) text = (await import('./html.ts')).textOfHtml(text);
-  const rows = text
-    .replace(CURSOR_MOVES, ' ')
-    .replace(CURSOR_JUMPS, '\n')
-    .replace(COLORS, '')
-    .replace(FORUM_TAGS, '')
-    .replace(UNSEEN, '')
-    .split(/[\r\n\f\u2028\u2029]+/);
+  const rows = unwrapped(text).split('\n');
   checkLimit(rows.length, MOST_LINES, 'lines', 'text');
   const lines = rows.map(tidied).filter((line) => line !== '');
   if (lines.length > 0) return lines;
@@ -67,8 +76,11 @@ export async function linesOf(pasted: string): Promise<string[]> {
 }
 
 export function firstMatch(lines: readonly string[], pattern: RegExp): RegExpExecArray | undefined {
-  const line = lines.find((one) => pattern.test(one));
-  return line === undefined ? undefined : (pattern.exec(line) as RegExpExecArray);
+  for (const line of lines) {
+    const match = pattern.exec(line);
+    if (match) return match;
+  }
+  return undefined;
 }
 
 export function allMatches(lines: readonly string[], pattern: RegExp): RegExpExecArray[] {

@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { listed } from '../../core/text.ts';
 import { identityIn } from './identity.ts';
 import { itemsIn, showsAllGear } from './inventory.ts';
-import { linesOf } from './lines.ts';
+import { firstMatch, linesOf } from './lines.ts';
 import { skillsIn, spellsIn } from './menus.ts';
 import { originOf } from './origin.ts';
 import { type Sections, sectionsOf } from './sections.ts';
@@ -17,7 +17,7 @@ const TOME_HEADER =
 /** What a character dump, or a few pasted screens, say of a hero. */
 export async function readSheet(text: string): Promise<Sheet> {
   const lines = await linesOf(text);
-  const header = lines.map((line) => TOME_HEADER.exec(line)).find((match) => match !== null);
+  const header = firstMatch(lines, TOME_HEADER);
   if (header) return (await import('./tome.ts')).readTomeSheet(lines, header[1], header[2]);
   return readNetHackSheet(sectionsOf(lines));
 }

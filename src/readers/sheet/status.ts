@@ -2,10 +2,11 @@ import type { Attribute, Hero } from '../../core/hero.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Notes } from '../../core/notes.ts';
 import { withCommas } from '../../core/text.ts';
-import { firstMatch, numberIn, stated } from './lines.ts';
+import { allMatches, firstMatch, numberIn, stated } from './lines.ts';
 import { LAST_LINE, type Sections } from './sections.ts';
 
-// A figure is on the status lines, on a line of its own (FIQHack), or in a sentence (3.6 on).
+/** Each figure by its label: `Wi` on the status lines, and `wisdom` on a line of its own or in a sentence. */
+type Figures = ReadonlyMap<string, string>;
 
 const ATTRIBUTE_LABELS: readonly (readonly [Attribute, string, string])[] = [
   ['str', 'St', 'strength'],
@@ -16,94 +17,97 @@ const ATTRIBUTE_LABELS: readonly (readonly [Attribute, string, string])[] = [
   ['cha', 'Ch', 'charisma'],
 ];
 
-interface Sources {
-  readonly status: readonly string[];
-  readonly body: readonly string[];
-}
+const ON_STATUS_LINE = /\b([A-Za-z]{2,4}): ?\[? ?(-?\d+(?: ?[(/] ?[\d*]+)?)/g;
+const SPELT_OUT = /(?:^([A-Z][A-Za-z ]+):|Your ([a-z]+(?: class)?) (?:is|was)) (-?\d+(?: ?[(/][\d*]+)?)/;
 
-/** The last set of status lines. Prose that only mentions "AC:3" is not among them. */
+/** The last set of status lines that no menu hides. Prose that only mentions "AC:3" is not among them. */
 function statusLines(body: readonly string[]): string[] {
-  const isFirst = (line: string): boolean => /\bSt: ?\d\S* Dx: ?\d/.test(line);
-  const hasHitPoints = (line = ''): boolean => /\bHP: ?\[? ?-?\d+ ?[(/]/.test(line);
-  const isWhole = (line: string, at: number): boolean => isFirst(line) && hasHitPoints(body[at + 1]);
-  const at = body.some(isWhole) ? body.findLastIndex(isWhole) : body.findLastIndex(isFirst);
-  if (at < 0) return [];
-  return [0, 1, 2, -1, -2].map((step) => body[at + step] ?? '');
+  const starts = body.flatMap((line, at) => (line.includes('St:') && line.includes(' Dx:') ? [at] : []));
+  const at = starts.findLast((start) => /HP:.*\b(?:Exp|Xp|HD):/.test(body[start + 1] ?? '')) ?? starts.at(-1);
+  return at === undefined ? [] : [0, 1, 2, -1, -2].map((step) => body[at + step] ?? '');
 }
 
-function attributesIn({ status, body }: Sources, notes: Notes): Partial<Record<Attribute, number>> {
+function figuresIn(body: readonly string[]): Figures {
+  const figures = new Map<string, string>();
+  const add = (label = '', figure = ''): unknown => figures.has(label) || figures.set(label, figure);
+  for (const [, label, figure] of statusLines(body).join('\n').matchAll(ON_STATUS_LINE)) add(label, figure);
+  for (const [, row, subject, figure] of allMatches(body, SPELT_OUT))
+    add(row?.toLowerCase() ?? subject, figure);
+  return figures;
+}
+
+/** The one or two numbers of the first of these labels that the text has: `HP:3(40)` gives 3 and 40. */
+function numbersOf(figures: Figures, ...labels: string[]): (number | undefined)[] {
+  const figure = labels.map((label) => figures.get(label)).find((one) => one !== undefined);
+  return (
+    figure
+      ?.replace('/', '(')
+      .split('(')
+      .map((part) => Number(part) || 0) ?? []
+  );
+}
+
+function attributesIn(figures: Figures, notes: Notes): Partial<Record<Attribute, number>> {
   const attributes: Partial<Record<Attribute, number>> = {};
   for (const [attribute, short, long] of ATTRIBUTE_LABELS) {
-    const figure = '(\\d+)(/[\\d*]+)?';
-    const match =
-      firstMatch(status, new RegExp(`\\b${short}: ?${figure}`)) ??
-      firstMatch(body, new RegExp(`(?:^${long}:|Your ${long} (?:is|was)) ${figure}`, 'i'));
-    if (!match) continue;
-    attributes[attribute] = Number(match[1]);
-    if (match[2]) notes.assume(`${long} ${match[1]}${match[2]} counts as ${match[1]}`);
+    const [whole, part] = numbersOf(figures, short, long);
+    attributes[attribute] = whole;
+    if (part !== undefined)
+      notes.assume(`${long} ${figures.get(short) ?? figures.get(long)} counts as ${whole}`);
   }
   return attributes;
 }
 
-/** What is left of hit points or energy, and their maximum. */
+/** What is left of hit points or energy, and their maximum, from a sentence if they have no label. */
 function poolIn(
-  { status, body }: Sources,
-  short: string,
-  label: string,
+  labelled: readonly (number | undefined)[],
+  body: readonly string[],
   noun: string,
 ): (number | undefined)[] {
-  const match =
-    firstMatch(status, new RegExp(`\\b${short}: ?\\[? ?(-?\\d+) ?[(/] ?(\\d+) ?[)\\]]`)) ??
-    firstMatch(body, new RegExp(`^(?:${label}): (-?\\d+) ?\\((\\d+)\\)`)) ??
-    firstMatch(body, new RegExp(`You ha(?:ve|d) (?:all|(\\d+) out of) (\\d+) ${noun}`));
-  return match ? [Math.max(0, Number(match[1] ?? match[2])), Number(match[2])] : [];
+  if (labelled.length > 0) return [...labelled];
+  const match = firstMatch(body, new RegExp(`You ha(?:ve|d) (?:all|(\\d+) out of) (\\d+) ${noun}`));
+  return match ? [Number(match[1] ?? match[2]), Number(match[2])] : [];
 }
 
-function armorClassIn({ status, body }: Sources): number | undefined {
-  const defense = numberIn(status, /\bDef: ?(-?\d+)/) ?? numberIn(body, /^Def: (-?\d+)$/);
-  if (defense !== undefined) return 10 - defense;
-  return (
-    numberIn(status, /\bAC: ?(-?\d+)/) ??
-    numberIn(body, /(?:^Armor Class:|^AC:|Your armor class (?:is|was)) (-?\d+)/)
-  );
+function armorClassIn(figures: Figures): number | undefined {
+  const [defense] = numbersOf(figures, 'Def', 'def');
+  return defense === undefined ? numbersOf(figures, 'AC', 'armor class', 'ac')[0] : 10 - defense;
 }
 
 /** The quest's levels are numbered from its portal, and the planes' not at all. */
-function depthIn({ status, body }: Sources): number | undefined {
+function depthIn(figures: Figures, body: readonly string[]): number | undefined {
   const depth =
-    numberIn(status, /\bDlvl: ?(\d+)/) ??
+    numbersOf(figures, 'Dlvl')[0] ??
     numberIn(body, /You (?:are|were) in (?!the Quest)[\w' ]+, on level (\d+)/) ??
     numberIn(body, /^You (?!.* The Quest ).* on dungeon level (\d+) with/);
-  return depth === 0 ? undefined : depth;
+  return depth !== undefined && depth > 0 ? depth : undefined;
 }
 
 export function statusIn({ body }: Sections, notes: Notes): Hero {
-  const status = statusLines(body);
-  const sources = { status, body };
-  const farewell = firstMatch(body, LAST_LINE);
+  const figures = figuresIn(body);
   const level =
-    numberIn(status, /\b(?:Exp|Xp|XL): ?(\d+)/) ??
-    numberIn(body, /^Experience(?: level)?: (\d+)/) ??
+    numbersOf(figures, 'Exp', 'Xp', 'experience level')[0] ??
     numberIn(body, /You (?:are|were) .{1,50}, (?:a )?level (\d+) /) ??
     numberIn(body, LAST_LINE);
-  const isPolymorphed =
-    status.some((line) => /\bHD: ?\d/.test(line)) ||
-    body.some((line) => /You (?:are|were) \w* ?polymorphed into/.test(line));
+  const shownHp = poolIn(numbersOf(figures, 'HP', 'health', 'hit points'), body, 'hit point')[1];
+  const ownHp = firstMatch(body, LAST_LINE)?.[2];
+  const isPolymorphed = figures.has('HD') || body.some((line) => line.includes(' polymorphed into '));
   if (isPolymorphed) {
-    const borrowed = `${farewell ? '' : 'hit points, '}armour class, attributes and properties`;
+    const borrowed = `${ownHp ? '' : 'hit points, '}armour class, attributes and properties`;
     notes.assume(`the hero keeps the ${borrowed} shown, which are those of a polymorphed form`);
   }
-  const shownHp = poolIn(sources, 'HP', 'Health|Hit Points', 'hit point')[1];
-  const hp = farewell && (isPolymorphed || shownHp === undefined) ? Number(farewell[2]) : shownHp;
-  const [energy, maxEnergy] = poolIn(sources, 'Pw', 'Energy|Magic Power', 'energy point');
+  const [energy, maxEnergy] = poolIn(numbersOf(figures, 'Pw', 'energy', 'magic power'), body, 'energy point');
   return stated({
     level,
-    hp: hitPointsWithinLimit(hp, notes),
-    energy,
+    hp: hitPointsWithinLimit(
+      ownHp && (isPolymorphed || shownHp === undefined) ? Number(ownHp) : shownHp,
+      notes,
+    ),
+    energy: energy && Math.max(0, energy),
     maxEnergy,
-    ac: armorClassIn(sources),
-    depth: depthIn(sources),
-    ...attributesIn(sources, notes),
+    ac: armorClassIn(figures),
+    depth: depthIn(figures, body),
+    ...attributesIn(figures, notes),
   });
 }
 

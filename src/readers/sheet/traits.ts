@@ -3,28 +3,29 @@ import type { Property } from '../../core/property.ts';
 import { allMatches, firstMatch } from './lines.ts';
 import type { Traits } from './sheet.ts';
 
-/** The words by which a list of attributes gives each property, after "You are", "You had" and so on. */
+/** The ways that a list of attributes gives each property, after "You are", "You had" and so on. */
 const WORDS: readonly (readonly [Property, string])[] = [
   ['magic resistance', 'magic-protected|magic resistant'],
   ['reflection', 'reflection'],
   ['free action', 'free action'],
-  ['half spell damage', '(?:half|reduced) spell damage|resistant to magical damage'],
-  ['half physical damage', '(?:half|reduced) physical damage|resistant to physical damage'],
+  ['half spell damage', 'half spell damage|reduced spell damage|resistant to magical damage'],
+  ['half physical damage', 'half physical damage|reduced physical damage|resistant to physical damage'],
   ['fire resistance', 'fire resistant|immune to fire'],
   ['cold resistance', 'cold resistant|immune to cold'],
   ['shock resistance', 'shock resistant|immune to electricity'],
   ['sleep resistance', 'sleep resistant|immune to sleep'],
   ['poison resistance', 'poison resistant|immune to poison'],
   ['acid resistance', 'acid resistant|immune to acid'],
-  ['disintegration resistance', 'disintegration[- ]resistant'],
+  ['disintegration resistance', 'disintegration-resistant|disintegration resistant'],
   ['drain resistance', 'level-drain resistant'],
   ['stoning resistance', 'petrification resistant'],
   ['sickness resistance', 'immune to sickness'],
   ['death resistance', 'resistant to death magic'],
-  ['hallucination resistance', 'hallucination resistant|resist(?:ed)? hallucinations'],
-  ['see invisible', '(?:see|saw) invisible'],
+  ['hallucination resistance', 'hallucination resistant|resist hallucinations|resisted hallucinations'],
+  ['see invisible', 'see invisible|saw invisible'],
   ['telepathy', 'telepathic'],
-  ['warning', 'warned(?! of)'],
+  ['warning', 'warned'],
+  ['warning of a monster kind', 'warned of|aware of the presence of'],
   ['searching', 'automatic searching'],
   ['clairvoyance', 'clairvoyant'],
   ['infravision', 'infravision'],
@@ -33,30 +34,35 @@ const WORDS: readonly (readonly [Property, string])[] = [
   ['stealth', 'stealthy'],
   ['jumping', 'jump'],
   ['levitation', 'levitating'],
-  ['flying', 'fly(?:ing)?'],
+  ['flying', 'fly'],
   ['water walking', 'walk on water'],
   ['swimming', 'swim'],
   ['phasing', 'walk through walls'],
   ['magical breathing', 'survive without air'],
-  ['teleportation', 'teleport(?! control)'],
+  ['teleportation', 'teleport'],
   ['teleport control', 'teleport control'],
   ['polymorph', 'polymorphing'],
   ['polymorph control', 'polymorph control'],
-  ['unchanging', 'not change (?:from your current )?form'],
-  ['regeneration', 'regenerated?'],
+  ['unchanging', 'not change form|not change from'],
+  ['regeneration', 'regenerate'],
   ['slow digestion', 'slower digestion'],
   ['sustain ability', 'fixed abilities'],
-  ['life saving', 'life saving|life (?:will be|would have been) saved'],
+  ['life saving', 'life saving|life will be saved|life would have been saved'],
   ['protection from shape changers', 'protected from shape changers'],
-  ['aggravate monster', 'aggravated? monsters'],
-  ['conflict', 'caused? conflict|conflicting'],
+  ['aggravate monster', 'aggravate'],
+  ['conflict', 'cause conflict|caused conflict|conflicting'],
 ];
 
-const HEADING = /(?:^|[^'s] )(?:Final|Current) attributes:?$|^Attributes:$/i;
+/** The longest first, so that "teleport control" is not taken for "teleport". */
+const PHRASES = WORDS.flatMap(([property, ways]) =>
+  ways.split('|').map((phrase) => [phrase, property] as const),
+).sort(([a], [b]) => b.length - a.length);
+
+const HEADINGS = ['final attributes', 'final attributes:', 'current attributes:'];
 const NEXT_HEADING =
   /^(?:Voluntary|Miscellaneous|Spells|Vanquished|Your skills|Skills|You (?:survived|are dead))|\(end\)$/;
 const SENTENCE = /\bYour? (?:(?:are|were|have|had|can|could|take|took) )?(?:temporarily )?(.*)$/;
-const ONES_OWN = /\b(?:innately|intrinsically|from birth|because of your experience)\b/;
+const ONES_OWN = ['innately', 'intrinsically', 'from birth', 'your experience'];
 const CANCELLATION = ['warded', 'guarded', 'protected'];
 /** The least luck that each word stands for. */
 const LUCK_WORDS: Readonly<Record<string, number>> = { extremely: 10, very: 5 };
@@ -73,16 +79,21 @@ function luckIn(claims: readonly string[], notes: Notes): number | undefined {
 
 /** Undefined if the text has no list of magical attributes, which a game in progress keeps hidden. */
 export function traitsIn(lines: readonly string[], notes: Notes): Traits | undefined {
-  const from = lines.findIndex((line) => HEADING.test(line));
+  const from = lines.findIndex(
+    (line) => line === 'Attributes:' || HEADINGS.some((heading) => line.toLowerCase().endsWith(heading)),
+  );
   if (from < 0) return undefined;
   const rest = lines.slice(from + 1);
   const end = rest.findIndex((line) => NEXT_HEADING.test(line));
   const claims = allMatches(end < 0 ? rest : rest.slice(0, end), SENTENCE).map(([, claim = '']) => claim);
   const properties = new Map<Property, boolean>();
-  const anyProperty = new RegExp(`^(?:${WORDS.map(([, words]) => `(${words})`).join('|')})\\b`);
-  for (const match of allMatches(claims, anyProperty)) {
-    const [property] = WORDS[match.slice(1).findIndex((group) => group !== undefined)] ?? [];
-    if (property) properties.set(property, ONES_OWN.test(match.input));
+  for (const claim of claims) {
+    const property = PHRASES.find(([phrase]) => claim.startsWith(phrase))?.[1];
+    if (property)
+      properties.set(
+        property,
+        ONES_OWN.some((words) => claim.includes(words)),
+      );
   }
   const speed = (firstMatch(claims, /^(?:very )?fast\b(?! metabolism)/)?.[0] ?? 'normal') as Traits['speed'];
   // Before 3.6, which brought the Background, "protected" is about armour class.
