@@ -43,7 +43,7 @@ export function define(command: Command): void {
     'enchant "+3 speed boots" --target 5 --rules nethack-3.6',
     'enchant --hero examples/wizard.txt --scrolls 2',
     'enchant "+5 to-hit" --rules tome --artifact',
-    'enchant armour --rules tome --scroll "*enchant armour*" --scrolls 4',
+    'enchant --rules tome --scroll "*enchant armour*" --scrolls 4',
   ]);
 }
 

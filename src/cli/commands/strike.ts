@@ -39,7 +39,7 @@ export function define(command: Command): void {
     .action(strikeCommand);
   addHeroFlags(command, ['hero', ...CASTER_FLAGS, 'dex', 'carry']);
   addExamples(command, [
-    'strike "force bolt" "soldier ant" --role wizard --level 7 --int 18 --monster-hp 20',
+    'strike sleep ogre --role monk --level 7 --int 12 --monster-hp 20',
     'strike all minotaur --monster-hp 60 --hero examples/wizard.txt',
   ]);
 }
