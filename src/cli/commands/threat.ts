@@ -1,0 +1,168 @@
+import type { Command } from 'commander';
+import { Notes } from '../../core/notes.ts';
+import {
+  type AskOptions,
+  ask,
+  askUnchecked,
+  type Hero,
+  Refusal,
+  rulesetNamed,
+  rulesetsAnswering,
+} from '../../index.ts';
+import { counterpartOf, threatDifference } from '../../present/casters.ts';
+import { addExamples } from '../command.ts';
+import { wholeNumber } from '../flags.ts';
+import { addHeroFlags, type HeroChoice, type HeroFlags, heroFrom, inFlagTerms } from '../hero-flags.ts';
+import { addSamplingFlags, type SamplingFlags, withProgress } from '../long-work.ts';
+import { show } from '../output.ts';
+import { monsterNamed } from './monster-list.ts';
+import { type Fought, isSolved, type Spells, type ThreatReport, threatLines } from './threat-lines.ts';
+
+interface ThreatFlags extends HeroFlags, SamplingFlags {
+  readonly xl?: number;
+  readonly rounds?: number;
+  readonly id?: number;
+  readonly spellsOnly?: boolean;
+}
+
+/** Stands in for whatever the flags leave unsaid, when there is no file. */
+const STAND_IN = { role: 'wizard', level: 14, hp: 120, ac: -5, str: 18, dex: 18, con: 18 } as const;
+const STAND_IN_WORDS: Readonly<Record<keyof typeof STAND_IN, string>> = {
+  role: 'a wizard',
+  level: 'level 14',
+  hp: '120 hit points',
+  ac: 'AC -5',
+  str: 'Str 18',
+  dex: 'Dex 18',
+  con: 'Con 18',
+};
+const USUAL_ROUNDS = 10;
+/** Each protection is sampled too, so fewer trials than `fight` takes keep the answer quick. */
+const USUAL_TRIALS = 4_000;
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Shows how likely a monster is to kill you if you stand next to it and do nothing, and what would ' +
+        'help most: the whole fight where the ruleset has one, then its spells alone.',
+    )
+    .argument('<monster>', "a species; also 'mage' or 'cleric' with --level")
+    .option('--rounds <n>', `how long you stand there (default: ${USUAL_ROUNDS})`, wholeNumber)
+    .option('--level <n>', "the monster's level (default: by depth)", wholeNumber)
+    .option('--id <n>', "dNetHack: the monster's id, which decides its list", wholeNumber)
+    .option('--spells-only', 'leave out the whole fight');
+  addHeroFlags(command, [
+    'hero',
+    'has',
+    'depth',
+    'hp',
+    'ac',
+    'role',
+    'str',
+    'dex',
+    'con',
+    'wear',
+    'remove',
+    'wield',
+  ]);
+  command.option('--xl <n>', "the hero's experience level", wholeNumber);
+  addSamplingFlags(command).action(showThreat);
+  addExamples(command, [
+    'threat arch-lich --hero examples/wizard.txt',
+    'threat "master lich" --rules nethack-3.6 --depth 45 --has "magic resistance"',
+    'threat "Dark One" --rules dnethack --hp 54 --xl 10 --spells-only',
+  ]);
+}
+
+async function showThreat(name: string, flags: ThreatFlags): Promise<void> {
+  const choice = await heroFrom({ ...flags, level: flags.xl }, 'threat');
+  const notes = new Notes();
+  const rules = rulesOf(choice, flags, notes);
+  const hero = choice.sheet ? choice.hero : filledIn(choice.hero, notes);
+  notes.adopt(choice);
+  const monster = {
+    ...monsterNamed(name),
+    level: flags.level,
+    ...(flags.id !== undefined && { id: flags.id }),
+  };
+  const about = { ...rules, hero, monster };
+  const report = await withProgress('Working', flags, (options) => reportOn(about, flags, options)).catch(
+    inXlTerms,
+  );
+  if (report.fight) notes.adopt(report.fight);
+  // What the spells alone leave out is no news beside the whole fight.
+  notes.adopt(report.fight ? { ...report, notModelled: [] } : report);
+  if (report.fight)
+    for (const note of report.notModelled.filter((each) => !/^melee/.test(each))) notes.leaveOut(note);
+  show({ ...report, assumed: notes.assumed, notModelled: notes.notModelled }, flags, threatLines);
+}
+
+function inXlTerms(error: unknown): never {
+  if (!(error instanceof Refusal) || error.code !== 'missing') throw error;
+  if (error.path === 'hero.level')
+    throw new Refusal('missing', "give the hero's level with --xl", error.path);
+  if (error.path === 'monster.level')
+    throw new Refusal('missing', "give the monster's level with --level", error.path);
+  return inFlagTerms(error);
+}
+
+/** A dump from a version with no `threat` falls back on its game's usual one. */
+function rulesOf({ rules, sheet }: HeroChoice, flags: ThreatFlags, notes: Notes): HeroChoice['rules'] {
+  if (!sheet || flags.rules !== undefined || flags.pack !== undefined) return rules;
+  const able: readonly string[] = rulesetsAnswering('threat');
+  const usual = rulesetNamed(rulesetNamed(sheet.rules).game).id;
+  if (able.includes(sheet.rules) || !able.includes(usual)) return rules;
+  notes.assume(`the rules are ${usual}, since what spells do in ${sheet.rules} is not modelled`);
+  return { rules: usual };
+}
+
+function filledIn(hero: Hero, notes: Notes): Hero {
+  const unsaid = (Object.keys(STAND_IN) as (keyof typeof STAND_IN)[]).filter(
+    (key) => hero[key] === undefined,
+  );
+  const words = unsaid.map((key) => STAND_IN_WORDS[key]).join(', ');
+  if (words) notes.assume(`with no --hero file, a stand-in: ${words}`);
+  return { ...STAND_IN, ...hero };
+}
+
+interface About extends Pick<HeroChoice['rules'], 'rules' | 'pack'> {
+  readonly hero: Hero;
+  readonly monster: { readonly name?: string; readonly level?: number };
+}
+
+async function reportOn(about: About, flags: ThreatFlags, options: AskOptions): Promise<ThreatReport> {
+  const { rounds = USUAL_ROUNDS, trials = USUAL_TRIALS, seed } = flags;
+  const { rules: id } = await ask({ ask: 'list', rules: about.rules, pack: about.pack });
+  const sampling = rulesetNamed(id).game === 'fiqhack' ? { trials, seed } : { seed };
+  const at = (level: number | undefined): About => ({ ...about, monster: { ...about.monster, level } });
+  const spellsOf = (more: object): Promise<Spells> =>
+    askUnchecked({ ask: 'threat', ...about, rounds, ...sampling, ...more }, options) as Promise<Spells>;
+  const fightOf = (more: object): Promise<Fought> =>
+    askUnchecked({ ask: 'fight', turns: rounds, trials, seed, ...more }, options) as Promise<Fought>;
+
+  const spells = await spellsOf({ protections: true });
+  const {
+    name = '',
+    level,
+    highestLevel,
+  } = isSolved(spells) ? spells.monster : { ...about.monster, highestLevel: undefined };
+  const fights =
+    !flags.spellsOnly && 'name' in about.monster && rulesetsAnswering('fight').some((each) => each === id);
+  const fight = fights ? await fightOf({ ...at(level), protections: true }) : undefined;
+  const atHighestLevel = highestLevel && {
+    ...(await spellsOf(at(highestLevel))),
+    ...(fights && { fight: await fightOf(at(highestLevel)) }),
+  };
+  const counterpart = about.pack === undefined ? counterpartOf(id) : undefined;
+  const theirs = counterpart && (await spellsOf({ rules: counterpart }));
+  const difference =
+    theirs && isSolved(spells) && isSolved(theirs) && threatDifference(counterpart, spells, theirs);
+  return {
+    monster: { name, level },
+    rounds,
+    ...spells,
+    ...(fight && { fight }),
+    ...(atHighestLevel && { atHighestLevel }),
+    ...(difference && { difference }),
+  };
+}

@@ -1,0 +1,81 @@
+import { listed } from '../core/text.ts';
+import type { PickFigures } from '../questions/casters/pick.ts';
+import type { ThreatFigures } from '../questions/casters/threat.ts';
+import { counted, percent } from './figures.ts';
+
+/** The ruleset to set beside this one: the wiki page for the game, and the game for the wiki page. */
+export function counterpartOf(rules: string): string | undefined {
+  if (rules === 'dnethack-spoiler') return 'dnethack-classic';
+  return rules === 'dnethack-classic' || rules === 'dnethack-3.23' ? 'dnethack-spoiler' : undefined;
+}
+
+const sourceOf = (rules: string): string => (rules.endsWith('-spoiler') ? 'The wiki' : 'The game');
+
+const CURABLE = [
+  ['stoning', 'turning to stone'],
+  ['sick', 'deathly ill'],
+  ['strangled', 'strangling'],
+] as const;
+
+/** "a level 25 arch-lich", or "Orcus at level 30" for a monster with a name of its own. */
+export function monsterInWords(name: string, level: number | undefined): string {
+  if (/^[A-Z]/.test(name)) return level === undefined ? name : `${name} at level ${level}`;
+  if (level === undefined) return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
+  return `a level ${level} ${name}`;
+}
+
+/** The one sentence that answers "will its spells kill me?". */
+export function threatInWords({
+  monster,
+  rounds,
+  death,
+  deathUnlessCured,
+  afflictions,
+}: ThreatFigures): string {
+  const lead = `In ${counted(rounds, 'round')}, the spells of ${monsterInWords(monster.name, monster.level)}`;
+  if (deathUnlessCured === 0) return `${lead} cannot kill you.`;
+  if (deathUnlessCured === death) return `${lead} kill you ${percent(death)} of the time.`;
+  const states = CURABLE.filter(([name]) => afflictions[name]).map(([, words]) => words);
+  return (
+    `${lead} kill you ${percent(deathUnlessCured)} of the time unless you have a cure: ${percent(death)} ` +
+    `outright, and ${percent(deathUnlessCured - death)} by leaving you ${listed(states, 'or')}.`
+  );
+}
+
+/** A sentence on how the `counterpart` ruleset's threat differs from ours; undefined if they agree. */
+export function threatDifference(
+  counterpart: string,
+  ours: ThreatFigures,
+  theirs: ThreatFigures,
+): string | undefined {
+  const [mine, other] = [percent(ours.deathUnlessCured), percent(theirs.deathUnlessCured)];
+  if (mine === other) return undefined;
+  return `${sourceOf(counterpart)} differs: ${counterpart} gives its spells ${other}, not ${mine}.`;
+}
+
+/** The same for `pick`. `theirs` is absent if that ruleset rules out what was seen. */
+export function listDifference(
+  counterpart: string,
+  ours: PickFigures,
+  theirs: PickFigures | undefined,
+): string | undefined {
+  const lead = `${sourceOf(counterpart)} differs: in ${counterpart}`;
+  if (!theirs) return `${lead} it could not cast what you saw.`;
+  const gap = (spell: string): number => Math.abs((ours.spells[spell] ?? 0) - (theirs.spells[spell] ?? 0));
+  const [widest] = Object.keys({ ...ours.spells, ...theirs.spells }).sort((a, b) => gap(b) - gap(a));
+  if (widest === undefined || gap(widest) < 1e-9) return undefined;
+  const [mine, other] = [percent(ours.spells[widest] ?? 0), percent(theirs.spells[widest] ?? 0)];
+  return `${lead} ${widest}, for one, has ${other}, not ${mine}.`;
+}
+
+/** Which general list a dNetHack caster holds, as far as is known. */
+export function listInWords({ list }: PickFigures): string {
+  const held = Object.entries(list);
+  const [first] = held;
+  if (!first) return 'It casts only from a list of its own.';
+  if (held.length === 1) return `It holds the ${first[0]} list.`;
+  return `Its id decides its list: ${listed(
+    held.map(([name, chance]) => `${name} (${percent(chance)})`),
+    'or',
+  )}.`;
+}
