@@ -23,6 +23,8 @@ export interface Setting {
   readonly healing: boolean;
   /** Whether the hero's belongings can be harmed. The game heeds this. */
   readonly gear: boolean;
+  /** False if the hero only waits, so that a game need not note what it assumed about weapons and spells. */
+  readonly acts: boolean;
 }
 
 /** The fight as a game's rules see it, with `H` the game's hero and `M` its monsters. */
@@ -38,6 +40,7 @@ export interface Arena<H extends Actor = Actor, M extends Actor = Actor> {
 
   /** A fresh list of the monsters in the room, oldest first. */
   monsters(): M[];
+  anyMonster(test: (monster: M) => boolean): boolean;
   actorAt(at: Point): H | M | undefined;
   monsterAt(at: Point): M | undefined;
   /** Open and empty. */

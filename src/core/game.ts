@@ -108,7 +108,7 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   /** Resolves the fields once, and returns what makes the hero anew for each trial: keep that part cheap. */
   hero(fields: Hero, notes: Notes, setting: Setting): (dice: Dice) => H;
   /** The same for a monster, which is made after the hero. `path` is its place in the query, for refusals. */
-  monster(fields: MonsterFields, notes: Notes, path: string): (arena: Arena<H, M>) => M;
+  monster(fields: MonsterFields, notes: Notes, path: string, setting: Setting): (arena: Arena<H, M>) => M;
 
   /** The start of a turn, after the clock's gains: called for each monster, and then for the hero. */
   upkeep(arena: Arena<H, M>, actor: H | M): void;
@@ -125,6 +125,8 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   entered?(arena: Arena<H, M>, actor: H | M): void;
   /** A timer has run out. */
   expired?(arena: Arena<H, M>, actor: H | M, condition: string): void;
+  /** True if an actor that is about to die does not, and has been given hit points again. */
+  survives?(arena: Arena<H, M>, actor: H | M): boolean;
   /** An actor has died and left its square. */
   died?(arena: Arena<H, M>, actor: H | M, by: H | M | undefined): void;
   /** True if the fight goes on although no foe is in the room, because one is to come. */

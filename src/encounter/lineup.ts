@@ -47,6 +47,7 @@ export const FULL_SETTING: Setting = {
   melee: true,
   healing: true,
   gear: true,
+  acts: true,
 };
 
 const coordinate = whole(-LIMITS.roomSide, 2 * LIMITS.roomSide);

@@ -77,6 +77,15 @@ export class LiveArena implements Arena {
     return this.scheduler.actors.filter((actor) => !actor.gone && actor !== this.hero);
   }
 
+  anyMonster(test: (monster: Actor) => boolean): boolean {
+    const { actors } = this.scheduler;
+    for (let i = 1; i < actors.length; i++) {
+      const monster = actors[i] as Actor;
+      if (!monster.gone && test(monster)) return true;
+    }
+    return false;
+  }
+
   actorAt(at: Point): Actor | undefined {
     return this.floor.actorAt(at);
   }
@@ -130,6 +139,8 @@ export class LiveArena implements Arena {
     const full = this.scheduler.actors.length - this.departed >= LIMITS.actors;
     const squares = this.setting.summons && !full ? closestFree(this.floor, near) : undefined;
     if (!squares?.length) {
+      if (!this.setting.summons)
+        this.notModelled('what summoned monsters would do: they are counted and sent away');
       if (full) this.notModelled(`monsters beyond the limit of ${LIMITS.actors} actors`);
       this.emit?.({ type: 'noRoom', why: full ? 'actor limit' : squares ? 'no free square' : 'setting' });
       return undefined;
@@ -164,7 +175,7 @@ export class LiveArena implements Arena {
   }
 
   kill(actor: Actor, cause: string, by?: Actor): void {
-    if (actor.gone) return;
+    if (actor.gone || this.game.survives?.(this, actor)) return;
     actor.hp = 0;
     this.depart(actor, 'won');
     if (actor === this.hero) {

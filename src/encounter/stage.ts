@@ -41,7 +41,7 @@ export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Sta
   checkActors(lineup.monsters.reduce((sum, { count }) => sum + (count ?? 1), 0));
   const entries = lineup.monsters.map(({ at, count, side, ...fields }, index) => {
     const path = lineup.single ? 'monster' : `monsters[${index}]`;
-    const make = game.monster(fields, notes, path);
+    const make = game.monster(fields, notes, path, setting);
     const model = make(rehearsal);
     return { path, at, count, side, make, model, glyph: model.glyph };
   });

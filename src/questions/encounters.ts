@@ -2,6 +2,7 @@ import type { EncounterGame } from '../core/game.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { listed } from '../core/text.ts';
+import type { NetHackFightRuleset } from '../games/nethack/ruleset.ts';
 import type { RulesetId } from './catalog.ts';
 
 interface Line {
@@ -13,6 +14,11 @@ interface Line {
 /** Every game that has encounters. Its code is loaded when one is first opened. */
 const GAMES: readonly Line[] = [
   // NetHack
+  {
+    rulesets: ['nethack-3.6', 'nethack-5.0'],
+    load: async (ruleset: NetHackFightRuleset) =>
+      (await import('../games/nethack/encounter.ts')).nethackGame(ruleset),
+  },
   // FIQHack
   // dNetHack
   // ToME

@@ -2,11 +2,13 @@ import { plain } from '../../core/text.ts';
 import type { EncounterEvent, EventType } from '../../encounter/index.ts';
 import { commonWording } from './common.ts';
 import { isHero, type Wording } from './grammar.ts';
+import { nethackWording } from './nethack.ts';
 
 /** A type of event that has no wording here does not compile. */
 const WORDING: Wording<EventType> = {
   ...commonWording,
   // NetHack
+  ...nethackWording,
 
   // NetHack's hero spells
 

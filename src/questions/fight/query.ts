@@ -115,7 +115,7 @@ function settingOf(game: EncounterGame, query: FightQuery, conventions: Conventi
   };
   const { summons = page.summons, gear = page.gear } = query;
   const moves = query.moves ?? (page.moves || summons || query.room !== undefined || monstersIn(query) > 1);
-  return { ...page, moves, summons, gear };
+  return { ...page, moves, summons, gear, acts: query.plan !== undefined };
 }
 
 export function noteSetting({ plan }: FightQuery, { moves }: Setting, notes: Notes): void {

@@ -1,1 +1,1 @@
-export {};
+export { ACTION_COST, heroMovement, monsterMovement } from './clock.ts';

@@ -1,0 +1,177 @@
+import { turnsLeft } from '../../../core/actor.ts';
+import type { Attribute } from '../../../core/hero.ts';
+import type { Attack } from '../../../core/species.ts';
+import { touchOfDeath } from '../monster-magic/versions.ts';
+import { afflict, drainEnergy, drainLevel, guarded, hold, poison, slowHero } from './afflictions.ts';
+import { disenchant, type Erosion, erodeAnyArmor } from './armor-harm.ts';
+import { type Battle, helplessFor, type Monster } from './creatures.ts';
+import { type Element, RESISTANCE, ruinByBlow } from './item-harm.ts';
+import type { CombatRules } from './rules.ts';
+
+// Follows hitmu in 3.6's mhitu.c, and the mhitm_ad_ functions in 5.0's uhitm.c.
+
+/** An attack that has landed on the hero. Its effect may change the last two fields. */
+export interface Blow {
+  readonly rules: CombatRules;
+  readonly arena: Battle;
+  readonly monster: Monster;
+  readonly attack: Attack;
+  damage: number;
+  withers: boolean;
+}
+
+type Effect = (blow: Blow) => void;
+
+/** Whether it passes the hero's magic cancellation, and then a chance of 1 in `oneIn`. */
+function getsThrough({ arena: { hero, dice }, monster }: Blow, oneIn = 1): boolean {
+  return !monster.cancelled && dice.chance(10 - 3 * hero.magicCancellation, 10 * oneIn);
+}
+
+/** A chance that magic cancellation does nothing against. */
+function works({ arena, monster }: Blow, oneIn: number): boolean {
+  return !monster.cancelled && arena.dice.chance(1, oneIn);
+}
+
+function elemental(element: Element): Effect {
+  const resistance = RESISTANCE[element];
+  return (blow) => {
+    const { rules, arena, monster, damage } = blow;
+    const through = getsThrough(blow);
+    if (!through || guarded(arena, arena.hero, resistance, element)) blow.damage = 0;
+    if (through && arena.setting.gear) ruinByBlow(rules, arena, element, monster.level, damage);
+    if (through && element === 'fire') arena.setTimer(arena.hero, 'sliming', 0);
+  };
+}
+
+function poisonous(attribute: Attribute): Effect {
+  return (blow) => {
+    if (getsThrough(blow, 8)) poison(blow.rules, blow.arena, attribute, 30);
+  };
+}
+
+function eroding(erosion: Erosion): Effect {
+  return ({ rules, arena, monster }) => {
+    if (arena.setting.gear && !monster.cancelled) erodeAnyArmor(rules, arena, erosion);
+  };
+}
+
+/** Follows diseasemu. False if the hero resists. */
+function infect({ arena }: Blow): boolean {
+  const { hero, dice } = arena;
+  if (guarded(arena, hero, 'sickness resistance', 'disease')) return false;
+  afflict(arena, hero, 'sick', 20 + dice.below(hero.con), 'hasten');
+  return true;
+}
+
+function deathsTouch(blow: Blow): void {
+  const { rules, arena, monster } = blow;
+  const draw = arena.dice.below(20);
+  blow.withers = draw > 4 && (draw < 17 || arena.hero.properties.has('magic resistance'));
+  if (blow.withers) return;
+  blow.damage = 0;
+  if (draw < 17) return;
+  if (rules.combat.instantDeaths) arena.kill(arena.hero, 'touch of death', monster);
+  else touchOfDeath(arena.dice, rules.targetOf(arena, monster), 'touch of death');
+}
+
+function confuse(blow: Blow): void {
+  const { arena, monster, damage } = blow;
+  blow.damage = 0;
+  if (!works(blow, 4) || monster.cooldown > 0) return;
+  monster.cooldown = damage + arena.dice.below(6);
+  afflict(arena, arena.hero, 'confused', damage);
+}
+
+function stealing({ arena }: Blow): void {
+  if (arena.setting.gear && arena.hero.gear.carried.length + arena.hero.gear.worn.length > 0) {
+    arena.notModelled('the theft of artifacts and the Amulet');
+  }
+}
+
+const EFFECTS: Readonly<Record<string, Effect>> = {
+  physical({ arena, monster, attack }) {
+    if (attack.type === 'hug' && arena.dice.chance(1, 2)) hold(arena, monster);
+  },
+  fire: elemental('fire'),
+  cold: elemental('cold'),
+  shock: elemental('shock'),
+  acid(blow) {
+    if (!works(blow, 3) || guarded(blow.arena, blow.arena.hero, 'acid resistance', 'acid')) blow.damage = 0;
+  },
+  'poison strength': poisonous('str'),
+  'poison dexterity': poisonous('dex'),
+  'poison constitution': poisonous('con'),
+  'drain life'(blow) {
+    const { rules, arena } = blow;
+    if (getsThrough(blow, 3) && !guarded(arena, arena.hero, 'drain resistance', 'life drain'))
+      drainLevel(rules, arena);
+  },
+  'drain energy'(blow) {
+    if (getsThrough(blow, 4)) drainEnergy(blow.arena, blow.damage);
+    blow.damage = 0;
+  },
+  paralyze(blow) {
+    const { arena } = blow;
+    if (!getsThrough(blow, 3) || helplessFor(arena.hero) > 0) return;
+    if (!guarded(arena, arena.hero, 'free action', 'paralysis'))
+      afflict(arena, arena.hero, 'paralyzed', arena.dice.roll(1, 10));
+  },
+  sleep(blow) {
+    const { arena } = blow;
+    if (!getsThrough(blow, 5) || helplessFor(arena.hero) > 0) return;
+    if (!guarded(arena, arena.hero, 'sleep resistance', 'drowsiness'))
+      afflict(arena, arena.hero, 'asleep', arena.dice.roll(1, 10));
+  },
+  slow(blow) {
+    if (getsThrough(blow, 4)) slowHero(blow.arena);
+  },
+  stun(blow) {
+    if (!works(blow, 4)) return;
+    afflict(blow.arena, blow.arena.hero, 'stunned', blow.damage);
+    blow.damage >>= 1;
+  },
+  confuse,
+  blind(blow) {
+    afflict(blow.arena, blow.arena.hero, 'blinded', blow.damage);
+    blow.damage = 0;
+  },
+  stick(blow) {
+    if (getsThrough(blow)) hold(blow.arena, blow.monster);
+  },
+  wrap(blow) {
+    const { arena, monster } = blow;
+    if (arena.hero.heldBy === 0 && works(blow, 10)) hold(arena, monster);
+    if (arena.hero.heldBy !== monster.id) blow.damage = 0;
+  },
+  disease(blow) {
+    if (!infect(blow)) blow.damage = 0;
+  },
+  pestilence: infect,
+  stoning(blow) {
+    const { arena } = blow;
+    if (!works(blow, 30) || turnsLeft(arena.hero, 'stoning') > 0) return;
+    if (!guarded(arena, arena.hero, 'stoning resistance', 'stoning'))
+      afflict(arena, arena.hero, 'stoning', 5);
+  },
+  slime(blow) {
+    const { arena } = blow;
+    if (!getsThrough(blow) || turnsLeft(arena.hero, 'sliming') > 0) return;
+    if (!guarded(arena, arena.hero, 'unchanging', 'slime')) afflict(arena, arena.hero, 'sliming', 10);
+  },
+  death: deathsTouch,
+  rust: eroding('rust'),
+  corrode: eroding('corrode'),
+  decay: eroding('rot'),
+  disenchant(blow) {
+    if (blow.arena.setting.gear && getsThrough(blow)) disenchant(blow.rules, blow.arena);
+  },
+  'steal amulet': stealing,
+  // A gremlin steals only by night.
+  'steal intrinsic': () => undefined,
+};
+
+/** What each effect does besides its damage. An effect that is not here is left out, with a note. */
+export const BLOWS: ReadonlyMap<string, Effect> = new Map(Object.entries(EFFECTS));
+
+/** Effects left out whose blow does no damage in the game. */
+export const HARMLESS = ['heal', 'seduce'];

@@ -1,0 +1,42 @@
+import { explode } from '../../../core/projections.ts';
+import type { Attack } from '../../../core/species.ts';
+import { half } from '../monster-magic/harm.ts';
+import { afflict, guarded } from './afflictions.ts';
+import { type Battle, isBlind, type Monster } from './creatures.ts';
+import { isElement, RESISTANCE } from './item-harm.ts';
+import type { CombatRules } from './rules.ts';
+
+/** A sphere or a light spends itself on the hero. Follows explmu in mhitu.c. */
+export function burst({ combat }: CombatRules, arena: Battle, monster: Monster, attack: Attack): void {
+  const { hero, dice } = arena;
+  const { effect } = attack;
+  if (monster.cancelled) return;
+  const amount = dice.roll(attack.dice, attack.sides);
+  arena.emit?.({ type: 'attacked', actor: monster, target: hero, attack: 'explode', hit: true });
+  arena.kill(monster, 'its own burst');
+  if (!isElement(effect)) {
+    const spared =
+      isBlind(hero) ||
+      hero.properties.has(effect === 'blind' ? 'blinding resistance' : 'hallucination resistance');
+    if (!spared) afflict(arena, hero, effect === 'blind' ? 'blinded' : 'hallucinating', amount);
+  } else if (combat.spheresBlast) blast(arena, monster, effect, amount);
+  else if (!guarded(arena, hero, RESISTANCE[effect], effect)) {
+    arena.hurt(hero, dice.chance(hero.dex - 1, 20) ? half(amount) : amount, monster.name, monster);
+  }
+}
+
+/** A gas spore's end. Follows corpse_chance in mon.c. */
+export function burstOnDeath(arena: Battle, monster: Monster): void {
+  const attack = monster.species.attacks.find(({ type }) => type === 'explode on death');
+  if (attack) blast(arena, monster, attack.effect, arena.dice.roll(attack.dice, attack.sides));
+}
+
+function blast(arena: Battle, source: Monster, effect: string, damage: number): void {
+  const name = `${source.name}'s blast`;
+  explode(arena, { name, centre: source, radius: 1 }, (victim) => {
+    if (isElement(effect) && guarded(arena, victim, RESISTANCE[effect], effect)) return;
+    if (victim !== arena.hero) arena.notModelled("monsters' saving throws against another monster's blast");
+    const halved = !isElement(effect) && victim.properties.has('half physical damage');
+    arena.hurt(victim, halved ? half(damage) : damage, name);
+  });
+}

@@ -1,0 +1,109 @@
+import { type Actor, turnsLeft } from '../../../core/actor.ts';
+import type { Arena } from '../../../core/arena.ts';
+import type { Gear } from '../../../core/gear.ts';
+import type { Attribute, Weapon } from '../../../core/hero.ts';
+import type { Named } from '../../../core/names.ts';
+import type { Property } from '../../../core/property.ts';
+import type { Species } from '../../../core/species.ts';
+import type { Skills } from '../../../core/spellcasting.ts';
+import type { CasterChange } from '../../../core/target.ts';
+import type { Growth } from '../tables.ts';
+
+// Besides the afflictions of a `Target`, the rules here heed timers named `very fast`, `invisible` and `detecting` on
+// the hero, and `invisible` and `fleeing` on a monster.
+
+/** Sets, lists and gear are shared by every trial: replace them, and never change them in place. */
+export interface Creature extends Actor {
+  level: number;
+  ac: number;
+  properties: ReadonlySet<Property>;
+  cancelled: boolean;
+  /** For good. */
+  invisible: boolean;
+}
+
+export interface Monster extends Creature {
+  species: Species;
+  pace: 'slow' | 'normal' | 'fast';
+  /** Turns until its next spell, breath or special gaze. */
+  cooldown: number;
+  /** Until it happens to get over it. */
+  confused: boolean;
+  fleeing: boolean;
+  /** What its casting has left on its mind. */
+  mindset: readonly CasterChange[];
+  /** Where it believes the hero to be. */
+  guessX: number;
+  guessY: number;
+}
+
+/** A role or a race, with the hit points that a level brings. */
+export interface Upbringing extends Named {
+  readonly cutoffLevel?: number;
+  readonly hp?: { readonly low: Growth; readonly high: Growth };
+}
+
+export interface Fighter extends Creature, Record<Attribute, number> {
+  readonly role: Upbringing;
+  /** Absent for a human. */
+  readonly race: Upbringing | undefined;
+  readonly skills: Skills;
+  readonly luck: number;
+  /** The difficulty of the place. */
+  readonly depth: number;
+  energy: number;
+  maxEnergy: number;
+  /** Absent for bare hands. */
+  weapon: Weapon | undefined;
+  /** How many more hits may confuse a monster. */
+  confusingBlows: number;
+  /** Changed through `refit`, which keeps all that depends on it in step. */
+  gear: Gear;
+  /** What the hero would have with no gear. */
+  innate: { readonly properties: readonly Property[]; readonly magicCancellation: number };
+  magicCancellation: number;
+  /** The hero's own speed, which can be lost. */
+  fast: boolean;
+  /** From gear. */
+  veryFast: boolean;
+  /** The id of the monster that has hold of the hero, or 0. */
+  heldBy: number;
+  /** The turn on which the hero last fell asleep. */
+  sleptAt: number;
+}
+
+export type Battle = Arena<Fighter, Monster>;
+
+export function isMonster(creature: Fighter | Monster): creature is Monster {
+  return creature.id !== 0;
+}
+
+export function hasFlag({ flags }: Species, flag: string): boolean {
+  return flags.includes(flag);
+}
+
+/** Turns of paralysis or sleep that are left. */
+export function helplessFor(creature: Actor): number {
+  return creature.timers.length > 0 ? turnsLeft(creature, 'paralyzed') || turnsLeft(creature, 'asleep') : 0;
+}
+
+export function isBlind(creature: Creature): boolean {
+  return turnsLeft(creature, 'blinded') > 0 || creature.properties.has('blindness');
+}
+
+export function isInvisible(creature: Creature): boolean {
+  return creature.invisible || turnsLeft(creature, 'invisible') > 0;
+}
+
+export function isConfused(monster: Monster): boolean {
+  return monster.confused || turnsLeft(monster, 'confused') > 0;
+}
+
+export function isFleeing(monster: Monster): boolean {
+  return monster.fleeing || turnsLeft(monster, 'fleeing') > 0;
+}
+
+/** With the eyes, given a line of sight. */
+export function canSee(viewer: Creature, other: Creature): boolean {
+  return !isBlind(viewer) && (!isInvisible(other) || viewer.properties.has('see invisible'));
+}

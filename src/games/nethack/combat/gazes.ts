@@ -1,0 +1,57 @@
+import type { Attack } from '../../../core/species.ts';
+import { afflict, guarded } from './afflictions.ts';
+import { type Battle, canSee, isBlind, type Monster } from './creatures.ts';
+import { ruinByBlow } from './item-harm.ts';
+import type { CombatRules } from './rules.ts';
+
+// Follows gazemu in mhitu.c. A gaze needs no roll to hit, and armour and cancellation do nothing against it.
+
+function eyesMeet(arena: Battle, monster: Monster): boolean {
+  return (
+    !monster.cancelled &&
+    !isBlind(monster) &&
+    canSee(arena.hero, monster) &&
+    arena.board.hasLine(monster, arena.hero)
+  );
+}
+
+function announce(arena: Battle, monster: Monster): void {
+  arena.emit?.({ type: 'attacked', actor: monster, target: arena.hero, attack: 'gaze', hit: true });
+}
+
+/** Medusa's, which comes at the start of her action and not among her attacks. */
+export function stoningGaze(arena: Battle, monster: Monster): void {
+  const { hero } = arena;
+  if (!eyesMeet(arena, monster)) return;
+  announce(arena, monster);
+  if (hero.properties.has('reflection')) {
+    arena.emit?.({ type: 'unharmed', actor: hero, what: 'gaze', why: 'reflected' });
+    arena.kill(monster, 'stoning', hero);
+  } else if (!guarded(arena, hero, 'stoning resistance', 'gaze')) arena.kill(hero, 'stoning', monster);
+}
+
+export function gaze(
+  rules: CombatRules,
+  arena: Battle,
+  monster: Monster,
+  { effect, dice: count, sides }: Attack,
+): void {
+  const { hero, dice } = arena;
+  if (effect === 'stoning' || !eyesMeet(arena, monster)) return;
+  if (effect !== 'blind' && (monster.cooldown > 0 || dice.chance(1, 5))) return;
+  announce(arena, monster);
+  if (effect === 'blind') {
+    if (guarded(arena, hero, 'blinding resistance', 'radiance')) return;
+    afflict(arena, hero, 'blinded', dice.roll(count, sides), 'replace');
+    afflict(arena, hero, 'stunned', dice.roll(1, 3), 'longer');
+  } else if (effect === 'confuse' || effect === 'stun') {
+    const turns = effect === 'confuse' ? dice.roll(3, 4) : dice.roll(2, 6);
+    monster.cooldown = turns + dice.below(6);
+    afflict(arena, hero, effect === 'confuse' ? 'confused' : 'stunned', turns);
+  } else if (effect === 'fire') {
+    const damage = dice.roll(2, 6);
+    arena.setTimer(hero, 'sliming', 0);
+    if (arena.setting.gear) ruinByBlow(rules, arena, 'fire', monster.level, damage);
+    if (!guarded(arena, hero, 'fire resistance', 'fire')) arena.hurt(hero, damage, monster.name, monster);
+  } else arena.notModelled(`the '${effect}' effect of the ${monster.name}'s gaze`);
+}

@@ -1,0 +1,173 @@
+import type { Dice } from '../../../chance/index.ts';
+import { turnsLeft } from '../../../core/actor.ts';
+import { distance, headingTo, stepFrom } from '../../../core/geometry.ts';
+import type { Attack } from '../../../core/species.ts';
+import { half } from '../monster-magic/harm.ts';
+import { afflict, lowerMaxHp } from './afflictions.ts';
+import { BLOWS, type Blow, HARMLESS } from './blows.ts';
+import { burst } from './bursts.ts';
+import { castAtHero } from './caster.ts';
+import { type Battle, canSee, hasFlag, helplessFor, type Monster } from './creatures.ts';
+import { gaze } from './gazes.ts';
+import { attackLeftOut } from './left-out.ts';
+import { attackFromAfar } from './ranged.ts';
+import type { CombatRules } from './rules.ts';
+import { gate } from './summons.ts';
+
+/** A negative armour class counts for a random part of itself. */
+export function effectiveAc(ac: number, dice: Dice): number {
+  return ac >= 0 ? ac : -1 - dice.below(-ac);
+}
+
+/** All of a monster's attacks on the hero, near or far, for one action. Follows mattacku in mhitu.c. */
+export function attackHero(rules: CombatRules, arena: Battle, monster: Monster): void {
+  const { hero } = arena;
+  if (distance(monster, hero) > 1) {
+    attackFromAfar(rules, arena, monster);
+    return;
+  }
+  const edge = (helplessFor(hero) > 0 ? 4 : 0) - (canSee(monster, hero) ? 0 : 2);
+  const toHit = Math.max(1, 10 + monster.level + effectiveAc(hero.ac, arena.dice) + edge);
+  if (arena.setting.melee && hasFlag(monster.species, 'demon')) gate(rules, arena, monster);
+  const { attacks } = monster.species;
+  let landedInARow = 0;
+  for (let index = 0; index < attacks.length; index++) {
+    const attack = adapted(rules, arena, attacks, index, landedInARow);
+    const landed = tryAttack(rules, arena, monster, attack, toHit, index, landedInARow);
+    landedInARow = landed ? landedInARow + 1 : 0;
+    if (landed && hero.timers.length > 0) stir(arena);
+    if (hero.gone || monster.gone || distance(monster, hero) > 1 || isDone(monster)) return;
+  }
+}
+
+function isDone(monster: Monster): boolean {
+  if (monster.mindset.length === 0 || !monster.mindset.includes('done attacking')) return false;
+  monster.mindset = monster.mindset.filter((change) => change !== 'done attacking');
+  return true;
+}
+
+/** Follows getmattk. */
+function adapted(
+  rules: CombatRules,
+  { hero }: Battle,
+  attacks: readonly Attack[],
+  index: number,
+  landedInARow: number,
+): Attack {
+  const attack = attacks[index] as Attack;
+  const { effect } = attack;
+  if (
+    landedInARow > 0 &&
+    (effect === 'disease' || effect === 'pestilence') &&
+    attacks[index - 1]?.effect === effect
+  ) {
+    return { ...attack, effect: 'stun' };
+  }
+  const chills = index === 0 && rules.combat.adaptsTouch && effect === 'cold' && attack.type === 'touch';
+  if (!chills || !hero.properties.has('cold resistance')) return attack;
+  return {
+    type: 'touch',
+    effect: 'physical',
+    dice: half(attack.dice),
+    sides: attack.sides === 10 ? 6 : attack.sides,
+  };
+}
+
+function tryAttack(
+  rules: CombatRules,
+  arena: Battle,
+  monster: Monster,
+  attack: Attack,
+  toHit: number,
+  index: number,
+  landedInARow: number,
+): boolean {
+  const { hero } = arena;
+  if (attack.type === 'cast') return castAtHero(rules, arena, monster, attack);
+  if (!arena.setting.melee) return false;
+  const found = monster.guessX === hero.x && monster.guessY === hero.y;
+  switch (attack.type) {
+    case 'touch':
+    case 'claw':
+    case 'bite':
+    case 'weapon':
+    case 'kick':
+    case 'butt':
+    case 'sting':
+    case 'tentacle':
+      return strike(rules, arena, monster, attack, found && arena.dice.chance(toHit - 1, 20 + index));
+    case 'hug':
+      return (hero.heldBy === monster.id || landedInARow >= 2) && strike(rules, arena, monster, attack, true);
+    case 'gaze':
+      gaze(rules, arena, monster, attack);
+      return false;
+    case 'explode':
+      burst(rules, arena, monster, attack);
+      return false;
+    default:
+      noteLeftOut(arena, monster, attack);
+      return false;
+  }
+}
+
+function noteLeftOut(arena: Battle, { species }: Monster, attack: Attack): void {
+  // A sampled answer has these notes already, from the species.
+  const note = arena.emit && attackLeftOut(species, attack);
+  if (note) arena.notModelled(note);
+}
+
+/** Follows hitmu. Armour and half physical damage lessen every kind of blow, cold and fire too. */
+function strike(rules: CombatRules, arena: Battle, monster: Monster, attack: Attack, hit: boolean): boolean {
+  const { hero, dice } = arena;
+  arena.emit?.({ type: 'attacked', actor: monster, target: hero, attack: attack.type, hit });
+  if (!hit) return false;
+  const blow: Blow = {
+    rules,
+    arena,
+    monster,
+    attack,
+    damage: dice.roll(attack.dice, attack.sides),
+    withers: false,
+  };
+  const effect = BLOWS.get(attack.effect);
+  if (effect) effect(blow);
+  else noteLeftOut(arena, monster, attack);
+  if (blow.damage === 0 || hero.gone || (!effect && HARMLESS.includes(attack.effect))) return true;
+  const softened = hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage;
+  const damage = hero.properties.has('half physical damage') ? half(softened) : softened;
+  if (blow.withers) wither(arena, damage);
+  arena.hurt(hero, damage, monster.name, monster);
+  if (rules.combat.knockback && arena.setting.moves) knockBack(arena, monster, attack);
+  return true;
+}
+
+/** Death's touch takes from the maximum too, the more so the higher that stands for the hero's level. */
+function wither(arena: Battle, damage: number): void {
+  const { maxHp, level } = arena.hero;
+  const sure = maxHp > 10 * level ? damage >> 1 : maxHp > 5 * level ? damage >> 2 : 0;
+  lowerMaxHp(arena, maxHp > 25 * level ? damage : sure + arena.dice.below((damage >> 1) + 1), level);
+}
+
+/** A blow may wake a hero who did not fall asleep only this turn. */
+function stir(arena: Battle): void {
+  const { hero, turn, dice } = arena;
+  if (turnsLeft(hero, 'asleep') > 0 && hero.sleptAt < turn && dice.chance(1, 10))
+    arena.setTimer(hero, 'asleep', 1);
+}
+
+/** Follows mhitm_knockback in 5.0's uhitm.c. */
+function knockBack(arena: Battle, monster: Monster, { type, effect }: Attack): void {
+  const { hero, dice } = arena;
+  const { size, attacks } = monster.species;
+  if ((size !== 'huge' && size !== 'gigantic') || effect !== 'physical' || hero.gone) return;
+  const clings = attacks.some(
+    (other) => ['hug', 'engulf'].includes(other.type) || ['stick', 'wrap'].includes(other.effect),
+  );
+  if (clings || !['claw', 'kick', 'butt', 'weapon'].includes(type) || !dice.chance(1, 6)) return;
+  const heading = headingTo(monster, hero);
+  const squares = dice.chance(1, 3) ? 2 : 1;
+  if (!arena.isFree(stepFrom(hero, heading))) return;
+  const to = stepFrom(hero, heading, squares);
+  arena.move(hero, arena.isFree(to) ? to : stepFrom(hero, heading), 'thrown');
+  if (turnsLeft(hero, 'stunned') === 0 && dice.chance(1, 4)) afflict(arena, hero, 'stunned', squares + 1);
+}

@@ -1,0 +1,32 @@
+import type { Species } from '../../../core/species.ts';
+import { castingAttacks, castingOf, listKindOf } from '../monster-magic/casting.ts';
+import type { NetHackFightRuleset } from '../ruleset.ts';
+import { HeroTarget } from './hero-target.ts';
+import { monsterHp, newMonster } from './new-monster.ts';
+import type { CombatRules } from './rules.ts';
+
+/** The combat rules of a version of NetHack itself. */
+export function combatRulesOf(ruleset: NetHackFightRuleset): CombatRules {
+  const { id, tables, combat, magicCancellation } = ruleset;
+  const casting = castingOf(ruleset);
+  const spellsOf = (species: Species): string[] =>
+    castingAttacks(species).flatMap((attack) => {
+      const kind = listKindOf(attack);
+      const spells = kind
+        ? tables.monsterSpells.filter(({ list }) => list === kind)
+        : [casting.fixed.get(attack.effect)];
+      return spells.flatMap((spell) => spell?.name ?? []);
+    });
+  const rules: CombatRules = {
+    id,
+    tables,
+    combat,
+    magicCancellation,
+    casting,
+    spellsOf,
+    makeMonster: (arena, species, level) =>
+      newMonster(arena, species, level, monsterHp(combat, species, level, arena.dice)),
+    targetOf: (arena, caster) => new HeroTarget(rules, arena, caster),
+  };
+  return rules;
+}
