@@ -69,6 +69,9 @@ export interface Protection {
   readonly hero: Hero;
 }
 
+/** A function typed as a method, so that a game with actors of its own still passes for a game of plain ones. */
+type Method<Inputs extends unknown[], Result> = { call(...inputs: Inputs): Result }['call'];
+
 /** What the `fight` question reports for a game. */
 export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   /** Where the game's page departs from the default: no moves, no summons, no harm to gear. */
@@ -78,9 +81,9 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   /** The keys of `casts` that are present even at 0. */
   casts(monster: M): readonly string[];
   /** The keys of `atEnd`, each asked of a hero who is alive. */
-  readonly atEnd: Readonly<Record<string, (hero: H) => boolean>>;
+  readonly atEnd: Readonly<Record<string, Method<[hero: H], boolean>>>;
   /** More fields of the answer, each the mean of a whole number taken as a fight ends. `foe` is the first monster. */
-  readonly means?: Readonly<Record<string, (arena: Arena<H, M>, foe: M) => number>>;
+  readonly means?: Readonly<Record<string, Method<[arena: Arena<H, M>, foe: M], number>>>;
   /** What this hero, who was made from `fields`, could add. */
   protections(hero: H, fields: Hero): Protection[];
 }

@@ -8,6 +8,7 @@ export { explode, reflect, shoot } from '../core/projections.ts';
 export type { Command } from './commands.ts';
 export { Encounter } from './encounter.ts';
 export type { Plan } from './plan.ts';
+export { onClock } from './rot.ts';
 export type { Scenario } from './scenario.ts';
 export { type Mover, Scheduler } from './scheduler.ts';
 export type { Snapshot } from './snapshot.ts';

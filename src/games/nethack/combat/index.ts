@@ -1,1 +1,1 @@
-export { ACTION_COST, heroMovement, monsterMovement } from './clock.ts';
+export { clockOf, type Paced } from './clock.ts';
