@@ -111,7 +111,12 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   /** Resolves the fields once, and returns what makes the hero anew for each trial: keep that part cheap. */
   hero(fields: Hero, notes: Notes, setting: Setting): (dice: Dice) => H;
   /** The same for a monster, which is made after the hero. `path` is its place in the query, for refusals. */
-  monster(fields: MonsterFields, notes: Notes, path: string, setting: Setting): (arena: Arena<H, M>) => M;
+  monster(
+    fields: MonsterFields,
+    notes: Notes,
+    path: string,
+    setting: Setting,
+  ): Method<[arena: Arena<H, M>], M>;
 
   /** The start of a turn, after the clock's gains: called for each monster, and then for the hero. */
   upkeep(arena: Arena<H, M>, actor: H | M): void;
