@@ -98,7 +98,7 @@ export function addHeroFlags(command: Command, flags: readonly HeroFlag[]): void
 
 export interface HeroChoice {
   /** To spread into the command's queries. */
-  readonly rules: Omit<CommonQuery, 'ask'>;
+  readonly rules: { readonly rules: string; readonly pack?: string | object };
   /** The file's hero as the flags change it, or the hero that they describe; empty if there is neither. */
   readonly hero: Hero;
   /** What the file alone gave. */
@@ -108,6 +108,13 @@ export interface HeroChoice {
   /** What reading and dressing the hero assumed and left out. */
   readonly assumed: readonly string[];
   readonly notModelled: readonly string[];
+}
+
+/** The rules by name, even where it is a pack that decides them. */
+async function settledRules({ rules, pack }: Omit<CommonQuery, 'ask'>): Promise<HeroChoice['rules']> {
+  if (pack === undefined) return { rules: rules as string };
+  const { loadPack } = await import('../questions/packs.ts');
+  return { rules: (await loadPack(pack, rules)).id, pack };
 }
 
 function sheetFrom(file: string, flags: CommonFlags): Promise<Answer<'sheet'>> {
@@ -144,11 +151,11 @@ async function dressed(
 ): Promise<Hero> {
   const { wear, remove, wield } = flags;
   if (!wear && !remove && wield === undefined) return hero;
-  const info = rules.rules === undefined ? undefined : rulesetNamed(rules.rules);
-  if (info?.game === 'tome')
+  const info = rulesetNamed(rules.rules);
+  if (info.game === 'tome')
     throw new Refusal('unsupported', "ToME's items are not modelled; give --ac instead");
   // dNetHack's items are 3.4's.
-  const canDress = !info || rulesetsAnswering('dress').includes(info.id);
+  const canDress = rulesetsAnswering('dress').includes(info.id);
   const answer = await ask({
     ask: 'dress',
     ...(canDress ? rules : { rules: 'nethack-3.4' }),
@@ -169,7 +176,7 @@ export async function heroFrom(flags: HeroFlags, question: string): Promise<Hero
   const notes = new Notes();
   const sheet = flags.hero === undefined ? undefined : await sheetFrom(flags.hero, flags);
   if (sheet) notes.adopt(sheet);
-  const rules = rulesFor(flags, question, sheet?.rules);
+  const rules = await settledRules(rulesFor(flags, question, sheet?.rules));
   const own = sheet?.hero ?? (await newcomer(flags, question, rules, notes));
   const packed = flags.carry ? { ...own, carrying: [...(own.carrying ?? []), ...flags.carry] } : own;
   const hero: Hero = {

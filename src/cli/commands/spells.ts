@@ -2,9 +2,9 @@ import type { Command } from 'commander';
 import colors from 'picocolors';
 import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
-import type { Spell } from '../../core/spellcasting.ts';
+import type { CastingRuleset, Spell } from '../../core/spellcasting.ts';
 import { listed } from '../../core/text.ts';
-import { ask, type CommonAnswer, type Hero, rulesetsAnswering } from '../../index.ts';
+import { ask, type CommonAnswer, type Hero, loadRuleset, rulesetsAnswering } from '../../index.ts';
 import { percent } from '../../present/figures.ts';
 import { casterInWords, changesInWords, outfitInWords } from '../../present/hero.ts';
 import type { SheetSpell } from '../../questions/sheet/spell-list.ts';
@@ -83,7 +83,7 @@ function rowsOnlyShown({ sheet }: HeroChoice, spells: readonly Spell[]): Row[] {
 async function tableOf(choice: HeroChoice): Promise<SpellTable> {
   const { rules, hero, sheet } = choice;
   const able = rulesetsAnswering('cast');
-  if (rules.rules !== undefined && !able.some((id) => id === rules.rules)) {
+  if (!able.some((id) => id === rules.rules)) {
     throw new Refusal(
       'unsupported',
       `the hero's casting is not modelled in ${rules.rules}, only in ${listed(able)}`,
@@ -91,8 +91,8 @@ async function tableOf(choice: HeroChoice): Promise<SpellTable> {
     );
   }
   const notes = new Notes();
-  const { records, tables: _, ...common } = await ask({ ask: 'list', table: 'spells', ...rules });
-  const spells = records as unknown as readonly Spell[];
+  const ruleset = (await loadRuleset(rules.rules, rules.pack)) as CastingRuleset;
+  const { spells } = ruleset.tables;
   const rows: Row[] = rowsOnlyShown(choice, spells);
   const toLearn = await chancesToLearn(spells, choice, notes);
   for (const spell of spells)
@@ -103,6 +103,7 @@ async function tableOf(choice: HeroChoice): Promise<SpellTable> {
       Number(b.known) - Number(a.known) || (a.level ?? 9) - (b.level ?? 9) || (a.name < b.name ? -1 : 1),
   );
   const changes = sheet && choice.isChanged ? changesInWords(sheet.hero, hero) : undefined;
+  const common = { rules: ruleset.id, pack: ruleset.pack, method: 'exact' } as const;
   return { ...common, hero, changes, spells: rows, assumed: notes.assumed, notModelled: notes.notModelled };
 }
 
