@@ -8,7 +8,7 @@ test('lists the known spells first, in 80 columns', () => {
   const { status, stdout } = spellwright(['spells', WIZARD]);
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Known\n.*\nforce bolt +1 +attack +3% +5 +100%\n[^]*Not known[^]*finger of death +7 +attack +96% +35 +80%/,
+    /Known\n.*\nforce bolt +1 +attack +3% +5 +100%\n[\s\S]*Not known[\s\S]*finger of death +7 +attack +96% +35 +80%/,
   );
   expect(widest(stdout)).toBeLessThanOrEqual(80);
 });
@@ -49,12 +49,12 @@ test('explains one spell', () => {
 
 test("reads standard input, and sets the game's figure beside ours where they differ", () => {
   const { stdout } = spellwright(['spells', '-'], { input: DUMPS.wizard.replace('87%', '12%') });
-  expect(stdout).toMatch(/magic mapping +5 +divination +12% +87%[^]*The game showed other figures/);
+  expect(stdout).toMatch(/magic mapping +5 +divination +12% +87%[\s\S]*The game showed other figures/);
 });
 
 test('gives the shown figures of a game whose casting is not modelled', () => {
   expect(spellwright(['spells', '-'], { input: DUMPS.tome }).stdout).toMatch(
-    /phase door +44%[^]*Not modelled/,
+    /phase door +44%[\s\S]*Not modelled/,
   );
 });
 

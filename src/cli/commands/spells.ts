@@ -58,7 +58,7 @@ export function define(command: Command): void {
     'spells examples/wizard.txt',
     'spells examples/wizard.txt --remove gloves --wield quarterstaff',
     'spells examples/wizard.txt --why "magic mapping"',
-    'spells --role monk --level 9 --int 12 --wis 16 --skill healing=skilled',
+    'spells --role monk --level 9 --wis 16 --skill healing=skilled',
   ]);
 }
 

@@ -33,14 +33,12 @@ function namedOrigin(game: string, version: string): Origin {
 
 type Sign = readonly [sign: RegExp, evidence: string, ...rulesets: string[]];
 
+const DEFENSE = /^Def: -?\d+$/;
+
 /** What gives away a game that does not name itself. The first sign found decides. */
 const SIGNS: readonly Sign[] = [
   [/\bCategory Cost Memory\b/, 'the spell list has a Cost column', 'fiqhack-dev'],
-  [
-    /^(?:Def: -?\d+|Spells and supernatural\/magical abilities:)$/,
-    "the layout is FIQHack's",
-    'fiqhack-4.3.0',
-  ],
+  [DEFENSE, "the layout is FIQHack's", 'fiqhack-4.3.0'],
   [/\bBr:\d+ .*\bDR:/, 'the status line has Br and DR', 'dnethack-3.23'],
   [/\bDef:-?\d|^Spells marked with/, "the screens are FIQHack's", 'fiqhack-4.3.0'],
   [/\bFail Memory\b/, 'the spell menu has a Memory column', 'fiqhack-4.3.0', 'dnethack-3.23'],
@@ -60,6 +58,7 @@ const NO_SIGN: Sign = [
   'nethack-3.4',
 ];
 
+/** FIQHack's forebear has its layout, but for Def. */
 const NETHACK_4 = /^(?:Game ID: \S+_\d+|Experience level: \d+)$/;
 
 export function originOf({ body }: Sections): Origin {
@@ -67,7 +66,7 @@ export function originOf({ body }: Sections): Origin {
   if (version) return namedOrigin(version[1] as string, version[2] as string);
   const shows = (sign: RegExp): boolean => body.some((line) => sign.test(line));
   const [, evidence, ...rulesets] = SIGNS.find(([sign]) => shows(sign)) ?? NO_SIGN;
-  if (shows(NETHACK_4) && !rulesets[0]?.startsWith('fiqhack')) {
+  if (shows(NETHACK_4) && !shows(DEFENSE)) {
     return { rulesets: [], named: 'NetHack 4 or a variant of it' };
   }
   // From 5.0 on, a weapon is in the right or the left hand.
