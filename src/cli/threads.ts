@@ -17,7 +17,7 @@ export function openThreads(wanted: number = availableParallelism()): Threads {
   const count = within(wanted, 1, MOST_THREADS, '--threads');
   let pool: Promise<Tinypool> | undefined;
   const start = async (): Promise<Tinypool> => {
-    const { default: Pool } = await import('tinypool');
+    const { Tinypool: Pool } = await import('tinypool');
     const filename = join(import.meta.dirname, 'worker.cjs');
     return new Pool({ filename, name: 'run', minThreads: count, maxThreads: count });
   };
