@@ -4,8 +4,11 @@ import type { Ruleset } from '../core/ruleset.ts';
 import { listed } from '../core/text.ts';
 import type { NetHackFightRuleset } from '../games/nethack/ruleset.ts';
 import type { RulesetId } from './catalog.ts';
+import * as casters from './lists/casters.ts';
+import * as fiqhack from './lists/fiqhack.ts';
+import * as tome from './lists/tome.ts';
 
-interface Line {
+export interface Line {
   readonly rulesets: readonly RulesetId[];
   /** `source` is the scenario or query, not yet checked, for a game that takes tables from it. */
   load(ruleset: Ruleset, source: object): Promise<EncounterGame>;
@@ -19,9 +22,9 @@ const GAMES: readonly Line[] = [
     load: async (ruleset: NetHackFightRuleset) =>
       (await import('../games/nethack/encounter.ts')).nethackGame(ruleset),
   },
-  // FIQHack
-  // dNetHack
-  // ToME
+  ...fiqhack.encounters,
+  ...casters.encounters,
+  ...tome.encounters,
 ];
 
 export const ENCOUNTER_RULESETS: readonly RulesetId[] = GAMES.flatMap(({ rulesets }) => rulesets);

@@ -1,22 +1,21 @@
 import { plain } from '../../core/text.ts';
 import type { EncounterEvent, EventType } from '../../encounter/index.ts';
 import { commonWording } from './common.ts';
+import { dnethackWording } from './dnethack.ts';
+import { fiqhackWording } from './fiqhack.ts';
 import { isHero, type Wording } from './grammar.ts';
+import { heroSpellWording } from './hero-spells.ts';
 import { nethackWording } from './nethack.ts';
+import { tomeWording } from './tome.ts';
 
 /** A type of event that has no wording here does not compile. */
 const WORDING: Wording<EventType> = {
   ...commonWording,
-  // NetHack
   ...nethackWording,
-
-  // NetHack's hero spells
-
-  // FIQHack
-
-  // dNetHack
-
-  // ToME
+  ...heroSpellWording,
+  ...fiqhackWording,
+  ...dnethackWording,
+  ...tomeWording,
 };
 
 /** One sentence, or nothing for an event that the map shows well enough. */

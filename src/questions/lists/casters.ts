@@ -1,3 +1,4 @@
+import type { Line } from '../encounters.ts';
 import { entry, type Loaders } from '../question.ts';
 
 const NETHACK_WITH_MONSTERS = ['nethack-3.4', 'nethack-3.6', 'nethack-5.0'] as const;
@@ -20,3 +21,5 @@ export const loaders: Loaders = {
   'dnethack-3.23': async () => (await import('../../games/dnethack/versions/3.23.ts')).dnethack323,
   'dnethack-spoiler': async () => (await import('../../games/dnethack/versions/spoiler.ts')).dnethackSpoiler,
 };
+
+export const encounters: readonly Line[] = [];

@@ -1,4 +1,5 @@
 import { FIQHACK } from '../catalog.ts';
+import type { Line } from '../encounters.ts';
 import { entry, type Loaders } from '../question.ts';
 
 export const questions = [
@@ -14,3 +15,5 @@ export const loaders: Loaders = {
   'fiqhack-dev': async () => (await import('../../games/fiqhack/versions/dev.ts')).fiqhackDev,
   'fiqhack-spoiler': async () => (await import('../../games/fiqhack/versions/spoiler.ts')).fiqhackSpoiler,
 };
+
+export const encounters: readonly Line[] = [];

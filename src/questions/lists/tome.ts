@@ -1,3 +1,4 @@
+import type { Line } from '../encounters.ts';
 import { entry, type Loaders } from '../question.ts';
 
 const TOME = ['tome-2.3'] as const;
@@ -15,3 +16,5 @@ export const questions = [
 export const loaders: Loaders = {
   'tome-2.3': async () => (await import('../../games/tome/ruleset.ts')).tome23,
 };
+
+export const encounters: readonly Line[] = [];

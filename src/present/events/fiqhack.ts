@@ -1,0 +1,3 @@
+import type { Wording } from './grammar.ts';
+
+export const fiqhackWording: Wording<never> = {};
