@@ -33,7 +33,7 @@ function stepsInWords({ steps }: Loadout): string {
 
 function protectionInWords(change: number): string {
   if (change === 0) return 'at no cost in armour';
-  return change < 0 ? `at a cost of ${points(-change)}` : `with ${points(change)} more`;
+  return change < 0 ? `at a cost of ${points(-change)}` : `with ${counted(change, 'more armour point')}`;
 }
 
 function sideEffects(loadout: Loadout, { bestEver }: AdviseFigures): string[] {

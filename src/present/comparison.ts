@@ -17,7 +17,7 @@ export function inWords(label: string): string {
 export const rowLabel = ({ path }: ComparedRow): string => path.map(inWords).join(' / ');
 
 /** A comparison as a table, with a last column that marks the differences. */
-export function comparisonTable({ sides, rows }: CompareFigures, { withDetail = false } = {}): Table {
+export function comparisonTable({ sides, rows }: CompareFigures, withDetail: boolean = false): Table {
   const shown = rows.filter((row) => withDetail || !row.detail);
   const isQuestion = sides.some((side) => side.answer);
   return {

@@ -1,5 +1,6 @@
 import { csvFormatRow } from 'd3-dsv';
 import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import { plain } from '../core/text.ts';
 import type { Cell } from '../questions/figures.ts';
 import type { Heading, Table } from '../questions/table/shape.ts';
@@ -46,31 +47,54 @@ function wikiText(cell: Cell): string {
 }
 
 /** How a format writes each part of a table. Every part ends its lines. */
-interface Layout {
+export interface Layout {
   readonly head: string;
   row(cells: Row): string;
   readonly foot: string;
 }
 
 /** `sample` is the first rows, from which a format takes its widths and alignment. */
-type Format = (heading: Heading, sample: readonly Row[]) => Layout;
+type Format = (heading: Heading, sample: readonly Row[], room: number) => Layout;
 
 function areNumbers({ columns }: Heading, sample: readonly Row[]): boolean[] {
   return columns.map((_, at) => sample.every((cells) => typeof (cells[at] ?? 0) === 'number'));
 }
 
-const terminal: Format = (heading, sample) => {
+const GAP = '  ';
+const NARROWEST_WRAP = 14;
+
+/** Narrows the widest columns of words until the table fits, if it can. */
+function fitted(natural: readonly number[], isFixed: readonly boolean[], room: number): number[] {
+  const within = (most: number): number[] =>
+    natural.map((width, at) => (isFixed[at] ? width : Math.min(width, most)));
+  for (let most = room; most >= NARROWEST_WRAP; most--) {
+    const widths = within(most);
+    if (widths.reduce((sum, width) => sum + width + GAP.length, -GAP.length) <= room) return widths;
+  }
+  return [...natural];
+}
+
+const terminal: Format = (heading, sample, room) => {
   const toRight = areNumbers(heading, sample);
   const all = [heading.columns, ...sample];
-  const widths = toRight.map((_, at) =>
+  const natural = toRight.map((_, at) =>
     all.reduce((widest, cells) => Math.max(widest, stringWidth(cellText(cells[at] ?? null))), 0),
   );
-  const padded = (cell: Cell, at: number): string => {
-    const text = cellText(cell);
+  const widths = fitted(natural, toRight, room);
+  const linesOf = (cell: Cell, at: number): string[] =>
+    widths[at] === natural[at]
+      ? [cellText(cell)]
+      : wrapAnsi(cellText(cell), widths[at] as number).split('\n');
+  const padded = (text: string, at: number): string => {
     const gap = ' '.repeat(Math.max(0, (widths[at] ?? 0) - stringWidth(text)));
     return toRight[at] ? gap + text : text + gap;
   };
-  const row = (cells: Row): string => `${cells.map(padded).join('  ').trimEnd()}\n`;
+  const row = (cells: Row): string => {
+    const parts = cells.map(linesOf);
+    const height = parts.reduce((tallest, { length }) => Math.max(tallest, length), 1);
+    const line = (down: number): string => parts.map((lines, at) => padded(lines[down] ?? '', at)).join(GAP);
+    return Array.from({ length: height }, (_, down) => `${line(down).trimEnd()}\n`).join('');
+  };
   const title = heading.title ? `${plain(heading.title)}\n\n` : '';
   return {
     head: title + row(heading.columns) + row(widths.map((width) => '─'.repeat(width))),
@@ -102,9 +126,14 @@ const mediawiki: Format = ({ title, columns }) => {
 
 const FORMATS: Readonly<Record<TableFormat, Format>> = { terminal, csv, markdown, mediawiki };
 
-/** The layout for a table that begins with these rows. Later rows may be written as they come. */
-export function layoutOf(format: TableFormat, heading: Heading, firstRows: readonly Row[]): Layout {
-  return FORMATS[format](heading, firstRows);
+/** The layout for a table that begins with these rows. Later rows may be written as they come. `room` is a terminal's width. */
+export function layoutOf(
+  format: TableFormat,
+  heading: Heading,
+  firstRows: readonly Row[],
+  room = 80,
+): Layout {
+  return FORMATS[format](heading, firstRows, room);
 }
 
 /** A whole table as text. Whatever its cells hold stays text in every format. */

@@ -1,14 +1,20 @@
-import { lookUp } from '../core/names.ts';
+import { find } from '../core/names.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { InnerQuery } from './figures.ts';
 import type { CommonQuery } from './question.ts';
+import { QUESTIONS } from './registry.ts';
 import { workOf } from './resolve.ts';
 
-const NESTING = ['compare', 'table'];
+const ASKS = [...new Set(QUESTIONS.map(({ ask }): string => ask))];
+
+/** A question's name as the registry has it. */
+export function questionNamed(name: string): string {
+  return find(ASKS, name, { kind: 'question', path: 'question.ask' });
+}
 
 /** The inner question's name. Those `barred` are refused, so that nesting has an end. */
 export function askNamed({ ask }: InnerQuery, barred: readonly string[]): string {
-  const named = lookUp(NESTING, ask) ?? ask;
+  const named = questionNamed(ask);
   if (!barred.includes(named)) return named;
   throw new Refusal('unsupported', `'${named}' cannot be the question here`, 'question.ask');
 }

@@ -40,7 +40,7 @@ const schoolsOf = (spells: readonly Spell[]): School[] => [
   ...new Set(spells.flatMap(({ school }) => school ?? [])),
 ];
 
-/** The lowest rank in each spell's school, from the present one to the role's best. */
+/** The schools to train, each with the lowest rank that will do. None goes past the role's best. */
 export function skillNeeded({ ruleset, caster, spells, failure, target }: Goal): Skills | null {
   const skills: Partial<Record<School, Rank>> = {};
   for (const school of schoolsOf(spells)) {
@@ -53,9 +53,9 @@ export function skillNeeded({ ruleset, caster, spells, failure, target }: Goal):
     };
     const rank = firstFrom(present, Math.max(present, rankIn(caster.role.maxSkills ?? {}, school)), meets);
     if (rank === null) return null;
-    skills[school] = RANKS[rank];
+    if (rank > present) skills[school] = RANKS[rank];
   }
-  return failure({ ...caster, skills }) <= target ? skills : null;
+  return failure({ ...caster, skills: { ...caster.skills, ...skills } }) <= target ? skills : null;
 }
 
 export interface AttributeValue {
@@ -74,7 +74,7 @@ export function attributeNeeded({ caster, failure, target }: Goal): AttributeVal
   return value === null ? null : { name, value };
 }
 
-/** The least failure that a role can reach, and the least of each thing that reaches it. */
+/** The least failure that a role can reach, and how: with no more items, and no higher an attribute, than it takes. */
 export interface BestEver {
   readonly failPercent: number;
   readonly level: number;
@@ -97,10 +97,8 @@ export function bestEver({ ruleset, caster, spells, failure }: Goal): BestEver {
 
   const failPercent = failure(master);
   const name = role.stat ?? 'int';
-  const isAsGood = (change: Partial<Spellcaster>): boolean =>
-    failure({ ...master, ...change }) <= failPercent;
-  const value = firstFrom(LOWEST_ATTRIBUTE, TOP_ATTRIBUTE, (shown) => isAsGood({ [name]: shown })) as number;
-  const level = firstFrom(1, TOP_LEVEL, (reached) => isAsGood({ [name]: value, level: reached })) as number;
+  const isAsGood = (shown: number): boolean => failure({ ...master, [name]: shown }) <= failPercent;
+  const value = firstFrom(LOWEST_ATTRIBUTE, TOP_ATTRIBUTE, isAsGood) as number;
   const items = [...master.gear.worn, master.gear.wielded].flatMap((item) => item?.name ?? []);
-  return { failPercent, level, skills, attribute: { name, value }, items };
+  return { failPercent, level: TOP_LEVEL, skills, attribute: { name, value }, items };
 }

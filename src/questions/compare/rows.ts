@@ -1,3 +1,4 @@
+import { Distribution } from '../../chance/index.ts';
 import { type Cell, cellOf, type Fields, isFields, isTally, partOf } from '../figures.ts';
 
 /** One figure, as each side has it. */
@@ -21,9 +22,11 @@ export type Apart = (
 
 /** Exact answers are sums of floats, and agree to about this share. */
 export const FLOAT_NOISE = 1e-12;
-const MOST_OUTCOMES_SHOWN = 12;
+const MOST_OUTCOMES_SHOWN = 6;
 
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
+
+const isSeries = (value: unknown): boolean => isTally(Array.isArray(value) ? { ...value } : value);
 
 function keysOf(value: unknown): string[] {
   if (Array.isArray(value)) return value.map((_, at) => String(at + 1));
@@ -51,11 +54,17 @@ function opens(value: unknown, isInList: boolean): boolean {
   return !isInList && value.length > 0 && value.every((item) => isFields(item) || typeof item === 'number');
 }
 
+/** A series by its last figure, and a distribution by its range and mean. */
 function spanOf(outcomes: unknown): Cell {
-  if (Array.isArray(outcomes)) return `${outcomes.length} figures`;
-  const keys = keysOf(outcomes).map(Number);
-  if (keys.length === 0) return null;
-  return `${keys.reduce((a, b) => Math.min(a, b))} to ${keys.reduce((a, b) => Math.max(a, b))}`;
+  const short = (figure: number): number => Number(figure.toPrecision(4));
+  if (Array.isArray(outcomes)) return `ends at ${short(outcomes.at(-1))}`;
+  if (!isTally(outcomes) || keysOf(outcomes).length === 0) return null;
+  const odds = new Distribution(
+    Object.entries(outcomes).map(([outcome, chance]) => [Number(outcome), chance]),
+  );
+  const range = odds.min() === odds.max() ? `${odds.min()}` : `${odds.min()} to ${odds.max()}`;
+  const isWhole = Math.abs(odds.expected(() => 1) - 1) < 1e-9;
+  return isWhole && odds.min() !== odds.max() ? `${range}, mean ${short(odds.mean())}` : range;
 }
 
 /** Every figure of some answers, side by side. A side that gave no answer is undefined, and is not compared. */
@@ -75,7 +84,8 @@ export function answerRows(answers: readonly (Fields | undefined)[], apart: Apar
         isInList || values.some(Array.isArray),
       ),
     );
-    if (!areNumbered || keys.length <= MOST_OUTCOMES_SHOWN || rows.length !== keys.length) return rows;
+    if (!areNumbered || keys.length <= MOST_OUTCOMES_SHOWN || !values.filter(isGiven).every(isSeries))
+      return rows;
     const summary = { path, values: values.map(spanOf), differs: rows.some((row) => row.differs) };
     return [summary, ...rows.map((row): ComparedRow => ({ ...row, detail: true }))];
   };

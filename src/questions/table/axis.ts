@@ -117,9 +117,9 @@ export function axisOf(axis: AxisQuery, { ask }: InnerQuery, ruleset: Ruleset, a
 }
 
 /** A copy of a query with one input set. */
-export function withInput<Q extends Fields>(query: Q, path: readonly string[], value: Value): Q {
+export function withInput<Q extends Fields>(query: Q, path: readonly string[], value: unknown): Q {
   const [key = '', ...rest] = path;
   const old = partOf(query, key);
   if (rest.length > 0) return { ...query, [key]: withInput(isFields(old) ? old : {}, rest, value) };
-  return { ...query, [key]: LISTS.includes(key) ? [...(Array.isArray(old) ? old : []), value] : value };
+  return { ...query, [key]: LISTS.includes(key) ? [old ?? [], value].flat() : value };
 }

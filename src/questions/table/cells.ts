@@ -19,6 +19,8 @@ export class Cells {
   private readonly question: InnerQuery;
   private readonly context: Context;
   private readonly total: number;
+  private readonly assumed = new Digest();
+  private readonly notModelled = new Digest();
   private asked = 0;
   private refused = 0;
   private firstRefusal: Refusal | undefined;
@@ -62,13 +64,14 @@ export class Cells {
     for (const column of this.columns?.values ?? [undefined]) {
       await this.context.pause({ done: this.asked++, total: this.total });
       const result = await orRefusal(this.context.ask(this.queryAt(row, column)));
-      answers.push(result instanceof Refusal ? this.blank(result) : this.noted(result));
+      answers.push(result instanceof Refusal ? this.blank(result) : this.noted(result, [row, column]));
     }
     return answers;
   }
 
-  /** Owns up to the blanks, and refuses a sweep of nothing else. */
+  /** Owns up to the cells' notes and the blanks, and refuses a sweep of nothing else. */
   finish(): void {
+    this.context.notes.adopt({ assumed: this.assumed.notes(), notModelled: this.notModelled.notes() });
     if (!this.firstRefusal) return;
     if (this.refused === this.asked) throw this.firstRefusal;
     const count = `${withCommas(this.refused)} of the ${withCommas(this.asked)} questions`;
@@ -94,11 +97,33 @@ export class Cells {
     return undefined;
   }
 
-  private noted(answer: CommonAnswer): CommonAnswer {
-    const { notes } = this.context;
+  private noted(answer: CommonAnswer, inputs: readonly (Value | undefined)[]): CommonAnswer {
     if (answer.method === 'sampled') this.sampled ??= answer;
-    if (notes.assumed.length + notes.notModelled.length < MOST_NOTES) notes.adopt(answer);
-    else notes.assume('more may be assumed or left out than is listed: ask about a single cell to see');
+    for (const note of answer.assumed) this.assumed.add(note, inputs);
+    for (const note of answer.notModelled) this.notModelled.add(note, inputs);
     return answer;
+  }
+}
+
+/** Notes from many cells. Those that differ only in a number or in the cell's own inputs are given once. */
+class Digest {
+  private readonly kinds = new Map<string, { readonly first: string; varies: boolean }>();
+  private isFull = false;
+
+  add(note: string, inputs: readonly (Value | undefined)[]): void {
+    let kind = note.toLowerCase();
+    for (const input of inputs) if (typeof input === 'string') kind = kind.replace(input.toLowerCase(), '');
+    kind = kind.replace(/-?\d+/g, '');
+    const known = this.kinds.get(kind);
+    if (known) known.varies ||= known.first !== note;
+    else if (this.kinds.size < MOST_NOTES) this.kinds.set(kind, { first: note, varies: false });
+    else this.isFull = true;
+  }
+
+  notes(): string[] {
+    const notes = [...this.kinds.values()].map(({ first, varies }) =>
+      varies ? `${first}, and likewise in other cells` : first,
+    );
+    return this.isFull ? [...notes, 'more besides: ask about a single cell to see'] : notes;
   }
 }

@@ -19,6 +19,8 @@ export interface ReadyTable {
   readonly load: () => Promise<(ruleset: never, ask: AskHere, notes: Notes) => Body | Promise<Body>>;
 }
 
+const DNETHACK = ['dnethack-classic', 'dnethack-3.23', 'dnethack-spoiler'] as const;
+
 /** The well-known spoilers, made from the live rules. This list loads none of them. */
 export const READY_TABLES: readonly ReadyTable[] = [
   {
@@ -50,6 +52,18 @@ export const READY_TABLES: readonly ReadyTable[] = [
     title: 'Monsters with fixed spell lists',
     rulesets: FIQHACK,
     load: async () => (await import('./ready/fiqhack.ts')).fixedLists,
+  },
+  {
+    name: 'mage-lists',
+    title: "Mages' spell lists",
+    rulesets: DNETHACK,
+    load: async () => (await import('./ready/dnethack.ts')).mageLists,
+  },
+  {
+    name: 'cleric-blocks',
+    title: "Clerics' blocks of spells",
+    rulesets: DNETHACK,
+    load: async () => (await import('./ready/dnethack.ts')).clericBlocks,
   },
   {
     name: 'enchant',

@@ -12,13 +12,14 @@ export interface Table extends Heading {
 
 /** Takes a table as it is made: the heading once, then each row. A sweep waits for whatever it returns. */
 export interface TableSink {
-  heading(heading: Heading): void | Promise<void>;
+  /** `rowNames` are those that rows still being worked out may have. */
+  heading(heading: Heading, rowNames?: readonly Cell[]): void | Promise<void>;
   row(cells: readonly Cell[]): void | Promise<void>;
 }
 
 /** What a table says of its figures, if any was sampled. */
 export interface Sampling {
-  readonly method?: 'sampled';
+  readonly method?: 'exact' | 'sampled';
   /** Those of the first sampled cell. */
   readonly trials?: number;
   readonly seed?: number;

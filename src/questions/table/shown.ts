@@ -4,13 +4,28 @@ import { quote } from '../../core/text.ts';
 import { type Cell, cellOf, errorOf, type Fields, figuresOf, isFields, isTally, partOf } from '../figures.ts';
 import type { CommonAnswer } from '../question.ts';
 
+/** What a reader most likely asked for, if the answer has it. */
+const HEADLINES = [
+  'failPercent',
+  'success',
+  'death',
+  'meanDamage',
+  'destroyed',
+  'meanBonus',
+  'mean',
+  'energy',
+];
+/** An answer repeats these inputs. */
+const ECHOES = ['level', 'rounds', 'speed', 'against', 'maxFailPercent'];
+
 /** The figures that a table shows when none is named: the plain numbers, or else the first map of them. */
 export function usualFigures(answer: CommonAnswer): string[] {
   const figures = figuresOf(answer);
-  const names = Object.keys(figures);
-  const isPlain = (name: string): boolean => figures[name] === null || typeof figures[name] === 'number';
+  const names = [...new Set([...HEADLINES, ...Object.keys(figures)])].filter((name) => name in figures);
+  const plain = names.filter((name) => figures[name] === null || typeof figures[name] === 'number');
+  const telling = plain.filter((name) => !ECHOES.includes(name));
   const maps = names.filter((name) => isTally(figures[name]));
-  return names.some(isPlain) ? names.filter(isPlain) : maps.length > 0 ? maps.slice(0, 1) : names;
+  return [telling, maps.slice(0, 1)].find((list) => list.length > 0) ?? names;
 }
 
 /** One figure that a table shows, such as `death` or `knows.force bolt`, read from answer after answer. */
@@ -48,8 +63,7 @@ export class Shown {
   }
 
   cellIn(answer: CommonAnswer): Cell {
-    const value = this.valueIn(answer);
-    return cellOf(value);
+    return cellOf(this.valueIn(answer));
   }
 
   /** Its cells by heading: one for each name, if it is a map of figures. */

@@ -98,8 +98,7 @@ export async function sweep(
   context: Context,
   sink: TableSink,
 ): Promise<Sampling> {
-  const { question } = plan;
-  askNamed(question, ['table', 'compare']);
+  const question = { ...plan.question, ask: askNamed(plan.question, ['table', 'compare']) };
   const rows = axisOf(plan.rows, question, ruleset, 'rows');
   const columns = plan.columns && axisOf(plan.columns, question, ruleset, 'columns');
   if (rows.label === columns?.label)
@@ -119,7 +118,10 @@ export async function sweep(
     const [headings, body] = await spread(lines, shown);
     await pour({ title, columns: [rows.label, ...headings], rows: body }, sink);
   } else {
-    await sink.heading({ title, columns: [rows.label, ...(columns?.values.map(String) ?? labels)] });
+    await sink.heading(
+      { title, columns: [rows.label, ...(columns?.values.map(String) ?? labels)] },
+      rows.values,
+    );
     for await (const { row, answers } of lines) {
       await sink.row([
         row,

@@ -6,6 +6,7 @@ import { listed } from '../../core/text.ts';
 import { type Cell, innerQuery } from '../figures.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { usualRules } from '../resolve.ts';
+import { questionNamed } from '../subquery.ts';
 import { axisSchema } from './axis.ts';
 import { readyTableNamed, usualRulesOf } from './ready.ts';
 import { type Heading, pour, type Sampling, type Table, type TableSink } from './shape.ts';
@@ -64,7 +65,7 @@ export const question: Question<typeof schema, Ruleset, TableFigures> = {
   chooseRules(query, notes): string {
     const rules =
       query.name === undefined
-        ? (usualRules(query.question?.ask ?? '') ?? 'nethack-5.0')
+        ? usualRules(questionNamed(query.question?.ask ?? 'cast'))
         : usualRulesOf(readyTableNamed(query.name));
     if (query.rows?.vary !== 'rules' && query.columns?.vary !== 'rules')
       notes.assume(`the rules are ${rules}`);

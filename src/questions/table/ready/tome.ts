@@ -22,37 +22,37 @@ export async function enchant(rules: TomeRuleset, ask: AskHere, notes: Notes): P
   return { columns: ['value', 'bonus rises', 'attempts from 0', 'pval rises', 'pval attempts from 0'], rows };
 }
 
-/** Such as `3d6 + H/3`, with H for the hero's level. */
+/** Such as `3d6+H/3`, with H for the hero's level. */
 function amountText({ dice, sides, sidesPerLevel, plus, perLevel, perThreeLevels }: Amount): string {
   const times = (factor: number | undefined, unit: string): string[] =>
     factor ? [`${factor === 1 ? '' : factor}${unit}`] : [];
-  const faces = [...(sides ? [sides] : []), ...times(sidesPerLevel, 'H')].join(' + ');
+  const faces = [...(sides ? [sides] : []), ...times(sidesPerLevel, 'H')].join('+');
   const roll = dice ? [`${dice}d${sidesPerLevel ? `(${faces})` : faces}`] : [];
   const thirds = times(perThreeLevels, perThreeLevels === 1 ? 'H/3' : '(H/3)');
-  return [...roll, ...(plus ? [plus] : []), ...times(perLevel, 'H'), ...thirds].join(' + ') || '0';
+  return [...roll, ...(plus ? [plus] : []), ...times(perLevel, 'H'), ...thirds].join('+') || '0';
 }
 
 function radiusText(power: Power): Cell {
   if (!isProjection(power) || power.shape === 'bolt' || power.shape === 'beam') return null;
   const { radius, radiusStep: step, powerfulRadiusStep: powerfulStep } = power;
-  const growing = (by: number | undefined): string => (by ? `${radius} + H/${by}` : `${radius}`);
-  return powerfulStep === step ? growing(step) : `${growing(step)}; powerful ${growing(powerfulStep)}`;
+  if (!step) return `${radius}`;
+  return `${radius}+H/${step}${powerfulStep && powerfulStep !== step ? ` (${powerfulStep})` : ''}`;
 }
 
 function effectText(power: Power): Cell {
-  if (power.shape === 'summon') return `${power.count} of ${power.summons}`;
+  if (power.shape === 'summon') return `summons ${power.count}`;
   if (power.shape === 'haste') return `+${power.speedBonus} speed`;
-  return isProjection(power) ? power.element : null;
+  return isProjection(power) ? `${power.element} ${power.shape}` : power.shape;
 }
 
 export function powers({ tables }: TomeRuleset, _ask: AskHere, notes: Notes): Body {
   notes.assume("H is the hero's level, and a division drops its remainder");
+  notes.assume('a powerful race divides by the number in brackets instead');
   return {
-    columns: ['power', 'tier', 'shape', 'of', 'amount', 'radius'],
+    columns: ['power', 'tier', 'effect', 'amount', 'radius'],
     rows: tables.powers.map((power) => [
       power.name,
       power.tier,
-      power.shape,
       effectText(power),
       'amount' in power ? amountText(power.amount) : null,
       radiusText(power),

@@ -1,0 +1,123 @@
+import type { Command } from 'commander';
+import { Refusal } from '../../core/refusal.ts';
+import { plain } from '../../core/text.ts';
+import { ask, type CommonQuery, rulesetNamed } from '../../index.ts';
+import { comparisonSummary, comparisonTable } from '../../present/comparison.ts';
+import type { CompareFigures } from '../../questions/compare/compare.ts';
+import type { ComparedRow } from '../../questions/compare/rows.ts';
+import type { InnerQuery } from '../../questions/figures.ts';
+import { questionNamed } from '../../questions/subquery.ts';
+import { pour } from '../../questions/table/shape.ts';
+import { addExamples } from '../command.ts';
+import { readText } from '../files.ts';
+import { nameList } from '../flags.ts';
+import { type HeroChoice, heroFrom, inFlagTerms, withHeroNotes } from '../hero-flags.ts';
+import { wrap } from '../layout.ts';
+import { withProgress } from '../long-work.ts';
+import { noteLines, print, toJson } from '../output.ts';
+import { addQuestionFlags, type QuestionFlags, questionFrom } from '../question-flags.ts';
+import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../table-output.ts';
+
+interface CompareFlags extends QuestionFlags {
+  readonly ask?: string;
+  readonly table?: readonly string[];
+  readonly all?: boolean;
+  readonly format?: string;
+}
+
+type Side = Omit<CommonQuery, 'ask'>;
+
+/** Past this many figures, those that are the same are left out. */
+const MOST_SHOWN_WHOLE = 20;
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Sets rulesets or packs side by side: on one question, on every spell of a hero, or with neither ' +
+        "on their tables. A single side is set against the hero's own game, a pack's base, or the game " +
+        'that a spoiler describes.',
+    )
+    .argument('[rulesets...]', 'rulesets, or pack files')
+    .option('--ask <question>', 'the question (default with --spell: cast)')
+    .option('--table <name>', 'with no question, compare only this table', nameList)
+    .option('--all', 'show every figure, not only the differences')
+    .action(compare);
+  addFormatFlag(command);
+  addQuestionFlags(command);
+  addExamples(command, [
+    'compare 3.6 5.0 --hero examples/wizard.txt',
+    'compare 3.6 5.0 --table spells',
+    'compare fiqhack-spoiler --ask energy --monster lich',
+  ]);
+}
+
+const isFile = (word: string): boolean => /\.(ya?ml|json)$|[/\\]|^-$/i.test(word);
+const sideFrom = (word: string): Side =>
+  isFile(word) ? { pack: readText(word) } : { rules: rulesetNamed(word).id };
+
+/** The sides named, and the one that goes without saying if there is only one. */
+async function sidesFrom(named: readonly Side[], heroRules: string | undefined): Promise<Side[]> {
+  const [only] = named;
+  if (named.length > 1) return [...named];
+  const { rules, pack } = only ? await ask({ ask: 'list', ...only }) : { rules: undefined, pack: undefined };
+  const other = pack === undefined ? rules && (rulesetNamed(rules).describes ?? heroRules) : rules;
+  if (only && other && (pack !== undefined || other !== rules)) return [{ rules: other }, only];
+  throw new Refusal('missing', 'name two rulesets or packs to compare, such as nethack-3.6 nethack-5.0');
+}
+
+function questionOf(
+  flags: CompareFlags,
+  name: string | undefined,
+  { hero }: HeroChoice,
+): InnerQuery | undefined {
+  const question = questionFrom(name ?? 'cast', flags, hero);
+  if (name !== undefined || flags.spell !== undefined) return question;
+  if (flags.monster !== undefined || flags.set)
+    throw new Refusal('missing', 'say with --ask which question to compare');
+  return question.hero ? { ask: 'table', question, rows: { vary: 'spell' }, show: 'failPercent' } : undefined;
+}
+
+async function compare(words: readonly string[], flags: CompareFlags): Promise<void> {
+  const format = formatFrom(flags);
+  const rules = flags.rules === undefined ? undefined : rulesetNamed(flags.rules).id;
+  const pack = flags.pack === undefined ? undefined : readText(flags.pack);
+  const named = [...((rules ?? pack) === undefined ? [] : [{ rules, pack }]), ...words.map(sideFrom)];
+  const name = flags.ask === undefined ? undefined : questionNamed(flags.ask);
+  // A file says which game its hero is from. One made of flags is dressed by the first side that is a game.
+  const heroRules = flags.hero === undefined ? named.find((side) => side.rules)?.rules : undefined;
+  const choice = await heroFrom({ ...flags, rules: heroRules, pack: undefined }, name ?? 'cast');
+  const [first, ...against] = await sidesFrom(named, choice.sheet?.rules);
+  const question = questionOf(flags, name, choice);
+  const query = { ...first, against, question, tables: flags.table };
+  const answer = withHeroNotes(
+    await withProgress('Working', flags, (options) => ask({ ...query, ask: 'compare' }, options)).catch(
+      inFlagTerms,
+    ),
+    choice,
+  );
+  if (flags.json) return print([toJson(answer, 2)]);
+
+  const rows = flags.all ? answer.rows : worthShowing(answer.rows);
+  const table = comparisonTable({ ...answer, rows }, flags.all);
+  if (table.rows.length > 0 || format !== 'terminal') {
+    const writer = new TableWriter(format);
+    await pour({ ...table, title: question?.ask === 'table' ? 'fail % of each spell' : '' }, writer);
+    await writer.end();
+  }
+  const hidden = rows.length < answer.rows.length ? ' --all shows every figure.' : '';
+  const summary = [...refusals(answer), ...wrap(comparisonSummary(answer) + hidden)];
+  printBeside(format, [...(table.rows.length > 0 ? [''] : []), ...summary, ...noteLines(answer)]);
+}
+
+function worthShowing(rows: readonly ComparedRow[]): ComparedRow[] {
+  const main = rows.filter((row) => !row.detail);
+  return main.length > MOST_SHOWN_WHOLE && main.some((row) => row.differs)
+    ? main.filter((row) => row.differs)
+    : main;
+}
+
+function refusals({ sides }: CompareFigures): string[] {
+  return sides.flatMap(({ label, error }) =>
+    error ? wrap(plain(`${label} gives no answer: ${error.message}.`), '', '  ') : [],
+  );
+}

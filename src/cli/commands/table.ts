@@ -1,0 +1,114 @@
+import type { Command } from 'commander';
+import { Refusal } from '../../core/refusal.ts';
+import { withCommas } from '../../core/text.ts';
+import { ask, type CommonAnswer, rulesetNamed } from '../../index.ts';
+import { inWords } from '../../present/comparison.ts';
+import { cellText } from '../../present/table-formats.ts';
+import { questionNamed } from '../../questions/subquery.ts';
+import type { AxisQuery } from '../../questions/table/axis.ts';
+import { READY_TABLES, type ReadyTable, readyTableNamed, usualRulesOf } from '../../questions/table/ready.ts';
+import type { Sampling } from '../../questions/table/shape.ts';
+import { streamTable } from '../../questions/table/stream.ts';
+import type { TableQuery } from '../../questions/table/table.ts';
+import { addExamples } from '../command.ts';
+import { nameList } from '../flags.ts';
+import { heroFrom, inFlagTerms, withHeroNotes } from '../hero-flags.ts';
+import { columns, wrap } from '../layout.ts';
+import { withProgress } from '../long-work.ts';
+import { noteLines, print, toJson } from '../output.ts';
+import { addQuestionFlags, axisFrom, type QuestionFlags, questionFrom } from '../question-flags.ts';
+import { rulesFor } from '../rules-choice.ts';
+import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../table-output.ts';
+
+interface TableFlags extends QuestionFlags {
+  readonly rows?: AxisQuery;
+  readonly columns?: AxisQuery;
+  readonly show?: readonly string[];
+  readonly format?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Prints a ready-made table, or with --rows any question swept over one or two of its inputs. ' +
+        'Write an input as level=1..30, level=5..30:5, spell=sleep,light, spell:attack, or just spell ' +
+        'for every one. With no name, lists the ready-made tables.',
+    )
+    .argument('[name]', 'a ready-made table, or with --rows a question')
+    .option('--rows <input>', 'the input that varies down the table', axisFrom)
+    .option('--columns <input>', 'the input that varies across it', axisFrom)
+    .option('--show <figure>', 'the figures of the answer to show', nameList)
+    .action(printTable);
+  addFormatFlag(command);
+  addQuestionFlags(command);
+  addExamples(command, [
+    'table roles --rules nethack-3.2 --format mediawiki',
+    'table cast --hero examples/wizard.txt \\\n    --rows spell:attack --columns level=5..30:5',
+    'table roster --rows "monster:dedicated caster" --show knows --format csv',
+    'table melee --rows "monster=Death mold,Cave troll" --columns ac=0..150:50',
+  ]);
+}
+
+const gamesOf = ({ rulesets }: ReadyTable): string[] => [
+  ...new Set(rulesets.map((id) => rulesetNamed(id).game)),
+];
+
+function listTables(flags: TableFlags): void {
+  const id = flags.rules === undefined ? undefined : rulesetNamed(flags.rules).id;
+  const tables = READY_TABLES.filter(({ rulesets }) => !id || rulesets.includes(id));
+  const lines = tables.map((table) => [table.name, table.title, gamesOf(table).join(', ')]);
+  print(flags.json ? [toJson({ tables }, 2)] : columns('lll', lines, ['table', 'what it shows', 'games']));
+}
+
+function readyQuery(name: string, flags: TableFlags): TableQuery {
+  const table = readyTableNamed(name);
+  const { rules, pack } = rulesFor(flags, 'table');
+  // A standing preference gives way when it lacks the table.
+  const isKept = flags.rules !== undefined || pack !== undefined || table.rulesets.some((id) => id === rules);
+  return { ask: 'table', name, pack, rules: isKept ? rules : usualRulesOf(table) };
+}
+
+const SWEEP_FLAGS = ['columns', 'show', 'spell', 'monster', 'set', 'hero', 'role', 'level'] as const;
+
+async function printTable(name: string | undefined, flags: TableFlags): Promise<void> {
+  const format = formatFrom(flags);
+  const { rows, columns, show } = flags;
+  const stray = SWEEP_FLAGS.find((flag) => !rows && flags[flag] !== undefined);
+  if (stray)
+    throw new Refusal('missing', `--${stray} is for a sweep: say with --rows which input is to vary`);
+  if (name === undefined && rows) throw new Refusal('missing', 'name the question to sweep, such as cast');
+  if (name === undefined) return listTables(flags);
+
+  const choice = rows && (await heroFrom(flags, questionNamed(name)));
+  const query = choice
+    ? {
+        ...choice.rules,
+        question: questionFrom(name, flags, choice.hero),
+        rows,
+        columns,
+        show: show && [...show],
+      }
+    : readyQuery(name, flags);
+  const writer = new TableWriter(format);
+  const answer = await withProgress('Working', flags, (options) =>
+    flags.json
+      ? ask({ ...query, ask: 'table' }, options)
+      : streamTable({ ...query, ask: 'table' }, writer, options),
+  ).catch(inFlagTerms);
+  if (flags.json) return print([toJson(choice ? withHeroNotes(answer, choice) : answer)]);
+  await writer.end();
+  printBeside(format, [...sourceLines(answer, flags), ...noteLines(...(choice ? [choice] : []), answer)]);
+}
+
+/** Which rules gave the figures, unless the table itself says, and how. */
+function sourceLines(answer: CommonAnswer & Sampling, { rows, columns }: TableFlags): string[] {
+  const { rules, pack, trials = 0, seed, standardErrors } = answer;
+  const errors = Object.entries(standardErrors ?? {}).map(
+    ([figure, error]) => `${cellText(error)} in ${inWords(figure)}`,
+  );
+  const method = standardErrors
+    ? `Sampled: ${withCommas(trials)} trials a cell, seed ${seed}; standard error at most ${errors.join(', ')}`
+    : 'Exact';
+  const source = rows?.vary === 'rules' || columns?.vary === 'rules' ? '' : ` (${pack ?? rules})`;
+  return ['', ...wrap(cellText(`${method}${source}.`))];
+}

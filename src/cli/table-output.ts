@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import type { Command } from 'commander';
+import { find } from '../core/names.ts';
+import { inWords } from '../present/comparison.ts';
+import { capitalized } from '../present/figures.ts';
+import { type Layout, layoutOf, TABLE_FORMATS, type TableFormat } from '../present/table-formats.ts';
+import type { Cell } from '../questions/figures.ts';
+import type { Heading, TableSink } from '../questions/table/shape.ts';
+import { WIDTH } from './layout.ts';
+import { print } from './output.ts';
+
+const FORMATS = TABLE_FORMATS.map((name) => ({
+  name,
+  aliases: { terminal: ['text'], csv: [], markdown: ['md'], mediawiki: ['wiki'] }[name],
+}));
+
+export function addFormatFlag(command: Command): void {
+  command.option('--format <name>', 'terminal (the default), csv, markdown or mediawiki');
+}
+
+export function formatFrom({ format = 'terminal' }: { readonly format?: string }): TableFormat {
+  return find(FORMATS, format, { kind: 'format', path: '--format' }).name;
+}
+
+/** Words that go with a table. Beside a format that is meant for pasting, they go to standard error. */
+export function printBeside(format: TableFormat, lines: readonly string[]): void {
+  if (lines.length === 0) return;
+  if (format === 'terminal') print(lines);
+  else process.stderr.write(`${lines.join('\n')}\n`);
+}
+
+/** Rows are held this long: a quick table is laid out whole, and a slow one is seen to move. */
+const HOLD_MS = 500;
+const MOST_HELD_CELLS = 100_000;
+/** Keeps room for the figures of rows that are not yet known. */
+const WIDE_FIGURE = 0.01234;
+
+/** Writes a table to standard output as its rows come. */
+export class TableWriter implements TableSink {
+  private readonly format: TableFormat;
+  private head: Heading = { title: '', columns: [] };
+  private rowNames: readonly Cell[] = [];
+  private held: (readonly Cell[])[] = [];
+  private heldSince = Date.now();
+  private layout: Layout | undefined;
+
+  constructor(format: TableFormat) {
+    this.format = format;
+  }
+
+  heading({ title, columns }: Heading, rowNames: readonly Cell[] = []): void {
+    this.head = { title: capitalized(inWords(title)), columns: columns.map(inWords) };
+    this.rowNames = rowNames;
+    this.heldSince = Date.now();
+  }
+
+  async row(cells: readonly Cell[]): Promise<void> {
+    const count = this.held.push(cells) * cells.length;
+    if (count < MOST_HELD_CELLS && Date.now() - this.heldSince < HOLD_MS) return;
+    const widest = cells.map((cell, at) => (at > 0 && typeof cell === 'number' ? WIDE_FIGURE : cell));
+    await this.flush(this.layout ? [] : [widest, ...this.rowNames.map((name) => [name])], false);
+  }
+
+  end(): Promise<void> {
+    return this.flush([], true);
+  }
+
+  private async flush(toCome: readonly (readonly Cell[])[], isLast: boolean): Promise<void> {
+    const isFirst = !this.layout;
+    this.layout ??= layoutOf(
+      this.format,
+      this.head,
+      [...this.held, ...toCome],
+      process.stdout.columns || WIDTH,
+    );
+    const { head, row, foot } = this.layout;
+    const text = (isFirst ? head : '') + this.held.map(row).join('') + (isLast ? foot : '');
+    this.held = [];
+    this.heldSince = Date.now();
+    // The line of progress may be on the same screen.
+    if (process.stdout.isTTY && process.stderr.isTTY) process.stderr.write('\r\u001b[K');
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  }
+}

@@ -1,0 +1,41 @@
+import type { Notes } from '../../../core/notes.ts';
+import type { BlockEntry, MageList } from '../../../games/dnethack/lists.ts';
+import type { DNetHackRuleset } from '../../../games/dnethack/ruleset.ts';
+import type { AskHere, Body } from '../ready.ts';
+
+// A caster of level L draws among its list's first L slots, so a slot's number from 1 is the level that it needs.
+
+const span = (first: number, last: number): string => (first === last ? `${first}` : `${first} to ${last}`);
+
+/** One row for each run of slots in which no list changes. */
+export function mageLists({ tables }: DNetHackRuleset, _ask: AskHere, notes: Notes): Body {
+  const lists = tables.mageLists;
+  const length = Math.max(...lists.map(({ slots }) => slots.length));
+  const spellsAt = (slot: number): string[] => lists.map(({ slots }) => slots[slot % slots.length] as string);
+  const firsts = Array.from({ length }, (_, slot) => slot).filter(
+    (slot) => slot === 0 || spellsAt(slot).join() !== spellsAt(slot - 1).join(),
+  );
+  const heading = ({ name, lastDigits }: MageList): string => `${name} (${10 * lastDigits.length}%)`;
+  notes.assume('a caster draws evenly among as many slots as it has levels, going round again past the last');
+  return {
+    columns: ['slots', ...lists.map(heading)],
+    rows: firsts.map((slot, at) => [span(slot + 1, firsts[at + 1] ?? length), ...spellsAt(slot)]),
+  };
+}
+
+function entryText(entry: BlockEntry): string {
+  return typeof entry === 'string' ? entry : `${entry.even} or ${entry.odd}`;
+}
+
+export function clericBlocks({ tables }: DNetHackRuleset, _ask: AskHere, notes: Notes): Body {
+  notes.assume('of two spells, each cleric has one for life; a block that rotates keeps its order');
+  return {
+    columns: ['block', 'slots', 'rotates', 'spells in order'],
+    rows: tables.clericBlocks.map(({ firstSlot, rotationDivisor, entries }, at) => [
+      at + 1,
+      span(firstSlot + 1, firstSlot + entries.length),
+      rotationDivisor !== null,
+      entries.map(entryText).join('; '),
+    ]),
+  };
+}
