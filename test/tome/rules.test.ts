@@ -27,16 +27,20 @@ describe('rolled agrees with solved', () => {
   test.each(rules.tables.blowEffects)('for blows of $name', ({ name }) => {
     const hit = blow('hit', name, 21, 2);
     const attacker = { level: 12 };
-    const striker = tome.bodyStriker(race('Death mold'), { level: 9, toDam: 3 });
+    const [outgoing] = tome
+      .bodyBlows(
+        rules,
+        { ...race('Death mold'), blows: [blow('hit', 'hurt', 1, 1), hit] },
+        { level: 9, toDam: 3 },
+      )
+      .slice(1);
     for (const rule of [
       (dice) => tome.monsterBlow(dice, rules, blow('hit', name, 1, 21), attacker, hero),
       (dice) =>
         tome
           .sideEffects(dice, rules, { blow: hit, attacker, hero, damage: () => 30 })
           .map(({ effect, size }) => [effect.name, size]),
-      (dice) =>
-        tome.outgoingLands(dice, rules, hit, striker, 60) &&
-        tome.outgoingAmount(dice, rules, hit, striker, 60),
+      (dice) => tome.outgoingLands(dice, outgoing, 60) && tome.outgoingAmount(dice, outgoing, 60),
     ]) {
       expectRolledMatchesSolved((dice) => JSON.stringify(rule(dice)), { trials: 500 });
     }

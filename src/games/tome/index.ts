@@ -10,14 +10,7 @@ export {
 } from './body.ts';
 export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
 export { type Attacker, type Defender, type LandedBlow, meleeRound, monsterBlow } from './melee.ts';
-export {
-  bodyStriker,
-  outgoingAmount,
-  outgoingElement,
-  outgoingLands,
-  type Striker,
-  symbioteStriker,
-} from './outgoing.ts';
+export { bodyBlows, type Outgoing, outgoingAmount, outgoingLands, symbioteBlows } from './outgoing.ts';
 export {
   type PowerMode,
   possessorPays,

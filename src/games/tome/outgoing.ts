@@ -1,61 +1,70 @@
 import type { Dice } from '../../chance/index.ts';
-import { rollDice } from './arithmetic.ts';
-import { afterArmour, blowLands, effectOf } from './blows.ts';
+import { type DiceSpec, rollDice } from './arithmetic.ts';
+import { afterArmour, blowLands, blowsMade, effectOf } from './blows.ts';
+import { bodyAttack } from './body.ts';
 import type { Blow, Race, TomeRuleset } from './types.ts';
 
-/** A symbiote or a possessed body, as it strikes for the hero. */
-export interface Striker {
-  readonly kind: 'symbiote' | 'body';
+/** A blow that a symbiote or a possessed body strikes for the hero. */
+export interface Outgoing {
+  readonly blow: Blow;
+  readonly power: number | null;
+  readonly level: number;
+  /** What the target receives; null where the blow does nothing to a monster. */
+  readonly element: string | null;
+  readonly dice: DiceSpec;
+  readonly plus: number;
+  readonly acReduces: boolean;
+}
+
+const NO_DICE: DiceSpec = { count: 0, sides: 0 };
+
+/** What differs between a symbiote and a body. */
+interface Striker {
   readonly level: number;
   readonly toDam: number;
-  /** The strength with which a paralysing blow puts its target to sleep. */
-  readonly sleepStrength: number;
+  /** A paralysing blow becomes a sleep of this strength, whatever its dice. */
+  readonly sleep: number;
+  readonly isBody: boolean;
+}
+
+function outgoing(rules: TomeRuleset, blow: Blow, { level, toDam, sleep, isBody }: Striker): Outgoing {
+  const effect = effectOf(rules, blow);
+  const element = isBody ? effect.bodyElement : effect.symbioteElement;
+  const rolled = element !== null && element !== 'sleep';
+  return {
+    blow,
+    power: isBody ? effect.bodyPower : effect.symbiotePower,
+    level,
+    element,
+    dice: rolled ? blow.dice : NO_DICE,
+    plus: rolled ? toDam : element === null ? 0 : sleep,
+    acReduces: effect.outgoingAcReduces,
+  };
 }
 
 /** `carried_monster_attack` in cmd1.c. `level` is the symbiote's own, which grows as it fights. */
-export function symbioteStriker(race: Race, level: number): Striker {
-  return { kind: 'symbiote', level, toDam: 0, sleepStrength: race.level };
+export function symbioteBlows(rules: TomeRuleset, race: Race, level = race.level): Outgoing[] {
+  const striker = { level, toDam: 0, sleep: race.level, isBody: false };
+  return blowsMade(race).map((blow) => outgoing(rules, blow, striker));
 }
 
-/** `incarnate_monster_attack` in cmd1.c. */
-export function bodyStriker(race: Race, hero: { readonly level: number; readonly toDam: number }): Striker {
-  return { kind: 'body', level: race.level, toDam: hero.toDam, sleepStrength: 2 * hero.level };
-}
-
-export function outgoingLands(
-  dice: Dice,
+/** `incarnate_monster_attack` in cmd1.c. A body that can hold a weapon makes none of its own. */
+export function bodyBlows(
   rules: TomeRuleset,
-  blow: Blow,
-  striker: Striker,
-  ac: number,
-): boolean {
-  const effect = effectOf(rules, blow);
-  return blowLands(
-    dice,
-    striker.kind === 'body' ? effect.bodyPower : effect.symbiotePower,
-    striker.level,
-    ac,
-    0,
-  );
+  race: Race,
+  hero: { readonly level: number; readonly toDam: number },
+): Outgoing[] {
+  if (bodyAttack(race) !== 'blows') return [];
+  const striker = { level: race.level, toDam: hero.toDam, sleep: 2 * hero.level, isBody: true };
+  return race.blows.map((blow) => outgoing(rules, blow, striker));
 }
 
-/** What the target receives; null where the blow does nothing to a monster. */
-export function outgoingElement(rules: TomeRuleset, blow: Blow, striker: Striker): string | null {
-  const effect = effectOf(rules, blow);
-  return striker.kind === 'body' ? effect.bodyElement : effect.symbioteElement;
+export function outgoingLands(dice: Dice, { power, level }: Outgoing, ac: number): boolean {
+  return blowLands(dice, power, level, ac, 0);
 }
 
 /** How much of its element a landed blow deals, before the target's resistances. */
-export function outgoingAmount(
-  dice: Dice,
-  rules: TomeRuleset,
-  blow: Blow,
-  striker: Striker,
-  ac: number,
-): number {
-  const element = outgoingElement(rules, blow, striker);
-  if (element === null) return 0;
-  if (element === 'sleep') return striker.sleepStrength;
-  const damage = rollDice(dice, blow.dice) + striker.toDam;
-  return effectOf(rules, blow).outgoingAcReduces ? afterArmour(damage, ac) : damage;
+export function outgoingAmount(dice: Dice, blow: Outgoing, ac: number): number {
+  const amount = rollDice(dice, blow.dice) + blow.plus;
+  return blow.acReduces ? afterArmour(amount, ac) : amount;
 }

@@ -1,70 +1,10 @@
 import blowEffects from './data/blow-effects.json';
 import blowMethods from './data/blow-methods.json';
 import energy from './data/energy.json';
-import monsters from './data/monsters.json';
 import powers from './data/powers.json';
 import stats from './data/stats.json';
-import type {
-  BlowEffect,
-  BlowMethod,
-  EnchantStat,
-  Power,
-  Race,
-  Scroll,
-  StatRow,
-  TomeRuleset,
-} from './types.ts';
-
-/** The races are stored without their keys, which halves the table. A row's place is its index. */
-type Row = readonly [
-  name: string,
-  symbol: string,
-  color: string,
-  level: number,
-  rarity: number,
-  exp: number,
-  speed: number,
-  hitDice: readonly [count: number, sides: number],
-  ac: number,
-  blows: readonly (readonly [method: string, effect: string, count: number, sides: number])[],
-  parts: readonly [weapon: number, torso: number, arms: number, fingers: number, head: number, legs: number],
-  spellPercent: number,
-  spells: readonly string[],
-  flags: readonly string[],
-];
-
-// Places, not destructuring: that would go through an iterator for each of some 6,000 arrays at start-up.
-function raceOf(row: Row, index: number): Race {
-  const parts = row[10];
-  return {
-    index,
-    name: row[0],
-    symbol: row[1],
-    color: row[2],
-    level: row[3],
-    rarity: row[4],
-    exp: row[5],
-    speed: row[6],
-    hitDice: { count: row[7][0], sides: row[7][1] },
-    ac: row[8],
-    blows: row[9].map((blow) => ({
-      method: blow[0],
-      effect: blow[1],
-      dice: { count: blow[2], sides: blow[3] },
-    })),
-    bodyParts: {
-      weapon: parts[0],
-      torso: parts[1],
-      arms: parts[2],
-      fingers: parts[3],
-      head: parts[4],
-      legs: parts[5],
-    },
-    spellPercent: row[11],
-    spells: row[12],
-    flags: row[13],
-  };
-}
+import { storedRaces } from './race-table.ts';
+import type { BlowEffect, BlowMethod, EnchantStat, Power, Scroll, StatRow, TomeRuleset } from './types.ts';
 
 const tries = (stat: EnchantStat, min = 1, max = min): Scroll['attempts'][number] => ({ stat, min, max });
 
@@ -97,7 +37,7 @@ export const tome23: TomeRuleset = {
   id: 'tome-2.3',
   game: 'tome',
   tables: {
-    monsters: (monsters as readonly Row[]).map(raceOf),
+    monsters: storedRaces(),
     blowEffects: blowEffects as readonly BlowEffect[],
     blowMethods: blowMethods as readonly BlowMethod[],
     powers: powers as readonly Power[],

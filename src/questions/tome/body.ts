@@ -16,13 +16,12 @@ import {
   type Slot,
 } from '../../games/tome/body.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
-import { bodyStriker, symbioteStriker } from '../../games/tome/outgoing.ts';
+import { bodyBlows, symbioteBlows } from '../../games/tome/outgoing.ts';
 import { hitPointDice } from '../../games/tome/races.ts';
 import { absorb, isWearable, rebels, stepsIn, symbioteProperties } from '../../games/tome/symbiote.ts';
 import type { Race, TomeRuleset } from '../../games/tome/types.ts';
 import { type Question, queryOf } from '../question.ts';
 import {
-  chanceOf,
   labelOf,
   monsterSchema,
   RACE_FIELDS,
@@ -31,6 +30,7 @@ import {
   targetSchema,
   withRaces,
 } from './inputs.ts';
+import { chanceOf } from './odds.ts';
 import { type OutgoingFigures, OutgoingOdds } from './outgoing.ts';
 
 const schema = queryOf({
@@ -84,8 +84,8 @@ export const question: Question<typeof schema, TomeRuleset, BodyFigures> = {
     const hero = new TomeHero(rules, query.hero ?? {}, notes);
     const monster = labelOf(race);
     if (query.mode === 'symbiote' && !isWearable(race)) return { monster, mode: 'symbiote', wearable: false };
-    const odds = oddsAgainst(rules, query.target, notes);
-    if (query.mode === 'symbiote') return { monster, ...worn(query, race, hero, odds) };
+    const odds = oddsAgainst(query.target, notes);
+    if (query.mode === 'symbiote') return { monster, ...worn(rules, query, race, hero, odds) };
     notes.assume(BARE_POSSESSOR);
     return { monster, ...possessed(rules, race, hero, odds) };
   },
@@ -93,14 +93,13 @@ export const question: Question<typeof schema, TomeRuleset, BodyFigures> = {
 
 export const BARE_POSSESSOR = 'the body wears nothing, and the hero has no class powers, god or other skills';
 
-export function oddsAgainst(rules: TomeRuleset, target: BodyQuery['target'], notes: Notes): OutgoingOdds {
+export function oddsAgainst(target: BodyQuery['target'], notes: Notes): OutgoingOdds {
   notes.leaveOut("the target's resistances");
-  return new OutgoingOdds(rules, notes.orDefault(target?.ac, 0, "the target's armour class"));
+  return new OutgoingOdds(notes.orDefault(target?.ac, 0, "the target's armour class"));
 }
 
 function possessed(rules: TomeRuleset, race: Race, hero: TomeHero, odds: OutgoingOdds): PossessedFigures {
-  const attack = bodyAttack(race);
-  const striker = attack === 'blows' ? bodyStriker(race, hero) : undefined;
+  const blows = bodyBlows(rules, race, hero);
   return {
     mode: 'possessor',
     maxHp: bodyHitPoints(rules, race, hero),
@@ -109,19 +108,20 @@ function possessed(rules: TomeRuleset, race: Race, hero: TomeHero, odds: Outgoin
     intChange: intelligenceChange(race),
     slots: bodySlots(race),
     properties: bodyProperties(race),
-    attack,
-    blows: striker ? odds.blows(race, striker) : [],
-    meanDamage: striker ? odds.damage(race, striker) : 0,
+    attack: bodyAttack(race),
+    blows: blows.map((blow) => odds.figures(blow)),
+    meanDamage: odds.damage(blows),
   };
 }
 
 function worn(
+  rules: TomeRuleset,
   { monster, hasRebelled = false, damage }: BodyQuery,
   race: Race,
   hero: TomeHero,
   odds: OutgoingOdds,
 ): WornFigures {
-  const striker = symbioteStriker(race, monster.level ?? race.level);
+  const blows = symbioteBlows(rules, race, monster.level);
   const figures: WornFigures = {
     mode: 'symbiote',
     wearable: true,
@@ -129,8 +129,8 @@ function worn(
     properties: symbioteProperties(race),
     absorbChance: chanceOf((dice) => stepsIn(dice, hero, hasRebelled)),
     rebelChance: chanceOf((dice) => rebels(dice, race, hero)),
-    blows: odds.blows(race, striker),
-    meanDamage: odds.damage(race, striker),
+    blows: blows.map((blow) => odds.figures(blow)),
+    meanDamage: odds.damage(blows),
   };
   if (damage === undefined) return figures;
   const hp = needed(monster.hp, 'monster.hp');

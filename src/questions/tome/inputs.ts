@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { type Rule, solve } from '../../chance/index.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { find } from '../../core/names.ts';
@@ -131,8 +130,4 @@ export interface BlowLabel {
 
 export function blowLabel({ method, effect, dice }: Blow): BlowLabel {
   return { method, effect, dice: `${dice.count}d${dice.sides}` };
-}
-
-export function chanceOf(rule: Rule<boolean>): number {
-  return solve(rule).chanceOf(true);
 }

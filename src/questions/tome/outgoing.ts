@@ -1,9 +1,7 @@
-import { solve } from '../../chance/index.ts';
-import { blowsMade } from '../../games/tome/blows.ts';
-import { outgoingAmount, outgoingElement, outgoingLands, type Striker } from '../../games/tome/outgoing.ts';
+import { type Outgoing, outgoingAmount, outgoingLands } from '../../games/tome/outgoing.ts';
 import { takesHitPoints } from '../../games/tome/powers.ts';
-import type { Blow, Race, TomeRuleset } from '../../games/tome/types.ts';
-import { type BlowLabel, blowLabel, chanceOf } from './inputs.ts';
+import { type BlowLabel, blowLabel } from './inputs.ts';
+import { chanceOf, meanOf, remembered } from './odds.ts';
 
 export interface OutgoingFigures extends BlowLabel {
   readonly hit: number;
@@ -14,52 +12,44 @@ export interface OutgoingFigures extends BlowLabel {
   readonly meanDamage: number;
 }
 
-/** Solves the blows of one hero's symbiotes, or bodies, at one target. Races share most of their blows. */
+/** Solves blows at one target, and keeps each result: races share most of their blows. */
 export class OutgoingOdds {
-  private readonly rules: TomeRuleset;
   private readonly ac: number;
   private readonly hits = new Map<string, number>();
   private readonly amounts = new Map<string, number>();
 
-  constructor(rules: TomeRuleset, ac: number) {
-    this.rules = rules;
+  constructor(ac: number) {
     this.ac = ac;
   }
 
-  blows(race: Race, striker: Striker): OutgoingFigures[] {
-    return blowsMade(race).map((blow) => {
-      const element = outgoingElement(this.rules, blow, striker);
-      const hit = this.hit(blow, striker);
-      const { rules, ac } = this;
-      const meanDamage = hit * solve((dice) => outgoingAmount(dice, rules, blow, striker, ac)).mean();
-      return { ...blowLabel(blow), hit, element, harmful: takesHitPoints(element), meanDamage };
-    });
+  figures(blow: Outgoing): OutgoingFigures {
+    const { element } = blow;
+    const hit = this.hit(blow);
+    return {
+      ...blowLabel(blow.blow),
+      hit,
+      element,
+      harmful: takesHitPoints(element),
+      meanDamage: hit * this.amount(blow),
+    };
   }
 
   /** The mean hit points that a round takes. */
-  damage(race: Race, striker: Striker): number {
-    let total = 0;
-    for (const blow of blowsMade(race)) {
-      if (takesHitPoints(outgoingElement(this.rules, blow, striker)))
-        total += this.hit(blow, striker) * this.harm(blow, striker);
-    }
-    return total;
-  }
-
-  private hit(blow: Blow, striker: Striker): number {
-    return remembered(this.hits, `${blow.effect} ${striker.level}`, () =>
-      chanceOf((dice) => outgoingLands(dice, this.rules, blow, striker, this.ac)),
+  damage(blows: readonly Outgoing[]): number {
+    return blows.reduce(
+      (sum, blow) => sum + (takesHitPoints(blow.element) ? this.hit(blow) * this.amount(blow) : 0),
+      0,
     );
   }
 
-  private harm(blow: Blow, striker: Striker): number {
-    return remembered(this.amounts, `${blow.effect} ${blow.dice.count} ${blow.dice.sides}`, () =>
-      solve((dice) => outgoingAmount(dice, this.rules, blow, striker, this.ac)).mean(),
+  private hit(blow: Outgoing): number {
+    return remembered(this.hits, `${blow.power} ${blow.level}`, () =>
+      chanceOf((dice) => outgoingLands(dice, blow, this.ac)),
     );
   }
-}
 
-export function remembered<K>(memory: Map<K, number>, key: K, work: () => number): number {
-  if (!memory.has(key)) memory.set(key, work());
-  return memory.get(key) as number;
+  private amount(blow: Outgoing): number {
+    const key = `${blow.dice.count} ${blow.dice.sides} ${blow.plus} ${blow.acReduces}`;
+    return remembered(this.amounts, key, () => meanOf((dice) => outgoingAmount(dice, blow, this.ac)));
+  }
 }

@@ -22,7 +22,6 @@ import {
 import type { Amount, Power, Projection, TomeRuleset } from '../../games/tome/types.ts';
 import { type Question, queryOf } from '../question.ts';
 import {
-  chanceOf,
   labelOf,
   type MonsterQuery,
   monsterSchema,
@@ -32,6 +31,7 @@ import {
   raceOf,
   withRaces,
 } from './inputs.ts';
+import { chanceOf } from './odds.ts';
 
 const schema = queryOf({
   ...RACE_FIELDS,

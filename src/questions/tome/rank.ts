@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { solve } from '../../chance/index.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { oneOf, whole, yesOrNo } from '../../core/schema.ts';
@@ -13,7 +12,7 @@ import {
   bodyProperties,
 } from '../../games/tome/body.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
-import { bodyStriker, symbioteStriker } from '../../games/tome/outgoing.ts';
+import { bodyBlows, symbioteBlows } from '../../games/tome/outgoing.ts';
 import {
   isProjection,
   type PowerMode,
@@ -28,8 +27,9 @@ import { isWearable, rebels, symbioteProperties } from '../../games/tome/symbiot
 import type { Power, Race, TomeRuleset } from '../../games/tome/types.ts';
 import { type Question, queryOf } from '../question.ts';
 import { BARE_POSSESSOR, oddsAgainst } from './body.ts';
-import { chanceOf, labelOf, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
-import { type OutgoingOdds, remembered } from './outgoing.ts';
+import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
+import { chanceOf, meanOf, remembered } from './odds.ts';
+import type { OutgoingOdds } from './outgoing.ts';
 
 const schema = queryOf({
   ...RACE_FIELDS,
@@ -82,7 +82,7 @@ export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
     }
     const rules = await withRaces(ruleset, query.races, notes);
     const hero = new TomeHero(rules, query.hero ?? {}, notes);
-    const judge = new Judge(rules, hero, oddsAgainst(rules, query.target, notes), mode === 'symbiote');
+    const judge = new Judge(rules, hero, oddsAgainst(query.target, notes), mode === 'symbiote');
     if (mode === 'possessor') notes.assume(BARE_POSSESSOR);
     if (!all)
       notes.assume(
@@ -121,8 +121,9 @@ class Judge {
   }
 
   damage(race: Race): number {
-    if (this.worn) return this.odds.damage(race, symbioteStriker(race, race.level));
-    return bodyAttack(race) === 'blows' ? this.odds.damage(race, bodyStriker(race, this.hero)) : 0;
+    return this.odds.damage(
+      this.worn ? symbioteBlows(this.rules, race) : bodyBlows(this.rules, race, this.hero),
+    );
   }
 
   power(race: Race): number {
@@ -170,6 +171,6 @@ class Judge {
   private harm(power: Power): number {
     if (!isProjection(power) || !takesHitPoints(power.element)) return 0;
     const { level } = this.hero;
-    return remembered(this.harms, power, () => solve((dice) => rollAmount(dice, power.amount, level)).mean());
+    return remembered(this.harms, power, () => meanOf((dice) => rollAmount(dice, power.amount, level)));
   }
 }
