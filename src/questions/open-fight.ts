@@ -14,9 +14,15 @@ export async function openFightText(text: string, changes: Partial<Scenario> = {
   }
   const document = readScenarioText(text);
   try {
-    return new Playthrough(await open({ ...document.value, ...changes }));
+    return new Playthrough(await open(changed(document.value, changes)));
   } catch (error) {
     const isChanged = Object.keys(changes).some((key) => (error as { path?: string }).path?.startsWith(key));
     throw isChanged ? error : withLine(error, document);
   }
+}
+
+/** Another hero stands where the scenario's own did. */
+function changed(scenario: Scenario, changes: Partial<Scenario>): Scenario {
+  const at = scenario.hero?.at;
+  return { ...scenario, ...changes, ...(changes.hero && at && { hero: { at, ...changes.hero } }) };
 }

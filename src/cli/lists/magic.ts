@@ -2,6 +2,11 @@ import type { CommandEntry } from '../command.ts';
 
 export const commands: readonly CommandEntry[] = [
   {
+    name: 'play',
+    summary: 'play a fight on the whole screen',
+    load: () => import('../commands/play.ts'),
+  },
+  {
     name: 'strike',
     summary: 'what one of your spells does to a monster',
     load: () => import('../commands/strike.ts'),

@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { lookUp, suggestion } from '../../core/names.ts';
+import { Notes } from '../../core/notes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { quote } from '../../core/text.ts';
+import type { Scenario } from '../../encounter/index.ts';
+import { rulesetNamed } from '../../index.ts';
+import { openFightText } from '../../questions/open-fight.ts';
+import { looksLikeSave } from '../../readers/save.ts';
+import { readScenarioText } from '../../readers/scenario.ts';
+import type { CommonFlags } from '../command.ts';
+import { readText } from '../files.ts';
+import { heroFrom } from '../hero-flags.ts';
+import { Table } from './table.ts';
+
+export interface SetUpFlags extends CommonFlags {
+  readonly hero?: string;
+  readonly seed?: number;
+}
+
+const SHIPPED = join(import.meta.dirname, '../../examples/scenarios');
+const CHANGES = ['rules', 'pack', 'hero', 'seed'] as const;
+const CHANGED_RULES =
+  "The save's commands now lead elsewhere, so its log and undo start from where it was saved.";
+
+/** Opens the scenario or save that is named, or else the scenario that ships for the rules. */
+export async function setTable(named: string | undefined, flags: SetUpFlags): Promise<Table> {
+  if (named === undefined) return begin(undefined, flags);
+  const text = readText(fileFor(named));
+  return looksLikeSave(text) ? resume(text, named, flags) : begin(text, flags);
+}
+
+/** A file of that name comes before a scenario that ships with the package. */
+function fileFor(name: string): string {
+  return name === '-' || /[./\\]/.test(name) || existsSync(name) ? name : shippedFile(name);
+}
+
+function shippedFile(name: string): string {
+  const shipped = readdirSync(SHIPPED).map((file) => file.replace(/\.yaml$/, ''));
+  const found = lookUp(shipped, name);
+  if (found) return join(SHIPPED, `${found}.yaml`);
+  throw new Refusal('unknown-name', `no file or scenario ${quote(name)}${suggestion(name, shipped)}`);
+}
+
+async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table> {
+  const own = text === undefined ? undefined : readScenarioText(text).value.rules;
+  const rules = flags.rules ?? (typeof own === 'string' ? own : undefined);
+  const choice =
+    text === undefined || flags.hero !== undefined ? await heroFrom({ ...flags, rules }, 'fight') : undefined;
+  const changes: Partial<Scenario> = {
+    ...(flags.rules !== undefined && { rules: flags.rules }),
+    ...(flags.pack !== undefined && { pack: readText(flags.pack) }),
+    ...(flags.seed !== undefined && { seed: flags.seed }),
+    ...choice?.rules,
+    ...(choice?.sheet && { hero: choice.hero }),
+  };
+  const scenario = text ?? readText(shippedFile(rulesetNamed(changes.rules ?? 'nethack').game));
+  const notes = new Notes();
+  if (choice) notes.adopt(choice);
+  return new Table(await openFightText(scenario, changes), undefined, notes);
+}
+
+async function resume(text: string, file: string, flags: SetUpFlags): Promise<Table> {
+  const given = CHANGES.find((flag) => flags[flag] !== undefined);
+  if (given) throw new Refusal('impossible', `a save keeps its own ${given}; leave out --${given}`);
+  const table = new Table(await openFightText(text), file === '-' ? undefined : file);
+  if (!table.fight.replayed) table.notice = CHANGED_RULES;
+  return table;
+}
