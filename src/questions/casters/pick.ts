@@ -109,11 +109,11 @@ function mixed(
   ids: Distribution<number>,
   spellsOf: (id: number) => Distribution<string>,
 ): Distribution<string> {
-  return new Distribution(
-    [...ids].flatMap(([id, share]) =>
-      [...spellsOf(id)].map(([spell, chance]) => [spell, share * chance] as const),
-    ),
-  );
+  const spells = new Map<string, number>();
+  for (const [id, share] of ids) {
+    for (const [spell, chance] of spellsOf(id)) spells.set(spell, (spells.get(spell) ?? 0) + share * chance);
+  }
+  return new Distribution(spells);
 }
 
 function listsOf(
