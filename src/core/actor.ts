@@ -30,6 +30,8 @@ export interface Actor extends Who {
   y: number;
   hp: number;
   maxHp: number;
+  /** In a game that has levels. */
+  readonly level?: number;
   /** Points on the game's clock. */
   movement: number;
   timers: Timer[];

@@ -116,6 +116,7 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
     notes: Notes,
     path: string,
     setting: Setting,
+    hero?: Hero,
   ): Method<[arena: Arena<H, M>], M>;
 
   /** The start of a turn, after the clock's gains: called for each monster, and then for the hero. */

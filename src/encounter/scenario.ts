@@ -40,8 +40,8 @@ interface CommonScenario {
 export type Scenario = Extended<CommonScenario>;
 
 const WALL_ROW = '#'.repeat(33);
-const PLAIN_ROOM = [WALL_ROW, ...Array.from({ length: 11 }, () => `#${'.'.repeat(31)}#`), WALL_ROW];
-const USUAL_DISTANCE = 6;
+export const PLAIN_ROOM = [WALL_ROW, ...Array.from({ length: 11 }, () => `#${'.'.repeat(31)}#`), WALL_ROW];
+export const USUAL_DISTANCE = 6;
 
 /** Comes before any other check, since a later format may have keys that this one refuses. */
 export function refuseNewer(stored: unknown, known: number, what: string): void {

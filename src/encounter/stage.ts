@@ -17,6 +17,14 @@ interface Entrant {
   readonly side: Side | undefined;
 }
 
+/** One entry of the monsters that a fight starts with, as the game understood it. */
+export interface Company {
+  readonly name: string;
+  readonly level?: number;
+  readonly count: number;
+  readonly side: Side;
+}
+
 /** A lineup checked and laid out, from which any number of fights can start. */
 export interface Stage {
   readonly game: EncounterGame;
@@ -28,6 +36,7 @@ export interface Stage {
   readonly entrants: readonly Entrant[];
   /** One making of the hero and of each entry, to ask about what does not vary. */
   readonly models: { readonly hero: Actor; readonly monsters: readonly Actor[] };
+  readonly company: readonly Company[];
 }
 
 export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Stage {
@@ -41,7 +50,7 @@ export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Sta
   checkActors(lineup.monsters.reduce((sum, { count }) => sum + (count ?? 1), 0));
   const entries = lineup.monsters.map(({ at, count, side, ...fields }, index) => {
     const path = lineup.single ? 'monster' : `monsters[${index}]`;
-    const make = game.monster(fields, notes, path, setting);
+    const make = game.monster(fields, notes, path, setting, hero);
     const model = make(rehearsal);
     return { path, at, count, side, make, model, glyph: model.glyph };
   });
@@ -51,7 +60,13 @@ export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Sta
   );
   checkActors(entrants.length);
   const models = { hero: rehearsal.hero, monsters: entries.map(({ model }) => model) };
-  return { game, room: room.board, setting, turns, makeHero, heroAt, entrants, models };
+  const company = entries.map(({ model: { name, level, side: own }, side = own }, index) => ({
+    name,
+    ...(level !== undefined && { level }),
+    count: places[index]?.length ?? 0,
+    side,
+  }));
+  return { game, room: room.board, setting, turns, makeHero, heroAt, entrants, models, company };
 }
 
 function checkActors(monsters: number): void {

@@ -6,8 +6,8 @@ import { checkPlan, followPlan, type Plan } from './plan.ts';
 import { beginFight, newArena, type Stage } from './stage.ts';
 import { playUntilChoice } from './turns.ts';
 
-/** `figures` are the answer's own fields. `deaths` goes by turn, and `causes` by what killed the hero. */
-export type Group = 'figures' | 'casts' | 'afflictions' | 'atEnd' | 'deaths' | 'causes';
+/** `figures` are the answer's own fields. `deaths` goes by turn, `causes` by what killed, and `damage` by amount. */
+export type Group = 'figures' | 'casts' | 'afflictions' | 'atEnd' | 'deaths' | 'causes' | 'damage';
 
 /** What some fights came to. */
 export interface Totals {
@@ -33,14 +33,22 @@ export class Trials {
     this.atEnd = Object.entries(stage.game.fight.atEnd);
     this.means = Object.entries(stage.game.fight.means ?? {});
     const { casts, afflictions, fights } = this.arena;
-    const [figures, atEnd, deaths, causes] = [0, 0, 0, 0].map(() => new Counters(fights));
-    this.groups = { casts, afflictions, figures, atEnd, deaths, causes } as Record<Group, Counters>;
+    const fresh = (): Counters => new Counters(fights);
+    this.groups = {
+      casts,
+      afflictions,
+      figures: fresh(),
+      atEnd: fresh(),
+      deaths: fresh(),
+      causes: fresh(),
+      damage: fresh(),
+    };
     this.takeTotals();
   }
 
   fight(dice: Dice): void {
     const { arena, stage, plan } = this;
-    const { figures } = this.groups;
+    const { figures, damage } = this.groups;
     arena.dice = dice;
     const foe = beginFight(arena, stage);
     const { hero } = arena;
@@ -52,6 +60,7 @@ export class Trials {
       if (plan) followPlan(arena, plan);
       actions += playUntilChoice(arena, stage.turns);
     }
+    damage.mark(String(startHp - hero.hp));
     figures.add('meanDamage', startHp - hero.hp);
     figures.add('meanActions', actions);
     figures.add('meanHeroActions', heroActions);

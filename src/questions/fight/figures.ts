@@ -31,6 +31,8 @@ export interface SampledFigures extends Measures {
   readonly deathByTurn: readonly number[];
   /** The commonest first. */
   readonly deathByCause: ByName;
+  /** Hit points lost by the end, with their chance. A death counts as all of them. */
+  readonly damage: ByName;
   /** With a plan: the turns that a won fight lasts; null if none was won. */
   readonly meanTurnsToWin?: number | null;
   readonly standardErrors: Measures;
@@ -68,6 +70,7 @@ export function figuresOf(tally: Tally, stage: Stage, planned: boolean): Sampled
     ...(planned && { meanTurnsToWin: win > 0 ? mean('figures', 'turnsIfWon') / win : null }),
     deathByTurn,
     deathByCause: Object.fromEntries(causes.map((cause) => [cause, mean('causes', cause)])),
+    damage: Object.fromEntries(namesIn(tally, 'damage').map((lost) => [lost, mean('damage', lost)])),
     standardErrors: measures(tally, stage, planned, error),
   };
 }

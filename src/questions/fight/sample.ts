@@ -2,7 +2,7 @@ import type { Dice } from '../../chance/index.ts';
 import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { Notes } from '../../core/notes.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { setStage } from '../../encounter/stage.ts';
+import { type Company, setStage } from '../../encounter/stage.ts';
 import { Trials } from '../../encounter/trials.ts';
 import { gameOf } from '../encounters.ts';
 import type { Context } from '../question.ts';
@@ -27,6 +27,7 @@ export interface FightFigures extends SampledFigures {
   readonly method: 'sampled';
   readonly trials: number;
   readonly seed: number;
+  readonly monsters: readonly Company[];
   /** If asked for: the best first. */
   readonly protections?: readonly RankedProtection[];
 }
@@ -70,8 +71,15 @@ export async function answerFight(
     const guarded = figuresOf(await sample(hero, index + 1), stage, query.plan !== undefined);
     protections.push(compare(name, guarded, figures));
   }
-  protections.sort((a, b) => a.death - b.death || a.meanDamage - b.meanDamage);
-  return { method: 'sampled', trials, seed, ...figures, ...(query.protections && { protections }) };
+  protections.sort((a, b) => a.death - b.death || (b.win ?? 0) - (a.win ?? 0) || a.meanDamage - b.meanDamage);
+  return {
+    method: 'sampled',
+    trials,
+    seed,
+    monsters: stage.company,
+    ...figures,
+    ...(query.protections && { protections }),
+  };
 }
 
 function compare(name: string, guarded: SampledFigures, plain: SampledFigures): RankedProtection {

@@ -48,7 +48,7 @@ export interface Fighter extends Creature, Record<Attribute, number> {
   /** Absent for a human. */
   readonly race: Upbringing | undefined;
   readonly skills: Skills;
-  readonly luck: number;
+  luck: number;
   /** The difficulty of the place. */
   readonly depth: number;
   energy: number;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Setting } from '../../../core/arena.ts';
 import type { EncounterGame, MonsterFields } from '../../../core/game.ts';
 import { distance } from '../../../core/geometry.ts';
+import type { Hero } from '../../../core/hero.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import { find } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
@@ -15,6 +16,7 @@ import './events.ts';
 import { fightRules } from './fight.ts';
 import { goToward, strikeAt } from './hero-action.ts';
 import { speciesLeftOut } from './left-out.ts';
+import { levelMet } from './level-met.ts';
 import { monsterAction } from './monster-action.ts';
 import { freshHero, modelHero } from './new-hero.ts';
 import { isBornInvisible } from './new-monster.ts';
@@ -45,7 +47,7 @@ export function combatGame(rules: CombatRules): CombatGame {
       const model = modelHero(rules, fields, notes, setting);
       return () => freshHero(model);
     },
-    monster: (fields, notes, path, setting) => monsterMaker(rules, fields, notes, path, setting),
+    monster: (...inputs) => monsterMaker(rules, ...inputs),
     upkeep: (arena, actor) => (isMonster(actor) ? monsterUpkeep(arena, actor) : heroUpkeep(rules, arena)),
     act: (arena, monster) => monsterAction(rules, arena, monster),
     occupied: (_arena, hero) => helplessFor(hero) > 0,
@@ -77,10 +79,11 @@ function monsterMaker(
   notes: Notes,
   path: string,
   setting: Setting,
+  hero: Hero = {},
 ): (arena: Battle) => Monster {
   const search = { kind: 'monster', path: `${path}.name`, rules: rules.id };
   const species = find(rules.tables.monsters, needed(fields.name, search.path), search);
-  const level = notes.orDefault(fields.level, species.level, `the level of ${species.name}`);
+  const level = fields.level ?? levelMet(species, hero, notes);
   for (const note of speciesLeftOut(species, setting)) notes.leaveOut(note);
   if (fields.wearing?.length || fields.wielding) notes.leaveOut(`the gear given to ${species.name}`);
   const { hp, peaceful } = fields;

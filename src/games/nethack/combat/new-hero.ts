@@ -8,6 +8,7 @@ import { needed, Refusal, within } from '../../../core/refusal.ts';
 import { levelOf, roleOf, skillsOf, speedOf } from '../../../core/spellcaster.ts';
 import type { Fighter } from './creatures.ts';
 import { noteHero } from './left-out.ts';
+import { difficultyAt } from './level-met.ts';
 import { MOST_STRENGTH, wearersTraits } from './refit.ts';
 import type { CombatRules } from './rules.ts';
 
@@ -40,10 +41,9 @@ export function modelHero(rules: CombatRules, fields: Hero, notes: Notes, settin
         : find(rules.tables.races ?? [], race, { kind: 'race', path: 'hero.race' }),
     skills: skillsOf(fields),
     luck: within(fields.luck ?? 0, -13, 13, 'hero.luck'),
-    depth: Math.max(
-      1,
-      setting.summons ? notes.orDefault(fields.depth, level, 'the depth') : (fields.depth ?? level),
-    ),
+    depth: setting.summons
+      ? difficultyAt(notes.orDefault(fields.depth, level, 'the depth'), level, notes)
+      : Math.max(1, fields.depth ?? level),
     ...energyOf(fields),
     weapon: fields.weapon,
     confusingBlows: 0,

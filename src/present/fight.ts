@@ -1,0 +1,108 @@
+import { listed, withCommas } from '../core/text.ts';
+import type { Company } from '../encounter/stage.ts';
+import { type CommonAnswer, rulesetNamed } from '../index.ts';
+import type { FightFigures, RankedProtection } from '../questions/fight/sample.ts';
+import { monsterInWords } from './casters.ts';
+import { stateOf } from './events/common.ts';
+import { counted, percent, rounded } from './figures.ts';
+
+export type Fought = CommonAnswer & FightFigures;
+
+const MOST_NAMED = 4;
+
+/** Afflictions whose names do not follow "you are". */
+const HAPPENINGS: ReadonlyMap<string, string> = new Map([
+  ['asleep', 'you fall asleep'],
+  ['levelDrained', 'you lose a level'],
+  ['maxHpLost', 'your maximum hit points fall'],
+  ['weakened', 'you lose Strength'],
+  ['summoned', 'it summons help'],
+  ['gated', 'it calls a demon'],
+  ['hasted', 'it speeds up'],
+  ['invisible', 'it turns invisible'],
+]);
+
+function pluralOf(name: string): string {
+  const [, head = name, tail = ''] = /^(.*?)((?: of |, ).*)?$/.exec(name) ?? [];
+  if (/(?:s|x|ch|sh)$/.test(head)) return `${head}es${tail}`;
+  const irregular = head.replace(/([^aeiou])y$/, '$1ies').replace(/(l|ar)f$/, '$1ves');
+  return `${irregular === head ? `${head}s` : irregular}${tail}`;
+}
+
+function groupInWords({ name, level, count }: Company): string {
+  if (count === 1) return monsterInWords(name, level);
+  return `${count} ${pluralOf(name)}${level === undefined ? '' : ` of level ${level}`}`;
+}
+
+const headsIn = (groups: readonly Company[]): number => groups.reduce((sum, { count }) => sum + count, 0);
+const foesOf = ({ monsters }: FightFigures): Company[] => monsters.filter(({ side }) => side === 'hostile');
+
+/** "a level 25 arch-lich and 3 soldier ants of level 6". */
+export function foesInWords(answer: FightFigures): string {
+  const foes = foesOf(answer);
+  if (foes.length === 0) return 'monsters at peace with you';
+  if (foes.length <= MOST_NAMED) return listed(foes.map(groupInWords));
+  const named = foes.slice(0, MOST_NAMED - 1).map(groupInWords);
+  return listed([...named, `${headsIn(foes.slice(named.length))} more`]);
+}
+
+/** Sampling cannot show that anything is impossible or sure. */
+function howOften(chance: number): string {
+  if (chance === 0) return 'in no trial';
+  return chance === 1 ? 'in every trial' : `${percent(chance)} of the time`;
+}
+
+/** The one sentence that answers "will it kill me?", or with a plan "will I win?". */
+export function fightInWords(answer: FightFigures): string {
+  const { death, win, deathByTurn } = answer;
+  const turns = counted(deathByTurn.length, 'turn');
+  if (win === undefined) {
+    const kills = headsIn(foesOf(answer)) === 1 ? 'kills' : 'kill';
+    return `In ${turns}, ${foesInWords(answer)} ${kills} you ${howOften(death)}.`;
+  }
+  const lead = `Against ${foesInWords(answer)}, you win ${howOften(win)}`;
+  const undecided = 1 - win - death;
+  const rest =
+    undecided * answer.trials < 0.5 ? '' : ` The rest, ${percent(undecided)}, are not settled in ${turns}.`;
+  return `${lead}${win === 1 ? '' : ` and die ${howOften(death)}`}.${rest}`;
+}
+
+/** What the fight costs, and how sure the figures are. */
+export function tollInWords({ rules, trials, meanDamage, meanTurnsToWin, standardErrors }: Fought): string {
+  const error = standardErrors.death > 0 ? `, give or take ${percent(standardErrors.death)}` : '';
+  const method = `${rulesetNamed(rules).title}; ${withCommas(trials)} ${trials === 1 ? 'trial' : 'trials'}${error}`;
+  const winning = meanTurnsToWin
+    ? `, and a win takes ${counted(Number(rounded(meanTurnsToWin)), 'turn')}`
+    : '';
+  return `On average you lose ${counted(Number(rounded(meanDamage)), 'hit point')}${winning} (${method}).`;
+}
+
+/** What else may happen, with the chance that it does at least once; the likeliest first. */
+export function happeningsOf({ afflictions }: FightFigures): [what: string, chance: number][] {
+  const inWords = (name: string): string =>
+    HAPPENINGS.get(name) ??
+    `you are ${stateOf(name).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`;
+  return commonest(afflictions).map(([name, chance]) => [inWords(name), chance]);
+}
+
+/** The entries above 0, the largest first. */
+export function commonest(figures: Readonly<Record<string, number>>): [name: string, figure: number][] {
+  return Object.entries(figures)
+    .filter(([, figure]) => figure > 0)
+    .sort(([, a], [, b]) => b - a);
+}
+
+/** A sampled difference within this many standard errors may be chance. */
+const TELLING = 3;
+
+/** The protections that clearly help, the best first, and those that clearly make death likelier. */
+export function tellingProtections(answer: FightFigures): Record<'helpful' | 'harmful', RankedProtection[]> {
+  const { protections = [], meanDamage, standardErrors } = answer;
+  const clearDamage = Math.max(0.05, TELLING * Math.SQRT2 * standardErrors.meanDamage);
+  const helps = ({ saves, standardError, meanDamage: left }: RankedProtection): boolean =>
+    saves > TELLING * standardError || (saves >= 0 && meanDamage - left > clearDamage);
+  return {
+    helpful: protections.filter(helps),
+    harmful: protections.filter(({ saves, standardError }) => -saves > TELLING * standardError),
+  };
+}
