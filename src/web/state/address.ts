@@ -1,0 +1,81 @@
+import { EXAMPLE } from './example.ts';
+import { fromLink, toLink, Unreadable } from './link.ts';
+import { type State, VIEW_IDS } from './schema.ts';
+import { recall, remember } from './storage.ts';
+import { lastChange, notice, state } from './store.ts';
+
+/** Safari throws past 100 changes of history in ten seconds, which a dragged slider would reach. */
+const SETTLE_MS = 150;
+
+/** Reads and writes of the address take turns, since packing a link is not synchronous. */
+let queue: Promise<void> = Promise.resolve();
+let pendingWrite: ReturnType<typeof setTimeout> | undefined;
+/** The state that the address last held, and the topic of the change that made it. */
+let written = { state: EXAMPLE, topic: '' };
+
+function inTurn(task: () => Promise<void>): Promise<void> {
+  queue = queue.then(task).catch((error: unknown) => {
+    notice.value = `The address could not be updated: ${String(error)}`;
+  });
+  return queue;
+}
+
+/** Opens what the address holds, and from then on keeps the address and the state in step. */
+export async function followAddress(): Promise<void> {
+  await inTurn(read);
+  addEventListener('popstate', () => {
+    clearTimeout(pendingWrite);
+    notice.value = undefined;
+    void inTurn(read);
+  });
+  lastChange.subscribe((change) => {
+    if (!change) return;
+    const next = state.peek();
+    const save = (): Promise<void> => inTurn(() => write(next, change.topic));
+    clearTimeout(pendingWrite);
+    if (change.topic === '') void save();
+    else pendingWrite = setTimeout(save, SETTLE_MS);
+  });
+}
+
+/** The address of what is on the page now. */
+export async function shareLink(): Promise<string> {
+  return new URL(await toLink(state.value), location.href).href;
+}
+
+async function write(next: State, topic: string): Promise<void> {
+  const link = await toLink(next);
+  // Only a change of hero or rules is stored, so that looking at a friend's link loses nothing.
+  if (next.characters !== written.state.characters || next.rules !== written.state.rules) {
+    remember('hero', await toLink({ ...EXAMPLE, rules: next.rules, characters: next.characters }));
+  }
+  if (topic !== '' && topic === written.topic) history.replaceState(null, '', link);
+  else if (link !== location.hash) history.pushState(null, '', link);
+  written = { state: next, topic };
+}
+
+async function read(): Promise<void> {
+  const { hash } = location;
+  const view = VIEW_IDS.find((id) => hash === `#${id}`);
+  const isBare = hash === '' || view !== undefined;
+  const linked = isBare ? undefined : await open(hash, 'This link');
+  const next = linked ?? { ...(await remembered()), view: view ?? EXAMPLE.view };
+  state.value = next;
+  written = { state: next, topic: '' };
+  if (isBare) history.replaceState(null, '', await toLink(next));
+}
+
+async function remembered(): Promise<State> {
+  const stored = recall('hero');
+  return (stored === undefined ? undefined : await open(stored, 'The hero kept in this browser')) ?? EXAMPLE;
+}
+
+async function open(link: string, what: string): Promise<State | undefined> {
+  try {
+    return await fromLink(link);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    notice.value = `${what} ${error.message}, so the page has opened without it.`;
+    return undefined;
+  }
+}

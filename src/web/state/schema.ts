@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { heroSchema } from '../../core/hero-schema.ts';
+import { BLESSINGS } from '../../core/item.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { commandSchema } from '../../encounter/commands.ts';
+import { RULESETS } from '../../index.ts';
+
+// Version 1 of what a link holds. Old links must keep opening, so a key added later needs a default.
+// Only shapes are checked here: the library judges the values, and the page shows its refusals.
+
+export const VIEW_IDS = ['spells', 'monster', 'enchant', 'tome', 'arena', 'compare'] as const;
+
+const name = v.pipe(v.string(), v.maxLength(LIMITS.nameLength));
+const names = v.pipe(v.array(name), v.maxLength(LIMITS.listLength));
+const notes = v.pipe(v.array(v.string()), v.maxLength(LIMITS.listLength));
+const text = v.pipe(v.string(), v.maxLength(LIMITS.textLength));
+const whole = v.pipe(v.number(), v.safeInteger());
+const rules = v.picklist(RULESETS.map(({ id }) => id));
+
+const character = v.object({
+  hero: heroSchema,
+  /** Present if the hero was read from a dump. */
+  dump: v.optional(
+    v.object({
+      shownFailPercent: v.record(name, whole),
+      /** Why our figure for a spell differs from the game's, where it does. */
+      disagreements: notes,
+      assumed: notes,
+      notModelled: notes,
+      /** Whether the hero has been changed since, so that the game's own figures no longer apply. */
+      edited: v.boolean(),
+    }),
+  ),
+});
+
+export const stateSchema = v.object({
+  view: v.picklist(VIEW_IDS),
+  rules,
+  /** NetHack and its variants can share a hero. ToME's has other skills, gear and scales. */
+  characters: v.object({ nethack: character, tome: character }),
+  spells: v.object({ spell: name, maxFailPercent: whole, keep: names }),
+  monster: v.object({
+    name,
+    /** Without a level, the depth gives one. Without a depth, it is the hero's. */
+    level: v.optional(whole),
+    depth: v.optional(whole),
+    seen: names,
+    rounds: whole,
+    plan: name,
+  }),
+  enchant: v.object({
+    item: name,
+    bonus: whole,
+    cursed: v.boolean(),
+    blessing: v.picklist(BLESSINGS),
+    scrolls: whole,
+    target: whole,
+    stop: v.picklist(['safe', 'target', 'never']),
+  }),
+  tomeEnchant: v.object({
+    scroll: name,
+    stat: v.picklist(['toHit', 'toDam', 'toAc', 'pval']),
+    bonus: whole,
+    count: whole,
+    traits: names,
+    scrolls: whole,
+    target: whole,
+  }),
+  tome: v.object({
+    part: v.picklist(['armour', 'speed', 'symbiotes', 'bodies']),
+    monster: name,
+    against: whole,
+    maxLevel: whole,
+    /** The index of the race picked from a ranking. */
+    picked: v.optional(whole),
+    /** Only its name: a race file is too long for a link, so the browser keeps it. */
+    raceFile: v.optional(name),
+  }),
+  arena: v.object({
+    /** A scenario or save, and the commands given since. Until there is one, the game's example is shown. */
+    fight: v.optional(v.object({ rules, text, seed: v.optional(whole), commands: v.array(commandSchema) })),
+  }),
+  compare: v.object({
+    topic: v.picklist(['spells', 'monster', 'threat', 'fight', 'enchant', 'melee', 'tables']),
+    against: rules,
+    pack: v.optional(v.object({ name, text })),
+    onlyDifferences: v.boolean(),
+    table: name,
+  }),
+});
+
+export type State = v.InferOutput<typeof stateSchema>;
+export type Character = v.InferOutput<typeof character>;
+export type ViewId = State['view'];
+export type Fight = NonNullable<State['arena']['fight']>;

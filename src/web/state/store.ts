@@ -1,0 +1,59 @@
+import { computed, signal } from '@preact/signals';
+import {
+  type Ask,
+  type Game,
+  type Hero,
+  type RulesetId,
+  rulesetNamed,
+  rulesetsAnswering,
+} from '../../index.ts';
+import { EXAMPLE } from './example.ts';
+import type { Character, State } from './schema.ts';
+
+/** Everything that the user has chosen. The address mirrors it. */
+export const state = signal<State>(EXAMPLE);
+
+/** A message for the top of the page. */
+export const notice = signal<string>();
+
+const familyOf = (id: RulesetId): 'nethack' | 'tome' =>
+  rulesetNamed(id).game === 'tome' ? 'tome' : 'nethack';
+
+export const rules = computed((): RulesetId => state.value.rules);
+export const game = computed((): Game => rulesetNamed(rules.value).game);
+export const character = computed((): Character => state.value.characters[familyOf(rules.value)]);
+export const hero = computed((): Hero => character.value.hero);
+
+/** Whether the chosen ruleset answers a question. */
+export const answers = (ask: Ask): boolean => rulesetsAnswering(ask).includes(rules.value);
+
+/** What was changed last. A run of changes to one thing makes one step in the browser's history. */
+export const lastChange = signal<{ readonly topic: string }>();
+
+export function change(patch: Partial<State>, topic = ''): void {
+  state.value = { ...state.value, ...patch };
+  lastChange.value = { topic };
+}
+
+/** Changes the inputs of one view. */
+export function changeInputs<View extends Exclude<keyof State, 'view' | 'rules' | 'characters'>>(
+  view: View,
+  patch: Partial<State[View]>,
+): void {
+  const isDragged = Object.values(patch).every((value) => typeof value === 'number' || value === undefined);
+  change({ [view]: { ...state.value[view], ...patch } }, isDragged ? Object.keys(patch).join() : '');
+}
+
+export function setCharacter(next: Character, id = rules.value, topic = ''): void {
+  change({ rules: id, characters: { ...state.value.characters, [familyOf(id)]: next } }, topic);
+}
+
+export function setHero(next: Hero, topic = ''): void {
+  const { dump } = character.value;
+  setCharacter({ hero: next, dump: dump && { ...dump, edited: true } }, rules.value, topic);
+}
+
+export function changeHero(patch: Hero): void {
+  const isTyped = Object.values(patch).every((value) => typeof value === 'number');
+  setHero({ ...hero.value, ...patch }, isTyped ? Object.keys(patch).join() : '');
+}

@@ -1,0 +1,156 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Cell } from '../../questions/figures.ts';
+import { Export } from './export.tsx';
+
+export interface Column<Row> {
+  readonly title: string;
+  /** What is exported, and shown unless there is a `cell`. */
+  readonly text: (row: Row) => string;
+  readonly cell?: (row: Row) => ComponentChildren;
+  /** Makes the column sortable. */
+  readonly sortBy?: (row: Row) => number | string;
+  /** Set right, in figures of one width. */
+  readonly figure?: boolean;
+  /** Left out on a narrow screen. */
+  readonly optional?: boolean;
+}
+
+interface TableProps<Row> {
+  readonly title: string;
+  readonly columns: readonly (Column<NoInfer<Row>> | false)[];
+  readonly rows: readonly Row[];
+  /** Scrolls within itself. */
+  readonly tall?: boolean;
+  /** How many rows to show until more are asked for. */
+  readonly first?: number;
+  readonly isCurrent?: (row: Row) => boolean;
+  readonly isMarked?: (row: Row) => boolean;
+  readonly onPick?: (row: Row) => void;
+}
+
+interface Order {
+  readonly title: string;
+  readonly descending: boolean;
+}
+
+/** Rows added by one press of "Show more". Drawing many thousands at once would stall the page. */
+const PAGE = 500;
+
+function sorted<Row>(
+  rows: readonly Row[],
+  columns: readonly Column<Row>[],
+  order: Order | undefined,
+): readonly Row[] {
+  const key = columns.find(({ title }) => title === order?.title)?.sortBy;
+  if (!key) return rows;
+  const sign = order?.descending ? -1 : 1;
+  return rows.toSorted((a, b) => sign * (Number(key(a) > key(b)) - Number(key(a) < key(b))));
+}
+
+const classOf = <Row,>({ figure, optional }: Column<Row>): string =>
+  `${figure ? 'figure' : ''} ${optional ? 'optional' : ''}`;
+
+/** A plain figure goes out as a number, so that a spreadsheet can add it up. */
+function exported<Row>({ text, figure }: Column<Row>, row: Row): Cell {
+  const shown = text(row);
+  return figure && /^[+-]?\d+(\.\d+)?$/.test(shown) ? Number(shown) : shown || null;
+}
+
+/** A table that can be sorted and exported. Its first column names the row. */
+export function Table<Row>(props: TableProps<Row>): JSX.Element {
+  const { title, tall, first = PAGE } = props;
+  const [order, setOrder] = useState<Order>();
+  const [extra, setExtra] = useState(0);
+  const columns = props.columns.filter((column) => column !== false);
+  const rows = sorted(props.rows, columns, order);
+  const hidden = rows.length - first - extra;
+  const cells = (): Cell[][] => rows.map((row) => columns.map((column) => exported(column, row)));
+  return (
+    <div class="table">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach */}
+      <div class={tall ? 'table-scroll tall' : 'table-scroll'} tabIndex={0}>
+        <table aria-label={title}>
+          <thead>
+            <tr>
+              {columns.map((column) => (
+                <Heading key={column.title} column={column} order={order} onSort={setOrder} />
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, first + extra).map((row, index) => (
+              <Line key={index} {...props} columns={columns} row={row} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <footer>
+        {hidden > 0 && (
+          <button type="button" class="small more" onClick={() => setExtra(extra + PAGE)}>
+            Show {Math.min(hidden, PAGE)} more
+          </button>
+        )}
+        <Export title={title} header={columns.map((column) => column.title)} cells={cells} />
+      </footer>
+    </div>
+  );
+}
+
+function Heading<Row>({
+  column,
+  order,
+  onSort,
+}: {
+  column: Column<Row>;
+  order: Order | undefined;
+  onSort: (order: Order) => void;
+}): JSX.Element {
+  const { title, sortBy, figure = false } = column;
+  const current = order?.title === title ? order : undefined;
+  const direction = current && (current.descending ? 'descending' : 'ascending');
+  const sort = (): void => onSort({ title, descending: current ? !current.descending : figure });
+  return (
+    <th scope="col" class={`label ${classOf(column)}`} aria-sort={direction}>
+      {sortBy ? (
+        <button type="button" class="plain" onClick={sort}>
+          {title}
+        </button>
+      ) : (
+        title
+      )}
+    </th>
+  );
+}
+
+type LineProps<Row> = Pick<TableProps<Row>, 'isCurrent' | 'isMarked' | 'onPick'> & {
+  columns: readonly Column<Row>[];
+  row: Row;
+};
+
+function Line<Row>({ columns, row, isCurrent, isMarked, onPick }: LineProps<Row>): JSX.Element {
+  const [name, ...rest] = columns.map(({ cell, text }) => (cell ?? text)(row));
+  return (
+    // The button's click bubbles up, so the keyboard picks the row too.
+    <tr
+      class={`${onPick ? 'pickable' : ''} ${isMarked?.(row) ? 'marked' : ''}`}
+      aria-current={isCurrent?.(row) || undefined}
+      onClick={onPick && (() => onPick(row))}
+    >
+      <th scope="row">
+        {onPick ? (
+          <button type="button" class="plain">
+            {name}
+          </button>
+        ) : (
+          name
+        )}
+      </th>
+      {columns.slice(1).map((column, index) => (
+        <td key={column.title} class={classOf(column)}>
+          {rest[index]}
+        </td>
+      ))}
+    </tr>
+  );
+}

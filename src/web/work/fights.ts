@@ -1,0 +1,89 @@
+import type { EncounterEvent } from '../../core/events.ts';
+import type { Point } from '../../core/geometry.ts';
+import type { Command } from '../../encounter/commands.ts';
+import type { Playthrough } from '../../encounter/playthrough.ts';
+import type { View } from '../../encounter/view.ts';
+import { rulesetNamed } from '../../index.ts';
+import { describeEvent, toneOf } from '../../present/events/describe.ts';
+import { openFightText } from '../../questions/open-fight.ts';
+import { writeSave } from '../../readers/save.ts';
+import type { Fight } from '../state/schema.ts';
+
+// The worker's side of the Arena. The page names a fight by its scenario and commands alone, so that a link can
+// hold it and a worker can be ended at any time. The last one is kept, and brought up to date by undoing and acting.
+
+export interface LogLine {
+  /** Its place in the whole log. */
+  readonly number: number;
+  readonly turn: number;
+  readonly text: string;
+  readonly tone: ReturnType<typeof toneOf>;
+  /** Whether it came of the last command. */
+  readonly isNew: boolean;
+}
+
+export interface Scene {
+  readonly title: string | undefined;
+  readonly description: string | undefined;
+  readonly view: View;
+  readonly log: readonly LogLine[];
+  /** The squares that the command being aimed could reach. */
+  readonly area: readonly Point[];
+  readonly assumed: readonly string[];
+  readonly notModelled: readonly string[];
+}
+
+const LOG_LINES = 300;
+
+let kept: { readonly key: string; readonly playthrough: Playthrough; readonly played: string[] } | undefined;
+
+async function reach({ rules, text, seed, commands }: Fight): Promise<Playthrough> {
+  const key = JSON.stringify([rules, seed, text]);
+  if (kept?.key !== key) {
+    const playthrough = await openFightText(text, seed === undefined ? { rules } : { rules, seed });
+    while (playthrough.undo());
+    kept = { key, playthrough, played: [] };
+  }
+  const { playthrough, played } = kept;
+  const wanted = commands.map((command) => JSON.stringify(command));
+  const parting = played.findIndex((command, at) => command !== wanted[at]);
+  while (parting >= 0 && played.length > parting) {
+    playthrough.undo();
+    played.pop();
+  }
+  for (const command of commands.slice(played.length)) {
+    playthrough.act(command);
+    played.push(JSON.stringify(command));
+  }
+  return playthrough;
+}
+
+function logOf(history: readonly (readonly EncounterEvent[])[]): LogLine[] {
+  const all = history.flat();
+  const firstNew = all.length - (history.at(-1)?.length ?? 0);
+  const from = Math.max(0, all.length - LOG_LINES);
+  return all.slice(from).flatMap((event, at) => {
+    const [text, number] = [describeEvent(event), from + at];
+    return text ? { number, turn: event.turn, text, tone: toneOf(event), isNew: number >= firstNew } : [];
+  });
+}
+
+export async function play(fight: Fight, aimed?: Command): Promise<Scene> {
+  const { encounter, history } = await reach(fight);
+  const { scenario, assumed, notModelled } = encounter;
+  const { title, description } = scenario;
+  const area = aimed ? encounter.area(aimed) : [];
+  return { title, description, view: encounter.view(), log: logOf(history), area, assumed, notModelled };
+}
+
+/** The fight in a scenario or a save. A save that still replays becomes its scenario and commands, which are shorter. */
+export async function load(text: string): Promise<Fight> {
+  const { encounter, replayed } = await openFightText(text);
+  const rules = rulesetNamed(encounter.scenario.rules ?? 'nethack').id;
+  if (!replayed) return { rules, text, commands: [] };
+  return { rules, text: JSON.stringify(encounter.scenario), commands: [...encounter.commands] };
+}
+
+export async function save(fight: Fight): Promise<string> {
+  return writeSave((await reach(fight)).encounter.snapshot());
+}

@@ -1,0 +1,30 @@
+import { expose } from 'comlink';
+import type { Command } from '../../encounter/commands.ts';
+import { askUnchecked, type CommonAnswer, type Progress } from '../../index.ts';
+import type { Fight } from '../state/schema.ts';
+import type { Scene } from './fights.ts';
+import { type Reply, reply } from './reply.ts';
+
+const PROGRESS_EVERY_MS = 80;
+
+let lastReport = 0;
+
+function onProgress(progress: Progress): void {
+  if (Date.now() - lastReport < PROGRESS_EVERY_MS) return;
+  lastReport = Date.now();
+  postMessage({ progress });
+}
+
+const fights = (): Promise<typeof import('./fights.ts')> => import('./fights.ts');
+
+const api = {
+  ask: (query: unknown): Promise<Reply<CommonAnswer>> => reply(() => askUnchecked(query, { onProgress })),
+  play: (fight: Fight, aimed?: Command): Promise<Reply<Scene>> =>
+    reply(async () => (await fights()).play(fight, aimed)),
+  load: (text: string): Promise<Reply<Fight>> => reply(async () => (await fights()).load(text)),
+  save: (fight: Fight): Promise<Reply<string>> => reply(async () => (await fights()).save(fight)),
+};
+
+export type WorkerApi = typeof api;
+
+expose(api);
