@@ -1,0 +1,161 @@
+import type { JSX } from 'preact';
+import { ATTRIBUTES, type Hero } from '../../core/hero.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { PROPERTIES } from '../../core/property.ts';
+import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
+import { capitalized } from '../../present/figures.ts';
+import { changeHero, hero } from '../state/store.ts';
+import { Select, SomeOf } from '../ui/choices.tsx';
+import { NumberField } from '../ui/numbers.tsx';
+import { namesOf, useList } from '../work/use-list.ts';
+import { wardrobeRules } from './wardrobe.ts';
+
+type NumberKey = { [Key in keyof Hero]-?: number extends Hero[Key] ? Key : never }[keyof Hero];
+type Range = readonly [key: NumberKey, label: string, least: number, most: number];
+
+const attributes = (most: number): Range[] => ATTRIBUTES.map((key) => [key, capitalized(key), 3, most]);
+
+const NETHACK_NUMBERS: readonly Range[] = [
+  ['level', 'Level', 1, 30],
+  ['hp', 'Max HP', 1, LIMITS.hitPoints],
+  ['ac', 'AC', -128, 127],
+  ...attributes(25),
+];
+const TOME_NUMBERS: readonly Range[] = [
+  ['level', 'Level', 1, 50],
+  ['hp', 'Max HP', 1, LIMITS.hitPoints],
+  ['ac', 'AC', -1000, 1000],
+  ...attributes(40),
+  ['speed', 'Speed', -110, 199],
+  ['luck', 'Luck', -100, 100],
+  ['toDam', 'To-dam', -1000, 1000],
+  ['baseHp', 'Base HP', 1, LIMITS.hitPoints],
+  ['maxMana', 'Mana', 0, 100_000],
+];
+const TOME_SKILLS: readonly Range[] = [
+  ['symbiosis', 'Symbiosis', 0, 50],
+  ['possession', 'Possession', 0, 50],
+];
+const TOME_PROPERTIES = [
+  ...['acid', 'shock', 'fire', 'cold'].flatMap((element) => [`${element} resistance`, `${element} immunity`]),
+  'fire vulnerability',
+  'free action',
+];
+
+export function NetHackForm(): JSX.Element {
+  const { role, skills = {}, speed = 'normal', magicCancellation = 0 } = hero.value;
+  const roles = useList(wardrobeRules.value, 'roles');
+  const hasSchools = useList(wardrobeRules.value, 'spells').some(({ school }) => school);
+  return (
+    <>
+      <div class="fields narrow">
+        <Select
+          label="Role"
+          path="hero.role"
+          span="whole"
+          options={namesOf(roles)}
+          value={role}
+          word={capitalized}
+          onChange={(chosen) => changeHero({ role: chosen, race: undefined })}
+        />
+        <Numbers of={NETHACK_NUMBERS} />
+      </div>
+      {hasSchools && (
+        <section>
+          <h2 class="label">Spell skills</h2>
+          <div class="skills">
+            {SCHOOLS.map((school) => (
+              <Select
+                key={school}
+                label={school}
+                path={`hero.skills.${school}`}
+                options={RANKS}
+                value={(skills[school] ?? 'unskilled') as never}
+                onChange={(rank) => changeHero({ skills: { ...skills, [school]: rank } })}
+              />
+            ))}
+          </div>
+        </section>
+      )}
+      <section>
+        <h2 class="label">Without any gear</h2>
+        <div class="fields halves">
+          <Select
+            label="Speed"
+            path="hero.speed"
+            options={['normal', 'fast', 'very fast']}
+            value={String(speed)}
+            onChange={(chosen) => changeHero({ speed: chosen })}
+          />
+          <Select
+            label="Cancellation"
+            path="hero.magicCancellation"
+            options={['0', '1', '2', '3']}
+            value={String(magicCancellation)}
+            word={(level) => `MC ${level}`}
+            onChange={(chosen) => changeHero({ magicCancellation: Number(chosen) })}
+          />
+        </div>
+        <Properties choices={PROPERTIES} />
+      </section>
+    </>
+  );
+}
+
+export function ToMEForm(): JSX.Element {
+  return (
+    <>
+      <div class="fields narrow">
+        <Numbers of={TOME_NUMBERS} />
+      </div>
+      <div class="fields halves">
+        <Numbers of={TOME_SKILLS} fractional />
+      </div>
+      <section>
+        <Properties choices={TOME_PROPERTIES} />
+      </section>
+    </>
+  );
+}
+
+function Numbers({ of, fractional }: { of: readonly Range[]; fractional?: boolean }): JSX.Element {
+  return (
+    <>
+      {of.map(([key, label, least, most]) => {
+        const value = hero.value[key];
+        return (
+          <NumberField
+            key={key}
+            {...{ label, least, most, fractional }}
+            path={`hero.${key}`}
+            value={typeof value === 'number' ? value : undefined}
+            onChange={(number) => changeHero({ [key]: number })}
+          />
+        );
+      })}
+    </>
+  );
+}
+
+function Properties({ choices }: { choices: readonly string[] }): JSX.Element {
+  const { properties = [] } = hero.value;
+  return (
+    <>
+      <Select
+        label="Add a property"
+        options={choices.filter((name) => !properties.includes(name))}
+        value={undefined}
+        onChange={(name) => changeHero({ properties: [...properties, name] })}
+      />
+      {properties.length > 0 && (
+        <SomeOf
+          label="Properties"
+          path="hero.properties"
+          options={[]}
+          values={properties}
+          onChange={(kept) => changeHero({ properties: kept })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+// Keeps a whole build in the browser, for use offline. vite.config.ts puts `BUILD` above this line.
+
+// Several copies of the app may share an origin, so each keeps to the caches of its own path.
+const PREFIX = `spellwright ${self.registration.scope} `;
+const CACHE = PREFIX + BUILD.digest;
+
+async function keepAll() {
+  const cache = await caches.open(CACHE);
+  const urls = BUILD.files.map((file) => (file === 'index.html' ? './' : file));
+  await cache.addAll(urls.map((url) => new Request(url, { cache: 'no-cache' })));
+}
+
+// A new build waits until no page is open on the old one, so none loses a file that it has yet to load.
+async function takeOver() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+async function respond(request) {
+  const url = request.url.replace(/(\/index\.html)?([?#].*)?$/, (_, page) => (page ? '/' : ''));
+  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(keepAll()));
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+self.addEventListener('fetch', (event) => event.respondWith(respond(event.request)));

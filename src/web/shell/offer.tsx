@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { type RulesetId, rulesetNamed } from '../../index.ts';
+import { change, rules } from '../state/store.ts';
+
+/** Says what the ruleset lacks, and offers those that have it. */
+export function Offer({
+  subject,
+  rulesets,
+}: {
+  subject: string;
+  rulesets: readonly RulesetId[];
+}): JSX.Element {
+  return (
+    <>
+      <p class="lead">
+        For {rulesetNamed(rules.value).title}, Spellwright does not have {subject}.
+      </p>
+      <div class="row">
+        {rulesets.map((id) => (
+          <button
+            key={id}
+            type="button"
+            class={rulesets.length === 1 ? 'primary' : ''}
+            onClick={() => change({ rules: id })}
+          >
+            Use {rulesetNamed(id).title}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import type { Choice } from '../../../core/game.ts';
+import type { Menu } from '../../../encounter/view.ts';
+import { capitalized } from '../../../present/figures.ts';
+import { riskTone } from '../../ui/marks.tsx';
+import { type Controls, PAD } from './controls.ts';
+
+export function Pad({ controls }: { controls: Controls | undefined }): JSX.Element {
+  const aim = controls?.aim;
+  return (
+    <div class="pad-row">
+      <fieldset class="pad" aria-label="Directions" disabled={!controls}>
+        {PAD.map(({ direction, arrow }) => (
+          <button
+            key={direction}
+            type="button"
+            aria-label={direction === 'self' && !aim ? 'wait' : direction}
+            onClick={() => controls?.go(direction)}
+          >
+            {arrow}
+          </button>
+        ))}
+      </fieldset>
+      {aim ? (
+        <div class="stack">
+          <button type="button" class="primary" onClick={controls.confirm}>
+            {capitalized(aim.menu.type)} {aim.choice.name}
+          </button>
+          <button type="button" onClick={controls.cancel}>
+            Cancel
+          </button>
+        </div>
+      ) : (
+        <p class="hint">
+          Step into a foe to attack it. The middle waits. Pick a spell to see its reach first.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Menus({
+  menus,
+  controls,
+}: {
+  menus: readonly Menu[];
+  controls: Controls | undefined;
+}): JSX.Element {
+  return (
+    <>
+      {menus.map((menu) => (
+        <fieldset key={menu.type} class="menu" disabled={!controls}>
+          <legend class="label">
+            {menu.label} <kbd>{menu.key}</kbd>
+          </legend>
+          {menu.choices.map((choice) => (
+            <Line key={choice.name} menu={menu} choice={choice} controls={controls} />
+          ))}
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
+function Line({
+  menu,
+  choice,
+  controls,
+}: {
+  menu: Menu;
+  choice: Choice;
+  controls: Controls | undefined;
+}): JSX.Element {
+  const { name, cost, failPercent, detail, blocked } = choice;
+  const isChosen = controls?.aim?.menu.type === menu.type && controls.aim.choice.name === name;
+  return (
+    <button
+      type="button"
+      aria-pressed={isChosen}
+      onClick={() => (isChosen ? controls.confirm() : controls?.choose(menu, choice))}
+    >
+      <span>
+        {name} {(blocked ?? detail) && <small>{blocked ?? detail}</small>}
+      </span>
+      <code>{cost}</code>
+      {failPercent !== undefined && <code class={riskTone(failPercent / 100)}>{failPercent}% fail</code>}
+    </button>
+  );
+}

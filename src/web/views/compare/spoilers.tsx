@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { cellText } from '../../../present/table-formats.ts';
+import type { Cell } from '../../../questions/figures.ts';
+import { READY_TABLES, type ReadyTable } from '../../../questions/table/ready.ts';
+import type { Table as Made } from '../../../questions/table/shape.ts';
+import { changeInputs, rules, state } from '../../state/store.ts';
+import { Select } from '../../ui/choices.tsx';
+import { AnswerPanel } from '../../ui/panel.tsx';
+import { type Column, Table } from '../../ui/table.tsx';
+import { useWork } from '../../work/use-work.ts';
+
+/** The well-known spoiler tables of the ruleset, to export. */
+export function Spoilers(): JSX.Element | null {
+  const tables = READY_TABLES.filter(({ rulesets }) => rulesets.includes(rules.value));
+  const table = tables.find(({ name }) => name === state.value.compare.table) ?? tables[0];
+  return table ? <Spoiler tables={tables} name={table.name} /> : null;
+}
+
+function Spoiler({ tables, name }: { tables: readonly ReadyTable[]; name: string }): JSX.Element {
+  const work = useWork({ ask: 'table', rules: rules.value, name }, (ask, query) => ask(query), 'solving');
+  const controls = (
+    <div class="fields">
+      <Select
+        label="Table"
+        span="whole"
+        options={tables.map((table) => table.name)}
+        value={name}
+        word={(one) => tables.find((table) => table.name === one)?.title ?? one}
+        onChange={(table) => changeInputs('compare', { table })}
+      />
+    </div>
+  );
+  return (
+    <AnswerPanel title="Spoiler tables" work={work} controls={controls}>
+      {(made) => (
+        <Table key={made.title} title={made.title} rows={made.rows} columns={columnsOf(made)} tall />
+      )}
+    </AnswerPanel>
+  );
+}
+
+function columnsOf({ columns, rows }: Made): Column<readonly Cell[]>[] {
+  return columns.map((title, at) => {
+    const figure = at > 0 && rows.every((cells) => typeof (cells[at] ?? 0) === 'number');
+    const text = (cells: readonly Cell[]): string => cellText(cells[at] ?? null);
+    return {
+      title,
+      text,
+      figure,
+      sortBy: (cells) => (typeof cells[at] === 'number' ? cells[at] : text(cells)),
+    };
+  });
+}

@@ -1,0 +1,110 @@
+import { type Query, type RulesetId, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
+import { monsterInWords } from '../../../present/casters.ts';
+import { counted } from '../../../present/figures.ts';
+import type { State } from '../../state/schema.ts';
+import { nethackEnchanting, tomeEnchanting } from '../enchant/queries.ts';
+import { fightQuery, meetingOf, threatQuery } from '../monster/queries.ts';
+
+export interface Topic {
+  readonly id: State['compare']['topic'];
+  readonly title: string;
+  /** The rulesets that answer it in the same terms. */
+  readonly rulesets: readonly RulesetId[];
+  /** What is asked, in the words of the view that sets it. */
+  readonly caption: (state: State) => string;
+  /** Without one, the rulesets' own tables are compared. */
+  readonly question?: (state: State) => Query;
+}
+
+const isToME = (id: RulesetId): boolean => rulesetNamed(id).game === 'tome';
+const besidesToME = (ask: string): RulesetId[] => rulesetsAnswering(ask).filter((id) => !isToME(id));
+
+function foe(state: State): string {
+  const { name, level } = meetingOf(state).monster;
+  return `${monsterInWords(name, level)}, as set in the Monster view`;
+}
+
+const FIGHT: Omit<Topic, 'rulesets'> = {
+  id: 'fight',
+  title: 'The whole fight',
+  caption: (state) => `${counted(state.monster.rounds, 'turn')} of waiting beside ${foe(state)}.`,
+  question: (state) => fightQuery(meetingOf(state), state.monster.rounds, 'wait'),
+};
+
+const TOPICS: readonly Topic[] = [
+  {
+    id: 'spells',
+    title: 'Spell failure',
+    rulesets: rulesetsAnswering('cast'),
+    caption: () => "Each spell's failure for your hero, in percent.",
+    question: (state) => ({
+      ask: 'table',
+      question: { ask: 'cast', hero: meetingOf(state).hero },
+      rows: { vary: 'spell' },
+      show: 'failPercent',
+    }),
+  },
+  {
+    id: 'monster',
+    title: 'What a monster casts',
+    rulesets: rulesetsAnswering('pick'),
+    caption: (state) => `The next cast of ${foe(state)}.`,
+    question: (state) => ({ ask: 'pick', ...meetingOf(state), seen: state.monster.seen, raw: false }),
+  },
+  {
+    id: 'monster',
+    title: 'What a monster knows',
+    rulesets: rulesetsAnswering('roster'),
+    caption: (state) => `The spells of ${foe(state)}.`,
+    question: (state) => ({ ask: 'roster', monster: meetingOf(state).monster, seen: state.monster.seen }),
+  },
+  {
+    id: 'threat',
+    title: "A monster's spells against you",
+    rulesets: rulesetsAnswering('threat'),
+    caption: (state) => `${counted(state.monster.rounds, 'round')} of spells from ${foe(state)}.`,
+    question: (state) => threatQuery(state.rules, meetingOf(state), state.monster.rounds),
+  },
+  { ...FIGHT, rulesets: besidesToME('fight') },
+  { ...FIGHT, rulesets: rulesetsAnswering('fight').filter(isToME) },
+  {
+    id: 'enchant',
+    title: 'Enchanting',
+    rulesets: besidesToME('enchant'),
+    caption: ({ enchant }) =>
+      `${counted(enchant.scrolls, 'scroll')} on ${enchant.item}, as set in the Enchant view.`,
+    question: (state) => nethackEnchanting(state.enchant, meetingOf(state).hero),
+  },
+  {
+    id: 'enchant',
+    title: 'Enchanting',
+    rulesets: rulesetsAnswering('enchant').filter(isToME),
+    caption: ({ tomeEnchant }) =>
+      `${counted(tomeEnchant.scrolls, 'scroll')} of ${tomeEnchant.scroll}, as set in the Enchant view.`,
+    question: (state) => tomeEnchanting(state.tomeEnchant),
+  },
+  {
+    id: 'melee',
+    title: "A monster's blows",
+    rulesets: rulesetsAnswering('melee'),
+    caption: (state) => `One round against ${foe(state)}.`,
+    question: (state) => ({ ask: 'melee', ...meetingOf(state) }),
+  },
+  {
+    id: 'tables',
+    title: "The games' own tables",
+    rulesets: rulesetsAnswering('compare'),
+    caption: () => 'What differs among the spells, armour, monsters and other tables.',
+  },
+];
+
+export function topicsFor(rules: RulesetId): Topic[] {
+  return TOPICS.filter(({ rulesets }) => rulesets.includes(rules));
+}
+
+/** What `rules` can be set against: its own game first, so that the first is a good default. */
+export function rivalsOf(rules: RulesetId, { rulesets }: Topic): RulesetId[] {
+  const others = rulesets.filter((id) => id !== rules && isToME(id) === isToME(rules));
+  const isKin = (id: RulesetId): boolean => rulesetNamed(id).game === rulesetNamed(rules).game;
+  return [...others.filter(isKin).reverse(), ...others.filter((id) => !isKin(id))];
+}

@@ -1,0 +1,138 @@
+import type { JSX } from 'preact';
+import type { Query } from '../../../index.ts';
+import { counted, percent, rounded, signed } from '../../../present/figures.ts';
+import type { EnchantFigures } from '../../../questions/nethack/enchant.ts';
+import { chanceAxis, distribution } from '../../charts/axes.ts';
+import { Chart } from '../../charts/chart.tsx';
+import { game, hero, rules, state } from '../../state/store.ts';
+import { riskTone } from '../../ui/marks.tsx';
+import { AnswerPanel, Figures } from '../../ui/panel.tsx';
+import { range } from '../../ui/range.ts';
+import { useWork } from '../../work/use-work.ts';
+import type { Asker } from '../../work/workers.ts';
+import { NetHackItem, ToMEItem } from './item-forms.tsx';
+import { nethackEnchanting, tomeEnchanting } from './queries.ts';
+
+/** The two games' answers have the same words for the same things. ToME never loses an item. */
+type Outcome = Partial<EnchantFigures>;
+
+const MOST_POINTS = 30;
+
+const outcomeOf = async (ask: Asker, query: Query<'enchant'>): Promise<Outcome> =>
+  (await ask(query)) as Outcome;
+
+interface Journey {
+  readonly outcome: Outcome;
+  readonly piles: readonly number[];
+  readonly after: readonly Outcome[];
+}
+
+/** The outcome for every size of pile, up to one that makes the target as sure as it gets. */
+async function journeyOf(ask: Asker, query: Query<'enchant'>): Promise<Journey> {
+  const outcome = await outcomeOf(ask, query);
+  const { 90: likely, 99: sure } = outcome.scrollsNeeded ?? {};
+  const largest = Math.min(100_000, Math.max(8, sure ?? likely ?? 0));
+  const piles = range(0, largest, Math.ceil(largest / MOST_POINTS));
+  const after = await Promise.all(piles.map((scrolls) => outcomeOf(ask, { ...query, scrolls })));
+  return { outcome, piles, after };
+}
+
+export function View(): JSX.Element {
+  const isToME = game.value === 'tome';
+  const asked = isToME
+    ? tomeEnchanting(state.value.tomeEnchant)
+    : nethackEnchanting(state.value.enchant, hero.value);
+  const query = { ...asked, rules: rules.value };
+  const end = useWork(query, outcomeOf, 'solving');
+  const journey = useWork({ ...query, scrolls: 0 }, journeyOf, 'solving');
+  return (
+    <>
+      <div class="panel">{isToME ? <ToMEItem /> : <NetHackItem />}</div>
+      <div class="columns">
+        <AnswerPanel title={`After ${counted(query.scrolls ?? 0, 'scroll')}`} work={end}>
+          {(outcome) => <Fate outcome={outcome} />}
+        </AnswerPanel>
+        {!end.fault && (
+          <AnswerPanel title={`Scrolls to reach ${signed(query.target ?? 0)}`} work={journey}>
+            {(value) => <Needed journey={value} pile={query.scrolls ?? 0} />}
+          </AnswerPanel>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Fate({ outcome }: { outcome: Outcome }): JSX.Element {
+  const {
+    bonus = {},
+    meanBonus,
+    targetChance = 0,
+    destroyed,
+    safeLimit,
+    curseBroken = 0,
+    becomes,
+    transformed = 0,
+  } = outcome;
+  return (
+    <>
+      <Figures
+        of={[
+          { label: 'On target', text: percent(targetChance) },
+          destroyed !== undefined && {
+            label: 'Destroyed',
+            text: percent(destroyed),
+            tone: riskTone(destroyed),
+          },
+          typeof meanBonus === 'number' && { label: 'Mean', text: signed(Number(rounded(meanBonus))) },
+          curseBroken > 0 && { label: 'Uncursed', text: percent(curseBroken) },
+        ]}
+      />
+      {safeLimit !== undefined && (
+        <p>
+          It is safe to read at up to {signed(safeLimit)}.
+          {becomes && ` The chance that it becomes ${becomes} is ${percent(transformed)}.`}
+        </p>
+      )}
+      {meanBonus !== null && (
+        <Chart title="Where it ends up" {...distribution(bonus, { label: 'Enchantment', format: signed })} />
+      )}
+    </>
+  );
+}
+
+function Needed({
+  journey: { outcome, piles, after },
+  pile,
+}: {
+  journey: Journey;
+  pile: number;
+}): JSX.Element {
+  const { scrollsNeeded = {}, reachChance = 0, meanScrolls } = outcome;
+  const series = [
+    { name: 'On target', values: after.map(({ targetChance = 0 }) => targetChance) },
+    { name: 'Destroyed', values: after.map(({ destroyed = 0 }) => destroyed) },
+  ];
+  return (
+    <>
+      <Figures
+        of={[
+          ...Object.entries(scrollsNeeded).map(([certainty, scrolls]) => ({
+            label: `${certainty}% sure`,
+            text: String(scrolls ?? 'never'),
+          })),
+          typeof meanScrolls === 'number' && { label: 'Mean', text: rounded(meanScrolls) },
+        ]}
+      />
+      <p>With no end of scrolls, the chance of getting there is {percent(reachChance)}.</p>
+      <Chart
+        title="As the pile grows"
+        kind="lines"
+        x={{ label: 'Scrolls' }}
+        y={chanceAxis('Chance', 1)}
+        xs={piles}
+        series={outcome.destroyed === undefined ? series.slice(0, 1) : series}
+        marker={pile <= (piles.at(-1) ?? 0) ? { x: pile, label: 'yours' } : undefined}
+      />
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import type { JSX } from 'preact';
+import { BLESSINGS } from '../../../core/item.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { State } from '../../state/schema.ts';
+import { changeInputs, rules, state } from '../../state/store.ts';
+import { Group, Search, Select, SomeOf, Tick } from '../../ui/choices.tsx';
+import { NumberField } from '../../ui/numbers.tsx';
+import { namesOf, useList } from '../../work/use-list.ts';
+import { TRAITS } from './queries.ts';
+
+const STOPS = { target: 'at the target', safe: 'before any risk', never: 'never' } as const;
+const STATS = { toHit: 'to-hit', toDam: 'to-damage', toAc: 'armour', pval: 'pval' } as const;
+
+type Amounts = Pick<State['enchant'], 'bonus' | 'target' | 'scrolls'>;
+
+function AmountFields({ of, set }: { of: Amounts; set: (patch: Partial<Amounts>) => void }): JSX.Element {
+  return (
+    <>
+      <NumberField
+        label="Now"
+        path="item.bonus"
+        least={-99}
+        most={99}
+        value={of.bonus}
+        onChange={(bonus) => set({ bonus })}
+      />
+      <NumberField
+        label="Target"
+        path="target"
+        least={-99}
+        most={99}
+        value={of.target}
+        onChange={(target) => set({ target })}
+      />
+      <NumberField
+        label="Scrolls"
+        path="scrolls"
+        least={0}
+        most={LIMITS.attempts}
+        value={of.scrolls}
+        onChange={(scrolls) => set({ scrolls })}
+      />
+    </>
+  );
+}
+
+export function NetHackItem(): JSX.Element {
+  const inputs = state.value.enchant;
+  const set = (patch: Partial<typeof inputs>): void => changeInputs('enchant', patch);
+  const items = useList(rules.value, 'enchantable');
+  return (
+    <div class="fields strip">
+      <Search
+        label="Armour or weapon"
+        path="item.name"
+        span="wide"
+        options={namesOf(items)}
+        value={inputs.item}
+        onChange={(item) => set({ item })}
+      />
+      <AmountFields of={inputs} set={set} />
+      <Select
+        label="Scrolls are"
+        options={BLESSINGS}
+        value={inputs.blessing}
+        onChange={(blessing) => set({ blessing })}
+      />
+      <Select
+        label="Stop reading"
+        options={['target', 'safe', 'never']}
+        word={(stop) => STOPS[stop]}
+        value={inputs.stop}
+        onChange={(stop) => set({ stop })}
+      />
+      <Group label="Item is">
+        <Tick label="cursed" checked={inputs.cursed} onChange={(cursed) => set({ cursed })} />
+      </Group>
+    </div>
+  );
+}
+
+export function ToMEItem(): JSX.Element {
+  const inputs = state.value.tomeEnchant;
+  const set = (patch: Partial<typeof inputs>): void => changeInputs('tomeEnchant', patch);
+  const scrolls = useList(rules.value, 'scrolls');
+  const statsOf = (scroll: string): (keyof typeof STATS)[] =>
+    scrolls.find(({ name }) => name === scroll)?.attempts.map(({ stat }) => stat) ?? [];
+  const stats = statsOf(inputs.scroll);
+  return (
+    <div class="fields strip">
+      <Select
+        label="Scroll"
+        path="scroll"
+        span="wide"
+        options={namesOf(scrolls)}
+        value={inputs.scroll}
+        onChange={(scroll) => set({ scroll, stat: statsOf(scroll)[0] ?? inputs.stat })}
+      />
+      {stats.length > 1 && (
+        <Select
+          label="Follow"
+          path="item.stat"
+          options={stats}
+          word={(stat) => STATS[stat]}
+          value={inputs.stat}
+          onChange={(stat) => set({ stat })}
+        />
+      )}
+      <AmountFields of={inputs} set={set} />
+      <NumberField
+        label="Stack of"
+        path="item.count"
+        least={1}
+        most={LIMITS.stack}
+        value={inputs.count}
+        onChange={(count) => set({ count })}
+      />
+      <SomeOf
+        label="Item is"
+        options={Object.keys(TRAITS)}
+        values={inputs.traits}
+        onChange={(traits) => set({ traits })}
+      />
+    </div>
+  );
+}

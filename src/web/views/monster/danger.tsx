@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { type Query, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
+import { counterpartOf, threatDifference, threatInWords } from '../../../present/casters.ts';
+import { counted } from '../../../present/figures.ts';
+import { Offer } from '../../shell/offer.tsx';
+import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
+import { Select } from '../../ui/choices.tsx';
+import { AnswerPanel, Difference, Panel } from '../../ui/panel.tsx';
+import { unlessRefused } from '../../work/reply.ts';
+import { useWork, type Work } from '../../work/use-work.ts';
+import type { Asker } from '../../work/workers.ts';
+import { useToMEWork } from '../tome/race-file.tsx';
+import { fightQuery, type Meeting, meetingOf, threatQuery } from './queries.ts';
+import { type Danger, isSolved, Protections, Toll } from './toll.tsx';
+
+// The protections take many times as long as the figures, so each danger is asked twice, and the figures come first.
+
+const dangerFrom = async (ask: Asker, query: Query<'threat' | 'fight'>): Promise<Danger> =>
+  (await ask(query)) as Danger;
+
+export function Threat({ meeting, rounds }: { meeting: Meeting; rounds: number }): JSX.Element {
+  if (answers('threat')) return <SpellsAlone meeting={meeting} rounds={rounds} />;
+  const offered = rulesetsAnswering('threat').filter((id) => rulesetNamed(id).game === game.value);
+  return (
+    <Panel title="Its spells alone">
+      <Offer subject="what its spells do to you" rulesets={offered} />
+    </Panel>
+  );
+}
+
+function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }): JSX.Element {
+  const query = { ...threatQuery(rules.value, meeting, rounds), rules: rules.value };
+  const work = useWork(query, dangerFrom, 'solving');
+  const guarded = useWork({ ...query, protections: true }, dangerFrom, 'solving');
+  const other = counterpartOf(query.rules);
+  const theirs = useWork(
+    other && { ...query, rules: other },
+    async (ask, asked) => (asked ? unlessRefused(dangerFrom(ask, asked)) : undefined),
+    'solving',
+  );
+  const wiki = work.busy || theirs.busy ? undefined : theirs.value;
+  return (
+    <AnswerPanel title="Its spells alone" work={work}>
+      {(danger) => (
+        <>
+          {isSolved(danger) && <p class="lead">{threatInWords(danger)}</p>}
+          <Toll danger={danger} unit="Round">
+            <Protections work={guarded} />
+          </Toll>
+          {state.value.monster.seen.length > 0 && (
+            <p class="hint">These figures are for any such monster, whatever you have seen it cast.</p>
+          )}
+          <Difference
+            sentence={
+              other && wiki && isSolved(danger) && isSolved(wiki)
+                ? threatDifference(other, danger, wiki)
+                : undefined
+            }
+          />
+        </>
+      )}
+    </AnswerPanel>
+  );
+}
+
+/** A plan that names a spell which this hero lacks is set aside. */
+function usePlan({ hero }: Meeting): { plan: string; plans: string[] } {
+  const casts = game.value === 'nethack' || game.value === 'fiqhack';
+  const plans = ['wait', 'attack', ...((casts && hero.spells) || [])];
+  const { plan } = state.value.monster;
+  return { plan: plans.includes(plan) ? plan : 'wait', plans };
+}
+
+export function Fight({ meeting, turns }: { meeting: Meeting; turns: number }): JSX.Element {
+  const planning = usePlan(meeting);
+  const query = { ...fightQuery(meeting, turns, planning.plan), rules: rules.value };
+  const work = useWork(query, dangerFrom, 'sampling');
+  const guarded = useWork({ ...query, protections: true }, dangerFrom, 'sampling');
+  return <WholeFight {...planning} work={work} guarded={guarded} />;
+}
+
+export function ToMEFight(): JSX.Element {
+  const meeting = meetingOf(state.value);
+  const planning = usePlan(meeting);
+  const query = fightQuery(meeting, state.value.monster.rounds, planning.plan);
+  const job = (ask: Asker, setup: object, asked: Query<'fight'>): Promise<Danger> =>
+    dangerFrom(ask, { ...asked, ...setup });
+  const work = useToMEWork(query, job, 'sampling');
+  const guarded = useToMEWork({ ...query, protections: true }, job, 'sampling');
+  return <WholeFight {...planning} work={work} guarded={guarded} />;
+}
+
+interface FightProps {
+  readonly plan: string;
+  readonly plans: readonly string[];
+  readonly work: Work<Danger>;
+  readonly guarded: Work<Danger>;
+}
+
+const PLANS: Readonly<Record<string, string>> = { wait: 'stand and wait', attack: 'hit it' };
+
+function WholeFight({ plan, plans, work, guarded }: FightProps): JSX.Element {
+  const controls = (
+    <div class="fields setup">
+      <Select
+        label={`For ${counted(state.value.monster.rounds, 'turn')}, you`}
+        path="plan.cast"
+        options={plans}
+        value={plan}
+        word={(one) => (Object.hasOwn(PLANS, one) ? (PLANS[one] as string) : `cast ${one}`)}
+        onChange={(chosen) => changeInputs('monster', { plan: chosen })}
+      />
+    </div>
+  );
+  return (
+    <AnswerPanel title="The whole fight, with melee" work={work} controls={controls}>
+      {(danger) => (
+        <Toll danger={danger} unit="Turn">
+          <Protections work={guarded} />
+        </Toll>
+      )}
+    </AnswerPanel>
+  );
+}

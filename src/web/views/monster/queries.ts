@@ -1,0 +1,32 @@
+import { type Hero, type Query, type RulesetId, rulesetNamed } from '../../../index.ts';
+import type { State } from '../../state/schema.ts';
+
+/** Who meets whom, as a query names them. */
+export interface Meeting {
+  readonly hero: Hero;
+  readonly monster: { readonly name: string; readonly level?: number | undefined };
+}
+
+/** The hero and the monster that the user has chosen. ToME's monsters have other names, and no level to choose. */
+export function meetingOf({ rules, characters, monster, tome }: State): Meeting {
+  if (rulesetNamed(rules).game === 'tome')
+    return { hero: characters.tome.hero, monster: { name: tome.monster } };
+  const { hero } = characters.nethack;
+  const { name, level, depth = hero.depth } = monster;
+  return { hero: { ...hero, depth }, monster: { name, level } };
+}
+
+/** Few enough to answer within a second or so. Each protection is sampled as many times again. */
+export const TRIALS = 4_000;
+
+/** Only FIQHack's `threat` is sampled, and giving the others a number of trials would make them so. */
+export function threatQuery(rules: RulesetId, meeting: Meeting, rounds: number): Query<'threat'> {
+  const isSampled = rulesetNamed(rules).game === 'fiqhack';
+  return { ask: 'threat', ...meeting, rounds, ...(isSampled && { trials: TRIALS }) };
+}
+
+/** `plan` is `wait`, `attack` or the name of a spell. */
+export function fightQuery(meeting: Meeting, turns: number, plan: string): Query<'fight'> {
+  const acts = plan === 'attack' ? { attack: true } : { cast: plan };
+  return { ask: 'fight', ...meeting, turns, trials: TRIALS, ...(plan !== 'wait' && { plan: acts }) };
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { listed } from '../../../core/text.ts';
+import { percent, rounded, signed } from '../../../present/figures.ts';
+import type { PowerFigures, PowersFigures, ProjectionFigures } from '../../../questions/tome/powers.ts';
+import type { RankedRace } from '../../../questions/tome/rank.ts';
+import { Named } from '../../ui/marks.tsx';
+import { AnswerPanel, sentence } from '../../ui/panel.tsx';
+import { useToMEWork } from './race-file.tsx';
+
+export type Mode = 'symbiote' | 'possessor';
+
+const LISTS = { symbiote: ['minor', 'major'], possessor: ['possessor'] } as const;
+const TITLES = { minor: 'Minor powers', major: 'Major powers', possessor: 'Powers' } as const;
+
+export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.Element {
+  const work = useToMEWork({ index: race.index, mode }, (ask, setup, { index }) =>
+    Promise.all(
+      LISTS[mode].map(async (list) => ({
+        title: TITLES[list],
+        ...(await ask({ ask: 'powers', ...setup, monster: { index }, mode: list })),
+      })),
+    ),
+  );
+  return (
+    <AnswerPanel id="powers" title={<Named {...race} />} work={work}>
+      {(lists) => (
+        <>
+          {race.properties.length > 0 && <p>It gives you {listed(race.properties)}.</p>}
+          {lists.map((list) => (
+            <PowerList key={list.title} {...list} />
+          ))}
+        </>
+      )}
+    </AnswerPanel>
+  );
+}
+
+function PowerList({
+  title,
+  powers,
+  withheld,
+  skillNeeded,
+  failChance,
+}: PowersFigures & { title: string }): JSX.Element {
+  const offered = Object.entries(powers);
+  return (
+    <>
+      <h3>
+        {title}{' '}
+        {failChance !== undefined && offered.length > 0 && (
+          <span class="was">fail {percent(failChance)}</span>
+        )}
+      </h3>
+      {offered.length + withheld.length === 0 && <p class="hint">None.</p>}
+      {offered.length > 0 && (
+        <ul class="powers">
+          {offered.map(([name, power]) => (
+            <li key={name}>
+              <p>
+                <b>{name}</b> <span class="was">{power.cost} mana</span>
+                <br />
+                {sentence(effectOf(power))}
+              </p>
+              {'blast' in power && power.radius > 0 && <Blast {...power} />}
+            </li>
+          ))}
+        </ul>
+      )}
+      {withheld.length > 0 && (
+        <p class="hint">
+          A skill of {skillNeeded} would add {listed(withheld)}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function effectOf(power: PowerFigures): string {
+  switch (power.shape) {
+    case 'summon':
+      return `summons ${power.summons}, ${power.count} at level ${power.level}`;
+    case 'haste':
+      return `speed ${signed(power.speedBonus)} for ${power.minTurns} to ${power.maxTurns} turns`;
+    case 'heal':
+      return `heals ${power.minHealed} to ${power.maxHealed}`;
+    case 'teleport':
+      return `teleports up to ${power.range} squares`;
+    case 'other':
+      return 'does no damage';
+    default: {
+      const amounts =
+        power.radius > 0
+          ? `${power.meanDamageAt.map((mean) => rounded(mean, 0)).join(', ')} from the centre out`
+          : rounded(power.meanDamage);
+      return `${power.shape} of ${power.element}; mean ${power.harmful ? 'damage' : 'strength'} ${amounts}`;
+    }
+  }
+}
+
+/** The squares that a ball covers, fading as its damage does. */
+function Blast({ blast, radius, meanDamageAt }: ProjectionFigures): JSX.Element {
+  const strength = (distance: string): number =>
+    (meanDamageAt[Number.parseInt(distance, 36)] ?? 0) / (meanDamageAt[0] || 1);
+  return (
+    <svg
+      class="blast"
+      role="img"
+      aria-label={`A blast of radius ${radius}`}
+      viewBox={`0 0 ${blast.length} ${blast.length}`}
+      style={{ width: `${Math.min(7, blast.length * 0.6)}rem` }}
+    >
+      {blast.flatMap((row, y) =>
+        [...row].map(
+          (distance, x) =>
+            distance !== '.' && (
+              <rect
+                key={`${x} ${y}`}
+                x={x + 0.06}
+                y={y + 0.06}
+                width={0.88}
+                height={0.88}
+                opacity={Math.max(0.15, strength(distance))}
+              />
+            ),
+        ),
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { percent, rounded, signed } from '../../../present/figures.ts';
+import { amountAxis } from '../../charts/axes.ts';
+import { Chart } from '../../charts/chart.tsx';
+import { state } from '../../state/store.ts';
+import { AnswerPanel, Figures } from '../../ui/panel.tsx';
+import { useToMEWork } from './race-file.tsx';
+
+/** The table is flat outside this range. */
+const [SLOWEST, FASTEST] = [-50, 80];
+
+export function Speed(): JSX.Element {
+  const work = useToMEWork(state.value.tome.against, (ask, { rules, hero }, against) =>
+    ask({ ask: 'speed', rules, hero, against, curve: true }),
+  );
+  return (
+    <AnswerPanel title="What speed is worth" work={work}>
+      {({ speed, against, energy, ratio, nextPointGain, nextStep, curve = [] }) => {
+        const points = curve.filter((point) => point.speed >= SLOWEST && point.speed <= FASTEST);
+        return (
+          <>
+            <Figures
+              of={[
+                { label: 'Your speed', text: signed(speed) },
+                { label: 'Energy', text: String(energy), note: 'a turn' },
+                { label: 'Actions', text: rounded(ratio, 2), note: "to the foe's one" },
+                { label: 'One point more', text: `+${percent(nextPointGain)}` },
+              ]}
+            />
+            {nextStep && nextPointGain === 0 && (
+              <p>
+                The next gain comes at {signed(nextStep.speed)}, and adds {percent(nextStep.gain)}.
+              </p>
+            )}
+            <Chart
+              title={`Actions to each of a foe at ${signed(against)}`}
+              kind="lines"
+              x={{ label: 'Speed', format: signed }}
+              y={amountAxis('Actions')}
+              xs={points.map((point) => point.speed)}
+              series={[{ name: 'Actions', values: points.map((point) => point.ratio) }]}
+              marker={{ x: speed, label: 'you' }}
+              detail={{ title: 'Energy', text: (at) => `${points[at]?.energy} energy a turn` }}
+            />
+          </>
+        );
+      }}
+    </AnswerPanel>
+  );
+}
