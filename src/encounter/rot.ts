@@ -25,18 +25,18 @@ const MOST_IDLE_TICKS = 10_000;
  * Makes an empty rot.js scheduler keep time by a game's clock, and gives it back for `ROT.Engine`.
  * `getTime` then counts game turns.
  */
-export function onClock<A extends Mover, S extends RotScheduler<A>>(
+export function onClock<A, S extends RotScheduler<A & Mover>>(
   scheduler: S,
   { clock, dice, onTurn }: ClockOptions<A>,
 ): S {
-  const order = new Scheduler(clock);
+  const order = new Scheduler<A & Mover>(clock);
   const actingOnce = new Set<A>();
   const turn = (): number => Math.ceil(order.ticks / clock.ticksPerTurn);
-  const remove = (actor: A): boolean => {
+  const remove = (actor: A & Mover): boolean => {
     actingOnce.delete(actor);
     return order.remove(actor);
   };
-  const methods: RotScheduler<A> = {
+  const methods: RotScheduler<A & Mover> = {
     add(actor, repeat) {
       if (!Number.isFinite(actor.movement)) throw new TypeError('an actor needs a movement, such as 0');
       if (!repeat) actingOnce.add(actor);
@@ -56,6 +56,9 @@ export function onClock<A extends Mover, S extends RotScheduler<A>>(
         if (actor) return actor;
         if (order.turnIsOver()) onTurn?.(turn() + 1);
         order.tick(dice);
+        if (order.actors.some(({ movement }) => Number.isNaN(movement))) {
+          throw new TypeError('an actor needs a speed that the clock can read');
+        }
       }
       return null;
     },

@@ -1,0 +1,139 @@
+import type { Dice } from '../../../chance/index.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { find } from '../../../core/names.ts';
+import { Refusal, within } from '../../../core/refusal.ts';
+import type { Attack, Species } from '../../../core/species.ts';
+import type { Caster, CasterChange, CasterState, CastReport, Target } from '../../../core/target.ts';
+import { quote } from '../../../core/text.ts';
+import * as attacks from '../monster-magic/attack.ts';
+import { casterOf } from '../monster-magic/caster.ts';
+import {
+  castingAttacks,
+  castingOf,
+  listKindOf,
+  type MonsterSpell,
+  type WithMonsterMagic,
+} from '../monster-magic/casting.ts';
+
+// Monsters' magic for a game that has creatures of its own. Spells go by name.
+
+/** What ties a caster to a creature of yours. */
+export interface CasterOptions {
+  /** The species' base level unless given. */
+  readonly level?: number;
+  /** In dNetHack, this can decide its list; 1 unless given. */
+  readonly id?: number;
+  /** What your game knows of it, such as whether it is `hurt`. Without this it is hostile, whole and in sight. */
+  is?(state: CasterState): boolean;
+  /** Told that it has turned `fast`, `invisible` and so on, which it also remembers itself. */
+  become?(change: CasterChange): void;
+  /** Gives it back hit points. It cures itself only while it is `hurt`. */
+  heal?(amount: number): void;
+  report?(report: CastReport, spell: string): void;
+}
+
+export interface MonsterCaster extends Caster {
+  readonly ruleset: WithMonsterMagic;
+  /** What it has become by its own spells. Delete from this what your game undoes. */
+  readonly states: Set<CasterState>;
+}
+
+export function speciesNamed<S extends Species>(
+  ruleset: { readonly id: string; readonly tables: { readonly monsters: readonly S[] } },
+  name: string,
+): S {
+  return find(ruleset.tables.monsters, name, { kind: 'monster', path: 'species', rules: ruleset.id });
+}
+
+/** The magic of one monster: of a species in the ruleset, or of a record of your own. */
+export function makeCaster(
+  ruleset: WithMonsterMagic,
+  kind: string | Species,
+  options: CasterOptions = {},
+): MonsterCaster {
+  if (!ruleset.monsterMagic) throw new Refusal('unsupported', `${ruleset.id} has no monster spells`, 'rules');
+  const species = typeof kind === 'string' ? speciesNamed(ruleset, kind) : kind;
+  if (castingAttacks(species).length === 0) {
+    throw new Refusal('impossible', `${quote(species.name)} has no casting attack`, 'species');
+  }
+  const level = within(options.level ?? species.level, 0, LIMITS.monsterLevel, 'level');
+  if (!Number.isInteger(level)) throw new Refusal('bad-value', `level must be whole, not ${level}`, 'level');
+  const plain = casterOf(species, { level, id: options.id });
+  return {
+    ...plain,
+    ruleset,
+    is: (state) => plain.is(state) || (options.is?.(state) ?? false),
+    become(change) {
+      plain.become(change);
+      options.become?.(change);
+    },
+    heal: (amount) => options.heal?.(amount),
+    report: (report, spell) => options.report?.(report, spell),
+  };
+}
+
+/**
+ * A caster's action against a target within reach: for each of its casting attacks the cooldown, the
+ * choice, the fumble and the effect. Gives the spells that took effect.
+ */
+export function castAt(dice: Dice, caster: MonsterCaster, target: Target): string[] {
+  const casting = castingOf(caster.ruleset);
+  const cast: string[] = [];
+  let lives = true;
+  const watched = watching(target, () => void (lives = false));
+  caster.states.delete('done attacking');
+  for (const attack of castingAttacks(caster.species)) {
+    const spell = attacks.castingAttack(dice, casting, caster, watched, attack);
+    if (spell !== undefined) cast.push(spell);
+    if (!lives) break;
+  }
+  return cast;
+}
+
+/** What a caster tries before it steps toward a target: only a spell that needs no aim. */
+export function castOnTheMove(dice: Dice, caster: MonsterCaster, target: Target): string | undefined {
+  return attacks.castOnTheMove(dice, castingOf(caster.ruleset), caster, target);
+}
+
+/** The spell that a caster would pick now, if any is of use. It changes nothing, and ignores the cooldown. */
+export function chooseSpell(dice: Dice, caster: MonsterCaster, target: Target): string | undefined {
+  if (caster.level === 0) return undefined;
+  const casting = castingOf(caster.ruleset);
+  const attack = mainAttack(caster);
+  const kind = listKindOf(attack);
+  if (kind) return attacks.chooseSpell(dice, casting, caster, target, kind)?.name;
+  const fixed = casting.fixed.get(attack.effect);
+  return fixed?.useless(dice, caster, target) ? undefined : fixed?.name;
+}
+
+/** Makes any monster spell of the ruleset take effect, with no cooldown and no fumble. */
+export function applySpell(dice: Dice, caster: MonsterCaster, target: Target, name: string): void {
+  const { spells, fixed } = castingOf(caster.ruleset);
+  const own = castingAttacks(caster.species).find((attack) => fixed.get(attack.effect)?.name === name);
+  const search = { kind: 'monster spell', path: 'spell', rules: caster.ruleset.id };
+  const spell: MonsterSpell =
+    (own ? fixed.get(own.effect) : spells.get(name)) ??
+    find([...fixed.values(), ...spells.values()], name, search);
+  attacks.finishCast(dice, spell, caster, target, own ?? mainAttack(caster));
+}
+
+/** The first attack that draws from a list, or else the first that casts at all. */
+function mainAttack({ species }: Caster): Attack {
+  const all = castingAttacks(species);
+  return all.find(listKindOf) ?? (all[0] as Attack);
+}
+
+/** The same target, which also tells of its death. A proxy keeps `this` right for a class with private fields. */
+function watching(target: Target, onDeath: () => void): Target {
+  const hurt: Target['hurt'] = (amount, cause) => {
+    const lives = target.hurt(amount, cause);
+    if (!lives) onDeath();
+    return lives;
+  };
+  return new Proxy({} as Target, {
+    get(_, key: keyof Target) {
+      const part = key === 'hurt' ? hurt : target[key];
+      return typeof part === 'function' ? part.bind(target) : part;
+    },
+  });
+}
