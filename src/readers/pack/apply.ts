@@ -1,0 +1,91 @@
+import type { Named } from '../../core/names.ts';
+import type { Game, Ruleset } from '../../core/ruleset.ts';
+import { quote } from '../../core/text.ts';
+import { DNETHACK } from './dnethack.ts';
+import { type Entry, entriesIn, namesAfter } from './entries.ts';
+import { FIQHACK } from './fiqhack.ts';
+import { Given } from './groups.ts';
+import { HEAD_KEYS } from './head.ts';
+import { NETHACK } from './nethack.ts';
+import { type Fields, Place, type Row, type Scope } from './place.ts';
+import { changedRecords } from './records.ts';
+import type { GameTables } from './table.ts';
+import { TOME } from './tome.ts';
+
+export const GAME_TABLES: Readonly<Record<Game, GameTables>> = {
+  nethack: NETHACK,
+  fiqhack: FIQHACK,
+  dnethack: DNETHACK,
+  tome: TOME,
+};
+
+/** What a pack does to one record, or to a table that has no named records. */
+export interface Change {
+  readonly table: string;
+  readonly name?: string;
+  readonly change: 'new' | 'changed' | 'removed';
+}
+
+const rowsOf = ({ tables }: Ruleset, table: string): readonly Row[] =>
+  ((tables as Fields)[table] ?? []) as readonly Row[];
+
+/** The tables of `base` as a pack changes them. They are of no use if any fault is reported. */
+export function applyPack(
+  pack: unknown,
+  place: Place,
+  base: Ruleset,
+  builtIn: Ruleset,
+): { readonly tables: object; readonly changes: readonly Change[] } {
+  const { records, plain = {}, follow } = GAME_TABLES[base.game];
+  const given = Given.of(pack, [...HEAD_KEYS, ...Object.keys({ ...records, ...plain })], place) as Given;
+  const names = new Map<string, readonly Named[]>();
+  const scope: Scope = {
+    rules: base.id,
+    builtIn: (table) => rowsOf(builtIn, table),
+    names: (table) => names.get(table) ?? rowsOf(base, table),
+  };
+
+  // Names come first, so that a record may speak of one that stands later in the pack.
+  const entries = new Map<string, readonly Entry[]>();
+  for (const [name, table] of Object.entries(records).filter(([key]) => given.has(key))) {
+    const rows = rowsOf(base, name);
+    if (scope.builtIn(name).length === 0) given.placeOf(name).fault('unsupported', `is not a table of ${base.id}`);
+    else entries.set(name, entriesIn(given.value(name), given.placeOf(name), table, rows, scope));
+    names.set(name, namesAfter(rows, entries.get(name) ?? []));
+  }
+
+  const tables: Record<string, unknown> = given.over(base.tables as Fields, plain, scope);
+  for (const [name, table] of Object.entries(records).filter(([key]) => entries.has(key))) {
+    const here = given.placeOf(name);
+    const made = here.ifSound(() => changedRecords(name, table, rowsOf(base, name), entries.get(name) ?? [], scope));
+    if (made) tables[name] = table.settle?.(made as never, here, scope) ?? made;
+  }
+  checkRemovals(entries, { ...base, tables }, scope);
+  const changes = [...entries].flatMap(([table, list]) => list.map((entry) => changeOf(table, entry)));
+  for (const table of Object.keys(plain)) if (given.has(table)) changes.push({ table, change: 'changed' });
+  return { tables: { ...tables, ...follow?.(tables as never) }, changes };
+}
+
+function changeOf(table: string, { name, removes, targets }: Entry): Change {
+  return { table, name, change: removes ? 'removed' : targets.length > 0 ? 'changed' : 'new' };
+}
+
+/** Reads every record again, to find those that still speak of one that is removed. */
+function checkRemovals(entries: ReadonlyMap<string, readonly Entry[]>, ruleset: Ruleset, scope: Scope): void {
+  const removals = [...entries.values()].flat().filter(({ removes }) => removes);
+  if (removals.length === 0) return;
+  for (const [name, { kind, fields }] of Object.entries(GAME_TABLES[ruleset.game].records)) {
+    for (const row of rowsOf(ruleset, name)) {
+      for (const [key, shape] of Object.entries(fields)) {
+        const written = JSON.stringify(row[key]) ?? '';
+        const removal = removals.find((one) => written.includes(JSON.stringify(one.name)));
+        if (!removal || removal.given.place.hasGivenUp) continue;
+        const trial = new Place();
+        shape.read(row[key], trial, scope);
+        if (!trial.faults.some(({ code }) => code === 'unknown-name')) continue;
+        const user = `the ${kind} ${quote(row.name)} has it in ${key}, so change that too`;
+        removal.given.place.refuse({ code: 'impossible', message: `${quote(removal.name)} is still in use: ${user}` });
+      }
+    }
+  }
+}

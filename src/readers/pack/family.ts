@@ -1,0 +1,140 @@
+import { SLOTS } from '../../core/armor.ts';
+import type { Armor } from '../../core/armor.ts';
+import { parseItem } from '../../core/item.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { lookUp, type Named } from '../../core/names.ts';
+import { PROPERTIES } from '../../core/property.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Species } from '../../core/species.ts';
+import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
+import { type Given, group, mapping, type Shapes } from './groups.ts';
+import { list, set } from './lists.ts';
+import type { RecordTable } from './table.ts';
+import { builtInName, number, optional, reference, symbol, text, truth, versioned, word, wordInUse } from './values.ts';
+
+// The tables that NetHack and its variants share.
+
+export const aliases = optional(set(text));
+export const school = word('school', SCHOOLS);
+export const skills = mapping(school, word('rank', RANKS));
+export const spell = reference('spell', 'spells');
+export const monster = reference('monster', 'monsters');
+export const stat = word('attribute', ['int', 'wis']);
+export const penalty = number(-100, 100);
+export const weight = number(1, 1_000);
+export const cutoffLevel = number(1, 30);
+export const growth = group({ fixed: optional(number(0, 100), 0), random: optional(number(0, 100), 0) });
+export const growthByLevel = group({ start: growth, low: growth, high: growth });
+
+export const property = word('property', PROPERTIES);
+const properties = optional(set(property), []);
+
+/** A table of spells, each of which has the effect of one of the game's own, and takes `traits` from that. */
+export function spellTable(name: string, kind: string, traits: readonly string[], fields: Shapes): RecordTable {
+  return {
+    kind,
+    removable: true,
+    fields: { aliases, effect: builtInName('effect', name), ...fields },
+    copy: (parent) => ({ ...parent, effect: parent.effect ?? parent.name }),
+    derive(record, given, scope) {
+      const model = scope.builtIn(name).find((row) => row.name === (record.effect ?? record.name));
+      if (model && given.has('effect')) for (const trait of given.lacking(traits)) record[trait] = model[trait];
+    },
+    waives: (record, scope) => (scope.builtIn(name).some((row) => row.name === record.name) ? ['effect'] : []),
+  };
+}
+
+export const SPELLS = spellTable('spells', 'spell', ['direction'], {
+  level: number(1, 7),
+  school: versioned(school),
+  emergency: optional(truth, false),
+  readTurns: number(1, LIMITS.turns),
+});
+
+/** A hero's gear is written with its curse and enchantment before the name. */
+function checkItemName({ name }: Named, given: Given): void {
+  try {
+    if (parseItem(name, '').name === name) return;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  given.placeOf('name').fault('bad-value', 'must not begin with a count, a curse or an enchantment');
+}
+
+export const ARMOR: RecordTable<Armor> = {
+  kind: 'armor',
+  fields: {
+    aliases,
+    slot: word('slot', SLOTS),
+    ac: number(0, 30),
+    material: optional(wordInUse<Armor>('material', 'armor', ({ material }) => material)),
+    metallic: truth,
+    bulky: versioned(truth),
+    weight: number(0, 10_000),
+    magicCancellation: optional(number(0, 3), 0),
+    properties,
+    appearances: optional(set(text)),
+    shuffled: optional(truth),
+  },
+  derive(record, given, scope) {
+    const alike = scope.builtIn('armor').find(({ material }) => material && material === record.material);
+    if (alike && given.has('material') && !given.has('metallic')) record.metallic = alike.metallic;
+  },
+  check: checkItemName,
+};
+
+export const ARTIFACTS: RecordTable<Named> = {
+  kind: 'artifact',
+  fields: { aliases, base: text, worn: optional(set(property)), wielded: properties, carried: properties },
+  derive(record, given, scope) {
+    if (!given.has('base') || typeof record.base !== 'string') return;
+    record.base = lookUp(scope.names('armor'), record.base)?.name ?? record.base.toLowerCase();
+  },
+  check: checkItemName,
+};
+
+export const ATTACK_FIELDS: Shapes = {
+  type: wordInUse<Species>('attack type', 'monsters', ({ attacks }) => attacks.map(({ type }) => type)),
+  effect: wordInUse<Species>('attack effect', 'monsters', ({ attacks }) => attacks.map(({ effect }) => effect)),
+  dice: optional(number(0, 255), 0),
+  sides: optional(number(0, 255), 0),
+};
+
+const MOST_ATTACKS = 10;
+
+export function monsterTable(fields: Shapes, attackFields: Shapes = ATTACK_FIELDS): RecordTable<Species> {
+  return {
+    kind: 'monster',
+    fields: {
+      aliases,
+      maleName: optional(text),
+      femaleName: optional(text),
+      symbol,
+      color: wordInUse<Species>('color', 'monsters', ({ color }) => color),
+      level: number(0, LIMITS.monsterLevel),
+      speed: number(0, 127),
+      ac: number(-128, 127),
+      magicResistance: optional(number(0, 127), 0),
+      alignment: optional(number(-128, 127), 0),
+      attacks: list(group(attackFields), 0, MOST_ATTACKS),
+      properties,
+      flags: optional(set(wordInUse<Species>('flag', 'monsters', ({ flags }) => flags)), []),
+      ...fields,
+    },
+    derive(record, given) {
+      // Both go with the old level, and the rules work them out where they are absent.
+      if (given.has('level')) for (const key of given.lacking(['maxLevel', 'listedLevel'])) delete record[key];
+    },
+    check({ level, maxLevel = level }, given) {
+      if (maxLevel < level) given.placeOf('maxLevel').fault('impossible', `must be at least the level, ${level}`);
+    },
+  };
+}
+
+/** What NetHack and FIQHack know of where a monster is made, and how big. */
+export const GENERATION_FIELDS: Shapes = {
+  difficulty: number(0, 255),
+  frequency: optional(number(0, 7), 0),
+  size: optional(word('size', ['tiny', 'small', 'medium', 'large', 'huge', 'gigantic']), 'medium'),
+  fixedHp: optional(number(1, LIMITS.hitPoints)),
+};

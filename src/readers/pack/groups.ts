@@ -1,0 +1,135 @@
+import * as v from 'valibot';
+import { lookUp, suggestion } from '../../core/names.ts';
+import { mustBe } from '../../core/schema.ts';
+import { nearMisses } from '../../core/spelling.ts';
+import { listed, quote } from '../../core/text.ts';
+import { type Fields, isFields, type Place, type Scope } from './place.ts';
+import { parsed, type Shape } from './values.ts';
+
+export type Shapes = Readonly<Record<string, Shape>>;
+
+const anyFields = v.custom<Fields>(isFields, mustBe('keys with their values'));
+
+/** An object's values by their proper keys, each with its place as the pack spells it. */
+export class Given {
+  /** The keys that are not known. */
+  readonly strays: string[] = [];
+  private readonly entries = new Map<string, { readonly value: unknown; readonly place: Place }>();
+  readonly place: Place;
+
+  private constructor(place: Place) {
+    this.place = place;
+  }
+
+  /** Reports each key that is not among `keys`, unless `others` may be there. */
+  static of(value: unknown, keys: readonly string[], place: Place, others = false): Given | undefined {
+    const fields = parsed(anyFields, value, place);
+    if (!fields) return undefined;
+    const given = new Given(place);
+    for (const [typed, part] of Object.entries(fields)) {
+      if (place.hasGivenUp) break;
+      const key = lookUp(keys, typed.slice(0, 60));
+      if (key !== undefined && !given.has(key)) given.entries.set(key, { value: part, place: place.at(typed) });
+      else if (others) continue;
+      else if (key !== undefined) place.at(typed).fault('bad-value', `repeats ${quote(key)}`);
+      else {
+        given.strays.push(typed);
+        const advice = suggestion(typed, keys) || `; choose from ${listed(keys)}`;
+        place.at(typed).fault('unknown-key', `is not a known key${advice}`);
+      }
+    }
+    return given;
+  }
+
+  has(key: string): boolean {
+    return this.entries.has(key);
+  }
+
+  value(key: string): unknown {
+    return this.entries.get(key)?.value;
+  }
+
+  placeOf(key: string): Place {
+    return this.entries.get(key)?.place ?? this.place.at(key);
+  }
+
+  /** Undefined if the key is not there. */
+  read<T>(key: string, shape: Shape<T>, scope: Scope, old?: unknown): T | undefined {
+    return this.has(key) ? shape.read(this.value(key), this.placeOf(key), scope, old) : undefined;
+  }
+
+  /** Those of `keys` that are not given, even under a misspelling. */
+  lacking(keys: readonly string[]): string[] {
+    const meant = this.strays.flatMap((stray) => nearMisses(stray, keys));
+    return keys.filter((key) => !this.has(key) && !meant.includes(key));
+  }
+
+  /** `old` with the given fields changed. A null takes an optional field out. */
+  over(old: Fields | undefined, shapes: Shapes, scope: Scope): Record<string, unknown> {
+    const result = { ...old };
+    for (const [key, shape] of Object.entries(shapes)) {
+      if (old && !this.has(key)) continue;
+      const isLeftOut = !this.has(key) || (this.value(key) === null && shape.presence === 'optional');
+      const value = isLeftOut ? shape.fallback : this.read(key, shape, scope, old?.[key]);
+      if (value !== undefined) result[key] = value;
+      else if (isLeftOut) delete result[key];
+    }
+    return result;
+  }
+}
+
+/** The needed fields that neither the pack nor the record before it gives. */
+export function missingFrom(result: Fields, shapes: Shapes, given: Given): string[] {
+  const needed = Object.keys(shapes).filter((key) => !shapes[key]?.presence);
+  return given.lacking(needed.filter((key) => result[key] === undefined));
+}
+
+export function entriesOf(shapes: Shapes): v.ObjectEntries {
+  const entryOf = ({ schema, presence }: Shape): v.GenericSchema =>
+    presence === 'optional' ? v.nullish(schema) : v.optional(schema);
+  return Object.fromEntries(Object.entries(shapes).map(([key, shape]) => [key, entryOf(shape)]));
+}
+
+/** Fixed keys. A change gives only those that change. */
+export function group(shapes: Shapes): Shape<Fields> {
+  const keys = Object.keys(shapes);
+  return {
+    schema: v.strictObject(entriesOf(shapes)),
+    read(value, place, scope, old) {
+      const given = Given.of(value, keys, place);
+      if (!given) return undefined;
+      const result = given.over(isFields(old) ? old : undefined, shapes, scope);
+      const missing = missingFrom(result, shapes, given);
+      return missing.length === 0 ? result : place.fault('missing', `needs ${listed(missing)}`);
+    },
+  };
+}
+
+/** From names to values. A change gives only the names that change, with a null for one to take out. */
+export function mapping(key: Shape<string>, shape: Shape): Shape<Fields> {
+  return {
+    schema: v.record(v.string(), v.nullable(shape.schema)),
+    read(value, place, scope, old) {
+      const result = new Map(Object.entries(old ?? {}));
+      const seen = new Set<string>();
+      for (const [typed, part] of Object.entries(parsed(anyFields, value, place) ?? {})) {
+        const name = key.read(typed, place.at(typed), scope);
+        const made = part === null ? null : shape.read(part, place.at(typed), scope);
+        if (name === undefined) continue;
+        if (seen.has(name)) place.at(typed).fault('bad-value', `repeats ${quote(name)}`);
+        seen.add(name);
+        if (made === null) result.delete(name);
+        else result.set(name, made);
+      }
+      return Object.fromEntries(result);
+    },
+  };
+}
+
+/** A plain value, or else a group. */
+export function either(plain: Shape, fields: Shape): Shape {
+  return {
+    schema: v.union([plain.schema, fields.schema]),
+    read: (value, place, scope, old) => (isFields(value) ? fields : plain).read(value, place, scope, old),
+  };
+}

@@ -1,0 +1,105 @@
+import { ARMOR_SLOTS } from '../../core/armor.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Enchantable } from '../../games/nethack/enchanting/item.ts';
+import type { ListEntry } from '../../games/nethack/monster-magic/lists.ts';
+import type { NetHackRuleset } from '../../games/nethack/ruleset.ts';
+import {
+  ARMOR, ARTIFACTS, aliases, cutoffLevel, GENERATION_FIELDS, growthByLevel, monster, monsterTable, penalty, SPELLS, school, skills, spell, spellTable, stat,
+} from './family.ts';
+import { group } from './groups.ts';
+import { set } from './lists.ts';
+import type { GameTables, RecordTable } from './table.ts';
+import { number, optional, reference, text, truth, versioned, word, wordInUse } from './values.ts';
+
+const LISTS = ['mage', 'cleric'];
+
+const ROLES: RecordTable = {
+  kind: 'role',
+  fields: {
+    aliases,
+    base: penalty,
+    emergency: penalty,
+    shield: penalty,
+    suit: penalty,
+    stat,
+    specialSpell: spell,
+    specialBonus: optional(penalty, -4),
+    energyFactor: optional(group({ times: number(1, 10), over: number(1, 10) }), { times: 1, over: 1 }),
+    ignoresMetalIn: optional(school),
+    maxSkills: versioned(skills),
+    startsBasicIn: versioned(set(school)),
+    races: versioned(set(reference('race', 'races'), 1)),
+    cutoffLevel: versioned(cutoffLevel),
+    energy: versioned(growthByLevel),
+    hp: versioned(growthByLevel),
+  },
+};
+
+const monsterSpells = spellTable('monsterSpells', 'monster spell', ['directed', 'hostileOnly', 'needsSight'], {
+  list: word('list', LISTS),
+  slots: set(number(0, 99)),
+  directed: truth,
+  hostileOnly: truth,
+  needsSight: truth,
+});
+
+const MONSTER_SPELLS: RecordTable<ListEntry> = {
+  ...monsterSpells,
+  twinKey: 'list',
+  claims: 'slots',
+  copy: (parent) => ({ ...monsterSpells.copy?.(parent), slots: undefined }),
+  derive(record, given, scope) {
+    monsterSpells.derive?.(record, given, scope);
+    const slots = record.slots as readonly number[] | undefined;
+    if (given.has('slots') && slots?.length) record.level = Math.min(...slots);
+  },
+  settle(entries, place) {
+    for (const kind of LISTS) {
+      const held = new Set(entries.flatMap(({ list, slots }) => (list === kind ? slots : [])));
+      const gaps = Array.from({ length: Math.max(1, ...held) + 1 }, (_, slot) => slot).filter((slot) => !held.has(slot));
+      if (gaps.length === 0) continue;
+      place.fault('impossible', `leaves no spell in slot ${gaps.join(', ')} of the ${kind} list; add it to some spell's slots`);
+    }
+    return undefined;
+  },
+};
+
+const enchantable = optional(reference('item', 'enchantable'));
+
+const ENCHANTABLE: RecordTable = {
+  kind: 'armor or weapon',
+  fields: {
+    kind: word('kind', ['armor', 'weapon']),
+    flags: optional(set(wordInUse<Enchantable>('flag', 'enchantable', ({ flags }) => flags)), []),
+    base: optional(text),
+    upgrade: enchantable,
+    downgrade: enchantable,
+  },
+};
+
+/** New armour takes a scroll like any other. */
+function withNewArmor({ armor, enchantable: items }: NetHackRuleset['tables']): object {
+  if (!items) return {};
+  const known = new Set(items.map(({ name }) => name));
+  const added = armor.filter(({ name, slot }) => !known.has(name) && ARMOR_SLOTS.some((one) => one === slot));
+  return { enchantable: [...items, ...added.map(({ name }) => ({ name, kind: 'armor', flags: [] }))] };
+}
+
+export const NETHACK: GameTables = {
+  records: {
+    roles: ROLES,
+    races: { kind: 'race', fields: { aliases, energy: growthByLevel, hp: versioned(growthByLevel) } },
+    spells: SPELLS,
+    armor: ARMOR,
+    artifacts: ARTIFACTS,
+    enchantable: ENCHANTABLE,
+    monsters: monsterTable({
+      ...GENERATION_FIELDS,
+      maxLevel: optional(number(0, LIMITS.monsterLevel)),
+      listedLevel: optional(number(50, LIMITS.monsterLevel)),
+      nastySubstitute: optional(monster),
+    }),
+    monsterSpells: MONSTER_SPELLS,
+  },
+  follow: withNewArmor,
+};
