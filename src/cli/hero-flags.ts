@@ -171,13 +171,14 @@ async function dressed(
 /**
  * The hero and the rules that a command's flags give. Figures such as `--int` are as the game would show
  * them, so they count the gear. A flag whose name the command uses for something else is to be left out.
+ * `base` is the hero to change if there is no file.
  */
-export async function heroFrom(flags: HeroFlags, question: string): Promise<HeroChoice> {
+export async function heroFrom(flags: HeroFlags, question: string, base?: Hero): Promise<HeroChoice> {
   const notes = new Notes();
   const sheet = flags.hero === undefined ? undefined : await sheetFrom(flags.hero, flags);
   if (sheet) notes.adopt(sheet);
   const rules = await settledRules(rulesFor(flags, question, sheet?.rules));
-  const own = sheet?.hero ?? (await newcomer(flags, question, rules, notes));
+  const own = sheet?.hero ?? base ?? (await newcomer(flags, question, rules, notes));
   const packed = flags.carry ? { ...own, carrying: [...(own.carrying ?? []), ...flags.carry] } : own;
   const hero: Hero = {
     ...(await dressed(packed, flags, rules, notes)),

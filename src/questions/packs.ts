@@ -26,7 +26,8 @@ export async function loadPack(pack: string | object, rules: string | undefined)
 
 /** A pack's text or object as plain data, within the limits. */
 export async function documentOf(pack: unknown): Promise<PackDocument> {
-  if (typeof pack === 'string') return (await import('../readers/document.ts')).readDocument(pack, 'the pack');
+  if (typeof pack === 'string')
+    return (await import('../readers/document.ts')).readDocument(pack, 'the pack');
   const value: unknown = JSON.parse(textOf(pack));
   checkNesting(value, 'the pack');
   return { value };
@@ -45,6 +46,10 @@ function textOf(pack: unknown): string {
     return JSON.stringify(pack, counted) ?? 'null';
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal('bad-value', 'the pack must be plain data, and no part of it may hold or extend itself', 'pack');
+    throw new Refusal(
+      'bad-value',
+      'the pack must be plain data, and no part of it may hold or extend itself',
+      'pack',
+    );
   }
 }

@@ -21,11 +21,16 @@ export interface BuiltPack {
 }
 
 /** Applies a pack to `rules` if that is given, and else to what it extends. */
-export async function buildPack({ value, lineOf }: PackDocument, rules: string | undefined): Promise<BuiltPack> {
+export async function buildPack(
+  { value, lineOf }: PackDocument,
+  rules: string | undefined,
+): Promise<BuiltPack> {
   const place = new Place();
   const built = await layered(value, rules, place);
   const distinct = new Map(place.faults.map((fault) => [fault.message, fault]));
-  const faults = [...distinct.values()].map((fault) => (lineOf ? { ...fault, line: lineOf(fault.path) ?? 1 } : fault));
+  const faults = [...distinct.values()].map((fault) =>
+    lineOf ? { ...fault, line: lineOf(fault.path) ?? 1 } : fault,
+  );
   return { changes: [], ...built, faults: faults.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
 
@@ -36,7 +41,11 @@ export function refusalFor([first, ...others]: readonly Fault[], what = 'the pac
   return new Refusal(code, `${what}${line === undefined ? '' : `, line ${line}`}: ${message}${more}`, 'pack');
 }
 
-async function layered(pack: unknown, rules: string | undefined, place: Place): Promise<Omit<BuiltPack, 'faults'> | undefined> {
+async function layered(
+  pack: unknown,
+  rules: string | undefined,
+  place: Place,
+): Promise<Omit<BuiltPack, 'faults'> | undefined> {
   const head = readHead(pack, place);
   if (!head) return undefined;
   const before = place.faults.length;
@@ -50,7 +59,11 @@ async function layered(pack: unknown, rules: string | undefined, place: Place): 
 }
 
 /** A pack may be tried on another version of its game, but not on another game. */
-async function builtInFor(name: string, { basePlace }: Head, rules: string | undefined): Promise<Ruleset | undefined> {
+async function builtInFor(
+  name: string,
+  { basePlace }: Head,
+  rules: string | undefined,
+): Promise<Ruleset | undefined> {
   const asked = rules === undefined ? undefined : rulesetNamed(rules);
   try {
     const own = rulesetNamed(name);

@@ -49,7 +49,8 @@ export function applyPack(
   const entries = new Map<string, readonly Entry[]>();
   for (const [name, table] of Object.entries(records).filter(([key]) => given.has(key))) {
     const rows = rowsOf(base, name);
-    if (scope.builtIn(name).length === 0) given.placeOf(name).fault('unsupported', `is not a table of ${base.id}`);
+    if (scope.builtIn(name).length === 0)
+      given.placeOf(name).fault('unsupported', `is not a table of ${base.id}`);
     else entries.set(name, entriesIn(given.value(name), given.placeOf(name), table, rows, scope));
     names.set(name, namesAfter(rows, entries.get(name) ?? []));
   }
@@ -57,7 +58,9 @@ export function applyPack(
   const tables: Record<string, unknown> = given.over(base.tables as Fields, plain, scope);
   for (const [name, table] of Object.entries(records).filter(([key]) => entries.has(key))) {
     const here = given.placeOf(name);
-    const made = here.ifSound(() => changedRecords(name, table, rowsOf(base, name), entries.get(name) ?? [], scope));
+    const made = here.ifSound(() =>
+      changedRecords(name, table, rowsOf(base, name), entries.get(name) ?? [], scope),
+    );
     if (made) tables[name] = table.settle?.(made as never, here, scope) ?? made;
   }
   checkRemovals(entries, { ...base, tables }, scope);
@@ -84,7 +87,10 @@ function checkRemovals(entries: ReadonlyMap<string, readonly Entry[]>, ruleset: 
         shape.read(row[key], trial, scope);
         if (!trial.faults.some(({ code }) => code === 'unknown-name')) continue;
         const user = `the ${kind} ${quote(row.name)} has it in ${key}, so change that too`;
-        removal.given.place.refuse({ code: 'impossible', message: `${quote(removal.name)} is still in use: ${user}` });
+        removal.given.place.refuse({
+          code: 'impossible',
+          message: `${quote(removal.name)} is still in use: ${user}`,
+        });
       }
     }
   }

@@ -3,7 +3,16 @@ import { withCommas } from '../../core/text.ts';
 import type { ClericBlock, MageList } from '../../games/dnethack/lists.ts';
 import type { OwnTable } from '../../games/dnethack/own-lists.ts';
 import {
-  ARMOR, ARTIFACTS, ATTACK_FIELDS, aliases, cutoffLevel, growth, monster, monsterTable, spellTable, weight,
+  ARMOR,
+  ARTIFACTS,
+  ATTACK_FIELDS,
+  aliases,
+  cutoffLevel,
+  growth,
+  monster,
+  monsterTable,
+  spellTable,
+  weight,
 } from './family.ts';
 import { either, type Given, group, mapping, type Shapes } from './groups.ts';
 import { list, set } from './lists.ts';
@@ -24,7 +33,8 @@ const MAGE_LISTS: RecordTable<MageList> = {
   settle(lists, place) {
     const held = lists.flatMap(({ lastDigits }) => lastDigits);
     const gaps = [...Array(10).keys()].filter((digit) => !held.includes(digit));
-    if (gaps.length > 0) place.fault('impossible', `leaves no list for ${gaps.join(', ')}; add it to some list's lastDigits`);
+    if (gaps.length > 0)
+      place.fault('impossible', `leaves no list for ${gaps.join(', ')}; add it to some list's lastDigits`);
     return undefined;
   },
 };
@@ -36,14 +46,20 @@ const MOST_ARRANGEMENTS = 20_000;
 const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
 
 /** `readings` are what the lists read from an id: id / divisor, modulo the modulus. */
-function checkVariety(readings: readonly (readonly [divisor: number, modulus: number])[], place: Place): undefined {
+function checkVariety(
+  readings: readonly (readonly [divisor: number, modulus: number])[],
+  place: Place,
+): undefined {
   let [period, arrangements] = [10, 1];
   for (const [divisor, modulus] of new Map(readings.map((one) => [one.join(), one])).values()) {
     period *= (divisor * modulus) / commonDivisor(period, divisor * modulus);
     arrangements *= modulus;
     if (period > LONGEST_PERIOD || arrangements > MOST_ARRANGEMENTS) {
       const limits = `${withCommas(MOST_ARRANGEMENTS)} ways, repeating within ${withCommas(LONGEST_PERIOD)} ids`;
-      return place.fault('over-limit', `varies by id past the limit of ${limits}; use the same divisors again`);
+      return place.fault(
+        'over-limit',
+        `varies by id past the limit of ${limits}; use the same divisors again`,
+      );
     }
   }
 }
@@ -68,11 +84,17 @@ const CLERIC_BLOCKS: RecordTable<ClericBlock> = {
       next += block.entries.length;
       return { ...block, firstSlot };
     });
-    return next <= MOST_SLOTS ? placed : place.fault('over-limit', `is over the limit of ${MOST_SLOTS} slots`);
+    return next <= MOST_SLOTS
+      ? placed
+      : place.fault('over-limit', `is over the limit of ${MOST_SLOTS} slots`);
   },
 };
 
-const psionicSlots = list(either(spell, group({ modulus: number(2, 10), multiple: spell, other: spell })), 1, MOST_SLOTS);
+const psionicSlots = list(
+  either(spell, group({ modulus: number(2, 10), multiple: spell, other: spell })),
+  1,
+  MOST_SLOTS,
+);
 
 const OTHER_LISTS: RecordTable<{ name: string; slots: readonly unknown[] }> = {
   kind: 'list',
@@ -95,12 +117,20 @@ interface OwnDraft extends OwnTable {
 }
 
 function checkOwnList(own: OwnDraft, given: Given): undefined {
-  const isEmpty = ({ spells, general }: OwnTable): boolean => Object.keys({ ...spells, ...general }).length === 0;
+  const isEmpty = ({ spells, general }: OwnTable): boolean =>
+    Object.keys({ ...spells, ...general }).length === 0;
   const { roll, rungs } = own;
   if (!roll !== !rungs) return given.place.fault('missing', 'needs both roll and rungs, or neither');
-  if (!rungs) return isEmpty(own) ? given.place.fault('missing', 'needs spells or general, each with its weight') : undefined;
+  if (!rungs)
+    return isEmpty(own)
+      ? given.place.fault('missing', 'needs spells or general, each with its weight')
+      : undefined;
   const place = given.placeOf('rungs');
-  if (!isEmpty(own)) given.place.fault('impossible', 'has rungs, so its spells belong on those; or give roll and rungs as null');
+  if (!isEmpty(own))
+    given.place.fault(
+      'impossible',
+      'has rungs, so its spells belong on those; or give roll and rungs as null',
+    );
   if (rungs.some(isEmpty)) place.fault('missing', 'needs spells or general on every rung');
   if (rungs.some(({ from }, at) => (at === 0 ? from !== 0 : from <= (rungs[at - 1]?.from ?? 0))))
     place.fault('impossible', "must begin at 'from: 0', and rise");
@@ -114,7 +144,13 @@ const OWN_LISTS: RecordTable<OwnDraft> = {
   fields: {
     kind: listKind,
     ...WEIGHTS,
-    roll: optional(group({ subtract: optional(level, 0), divide: optional(number(1, 100), 1), wrap: optional(number(1, 255)) })),
+    roll: optional(
+      group({
+        subtract: optional(level, 0),
+        divide: optional(number(1, 100), 1),
+        wrap: optional(number(1, 255)),
+      }),
+    ),
     rungs: optional(list(group({ from: level, ...WEIGHTS }), 1, MOST_SLOTS)),
   },
   derive(record) {
@@ -125,18 +161,27 @@ const OWN_LISTS: RecordTable<OwnDraft> = {
 
 export const DNETHACK: GameTables = {
   records: {
-    roles: { kind: 'role', fields: { aliases, cutoffLevel, hp: group({ start: optional(growth), low: growth, high: growth }) } },
+    roles: {
+      kind: 'role',
+      fields: { aliases, cutoffLevel, hp: group({ start: optional(growth), low: growth, high: growth }) },
+    },
     armor: ARMOR,
     artifacts: ARTIFACTS,
     monsters: monsterTable(
       { index: optional(number(0, 65_535)), listedLevel: optional(number(50, LIMITS.monsterLevel)) },
       { ...ATTACK_FIELDS, minLevel: optional(level), minInsight: optional(level) },
     ),
-    monsterSpells: { ...spellTable('monsterSpells', 'monster spell', ['directed'], { directed: truth }), removable: false },
+    monsterSpells: {
+      ...spellTable('monsterSpells', 'monster spell', ['directed'], { directed: truth }),
+      removable: false,
+    },
     mageLists: MAGE_LISTS,
     clericBlocks: CLERIC_BLOCKS,
     otherLists: OTHER_LISTS,
     ownLists: OWN_LISTS,
-    rainWeapons: { kind: 'weapon', fields: { weight, sides: number(1, 20), bonus: optional(number(0, 10), 0) } },
+    rainWeapons: {
+      kind: 'weapon',
+      fields: { weight, sides: number(1, 20), bonus: optional(number(0, 10), 0) },
+    },
   },
 };

@@ -1,5 +1,5 @@
-import { SLOTS } from '../../core/armor.ts';
 import type { Armor } from '../../core/armor.ts';
+import { SLOTS } from '../../core/armor.ts';
 import { parseItem } from '../../core/item.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { lookUp, type Named } from '../../core/names.ts';
@@ -10,7 +10,18 @@ import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
 import { type Given, group, mapping, type Shapes } from './groups.ts';
 import { list, set } from './lists.ts';
 import type { RecordTable } from './table.ts';
-import { builtInName, number, optional, reference, symbol, text, truth, versioned, word, wordInUse } from './values.ts';
+import {
+  builtInName,
+  number,
+  optional,
+  reference,
+  symbol,
+  text,
+  truth,
+  versioned,
+  word,
+  wordInUse,
+} from './values.ts';
 
 // The tables that NetHack and its variants share.
 
@@ -30,7 +41,12 @@ export const property = word('property', PROPERTIES);
 const properties = optional(set(property), []);
 
 /** A table of spells, each of which has the effect of one of the game's own, and takes `traits` from that. */
-export function spellTable(name: string, kind: string, traits: readonly string[], fields: Shapes): RecordTable {
+export function spellTable(
+  name: string,
+  kind: string,
+  traits: readonly string[],
+  fields: Shapes,
+): RecordTable {
   return {
     kind,
     removable: true,
@@ -38,9 +54,11 @@ export function spellTable(name: string, kind: string, traits: readonly string[]
     copy: (parent) => ({ ...parent, effect: parent.effect ?? parent.name }),
     derive(record, given, scope) {
       const model = scope.builtIn(name).find((row) => row.name === (record.effect ?? record.name));
-      if (model && given.has('effect')) for (const trait of given.lacking(traits)) record[trait] = model[trait];
+      if (model && given.has('effect'))
+        for (const trait of given.lacking(traits)) record[trait] = model[trait];
     },
-    waives: (record, scope) => (scope.builtIn(name).some((row) => row.name === record.name) ? ['effect'] : []),
+    waives: (record, scope) =>
+      scope.builtIn(name).some((row) => row.name === record.name) ? ['effect'] : [],
   };
 }
 
@@ -95,7 +113,9 @@ export const ARTIFACTS: RecordTable<Named> = {
 
 export const ATTACK_FIELDS: Shapes = {
   type: wordInUse<Species>('attack type', 'monsters', ({ attacks }) => attacks.map(({ type }) => type)),
-  effect: wordInUse<Species>('attack effect', 'monsters', ({ attacks }) => attacks.map(({ effect }) => effect)),
+  effect: wordInUse<Species>('attack effect', 'monsters', ({ attacks }) =>
+    attacks.map(({ effect }) => effect),
+  ),
   dice: optional(number(0, 255), 0),
   sides: optional(number(0, 255), 0),
 };
@@ -123,10 +143,12 @@ export function monsterTable(fields: Shapes, attackFields: Shapes = ATTACK_FIELD
     },
     derive(record, given) {
       // Both go with the old level, and the rules work them out where they are absent.
-      if (given.has('level')) for (const key of given.lacking(['maxLevel', 'listedLevel'])) delete record[key];
+      if (given.has('level'))
+        for (const key of given.lacking(['maxLevel', 'listedLevel'])) delete record[key];
     },
     check({ level, maxLevel = level }, given) {
-      if (maxLevel < level) given.placeOf('maxLevel').fault('impossible', `must be at least the level, ${level}`);
+      if (maxLevel < level)
+        given.placeOf('maxLevel').fault('impossible', `must be at least the level, ${level}`);
     },
   };
 }

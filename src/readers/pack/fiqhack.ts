@@ -1,5 +1,18 @@
 import {
-  ARMOR, ARTIFACTS, aliases, cutoffLevel, GENERATION_FIELDS, growthByLevel, monster, monsterTable, penalty, SPELLS, skills, spell, stat, weight,
+  ARMOR,
+  ARTIFACTS,
+  aliases,
+  cutoffLevel,
+  GENERATION_FIELDS,
+  growthByLevel,
+  monster,
+  monsterTable,
+  penalty,
+  SPELLS,
+  skills,
+  spell,
+  stat,
+  weight,
 } from './family.ts';
 import { group, type Shapes } from './groups.ts';
 import { list, set } from './lists.ts';

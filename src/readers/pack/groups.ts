@@ -29,7 +29,8 @@ export class Given {
     for (const [typed, part] of Object.entries(fields)) {
       if (place.hasGivenUp) break;
       const key = lookUp(keys, typed.slice(0, 60));
-      if (key !== undefined && !given.has(key)) given.entries.set(key, { value: part, place: place.at(typed) });
+      if (key !== undefined && !given.has(key))
+        given.entries.set(key, { value: part, place: place.at(typed) });
       else if (others) continue;
       else if (key !== undefined) place.at(typed).fault('bad-value', `repeats ${quote(key)}`);
       else {

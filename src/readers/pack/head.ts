@@ -1,6 +1,6 @@
 import { longText } from '../../core/schema.ts';
 import { Given } from './groups.ts';
-import { isFields, type Place, type Scope } from './place.ts';
+import { isFields, Place, type Scope } from './place.ts';
 import { number, parsed, text } from './values.ts';
 
 export const PACK_VERSION = 1;
@@ -8,11 +8,15 @@ export const PACK_VERSION = 1;
 /** The keys of a pack that are not tables. Editors read `$schema`. */
 export const HEAD_KEYS = ['$schema', 'version', 'name', 'description', 'extends'];
 
-/** Whether an `extends` names a pack's file, which only the command line can open. */
-export const PACK_FILE = /\.(ya?ml|json)$/;
+const isPackFile = (name: unknown): name is string =>
+  typeof name === 'string' && !name.includes('\n') && /\.(ya?ml|json)$/i.test(name);
 
-export const isPackFile = (name: unknown): name is string =>
-  typeof name === 'string' && !name.includes('\n') && PACK_FILE.test(name.toLowerCase());
+/** The key as it is spelt, and the pack's file that it names, if it names one. */
+export function fileNamedIn(fields: unknown, key: string): [key: string, file: string] | undefined {
+  const given = Given.of(fields, [key], new Place(), true);
+  const file = given?.value(key);
+  return given && isPackFile(file) ? [given.placeOf(key).path, file] : undefined;
+}
 
 export interface Head {
   readonly name: string | undefined;
@@ -53,5 +57,10 @@ function baseIn(given: Given): Head['base'] | undefined {
   // YAML reads `5.0` as the number 5.
   if (typeof base === 'number' && Number.isInteger(base)) return base.toFixed(1);
   if (!isPackFile(base)) return given.read('extends', text, NO_NAMES);
-  return given.placeOf('extends').fault('unsupported', 'names a file, which only the command line can open; put that pack here in its place');
+  return given
+    .placeOf('extends')
+    .fault(
+      'unsupported',
+      'names a file, which only the command line can open; put that pack here in its place',
+    );
 }

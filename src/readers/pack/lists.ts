@@ -22,7 +22,8 @@ export function numbered(item: Shape, first = 0): Shape<unknown[]> {
     schema: v.record(v.string(), item.schema),
     read(value, place, scope, old) {
       const result = [...(old as readonly unknown[])];
-      if (!isFields(value)) return place.fault('bad-value', `must go from numbers to entries, as in {${first}: ...}`);
+      if (!isFields(value))
+        return place.fault('bad-value', `must go from numbers to entries, as in {${first}: ...}`);
       if (result.length === 0) return place.fault('impossible', "has no entries to change; use 'add'");
       const position = number(first, first + result.length - 1);
       for (const [key, part] of Object.entries(value)) {

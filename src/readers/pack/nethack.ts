@@ -4,7 +4,21 @@ import type { Enchantable } from '../../games/nethack/enchanting/item.ts';
 import type { ListEntry } from '../../games/nethack/monster-magic/lists.ts';
 import type { NetHackRuleset } from '../../games/nethack/ruleset.ts';
 import {
-  ARMOR, ARTIFACTS, aliases, cutoffLevel, GENERATION_FIELDS, growthByLevel, monster, monsterTable, penalty, SPELLS, school, skills, spell, spellTable, stat,
+  ARMOR,
+  ARTIFACTS,
+  aliases,
+  cutoffLevel,
+  GENERATION_FIELDS,
+  growthByLevel,
+  monster,
+  monsterTable,
+  penalty,
+  SPELLS,
+  school,
+  skills,
+  spell,
+  spellTable,
+  stat,
 } from './family.ts';
 import { group } from './groups.ts';
 import { set } from './lists.ts';
@@ -35,13 +49,18 @@ const ROLES: RecordTable = {
   },
 };
 
-const monsterSpells = spellTable('monsterSpells', 'monster spell', ['directed', 'hostileOnly', 'needsSight'], {
-  list: word('list', LISTS),
-  slots: set(number(0, 99)),
-  directed: truth,
-  hostileOnly: truth,
-  needsSight: truth,
-});
+const monsterSpells = spellTable(
+  'monsterSpells',
+  'monster spell',
+  ['directed', 'hostileOnly', 'needsSight'],
+  {
+    list: word('list', LISTS),
+    slots: set(number(0, 99)),
+    directed: truth,
+    hostileOnly: truth,
+    needsSight: truth,
+  },
+);
 
 const MONSTER_SPELLS: RecordTable<ListEntry> = {
   ...monsterSpells,
@@ -56,9 +75,14 @@ const MONSTER_SPELLS: RecordTable<ListEntry> = {
   settle(entries, place) {
     for (const kind of LISTS) {
       const held = new Set(entries.flatMap(({ list, slots }) => (list === kind ? slots : [])));
-      const gaps = Array.from({ length: Math.max(1, ...held) + 1 }, (_, slot) => slot).filter((slot) => !held.has(slot));
+      const gaps = Array.from({ length: Math.max(1, ...held) + 1 }, (_, slot) => slot).filter(
+        (slot) => !held.has(slot),
+      );
       if (gaps.length === 0) continue;
-      place.fault('impossible', `leaves no spell in slot ${gaps.join(', ')} of the ${kind} list; add it to some spell's slots`);
+      place.fault(
+        'impossible',
+        `leaves no spell in slot ${gaps.join(', ')} of the ${kind} list; add it to some spell's slots`,
+      );
     }
     return undefined;
   },

@@ -35,7 +35,13 @@ class Maker {
   /** The entries that are waiting for the one that they extend. */
   private readonly waiting: Entry[] = [];
 
-  constructor(name: string, table: RecordTable, rows: readonly Row[], entries: readonly Entry[], scope: Scope) {
+  constructor(
+    name: string,
+    table: RecordTable,
+    rows: readonly Row[],
+    entries: readonly Entry[],
+    scope: Scope,
+  ) {
     [this.table, this.rows, this.entries, this.scope] = [table, rows, entries, scope];
     this.fields = fieldsIn(table, scope.builtIn(name));
   }
@@ -72,15 +78,22 @@ class Maker {
     if (typed === undefined) return undefined;
     const [old, fresh] = [lookUp(this.rows, typed), lookUp(this.entries, typed)];
     const isOld = old && !(fresh?.targets.length === 0 && fresh.name.toLowerCase() === typed.toLowerCase());
-    const source = isOld ? this.entries.find(({ targets, removes }) => !removes && targets.includes(old)) : fresh;
+    const source = isOld
+      ? this.entries.find(({ targets, removes }) => !removes && targets.includes(old))
+      : fresh;
     if (!source) return old ?? this.noSuch(typed, entry, 'extends');
     if (source === entry && old) return old;
     if (this.waiting.includes(source)) {
-      const names = [...this.waiting.slice(this.waiting.indexOf(source)), source].map(({ name }) => quote(name));
+      const names = [...this.waiting.slice(this.waiting.indexOf(source)), source].map(({ name }) =>
+        quote(name),
+      );
       return place.fault('impossible', `goes round in a circle: ${names.join(' extends ')}`);
     }
     if (this.waiting.length < LIMITS.nesting) return this.recordsOf(source)[0];
-    return place.fault('over-limit', `is past the limit of ${LIMITS.nesting} records, each extending the next`);
+    return place.fault(
+      'over-limit',
+      `is past the limit of ${LIMITS.nesting} records, each extending the next`,
+    );
   }
 
   private noSuch(name: string, { given }: Entry, key: string): undefined {
@@ -115,10 +128,16 @@ class Maker {
   /** A new record that lacks fields is often a change whose name is misspelt. */
   private incomplete({ given, name }: Entry, missing: readonly string[], isNew: boolean): undefined {
     if (!isNew) return given.place.fault('missing', `needs ${listed(missing)}`);
-    const near = nearMisses(name, this.rows.map((row) => row.name));
+    const near = nearMisses(
+      name,
+      this.rows.map((row) => row.name),
+    );
     const hint = near.length > 0 ? `; or did you mean to change ${listed(near.map(quote), 'or')}?` : '';
     const needs = `needs ${listed(missing)}, or else 'extends' and one to copy`;
-    return given.place.refuse({ code: 'missing', message: `the new ${this.table.kind} ${quote(name)} ${needs}${hint}` });
+    return given.place.refuse({
+      code: 'missing',
+      message: `the new ${this.table.kind} ${quote(name)} ${needs}${hint}`,
+    });
   }
 }
 
@@ -135,7 +154,9 @@ function afterClaims(records: readonly Row[], claimants: readonly [Row, Entry][]
     }
   }
   return records.map((record) => {
-    const kept = numbersOf(record).filter((number) => (holders.get(`${record[twinKey]} ${number}`) ?? record) === record);
+    const kept = numbersOf(record).filter(
+      (number) => (holders.get(`${record[twinKey]} ${number}`) ?? record) === record,
+    );
     return kept.length === numbersOf(record).length ? record : { ...record, [claims]: kept };
   });
 }

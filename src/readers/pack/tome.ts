@@ -24,7 +24,8 @@ function dice(most: number): Shape {
   return either({ schema, read }, numbers);
 }
 
-const each = (keys: readonly string[], shape: Shape): Shapes => Object.fromEntries(keys.map((key) => [key, shape]));
+const each = (keys: readonly string[], shape: Shape): Shapes =>
+  Object.fromEntries(keys.map((key) => [key, shape]));
 
 const PARTS = ['weapon', 'torso', 'arms', 'fingers', 'head', 'legs'];
 const blow = group({
@@ -64,7 +65,9 @@ const MONSTERS: RecordTable<Race> = {
     const indexed = races.map((race) => (race.index === undefined ? { ...race, index: ++last } : race));
     const seen = new Set<number>();
     const repeat = indexed.find(({ index }) => seen.size === seen.add(index).size);
-    return repeat ? place.fault('impossible', `gives the index ${repeat.index} to a second monster; leave it out`) : indexed;
+    return repeat
+      ? place.fault('impossible', `gives the index ${repeat.index} to a second monster; leave it out`)
+      : indexed;
   },
 };
 
@@ -121,9 +124,11 @@ const POWERS: RecordTable = {
   },
   derive(record, given) {
     if (record.shape === undefined) return;
-    const shapesWith = (key: string): string[] => Object.keys(SHAPES).filter((shape) => !unusedBy(shape).includes(key));
+    const shapesWith = (key: string): string[] =>
+      Object.keys(SHAPES).filter((shape) => !unusedBy(shape).includes(key));
     for (const key of unusedBy(record.shape)) {
-      if (given.has(key)) given.placeOf(key).fault('impossible', `goes only with the shape ${listed(shapesWith(key), 'or')}`);
+      if (given.has(key))
+        given.placeOf(key).fault('impossible', `goes only with the shape ${listed(shapesWith(key), 'or')}`);
       delete record[key];
     }
   },
@@ -131,7 +136,10 @@ const POWERS: RecordTable = {
 };
 
 const ofEffects = (kind: string, key: keyof BlowEffect): Shape =>
-  optional(wordInUse<BlowEffect>(kind, 'blowEffects', (effect) => effect[key]), null);
+  optional(
+    wordInUse<BlowEffect>(kind, 'blowEffects', (effect) => effect[key]),
+    null,
+  );
 
 const BLOW_EFFECTS: RecordTable = {
   kind: 'blow effect',
@@ -154,11 +162,16 @@ const SCROLLS: RecordTable<Scroll> = {
   fields: {
     aliases,
     item: word('item', ['weapon', 'armour']),
-    attempts: list(group({ stat: word('stat', ['toHit', 'toDam', 'toAc', 'pval']), min: attempts, max: attempts }), 1, 3),
+    attempts: list(
+      group({ stat: word('stat', ['toHit', 'toDam', 'toAc', 'pval']), min: attempts, max: attempts }),
+      1,
+      3,
+    ),
   },
   check(scroll, given) {
     const place = given.placeOf('attempts');
-    if (scroll.attempts.some(({ min, max }) => min > max)) place.fault('impossible', 'has a min above its max');
+    if (scroll.attempts.some(({ min, max }) => min > max))
+      place.fault('impossible', 'has a min above its max');
     if (new Set(scroll.attempts.map(({ stat }) => stat)).size < scroll.attempts.length)
       place.fault('impossible', 'has one stat twice; add its attempts together');
   },
@@ -177,7 +190,11 @@ export const TOME: GameTables = {
     powers: POWERS,
     scrolls: SCROLLS,
     blowEffects: BLOW_EFFECTS,
-    blowMethods: { kind: 'blow method', closed: true, fields: { aliases, ...each(['cuts', 'stuns', 'endsRound'], truth) } },
+    blowMethods: {
+      kind: 'blow method',
+      closed: true,
+      fields: { aliases, ...each(['cuts', 'stuns', 'endsRound'], truth) },
+    },
   },
   plain: {
     stats: numbered(statRow, 3),

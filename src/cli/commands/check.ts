@@ -1,0 +1,68 @@
+import type { Command } from 'commander';
+import colors from 'picocolors';
+import { listed, plain } from '../../core/text.ts';
+import { type Change, type CheckReport, checkText } from '../../questions/check/check.ts';
+import { addExamples, type CommonFlags } from '../command.ts';
+import { EXIT } from '../failure.ts';
+import { readText } from '../files.ts';
+import { wrap } from '../layout.ts';
+import { harmless, print, toJson } from '../output.ts';
+import { withPackFile } from '../pack-file.ts';
+import { rulesFor } from '../rules-choice.ts';
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Lists every fault of a rule pack, a scenario or a save, with its line and what would be right. ' +
+        'For a sound pack, lists what it changes. Exits with 2 if there is a fault.',
+    )
+    .argument('<file>', 'YAML or JSON; - for standard input')
+    .action(check);
+  addExamples(command, [
+    'check examples/packs/hedge-magic.yaml',
+    'check examples/packs/hedge-magic.yaml --rules nethack-5.0',
+  ]);
+}
+
+async function check(file: string, flags: CommonFlags): Promise<void> {
+  const isStated = flags.rules !== undefined || flags.pack !== undefined;
+  const report = await checkText(readText(file), {
+    ...(isStated && rulesFor(flags, 'list')),
+    withFiles: (document, key) => withPackFile(document, key, file),
+  });
+  const name = file === '-' ? 'input' : plain(file);
+  const words = report.faults.length > 0 ? faultLines : soundLines;
+  print(flags.json ? [toJson(report, 2)] : words(harmless(report), name));
+  if (report.faults.length > 0) process.exitCode = EXIT.refused;
+}
+
+/** Each begins `file:line:`, which editors and terminals make a link of. */
+function faultLines({ faults, hasMore }: CheckReport, file: string): string[] {
+  const count = `${faults.length} ${faults.length === 1 ? 'fault' : 'faults'}`;
+  return [
+    ...faults.flatMap(({ line, message }) =>
+      wrap(`${colors.bold(`${file}${line === undefined ? '' : `:${line}`}:`)} ${message}`, '', '  '),
+    ),
+    '',
+    colors.red(hasMore ? `Stopped after ${count}.` : `${count}.`),
+  ];
+}
+
+function soundLines({ kind, pack, rules, changes = [] }: CheckReport, file: string): string[] {
+  if (kind !== 'pack') return wrap(`${file} is a ${kind} with no faults.`);
+  const tables = [...new Set(changes.map(({ table }) => table))];
+  const lineOf = (table: string): string[] =>
+    wrap(`${colors.bold(table)}: ${inWords(changes.filter((one) => one.table === table))}`, '  ', '    ');
+  const deed = changes.length === 0 ? `changes nothing in ${rules}.` : `changes ${rules}:`;
+  return [...wrap(`${file} has no faults. ${pack} ${deed}`), ...tables.flatMap(lineOf)];
+}
+
+const VERBS = { new: 'adds', changed: 'changes', removed: 'removes' } as const;
+
+function inWords(changes: readonly Change[]): string {
+  const clauses = Object.entries(VERBS).flatMap(([kind, verb]) => {
+    const names = changes.flatMap(({ change, name = 'entries' }) => (change === kind ? name : []));
+    return names.length === 0 ? [] : `${verb} ${listed(names)}`;
+  });
+  return clauses.join('; ');
+}
