@@ -5,6 +5,8 @@ import { plain } from '../core/text.ts';
 import { buildPack, refusalFor } from '../questions/pack/build.ts';
 import { type ParsedDocument, readDocument } from '../readers/document.ts';
 import { fileNamedIn } from '../readers/pack/head.ts';
+import type { Fields } from '../readers/pack/place.ts';
+import { looksLikeSave } from '../readers/save.ts';
 import { readText } from './files.ts';
 
 export const titleOf = (file: string): string => (file === '-' ? 'the input' : `'${plain(file)}'`);
@@ -55,4 +57,20 @@ export async function readPack(file: string): Promise<string> {
   const document = readDocument(text, titleOf(file));
   const whole = await soundPack(document, file, []);
   return whole === document ? text : JSON.stringify(whole.value);
+}
+
+/** The text of a scenario or a save, with the pack that a scenario names put in that name's place. */
+export async function readFightFile(file: string): Promise<string> {
+  const text = readText(file);
+  if (looksLikeSave(text)) return text;
+  const document = readDocument(text, 'the scenario');
+  const [key, name = ''] = fileNamedIn(document.value, 'pack') ?? [];
+  if (key === undefined) return text;
+  const whole = (await withPackFile(document, 'pack', file)).value as Fields;
+  // It goes on that one line, so that a fault further down keeps its number.
+  const lines = text.split(/\r\n?|\n/);
+  const at = (document.lineOf(key) ?? 0) - 1;
+  const written = [`"${name}"`, `'${name}'`, name].find((form) => lines[at]?.includes(form));
+  if (written === undefined) return JSON.stringify(whole);
+  return lines.with(at, lines[at]?.replace(written, () => JSON.stringify(whole[key])) ?? '').join('\n');
 }
