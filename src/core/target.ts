@@ -84,6 +84,8 @@ export type Upheaval =
       readonly monstersOneIn: number;
     };
 
+export type RayResult = 'missed' | 'hit' | 'reflected';
+
 /**
  * Whoever a spell lands on. The rule has already applied every resistance and halving, so a target
  * only does as it is told. Three methods are enough; an effect whose method is absent is skipped.
@@ -112,7 +114,7 @@ export interface Target {
   summon?(summons: Summons, count: number, caster: Caster): void;
   upheave?(upheaval: Upheaval, caster: Caster): void;
   /** Sends a ray from the caster at this target, calling `strike` for each creature in its way. Absent: this one alone. */
-  ray?(spell: string, caster: Caster, strike: (victim: Target) => 'missed' | 'hit' | 'reflected'): void;
+  ray?(spell: string, caster: Caster, strike: (victim: Target) => RayResult): void;
   readonly role?: string | undefined;
   /** True if it only notes that it was afflicted or that monsters came, so that turns and numbers need no roll. */
   readonly uncounted?: boolean;

@@ -3,6 +3,8 @@ import { type Caster, statOf, suffers, type Target } from '../../core/target.ts'
 import { isWizardOfYendor, never, type Useless } from '../nethack/monster-magic/casting.ts';
 import { USELESS } from '../nethack/monster-magic/useless.ts';
 
+export const LEAST_ENERGY_TO_DRAIN = 5;
+
 const cannotSummon = (caster: Caster): boolean => caster.is('peaceful') || caster.is('out of sight');
 const summons: Useless = (_dice, caster) => cannotSummon(caster);
 const ray: Useless = (_dice, caster) => caster.is('out of line');
@@ -18,7 +20,7 @@ const TESTS = new Map<string, Useless>(
     'turn to stone': (_dice, _caster, target) =>
       target.has('stoning resistance') || suffers(target, 'stoning'),
     'acid rain': (_dice, _caster, target) => suffers(target, 'stoning'),
-    'drain energy': (_dice, _caster, target) => statOf(target, 'energy') < 5,
+    'drain energy': (_dice, _caster, target) => statOf(target, 'energy') < LEAST_ENERGY_TO_DRAIN,
     web: (_dice, _caster, target) => shedsWebs(target),
     earthquake: (_dice, _caster, target) => target.has('off the ground') || suffers(target, 'inPit'),
     nightmare: (_dice, _caster, target) => suffers(target, 'hallucinating'),

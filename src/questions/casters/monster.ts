@@ -5,12 +5,13 @@ import type { Hero } from '../../core/hero.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { find, lookUp, type Named } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
-import { needed, Refusal, within } from '../../core/refusal.ts';
+import { Refusal, within } from '../../core/refusal.ts';
 import { fields, listOf, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
 import type { Species } from '../../core/species.ts';
-import { levelOf } from '../../core/spellcaster.ts';
 import { quote } from '../../core/text.ts';
-import { highestLevel, levelAt } from '../../games/nethack/monster-level.ts';
+import { levelMet } from '../../games/nethack/combat/level-met.ts';
+import { highestLevel } from '../../games/nethack/monster-level.ts';
+import { namelessCaster } from '../../games/nethack/monster-magic/caster.ts';
 import {
   castingOf,
   type ListKind,
@@ -54,7 +55,6 @@ export interface Met {
 }
 
 const HIGHEST_NETHACK_LEVEL = 50;
-const USUAL_SANCTUM_DEPTH = 50;
 
 export function meet(ruleset: CasterRuleset, query: MonsterQuery, hero: Hero | undefined, notes: Notes): Met {
   const species = speciesOf(ruleset, query);
@@ -66,27 +66,16 @@ export function meet(ruleset: CasterRuleset, query: MonsterQuery, hero: Hero | u
     return { species, monster: { name, level: within(query.level, 1, most, 'monster.level') } };
   }
   if (hero?.depth !== undefined) {
-    const level = levelAtDepth(species, hero, notes);
+    const level = levelMet(species, hero, notes);
     if (ruleset.game === 'dnethack') notes.assume("a monster's level follows the depth as in NetHack 3.4");
     return { species, monster: { name, level } };
   }
-  notes.assume(`the monster is at its base level, ${species.level}`);
+  notes.assume(`${name} is at its base level, ${species.level}`);
   const highest = highestLevel(species);
   return {
     species,
     monster: { name, level: species.level, ...(highest > species.level && { highestLevel: highest }) },
   };
-}
-
-function levelAtDepth(species: Species, hero: Hero, notes: Notes): number {
-  const depth = needed(hero.depth, 'hero.depth');
-  const heroLevel = levelOf({ level: notes.orDefault(hero.level, 1, "the hero's level") });
-  const onThePlanes = depth < 1;
-  if (onThePlanes)
-    notes.assume(`the hero is on the Planes, and the Sanctum was at depth ${USUAL_SANCTUM_DEPTH}`);
-  const level = levelAt(species, onThePlanes ? USUAL_SANCTUM_DEPTH + (heroLevel >> 1) : depth, heroLevel);
-  notes.assume(`the monster is level ${level}, as made at depth ${depth} for a level ${heroLevel} hero`);
-  return level;
 }
 
 function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery): Species {
@@ -112,22 +101,6 @@ function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery): Specie
     throw new Refusal('impossible', `${quote(species.name)} casts no ${kind} spells`, 'monster.kind');
   }
   return species;
-}
-
-function namelessCaster(kind: ListKind): Species {
-  return {
-    name: kind,
-    symbol: '@',
-    color: 'white',
-    level: 1,
-    speed: 12,
-    ac: 10,
-    magicResistance: 0,
-    alignment: 0,
-    attacks: [{ type: 'cast', effect: `${kind} spell`, dice: 0, sides: 0 }],
-    properties: [],
-    flags: [],
-  };
 }
 
 /** The ids that the monster may have: one for each class that its lists can tell apart. */

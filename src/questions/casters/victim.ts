@@ -7,6 +7,8 @@ import { within } from '../../core/refusal.ts';
 import { propertiesOf } from '../../core/spellcaster.ts';
 import type { Stat, Trait } from '../../core/target.ts';
 import { quote } from '../../core/text.ts';
+import { armorClassOf } from '../../games/dnethack/armor-class.ts';
+import { LEAST_ENERGY_TO_DRAIN } from '../../games/dnethack/useless.ts';
 import { traitsOf } from '../../games/nethack/monster-magic/traits.ts';
 import type { CasterRuleset } from './monster.ts';
 
@@ -21,8 +23,6 @@ const WORDS = {
   cha: 'Charisma',
 } as const;
 const STRONGEST = 18;
-/** Enough for drain energy to be worth casting. */
-const SOME_ENERGY = 5;
 
 export type Figure = keyof typeof USUAL;
 
@@ -70,17 +70,11 @@ export class Victim {
     const { hero } = this;
     if (stat === 'maxHp') return hero.hp;
     if (stat === 'luck') return hero.luck;
-    if (stat === 'energy') return hero.energy ?? hero.maxEnergy ?? SOME_ENERGY;
-    if (stat === 'ac') return hero.ac ?? this.nakedAc();
+    if (stat === 'energy') return hero.energy ?? hero.maxEnergy ?? LEAST_ENERGY_TO_DRAIN;
+    if (stat === 'ac')
+      return this.notes.orDefault(hero.ac, armorClassOf(this.start('dex'), this.gear), 'armour class');
     this.ownUp(stat);
     return this.start(stat);
-  }
-
-  /** dNetHack's find_ac, with no armor. */
-  private nakedAc(): number {
-    const ac = 10 - Math.trunc((this.start('dex') - 11) / 2);
-    this.notes.assume(`the hero's armor class is ${ac}`);
-    return ac;
   }
 
   get role(): string {

@@ -1,3 +1,4 @@
+import type { DNetHackRuleset } from '../../games/dnethack/ruleset.ts';
 import type { Line } from '../encounters.ts';
 import { entry, type Loaders } from '../question.ts';
 
@@ -22,4 +23,10 @@ export const loaders: Loaders = {
   'dnethack-spoiler': async () => (await import('../../games/dnethack/versions/spoiler.ts')).dnethackSpoiler,
 };
 
-export const encounters: readonly Line[] = [];
+export const encounters: readonly Line[] = [
+  {
+    rulesets: ['dnethack-classic', 'dnethack-spoiler'],
+    load: async (ruleset: DNetHackRuleset) =>
+      (await import('../../games/dnethack/encounter/game.ts')).dnethackGame(ruleset),
+  },
+];

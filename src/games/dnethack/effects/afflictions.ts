@@ -11,8 +11,14 @@ const WEB_TRIES = [
   [8, 3, 4],
   [11, 1, 4],
   [14, 1, 2],
-  [Infinity, 0, 2],
+  [17, 0, 2],
+  [Infinity, 0, 1],
 ] as const;
+
+export function webTries(strength: number, roll: (sides: number) => number): number {
+  const [, fixed, sides] = WEB_TRIES.find(([most]) => strength <= most) as (typeof WEB_TRIES)[number];
+  return fixed + roll(sides);
+}
 
 const BALL_WEIGHT = 480;
 
@@ -35,10 +41,9 @@ export const AFFLICTIONS: Readonly<Record<string, Effect>> = {
     target.afflict('punished', weight, 'add');
   },
   web(dice, caster, target) {
-    const strength = statOf(target, 'str');
-    const [, fixed, sides] = WEB_TRIES.find(([most]) => strength <= most) as (typeof WEB_TRIES)[number];
+    const tries = webTries(statOf(target, 'str'), (sides) => rollCount(dice, target, 1, sides));
     target.upheave?.({ kind: 'web' }, caster);
-    target.afflict('webbed', fixed + rollCount(dice, target, 1, sides), 'replace');
+    target.afflict('webbed', tries, 'replace');
   },
   filth(dice, caster, target) {
     if (dice.chance(2, 3)) target.afflict('slippery', 8 + rollCount(dice, target, 1, 20), 'add');

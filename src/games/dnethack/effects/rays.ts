@@ -1,6 +1,7 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Property } from '../../../core/property.ts';
-import { type Caster, statOf, type Target } from '../../../core/target.ts';
+import { type Caster, type RayResult, statOf, type Target } from '../../../core/target.ts';
+import { rayHits } from '../../nethack/combat/rays.ts';
 import { type Effect, listKindOf } from '../../nethack/monster-magic/casting.ts';
 import { canSee, lightningBolt } from '../../nethack/monster-magic/effects.ts';
 import { afterHalfSpell, resists, rollCount } from '../../nethack/monster-magic/harm.ts';
@@ -15,22 +16,16 @@ interface Ray {
   readonly dazzles?: boolean;
 }
 
-/** zap.c, zap_hit. */
-function hits(dice: Dice, ac: number): boolean {
-  const luck = dice.below(20);
-  if (luck === 0) return dice.between(1, 10) < ac;
-  return 3 - luck < (ac < 0 ? -dice.between(1, -ac) : ac);
-}
-
-/** zap.c, buzz and zhitu. */
-function strike(dice: Dice, ray: Ray, caster: Caster, victim: Target): 'missed' | 'hit' | 'reflected' {
+/** zap.c, buzz and zhitu. `meant` is false for one who only stands in the way. */
+function strike(dice: Dice, ray: Ray, caster: Caster, victim: Target, meant: boolean): RayResult {
   const power = (caster.level >> 1) + 1;
   const ac = statOf(victim, 'ac');
-  const hit = dice.outcome((each) => hits(each, ac));
-  const reflected = hit && resists(caster, victim, 'reflection', ray.spell);
+  const hit = dice.outcome((each) => rayHits(each, ac));
+  const reflected = hit && victim.has('reflection');
   if (hit && !reflected) {
     if (!victim.uncounted) ray.spoil?.(dice, victim);
-    if (!resists(caster, victim, ray.defence, ray.spell) && !ray.harm(dice, victim, power)) return 'hit';
+    const guarded = meant ? resists(caster, victim, ray.defence, ray.spell) : victim.has(ray.defence);
+    if (!guarded && !ray.harm(dice, victim, power)) return 'hit';
   }
   if (ray.dazzles && canSee(victim)) victim.afflict('blinded', rollCount(dice, victim, power, 50), 'replace');
   if (reflected) return 'reflected';
@@ -40,8 +35,9 @@ function strike(dice: Dice, ray: Ray, caster: Caster, victim: Target): 'missed' 
 const zap =
   (ray: Ray): Effect =>
   (dice, caster, target) => {
-    if (target.ray) target.ray(ray.spell, caster, (victim) => strike(dice, ray, caster, victim));
-    else strike(dice, ray, caster, target);
+    if (target.ray)
+      target.ray(ray.spell, caster, (victim) => strike(dice, ray, caster, victim, victim === target));
+    else if (strike(dice, ray, caster, target, true) === 'reflected') caster.report?.('resisted', ray.spell);
   };
 
 const damaging = (spell: string, defence: Property): Ray => ({

@@ -1,7 +1,7 @@
 import { find } from '../../../core/names.ts';
 import type { Species } from '../../../core/species.ts';
 import type { Caster, CasterState } from '../../../core/target.ts';
-import type { WithMonsterMagic } from './casting.ts';
+import type { ListKind, WithMonsterMagic } from './casting.ts';
 
 export interface CasterOptions {
   /** The species' base level unless given. */
@@ -46,4 +46,21 @@ export function coolDown(caster: SimpleCaster): void {
   if (caster.cooldown > 0) caster.cooldown--;
   caster.states.delete('after a summons');
   caster.states.delete('done attacking');
+}
+
+/** A caster of no species, which has one list attack and nothing else. */
+export function namelessCaster(kind: ListKind): Species {
+  return {
+    name: kind,
+    symbol: '@',
+    color: 'white',
+    level: 1,
+    speed: 12,
+    ac: 10,
+    magicResistance: 0,
+    alignment: 0,
+    attacks: [{ type: 'cast', effect: `${kind} spell`, dice: 0, sides: 0 }],
+    properties: [],
+    flags: [],
+  };
 }

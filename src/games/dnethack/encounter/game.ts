@@ -1,0 +1,93 @@
+import { turnsLeft } from '../../../core/actor.ts';
+import type { FightRules, Status } from '../../../core/game.ts';
+import { type Battle, type Fighter, isMonster, type Monster } from '../../nethack/combat/creatures.ts';
+import { type CombatGame, combatGame } from '../../nethack/combat/game.ts';
+import { attackHero } from '../../nethack/combat/melee.ts';
+import type { CombatRules } from '../../nethack/combat/rules.ts';
+import type { DNetHackRuleset } from '../ruleset.ts';
+import type { Foe, Quarry } from './creatures.ts';
+import { heroMaker, MONSTER_KEYS, monsterMaker } from './entrants.ts';
+import { pickUpCommand, slip } from './gear-harm.ts';
+import { BOULDER, leaveBoulder, PIT, pushCommand, WEB } from './ground.ts';
+import { listHeldBy } from './lists.ts';
+import { combatRulesOf } from './rules.ts';
+import { actsFromTrap, heroEntered, monsterEntered, struggle } from './traps.ts';
+import { isWizard, resurrect, wizardDied } from './wizard.ts';
+
+// biome-ignore format: a list of names
+const AFFLICTIONS = [
+  'inPit', 'webbed', 'punished', 'strangled', 'hallucinating', 'statDrained', 'energyDrained', 'luckDrained',
+];
+const COUNTDOWNS = ['stoning', 'sick', 'strangled', 'sliming'];
+
+/** What a dNetHack ruleset gives an encounter. */
+export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
+  const rules = combatRulesOf(ruleset);
+  const base = combatGame(rules);
+  const game: CombatGame = {
+    ...base,
+    terrain: [WEB, PIT, BOULDER],
+    keys: { ...base.keys, monster: { ...base.keys?.monster, ...MONSTER_KEYS } },
+    commands: { ...base.commands, push: pushCommand, 'pick up': pickUpCommand(rules) },
+    fight: fightRules(base.fight),
+    hero: heroMaker(base, rules),
+    monster: monsterMaker(base, rules),
+    upkeep(arena, actor) {
+      base.upkeep(arena, actor);
+      if (isMonster(actor) || actor.gone) return;
+      slip(rules, arena);
+      resurrect(rules, arena);
+    },
+    act(arena, monster) {
+      if (arena.setting.standoff) attackHero(rules, arena, monster);
+      else if (!actsFromTrap(rules, arena, monster)) base.act(arena, monster);
+    },
+    occupied: (arena, hero: Quarry) =>
+      base.occupied(arena, hero) || arena.turn <= (hero.busyUntil ?? -1) || turnsLeft(hero, 'vomiting') > 0,
+    step(arena, heading) {
+      const hero: Quarry = arena.hero;
+      if (hero.trap) struggle(arena, hero);
+      else base.step?.(arena, heading);
+    },
+    entered(arena, actor) {
+      base.entered?.(arena, actor);
+      if (isMonster(actor)) return monsterEntered(arena, actor);
+      leaveBoulder(arena);
+      heroEntered(arena);
+    },
+    died(arena, actor, by) {
+      base.died?.(arena, actor, by);
+      if (isMonster(actor) && isWizard(actor.species)) wizardDied(arena, actor);
+    },
+    awaitsFoe: ({ hero }: { hero: Quarry }) => hero.feud?.dueAt !== undefined,
+    status: (arena, actor) => statusOf(rules, arena, actor, base.status(arena, actor)),
+  };
+  return game;
+}
+
+function fightRules(base: FightRules<Fighter, Monster>): FightRules<Fighter, Monster> {
+  return {
+    ...base,
+    afflictions: [...base.afflictions, ...AFFLICTIONS],
+    atEnd: { ...base.atEnd, dying: (hero) => COUNTDOWNS.some((name) => turnsLeft(hero, name) > 0) },
+    protections(hero, fields) {
+      const name = 'acid resistance';
+      const acid = { name, hero: { ...fields, properties: [...(fields.properties ?? []), name] } };
+      return [...base.protections(hero, fields), ...(hero.properties.has(name) ? [] : [acid])];
+    },
+  };
+}
+
+function statusOf(
+  rules: CombatRules,
+  arena: Battle,
+  actor: Quarry | Foe,
+  { fields, conditions }: Status,
+): Status {
+  const trapped = actor.trap ? [...conditions, actor.trap.in] : conditions;
+  if (isMonster(actor)) {
+    const list = listHeldBy(rules, arena, actor);
+    return { fields: { ...fields, ...(list && { List: list }) }, conditions: trapped };
+  }
+  return { fields, conditions: actor.ball ? [...trapped, 'punished'] : trapped };
+}

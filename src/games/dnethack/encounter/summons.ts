@@ -1,0 +1,86 @@
+import type { Point } from '../../../core/geometry.ts';
+import type { Species } from '../../../core/species.ts';
+import type { Summons, Upheaval } from '../../../core/target.ts';
+import { type Battle, hasFlag, type Monster } from '../../nethack/combat/creatures.ts';
+import type { CombatRules } from '../../nethack/combat/rules.ts';
+import { speciesOfClass, summonSpecies } from '../../nethack/combat/summons.ts';
+import { BOULDER, holds, PIT } from './ground.ts';
+import { fallIntoPit, isAirborne } from './traps.ts';
+
+/** Gives the name of a species, or the symbol of a class of them. */
+type Draw = (arena: Battle) => string;
+
+const SPHERES = ['flaming sphere', 'freezing sphere', 'shocking sphere'];
+const ELEMENTALS = ['air elemental', 'fire elemental', 'earth elemental', 'water elemental'];
+const FROM_CHASMS = ['Z', 'Z', 'rock mole', 'earth elemental', 'X'];
+
+/** mkroom.c, morguemon, outside Gehennom. */
+const fromTheGrave: Draw = ({ dice, hero }) => {
+  const [roll, depth] = [dice.below(100), dice.below(hero.depth)];
+  if (depth > 10 && roll < 10) return 'M';
+  if (depth > 8 && roll > 85) return 'V';
+  return roll < 20 ? 'ghost' : roll < 40 ? 'wraith' : 'Z';
+};
+
+const DRAWS: Partial<Record<Summons, Draw>> = {
+  sphere: ({ dice }) => dice.pick(SPHERES),
+  angel: () => 'Angel',
+  elemental: ({ dice }) => dice.pick(ELEMENTALS),
+  devil: () => '&',
+  undead: fromTheGrave,
+};
+
+function bring(rules: CombatRules, arena: Battle, caster: Monster, near: Point, draw: Draw): boolean {
+  const side = Math.sign(caster.species.alignment);
+  const suits = (species: Species): boolean =>
+    species.symbol !== '&' ||
+    (hasFlag(species, 'demon') && (side === 0 || Math.sign(species.alignment) === side));
+  const choose = (): Species => {
+    const drawn = draw(arena);
+    const species =
+      drawn.length === 1
+        ? speciesOfClass(rules, arena, drawn, suits)
+        : rules.tables.monsters.find(({ name }) => name === drawn);
+    return species ?? caster.species;
+  };
+  return summonSpecies(rules, arena, near, choose) !== undefined;
+}
+
+/** The summonses that NetHack lacks. False for any other. The dead rise around the caster, and more of them deeper down. */
+export function summonOwn(
+  rules: CombatRules,
+  arena: Battle,
+  caster: Monster,
+  kind: Summons,
+  count: number,
+): boolean {
+  const draw = DRAWS[kind];
+  if (!draw) return false;
+  arena.countAffliction('summoned');
+  const undead = kind === 'undead';
+  let left = count + (undead ? Math.floor((arena.hero.depth + 1) / 10) : 0);
+  while (left > 0 && bring(rules, arena, caster, undead ? caster : arena.hero, draw)) left--;
+  return true;
+}
+
+/** music.c, do_earthquake: the squares before the hero's, column by column, or those after it. */
+export function quake(
+  rules: CombatRules,
+  arena: Battle,
+  caster: Monster,
+  { side, reach, pitOneIn, monstersOneIn }: Extract<Upheaval, { kind: 'quake' }>,
+): void {
+  const { board, dice, hero } = arena;
+  for (const at of board.around(hero, reach)) {
+    const order = at.x - hero.x || at.y - hero.y;
+    if (order === 0 || order < 0 !== (side === 'west') || board.isWall(at)) continue;
+    const monster = arena.monsterAt(at);
+    if (monster === caster || !dice.chance(1, pitOneIn)) continue;
+    const filled = holds(arena, at, BOULDER);
+    board.setFeature(at, filled ? undefined : PIT);
+    if (monster && !isAirborne(monster)) fallIntoPit(arena, monster);
+    if (monster || filled || !dice.chance(1, monstersOneIn)) continue;
+    arena.countAffliction('summoned');
+    if (arena.setting.summons) bring(rules, arena, caster, at, () => dice.pick(FROM_CHASMS));
+  }
+}

@@ -1,0 +1,64 @@
+import type { Notes } from '../../../core/notes.ts';
+import type { Species } from '../../../core/species.ts';
+import type { Battle, Monster } from '../../nethack/combat/creatures.ts';
+import type { CombatRules } from '../../nethack/combat/rules.ts';
+import { summonSpecies } from '../../nethack/combat/summons.ts';
+import { levelAfterDeaths } from '../../nethack/monster-level.ts';
+import type { Feud, Quarry } from './creatures.ts';
+import { listHeldBy } from './lists.ts';
+
+const USUAL_RETURNS = 1;
+const USUAL_WAIT = 10;
+
+export const isWizard = ({ name }: Species): boolean => name === 'Wizard of Yendor';
+
+export interface Returns {
+  readonly returns?: number | undefined;
+  readonly returnsAfter?: number | undefined;
+}
+
+/**
+ * The game brings him back for ever, about 900 turns after each death (wizard.c, wizdead and intervene), which would
+ * leave no fight to win or to watch. So a scenario says how often and how soon.
+ */
+export function feudOf({ returns, returnsAfter }: Returns, notes: Notes): Omit<Feud, 'deaths'> {
+  const feud = { returnsLeft: returns ?? USUAL_RETURNS, returnsAfter: returnsAfter ?? USUAL_WAIT };
+  if (returns === undefined)
+    notes.assume('the Wizard comes back from death once; in the game he never stops');
+  if (returnsAfter === undefined && feud.returnsLeft > 0)
+    notes.assume(`the Wizard comes back after ${USUAL_WAIT} turns; the game takes about 900`);
+  notes.leaveOut('the curses and summonses that the Wizard sends from afar once he has died');
+  return feud;
+}
+
+/** Each one that is made anew, clones too, has a level for each death so far. */
+export function levelOfNewcomer({ feud }: Quarry, species: Species, level: number): number {
+  return feud && isWizard(species) && level === species.level
+    ? levelAfterDeaths(species, feud.deaths)
+    : level;
+}
+
+export function wizardDied(arena: Battle, wizard: Monster): void {
+  const hero: Quarry = arena.hero;
+  if (!hero.feud) return;
+  const { deaths, returnsLeft, returnsAfter } = hero.feud;
+  const due = returnsLeft > 0 && !arena.anyMonster(({ species }) => isWizard(species));
+  hero.feud = { ...hero.feud, deaths: deaths + 1, dueAt: due ? arena.turn + returnsAfter : undefined };
+  if (due) arena.emit?.({ type: 'returnDue', actor: wizard, turns: returnsAfter });
+}
+
+/** wizard.c, resurrect: a new monster with a new id, beside the hero. With no room for him, he waits. */
+export function resurrect(rules: CombatRules, arena: Battle): void {
+  const hero: Quarry = arena.hero;
+  const { feud } = hero;
+  if (feud?.dueAt === undefined || arena.turn < feud.dueAt || hero.gone) return;
+  const wizard = summonSpecies(rules, arena, hero, () => rules.tables.monsters.find(isWizard) as Species);
+  if (!wizard) return;
+  hero.feud = { ...feud, returnsLeft: feud.returnsLeft - 1, dueAt: undefined };
+  arena.emit?.({
+    type: 'returned',
+    actor: wizard,
+    level: wizard.level,
+    list: listHeldBy(rules, arena, wizard) ?? '',
+  });
+}
