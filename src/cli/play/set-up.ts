@@ -1,6 +1,5 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { lookUp, suggestion } from '../../core/names.ts';
+import { existsSync } from 'node:fs';
+import { suggestion } from '../../core/names.ts';
 import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quote } from '../../core/text.ts';
@@ -10,8 +9,10 @@ import { openFightText } from '../../questions/open-fight.ts';
 import { looksLikeSave } from '../../readers/save.ts';
 import { readScenarioText } from '../../readers/scenario.ts';
 import type { CommonFlags } from '../command.ts';
+import { shippedScenario, shippedScenarios } from '../fight/scenario.ts';
 import { readText } from '../files.ts';
 import { heroFrom } from '../hero-flags.ts';
+import { readFightFile } from '../pack-file.ts';
 import { Table } from './table.ts';
 
 export interface SetUpFlags extends CommonFlags {
@@ -19,7 +20,6 @@ export interface SetUpFlags extends CommonFlags {
   readonly seed?: number;
 }
 
-const SHIPPED = join(import.meta.dirname, '../../examples/scenarios');
 const CHANGES = ['rules', 'pack', 'hero', 'seed'] as const;
 const CHANGED_RULES =
   "The save's commands now lead elsewhere, so its log and undo start from where it was saved.";
@@ -27,7 +27,7 @@ const CHANGED_RULES =
 /** Opens the scenario or save that is named, or else the scenario that ships for the rules. */
 export async function setTable(named: string | undefined, flags: SetUpFlags): Promise<Table> {
   if (named === undefined) return begin(undefined, flags);
-  const text = readText(fileFor(named));
+  const text = await readFightFile(fileFor(named));
   return looksLikeSave(text) ? resume(text, named, flags) : begin(text, flags);
 }
 
@@ -37,10 +37,12 @@ function fileFor(name: string): string {
 }
 
 function shippedFile(name: string): string {
-  const shipped = readdirSync(SHIPPED).map((file) => file.replace(/\.yaml$/, ''));
-  const found = lookUp(shipped, name);
-  if (found) return join(SHIPPED, `${found}.yaml`);
-  throw new Refusal('unknown-name', `no file or scenario ${quote(name)}${suggestion(name, shipped)}`);
+  const file = shippedScenario(name);
+  if (file) return file;
+  throw new Refusal(
+    'unknown-name',
+    `no file or scenario ${quote(name)}${suggestion(name, shippedScenarios())}`,
+  );
 }
 
 async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table> {

@@ -1,9 +1,10 @@
 import { type CombatGame, combatGame } from './combat/game.ts';
 import { combatRulesOf } from './combat/ruleset-rules.ts';
+import { withHeroMagic } from './hero-magic/game.ts';
 import type { NetHackFightRuleset } from './ruleset.ts';
 
 /** What a version of NetHack gives an encounter. */
 export function nethackGame(ruleset: NetHackFightRuleset): CombatGame {
   const rules = combatRulesOf(ruleset);
-  return combatGame(rules);
+  return withHeroMagic(combatGame(rules), rules, ruleset);
 }

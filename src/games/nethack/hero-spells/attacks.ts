@@ -1,22 +1,11 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Property } from '../../../core/property.ts';
-import {
-  aimBonus,
-  type HeroCast,
-  type Lasting,
-  potency,
-  rayHits,
-  type Strike,
-  saves,
-  type Victim,
-  withBonus,
-} from './cast.ts';
+import { half } from '../monster-magic/harm.ts';
+import { type HeroCast, type Lasting, potency, type Strike, saves, type Victim, withBonus } from './cast.ts';
 
 // What each attack spell does to one monster. Follows bhitm and zhitm in zap.c, and explode in explode.c.
 
 const LONGEST_SLEEP = 127;
-
-const halfUp = (damage: number): number => Math.ceil(damage / 2);
 
 /** True, and the victim is told, if this property stops the spell. */
 export function isProof({ spell }: HeroCast, victim: Victim, property: Property): boolean {
@@ -35,13 +24,13 @@ export const forceBolt: Strike = (dice, cast, victim) => {
   if (isProof(cast, victim, 'magic resistance')) return;
   if (!dice.chance(9 + victim.ac, 20)) return victim.spared?.(cast.spell, 'missed');
   const damage = withBonus(cast, cast.might * dice.roll(2, 12));
-  victim.hurt(saves(dice, cast, victim) ? halfUp(damage) : damage, cast.spell);
+  victim.hurt(saves(dice, cast, victim) ? half(damage) : damage, cast.spell);
 };
 
 export const drainLife: Strike = (dice, cast, victim) => {
   if (isProof(cast, victim, 'drain resistance')) return;
   const damage = withBonus(cast, cast.might * hpOfOneLevel(dice, victim));
-  if (saves(dice, cast, victim)) victim.hurt(halfUp(damage), cast.spell);
+  if (saves(dice, cast, victim)) victim.hurt(half(damage), cast.spell);
   // QUIRK: the failed saving throw deals the damage, and then the spell deals it again.
   else if (victim.hurt(victim.level < 1 ? Infinity : 2 * damage, cast.spell)) victim.loseLevel(damage);
 };
@@ -57,7 +46,7 @@ function hpOfOneLevel(dice: Dice, { species, level }: Victim): number {
 export const turnUndead: Strike = (dice, cast, victim) => {
   if (!victim.species.flags.includes('undead')) return victim.spared?.(cast.spell, 'immune');
   const damage = withBonus(cast, cast.might * dice.between(1, 8));
-  if (saves(dice, cast, victim)) victim.hurt(halfUp(damage), cast.spell);
+  if (saves(dice, cast, victim)) victim.hurt(half(damage), cast.spell);
   else if (victim.hurt(damage, cast.spell)) victim.become('fleeing');
 };
 
@@ -75,20 +64,6 @@ export const cancellation: Strike = (dice, cast, victim) => {
   if (victim.species.name === 'clay golem') victim.hurt(Infinity, cast.spell);
   else victim.become('cancelled');
 };
-
-/** A ray's try at one monster. `strike` is what a hit does. */
-export function rayMeets(
-  dice: Dice,
-  cast: HeroCast,
-  victim: Victim,
-  strike: Strike,
-): 'missed' | 'reflected' | 'hit' {
-  const landed = victim.has('reflection') ? 'reflected' : 'hit';
-  const result = rayHits(dice, victim.ac, aimBonus(cast)) ? landed : 'missed';
-  if (result === 'hit') strike(dice, cast, victim);
-  else victim.spared?.(cast.spell, result);
-  return result;
-}
 
 /** Unlike a beam's, a ray's damage is doubled after the bonus, and a save rounds it down. */
 function zap(dice: Dice, cast: HeroCast, victim: Victim, damage: number): void {
@@ -146,7 +121,7 @@ export function blast(dice: Dice, cast: HeroCast, victim: Victim, element: Eleme
     if (victim.species.name === 'iron golem' && element === 'fire') victim.heal(damage);
     return true;
   }
-  const taken = saves(dice, cast, victim) ? halfUp(damage) : damage;
+  const taken = saves(dice, cast, victim) ? half(damage) : damage;
   const isVulnerable = victim.has(element === 'fire' ? 'cold resistance' : 'fire resistance');
   return victim.hurt(isVulnerable ? 2 * taken : taken, cast.spell);
 }

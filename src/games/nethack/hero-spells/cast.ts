@@ -3,6 +3,7 @@ import { owns } from '../../../core/gear.ts';
 import type { Property } from '../../../core/property.ts';
 import type { Species } from '../../../core/species.ts';
 import { rankIn, type Spell, type Spellcaster } from '../../../core/spellcasting.ts';
+import { saves as savesAgainst } from '../combat/rays.ts';
 import type { HeroSpells } from './versions.ts';
 
 /** One successful cast: all that its effect knows of the hero. */
@@ -85,12 +86,14 @@ export function withBonus({ int, level }: HeroCast, damage: number): number {
   return damage + (int <= 24 || level < 14 ? 2 : 3);
 }
 
-/** A monster's saving throw. Follows resist in zap.c. */
-export function saves(dice: Dice, { level }: HeroCast, victim: Pick<Victim, 'species' | 'level'>): boolean {
-  const { flags, magicResistance } = victim.species;
-  const least = flags.includes('playerMonster') ? level : 1;
-  const defence = victim.level < 1 ? least : Math.min(50, victim.level);
-  return dice.chance(magicResistance, 100 + level - defence);
+/** A monster's saving throw. A player monster of level 0 defends at the hero's level. */
+export function saves(
+  dice: Dice,
+  cast: HeroCast,
+  { species, level }: Pick<Victim, 'species' | 'level'>,
+): boolean {
+  const defence = level < 1 && species.flags.includes('playerMonster') ? cast.level : level;
+  return savesAgainst(dice, { species, level: defence }, cast.level);
 }
 
 const AIM_BY_RANK = [-4, 0, 2, 3];
@@ -99,13 +102,4 @@ const AIM_BY_RANK = [-4, 0, 2, 3];
 export function aimBonus({ rank, dex }: HeroCast): number {
   const ofDex = dex < 8 ? Math.trunc(dex / 2) - 4 : Math.max(0, dex - 14);
   return (AIM_BY_RANK[rank] as number) + ofDex;
-}
-
-/** Follows zap_hit in zap.c. */
-export function rayHits(dice: Dice, ac: number, bonus: number): boolean {
-  return dice.outcome((draw) => {
-    const luck = draw.below(20);
-    if (luck === 0) return draw.between(1, 10) < ac + bonus;
-    return 3 - luck < (ac < 0 ? -draw.between(1, -ac) : ac) + bonus;
-  });
 }

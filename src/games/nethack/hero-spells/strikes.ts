@@ -1,3 +1,4 @@
+import { rayHits } from '../combat/rays.ts';
 import {
   barrage,
   blast,
@@ -11,16 +12,18 @@ import {
   forceBolt,
   lightningSpark,
   magicMissile,
-  rayMeets,
   sleepRay,
   slowMonster,
   turnUndead,
 } from './attacks.ts';
-import { isSkilled, type Strike } from './cast.ts';
+import { aimBonus, isSkilled, type Strike } from './cast.ts';
 
 function ray(strike: Strike): Strike {
   return (dice, cast, victim) => {
-    rayMeets(dice, cast, victim, strike);
+    if (!dice.outcome((draw) => rayHits(draw, victim.ac, aimBonus(cast))))
+      victim.spared?.(cast.spell, 'missed');
+    else if (victim.has('reflection')) victim.spared?.(cast.spell, 'reflected');
+    else strike(dice, cast, victim);
   };
 }
 

@@ -14,6 +14,8 @@ export interface HeroSpells {
   readonly rereadAt: number;
   /** What worn magical breathing adds to the most energy regained at a time. */
   readonly breathingEnergy: number;
+  /** Whether one can cast with a cursed quarterstaff stuck to both hands. */
+  readonly castsWithStuckStaff: boolean;
   /** Whether knock ends at the first monster, and throws a small one back. */
   readonly knocksBack: boolean;
   /** Besides the Riders, a monster with one of these comes to the hero when teleported. */
@@ -29,6 +31,7 @@ export const heroSpells36: HeroSpells = {
   forgottenDrain: () => 0,
   rereadAt: 2_000,
   breathingEnergy: 0,
+  castsWithStuckStaff: false,
   knocksBack: false,
   steersTeleport: [],
   familiarPerRank: 0,
@@ -38,9 +41,10 @@ export const heroSpells50: HeroSpells = {
   coldRay: (damage, extra, withBonus) => withBonus(damage) + extra,
   confusingCharges: (dice) => dice.between(1, 2),
   invisibleTurns: (dice) => dice.roll(6, 100) + 100,
-  forgottenDrain: (dice, cost) => dice.between(1, cost),
+  forgottenDrain: (dice, cost) => dice.roll(1, cost),
   rereadAt: Infinity,
   breathingEnergy: 2,
+  castsWithStuckStaff: true,
   knocksBack: true,
   steersTeleport: ['teleport control'],
   familiarPerRank: 3,
