@@ -1,13 +1,15 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import { find } from '../core/names.ts';
 import { inWords } from '../present/comparison.ts';
 import { capitalized } from '../present/figures.ts';
-import { type Layout, layoutOf, TABLE_FORMATS, type TableFormat } from '../present/table-formats.ts';
+import { formatTable, layoutOf, TABLE_FORMATS, type TableFormat } from '../present/table-formats.ts';
+import type { Layout } from '../present/table-layout.ts';
+import { panelsOf } from '../present/table-terminal.ts';
 import type { Cell } from '../questions/figures.ts';
 import type { Heading, TableSink } from '../questions/table/shape.ts';
 import { WIDTH } from './layout.ts';
 import { print } from './output.ts';
+import { writeOut } from './stdout.ts';
 
 const FORMATS = TABLE_FORMATS.map((name) => ({
   name,
@@ -54,31 +56,36 @@ export class TableWriter implements TableSink {
     this.heldSince = Date.now();
   }
 
-  async row(cells: readonly Cell[]): Promise<void> {
+  row(cells: readonly Cell[]): void {
     const count = this.held.push(cells) * cells.length;
     if (count < MOST_HELD_CELLS && Date.now() - this.heldSince < HOLD_MS) return;
     const widest = cells.map((cell, at) => (at > 0 && typeof cell === 'number' ? WIDE_FIGURE : cell));
-    await this.flush(this.layout ? [] : [widest, ...this.rowNames.map((name) => [name])], false);
+    this.flush(this.layout ? [] : [widest, ...this.rowNames.map((name) => [name])], false);
   }
 
-  end(): Promise<void> {
-    return this.flush([], true);
+  end(): void {
+    const { format, head, held } = this;
+    if (this.layout || format !== 'terminal' || !process.stdout.isTTY) this.flush([], true);
+    else {
+      const panels = panelsOf({ ...head, rows: held }, room());
+      write(panels.map((panel) => formatTable(panel, format, room())).join('\n'));
+    }
   }
 
-  private async flush(toCome: readonly (readonly Cell[])[], isLast: boolean): Promise<void> {
+  private flush(toCome: readonly (readonly Cell[])[], isLast: boolean): void {
     const isFirst = !this.layout;
-    this.layout ??= layoutOf(
-      this.format,
-      this.head,
-      [...this.held, ...toCome],
-      process.stdout.columns || WIDTH,
-    );
+    this.layout ??= layoutOf(this.format, this.head, [...this.held, ...toCome], room());
     const { head, row, foot } = this.layout;
-    const text = (isFirst ? head : '') + this.held.map(row).join('') + (isLast ? foot : '');
+    write((isFirst ? head : '') + this.held.map(row).join('') + (isLast ? foot : ''));
     this.held = [];
     this.heldSince = Date.now();
-    // The line of progress may be on the same screen.
-    if (process.stdout.isTTY && process.stderr.isTTY) process.stderr.write('\r\u001b[K');
-    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
   }
+}
+
+const room = (): number => process.stdout.columns || WIDTH;
+
+function write(text: string): void {
+  // The line of progress may be on the same screen.
+  if (process.stdout.isTTY && process.stderr.isTTY) process.stderr.write('\r\u001b[K');
+  writeOut(text);
 }

@@ -9,7 +9,7 @@ import { capitalized, counted, signed } from './figures.ts';
 const points = (count: number): string => counted(count, 'armour point');
 const attribute = ({ name, value }: AttributeValue): string => `${capitalized(name)} ${value}`;
 const ranks = (skills: Skills): string[] =>
-  Object.entries(skills).map(([school, rank]) => `${rank} in ${school}`);
+  Object.entries(skills).flatMap(([school, rank]) => (rank === 'unskilled' ? [] : `${rank} in ${school}`));
 
 function withArticle(noun: string): string {
   if (/^(gauntlets|lenses)\b|\b(boots|shoes|gloves|scales|mail|armor)$/.test(noun)) return noun;
@@ -64,8 +64,9 @@ export function loadoutSentence(loadout: Loadout, advice: AdviseFigures): string
   ].join(' ');
 }
 
-export function presentSentence({ spells, failPercent, protection }: AdviseFigures): string {
-  const subject = spells.length > 1 ? `The worst of ${listed(spells)}` : capitalized(spells.join());
+export function presentSentence({ spells, worstSpell, failPercent, protection }: AdviseFigures): string {
+  const subject =
+    spells.length > 1 ? `The worst of ${spells.length} spells, ${worstSpell},` : capitalized(worstSpell);
   return `${subject} fails ${failPercent}% of the time now, with ${points(protection)}.`;
 }
 
@@ -85,20 +86,26 @@ function growthSentence(advice: AdviseFigures): string {
     : `In the present gear you would reach ${targetInWords(advice)} ${listed(ways, 'or')}.`;
 }
 
+function itemSentence({ bestItem, loadouts, recommended }: AdviseFigures): string | false {
+  if (!bestItem) return false;
+  const [item, armor] = [withArticle(bestItem.item), points(bestItem.protection)];
+  return recommended === null && bestItem.failPercent === loadouts[0]?.failPercent
+    ? `No one item would lower the failure further; ${item} would raise you to ${armor}.`
+    : `The item to look for is ${item}: it allows ${bestItem.failPercent}% with ${armor}.`;
+}
+
+function bestEverSentence({ bestEver, role }: AdviseFigures): string {
+  const { failPercent, level, skills } = bestEver;
+  const means = listed([attribute(bestEver.attribute), ...bestEver.items.map(withArticle)]);
+  const how = [`at level ${level}`, ...ranks(skills), `with ${means}`].join(', ');
+  return `The best that ${withArticle(role)} can ever reach is ${failPercent}%: ${how}.`;
+}
+
 /** What would help besides a change of gear: growing, finding an item, and how far that can go. */
 export function prospectSentences(advice: AdviseFigures): string[] {
-  const { bestItem, bestEver, role, failPercent, maxFailPercent } = advice;
-  const means = [attribute(bestEver.attribute), ...bestEver.items.map(withArticle)];
-  const trained = ranks(bestEver.skills).map((rank) => `, ${rank}`);
-  const how =
-    bestEver.failPercent === 0
-      ? ''
-      : `: at level ${bestEver.level}${trained.join('')}, with ${listed(means)}`;
   return [
-    failPercent > maxFailPercent && growthSentence(advice),
-    bestItem &&
-      `The item to look for is ${withArticle(bestItem.item)}: it allows ${bestItem.failPercent}% ` +
-        `with ${points(bestItem.protection)}.`,
-    `The best that ${withArticle(role)} can ever reach is ${bestEver.failPercent}%${how}.`,
+    advice.failPercent > advice.maxFailPercent && growthSentence(advice),
+    itemSentence(advice),
+    advice.loadouts[0]?.failPercent !== 0 && bestEverSentence(advice),
   ].flatMap((sentence) => sentence || []);
 }

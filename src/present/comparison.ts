@@ -36,13 +36,14 @@ export function comparisonTable({ sides, rows }: CompareFigures, withDetail: boo
 }
 
 /** "2 of 3 figures differ." */
-export function comparisonSummary({ sides, rows }: CompareFigures): string {
+export function comparisonSummary({ sides, rows, method }: CompareFigures): string {
   const shown = rows.filter((row) => !row.detail);
   const differing = shown.filter((row) => row.differs).length;
   const answered = sides.filter((side) => side.answer).length;
   if (answered === 0)
     return differing === 0 ? 'The tables are the same.' : `${counted(differing, 'difference')}.`;
   if (answered === 1) return 'Only one side answers.';
-  if (differing === 0) return 'The answers are the same.';
+  if (differing === 0)
+    return method === 'sampled' ? 'These trials show no difference.' : 'The answers are the same.';
   return `${differing} of ${counted(shown.length, 'figure')} ${differing === 1 ? 'differs' : 'differ'}.`;
 }

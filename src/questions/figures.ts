@@ -32,9 +32,11 @@ export function isTally(value: unknown): value is Readonly<Record<string, number
   return isFields(value) && Object.values(value).every((each) => typeof each === 'number');
 }
 
-/** A field of an object, or an item of a list counting from 1. `__proto__` is only a name. */
+/** A field of an object, or an item of a list by its name or its place from 1. `__proto__` is only a name. */
 export function partOf(value: unknown, key: string): unknown {
-  if (Array.isArray(value)) return value[Number(key) - 1];
+  if (Array.isArray(value)) {
+    return /^\d+$/.test(key) ? value[Number(key) - 1] : value.find((item) => partOf(item, 'name') === key);
+  }
   return isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }
 
@@ -55,12 +57,31 @@ function phraseOf(value: unknown): string {
   return [...words, ...(hasDice ? [`${dice}d${sides}`] : [])].join(' ');
 }
 
-/** The standard error of a figure of a sampled answer; 0 for an exact one. */
+/** The standard error of a figure of a sampled answer, or a generous guess at it; 0 for an exact one. */
 export function errorOf(answer: CommonAnswer, path: readonly string[], figure: number): number {
   if (answer.method === 'exact') return 0;
-  const stated = ['standardErrors', ...path].reduce<unknown>(partOf, answer);
+  const at = (...keys: readonly string[]): unknown => keys.reduce<unknown>(partOf, answer);
+  const stated = at('standardErrors', ...path);
   if (typeof stated === 'number') return stated;
-  // An answer states the errors of its means. Any other figure that varies is a share of the trials.
-  const trials = Number(partOf(answer, 'trials') ?? 1);
-  return figure > 0 && figure < 1 ? Math.sqrt((figure * (1 - figure)) / trials) : 0;
+  // A table states the largest error of each figure; a record in a list, that of its own or of a like figure.
+  const related =
+    'columns' in answer
+      ? [at('standardErrors', path.at(-1) ?? '') ?? Object.values(at('standardErrors') ?? {})].flat()
+      : [at('standardErrors', path.at(-1) ?? ''), at(...path.slice(0, -1), 'standardError')];
+  const errors = related.filter((error) => typeof error === 'number');
+  if (errors.length > 0) return Math.max(...errors);
+  if (figure > 0 && figure < 1) return shareError(answer, figure);
+  // What is left is an input, if whole, or a mean over the trials that were won.
+  const counted = trialsOf(answer) * Number(at('win') || 1);
+  return Number.isInteger(figure) && !path.at(-1)?.startsWith('mean')
+    ? 0
+    : Math.abs(figure) / Math.sqrt(counted);
+}
+
+const trialsOf = (answer: CommonAnswer): number => Number(partOf(answer, 'trials') ?? 1);
+
+/** The standard error with which an answer would find a chance of this size. */
+export function shareError(answer: CommonAnswer, chance: number): number {
+  const isShare = answer.method === 'sampled' && chance > 0 && chance < 1;
+  return isShare ? Math.sqrt((chance * (1 - chance)) / trialsOf(answer)) : 0;
 }

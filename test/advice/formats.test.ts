@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plain } from '../../src/core/text.ts';
 import { cellText, formatTable, TABLE_FORMATS } from '../../src/present/table-formats.ts';
+import { panelsOf } from '../../src/present/table-terminal.ts';
 import { seeded } from '../support/odds.ts';
 
 const table = {
@@ -28,6 +29,15 @@ test.each([
   ],
 ])('%s', (format, text) => {
   expect(formatTable(table, format)).toBe(text);
+});
+
+test("a table too wide for the screen comes in panels that fit, each with the rows' names", () => {
+  const figures = Array.from({ length: 30 }, (_, at) => 100 + at);
+  const wide = { title: 'Odds', columns: ['spell', ...figures.map(String)], rows: [['sleep', ...figures]] };
+  const panels = panelsOf(wide, 80);
+  expect(panels.map((panel) => formatTable(panel, 'terminal').split('\n').at(-2).length)).toEqual([80, 80]);
+  expect(panels.flatMap(({ rows: [[name, ...cells]] }) => (name === 'sleep' ? cells : []))).toEqual(figures);
+  expect(panelsOf(table, 80)).toEqual([table]);
 });
 
 test('rounding never turns a near thing into a sure one', () => {

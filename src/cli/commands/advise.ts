@@ -36,7 +36,7 @@ export function define(command: Command): void {
   addHeroFlags(command, ['hero', ...CASTER_FLAGS, 'carry', 'has']);
   addExamples(command, [
     'advise "magic missile" --hero examples/wizard.txt',
-    'advise --hero examples/wizard.txt --max-fail 20 --keep "magic resistance"',
+    'advise --hero examples/wizard.txt --max-fail 20 \\\n    --keep "magic resistance"',
     'advise healing --role knight --level 6 --wis 14 --wear "ring mail"',
   ]);
 }

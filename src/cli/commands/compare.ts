@@ -48,6 +48,7 @@ export function define(command: Command): void {
     'compare 3.6 5.0 --hero examples/wizard.txt',
     'compare 3.6 5.0 --table spells',
     'compare fiqhack-spoiler --ask energy --monster lich',
+    'compare 3.6 5.0 --ask threat --monster titan --hp 80',
   ]);
 }
 
@@ -74,7 +75,9 @@ function questionOf(
   if (name !== undefined || flags.spell !== undefined) return question;
   if (flags.monster !== undefined || flags.set)
     throw new Refusal('missing', 'say with --ask which question to compare');
-  return question.hero ? { ask: 'table', question, rows: { vary: 'spell' }, show: 'failPercent' } : undefined;
+  return question.hero
+    ? { ask: 'table', question, rows: { vary: 'spell' }, show: ['failPercent', 'energyCost'] }
+    : undefined;
 }
 
 async function compare(words: readonly string[], flags: CompareFlags): Promise<void> {
@@ -97,23 +100,22 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   );
   if (flags.json) return print([toJson(answer, 2)]);
 
-  const rows = flags.all ? answer.rows : worthShowing(answer.rows);
+  const rows = flags.all ? answer.rows : worthShowing(answer);
   const table = comparisonTable({ ...answer, rows }, flags.all);
   if (table.rows.length > 0 || format !== 'terminal') {
     const writer = new TableWriter(format);
-    await pour({ ...table, title: question?.ask === 'table' ? 'fail % of each spell' : '' }, writer);
-    await writer.end();
+    await pour(table, writer);
+    writer.end();
   }
   const hidden = rows.length < answer.rows.length ? ' --all shows every figure.' : '';
   const summary = [...refusals(answer), ...wrap(comparisonSummary(answer) + hidden)];
   printBeside(format, [...(table.rows.length > 0 ? [''] : []), ...summary, ...noteLines(answer)]);
 }
 
-function worthShowing(rows: readonly ComparedRow[]): ComparedRow[] {
+function worthShowing({ sides, rows }: CompareFigures): ComparedRow[] {
   const main = rows.filter((row) => !row.detail);
-  return main.length > MOST_SHOWN_WHOLE && main.some((row) => row.differs)
-    ? main.filter((row) => row.differs)
-    : main;
+  const isCompared = sides.filter(({ error }) => !error).length > 1;
+  return main.length > MOST_SHOWN_WHOLE && isCompared ? main.filter((row) => row.differs) : main;
 }
 
 function refusals({ sides }: CompareFigures): string[] {

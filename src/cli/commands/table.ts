@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
-import { withCommas } from '../../core/text.ts';
-import { ask, type CommonAnswer, rulesetNamed } from '../../index.ts';
+import { listed, withCommas } from '../../core/text.ts';
+import { ask, type CommonAnswer, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import { inWords } from '../../present/comparison.ts';
 import { cellText } from '../../present/table-formats.ts';
 import { questionNamed } from '../../questions/subquery.ts';
@@ -44,8 +44,8 @@ export function define(command: Command): void {
   addExamples(command, [
     'table roles --rules nethack-3.2 --format mediawiki',
     'table cast --hero examples/wizard.txt \\\n    --rows spell:attack --columns level=5..30:5',
-    'table roster --rows "monster:dedicated caster" --show knows --format csv',
-    'table melee --rows "monster=Death mold,Cave troll" --columns ac=0..150:50',
+    'table threat --rows monster:caster --hp 100 --format csv',
+    'table melee --rows "monster=Death mold,Cave troll" \\\n    --columns ac=0..150:50',
   ]);
 }
 
@@ -94,10 +94,27 @@ async function printTable(name: string | undefined, flags: TableFlags): Promise<
     flags.json
       ? ask({ ...query, ask: 'table' }, options)
       : streamTable({ ...query, ask: 'table' }, writer, options),
-  ).catch(inFlagTerms);
+  ).catch((error) => inFlagTerms(choice ? withOtherGames(error, name, choice.rules.rules, flags) : error));
   if (flags.json) return print([toJson(choice ? withHeroNotes(answer, choice) : answer)]);
-  await writer.end();
+  writer.end();
   printBeside(format, [...sourceLines(answer, flags), ...noteLines(...(choice ? [choice] : []), answer)]);
+}
+
+/** An input that the usual game lacks may be another's, as monsters' casting is FIQHack's. */
+function withOtherGames(error: unknown, ask: string, rules: string | undefined, flags: TableFlags): unknown {
+  const isOfGame =
+    error instanceof Refusal && (error.code === 'unknown-key' || error.path.endsWith('.where'));
+  if (!isOfGame || rules === undefined || (flags.rules ?? flags.pack ?? flags.hero) !== undefined)
+    return error;
+  const games = new Set(rulesetsAnswering(questionNamed(ask)).map((id) => rulesetNamed(id).game));
+  games.delete(rulesetNamed(rules).game);
+  if (games.size === 0) return error;
+  const hint = `For another game, add --rules ${listed([...games], 'or')}`;
+  return new Refusal(
+    error.code,
+    `${error.message}${error.message.endsWith('?') ? '' : '.'} ${hint}`,
+    error.path,
+  );
 }
 
 /** Which rules gave the figures, unless the table itself says, and how. */

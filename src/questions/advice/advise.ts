@@ -43,6 +43,8 @@ type AdviseQuery = v.InferOutput<typeof schema>;
 export interface AdviseFigures {
   readonly role: string;
   readonly spells: readonly string[];
+  /** The first of them that fails most in the present gear. */
+  readonly worstSpell: string;
   readonly maxFailPercent: number;
   /** These two are for the present gear. */
   readonly failPercent: number;
@@ -124,6 +126,7 @@ export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = 
     return {
       role: caster.role.name,
       spells: spells.map((spell) => spell.name),
+      worstSpell: (spells.find((spell) => ruleset.failPercent(caster, spell) === failPercent) as Spell).name,
       maxFailPercent: target,
       failPercent,
       protection,

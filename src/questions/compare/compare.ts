@@ -6,17 +6,16 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { fields, listOf, name } from '../../core/schema.ts';
 import { listed } from '../../core/text.ts';
-import { errorOf, type Fields, figuresOf, type InnerQuery, innerQuery } from '../figures.ts';
+import { type Fields, figuresOf, type InnerQuery, innerQuery } from '../figures.ts';
 import { type CommonAnswer, type CommonQuery, type Context, type Question, queryOf } from '../question.ts';
 import { loadRuleset } from '../rulesets.ts';
 import { askNamed, orRefusal, workOrNone } from '../subquery.ts';
 import type { Table } from '../table/shape.ts';
-import { type Apart, answerRows, type ComparedRow, FLOAT_NOISE } from './rows.ts';
+import { apartAmong, ERRORS_APART } from './noise.ts';
+import { answerRows, type ComparedRow } from './rows.ts';
 import { noteRules, tableNames, tableRows } from './tables.ts';
 
 const MOST_SIDES = 20;
-/** Sampled figures fewer standard errors apart than this are not marked. */
-const ERRORS_APART = 3;
 
 const { rules, pack } = queryOf({}).entries;
 const packedSide = fields({ rules, pack });
@@ -119,23 +118,17 @@ async function compareAnswers(
   gatherNotes(sides, context.notes);
 
   const isSampled = sides.some(({ answer }) => answer?.method === 'sampled');
-  if (isSampled) context.notes.assume(`sampled figures within ${ERRORS_APART} standard errors are the same`);
+  if (isSampled)
+    context.notes.assume(
+      `sampled figures within ${ERRORS_APART} standard errors of each other do not differ`,
+    );
   const read = (answer: CommonAnswer): Fields =>
     ask === 'table' ? cellsOf(answer as CommonAnswer & Table) : figuresOf(answer);
   const rows = answerRows(
     sides.map(({ answer }) => answer && read(answer)),
-    apartAmong(sides),
+    apartAmong(sides.map(({ answer }) => answer)),
   );
   return { sides, rows, method: isSampled ? 'sampled' : 'exact' };
-}
-
-function apartAmong(sides: readonly ComparedSide[]): Apart {
-  const error = (at: number, path: readonly string[], figure: number): number =>
-    errorOf(sides[at]?.answer as CommonAnswer, path, figure);
-  return (path, [one, other], a, b) => {
-    const noise = ERRORS_APART * Math.hypot(error(one, path, a), error(other, path, b));
-    return Math.abs(a - b) > noise + FLOAT_NOISE * Math.max(1, Math.abs(a));
-  };
 }
 
 export const question: Question<typeof schema, Ruleset, CompareFigures> = {

@@ -1,9 +1,10 @@
 import { Distribution } from '../../chance/index.ts';
 import { type Cell, cellOf, type Fields, isFields, isTally, partOf } from '../figures.ts';
+import type { Apart } from './noise.ts';
 
 /** One figure, as each side has it. */
 export interface ComparedRow {
-  /** Where it is in the answer, or the table, record and field. Lists count from 1. */
+  /** Where it is in the answer, or the table, record and field. A list goes by its items' names, or counts from 1. */
   readonly path: readonly string[];
   /** One for each side; null where a side has no such figure. */
   readonly values: readonly Cell[];
@@ -12,25 +13,19 @@ export interface ComparedRow {
   readonly detail?: true;
 }
 
-/** Whether two sides' figures at a path are truly apart. */
-export type Apart = (
-  path: readonly string[],
-  sides: readonly [number, number],
-  a: number,
-  b: number,
-) => boolean;
-
-/** Exact answers are sums of floats, and agree to about this share. */
-export const FLOAT_NOISE = 1e-12;
 const MOST_OUTCOMES_SHOWN = 6;
 
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
 
 const isSeries = (value: unknown): boolean => isTally(Array.isArray(value) ? { ...value } : value);
 
+/** Records go by name where they can, so that a ranking in another order does not differ in every row. */
 function keysOf(value: unknown): string[] {
-  if (Array.isArray(value)) return value.map((_, at) => String(at + 1));
-  return isFields(value) ? Object.keys(value) : [];
+  if (isFields(value)) return Object.keys(value).filter((key) => key !== 'standardError');
+  if (!Array.isArray(value)) return [];
+  const names = value.map((item) => partOf(item, 'name')).filter((name) => typeof name === 'string');
+  const areKeys = new Set(names.filter((name) => /\D/.test(name))).size === value.length;
+  return areKeys ? names : value.map((_, at) => String(at + 1));
 }
 
 function leaf(
@@ -77,13 +72,17 @@ export function answerRows(answers: readonly (Fields | undefined)[], apart: Apar
     const areNumbered = keys.every((key) => /^-?\d+$/.test(key));
     if (areNumbered) keys.sort((a, b) => Number(a) - Number(b));
     const areTallies = path.length > 0 && values.filter(isGiven).every(isTally);
-    const rows = keys.flatMap((key) =>
-      rowsAt(
-        [...path, key],
-        values.map((value) => partOf(value, key) ?? (areTallies && isGiven(value) ? 0 : undefined)),
-        isInList || values.some(Array.isArray),
-      ),
-    );
+    const repeatsPath = (key: string): boolean =>
+      key === 'name' && asked.every((at) => partOf(values[at], key) === path.at(-1));
+    const rows = keys
+      .filter((key) => !repeatsPath(key))
+      .flatMap((key) =>
+        rowsAt(
+          [...path, key],
+          values.map((value) => partOf(value, key) ?? (areTallies && isGiven(value) ? 0 : undefined)),
+          isInList || values.some(Array.isArray),
+        ),
+      );
     if (!areNumbered || keys.length <= MOST_OUTCOMES_SHOWN || !values.filter(isGiven).every(isSeries))
       return rows;
     const summary = { path, values: values.map(spanOf), differs: rows.some((row) => row.differs) };

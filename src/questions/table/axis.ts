@@ -5,6 +5,7 @@ import { find, type Named } from '../../core/names.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { namedTables, type Ruleset } from '../../core/ruleset.ts';
 import { fields, listOf, mustBe, name, whole } from '../../core/schema.ts';
+import type { Attack } from '../../core/species.ts';
 import { RANKS } from '../../core/spellcasting.ts';
 import { quote } from '../../core/text.ts';
 import { type Fields, type InnerQuery, isFields, partOf } from '../figures.ts';
@@ -71,11 +72,14 @@ function range({ from, to, step = 1 }: AxisQuery, at: string): number[] {
   return Array.from({ length }, (_, index) => from + index * (to < from ? -step : step));
 }
 
+const attackMarks = ({ type, effect }: Attack): string[] => [type === 'cast' ? 'caster' : type, effect];
+
 /** The flags, schools, slots and such words by which a record can be picked. */
 function marksOf(record: Named): string[] {
   return Object.entries(record).flatMap(([key, value]: [string, unknown]) => {
     if (value === true) return key;
     if (typeof value === 'string') return key === 'name' ? [] : value;
+    if (key === 'attacks') return (value as Attack[]).flatMap(attackMarks);
     return key === 'flags' || key === 'properties' ? (value as string[]) : [];
   });
 }

@@ -36,10 +36,22 @@ export const READY_TABLES: readonly ReadyTable[] = [
     load: async () => (await import('./ready/hero.ts')).spells,
   },
   {
+    name: 'monster-spells',
+    title: "Monsters' spell lists",
+    rulesets: ['nethack-3.4', 'nethack-3.6', 'nethack-5.0'],
+    load: async () => (await import('./ready/nethack.ts')).monsterSpells,
+  },
+  {
     name: 'casters',
     title: 'Dedicated casters',
     rulesets: FIQHACK,
     load: async () => (await import('./ready/fiqhack.ts')).casters,
+  },
+  {
+    name: 'known-spells',
+    title: "Each caster's chance to know each spell",
+    rulesets: FIQHACK,
+    load: async () => (await import('./ready/fiqhack.ts')).knownSpells,
   },
   {
     name: 'aptitudes',
@@ -64,6 +76,18 @@ export const READY_TABLES: readonly ReadyTable[] = [
     title: "Clerics' blocks of spells",
     rulesets: DNETHACK,
     load: async () => (await import('./ready/dnethack.ts')).clericBlocks,
+  },
+  {
+    name: 'other-lists',
+    title: "Peaceful clerics' and psionic lists",
+    rulesets: DNETHACK,
+    load: async () => (await import('./ready/dnethack.ts')).otherLists,
+  },
+  {
+    name: 'own-lists',
+    title: 'Species with lists of their own',
+    rulesets: DNETHACK,
+    load: async () => (await import('./ready/dnethack.ts')).ownLists,
   },
   {
     name: 'enchant',

@@ -1,5 +1,6 @@
 import type { Notes } from '../../../core/notes.ts';
-import type { BlockEntry, MageList } from '../../../games/dnethack/lists.ts';
+import type { BlockEntry, MageList, PsionicEntry } from '../../../games/dnethack/lists.ts';
+import type { OwnTable } from '../../../games/dnethack/own-lists.ts';
 import type { DNetHackRuleset } from '../../../games/dnethack/ruleset.ts';
 import type { AskHere, Body } from '../ready.ts';
 
@@ -23,8 +24,9 @@ export function mageLists({ tables }: DNetHackRuleset, _ask: AskHere, notes: Not
   };
 }
 
-function entryText(entry: BlockEntry): string {
-  return typeof entry === 'string' ? entry : `${entry.even} or ${entry.odd}`;
+function entryText(entry: BlockEntry | PsionicEntry): string {
+  if (typeof entry === 'string') return entry;
+  return 'even' in entry ? `${entry.even} or ${entry.odd}` : `${entry.other} or ${entry.multiple}`;
 }
 
 export function clericBlocks({ tables }: DNetHackRuleset, _ask: AskHere, notes: Notes): Body {
@@ -38,4 +40,35 @@ export function clericBlocks({ tables }: DNetHackRuleset, _ask: AskHere, notes: 
       entries.map(entryText).join('; '),
     ]),
   };
+}
+
+export function otherLists({ tables }: DNetHackRuleset): Body {
+  const lists = tables.otherLists.flatMap((list) => [
+    list,
+    ...('peacefulSlots' in list ? [{ name: `peaceful ${list.name}`, slots: list.peacefulSlots }] : []),
+  ]);
+  const length = Math.max(0, ...lists.map(({ slots }) => slots.length));
+  return {
+    columns: ['slot', ...lists.map(({ name }) => name)],
+    rows: Array.from({ length }, (_, slot) => [
+      slot + 1,
+      ...lists.map(({ slots }) => (slots[slot] ? entryText(slots[slot]) : null)),
+    ]),
+  };
+}
+
+function drawsText({ spells, general }: OwnTable): string {
+  const lists = Object.entries(general).map(([kind, weight]) => [`the ${kind} list`, weight] as const);
+  const entries = [...Object.entries(spells), ...lists];
+  const total = entries.reduce((sum, [, weight]) => sum + weight, 0);
+  return entries.map(([name, weight]) => (weight === total ? name : `${name} ${weight}/${total}`)).join(', ');
+}
+
+export function ownLists({ tables }: DNetHackRuleset, _ask: AskHere, notes: Notes): Body {
+  const rows = tables.ownLists.map((list) => {
+    if (!('rungs' in list)) return [list.name, list.kind, drawsText(list)];
+    notes.assume("a list with steps is drawn by the caster's level: ask pick for the chances");
+    return [list.name, list.kind, `in steps: ${list.rungs.map(drawsText).join('; ')}`];
+  });
+  return { columns: ['monster', 'attack', 'draws'], rows };
 }

@@ -18,6 +18,17 @@ export async function casters({ tables }: FiqhackRuleset, ask: AskHere, notes: N
   return { columns: ['monster', 'level', 'Int', 'Wis', 'energy', 'spells', 'fixed list'], rows };
 }
 
+export async function knownSpells({ tables }: FiqhackRuleset, ask: AskHere, notes: Notes): Promise<Body> {
+  const spells = tables.spells.map(({ name }) => name);
+  const rows: Cell[][] = [];
+  for (const { name, level } of tables.monsters.filter(isDedicated)) {
+    const knows = partOf(await ask({ ask: 'roster', monster: { name, level } }), 'knows');
+    rows.push([name, ...spells.map((spell) => cellOf(partOf(knows, spell) ?? 0))]);
+  }
+  notes.assume('each dedicated caster is made at its base level');
+  return { columns: ['monster', ...spells], rows };
+}
+
 export function aptitudes({ tables }: FiqhackRuleset): Body {
   const terms = termsOf(tables.casters);
   return {

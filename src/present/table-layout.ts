@@ -1,0 +1,37 @@
+import { plain } from '../core/text.ts';
+import type { Cell } from '../questions/figures.ts';
+import type { Heading } from '../questions/table/shape.ts';
+
+// What every format of a table shares.
+
+export type Row = readonly Cell[];
+
+/** Four digits that matter, or as many more as keep a figure from passing for a whole number. */
+function numberText(value: number): string {
+  const cleaned = Number(value.toPrecision(12));
+  if (Number.isInteger(cleaned)) return String(cleaned);
+  let digits = 4;
+  while (Number.isInteger(Number(cleaned.toPrecision(digits))) && Math.abs(cleaned) < 1) digits++;
+  return String(Math.abs(cleaned) >= 1000 ? Number(cleaned.toFixed(1)) : Number(cleaned.toPrecision(digits)));
+}
+
+/** A cell as a person reads it, with no control code in it. */
+export function cellText(cell: Cell): string {
+  if (typeof cell === 'number') return numberText(cell);
+  if (typeof cell === 'boolean') return cell ? 'yes' : 'no';
+  return plain(cell ?? '');
+}
+
+/** How a format writes each part of a table. Every part ends its lines. */
+export interface Layout {
+  readonly head: string;
+  row(cells: Row): string;
+  readonly foot: string;
+}
+
+/** `sample` is the first rows, from which a format takes its widths and alignment. */
+export type Format = (heading: Heading, sample: readonly Row[], room: number) => Layout;
+
+export function areNumbers({ columns }: Heading, sample: readonly Row[]): boolean[] {
+  return columns.map((_, at) => sample.every((cells) => typeof (cells[at] ?? 0) === 'number'));
+}

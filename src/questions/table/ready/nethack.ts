@@ -1,0 +1,13 @@
+import type { Notes } from '../../../core/notes.ts';
+import type { NetHackRuleset } from '../../../games/nethack/ruleset.ts';
+import type { AskHere, Body } from '../ready.ts';
+
+export function monsterSpells({ tables }: NetHackRuleset, _ask: AskHere, notes: Notes): Body {
+  notes.assume('a caster draws evenly among as many slots as it has levels, while those are on the list');
+  return {
+    columns: ['spell', 'list', 'from level', 'slots', 'aimed'],
+    rows: tables.monsterSpells
+      .filter(({ slots }) => slots.length > 0)
+      .map(({ name, list, slots, directed }) => [name, list, Math.min(...slots) + 1, slots.length, directed]),
+  };
+}
