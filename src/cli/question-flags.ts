@@ -63,8 +63,11 @@ export function axisFrom(text: string): AxisQuery {
   if (/^\s*[+-]?\d+\s*(\.\.|-)/.test(rest) && !/[a-z]/i.test(rest)) {
     throw new InvalidArgumentError('Write a range as 1..30, or with a step as 5..30:5.');
   }
-  // "3.6" and "5.0" are names of rulesets, not numbers.
-  return { vary, values: nameList(rest).map((word) => (vary === 'rules' ? word : valueFrom(word))) };
+  // "3.6" and "5.0" are names of rulesets, not numbers, and a pack may call a spell anything.
+  return {
+    vary,
+    values: nameList(rest).map((word) => (['rules', 'spell'].includes(vary) ? word : valueFrom(word))),
+  };
 }
 
 export function addQuestionFlags(command: Command): void {

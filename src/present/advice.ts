@@ -83,7 +83,7 @@ function growthSentence(advice: AdviseFigures): string {
   ].flatMap((way) => way || []);
   return ways.length === 0
     ? `In the present gear, no level, skill or attribute alone reaches ${targetInWords(advice)}.`
-    : `In the present gear you would reach ${targetInWords(advice)} ${listed(ways, 'or')}.`;
+    : `In the present gear you would reach ${targetInWords(advice)} ${ways.join(', or ')}.`;
 }
 
 function itemSentence({ bestItem, loadouts, recommended }: AdviseFigures): string | false {
@@ -98,7 +98,7 @@ function bestEverSentence({ bestEver, role }: AdviseFigures): string {
   const { failPercent, level, skills } = bestEver;
   const means = listed([attribute(bestEver.attribute), ...bestEver.items.map(withArticle)]);
   const how = [`at level ${level}`, ...ranks(skills), `with ${means}`].join(', ');
-  return `The best that ${withArticle(role)} can ever reach is ${failPercent}%: ${how}.`;
+  return `The best that ${withArticle(role)} can ever reach is ${failPercent}%${failPercent > 0 ? `: ${how}` : ''}.`;
 }
 
 /** What would help besides a change of gear: growing, finding an item, and how far that can go. */

@@ -9,7 +9,6 @@ import type { InnerQuery } from '../../questions/figures.ts';
 import { questionNamed } from '../../questions/subquery.ts';
 import { pour } from '../../questions/table/shape.ts';
 import { addExamples } from '../command.ts';
-import { readText } from '../files.ts';
 import { nameList } from '../flags.ts';
 import { type HeroChoice, heroFrom, inFlagTerms, withHeroNotes } from '../hero-flags.ts';
 import { wrap } from '../layout.ts';
@@ -47,14 +46,24 @@ export function define(command: Command): void {
   addExamples(command, [
     'compare 3.6 5.0 --hero examples/wizard.txt',
     'compare 3.6 5.0 --table spells',
+    'compare examples/packs/hedge-magic.yaml',
     'compare fiqhack-spoiler --ask energy --monster lich',
     'compare 3.6 5.0 --ask threat --monster titan --hp 80',
   ]);
 }
 
 const isFile = (word: string): boolean => /\.(ya?ml|json)$|[/\\]|^-$/i.test(word);
-const sideFrom = (word: string): Side =>
-  isFile(word) ? { pack: readText(word) } : { rules: rulesetNamed(word).id };
+const packIn = async (file: string): Promise<string> => (await import('../pack-file.ts')).readPack(file);
+
+/** `--rules` and `--pack` together make the first side. */
+async function sidesNamed(words: readonly string[], { rules, pack }: CompareFlags): Promise<Side[]> {
+  const sides: Side[] = [];
+  if ((rules ?? pack) !== undefined)
+    sides.push({ rules: rules && rulesetNamed(rules).id, pack: pack && (await packIn(pack)) });
+  for (const word of words)
+    sides.push(isFile(word) ? { pack: await packIn(word) } : { rules: rulesetNamed(word).id });
+  return sides;
+}
 
 /** The sides named, and the one that goes without saying if there is only one. */
 async function sidesFrom(named: readonly Side[], heroRules: string | undefined): Promise<Side[]> {
@@ -64,6 +73,15 @@ async function sidesFrom(named: readonly Side[], heroRules: string | undefined):
   const other = pack === undefined ? rules && (rulesetNamed(rules).describes ?? heroRules) : rules;
   if (only && other && (pack !== undefined || other !== rules)) return [{ rules: other }, only];
   throw new Refusal('missing', 'name two rulesets or packs to compare, such as nethack-3.6 nethack-5.0');
+}
+
+/** A file says which game its hero is from. Gear and roles in flags may be a pack's, or else are the first side's. */
+function dressingRules(words: readonly string[], flags: CompareFlags): Pick<CompareFlags, 'rules' | 'pack'> {
+  const pack = flags.pack ?? words.findLast((word) => isFile(word) && word !== '-');
+  if (pack !== undefined && (flags.hero === undefined || flags.wear))
+    return { rules: flags.pack && flags.rules, pack };
+  const rules = flags.hero === undefined ? (flags.rules ?? words.find((word) => !isFile(word))) : undefined;
+  return { rules, pack: undefined };
 }
 
 function questionOf(
@@ -82,13 +100,9 @@ function questionOf(
 
 async function compare(words: readonly string[], flags: CompareFlags): Promise<void> {
   const format = formatFrom(flags);
-  const rules = flags.rules === undefined ? undefined : rulesetNamed(flags.rules).id;
-  const pack = flags.pack === undefined ? undefined : readText(flags.pack);
-  const named = [...((rules ?? pack) === undefined ? [] : [{ rules, pack }]), ...words.map(sideFrom)];
+  const named = await sidesNamed(words, flags);
   const name = flags.ask === undefined ? undefined : questionNamed(flags.ask);
-  // A file says which game its hero is from. One made of flags is dressed by the first side that is a game.
-  const heroRules = flags.hero === undefined ? named.find((side) => side.rules)?.rules : undefined;
-  const choice = await heroFrom({ ...flags, rules: heroRules, pack: undefined }, name ?? 'cast');
+  const choice = await heroFrom({ ...flags, ...dressingRules(words, flags) }, name ?? 'cast');
   const [first, ...against] = await sidesFrom(named, choice.sheet?.rules);
   const question = questionOf(flags, name, choice);
   const query = { ...first, against, question, tables: flags.table };
