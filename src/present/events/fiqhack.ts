@@ -1,3 +1,18 @@
-import type { Wording } from './grammar.ts';
+import { does, type Wording } from './grammar.ts';
 
-export const fiqhackWording: Wording<never> = {};
+const UPKEEP = { started: 'start maintaining', stopped: 'stop maintaining', lost: 'lose hold of' };
+
+const STUDY = {
+  started: 'pore over',
+  interrupted: 'look up from',
+  learned: 'master',
+  failed: 'are overwhelmed by',
+  declined: 'think better of',
+  muddled: 'make no sense of',
+};
+
+export const fiqhackWording: Wording<'maintained' | 'studied' | 'reshaped'> = {
+  maintained: ({ actor, spell, change }) => does(actor, `${UPKEEP[change]} ${spell}`),
+  studied: ({ actor, spell, result }) => does(actor, `${STUDY[result]} the book of ${spell}`),
+  reshaped: ({ actor, into }) => does(actor, `become ${/^[aeiou]/i.test(into) ? 'an' : 'a'} ${into}`),
+};

@@ -1,6 +1,9 @@
+import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import { FIQHACK } from '../catalog.ts';
 import type { Line } from '../encounters.ts';
 import { entry, type Loaders } from '../question.ts';
+
+const IN_FIGHTS = ['fiqhack-4.3.0', 'fiqhack-spoiler'] as const;
 
 export const questions = [
   entry('cast', FIQHACK, () => import('../fiqhack/cast.ts')),
@@ -8,6 +11,7 @@ export const questions = [
   entry('energy', FIQHACK, () => import('../fiqhack/energy.ts')),
   entry('roster', FIQHACK, () => import('../fiqhack/roster.ts')),
   entry('roll', FIQHACK, () => import('../fiqhack/roll.ts')),
+  entry('threat', IN_FIGHTS, () => import('../fiqhack/threat.ts')),
 ] as const;
 
 export const loaders: Loaders = {
@@ -16,4 +20,10 @@ export const loaders: Loaders = {
   'fiqhack-spoiler': async () => (await import('../../games/fiqhack/versions/spoiler.ts')).fiqhackSpoiler,
 };
 
-export const encounters: readonly Line[] = [];
+export const encounters: readonly Line[] = [
+  {
+    rulesets: IN_FIGHTS,
+    load: async (ruleset: FiqhackRuleset) =>
+      (await import('../../games/fiqhack/encounter.ts')).fiqhackGame(ruleset),
+  },
+];

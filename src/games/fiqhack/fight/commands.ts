@@ -1,0 +1,143 @@
+import type { Choice, CommandRule, Order } from '../../../core/game.ts';
+import { distance, type Point, squaredDistance } from '../../../core/geometry.ts';
+import { shotSquares } from '../../../core/projections.ts';
+import { spellNamed } from '../../../core/spellcaster.ts';
+import { rankIn, type Spell } from '../../../core/spellcasting.ts';
+import { isBlind } from '../../nethack/combat/creatures.ts';
+import { staggered } from '../../nethack/combat/hero-action.ts';
+import { heroPerceives } from '../../nethack/combat/status.ts';
+import { booksOf } from './books.ts';
+import { castSpell } from './casting.ts';
+import { type Hero, type Known, knownBy, type Monster, type Rules, type Scene } from './creatures.ts';
+import { BOUNCE, type Form, THROW_RANGE } from './effects/effect.ts';
+import { EFFECTS } from './effects/index.ts';
+import { leapSquared } from './effects/travel.ts';
+import { canMaintain } from './maintaining.ts';
+import { heroReads } from './studying.ts';
+
+type Command = CommandRule<Hero, Monster>;
+
+const AIMS: Readonly<Record<Form, Choice['aim']>> = {
+  self: 'none',
+  beam: 'direction',
+  ray: 'direction',
+  missile: 'direction',
+  barrage: 'square',
+  summons: 'square',
+  leap: 'square',
+};
+const LONGEST_SHOT = 13;
+const LEAST_STRENGTH = 4;
+
+function formOf(hero: Hero, spell: Spell): Form {
+  if (hero.maintained.includes(spell)) return 'self';
+  return EFFECTS.get(spell.effect ?? spell.name)?.form(rankIn(hero.skills, spell.school)) ?? 'self';
+}
+
+function hindrance(hero: Hero, { cost }: Known): string | undefined {
+  if (hero.cancelled) return 'you are cancelled';
+  if (hero.str < LEAST_STRENGTH) return 'you are too weak';
+  return hero.energy < cost ? `it takes ${cost} energy, and you have ${hero.energy}` : undefined;
+}
+
+function describeSpell({ ruleset }: Rules, hero: Hero, name: string): Choice {
+  const known = knownBy(ruleset, hero, spellNamed(ruleset, name));
+  const { spell, cost, success } = known;
+  if (hero.maintained.includes(spell)) return { name, aim: 'none', detail: 'stop maintaining' };
+  const blocked = hindrance(hero, known);
+  const choice = { name, aim: AIMS[formOf(hero, spell)], cost: `${cost} Pw`, failPercent: 100 - success };
+  return { ...choice, ...(spell.school && { detail: spell.school }), ...(blocked && { blocked }) };
+}
+
+/** Follows throwspell in spell.c. */
+function refuseAim(arena: Scene, spell: Spell, at: Point): string | undefined {
+  const { hero, board } = arena;
+  const form = formOf(hero, spell);
+  if (AIMS[form] !== 'square') return undefined;
+  if (board.isWall(at) || !board.hasLine(hero, at)) return 'that square is out of sight';
+  if (form === 'leap') {
+    if (squaredDistance(hero, at) > leapSquared(rankIn(hero.skills, spell.school)))
+      return 'that is too far to jump';
+    return arena.isFree(at) ? undefined : 'that square is taken';
+  }
+  if (distance(hero, at) > THROW_RANGE) return `it reaches only ${THROW_RANGE} squares`;
+  if (form === 'barrage' || distance(hero, at) === 0) return undefined;
+  const monster = arena.monsterAt(at);
+  return monster && heroPerceives(arena, monster) ? undefined : 'you make out no monster there';
+}
+
+function areaOf({ hero, board }: Scene, form: Form, { heading, at }: Order): Point[] {
+  if (form === 'barrage') return board.around(at, 2).filter((square) => !board.isWall(square));
+  if (AIMS[form] !== 'direction' || distance(hero, at) === 0) return [at];
+  return shotSquares(board, {
+    from: hero,
+    heading,
+    range: LONGEST_SHOT,
+    bounce: form === 'ray' ? BOUNCE : 0,
+  });
+}
+
+function perform(rules: Rules, arena: Scene, { name, heading, at }: Order, maintain: boolean): void {
+  const { hero } = arena;
+  const known = knownBy(rules.ruleset, hero, spellNamed(rules.ruleset, name));
+  const strays = !maintain && AIMS[formOf(hero, known.spell)] === 'direction';
+  const intent = { known, heading: strays ? staggered(arena, heading) : heading, at, maintain };
+  castSpell(rules, arena, hero, intent);
+}
+
+function castCommand(rules: Rules): Command {
+  const spell = (name: string): Spell => spellNamed(rules.ruleset, name);
+  return {
+    label: 'Cast a spell',
+    key: 'Z',
+    names: ({ hero }) => hero.spells.map(({ name }) => name),
+    describe: ({ hero }, name) => describeSpell(rules, hero, name),
+    refuseAim: (arena, { name, at }) => refuseAim(arena, spell(name), at),
+    area: (arena, order) => areaOf(arena, formOf(arena.hero, spell(order.name)), order),
+    perform: (arena, order) => perform(rules, arena, order, false),
+  };
+}
+
+/** Casts a spell on oneself and keeps it up; chosen again, it lets the spell go. */
+function maintainCommand(rules: Rules): Command {
+  return {
+    label: 'Maintain a spell',
+    key: 'M',
+    names: ({ hero }) =>
+      hero.spells.filter(({ name, effect = name }) => canMaintain(hero, effect)).map(({ name }) => name),
+    describe: ({ hero }, name) => ({ ...describeSpell(rules, hero, name), aim: 'none' }),
+    perform: (arena, order) => perform(rules, arena, order, true),
+  };
+}
+
+function readCommand(rules: Rules): Command {
+  const shelf = (hero: Hero, name: string): ReturnType<typeof booksOf> =>
+    booksOf(rules.ruleset, hero).filter(({ spell }) => spell.name === name);
+  return {
+    label: 'Read a book',
+    key: 'r',
+    names: ({ hero }) => [...new Set(booksOf(rules.ruleset, hero).map(({ spell }) => spell.name))],
+    describe({ hero }, name) {
+      const [{ book, spell }] = shelf(hero, name) as [ReturnType<typeof booksOf>[number]];
+      const isSure = book.blessing === 'blessed' || book.turnsLeft !== undefined;
+      const odds = isSure ? 20 : book.blessing === 'cursed' ? 0 : rules.ruleset.readingOdds(hero, spell);
+      const blocked = isBlind(hero) ? 'you cannot see' : hero.spells.includes(spell) && 'you know it already';
+      const failPercent = 100 - 5 * Math.max(0, Math.min(20, odds));
+      return {
+        name,
+        aim: 'none',
+        cost: `${book.turnsLeft ?? spell.readTurns} turns`,
+        failPercent,
+        ...(blocked && { blocked }),
+      };
+    },
+    perform(arena, { name }) {
+      const [chosen] = shelf(arena.hero, name);
+      if (chosen) heroReads(rules, arena, chosen.book, chosen.spell);
+    },
+  };
+}
+
+export function commandsOf(rules: Rules): Record<string, Command> {
+  return { cast: castCommand(rules), maintain: maintainCommand(rules), read: readCommand(rules) };
+}

@@ -1,0 +1,52 @@
+import { NO_GEAR } from '../../../../core/gear.ts';
+import { lookUp } from '../../../../core/names.ts';
+import { hasFlag } from '../../../nethack/combat/creatures.ts';
+import type { FiqhackSpecies } from '../../tables.ts';
+import { isMonster, type Monster } from '../creatures.ts';
+import { fullHp, levelHere, reshape } from '../levels.ts';
+import { type Cast, countOnHero, countOnSelf, isProof, type Strike, shrugsOff, slay } from './effect.ts';
+
+// Follows bhitm in zap.c, and newcham in mon.c.
+
+/** Its hit points keep their share of what its level stands for. Its spells and energy stay. */
+function transform({ rules, arena }: Cast, monster: Monster, species: FiqhackSpecies): void {
+  const level = levelHere(species, arena.hero.depth);
+  const scaled = (hp: number): number =>
+    Math.max(1, Math.trunc((hp * fullHp(level)) / fullHp(monster.level)));
+  monster.hp = scaled(monster.hp);
+  monster.maxHp = scaled(monster.maxHp);
+  monster.level = level;
+  reshape(rules.ruleset, arena, monster, species);
+  if (monster.gear !== NO_GEAR) arena.notModelled('the gear that a monster sheds or bursts in changing form');
+}
+
+function isOpenForm(species: FiqhackSpecies): boolean {
+  return !hasFlag(species, 'noPolymorph') && !hasFlag(species, 'human');
+}
+
+export const polymorph: Strike = (cast, target) => {
+  const { rules, arena, caster } = cast;
+  if (isProof(cast, target, 'unchanging')) return;
+  if ((target !== caster && isProof(cast, target, 'magic resistance')) || shrugsOff(cast, target)) return;
+  if (!isMonster(target)) {
+    countOnHero(cast, target, 'polymorphed');
+    arena.notModelled('the form that a polymorphed hero takes');
+    return;
+  }
+  if (!hasFlag(target.species, 'shapeshifter') && arena.dice.chance(1, 25)) {
+    slay(cast, target);
+    return;
+  }
+  const species = arena.dice.retry(100, (dice) => dice.pick(rules.ruleset.tables.monsters), isOpenForm);
+  if (!species || species === target.species) return;
+  countOnSelf(cast, target, 'casterPolymorphed');
+  if (arena.setting.weighsSpells) arena.remove(target, 'in another form');
+  else transform(cast, target, species);
+};
+
+export const stoneToFlesh: Strike = (cast, target) => {
+  cast.arena.setTimer(target, 'stoning', 0);
+  if (!isMonster(target) || target.species.name !== 'stone golem') return;
+  const flesh = lookUp(cast.rules.ruleset.tables.monsters, 'flesh golem');
+  if (flesh) transform(cast, target, flesh);
+};

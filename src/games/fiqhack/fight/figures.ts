@@ -1,0 +1,48 @@
+import type { Setting } from '../../../core/arena.ts';
+import type { FightRules, Protection } from '../../../core/game.ts';
+import type { Hero as HeroFields } from '../../../core/hero.ts';
+import { fightRules as borrowedFightRules } from '../../nethack/combat/fight.ts';
+import { inGameOrder } from '../birth.ts';
+import type { Hero, Monster, Rules } from './creatures.ts';
+import { TACTICS } from './tactics.ts';
+
+/** What spells do to the hero, and what monsters do to themselves. */
+export const SPELL_AFFLICTIONS = [
+  ...[
+    'asleep',
+    'slowed',
+    'cancelled',
+    'drained',
+    'polymorphed',
+    'summoned',
+    'hasted',
+    'invisible',
+    'protected',
+  ],
+  ...['casterEscaped', 'casterPolymorphed', 'casterAsleep', 'casterDied'],
+];
+
+/** Monsters cast these without a tactic: first of all, or else at a lock. */
+const ALSO_CAST = ['cure blindness', 'cure sickness', 'protection', 'double trouble', 'knock'];
+
+const AGAINST_SPELLS =
+  /^(?:armour class|reflection|free action|half spell damage|(?:magic|fire|cold|sleep|drain) resistance)/;
+
+export function fightRules(rules: Rules): FightRules<Hero, Monster> {
+  const borrowed = borrowedFightRules(rules);
+  const cast = inGameOrder(
+    rules.ruleset,
+    ({ name, effect = name }) => TACTICS.has(effect) || ALSO_CAST.includes(effect),
+  );
+  const casts = cast.map(({ name }) => name);
+  return {
+    afflictions: [...new Set([...SPELL_AFFLICTIONS, ...borrowed.afflictions])],
+    casts: () => casts,
+    atEnd: borrowed.atEnd,
+    means: { meanEnergyLeft: (_arena, foe) => foe.energy },
+    protections(hero: Hero, fields: HeroFields, setting?: Setting): Protection[] {
+      const all = borrowed.protections(hero, fields);
+      return setting?.melee === false ? all.filter(({ name }) => AGAINST_SPELLS.test(name)) : all;
+    },
+  };
+}

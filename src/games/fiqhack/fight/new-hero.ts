@@ -1,0 +1,54 @@
+import type { Setting } from '../../../core/arena.ts';
+import { NO_GEAR } from '../../../core/gear.ts';
+import type { Hero as HeroFields } from '../../../core/hero.ts';
+import { find, lookUp } from '../../../core/names.ts';
+import type { Notes } from '../../../core/notes.ts';
+import { roleOf } from '../../../core/spellcaster.ts';
+import { modelHero as modelFighter } from '../../nethack/combat/new-hero.ts';
+import { belongingsOf } from '../../nethack/combat/refit.ts';
+import { inGameOrder } from '../birth.ts';
+import { speciesNamed, spellFor } from '../caster.ts';
+import { checkBooks } from './books.ts';
+import type { Hero, Rules } from './creatures.ts';
+import { giftsOf } from './gifts.ts';
+import { noteHero } from './left-out.ts';
+
+const RACES = ['human', 'elf', 'dwarf', 'gnome', 'orc'];
+/** Where no blow is struck and no die reads them, these need no note. */
+const IDLE_ATTRIBUTES = { str: 12, dex: 12, con: 12 };
+
+/** The hero at the start of a fight, with all that the player monster of the same role is born with. */
+export function modelHero(rules: Rules, fields: HeroFields, notes: Notes, setting: Setting): Hero {
+  const { ruleset } = rules;
+  const role = roleOf(ruleset, { role: notes.orDefault(fields.role, 'tourist', 'the role') });
+  const species = lookUp(ruleset.tables.monsters, role.name) ?? speciesNamed(ruleset, 'human');
+  const race = fields.race && find(RACES, fields.race, { kind: 'race', path: 'hero.race' });
+  // Among NetHack's properties of a hero, speed stands for gear.
+  const inborn = species.properties.filter((property) => property !== 'speed');
+  const given = {
+    ...(setting.melee || setting.acts ? {} : IDLE_ATTRIBUTES),
+    ...fields,
+    properties: [...(fields.properties ?? []), ...inborn],
+  };
+  const fighter = modelFighter(rules, given, notes, setting);
+  checkBooks(ruleset, fighter.gear, 'hero');
+  const known = (fields.spells ?? []).map((name, at) =>
+    spellFor(ruleset, undefined, name, `hero.spells[${at}]`),
+  );
+  const { str, dex, con, int, wis, cha } = fighter;
+  const hero: Hero = {
+    ...fighter,
+    role,
+    species,
+    gear: belongingsOf(fighter.gear).length > 0 ? fighter.gear : NO_GEAR,
+    fast: fighter.fast || species.properties.includes('speed'),
+    gifts: giftsOf(species, race === 'elf'),
+    spells: inGameOrder(ruleset, (spell) => known.includes(spell)),
+    maintained: [],
+    ward: 0,
+    peak: { str, dex, con, int, wis, cha },
+    study: undefined,
+  };
+  noteHero(hero, notes, setting);
+  return hero;
+}

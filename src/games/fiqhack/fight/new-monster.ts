@@ -1,0 +1,150 @@
+import * as v from 'valibot';
+import type { Setting } from '../../../core/arena.ts';
+import type { MonsterFields } from '../../../core/game.ts';
+import { type Gear, gearOf, NO_GEAR, propertiesFrom, protectionOf } from '../../../core/gear.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { Notes } from '../../../core/notes.ts';
+import { needed } from '../../../core/refusal.ts';
+import { listOf, name, whole, yesOrNo } from '../../../core/schema.ts';
+import type { Spell } from '../../../core/spellcasting.ts';
+import { ACTION_COST } from '../../nethack/combat/clock.ts';
+import type { Battle } from '../../nethack/combat/creatures.ts';
+import { newMonster, takeForm } from '../../nethack/combat/new-monster.ts';
+import { hitPointsAtBirth, inGameOrder } from '../birth.ts';
+import { DOUBLE_TROUBLE, isWizardOfYendor, monsterCaster, spellFor } from '../caster.ts';
+import { monsterOf } from '../monster-schema.ts';
+import { spellsAtBirth } from '../roster.ts';
+import type { FiqhackRuleset } from '../ruleset.ts';
+import type { FiqhackSpecies } from '../tables.ts';
+import { checkBooks } from './books.ts';
+import { knownBy, type Monster } from './creatures.ts';
+import { giftsOf } from './gifts.ts';
+import { noteMonster } from './left-out.ts';
+
+export const MONSTER_KEYS = {
+  hp: v.optional(whole(1, LIMITS.hitPoints)),
+  hpPercent: v.optional(whole(0, 100)),
+  energy: v.optional(whole(0, LIMITS.hitPoints)),
+  spells: v.optional(listOf(name)),
+  peaceful: v.optional(yesOrNo),
+  wearing: v.optional(listOf(name)),
+  wielding: v.optional(name),
+  carrying: v.optional(listOf(name)),
+};
+
+type Fields = MonsterFields & v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, undefined>>;
+
+/** All that no die decides. Its repertoire holds every spell that it might be dealt. */
+function modelMonster(
+  ruleset: FiqhackRuleset,
+  arena: Battle,
+  species: FiqhackSpecies,
+  level: number,
+  gear: Gear,
+): Monster {
+  const model: Monster = {
+    ...newMonster(arena, species, level, 1),
+    ...monsterCaster(ruleset, species, level, gear),
+    ...{ energy: 0, maxEnergy: 0, ward: 0, maintained: [], repertoire: [], gifts: [] },
+    ...{ veryFast: false, doubled: false },
+  };
+  for (const piece of gear.worn) model.ac -= protectionOf(piece);
+  becomeSpecies(ruleset, model, species);
+  setSpells(ruleset, model, [...ruleset.tables.spells, DOUBLE_TROUBLE]);
+  return model;
+}
+
+/** Changes all that comes with a species, but for level, hit points and energy. The spells stay. */
+export function becomeSpecies(ruleset: FiqhackRuleset, monster: Monster, species: FiqhackSpecies): void {
+  takeForm(monster, species);
+  Object.assign(monster, monsterCaster(ruleset, species, monster.level, monster.gear));
+  const fromGear = propertiesFrom(monster.gear);
+  if (fromGear.size > 0) monster.properties = new Set([...monster.properties, ...fromGear]);
+  monster.veryFast = fromGear.has('speed');
+  monster.invisible = monster.properties.has('invisibility');
+  monster.gifts = giftsOf(species);
+  reviseSpells(ruleset, monster);
+}
+
+export function setSpells(ruleset: FiqhackRuleset, monster: Monster, spells: readonly Spell[]): void {
+  monster.repertoire = spells.map((spell) => knownBy(ruleset, monster, spell));
+}
+
+/** To be called when its level or species has changed. */
+export function reviseSpells(ruleset: FiqhackRuleset, monster: Monster): void {
+  setSpells(
+    ruleset,
+    monster,
+    monster.repertoire.map(({ spell }) => spell),
+  );
+}
+
+/** A monster like the model, with hit points, energy and, unless they are given, spells of its own. */
+function deal(ruleset: FiqhackRuleset, arena: Battle, model: Monster, spellsGiven: boolean): Monster {
+  const { dice, hero, setting } = arena;
+  const { species, level } = model;
+  const monster = { ...model };
+  monster.timers = [];
+  monster.guessX = hero.x;
+  monster.guessY = hero.y;
+  monster.hp = monster.maxHp = hitPointsAtBirth(species, level, dice);
+  monster.energy = monster.maxEnergy = ruleset.energy.atBirth(ruleset, species, level, dice);
+  if (setting.speed) monster.movement = dice.below(ACTION_COST);
+  if (spellsGiven) return monster;
+  const dealt = spellsAtBirth(ruleset, species, level, dice);
+  monster.repertoire = model.repertoire.filter(({ spell }) => dealt.has(spell));
+  return monster;
+}
+
+/** A monster that comes in mid-fight. Follows makemon in makemon.c. */
+export function spawn(
+  ruleset: FiqhackRuleset,
+  arena: Battle,
+  species: FiqhackSpecies,
+  level: number,
+): Monster {
+  return deal(ruleset, arena, modelMonster(ruleset, arena, species, level, NO_GEAR), false);
+}
+
+function listedSpells(
+  ruleset: FiqhackRuleset,
+  species: FiqhackSpecies,
+  names: readonly string[],
+  path: string,
+): Spell[] {
+  const listed = names.map((spell, at) => spellFor(ruleset, species, spell, `${path}.spells[${at}]`));
+  if (isWizardOfYendor(species)) listed.push(DOUBLE_TROUBLE);
+  return inGameOrder(ruleset, (spell) => listed.includes(spell));
+}
+
+/** Resolves a monster of a scenario or a query, and returns what makes it anew for each trial. */
+export function monsterMaker(
+  ruleset: FiqhackRuleset,
+  fields: Fields,
+  notes: Notes,
+  path: string,
+  setting: Setting,
+): (arena: Battle) => Monster {
+  const { hp, hpPercent = 100, energy, peaceful, wearing = [], wielding, carrying = [] } = fields;
+  const name = needed(fields.name, `${path}.name`);
+  const { species, level } = monsterOf(ruleset, { name, level: fields.level }, notes, path);
+  const isBare = wearing.length + carrying.length === 0 && wielding === undefined;
+  const gear = isBare ? NO_GEAR : gearOf(ruleset, fields, notes, path);
+  checkBooks(ruleset, gear, path);
+  const spells = fields.spells && listedSpells(ruleset, species, fields.spells, path);
+  noteMonster(species, notes, setting);
+  let model: Monster | undefined;
+  return (arena) => {
+    if (!model) {
+      model = modelMonster(ruleset, arena, species, level, gear);
+      if (spells) setSpells(ruleset, model, spells);
+      if (peaceful) model.side = 'peaceful';
+    }
+    const monster = deal(ruleset, arena, model, spells !== undefined);
+    monster.maxHp = hp ?? monster.maxHp;
+    monster.hp = Math.max(1, Math.trunc((monster.maxHp * hpPercent) / 100));
+    monster.energy = energy ?? monster.energy;
+    monster.maxEnergy = Math.max(monster.maxEnergy, monster.energy);
+    return monster;
+  };
+}

@@ -1,0 +1,45 @@
+import type { Timer } from '../../../core/actor.ts';
+import { rankIn } from '../../../core/spellcasting.ts';
+import type { Creature as Body } from '../../nethack/combat/creatures.ts';
+import { heroUpkeep } from '../../nethack/combat/upkeep.ts';
+import { EXPERT } from '../../nethack/hero-spells/cast.ts';
+import { regainedOn } from '../energy.ts';
+import { type Creature, isMonster, type Rules, type Scene } from './creatures.ts';
+import { keepUpSpells } from './maintaining.ts';
+import { settleWard, wardGain } from './protection.ts';
+
+const MONSTERS_CON = 12;
+
+/** The hit points regained on a turn by a creature of this role or species. Follows regen_rate in monmove.c. */
+export function healingOn(turn: number, { level, properties }: Body, kind: string, con: number): number {
+  const bonus = (properties.has('regeneration') ? 100 : 0) + (kind === 'healer' ? 33 : 0);
+  return regainedOn(turn, Math.max(1, 3 * level + 3 * (con - 5) + bonus));
+}
+
+/** One turn's regeneration, timers and maintained spells, in the game's order. */
+export function upkeep(rules: Rules, arena: Scene, creature: Creature): void {
+  const { turn } = arena;
+  if (creature.energy < creature.maxEnergy) {
+    const gain = regainedOn(turn, rules.ruleset.energy.regeneration(creature));
+    creature.energy = Math.min(creature.maxEnergy, creature.energy + gain);
+  }
+  if (creature.ward > 0 && wardStandsStill(arena, creature)) {
+    (creature.timers.find(({ name }) => name === 'protected') as Timer).turns++;
+  }
+  if (isMonster(creature)) {
+    const { hp, maxHp, name } = creature;
+    if (hp < maxHp) creature.hp = Math.min(maxHp, hp + healingOn(turn, creature, name, MONSTERS_CON));
+    if (creature.cooldown > 0) creature.cooldown--;
+    arena.runTimers(creature);
+  } else heroUpkeep(rules, arena);
+  if (creature.ward > 0) settleWard(creature);
+  if (creature.maintained.length > 0 && !creature.gone) keepUpSpells(rules, arena, creature);
+}
+
+/** Follows decrease_property_timers in prop.c. */
+function wardStandsStill({ turn, setting }: Scene, creature: Creature): boolean {
+  if (!setting.timers) return false;
+  if (turn % 2 === 1 && rankIn(creature.skills, 'clerical') === EXPERT) return true;
+  const isKept = creature.maintained.some(({ name, effect = name }) => effect === 'protection');
+  return isKept && wardGain(creature, creature.ward - 1) > 0;
+}

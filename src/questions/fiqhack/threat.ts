@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { LIMITS } from '../../core/limits.ts';
+import { whole } from '../../core/schema.ts';
+import { SPELL_AFFLICTIONS } from '../../games/fiqhack/fight/figures.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { Measures } from '../fight/figures.ts';
+import { type Conventions, FIGHT_KEYS, workOf } from '../fight/query.ts';
+import { answerFight, type FightFigures, fightTrial } from '../fight/sample.ts';
+import { type Question, queryOf } from '../question.ts';
+
+const { races: _races, ...KEYS } = FIGHT_KEYS;
+const schema = queryOf({ ...KEYS, rounds: v.optional(whole(1, LIMITS.turns)) });
+
+const USUAL_ROUNDS = 10;
+
+interface EnergyLeft {
+  /** The first monster's energy when a trial ends, however it ends. */
+  readonly meanEnergyLeft: number;
+}
+
+export interface SampledThreat extends FightFigures, EnergyLeft {
+  readonly rounds: number;
+  readonly standardErrors: Measures & EnergyLeft;
+}
+
+/** A round is one turn's upkeep and one decision, with no blow struck and no hit point regained by the hero. */
+function conventionsOf({ rounds = USUAL_ROUNDS }: v.InferOutput<typeof schema>): Conventions {
+  return { turns: rounds, setting: { speed: false, melee: false, healing: false, weighsSpells: true } };
+}
+
+function ofSpellsOnly<M extends Measures>(measures: M): M {
+  const afflictions = SPELL_AFFLICTIONS.map((name) => [name, measures.afflictions[name] ?? 0]);
+  return { ...measures, afflictions: Object.fromEntries(afflictions) };
+}
+
+export const question: Question<typeof schema, FiqhackRuleset, SampledThreat> = {
+  schema,
+  work: (query) => workOf(query, conventionsOf(query)),
+  trial: (query, ruleset) => fightTrial(query, ruleset, conventionsOf(query)),
+  async answer(query, ruleset, context) {
+    const rounds = context.notes.orDefault(query.rounds, USUAL_ROUNDS, 'the number of rounds');
+    // The game's `means` add the energy.
+    const figures = (await answerFight(query, ruleset, context, conventionsOf(query))) as SampledThreat;
+    return { ...ofSpellsOnly(figures), rounds, standardErrors: ofSpellsOnly(figures.standardErrors) };
+  },
+};
