@@ -11,8 +11,7 @@ const STUDY = {
   muddled: 'make no sense of',
 };
 
-export const fiqhackWording: Wording<'maintained' | 'studied' | 'reshaped'> = {
+export const fiqhackWording: Wording<'maintained' | 'read'> = {
   maintained: ({ actor, spell, change }) => does(actor, `${UPKEEP[change]} ${spell}`),
-  studied: ({ actor, spell, result }) => does(actor, `${STUDY[result]} the book of ${spell}`),
-  reshaped: ({ actor, into }) => does(actor, `become ${/^[aeiou]/i.test(into) ? 'an' : 'a'} ${into}`),
+  read: ({ actor, spell, result }) => does(actor, `${STUDY[result]} the book of ${spell}`),
 };

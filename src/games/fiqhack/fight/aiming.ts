@@ -1,9 +1,9 @@
 import type { Dice } from '../../../chance/index.ts';
 import { distance, HEADINGS, type Heading, type Point } from '../../../core/geometry.ts';
-import { type Flight, reflect, shoot } from '../../../core/projections.ts';
-import { type Creature, isMonster, type Monster } from './creatures.ts';
+import { reflect, shoot } from '../../../core/projections.ts';
+import { type Creature, has, isMonster, type Monster } from './creatures.ts';
 import { BOUNCE, type Form } from './effects/effect.ts';
-import { AIMING_RANGE, BARRAGE_SPREAD, type Outlook } from './outlook.ts';
+import { AIMING_RANGE, BARRAGE_SPREAD, type Outlook, OWN_WAY, WAYS } from './outlook.ts';
 import { areAllies, areFoes, notices, senses } from './senses.ts';
 
 // Follows mon_choose_dirtarget, mon_choose_spectarget and summon_nasty_score in muse.c.
@@ -32,35 +32,50 @@ export function stake(caster: Monster, target: Creature, helps: boolean): number
 /** The best of the eight directions and the caster itself. `reflects` is whether it heeds reflection. */
 export function aimAlongLine(outlook: Outlook, form: Form, reflects: boolean, worth: Worth): Aim | undefined {
   const { arena, caster } = outlook;
-  const { dice } = arena;
-  let score = 0;
-  const meet = (target: Creature, flight: Flight): void => {
-    if (target !== caster && !outlook.others.includes(target)) return;
-    // QUIRK: a fireball's blast is not thought of, so a caster will burn itself.
-    flight.range = form === 'missile' ? 0 : flight.range - (form === 'beam' ? 3 : 2);
-    if (reflects && notices(dice, caster, target, 'reflection')) reflect(flight);
-    else score += worth(dice, caster, target);
-  };
-  const bounce = form === 'ray' ? BOUNCE : 0;
+  const ways = outlook.ways(form === 'ray');
   let best: Aim | undefined;
-  for (const heading of outlook.ways(bounce > 0)) {
-    score = 0;
-    const range = heading.dx === 0 && heading.dy === 0 ? 1 : AIMING_RANGE;
-    shoot(arena, { from: caster, heading, range, bounce }, meet);
+  for (let way = 0; ways >> way > 0; way++) {
+    if ((ways & (1 << way)) === 0) continue;
+    const heading = WAYS[way] as Heading;
+    let score = 0;
+    if (way !== OWN_WAY) score = scoreOfShot(outlook, heading, form, reflects, worth);
+    else if (!reflects || !has(caster, 'reflection')) score = worth(arena.dice, caster, caster);
     if (score > (best?.score ?? 0)) best = { score, heading, at: caster };
   }
   return best;
 }
 
+function scoreOfShot(
+  outlook: Outlook,
+  heading: Heading,
+  form: Form,
+  reflects: boolean,
+  worth: Worth,
+): number {
+  const { arena, caster, sensed } = outlook;
+  let score = 0;
+  shoot(
+    arena,
+    { from: caster, heading, range: AIMING_RANGE, bounce: form === 'ray' ? BOUNCE : 0 },
+    (target, flight) => {
+      if (!sensed.includes(target)) return;
+      // QUIRK: a fireball's blast is not thought of, so a caster will burn itself.
+      flight.range = form === 'missile' ? 0 : flight.range - (form === 'beam' ? 3 : 2);
+      if (reflects && notices(arena.dice, caster, target, 'reflection')) reflect(flight);
+      else score += worth(arena.dice, caster, target);
+    },
+  );
+  return score;
+}
+
 /** The best creature's square, which may be the caster's own. Ties go to the westmost, and then the northmost. */
 export function aimBarrage(outlook: Outlook, worth: Worth): Aim | undefined {
-  const { arena, caster } = outlook;
-  const everyone = [caster, ...outlook.others];
+  const { arena, caster, sensed } = outlook;
   let best: Aim | undefined;
-  for (const at of everyone) {
+  for (const at of sensed) {
     if (at === caster ? !senses(arena, caster, caster) : !outlook.canThrowAt(at)) continue;
     let score = 0;
-    for (const target of everyone) {
+    for (const target of sensed) {
       const away = distance(at, target);
       if (away > BARRAGE_SPREAD || worth(arena.dice, caster, target) === 0) continue;
       score += Math.trunc((target === caster ? -40 : areFoes(caster, target) ? FOE : ALLY) / (away + 1));
@@ -72,12 +87,12 @@ export function aimBarrage(outlook: Outlook, worth: Worth): Aim | undefined {
 }
 
 export function aimSummons(outlook: Outlook): Aim | undefined {
-  const at = outlook.others.find((other) => areFoes(outlook.caster, other) && outlook.canThrowAt(other));
+  const at = outlook.sensed.find((other) => areFoes(outlook.caster, other) && outlook.canThrowAt(other));
   return at && { score: FOE, heading: HEADINGS.self, at };
 }
 
-export function aimCharm({ caster, others }: Outlook): Aim | undefined {
-  const foes = others.filter(
+export function aimCharm({ caster, sensed }: Outlook): Aim | undefined {
+  const foes = sensed.filter(
     (other) => isMonster(other) && areFoes(caster, other) && distance(caster, other) === 1,
   );
   return foes.length > 0 ? { score: FOE * foes.length, heading: HEADINGS.self, at: caster } : undefined;

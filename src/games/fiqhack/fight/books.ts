@@ -2,6 +2,7 @@ import type { Belonging, Gear } from '../../../core/gear.ts';
 import { lookUp } from '../../../core/names.ts';
 import { spellNamed } from '../../../core/spellcaster.ts';
 import type { Spell } from '../../../core/spellcasting.ts';
+import { titleOf } from '../../nethack/hero-magic/books.ts';
 import { SKILLED } from '../../nethack/hero-spells/cast.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Creature, Monster } from './creatures.ts';
@@ -14,10 +15,6 @@ export interface Book extends Belonging {
   readonly appraised?: boolean;
   /** The actions that the hero still needs, once past the risk of failing. */
   readonly turnsLeft?: number;
-}
-
-function titleOf({ name }: Belonging): string | undefined {
-  return /^spellbooks? of (.+)/i.exec(name)?.[1];
 }
 
 /** Refuses a book of a spell that the ruleset lacks. */

@@ -1,5 +1,4 @@
 import type { Heading, Point } from '../../../core/geometry.ts';
-import { rankIn } from '../../../core/spellcasting.ts';
 import { type Creature, isConfused, isMonster, type Known, type Rules, type Scene } from './creatures.ts';
 import { EFFECTS } from './effects/index.ts';
 import { startMaintaining, stopMaintaining, wantsToMaintain } from './maintaining.ts';
@@ -33,7 +32,7 @@ export function castSpell(rules: Rules, arena: Scene, caster: Creature, intent: 
   }
   const effect = EFFECTS.get(known.effect);
   if (!effect) arena.notModelled(`the effect of ${spell.name}`);
-  effect?.apply({ rules, arena, caster, spell, rank: rankIn(caster.skills, spell.school), heading, at });
+  effect?.apply({ rules, arena, caster, spell, rank: known.rank, heading, at });
   return true;
 }
 

@@ -3,7 +3,7 @@ import type { Arena } from '../../../core/arena.ts';
 import { NO_GEAR, owns } from '../../../core/gear.ts';
 import type { Attribute } from '../../../core/hero.ts';
 import type { Property } from '../../../core/property.ts';
-import type { Spell } from '../../../core/spellcasting.ts';
+import { rankIn, type Spell } from '../../../core/spellcasting.ts';
 import * as nethack from '../../nethack/combat/creatures.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
 import type { MonsterCaster } from '../caster.ts';
@@ -27,6 +27,8 @@ export interface Known {
   readonly spell: Spell;
   /** The key of its effect and of its tactic. */
   readonly effect: string;
+  /** In its school, from 0 to 3. */
+  readonly rank: number;
   readonly success: number;
   readonly cost: number;
 }
@@ -155,6 +157,7 @@ export function knownBy(ruleset: FiqhackRuleset, caster: MonsterCaster, spell: S
   return {
     spell,
     effect: spell.effect ?? spell.name,
+    rank: rankIn(caster.skills, spell.school),
     success: 100 - ruleset.failPercent(caster, spell),
     cost: ruleset.energyCost(caster, spell),
   };

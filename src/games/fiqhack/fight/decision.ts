@@ -1,7 +1,6 @@
-import { COMPASS, HEADINGS } from '../../../core/geometry.ts';
+import { HEADINGS } from '../../../core/geometry.ts';
 import { hasFlag, isBlind } from '../../nethack/combat/creatures.ts';
 import { isWizardOfYendor } from '../caster.ts';
-import type { Aim } from './aiming.ts';
 import type { Intent } from './casting.ts';
 import {
   canBeHasted,
@@ -13,15 +12,16 @@ import {
   type Scene,
   suffers,
 } from './creatures.ts';
-import { Outlook } from './outlook.ts';
+import { Outlook, WAYS } from './outlook.ts';
 import { TACTICS } from './tactics.ts';
 import { isWilling } from './willingness.ts';
 
 // Follows find_item in muse.c. Its first steps, the cures for stoning, slime and sickness, are left out: no monster here
 // can catch those.
 
-const ANY_WAY = [...COMPASS, HEADINGS.self];
-const GOOD_SCORE = 20;
+const NO_AIMING = 1e9;
+/** It casts its best aimed spell one time in three, or two if that scores above 20. */
+const BARS = [0, 20, NO_AIMING];
 
 const hasHands = ({ species }: Monster): boolean => !hasFlag(species, 'handless');
 const nursesItself = (monster: Monster): boolean =>
@@ -61,32 +61,44 @@ function urgentSpell(arena: Scene, monster: Monster): Known | undefined {
   return undefined;
 }
 
-/** The spell that a monster casts now, if any. It reads a `book` only when it has turned to its items in safety. */
+/** QUIRK: the test is made twice. */
+function considers({ arena, caster }: Outlook, known: Known): boolean {
+  return isWilling(arena.dice, caster, known) && isWilling(arena.dice, caster, known);
+}
+
+/** The best aimed spell if its score is above `bar`, and else a plain one. */
+function choose(outlook: Outlook, bar: number): Intent | undefined {
+  const { arena, caster } = outlook;
+  let plain: Known | undefined;
+  let picks = 0;
+  let best = bar;
+  let aimed: Intent | undefined;
+  for (const known of caster.repertoire) {
+    const tactic = TACTICS.get(known.effect);
+    const use = tactic?.use(outlook);
+    // QUIRK: only a spell that takes the pick is counted, which favours later ones.
+    if (use === 'plain' && considers(outlook, known) && arena.dice.chance(1, picks + 1)) {
+      plain = known;
+      picks++;
+    } else if (use === 'aimed' && bar !== NO_AIMING && considers(outlook, known)) {
+      const aim = tactic?.aim?.(outlook, known);
+      if (!aim || aim.score <= best) continue;
+      best = aim.score;
+      aimed = { known, heading: aim.heading, at: aim.at };
+    }
+  }
+  if (!aimed) return plain && onItself(caster, plain);
+  const isDazed = suffers(caster, 'stunned') || (isConfused(caster) && arena.dice.chance(1, 5));
+  return isDazed ? { ...aimed, heading: arena.dice.pick(WAYS) } : aimed;
+}
+
+/** The spell that a monster casts now, if any. It turns to a `book` only with no foe close. */
 export function decide(arena: Scene, monster: Monster): Intent | 'book' | undefined {
   const urgent = urgentSpell(arena, monster);
   if (urgent) return onItself(monster, urgent);
-
-  const { dice } = arena;
-  const outlook = new Outlook(arena, monster);
-  let plain: Known | undefined;
-  let picks = 0;
-  let aimed: Known | undefined;
-  let best: Aim | undefined;
-  for (const known of monster.repertoire) {
-    const tactic = TACTICS.get(known.effect);
-    const use = tactic?.use(outlook);
-    // QUIRK: the test is made twice, and the running pick favours later spells.
-    if (!use || !isWilling(dice, monster, known) || !isWilling(dice, monster, known)) continue;
-    if (use === 'plain' && dice.chance(1, picks + 1)) [plain, picks] = [known, picks + 1];
-    const aim = use === 'aimed' ? tactic?.aim?.(outlook, known) : undefined;
-    if (aim && aim.score > (best?.score ?? 0)) [aimed, best] = [known, aim];
-  }
-
-  if ((!plain && !aimed) || (dice.chance(1, 4) && hasHands(monster))) {
-    return monster.gear.carried.length > 0 && !outlook.close && hasHands(monster) ? 'book' : undefined;
-  }
-  if (!aimed || !best || !dice.chance(best.score > GOOD_SCORE ? 2 : 1, 3))
-    return plain && onItself(monster, plain);
-  const isDazed = suffers(monster, 'stunned') || (isConfused(monster) && dice.chance(1, 5));
-  return { known: aimed, heading: isDazed ? dice.pick(ANY_WAY) : best.heading, at: best.at };
+  // The game makes these two draws last. Made first, they spare half of the scoring and change no odds.
+  const turnsToItems = arena.dice.chance(1, 4) && hasHands(monster);
+  const intent = turnsToItems ? undefined : choose(new Outlook(arena, monster), arena.dice.pick(BARS));
+  if (intent || monster.gear.carried.length === 0) return intent;
+  return hasHands(monster) && !new Outlook(arena, monster).close ? 'book' : undefined;
 }

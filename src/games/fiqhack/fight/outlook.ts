@@ -1,4 +1,12 @@
-import { distance, type Heading, inLine, squaredDistance } from '../../../core/geometry.ts';
+import type { Board } from '../../../core/board.ts';
+import {
+  distance,
+  type Heading,
+  inLine,
+  type Point,
+  squaredDistance,
+  stepFrom,
+} from '../../../core/geometry.ts';
 import { type Creature, isHurt, type Monster, type Scene } from './creatures.ts';
 import { THROW_RANGE } from './effects/effect.ts';
 import { areFoes, senses } from './senses.ts';
@@ -8,28 +16,45 @@ export const AIMING_RANGE = 8;
 /** How far from its centre it believes that a barrage is felt. */
 export const BARRAGE_SPREAD = 2;
 
-/** In the order in which the game tries them, which settles ties. The middle one is the caster itself. */
-const WAYS: readonly Heading[] = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })));
+/** In the order in which the game tries them, which settles ties. A set of ways is a number, with a bit for each. */
+export const WAYS: readonly Heading[] = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })));
+export const OWN_WAY = 4;
+
+const wallsByLayout = new WeakMap<object, Map<number, number>>();
+
+function waysToWalls(board: Board, from: Point): number {
+  const known = wallsByLayout.get(board.layout) ?? new Map<number, number>();
+  let ways = known.get(board.indexOf(from));
+  if (ways !== undefined) return ways;
+  ways = 0;
+  for (const [way, heading] of WAYS.entries()) {
+    for (let steps = 1; steps < AIMING_RANGE; steps++)
+      if (board.isWall(stepFrom(from, heading, steps))) ways |= 1 << way;
+  }
+  wallsByLayout.set(board.layout, known.set(board.indexOf(from), ways));
+  return ways;
+}
 
 /** What a monster makes out as it decides. It is worked out once, and serves for every spell. */
 export class Outlook {
-  readonly arena: Scene;
-  readonly caster: Monster;
-  readonly hurt: boolean;
-  /** The others that it senses and that any spell could reach, the hero last. */
-  readonly others: Creature[] = [];
+  declare readonly arena: Scene;
+  declare readonly caster: Monster;
+  declare readonly hurt: boolean;
+  /** Itself, the monsters that it senses within reach of any spell, and then the hero if so. */
+  declare readonly sensed: Creature[];
   /** Whether a foe is in sight within ten squares. */
-  readonly close: boolean;
-  private straightWays: readonly Heading[] | undefined = undefined;
-  private bouncingWays: readonly Heading[] | undefined = undefined;
+  declare close: boolean;
+  declare private waysToSomeone: number;
 
   constructor(arena: Scene, caster: Monster) {
     this.arena = arena;
     this.caster = caster;
     this.hurt = isHurt(caster);
-    arena.anyMonster((other) => this.note(other));
+    this.sensed = [caster];
+    this.close = false;
+    this.waysToSomeone = 1 << OWN_WAY;
+    arena.anyMonster((other) => other !== caster && this.note(other));
     if (!arena.hero.gone) this.note(arena.hero);
-    this.close = this.others.some((other) => areFoes(caster, other) && this.canThrowAt(other));
   }
 
   canThrowAt(other: Creature): boolean {
@@ -38,43 +63,17 @@ export class Outlook {
   }
 
   /** The ways worth tracing: those that lead to someone, and for a spell that bounces, those that lead to a wall. */
-  ways(bounces: boolean): readonly Heading[] {
-    this.straightWays ??= WAYS.filter((way) => this.leadsToSomeone(way));
-    if (!bounces) return this.straightWays;
-    const straight = this.straightWays;
-    this.bouncingWays ??= WAYS.filter((way) => straight.includes(way) || this.leadsToWall(way));
-    return this.bouncingWays;
+  ways(bounces: boolean): number {
+    return this.waysToSomeone | (bounces ? waysToWalls(this.arena.board, this.caster) : 0);
   }
 
   private note(other: Creature): false {
     const { arena, caster } = this;
-    const inReach = other !== caster && distance(caster, other) <= THROW_RANGE + BARRAGE_SPREAD;
-    if (inReach && senses(arena, caster, other)) this.others.push(other);
-    return false;
-  }
-
-  private leadsToSomeone({ dx, dy }: Heading): boolean {
-    const { caster, others } = this;
-    for (let i = 0; i < others.length; i++) {
-      const other = others[i] as Creature;
-      if (
-        Math.sign(other.x - caster.x) === dx &&
-        Math.sign(other.y - caster.y) === dy &&
-        inLine(caster, other)
-      )
-        return true;
-    }
-    return dx === 0 && dy === 0;
-  }
-
-  private leadsToWall({ dx, dy }: Heading): boolean {
-    const square = { x: this.caster.x, y: this.caster.y };
-    // A ray that bounces any later has no range left to come back with.
-    for (let steps = 1; steps <= AIMING_RANGE - 2; steps++) {
-      square.x += dx;
-      square.y += dy;
-      if (this.arena.board.isWall(square)) return true;
-    }
+    if (distance(caster, other) > THROW_RANGE + BARRAGE_SPREAD || !senses(arena, caster, other)) return false;
+    this.sensed.push(other);
+    this.close ||= areFoes(caster, other) && this.canThrowAt(other);
+    const way = OWN_WAY + 3 * Math.sign(other.x - caster.x) + Math.sign(other.y - caster.y);
+    if (inLine(caster, other)) this.waysToSomeone |= 1 << way;
     return false;
   }
 }

@@ -63,7 +63,7 @@ function open({ ruleset }: Rules, arena: Scene, reader: Creature, book: Book, sp
   );
   if (verdict === 'learns' && !isConfused(reader)) return true;
   const result = verdict === 'declines' ? 'declined' : verdict === 'fails' ? 'failed' : 'muddled';
-  arena.emit?.({ type: 'studied', actor: reader, spell: spell.name, result });
+  arena.emit?.({ type: 'read', actor: reader, spell: spell.name, result });
   const mishap = verdict === 'fails' ? dice.below(Math.min(spell.level, MISHAPS.length)) : -1;
   const isLost = verdict !== 'declines' && (mishap === EXPLOSION || dice.chance(1, 3));
   changeBook(reader, book, isLost ? undefined : { ...book, judged: true });
@@ -79,7 +79,7 @@ function learn({ ruleset }: Rules, arena: Scene, reader: Creature, book: Book, s
   if (isMonster(reader)) setSpells(ruleset, reader, spells);
   else reader.spells = spells;
   changeBook(reader, book, undefined);
-  arena.emit?.({ type: 'studied', actor: reader, spell: spell.name, result: 'learned' });
+  arena.emit?.({ type: 'read', actor: reader, spell: spell.name, result: 'learned' });
 }
 
 /** Follows find_item_single in muse.c. */
@@ -116,7 +116,7 @@ export function heroReads(rules: Rules, arena: Scene, book: Book, spell: Spell):
   const { hero } = arena;
   const goesOn = book.turnsLeft !== undefined && !isConfused(hero);
   if (!goesOn && !open(rules, arena, hero, book, spell)) return;
-  arena.emit?.({ type: 'studied', actor: hero, spell: spell.name, result: 'started' });
+  arena.emit?.({ type: 'read', actor: hero, spell: spell.name, result: 'started' });
   studyOn(rules, arena, book, spell);
 }
 
@@ -146,6 +146,6 @@ export function keepsStudying(rules: Rules, arena: Scene, hero: Hero): boolean {
     return true;
   }
   hero.study = undefined;
-  arena.emit?.({ type: 'studied', actor: hero, spell: spell.name, result: 'interrupted' });
+  arena.emit?.({ type: 'read', actor: hero, spell: spell.name, result: 'interrupted' });
   return false;
 }

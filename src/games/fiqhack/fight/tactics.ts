@@ -31,8 +31,7 @@ const ifBold = ({ close, hurt, arena }: Outlook): Use =>
 function aimed(use: Tactic['use'], worth: Worth): Tactic {
   return {
     use,
-    aim(outlook, { spell, effect }) {
-      const rank = rankIn(outlook.caster.skills, spell.school);
+    aim(outlook, { effect, rank }) {
       const form = (EFFECTS.get(effect) as Effect).form(rank);
       if (form === 'barrage') return aimBarrage(outlook, worth);
       // QUIRK: it believes that reflection turns a fireball back.

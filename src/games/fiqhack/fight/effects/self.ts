@@ -11,13 +11,12 @@ import { always, type Cast, countOnSelf, type Effect, shrugsOff, spare } from '.
 // Follows peffects in potion.c and seffects in read.c. From skilled, a spell works as the blessed item does.
 
 const LONG_DETECTION = 300;
-/** The hero's glance lasts until the next choice. */
-const GLANCE = 2;
 const MOST_CONFUSING_BLOWS = 40;
 
 export const protection: Effect = always('self', (cast) => {
-  strengthenWard(cast.arena, cast.caster);
-  countOnSelf(cast, cast.caster, 'protected');
+  const { arena, caster, spell } = cast;
+  if (!strengthenWard(arena, caster)) arena.emit?.({ type: 'cameToNothing', spell: spell.name });
+  countOnSelf(cast, caster, 'protected');
 });
 
 export const invisibility: Effect = always('self', (cast) => {
@@ -31,7 +30,9 @@ export const detectMonsters: Effect = always('self', ({ arena, caster, rank }) =
   const left = turnsLeft(caster, 'detecting');
   if (rank >= SKILLED)
     arena.addTimer(caster, 'detecting', left >= LONG_DETECTION ? 1 : arena.dice.between(21, 60));
-  else if (!isMonster(caster)) arena.setTimer(caster, 'detecting', Math.max(left, GLANCE));
+  else if (!isMonster(caster) && arena.emit)
+    for (const actor of arena.monsters())
+      arena.emit({ type: 'sensed', actor, at: { x: actor.x, y: actor.y } });
 });
 
 export function curing(...conditions: string[]): Effect {
@@ -84,6 +85,7 @@ export const confuseMonster: Effect = always('self', ({ arena, caster, rank }) =
   if (isMonster(caster)) return;
   const isStrong = rank >= SKILLED && caster.confusingBlows < MOST_CONFUSING_BLOWS;
   caster.confusingBlows += isStrong ? arena.dice.between(2, 9) : 1;
+  arena.emit?.({ type: 'handsCharged', blows: caster.confusingBlows });
 });
 
 export const causeFear: Effect = always('self', (cast) => {

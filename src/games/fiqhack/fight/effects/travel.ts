@@ -32,12 +32,18 @@ function digAcross({ arena, caster, spell, heading }: Cast): void {
   const squares = [];
   let square = stepFrom(caster, heading);
   for (let reach = dice.between(4, 9); reach > 0 && board.contains(stepFrom(square, heading)); reach--) {
-    if (board.isWall(square)) reach -= 2;
-    board.setWall(square, false);
-    squares.push(square);
+    if (board.isWall(square)) {
+      reach -= 2;
+      board.setWall(square, false);
+      squares.push(square);
+    }
     square = stepFrom(square, heading);
   }
-  arena.emit?.({ type: 'projected', name: spell.name, shape: 'beam', squares });
+  arena.emit?.(
+    squares.length > 0
+      ? { type: 'roomChanged', change: 'dug', squares }
+      : { type: 'cameToNothing', spell: spell.name },
+  );
 }
 
 /** Aimed at oneself, it goes downward. */
