@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { spellcasterOf } from '../../src/core/spellcaster.ts';
 import * as nethack from '../../src/games/nethack/index.ts';
+import { learns } from '../../src/games/nethack/reading.ts';
 import { ask } from '../../src/index.ts';
 import { casesOf } from '../support/cases.ts';
 import { expectRolledMatchesSolved, seeded } from '../support/odds.ts';
 
-const { nethack32, nethack34, nethack36, nethack50, learns, spellcasterOf } = nethack;
+const { nethack32, nethack34, nethack36, nethack50 } = nethack;
 const rulesets = fc.constantFrom(nethack32, nethack34, nethack36, nethack50);
 const [level, attribute] = [fc.integer({ min: 1, max: 30 }), fc.integer({ min: 3, max: 25 })];
 const nth = (table, n) => table[n % table.length];
