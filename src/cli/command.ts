@@ -12,6 +12,7 @@ export interface CommandEntry {
 /** The flags that every command has. */
 export interface CommonFlags {
   readonly rules?: string;
+  /** The pack's text: its file is read before the command runs. */
   readonly pack?: string;
   readonly json?: boolean;
 }

@@ -35,8 +35,16 @@ export async function buildProgram(wanted: (name: string) => boolean): Promise<C
 function addCommonFlags(command: Command): void {
   const lacks = (flag: string): boolean => !command.options.some((option) => option.long === flag);
   if (lacks('--rules')) command.option('--rules <name>', "a game or ruleset; see 'spellwright rules'");
-  if (lacks('--pack')) command.option('--pack <file>', 'a rule pack that changes the ruleset');
+  if (lacks('--pack')) {
+    command.option('--pack <file>', 'a rule pack that changes the ruleset').hook('preAction', readPackFlag);
+  }
   if (lacks('--json')) command.option('--json', 'print the answer as JSON');
+}
+
+async function readPackFlag(command: Command): Promise<void> {
+  const file: string | undefined = command.getOptionValue('pack');
+  if (file !== undefined)
+    command.setOptionValue('pack', await (await import('./pack-file.ts')).readPack(file));
 }
 
 export async function runProgram(words: readonly string[]): Promise<void> {

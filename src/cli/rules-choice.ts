@@ -1,7 +1,6 @@
 import { type CommonQuery, rulesetNamed, rulesetsAnswering } from '../index.ts';
 import { usualRules } from '../questions/resolve.ts';
 import type { CommonFlags } from './command.ts';
-import { readText } from './files.ts';
 
 /**
  * The `rules` and `pack` of a command's queries. `--rules` decides, then the pack, then the hero's
@@ -9,7 +8,7 @@ import { readText } from './files.ts';
  */
 export function rulesFor(flags: CommonFlags, ask: string, fromHeroFile?: string): Omit<CommonQuery, 'ask'> {
   const stated = flags.rules === undefined ? undefined : rulesetNamed(flags.rules).id;
-  if (flags.pack !== undefined) return { rules: stated, pack: readText(flags.pack) };
+  if (flags.pack !== undefined) return { rules: stated, pack: flags.pack };
   return { rules: stated ?? fromHeroFile ?? preferredRules(ask) ?? usualRules(ask) };
 }
 

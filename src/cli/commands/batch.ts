@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { type AskOptions, askUnchecked, Refusal } from '../../index.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { EXIT, messageOf } from '../failure.ts';
-import { fileRefusal, readText } from '../files.ts';
+import { fileRefusal } from '../files.ts';
 import { wholeNumber } from '../flags.ts';
 import { type Line, linesOf, TOO_LONG } from '../lines.ts';
 import { toJson } from '../output.ts';
@@ -32,7 +32,7 @@ export function define(command: Command): void {
 async function runBatch(file: string, flags: BatchFlags): Promise<void> {
   const defaults = {
     rules: flags.rules ?? (flags.pack === undefined ? process.env.SPELLWRIGHT_RULES || undefined : undefined),
-    pack: flags.pack === undefined ? undefined : readText(flags.pack),
+    pack: flags.pack,
   };
   const threads = openThreads(flags.threads);
   const options = { runner: threads.runner };
