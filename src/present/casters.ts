@@ -1,13 +1,22 @@
-import { listed } from '../core/text.ts';
+import { listed, withCommas } from '../core/text.ts';
+import { type CommonAnswer, rulesetNamed } from '../index.ts';
 import type { PickFigures } from '../questions/casters/pick.ts';
 import type { ThreatFigures } from '../questions/casters/threat.ts';
-import { counted, percent } from './figures.ts';
+import type { FightFigures } from '../questions/fight/sample.ts';
+import { dangerOf } from './danger.ts';
+import { the } from './events/grammar.ts';
+import { counted, percent, rounded } from './figures.ts';
+
+const COUNTERPARTS: ReadonlyMap<string, string> = new Map([
+  ['dnethack-classic', 'dnethack-spoiler'],
+  ['dnethack-3.23', 'dnethack-spoiler'],
+  ['dnethack-spoiler', 'dnethack-classic'],
+  ['fiqhack-4.3.0', 'fiqhack-spoiler'],
+  ['fiqhack-spoiler', 'fiqhack-4.3.0'],
+]);
 
 /** The ruleset to set beside this one: the wiki page for the game, and the game for the wiki page. */
-export function counterpartOf(rules: string): string | undefined {
-  if (rules === 'dnethack-spoiler') return 'dnethack-classic';
-  return rules === 'dnethack-classic' || rules === 'dnethack-3.23' ? 'dnethack-spoiler' : undefined;
-}
+export const counterpartOf = (rules: string): string | undefined => COUNTERPARTS.get(rules);
 
 const sourceOf = (rules: string): string => (rules.endsWith('-spoiler') ? 'The wiki' : 'The game');
 
@@ -19,7 +28,7 @@ const CURABLE = [
 
 /** "a level 25 arch-lich", or "Orcus at level 30" for a monster with a name of its own. */
 export function monsterInWords(name: string, level: number | undefined): string {
-  if (/^[A-Z]/.test(name)) return level === undefined ? name : `${name} at level ${level}`;
+  if (/^[A-Z]/.test(name)) return `${the({ id: 1, name })}${level === undefined ? '' : ` at level ${level}`}`;
   if (level === undefined) return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
   return `a level ${level} ${name}`;
 }
@@ -42,14 +51,45 @@ export function threatInWords({
   );
 }
 
-/** A sentence on how the `counterpart` ruleset's threat differs from ours; undefined if they agree. */
-export function threatDifference(
-  counterpart: string,
-  ours: ThreatFigures,
-  theirs: ThreatFigures,
-): string | undefined {
-  const [mine, other] = [percent(ours.deathUnlessCured), percent(theirs.deathUnlessCured)];
-  if (mine === other) return undefined;
+/** The same where `threat` samples the engine. */
+export function spellsInWords(who: string, { death, deathByTurn }: FightFigures): string {
+  const lead = `In ${counted(deathByTurn.length, 'round')}, the spells of ${who} kill you`;
+  return death === 0 ? `${lead} in no trial.` : `${lead} ${percent(death)} of the time.`;
+}
+
+/** What the spells cost, and how sure the figures are. */
+export function threatTollInWords({
+  rules,
+  meanDamage,
+  trials,
+  standardErrors,
+}: CommonAnswer & ThreatFigures): string {
+  const error = standardErrors?.deathUnlessCured;
+  const sampled = `${withCommas(trials ?? 0)} trials${error ? `, give or take ${percent(error)}` : ''}`;
+  const lost = counted(Number(rounded(meanDamage)), 'hit point');
+  return `On average you lose ${lost} (${rulesetNamed(rules).title}; ${trials ? sampled : 'exact'}).`;
+}
+
+/** For a fight that can end with a deadly countdown still running. */
+export function dyingInWords({ atEnd: { dying } }: FightFigures): string | undefined {
+  return dying
+    ? `Another ${percent(dying)} of the time you end up dying, unless you have a cure.`
+    : undefined;
+}
+
+interface Risk {
+  readonly death: number;
+  readonly deathUnlessCured?: number;
+  readonly standardErrors?: { readonly death: number; readonly deathUnlessCured?: number };
+}
+
+/** A sentence on how the `counterpart` ruleset's threat differs from ours; undefined if they agree, or may. */
+export function threatDifference(counterpart: string, ours: Risk, theirs: Risk): string | undefined {
+  const error = Math.hypot(
+    ...[ours, theirs].map(({ standardErrors }) => (standardErrors ? dangerOf(standardErrors) : 0)),
+  );
+  const [mine, other] = [percent(dangerOf(ours)), percent(dangerOf(theirs))];
+  if (mine === other || Math.abs(dangerOf(ours) - dangerOf(theirs)) < 3 * error) return undefined;
   return `${sourceOf(counterpart)} differs: ${counterpart} gives its spells ${other}, not ${mine}.`;
 }
 

@@ -1,17 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededDice, solve } from '../../src/chance/index.ts';
 import { dnethack323, dnethackClassic, dnethackSpoiler } from '../../src/games/dnethack/index.ts';
-import {
-  castingAttack,
-  castingAttacks,
-  castingOf,
-  castOnTheMove,
-  finishCast,
-  makeCaster,
-  nethack34,
-  nethack36,
-  nethack50,
-} from '../../src/games/nethack/index.ts';
+import { makeCaster, nethack34, nethack36, nethack50 } from '../../src/games/nethack/index.ts';
+import { castingAttack, castOnTheMove, finishCast } from '../../src/games/nethack/monster-magic/attack.ts';
+import { castingAttacks, castingOf } from '../../src/games/nethack/monster-magic/casting.ts';
 
 /** A target that writes down all that is done to it. */
 function witness(qualities = [], afflictions = []) {
@@ -73,15 +65,15 @@ test('nightmare confuses, stuns and brings hallucination in the ratio 2 : 1 : 3'
   ]);
 });
 
-const oddsOf = (act, options, ruleset = nethack36) =>
+const oddsOf = (act, states = [], ruleset = nethack36) =>
   solve((dice) => {
-    const caster = makeCaster(ruleset, 'lich', { level: 4, ...options });
+    const caster = makeCaster(ruleset, 'lich', { level: 4, is: (state) => states.includes(state) });
     const target = { has: () => false, hurt: () => true, afflict() {}, uncounted: true };
     return `${act(dice, castingOf(ruleset), caster, target, castingAttacks(caster.species)[0])} ${caster.cooldown}`;
   }).toJSON();
 
 test('on the move, a caster makes one draw and casts only what is undirected', () => {
-  expect(oddsOf(castOnTheMove, {})).toEqual({
+  expect(oddsOf(castOnTheMove)).toEqual({
     'undefined 0': 0.75,
     'haste self 6': 0.125,
     'undefined 6': 0.125,
@@ -89,8 +81,8 @@ test('on the move, a caster makes one draw and casts only what is undirected', (
 });
 
 test('a cancelled caster does nothing, and a misled one wastes its directed spells', () => {
-  expect(oddsOf(castingAttack, { states: ['cancelled'] })).toEqual({ 'undefined 0': 1 });
-  expect(Object.keys(oddsOf(castingAttack, { states: ['misled'] }))).not.toContain('psi bolt 6');
+  expect(oddsOf(castingAttack, ['cancelled'])).toEqual({ 'undefined 0': 1 });
+  expect(Object.keys(oddsOf(castingAttack, ['misled']))).not.toContain('psi bolt 6');
 });
 
 test('3.23 refuses to cast a spell whose effect is unknown', () => {

@@ -10,13 +10,15 @@ import {
   rulesetsAnswering,
 } from '../../index.ts';
 import { counterpartOf, threatDifference } from '../../present/casters.ts';
+import type { Fought } from '../../present/fight.ts';
 import { addExamples } from '../command.ts';
 import { wholeNumber } from '../flags.ts';
 import { addHeroFlags, type HeroChoice, type HeroFlags, heroFrom, inFlagTerms } from '../hero-flags.ts';
 import { addSamplingFlags, type SamplingFlags, withProgress } from '../long-work.ts';
 import { show } from '../output.ts';
+import { withStandIn } from '../stand-in.ts';
 import { monsterNamed } from './monster-list.ts';
-import { type Fought, isSolved, type Spells, type ThreatReport, threatLines } from './threat-lines.ts';
+import { type Dangers, isSolved, type Spells, type ThreatReport, threatLines } from './threat-lines.ts';
 
 interface ThreatFlags extends HeroFlags, SamplingFlags {
   readonly xl?: number;
@@ -25,17 +27,6 @@ interface ThreatFlags extends HeroFlags, SamplingFlags {
   readonly spellsOnly?: boolean;
 }
 
-/** Stands in for whatever the flags leave unsaid, when there is no file. */
-const STAND_IN = { role: 'wizard', level: 14, hp: 120, ac: -5, str: 18, dex: 18, con: 18 } as const;
-const STAND_IN_WORDS: Readonly<Record<keyof typeof STAND_IN, string>> = {
-  role: 'a wizard',
-  level: 'level 14',
-  hp: '120 hit points',
-  ac: 'AC -5',
-  str: 'Str 18',
-  dex: 'Dex 18',
-  con: 'Con 18',
-};
 const USUAL_ROUNDS = 10;
 /** Each protection is sampled too, so fewer trials than `fight` takes keep the answer quick. */
 const USUAL_TRIALS = 4_000;
@@ -78,7 +69,7 @@ async function showThreat(name: string, flags: ThreatFlags): Promise<void> {
   const choice = await heroFrom({ ...flags, level: flags.xl }, 'threat');
   const notes = new Notes();
   const rules = rulesOf(choice, flags, notes);
-  const hero = choice.sheet ? choice.hero : filledIn(choice.hero, notes);
+  const hero = choice.sheet ? choice.hero : withStandIn(choice.hero, notes);
   notes.adopt(choice);
   const monster = {
     ...monsterNamed(name),
@@ -92,8 +83,6 @@ async function showThreat(name: string, flags: ThreatFlags): Promise<void> {
   if (report.fight) notes.adopt(report.fight);
   // What the spells alone leave out is no news beside the whole fight.
   notes.adopt(report.fight ? { ...report, notModelled: [] } : report);
-  if (report.fight)
-    for (const note of report.notModelled.filter((each) => !/^melee/.test(each))) notes.leaveOut(note);
   show({ ...report, assumed: notes.assumed, notModelled: notes.notModelled }, flags, threatLines);
 }
 
@@ -116,15 +105,6 @@ function rulesOf({ rules, sheet }: HeroChoice, flags: ThreatFlags, notes: Notes)
   return { rules: usual };
 }
 
-function filledIn(hero: Hero, notes: Notes): Hero {
-  const unsaid = (Object.keys(STAND_IN) as (keyof typeof STAND_IN)[]).filter(
-    (key) => hero[key] === undefined,
-  );
-  const words = unsaid.map((key) => STAND_IN_WORDS[key]).join(', ');
-  if (words) notes.assume(`with no --hero file, a stand-in: ${words}`);
-  return { ...STAND_IN, ...hero };
-}
-
 interface About extends Pick<HeroChoice['rules'], 'rules' | 'pack'> {
   readonly hero: Hero;
   readonly monster: { readonly name?: string; readonly level?: number };
@@ -133,36 +113,25 @@ interface About extends Pick<HeroChoice['rules'], 'rules' | 'pack'> {
 async function reportOn(about: About, flags: ThreatFlags, options: AskOptions): Promise<ThreatReport> {
   const { rounds = USUAL_ROUNDS, trials = USUAL_TRIALS, seed } = flags;
   const { rules: id } = await ask({ ask: 'list', rules: about.rules, pack: about.pack });
-  const sampling = rulesetNamed(id).game === 'fiqhack' ? { trials, seed } : { seed };
-  const at = (level: number | undefined): About => ({ ...about, monster: { ...about.monster, level } });
-  const spellsOf = (more: object): Promise<Spells> =>
-    askUnchecked({ ask: 'threat', ...about, rounds, ...sampling, ...more }, options) as Promise<Spells>;
-  const fightOf = (more: object): Promise<Fought> =>
-    askUnchecked({ ask: 'fight', turns: rounds, trials, seed, ...more }, options) as Promise<Fought>;
-
-  const spells = await spellsOf({ protections: true });
-  const {
-    name = '',
-    level,
-    highestLevel,
-  } = isSolved(spells) ? spells.monster : { ...about.monster, highestLevel: undefined };
   const fights =
     !flags.spellsOnly && 'name' in about.monster && rulesetsAnswering('fight').some((each) => each === id);
-  const fight = fights ? await fightOf({ ...at(level), protections: true }) : undefined;
-  const atHighestLevel = highestLevel && {
-    ...(await spellsOf(at(highestLevel))),
-    ...(fights && { fight: await fightOf(at(highestLevel)) }),
+  // Given trials, an exact threat would be sampled too.
+  const sampling = rulesetNamed(id).game === 'fiqhack' ? { trials, seed } : { seed };
+  const spellsOf = (asked: object): Promise<Spells> =>
+    askUnchecked({ ask: 'threat', ...asked, rounds, ...sampling }, options) as Promise<Spells>;
+  const dangersOf = async (asked: About, protections: boolean): Promise<Dangers> => {
+    const spells = await spellsOf({ ...asked, protections });
+    if (!fights) return spells;
+    const monster = isSolved(spells) ? { ...asked.monster, level: spells.monster.level } : asked.monster;
+    const query = { ask: 'fight', ...asked, monster, turns: rounds, trials, seed, protections };
+    return { ...spells, fight: (await askUnchecked(query, options)) as Fought };
   };
-  const counterpart = about.pack === undefined ? counterpartOf(id) : undefined;
-  const theirs = counterpart && (await spellsOf({ rules: counterpart }));
-  const difference =
-    theirs && isSolved(spells) && isSolved(theirs) && threatDifference(counterpart, spells, theirs);
-  return {
-    monster: { name, level },
-    rounds,
-    ...spells,
-    ...(fight && { fight }),
-    ...(atHighestLevel && { atHighestLevel }),
-    ...(difference && { difference }),
-  };
+
+  const dangers = await dangersOf(about, true);
+  const level = isSolved(dangers) ? dangers.monster.highestLevel : undefined;
+  const atHighestLevel =
+    level && (await dangersOf({ ...about, monster: { ...about.monster, level } }, false));
+  const rules = about.pack === undefined ? counterpartOf(id) : undefined;
+  const difference = rules && threatDifference(rules, dangers, await spellsOf({ ...about, rules }));
+  return { ...dangers, ...(atHighestLevel && { atHighestLevel }), ...(difference && { difference }) };
 }

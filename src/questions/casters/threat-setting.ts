@@ -54,7 +54,7 @@ export const PROTECTIONS: readonly Property[] = [
 const IGNORED: readonly Property[] = ['life saving', 'sustain ability', 'invisibility', 'displacement'];
 
 export function noteSetting({ met, victim }: Standoff, ruleset: CasterRuleset, notes: Notes): void {
-  notes.assume('the hero stands next to it at full health, does nothing and does not heal');
+  notes.assume('for its spells alone, the hero stands next to it, does nothing and does not heal');
   if (castingAttacks(met.species).length === 0)
     notes.assume(`${met.species.name} has no spells in ${ruleset.id}`);
   notes.leaveOut('melee and its other attacks: only its spells count');

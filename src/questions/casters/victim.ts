@@ -62,7 +62,7 @@ export class Victim {
   ownUp(figure: Figure): void {
     this.notes.orDefault(this.hero[figure], USUAL[figure], `the hero's ${WORDS[figure]}`);
     if (figure === 'str' && (this.hero.str ?? 0) > STRONGEST)
-      this.notes.assume('Strength above 18 counts as 18');
+      this.notes.assume(`Strength counts as ${STRONGEST}`);
   }
 
   /** A stat as it stands before any spell. */

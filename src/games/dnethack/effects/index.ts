@@ -7,13 +7,15 @@ import { DRAINS, drainLife, type RoleGrowth } from './drains.ts';
 import { arrowRain, dropBoulder, earthquake, type RainWeapon } from './falling.ts';
 import { RAYS } from './rays.ts';
 
-const psiBolt: Effect = (dice, caster, target, attack) => {
-  const damage = baseDamage(dice, caster, target, attack);
-  target.hurt(target.has('magic resistance') ? Math.min(25, half(damage)) : Math.min(50, damage), 'psi bolt');
-};
+const psiBolt =
+  (cause: string): Effect =>
+  (dice, caster, target, attack) => {
+    const damage = baseDamage(dice, caster, target, attack);
+    target.hurt(target.has('magic resistance') ? Math.min(25, half(damage)) : Math.min(50, damage), cause);
+  };
 
 const DAMAGE: Readonly<Record<string, Effect>> = {
-  'psi bolt': psiBolt,
+  'psi bolt': psiBolt('psi bolt'),
   'open wounds'(dice, caster, target, attack) {
     const rolled = baseDamage(dice, caster, target, attack);
     const damage = target.has('magic resistance') ? half(rolled) : rolled;
@@ -52,7 +54,7 @@ const DAMAGE: Readonly<Record<string, Effect>> = {
 
 const SUMMONS: Readonly<Record<string, Effect>> = {
   'summon monsters'(dice, caster, target, attack) {
-    if (caster.is('after a summons')) return psiBolt(dice, caster, target, attack);
+    if (caster.is('after a summons')) return psiBolt('summon monsters')(dice, caster, target, attack);
     caster.become('after a summons');
     EFFECTS['summon monsters']?.(dice, caster, target, attack);
   },

@@ -1,30 +1,17 @@
-import { find } from '../../../core/names.ts';
 import type { Species } from '../../../core/species.ts';
 import type { Caster, CasterState } from '../../../core/target.ts';
-import type { ListKind, WithMonsterMagic } from './casting.ts';
+import type { ListKind } from './casting.ts';
 
 export interface CasterOptions {
   /** The species' base level unless given. */
   readonly level?: number | undefined;
   readonly id?: number | undefined;
   readonly states?: readonly CasterState[] | undefined;
-  /** Called when it cures itself, which it does only while `hurt` is among its states. */
-  readonly heal?: ((amount: number) => void) | undefined;
 }
 
-/** A caster for a game that keeps its own creatures. Add to `states`, and delete from it, as things change. */
+/** A caster with no body: all that is known of it is in `states`. */
 export interface SimpleCaster extends Caster {
   readonly states: Set<CasterState>;
-}
-
-/** A caster of a species in the ruleset. */
-export function makeCaster(
-  ruleset: WithMonsterMagic,
-  name: string,
-  options: CasterOptions = {},
-): SimpleCaster {
-  const search = { kind: 'monster', path: 'name', rules: ruleset.id };
-  return casterOf(find(ruleset.tables.monsters, name, search), options);
 }
 
 export function casterOf(species: Species, options: CasterOptions = {}): SimpleCaster {
@@ -37,7 +24,7 @@ export function casterOf(species: Species, options: CasterOptions = {}): SimpleC
     states,
     is: (state) => states.has(state),
     become: (change) => void states.add(change),
-    heal: (amount) => options.heal?.(amount),
+    heal() {},
   };
 }
 
