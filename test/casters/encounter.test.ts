@@ -119,6 +119,26 @@ test('the ball costs a turn for each step beyond its chain', () => {
   expect([turnsOfStep(), turnsOfStep(), turnsOfStep(), turnsOfStep()]).toEqual([1, 1, 2, 2]);
 });
 
+test("the hero's own spells undo the ball and the plague", () => {
+  const adept = {
+    ...hero,
+    int: 25,
+    level: 30,
+    wearing: ['robe'],
+    skills: { clerical: 'expert', healing: 'expert' },
+    spells: ['remove curse', 'cure sickness'],
+  };
+  for (const [spell, condition, name] of [
+    ['punish', 'punished', 'remove curse'],
+    ['plague', 'sick', 'cure sickness'],
+  ]) {
+    const { encounter } = afterCasting(spell, { hero: adept });
+    expect(conditionsOf(encounter)).toContain(condition);
+    encounter.act({ type: 'cast', name });
+    expect(conditionsOf(encounter)).not.toContain(condition);
+  }
+});
+
 test.each([
   ['turn to stone', 'stoning'],
   ['plague', 'illness'],

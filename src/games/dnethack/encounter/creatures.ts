@@ -49,7 +49,7 @@ export interface Feud {
 /** NetHack's hero, with what dNetHack's spells can leave behind. */
 export interface Quarry extends Fighter {
   trap?: Trap | undefined;
-  ball?: Point & { readonly weight: number };
+  ball?: (Point & { readonly weight: number }) | undefined;
   /** The last turn that is lost to dragging the ball or taking up a weapon. */
   busyUntil?: number;
   /** The square of a boulder that fell on the hero, who has not yet stepped away. */
@@ -57,7 +57,7 @@ export interface Quarry extends Fighter {
   dropped?:
     | (Point & { readonly item: Belonging | undefined; readonly weapon: Weapon | undefined })
     | undefined;
-  feud?: Feud;
+  feud?: Feud | undefined;
   /** True if no energy was given, so that there is always some to drain. */
   unmetered?: boolean;
 }

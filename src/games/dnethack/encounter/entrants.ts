@@ -10,6 +10,7 @@ import { needed, Refusal } from '../../../core/refusal.ts';
 import { oneOf, whole } from '../../../core/schema.ts';
 import { quote } from '../../../core/text.ts';
 import type { CombatGame } from '../../nethack/combat/game.ts';
+import { freshHero, modelHero } from '../../nethack/combat/new-hero.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
 import { listKindsOf } from '../../nethack/monster-magic/casting.ts';
 import { armorClassOf } from '../armor-class.ts';
@@ -18,6 +19,15 @@ import type { Foe, Quarry } from './creatures.ts';
 import { feudOf, isWizard } from './wizard.ts';
 
 const ORDINARY_DEX = 12;
+/** Every field is there from the start, since adding one to a copy makes each trial several times slower. */
+const UNTROUBLED = {
+  trap: undefined,
+  ball: undefined,
+  busyUntil: -1,
+  underBoulder: undefined,
+  dropped: undefined,
+  feud: undefined,
+};
 
 export const MONSTER_KEYS = {
   kind: v.optional(oneOf(['mage', 'cleric'])),
@@ -28,10 +38,10 @@ export const MONSTER_KEYS = {
 type Fields = MonsterFields &
   v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, undefined>> & { readonly id?: number };
 
-export function heroMaker(base: CombatGame, rules: CombatRules): CombatGame['hero'] {
+export function heroMaker(rules: CombatRules): CombatGame['hero'] {
   return (fields, notes, setting) => {
     notes.assume(
-      "speed, blows and healing are NetHack 3.6's; items, and species that cast nothing, are 3.4's",
+      "speed, melee, healing and the hero's spells are NetHack 3.6's; items and non-casting species are 3.4's",
     );
     const unmetered = fields.energy === undefined && fields.maxEnergy === undefined;
     if (unmetered) notes.assume('the hero has energy enough to be drained');
@@ -40,12 +50,9 @@ export function heroMaker(base: CombatGame, rules: CombatRules): CombatGame['her
       armorClassOf(fields.dex ?? ORDINARY_DEX, gearOf(rules, fields)),
       'armour class',
     );
-    const make = base.hero({ ...fields, ac, role: roleOf(rules, fields, notes) }, notes, setting);
-    return (dice) => {
-      const hero: Quarry = make(dice);
-      hero.unmetered = unmetered;
-      return hero;
-    };
+    const plain = modelHero(rules, { ...fields, ac, role: roleOf(rules, fields, notes) }, notes, setting);
+    const model: Quarry = { ...plain, ...UNTROUBLED, unmetered };
+    return () => freshHero(model);
   };
 }
 

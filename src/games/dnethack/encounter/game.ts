@@ -4,6 +4,8 @@ import { type Battle, type Fighter, isMonster, type Monster } from '../../nethac
 import { type CombatGame, combatGame } from '../../nethack/combat/game.ts';
 import { attackHero } from '../../nethack/combat/melee.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
+import { withHeroMagic } from '../../nethack/hero-magic/game.ts';
+import { nethack36 } from '../../nethack/versions/3.6.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Foe, Quarry } from './creatures.ts';
 import { heroMaker, MONSTER_KEYS, monsterMaker } from './entrants.ts';
@@ -11,7 +13,7 @@ import { pickUpCommand, slip } from './gear-harm.ts';
 import { BOULDER, leaveBoulder, PIT, pushCommand, WEB } from './ground.ts';
 import { listHeldBy } from './lists.ts';
 import { combatRulesOf } from './rules.ts';
-import { actsFromTrap, heroEntered, monsterEntered, struggle } from './traps.ts';
+import { actsFromTrap, heroEntered, monsterEntered, release, struggle } from './traps.ts';
 import { isWizard, resurrect, wizardDied } from './wizard.ts';
 
 // biome-ignore format: a list of names
@@ -30,7 +32,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
     keys: { ...base.keys, monster: { ...base.keys?.monster, ...MONSTER_KEYS } },
     commands: { ...base.commands, push: pushCommand, 'pick up': pickUpCommand(rules) },
     fight: fightRules(base.fight),
-    hero: heroMaker(base, rules),
+    hero: heroMaker(rules),
     monster: monsterMaker(base, rules),
     upkeep(arena, actor) {
       base.upkeep(arena, actor);
@@ -62,7 +64,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
     awaitsFoe: ({ hero }: { hero: Quarry }) => hero.feud?.dueAt !== undefined,
     status: (arena, actor) => statusOf(rules, arena, actor, base.status(arena, actor)),
   };
-  return game;
+  return withHeroMagic(game, rules, nethack36, release);
 }
 
 function fightRules(base: FightRules<Fighter, Monster>): FightRules<Fighter, Monster> {

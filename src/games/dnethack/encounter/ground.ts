@@ -47,9 +47,9 @@ export function leaveBoulder(arena: Battle): void {
 }
 
 /** read.c, litroom: a circle of what the hero has a line to. */
-export function darken({ board, hero, emit }: Battle): void {
-  // Only what the player is shown depends on light.
-  if (!emit) return;
+export function darken({ board, hero, setting }: Battle): void {
+  // Light is nothing to a hero who only waits, and this is slow.
+  if (!setting.acts) return;
   const measure = (a: Point, b: Point): number => Math.round(Math.sqrt(squaredDistance(a, b)));
   for (const at of blastSquares(board, { centre: hero, radius: DARKNESS_RADIUS, measure }))
     board.setDark(at, true);

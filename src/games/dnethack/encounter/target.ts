@@ -21,7 +21,7 @@ import { GEAR_HARMS } from './gear-harm.ts';
 import { darken, hasTrap, LITTER, landBoulder, PIT, strew, WEB } from './ground.ts';
 import { sendSpellRay } from './rays.ts';
 import { quake, summonOwn } from './summons.ts';
-import { ensnare, isAirborne } from './traps.ts';
+import { CHAINED, ensnare, isAirborne } from './traps.ts';
 
 const WORST_LUCK = -13;
 
@@ -66,7 +66,7 @@ export class QuarryTarget extends HeroTarget {
     const { ball } = hero;
     hero.ball = ball ? { ...ball, weight: ball.weight + weight } : { x: hero.x, y: hero.y, weight };
     if (ball) arena.emit?.({ type: 'changed', actor: hero, what: "ball's weight", by: weight });
-    else arena.emit?.({ type: 'afflicted', actor: hero, condition: 'chained to a ball' });
+    else arena.emit?.({ type: 'afflicted', actor: hero, condition: CHAINED });
   }
 
   override suffers(affliction: Affliction): boolean {

@@ -1,3 +1,4 @@
+import { turnsLeft } from '../../../core/actor.ts';
 import { distance, headingTo, stepFrom } from '../../../core/geometry.ts';
 import { castInPassing } from '../../nethack/combat/caster.ts';
 import { type Battle, type Creature, hasFlag, helplessFor } from '../../nethack/combat/creatures.ts';
@@ -8,6 +9,7 @@ import { webTries } from '../effects/afflictions.ts';
 import type { Foe, Quarry, Snare } from './creatures.ts';
 import { holds, PIT, WEB } from './ground.ts';
 
+export const CHAINED = 'chained to a ball';
 /** The length of the chain, in squares. */
 const CHAIN = 2;
 
@@ -16,8 +18,10 @@ const TEARS_WEBS =
 /** The symbols of spiders, and of blobs, jellies, puddings, vortices, lights and ghosts. */
 const SLIPS_WEBS = 'sbjPvy ';
 
-export const isAirborne = ({ properties }: Creature): boolean =>
-  properties.has('flying') || properties.has('levitation');
+export function isAirborne(creature: Creature): boolean {
+  const { properties } = creature;
+  return properties.has('flying') || properties.has('levitation') || turnsLeft(creature, 'levitating') > 0;
+}
 
 export function ensnare(arena: Battle, creature: Quarry | Foe, snare: Snare, tries = 0): void {
   creature.trap = { in: snare, tries };
@@ -29,6 +33,15 @@ export function ensnare(arena: Battle, creature: Quarry | Foe, snare: Snare, tri
 function free(arena: Battle, creature: Quarry | Foe): void {
   if (creature.trap) arena.emit?.({ type: 'recovered', actor: creature, condition: creature.trap.in });
   creature.trap = undefined;
+}
+
+/** What the hero's own spells can do about a bond. */
+export function release(arena: Battle, bond: Snare | 'punished'): void {
+  const hero: Quarry = arena.hero;
+  if (hero.trap?.in === bond) free(arena, hero);
+  if (bond !== 'punished' || !hero.ball) return;
+  hero.ball = undefined;
+  arena.emit?.({ type: 'recovered', actor: hero, condition: CHAINED });
 }
 
 function snareUnder(arena: Battle, creature: Creature): Snare | undefined {
