@@ -85,7 +85,7 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   /** More fields of the answer, each the mean of a whole number taken as a fight ends. `foe` is the first monster. */
   readonly means?: Readonly<Record<string, Method<[arena: Arena<H, M>, foe: M], number>>>;
   /** What this hero, who was made from `fields`, could add. */
-  protections(hero: H, fields: Hero): Protection[];
+  protections(hero: H, fields: Hero, setting?: Setting): Protection[];
 }
 
 /** What a game gives an encounter. One is built for a ruleset, and holds no state of any fight. */

@@ -78,7 +78,9 @@ export function tollInWords({ rules, trials, meanDamage, meanTurnsToWin, standar
 }
 
 /** What else may happen, with the chance that it does at least once; the likeliest first. */
-export function happeningsOf({ afflictions }: FightFigures): [what: string, chance: number][] {
+export function happeningsOf({
+  afflictions,
+}: Pick<FightFigures, 'afflictions'>): [what: string, chance: number][] {
   const inWords = (name: string): string =>
     HAPPENINGS.get(name) ??
     `you are ${stateOf(name).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`;
@@ -94,15 +96,25 @@ export function commonest(figures: Readonly<Record<string, number>>): [name: str
 
 /** A sampled difference within this many standard errors may be chance. */
 const TELLING = 3;
+/** Less than this, in the chance of death and in hit points, would not show. */
+const LEAST = { saves: 5e-5, damage: 0.05 };
 
-/** The protections that clearly help, the best first, and those that clearly make death likelier. */
-export function tellingProtections(answer: FightFigures): Record<'helpful' | 'harmful', RankedProtection[]> {
-  const { protections = [], meanDamage, standardErrors } = answer;
-  const clearDamage = Math.max(0.05, TELLING * Math.SQRT2 * standardErrors.meanDamage);
-  const helps = ({ saves, standardError, meanDamage: left }: RankedProtection): boolean =>
-    saves > TELLING * standardError || (saves >= 0 && meanDamage - left > clearDamage);
+interface Guarded<P> {
+  readonly meanDamage: number;
+  readonly standardErrors?: { readonly meanDamage: number } | undefined;
+  readonly protections?: readonly P[] | undefined;
+}
+
+/** The protections that clearly help, the best first, and those that make death likelier. For exact answers too. */
+export function tellingProtections<
+  P extends Pick<RankedProtection, 'saves' | 'meanDamage'> & { readonly standardError?: number },
+>({ protections = [], meanDamage, standardErrors }: Guarded<P>): Record<'helpful' | 'harmful', P[]> {
+  const clearDamage = Math.max(LEAST.damage, TELLING * Math.SQRT2 * (standardErrors?.meanDamage ?? 0));
+  const isClear = ({ saves, standardError = 0 }: P): boolean =>
+    Math.abs(saves) > Math.max(LEAST.saves, TELLING * standardError);
+  const spares = (each: P): boolean => meanDamage - each.meanDamage > clearDamage;
   return {
-    helpful: protections.filter(helps),
-    harmful: protections.filter(({ saves, standardError }) => -saves > TELLING * standardError),
+    helpful: protections.filter((each) => (isClear(each) ? each.saves > 0 : spares(each))),
+    harmful: protections.filter((each) => isClear(each) && each.saves < 0),
   };
 }

@@ -3,7 +3,7 @@ import type { Weapon } from '../../core/hero.ts';
 import { wholeNumber } from '../flags.ts';
 import { addHeroFlags } from '../hero-flags.ts';
 import { addSamplingFlags, type SamplingFlags } from '../long-work.ts';
-import { addRacesFlag, type TomeFlags } from '../tome/flags.ts';
+import { addRacesFlag, addSkillFlag, type TomeFlags } from '../tome/flags.ts';
 
 /** Here `level` is the monsters', and `xl` the hero's. */
 export interface FightFlags extends TomeFlags, SamplingFlags {
@@ -23,9 +23,11 @@ export interface FightFlags extends TomeFlags, SamplingFlags {
   readonly energy?: number;
   readonly weapon?: Weapon;
   readonly toHit?: number;
+  readonly symbiote?: string;
+  readonly body?: string;
 }
 
-function weaponDice(text: string): Weapon {
+export function weaponDice(text: string): Weapon {
   const [, dice, sides, toDam = 0] = /^(\d*)d(\d+)([+-]\d+)?$/i.exec(text.replace(/\s/g, '')) ?? [];
   if (sides === undefined) throw new InvalidArgumentError('Write it as 1d8 or 2d6+3.');
   return { dice: Number(dice || 1), sides: Number(sides), toDam: Number(toDam) };
@@ -43,7 +45,7 @@ export function addFightFlags(command: Command): void {
     .option('--summons', 'let summoned monsters come and fight')
     .option('--gear', 'let your items be harmed, and life saving work')
     .option('--no-protections', 'do not rank what would help');
-  addRacesFlag(command)
+  command
     .optionsGroup('Your plan (without one, you only wait):')
     .option('--attack', 'strike the nearest foe')
     .option('--cast <spell>', 'cast this at the nearest foe, when you can')
@@ -59,6 +61,11 @@ export function addFightFlags(command: Command): void {
     .option('--energy <n>', 'the energy or mana that you start with', wholeNumber)
     .option('--weapon <dice>', "your weapon's damage, such as 2d6+3", weaponDice)
     .option('--to-hit <n>', "your weapon's bonus to hit", wholeNumber)
-    .optionsGroup('Sampling:');
+    .optionsGroup('ToME:')
+    .option('--symbiote <name>', 'wear this monster as a symbiote')
+    .option('--body <name>', "possess this monster's body");
+  addSkillFlag(command, 'Symbiosis');
+  addSkillFlag(command, 'Possession');
+  addRacesFlag(command).optionsGroup('Sampling:');
   addSamplingFlags(command).optionsGroup('Options:');
 }

@@ -64,10 +64,10 @@ export async function queryForScenario(
     throw new Refusal('impossible', "a scenario sets its monsters' levels; for the hero's, use --xl");
   const { at, ...own } = query.hero ?? {};
   const rules = flags.rules ?? (flags.pack === undefined ? query.rules : undefined);
-  const choice = await heroFrom({ ...flags, level: flags.xl, rules }, 'fight');
+  const choice = await heroFrom({ ...flags, level: flags.xl, rules }, 'fight', own);
   notes.adopt(choice);
   const keepsPack = query.pack !== undefined && flags.pack === undefined && flags.rules === undefined;
-  const hero = { ...(!flags.hero && own), ...choice.hero, ...given({ at }) };
+  const hero = { ...choice.hero, ...given({ at }) };
   return withFlags({ ...query, ...(keepsPack ? {} : choice.rules), hero }, flags, notes);
 }
 
@@ -85,13 +85,14 @@ function withFlags(base: FightQuery, flags: FightFlags, notes: Notes): FightQuer
   return { ...query, trials: flags.trials ?? query.trials ?? USUAL_TRIALS[isCrowd ? 'crowd' : 'duel'] };
 }
 
-function equipped(hero: Hero, { mc, speed, energy, weapon, toHit }: FightFlags): Hero {
+function equipped(hero: Hero, flags: FightFlags): Hero {
+  const { mc, speed, energy, weapon, toHit, symbiote, body, symbiosis, possession } = flags;
   if (toHit !== undefined && !weapon && !hero.weapon)
     throw new Refusal('missing', "--to-hit needs the weapon's dice too, such as --weapon 1d8");
   const isAboveMost = energy !== undefined && energy > (hero.maxEnergy ?? energy);
   return {
     ...hero,
-    ...given({ magicCancellation: mc, speed, energy }),
+    ...given({ magicCancellation: mc, speed, energy, symbiote, body, symbiosis, possession }),
     ...(isAboveMost && { maxEnergy: energy }),
     ...((weapon || toHit !== undefined) && {
       weapon: { ...hero.weapon, ...weapon, ...given({ toHit }) } as Hero['weapon'],

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { lookUp } from '../../core/names.ts';
 import { Refusal } from '../../index.ts';
 import { fightQueryOf } from '../../questions/fight/scenario.ts';
-import { readText } from '../files.ts';
 import type { FightFlags } from './flags.ts';
 import type { FightQuery } from './query.ts';
 
@@ -28,12 +27,13 @@ export async function readFightScenario(
   name: string,
   { hero, rules, pack }: FightFlags,
 ): Promise<FightQuery> {
-  const [{ looksLikeSave }, { readScenarioText }, { openFightText }] = await Promise.all([
+  const [{ looksLikeSave }, { readScenarioText }, { openFightText }, { readFightFile }] = await Promise.all([
     import('../../readers/save.ts'),
     import('../../readers/scenario.ts'),
     import('../../questions/open-fight.ts'),
+    import('../pack-file.ts'),
   ]);
-  const text = readText(shippedScenario(name) ?? name);
+  const text = await readFightFile(shippedScenario(name) ?? name);
   if (looksLikeSave(text))
     throw new Refusal(
       'unsupported',

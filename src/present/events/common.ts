@@ -28,6 +28,15 @@ const BLOWS: ReadonlyMap<string, string> = new Map([
   ['breath', 'breathe at'],
   ['explode', 'burst against'],
   ['passive', 'harm'],
+  ['spore', 'puff spores at'],
+  ['wail', 'wail at'],
+  ['beg', 'beg from'],
+  ['crawl', 'crawl over'],
+  ['drool', 'drool on'],
+  ['moan', 'moan at'],
+  ['sing', 'sing at'],
+  ['xxx1', 'hit'],
+  ['xxx4', 'hit'],
 ]);
 
 /** Conditions whose names do not follow "is". */

@@ -31,7 +31,7 @@ export function toneOf(event: EncounterEvent): 'good' | 'bad' | 'aside' | 'plain
     return event.outcome === 'won' ? 'good' : event.outcome === 'lost' ? 'bad' : 'plain';
   if (event.type === 'died') return isHero(event.actor) ? 'bad' : 'good';
   if (!('actor' in event) || !event.actor || !isHero(event.actor)) return 'plain';
-  if (event.type === 'changed') return event.by < 0 ? 'bad' : 'good';
+  if (event.type === 'changed') return event.by < 0 === (event.what === 'armour class') ? 'good' : 'bad';
   if (event.type === 'hurt' || event.type === 'castFailed') return 'bad';
   return event.type === 'healed' || event.type === 'unharmed' ? 'good' : 'plain';
 }

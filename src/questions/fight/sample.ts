@@ -57,7 +57,9 @@ export async function answerFight(
   const stage = setStage(game, lineup, notes);
   noteSetting(query, stage.setting, notes);
   const { trials = USUAL_TRIALS, seed = 1 } = query;
-  const extras = query.protections ? game.fight.protections(stage.models.hero, lineup.hero) : [];
+  const extras = query.protections
+    ? game.fight.protections(stage.models.hero, lineup.hero, stage.setting)
+    : [];
   const total = extras.length + 1;
   checkLimit(workOf(query, conventions) * total, LIMITS.work, 'trials times turns times actors', 'trials');
   const sample = (hero: FightQuery['hero'], done: number): Promise<Tally> =>

@@ -7,7 +7,7 @@ import type { Growth } from '../tables.ts';
 import { type Battle, type Fighter, helplessFor, type Monster } from './creatures.ts';
 import type { CombatRules } from './rules.ts';
 
-const ATTRIBUTE_NAMES: Readonly<Record<Attribute, string>> = {
+export const ATTRIBUTE_NAMES: Readonly<Record<Attribute, string>> = {
   str: 'Strength',
   dex: 'Dexterity',
   con: 'Constitution',
@@ -54,6 +54,18 @@ export function afflict(
     if (affliction === 'asleep' && creature === arena.hero) arena.hero.sleptAt = arena.turn;
   } else arena.setTimer(creature, affliction, stacked(creature, affliction, turns, stacking));
   if (creature === arena.hero) arena.countAffliction(affliction);
+}
+
+/** Sleep from a spell freezes a monster just as paralysis does, so one stirring ends both. */
+export function rouse(arena: Battle, monster: Monster): void {
+  arena.setTimer(monster, 'asleep', 0);
+  arena.setTimer(monster, 'paralyzed', 0);
+}
+
+/** Follows aggravate in wizard.c. */
+export function aggravate(arena: Battle): void {
+  for (const monster of arena.monsters())
+    if (helplessFor(monster) > 0 && arena.dice.chance(1, 5)) rouse(arena, monster);
 }
 
 export function hold(arena: Battle, monster: Monster): void {

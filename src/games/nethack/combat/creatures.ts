@@ -20,6 +20,8 @@ export interface Creature extends Actor {
   cancelled: boolean;
   /** For good. */
   invisible: boolean;
+  /** In a variant that has traps: the one that holds it, and the tries that it takes to get free. */
+  trap?: { readonly in: 'webbed' | 'inPit'; tries: number } | undefined;
 }
 
 export interface Monster extends Creature {

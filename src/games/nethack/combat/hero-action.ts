@@ -3,7 +3,7 @@ import { wornOn } from '../../../core/gear.ts';
 import { COMPASS, type Heading, headingTo, stepFrom } from '../../../core/geometry.ts';
 import type { Weapon } from '../../../core/hero.ts';
 import type { Attack } from '../../../core/species.ts';
-import { afflict, guarded, release } from './afflictions.ts';
+import { afflict, guarded, release, rouse } from './afflictions.ts';
 import { type Battle, canSee, type Fighter, helplessFor, isFleeing, type Monster } from './creatures.ts';
 import { isElement, RESISTANCE } from './item-harm.ts';
 import { saves } from './rays.ts';
@@ -61,14 +61,12 @@ export function heroAttack(arena: Battle, monster: Monster): boolean {
   const edge =
     (helplessFor(monster) > 0 ? 4 : 0) +
     (isFleeing(monster) ? 2 : 0) +
-    (turnsLeft(monster, 'stunned') > 0 ? 2 : 0);
+    (turnsLeft(monster, 'stunned') > 0 ? 2 : 0) -
+    (hero.trap ? 3 : 0);
   const hit = dice.chance(hero.luck + accuracy(hero) + monster.ac + hero.level + toHit + edge, 20);
   arena.emit?.({ type: 'attacked', actor: hero, target: monster, attack: 'weapon', hit });
   if (monster.side === 'peaceful') arena.setSide(monster, 'hostile');
-  if (helplessFor(monster) > 0 && dice.chance(1, 10)) {
-    arena.setTimer(monster, 'asleep', 0);
-    arena.setTimer(monster, 'paralyzed', 0);
-  }
+  if (helplessFor(monster) > 0 && dice.chance(1, 10)) rouse(arena, monster);
   if (hit) {
     arena.hurt(
       monster,

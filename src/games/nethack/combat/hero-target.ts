@@ -11,9 +11,9 @@ import type {
   Trait,
   Upheaval,
 } from '../../../core/target.ts';
-import { afflict, drainEnergy, lowerAttribute, lowerLevel, lowerMaxHp } from './afflictions.ts';
+import { afflict, aggravate, drainEnergy, lowerAttribute, lowerLevel, lowerMaxHp } from './afflictions.ts';
 import { destroyArmor } from './armor-harm.ts';
-import { type Battle, type Fighter, helplessFor, type Monster } from './creatures.ts';
+import type { Battle, Fighter, Monster } from './creatures.ts';
 import { burnArmor, curseItems, type Element, type ItemClass, ruinItems } from './item-harm.ts';
 import { refit } from './refit.ts';
 import type { CombatRules } from './rules.ts';
@@ -131,16 +131,7 @@ export class HeroTarget implements Target {
   }
 
   upheave({ kind }: Upheaval): void {
-    const { arena } = this;
-    if (kind !== 'aggravate') {
-      arena.notModelled(`the effect '${kind}' on the room`);
-      return;
-    }
-    // Sleep from a spell freezes a monster just as paralysis does (wizard.c, aggravate).
-    for (const monster of arena.monsters()) {
-      if (helplessFor(monster) === 0 || !arena.dice.chance(1, 5)) continue;
-      arena.setTimer(monster, 'asleep', 0);
-      arena.setTimer(monster, 'paralyzed', 0);
-    }
+    if (kind === 'aggravate') aggravate(this.arena);
+    else this.arena.notModelled(`the effect '${kind}' on the room`);
   }
 }

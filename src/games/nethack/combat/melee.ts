@@ -26,7 +26,7 @@ export function attackHero(rules: CombatRules, arena: Battle, monster: Monster):
     attackFromAfar(rules, arena, monster);
     return;
   }
-  const edge = (helplessFor(hero) > 0 ? 4 : 0) - (canSee(monster, hero) ? 0 : 2);
+  const edge = (helplessFor(hero) > 0 ? 4 : 0) - (canSee(monster, hero) ? 0 : 2) - (monster.trap ? 2 : 0);
   const toHit = Math.max(1, 10 + monster.level + effectiveAc(hero.ac, arena.dice) + edge);
   if (arena.setting.melee && hasFlag(monster.species, 'demon')) gate(rules, arena, monster);
   const { attacks } = monster.species;
