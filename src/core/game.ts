@@ -25,6 +25,8 @@ export interface MonsterFields {
 export interface Choice {
   readonly name: string;
   readonly aim: 'none' | 'direction' | 'square';
+  /** Whether it is mostly aimed at oneself, as healing is. */
+  readonly atSelf?: boolean;
   /** With its unit: `5 Pw`. */
   readonly cost?: string;
   readonly failPercent?: number;

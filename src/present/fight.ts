@@ -20,6 +20,12 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['gated', 'it calls a demon'],
   ['hasted', 'it speeds up'],
   ['invisible', 'it turns invisible'],
+  ['drained', 'you lose a level'],
+  ['protected', 'it casts protection'],
+  ['casterEscaped', 'it gets away'],
+  ['casterPolymorphed', 'it changes form'],
+  ['casterAsleep', 'it falls asleep'],
+  ['casterDied', 'it dies'],
 ]);
 
 function pluralOf(name: string): string {
