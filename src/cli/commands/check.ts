@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
 import { listed, plain } from '../../core/text.ts';
-import { type Change, type CheckReport, checkText } from '../../questions/check/check.ts';
+import { type CheckReport, checkText } from '../../questions/check/check.ts';
+import type { Change } from '../../questions/pack/check.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { readText } from '../files.ts';
@@ -28,7 +29,7 @@ async function check(file: string, flags: CommonFlags): Promise<void> {
   const isStated = flags.rules !== undefined || flags.pack !== undefined;
   const report = await checkText(readText(file), {
     ...(isStated && rulesFor(flags, 'list')),
-    withFiles: (document, key) => withPackFile(document, key, file),
+    withFile: (document, key) => withPackFile(document, key, file),
   });
   const name = file === '-' ? 'input' : plain(file);
   const words = report.faults.length > 0 ? faultLines : soundLines;

@@ -1,7 +1,7 @@
 import { Refusal } from '../../core/refusal.ts';
 import type { Scenario } from '../../encounter/scenario.ts';
-import type { Fault } from '../../readers/pack/place.ts';
 import { open } from '../open-encounter.ts';
+import type { Fault, PackReport } from '../pack/check.ts';
 
 type Step = string | number;
 
@@ -47,7 +47,7 @@ class Pruned {
     return { steps, depth };
   }
 
-  /** Whether something at or under these steps, or beside the last if that is missing, was taken out. */
+  /** Whether something at or under these steps was taken out. */
   hasLost(steps: readonly Step[]): boolean {
     const path = pathOf(steps);
     return [...this.gone].some(
@@ -66,7 +66,7 @@ class Pruned {
 }
 
 /** Opening stops at the first fault, so the part at fault is taken out and it is opened again. */
-export async function faultsOfScenario(scenario: Scenario): Promise<Fault[]> {
+export async function faultsOfScenario(scenario: Scenario): Promise<PackReport> {
   const pruned = new Pruned(scenario);
   const faults: Fault[] = [];
   while (faults.length < MOST_FAULTS) {
@@ -84,5 +84,5 @@ export async function faultsOfScenario(scenario: Scenario): Promise<Fault[]> {
     if (depth === 0 || FOUNDATIONS.includes(steps[0] ?? '')) break;
     pruned.takeOut(there);
   }
-  return faults;
+  return faults.length < MOST_FAULTS ? { faults } : { faults, hasMore: true };
 }

@@ -18,6 +18,7 @@ export interface BuiltPack {
   readonly changes: readonly Change[];
   /** In the order of their lines. */
   readonly faults: readonly Fault[];
+  readonly hasMore: boolean;
 }
 
 /** Applies a pack to `rules` if that is given, and else to what it extends. */
@@ -31,7 +32,12 @@ export async function buildPack(
   const faults = [...distinct.values()].map((fault) =>
     lineOf ? { ...fault, line: lineOf(fault.path) ?? 1 } : fault,
   );
-  return { changes: [], ...built, faults: faults.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+  return {
+    changes: [],
+    ...built,
+    hasMore: place.hasGivenUp,
+    faults: faults.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+  };
 }
 
 /** The first of a pack's faults, which says how to see the others. */
@@ -45,7 +51,7 @@ async function layered(
   pack: unknown,
   rules: string | undefined,
   place: Place,
-): Promise<Omit<BuiltPack, 'faults'> | undefined> {
+): Promise<Pick<BuiltPack, 'ruleset' | 'changes'> | undefined> {
   const head = readHead(pack, place);
   if (!head) return undefined;
   const before = place.faults.length;

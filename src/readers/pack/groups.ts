@@ -106,18 +106,27 @@ export function group(shapes: Shapes): Shape<Fields> {
   };
 }
 
-/** From names to values. A change gives only the names that change, with a null for one to take out. */
+/** From names to values. A change gives the names that change, with a null to take one out; a list replaces all. */
 export function mapping(key: Shape<string>, shape: Shape): Shape<Fields> {
+  const schema = v.record(v.string(), v.nullable(shape.schema));
+  const pairsIn = (value: unknown, place: Place): [string, unknown, Place][] =>
+    Object.entries(parsed(anyFields, value, place) ?? {}).map(([typed, part]) => [
+      typed,
+      part,
+      place.at(typed),
+    ]);
   return {
-    schema: v.record(v.string(), v.nullable(shape.schema)),
+    schema: v.union([schema, v.array(schema)]),
     read(value, place, scope, old) {
-      const result = new Map(Object.entries(old ?? {}));
+      const isWhole = Array.isArray(value);
+      const result = new Map(Object.entries(isWhole ? {} : (old ?? {})));
       const seen = new Set<string>();
-      for (const [typed, part] of Object.entries(parsed(anyFields, value, place) ?? {})) {
-        const name = key.read(typed, place.at(typed), scope);
-        const made = part === null ? null : shape.read(part, place.at(typed), scope);
+      const pairs = isWhole ? value.flatMap((one, at) => pairsIn(one, place.at(at))) : pairsIn(value, place);
+      for (const [typed, part, here] of pairs) {
+        const name = key.read(typed, here, scope);
+        const made = part === null ? null : shape.read(part, here, scope);
         if (name === undefined) continue;
-        if (seen.has(name)) place.at(typed).fault('bad-value', `repeats ${quote(name)}`);
+        if (seen.has(name)) here.fault('bad-value', `repeats ${quote(name)}`);
         seen.add(name);
         if (made === null) result.delete(name);
         else result.set(name, made);

@@ -30,7 +30,7 @@ export interface Scope {
 }
 
 /** Each fault costs a search for what was meant, so past this many the rest of a pack is not read. */
-export const MOST_FAULTS = 200;
+const MOST_FAULTS = 200;
 
 /** A field of a pack, and the list that its faults go on. */
 export class Place {

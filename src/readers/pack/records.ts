@@ -2,6 +2,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { lookUp, unknownName } from '../../core/names.ts';
 import { nearMisses } from '../../core/spelling.ts';
 import { listed, quote } from '../../core/text.ts';
+import { afterClaims } from './claims.ts';
 import type { Entry } from './entries.ts';
 import { missingFrom, type Shapes } from './groups.ts';
 import type { Row, Scope } from './place.ts';
@@ -141,26 +142,6 @@ class Maker {
   }
 }
 
-/** Each number that the pack gives to a record is taken from the one that had it. */
-function afterClaims(records: readonly Row[], claimants: readonly [Row, Entry][], table: RecordTable): Row[] {
-  const { claims = '', twinKey = '' } = table;
-  const numbersOf = (record: Row): readonly number[] => (record[claims] ?? []) as readonly number[];
-  const holders = new Map<string, Row>();
-  for (const [record, { given }] of claimants) {
-    for (const number of numbersOf(record)) {
-      const rival = holders.get(`${record[twinKey]} ${number}`);
-      if (rival) given.placeOf(claims).fault('impossible', `has ${number}, and so has ${quote(rival.name)}`);
-      holders.set(`${record[twinKey]} ${number}`, record);
-    }
-  }
-  return records.map((record) => {
-    const kept = numbersOf(record).filter(
-      (number) => (holders.get(`${record[twinKey]} ${number}`) ?? record) === record,
-    );
-    return kept.length === numbersOf(record).length ? record : { ...record, [claims]: kept };
-  });
-}
-
 /** A table with a pack's entries applied. Old records keep their order, and new ones follow. */
 export function changedRecords(
   name: string,
@@ -172,12 +153,12 @@ export function changedRecords(
   const maker = new Maker(name, table, rows, entries, scope);
   const replaced = new Map<Row, Row | undefined>();
   const added: Row[] = [];
-  const claimants: [Row, Entry][] = [];
+  const claimants = new Map<Row, Entry>();
   for (const entry of entries) {
     const records = maker.recordsOf(entry);
     for (const [at, target] of entry.targets.entries()) replaced.set(target, records[at]);
     if (entry.targets.length === 0) added.push(...records);
-    if (entry.given.has(table.claims ?? '')) for (const record of records) claimants.push([record, entry]);
+    if (entry.given.has(table.claims ?? '')) for (const record of records) claimants.set(record, entry);
   }
   const kept = rows.flatMap((row) => (replaced.has(row) ? (replaced.get(row) ?? []) : row));
   return afterClaims([...kept, ...added], claimants, table);
