@@ -46,7 +46,9 @@ function section(answer: Spells, unit: string, lead: string, remarks: (string | 
   return [
     [...wrap(lead).map(colors.bold), ...[...remarks, toll].flatMap((words) => (words ? wrap(words) : []))],
     ...(answer.death > 0 ? [deathLines(deaths, unit), causeLines(answer.deathByCause)] : []),
-    ...(dangerOf(answer) > 0 ? [solved ? savingLines(answer) : protectionLines(answer)] : []),
+    ...(answer.protections && dangerOf(answer) > 0
+      ? [solved ? savingLines(answer) : protectionLines(answer)]
+      : []),
   ];
 }
 

@@ -29,7 +29,7 @@ interface ThreatFlags extends HeroFlags, SamplingFlags {
 
 const USUAL_ROUNDS = 10;
 /** Each protection is sampled too, so fewer trials than `fight` takes keep the answer quick. */
-const USUAL_TRIALS = 4_000;
+const USUAL_TRIALS = 2_000;
 
 export function define(command: Command): void {
   command
@@ -115,12 +115,14 @@ async function reportOn(about: About, flags: ThreatFlags, options: AskOptions): 
   const { rules: id } = await ask({ ask: 'list', rules: about.rules, pack: about.pack });
   const fights =
     !flags.spellsOnly && 'name' in about.monster && rulesetsAnswering('fight').some((each) => each === id);
+  const sampled = rulesetNamed(id).game === 'fiqhack';
   // Given trials, an exact threat would be sampled too.
-  const sampling = rulesetNamed(id).game === 'fiqhack' ? { trials, seed } : { seed };
+  const sampling = sampled ? { trials, seed } : { seed };
   const spellsOf = (asked: object): Promise<Spells> =>
     askUnchecked({ ask: 'threat', ...asked, rounds, ...sampling }, options) as Promise<Spells>;
   const dangersOf = async (asked: About, protections: boolean): Promise<Dangers> => {
-    const spells = await spellsOf({ ...asked, protections });
+    // Sampling each protection twice over would double the wait, and tell little more.
+    const spells = await spellsOf({ ...asked, protections: protections && !(sampled && fights) });
     if (!fights) return spells;
     const monster = isSolved(spells) ? { ...asked.monster, level: spells.monster.level } : asked.monster;
     const query = { ask: 'fight', ...asked, monster, turns: rounds, trials, seed, protections };

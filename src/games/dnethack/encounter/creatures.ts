@@ -29,12 +29,6 @@ declare module '../../../core/events.ts' {
 
 export type Snare = 'webbed' | 'inPit';
 
-/** The hero gets free after so many tries. A monster does so by luck. */
-export interface Trap {
-  readonly in: Snare;
-  readonly tries: number;
-}
-
 /** What there is between the hero and the Wizard of Yendor. */
 export interface Feud {
   readonly deaths: number;
@@ -48,7 +42,6 @@ export interface Feud {
 
 /** NetHack's hero, with what dNetHack's spells can leave behind. */
 export interface Quarry extends Fighter {
-  trap?: Trap | undefined;
   ball?: (Point & { readonly weight: number }) | undefined;
   /** The last turn that is lost to dragging the ball or taking up a weapon. */
   busyUntil?: number;
@@ -65,7 +58,6 @@ export interface Quarry extends Fighter {
 export interface Foe extends Monster {
   /** The game's id, which can decide its list. */
   listId?: number;
-  trap?: Trap | undefined;
   /** The kinds of trap that it has met. */
   knows?: readonly Snare[];
 }

@@ -62,7 +62,7 @@ export const pushCommand: CommandRule<Fighter, Monster> = {
   names: (arena) =>
     COMPASS.some((way) => holds(arena, stepFrom(arena.hero, way), BOULDER)) ? ['boulder'] : [],
   describe(arena, name) {
-    const { trap, heldBy }: Quarry = arena.hero;
+    const { trap, heldBy } = arena.hero;
     return { name, aim: 'direction', ...((trap || heldBy !== 0) && { blocked: 'you must get free first' }) };
   },
   refuseAim(arena, { heading }) {

@@ -1,7 +1,14 @@
 import { turnsLeft } from '../../../core/actor.ts';
 import { distance, headingTo, stepFrom } from '../../../core/geometry.ts';
 import { castInPassing } from '../../nethack/combat/caster.ts';
-import { type Battle, type Creature, hasFlag, helplessFor } from '../../nethack/combat/creatures.ts';
+import {
+  type Battle,
+  type Creature,
+  type Fighter,
+  hasFlag,
+  helplessFor,
+  type Monster,
+} from '../../nethack/combat/creatures.ts';
 import { attackHero } from '../../nethack/combat/melee.ts';
 import { locateHero } from '../../nethack/combat/monster-action.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
@@ -23,14 +30,14 @@ export function isAirborne(creature: Creature): boolean {
   return properties.has('flying') || properties.has('levitation') || turnsLeft(creature, 'levitating') > 0;
 }
 
-export function ensnare(arena: Battle, creature: Quarry | Foe, snare: Snare, tries = 0): void {
+/** The hero gets free after so many tries, and a monster by luck. */
+export function ensnare(arena: Battle, creature: Fighter | Monster, snare: Snare, tries = 0): void {
   creature.trap = { in: snare, tries };
   arena.emit?.({ type: 'afflicted', actor: creature, condition: snare });
   if (creature === arena.hero) arena.countAffliction(snare);
-  if (arena.setting.melee) arena.notModelled('the lower chance to hit from a pit or a web');
 }
 
-function free(arena: Battle, creature: Quarry | Foe): void {
+function free(arena: Battle, creature: Fighter | Monster): void {
   if (creature.trap) arena.emit?.({ type: 'recovered', actor: creature, condition: creature.trap.in });
   creature.trap = undefined;
 }
@@ -49,7 +56,7 @@ function snareUnder(arena: Battle, creature: Creature): Snare | undefined {
   return holds(arena, creature, PIT) && !isAirborne(creature) ? 'inPit' : undefined;
 }
 
-export function fallIntoPit(arena: Battle, creature: Quarry | Foe): void {
+export function fallIntoPit(arena: Battle, creature: Fighter | Monster): void {
   ensnare(arena, creature, 'inPit', creature === arena.hero ? arena.dice.between(2, 7) : 0);
   arena.hurt(creature, arena.dice.between(1, 6), 'a pit');
 }
