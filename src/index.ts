@@ -4,6 +4,7 @@ export type { Game, Ruleset } from './core/ruleset.ts';
 export { type AskOptions, ask, askUnchecked } from './questions/ask.ts';
 export { RULESETS, type RulesetId, type RulesetInfo, rulesetNamed } from './questions/catalog.ts';
 export * from './questions/encounter-api.ts';
+export { type Change, checkPack, type Fault, type PackReport } from './questions/pack/check.ts';
 export type { CommonAnswer, CommonQuery, Progress } from './questions/question.ts';
 export { questionsAnswered, rulesetsAnswering } from './questions/resolve.ts';
 export { loadRuleset } from './questions/rulesets.ts';
