@@ -11,6 +11,7 @@ import { commandsOf } from './fight/commands.ts';
 import { type Creature, type Hero, isMonster, type Monster, type Rules, speedOf } from './fight/creatures.ts';
 import './fight/events.ts';
 import { fightRules } from './fight/figures.ts';
+import { KINDS, kindOf } from './fight/kinds.ts';
 import { growByKill, levelHere } from './fight/levels.ts';
 import { monsterAction } from './fight/monster-action.ts';
 import { modelHero } from './fight/new-hero.ts';
@@ -24,13 +25,14 @@ import type { FiqhackSpecies } from './tables.ts';
 function rulesOf(ruleset: FiqhackRuleset): Rules {
   const rules: Rules = {
     ruleset,
+    kindOf,
     id: ruleset.id,
     tables: ruleset.tables,
     combat: { ...combat36, healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con) },
     magicCancellation: ruleset.magicCancellation,
     spellsOf: () => [],
     makeMonster: (arena, species: FiqhackSpecies) =>
-      spawn(ruleset, arena, species, levelHere(species, arena.hero.depth)),
+      spawn(rules, arena, species, levelHere(species, arena.hero.depth)),
     targetOf: (arena, caster) => new HeroTarget(rules, arena, caster),
   };
   return rules;
@@ -55,7 +57,7 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<Hero, Monste
     ...borrowed,
     // Points carry over from turn to turn, and no die is rolled for them.
     clock: { cost: ACTION_COST, ticksPerTurn: 1, gain: speedOf },
-    tables: { ...borrowed.tables, casters, spells: [...spells, DOUBLE_TROUBLE] },
+    tables: { ...borrowed.tables, casters, kinds: KINDS, spells: [...spells, DOUBLE_TROUBLE] },
     keys: { monster: MONSTER_KEYS },
     commands: commandsOf(rules),
     fight: fightRules(rules),
@@ -63,13 +65,13 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<Hero, Monste
       const model = modelHero(rules, fields, notes, setting);
       return () => freshHero(model);
     },
-    monster: (fields, notes, path, setting) => monsterMaker(ruleset, fields, notes, path, setting),
+    monster: (fields, notes, path, setting) => monsterMaker(rules, fields, notes, path, setting),
     upkeep: (arena, actor) => upkeep(rules, arena, actor),
     act: (arena, monster) => monsterAction(rules, arena, monster),
     occupied: (arena, hero) => helplessFor(hero) > 0 || keepsStudying(rules, arena, hero),
     died(arena, actor, by) {
       borrowed.died?.(arena, actor, by);
-      if (by && isMonster(by) && isMonster(actor) && !by.gone) growByKill(ruleset, arena, by, actor.level);
+      if (by && isMonster(by) && isMonster(actor) && !by.gone) growByKill(rules, arena, by, actor.level);
     },
     status: (_arena, actor) => status(actor),
   };

@@ -18,7 +18,7 @@ export interface Aim {
 /** What a caster expects from a spell's touching one creature, or 0 if it believes that nothing would happen. */
 export type Worth = (dice: Dice, caster: Monster, target: Creature) => number;
 
-const FOE = 20;
+export const FOE = 20;
 const ALLY = -10;
 
 /** What it is worth to harm a creature, or to help it. */
@@ -43,6 +43,14 @@ export function aimAlongLine(outlook: Outlook, form: Form, reflects: boolean, wo
     if (score > (best?.score ?? 0)) best = { score, heading, at: caster };
   }
   return best;
+}
+
+/** For a beam that can only help: with nobody about but one foe, there is only the caster to think of. */
+export function aimHelp(outlook: Outlook, worth: Worth): Aim | undefined {
+  const { arena, caster, sensed } = outlook;
+  if (sensed.length > 2) return aimAlongLine(outlook, 'beam', false, worth);
+  const score = worth(arena.dice, caster, caster);
+  return score > 0 ? { score, heading: HEADINGS.self, at: caster } : undefined;
 }
 
 function scoreOfShot(

@@ -21,7 +21,7 @@ export interface Book extends Belonging {
 export function checkBooks(ruleset: FiqhackRuleset, { carried }: Gear, owner: string): void {
   for (const [at, item] of carried.entries()) {
     const title = titleOf(item);
-    if (title && title !== 'blank paper') spellNamed(ruleset, title, `${owner}.carrying[${at}]`);
+    if (title) spellNamed(ruleset, title, `${owner}.carrying[${at}]`);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Heading, Point } from '../../../core/geometry.ts';
-import { type Creature, isConfused, isMonster, type Known, type Rules, type Scene } from './creatures.ts';
-import { EFFECTS } from './effects/index.ts';
+import { type Creature, isConfused, isMonster, type Rules, type Scene } from './creatures.ts';
+import type { Known } from './known.ts';
 import { startMaintaining, stopMaintaining, wantsToMaintain } from './maintaining.ts';
 import { drawCost } from './willingness.ts';
 
@@ -30,9 +30,7 @@ export function castSpell(rules: Rules, arena: Scene, caster: Creature, intent: 
   if (isMonster(caster) ? wantsToMaintain(rules, caster, known) : intent.maintain) {
     startMaintaining(rules, arena, caster, spell);
   }
-  const effect = EFFECTS.get(known.effect);
-  if (!effect) arena.notModelled(`the effect of ${spell.name}`);
-  effect?.apply({ rules, arena, caster, spell, rank: known.rank, heading, at });
+  known.kind.apply({ rules, arena, caster, spell, rank: known.rank, heading, at });
   return true;
 }
 

@@ -8,10 +8,11 @@ import { staggered } from '../../nethack/combat/hero-action.ts';
 import { heroPerceives } from '../../nethack/combat/status.ts';
 import { booksOf } from './books.ts';
 import { castSpell } from './casting.ts';
-import { type Hero, type Known, knownBy, type Monster, type Rules, type Scene } from './creatures.ts';
+import type { Hero, Monster, Rules, Scene } from './creatures.ts';
 import { BOUNCE, type Form, THROW_RANGE } from './effects/effect.ts';
-import { EFFECTS } from './effects/index.ts';
 import { leapSquared } from './effects/travel.ts';
+import { kindOf } from './kinds.ts';
+import { type Known, knownBy } from './known.ts';
 import { canMaintain } from './maintaining.ts';
 import { heroReads } from './studying.ts';
 
@@ -31,7 +32,7 @@ const LEAST_STRENGTH = 4;
 
 function formOf(hero: Hero, spell: Spell): Form {
   if (hero.maintained.includes(spell)) return 'self';
-  return EFFECTS.get(spell.effect ?? spell.name)?.form(rankIn(hero.skills, spell.school)) ?? 'self';
+  return kindOf(spell).form(rankIn(hero.skills, spell.school));
 }
 
 function hindrance(hero: Hero, { cost }: Known): string | undefined {
@@ -40,8 +41,8 @@ function hindrance(hero: Hero, { cost }: Known): string | undefined {
   return hero.energy < cost ? `it takes ${cost} energy, and you have ${hero.energy}` : undefined;
 }
 
-function describeSpell({ ruleset }: Rules, hero: Hero, name: string): Choice {
-  const known = knownBy(ruleset, hero, spellNamed(ruleset, name));
+function describeSpell(rules: Rules, hero: Hero, name: string): Choice {
+  const known = knownBy(rules, hero, spellNamed(rules.ruleset, name));
   const { spell, cost, success } = known;
   if (hero.maintained.includes(spell)) return { name, aim: 'none', detail: 'stop maintaining' };
   const blocked = hindrance(hero, known);
@@ -79,7 +80,7 @@ function areaOf({ hero, board }: Scene, form: Form, { heading, at }: Order): Poi
 
 function perform(rules: Rules, arena: Scene, { name, heading, at }: Order, maintain: boolean): void {
   const { hero } = arena;
-  const known = knownBy(rules.ruleset, hero, spellNamed(rules.ruleset, name));
+  const known = knownBy(rules, hero, spellNamed(rules.ruleset, name));
   const strays = !maintain && AIMS[formOf(hero, known.spell)] === 'direction';
   const intent = { known, heading: strays ? staggered(arena, heading) : heading, at, maintain };
   castSpell(rules, arena, hero, intent);

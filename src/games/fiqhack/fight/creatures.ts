@@ -3,12 +3,13 @@ import type { Arena } from '../../../core/arena.ts';
 import { NO_GEAR, owns } from '../../../core/gear.ts';
 import type { Attribute } from '../../../core/hero.ts';
 import type { Property } from '../../../core/property.ts';
-import { rankIn, type Spell } from '../../../core/spellcasting.ts';
+import type { Spell } from '../../../core/spellcasting.ts';
 import * as nethack from '../../nethack/combat/creatures.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
 import type { MonsterCaster } from '../caster.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackRole, FiqhackSpecies } from '../tables.ts';
+import type { Kind, Known } from './known.ts';
 
 // Besides NetHack's timers, the rules here heed `slowed`, `very fast`, `detecting` and `protected`, on anyone.
 
@@ -20,17 +21,6 @@ declare module '../../../core/arena.ts' {
      */
     readonly weighsSpells?: boolean;
   }
-}
-
-/** A spell with what it takes for one caster, who may weigh it hundreds of times in a fight. */
-export interface Known {
-  readonly spell: Spell;
-  /** The key of its effect and of its tactic. */
-  readonly effect: string;
-  /** In its school, from 0 to 3. */
-  readonly rank: number;
-  readonly success: number;
-  readonly cost: number;
 }
 
 /** A property that comes with a species or a role, from some level on. */
@@ -82,6 +72,7 @@ export type Scene = Arena<Hero, Monster>;
 /** What a FIQHack fight reads: its own ruleset, and the melee that it borrows. */
 export interface Rules extends CombatRules {
   readonly ruleset: FiqhackRuleset;
+  kindOf(spell: Spell): Kind;
 }
 
 export type Element = 'fire' | 'cold' | 'sleep';
@@ -151,21 +142,4 @@ function isFast(creature: Creature): boolean {
   return (
     isGifted(creature, 'speed') || (isMonster(creature) ? creature.properties.has('speed') : creature.fast)
   );
-}
-
-export function knownBy(ruleset: FiqhackRuleset, caster: MonsterCaster, spell: Spell): Known {
-  return {
-    spell,
-    effect: spell.effect ?? spell.name,
-    rank: rankIn(caster.skills, spell.school),
-    success: 100 - ruleset.failPercent(caster, spell),
-    cost: ruleset.energyCost(caster, spell),
-  };
-}
-
-/** The first of a monster's spells that has this effect. */
-export function knowing({ repertoire }: Monster, effect: string): Known | undefined {
-  for (let i = 0; i < repertoire.length; i++)
-    if ((repertoire[i] as Known).effect === effect) return repertoire[i];
-  return undefined;
 }

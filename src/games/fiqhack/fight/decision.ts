@@ -1,19 +1,11 @@
 import { HEADINGS } from '../../../core/geometry.ts';
 import { hasFlag, isBlind } from '../../nethack/combat/creatures.ts';
 import { isWizardOfYendor } from '../caster.ts';
+import { FOE } from './aiming.ts';
 import type { Intent } from './casting.ts';
-import {
-  canBeHasted,
-  isConfused,
-  isHurt,
-  type Known,
-  knowing,
-  type Monster,
-  type Scene,
-  suffers,
-} from './creatures.ts';
+import { canBeHasted, isConfused, isHurt, type Monster, type Scene, suffers } from './creatures.ts';
+import { type Known, knowing } from './known.ts';
 import { Outlook, WAYS } from './outlook.ts';
-import { TACTICS } from './tactics.ts';
 import { isWilling } from './willingness.ts';
 
 // Follows find_item in muse.c. Its first steps, the cures for stoning, slime and sickness, are left out: no monster here
@@ -24,8 +16,6 @@ const NO_AIMING = 1e9;
 const BARS = [0, 20, NO_AIMING];
 
 const hasHands = ({ species }: Monster): boolean => !hasFlag(species, 'handless');
-const nursesItself = (monster: Monster): boolean =>
-  monster.side !== 'hostile' && isHurt(monster) && hasHands(monster);
 
 function mindsBlindness(monster: Monster): boolean {
   const { properties, species } = monster;
@@ -39,26 +29,25 @@ function isLoneWizard(monster: Monster, arena: Scene): boolean {
   return !arena.anyMonster((other) => other !== monster && isWizardOfYendor(other.species));
 }
 
-/** What a monster casts on itself before all else, in this order. */
-const URGENT: readonly { effect: string; when(monster: Monster, arena: Scene): boolean }[] = [
-  { effect: 'cure blindness', when: mindsBlindness },
-  { effect: 'extra healing', when: nursesItself },
-  { effect: 'healing', when: nursesItself },
-  { effect: 'double trouble', when: isLoneWizard },
-  { effect: 'speed monster', when: canBeHasted },
-  { effect: 'protection', when: ({ ward }) => ward === 0 },
-];
-
 function onItself(monster: Monster, known: Known): Intent {
   return { known, heading: HEADINGS.self, at: monster };
 }
 
+function ifWilling({ dice }: Scene, monster: Monster, kind: string): Known | undefined {
+  const known = knowing(monster, kind);
+  return known && isWilling(dice, monster, known) ? known : undefined;
+}
+
+/** What a monster casts on itself before all else. */
 function urgentSpell(arena: Scene, monster: Monster): Known | undefined {
-  for (const { effect, when } of URGENT) {
-    const known = when(monster, arena) ? knowing(monster, effect) : undefined;
-    if (known && isWilling(arena.dice, monster, known)) return known;
-  }
-  return undefined;
+  const nursesItself = monster.side !== 'hostile' && isHurt(monster) && hasHands(monster);
+  return (
+    (mindsBlindness(monster) && ifWilling(arena, monster, 'cure blindness')) ||
+    (nursesItself && (ifWilling(arena, monster, 'extra healing') ?? ifWilling(arena, monster, 'healing'))) ||
+    (isLoneWizard(monster, arena) && ifWilling(arena, monster, 'double trouble')) ||
+    (canBeHasted(monster) && ifWilling(arena, monster, 'speed monster')) ||
+    (monster.ward === 0 ? ifWilling(arena, monster, 'protection') : undefined)
+  );
 }
 
 /** QUIRK: the test is made twice. */
@@ -69,19 +58,22 @@ function considers({ arena, caster }: Outlook, known: Known): boolean {
 /** The best aimed spell if its score is above `bar`, and else a plain one. */
 function choose(outlook: Outlook, bar: number): Intent | undefined {
   const { arena, caster } = outlook;
+  // An attack that could not take the lead need not be scored.
+  const bestAttack = outlook.isCrowded() ? NO_AIMING : FOE;
   let plain: Known | undefined;
   let picks = 0;
   let best = bar;
   let aimed: Intent | undefined;
   for (const known of caster.repertoire) {
-    const tactic = TACTICS.get(known.effect);
-    const use = tactic?.use(outlook);
+    const { tactic } = known.kind;
+    if (!tactic || (tactic.attacks && best >= bestAttack)) continue;
+    const use = tactic.use(outlook, known);
     // QUIRK: only a spell that takes the pick is counted, which favours later ones.
     if (use === 'plain' && considers(outlook, known) && arena.dice.chance(1, picks + 1)) {
       plain = known;
       picks++;
     } else if (use === 'aimed' && bar !== NO_AIMING && considers(outlook, known)) {
-      const aim = tactic?.aim?.(outlook, known);
+      const aim = tactic.aim?.(outlook, known);
       if (!aim || aim.score <= best) continue;
       best = aim.score;
       aimed = { known, heading: aim.heading, at: aim.at };

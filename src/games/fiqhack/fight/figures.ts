@@ -4,7 +4,7 @@ import type { Hero as HeroFields } from '../../../core/hero.ts';
 import { fightRules as borrowedFightRules } from '../../nethack/combat/fight.ts';
 import { inGameOrder } from '../birth.ts';
 import type { Hero, Monster, Rules } from './creatures.ts';
-import { TACTICS } from './tactics.ts';
+import type { Kind } from './known.ts';
 
 /** What spells do to the hero, and what monsters do to themselves. */
 export const SPELL_AFFLICTIONS = [
@@ -28,12 +28,13 @@ const ALSO_CAST = ['cure blindness', 'cure sickness', 'protection', 'double trou
 const AGAINST_SPELLS =
   /^(?:armour class|reflection|free action|half spell damage|(?:magic|fire|cold|sleep|drain) resistance)/;
 
+function isEverCast({ name, tactic }: Kind): boolean {
+  return tactic !== undefined || ALSO_CAST.includes(name);
+}
+
 export function fightRules(rules: Rules): FightRules<Hero, Monster> {
   const borrowed = borrowedFightRules(rules);
-  const cast = inGameOrder(
-    rules.ruleset,
-    ({ name, effect = name }) => TACTICS.has(effect) || ALSO_CAST.includes(effect),
-  );
+  const cast = inGameOrder(rules.ruleset, (spell) => isEverCast(rules.kindOf(spell)));
   const casts = cast.map(({ name }) => name);
   return {
     afflictions: [...new Set([...SPELL_AFFLICTIONS, ...borrowed.afflictions])],

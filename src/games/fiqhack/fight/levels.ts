@@ -3,8 +3,9 @@ import { levelAt } from '../../nethack/monster-level.ts';
 import { energyOnRising, speciesAfterRising } from '../energy.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
-import type { Monster, Scene } from './creatures.ts';
-import { becomeSpecies, reviseSpells } from './new-monster.ts';
+import type { Monster, Rules, Scene } from './creatures.ts';
+import { reviseSpells } from './known.ts';
+import { becomeSpecies } from './new-monster.ts';
 
 const MOST_HP = 400;
 
@@ -18,14 +19,9 @@ export function fullHp(level: number): number {
   return level === 0 ? 4 : 8 * level;
 }
 
-export function reshape(
-  ruleset: FiqhackRuleset,
-  arena: Scene,
-  monster: Monster,
-  species: FiqhackSpecies,
-): void {
+export function reshape(rules: Rules, arena: Scene, monster: Monster, species: FiqhackSpecies): void {
   arena.emit?.({ type: 'reshaped', actor: monster, into: species.name });
-  becomeSpecies(ruleset, monster, species);
+  becomeSpecies(rules, monster, species);
 }
 
 function highestLevel({ tables }: FiqhackRuleset, species: FiqhackSpecies): number {
@@ -35,12 +31,7 @@ function highestLevel({ tables }: FiqhackRuleset, species: FiqhackSpecies): numb
 }
 
 /** A kill makes a monster tougher, and in time raises its level. Follows grow_up in exper.c. */
-export function growByKill(
-  ruleset: FiqhackRuleset,
-  arena: Scene,
-  monster: Monster,
-  victimLevel: number,
-): void {
+export function growByKill(rules: Rules, arena: Scene, monster: Monster, victimLevel: number): void {
   const { species, level, maxHp } = monster;
   const isGolem = level > 0 && hasFlag(species, 'golem');
   const threshold = isGolem ? maxHp - (maxHp % 10) + 9 : fullHp(level);
@@ -48,31 +39,31 @@ export function growByKill(
   monster.maxHp += gain;
   if (gain > 1) monster.hp += arena.dice.below(gain);
   if (monster.maxHp <= threshold) return;
-  if (level < highestLevel(ruleset, species)) gainLevel(ruleset, arena, monster);
+  if (level < highestLevel(rules.ruleset, species)) gainLevel(rules, arena, monster);
   else if (monster.maxHp === threshold + 1) monster.maxHp--;
   monster.maxHp = Math.min(monster.maxHp, MOST_HP);
   monster.hp = Math.min(monster.hp, monster.maxHp);
 }
 
-function gainLevel(ruleset: FiqhackRuleset, arena: Scene, monster: Monster): void {
-  const species = speciesAfterRising(ruleset, monster);
-  const energy = energyOnRising(ruleset, monster, arena.dice);
+function gainLevel(rules: Rules, arena: Scene, monster: Monster): void {
+  const species = speciesAfterRising(rules.ruleset, monster);
+  const energy = energyOnRising(rules.ruleset, monster, arena.dice);
   monster.level++;
   arena.emit?.({ type: 'changed', actor: monster, what: 'level', by: 1 });
-  if (species === monster.species) reviseSpells(ruleset, monster);
-  else reshape(ruleset, arena, monster, species);
+  if (species === monster.species) reviseSpells(rules, monster);
+  else reshape(rules, arena, monster, species);
   changeEnergy(arena, monster, energy);
 }
 
 /** For a monster above level 0. Follows mlosexp in exper.c. */
-export function loseLevel(ruleset: FiqhackRuleset, arena: Scene, monster: Monster): void {
+export function loseLevel(rules: Rules, arena: Scene, monster: Monster): void {
   const hp = Math.min(arena.dice.roll(1, 8), monster.maxHp - 1);
-  const energy = Math.min(ruleset.energy.loss(ruleset, monster, arena.dice), monster.maxEnergy);
+  const energy = Math.min(rules.ruleset.energy.loss(rules.ruleset, monster, arena.dice), monster.maxEnergy);
   monster.maxHp -= hp;
   monster.hp = Math.max(1, monster.hp - hp);
   monster.level--;
   arena.emit?.({ type: 'changed', actor: monster, what: 'level', by: -1 });
-  reviseSpells(ruleset, monster);
+  reviseSpells(rules, monster);
   changeEnergy(arena, monster, -energy);
 }
 

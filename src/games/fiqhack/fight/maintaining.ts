@@ -7,13 +7,11 @@ import {
   hasAmulet,
   isConfused,
   isMonster,
-  type Known,
-  knowing,
-  knownBy,
   type Monster,
   type Rules,
   type Scene,
 } from './creatures.ts';
+import { type Known, knowing, knownBy } from './known.ts';
 import { strengthenWard } from './protection.ts';
 import { isWilling } from './willingness.ts';
 
@@ -48,7 +46,8 @@ function upkeepOf(caster: Creature, level: number, effect: string): number {
 }
 
 /** QUIRK: it sets energy aside for the better spells that it cannot cast, and none for those that it can. */
-export function wantsToMaintain({ ruleset }: Rules, monster: Monster, { effect, success }: Known): boolean {
+export function wantsToMaintain({ ruleset }: Rules, monster: Monster, { kind, success }: Known): boolean {
+  const effect = kind.name;
   if (success < LEAST_SUCCESS || !MONSTERS_PRIORITIES.includes(effect)) return false;
   let spare = ruleset.energy.regeneration(monster);
   for (const better of MONSTERS_PRIORITIES) {
@@ -85,9 +84,9 @@ export function keepUpSpells(rules: Rules, arena: Scene, caster: Creature): void
   }
 }
 
-function knownTo({ ruleset }: Rules, caster: Creature, spell: Spell): Known {
+function knownTo(rules: Rules, caster: Creature, spell: Spell): Known {
   const remembered = isMonster(caster) && caster.repertoire.find((known) => known.spell === spell);
-  return remembered || knownBy(ruleset, caster, spell);
+  return remembered || knownBy(rules, caster, spell);
 }
 
 /** Each miss makes payments come more often. False if the spell is lost. */
@@ -95,11 +94,11 @@ function keepUp(arena: Scene, caster: Creature, known: Known): boolean {
   let period = TRIES;
   while (period > 0 && !holdsOn(arena, caster, known)) period--;
   if (period === 0) return false;
-  const cost = (arena.turn + 1) % period === 0 ? upkeepOf(caster, known.spell.level, known.effect) : 0;
+  const cost = (arena.turn + 1) % period === 0 ? upkeepOf(caster, known.spell.level, known.kind.name) : 0;
   if (cost > 0 && caster.energy < cost) return false;
   caster.energy -= cost;
-  if (known.effect === 'protection') return renewWard(arena, caster);
-  const topUp = TOP_UPS.get(known.effect);
+  if (known.kind.name === 'protection') return renewWard(arena, caster);
+  const topUp = TOP_UPS.get(known.kind.name);
   if (topUp && turnsLeft(caster, topUp[0]) < LOW_TIMER) arena.addTimer(caster, ...topUp);
   return true;
 }

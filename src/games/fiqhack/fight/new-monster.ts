@@ -17,8 +17,9 @@ import { spellsAtBirth } from '../roster.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { checkBooks } from './books.ts';
-import { knownBy, type Monster } from './creatures.ts';
+import type { Monster, Rules } from './creatures.ts';
 import { giftsOf } from './gifts.ts';
+import { reviseSpells, setSpells } from './known.ts';
 import { noteMonster } from './left-out.ts';
 
 export const MONSTER_KEYS = {
@@ -36,7 +37,7 @@ type Fields = MonsterFields & v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, 
 
 /** All that no die decides. Its repertoire holds every spell that it might be dealt. */
 function modelMonster(
-  ruleset: FiqhackRuleset,
+  rules: Rules,
   arena: Battle,
   species: FiqhackSpecies,
   level: number,
@@ -44,39 +45,26 @@ function modelMonster(
 ): Monster {
   const model: Monster = {
     ...newMonster(arena, species, level, 1),
-    ...monsterCaster(ruleset, species, level, gear),
+    ...monsterCaster(rules.ruleset, species, level, gear),
     ...{ energy: 0, maxEnergy: 0, ward: 0, maintained: [], repertoire: [], gifts: [] },
     ...{ veryFast: false, doubled: false },
   };
   for (const piece of gear.worn) model.ac -= protectionOf(piece);
-  becomeSpecies(ruleset, model, species);
-  setSpells(ruleset, model, [...ruleset.tables.spells, DOUBLE_TROUBLE]);
+  becomeSpecies(rules, model, species);
+  setSpells(rules, model, [...rules.ruleset.tables.spells, DOUBLE_TROUBLE]);
   return model;
 }
 
 /** Changes all that comes with a species, but for level, hit points and energy. The spells stay. */
-export function becomeSpecies(ruleset: FiqhackRuleset, monster: Monster, species: FiqhackSpecies): void {
+export function becomeSpecies(rules: Rules, monster: Monster, species: FiqhackSpecies): void {
   takeForm(monster, species);
-  Object.assign(monster, monsterCaster(ruleset, species, monster.level, monster.gear));
+  Object.assign(monster, monsterCaster(rules.ruleset, species, monster.level, monster.gear));
   const fromGear = propertiesFrom(monster.gear);
   if (fromGear.size > 0) monster.properties = new Set([...monster.properties, ...fromGear]);
   monster.veryFast = fromGear.has('speed');
   monster.invisible = monster.properties.has('invisibility');
   monster.gifts = giftsOf(species);
-  reviseSpells(ruleset, monster);
-}
-
-export function setSpells(ruleset: FiqhackRuleset, monster: Monster, spells: readonly Spell[]): void {
-  monster.repertoire = spells.map((spell) => knownBy(ruleset, monster, spell));
-}
-
-/** To be called when its level or species has changed. */
-export function reviseSpells(ruleset: FiqhackRuleset, monster: Monster): void {
-  setSpells(
-    ruleset,
-    monster,
-    monster.repertoire.map(({ spell }) => spell),
-  );
+  reviseSpells(rules, monster);
 }
 
 /** A monster like the model, with hit points, energy and, unless they are given, spells of its own. */
@@ -97,13 +85,8 @@ function deal(ruleset: FiqhackRuleset, arena: Battle, model: Monster, spellsGive
 }
 
 /** A monster that comes in mid-fight. Follows makemon in makemon.c. */
-export function spawn(
-  ruleset: FiqhackRuleset,
-  arena: Battle,
-  species: FiqhackSpecies,
-  level: number,
-): Monster {
-  return deal(ruleset, arena, modelMonster(ruleset, arena, species, level, NO_GEAR), false);
+export function spawn(rules: Rules, arena: Battle, species: FiqhackSpecies, level: number): Monster {
+  return deal(rules.ruleset, arena, modelMonster(rules, arena, species, level, NO_GEAR), false);
 }
 
 function listedSpells(
@@ -119,12 +102,13 @@ function listedSpells(
 
 /** Resolves a monster of a scenario or a query, and returns what makes it anew for each trial. */
 export function monsterMaker(
-  ruleset: FiqhackRuleset,
+  rules: Rules,
   fields: Fields,
   notes: Notes,
   path: string,
   setting: Setting,
 ): (arena: Battle) => Monster {
+  const { ruleset } = rules;
   const { hp, hpPercent = 100, energy, peaceful, wearing = [], wielding, carrying = [] } = fields;
   const name = needed(fields.name, `${path}.name`);
   const { species, level } = monsterOf(ruleset, { name, level: fields.level }, notes, path);
@@ -136,8 +120,8 @@ export function monsterMaker(
   let model: Monster | undefined;
   return (arena) => {
     if (!model) {
-      model = modelMonster(ruleset, arena, species, level, gear);
-      if (spells) setSpells(ruleset, model, spells);
+      model = modelMonster(rules, arena, species, level, gear);
+      if (spells) setSpells(rules, model, spells);
       if (peaceful) model.side = 'peaceful';
     }
     const monster = deal(ruleset, arena, model, spells !== undefined);

@@ -45,6 +45,7 @@ export class Outlook {
   /** Whether a foe is in sight within ten squares. */
   declare close: boolean;
   declare private waysToSomeone: number;
+  declare private readonly waysToWalls: number;
 
   constructor(arena: Scene, caster: Monster) {
     this.arena = arena;
@@ -53,6 +54,7 @@ export class Outlook {
     this.sensed = [caster];
     this.close = false;
     this.waysToSomeone = 1 << OWN_WAY;
+    this.waysToWalls = waysToWalls(arena.board, caster);
     arena.anyMonster((other) => other !== caster && this.note(other));
     if (!arena.hero.gone) this.note(arena.hero);
   }
@@ -64,7 +66,12 @@ export class Outlook {
 
   /** The ways worth tracing: those that lead to someone, and for a spell that bounces, those that lead to a wall. */
   ways(bounces: boolean): number {
-    return this.waysToSomeone | (bounces ? waysToWalls(this.arena.board, this.caster) : 0);
+    return this.waysToSomeone | (bounces ? this.waysToWalls : 0);
+  }
+
+  /** Whether a harmful spell might score above what one blow at one foe does. */
+  isCrowded(): boolean {
+    return this.sensed.length > 2 || this.waysToWalls !== 0;
   }
 
   private note(other: Creature): false {

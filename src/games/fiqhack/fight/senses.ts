@@ -50,7 +50,8 @@ export function notices(dice: Dice, caster: Monster, target: Creature, property:
 
 /** A caster that is not itself immune overlooks a resistance half the time, even its own. */
 export function noticesResistance(dice: Dice, caster: Monster, target: Creature, element: Element): boolean {
-  const [whole, partial] = [IMMUNITY[element], PARTIAL[element]];
+  const whole = IMMUNITY[element];
+  const partial = PARTIAL[element];
   const isWhole = has(target, whole);
   if (!isWhole && !has(target, partial)) return false;
   if (!has(caster, whole) && dice.chance(1, 2)) return false;

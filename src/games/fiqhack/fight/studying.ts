@@ -18,7 +18,7 @@ import {
   type Scene,
 } from './creatures.ts';
 import { teleport } from './effects/travel.ts';
-import { setSpells } from './new-monster.ts';
+import { setSpells, spellsOf } from './known.ts';
 
 // Follows study_book, mon_study_book, learn and cursed_book in spell.c.
 
@@ -73,10 +73,10 @@ function open({ ruleset }: Rules, arena: Scene, reader: Creature, book: Book, sp
   return false;
 }
 
-function learn({ ruleset }: Rules, arena: Scene, reader: Creature, book: Book, spell: Spell): void {
-  const known = isMonster(reader) ? reader.repertoire.map((entry) => entry.spell) : reader.spells;
-  const spells = inGameOrder(ruleset, (other) => other === spell || known.includes(other));
-  if (isMonster(reader)) setSpells(ruleset, reader, spells);
+function learn(rules: Rules, arena: Scene, reader: Creature, book: Book, spell: Spell): void {
+  const known = isMonster(reader) ? spellsOf(reader) : reader.spells;
+  const spells = inGameOrder(rules.ruleset, (other) => other === spell || known.includes(other));
+  if (isMonster(reader)) setSpells(rules, reader, spells);
   else reader.spells = spells;
   changeBook(reader, book, undefined);
   arena.emit?.({ type: 'read', actor: reader, spell: spell.name, result: 'learned' });

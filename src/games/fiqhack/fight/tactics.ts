@@ -1,12 +1,10 @@
 import { type Belonging, NO_GEAR, wears } from '../../../core/gear.ts';
-import { rankIn } from '../../../core/spellcasting.ts';
 import { hasFlag, isInvisible } from '../../nethack/combat/creatures.ts';
 import { SKILLED } from '../../nethack/hero-spells/cast.ts';
-import { type Aim, aimAlongLine, aimBarrage, aimCharm, aimSummons, type Worth } from './aiming.ts';
+import { type Aim, aimAlongLine, aimBarrage, aimCharm, aimHelp, aimSummons, type Worth } from './aiming.ts';
 import { type Book, puzzlingBooks } from './books.ts';
-import { has, hasAmulet, type Known, suffers } from './creatures.ts';
-import type { Effect } from './effects/effect.ts';
-import { EFFECTS } from './effects/index.ts';
+import { has, hasAmulet, suffers } from './creatures.ts';
+import type { Known } from './known.ts';
 import type { Outlook } from './outlook.ts';
 import * as worths from './worths.ts';
 
@@ -17,8 +15,10 @@ type Use = 'plain' | 'aimed' | undefined;
 
 /** When a monster thinks of a spell, and how it aims it. */
 export interface Tactic {
-  use(outlook: Outlook): Use;
-  aim?(outlook: Outlook, known: Known): Aim | undefined;
+  use(outlook: Outlook, known: Known): Use;
+  readonly aim: ((outlook: Outlook, known: Known) => Aim | undefined) | undefined;
+  /** True if it is always aimed, and scores only by hitting foes. */
+  readonly attacks: boolean;
 }
 
 const WEAK_ENOUGH_TO_POLYMORPH = 6;
@@ -28,24 +28,36 @@ const atFoes = ({ close }: Outlook): Use => (close ? 'aimed' : undefined);
 const ifBold = ({ close, hurt, arena }: Outlook): Use =>
   close && (!hurt || arena.dice.chance(1, 4)) ? 'aimed' : undefined;
 
-function aimed(use: Tactic['use'], worth: Worth): Tactic {
-  return {
-    use,
-    aim(outlook, { effect, rank }) {
-      const form = (EFFECTS.get(effect) as Effect).form(rank);
-      if (form === 'barrage') return aimBarrage(outlook, worth);
-      // QUIRK: it believes that reflection turns a fireball back.
-      const reflects = form !== 'beam' && !(effect === 'magic missile' && rank >= SKILLED);
-      return aimAlongLine(outlook, form, reflects, worth);
-    },
+function byWorth(worth: Worth): Tactic['aim'] {
+  return (outlook, { kind, rank, form }) => {
+    if (form === 'barrage') return aimBarrage(outlook, worth);
+    // QUIRK: it believes that reflection turns a fireball back.
+    const reflects = form !== 'beam' && !(kind.name === 'magic missile' && rank >= SKILLED);
+    return aimAlongLine(outlook, form, reflects, worth);
   };
 }
 
-function plain(when: (outlook: Outlook) => boolean): Tactic {
-  return { use: (outlook) => (when(outlook) ? 'plain' : undefined) };
+function attack(use: Tactic['use'], aim: Tactic['aim']): Tactic {
+  return { use, aim, attacks: true };
 }
 
-const healing = aimed(
+function aimed(use: Tactic['use'], worth: Worth): Tactic {
+  return { use, aim: byWorth(worth), attacks: false };
+}
+
+function help(use: Tactic['use'], worth: Worth): Tactic {
+  return { use, aim: (outlook) => aimHelp(outlook, worth), attacks: false };
+}
+
+function plain(when: (outlook: Outlook, known: Known) => boolean): Tactic {
+  return {
+    use: (outlook, known) => (when(outlook, known) ? 'plain' : undefined),
+    aim: undefined,
+    attacks: false,
+  };
+}
+
+const healing = help(
   (outlook) => (outlook.hurt && outlook.caster.species.name !== 'Pestilence' ? 'plain' : atFoes(outlook)),
   worths.healing,
 );
@@ -67,33 +79,30 @@ function wantsInvisibility({ arena, caster }: Outlook): boolean {
   return caster.side === 'hostile' || has(arena.hero, 'see invisible');
 }
 
-function knowsOfCurse({ caster: { gear, skills } }: Outlook): boolean {
+function knowsOfCurse({ caster: { gear } }: Outlook, { rank }: Known): boolean {
   if (gear === NO_GEAR) return false;
   const isCursed = (item: Belonging | undefined): boolean => item?.blessing === 'cursed';
   if (gear.worn.some(isCursed) || isCursed(gear.wielded)) return true;
-  return (
-    rankIn(skills, 'clerical') >= SKILLED &&
-    gear.carried.some((book: Book) => book.appraised && isCursed(book))
-  );
+  return rank >= SKILLED && gear.carried.some((book: Book) => book.appraised && isCursed(book));
 }
 
 /** By effect. A spell that is neither here nor among the urgent ones is never cast by a monster. */
 export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
   Object.entries({
-    'force bolt': aimed(ifBold, worths.forceBolt),
-    fireball: aimed(ifBold, worths.unlessResisted('fire')),
-    'cone of cold': aimed(ifBold, worths.unlessResisted('cold')),
-    'drain life': aimed(ifBold, worths.unless('drain resistance')),
-    'slow monster': aimed(ifBold, worths.slowMonster),
-    cancellation: aimed(ifBold, worths.cancellation),
-    'turn undead': aimed(ifBold, worths.turnUndead),
-    'charm monster': { use: ifBold, aim: aimCharm },
-    'summon nasty': { use: ifBold, aim: aimSummons },
+    'force bolt': attack(ifBold, byWorth(worths.forceBolt)),
+    fireball: attack(ifBold, byWorth(worths.unlessResisted('fire'))),
+    'cone of cold': attack(ifBold, byWorth(worths.unlessResisted('cold'))),
+    'drain life': attack(ifBold, byWorth(worths.unless('drain resistance'))),
+    'slow monster': attack(ifBold, byWorth(worths.slowMonster)),
+    cancellation: attack(ifBold, byWorth(worths.cancellation)),
+    'turn undead': attack(ifBold, byWorth(worths.turnUndead)),
+    'charm monster': attack(ifBold, aimCharm),
+    'summon nasty': attack(ifBold, aimSummons),
 
-    'magic missile': aimed(atFoes, worths.magicMissile),
-    sleep: aimed(atFoes, worths.unlessResisted('sleep')),
-    'finger of death': aimed(atFoes, worths.fingerOfDeath),
-    'speed monster': aimed(atFoes, worths.speedMonster),
+    'magic missile': attack(atFoes, byWorth(worths.magicMissile)),
+    sleep: attack(atFoes, byWorth(worths.unlessResisted('sleep'))),
+    'finger of death': attack(atFoes, byWorth(worths.fingerOfDeath)),
+    'speed monster': help(atFoes, worths.speedMonster),
     'stone to flesh': aimed(atFoes, worths.stoneToFlesh),
     polymorph: aimed(polymorphUse, worths.polymorph),
     'teleport away': aimed(teleportUse, worths.harmful),
@@ -104,15 +113,12 @@ export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
       ({ hurt, caster }) => hurt && !has(caster, 'levitation') && caster.species.name !== 'Vlad the Impaler',
     ),
     invisibility: plain(wantsInvisibility),
-    'detect monsters': plain(
-      ({ caster }) => !suffers(caster, 'detecting') && rankIn(caster.skills, 'divination') >= SKILLED,
-    ),
+    'detect monsters': plain(({ caster }, { rank }) => rank >= SKILLED && !suffers(caster, 'detecting')),
     'create monster': plain(({ close, caster }) => close && caster.side === 'hostile'),
     'create familiar': plain(({ close }) => close),
     'remove curse': plain(knowsOfCurse),
     identify: plain(
-      ({ caster }) =>
-        caster.gear !== NO_GEAR && puzzlingBooks(caster, rankIn(caster.skills, 'divination')).length > 0,
+      ({ caster }, { rank }) => caster.gear !== NO_GEAR && puzzlingBooks(caster, rank).length > 0,
     ),
   }),
 );

@@ -1,14 +1,16 @@
 import type { Timer } from '../../../core/actor.ts';
-import { rankIn } from '../../../core/spellcasting.ts';
+import type { Spell } from '../../../core/spellcasting.ts';
 import type { Creature as Body } from '../../nethack/combat/creatures.ts';
 import { heroUpkeep } from '../../nethack/combat/upkeep.ts';
-import { EXPERT } from '../../nethack/hero-spells/cast.ts';
 import { regainedOn } from '../energy.ts';
 import { type Creature, isMonster, type Rules, type Scene } from './creatures.ts';
 import { keepUpSpells } from './maintaining.ts';
 import { settleWard, wardGain } from './protection.ts';
 
 const MONSTERS_CON = 12;
+
+const isWard = ({ name }: Timer): boolean => name === 'protected';
+const isProtection = ({ name, effect = name }: Spell): boolean => effect === 'protection';
 
 /** The hit points regained on a turn by a creature of this role or species. Follows regen_rate in monmove.c. */
 export function healingOn(turn: number, { level, properties }: Body, kind: string, con: number): number {
@@ -23,9 +25,7 @@ export function upkeep(rules: Rules, arena: Scene, creature: Creature): void {
     const gain = regainedOn(turn, rules.ruleset.energy.regeneration(creature));
     creature.energy = Math.min(creature.maxEnergy, creature.energy + gain);
   }
-  if (creature.ward > 0 && wardStandsStill(arena, creature)) {
-    (creature.timers.find(({ name }) => name === 'protected') as Timer).turns++;
-  }
+  if (creature.ward > 0 && wardStandsStill(arena, creature)) (creature.timers.find(isWard) as Timer).turns++;
   if (isMonster(creature)) {
     const { hp, maxHp, name } = creature;
     if (hp < maxHp) creature.hp = Math.min(maxHp, hp + healingOn(turn, creature, name, MONSTERS_CON));
@@ -39,7 +39,6 @@ export function upkeep(rules: Rules, arena: Scene, creature: Creature): void {
 /** Follows decrease_property_timers in prop.c. */
 function wardStandsStill({ turn, setting }: Scene, creature: Creature): boolean {
   if (!setting.timers) return false;
-  if (turn % 2 === 1 && rankIn(creature.skills, 'clerical') === EXPERT) return true;
-  const isKept = creature.maintained.some(({ name, effect = name }) => effect === 'protection');
-  return isKept && wardGain(creature, creature.ward - 1) > 0;
+  if (turn % 2 === 1 && creature.skills.clerical === 'expert') return true;
+  return creature.maintained.some(isProtection) && wardGain(creature, creature.ward - 1) > 0;
 }

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../chance/index.ts';
-import { type Creature, hasAmulet, type Known, type Monster } from './creatures.ts';
+import { type Creature, hasAmulet, type Monster } from './creatures.ts';
+import type { Known } from './known.ts';
 
 /** What one cast takes. The Amulet's share is drawn afresh each time. */
 export function drawCost(dice: Dice, caster: Creature, { cost }: Known): number {

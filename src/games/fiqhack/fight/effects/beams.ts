@@ -65,7 +65,7 @@ export const drainLife: Strike = (cast, target) => {
   if (isProof(cast, target, 'drain resistance') || shrugsOff(cast, target)) return;
   countOnHero(cast, target, 'drained');
   if (target.level === (isMonster(target) ? 0 : 1)) slay(cast, target);
-  else if (isMonster(target)) loseLevel(rules.ruleset, arena, target);
+  else if (isMonster(target)) loseLevel(rules, arena, target);
   else if (arena.setting.weighsSpells) target.level--;
   else drainLevel(rules, arena);
 };

@@ -27,8 +27,6 @@ export type Form = 'self' | 'beam' | 'ray' | 'missile' | 'barrage' | 'summons' |
 export interface Effect {
   form(rank: number): Form;
   apply(cast: Cast): void;
-  /** Why it does nothing in a fight, if so. */
-  readonly idle?: string;
 }
 
 /** What a spell does to one creature that it reaches. */

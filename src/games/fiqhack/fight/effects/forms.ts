@@ -16,7 +16,7 @@ function transform({ rules, arena }: Cast, monster: Monster, species: FiqhackSpe
   monster.hp = scaled(monster.hp);
   monster.maxHp = scaled(monster.maxHp);
   monster.level = level;
-  reshape(rules.ruleset, arena, monster, species);
+  reshape(rules, arena, monster, species);
   if (monster.gear !== NO_GEAR) arena.notModelled('the gear that a monster sheds or bursts in changing form');
 }
 

@@ -2,7 +2,7 @@ import { SKILLED } from '../../../nethack/hero-spells/cast.ts';
 import * as beams from './beams.ts';
 import { beam } from './beams.ts';
 import { barrageOr, flyingFireball } from './blasts.ts';
-import type { Effect } from './effect.ts';
+import { always, type Effect } from './effect.ts';
 import { polymorph, stoneToFlesh } from './forms.ts';
 import * as rays from './rays.ts';
 import * as self from './self.ts';
@@ -10,11 +10,7 @@ import * as summons from './summons.ts';
 import { dig, jumping, teleportAway } from './travel.ts';
 
 function idle(reason: string): Effect {
-  return {
-    form: () => 'self',
-    apply: ({ arena, spell }) => arena.notModelled(`${spell.name}: ${reason}`),
-    idle: reason,
-  };
+  return always('self', ({ arena, spell }) => arena.notModelled(`${spell.name}: ${reason}`));
 }
 
 const NO_LOCKS = idle('the room has no doors or boxes');
