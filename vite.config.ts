@@ -63,6 +63,8 @@ export default defineConfig({
     license: { fileName: 'licenses.md' },
     modulePreload: false,
     cssCodeSplit: false,
+    // The first with light-dark(). Its stand-in cannot keep the Arena's screen dark on a light page.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     chunkSizeWarningLimit: 800,
   },
 });

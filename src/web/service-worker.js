@@ -17,9 +17,17 @@ async function takeOver() {
   await self.clients.claim();
 }
 
+const PAGE_PATIENCE_MS = 2000;
+
+// The page comes from the network when it can, so that a new build shows at once. What it loads is named by content.
 async function respond(request) {
   const url = request.url.replace(/(\/index\.html)?([?#].*)?$/, (_, page) => (page ? '/' : ''));
-  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(url, { cacheName: CACHE, ignoreVary: true });
+  if (!kept) return fetch(request);
+  if (request.mode !== 'navigate') return kept;
+  const signal = AbortSignal.timeout(PAGE_PATIENCE_MS);
+  const fresh = await fetch(request.url, { signal, cache: 'no-cache' }).catch(() => undefined);
+  return fresh?.ok && !fresh.redirected ? fresh : kept;
 }
 
 self.addEventListener('install', (event) => event.waitUntil(keepAll()));

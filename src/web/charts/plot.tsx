@@ -34,7 +34,7 @@ export interface Scales {
 }
 
 export const HEIGHT = 224;
-const MARGIN = { top: 26, right: 12, bottom: 38, left: 42 };
+const MARGIN = { top: 30, right: 12, bottom: 38, left: 42 };
 
 /** Lines differ by dash as well as by colour. */
 export const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
@@ -106,7 +106,7 @@ function Guide({ at, label }: { at: number; label?: string }): JSX.Element {
   return (
     <g transform={`translate(${Math.round(at) + 0.5} 0)`}>
       <line class="guide" y1={MARGIN.top} y2={HEIGHT - MARGIN.bottom} />
-      <text y={MARGIN.top - 3} text-anchor="middle">
+      <text y={MARGIN.top - 5} text-anchor="middle">
         {label}
       </text>
     </g>

@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { rulesetNamed } from '../../index.ts';
-import { rules, setCharacter } from '../state/store.ts';
+import { type RulesetId, rulesetNamed } from '../../index.ts';
+import { VIEWS } from '../shell/views.ts';
+import type { ViewId } from '../state/schema.ts';
+import { change, rules, state, withCharacter } from '../state/store.ts';
 import { Field } from '../ui/field.tsx';
 import { FileButton, textOf } from '../ui/files.tsx';
 import { faultOf } from '../work/reply.ts';
@@ -12,6 +14,12 @@ const text = signal('');
 const fault = signal<string>();
 const readAs = signal<string>();
 let latest: symbol | undefined;
+
+/** The view in hand if the hero's game has it, or else the first that it has. */
+function viewFor(id: RulesetId): ViewId {
+  const able = VIEWS.filter(({ rulesets }) => rulesets.includes(id)).map((view) => view.id);
+  return able.includes(state.value.view) ? state.value.view : (able[0] as ViewId);
+}
 
 /** Without `chosen`, the text itself tells the game. */
 async function readDump(source: string | Promise<string>, chosen?: string): Promise<void> {
@@ -33,7 +41,8 @@ async function readDump(source: string | Promise<string>, chosen?: string): Prom
       notModelled: [...notModelled],
       edited: false,
     };
-    setCharacter({ hero, dump }, rulesetNamed(answer.rules).id);
+    const { id } = rulesetNamed(answer.rules);
+    change({ rules: id, view: viewFor(id), characters: withCharacter({ hero, dump }, id) });
     fault.value = undefined;
     readAs.value = answer.rules;
   } catch (error) {

@@ -4,11 +4,13 @@ import { LIMITS } from '../../core/limits.ts';
 import { PROPERTIES } from '../../core/property.ts';
 import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
 import { capitalized } from '../../present/figures.ts';
-import { changeHero, hero } from '../state/store.ts';
+import { changeHero, hero, rules, state } from '../state/store.ts';
 import { Select, SomeOf } from '../ui/choices.tsx';
 import { NumberField } from '../ui/numbers.tsx';
 import { namesOf, useList } from '../work/use-list.ts';
-import { wardrobeRules } from './wardrobe.ts';
+import { Gear } from './gear.tsx';
+import { Section } from './section.tsx';
+import { Weapon } from './weapon.tsx';
 
 type NumberKey = { [Key in keyof Hero]-?: number extends Hero[Key] ? Key : never }[keyof Hero];
 type Range = readonly [key: NumberKey, label: string, least: number, most: number];
@@ -18,7 +20,10 @@ const attributes = (most: number): Range[] => ATTRIBUTES.map((key) => [key, capi
 const NETHACK_NUMBERS: readonly Range[] = [
   ['level', 'Level', 1, 30],
   ['hp', 'Max HP', 1, LIMITS.hitPoints],
+  ['maxEnergy', 'Max Pw', 0, 100_000],
   ['ac', 'AC', -128, 127],
+  ['luck', 'Luck', -13, 13],
+  ['depth', 'Depth', -10, 255],
   ...attributes(25),
 ];
 const TOME_NUMBERS: readonly Range[] = [
@@ -44,8 +49,8 @@ const TOME_PROPERTIES = [
 
 export function NetHackForm(): JSX.Element {
   const { role, skills = {}, speed = 'normal', magicCancellation = 0 } = hero.value;
-  const roles = useList(wardrobeRules.value, 'roles');
-  const hasSchools = useList(wardrobeRules.value, 'spells').some(({ school }) => school);
+  const roles = useList(rules.value, 'roles');
+  const spells = useList(rules.value, 'spells');
   return (
     <>
       <div class="fields narrow">
@@ -60,9 +65,8 @@ export function NetHackForm(): JSX.Element {
         />
         <Numbers of={NETHACK_NUMBERS} />
       </div>
-      {hasSchools && (
-        <section>
-          <h2 class="label">Spell skills</h2>
+      {spells.some(({ school }) => school) && (
+        <Section title="Spell skills" fields={['skills']} startsOpen>
           <div class="skills">
             {SCHOOLS.map((school) => (
               <Select
@@ -75,10 +79,24 @@ export function NetHackForm(): JSX.Element {
               />
             ))}
           </div>
-        </section>
+        </Section>
       )}
-      <section>
-        <h2 class="label">Without any gear</h2>
+      {spells.length > 0 && (
+        <Section title="Spells known" gist={hero.value.spells?.length ?? 0} fields={['spells']}>
+          <Names field="spells" one="spell" choices={namesOf(spells).sort()} />
+        </Section>
+      )}
+      {state.value.view !== 'spells' && (
+        <Section title="Gear" gist={`${hero.value.wearing?.length ?? 0} worn`} fields={['wearing']}>
+          <Gear quiet />
+        </Section>
+      )}
+      <Weapon />
+      <Section
+        title="Intrinsics"
+        gist={hero.value.properties?.length || undefined}
+        fields={['speed', 'magicCancellation', 'properties']}
+      >
         <div class="fields halves">
           <Select
             label="Speed"
@@ -96,8 +114,8 @@ export function NetHackForm(): JSX.Element {
             onChange={(chosen) => changeHero({ magicCancellation: Number(chosen) })}
           />
         </div>
-        <Properties choices={PROPERTIES} />
-      </section>
+        <Names field="properties" one="property" choices={PROPERTIES} />
+      </Section>
     </>
   );
 }
@@ -111,9 +129,10 @@ export function ToMEForm(): JSX.Element {
       <div class="fields halves">
         <Numbers of={TOME_SKILLS} fractional />
       </div>
-      <section>
-        <Properties choices={TOME_PROPERTIES} />
-      </section>
+      <Weapon />
+      <Section title="Properties" fields={['properties']} startsOpen>
+        <Names field="properties" one="property" choices={TOME_PROPERTIES} />
+      </Section>
     </>
   );
 }
@@ -137,25 +156,34 @@ function Numbers({ of, fractional }: { of: readonly Range[]; fractional?: boolea
   );
 }
 
-function Properties({ choices }: { choices: readonly string[] }): JSX.Element {
-  const { properties = [] } = hero.value;
+interface NamesProps {
+  readonly field: 'spells' | 'properties';
+  readonly one: string;
+  readonly choices: readonly string[];
+}
+
+/** One of the hero's lists, to add to and untick. */
+function Names({ field, one, choices }: NamesProps): JSX.Element {
+  const names = hero.value[field] ?? [];
   return (
     <>
-      <Select
-        label="Add a property"
-        options={choices.filter((name) => !properties.includes(name))}
-        value={undefined}
-        onChange={(name) => changeHero({ properties: [...properties, name] })}
-      />
-      {properties.length > 0 && (
+      {names.length > 0 && (
         <SomeOf
-          label="Properties"
-          path="hero.properties"
+          label={capitalized(field)}
+          quiet
+          path={`hero.${field}`}
           options={[]}
-          values={properties}
-          onChange={(kept) => changeHero({ properties: kept })}
+          values={names}
+          onChange={(kept) => changeHero({ [field]: kept })}
         />
       )}
+      <Select
+        label={`Add a ${one}`}
+        quiet
+        options={choices.filter((name) => !names.includes(name))}
+        value={undefined}
+        onChange={(name) => changeHero({ [field]: [...names, name] })}
+      />
     </>
   );
 }

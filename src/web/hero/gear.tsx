@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Belonging, belongingOf, type Wardrobe } from '../../core/gear.ts';
 import type { Hero } from '../../index.ts';
-import { changeHero, hero, setHero } from '../state/store.ts';
+import { answers, changeHero, hero, rules, setHero } from '../state/store.ts';
 import { Group, Search, Tick } from '../ui/choices.tsx';
 import { Caveats } from '../ui/panel.tsx';
 import { faultOf } from '../work/reply.ts';
 import { namesOf, useList } from '../work/use-list.ts';
 import { askOnce } from '../work/workers.ts';
-import { wardrobeRules } from './wardrobe.ts';
 
 interface Thing {
   readonly text: string;
@@ -46,8 +45,9 @@ function thingsOf({ wearing = [], wielding, carrying = [] }: Hero, wardrobe: War
 }
 
 /** The hero's gear, to click on and off. The library works out what that does to attributes and armour class. */
-export function Gear(): JSX.Element {
-  const id = wardrobeRules.value;
+export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
+  // dNetHack's items work as in NetHack 3.4.
+  const id = answers('dress') ? rules.value : 'nethack-3.4';
   const tables = { armor: useList(id, 'armor'), artifacts: useList(id, 'artifacts') };
   const wardrobe = { id, tables };
   const things = thingsOf(hero.value, wardrobe);
@@ -80,15 +80,17 @@ export function Gear(): JSX.Element {
 
   return (
     <>
-      <Group label="Gear: click it on and off" path="hero.wearing">
-        {things.map((thing, index) => (
-          <Tick
-            key={index}
-            label={thing.text}
-            checked={thing.place !== 'carried'}
-            onChange={() => toggle(thing)}
-          />
-        ))}
+      <Group label="Gear: click it on and off" path="hero.wearing" quiet={quiet}>
+        <div class="rack">
+          {things.map((thing, index) => (
+            <Tick
+              key={index}
+              label={thing.text}
+              checked={thing.place !== 'carried'}
+              onChange={() => toggle(thing)}
+            />
+          ))}
+        </div>
         <div class="adder">
           <Search
             label="Add gear"

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Hero, RULESETS, rulesetNamed } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
-import { EXAMPLE } from '../state/example.ts';
+import { isExample } from '../state/example.ts';
 import { change, character, game, hero, rules } from '../state/store.ts';
 import { Select } from '../ui/choices.tsx';
 import { Glyph } from '../ui/marks.tsx';
@@ -24,7 +24,7 @@ export function HeroPanel(): JSX.Element {
   const { dump } = character.value;
   return (
     <aside class="panel" aria-label="Rules and hero">
-      <div class="fields setup">
+      <div class="choosing">
         <Select
           label="Rules"
           options={IDS}
@@ -50,12 +50,8 @@ export function HeroPanel(): JSX.Element {
 }
 
 function heading(who: Hero): string {
-  const example = EXAMPLE.characters[game.value === 'tome' ? 'tome' : 'nethack'].hero;
-  const isExample = Object.entries(example).every(
-    ([key, value]) => JSON.stringify(who[key as keyof Hero]) === JSON.stringify(value),
-  );
   const role = who.role ?? 'hero';
-  return `${isExample ? `Example ${role}` : capitalized(role)}, XL ${who.level ?? '?'}`;
+  return `${isExample(who) ? `Example ${role}` : capitalized(role)}, XL ${who.level ?? '?'}`;
 }
 
 function statusLine({ hp, ac, int, wis }: Hero): string {

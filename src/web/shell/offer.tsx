@@ -13,7 +13,7 @@ export function Offer({
   return (
     <>
       <p class="lead">
-        For {rulesetNamed(rules.value).title}, Spellwright does not have {subject}.
+        This is about {subject}, which Spellwright does not model for {rulesetNamed(rules.value).title}.
       </p>
       <div class="row">
         {rulesets.map((id) => (

@@ -1,3 +1,4 @@
+import type { Hero } from '../../index.ts';
 import type { State } from './schema.ts';
 
 /** What a first visit opens on: a wizard whose armour is getting in the way. */
@@ -12,7 +13,8 @@ export const EXAMPLE: State = {
         hp: 74,
         maxEnergy: 96,
         ac: -1,
-        depth: 24,
+        luck: 0,
+        depth: 30,
         str: 14,
         dex: 15,
         con: 16,
@@ -32,12 +34,14 @@ export const EXAMPLE: State = {
         ],
         wearing: [
           '+0 cloak of magic resistance',
-          '+1 studded leather armor',
+          '+0 studded leather armor',
           '+2 orcish helm',
           '+1 iron shoes',
+          '+0 small shield',
         ],
         wielding: '+1 quarterstaff',
-        carrying: ['+0 robe', '+0 elven mithril-coat', '+0 high boots', '+0 small shield'],
+        carrying: ['+1 elven mithril-coat', '+0 high boots'],
+        weapon: { dice: 1, sides: 6, toHit: 1, toDam: 1 },
       },
     },
     tome: {
@@ -49,21 +53,24 @@ export const EXAMPLE: State = {
         ac: 60,
         speed: 5,
         luck: 0,
+        str: 18,
+        cha: 12,
         int: 20,
         wis: 14,
         dex: 18,
         con: 20,
         toDam: 6,
+        weapon: { dice: 2, sides: 5, toHit: 8, toDam: 8, blows: 3 },
         symbiosis: 35,
         possession: 30,
       },
     },
   },
   spells: { spell: 'cone of cold', maxFailPercent: 10, keep: [] },
-  monster: { name: 'master lich', seen: [], rounds: 10, plan: 'wait' },
+  monster: { name: 'arch-lich', seen: [], rounds: 10, plan: 'wait' },
   enchant: {
     item: 'elven mithril-coat',
-    bonus: 2,
+    bonus: 3,
     cursed: false,
     blessing: 'blessed',
     scrolls: 3,
@@ -79,7 +86,14 @@ export const EXAMPLE: State = {
     scrolls: 12,
     target: 10,
   },
-  tome: { part: 'armour', monster: 'Stone troll', against: 0, maxLevel: 40 },
+  tome: { part: 'armour', monster: 'Vampire lord', against: 0, maxLevel: 40 },
   arena: {},
   compare: { topic: 'spells', against: 'nethack-5.0', onlyDifferences: false, table: 'roles' },
 };
+
+/** Whether a hero is still one of the examples. A link may have put its keys in another order. */
+export function isExample(hero: Hero): boolean {
+  const written = (who: Hero): string =>
+    JSON.stringify(Object.entries(who).sort(([a], [b]) => a.localeCompare(b)));
+  return Object.values(EXAMPLE.characters).some((one) => written(one.hero) === written(hero));
+}

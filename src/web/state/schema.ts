@@ -77,8 +77,18 @@ export const stateSchema = v.object({
     raceFile: v.optional(name),
   }),
   arena: v.object({
-    /** A scenario or save, and the commands given since. Until there is one, the game's example is shown. */
-    fight: v.optional(v.object({ rules, text, seed: v.optional(whole), commands: v.array(commandSchema) })),
+    /** Who fights whom. Until the user chooses, it goes by whether the hero is their own. */
+    setup: v.optional(v.picklist(['example', 'guest', 'duel', 'file'])),
+    /** A scenario or save, what replaces its seed and hero, and the commands given since. */
+    fight: v.optional(
+      v.object({
+        rules,
+        text,
+        seed: v.optional(whole),
+        hero: v.optional(heroSchema),
+        commands: v.array(commandSchema),
+      }),
+    ),
   }),
   compare: v.object({
     topic: v.picklist(['spells', 'monster', 'threat', 'fight', 'enchant', 'melee', 'tables']),
@@ -93,3 +103,4 @@ export type State = v.InferOutput<typeof stateSchema>;
 export type Character = v.InferOutput<typeof character>;
 export type ViewId = State['view'];
 export type Fight = NonNullable<State['arena']['fight']>;
+export type Setup = NonNullable<State['arena']['setup']>;

@@ -8,11 +8,10 @@ export function recall(key: string): string | undefined {
   }
 }
 
-export function remember(key: string, text: string): boolean {
+export function remember(key: string, text: string): void {
   try {
     localStorage.setItem(`spellwright.${key}`, text);
-    return true;
   } catch {
-    return false;
+    // The address still holds the hero.
   }
 }

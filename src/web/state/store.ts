@@ -44,13 +44,13 @@ export function changeInputs<View extends Exclude<keyof State, 'view' | 'rules' 
   change({ [view]: { ...state.value[view], ...patch } }, isDragged ? Object.keys(patch).join() : '');
 }
 
-export function setCharacter(next: Character, id = rules.value, topic = ''): void {
-  change({ rules: id, characters: { ...state.value.characters, [familyOf(id)]: next } }, topic);
+export function withCharacter(next: Character, id = rules.value): State['characters'] {
+  return { ...state.value.characters, [familyOf(id)]: next };
 }
 
 export function setHero(next: Hero, topic = ''): void {
   const { dump } = character.value;
-  setCharacter({ hero: next, dump: dump && { ...dump, edited: true } }, rules.value, topic);
+  change({ characters: withCharacter({ hero: next, dump: dump && { ...dump, edited: true } }) }, topic);
 }
 
 export function changeHero(patch: Hero): void {

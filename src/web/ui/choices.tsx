@@ -25,7 +25,7 @@ export function Select<T extends string>(props: ChoiceProps<T>): JSX.Element {
         >
           {stray && (
             <option disabled value={value ?? ''}>
-              {value ?? 'choose…'}
+              {value ?? (props.quiet ? `${props.label}…` : 'choose…')}
             </option>
           )}
           {options.map((option) => (
@@ -43,12 +43,13 @@ export function Group({
   label,
   path,
   span,
+  quiet,
   children,
 }: FieldProps & { children: ComponentChildren }): JSX.Element {
   const fault = refusalAt(path, label);
   return (
     <fieldset class={span}>
-      <legend class="label">{label}</legend>
+      <legend class={quiet ? 'unseen' : 'label'}>{label}</legend>
       <div class="row">{children}</div>
       {fault && <p class="fault">{sentence(fault)}</p>}
     </fieldset>

@@ -1,5 +1,5 @@
 import { percent, rounded } from '../../present/figures.ts';
-import { Meter, riskTone } from './marks.tsx';
+import { Meter, type Tone } from './marks.tsx';
 import type { Column } from './table.tsx';
 
 // The kinds of column that most tables are made of.
@@ -20,21 +20,15 @@ export function numberColumn<Row>(
   return { title, text, sortBy: (row) => value(row) ?? Number.NEGATIVE_INFINITY, figure: true };
 }
 
-/** A chance with its bar. A `risk` is coloured by how bad it is. */
+/** A chance with its bar. */
 export function chanceColumn<Row>(
   title: string,
   chance: (row: Row) => number,
-  kind: 'risk' | 'plain' = 'plain',
+  toneOf?: (chance: number) => Tone,
 ): Column<Row> {
   return {
     ...numberColumn(title, chance, percent),
-    cell: (row) => (
-      <Meter
-        share={chance(row)}
-        text={percent(chance(row))}
-        tone={kind === 'risk' ? riskTone(chance(row)) : 'plain'}
-      />
-    ),
+    cell: (row) => <Meter share={chance(row)} text={percent(chance(row))} tone={toneOf?.(chance(row))} />,
   };
 }
 

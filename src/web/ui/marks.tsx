@@ -8,6 +8,9 @@ export function riskTone(chance: number): Tone {
   return chance < 0.5 ? 'warn' : 'bad';
 }
 
+/** A miscast costs a turn and a death costs the game, so a far smaller chance of one is bad. */
+export const deathTone = (chance: number): Tone => riskTone(chance * 10);
+
 /** A figure beside a bar that is `share` full. */
 export function Meter({
   share,
@@ -48,7 +51,7 @@ export function Glyph({
 /** A monster's letter and name. */
 export function Named({ name, symbol, color }: { name: string; symbol: string; color: string }): JSX.Element {
   return (
-    <span>
+    <span class="named">
       <Glyph symbol={symbol} color={color} tile />
       {name}
     </span>

@@ -25,7 +25,7 @@ interface TableProps<Row> {
   /** How many rows to show until more are asked for. */
   readonly first?: number;
   readonly isCurrent?: (row: Row) => boolean;
-  readonly isMarked?: (row: Row) => boolean;
+  readonly isFaint?: (row: Row) => boolean;
   readonly onPick?: (row: Row) => void;
 }
 
@@ -123,17 +123,17 @@ function Heading<Row>({
   );
 }
 
-type LineProps<Row> = Pick<TableProps<Row>, 'isCurrent' | 'isMarked' | 'onPick'> & {
+type LineProps<Row> = Pick<TableProps<Row>, 'isCurrent' | 'isFaint' | 'onPick'> & {
   columns: readonly Column<Row>[];
   row: Row;
 };
 
-function Line<Row>({ columns, row, isCurrent, isMarked, onPick }: LineProps<Row>): JSX.Element {
+function Line<Row>({ columns, row, isCurrent, isFaint, onPick }: LineProps<Row>): JSX.Element {
   const [name, ...rest] = columns.map(({ cell, text }) => (cell ?? text)(row));
   return (
     // The button's click bubbles up, so the keyboard picks the row too.
     <tr
-      class={`${onPick ? 'pickable' : ''} ${isMarked?.(row) ? 'marked' : ''}`}
+      class={`${onPick ? 'pickable' : ''} ${isFaint?.(row) ? 'faint' : ''}`}
       aria-current={isCurrent?.(row) || undefined}
       onClick={onPick && (() => onPick(row))}
     >

@@ -37,10 +37,14 @@ const LOG_LINES = 300;
 
 let kept: { readonly key: string; readonly playthrough: Playthrough; readonly played: string[] } | undefined;
 
-async function reach({ rules, text, seed, commands }: Fight): Promise<Playthrough> {
-  const key = JSON.stringify([rules, seed, text]);
+async function reach({ rules, text, seed, hero, commands }: Fight): Promise<Playthrough> {
+  const key = JSON.stringify([rules, seed, hero, text]);
   if (kept?.key !== key) {
-    const playthrough = await openFightText(text, seed === undefined ? { rules } : { rules, seed });
+    const playthrough = await openFightText(text, {
+      rules,
+      ...(seed !== undefined && { seed }),
+      ...(hero && { hero }),
+    });
     while (playthrough.undo());
     kept = { key, playthrough, played: [] };
   }

@@ -38,10 +38,3 @@ export function nudged(aim: Aim, view: View, direction: Direction): Aim {
   const to = stepFrom(from, HEADINGS[direction]);
   return view.map[to.y]?.[to.x] ? aimedAt(aim, view, to) : aim;
 }
-
-/** A menu's key goes through its choices in turn. */
-export function nextChoice(menu: Menu, aim: Aim | undefined): Choice {
-  const now =
-    aim?.menu.type === menu.type ? menu.choices.findIndex(({ name }) => name === aim.choice.name) : -1;
-  return menu.choices[(now + 1) % menu.choices.length] as Choice;
-}

@@ -1,39 +1,47 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Setup } from '../../state/schema.ts';
+import { Select } from '../../ui/choices.tsx';
 import { FileButton, takesDrops } from '../../ui/files.tsx';
-import { AnswerPanel, Caveats, sentence } from '../../ui/panel.tsx';
+import { AnswerPanel, Caveats, Notice, sentence } from '../../ui/panel.tsx';
 import type { Scene } from '../../work/fights.ts';
 import { useWork } from '../../work/use-work.ts';
 import { inWorker } from '../../work/workers.ts';
-import type { Aim } from './aim.ts';
-import { type Controls, controlsFor, useKeys, useReplay } from './controls.ts';
-import {
-  begin,
-  currentFight,
-  exampleFight,
-  load,
-  objection,
-  ownFight,
-  restart,
-  save,
-  undo,
-} from './fight.ts';
+import { type Controls, controlsFor, type Intent, useKeys, useReplay } from './controls.ts';
+import { currentFight, currentSetup, load, objection, restart, save, setUp, undo } from './fight.ts';
 import { GlyphMap } from './glyph-map.tsx';
 import { Menus, Pad } from './menus.tsx';
 import { Foes, Log, Status } from './readouts.tsx';
+
+const SETUPS: Readonly<Record<Setup, string>> = {
+  example: 'The example',
+  guest: 'The example, with your hero',
+  duel: 'Your hero and your monster',
+  file: 'Your file',
+};
 
 export function View(): JSX.Element {
   const whole = currentFight();
   const played = whole.commands.length;
   const [shown, toggleReplay] = useReplay(played);
   const isReplay = shown !== undefined;
-  const [aim, setAim] = useState<Aim>();
-  useLayoutEffect(() => setAim(undefined), [whole.text, whole.rules, whole.seed, isReplay]);
+  const [intent, setIntent] = useState<Intent>({});
+  useLayoutEffect(() => setIntent({}), [whole.text, whole.rules, whole.seed, whole.hero, isReplay]);
   const fight = { ...whole, commands: whole.commands.slice(0, shown) };
-  const work = useWork([fight, aim?.command], () => inWorker((worker) => worker.play(fight, aim?.command)));
+  const aimed = intent.aim?.command;
+  const work = useWork([fight, aimed], () => inWorker((worker) => worker.play(fight, aimed)));
 
+  const setup = currentSetup();
   const toolbar = (
     <div class="row toolbar">
+      <Select
+        label="Fight"
+        quiet
+        options={(Object.keys(SETUPS) as Setup[]).filter((one) => one !== 'file' || setup === 'file')}
+        value={setup}
+        word={(one) => SETUPS[one]}
+        onChange={setUp}
+      />
       <button type="button" disabled={played === 0 || isReplay} onClick={undo}>
         Undo
       </button>
@@ -41,25 +49,20 @@ export function View(): JSX.Element {
         {isReplay ? 'Stop' : 'Replay'}
       </button>
       <button type="button" onClick={restart}>
-        New dice
+        Restart
       </button>
       <button type="button" onClick={save}>
         Save
       </button>
       <FileButton label="Load" what="a save or scenario" onFile={load} />
-      <button type="button" onClick={() => begin(ownFight())}>
-        Your hero and monster
-      </button>
-      <button type="button" onClick={() => begin(exampleFight())}>
-        The example
-      </button>
     </div>
   );
   return (
-    <div {...takesDrops(load)}>
+    <div class="stack" {...takesDrops(load)}>
+      {work.fault && objection.value && <Notice>{sentence(objection.value)}</Notice>}
       <AnswerPanel title={work.value?.title ?? 'Arena'} work={work} controls={toolbar}>
         {(scene) => (
-          <Stage scene={scene} controls={isReplay ? undefined : controlsFor(scene.view, aim, setAim)} />
+          <Stage scene={scene} controls={isReplay ? undefined : controlsFor(scene.view, intent, setIntent)} />
         )}
       </AnswerPanel>
     </div>
@@ -80,19 +83,18 @@ function Stage({ scene, controls }: { scene: Scene; controls: Controls | undefin
           <p class="prompt" role="status">
             {objection.value ? sentence(objection.value) : promptFor(scene, controls)}
           </p>
-          <Log lines={log} />
+          <Log opening={description} lines={log} />
         </div>
         <div class="stack">
           <Pad controls={live} />
           <Menus menus={view.menus} controls={live} />
-          <Foes view={view} />
         </div>
+        <Foes view={view} />
       </div>
-      {description && <p>{description}</p>}
       <p class="hint keys">
         Arrows, <kbd>hjklyubn</kbd> or the number pad move, attack and aim. <kbd>.</kbd> waits, <kbd>U</kbd>{' '}
-        undoes and <kbd>S</kbd> saves. A menu's key goes through its choices; <kbd>Enter</kbd> confirms and{' '}
-        <kbd>Esc</kbd> cancels.
+        undoes and <kbd>S</kbd> saves. A menu's key and then a letter choose from it; <kbd>Enter</kbd>{' '}
+        confirms and <kbd>Esc</kbd> cancels.
       </p>
       <Caveats of={[scene]} />
     </>
@@ -101,13 +103,11 @@ function Stage({ scene, controls }: { scene: Scene; controls: Controls | undefin
 
 function promptFor({ view }: Scene, controls: Controls | undefined): string {
   if (!controls) return 'Replaying…';
-  if (view.outcome) return 'The fight is over. Undo, or try new dice.';
+  if (view.outcome) return 'The fight is over. Undo, or restart with other dice.';
+  if (controls.open) return `${controls.open.label}: press its letter.`;
   if (!controls.aim) return 'Your move.';
   const { name, failPercent, blocked, aim } = controls.aim.choice;
+  if (blocked) return sentence(`${name}: ${blocked}`);
   const risk = failPercent === undefined ? '' : `, ${failPercent}% to fail`;
-  return sentence(
-    blocked
-      ? `${name}: ${blocked}`
-      : `${name}${risk}: ${aim === 'none' ? 'confirm it' : 'aim, then confirm'}`,
-  );
+  return sentence(`${name}${risk}: ${aim === 'none' ? 'confirm it' : 'aim, then confirm'}`);
 }

@@ -1,9 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Choice } from '../../../core/game.ts';
 import type { Direction, Point } from '../../../core/geometry.ts';
+import type { Command } from '../../../encounter/commands.ts';
 import type { Menu, View } from '../../../encounter/view.ts';
-import { type Aim, aimedAt, directionTo, firstAim, nextChoice, nudged } from './aim.ts';
-import { act, save, undo } from './fight.ts';
+import { type Aim, aimedAt, directionTo, firstAim, nudged } from './aim.ts';
+import { act, objection, save, undo } from './fight.ts';
 
 /** The pad as it is laid out, with the keys for each way. */
 export const PAD: readonly { direction: Direction; arrow: string; keys: readonly string[] }[] = [
@@ -18,46 +19,65 @@ export const PAD: readonly { direction: Direction; arrow: string; keys: readonly
   { direction: 'southeast', arrow: '↘', keys: ['n', '3'] },
 ];
 
+/** A menu's choices are lettered, as in the games. */
+export const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** How far the player has got with a spell or power. Empty while they walk. */
+export interface Intent {
+  /** The menu that waits for a letter. */
+  readonly open?: Menu;
+  readonly aim?: Aim;
+}
+
 /** What keys, buttons and taps on the map do. Each means one thing while walking, and another while aiming. */
-export interface Controls {
-  readonly aim: Aim | undefined;
+export interface Controls extends Intent {
   go(direction: Direction): void;
   tap(square: Point): void;
+  browse(menu: Menu): void;
   choose(menu: Menu, choice: Choice): void;
   confirm(): void;
   cancel(): void;
 }
 
-export function controlsFor(
-  view: View,
-  aim: Aim | undefined,
-  setAim: (aim: Aim | undefined) => void,
-): Controls {
-  const cancel = (): void => setAim(undefined);
-  const confirm = (): void => {
-    if (aim) void act(aim.command);
-    cancel();
+export function controlsFor(view: View, intent: Intent, setIntent: (intent: Intent) => void): Controls {
+  const { aim } = intent;
+  const intend = (next: Intent): void => {
+    objection.value = undefined;
+    setIntent(next);
   };
+  const cancel = (): void => intend({});
+  const perform = (command: Command): void => {
+    cancel();
+    void act(command);
+  };
+  const confirm = (): void => aim && perform(aim.command);
   const go = (direction: Direction): void => {
-    if (aim) setAim(nudged(aim, view, direction));
-    else void act(direction === 'self' ? { type: 'wait' } : { type: 'move', direction });
+    if (aim) intend({ aim: nudged(aim, view, direction) });
+    else perform(direction === 'self' ? { type: 'wait' } : { type: 'move', direction });
   };
   const tap = (square: Point): void => {
     const next = aim && aimedAt(aim, view, square);
     if (!next) go(directionTo(view.hero, square));
     else if (JSON.stringify(next.command) === JSON.stringify(aim.command)) confirm();
-    else setAim(next);
+    else intend({ aim: next });
   };
-  return { aim, go, tap, confirm, cancel, choose: (menu, choice) => setAim(firstAim(menu, choice, view)) };
+  const browse = (open: Menu): void => intend({ open });
+  const choose = (menu: Menu, choice: Choice): void => intend({ aim: firstAim(menu, choice, view) });
+  return { ...intent, go, tap, browse, choose, confirm, cancel };
 }
 
 function actionFor(key: string, view: View, controls: Controls): (() => void) | undefined {
+  const { open, aim } = controls;
+  if (key === 'Escape') return controls.cancel;
+  if (open) {
+    const choice = open.choices[key.length === 1 ? LETTERS.indexOf(key) : -1];
+    return choice && (() => controls.choose(open, choice));
+  }
   const way = PAD.find(({ keys }) => keys.includes(key));
   if (way) return () => controls.go(way.direction);
   const menu = view.menus.find((one) => one.key === key);
-  if (menu) return () => controls.choose(menu, nextChoice(menu, controls.aim));
-  if (controls.aim) return { Enter: controls.confirm, Escape: controls.cancel }[key];
-  return { U: undo, S: save }[key];
+  if (menu && !view.outcome) return () => controls.browse(menu);
+  return aim ? { Enter: controls.confirm }[key] : { U: undo, S: save }[key];
 }
 
 /** The game's keys work wherever the focus is, except where they already mean something. */

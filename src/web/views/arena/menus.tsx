@@ -3,7 +3,7 @@ import type { Choice } from '../../../core/game.ts';
 import type { Menu } from '../../../encounter/view.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { riskTone } from '../../ui/marks.tsx';
-import { type Controls, PAD } from './controls.ts';
+import { type Controls, LETTERS, PAD } from './controls.ts';
 
 export function Pad({ controls }: { controls: Controls | undefined }): JSX.Element {
   const aim = controls?.aim;
@@ -49,12 +49,16 @@ export function Menus({
   return (
     <>
       {menus.map((menu) => (
-        <fieldset key={menu.type} class="menu" disabled={!controls}>
+        <fieldset
+          key={menu.type}
+          class={controls?.open?.type === menu.type ? 'menu open' : 'menu'}
+          disabled={!controls}
+        >
           <legend class="label">
             {menu.label} <kbd>{menu.key}</kbd>
           </legend>
-          {menu.choices.map((choice) => (
-            <Line key={choice.name} menu={menu} choice={choice} controls={controls} />
+          {menu.choices.map((choice, at) => (
+            <Line key={choice.name} letter={LETTERS[at]} menu={menu} choice={choice} controls={controls} />
           ))}
         </fieldset>
       ))}
@@ -62,15 +66,14 @@ export function Menus({
   );
 }
 
-function Line({
-  menu,
-  choice,
-  controls,
-}: {
-  menu: Menu;
-  choice: Choice;
-  controls: Controls | undefined;
-}): JSX.Element {
+interface LineProps {
+  readonly letter: string | undefined;
+  readonly menu: Menu;
+  readonly choice: Choice;
+  readonly controls: Controls | undefined;
+}
+
+function Line({ letter, menu, choice, controls }: LineProps): JSX.Element {
   const { name, cost, failPercent, detail, blocked } = choice;
   const isChosen = controls?.aim?.menu.type === menu.type && controls.aim.choice.name === name;
   return (
@@ -79,6 +82,9 @@ function Line({
       aria-pressed={isChosen}
       onClick={() => (isChosen ? controls.confirm() : controls?.choose(menu, choice))}
     >
+      <i class="letter" aria-hidden="true">
+        {letter}
+      </i>
       <span>
         {name} {(blocked ?? detail) && <small>{blocked ?? detail}</small>}
       </span>

@@ -32,7 +32,13 @@ export function Status({ view: { hero, turn } }: { view: View }): JSX.Element {
   );
 }
 
-export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
+export function Log({
+  opening,
+  lines,
+}: {
+  opening: string | undefined;
+  lines: readonly LogLine[];
+}): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => void box.current?.scrollTo({ top: box.current.scrollHeight }),
@@ -41,6 +47,7 @@ export function Log({ lines }: { lines: readonly LogLine[] }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
     <div ref={box} class="log" role="log" aria-label="Messages" tabIndex={0}>
+      {opening && <p class={lines.length > 0 ? 'opening old' : 'opening'}>{opening}</p>}
       {lines.map(({ number, turn, text, tone, isNew }, at) => (
         <p key={number} class={isNew ? tone : 'old'} data-turn={lines[at - 1]?.turn === turn ? '' : turn}>
           {text}
@@ -54,7 +61,7 @@ export function Foes({ view }: { view: View }): JSX.Element | null {
   const seen = view.monsters.filter((monster) => monster.seen);
   if (seen.length === 0) return null;
   return (
-    <div>
+    <div class="in-sight">
       <h3 class="label">In sight</h3>
       <ul class="foes">
         {seen.slice(0, MOST_FOES).map((monster) => (

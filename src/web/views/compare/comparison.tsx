@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { type Query, RULESETS } from '../../../index.ts';
 import { comparisonSummary, rowLabel } from '../../../present/comparison.ts';
+import { percent } from '../../../present/figures.ts';
 import { cellText } from '../../../present/table-formats.ts';
 import type { ComparedSide, CompareFigures } from '../../../questions/compare/compare.ts';
 import type { ComparedRow } from '../../../questions/compare/rows.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Tick } from '../../ui/choices.tsx';
+import { Meter } from '../../ui/marks.tsx';
 import { AnswerPanel, Notice, sentence } from '../../ui/panel.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
 import { useWork } from '../../work/use-work.ts';
@@ -28,7 +30,12 @@ export function Comparison({
     against: [against],
     question: topic.question?.(state.value),
   };
-  const work = useWork(query as Query<'compare'>, (ask, asked) => ask(asked), 'sampling');
+  // The topic travels with its answer, since the answer before stays on the page while the next is worked out.
+  const work = useWork(
+    query as Query<'compare'>,
+    async (ask, inputs) => ({ comparison: await ask(inputs), asked: topic }),
+    'sampling',
+  );
   const { onlyDifferences } = state.value.compare;
   const controls = (
     <div class="row apart">
@@ -43,8 +50,8 @@ export function Comparison({
     </div>
   );
   return (
-    <AnswerPanel title={topic.title} work={work} controls={controls}>
-      {(comparison) => {
+    <AnswerPanel id="comparison" title={topic.title} work={work} controls={controls}>
+      {({ comparison, asked }) => {
         const rows = comparison.rows.filter(
           ({ detail, differs }) => !detail && (differs || !onlyDifferences),
         );
@@ -62,8 +69,8 @@ export function Comparison({
                 title={topic.title}
                 rows={rows}
                 first={FIRST_ROWS}
-                columns={columnsOf(comparison)}
-                isMarked={({ differs }) => differs && comparison.sides.some(({ answer }) => answer)}
+                columns={columnsOf(comparison, asked)}
+                isFaint={({ differs }) => !differs}
               />
             )}
           </>
@@ -73,21 +80,38 @@ export function Comparison({
   );
 }
 
-function columnsOf({ sides, rows }: CompareFigures): (Column<ComparedRow> | false)[] {
-  const isQuestion = sides.some(({ answer }) => answer);
-  const figure = rows.every(({ values }) => values.every((value) => cellText(value).length <= 12));
+/** The parts of the answers whose numbers are chances. */
+const CHANCES =
+  /^(spells|spellsByList|list|knows|count|death.*|win|damage|firstSpell|afflictions|atEnd|bonus|destroyed|transformed|curseBroken|effects|.*Chance)$/;
+
+function sideColumn(side: ComparedSide, at: number, topic: Topic): Column<ComparedRow> {
+  const shareOf = ({ path: [part = ''], values }: ComparedRow): number | undefined => {
+    const value = values[at];
+    if (typeof value !== 'number' || !topic.question) return undefined;
+    if (topic.id === 'spells') return value / 100;
+    return CHANCES.test(part) ? value : undefined;
+  };
+  const text = (row: ComparedRow): string => {
+    const share = shareOf(row);
+    return share === undefined ? cellText(row.values[at] ?? null) : percent(share);
+  };
+  const cell = (row: ComparedRow): JSX.Element | string => {
+    const share = shareOf(row);
+    return share === undefined ? text(row) || '–' : <Meter share={share} text={text(row)} />;
+  };
+  return { title: titleOf(side), text, cell, figure: topic.question !== undefined };
+}
+
+function columnsOf({ sides }: CompareFigures, topic: Topic): (Column<ComparedRow> | false)[] {
   return [
-    { title: isQuestion ? 'Figure' : 'Entry', text: rowLabel },
-    ...sides.map((side, at) => ({
-      title: titleOf(side),
-      text: ({ values }: ComparedRow) => cellText(values[at] ?? null),
-      figure,
-    })),
-    isQuestion && {
+    { title: topic.question ? 'Figure' : 'Entry', text: rowLabel },
+    ...sides.map((side, at) => sideColumn(side, at, topic)),
+    topic.question !== undefined && {
       title: 'Differs',
       text: ({ differs }) => (differs ? 'yes' : ''),
       sortBy: ({ differs }) => Number(differs),
       figure: true,
+      optional: true,
     },
   ];
 }

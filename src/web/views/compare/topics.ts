@@ -36,7 +36,7 @@ const TOPICS: readonly Topic[] = [
     id: 'spells',
     title: 'Spell failure',
     rulesets: rulesetsAnswering('cast'),
-    caption: () => "Each spell's failure for your hero, in percent.",
+    caption: () => "Each spell's failure for your hero.",
     question: (state) => ({
       ask: 'table',
       question: { ask: 'cast', hero: meetingOf(state).hero },

@@ -116,11 +116,16 @@ function Needed({
     <>
       <Figures
         of={[
-          ...Object.entries(scrollsNeeded).map(([certainty, scrolls]) => ({
-            label: `${certainty}% sure`,
-            text: String(scrolls ?? 'never'),
-          })),
+          ...Object.entries(scrollsNeeded).map(
+            ([certainty, scrolls]) =>
+              scrolls !== null && {
+                label: `${certainty}% sure`,
+                text: String(scrolls),
+                note: scrolls === 1 ? 'scroll' : 'scrolls',
+              },
+          ),
           typeof meanScrolls === 'number' && { label: 'Mean', text: rounded(meanScrolls) },
+          percent(reachChance) !== '100%' && { label: 'At best', text: percent(reachChance) },
         ]}
       />
       <p>With no end of scrolls, the chance of getting there is {percent(reachChance)}.</p>

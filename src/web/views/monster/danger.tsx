@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Query, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
-import { counterpartOf, threatDifference, threatInWords } from '../../../present/casters.ts';
+import { counterpartOf, threatDifference } from '../../../present/casters.ts';
 import { counted } from '../../../present/figures.ts';
 import { Offer } from '../../shell/offer.tsx';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
@@ -23,7 +23,7 @@ export function Threat({ meeting, rounds }: { meeting: Meeting; rounds: number }
   const offered = rulesetsAnswering('threat').filter((id) => rulesetNamed(id).game === game.value);
   return (
     <Panel title="Its spells alone">
-      <Offer subject="what its spells do to you" rulesets={offered} />
+      <Offer subject="the harm that monsters' spells do" rulesets={offered} />
     </Panel>
   );
 }
@@ -43,7 +43,6 @@ function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }):
     <AnswerPanel title="Its spells alone" work={work}>
       {(danger) => (
         <>
-          {isSolved(danger) && <p class="lead">{threatInWords(danger)}</p>}
           <Toll danger={danger} unit="Round">
             <Protections work={guarded} />
           </Toll>

@@ -4,12 +4,13 @@ import type { Species } from '../../../core/species.ts';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
 import { Search } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
+import { unlessRefused } from '../../work/reply.ts';
 import { listOf, namesOf } from '../../work/use-list.ts';
 import { useWork } from '../../work/use-work.ts';
 import { Blows, RaceSearch } from '../tome/melee.tsx';
 import { MissingRaceFile } from '../tome/race-file.tsx';
 import { Fight, Threat, ToMEFight } from './danger.tsx';
-import { meetingOf } from './queries.ts';
+import { type Meeting, meetingOf } from './queries.ts';
 import { Energy, Roster } from './roster.tsx';
 import { SpellOdds } from './spell-odds.tsx';
 
@@ -55,46 +56,74 @@ const castsFromList = ({ attacks }: Species): boolean =>
 const isCaster = (species: Species): boolean =>
   castsFromList(species) || species.flags.includes('dedicatedCaster');
 
+/** The level that the library gives a caster at the chosen depth. FIQHack's monsters start from their base level. */
+function useLevel(
+  meeting: Meeting,
+  species: Species | undefined,
+): { level?: number | undefined; byDepth: boolean } {
+  const byDepth = answers('pick') && species !== undefined && castsFromList(species);
+  const met = useWork(byDepth && { rules: rules.value, ...meeting }, async (ask, query) =>
+    query ? unlessRefused(ask({ ask: 'pick', ...query })) : undefined,
+  ).value?.monster;
+  const made = byDepth && met?.name === species.name ? met.level : species?.level;
+  return { level: meeting.monster.level ?? made, byDepth };
+}
+
 function NetHackMonster(): JSX.Element {
   const meeting = meetingOf(state.value);
   const list = useWork(rules.value, (ask, id) => listOf(ask, id, 'monsters')).value;
   const species = lookUp(list ?? [], meeting.monster.name);
+  const { level, byDepth } = useLevel(meeting, species);
+  const { rounds } = state.value.monster;
   const hasRoster = answers('roster');
   // In FIQHack any monster may know a spell. A name that the list lacks goes to the library, to be refused.
   const casts = hasRoster || !species || castsFromList(species);
-  const { rounds } = state.value.monster;
+  const threat = species && casts && <Threat meeting={meeting} rounds={rounds} />;
+  const fight = species && answers('fight') && (
+    <Fight
+      meeting={byDepth ? { ...meeting, monster: { ...meeting.monster, level } } : meeting}
+      turns={rounds}
+    />
+  );
+  const Spells = hasRoster ? Roster : SpellOdds;
   return (
     <>
-      <Chooser list={list ?? []} species={species} />
+      <Chooser list={list ?? []} level={level} byDepth={byDepth} />
+      {!casts && <p class="panel lead">It casts from no list of spells.</p>}
+      {!list && (
+        <p class="hint" aria-busy="true">
+          Loading…
+        </p>
+      )}
       {list && (
-        <>
+        <div class="columns">
           {casts && (
-            <div class="columns">
-              {hasRoster ? <Roster species={species} /> : <SpellOdds species={species} />}
-              {species && (
-                <div class="stack">
-                  {hasRoster && <Energy />}
-                  <Threat meeting={meeting} rounds={rounds} />
-                </div>
-              )}
+            <div class="stack">
+              <Spells species={species} />
+              {species && hasRoster && <Energy />}
+              {fight && !hasRoster && threat}
             </div>
           )}
-          {!casts && <p class="panel lead">The {species.name} casts from no list of spells.</p>}
-          {species && answers('fight') && <Fight meeting={meeting} turns={rounds} />}
-        </>
+          {species && (
+            <div class="stack">
+              {fight}
+              {(!fight || hasRoster) && threat}
+            </div>
+          )}
+        </div>
       )}
     </>
   );
 }
 
-function Chooser({ list, species }: { list: readonly Species[]; species: Species | undefined }): JSX.Element {
+interface ChooserProps {
+  readonly list: readonly Species[];
+  readonly level: number | undefined;
+  readonly byDepth: boolean;
+}
+
+function Chooser({ list, level, byDepth }: ChooserProps): JSX.Element {
   const { hero, monster } = meetingOf(state.value);
-  const hasDepth = !answers('roster');
-  const castersFirst = [...list.filter(isCaster), ...list];
-  const met = useWork(
-    hasDepth && species && castsFromList(species) && { rules: rules.value, hero, monster },
-    async (ask, query) => (query ? (await ask({ ask: 'pick', ...query })).monster.level : undefined),
-  );
   return (
     <div class="panel">
       <div class="fields strip">
@@ -102,11 +131,11 @@ function Chooser({ list, species }: { list: readonly Species[]; species: Species
           label="Monster"
           path="monster.name"
           span="wide"
-          options={namesOf(castersFirst)}
+          options={namesOf([...list.filter(isCaster), ...list])}
           value={monster.name}
           onChange={(name) => changeInputs('monster', { name, level: undefined, seen: [] })}
         />
-        {hasDepth && (
+        {byDepth && (
           <Slider
             label="Met at depth"
             least={1}
@@ -120,9 +149,9 @@ function Chooser({ list, species }: { list: readonly Species[]; species: Species
           label="Its level"
           path="monster.level"
           least={1}
-          most={Math.max(HIGH_LEVEL, species?.level ?? 0)}
-          value={monster.level ?? (hasDepth ? met.value : species?.level)}
-          onChange={(level) => changeInputs('monster', { level })}
+          most={Math.max(HIGH_LEVEL, lookUp(list, monster.name)?.level ?? 0)}
+          value={level}
+          onChange={(chosen) => changeInputs('monster', { level: chosen })}
         />
         <Rounds />
       </div>

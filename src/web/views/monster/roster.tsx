@@ -114,7 +114,7 @@ export function Energy(): JSX.Element {
             of={[
               { label: 'Mean', text: rounded(mean), note: 'Pw' },
               { label: 'Regains', text: String(regeneration), note: 'in 100 turns' },
-              { label: 'Next level', text: `+${rounded(onRising.mean)}` },
+              onRising.mean > 0 && { label: 'Next level', text: `+${rounded(onRising.mean)}` },
             ]}
           />
           {Object.keys(maximum).length > 1 && (

@@ -1,13 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { CommonAnswer } from '../../../index.ts';
+import { threatInWords } from '../../../present/casters.ts';
 import { dangerOf, tellingProtections } from '../../../present/danger.ts';
+import { commonest, fightInWords, happeningsOf } from '../../../present/fight.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import type { Protection, ThreatFigures } from '../../../questions/casters/threat.ts';
 import type { FightFigures, RankedProtection } from '../../../questions/fight/sample.ts';
 import { chanceAxis, distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { chanceColumn, nameColumn, numberColumn } from '../../ui/columns.tsx';
-import { riskTone } from '../../ui/marks.tsx';
+import { deathTone } from '../../ui/marks.tsx';
 import { Figures, Working } from '../../ui/panel.tsx';
 import { range } from '../../ui/range.ts';
 import { Table } from '../../ui/table.tsx';
@@ -29,8 +31,13 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
   return (
     <Figures
       of={[
-        { label: 'Death', text: percent(death), tone: riskTone(death), note: within(errors?.death, percent) },
-        uncured > death && { label: 'Without a cure', text: percent(uncured), tone: riskTone(uncured) },
+        {
+          label: 'Death',
+          text: percent(death),
+          tone: deathTone(death),
+          note: within(errors?.death, percent),
+        },
+        uncured > death && { label: 'Without a cure', text: percent(uncured), tone: deathTone(uncured) },
         !isSolved(danger) &&
           danger.win !== undefined && {
             label: 'You win',
@@ -47,10 +54,7 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
   );
 }
 
-function Chances({ title, of }: { title: string; of: Readonly<Record<string, number>> }): JSX.Element | null {
-  const rows = Object.entries(of)
-    .filter(([, chance]) => chance > 0)
-    .sort(([, a], [, b]) => b - a);
+function Chances({ title, rows }: { title: string; rows: readonly [string, number][] }): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
     <Table<[string, number]>
@@ -72,9 +76,9 @@ interface TollProps {
 /** What standing up to a monster costs. */
 export function Toll({ danger, unit, children }: TollProps): JSX.Element {
   const deaths = isSolved(danger) ? danger.deathByRound : danger.deathByTurn;
-  const damage = 'damage' in danger ? danger.damage : undefined;
   return (
     <>
+      <p class="lead">{isSolved(danger) ? threatInWords(danger) : fightInWords(danger)}</p>
       <Headline danger={danger} />
       <div class="columns">
         <div class="stack">
@@ -86,12 +90,20 @@ export function Toll({ danger, unit, children }: TollProps): JSX.Element {
             xs={range(0, deaths.length)}
             series={[{ name: 'Dead', values: [0, ...deaths] }]}
           />
-          {damage && <Chart title="Hit points lost" {...distribution(damage, { label: 'Damage' })} />}
+          <Chart
+            title="Hit points lost"
+            {...distribution(danger.damage, { label: 'Damage' })}
+            marker={
+              danger.death > 0
+                ? { x: Math.max(...Object.keys(danger.damage).map(Number)), label: 'dead' }
+                : undefined
+            }
+          />
         </div>
         <div class="stack">
           {children}
-          <Chances title="Killed by" of={danger.deathByCause} />
-          <Chances title="Other harm" of={danger.afflictions} />
+          <Chances title="Killed by" rows={commonest(danger.deathByCause)} />
+          <Chances title="At least once" rows={happeningsOf(danger as FightFigures)} />
         </div>
       </div>
     </>
@@ -100,7 +112,6 @@ export function Toll({ danger, unit, children }: TollProps): JSX.Element {
 
 export function Protections({ work }: { work: Work<Danger> }): JSX.Element {
   const rows = tellingProtections<Protection | RankedProtection>(work.value?.protections);
-  const saved = (saves: number): string => (saves < 0 ? `−${percent(-saves)}` : percent(saves));
   return (
     <div class="part" aria-busy={work.busy}>
       <h3>What protects most</h3>
@@ -112,8 +123,8 @@ export function Protections({ work }: { work: Work<Danger> }): JSX.Element {
           first={MOST_ROWS}
           columns={[
             nameColumn('With', ({ name }) => name),
-            numberColumn('Saves', ({ saves }) => saves, saved),
-            chanceColumn('Death', dangerOf, 'risk'),
+            numberColumn('HP lost', ({ meanDamage }) => meanDamage),
+            chanceColumn('Death', dangerOf, deathTone),
           ]}
         />
       )}

@@ -18,6 +18,8 @@ interface Row extends Spell {
   readonly known: boolean;
   readonly failPercent: number;
   readonly energyCost: number;
+  /** Where a cast never fails, its failure is paid for in energy. */
+  readonly neverFails: boolean;
   /** From an uncursed book. */
   readonly learn: number | undefined;
 }
@@ -28,9 +30,11 @@ async function spellRows(ask: Asker, { rules, hero }: { rules: string; hero: Her
   const canRead = rulesetNamed(rules).game === 'nethack';
   const rowOf = async (spell: Spell): Promise<Row> => {
     const query = { rules, hero, spell: spell.name };
-    const { failPercent, energyCost } = await ask({ ask: 'cast', ...query });
+    const cast = await ask({ ask: 'cast', ...query });
+    const { failPercent, energyCost } = cast;
+    const neverFails = 'rollsFailure' in cast && !cast.rollsFailure;
     const learn = canRead ? (await ask({ ask: 'read', ...query, book: 'uncursed' })).success : undefined;
-    return { ...spell, known: known.has(spell), failPercent, energyCost, learn };
+    return { ...spell, known: known.has(spell), failPercent, energyCost, neverFails, learn };
   };
   const rows = await Promise.all(spells.map(rowOf));
   return rows.sort((a, b) => Number(b.known) - Number(a.known) || a.level - b.level);
@@ -62,6 +66,7 @@ export function SpellList({ picked }: { picked: string | undefined }): JSX.Eleme
           {dump && !dump.edited && dump.disagreements.length > 0 && (
             <Sentences of={dump.disagreements.map(sentence)} />
           )}
+          {rows[0]?.neverFails && <p>Here a cast never fails: the figure only raises its cost.</p>}
           <Table
             title="Spells"
             rows={rows}

@@ -36,7 +36,16 @@ export function RaceSearch(): JSX.Element {
 }
 
 const blowName = ({ method, effect, dice }: BlowFigures): string =>
-  [method, effect, dice].filter((word) => word !== 'none' && word !== '0d0').join(' ');
+  [method, effect, dice].filter((word) => word !== 'none' && word !== 'hurt' && word !== '0d0').join(' ');
+
+/** Blows that hit equally often would hide one another, so they share a line. */
+function merged(hits: readonly Series[]): Series[] {
+  const lines = new Map(hits.map(({ values }) => [values.join(), values]));
+  return [...lines].map(([key, values]) => {
+    const names = hits.filter((blow) => blow.values.join() === key).map(({ name }) => name);
+    return { name: lines.size === 1 ? 'Each blow' : [...new Set(names)].join(', '), values };
+  });
+}
 
 export function Armour(): JSX.Element {
   const work = useToMEWork(state.value.tome.monster, async (ask, setup, name) => {
@@ -54,7 +63,7 @@ export function Armour(): JSX.Element {
     return {
       race: rounds[0]?.monster,
       ac: setup.hero.ac,
-      hits: hits.filter((blow, at) => hits.findIndex((other) => other.name === blow.name) === at),
+      hits: merged(hits),
       damage: rounds.map(({ meanDamage }) => meanDamage),
     };
   });
