@@ -67,7 +67,7 @@ export const terminal: Format = (heading, sample, room) => {
     const line = (down: number): string => parts.map((lines, at) => padded(lines[down] ?? '', at)).join(GAP);
     return Array.from({ length: height }, (_, down) => `${line(down).trimEnd()}\n`).join('');
   };
-  const title = heading.title ? `${plain(heading.title)}\n\n` : '';
+  const title = heading.title ? `${wrapAnsi(plain(heading.title), room)}\n\n` : '';
   return {
     head: title + row(heading.columns) + row(widths.map((width) => '─'.repeat(width))),
     row,

@@ -23,10 +23,13 @@ test('each cell is the answer to its own question', async () => {
 });
 
 test('with one input, each figure has a column; a value for a list is added to it', async () => {
-  const table = await ask(query({ rows: { vary: 'hero.wearing', values: ['small shield'] } }));
+  const table = await ask(query({ rows: { vary: 'hero.wearing', values: ['nothing', 'small shield'] } }));
   expect(table).toMatchObject({
-    columns: ['hero wearing', 'failPercent', 'energyCost', 'hunger'],
-    rows: [['small shield', 83, 20, 10]],
+    columns: ['wearing', 'failPercent', 'energyCost', 'hunger'],
+    rows: [
+      ['nothing', 76, 20, 10],
+      ['small shield', 83, 20, 10],
+    ],
   });
 });
 
@@ -35,7 +38,7 @@ test('a distribution has a column for each outcome of any row', async () => {
   const { columns, rows } = await ask(
     query({ question, rows: { vary: 'hero.wis', values: [4, 8] }, show: 'gain' }),
   );
-  expect(columns).toEqual(['hero wis', '1', '2', '3']);
+  expect(columns).toEqual(['Wis', '1', '2', '3']);
   expect(rows[0].at(-1)).toBe(0);
   expect(rows[1]).toEqual([8, expect.closeTo(0.6), expect.closeTo(0.2), expect.closeTo(0.2)]);
 });

@@ -14,10 +14,16 @@ export interface ComparedRow {
 }
 
 const MOST_OUTCOMES_SHOWN = 6;
+const MOST_WORDS_IN_A_CELL = 12;
 
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
 
-const isSeries = (value: unknown): boolean => isTally(Array.isArray(value) ? { ...value } : value);
+const isLongList = (value: unknown): value is string[] =>
+  Array.isArray(value) &&
+  value.length > MOST_WORDS_IN_A_CELL &&
+  value.every((item) => typeof item === 'string');
+const isSeries = (value: unknown): boolean =>
+  isTally(Array.isArray(value) ? { ...value } : value) || isLongList(value);
 
 /** Records go by name where they can, so that a ranking in another order does not differ in every row. */
 function keysOf(value: unknown): string[] {
@@ -43,15 +49,17 @@ function leaf(
   return { path, values, differs };
 }
 
-/** A list of words goes in one cell, as does a list of records that lies inside another. */
+/** A short list of words goes in one cell, as does a list of records that lies inside another. */
 function opens(value: unknown, isInList: boolean): boolean {
   if (!Array.isArray(value)) return isFields(value);
+  if (isLongList(value)) return true;
   return !isInList && value.length > 0 && value.every((item) => isFields(item) || typeof item === 'number');
 }
 
 /** A series by its last figure, and a distribution by its range and mean. */
 function spanOf(outcomes: unknown): Cell {
   const short = (figure: number): number => Number(figure.toPrecision(4));
+  if (isLongList(outcomes)) return `${outcomes.length} entries`;
   if (Array.isArray(outcomes)) return `ends at ${short(outcomes.at(-1))}`;
   if (!isTally(outcomes) || keysOf(outcomes).length === 0) return null;
   const odds = new Distribution(
@@ -66,7 +74,8 @@ function spanOf(outcomes: unknown): Cell {
 export function answerRows(answers: readonly (Fields | undefined)[], apart: Apart): ComparedRow[] {
   const asked = answers.flatMap((answer, at) => (answer ? [at] : []));
   const rowsAt = (path: readonly string[], values: readonly unknown[], isInList: boolean): ComparedRow[] => {
-    if (!values.some((value) => opens(value, isInList)))
+    const areUnlike = values.some(isLongList) && !values.filter(isGiven).every(isLongList);
+    if (areUnlike || !values.some((value) => opens(value, isInList)))
       return [leaf(path, values.map(cellOf), asked, apart)];
     const keys = [...new Set(values.flatMap(keysOf))];
     const areNumbered = keys.every((key) => /^-?\d+$/.test(key));

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ATTRIBUTES } from '../../core/hero.ts';
 import { BLESSINGS } from '../../core/item.ts';
 import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { find, type Named } from '../../core/names.ts';
@@ -51,6 +52,8 @@ const TABLE_FOR: ReadonlyMap<string, string> = new Map([
 
 /** Inputs that are lists: each value is added to what the question has there. */
 const LISTS = ['wearing', 'carrying', 'properties', 'seen', 'keep'];
+/** The value that gives a table of gear or properties its baseline. */
+const NOTHING = 'nothing';
 
 function pathOf({ vary }: AxisQuery, at: string): string[] {
   const path = vary.trim().split('.');
@@ -61,8 +64,16 @@ function pathOf({ vary }: AxisQuery, at: string): string[] {
   return path.length === 1 && (path[0] === 'monster' || path[0] === 'item') ? [...path, 'name'] : path;
 }
 
-/** "hero level", but just "monster" for a monster's name. */
-const labelOf = (path: readonly string[]): string => path.filter((key) => key !== 'name').join(' ') || 'name';
+/** "hero level" and "monster level", but just "role", "Int" or "monster" where nothing else could be meant. */
+function labelOf(path: readonly string[]): string {
+  const [owner, key = ''] = path;
+  if (owner !== 'hero' || key === '' || key === 'level')
+    return path.filter((step) => step !== 'name').join(' ') || 'name';
+  if (key === 'ac' || key === 'hp') return key.toUpperCase();
+  return ATTRIBUTES.some((one) => one === key)
+    ? key.replace(/^./, (first) => first.toUpperCase())
+    : path.slice(1).join(' ');
+}
 
 function range({ from, to, step = 1 }: AxisQuery, at: string): number[] {
   if (from === undefined || to === undefined)
@@ -125,5 +136,7 @@ export function withInput<Q extends Fields>(query: Q, path: readonly string[], v
   const [key = '', ...rest] = path;
   const old = partOf(query, key);
   if (rest.length > 0) return { ...query, [key]: withInput(isFields(old) ? old : {}, rest, value) };
+  if (value === NOTHING && key === 'wielding') return { ...query, [key]: undefined };
+  if (value === NOTHING && LISTS.includes(key)) return query;
   return { ...query, [key]: LISTS.includes(key) ? [old ?? [], value].flat() : value };
 }

@@ -1,6 +1,6 @@
 import { lookUp, suggestion, unknownName } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
-import { quote } from '../../core/text.ts';
+import { listed, quote } from '../../core/text.ts';
 import { type Cell, cellOf, errorOf, type Fields, figuresOf, isFields, isTally, partOf } from '../figures.ts';
 import type { CommonAnswer } from '../question.ts';
 
@@ -84,4 +84,14 @@ export class Shown {
   private weigh(answer: CommonAnswer, path: readonly string[], figure: number): void {
     this.error = Math.max(this.error, errorOf(answer, path, figure));
   }
+}
+
+/** What a table is of, and its figures' headings. Figures of one map go by their own names, under the map's. */
+export function labelsOf(shown: readonly Shown[]): { subject: string; labels: string[] } {
+  const [owner, ...others] = new Set(shown.map(({ path }) => (path.length > 1 ? path[0] : undefined)));
+  if (owner !== undefined && others.length === 0 && shown.length > 1) {
+    return { subject: owner, labels: shown.map(({ path }) => path.slice(1).join(' ')) };
+  }
+  const labels = shown.map(({ label }) => label);
+  return { subject: listed(labels), labels };
 }

@@ -1,14 +1,13 @@
 import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { listed } from '../../core/text.ts';
 import { type Cell, type Fields, type InnerQuery, isFields, isTally, partOf } from '../figures.ts';
 import type { CommonAnswer, Context } from '../question.ts';
 import { askNamed } from '../subquery.ts';
 import { type AxisQuery, axisOf, type Value } from './axis.ts';
 import { Cells } from './cells.ts';
 import { pour, type Sampling, type TableSink } from './shape.ts';
-import { Shown, usualFigures } from './shown.ts';
+import { labelsOf, Shown, usualFigures } from './shown.ts';
 
 export interface Sweep {
   /** With its rules and pack. */
@@ -111,8 +110,8 @@ export async function sweep(
   const example = first.answers.find(Boolean) as CommonAnswer;
   const shown = figuresToShow(plan, example);
   const lines = startingWith(first, later);
-  const labels = shown.map(({ label }) => label);
-  const title = `${listed(labels)} by ${rows.label}${columns ? ` and ${columns.label}` : ''}`;
+  const { subject, labels } = labelsOf(shown);
+  const title = `${subject} by ${rows.label}${columns ? ` and ${columns.label}` : ''}`;
 
   if (shown.some((figure) => isTally(figure.valueIn(example)))) {
     const [headings, body] = await spread(lines, shown);

@@ -8,7 +8,7 @@ import { type Context, type Question, queryOf } from '../question.ts';
 import { usualRules } from '../resolve.ts';
 import { questionNamed } from '../subquery.ts';
 import { axisSchema } from './axis.ts';
-import { readyTableNamed, usualRulesOf } from './ready.ts';
+import { type Body, readyTableNamed, usualRulesOf } from './ready.ts';
 import { type Heading, pour, type Sampling, type Table, type TableSink } from './shape.ts';
 import { sweep } from './sweep.ts';
 
@@ -25,6 +25,13 @@ const schema = queryOf({
 
 export type TableQuery = v.InferOutput<typeof schema>;
 export type TableFigures = Table & Sampling;
+
+/** A version may have no use for a column, as 3.2 has no schools. */
+function withoutBlankColumns({ columns, rows }: Body): Body {
+  const isUsed = columns.map((_, at) => rows.length === 0 || rows.some((cells) => cells[at] !== null));
+  const used = <T>(cells: readonly T[]): T[] => cells.filter((_, at) => isUsed[at]);
+  return { columns: used(columns), rows: rows.map(used) };
+}
 
 /** Makes the table that a query asks for, row by row. */
 export async function fillTable(
@@ -56,7 +63,8 @@ export async function fillTable(
   const make = await ready.load();
   const ask = (inner: object): ReturnType<Context['ask']> =>
     context.ask({ ask: '', ...inner, rules: ruleset.id, pack });
-  await pour({ title: ready.title, ...(await make(ruleset as never, ask, context.notes)) }, sink);
+  const body = await make(ruleset as never, ask, context.notes);
+  await pour({ title: ready.title, ...withoutBlankColumns(body) }, sink);
   return {};
 }
 
