@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../core/refusal.ts';
 import { plain } from '../../core/text.ts';
-import { ask, type CommonQuery, rulesetNamed } from '../../index.ts';
+import { ask, rulesetNamed } from '../../index.ts';
 import { comparisonSummary, comparisonTable } from '../../present/comparison.ts';
 import type { CompareFigures } from '../../questions/compare/compare.ts';
 import type { ComparedRow } from '../../questions/compare/rows.ts';
@@ -24,7 +24,7 @@ interface CompareFlags extends QuestionFlags {
   readonly format?: string;
 }
 
-type Side = Omit<CommonQuery, 'ask'>;
+type Side = Pick<CompareFlags, 'rules' | 'pack'>;
 
 /** Past this many figures, those that are the same are left out. */
 const MOST_SHOWN_WHOLE = 20;
@@ -53,15 +53,15 @@ export function define(command: Command): void {
 }
 
 const isFile = (word: string): boolean => /\.(ya?ml|json)$|[/\\]|^-$/i.test(word);
-const packIn = async (file: string): Promise<string> => (await import('../pack-file.ts')).readPack(file);
 
 /** `--rules` and `--pack` together make the first side. */
 async function sidesNamed(words: readonly string[], { rules, pack }: CompareFlags): Promise<Side[]> {
-  const sides: Side[] = [];
-  if ((rules ?? pack) !== undefined)
-    sides.push({ rules: rules && rulesetNamed(rules).id, pack: pack && (await packIn(pack)) });
-  for (const word of words)
-    sides.push(isFile(word) ? { pack: await packIn(word) } : { rules: rulesetNamed(word).id });
+  const sides: Side[] =
+    (rules ?? pack) === undefined ? [] : [{ rules: rules && rulesetNamed(rules).id, pack }];
+  for (const word of words) {
+    if (isFile(word)) sides.push({ pack: await (await import('../pack-file.ts')).readPack(word) });
+    else sides.push({ rules: rulesetNamed(word).id });
+  }
   return sides;
 }
 
@@ -76,12 +76,9 @@ async function sidesFrom(named: readonly Side[], heroRules: string | undefined):
 }
 
 /** A file says which game its hero is from. Gear and roles in flags may be a pack's, or else are the first side's. */
-function dressingRules(words: readonly string[], flags: CompareFlags): Pick<CompareFlags, 'rules' | 'pack'> {
-  const pack = flags.pack ?? words.findLast((word) => isFile(word) && word !== '-');
-  if (pack !== undefined && (flags.hero === undefined || flags.wear))
-    return { rules: flags.pack && flags.rules, pack };
-  const rules = flags.hero === undefined ? (flags.rules ?? words.find((word) => !isFile(word))) : undefined;
-  return { rules, pack: undefined };
+function dressingRules(sides: readonly Side[], { hero, wear }: CompareFlags): Side {
+  const packed = (hero === undefined || wear) && sides.findLast(({ pack }) => pack !== undefined);
+  return packed || (hero === undefined ? (sides[0] ?? {}) : {});
 }
 
 function questionOf(
@@ -102,7 +99,10 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   const format = formatFrom(flags);
   const named = await sidesNamed(words, flags);
   const name = flags.ask === undefined ? undefined : questionNamed(flags.ask);
-  const choice = await heroFrom({ ...flags, ...dressingRules(words, flags) }, name ?? 'cast');
+  const choice = await heroFrom(
+    { ...flags, rules: undefined, pack: undefined, ...dressingRules(named, flags) },
+    name ?? 'cast',
+  );
   const [first, ...against] = await sidesFrom(named, choice.sheet?.rules);
   const question = questionOf(flags, name, choice);
   const query = { ...first, against, question, tables: flags.table };

@@ -88,7 +88,7 @@ export class Shown {
 
 /** What a table is of, and its figures' headings. Figures of one map go by their own names, under the map's. */
 export function labelsOf(shown: readonly Shown[]): { subject: string; labels: string[] } {
-  const [owner, ...others] = new Set(shown.map(({ path }) => (path.length > 1 ? path[0] : undefined)));
+  const [owner, ...others] = new Set(shown.map(({ path }) => (path.length === 2 ? path[0] : undefined)));
   if (owner !== undefined && others.length === 0 && shown.length > 1) {
     return { subject: owner, labels: shown.map(({ path }) => path.slice(1).join(' ')) };
   }

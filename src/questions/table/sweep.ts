@@ -31,6 +31,9 @@ async function* linesOf(cells: Cells): AsyncGenerator<Line> {
   cells.finish();
 }
 
+const headingOf = (value: Value): string =>
+  typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
+
 async function* startingWith<T>(first: T, rest: AsyncIterable<T>): AsyncGenerator<T> {
   yield first;
   yield* rest;
@@ -118,7 +121,7 @@ export async function sweep(
     await pour({ title, columns: [rows.label, ...headings], rows: body }, sink);
   } else {
     await sink.heading(
-      { title, columns: [rows.label, ...(columns?.values.map(String) ?? labels)] },
+      { title, columns: [rows.label, ...(columns?.values.map(headingOf) ?? labels)] },
       rows.values,
     );
     for await (const { row, answers } of lines) {

@@ -8,6 +8,7 @@ export type {
   CasterState,
   CastReport,
   GearHarm,
+  RayResult,
   Stacking,
   Stat,
   Summons,
