@@ -120,11 +120,12 @@ function withOtherGames(error: unknown, ask: string, rules: string | undefined, 
 /** Which rules gave the figures, unless the table itself says, and how. */
 function sourceLines(answer: CommonAnswer & Sampling, { rows, columns }: TableFlags): string[] {
   const { rules, pack, trials = 0, seed, standardErrors } = answer;
-  const errors = Object.entries(standardErrors ?? {}).map(
-    ([figure, error]) => `${cellText(error)} in ${inWords(figure)}`,
-  );
+  const errors = Object.entries(standardErrors ?? {})
+    .filter(([, error]) => error > 0)
+    .map(([figure, error]) => `${Number(error.toPrecision(2))} in ${inWords(figure)}`);
+  const largest = errors.length > 0 ? `; standard error at most ${errors.join(', ')}` : '';
   const method = standardErrors
-    ? `Sampled: ${withCommas(trials)} trials a cell, seed ${seed}; standard error at most ${errors.join(', ')}`
+    ? `Sampled: ${withCommas(trials)} trials a cell, seed ${seed}${largest}`
     : 'Exact';
   const source = rows?.vary === 'rules' || columns?.vary === 'rules' ? '' : ` (${pack ?? rules})`;
   return ['', ...wrap(cellText(`${method}${source}.`))];
