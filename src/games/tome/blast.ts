@@ -1,12 +1,10 @@
+import type { Point } from '../../core/geometry.ts';
 import { div } from './arithmetic.ts';
 
-interface Square {
-  readonly x: number;
-  readonly y: number;
-}
+const RANGE = 18;
 
 /** The longer way plus half the shorter, which makes a ball an octagon (`distance` in cave.c). */
-export function reach(a: Square, b: Square): number {
+export function reach(a: Point, b: Point): number {
   const across = Math.abs(a.x - b.x);
   const down = Math.abs(a.y - b.y);
   return Math.max(across, down) + div(Math.min(across, down), 2);
@@ -15,4 +13,18 @@ export function reach(a: Square, b: Square): number {
 /** What is left of a ball so many squares from its centre (`project_m` in spells1.c). */
 export function fallOff(amount: number, distance: number): number {
   return div(amount + distance, distance + 1);
+}
+
+/** The squares of a shot through `toward` and on to the end of its range, in an open room (`project_path` in spells1.c). */
+export function flightPath(from: Point, toward: Point): Point[] {
+  const [dx, dy] = [toward.x - from.x, toward.y - from.y];
+  const long = Math.max(Math.abs(dx), Math.abs(dy));
+  if (long === 0) return [];
+  const along = (offset: number, steps: number): number =>
+    Math.sign(offset) * div(Math.abs(offset) * (2 * steps - 1) + long, 2 * long);
+  const path: Point[] = [];
+  for (let square = from; reach(from, square) < RANGE; path.push(square)) {
+    square = { x: from.x + along(dx, path.length + 1), y: from.y + along(dy, path.length + 1) };
+  }
+  return path;
 }

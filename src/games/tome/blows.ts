@@ -33,3 +33,13 @@ export function blowLands(
 export function afterArmour(damage: number, ac: number): number {
   return damage - div(damage * Math.min(ac, 150), 250);
 }
+
+// biome-ignore format: a list of words
+const TOUCHING = new Set([
+  'hit', 'touch', 'punch', 'kick', 'claw', 'bite', 'sting', 'butt', 'crush', 'engulf', 'charge', 'crawl',
+]);
+
+/** Whether the blow comes close enough to meet an aura. */
+export function touches({ method }: Blow): boolean {
+  return TOUCHING.has(method);
+}

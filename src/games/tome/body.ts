@@ -50,9 +50,14 @@ export function bodyProperties({ flags }: Race): string[] {
   return flags.flatMap((flag) => (flag === cancelled ? [] : (GIFTS.get(flag) ?? []))).sort();
 }
 
+/** In the hero's own body (`calc_hitpoints` in xtra1.c). */
+export function ownHitPoints(rules: TomeRuleset, hero: Omit<Possessor, 'possession'>): number {
+  return Math.max(hero.level + 1, hero.baseHp + constitutionHp(rules, hero));
+}
+
 /** A blend of the hero's own hit points and the race's (`calc_hitpoints` in xtra1.c). */
 export function bodyHitPoints(rules: TomeRuleset, { hitDice }: Race, hero: Possessor): number {
-  const own = Math.max(hero.level + 1, hero.baseHp + constitutionHp(rules, hero));
+  const own = ownHitPoints(rules, hero);
   const borrowed = div(hitDice.count * hitDice.sides * (20 + div(hero.possession * 80, 50)), 100);
   return Math.max(1, div(borrowed + Math.floor(Math.sqrt(borrowed)) + own, 3));
 }

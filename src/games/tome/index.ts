@@ -8,6 +8,7 @@ export {
   bodySlots,
   type Possessor,
 } from './body.ts';
+export { type Impact, impactOf, type Strike } from './elements.ts';
 export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
 export { type Attacker, type Defender, type LandedBlow, meleeRound, monsterBlow } from './melee.ts';
 export { bodyBlows, type Outgoing, outgoingAmount, outgoingLands, symbioteBlows } from './outgoing.ts';

@@ -4,7 +4,7 @@ import { afterArmour, blowLands, blowsMade, effectOf } from './blows.ts';
 import { bodyAttack } from './body.ts';
 import type { Blow, Race, TomeRuleset } from './types.ts';
 
-/** A blow that a symbiote or a possessed body strikes for the hero. */
+/** A blow at a monster: a symbiote's, a possessed body's or another monster's. */
 export interface Outgoing {
   readonly blow: Blow;
   readonly power: number | null;
@@ -12,6 +12,7 @@ export interface Outgoing {
   /** What the target receives; null where the blow does nothing to a monster. */
   readonly element: string | null;
   readonly dice: DiceSpec;
+  readonly times: number;
   readonly plus: number;
   readonly acReduces: boolean;
 }
@@ -37,6 +38,7 @@ function outgoing(rules: TomeRuleset, blow: Blow, { level, toDam, sleep, isBody 
     level,
     element,
     dice: rolled ? blow.dice : NO_DICE,
+    times: 1,
     plus: rolled ? toDam : element === null ? 0 : sleep,
     acReduces: effect.outgoingAcReduces,
   };
@@ -59,12 +61,18 @@ export function bodyBlows(
   return race.blows.map((blow) => outgoing(rules, blow, striker));
 }
 
+/** `monst_attack_monst` in melee2.c: between monsters, a blow does three times its dice. */
+export function brawlBlows(rules: TomeRuleset, race: Race, level: number): Outgoing[] {
+  const striker = { level, toDam: 0, sleep: level, isBody: false };
+  return blowsMade(race).map((blow) => ({ ...outgoing(rules, blow, striker), times: 3 }));
+}
+
 export function outgoingLands(dice: Dice, { power, level }: Outgoing, ac: number): boolean {
   return blowLands(dice, power, level, ac, 0);
 }
 
 /** How much of its element a landed blow deals, before the target's resistances. */
 export function outgoingAmount(dice: Dice, blow: Outgoing, ac: number): number {
-  const amount = rollDice(dice, blow.dice) + blow.plus;
+  const amount = rollDice(dice, blow.dice) * blow.times + blow.plus;
   return blow.acReduces ? afterArmour(amount, ac) : amount;
 }

@@ -1,4 +1,5 @@
-import { clamp, div } from './arithmetic.ts';
+import type { Dice } from '../../chance/index.ts';
+import { clamp, div, upTo } from './arithmetic.ts';
 import type { StatRow, TomeRuleset } from './types.ts';
 
 /** A stat runs from 3 to 40, where 19 is 18/10. */
@@ -23,4 +24,22 @@ export function savingThrow(rules: TomeRuleset, wis: number, spirituality: numbe
 /** What luck adds to a roll to hit, from -10 to 10 (`luck` in xtra1.c). */
 export function luckTerm(luck: number): number {
   return div((clamp(luck, -30, 30) + 30) * 20, 60) - 10;
+}
+
+/** The game counts each hundredth above 18, so 18/25 is 43. */
+export function inHundredths(stat: number): number {
+  return stat <= 18 ? stat : 18 + 10 * (stat - 18);
+}
+
+export function fromHundredths(value: number): number {
+  return value <= 18 ? value : 18 + div(value - 18, 10);
+}
+
+/** A stat, counted in hundredths above 18, after a drain of up to 50% (`dec_stat` in spells1.c). */
+export function drainedStat(dice: Dice, value: number, percent: number): number {
+  const severe = percent > 20;
+  if (value <= 18) return Math.max(3, value - (severe ? 2 : 1));
+  const quarter = div(div(value - 18, 2) + 1, 2) + 1;
+  const left = value - Math.max(div(percent, 2), div((upTo(dice, quarter) + quarter) * percent, 100));
+  return left < 18 && severe ? 17 : Math.max(18, left);
 }

@@ -1,3 +1,48 @@
-import type { Wording } from './grammar.ts';
+import type { EncounterEvent } from '../../encounter/index.ts';
+import { signed } from '../figures.ts';
+import { counted, does, the, type Wording } from './grammar.ts';
 
-export const tomeWording: Wording<never> = {};
+const STATS = new Map([
+  ['toHit', 'to hit'],
+  ['toDam', 'to damage'],
+  ['toAc', 'to armour class'],
+]);
+
+const HINDRANCES = {
+  fear: 'you are too frightened to strike',
+  body: 'this body has no blow to strike',
+  wall: 'you stumble into a wall',
+  monster: 'no blow can touch it',
+};
+
+const ROOM_CHANGES = {
+  darkened: 'the room goes dark',
+  trapped: 'traps appear all round you',
+  dug: 'the walls there fall to dust',
+};
+
+function reacted({ actor, element, reaction }: EncounterEvent<'reacted'>): string {
+  const what = element === 'slow' ? 'slowing' : element;
+  if (reaction === 'immune') return does(actor, `are immune to ${what}`);
+  return does(actor, reaction === 'resists' ? `resist the ${what}` : `are badly hurt by ${what}`);
+}
+
+export const tomeWording = {
+  invoked: ({ power, from, failed }) =>
+    `you ${failed ? 'fail to call' : 'call'} on your ${from} for ${power}`,
+  absorbed: ({ amount, left }) =>
+    left > 0
+      ? `your symbiote takes ${counted(amount, 'point')} of damage for you`
+      : 'your symbiote dies trying to shield you',
+  rebelled: ({ race }) => `your symbiote, the ${race}, turns on you`,
+  wounded: ({ actor, condition, points }) => does(actor, `are ${condition} (${counted(points, 'point')})`),
+  reacted,
+  polymorphed: ({ actor, into }) => `${the(actor)} turns into ${/^[aeiou]/.test(into) ? 'an' : 'a'} ${into}`,
+  hindered: ({ by }) => HINDRANCES[by],
+  scrollRead: ({ scroll, item, worked }) =>
+    `you read ${scroll} over your ${item}${worked ? '' : ', and nothing takes'}`,
+  bonusChanged: ({ item, stat, from, to }) =>
+    `the ${STATS.has(stat) ? `bonus ${STATS.get(stat)}` : stat} of your ${item} ${to > from ? 'rises' : 'falls'} to ${signed(to)}`,
+  roomChanged: ({ change }) => ROOM_CHANGES[change],
+  wasted: () => 'nothing comes of it',
+} satisfies Partial<Wording<EncounterEvent['type']>>;

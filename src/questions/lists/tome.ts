@@ -1,3 +1,4 @@
+import type { TomeRuleset } from '../../games/tome/types.ts';
 import type { Line } from '../encounters.ts';
 import { entry, type Loaders } from '../question.ts';
 
@@ -17,4 +18,10 @@ export const loaders: Loaders = {
   'tome-2.3': async () => (await import('../../games/tome/ruleset.ts')).tome23,
 };
 
-export const encounters: readonly Line[] = [];
+export const encounters: readonly Line[] = [
+  {
+    rulesets: TOME,
+    load: async (ruleset: TomeRuleset, source) =>
+      (await import('../tome/encounter.ts')).gameFor(ruleset, source),
+  },
+];

@@ -16,20 +16,13 @@ import {
   type Slot,
 } from '../../games/tome/body.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
+import { monsterSchema, raceOf } from '../../games/tome/monster-query.ts';
 import { bodyBlows, symbioteBlows } from '../../games/tome/outgoing.ts';
 import { hitPointDice } from '../../games/tome/races.ts';
 import { absorb, isWearable, rebels, stepsIn, symbioteProperties } from '../../games/tome/symbiote.ts';
 import type { Race, TomeRuleset } from '../../games/tome/types.ts';
 import { type Question, queryOf } from '../question.ts';
-import {
-  labelOf,
-  monsterSchema,
-  RACE_FIELDS,
-  type RaceLabel,
-  raceOf,
-  targetSchema,
-  withRaces,
-} from './inputs.ts';
+import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
 import { chanceOf } from './odds.ts';
 import { type OutgoingFigures, OutgoingOdds } from './outgoing.ts';
 

@@ -5,18 +5,10 @@ import { needed } from '../../core/refusal.ts';
 import { yesOrNo } from '../../core/schema.ts';
 import { blowsMade } from '../../games/tome/blows.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
+import { blowsOf, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-query.ts';
 import type { Blow, Race, TomeRuleset } from '../../games/tome/types.ts';
 import { type Question, queryOf } from '../question.ts';
-import {
-  blowsOf,
-  labelOf,
-  monsterSchema,
-  namesRace,
-  RACE_FIELDS,
-  type RaceLabel,
-  raceOf,
-  withRaces,
-} from './inputs.ts';
+import { labelOf, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
 import { type RoundFigures, solveRound } from './round.ts';
 
 const schema = queryOf({ ...RACE_FIELDS, monster: monsterSchema, rebelling: v.optional(yesOrNo) });

@@ -5,6 +5,7 @@ import { needed, Refusal } from '../../core/refusal.ts';
 import { oneOf } from '../../core/schema.ts';
 import { fallOff, reach } from '../../games/tome/blast.ts';
 import { TOP_SKILL, TomeHero } from '../../games/tome/hero.ts';
+import { type MonsterQuery, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-query.ts';
 import {
   type Lender,
   type PowerMode,
@@ -21,16 +22,7 @@ import {
 } from '../../games/tome/powers.ts';
 import type { Amount, Power, Projection, TomeRuleset } from '../../games/tome/types.ts';
 import { type Question, queryOf } from '../question.ts';
-import {
-  labelOf,
-  type MonsterQuery,
-  monsterSchema,
-  namesRace,
-  RACE_FIELDS,
-  type RaceLabel,
-  raceOf,
-  withRaces,
-} from './inputs.ts';
+import { labelOf, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
 import { chanceOf } from './odds.ts';
 
 const schema = queryOf({

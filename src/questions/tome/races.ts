@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { solve } from '../../chance/index.ts';
 import { type Range, rangeOf } from '../../games/tome/arithmetic.ts';
+import { monsterSchema, raceOf } from '../../games/tome/monster-query.ts';
 import { hitPointDice, isMonster, rollSpeed } from '../../games/tome/races.ts';
 import { isWearable } from '../../games/tome/symbiote.ts';
 import type { Race, TomeRuleset } from '../../games/tome/types.ts';
 import { type Question, queryOf } from '../question.ts';
-import { type BlowLabel, blowLabel, monsterSchema, RACE_FIELDS, raceOf, withRaces } from './inputs.ts';
+import { type BlowLabel, blowLabel, RACE_FIELDS, withRaces } from './inputs.ts';
 
 const schema = queryOf({ ...RACE_FIELDS, monster: v.optional(monsterSchema) });
 

@@ -1,0 +1,155 @@
+import { upTo } from '../arithmetic.ts';
+import { blowsMade, touches } from '../blows.ts';
+import { type Attacker, type Defender, type LandedBlow, monsterBlow } from '../melee.ts';
+import { type Affliction, sideEffects } from '../side-effects.ts';
+import { leavesMark } from '../symbiote.ts';
+import type { Blow, TomeRuleset } from '../types.ts';
+import { type Battle, hasFlag, type Monster, nameOf, SYMBIOTE, type Symbiote } from './creatures.ts';
+import { armourTakesAcid, disenchant } from './gear.ts';
+import {
+  afflict,
+  cutByAQuarter,
+  drainStat,
+  hurtHero,
+  loseExperience,
+  loseSanity,
+  wound,
+} from './hero-harm.ts';
+import { hurtMonster } from './monster-harm.ts';
+import { GETAWAY, teleport } from './teleports.ts';
+
+const TIMED = new Set(['blinded', 'confused', 'hallucinating', 'afraid', 'paralyzed']);
+
+/** For the side effects that a fight has no means to play. Any other is a loss from the pack. */
+const LEFT_OUT = new Map([
+  ['earthquake', 'earthquakes'],
+  ['infested', 'what hatches from a parasite'],
+  ['made an abomination', 'being made an abomination'],
+]);
+const PACK = 'what is stolen, eaten, drained or destroyed in the pack';
+
+/** Each aura, as the hero's `property` and as a monster's `flag`. */
+export const AURAS = [
+  {
+    element: 'fire',
+    resistedAs: 'fire',
+    property: 'fire aura',
+    flag: 'fire aura',
+    immunity: 'immune to fire',
+  },
+  {
+    element: 'lightning',
+    resistedAs: 'shock',
+    property: 'shock aura',
+    flag: 'lightning aura',
+    immunity: 'immune to lightning',
+  },
+] as const;
+
+/** Armour class that one blow takes away is not missed until the next round. */
+const guardOf = ({ ac, luck, properties }: Defender): Defender => ({ ac, luck, properties });
+
+/** A monster's round of blows (`make_attack_normal` in melee1.c). */
+export function strikeHero(rules: TomeRuleset, arena: Battle, monster: Monster): void {
+  const { hero, dice } = arena;
+  const guard = guardOf(hero);
+  let getsAway = false;
+  for (const blow of blowsMade(monster.race)) {
+    if (hero.gone || monster.gone) return;
+    const landed = monsterBlow(dice, rules, blow, monster, guard);
+    arena.emit?.({
+      type: 'attacked',
+      actor: monster,
+      target: hero,
+      attack: blow.method,
+      hit: landed !== undefined,
+    });
+    if (!landed) continue;
+    const afflictions = suffer(rules, arena, blow, landed, monster, monster.name, monster);
+    if (blow.effect === 'steal item') getsAway = true;
+    if (blow.effect === 'steal gold') getsAway ||= afflictions.length > 0 || dice.chance(2, 3);
+    if (landed.explodes) hurtMonster(arena, monster, monster.hp + 1, 'its own blast');
+    else if (touches(blow)) burn(arena, monster);
+  }
+  if (getsAway) teleport(arena, monster, GETAWAY);
+}
+
+/** A symbiote's round at its wearer, which goes by its race's level (`carried_make_attack_normal` in melee1.c). */
+export function rebel(rules: TomeRuleset, arena: Battle, symbiote: Symbiote): void {
+  const { hero, dice } = arena;
+  const { race } = symbiote;
+  const attacker = { level: race.level, rebelling: true };
+  const guard = guardOf(hero);
+  arena.emit?.({ type: 'rebelled', race: nameOf(race) });
+  arena.countAffliction('rebellion');
+  for (const blow of blowsMade(race)) {
+    if (hero.gone) return;
+    const landed = monsterBlow(dice, rules, blow, attacker, guard);
+    arena.emit?.({
+      type: 'attacked',
+      actor: SYMBIOTE,
+      target: hero,
+      attack: blow.method,
+      hit: landed !== undefined,
+    });
+    if (!landed) continue;
+    symbiote.marked ||= leavesMark(blow);
+    suffer(rules, arena, blow, landed, attacker, 'a rebelling symbiote');
+  }
+}
+
+function suffer(
+  rules: TomeRuleset,
+  arena: Battle,
+  blow: Blow,
+  landed: LandedBlow,
+  attacker: Attacker,
+  cause: string,
+  by?: Monster,
+): Affliction[] {
+  const { hero } = arena;
+  takeElement(arena, blow.effect, landed.hpLost, cause, by);
+  loseSanity(arena, landed.sanityLost, by);
+  const afflictions = sufferEffects(rules, arena, blow, attacker, landed.damage);
+  if (landed.wound && !hero.gone)
+    wound(rules, arena, landed.wound.kind === 'cut' ? 'cut' : 'stunned', landed.wound.points);
+  return afflictions;
+}
+
+/** A loss that resistances have already cut. Armour may yet halve acid (`acid_dam` in spells1.c). */
+export function takeElement(arena: Battle, element: string, loss: number, cause: string, by?: Monster): void {
+  if (loss <= 0) return;
+  hurtHero(arena, element === 'acid' && armourTakesAcid(arena) ? (loss + 1) >> 1 : loss, cause, by);
+  if (arena.setting.gear && /^(?:acid|lightning|fire|cold)$/.test(element)) arena.notModelled(PACK);
+}
+
+/** Rolls what a landed blow does besides its damage, and does it. */
+export function sufferEffects(
+  rules: TomeRuleset,
+  arena: Battle,
+  blow: Blow,
+  attacker: Attacker,
+  damage: number,
+): Affliction[] {
+  const { hero, dice } = arena;
+  if (hero.gone) return [];
+  const afflictions = sideEffects(dice, rules, { blow, attacker, hero, damage: () => damage });
+  for (const { effect, size } of afflictions) {
+    const { name, stat } = effect;
+    if (stat) drainStat(rules, arena, stat, blow.effect === 'disease' ? upTo(dice, 10) : undefined);
+    else if (TIMED.has(name)) afflict(arena, name, size);
+    else if (name === 'poisoned') wound(rules, arena, name, size);
+    else if (name === 'experience drained') loseExperience(arena, size);
+    else if (name === 'gear disenchanted') disenchant(arena);
+    else if (name.endsWith('by a quarter')) cutByAQuarter(rules, arena, name.startsWith('every'));
+    else arena.notModelled(LEFT_OUT.get(name) ?? PACK);
+  }
+  return afflictions;
+}
+
+function burn(arena: Battle, monster: Monster): void {
+  for (const { property, immunity } of AURAS) {
+    if (arena.hero.properties.has(property) && !hasFlag(monster, immunity))
+      hurtMonster(arena, monster, arena.dice.roll(2, 6), property);
+  }
+}

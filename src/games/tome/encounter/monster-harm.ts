@@ -1,0 +1,56 @@
+import { div, upTo } from '../arithmetic.ts';
+import { type Battle, hasFlag, type Monster, type MonsterCondition } from './creatures.ts';
+
+/** Sets the points of a condition, and reports it if it begins or ends. */
+export function setCondition(
+  arena: Battle,
+  monster: Monster,
+  condition: MonsterCondition,
+  points: number,
+): void {
+  const had = monster[condition] > 0;
+  monster[condition] = Math.max(0, points);
+  if (had !== points > 0 && !monster.gone)
+    arena.emit?.({ type: had ? 'recovered' : 'afflicted', actor: monster, condition });
+}
+
+export function setSpeed(arena: Battle, monster: Monster, speed: number): void {
+  arena.emit?.({ type: 'changed', actor: monster, what: 'speed', by: speed - monster.speed });
+  monster.speed = speed;
+}
+
+/**
+ * Wakes a monster and hurts it, after which it may take fright (`mon_take_hit` in xtra2.c). `by` is left out for the
+ * hero, who alone can finish off a hostile unique.
+ */
+export function hurtMonster(
+  arena: Battle,
+  monster: Monster,
+  amount: number,
+  cause: string,
+  by?: Monster,
+): void {
+  if (monster.gone || hasFlag(monster, 'cannot die')) return;
+  const spared = by !== undefined && monster.side !== 'hero' && hasFlag(monster, 'unique');
+  const damage = spared ? Math.min(amount, monster.hp) : amount;
+  setCondition(arena, monster, 'asleep', 0);
+  if (damage < 0) arena.heal(monster, -damage);
+  arena.hurt(monster, damage, cause, by ?? arena.hero);
+  if (!monster.gone) weighFear(arena, monster, damage);
+}
+
+function weighFear(arena: Battle, monster: Monster, damage: number): void {
+  const { dice } = arena;
+  if (monster.afraid > 0 && damage > 0)
+    setCondition(arena, monster, 'afraid', monster.afraid - upTo(dice, damage));
+  if (monster.afraid > 0 || hasFlag(monster, 'no fear')) return;
+  const percent = div(100 * monster.hp, monster.maxHp);
+  const nearlyFatal = damage >= monster.hp;
+  if (!(percent <= 10 && dice.chance(percent, 10)) && !(nearlyFatal && dice.chance(80, 100))) return;
+  setCondition(
+    arena,
+    monster,
+    'afraid',
+    upTo(dice, 10) + (nearlyFatal && percent > 7 ? 20 : 5 * (11 - percent)),
+  );
+}

@@ -1,0 +1,179 @@
+import * as v from 'valibot';
+import type { Dice } from '../../../chance/index.ts';
+import { newActor } from '../../../core/actor.ts';
+import type { Setting } from '../../../core/arena.ts';
+import { ATTRIBUTES, type Attribute, type Hero } from '../../../core/hero.ts';
+import { Notes } from '../../../core/notes.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { fields, name, yesOrNo } from '../../../core/schema.ts';
+import { quote } from '../../../core/text.ts';
+import { clamp, div, rollDice } from '../arithmetic.ts';
+import { bodyHitPoints, bodyProperties, bodySlots, intelligenceChange, ownHitPoints } from '../body.ts';
+import { TomeHero } from '../hero.ts';
+import { MONSTER_KEYS, RACE_KEYS, raceOf } from '../monster-query.ts';
+import { hitPointDice } from '../races.ts';
+import { ACTION_ENERGY, energyAt } from '../speed.ts';
+import { constitutionHp, inHundredths, statRow } from '../stats.ts';
+import { isWearable } from '../symbiote.ts';
+import type { Race, TomeRuleset } from '../types.ts';
+import { fightingSkill } from '../weapon.ts';
+import type { Player, Symbiote } from './creatures.ts';
+import { gearOf, weaponOf } from './gear.ts';
+import { LONGEST } from './hero-harm.ts';
+import { scrollsOf } from './scrolls.ts';
+
+const bodySchema = fields(RACE_KEYS);
+const symbioteSchema = fields({
+  ...RACE_KEYS,
+  level: MONSTER_KEYS.level,
+  hp: MONSTER_KEYS.hp,
+  hasRebelled: v.optional(yesOrNo),
+});
+
+/** Each is a race's name, or an object. */
+export const HERO_KEYS = {
+  symbiote: v.optional(v.lazy((given) => (typeof given === 'string' ? name : symbioteSchema))),
+  body: v.optional(v.lazy((given) => (typeof given === 'string' ? name : bodySchema))),
+};
+
+type HeroFields = Hero & v.InferOutput<v.ObjectSchema<typeof HERO_KEYS, undefined>>;
+
+const USUAL_MANA = 100;
+
+const asObject = <T extends object>(given: string | T): T | { name: string } =>
+  typeof given === 'string' ? { name: given } : given;
+
+export function heroMaker(
+  rules: TomeRuleset,
+  given: HeroFields,
+  notes: Notes,
+  setting: Setting,
+): (dice: Dice) => Player {
+  const body = given.body === undefined ? undefined : raceOf(rules, asObject(given.body), notes, 'hero.body');
+  const makeSymbiote =
+    given.symbiote === undefined ? undefined : symbioteMaker(rules, asObject(given.symbiote), body, notes);
+  const model = modelOf(rules, given, body, notes, setting);
+  return (dice) => ({
+    ...model,
+    timers: model.properties.has('paralyzed') ? [{ name: 'paralyzed', turns: LONGEST }] : [],
+    hundredths: { ...model.hundredths },
+    properties: new Set(model.properties),
+    scrolls: { ...model.scrolls },
+    symbiote: makeSymbiote?.(dice),
+  });
+}
+
+function symbioteMaker(
+  rules: TomeRuleset,
+  given: v.InferOutput<typeof symbioteSchema>,
+  body: Race | undefined,
+  notes: Notes,
+): (dice: Dice) => Symbiote {
+  const path = 'hero.symbiote';
+  const race = raceOf(rules, given, notes, path);
+  if (!isWearable(race)) {
+    const why = 'a symbiote is of a race that never moves and is not special';
+    throw new Refusal('impossible', `${quote(race.name)} cannot be worn: ${why}`, path);
+  }
+  if (body && bodySlots(body).symbiote === 0)
+    throw new Refusal(
+      'impossible',
+      `the body of ${quote(body.name)} has no torso to wear a symbiote on`,
+      path,
+    );
+  const { level = race.level, hasRebelled: marked = false } = given;
+  return (dice) => {
+    const hp = given.hp ?? Math.max(1, rollDice(dice, hitPointDice(race)));
+    return { race, level, hp, maxHp: hp, marked };
+  };
+}
+
+function modelOf(
+  rules: TomeRuleset,
+  given: HeroFields,
+  body: Race | undefined,
+  notes: Notes,
+  setting: Setting,
+): Player {
+  const hero = new TomeHero(rules, given, notes);
+  // For the fields that no rule will read in this fight, whose defaults are not worth a note.
+  const quiet = new TomeHero(rules, given, new Notes());
+  const notedIf = (matters: unknown): TomeHero => (matters ? hero : quiet);
+  const lends = setting.acts && (body !== undefined || given.symbiote !== undefined);
+  const stats = statsOf(quiet, given, body, notes);
+  const { level } = hero;
+  const { baseHp } = notedIf(body || given.hp === undefined);
+  const { possession } = notedIf(body);
+  const frame = { level, baseHp, con: stats.con, possession };
+  const hp = body ? bodyHitPoints(rules, body, frame) : (given.hp ?? ownHitPoints(rules, frame));
+  const speed = hero.speed + (body?.speed ?? 0);
+  const mana = lends ? notes.orDefault(given.maxMana, USUAL_MANA, 'mana') : (given.maxMana ?? 0);
+  const sanity =
+    given.sanity ?? Math.max(level + 1, 5 * (level + 1) + constitutionHp(rules, { level, con: stats.wis }));
+  const scrolls = scrollsOf(rules, given.carrying, notes);
+  const gear = gearOf(given, setting.gear, notes);
+  const swings = setting.acts && (!body || bodySlots(body).weapon > 0);
+  if (body)
+    notes.assume("hit points, armour class and speed are given for the hero's own body, and gear stays on");
+  if (swings) notes.leaveOut("a weapon's critical hits, slays and brands, and martial arts");
+  return {
+    ...newActor('hero', '@', 'white', hp, 'hero'),
+    // The hero has the first action, as on coming to a level.
+    movement: setting.speed ? ACTION_ENERGY - energyAt(rules, speed) : 0,
+    ...stats,
+    hundredths: byStat((stat) => inHundredths(stats[stat])),
+    level,
+    depth: Math.max(
+      0,
+      lends ? notes.orDefault(given.depth, level, 'the dungeon level') : (given.depth ?? level),
+    ),
+    luck: hero.luck,
+    symbiosis: notedIf(given.symbiote).symbiosis,
+    possession,
+    fighting: fightingOf(hero, swings ? notes : new Notes()),
+    stealth: clamp(1 + div(hero.skill('stealth') ?? 0, 2), 0, 30),
+    baseHp,
+    properties: new Set([...hero.properties, ...(body ? bodyProperties(body) : [])]),
+    ac:
+      notes.orDefault(given.ac, statRow(rules, stats.dex).dexAc, "the hero's armour class") + (body?.ac ?? 0),
+    speed,
+    haste: 0,
+    savingThrow: hero.savingThrow,
+    experience: quiet.experience,
+    mana,
+    maxMana: mana,
+    sanity,
+    maxSanity: sanity,
+    hpFraction: 0,
+    manaFraction: 0,
+    cut: 0,
+    stunned: 0,
+    poisoned: 0,
+    weapon: weaponOf(given, gear, swings ? notes : new Notes()),
+    toDam: notedIf(setting.acts && !swings).toDam,
+    gear,
+    scrolls,
+    body,
+    symbiote: undefined,
+  };
+}
+
+function byStat(figure: (stat: Attribute) => number): Record<Attribute, number> {
+  return Object.fromEntries(ATTRIBUTES.map((stat) => [stat, figure(stat)])) as Record<Attribute, number>;
+}
+
+function statsOf(
+  hero: TomeHero,
+  given: Hero,
+  body: Race | undefined,
+  notes: Notes,
+): Record<Attribute, number> {
+  if (ATTRIBUTES.some((stat) => given[stat] === undefined)) notes.assume('each stat that is not given is 10');
+  const stats = byStat((stat) => hero.stat(stat));
+  return { ...stats, int: clamp(stats.int + (body ? intelligenceChange(body) : 0), 3, 40) };
+}
+
+function fightingOf(hero: TomeHero, notes: Notes): number {
+  const mastery = notes.orDefault(hero.skill('weaponmastery'), hero.level, 'Weaponmastery');
+  return fightingSkill(mastery, notes.orDefault(hero.skill('combat'), hero.level, 'Combat'));
+}

@@ -1,0 +1,24 @@
+import * as v from 'valibot';
+import type { EncounterGame } from '../../core/game.ts';
+import { Notes } from '../../core/notes.ts';
+import { checked } from '../../core/schema.ts';
+import { tomeGame } from '../../games/tome/encounter/game.ts';
+import type { TomeRuleset } from '../../games/tome/types.ts';
+import { RACE_FIELDS, withRaces } from './inputs.ts';
+
+const scenario = { races: RACE_FIELDS.races };
+
+/** The game for a scenario or a `fight`, with the races of its race file if it has one. */
+export async function gameFor(ruleset: TomeRuleset, source: object): Promise<EncounterGame> {
+  const { races } = checked(v.object(scenario), source, 'the scenario');
+  const fileNotes = new Notes();
+  const game = tomeGame(await withRaces(ruleset, races, fileNotes));
+  return {
+    ...game,
+    keys: { ...game.keys, scenario },
+    hero(fields, notes, setting) {
+      notes.adopt(fileNotes);
+      return game.hero(fields, notes, setting);
+    },
+  };
+}
