@@ -26,9 +26,14 @@ interface Striker {
   /** A paralysing blow becomes a sleep of this strength, whatever its dice. */
   readonly sleep: number;
   readonly isBody: boolean;
+  readonly times?: number;
 }
 
-function outgoing(rules: TomeRuleset, blow: Blow, { level, toDam, sleep, isBody }: Striker): Outgoing {
+function outgoing(
+  rules: TomeRuleset,
+  blow: Blow,
+  { level, toDam, sleep, isBody, times = 1 }: Striker,
+): Outgoing {
   const effect = effectOf(rules, blow);
   const element = isBody ? effect.bodyElement : effect.symbioteElement;
   const rolled = element !== null && element !== 'sleep';
@@ -38,7 +43,7 @@ function outgoing(rules: TomeRuleset, blow: Blow, { level, toDam, sleep, isBody 
     level,
     element,
     dice: rolled ? blow.dice : NO_DICE,
-    times: 1,
+    times,
     plus: rolled ? toDam : element === null ? 0 : sleep,
     acReduces: effect.outgoingAcReduces,
   };
@@ -63,8 +68,8 @@ export function bodyBlows(
 
 /** `monst_attack_monst` in melee2.c: between monsters, a blow does three times its dice. */
 export function brawlBlows(rules: TomeRuleset, race: Race, level: number): Outgoing[] {
-  const striker = { level, toDam: 0, sleep: level, isBody: false };
-  return blowsMade(race).map((blow) => ({ ...outgoing(rules, blow, striker), times: 3 }));
+  const striker = { level, toDam: 0, sleep: level, isBody: false, times: 3 };
+  return blowsMade(race).map((blow) => outgoing(rules, blow, striker));
 }
 
 export function outgoingLands(dice: Dice, { power, level }: Outgoing, ac: number): boolean {

@@ -43,6 +43,6 @@ export const tomeWording = {
     `you read ${scroll} over your ${item}${worked ? '' : ', and nothing takes'}`,
   bonusChanged: ({ item, stat, from, to }) =>
     `the ${STATS.has(stat) ? `bonus ${STATS.get(stat)}` : stat} of your ${item} ${to > from ? 'rises' : 'falls'} to ${signed(to)}`,
-  roomChanged: ({ change }) => ROOM_CHANGES[change],
+  surroundingsChanged: ({ change }) => ROOM_CHANGES[change],
   wasted: () => 'nothing comes of it',
 } satisfies Partial<Wording<EncounterEvent['type']>>;

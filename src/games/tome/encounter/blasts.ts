@@ -89,7 +89,7 @@ function burst(
   if (element === 'disintegration') {
     const walls = crumbling(board, centre, radius).filter((at) => board.isWall(at));
     for (const wall of walls) board.setWall(wall, false);
-    if (walls.length > 0) arena.emit?.({ type: 'roomChanged', change: 'dug' });
+    if (walls.length > 0) arena.emit?.({ type: 'surroundingsChanged', change: 'dug' });
   }
   if (element === 'light' || element === 'darkness')
     for (const square of blastSquares(board, blast)) board.setDark(square, element === 'darkness');

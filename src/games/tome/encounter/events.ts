@@ -17,7 +17,7 @@ declare module '../../../core/events.ts' {
     scrollRead: { actor: Who; scroll: string; item: string; worked: boolean };
     /** One of an item's numbers rose or fell. */
     bonusChanged: { actor: Who; item: string; stat: string; from: number; to: number };
-    roomChanged: { change: 'darkened' | 'trapped' | 'dug' };
+    surroundingsChanged: { change: 'darkened' | 'trapped' | 'dug' };
     /** A power did nothing. */
     wasted: { power: string };
   }

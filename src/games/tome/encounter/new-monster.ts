@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { newActor, type Side } from '../../../core/actor.ts';
+import type { Side } from '../../../core/actor.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { needed } from '../../../core/refusal.ts';
 import { whole } from '../../../core/schema.ts';
@@ -24,8 +24,19 @@ const MADE_UP_HP = 100;
 /** `place_monster_one` in monster2.c. */
 export function newMonster(rules: TomeRuleset, { dice, setting }: Battle, race: Race, side: Side): Monster {
   const hp = Math.max(1, rollDice(dice, hitPointDice(race)));
+  // Written out, since a spread with more fields after it is several times slower.
   return {
-    ...newActor(nameOf(race), race.symbol, race.color, hp, side),
+    id: 0,
+    name: nameOf(race),
+    glyph: race.symbol.trim() || 'X',
+    color: race.color,
+    side,
+    x: 0,
+    y: 0,
+    hp,
+    maxHp: hp,
+    timers: [],
+    gone: false,
     movement: setting.speed ? dice.below(ACTION_ENERGY) : 0,
     race,
     level: race.level,

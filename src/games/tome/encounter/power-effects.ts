@@ -60,7 +60,7 @@ function launch(rules: TomeRuleset, arena: Battle, power: Projection, aim: Aim, 
   if (power.element === 'raise dead') arena.notModelled('corpses, so there are none to raise');
   if (power.element !== 'weak darkness') return;
   for (const square of board.squares()) board.setDark(square, true);
-  arena.emit?.({ type: 'roomChanged', change: 'darkened' });
+  arena.emit?.({ type: 'surroundingsChanged', change: 'darkened' });
 }
 
 /** A confused hero fires one of the eight ways, as far as the first monster or wall (`get_aim_dir` in xtra2.c). */
@@ -112,6 +112,6 @@ function leave(arena: Battle): boolean {
 function setTraps(arena: Battle): boolean {
   const { board, hero } = arena;
   for (const square of board.around(hero, 1)) if (board.isOpen(square)) board.setFeature(square, TRAP);
-  arena.emit?.({ type: 'roomChanged', change: 'trapped' });
+  arena.emit?.({ type: 'surroundingsChanged', change: 'trapped' });
   return true;
 }
