@@ -36,7 +36,7 @@ hero:
   symbiote: Death mold
   wielding: long sword (+4,+3)
   weapon: { dice: 2, sides: 5, toHit: 9, toDam: 6, blows: 2 }
-  wearing: ['metal scale mail [13,+6]', 'cloak [1,+2]', 'large leather shield [4,+3]']
+  wearing: ["metal scale mail [13,+6]", "cloak [1,+2]", "large leather shield [4,+3]"]
   carrying: [2 scrolls of enchant weapon to-dam, scroll of *enchant armour*]
 monsters:
   - name: Silent watcher
