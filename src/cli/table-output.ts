@@ -33,6 +33,8 @@ export function printBeside(format: TableFormat, lines: readonly string[]): void
 
 /** Rows are held this long: a quick table is laid out whole, and a slow one is seen to move. */
 const HOLD_MS = 500;
+/** Columns bound for a file wait longer, so that a busy machine does not change their widths. */
+const HOLD_FOR_FILE_MS = 5_000;
 const MOST_HELD_CELLS = 100_000;
 /** Keeps room for the figures of rows that are not yet known. */
 const WIDE_FIGURE = 0.01234;
@@ -53,12 +55,11 @@ export class TableWriter implements TableSink {
   heading({ title, columns }: Heading, rowNames: readonly Cell[] = []): void {
     this.head = { title: capitalized(inWords(title)), columns: columns.map(inWords) };
     this.rowNames = rowNames;
-    this.heldSince = Date.now();
   }
 
   row(cells: readonly Cell[]): void {
     const count = this.held.push(cells) * cells.length;
-    if (count < MOST_HELD_CELLS && Date.now() - this.heldSince < HOLD_MS) return;
+    if (count < MOST_HELD_CELLS && Date.now() - this.heldSince < this.holdMs()) return;
     const widest = cells.map((cell, at) => (at > 0 && typeof cell === 'number' ? WIDE_FIGURE : cell));
     this.flush(this.layout ? [] : [widest, ...this.rowNames.map((name) => [name])], false);
   }
@@ -70,6 +71,12 @@ export class TableWriter implements TableSink {
       const panels = panelsOf({ ...head, rows: held }, room());
       write(panels.map((panel) => formatTable(panel, format, room())).join('\n'));
     }
+  }
+
+  private holdMs(): number {
+    // With no names of rows to come, the table is already whole.
+    if (this.rowNames.length === 0) return Infinity;
+    return !this.layout && this.format === 'terminal' && !process.stdout.isTTY ? HOLD_FOR_FILE_MS : HOLD_MS;
   }
 
   private flush(toCome: readonly (readonly Cell[])[], isLast: boolean): void {

@@ -16,7 +16,7 @@ const HEADLINES = [
   'energy',
 ];
 /** An answer repeats these inputs. */
-const ECHOES = ['level', 'rounds', 'speed', 'against', 'maxFailPercent'];
+const ECHOES = ['level', 'rounds', 'turns', 'speed', 'against', 'maxFailPercent'];
 
 /** The figures that a table shows when none is named: the plain numbers, or else the first map of them. */
 export function usualFigures(answer: CommonAnswer): string[] {
