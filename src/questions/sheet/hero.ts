@@ -102,7 +102,7 @@ export function heroOf(sheet: NetHackSheet, read: Understanding, ruleset: Rulese
     wearing: gear.worn.map(writeItem),
     wielding: gear.wielded && writeItem(gear.wielded),
     carrying: gear.carried.map(writeItem),
-    ...intrinsicsOf(read.ruleset.id, sheet.hero, read.gear, sheet.traits, notes),
+    ...intrinsicsOf(read.ruleset, sheet.hero, read.gear, sheet.traits, notes),
     magicCancellation: ownCancellation(sheet, read),
   });
 }

@@ -1,7 +1,8 @@
 import { type Gear, propertiesFrom } from '../../core/gear.ts';
 import type { Hero } from '../../core/hero.ts';
 import type { Notes } from '../../core/notes.ts';
-import type { Property } from '../../core/property.ts';
+import { PROPERTIES, type Property } from '../../core/property.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
 import { listed } from '../../core/text.ts';
 import type { Traits } from '../../readers/sheet/sheet.ts';
 
@@ -73,20 +74,25 @@ function ownSpeed(
   return shown;
 }
 
+/** In FIQHack, a resistance from a meal or a level is only partial (has_immunity in prop.c). */
+function asOwn({ game }: Ruleset, property: Property): Property {
+  return (game === 'fiqhack' && PROPERTIES.find((one) => one === `partial ${property}`)) || property;
+}
+
 /** The properties and speed that do not come from gear, so that taking gear off works. */
 export function intrinsicsOf(
-  rules: string,
+  ruleset: Ruleset,
   hero: Hero,
   gear: Gear,
   traits: Traits | undefined,
   notes: Notes,
 ): Hero {
-  const innate = innateOf(rules, hero);
+  const innate = innateOf(ruleset.id, hero);
   if (!traits) {
     const sources = hero.race ? 'role, race and level' : 'role and level';
     notes.assume(`the hero's own properties are those of ${sources}, since the text does not list them`);
     return {
-      properties: innate.filter((one) => one !== 'speed'),
+      properties: innate.filter((one) => one !== 'speed').map((one) => asOwn(ruleset, one)),
       speed: innate.includes('speed') ? 'fast' : 'normal',
     };
   }
@@ -98,5 +104,10 @@ export function intrinsicsOf(
   const doubtful = shown.filter((one) => !properties.includes(one) && FROM_MEALS.test(one));
   if (doubtful.length > 0) notes.assume(`the hero has ${listed(doubtful)} only through gear`);
   const speed = ownSpeed(traits.speed, innate.includes('speed'), fromGear.has('speed'), notes);
-  return { luck: traits.luck, properties, speed };
+  const isWhole = (one: Property): boolean => traits.immunities.has(one) && !fromGear.has(one);
+  return {
+    luck: traits.luck,
+    properties: properties.map((one) => (isWhole(one) ? one : asOwn(ruleset, one))),
+    speed,
+  };
 }

@@ -1,4 +1,4 @@
-import { type Armor, roomIn, type Slot } from '../../core/armor.ts';
+import { type Armor, type Artifact, roomIn, type Slot } from '../../core/armor.ts';
 import { type Belonging, belongingOf, isPiece, type Piece, type Wardrobe } from '../../core/gear.ts';
 import type { Hero } from '../../core/hero.ts';
 import { lookUp } from '../../core/names.ts';
@@ -64,6 +64,19 @@ function nameWithin({ tables }: Wardrobe, name: string): string | undefined {
   return undefined;
 }
 
+/** The looks of the unidentified items that artifacts are made from, other than armour. */
+const BASE_LOOKS =
+  /^(?:(?:runed|crude|curved|long samurai) [a-z ]+|staff|glass orb|looking glass|gray stone|key|\w+ amulet|lenses)$/;
+
+/** The game lets no other item of an artifact's kind bear its name, but any item of another kind may. */
+function artifactOf(wardrobe: Wardrobe, item: ShownItem): Artifact | undefined {
+  const artifact = item.given === undefined ? undefined : lookUp(wardrobe.tables.artifacts, item.given);
+  if (!artifact) return undefined;
+  const kinds = [item, lookUp(wardrobe.tables.armor, item.name), ...armorLike(wardrobe, item)];
+  const isOfKind = kinds.some((kind) => kind?.name.toLowerCase() === artifact.base);
+  return isOfKind || item.isCalled || BASE_LOOKS.test(item.name) ? artifact : undefined;
+}
+
 /** Each thing that an item may be. An item outside the tables is just itself. */
 function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Belonging[] {
   const as = (name: string): Belonging => ({
@@ -71,14 +84,8 @@ function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Belonging[] {
     enchantment: item.enchantment,
     blessing: item.blessing,
   });
-  // The game lets nothing else of its class bear an artifact's name.
-  if (
-    item.given &&
-    lookUp(wardrobe.tables.artifacts, item.given) &&
-    !/\b(?:bag|sack|box|chest)\b/.test(item.name)
-  ) {
-    return [as(item.given)];
-  }
+  const artifact = artifactOf(wardrobe, item);
+  if (artifact) return [as(artifact.name)];
   const plain = as(item.name.replace(' pair of ', ' '));
   const lookAlikes = plain.armor && !item.isCalled ? [] : armorLike(wardrobe, item);
   return lookAlikes.length > 0 ? lookAlikes.map(({ name }) => as(name)) : [plain];

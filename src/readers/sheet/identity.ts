@@ -18,6 +18,9 @@ const STATEMENTS: readonly RegExp[] = [
     `You (?:are|were) (?:actually )?an? (?<role>[A-Z]\\w+), level \\d+ (?:${GENDER} )?(?<race>[\\w-]+)\\.`,
   ),
   / the (?<role>[A-Z][a-z]+)'s? attributes:/,
+  new RegExp(
+    `You are an? (?:lawful|neutral|chaotic) (?:${GENDER} )?(?<race>[\\w-]+) (?<role>[A-Z][a-z]+)\\.`,
+  ),
   /\brole : (?<role>[A-Z][a-z]+)$/,
   /\brace : (?<race>[a-z]+)$/,
 ];
@@ -34,12 +37,15 @@ const RACES: ReadonlyMap<string, string> = new Map([
   ['yuki-onnic', 'yuki-onna'],
 ]);
 
+/** At low health, the hit point bar is padded with dashes. */
+const TITLE = /^(.* the [A-Za-z -]{1,30}?)([\] -]{0,40})St:\s?\d/;
+
 /** A name may hold "the" too, so each way to split "name the title" is tried. */
 function roleByTitle(lines: readonly string[]): string | undefined {
-  const heading = firstMatch(lines.toReversed(), /^(.* the [A-Za-z -]+?)[\] ]*St:\s?\d/)?.[1] ?? '';
+  const [, heading = '', end] = firstMatch(lines.toReversed(), TITLE) ?? [];
   const parts = heading.split(' the ');
   return parts
-    .map((_, at) => roleOfTitle(parts.slice(at + 1).join(' the ')))
+    .map((_, at) => roleOfTitle(parts.slice(at + 1).join(' the '), end?.startsWith(']') === true))
     .find((role) => role !== undefined);
 }
 

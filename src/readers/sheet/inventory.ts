@@ -7,6 +7,8 @@ import type { ShownItem } from './sheet.ts';
 const ROW = /(?:^|[^A-Za-z])([A-Za-z$#])(?: [-+]|\)) (?:[^\w\s] )?((?:an?|the|some|\d+|[A-Z]\w*'s?) .*)$/;
 /** A menu's right border, dNetHack's weight, and the remarks in brackets. */
 const TRAILER = /(?: ?[│|].*| x| \{\d+\}| \([^()]*\))$/;
+/** What a shirt or an apron has on it, once the game is over. */
+const PRINT = / with (?:text ".*"|an? [\w -]+ motif)/;
 const WORN = /\((?:being (?:worn|donned|doffed)|embedded in your skin|on (?:left|right) )/;
 const ARMOR_HEADING = /(?:^|\s)Armor(?: \('.'\))?$/;
 const LATER_HEADING =
@@ -21,9 +23,12 @@ function stateOf(remarks: string, offHand: string): ShownItem['state'] {
 function itemOf(row: string, offHand: string): ShownItem {
   let text = row;
   while (TRAILER.test(text)) text = text.replace(TRAILER, '');
-  const [unnamed = '', ...given] = text.split(' named ');
+  const [unnamed = '', ...given] = text.replace(PRINT, '').split(' named ');
   const [kind = '', ...called] = unnamed.split(' called ');
-  const item = parseItem(kind.replace(/^(?:\d+|some) /, '').replace(/\b(?:poisoned|stainless) /, ''), 'text');
+  const item = parseItem(
+    kind.replace(/^(?:\d+|some) /, '').replace(/\b(?:poisoned|stainless|moist|wet) /, ''),
+    'text',
+  );
   return {
     ...item,
     name: item.name.slice(0, LIMITS.nameLength / 2),

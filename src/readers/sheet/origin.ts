@@ -1,6 +1,11 @@
 import { firstMatch } from './lines.ts';
-import { type Sections, VERSION_LINE } from './sections.ts';
+import type { Sections } from './sections.ts';
 import type { Origin } from './sheet.ts';
+
+export const VERSION_LINE =
+  /(?:^|\s)([A-Za-z][\w'+-]*)(?: \([^)]*\))? (?:[Vv]ersion |v)(\d+\.\d+[\w.-]*).{0,80}\blast (?:build|revision)\b/;
+/** The second line of a dump in 3.4.3's layout, on the servers that add one. */
+const PLAYING = /^Playing ([A-Z][\w'+-]*|[a-z]+[A-Z]\w*) (?:[Vv]ersion |v)?(\d+\.\d+[\w.-]*)/;
 
 /** For each game: its rulesets, each with the last version for which it is the nearest. */
 const NEAREST: ReadonlyMap<string, readonly (readonly [number, string])[]> = new Map([
@@ -62,7 +67,7 @@ const NO_SIGN: Sign = [
 const NETHACK_4 = /^(?:Game ID: \S+_\d+|Experience level: \d+)$/;
 
 export function originOf({ body }: Sections): Origin {
-  const version = firstMatch(body, VERSION_LINE);
+  const version = firstMatch(body, VERSION_LINE) ?? firstMatch(body, PLAYING);
   if (version) return namedOrigin(version[1] as string, version[2] as string);
   const shows = (sign: RegExp): boolean => body.some((line) => sign.test(line));
   const [, evidence, ...rulesets] = SIGNS.find(([sign]) => shows(sign)) ?? NO_SIGN;

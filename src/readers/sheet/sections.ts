@@ -14,8 +14,6 @@ export interface Sections {
   readonly inventoryEnds: boolean;
 }
 
-export const VERSION_LINE =
-  /(?:^|\s)([A-Za-z][\w'+-]*)(?: \([^)]*\))? (?:[Vv]ersion |v)(\d+\.\d+[\w.-]*).{0,80}\blast (?:build|revision)\b/;
 export const LAST_LINE = /You were level (\d+) with a maximum of (\d+) hit point/;
 
 const MESSAGES = /^Latest messages:?$/i;
@@ -47,7 +45,8 @@ export function sectionsOf(lines: readonly string[]): Sections {
     if (section === 'inventory') inventory.push(line);
   }
   const isWhole = body.some((line) => LAST_LINE.test(line));
-  const isDump = isWhole || identities.size > 0 || body.some((line) => VERSION_LINE.test(line));
+  // The version may be pasted with screens too, but only a dump follows it with the dates.
+  const isDump = isWhole || identities.size > 0 || body.some((line) => line.startsWith('Game began '));
   return { body, inventory: isDump ? inventory : body, isDump, isWhole, inventoryEnds };
 }
 

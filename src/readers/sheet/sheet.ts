@@ -32,6 +32,8 @@ export interface ShownItem extends Item {
 export interface Traits {
   /** Each property listed, and whether the text says that it is the hero's own. */
   readonly properties: ReadonlyMap<Property, boolean>;
+  /** Those of them that are worded as immunity, which FIQHack sets above resistance. */
+  readonly immunities: ReadonlySet<Property>;
   readonly speed: 'normal' | 'fast' | 'very fast';
   readonly magicCancellation?: number;
   readonly luck?: number;

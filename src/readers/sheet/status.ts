@@ -23,7 +23,11 @@ const SPELT_OUT = /(?:^([A-Z][A-Za-z ]+):|Your ([a-z]+(?: class)?) (?:is|was)) (
 /** The last set of status lines that no menu hides. Prose that only mentions "AC:3" is not among them. */
 function statusLines(body: readonly string[]): string[] {
   const starts = body.flatMap((line, at) => (line.includes('St:') && line.includes(' Dx:') ? [at] : []));
-  const at = starts.findLast((start) => /HP:.*\b(?:Exp|Xp|HD):/.test(body[start + 1] ?? '')) ?? starts.at(-1);
+  const uncut = starts.filter((start) => body[start]?.includes(' Ch:'));
+  const at =
+    uncut.findLast((start) => /HP:.*\b(?:Exp|Xp|HD):/.test(body[start + 1] ?? '')) ??
+    uncut.at(-1) ??
+    starts.at(-1);
   return at === undefined ? [] : [0, 1, 2, -1, -2].map((step) => body[at + step] ?? '');
 }
 
@@ -77,7 +81,7 @@ function armorClassIn(figures: Figures): number | undefined {
 /** The quest's levels are numbered from its portal, and the planes' not at all. */
 function depthIn(figures: Figures, body: readonly string[]): number | undefined {
   const depth =
-    numbersOf(figures, 'Dlvl')[0] ??
+    numbersOf(figures, 'Dlvl', 'Dl')[0] ??
     numberIn(body, /You (?:are|were) in (?!the Quest)[\w' ]+, on level (\d+)/) ??
     numberIn(body, /^You (?!.* The Quest ).* on dungeon level (\d+) with/);
   return depth !== undefined && depth > 0 ? depth : undefined;

@@ -33,9 +33,15 @@ const TITLES: Readonly<Record<string, string>> = {
   troubadour: 'Rhymer,Lyrist,Sonneteer,Jongleur,Troubadour,Minstrel,Lorist,Bard,Master Bard',
 };
 
-export function roleOfTitle(title: string): string | undefined {
+function rolesWith(fits: (title: string) => boolean): string[] {
+  return Object.keys(TITLES).filter((role) => TITLES[role]?.toLowerCase().split(/[,/]/).some(fits));
+}
+
+/** A hit point bar cuts a long name and title short, so `isCut` takes a beginning that only one role has. */
+export function roleOfTitle(title: string, isCut: boolean): string | undefined {
   const wanted = title.toLowerCase();
-  return Object.entries(TITLES).find(([, titles]) =>
-    titles.toLowerCase().split(/[,/]/).includes(wanted),
-  )?.[0];
+  const [role] = rolesWith((one) => one === wanted);
+  if (role || !isCut) return role;
+  const roles = rolesWith((one) => one.startsWith(wanted));
+  return roles.length === 1 ? roles[0] : undefined;
 }

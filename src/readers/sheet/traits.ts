@@ -22,7 +22,7 @@ const WORDS: readonly (readonly [Property, string])[] = [
   ['sickness resistance', 'immune to sickness'],
   ['death resistance', 'resistant to death magic'],
   ['hallucination resistance', 'hallucination resistant|resist hallucinations|resisted hallucinations'],
-  ['see invisible', 'see invisible|saw invisible'],
+  ['see invisible', 'see invisible|saw invisible|will see invisible|would have seen invisible'],
   ['telepathy', 'telepathic'],
   ['warning', 'warned'],
   ['warning of a monster kind', 'warned of|aware of the presence of'],
@@ -38,7 +38,7 @@ const WORDS: readonly (readonly [Property, string])[] = [
   ['water walking', 'walk on water'],
   ['swimming', 'swim'],
   ['phasing', 'walk through walls'],
-  ['magical breathing', 'survive without air'],
+  ['magical breathing', 'survive without air|breathe water'],
   ['teleportation', 'teleport'],
   ['teleport control', 'teleport control'],
   ['polymorph', 'polymorphing'],
@@ -87,13 +87,13 @@ export function traitsIn(lines: readonly string[], notes: Notes): Traits | undef
   const end = rest.findIndex((line) => NEXT_HEADING.test(line));
   const claims = allMatches(end < 0 ? rest : rest.slice(0, end), SENTENCE).map(([, claim = '']) => claim);
   const properties = new Map<Property, boolean>();
+  const immunities = new Set<Property>();
   for (const claim of claims) {
     const property = PHRASES.find(([phrase]) => claim.startsWith(phrase))?.[1];
-    if (property)
-      properties.set(
-        property,
-        ONES_OWN.some((words) => claim.includes(words)),
-      );
+    if (!property) continue;
+    const isOwn = ONES_OWN.some((words) => claim.includes(words));
+    properties.set(property, isOwn);
+    if (claim.startsWith('immune')) immunities.add(property);
   }
   const speed = (firstMatch(claims, /^(?:very )?fast\b(?! metabolism)/)?.[0] ?? 'normal') as Traits['speed'];
   // Before 3.6, which brought the Background, "protected" is about armour class.
@@ -101,6 +101,7 @@ export function traitsIn(lines: readonly string[], notes: Notes): Traits | undef
   const magicCancellation = CANCELLATION.findLastIndex((word) => claims.includes(`${word}.`)) + 1;
   return {
     properties,
+    immunities,
     speed,
     luck: luckIn(claims, notes),
     magicCancellation: tellsCancellation ? magicCancellation : undefined,
