@@ -9,6 +9,7 @@ const HEADLINES = [
   'failPercent',
   'success',
   'death',
+  'win',
   'meanDamage',
   'destroyed',
   'meanBonus',
@@ -16,16 +17,19 @@ const HEADLINES = [
   'energy',
 ];
 /** An answer repeats these inputs. */
-const ECHOES = ['level', 'rounds', 'turns', 'speed', 'against', 'maxFailPercent'];
+const ECHOES = ['level', 'rounds', 'speed', 'against', 'maxFailPercent'];
 
-/** The figures that a table shows when none is named: the plain numbers, or else the first map of them. */
+const MOST_USUAL = 4;
+
+/** The figures that a table shows when none is named: the plain numbers (of many, the headlines), or else the first map of them. */
 export function usualFigures(answer: CommonAnswer): string[] {
   const figures = figuresOf(answer);
   const names = [...new Set([...HEADLINES, ...Object.keys(figures)])].filter((name) => name in figures);
   const plain = names.filter((name) => figures[name] === null || typeof figures[name] === 'number');
   const telling = plain.filter((name) => !ECHOES.includes(name));
   const maps = names.filter((name) => isTally(figures[name]));
-  return [telling, maps.slice(0, 1)].find((list) => list.length > 0) ?? names;
+  const chief = telling.length > MOST_USUAL ? telling.filter((name) => HEADLINES.includes(name)) : [];
+  return [chief, telling, maps.slice(0, 1)].find((list) => list.length > 0) ?? names;
 }
 
 /** One figure that a table shows, such as `death` or `knows.force bolt`, read from answer after answer. */
