@@ -4,7 +4,7 @@ import { rounded } from './figures.ts';
 /** What one FIQHack ruleset says of a monster. `roster` is absent if it rules out what was seen. */
 export interface MonsterFigures {
   readonly roster?: Pick<Answer<'roster'>, 'knows' | 'meanCount'>;
-  readonly energy: Pick<Answer<'energy', 'fiqhack'>, 'mean'>;
+  readonly energy: Pick<Answer<'energy', 'fiqhack'>, 'mean' | 'onRising'>;
 }
 
 /** The ruleset to set beside this one: the wiki page for the game, and the game for the wiki page. */
@@ -34,7 +34,9 @@ export function spoilerDifference(
   if (differ(ours.energy.mean, theirs.energy.mean)) {
     parts.push(`a mean energy of ${rounded(theirs.energy.mean)}, not ${rounded(ours.energy.mean)}`);
   }
+  const [mine, other] = [ours.energy.onRising.mean > 0, theirs.energy.onRising.mean > 0];
+  if (mine !== other) parts.push(`${other ? 'more' : 'no more'} energy at its next level`);
   if (parts.length === 0) return undefined;
   const source = counterpart.endsWith('-spoiler') ? 'The wiki' : 'The game';
-  return `${source} differs: ${counterpart} gives it ${parts.join(', and ')}.`;
+  return `${source} differs: ${counterpart} gives it ${parts.join('; ')}.`;
 }

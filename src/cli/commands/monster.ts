@@ -1,17 +1,13 @@
 import { type Command, Option } from 'commander';
 import { listed } from '../../core/text.ts';
 import { ask, type Game, Refusal, rulesetNamed } from '../../index.ts';
-import { addExamples, type CommonFlags } from '../command.ts';
+import { addExamples } from '../command.ts';
 import { nameList, wholeNumber } from '../flags.ts';
 import { rulesFor } from '../rules-choice.ts';
-import { type RosterFlags, showRoster } from './monster-roster.ts';
+import type { ListFlags } from './monster-list.ts';
+import type { RosterFlags } from './monster-roster.ts';
 
-interface MonsterFlags extends RosterFlags, CommonFlags {
-  readonly depth?: number;
-  readonly id?: number;
-  readonly peaceful?: boolean;
-  readonly raw?: boolean;
-  readonly hero?: string;
+interface MonsterFlags extends RosterFlags, ListFlags {
   readonly races?: string;
 }
 
@@ -20,7 +16,7 @@ const FLAGS: Readonly<Record<Game, readonly (keyof MonsterFlags)[]>> = {
   nethack: ['level', 'seen', 'depth', 'peaceful', 'raw'],
   fiqhack: ['level', 'seen', 'wear', 'wield', 'roll', 'seed'],
   dnethack: ['level', 'seen', 'depth', 'peaceful', 'raw', 'id'],
-  tome: ['races'],
+  tome: ['level', 'races'],
 };
 const GAMES = Object.keys(FLAGS) as Game[];
 
@@ -30,7 +26,7 @@ export function define(command: Command): void {
       'Shows what a monster may cast. In FIQHack: the spells that it may know, how often each fails, and ' +
         'its energy. In NetHack and dNetHack: its spell list. In ToME: its blows and powers.',
     )
-    .argument('<monster>', "a species; in dNetHack also 'mage' or 'cleric'")
+    .argument('<monster...>', "a species; in dNetHack also 'mage' or 'cleric'")
     .option('--level <n>', "the monster's level", wholeNumber)
     .option('--seen <spells>', 'spells that you have seen it cast', nameList)
     .option('--hero <file>', 'your dump or character sheet, which also tells the game')
@@ -49,9 +45,12 @@ export function define(command: Command): void {
     .optionsGroup('Options:')
     .action(showMonster);
   addExamples(command, [
+    'monster arch-lich --hero examples/wizard.txt',
     'monster "kobold shaman" --rules fiqhack',
     'monster lich --rules fiqhack --level 16 --seen sleep,fireball',
     'monster "Wizard of Yendor" --rules fiqhack --roll --seed 7',
+    'monster mage --rules dnethack',
+    'monster death mold --rules tome',
   ]);
 }
 
@@ -72,10 +71,21 @@ function checkFlags(flags: MonsterFlags, rules: string): void {
   throw new Refusal('unsupported', `--${stray} means nothing in ${rules}; it is for ${listed(games)}`);
 }
 
-async function showMonster(name: string, flags: MonsterFlags): Promise<void> {
-  const chosen = rulesFor(flags, 'list', gameHintedBy(flags));
+async function gameOfHero({ hero, rules, pack }: MonsterFlags): Promise<string | undefined> {
+  if (hero === undefined) return undefined;
+  const { heroFrom } = await import('../hero-flags.ts');
+  return (await heroFrom({ hero, rules, pack }, 'list')).rules.rules;
+}
+
+async function showMonster(words: readonly string[], flags: MonsterFlags): Promise<void> {
+  const name = words.join(' ');
+  const chosen = rulesFor(flags, 'list', (await gameOfHero(flags)) ?? gameHintedBy(flags));
   // Only the pack itself can tell which ruleset it changes.
   const rules = chosen.rules ?? (await ask({ ask: 'list', ...chosen })).rules;
   checkFlags(flags, rules);
-  await showRoster(name, flags, { ...chosen, rules });
+  const { game } = rulesetNamed(rules);
+  if (game === 'tome') await (await import('../tome/monster.ts')).showRace(name, { ...flags, rules });
+  else if (game === 'fiqhack')
+    await (await import('./monster-roster.ts')).showRoster(name, flags, { ...chosen, rules });
+  else await (await import('./monster-list.ts')).showSpellList(name, flags, { ...chosen, rules });
 }

@@ -25,7 +25,12 @@ export function checkBooks(ruleset: FiqhackRuleset, { carried }: Gear, owner: st
   }
 }
 
-export function booksOf({ tables }: FiqhackRuleset, { gear }: Creature): { book: Book; spell: Spell }[] {
+export interface Shelved {
+  readonly book: Book;
+  readonly spell: Spell;
+}
+
+export function booksOf({ tables }: FiqhackRuleset, { gear }: Creature): Shelved[] {
   return gear.carried.flatMap((book) => {
     const title = titleOf(book);
     const spell = title && lookUp(tables.spells, title);

@@ -6,9 +6,9 @@ import { rankIn, type Spell } from '../../../core/spellcasting.ts';
 import { isBlind } from '../../nethack/combat/creatures.ts';
 import { staggered } from '../../nethack/combat/hero-action.ts';
 import { heroPerceives } from '../../nethack/combat/status.ts';
-import { booksOf } from './books.ts';
+import { booksOf, type Shelved } from './books.ts';
 import { castSpell } from './casting.ts';
-import type { Hero, Monster, Rules, Scene } from './creatures.ts';
+import { type Hero, isConfused, type Monster, type Rules, type Scene } from './creatures.ts';
 import { BOUNCE, type Form, THROW_RANGE } from './effects/effect.ts';
 import { leapSquared } from './effects/travel.ts';
 import { kindOf } from './kinds.ts';
@@ -27,6 +27,7 @@ const AIMS: Readonly<Record<Form, Choice['aim']>> = {
   summons: 'square',
   leap: 'square',
 };
+const FOR_ONESELF = ['healing', 'extra healing', 'speed monster', 'stone to flesh'];
 const LONGEST_SHOT = 13;
 const LEAST_STRENGTH = 4;
 
@@ -47,7 +48,12 @@ function describeSpell(rules: Rules, hero: Hero, name: string): Choice {
   if (hero.maintained.includes(spell)) return { name, aim: 'none', detail: 'stop maintaining' };
   const blocked = hindrance(hero, known);
   const choice = { name, aim: AIMS[formOf(hero, spell)], cost: `${cost} Pw`, failPercent: 100 - success };
-  return { ...choice, ...(spell.school && { detail: spell.school }), ...(blocked && { blocked }) };
+  return {
+    ...choice,
+    ...(FOR_ONESELF.includes(known.kind.name) && { atSelf: true }),
+    ...(spell.school && { detail: spell.school }),
+    ...(blocked && { blocked }),
+  };
 }
 
 /** Follows throwspell in spell.c. */
@@ -111,30 +117,38 @@ function maintainCommand(rules: Rules): Command {
   };
 }
 
+function bookFailPercent({ ruleset }: Rules, hero: Hero, { book, spell }: Shelved): number {
+  if (isConfused(hero) || book.blessing === 'cursed') return 100;
+  if (book.blessing === 'blessed' || book.turnsLeft !== undefined) return 0;
+  return 100 - 5 * Math.max(0, Math.min(20, ruleset.readingOdds(hero, spell)));
+}
+
+function safestBook(rules: Rules, hero: Hero, name: string): Shelved {
+  const copies = booksOf(rules.ruleset, hero).filter(({ spell }) => spell.name === name);
+  return copies.reduce((a, b) => (bookFailPercent(rules, hero, b) < bookFailPercent(rules, hero, a) ? b : a));
+}
+
 function readCommand(rules: Rules): Command {
-  const shelf = (hero: Hero, name: string): ReturnType<typeof booksOf> =>
-    booksOf(rules.ruleset, hero).filter(({ spell }) => spell.name === name);
   return {
-    label: 'Read a book',
+    label: 'Read a spellbook',
     key: 'r',
     names: ({ hero }) => [...new Set(booksOf(rules.ruleset, hero).map(({ spell }) => spell.name))],
     describe({ hero }, name) {
-      const [{ book, spell }] = shelf(hero, name) as [ReturnType<typeof booksOf>[number]];
-      const isSure = book.blessing === 'blessed' || book.turnsLeft !== undefined;
-      const odds = isSure ? 20 : book.blessing === 'cursed' ? 0 : rules.ruleset.readingOdds(hero, spell);
-      const blocked = isBlind(hero) ? 'you cannot see' : hero.spells.includes(spell) && 'you know it already';
-      const failPercent = 100 - 5 * Math.max(0, Math.min(20, odds));
+      const safest = safestBook(rules, hero, name);
+      const { book, spell } = safest;
+      const blocked = isBlind(hero) ? 'you are blind' : hero.spells.includes(spell) && 'you know it already';
+      const cost = `${book.turnsLeft ?? spell.readTurns} actions`;
       return {
         name,
         aim: 'none',
-        cost: `${book.turnsLeft ?? spell.readTurns} turns`,
-        failPercent,
+        cost,
+        failPercent: bookFailPercent(rules, hero, safest),
         ...(blocked && { blocked }),
       };
     },
     perform(arena, { name }) {
-      const [chosen] = shelf(arena.hero, name);
-      if (chosen) heroReads(rules, arena, chosen.book, chosen.spell);
+      const { book, spell } = safestBook(rules, arena.hero, name);
+      heroReads(rules, arena, book, spell);
     },
   };
 }

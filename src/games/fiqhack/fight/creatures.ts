@@ -1,6 +1,6 @@
 import { turnsLeft } from '../../../core/actor.ts';
 import type { Arena } from '../../../core/arena.ts';
-import { NO_GEAR, owns } from '../../../core/gear.ts';
+import { owns } from '../../../core/gear.ts';
 import type { Attribute } from '../../../core/hero.ts';
 import type { Property } from '../../../core/property.ts';
 import type { Spell } from '../../../core/spellcasting.ts';
@@ -126,8 +126,12 @@ export function canBeHasted(creature: Creature): boolean {
   return !creature.veryFast && !suffers(creature, 'very fast') && !suffers(creature, 'slowed');
 }
 
-export function hasAmulet({ gear }: Creature): boolean {
-  return gear !== NO_GEAR && owns(gear, 'amulet of yendor');
+export function hasGear({ gear }: Creature): boolean {
+  return gear.carried.length > 0 || gear.worn.length > 0 || gear.wielded !== undefined;
+}
+
+export function hasAmulet(creature: Creature): boolean {
+  return hasGear(creature) && owns(creature.gear, 'amulet of yendor');
 }
 
 /** Its movement points for one turn. Slowness suspends haste. Follows mcalcmove in mon.c. */

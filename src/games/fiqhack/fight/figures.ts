@@ -1,6 +1,4 @@
-import type { Setting } from '../../../core/arena.ts';
-import type { FightRules, Protection } from '../../../core/game.ts';
-import type { Hero as HeroFields } from '../../../core/hero.ts';
+import type { FightRules } from '../../../core/game.ts';
 import { fightRules as borrowedFightRules } from '../../nethack/combat/fight.ts';
 import { inGameOrder } from '../birth.ts';
 import type { Hero, Monster, Rules } from './creatures.ts';
@@ -41,8 +39,8 @@ export function fightRules(rules: Rules): FightRules<Hero, Monster> {
     casts: () => casts,
     atEnd: borrowed.atEnd,
     means: { meanEnergyLeft: (_arena, foe) => foe.energy },
-    protections(hero: Hero, fields: HeroFields, setting?: Setting): Protection[] {
-      const all = borrowed.protections(hero, fields);
+    protections(hero, fields, setting) {
+      const all = borrowed.protections(hero, fields, setting);
       return setting?.melee === false ? all.filter(({ name }) => AGAINST_SPELLS.test(name)) : all;
     },
   };

@@ -1,14 +1,14 @@
 import type { Setting } from '../../../core/arena.ts';
-import { NO_GEAR } from '../../../core/gear.ts';
 import type { Hero as HeroFields } from '../../../core/hero.ts';
 import { find, lookUp } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { roleOf } from '../../../core/spellcaster.ts';
+import type { Spell } from '../../../core/spellcasting.ts';
+import { quote } from '../../../core/text.ts';
 import { modelHero as modelFighter } from '../../nethack/combat/new-hero.ts';
-import { belongingsOf } from '../../nethack/combat/refit.ts';
+import { titleOf } from '../../nethack/hero-magic/books.ts';
 import { inGameOrder } from '../birth.ts';
-import { speciesNamed, spellFor } from '../caster.ts';
-import { checkBooks } from './books.ts';
+import { speciesNamed } from '../caster.ts';
 import type { Hero, Rules } from './creatures.ts';
 import { giftsOf } from './gifts.ts';
 import { noteHero } from './left-out.ts';
@@ -16,6 +16,16 @@ import { noteHero } from './left-out.ts';
 const RACES = ['human', 'elf', 'dwarf', 'gnome', 'orc'];
 /** Where no blow is struck and no die reads them, these need no note. */
 const IDLE_ATTRIBUTES = { str: 12, dex: 12, con: 12 };
+
+/** A hero may come from another game's dump, so a spell that FIQHack lacks is noted and not refused. */
+function spellsNamed({ id, ruleset }: Rules, names: readonly string[], notes: Notes | undefined): Spell[] {
+  const { spells } = ruleset.tables;
+  return names.flatMap((name) => {
+    const spell = lookUp(spells, name);
+    if (!spell) notes?.leaveOut(`the spell ${quote(name)}, which ${id} lacks`);
+    return spell ?? [];
+  });
+}
 
 /** The hero at the start of a fight, with all that the player monster of the same role is born with. */
 export function modelHero(rules: Rules, fields: HeroFields, notes: Notes, setting: Setting): Hero {
@@ -31,16 +41,18 @@ export function modelHero(rules: Rules, fields: HeroFields, notes: Notes, settin
     properties: [...(fields.properties ?? []), ...inborn],
   };
   const fighter = modelFighter(rules, given, notes, setting);
-  checkBooks(ruleset, fighter.gear, 'hero');
-  const known = (fields.spells ?? []).map((name, at) =>
-    spellFor(ruleset, undefined, name, `hero.spells[${at}]`),
-  );
+  const known = spellsNamed(rules, fields.spells ?? [], setting.acts ? notes : undefined);
+  if (setting.acts)
+    spellsNamed(
+      rules,
+      fighter.gear.carried.flatMap((item) => titleOf(item) ?? []),
+      notes,
+    );
   const { str, dex, con, int, wis, cha } = fighter;
   const hero: Hero = {
     ...fighter,
     role,
     species,
-    gear: belongingsOf(fighter.gear).length > 0 ? fighter.gear : NO_GEAR,
     fast: fighter.fast || species.properties.includes('speed'),
     gifts: giftsOf(species, race === 'elf'),
     spells: inGameOrder(ruleset, (spell) => known.includes(spell)),

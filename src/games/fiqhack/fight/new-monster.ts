@@ -84,9 +84,17 @@ function deal(ruleset: FiqhackRuleset, arena: Battle, model: Monster, spellsGive
   return monster;
 }
 
+const modelsByRules = new WeakMap<Rules, Map<FiqhackSpecies, Monster>>();
+
 /** A monster that comes in mid-fight. Follows makemon in makemon.c. */
 export function spawn(rules: Rules, arena: Battle, species: FiqhackSpecies, level: number): Monster {
-  return deal(rules.ruleset, arena, modelMonster(rules, arena, species, level, NO_GEAR), false);
+  const models = modelsByRules.get(rules) ?? new Map<FiqhackSpecies, Monster>();
+  let model = models.get(species);
+  if (model?.level !== level) {
+    model = modelMonster(rules, arena, species, level, NO_GEAR);
+    modelsByRules.set(rules, models.set(species, model));
+  }
+  return deal(rules.ruleset, arena, model, false);
 }
 
 function listedSpells(
@@ -109,11 +117,10 @@ export function monsterMaker(
   setting: Setting,
 ): (arena: Battle) => Monster {
   const { ruleset } = rules;
-  const { hp, hpPercent = 100, energy, peaceful, wearing = [], wielding, carrying = [] } = fields;
+  const { hp, hpPercent = 100, energy, peaceful } = fields;
   const name = needed(fields.name, `${path}.name`);
   const { species, level } = monsterOf(ruleset, { name, level: fields.level }, notes, path);
-  const isBare = wearing.length + carrying.length === 0 && wielding === undefined;
-  const gear = isBare ? NO_GEAR : gearOf(ruleset, fields, notes, path);
+  const gear = gearOf(ruleset, fields, notes, path);
   checkBooks(ruleset, gear, path);
   const spells = fields.spells && listedSpells(ruleset, species, fields.spells, path);
   noteMonster(species, notes, setting);

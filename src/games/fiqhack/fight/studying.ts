@@ -114,7 +114,7 @@ export function monsterReads(rules: Rules, arena: Scene, monster: Monster): bool
 /** The hero's first action at a book, or the first after being interrupted. */
 export function heroReads(rules: Rules, arena: Scene, book: Book, spell: Spell): void {
   const { hero } = arena;
-  const goesOn = book.turnsLeft !== undefined && !isConfused(hero);
+  const goesOn = book.turnsLeft !== undefined && book.blessing !== 'cursed' && !isConfused(hero);
   if (!goesOn && !open(rules, arena, hero, book, spell)) return;
   arena.emit?.({ type: 'read', actor: hero, spell: spell.name, result: 'started' });
   studyOn(rules, arena, book, spell);

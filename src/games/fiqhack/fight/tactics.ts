@@ -1,9 +1,9 @@
-import { type Belonging, NO_GEAR, wears } from '../../../core/gear.ts';
+import { type Belonging, wears } from '../../../core/gear.ts';
 import { hasFlag, isInvisible } from '../../nethack/combat/creatures.ts';
 import { SKILLED } from '../../nethack/hero-spells/cast.ts';
 import { type Aim, aimAlongLine, aimBarrage, aimCharm, aimHelp, aimSummons, type Worth } from './aiming.ts';
 import { type Book, puzzlingBooks } from './books.ts';
-import { has, hasAmulet, suffers } from './creatures.ts';
+import { has, hasAmulet, hasGear, suffers } from './creatures.ts';
 import type { Known } from './known.ts';
 import type { Outlook } from './outlook.ts';
 import * as worths from './worths.ts';
@@ -79,8 +79,9 @@ function wantsInvisibility({ arena, caster }: Outlook): boolean {
   return caster.side === 'hostile' || has(arena.hero, 'see invisible');
 }
 
-function knowsOfCurse({ caster: { gear } }: Outlook, { rank }: Known): boolean {
-  if (gear === NO_GEAR) return false;
+function knowsOfCurse({ caster }: Outlook, { rank }: Known): boolean {
+  if (!hasGear(caster)) return false;
+  const { gear } = caster;
   const isCursed = (item: Belonging | undefined): boolean => item?.blessing === 'cursed';
   if (gear.worn.some(isCursed) || isCursed(gear.wielded)) return true;
   return rank >= SKILLED && gear.carried.some((book: Book) => book.appraised && isCursed(book));
@@ -117,8 +118,6 @@ export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
     'create monster': plain(({ close, caster }) => close && caster.side === 'hostile'),
     'create familiar': plain(({ close }) => close),
     'remove curse': plain(knowsOfCurse),
-    identify: plain(
-      ({ caster }, { rank }) => caster.gear !== NO_GEAR && puzzlingBooks(caster, rank).length > 0,
-    ),
+    identify: plain(({ caster }, { rank }) => hasGear(caster) && puzzlingBooks(caster, rank).length > 0),
   }),
 );

@@ -1,8 +1,7 @@
-import { NO_GEAR } from '../../../../core/gear.ts';
 import { lookUp } from '../../../../core/names.ts';
 import { hasFlag } from '../../../nethack/combat/creatures.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
-import { isMonster, type Monster } from '../creatures.ts';
+import { hasGear, isMonster, type Monster } from '../creatures.ts';
 import { fullHp, levelHere, reshape } from '../levels.ts';
 import { type Cast, countOnHero, countOnSelf, isProof, type Strike, shrugsOff, slay } from './effect.ts';
 
@@ -17,7 +16,7 @@ function transform({ rules, arena }: Cast, monster: Monster, species: FiqhackSpe
   monster.maxHp = scaled(monster.maxHp);
   monster.level = level;
   reshape(rules, arena, monster, species);
-  if (monster.gear !== NO_GEAR) arena.notModelled('the gear that a monster sheds or bursts in changing form');
+  if (hasGear(monster)) arena.notModelled('the gear that a monster sheds or bursts in changing form');
 }
 
 function isOpenForm(species: FiqhackSpecies): boolean {
