@@ -32,6 +32,11 @@ export function distance(a: Point, b: Point): number {
   return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
+/** Whether two squares touch, or are one. */
+export function isBeside(a: Point, b: Point): boolean {
+  return squaredDistance(a, b) <= 2;
+}
+
 export function squaredDistance(a: Point, b: Point): number {
   return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }

@@ -1,10 +1,12 @@
 import { turnsLeft } from '../../../core/actor.ts';
+import { ARMOR_SLOTS } from '../../../core/armor.ts';
+import { wornOn } from '../../../core/gear.ts';
 import type { Attribute } from '../../../core/hero.ts';
 import type { Attack } from '../../../core/species.ts';
 import { touchOfDeath } from '../monster-magic/versions.ts';
 import { afflict, drainEnergy, drainLevel, guarded, hold, poison, slowHero } from './afflictions.ts';
 import { disenchant, type Erosion, erodeAnyArmor } from './armor-harm.ts';
-import { type Battle, helplessFor, type Monster } from './creatures.ts';
+import { type Battle, type Fighter, helplessFor, type Monster } from './creatures.ts';
 import { type Element, RESISTANCE, ruinByBlow } from './item-harm.ts';
 import type { CombatRules } from './rules.ts';
 
@@ -20,7 +22,7 @@ export interface Blow {
   withers: boolean;
 }
 
-type Effect = (blow: Blow) => void;
+export type Effect = (blow: Blow) => void;
 
 /** Whether it passes the hero's magic cancellation, and then a chance of 1 in `oneIn`. */
 function getsThrough({ arena: { hero, dice }, monster }: Blow, oneIn = 1): boolean {
@@ -173,5 +175,8 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
 /** What each effect does besides its damage. An effect that is not here is left out, with a note. */
 export const BLOWS: ReadonlyMap<string, Effect> = new Map(Object.entries(EFFECTS));
 
-/** Effects left out whose blow does no damage in the game. */
-export const HARMLESS = ['heal', 'seduce'];
+/** Whether an effect that is left out spares the hero its dice too. A nurse spares only the naked and unarmed. */
+export function isHarmless({ effect }: Attack, { gear, weapon }: Fighter): boolean {
+  if (effect !== 'heal') return effect === 'seduce';
+  return !weapon && !gear.wielded && !ARMOR_SLOTS.some((slot) => wornOn(gear, slot));
+}

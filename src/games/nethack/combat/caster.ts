@@ -107,7 +107,7 @@ function isHelpless(monster: Monster): boolean {
 
 /** True if a spell took effect. */
 export function castAtHero(rules: CombatRules, arena: Battle, monster: Monster, attack: Attack): boolean {
-  if (!rules.casting) return false;
+  if (!rules.casting || (monster.cooldown > 0 && !rules.casting.bend)) return false;
   const caster = new MonsterCaster(arena, monster);
   return (
     castingAttack(arena.dice, rules.casting, caster, rules.targetOf(arena, monster), attack) !== undefined

@@ -1,16 +1,17 @@
 import type { Dice } from '../../../chance/index.ts';
 import { turnsLeft } from '../../../core/actor.ts';
-import { distance, headingTo, stepFrom } from '../../../core/geometry.ts';
+import { headingTo, isBeside, stepFrom } from '../../../core/geometry.ts';
 import type { Attack } from '../../../core/species.ts';
 import { half } from '../monster-magic/harm.ts';
 import { afflict, lowerMaxHp } from './afflictions.ts';
-import { BLOWS, type Blow, HARMLESS } from './blows.ts';
+import { type Blow, isHarmless } from './blows.ts';
 import { burst } from './bursts.ts';
 import { castAtHero } from './caster.ts';
-import { type Battle, canSee, hasFlag, helplessFor, type Monster } from './creatures.ts';
+import { type Battle, canSee, helplessFor, type Monster } from './creatures.ts';
 import { gaze } from './gazes.ts';
 import { attackLeftOut } from './left-out.ts';
 import { attackFromAfar } from './ranged.ts';
+import { type Move, routineOf } from './routine.ts';
 import type { CombatRules } from './rules.ts';
 import { gate } from './summons.ts';
 
@@ -22,21 +23,21 @@ export function effectiveAc(ac: number, dice: Dice): number {
 /** All of a monster's attacks on the hero, near or far, for one action. Follows mattacku in mhitu.c. */
 export function attackHero(rules: CombatRules, arena: Battle, monster: Monster): void {
   const { hero } = arena;
-  if (distance(monster, hero) > 1) {
+  if (!isBeside(monster, hero)) {
     attackFromAfar(rules, arena, monster);
     return;
   }
   const edge = (helplessFor(hero) > 0 ? 4 : 0) - (canSee(monster, hero) ? 0 : 2) - (monster.trap ? 2 : 0);
   const toHit = Math.max(1, 10 + monster.level + effectiveAc(hero.ac, arena.dice) + edge);
-  if (arena.setting.melee && hasFlag(monster.species, 'demon')) gate(rules, arena, monster);
-  const { attacks } = monster.species;
+  const { moves, isDemon } = routineOf(monster.species);
+  if (isDemon && arena.setting.melee) gate(rules, arena, monster);
   let landedInARow = 0;
-  for (let index = 0; index < attacks.length; index++) {
-    const attack = adapted(rules, arena, attacks, index, landedInARow);
-    const landed = tryAttack(rules, arena, monster, attack, toHit, index, landedInARow);
+  for (let index = 0; index < moves.length; index++) {
+    const move = adapted(rules, arena, moves[index] as Move, landedInARow);
+    const landed = tryMove(rules, arena, monster, move, toHit, index, landedInARow);
     landedInARow = landed ? landedInARow + 1 : 0;
     if (landed && hero.timers.length > 0) stir(arena);
-    if (hero.gone || monster.gone || distance(monster, hero) > 1 || isDone(monster)) return;
+    if (hero.gone || monster.gone || !isBeside(monster, hero) || isDone(monster)) return;
   }
 }
 
@@ -47,67 +48,43 @@ function isDone(monster: Monster): boolean {
 }
 
 /** Follows getmattk. */
-function adapted(
-  rules: CombatRules,
-  { hero }: Battle,
-  attacks: readonly Attack[],
-  index: number,
-  landedInARow: number,
-): Attack {
-  const attack = attacks[index] as Attack;
-  const { effect } = attack;
-  if (
-    landedInARow > 0 &&
-    (effect === 'disease' || effect === 'pestilence') &&
-    attacks[index - 1]?.effect === effect
-  ) {
-    return { ...attack, effect: 'stun' };
-  }
-  const chills = index === 0 && rules.combat.adaptsTouch && effect === 'cold' && attack.type === 'touch';
-  if (!chills || !hero.properties.has('cold resistance')) return attack;
-  return {
-    type: 'touch',
-    effect: 'physical',
-    dice: half(attack.dice),
-    sides: attack.sides === 10 ? 6 : attack.sides,
-  };
+function adapted({ combat }: CombatRules, { hero }: Battle, move: Move, landedInARow: number): Move {
+  const { afterLanding, unchilled } = move;
+  if (afterLanding !== undefined && landedInARow > 0) return afterLanding;
+  return unchilled !== undefined && combat.adaptsTouch && hero.properties.has('cold resistance')
+    ? unchilled
+    : move;
 }
 
-function tryAttack(
+function tryMove(
   rules: CombatRules,
   arena: Battle,
   monster: Monster,
-  attack: Attack,
+  move: Move,
   toHit: number,
   index: number,
   landedInARow: number,
 ): boolean {
   const { hero } = arena;
-  if (attack.type === 'cast') return castAtHero(rules, arena, monster, attack);
+  const { manner, attack } = move;
+  if (manner === 'cast') return castAtHero(rules, arena, monster, attack);
   if (!arena.setting.melee) return false;
-  const found = monster.guessX === hero.x && monster.guessY === hero.y;
-  switch (attack.type) {
-    case 'touch':
-    case 'claw':
-    case 'bite':
-    case 'weapon':
-    case 'kick':
-    case 'butt':
-    case 'sting':
-    case 'tentacle':
-      return strike(rules, arena, monster, attack, found && arena.dice.chance(toHit - 1, 20 + index));
-    case 'hug':
-      return (hero.heldBy === monster.id || landedInARow >= 2) && strike(rules, arena, monster, attack, true);
-    case 'gaze':
-      gaze(rules, arena, monster, attack);
-      return false;
-    case 'explode':
-      burst(rules, arena, monster, attack);
-      return false;
-    default:
-      noteLeftOut(arena, monster, attack);
-      return false;
+  if (manner === 'blow') {
+    const hit =
+      monster.guessX === hero.x && monster.guessY === hero.y && arena.dice.chance(toHit - 1, 20 + index);
+    arena.emit?.({ type: 'attacked', actor: monster, target: hero, attack: attack.type, hit });
+    if (hit) land(rules, arena, monster, move);
+    return hit;
   }
+  if (manner === 'hug' && (hero.heldBy === monster.id || landedInARow >= 2)) {
+    arena.emit?.({ type: 'attacked', actor: monster, target: hero, attack: attack.type, hit: true });
+    land(rules, arena, monster, move);
+    return true;
+  }
+  if (manner === 'gaze') gaze(rules, arena, monster, attack);
+  else if (manner === 'explode') burst(rules, arena, monster, attack);
+  else if (manner === 'none') noteLeftOut(arena, monster, attack);
+  return false;
 }
 
 function noteLeftOut(arena: Battle, { species }: Monster, attack: Attack): void {
@@ -117,10 +94,8 @@ function noteLeftOut(arena: Battle, { species }: Monster, attack: Attack): void 
 }
 
 /** Follows hitmu. Armour and half physical damage lessen every kind of blow, cold and fire too. */
-function strike(rules: CombatRules, arena: Battle, monster: Monster, attack: Attack, hit: boolean): boolean {
+function land(rules: CombatRules, arena: Battle, monster: Monster, { attack, effect }: Move): void {
   const { hero, dice } = arena;
-  arena.emit?.({ type: 'attacked', actor: monster, target: hero, attack: attack.type, hit });
-  if (!hit) return false;
   const blow: Blow = {
     rules,
     arena,
@@ -129,16 +104,14 @@ function strike(rules: CombatRules, arena: Battle, monster: Monster, attack: Att
     damage: dice.roll(attack.dice, attack.sides),
     withers: false,
   };
-  const effect = BLOWS.get(attack.effect);
   if (effect) effect(blow);
   else noteLeftOut(arena, monster, attack);
-  if (blow.damage === 0 || hero.gone || (!effect && HARMLESS.includes(attack.effect))) return true;
+  if (blow.damage === 0 || hero.gone || (!effect && isHarmless(attack, hero))) return;
   const softened = hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage;
   const damage = hero.properties.has('half physical damage') ? half(softened) : softened;
   if (blow.withers) wither(arena, damage);
   arena.hurt(hero, damage, monster.name, monster);
   if (rules.combat.knockback && arena.setting.moves) knockBack(arena, monster, attack);
-  return true;
 }
 
 /** Death's touch takes from the maximum too, the more so the higher that stands for the hero's level. */

@@ -6,7 +6,6 @@ import { castInPassing } from './caster.ts';
 import {
   type Battle,
   canSee,
-  hasFlag,
   helplessFor,
   isConfused,
   isFleeing,
@@ -15,6 +14,7 @@ import {
 } from './creatures.ts';
 import { stoningGaze } from './gazes.ts';
 import { attackHero } from './melee.ts';
+import { routineOf } from './routine.ts';
 import type { CombatRules } from './rules.ts';
 
 /** One action of a monster. Follows dochug in monmove.c. */
@@ -28,10 +28,11 @@ export function monsterAction(rules: CombatRules, arena: Battle, monster: Monste
     if (monster.side === 'hero') petAction(arena, monster);
     return;
   }
-  if (monster.species.name === 'Medusa' && arena.setting.melee) stoningGaze(arena, monster);
+  const { isMedusa, isCovetous } = routineOf(monster.species);
+  if (isMedusa && arena.setting.melee) stoningGaze(arena, monster);
   if (hero.gone || monster.gone) return;
   locateHero(arena, monster);
-  if (arena.setting.moves && hasFlag(monster.species, 'covetous')) harass(arena, monster);
+  if (isCovetous && arena.setting.moves) harass(arena, monster);
   const restless = isFleeing(monster) || isDazed(monster) || (isInvisible(monster) && dice.chance(1, 3));
   if (restless || !isBesideGuess(monster)) {
     if (castInPassing(rules, arena, monster) && rules.combat.castEndsMove) return;
@@ -51,8 +52,11 @@ function isBesideGuess({ x, y, guessX, guessY }: Monster): boolean {
 
 /** A monster that has found the hero does not lose one who stands still. Follows set_apparxy. */
 export function locateHero(arena: Battle, monster: Monster): void {
+  if (monster.guessX !== arena.hero.x || monster.guessY !== arena.hero.y) guessAgain(arena, monster);
+}
+
+function guessAgain(arena: Battle, monster: Monster): void {
   const { hero, dice, board } = arena;
-  if (monster.guessX === hero.x && monster.guessY === hero.y) return;
   const unseen = !canSee(monster, hero);
   const fooled = hero.heldBy !== monster.id && (unseen || hero.properties.has('displacement'));
   let guess: Point = hero;
