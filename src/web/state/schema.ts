@@ -77,8 +77,10 @@ export const stateSchema = v.object({
     raceFile: v.optional(name),
   }),
   arena: v.object({
-    /** Who fights whom. Until the user chooses, it goes by whether the hero is their own. */
-    setup: v.optional(v.picklist(['example', 'guest', 'duel', 'file'])),
+    /** Who fights whom: `guest`, `duel`, `file`, or the name of one of the package's scenarios. */
+    setup: v.optional(name),
+    /** The setup that `fight` began from, which the user need not have chosen. */
+    playing: v.optional(name),
     /** A scenario or save, what replaces its seed and hero, and the commands given since. */
     fight: v.optional(
       v.object({
@@ -103,4 +105,3 @@ export type State = v.InferOutput<typeof stateSchema>;
 export type Character = v.InferOutput<typeof character>;
 export type ViewId = State['view'];
 export type Fight = NonNullable<State['arena']['fight']>;
-export type Setup = NonNullable<State['arena']['setup']>;

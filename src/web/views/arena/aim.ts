@@ -26,8 +26,9 @@ export function aimedAt({ menu, choice }: Omit<Aim, 'command'>, { hero }: View, 
   return { menu, choice, command: { type: menu.type, name: choice.name, ...where } };
 }
 
-/** Starts on the nearest foe. With none in sight it points away, never at the hero. */
+/** Starts on the hero if it is meant for them, and else on the nearest foe. With none in sight it points away. */
 export function firstAim(menu: Menu, choice: Choice, view: View): Aim {
+  if (choice.atSelf) return aimedAt({ menu, choice }, view, view.hero);
   const foe = view.monsters.find(({ seen, side }) => seen && side === 'hostile');
   return aimedAt({ menu, choice }, view, foe ?? stepFrom(view.hero, HEADINGS.east));
 }

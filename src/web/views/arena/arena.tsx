@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Setup } from '../../state/schema.ts';
 import { Select } from '../../ui/choices.tsx';
 import { FileButton, takesDrops } from '../../ui/files.tsx';
 import { AnswerPanel, Caveats, Notice, sentence } from '../../ui/panel.tsx';
@@ -8,17 +7,10 @@ import type { Scene } from '../../work/fights.ts';
 import { useWork } from '../../work/use-work.ts';
 import { inWorker } from '../../work/workers.ts';
 import { type Controls, controlsFor, type Intent, useKeys, useReplay } from './controls.ts';
-import { currentFight, currentSetup, load, objection, restart, save, setUp, undo } from './fight.ts';
+import { currentFight, currentSetup, load, objection, restart, save, setUp, setups, undo } from './fight.ts';
 import { GlyphMap } from './glyph-map.tsx';
 import { Menus, Pad } from './menus.tsx';
 import { Foes, Log, Status } from './readouts.tsx';
-
-const SETUPS: Readonly<Record<Setup, string>> = {
-  example: 'The example',
-  guest: 'The example, with your hero',
-  duel: 'Your hero and your monster',
-  file: 'Your file',
-};
 
 export function View(): JSX.Element {
   const whole = currentFight();
@@ -26,20 +18,20 @@ export function View(): JSX.Element {
   const [shown, toggleReplay] = useReplay(played);
   const isReplay = shown !== undefined;
   const [intent, setIntent] = useState<Intent>({});
-  useLayoutEffect(() => setIntent({}), [whole.text, whole.rules, whole.seed, whole.hero, isReplay]);
+  useLayoutEffect(() => setIntent({}), [whole.text, whole.rules, whole.seed, currentSetup().id, isReplay]);
   const fight = { ...whole, commands: whole.commands.slice(0, shown) };
   const aimed = intent.aim?.command;
   const work = useWork([fight, aimed], () => inWorker((worker) => worker.play(fight, aimed)));
 
-  const setup = currentSetup();
+  const titles = new Map(setups().map(({ id, title }) => [id, title]));
   const toolbar = (
     <div class="row toolbar">
       <Select
         label="Fight"
         quiet
-        options={(Object.keys(SETUPS) as Setup[]).filter((one) => one !== 'file' || setup === 'file')}
-        value={setup}
-        word={(one) => SETUPS[one]}
+        options={[...titles.keys()]}
+        value={currentSetup().id}
+        word={(id) => titles.get(id) ?? id}
         onChange={setUp}
       />
       <button type="button" disabled={played === 0 || isReplay} onClick={undo}>
@@ -101,7 +93,7 @@ function Stage({ scene, controls }: { scene: Scene; controls: Controls | undefin
   );
 }
 
-function promptFor({ view }: Scene, controls: Controls | undefined): string {
+function promptFor({ view, area }: Scene, controls: Controls | undefined): string {
   if (!controls) return 'Replaying…';
   if (view.outcome) return 'The fight is over. Undo, or restart with other dice.';
   if (controls.open) return `${controls.open.label}: press its letter.`;
@@ -109,5 +101,6 @@ function promptFor({ view }: Scene, controls: Controls | undefined): string {
   const { name, failPercent, blocked, aim } = controls.aim.choice;
   if (blocked) return sentence(`${name}: ${blocked}`);
   const risk = failPercent === undefined ? '' : `, ${failPercent}% to fail`;
-  return sentence(`${name}${risk}: ${aim === 'none' ? 'confirm it' : 'aim, then confirm'}`);
+  const next = aim === 'square' && area.length === 0 ? 'that is out of reach' : 'aim, then confirm';
+  return sentence(`${name}${risk}: ${aim === 'none' ? 'confirm it' : next}`);
 }

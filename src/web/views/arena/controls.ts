@@ -3,6 +3,7 @@ import type { Choice } from '../../../core/game.ts';
 import type { Direction, Point } from '../../../core/geometry.ts';
 import type { Command } from '../../../encounter/commands.ts';
 import type { Menu, View } from '../../../encounter/view.ts';
+import { reveal } from '../../ui/screen.ts';
 import { type Aim, aimedAt, directionTo, firstAim, nudged } from './aim.ts';
 import { act, objection, save, undo } from './fight.ts';
 
@@ -62,7 +63,10 @@ export function controlsFor(view: View, intent: Intent, setIntent: (intent: Inte
     else intend({ aim: next });
   };
   const browse = (open: Menu): void => intend({ open });
-  const choose = (menu: Menu, choice: Choice): void => intend({ aim: firstAim(menu, choice, view) });
+  const choose = (menu: Menu, choice: Choice): void => {
+    intend({ aim: firstAim(menu, choice, view) });
+    reveal('map');
+  };
   return { ...intent, go, tap, browse, choose, confirm, cancel };
 }
 

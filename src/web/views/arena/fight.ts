@@ -1,37 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../../encounter/commands.ts';
-import { rulesetNamed } from '../../../index.ts';
-import { monsterInWords } from '../../../present/casters.ts';
 import { isExample } from '../../state/example.ts';
-import type { Fight, Setup } from '../../state/schema.ts';
-import { change, game, hero, rules, state } from '../../state/store.ts';
+import type { Fight } from '../../state/schema.ts';
+import { change, hero, rules, state } from '../../state/store.ts';
 import { download, textOf } from '../../ui/files.tsx';
 import { faultOf } from '../../work/reply.ts';
 import { inWorker } from '../../work/workers.ts';
-import { meetingOf } from '../monster/queries.ts';
-
-const SCENARIOS = import.meta.glob<string>('../../../../examples/scenarios/*.yaml', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-/** The package's own scenario for the game in hand. */
-function exampleText(): string | undefined {
-  const isOfGame = (text: string): boolean =>
-    rulesetNamed(/^rules: *(\S+)/m.exec(text)?.[1] ?? 'nethack').game === game.value;
-  return Object.values(SCENARIOS).find(isOfGame);
-}
-
-/** The user's hero against the monster of the Monster view. */
-function duelText(): string {
-  const { hero, monster } = meetingOf(state.value);
-  return JSON.stringify({
-    title: `You against ${monsterInWords(monster.name, monster.level)}`,
-    hero,
-    monsters: [monster],
-  });
-}
+import { type Setup, setupsFor } from './setups.ts';
 
 /** A fight under other rules is set aside, and comes back with them. */
 function fightInHand(): Fight | undefined {
@@ -39,19 +14,29 @@ function fightInHand(): Fight | undefined {
   return fight?.rules === rules.value ? fight : undefined;
 }
 
+/** The ways to start a fight in this game, the user's file among them while it is open. */
+export function setups(): Setup[] {
+  const fight = fightInHand();
+  const isOpen = fight && state.value.arena.setup === 'file';
+  return [
+    ...setupsFor(state.value),
+    ...(isOpen ? [{ id: 'file', title: 'Your own fight', start: fight }] : []),
+  ];
+}
+
+/** Until the user chooses, a hero of their own takes the example's place. */
 export function currentSetup(): Setup {
-  const { setup } = state.value.arena;
-  if (setup && (setup !== 'file' || fightInHand())) return setup;
-  return isExample(hero.value) ? 'example' : 'guest';
+  const all = setups();
+  const { setup, playing } = state.value.arena;
+  const wanted = [fightInHand()?.commands.length && playing, setup, !isExample(hero.value) && 'guest'];
+  return wanted.map((id) => all.find((one) => one.id === id)).find(Boolean) ?? (all[0] as Setup);
 }
 
 /** Until its first command, a fight follows the hero and the monster as they are changed. */
 export function currentFight(): Fight {
-  const [fight, setup, example] = [fightInHand(), currentSetup(), exampleText()];
-  if (fight && (fight.commands.length > 0 || setup === 'file')) return fight;
-  const start = { rules: rules.value, seed: fight?.seed, commands: [] };
-  if (setup === 'duel' || example === undefined) return { ...start, text: duelText() };
-  return { ...start, text: example, ...(setup === 'guest' && { hero: hero.value }) };
+  const fight = fightInHand();
+  if (fight && fight.commands.length > 0) return fight;
+  return { ...currentSetup().start, rules: rules.value, seed: fight?.seed, commands: [] };
 }
 
 /** Why the last thing tried could not be done. */
@@ -72,13 +57,13 @@ function inTurn(action: (fight: Fight) => void | Promise<void>): Promise<void> {
   return queue;
 }
 
-export function setUp(setup: Setup): void {
+export function setUp(setup: string): void {
   objection.value = undefined;
   change({ arena: { setup } });
 }
 
 function keep(fight: Fight, topic = ''): void {
-  change({ arena: { setup: currentSetup(), fight } }, topic);
+  change({ arena: { ...state.value.arena, playing: currentSetup().id, fight } }, topic);
 }
 
 export function act(command: Command): Promise<void> {

@@ -41,7 +41,7 @@ export function Log({
 }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(
-    () => void box.current?.scrollTo({ top: box.current.scrollHeight }),
+    () => void box.current?.scrollTo({ top: lines.length > 0 ? box.current.scrollHeight : 0 }),
     [lines.at(-1)?.number],
   );
   return (

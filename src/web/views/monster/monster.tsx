@@ -4,7 +4,6 @@ import type { Species } from '../../../core/species.ts';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
 import { Search } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
-import { unlessRefused } from '../../work/reply.ts';
 import { listOf, namesOf } from '../../work/use-list.ts';
 import { useWork } from '../../work/use-work.ts';
 import { Blows, RaceSearch } from '../tome/melee.tsx';
@@ -56,17 +55,22 @@ const castsFromList = ({ attacks }: Species): boolean =>
 const isCaster = (species: Species): boolean =>
   castsFromList(species) || species.flags.includes('dedicatedCaster');
 
-/** The level that the library gives a caster at the chosen depth. FIQHack's monsters start from their base level. */
-function useLevel(
-  meeting: Meeting,
-  species: Species | undefined,
-): { level?: number | undefined; byDepth: boolean } {
-  const byDepth = answers('pick') && species !== undefined && castsFromList(species);
-  const met = useWork(byDepth && { rules: rules.value, ...meeting }, async (ask, query) =>
-    query ? unlessRefused(ask({ ask: 'pick', ...query })) : undefined,
-  ).value?.monster;
-  const made = byDepth && met?.name === species.name ? met.level : species?.level;
-  return { level: meeting.monster.level ?? made, byDepth };
+interface Made {
+  readonly level: number | undefined;
+  /** Whether the depth can decide the level. FIQHack's monsters start from their base level. */
+  readonly byDepth: boolean;
+}
+
+/** The level at which the library makes the monster, for its slider. */
+function useLevel(meeting: Meeting, species: Species | undefined): Made {
+  const picks = species !== undefined && answers('pick') && castsFromList(species);
+  const byDepth = picks || (species !== undefined && answers('pick') && answers('fight'));
+  const made = useWork(byDepth && { rules: rules.value, ...meeting }, async (ask, about) => {
+    if (!about) return undefined;
+    if (picks) return (await ask({ ask: 'pick', ...about })).monster.level;
+    return (await ask({ ask: 'fight', ...about, trials: 1, turns: 1 })).monsters[0]?.level;
+  });
+  return { level: meeting.monster.level ?? made.value ?? species?.level, byDepth };
 }
 
 function NetHackMonster(): JSX.Element {
@@ -79,12 +83,7 @@ function NetHackMonster(): JSX.Element {
   // In FIQHack any monster may know a spell. A name that the list lacks goes to the library, to be refused.
   const casts = hasRoster || !species || castsFromList(species);
   const threat = species && casts && <Threat meeting={meeting} rounds={rounds} />;
-  const fight = species && answers('fight') && (
-    <Fight
-      meeting={byDepth ? { ...meeting, monster: { ...meeting.monster, level } } : meeting}
-      turns={rounds}
-    />
-  );
+  const fight = species && answers('fight') && <Fight meeting={meeting} turns={rounds} />;
   const Spells = hasRoster ? Roster : SpellOdds;
   return (
     <>
@@ -116,13 +115,7 @@ function NetHackMonster(): JSX.Element {
   );
 }
 
-interface ChooserProps {
-  readonly list: readonly Species[];
-  readonly level: number | undefined;
-  readonly byDepth: boolean;
-}
-
-function Chooser({ list, level, byDepth }: ChooserProps): JSX.Element {
+function Chooser({ list, level, byDepth }: Made & { list: readonly Species[] }): JSX.Element {
   const { hero, monster } = meetingOf(state.value);
   return (
     <div class="panel">

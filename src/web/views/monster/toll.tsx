@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { listed } from '../../../core/text.ts';
 import type { CommonAnswer } from '../../../index.ts';
 import { threatInWords } from '../../../present/casters.ts';
-import { dangerOf, tellingProtections } from '../../../present/danger.ts';
-import { commonest, fightInWords, happeningsOf } from '../../../present/fight.ts';
+import { dangerOf } from '../../../present/danger.ts';
+import { commonest, fightInWords, happeningsOf, tellingProtections } from '../../../present/fight.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import type { Protection, ThreatFigures } from '../../../questions/casters/threat.ts';
 import type { FightFigures, RankedProtection } from '../../../questions/fight/sample.ts';
@@ -20,6 +21,8 @@ type Solved = CommonAnswer & ThreatFigures;
 export type Danger = Solved | (CommonAnswer & FightFigures);
 
 export const isSolved = (danger: Danger): danger is Solved => 'firstSpell' in danger;
+
+type Guard = Protection | RankedProtection;
 
 const MOST_ROWS = 5;
 
@@ -103,7 +106,7 @@ export function Toll({ danger, unit, children }: TollProps): JSX.Element {
         <div class="stack">
           {children}
           <Chances title="Killed by" rows={commonest(danger.deathByCause)} />
-          <Chances title="At least once" rows={happeningsOf(danger as FightFigures)} />
+          <Chances title="At least once" rows={happeningsOf(danger)} />
         </div>
       </div>
     </>
@@ -111,13 +114,13 @@ export function Toll({ danger, unit, children }: TollProps): JSX.Element {
 }
 
 export function Protections({ work }: { work: Work<Danger> }): JSX.Element {
-  const rows = tellingProtections<Protection | RankedProtection>(work.value?.protections);
+  const { helpful: rows = [], harmful = [] } = work.value ? tellingProtections<Guard>(work.value) : {};
   return (
     <div class="part" aria-busy={work.busy}>
       <h3>What protects most</h3>
       <Working work={work} />
       {rows.length > 0 && (
-        <Table<Protection | RankedProtection>
+        <Table<Guard>
           title="What protects most"
           rows={rows}
           first={MOST_ROWS}
@@ -127,6 +130,16 @@ export function Protections({ work }: { work: Work<Danger> }): JSX.Element {
             chanceColumn('Death', dangerOf, deathTone),
           ]}
         />
+      )}
+      {harmful.length > 0 && (
+        <p>
+          Death is likelier with{' '}
+          {listed(
+            harmful.map(({ name }) => name),
+            'or',
+          )}
+          .
+        </p>
       )}
       {rows.length === 0 && (
         <p class="hint">
