@@ -1,0 +1,78 @@
+import AxeBuilder from '@axe-core/playwright';
+import { button, expect, field, figure, linkTo, panel, settled, test } from './page.ts';
+
+const VIEWS = [
+  { view: 'spells' },
+  { view: 'monster', monster: { rounds: 2, seen: ['stun'] } },
+  { view: 'enchant' },
+  { view: 'tome', rules: 'tome-2.3', tome: { part: 'symbiotes' } },
+  { view: 'arena' },
+  { view: 'compare' },
+];
+
+for (const [colorScheme, width] of [
+  ['light', 1440],
+  ['dark', 375],
+]) {
+  test.describe(`${colorScheme}, ${width} pixels wide`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    for (const state of VIEWS) {
+      test(`${state.view} fits, and axe finds nothing serious`, async ({ page }) => {
+        await page.goto(linkTo(state));
+        await expect(page.locator('.caveats').first()).toBeVisible();
+        await settled(page);
+        const { violations } = await new AxeBuilder({ page })
+          .options({ resultTypes: ['violations'] })
+          .setLegacyMode()
+          .analyze();
+        const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+        expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
+          [],
+        );
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      });
+    }
+  });
+}
+
+async function tabTo(page, target, key = 'Tab') {
+  await expect(target).toBeVisible();
+  const element = await target.elementHandle();
+  for (let presses = 0; presses < 120; presses++) {
+    if (await element.evaluate((node) => node === document.activeElement)) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`the keyboard never reaches ${target}`);
+}
+
+test('the keyboard alone changes gear, picks a spell, reads a chart and changes view', async ({ page }) => {
+  await page.goto('');
+  const before = await figure(page, 'Failure').textContent();
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Skip to the figures')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await tabTo(page, page.getByLabel('+2 orcish helm'));
+  await page.keyboard.press('Space');
+  await expect(figure(page, 'Failure')).not.toHaveText(before);
+  await tabTo(page, page.getByRole('button', { name: /^sleep/ }));
+  await page.keyboard.press('Enter');
+  const plot = panel(page, /^Sleep/).getByRole('slider');
+  await tabTo(page, plot);
+  await page.keyboard.press('End');
+  await page.keyboard.press('ArrowLeft');
+  await expect(plot).toHaveAttribute('aria-valuetext', /^Experience level: 29, unskilled: \d+%/);
+  await page.getByRole('link', { name: 'Enchant' }).press('Enter');
+  await tabTo(page, field(page, 'Scrolls'));
+  await page.keyboard.press('ArrowUp');
+  await expect(panel(page, 'After 4 scrolls')).toBeVisible();
+});
+
+test('the chosen theme outlasts a reload', async ({ page }) => {
+  await page.goto('');
+  const light = await page.locator('body').evaluate((body) => getComputedStyle(body).backgroundColor);
+  await button(page, 'Dark theme').click();
+  await page.reload();
+  await expect(button(page, 'Light theme')).toBeVisible();
+  await expect(page.locator('body')).not.toHaveCSS('background-color', light);
+});

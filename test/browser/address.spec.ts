@@ -1,0 +1,116 @@
+import { packed } from '../support/links.ts';
+import { button, EXAMPLE, expect, field, figure, goTo, linkTo, panel, test, textOf } from './page.ts';
+
+const stored = (page) => page.evaluate(() => localStorage.getItem('spellwright.hero'));
+
+/** Makes a change, and waits for the address to take it. */
+async function step(page, change) {
+  const before = page.url();
+  await change();
+  await page.waitForURL((url) => url.href !== before);
+}
+
+test('a copied link opens the same view in another browser, and Back retraces each step', async ({
+  page,
+  context,
+  browser,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('');
+  await expect(page).toHaveURL(/#v1\./);
+  await step(page, () => field(page, 'Level').fill('20'));
+  await step(page, () => goTo(page, 'Enchant'));
+  await step(page, () => field(page, 'Scrolls').fill('5'));
+  await button(page, 'Copy link').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(page.url());
+
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await expect(panel(friend, 'After 5 scrolls').locator('.figures')).toHaveText(
+    await page.locator('[aria-busy="false"] .figures').first().textContent(),
+  );
+  await expect(field(friend, 'Level')).toHaveValue('20');
+  await friend.close();
+
+  await page.goBack();
+  await expect(field(page, 'Scrolls')).toHaveValue(String(EXAMPLE.enchant.scrolls));
+  await page.goBack();
+  await expect(panel(page, 'Every spell')).toBeVisible();
+  await page.goBack();
+  await expect(field(page, 'Level')).toHaveValue('12');
+  await page.goForward();
+  await expect(field(page, 'Level')).toHaveValue('20');
+});
+
+test("the last hero is remembered, and a friend's link does not replace it", async ({ page }) => {
+  await page.goto('');
+  await expect(page).toHaveURL(/#v1\./);
+  await step(page, () => field(page, 'Int').fill('23'));
+  await page.goto(linkTo({ characters: { nethack: { hero: { role: 'monk', level: 3, int: 9, wis: 17 } } } }));
+  await expect(field(page, 'Role')).toHaveValue('monk');
+  await step(page, () => field(page, 'Rules').selectOption('nethack-3.4'));
+  await page.goto('');
+  await expect(field(page, 'Int')).toHaveValue('23');
+  await expect(field(page, 'Rules')).toHaveValue('nethack-3.4');
+});
+
+test('the stored examples of a link and a kept hero open', async ({ page }) => {
+  await page.addInitScript(
+    (hero) => localStorage.setItem('spellwright.hero', hero),
+    textOf('test/formats/web-store-v1.txt').trim(),
+  );
+  await page.goto('');
+  await expect(page.locator('.status-line')).toContainText('Wizard, XL 14');
+  await page.goto(textOf('test/formats/web-link-v1.txt').trim());
+  await expect(page.getByRole('log')).toContainText('magic missile');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a damaged link gives a message and a usable page', async ({ page }) => {
+  for (const [link, message] of [
+    [linkTo({ view: 'arena' }).slice(0, -20), 'is damaged or cut short'],
+    [packed(EXAMPLE, 2), 'is in format 2'],
+    [linkTo({ rules: '<b>' }), 'has a bad value at rules'],
+    ['#<img src=x>', "is not in Spellwright's format"],
+  ]) {
+    await page.goto(link);
+    await expect(page.getByRole('alert')).toContainText(`This link ${message}`);
+    await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
+  }
+  await button(page, 'Dismiss').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('names in a link stay text', async ({ page }) => {
+  await page.goto(linkTo({ view: 'monster', monster: { name: '<img src=x>' } }));
+  await expect(field(page, 'Monster')).toHaveAccessibleDescription(/<img src=x>/);
+  await expect(page.locator('body img')).toHaveCount(0);
+});
+
+test('a damaged store gives a message, and is kept until there is a hero to replace it', async ({ page }) => {
+  await page.goto('icon.svg');
+  await page.evaluate(() => localStorage.setItem('spellwright.hero', '#v1.AAAA'));
+  await page.goto('');
+  await expect(page.getByRole('alert')).toContainText('The hero kept in this browser is damaged');
+  await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
+  expect(await stored(page)).toBe('#v1.AAAA');
+  await field(page, 'Level').fill('13');
+  await expect.poll(() => stored(page)).not.toBe('#v1.AAAA');
+});
+
+test('the page works in a browser that forbids storage', async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('forbidden', 'SecurityError');
+      },
+    }),
+  );
+  await page.goto('');
+  await expect(page).toHaveURL(/#v1\./);
+  await step(page, () => field(page, 'Level').fill('13'));
+  await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -1,0 +1,106 @@
+import {
+  answerTo,
+  button,
+  drop,
+  EXAMPLE,
+  expect,
+  field,
+  figure,
+  panel,
+  paste,
+  row,
+  test,
+  textOf,
+} from './page.ts';
+
+const WIZARD = textOf('examples/wizard.txt');
+const { hero } = EXAMPLE.characters.nethack;
+const failure = (who, spell, rules = EXAMPLE.rules) =>
+  `${answerTo({ ask: 'cast', rules, hero: who, spell }).failPercent}%`;
+
+test('the first visit is a worked example, whose figures follow the gear and the advice', async ({
+  page,
+}) => {
+  await page.goto('');
+  await expect(page).toHaveTitle(/^Spellwright/);
+  const shown = figure(panel(page, /^Cone of cold/), 'Failure');
+  const before = failure(hero, 'cone of cold');
+  await expect(shown).toHaveText(before);
+
+  await page.getByLabel('+2 orcish helm').click();
+  const bareheaded = { ...hero, wearing: hero.wearing.filter((item) => !item.includes('helm')) };
+  await expect(shown).toHaveText(failure(bareheaded, 'cone of cold'));
+  await expect(row(panel(page, 'Every spell'), 'cone of cold (known)')).toContainText(`was ${before}`);
+  await expect(field(page, 'AC')).toHaveValue(String(hero.ac + 3));
+
+  await page.getByLabel('+1 elven mithril-coat').click();
+  await page.getByRole('button', { name: /^identify/ }).click();
+  const advice = panel(page, 'Dressing for identify');
+  await expect(advice.locator('.lead')).toContainText('mithril-coat');
+  await expect(advice).toHaveAttribute('aria-busy', 'false');
+  const [, promised] = /\d+% to (\d+%)/.exec(await advice.locator('.lead').textContent());
+  await button(page, 'Dress this way').click();
+  await expect(figure(panel(page, /^Identify/), 'Failure')).toHaveText(promised);
+});
+
+test('a chart gives its values on hover, and as a table', async ({ page }) => {
+  await page.goto('');
+  const chart = page.getByRole('figure', { name: 'As you gain levels' });
+  const atTheEnd = failure({ ...hero, level: 30, skills: { attack: 'basic' } }, 'cone of cold');
+  const plot = chart.getByRole('slider');
+  await plot.hover({ position: { x: (await plot.boundingBox()).width - 12, y: 100 } });
+  await expect(chart.locator('.readout')).toContainText(`basic: ${atTheEnd}`);
+  await chart.getByRole('button', { name: /^Table/ }).click();
+  await expect(row(chart, '30').getByRole('cell').nth(1)).toHaveText(atTheEnd);
+});
+
+test('a pasted dump sets the rules and the hero, and shows what was guessed', async ({ page }) => {
+  const dump = textOf('test/fixtures/sheets/screens.txt');
+  const sheet = answerTo({ ask: 'sheet', text: dump });
+  await page.goto('');
+  await paste(page, dump);
+  await expect(field(page, 'Rules')).toHaveValue(sheet.rules);
+  await expect(page.locator('aside .caveats')).toContainText(sheet.assumed[0].slice(1));
+  const [spell] = sheet.hero.spells;
+  const cells = row(panel(page, 'Every spell'), `${spell} (known)`).getByRole('cell');
+  await expect(cells.nth(1)).toHaveText(`${sheet.spells[spell].failPercent}%`);
+  await expect(cells.nth(2)).toHaveText(`${sheet.spells[spell].shownFailPercent}%`);
+});
+
+test('a dropped dump of any game opens a view that the game has', async ({ page }) => {
+  await page.goto('');
+  for (const [game, view] of [
+    ['fiqhack', 'Spells'],
+    ['dnethack', 'Monster'],
+    ['tome', 'Monster'],
+  ]) {
+    await drop(page.locator('main'), 'dump.txt', textOf(`test/fixtures/sheets/${game}.txt`));
+    await expect(field(page, 'Rules')).toHaveValue(new RegExp(`^${game}`));
+    await expect(page.getByRole('link', { name: view })).toHaveAttribute('aria-current', 'page');
+    await expect(page.locator('.method').first()).toBeVisible();
+  }
+});
+
+test('a bad value is explained beside its field, and stays there', async ({ page }) => {
+  await page.goto('');
+  await field(page, 'Level').fill('12x');
+  await expect(field(page, 'Level')).toHaveAccessibleDescription('Give a whole number from 1 to 30.');
+  await field(page, 'Add gear').fill('+1 robbe');
+  await field(page, 'Add gear').press('Enter');
+  await expect(field(page, 'Add gear')).toHaveAccessibleDescription(/did you mean 'robe'/);
+  await paste(page, 'not a dump at all');
+  await expect(field(page, 'Your character')).toHaveAttribute('aria-invalid', 'true');
+  await expect(field(page, 'Your character')).toHaveValue('not a dump at all');
+  await expect(field(page, 'Add gear')).toHaveValue('+1 robbe');
+  await expect(field(page, 'Level')).toHaveValue('12x');
+  await expect(figure(page, 'Failure')).toHaveText(failure(hero, 'cone of cold'));
+});
+
+test('markup in a pasted dump stays text', async ({ page }) => {
+  const markup = '<img src=x onerror=alert(1)><script>alert(2)</script>';
+  await page.goto('');
+  await paste(page, WIZARD.replace('+1 pair of high boots', `+1 ${markup}`));
+  await expect(field(page, 'Level')).toHaveValue('14');
+  await expect(page.locator('aside .caveats')).toContainText('<img src=x onerror=alert(1)>');
+  await expect(page.locator('body img, body script')).toHaveCount(0);
+});
