@@ -188,7 +188,7 @@ test('the level, skill and attribute needed are each the least that meets the ta
   const { value } = attributeNeeded;
   expect([await meets({ int: value }), await meets({ int: value - 1 })]).toEqual([true, false]);
   expect(prospectSentences(advice)[0]).toContain(
-    `at level ${levelNeeded}, when skilled in attack or with Int ${value}`,
+    `at level ${levelNeeded}, or when skilled in attack, or with Int ${value}`,
   );
 });
 

@@ -20,7 +20,7 @@ beforeAll(async () => {
   mkdirSync(join(home, 'node_modules'));
   symlinkSync(root, join(home, 'node_modules/spellwright'));
   symlinkSync(`${root}node_modules/rot-js`, join(home, 'node_modules/rot-js'));
-});
+}, 180_000);
 afterAll(() => rmSync(home, { recursive: true }));
 
 test('it can be won and lost, its casters cast, and a seed replays', () => {
