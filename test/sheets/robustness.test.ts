@@ -46,6 +46,15 @@ describe('a refusal names the cause', () => {
     ['over 5 MB', 'x'.repeat(5 * 1024 * 1024 + 1), '5 MB'],
     ['endless lines', 'x\n'.repeat(200_000), 'too many lines'],
     ['endless nesting', `<html>${'<b>'.repeat(100_000)}`, 'HTML elements'],
+    [
+      'endless spells',
+      DUMPS.screens +
+        Array.from(
+          { length: 1_001 },
+          (_, at) => `\na - ${String(at).replace(/./g, (digit) => 'abcdefghij'[digit])}z 1 attack 5%`,
+        ).join(''),
+      'too many spells',
+    ],
     ['prose', 'Dear diary, my wizard died again.', 'no role, experience level, Intelligence or Wisdom'],
     [
       'a dump cut before its status',

@@ -75,7 +75,9 @@ function changeOf(table: string, { name, removes, targets }: Entry): Change {
 
 /** Reads every record again, to find those that still speak of one that is removed. */
 function checkRemovals(entries: ReadonlyMap<string, readonly Entry[]>, ruleset: Ruleset, scope: Scope): void {
-  const removals = [...entries.values()].flat().filter(({ removes }) => removes);
+  const removals = [...entries.values()]
+    .flat()
+    .filter(({ removes, targets }) => removes && targets.length > 0);
   if (removals.length === 0) return;
   for (const [name, { kind, fields }] of Object.entries(GAME_TABLES[ruleset.game].records)) {
     for (const row of rowsOf(ruleset, name)) {

@@ -1,3 +1,4 @@
+import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { RANKS, type Rank, SCHOOLS, type School } from '../../core/spellcasting.ts';
 import { allMatches } from './lines.ts';
 import type { NetHackSheet, ShownSpell } from './sheet.ts';
@@ -21,6 +22,7 @@ export function spellsIn(lines: readonly string[]): ShownSpell[] {
     const forgotten = marks.trim().startsWith('*') || memory === '(gone)';
     spells.set(name, { name, level: Number(level), failPercent, forgotten });
   }
+  checkLimit(spells.size, LIMITS.listLength, 'spells', 'text');
   return [...spells.values()];
 }
 

@@ -1,3 +1,4 @@
+import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { allMatches } from './lines.ts';
 
 export interface Equipment {
@@ -44,6 +45,7 @@ export function equipmentIn(lines: readonly string[]): Equipment {
   const from = lines.findIndex((line) => line.startsWith('[Character Equipment]'));
   const to = lines.findIndex((line) => line.startsWith('[Character Inventory]'));
   const section = from < 0 ? [] : lines.slice(from, to);
+  checkLimit(section.length, LIMITS.listLength, 'lines of equipment', 'text');
   const rows = allMatches(section, ITEM_ROW).map(([, slot = '', text = '']) => ({ slot, text }));
   // The arm may hold a staff or a horn, which has no armour figure.
   const armor = rows.filter(({ slot, text }) => ARMOR_SLOTS.test(slot) && /\[\d/.test(text));
