@@ -44,3 +44,17 @@ test('strike all ranks the attacks by their chance to kill', () => {
   expect(strikes).toHaveLength(12);
   expect(strikes.map(({ kill }) => kill)).toEqual(strikes.map(({ kill }) => kill).sort((a, b) => b - a));
 });
+
+test('strike gives a monster its mean hit points, and says so', () => {
+  const { monster, assumed } = json(
+    'strike',
+    'sleep',
+    'minotaur',
+    '--monster-level',
+    '16',
+    '--hero',
+    'examples/wizard.txt',
+  );
+  expect(monster.hp).toBe(72);
+  expect(assumed).toContain('the monster has 72 hit points, the mean at its level');
+});

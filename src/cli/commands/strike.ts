@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import colors from 'picocolors';
 import { lookUp } from '../../core/names.ts';
 import { Notes } from '../../core/notes.ts';
-import { needed } from '../../core/refusal.ts';
 import { type Answer, ask, Refusal, rulesetNamed } from '../../index.ts';
 import { capitalized, percent, rounded } from '../../present/figures.ts';
 import { addExamples } from '../command.ts';
@@ -27,7 +26,7 @@ interface StrikeFlags extends HeroFlags {
 
 /** With the odds of the cast itself, if the hero is described well enough for them. */
 type Struck = Answer<'strike'> & { readonly failPercent?: number; readonly energyCost?: number };
-type Monster = { readonly name: string; readonly hp: number; readonly level?: number };
+type Monster = { readonly name: string; readonly hp?: number; readonly level?: number };
 
 export function define(command: Command): void {
   command
@@ -39,7 +38,7 @@ export function define(command: Command): void {
     .action(strikeCommand);
   addHeroFlags(command, ['hero', ...CASTER_FLAGS, 'dex', 'carry']);
   addExamples(command, [
-    'strike sleep ogre --role monk --level 7 --int 12 --monster-hp 20',
+    'strike sleep ogre --role monk --level 7 --int 12',
     'strike all minotaur --monster-hp 60 --hero examples/wizard.txt',
   ]);
 }
@@ -55,7 +54,7 @@ async function strikeCommand(spell: string, words: readonly string[], flags: Str
   }
   const monster = {
     name: words.join(' '),
-    hp: needed(flags.monsterHp, '--monster-hp'),
+    hp: flags.monsterHp,
     level: flags.monsterLevel,
   };
   if (spell.toLowerCase() === 'all') await compare(monster, flags, choice);

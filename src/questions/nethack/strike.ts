@@ -13,6 +13,7 @@ import type { Species } from '../../core/species.ts';
 import { attributeOf, levelOf, roleOf, skillsOf, spellNamed } from '../../core/spellcaster.ts';
 import type { Spell } from '../../core/spellcasting.ts';
 import { listed, quote } from '../../core/text.ts';
+import { monsterHp } from '../../games/nethack/combat/new-monster.ts';
 import {
   type HeroCast,
   heroCastOf,
@@ -27,7 +28,7 @@ import { type Question, queryOf } from '../question.ts';
 const schema = queryOf({
   hero: heroSchema,
   spell: name,
-  monster: fields({ name, hp: whole(1, LIMITS.hitPoints), level: v.optional(whole(0, 50)) }),
+  monster: fields({ name, hp: v.optional(whole(1, LIMITS.hitPoints)), level: v.optional(whole(0, 50)) }),
 });
 
 const EFFECTS = ['asleep', 'slowed', 'fleeing', 'cancelled', 'drained'] as const;
@@ -107,7 +108,7 @@ export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigure
     const search = { kind: 'monster', path: 'monster.name', rules: ruleset.id };
     const species = find(ruleset.tables.monsters, query.monster.name, search);
     const level = notes.orDefault(query.monster.level, species.level, "the monster's level");
-    const { hp } = query.monster;
+    const hp = query.monster.hp ?? meanHp(ruleset, species, level, notes);
     notes.assume('the cast succeeds, and the monster has no gear and no wall near it');
     notes.leaveOut('harm to the hero from a reflected ray or a blast, and what follows a death');
 
@@ -133,6 +134,12 @@ export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigure
     };
   },
 };
+
+function meanHp({ combat }: NetHackFightRuleset, species: Species, level: number, notes: Notes): number {
+  const hp = Math.round(solve((dice) => monsterHp(combat, species, level, dice)).mean());
+  notes.assume(`the monster has ${hp} hit points, the mean at its level`);
+  return hp;
+}
 
 function strikeOf(spell: Spell, { tables }: NetHackFightRuleset): Strike {
   const find = ({ name, effect = name }: Spell): Strike | undefined => STRIKES.get(effect);
