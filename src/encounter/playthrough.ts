@@ -3,6 +3,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { Command } from './commands.ts';
 import type { Encounter } from './encounter.ts';
 import type { Snapshot } from './snapshot.ts';
+import { checkPlayable, guarded, restoreIfSound } from './soundness.ts';
 
 /** Undoing replays the commands since the last checkpoint, so it never replays more than this many. */
 const CHECKPOINT_EVERY = 25;
@@ -27,7 +28,8 @@ export class Playthrough {
     this.opening = encounter.opening;
     this.checkpoints = [encounter.snapshot()];
     if (!save || this.replays(save)) return;
-    encounter.restore(save);
+    encounter.restore(this.checkpoints[0] as Snapshot);
+    restoreIfSound(encounter, save);
     this.faithful = false;
     this.opening = [];
     this.steps = [];
@@ -50,7 +52,7 @@ export class Playthrough {
 
   /** As `Encounter.act`. */
   act(command: Command): EncounterEvent[] {
-    const events = this.encounter.act(command);
+    const events = this.faithful ? this.encounter.act(command) : this.actWarily(command);
     this.steps.push({ command: structuredClone(command), events });
     if (this.steps.length % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.encounter.snapshot());
     return events;
@@ -64,6 +66,22 @@ export class Playthrough {
     this.encounter.restore(this.checkpoints[last] as Snapshot);
     for (const { command } of this.steps.slice(last * CHECKPOINT_EVERY)) this.encounter.act(command);
     return true;
+  }
+
+  /** No replay vouches for this state, so a command that breaks on it is taken back and refused. */
+  private actWarily(command: Command): EncounterEvent[] {
+    const { encounter } = this;
+    const before = encounter.snapshot();
+    try {
+      return guarded(() => {
+        const events = encounter.act(command);
+        checkPlayable(encounter);
+        return events;
+      });
+    } catch (error) {
+      encounter.restore(before);
+      throw error;
+    }
   }
 
   private replays({ commands, checksum }: Snapshot): boolean {

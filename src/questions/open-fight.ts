@@ -1,3 +1,5 @@
+import type { Weapon } from '../core/hero.ts';
+import { Refusal } from '../core/refusal.ts';
 import { Playthrough } from '../encounter/playthrough.ts';
 import type { Scenario } from '../encounter/scenario.ts';
 import { readSnapshot } from '../encounter/snapshot.ts';
@@ -6,8 +8,10 @@ import { looksLikeSave, readSave } from '../readers/save.ts';
 import { readScenarioText } from '../readers/scenario.ts';
 import { open } from './open-encounter.ts';
 
+export type Changes = Partial<Scenario> & { readonly weapon?: Weapon };
+
 /** Opens the text of a scenario or a save. `changes` replace keys of a scenario, and leave a save as it is. */
-export async function openFightText(text: string, changes: Partial<Scenario> = {}): Promise<Playthrough> {
+export async function openFightText(text: string, changes: Changes = {}): Promise<Playthrough> {
   if (looksLikeSave(text)) {
     const save = readSnapshot(readSave(text));
     return new Playthrough(await open(save.scenario), save);
@@ -16,13 +20,16 @@ export async function openFightText(text: string, changes: Partial<Scenario> = {
   try {
     return new Playthrough(await open(changed(document.value, changes)));
   } catch (error) {
-    const isChanged = Object.keys(changes).some((key) => (error as { path?: string }).path?.startsWith(key));
-    throw isChanged ? error : withLine(error, document);
+    const [key = ''] = error instanceof Refusal ? error.path.split('.') : [];
+    throw key in changes ? error : withLine(error, document);
   }
 }
 
-/** Another hero stands where the scenario's own did. */
-function changed(scenario: Scenario, changes: Partial<Scenario>): Scenario {
-  const at = scenario.hero?.at;
-  return { ...scenario, ...changes, ...(changes.hero && at && { hero: { at, ...changes.hero } }) };
+/** What a scenario says of its hero that no character's file could: the square, and ToME's symbiote and body. */
+const PART_OF_THE_SCENE = ['at', 'symbiote', 'body'];
+
+function changed(scenario: Scenario, { hero, weapon, ...changes }: Changes): Scenario {
+  const scene = Object.entries(scenario.hero ?? {}).filter(([key]) => PART_OF_THE_SCENE.includes(key));
+  const chosen = hero ? { ...Object.fromEntries(scene), ...hero } : scenario.hero;
+  return { ...scenario, ...changes, hero: weapon ? { ...chosen, weapon } : chosen };
 }

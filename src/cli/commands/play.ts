@@ -3,14 +3,16 @@ import { Refusal } from '../../core/refusal.ts';
 import { quote } from '../../core/text.ts';
 import type { Playthrough } from '../../encounter/playthrough.ts';
 import { addExamples } from '../command.ts';
+import { weaponDice } from '../fight/flags.ts';
 import { wholeNumber } from '../flags.ts';
 import { addHeroFlags } from '../hero-flags.ts';
 import { WIDTH } from '../layout.ts';
 import { print, show } from '../output.ts';
 import { playOnScreen } from '../play/game.ts';
-import { logLines } from '../play/panels.ts';
+import { logLines } from '../play/log.ts';
 import { type SetUpFlags, setTable } from '../play/set-up.ts';
 import type { Table } from '../play/table.ts';
+import { addRacesFlag } from '../tome/flags.ts';
 
 interface PlayFlags extends SetUpFlags {
   readonly replay?: boolean;
@@ -21,14 +23,15 @@ export function define(command: Command): void {
     .description("Plays a fight on the whole screen. Press '?' there for the keys.")
     .argument('[scenario]', 'a scenario, a save, or one of nethack, fiqhack, dnethack and tome');
   addHeroFlags(command, ['hero']);
-  command
+  addRacesFlag(command)
+    .option('--weapon <dice>', "your weapon's damage, such as 2d6+3", weaponDice)
     .option('--seed <n>', "other dice than the scenario's", wholeNumber)
     .option('--replay', "print a save's log from the start, and do not play")
     .action(play);
   addExamples(command, [
     'play',
     'play --rules fiqhack --seed 7',
-    'play --hero examples/wizard.txt',
+    'play --hero examples/wizard.txt --weapon 1d4+1',
     'play examples/scenarios/nethack.yaml',
   ]);
 }

@@ -1,11 +1,11 @@
-import { inLine, stepFrom } from '../../core/geometry.ts';
+import { distance, stepFrom } from '../../core/geometry.ts';
 import { plain } from '../../core/text.ts';
-import { type Choice, HEADINGS, type Point, type View } from '../../encounter/index.ts';
+import { type Choice, type Command, HEADINGS, type Point, type View } from '../../encounter/index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { confirms, directionOf, held, meansHere } from './keys.ts';
 import { flowed } from './paint.ts';
 import { conditionsOf, figuresOf } from './panels.ts';
-import type { Mode, Table } from './table.ts';
+import type { Hint, Mode, Table } from './table.ts';
 
 /** A square that the player moves about, or hops from one of some targets to the next. */
 class Cursor {
@@ -28,42 +28,56 @@ class Cursor {
   }
 }
 
-/** Aims a choice from a menu. The cursor starts on the nearest foe that it can be aimed at. */
-export function aiming(table: Table, type: string, { name, aim }: Choice): Mode {
+/** Aims a choice from a menu. The cursor starts on the nearest foe that it can reach, or on the hero for a cure. */
+export function aiming(table: Table, type: string, { name, aim, atSelf }: Choice): Mode {
   const { hero, monsters } = table.view;
+  const areaAt = ({ x, y }: Point): Point[] => table.fight.encounter.area({ type, name, at: { x, y } });
   const foes = monsters.filter(({ seen, side }) => seen && side === 'hostile');
-  const targets = aim === 'square' ? foes : foes.filter((foe) => inLine(hero, foe));
+  const targets = atSelf ? [hero] : foes.filter((foe) => covers(areaAt(foe), foe));
   const cursor = new Cursor(table.view, targets);
-  // Enter must not send a ray at the hero for want of another target.
-  const hasCursor = aim === 'square' || targets.length > 0;
+  // Enter must not send an attack at the hero for want of another target.
+  const isAimed = (): boolean => atSelf === true || distance(cursor.at, hero) > 0;
+  const warning = (): string | undefined => {
+    if (atSelf) return undefined;
+    if (!isAimed()) return 'No foe is in reach. Aim it with the direction keys.';
+    const area = areaAt(cursor.at);
+    if (area.length === 0) return 'It cannot be aimed there.';
+    return covers(area, hero) ? 'It can reach you too.' : undefined;
+  };
+  const fire = (where: Pick<Command, 'at' | 'direction'>): Mode | undefined =>
+    table.act({ type, name, ...where }) ? undefined : mode;
   const mode: Mode = {
-    hints: () => ({
-      prompt: `${capitalized(plain(name))}:`,
-      keys: [
-        ...(hasCursor ? [['Enter', 'go'] as const] : []),
-        ...(targets.length > 1 ? [['Tab', 'next foe'] as const] : []),
-        ...(aim === 'square'
-          ? [['hjklyubn', 'move the aim'] as const]
-          : ([
-              ['hjklyubn', 'direction'],
-              ['.', 'self'],
-            ] as const)),
+    hints() {
+      const keys: Hint[] = [
+        ['hjklyubn', aim === 'square' ? 'move the aim' : 'direction'],
+        ['.', 'self'],
         ['Esc', 'cancel'],
-      ],
-    }),
-    overlay: () =>
-      hasCursor ? { cursor: cursor.at, area: table.fight.encounter.area({ type, name, at: cursor.at }) } : {},
+      ];
+      if (targets.length > 1) keys.unshift(['Tab', 'next foe']);
+      if (isAimed())
+        keys.unshift(['Enter', atSelf && distance(cursor.at, hero) === 0 ? 'on yourself' : 'go']);
+      return {
+        prompt: `${capitalized(plain(name))}:`,
+        keys,
+        warning: warning(),
+      };
+    },
+    overlay: () => (isAimed() ? { cursor: cursor.at, area: areaAt(cursor.at) } : { cursor: hero }),
     press(key) {
       if (key === 'escape') return undefined;
-      const direction = meansHere(key) ? 'self' : directionOf(key);
-      if (aim === 'direction' && direction) return table.act({ type, name, direction }) ? undefined : mode;
-      if (hasCursor && (confirms(key) || meansHere(key)))
-        return table.act({ type, name, at: cursor.at }) ? undefined : mode;
+      const direction = directionOf(key);
+      if (meansHere(key)) return fire({ direction: 'self' });
+      if (direction && aim === 'direction') return fire({ direction });
+      if (confirms(key) && isAimed()) return fire({ at: cursor.at });
       cursor.press(key);
       return mode;
     },
   };
   return mode;
+}
+
+function covers(area: readonly Point[], at: Point): boolean {
+  return area.some((square) => distance(square, at) === 0);
 }
 
 /** Tells what is on any square, at no cost in time. */

@@ -23,7 +23,7 @@ export function mapLines(view: View, { columns, rows }: Size, overlay: Overlay):
   const top = windowStart(focus.y, rows, view.height);
   const marks = marksOf(view, overlay);
   const margin = ' '.repeat(Math.max(0, (columns - view.width) >> 1));
-  const lines = view.map.slice(top, top + rows).map((cells, row) => {
+  return view.map.slice(top, top + rows).map((cells, row) => {
     const squares = cells.slice(left, left + columns).map((cell, column) => {
       const at = { x: left + column, y: top + row };
       const drawn = marks.get(keyOf(at)) ?? cellText(view, cell, at);
@@ -31,7 +31,6 @@ export function mapLines(view: View, { columns, rows }: Size, overlay: Overlay):
     });
     return margin + squares.join('');
   });
-  return [...Array<string>(Math.max(0, (rows - view.height) >> 1)).fill(''), ...lines];
 }
 
 /** The first of `shown` places out of `total` that keeps `focus` near the middle. */

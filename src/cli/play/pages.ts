@@ -2,8 +2,8 @@ import colors from 'picocolors';
 import { plain } from '../../core/text.ts';
 import { columns } from '../layout.ts';
 import { held, scrollOf } from './keys.ts';
+import { logLines } from './log.ts';
 import { wrapped } from './paint.ts';
-import { logLines } from './panels.ts';
 import type { Mode, Table } from './table.ts';
 
 /** Text that takes the whole screen and scrolls. `first` is the line to start from. */

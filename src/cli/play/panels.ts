@@ -1,11 +1,10 @@
 import colors from 'picocolors';
 import { plain } from '../../core/text.ts';
-import type { ActorView, Choice, EncounterEvent, Menu, View } from '../../encounter/index.ts';
+import type { ActorView, Choice, Menu, View } from '../../encounter/index.ts';
 import { stateOf } from '../../present/events/common.ts';
-import { describeEvent, toneOf } from '../../present/events/describe.ts';
 import { columns } from '../layout.ts';
 import { glyphOf, windowStart } from './map.ts';
-import { flowed, type Paint, spread, wrapped } from './paint.ts';
+import { flowed, spread } from './paint.ts';
 import type { Size } from './terminal.ts';
 
 function health({ hp, maxHp }: ActorView, width: number): string {
@@ -55,47 +54,6 @@ export function statusLines({ hero, monsters }: View, { columns: width, rows }: 
     lines.push(...entry);
   }
   return lines;
-}
-
-const TONES: Readonly<Record<ReturnType<typeof toneOf>, Paint>> = {
-  good: colors.green,
-  bad: colors.red,
-  aside: (text) => colors.italic(colors.dim(text)),
-  plain: String,
-};
-
-/** One command's events, as a paragraph for each turn, with the turn in the margin. */
-export function logLines(events: readonly EncounterEvent[], width: number, faded = false): string[] {
-  const turns = new Map<number, string[]>();
-  for (const event of events) {
-    const sentence = describeEvent(event);
-    if (!sentence) continue;
-    if (!turns.has(event.turn)) turns.set(event.turn, []);
-    turns.get(event.turn)?.push(faded ? colors.dim(sentence) : TONES[toneOf(event)](sentence));
-  }
-  return [...turns].flatMap(([turn, sentences]) =>
-    wrapped(sentences.join(' '), width - 5).map(
-      (line, at) => `${colors.dim((at === 0 ? String(turn) : '').padStart(4))} ${line}`,
-    ),
-  );
-}
-
-/** The last lines of the log. What the last command brought stands out from the rest. */
-export function recentLog(
-  history: readonly (readonly EncounterEvent[])[],
-  { columns, rows }: Size,
-): string[] {
-  const lines = logLines(history.at(-1) ?? [], columns);
-  if (lines.length > rows) {
-    return [
-      colors.dim(`     ${lines.length - rows + 1} more lines above: P shows the whole log`),
-      ...lines.slice(1 - rows),
-    ];
-  }
-  for (let at = history.length - 2; at >= 0 && lines.length < rows; at--) {
-    lines.unshift(...logLines(history[at] ?? [], columns, true));
-  }
-  return lines.slice(-rows);
 }
 
 export const MENU_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';

@@ -3,10 +3,11 @@ import stringWidth from 'string-width';
 import { plain } from '../../core/text.ts';
 import { rulesetNamed } from '../../index.ts';
 import { held } from './keys.ts';
+import { recentLog } from './log.ts';
 import { mapLines } from './map.ts';
 import { storyLines } from './pages.ts';
 import { clipped, fitted, padded, spread, wrapped } from './paint.ts';
-import { recentLog, statusLines } from './panels.ts';
+import { statusLines } from './panels.ts';
 import type { Flight, Mode, Table } from './table.ts';
 import type { Size } from './terminal.ts';
 
@@ -32,14 +33,19 @@ export function screenLines(table: Table, mode: Mode, size: Size, flight?: Fligh
       rows,
     );
   }
-  const notice = table.notice ? wrapped(plain(table.notice), columns - 2).slice(0, 3) : [];
+  const hints = mode.hints();
+  const warning = table.notice || hints.warning;
+  const notice = warning ? wrapped(plain(warning), columns - 2).slice(0, 3) : [];
   const inner = { columns, rows: rows - 2 };
-  const body = padded(mode.page?.(inner) ?? fightLines(table, mode, inner, flight), inner.rows);
+  const body = padded(
+    mode.page?.(inner) ?? fightLines(table, mode, inner, notice.length, flight),
+    inner.rows,
+  );
   const lines = [
     heading(table, columns),
     ...body.slice(0, inner.rows - notice.length),
     ...notice.map((line) => ` ${colors.yellow(line)}`),
-    hintLine(mode, columns),
+    hintLine(hints, columns),
   ];
   return lines.map((line) => clipped(line, columns));
 }
@@ -50,11 +56,18 @@ function heading({ fight, view }: Table, width: number): string {
   return colors.inverse(spread(` ${colors.bold(plain(title))}`, right, width));
 }
 
-function fightLines(table: Table, mode: Mode, { columns, rows }: Size, flight?: Flight): string[] {
+/** The last `covered` lines lie under a notice, so the log and the menu keep out of them. */
+function fightLines(
+  table: Table,
+  mode: Mode,
+  { columns, rows }: Size,
+  covered: number,
+  flight?: Flight,
+): string[] {
   const view = flight?.view ?? table.view;
   const usualTop = Math.min(Math.max(view.height, STATUS_ROWS), rows - 1 - LEAST_LOG - (rows > 20 ? 2 : 0));
-  const pane = mode.pane?.({ columns, rows: rows - 1 - LEAST_MAP });
-  const top = Math.min(usualTop, rows - 1 - (pane?.lines.length ?? 0));
+  const pane = mode.pane?.({ columns, rows: rows - 1 - LEAST_MAP - covered });
+  const top = Math.min(usualTop, rows - 1 - covered - (pane?.lines.length ?? 0));
   const statusWidth = held(Math.min(columns - view.width - 4, columns >> 1), Math.min(30, columns >> 1), 38);
   const mapWidth = columns - statusWidth - 4;
   const map = mapLines(view, { columns: mapWidth, rows: top }, flight ?? mode.overlay?.() ?? {});
@@ -65,21 +78,20 @@ function fightLines(table: Table, mode: Mode, { columns, rows }: Size, flight?: 
       (line, row) => ` ${fitted(line, mapWidth)}  ${clipped(status[row] ?? '', statusWidth)}`,
     ),
     `${colors.dim('──')}${title}${colors.dim('─'.repeat(Math.max(0, columns - 2 - stringWidth(title))))}`,
-    ...(pane?.lines ?? logPane(table, { columns, rows: rows - 1 - top }, flight)),
+    ...(pane?.lines ?? logPane(table, { columns, rows: Math.max(2, rows - 1 - top - covered) }, flight)),
   ];
 }
 
 /** The story stands in for the log until there is something to tell. A shot lands before its results are told. */
 function logPane(table: Table, { columns, rows }: Size, flight?: Flight): string[] {
   const history = flight ? table.fight.history.slice(0, -1) : table.fight.history;
-  const log = recentLog(history, { columns: columns - 1, rows: rows - (table.notice ? 1 : 0) });
+  const log = recentLog(history, { columns: columns - 1, rows });
   const story = storyLines(table, columns);
   return story.length + log.length <= rows ? [...story, ...log] : log.length > 0 ? log : story;
 }
 
 /** Keys that do not fit are dropped from the front, so that the way out always shows. */
-function hintLine(mode: Mode, width: number): string {
-  const { prompt, keys } = mode.hints();
+function hintLine({ prompt, keys }: ReturnType<Mode['hints']>, width: number): string {
   const hints = keys.map(([key, meaning]) => `${colors.cyan(key)} ${colors.dim(plain(meaning))}`);
   const line = (): string => ` ${[...(prompt ? [colors.bold(prompt)] : []), ...hints].join('  ')}`;
   while (hints.length > 1 && stringWidth(line()) > width) hints.shift();

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
+import type { Weapon } from '../../core/hero.ts';
 import { suggestion } from '../../core/names.ts';
 import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quote } from '../../core/text.ts';
-import type { Scenario } from '../../encounter/index.ts';
 import { rulesetNamed } from '../../index.ts';
-import { openFightText } from '../../questions/open-fight.ts';
+import { type Changes, openFightText } from '../../questions/open-fight.ts';
 import { looksLikeSave } from '../../readers/save.ts';
 import { readScenarioText } from '../../readers/scenario.ts';
 import type { CommonFlags } from '../command.ts';
@@ -17,10 +17,13 @@ import { Table } from './table.ts';
 
 export interface SetUpFlags extends CommonFlags {
   readonly hero?: string;
+  readonly weapon?: Weapon;
+  readonly races?: string;
   readonly seed?: number;
 }
 
-const CHANGES = ['rules', 'pack', 'hero', 'seed'] as const;
+const CHANGES = ['rules', 'pack', 'hero', 'weapon', 'races', 'seed'] as const;
+const NO_WEAPON = "You fight bare-handed. Give your weapon's dice with --weapon 1d8+2.";
 const CHANGED_RULES =
   "The save's commands now lead elsewhere, so its log and undo start from where it was saved.";
 
@@ -50,17 +53,21 @@ async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table
   const rules = flags.rules ?? (typeof own === 'string' ? own : undefined);
   const choice =
     text === undefined || flags.hero !== undefined ? await heroFrom({ ...flags, rules }, 'fight') : undefined;
-  const changes: Partial<Scenario> = {
+  const changes: Changes = {
     ...(flags.rules !== undefined && { rules: flags.rules }),
-    ...(flags.pack !== undefined && { pack: readText(flags.pack) }),
+    ...(flags.pack !== undefined && { pack: flags.pack }),
     ...(flags.seed !== undefined && { seed: flags.seed }),
+    ...(flags.races !== undefined && { races: readText(flags.races) }),
+    ...(flags.weapon && { weapon: flags.weapon }),
     ...choice?.rules,
     ...(choice?.sheet && { hero: choice.hero }),
   };
   const scenario = text ?? readText(shippedFile(rulesetNamed(changes.rules ?? 'nethack').game));
   const notes = new Notes();
   if (choice) notes.adopt(choice);
-  return new Table(await openFightText(scenario, changes), undefined, notes);
+  const table = new Table(await openFightText(scenario, changes), undefined, notes);
+  if (choice?.sheet && !table.fight.encounter.scenario.hero.weapon) table.notice = NO_WEAPON;
+  return table;
 }
 
 async function resume(text: string, file: string, flags: SetUpFlags): Promise<Table> {

@@ -6,10 +6,13 @@ import { capitalized } from '../../present/figures.ts';
 import type { Overlay, Shot } from './map.ts';
 import type { Size } from './terminal.ts';
 
+/** A key, and what it does. */
+export type Hint = readonly [string, string];
+
 /** What the keys mean at the moment, and what that adds to the screen. */
 export interface Mode {
   /** The bottom line: a question, if there is one, and each key with what it does. */
-  hints(): { readonly prompt?: string; readonly keys: readonly (readonly [string, string])[] };
+  hints(): { readonly prompt?: string; readonly keys: readonly Hint[]; readonly warning?: string };
   /** The mode to go on in. Nothing means back to the fight. */
   press(key: string): Mode | undefined;
   overlay?(): Overlay;

@@ -74,6 +74,7 @@ function describe(rules: MagicRules, arena: Duel, spell: Spell): Choice {
   return {
     name: spell.name,
     aim: isForgotten ? 'none' : effect.aim,
+    ...(effect.atSelf && { atSelf: true }),
     cost: `${energy} Pw`,
     failPercent: isForgotten || turnsLeft(hero, 'confused') > 0 ? 100 : ruleset.failPercent(caster, spell),
     detail: isForgotten ? 'forgotten' : `level ${spell.level} ${spell.school}${use}`,

@@ -6,6 +6,7 @@ import type { Working } from './mage.ts';
 /** What one of the hero's spells does in a room. Only `work` may roll dice or change anything. */
 export interface SpellEffect {
   readonly aim: Choice['aim'];
+  readonly atSelf?: boolean;
   /** The effect that takes its place for a skilled caster. */
   readonly skilled?: SpellEffect;
   /** For a spell that does nothing here: what it would do in the real game, and why it cannot. */

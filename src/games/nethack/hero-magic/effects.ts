@@ -18,12 +18,12 @@ export const SPELL_EFFECTS: ReadonlyMap<string, SpellEffect> = new Map([
   ['drain life', beams.drainLife],
   ['chain lightning', chainLightning],
 
-  ['healing', beams.healing(4)],
-  ['extra healing', beams.healing(8)],
+  ['healing', { ...beams.healing(4), atSelf: true }],
+  ['extra healing', { ...beams.healing(8), atSelf: true }],
   ['cure blindness', unaimed(self.curing('blinded', 'deaf'))],
   ['cure sickness', unaimed(self.curing('sick', 'vomiting', 'sliming'))],
   ['restore ability', unaimed(self.restoreAbility)],
-  ['stone to flesh', beams.stoneToFlesh],
+  ['stone to flesh', { ...beams.stoneToFlesh, atSelf: true }],
 
   ['light', unaimed(room.light)],
   ['detect monsters', unaimed(room.detectMonsters)],

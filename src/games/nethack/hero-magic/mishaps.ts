@@ -1,5 +1,5 @@
 import { wornOn } from '../../../core/gear.ts';
-import { afflict, guarded, lowerAttribute } from '../combat/afflictions.ts';
+import { afflict, aggravate, guarded, lowerAttribute } from '../combat/afflictions.ts';
 import { erode } from '../combat/armor-harm.ts';
 import { changeItem } from '../combat/refit.ts';
 import { half } from '../monster-magic/harm.ts';
@@ -30,7 +30,7 @@ export function suffer(rules: MagicRules, arena: Duel, { item, spell }: Book): v
 
 function rouseMonsters(arena: Duel): void {
   arena.emit?.({ type: 'aggravated' });
-  for (const monster of arena.monsters()) if (arena.dice.chance(1, 5)) arena.setTimer(monster, 'asleep', 0);
+  aggravate(arena);
 }
 
 function poisonReader(arena: Duel, { combat }: MagicRules): void {

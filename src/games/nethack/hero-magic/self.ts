@@ -2,6 +2,7 @@ import { turnsLeft } from '../../../core/actor.ts';
 import { attributeAfter } from '../../../core/dressing.ts';
 import { wears } from '../../../core/gear.ts';
 import type { Attribute } from '../../../core/hero.ts';
+import { ATTRIBUTE_NAMES } from '../combat/afflictions.ts';
 import { MOST_STRENGTH, refit } from '../combat/refit.ts';
 import { EXPERT, isSkilled } from '../hero-spells/cast.ts';
 import { cameToNothing } from './effect.ts';
@@ -64,7 +65,7 @@ export function restoreAbility(working: Working): void {
   for (const name of isSkilled(cast) ? lowered : lowered.slice(0, 1)) {
     const by = lost(name);
     hero[name] += by;
-    arena.emit?.({ type: 'changed', actor: hero, what: name, by });
+    arena.emit?.({ type: 'changed', actor: hero, what: ATTRIBUTE_NAMES[name], by });
   }
   if (lowered.length === 0) cameToNothing(working);
 }
