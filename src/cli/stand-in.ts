@@ -1,5 +1,7 @@
 import type { Notes } from '../core/notes.ts';
-import type { Hero } from '../index.ts';
+import { type Hero, rulesetNamed, rulesetsAnswering } from '../index.ts';
+import type { CommonFlags } from './command.ts';
+import type { HeroChoice } from './hero-flags.ts';
 
 /** Each field, with its value and how a note words it. */
 type StandIn = { readonly [K in keyof Hero]?: readonly [value: Hero[K], words: string] };
@@ -23,4 +25,19 @@ export function withStandIn(hero: Hero, notes: Notes, { casts = false } = {}): H
   const words = unsaid.map(([, [, said]]) => said).join(', ');
   if (words) notes.assume(`with no --hero file, a stand-in: ${words}`);
   return { ...hero, ...Object.fromEntries(unsaid.map(([key, [value]]) => [key, value])) };
+}
+
+/** A dump from a version that lacks the question falls back on its game's usual one. */
+export function rulesAnswering(
+  question: string,
+  { rules, sheet }: HeroChoice,
+  flags: CommonFlags,
+  notes: Notes,
+): HeroChoice['rules'] {
+  if (!sheet || flags.rules !== undefined || flags.pack !== undefined) return rules;
+  const able: readonly string[] = rulesetsAnswering(question);
+  const usual = rulesetNamed(rulesetNamed(sheet.rules).game).id;
+  if (able.includes(sheet.rules) || !able.includes(usual)) return rules;
+  notes.assume(`the rules are ${usual}, since ${sheet.rules} has no ${question}`);
+  return { rules: usual };
 }

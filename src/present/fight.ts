@@ -26,6 +26,10 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['casterPolymorphed', 'it changes form'],
   ['casterAsleep', 'it falls asleep'],
   ['casterDied', 'it dies'],
+  ['rebellion', 'your symbiote rebels'],
+  ['symbioteLost', 'your symbiote dies'],
+  ['statDrained', 'you lose a stat point'],
+  ['experienceDrained', 'you lose experience'],
 ]);
 
 function pluralOf(name: string): string {
@@ -66,11 +70,15 @@ export function fightInWords(answer: FightFigures): string {
     const kills = headsIn(foesOf(answer)) === 1 ? 'kills' : 'kill';
     return `In ${turns}, ${foesInWords(answer)} ${kills} you ${howOften(death)}.`;
   }
-  const lead = `Against ${foesInWords(answer)}, you win ${howOften(win)}`;
-  const undecided = 1 - win - death;
-  const rest =
-    undecided * answer.trials < 0.5 ? '' : ` The rest, ${percent(undecided)}, are not settled in ${turns}.`;
-  return `${lead}${win === 1 ? '' : ` and die ${howOften(death)}`}.${rest}`;
+  const open = 1 - win - death;
+  const isOpen = open * answer.trials >= 0.5;
+  const ends = [win > 0 && `win ${howOften(win)}`, death > 0 && `die ${howOften(death)}`].filter(
+    (end) => end !== false,
+  );
+  const lead = `Against ${foesInWords(answer)}`;
+  if (ends.length === 0) return `${lead}, no trial ends in a win or your death within ${turns}.`;
+  const rest = isOpen ? ` In the other ${percent(open)}, neither happens within ${turns}.` : '';
+  return `${lead}, you ${listed(ends)}.${rest}`;
 }
 
 /** What the fight costs, and how sure the figures are. */

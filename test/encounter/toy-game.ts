@@ -1,7 +1,15 @@
-import { distance } from '../../src/core/geometry.ts';
-import { blastSquares, shotSquares } from '../../src/core/projections.ts';
 import type { Actor, Arena, EncounterGame, Order, Scenario } from '../../src/encounter/index.ts';
-import { Encounter, explode, newActor, reflect, shoot, turnsLeft } from '../../src/encounter/index.ts';
+import {
+  blastSquares,
+  distance,
+  Encounter,
+  explode,
+  newActor,
+  reflect,
+  shoot,
+  shotSquares,
+  turnsLeft,
+} from '../../src/encounter/index.ts';
 
 // A game that the engine has never heard of, small enough that each test can work out what must happen.
 

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { Notes } from '../../core/notes.ts';
-import { ask, Refusal } from '../../index.ts';
-import type { Fought } from '../../present/fight.ts';
+import { ask, Refusal, rulesetNamed } from '../../index.ts';
 import { addExamples } from '../command.ts';
 import { addFightFlags, type FightFlags } from '../fight/flags.ts';
 import { fightLines } from '../fight/lines.ts';
@@ -29,18 +28,21 @@ export function define(command: Command): void {
 
 async function showFight(names: readonly string[], flags: FightFlags): Promise<void> {
   const notes = new Notes();
-  const answer = await answerFor(names, flags, notes).catch(inOurTerms);
+  const query = await queryFor(names, flags, notes).catch(inOurTerms);
+  const answer = await withProgress('Fighting', flags, (options) => ask(query, options)).catch(inOurTerms);
   notes.adopt(answer);
-  show({ ...answer, assumed: notes.assumed, notModelled: notes.notModelled }, flags, fightLines);
+  const isUnarmed = query.plan?.attack && !query.hero.weapon && rulesetNamed(answer.rules).game !== 'tome';
+  show({ ...answer, assumed: notes.assumed, notModelled: notes.notModelled }, flags, (shown) => [
+    ...fightLines(shown),
+    ...(isUnarmed ? ['', "You strike bare-handed here. Give your weapon's dice, as in --weapon 1d8+2."] : []),
+  ]);
 }
 
-async function answerFor(names: readonly string[], flags: FightFlags, notes: Notes): Promise<Fought> {
-  const sample = (query: FightQuery): Promise<Fought> =>
-    withProgress('Fighting', flags, (options) => ask(query, options));
+async function queryFor(names: readonly string[], flags: FightFlags, notes: Notes): Promise<FightQuery> {
   const file = names.find(isScenario);
-  if (file === undefined) return sample(await queryForMonsters(names, flags, notes));
+  if (file === undefined) return queryForMonsters(names, flags, notes);
   if (names.length > 1) throw new Refusal('impossible', 'give one scenario, or else monsters; not both');
-  return sample(await queryForScenario(await readFightScenario(file, flags), flags, notes));
+  return queryForScenario(await readFightScenario(file, flags), flags, notes);
 }
 
 function inOurTerms(error: unknown): never {

@@ -3,7 +3,7 @@ import { needed } from '../../core/refusal.ts';
 import { type Hero, type Plan, type Query, Refusal, rulesetNamed } from '../../index.ts';
 import { readText } from '../files.ts';
 import { type HeroChoice, heroFrom } from '../hero-flags.ts';
-import { withStandIn } from '../stand-in.ts';
+import { rulesAnswering, withStandIn } from '../stand-in.ts';
 import { monsterFrom } from '../tome/flags.ts';
 import type { FightFlags } from './flags.ts';
 
@@ -38,7 +38,11 @@ export async function queryForMonsters(
   const monsters = names.map((words) => monsterIn(words, flags.level));
   const foes = monsters.length === 1 ? { monster: monsters[0] } : { monsters };
   const hero = choice.sheet ? choice.hero : unrecorded(choice, flags, notes);
-  return withFlags({ ask: 'fight', ...choice.rules, hero, ...foes }, flags, notes);
+  return withFlags(
+    { ask: 'fight', ...rulesAnswering('fight', choice, flags, notes), hero, ...foes },
+    flags,
+    notes,
+  );
 }
 
 /** A hero with no file knows whatever the plan casts. */

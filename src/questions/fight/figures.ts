@@ -18,6 +18,8 @@ export interface Measures {
   readonly win?: number;
   /** With a plan: the turns that a fight lasts, however it ends. */
   readonly meanTurns?: number;
+  /** With a plan: the turns that a won fight lasts; null if none was won. */
+  readonly meanTurnsToWin?: number | null;
   /** The mean number of times that monsters cast each spell. */
   readonly casts: ByName;
   /** The chance that each happens at least once. */
@@ -33,8 +35,6 @@ export interface SampledFigures extends Measures {
   readonly deathByCause: ByName;
   /** Hit points lost by the end, with their chance. A death counts as all of them. */
   readonly damage: ByName;
-  /** With a plan: the turns that a won fight lasts; null if none was won. */
-  readonly meanTurnsToWin?: number | null;
   readonly standardErrors: Measures;
 }
 
@@ -64,15 +64,27 @@ export function figuresOf(tally: Tally, stage: Stage, planned: boolean): Sampled
     return deaths / tally.trials;
   });
   const causes = namesIn(tally, 'causes').sort((a, b) => mean('causes', b) - mean('causes', a));
-  const win = mean('figures', 'win');
+  const toWin = turnsToWin(tally);
   return {
     ...measures(tally, stage, planned, mean),
-    ...(planned && { meanTurnsToWin: win > 0 ? mean('figures', 'turnsIfWon') / win : null }),
+    ...(planned && { meanTurnsToWin: toWin?.mean ?? null }),
     deathByTurn,
     deathByCause: Object.fromEntries(causes.map((cause) => [cause, mean('causes', cause)])),
     damage: Object.fromEntries(namesIn(tally, 'damage').map((lost) => [lost, mean('damage', lost)])),
-    standardErrors: measures(tally, stage, planned, error),
+    standardErrors: {
+      ...measures(tally, stage, planned, error),
+      ...(planned && { meanTurnsToWin: toWin?.error ?? null }),
+    },
   };
+}
+
+/** Over the fights that were won, if any was. */
+function turnsToWin(tally: Tally): { mean: number; error: number } | undefined {
+  const win = tally.share('figures', 'win');
+  if (win === 0) return undefined;
+  const mean = tally.share('figures', 'turnsIfWon') / win;
+  const variance = Math.max(0, tally.share('figures squared', 'turnsIfWon') / win - mean ** 2);
+  return { mean, error: Math.sqrt(variance / (win * tally.trials)) };
 }
 
 function measures(

@@ -7,7 +7,7 @@ import { Trials } from '../../encounter/trials.ts';
 import { gameOf } from '../encounters.ts';
 import type { Context } from '../question.ts';
 import type { Tally, Trial } from '../tally.ts';
-import { addTotals, figuresOf, namesIn, type SampledFigures } from './figures.ts';
+import { addTotals, figuresOf, type Measures, namesIn, type SampledFigures } from './figures.ts';
 import { type Conventions, type FightQuery, lineupOf, noteSetting, USUAL_TRIALS, workOf } from './query.ts';
 
 /** The same fight again, with one protection more. */
@@ -21,6 +21,7 @@ export interface RankedProtection {
   readonly saves: number;
   /** Of `saves`. */
   readonly standardError: number;
+  readonly standardErrors: Pick<Measures, 'death' | 'meanDamage' | 'win'>;
 }
 
 export interface FightFigures extends SampledFigures {
@@ -85,14 +86,16 @@ export async function answerFight(
 }
 
 function compare(name: string, guarded: SampledFigures, plain: SampledFigures): RankedProtection {
-  const { death, meanDamage, win } = guarded;
-  const standardError = Math.hypot(guarded.standardErrors.death, plain.standardErrors.death);
-  return {
-    name,
+  const chief = ({ death, meanDamage, win }: Measures): RankedProtection['standardErrors'] => ({
     death,
     meanDamage,
     ...(win !== undefined && { win }),
-    saves: plain.death - death,
-    standardError,
+  });
+  return {
+    name,
+    ...chief(guarded),
+    saves: plain.death - guarded.death,
+    standardError: Math.hypot(guarded.standardErrors.death, plain.standardErrors.death),
+    standardErrors: chief(guarded.standardErrors),
   };
 }

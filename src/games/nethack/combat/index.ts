@@ -1,1 +1,0 @@
-export { clockOf, type Paced } from './clock.ts';
