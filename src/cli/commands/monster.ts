@@ -16,7 +16,7 @@ const FLAGS: Readonly<Record<Game, readonly (keyof MonsterFlags)[]>> = {
   nethack: ['level', 'seen', 'depth', 'peaceful', 'raw'],
   fiqhack: ['level', 'seen', 'wear', 'wield', 'roll', 'seed'],
   dnethack: ['level', 'seen', 'depth', 'peaceful', 'raw', 'id'],
-  tome: ['level', 'races'],
+  tome: ['races'],
 };
 const GAMES = Object.keys(FLAGS) as Game[];
 
@@ -50,7 +50,7 @@ export function define(command: Command): void {
     'monster lich --rules fiqhack --level 16 --seen sleep,fireball',
     'monster "Wizard of Yendor" --rules fiqhack --roll --seed 7',
     'monster mage --rules dnethack',
-    'monster death mold --rules tome',
+    'monster "silent watcher" --rules tome',
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { turnsLeft } from '../../../core/actor.ts';
+import { type Timer, turnsLeft } from '../../../core/actor.ts';
 import type { Arena } from '../../../core/arena.ts';
 import { owns } from '../../../core/gear.ts';
 import type { Attribute } from '../../../core/hero.ts';
@@ -111,6 +111,17 @@ export function resists(creature: Creature, element: Element): boolean {
 
 export function suffers(creature: Creature, condition: string): boolean {
   return turnsLeft(creature, condition) > 0;
+}
+
+/** Lengthens a running condition with no event, since upkeep every turn would flood a log. */
+export function prolong({ timers }: Creature, condition: string, turns: number): void {
+  for (let i = 0; i < timers.length; i++) {
+    const timer = timers[i] as Timer;
+    if (timer.name !== condition) continue;
+    timer.turns += turns;
+    return;
+  }
+  timers.push({ name: condition, turns });
 }
 
 export function isConfused(creature: Creature): boolean {

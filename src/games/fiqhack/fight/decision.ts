@@ -1,5 +1,5 @@
 import { HEADINGS } from '../../../core/geometry.ts';
-import { hasFlag, isBlind } from '../../nethack/combat/creatures.ts';
+import { hasFlag } from '../../nethack/combat/creatures.ts';
 import { isWizardOfYendor } from '../caster.ts';
 import { FOE } from './aiming.ts';
 import type { Intent } from './casting.ts';
@@ -20,7 +20,10 @@ const hasHands = ({ species }: Monster): boolean => !hasFlag(species, 'handless'
 function mindsBlindness(monster: Monster): boolean {
   const { properties, species } = monster;
   return (
-    isBlind(monster) && hasHands(monster) && !properties.has('telepathy') && species.name !== 'Pestilence'
+    suffers(monster, 'blinded') &&
+    hasHands(monster) &&
+    !properties.has('telepathy') &&
+    species.name !== 'Pestilence'
   );
 }
 

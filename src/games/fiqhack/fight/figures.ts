@@ -35,7 +35,9 @@ export function fightRules(rules: Rules): FightRules<Hero, Monster> {
   const cast = inGameOrder(rules.ruleset, (spell) => isEverCast(rules.kindOf(spell)));
   const casts = cast.map(({ name }) => name);
   return {
-    afflictions: [...new Set([...SPELL_AFFLICTIONS, ...borrowed.afflictions])],
+    afflictions: [...new Set([...borrowed.afflictions, ...SPELL_AFFLICTIONS])].filter(
+      (name) => name !== 'drained',
+    ),
     casts: () => casts,
     atEnd: borrowed.atEnd,
     means: { meanEnergyLeft: (_arena, foe) => foe.energy },

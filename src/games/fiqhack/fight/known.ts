@@ -1,6 +1,6 @@
 import { rankIn, type Spell } from '../../../core/spellcasting.ts';
 import type { MonsterCaster } from '../caster.ts';
-import type { Monster, Rules } from './creatures.ts';
+import { type Creature, isMonster, type Monster, type Rules } from './creatures.ts';
 import type { Effect, Form } from './effects/effect.ts';
 import type { Tactic } from './tactics.ts';
 
@@ -36,6 +36,14 @@ export function knowing({ repertoire }: Monster, kind: string): Known | undefine
     if (known.kind.name === kind) return known;
   }
   return undefined;
+}
+
+/** A monster's is at hand. The hero's is worked out anew, since gear can change. */
+export function knownTo(rules: Rules, caster: Creature, spell: Spell): Known {
+  const repertoire = isMonster(caster) ? caster.repertoire : [];
+  for (let i = 0; i < repertoire.length; i++)
+    if ((repertoire[i] as Known).spell === spell) return repertoire[i] as Known;
+  return knownBy(rules, caster, spell);
 }
 
 export function setSpells(rules: Rules, monster: Monster, spells: readonly Spell[]): void {

@@ -19,10 +19,13 @@ export function noteMonster(species: FiqhackSpecies, notes: Notes, setting: Sett
   }
 }
 
-export function noteHero({ spells, properties, gifts }: Hero, notes: Notes, setting: Setting): void {
+export function noteHero({ spells, properties, gifts, level }: Hero, notes: Notes, setting: Setting): void {
   if (setting.melee || setting.acts) notes.assume("blows, breaths and gazes follow NetHack 3.6's rules");
   if (setting.gear) notes.assume("fire and cold harm the hero's items by NetHack 3.6's rules");
-  const owned = [...properties, ...gifts.map(({ property }) => property)];
+  const owned = [
+    ...properties,
+    ...gifts.filter((gift) => gift.level <= level).map(({ property }) => property),
+  ];
   if (setting.melee && owned.some((property) => property.startsWith('partial '))) {
     notes.leaveOut('partial resistance against anything but a spell');
   }

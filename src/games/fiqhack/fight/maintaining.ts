@@ -8,10 +8,11 @@ import {
   isConfused,
   isMonster,
   type Monster,
+  prolong,
   type Rules,
   type Scene,
 } from './creatures.ts';
-import { type Known, knowing, knownBy } from './known.ts';
+import { type Known, knowing, knownTo } from './known.ts';
 import { strengthenWard } from './protection.ts';
 import { isWilling } from './willingness.ts';
 
@@ -84,11 +85,6 @@ export function keepUpSpells(rules: Rules, arena: Scene, caster: Creature): void
   }
 }
 
-function knownTo(rules: Rules, caster: Creature, spell: Spell): Known {
-  const remembered = isMonster(caster) && caster.repertoire.find((known) => known.spell === spell);
-  return remembered || knownBy(rules, caster, spell);
-}
-
 /** Each miss makes payments come more often. False if the spell is lost. */
 function keepUp(arena: Scene, caster: Creature, known: Known): boolean {
   let period = TRIES;
@@ -99,7 +95,7 @@ function keepUp(arena: Scene, caster: Creature, known: Known): boolean {
   caster.energy -= cost;
   if (known.kind.name === 'protection') return renewWard(arena, caster);
   const topUp = TOP_UPS.get(known.kind.name);
-  if (topUp && turnsLeft(caster, topUp[0]) < LOW_TIMER) arena.addTimer(caster, ...topUp);
+  if (topUp && turnsLeft(caster, topUp[0]) < LOW_TIMER) prolong(caster, ...topUp);
   return true;
 }
 
@@ -111,7 +107,7 @@ function holdsOn({ dice }: Scene, caster: Creature, known: Known): boolean {
 
 /** QUIRK: a monster pays even if it lacks the energy. */
 function renewWard(arena: Scene, caster: Creature): boolean {
-  if (!strengthenWard(arena, caster)) return true;
+  if (!strengthenWard(caster)) return true;
   const cost = 5 + (hasAmulet(caster) ? arena.dice.between(5, 10) : 0);
   if (caster.energy < cost && !isMonster(caster)) return false;
   caster.energy -= cost;

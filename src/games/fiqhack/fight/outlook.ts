@@ -20,18 +20,20 @@ export const BARRAGE_SPREAD = 2;
 export const WAYS: readonly Heading[] = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => ({ dx, dy })));
 export const OWN_WAY = 4;
 
-const wallsByLayout = new WeakMap<object, Map<number, number>>();
+/** By square; -1 until it is first asked for. */
+const wallsByLayout = new WeakMap<object, Int16Array>();
 
 function waysToWalls(board: Board, from: Point): number {
-  const known = wallsByLayout.get(board.layout) ?? new Map<number, number>();
-  let ways = known.get(board.indexOf(from));
-  if (ways !== undefined) return ways;
+  const known = wallsByLayout.get(board.layout) ?? new Int16Array(board.width * board.height).fill(-1);
+  let ways = known[board.indexOf(from)] as number;
+  if (ways >= 0) return ways;
   ways = 0;
   for (const [way, heading] of WAYS.entries()) {
     for (let steps = 1; steps < AIMING_RANGE; steps++)
       if (board.isWall(stepFrom(from, heading, steps))) ways |= 1 << way;
   }
-  wallsByLayout.set(board.layout, known.set(board.indexOf(from), ways));
+  known[board.indexOf(from)] = ways;
+  wallsByLayout.set(board.layout, known);
   return ways;
 }
 
@@ -69,7 +71,7 @@ export class Outlook {
     return this.waysToSomeone | (bounces ? this.waysToWalls : 0);
   }
 
-  /** Whether a harmful spell might score above what one blow at one foe does. */
+  /** False if there is only one other in reach, and no wall to bounce a ray at it twice. */
   isCrowded(): boolean {
     return this.sensed.length > 2 || this.waysToWalls !== 0;
   }

@@ -1,5 +1,5 @@
 import { turnsLeft } from '../../../core/actor.ts';
-import type { Creature, Scene } from './creatures.ts';
+import { type Creature, prolong } from './creatures.ts';
 
 // Follows cast_protection in spell.c. The points are kept as a timer, ten turns to each.
 
@@ -12,10 +12,10 @@ export function wardGain({ level, ac, ward }: Creature, held: number = ward): nu
 }
 
 /** False if the caster already holds all that the spell can give. */
-export function strengthenWard(arena: Scene, caster: Creature): boolean {
+export function strengthenWard(caster: Creature): boolean {
   const gain = wardGain(caster);
   if (gain <= 0) return false;
-  arena.setTimer(caster, 'protected', TURNS_A_POINT * (caster.ward + gain));
+  prolong(caster, 'protected', TURNS_A_POINT * (caster.ward + gain) - turnsLeft(caster, 'protected'));
   settleWard(caster);
   return true;
 }

@@ -1,15 +1,13 @@
-import type { Timer } from '../../../core/actor.ts';
 import type { Spell } from '../../../core/spellcasting.ts';
 import type { Creature as Body } from '../../nethack/combat/creatures.ts';
 import { heroUpkeep } from '../../nethack/combat/upkeep.ts';
 import { regainedOn } from '../energy.ts';
-import { type Creature, isMonster, type Rules, type Scene } from './creatures.ts';
+import { type Creature, isMonster, prolong, type Rules, type Scene } from './creatures.ts';
 import { keepUpSpells } from './maintaining.ts';
 import { settleWard, wardGain } from './protection.ts';
 
 const MONSTERS_CON = 12;
 
-const isWard = ({ name }: Timer): boolean => name === 'protected';
 const isProtection = ({ name, effect = name }: Spell): boolean => effect === 'protection';
 
 /** The hit points regained on a turn by a creature of this role or species. Follows regen_rate in monmove.c. */
@@ -25,7 +23,7 @@ export function upkeep(rules: Rules, arena: Scene, creature: Creature): void {
     const gain = regainedOn(turn, rules.ruleset.energy.regeneration(creature));
     creature.energy = Math.min(creature.maxEnergy, creature.energy + gain);
   }
-  if (creature.ward > 0 && wardStandsStill(arena, creature)) (creature.timers.find(isWard) as Timer).turns++;
+  if (creature.ward > 0 && wardStandsStill(arena, creature)) prolong(creature, 'protected', 1);
   if (isMonster(creature)) {
     const { hp, maxHp, name } = creature;
     if (hp < maxHp) creature.hp = Math.min(maxHp, hp + healingOn(turn, creature, name, MONSTERS_CON));

@@ -1,7 +1,5 @@
 import type { Property } from '../../../core/property.ts';
-import { rankIn } from '../../../core/spellcasting.ts';
 import { hasFlag, isBlind } from '../../nethack/combat/creatures.ts';
-import { SKILLED } from '../../nethack/hero-spells/cast.ts';
 import { stake, type Worth } from './aiming.ts';
 import { canBeHasted, type Element, isMonster, suffers } from './creatures.ts';
 import { areAllies, notices, noticesResistance, spots } from './senses.ts';
@@ -24,8 +22,10 @@ export function unlessResisted(element: Element): Worth {
 
 export const forceBolt: Worth = unless('magic resistance');
 
-export const magicMissile: Worth = (dice, caster, target) =>
-  (rankIn(caster.skills, 'attack') >= SKILLED ? harmful : forceBolt)(dice, caster, target);
+export const magicMissile: Worth = (dice, caster, target) => {
+  const { attack } = caster.skills;
+  return (attack === 'skilled' || attack === 'expert' ? harmful : forceBolt)(dice, caster, target);
+};
 
 /** A pet takes ten times the care with it. */
 export const fingerOfDeath: Worth = (dice, caster, target) => {

@@ -63,7 +63,8 @@ export const forceBolt: Strike = (cast, target) => {
 export const drainLife: Strike = (cast, target) => {
   const { rules, arena } = cast;
   if (isProof(cast, target, 'drain resistance') || shrugsOff(cast, target)) return;
-  countOnHero(cast, target, 'drained');
+  // In a whole fight it is counted with the levels that blows take.
+  if (arena.setting.weighsSpells) countOnHero(cast, target, 'drained');
   if (target.level === (isMonster(target) ? 0 : 1)) slay(cast, target);
   else if (isMonster(target)) loseLevel(rules, arena, target);
   else if (arena.setting.weighsSpells) target.level--;

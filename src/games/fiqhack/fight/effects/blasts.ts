@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/geometry.ts';
-import { explode, shoot } from '../../../../core/projections.ts';
+import { blastSquares, shoot } from '../../../../core/projections.ts';
 import { ruinByRay } from '../../../nethack/combat/item-harm.ts';
 import { saves } from '../../../nethack/combat/rays.ts';
 import { SKILLED } from '../../../nethack/hero-spells/cast.ts';
@@ -42,24 +42,34 @@ function scorch(cast: Cast, target: Creature, element: Heat, damage: number): vo
   }
 }
 
+/** A barrage has many of these, so the squares are listed only for a listener. */
 function blast(cast: Cast, centre: Point, element: Heat, damage: number): void {
-  explode(cast.arena, { name: cast.spell.name, centre, radius: 1 }, (target) =>
-    scorch(cast, target, element, damage),
-  );
+  const { arena, spell } = cast;
+  arena.emit?.({
+    type: 'projected',
+    name: spell.name,
+    shape: 'blast',
+    squares: blastSquares(arena.board, { centre, radius: 1 }),
+  });
+  const { x, y } = centre;
+  const square = { x, y };
+  for (square.x = x - 1; square.x <= x + 1; square.x++) {
+    for (square.y = y - 1; square.y <= y + 1; square.y++) {
+      const target = arena.actorAt(square);
+      if (target) scorch(cast, target, element, damage);
+    }
+  }
 }
 
 /** Every blast after the first strays by a square, unless that would take it into a wall or out of sight. */
 function barrage(cast: Cast, element: Heat): void {
   const { dice, board } = cast.arena;
-  const [from, at] = [
-    { x: cast.caster.x, y: cast.caster.y },
-    { x: cast.at.x, y: cast.at.y },
-  ];
+  const at = { x: cast.at.x, y: cast.at.y };
   const damage = potency(cast) + damageBonus(cast);
   blast(cast, at, element, damage);
   for (let more = dice.roll(1, 8); more > 0; more--) {
     const stray = { x: at.x + dice.between(-1, 1), y: at.y + dice.between(-1, 1) };
-    blast(cast, board.isWall(stray) || !board.hasLine(from, stray) ? at : stray, element, damage);
+    blast(cast, board.isWall(stray) || !board.hasLine(cast.caster, stray) ? at : stray, element, damage);
   }
 }
 

@@ -15,7 +15,10 @@ const MOST_CONFUSING_BLOWS = 40;
 
 export const protection: Effect = always('self', (cast) => {
   const { arena, caster, spell } = cast;
-  if (!strengthenWard(arena, caster)) arena.emit?.({ type: 'cameToNothing', spell: spell.name });
+  const before = caster.ac;
+  if (strengthenWard(caster))
+    arena.emit?.({ type: 'changed', actor: caster, what: 'armour class', by: caster.ac - before });
+  else arena.emit?.({ type: 'cameToNothing', spell: spell.name });
   countOnSelf(cast, caster, 'protected');
 });
 
