@@ -111,7 +111,7 @@ test('the depth gives the level, unless one is stated', async () => {
 
 test('past its budget it samples, and says so', async () => {
   const answer = await threat('dnethack-classic', { name: 'Wizard of Yendor' }, { rounds: 3 });
-  expect(answer).toMatchObject({ method: 'sampled', trials: 100_000, seed: 1 });
+  expect(answer).toMatchObject({ method: 'sampled', trials: 50_000, seed: 1 });
   expect(answer.standardErrors.death).toBeGreaterThan(0);
   expect(answer.afflictions.strangled).toBeGreaterThan(0.05);
   expect(answer.assumed.join()).toMatch(/too many states.*divides by zero/);

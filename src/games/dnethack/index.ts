@@ -1,4 +1,3 @@
-export type { RayResult } from '../../core/target.ts';
 export * from '../nethack/embedding/monster-api.ts';
 export type { DNetHackRuleset } from './ruleset.ts';
 export { dnethack323 } from './versions/3.23.ts';

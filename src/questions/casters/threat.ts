@@ -60,13 +60,16 @@ export interface ThreatFigures extends TollFigures {
 }
 
 const USUAL_ROUNDS = 10;
-const MOST_USUAL_TRIALS = 100_000;
+const MOST_USUAL_TRIALS = 50_000;
 /** Trials times rounds, unless the query gives `trials`. */
 const USUAL_WORK = 4_000_000;
+/** With protections, which are each sampled too, a run has this many times fewer. */
+const SHARE = 5;
 
 const roundsOf = (query: ThreatQuery): number => query.rounds ?? USUAL_ROUNDS;
 const trialsOf = (query: ThreatQuery): number =>
-  query.trials ?? Math.min(MOST_USUAL_TRIALS, Math.round(USUAL_WORK / roundsOf(query)));
+  query.trials ??
+  Math.round(Math.min(MOST_USUAL_TRIALS, USUAL_WORK / roundsOf(query)) / (query.protections ? SHARE : 1));
 const workOf = (query: ThreatQuery): number => trialsOf(query) * roundsOf(query) * 2;
 
 export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
