@@ -3,7 +3,6 @@ import { type CommonAnswer, rulesetNamed } from '../index.ts';
 import type { PickFigures } from '../questions/casters/pick.ts';
 import type { ThreatFigures } from '../questions/casters/threat.ts';
 import type { FightFigures } from '../questions/fight/sample.ts';
-import { dangerOf } from './danger.ts';
 import { the } from './events/grammar.ts';
 import { counted, percent, rounded } from './figures.ts';
 
@@ -83,6 +82,9 @@ interface Risk {
   readonly standardErrors?: { readonly death: number; readonly deathUnlessCured?: number };
 }
 
+/** The chance of dying, with what kills unless it is cured counted where the answer tells them apart. */
+export const dangerOf = ({ death, deathUnlessCured }: Risk): number => deathUnlessCured ?? death;
+
 /** A sentence on how the `counterpart` ruleset's threat differs from ours; undefined if they agree, or may. */
 export function threatDifference(counterpart: string, ours: Risk, theirs: Risk): string | undefined {
   const error = Math.hypot(
@@ -109,13 +111,12 @@ export function listDifference(
 }
 
 /** Which general list a dNetHack caster holds, as far as is known. */
-export function listInWords({ list }: PickFigures): string {
+export function listInWords({ list, monster }: PickFigures): string {
   const held = Object.entries(list);
   const [first] = held;
   if (!first) return 'It casts only from a list of its own.';
   if (held.length === 1) return `It holds the ${first[0]} list.`;
-  return `Its id decides its list: ${listed(
-    held.map(([name, chance]) => `${name} (${percent(chance)})`),
-    'or',
-  )}.`;
+  const lists = held.map(([name, chance]) => `${name} (${percent(chance)})`);
+  const anew = monster.name === 'Wizard of Yendor' ? ' Each return from death brings a new id.' : '';
+  return `Its id decides its list: ${listed(lists, 'or')}.${anew}`;
 }

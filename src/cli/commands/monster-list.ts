@@ -6,7 +6,7 @@ import { type Answer, ask, type CommonQuery, type Query, Refusal, rulesetNamed }
 import { counterpartOf, listDifference, listInWords, monsterInWords } from '../../present/casters.ts';
 import { capitalized, percent } from '../../present/figures.ts';
 import type { CommonFlags } from '../command.ts';
-import { heroFrom } from '../hero-flags.ts';
+import type { HeroChoice } from '../hero-flags.ts';
 import { bar, columns, wrap } from '../layout.ts';
 import { show } from '../output.ts';
 
@@ -17,7 +17,6 @@ export interface ListFlags extends CommonFlags {
   readonly seen?: readonly string[];
   readonly raw?: boolean;
   readonly depth?: number;
-  readonly hero?: string;
 }
 
 type Pick = Answer<'pick'>;
@@ -44,17 +43,17 @@ export async function showSpellList(
   name: string,
   flags: ListFlags,
   rules: Omit<CommonQuery, 'ask'>,
+  choice: HeroChoice | undefined,
 ): Promise<void> {
   const { level, id, peaceful, seen, depth } = flags;
-  const choice = await heroFrom({ hero: flags.hero, depth, rules: flags.rules, pack: flags.pack }, 'pick');
   const notes = new Notes();
-  notes.adopt(choice);
+  if (choice) notes.adopt(choice);
   const monster = { ...monsterNamed(name), level, id, peaceful };
   const query: PickQuery = {
     ask: 'pick',
     ...rules,
     monster,
-    hero: choice.hero,
+    hero: { ...choice?.hero, ...(depth !== undefined && { depth }) },
     seen,
     raw: flags.raw === true,
   };

@@ -3,6 +3,7 @@ import { listed } from '../../core/text.ts';
 import { ask, type Game, Refusal, rulesetNamed } from '../../index.ts';
 import { addExamples } from '../command.ts';
 import { nameList, wholeNumber } from '../flags.ts';
+import type { HeroChoice } from '../hero-flags.ts';
 import { rulesFor } from '../rules-choice.ts';
 import type { ListFlags } from './monster-list.ts';
 import type { RosterFlags } from './monster-roster.ts';
@@ -71,15 +72,16 @@ function checkFlags(flags: MonsterFlags, rules: string): void {
   throw new Refusal('unsupported', `--${stray} means nothing in ${rules}; it is for ${listed(games)}`);
 }
 
-async function gameOfHero({ hero, rules, pack }: MonsterFlags): Promise<string | undefined> {
+async function heroOf({ hero, rules, pack }: MonsterFlags): Promise<HeroChoice | undefined> {
   if (hero === undefined) return undefined;
   const { heroFrom } = await import('../hero-flags.ts');
-  return (await heroFrom({ hero, rules, pack }, 'list')).rules.rules;
+  return heroFrom({ hero, rules, pack }, 'list');
 }
 
 async function showMonster(words: readonly string[], flags: MonsterFlags): Promise<void> {
   const name = words.join(' ');
-  const chosen = rulesFor(flags, 'list', (await gameOfHero(flags)) ?? gameHintedBy(flags));
+  const choice = await heroOf(flags);
+  const chosen = rulesFor(flags, 'list', choice?.rules.rules ?? gameHintedBy(flags));
   // Only the pack itself can tell which ruleset it changes.
   const rules = chosen.rules ?? (await ask({ ask: 'list', ...chosen })).rules;
   checkFlags(flags, rules);
@@ -87,5 +89,5 @@ async function showMonster(words: readonly string[], flags: MonsterFlags): Promi
   if (game === 'tome') await (await import('../tome/monster.ts')).showRace(name, { ...flags, rules });
   else if (game === 'fiqhack')
     await (await import('./monster-roster.ts')).showRoster(name, flags, { ...chosen, rules });
-  else await (await import('./monster-list.ts')).showSpellList(name, flags, { ...chosen, rules });
+  else await (await import('./monster-list.ts')).showSpellList(name, flags, { ...chosen, rules }, choice);
 }

@@ -1,9 +1,20 @@
 import colors from 'picocolors';
 import { listed } from '../../core/text.ts';
 import type { CommonAnswer } from '../../index.ts';
-import { dyingInWords, spellsInWords, threatInWords, threatTollInWords } from '../../present/casters.ts';
-import { dangerOf, tellingProtections } from '../../present/danger.ts';
-import { type Fought, fightInWords, foesInWords, tollInWords } from '../../present/fight.ts';
+import {
+  dangerOf,
+  dyingInWords,
+  spellsInWords,
+  threatInWords,
+  threatTollInWords,
+} from '../../present/casters.ts';
+import {
+  type Fought,
+  fightInWords,
+  foesInWords,
+  tellingProtections,
+  tollInWords,
+} from '../../present/fight.ts';
 import { percent } from '../../present/figures.ts';
 import type { ThreatFigures } from '../../questions/casters/threat.ts';
 import { causeLines, deathLines, protectionLines } from '../fight/lines.ts';
@@ -24,7 +35,7 @@ export function threatLines(report: ThreatReport): string[] {
   const level = high && isSolved(high) ? high.monster.level : undefined;
   const atHighest = (answer: Spells | undefined, hint = ''): string | undefined =>
     answer && `At its highest level, ${level}: ${percent(dangerOf(answer))}.${hint}`;
-  const hint = ' --depth gives the level that you will meet.';
+  const hint = ' Give --depth or --level for yours.';
   const lead = isSolved(report) ? threatInWords(report) : spellsInWords(foesInWords(report), report);
   const spells = section(report, 'round', fight ? `Spells alone. ${lead}` : lead, [
     atHighest(high, fight ? '' : hint),
@@ -52,20 +63,21 @@ function section(answer: Spells, unit: string, lead: string, remarks: (string | 
   ];
 }
 
-function savingLines({ protections }: Solved): string[] {
-  const telling = tellingProtections(protections);
-  const rows = telling
-    .filter(({ saves }) => saves > 0)
-    .map((each) => [each.name, percent(dangerOf(each)), percent(each.saves)]);
-  const harmful = telling
-    .filter(({ saves }) => saves < 0)
-    .map((each) => `${each.name} (${percent(dangerOf(each))})`);
+function savingLines(answer: Solved): string[] {
+  const { helpful, harmful } = tellingProtections(answer);
+  const rows = helpful.map((each) => [
+    each.name,
+    percent(dangerOf(each)),
+    percent(Math.max(0, each.saves)),
+    each.meanDamage.toFixed(1),
+  ]);
+  const worse = harmful.map((each) => `${each.name} (${percent(dangerOf(each))})`);
   return [
     ...(rows.length > 0
-      ? columns('lrr', rows, ['with', 'risk', 'saves'], '  ')
+      ? columns('lrrr', rows, ['with', 'risk', 'saves', 'hit points lost'], '  ')
       : ['  No one protection that you lack makes a clear difference.']),
-    ...(harmful.length > 0
-      ? wrap(`It turns to deadlier spells if you have ${listed(harmful, 'or')}.`, '  ')
+    ...(worse.length > 0
+      ? wrap(`It turns to deadlier spells if you have ${listed(worse, 'or')}.`, '  ')
       : []),
   ];
 }

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { listed } from '../../../core/text.ts';
 import type { CommonAnswer } from '../../../index.ts';
-import { threatInWords } from '../../../present/casters.ts';
-import { dangerOf } from '../../../present/danger.ts';
+import { dangerOf, threatInWords } from '../../../present/casters.ts';
 import { commonest, fightInWords, happeningsOf, tellingProtections } from '../../../present/fight.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import type { Protection, ThreatFigures } from '../../../questions/casters/threat.ts';
