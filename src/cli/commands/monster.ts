@@ -9,6 +9,7 @@ import type { ListFlags } from './monster-list.ts';
 import type { RosterFlags } from './monster-roster.ts';
 
 interface MonsterFlags extends RosterFlags, ListFlags {
+  readonly hero?: string;
   readonly races?: string;
 }
 
