@@ -34,10 +34,19 @@ export function restoreIfSound(encounter: Encounter, save: Snapshot): void {
     const faults = models.map((model) => faultIn(actor, { ...model, timers: [TIMER] }, `actors[${at}]`));
     if (faults.length > 0 && faults.every(Boolean)) throw unplayable(faults[0] as string);
   }
+  checkPlaces(save.state.actors as Fields[], save.state.outcome !== undefined);
   guarded(() => {
     encounter.restore(save);
     checkPlayable(encounter);
   });
+}
+
+/** Only a hero whose fight is over has left the floor. */
+function checkPlaces(actors: readonly Fields[], isOver: boolean): void {
+  const standing = actors.slice(isOver ? 1 : 0);
+  if (standing.some(({ gone }) => gone)) throw unplayable('someone who has gone is still in the fight');
+  if (new Set(standing.map(({ x, y }) => `${x},${y}`)).size < standing.length)
+    throw unplayable('two actors share a square');
 }
 
 /** Whatever goes wrong in `work` is put down to the save. */

@@ -75,6 +75,16 @@ test('a save from a release whose hero lacks a field of ours is refused by its n
   );
 });
 
+test.each([
+  [(hero) => Object.assign(hero, { gone: true }), 'who has gone'],
+  [(hero, { x, y }) => Object.assign(hero, { x, y }), 'share a square'],
+  [(_, lich) => Object.assign(lich, { movement: 1e9 }), 'movement is out of range'],
+])('a state that could not end its turn is refused (%#)', async (spoil, reason) => {
+  const { scenario, commands, state } = JSON.parse(SAVE);
+  spoil(...state.actors);
+  expect((await refusalOf(writeSave(seal(scenario, commands, state)))).message).toContain(reason);
+});
+
 const DIRECTIONS = ['east', 'west', 'north', 'southeast', 'self'];
 
 /** Opens a text and plays on. A refusal is the only way in which either may fail. */

@@ -1,3 +1,4 @@
+import { quote } from '../../core/text.ts';
 import type { Menu } from '../../encounter/index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { aiming, looking } from './aiming.ts';
@@ -35,7 +36,8 @@ export function fighting(table: Table): Mode {
       if (direction) table.act({ type: 'move', direction });
       else if (meansHere(key)) table.act({ type: 'wait' });
       else if (menu && !table.view.outcome) return choosing(table, menu);
-      else return others.get(key)?.(table);
+      else if (others.has(key)) return others.get(key)?.(table);
+      else if (/^\S$/u.test(key)) table.notice = `${quote(key)} does nothing now; '?' lists the keys.`;
       return undefined;
     },
   };

@@ -1,5 +1,4 @@
-import { statSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
+import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { Refusal } from '../../core/refusal.ts';
 import { quote } from '../../core/text.ts';
 import { readSnapshot, type Snapshot } from '../../encounter/snapshot.ts';
@@ -22,13 +21,27 @@ export function holdsSave(file: string): boolean {
   }
 }
 
-/** Writes beside the file and then renames, so that a crash or a full disk leaves the old save whole. */
 export function saveTo(file: string, snapshot: Snapshot): void {
   const text = writeSave(snapshot);
-  holdsSave(file);
+  const isTaken = holdsSave(file);
   try {
-    writeFileAtomic.sync(file, text);
+    replace(isTaken ? realpathSync(file) : file, text);
   } catch (error) {
     throw fileRefusal('write', file, error);
+  }
+}
+
+/**
+ * Writes beside the file and then renames, so that a crash or a full disk leaves the old one whole. The
+ * write-file-atomic package will not do: it takes a write that the disk cuts short for a whole one.
+ */
+function replace(file: string, text: string): void {
+  const draft = `${file}.${process.pid}.tmp`;
+  const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+  try {
+    writeFileSync(draft, text, { mode, flush: true });
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
   }
 }
