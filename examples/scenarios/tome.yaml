@@ -2,8 +2,8 @@ version: 1
 title: The watcher at the gate
 description: >
   You wear a death mold, which strikes after you do, takes some of your wounds,
-  and may turn on you. A silent watcher guards the gate. Its gaze does no damage,
-  but you lack free action, and the orcs will not wait while you are held.
+  and may turn on you. A silent watcher guards the gate. Its gaze draws no
+  blood, but saps you, and without your two protections it would be your end.
 rules: tome-2.3
 seed: 1
 room: |
@@ -33,6 +33,7 @@ hero:
   experience: 3400
   symbiosis: 12
   skills: { combat: 12, weaponmastery: 14, spirituality: 8 }
+  properties: [free action, fear resistance]
   symbiote: Death mold
   wielding: long sword (+4,+3)
   weapon: { dice: 2, sides: 5, toHit: 9, toDam: 6, blows: 2 }
@@ -41,5 +42,5 @@ hero:
 monsters:
   - name: Silent watcher
     at: g
-  - name: Black orc
+  - name: Uruk
     at: o

@@ -1,4 +1,5 @@
-export { fallOff } from './blast.ts';
+export { Refusal } from '../../core/refusal.ts';
+export { reach } from './blast.ts';
 export { blowsMade } from './blows.ts';
 export {
   bodyArmourClass,

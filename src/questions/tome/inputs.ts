@@ -40,7 +40,7 @@ export async function withRaces(
 export type RaceLabel = Pick<Race, 'index' | 'name' | 'symbol' | 'color' | 'level'>;
 
 export function labelOf({ index, name, symbol, color, level }: Race): RaceLabel {
-  return { index, name, symbol, color, level };
+  return { index, name: name.trim(), symbol, color, level };
 }
 
 /** A blow as answers give it, and queries take it. */

@@ -107,7 +107,8 @@ function modelOf(
   const frame = { level, baseHp, con: stats.con, possession };
   const hp = body ? bodyHitPoints(rules, body, frame) : (given.hp ?? ownHitPoints(rules, frame));
   const speed = hero.speed + (body?.speed ?? 0);
-  const mana = lends ? notes.orDefault(given.maxMana, USUAL_MANA, 'mana') : (given.maxMana ?? 0);
+  const most = given.maxMana ?? given.maxEnergy ?? given.energy;
+  const maxMana = lends ? notes.orDefault(most, USUAL_MANA, 'mana') : (most ?? 0);
   const sanity =
     given.sanity ?? Math.max(level + 1, 5 * (level + 1) + constitutionHp(rules, { level, con: stats.wis }));
   const scrolls = scrollsOf(rules, given.carrying, notes);
@@ -140,8 +141,8 @@ function modelOf(
     haste: 0,
     savingThrow: hero.savingThrow,
     experience: quiet.experience,
-    mana,
-    maxMana: mana,
+    mana: Math.min(given.energy ?? maxMana, maxMana),
+    maxMana,
     sanity,
     maxSanity: sanity,
     hpFraction: 0,

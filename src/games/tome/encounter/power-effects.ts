@@ -73,7 +73,7 @@ function wildAim(arena: Battle): { at: Point } {
 
 function haste(arena: Battle, bonus: number, turns: number): void {
   const { hero } = arena;
-  arena.addTimer(hero, 'hasted', turnsLeft(hero, 'hasted') > 0 ? upTo(arena.dice, 5) : turns);
+  arena.addTimer(hero, 'hasted', turnsLeft(hero, 'hasted') > 0 ? upTo(arena.dice, 5) : Math.max(1, turns));
   hero.speed += bonus - hero.haste;
   hero.haste = bonus;
 }

@@ -1,7 +1,7 @@
 import { turnsLeft } from '../../../core/actor.ts';
 import type { CommandRule } from '../../../core/game.ts';
 import { checkLimit, LIMITS } from '../../../core/limits.ts';
-import { find } from '../../../core/names.ts';
+import { find, lookUp } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { quote } from '../../../core/text.ts';
 import { readScroll } from '../enchant.ts';
@@ -28,7 +28,7 @@ export function scrollsOf(
   for (const [at, text] of carrying.entries()) {
     const path = `hero.carrying[${at}]`;
     const [, count = '1', words = ''] = CARRIED.exec(text) ?? [];
-    if (!/\benchant|craftsm/i.test(words)) {
+    if (!lookUp(tables.scrolls, words) && !/\benchant|craftsm/i.test(words)) {
       notes.leaveOut(`any use of ${quote(text)}`);
       continue;
     }
