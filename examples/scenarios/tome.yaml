@@ -30,6 +30,7 @@ hero:
   cha: 11
   luck: 0
   speed: 0
+  sanity: 85
   experience: 3400
   symbiosis: 12
   skills: { combat: 12, weaponmastery: 14, spirituality: 8 }

@@ -75,6 +75,13 @@ test.each([
   expect(() => readRaceFile(faulty)).toThrow(message);
 });
 
+test("spaces after a name, which the game keeps, do not reach an answer's labels", async () => {
+  const query = { ask: 'rank', mode: 'possessor' };
+  expect(await ask({ ...query, races: text.replaceAll('\n', ' \n') })).toEqual(
+    await ask({ ...query, races: text }),
+  );
+});
+
 test('a file over 5 MB is refused', () => {
   expect(() => readRaceFile('#'.repeat(6_000_000))).toThrow(/5 MB/);
 });
@@ -111,6 +118,10 @@ test('a damaged file gets an answer or a refusal', async () => {
     if (answer.error) expect(answer.error.message).toMatch(/race file/);
     for (const { damage, power, hp, ac, speed } of answer.ranked ?? [])
       expect(Number.isFinite(damage + power + hp + ac + speed)).toBe(true);
+    if (answer.error) return;
+    const sides = { hero: { body: { index: 4 } }, monster: { index: 1 }, plan: { attack: true } };
+    const fight = await answerOrError({ ask: 'fight', rules: 'tome', races, ...sides, turns: 5, trials: 2 });
+    expect(fight.error?.message ?? String(fight.meanDamage)).not.toMatch(/NaN|undefined/);
   };
-  await fc.assert(fc.asyncProperty(edits, holds), seeded(400));
+  await fc.assert(fc.asyncProperty(edits, holds), seeded(250));
 });

@@ -1,41 +1,9 @@
 import type { Dice } from '../../chance/index.ts';
 import { div, rollDice, upTo } from './arithmetic.ts';
 import { fallOff } from './blast.ts';
-import type { Race } from './types.ts';
+import type { Impact, Strike } from './types.ts';
 
 // Follows project_m in spells1.c.
-
-/** An element as it reaches one monster. */
-export interface Strike {
-  readonly element: string;
-  /** At the centre. */
-  readonly amount: number;
-  readonly race: Pick<Race, 'name' | 'symbol' | 'flags' | 'spells'>;
-  /** The monster's. */
-  readonly level: number;
-  readonly heroLevel: number;
-  /** From the centre of a ball; 0 if left out. */
-  readonly distance?: number;
-  /** Whether another monster dealt it, and not the hero. */
-  readonly byMonster?: boolean;
-}
-
-/** What an element does to a monster. Each figure that is left out is 0. */
-export interface Impact {
-  readonly damage: number;
-  readonly reaction?: 'immune' | 'resists' | 'suffers';
-  readonly poison?: number;
-  readonly cut?: number;
-  readonly stun?: number;
-  readonly confusion?: number;
-  readonly fear?: number;
-  readonly sleep?: number;
-  /** How far it is sent. */
-  readonly teleport?: number;
-  readonly slows?: boolean;
-  readonly pushes?: boolean;
-  readonly polymorphs?: boolean;
-}
 
 type ElementRule = (dice: Dice, amount: number, strike: Strike) => Impact;
 

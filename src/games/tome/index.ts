@@ -9,7 +9,7 @@ export {
   bodySlots,
   type Possessor,
 } from './body.ts';
-export { type Impact, impactOf, type Strike } from './elements.ts';
+export { impactOf } from './elements.ts';
 export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
 export { type Attacker, type Defender, type LandedBlow, meleeRound, monsterBlow } from './melee.ts';
 export { bodyBlows, type Outgoing, outgoingAmount, outgoingLands, symbioteBlows } from './outgoing.ts';
@@ -27,4 +27,14 @@ export { tome23 } from './ruleset.ts';
 export { type Affliction, type Contact, sideEffects, type Victim } from './side-effects.ts';
 export { energyAt, energyClock } from './speed.ts';
 export { absorb, isWearable, rebels, stepsIn, symbioteProperties, type Wearer } from './symbiote.ts';
-export type { Blow, EnchantStat, Power, Projection, Race, Scroll, TomeRuleset } from './types.ts';
+export type {
+  Blow,
+  EnchantStat,
+  Impact,
+  Power,
+  Projection,
+  Race,
+  Scroll,
+  Strike,
+  TomeRuleset,
+} from './types.ts';

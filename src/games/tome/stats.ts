@@ -15,6 +15,11 @@ export function constitutionHp(
   return div(statRow(rules, hero.con).conHp * hero.level, 2);
 }
 
+/** Wisdom counts here as Constitution does for hit points (`calc_sanity` in xtra1.c). */
+export function fullSanity(rules: TomeRuleset, wis: number, level: number): number {
+  return Math.max(level + 1, 5 * (level + 1) + constitutionHp(rules, { level, con: wis }));
+}
+
 /** In percent, with normal tactics and no anti-magic (`calc_bonuses` in xtra1.c). */
 export function savingThrow(rules: TomeRuleset, wis: number, spirituality: number): number {
   const skill = statRow(rules, wis).wisSave + div(spirituality * 75, 50);

@@ -94,6 +94,38 @@ export type Power =
   | (PowerBase & { readonly shape: 'teleport'; readonly amount: Amount })
   | (PowerBase & { readonly shape: 'other' });
 
+/** An element as it reaches one monster. */
+export interface Strike {
+  readonly element: string;
+  /** At the centre. */
+  readonly amount: number;
+  readonly race: Pick<Race, 'name' | 'symbol' | 'flags' | 'spells'>;
+  /** The monster's. */
+  readonly level: number;
+  readonly heroLevel: number;
+  /** From the centre of a ball; 0 if left out. */
+  readonly distance?: number;
+  /** Whether another monster dealt it, and not the hero. */
+  readonly byMonster?: boolean;
+}
+
+/** What an element does to a monster. Each figure that is left out is 0. */
+export interface Impact {
+  readonly damage: number;
+  readonly reaction?: 'immune' | 'resists' | 'suffers';
+  readonly poison?: number;
+  readonly cut?: number;
+  readonly stun?: number;
+  readonly confusion?: number;
+  readonly fear?: number;
+  readonly sleep?: number;
+  /** How far it is sent. */
+  readonly teleport?: number;
+  readonly slows?: boolean;
+  readonly pushes?: boolean;
+  readonly polymorphs?: boolean;
+}
+
 /** What one value of a stat gives. Each field is named for the stat that it is read by. */
 export interface StatRow {
   readonly stat: number;

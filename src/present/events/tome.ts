@@ -29,7 +29,7 @@ function reacted({ actor, element, reaction }: EncounterEvent<'reacted'>): strin
 
 export const tomeWording = {
   invoked: ({ power, from, failed }) =>
-    `you ${failed ? 'fail to call' : 'call'} on your ${from} for ${power}`,
+    `you ${failed ? 'fail to use' : 'use'} your ${from}'s power: ${power}`,
   absorbed: ({ amount, left }) =>
     left > 0
       ? `your symbiote takes ${counted(amount, 'point')} of damage for you`

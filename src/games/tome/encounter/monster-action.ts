@@ -52,6 +52,7 @@ function fester(arena: Battle, monster: Monster, condition: 'cut' | 'poisoned', 
 /** A sleeper hears a near and noisy hero sooner. */
 function stir(arena: Battle, monster: Monster): void {
   const { hero, dice } = arena;
+  arena.notModelled('stealth from race, gear and tactics: only the skill keeps a sleeper asleep');
   if (dice.below(1024) ** 3 > 2 ** (30 - hero.stealth)) return;
   const away = reach(hero, monster);
   setCondition(arena, monster, 'asleep', monster.asleep - (away < 50 ? div(100, away) : 1));

@@ -13,7 +13,7 @@ import { TomeHero } from '../hero.ts';
 import { MONSTER_KEYS, RACE_KEYS, raceOf } from '../monster-query.ts';
 import { hitPointDice } from '../races.ts';
 import { ACTION_ENERGY, energyAt } from '../speed.ts';
-import { constitutionHp, inHundredths, statRow } from '../stats.ts';
+import { fullSanity, inHundredths, statRow } from '../stats.ts';
 import { isWearable } from '../symbiote.ts';
 import type { Race, TomeRuleset } from '../types.ts';
 import { fightingSkill } from '../weapon.ts';
@@ -109,8 +109,7 @@ function modelOf(
   const speed = hero.speed + (body?.speed ?? 0);
   const most = given.maxMana ?? given.maxEnergy ?? given.energy;
   const maxMana = lends ? notes.orDefault(most, USUAL_MANA, 'mana') : (most ?? 0);
-  const sanity =
-    given.sanity ?? Math.max(level + 1, 5 * (level + 1) + constitutionHp(rules, { level, con: stats.wis }));
+  const sanity = notes.orDefault(given.sanity, fullSanity(rules, stats.wis, level), 'sanity');
   const scrolls = scrollsOf(rules, given.carrying, notes);
   const gear = gearOf(given, setting.gear, notes);
   const swings = setting.acts && (!body || bodySlots(body).weapon > 0);
