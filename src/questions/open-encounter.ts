@@ -4,6 +4,7 @@ import { checked, mustBe, name } from '../core/schema.ts';
 import { Encounter } from '../encounter/encounter.ts';
 import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../encounter/scenario.ts';
 import { readSnapshot, type Snapshot } from '../encounter/snapshot.ts';
+import { restoreIfSound } from '../encounter/soundness.ts';
 import { gameOf } from './encounters.ts';
 import { loadRuleset } from './rulesets.ts';
 
@@ -26,6 +27,6 @@ export async function open(scenario: Scenario): Promise<Encounter> {
 
 export async function resume(snapshot: Snapshot): Promise<Encounter> {
   const encounter = await open(readSnapshot(snapshot).scenario);
-  encounter.restore(snapshot);
+  restoreIfSound(encounter, snapshot);
   return encounter;
 }

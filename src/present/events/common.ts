@@ -17,7 +17,7 @@ const NO_ROOM = {
 };
 
 const SIDES = { hero: 'join your side', hostile: 'turn against you', peaceful: 'lose interest in the fight' };
-const MOVES = { teleport: 'vanish and turn up elsewhere', thrown: 'are thrown back', jump: 'leap' };
+const MOVES = { teleport: 'blink to another square', thrown: 'are thrown back', jump: 'leap' };
 
 const BLOWS: ReadonlyMap<string, string> = new Map([
   ['weapon', 'strike'],

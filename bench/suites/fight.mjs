@@ -1,0 +1,58 @@
+import { bin, timeCall, timeProcess, yardstick } from '../measure.mjs';
+
+const TRIALS = 400_000;
+const VALKYRIE = { role: 'valkyrie', level: 14, hp: 120, ac: -10, str: 18, dex: 18, con: 18 };
+const HEROES = {
+  'with no protection': VALKYRIE,
+  'with magic resistance': { ...VALKYRIE, properties: ['magic resistance'] },
+  'who lasts all 20 turns': { ...VALKYRIE, properties: ['magic resistance'], magicCancellation: 3 },
+};
+const ARCH_LICH = { name: 'arch-lich', level: 25 };
+
+/** Everything is timed but loading the code and the tables. */
+export async function fighting(query) {
+  const { ask } = await import('../../dist/library/index.js');
+  await ask({ ask: 'fight', ...query, trials: 1 });
+  return async () => (await ask({ ask: 'fight', ...query })).death;
+}
+
+function duel(rules, who) {
+  const query = { rules, hero: HEROES[who], monster: ARCH_LICH, turns: 20, trials: TRIALS };
+  return {
+    work: `fight, ${rules}, an arch-lich against a hero ${who}, ${TRIALS.toLocaleString('en')} trials`,
+    ours: timeCall(import.meta.url, 'fighting', [query], { runs: 2 }),
+    against: 'as many yardstick trials',
+    peer: { ms: (yardstick().ms * TRIALS) / 1e6 },
+    atMost: 25,
+  };
+}
+
+/** The hero outlasts every turn, so that both crowds play the same number. */
+function crowd(actors) {
+  const hero = { ...HEROES['who lasts all 20 turns'], hp: 10_000, level: 30 };
+  const monsters = [
+    { name: 'soldier ant', count: actors / 2 },
+    { name: 'kobold shaman', level: 6, count: actors / 2 - 1 },
+  ];
+  const query = { rules: 'nethack-3.6', hero, monsters, distance: 8, turns: 20, trials: 300 };
+  return timeCall(import.meta.url, 'fighting', [query]);
+}
+
+function onThreads(threads) {
+  const hero = ['--hp', '120', '--xl', '14', '--ac', '-10', '--mc', '3', '--has', 'magic resistance'];
+  const sampling = ['--no-protections', '--trials', '1000000', '--threads', threads];
+  return timeProcess([bin, 'fight', 'arch-lich', ...hero, ...sampling], { runs: 2 });
+}
+
+export default function* rows() {
+  for (const rules of ['nethack-3.6', 'nethack-5.0'])
+    for (const who of Object.keys(HEROES)) yield duel(rules, who);
+  yield { work: 'fight, 500 actors', ours: crowd(500), against: '50 actors', peer: crowd(50), atMost: 20 };
+  yield {
+    work: 'the fight command, 1,000,000 trials on two threads',
+    ours: onThreads('2'),
+    against: 'on one',
+    peer: onThreads('1'),
+    atLeast: 1.7,
+  };
+}
