@@ -30,6 +30,12 @@ export type ThreatReport = Dangers & { readonly atHighestLevel?: Dangers; readon
 
 export const isSolved = (spells: Spells): spells is Solved => 'deathUnlessCured' in spells;
 
+const WHY_WORSE =
+  'That is more than in the whole fight, since here it never misses a round, and you never heal.';
+
+const isWorseThan = (spells: Spells, { death, atEnd, standardErrors }: Fought): boolean =>
+  dangerOf(spells) > death + (atEnd.dying ?? 0) + Math.max(0.005, 2 * standardErrors.death);
+
 export function threatLines(report: ThreatReport): string[] {
   const { fight, atHighestLevel: high, difference } = report;
   const level = high && isSolved(high) ? high.monster.level : undefined;
@@ -38,6 +44,7 @@ export function threatLines(report: ThreatReport): string[] {
   const hint = ' Give --depth or --level for yours.';
   const lead = isSolved(report) ? threatInWords(report) : spellsInWords(foesInWords(report), report);
   const spells = section(report, 'round', fight ? `Spells alone. ${lead}` : lead, [
+    fight && isWorseThan(report, fight) ? WHY_WORSE : undefined,
     atHighest(high, fight ? '' : hint),
   ]);
   const whole =

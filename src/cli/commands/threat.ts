@@ -16,12 +16,13 @@ import { wholeNumber } from '../flags.ts';
 import { addHeroFlags, type HeroChoice, type HeroFlags, heroFrom, inFlagTerms } from '../hero-flags.ts';
 import { addSamplingFlags, type SamplingFlags, withProgress } from '../long-work.ts';
 import { show } from '../output.ts';
-import { withStandIn } from '../stand-in.ts';
+import { rulesAnswering, withStandIn } from '../stand-in.ts';
 import { monsterNamed } from './monster-list.ts';
 import { type Dangers, isSolved, type Spells, type ThreatReport, threatLines } from './threat-lines.ts';
 
 interface ThreatFlags extends HeroFlags, SamplingFlags {
   readonly xl?: number;
+  readonly mc?: number;
   readonly rounds?: number;
   readonly id?: number;
   readonly spellsOnly?: boolean;
@@ -56,11 +57,13 @@ export function define(command: Command): void {
     'remove',
     'wield',
   ]);
-  command.option('--xl <n>', "the hero's experience level", wholeNumber);
+  command
+    .option('--xl <n>', "the hero's experience level", wholeNumber)
+    .option('--mc <n>', 'magic cancellation, from 0 to 3', wholeNumber);
   addSamplingFlags(command).action(showThreat);
   addExamples(command, [
     'threat arch-lich --hero examples/wizard.txt',
-    'threat "master lich" --rules nethack-3.6 --depth 45 --has "magic resistance"',
+    'threat "master lich" --rules 3.6 --depth 45 --has "free action"',
     'threat "Dark One" --rules dnethack --hp 54 --xl 10 --spells-only',
   ]);
 }
@@ -68,8 +71,9 @@ export function define(command: Command): void {
 async function showThreat(name: string, flags: ThreatFlags): Promise<void> {
   const choice = await heroFrom({ ...flags, level: flags.xl }, 'threat');
   const notes = new Notes();
-  const rules = rulesOf(choice, flags, notes);
-  const hero = choice.sheet ? choice.hero : withStandIn(choice.hero, notes);
+  const rules = rulesAnswering('threat', choice, flags, notes);
+  const given = { ...choice.hero, ...(flags.mc !== undefined && { magicCancellation: flags.mc }) };
+  const hero = choice.sheet ? given : withStandIn(given, notes);
   notes.adopt(choice);
   const monster = {
     ...monsterNamed(name),
@@ -93,16 +97,6 @@ function inXlTerms(error: unknown): never {
   if (error.path === 'monster.level')
     throw new Refusal('missing', "give the monster's level with --level", error.path);
   return inFlagTerms(error);
-}
-
-/** A dump from a version with no `threat` falls back on its game's usual one. */
-function rulesOf({ rules, sheet }: HeroChoice, flags: ThreatFlags, notes: Notes): HeroChoice['rules'] {
-  if (!sheet || flags.rules !== undefined || flags.pack !== undefined) return rules;
-  const able: readonly string[] = rulesetsAnswering('threat');
-  const usual = rulesetNamed(rulesetNamed(sheet.rules).game).id;
-  if (able.includes(sheet.rules) || !able.includes(usual)) return rules;
-  notes.assume(`the rules are ${usual}, since what spells do in ${sheet.rules} is not modelled`);
-  return { rules: usual };
 }
 
 interface About extends Pick<HeroChoice['rules'], 'rules' | 'pack'> {
