@@ -122,6 +122,12 @@ function sheetFrom(file: string, flags: CommonFlags): Promise<Answer<'sheet'>> {
   return ask({ ask: 'sheet', text: readText(file), ...(isStated ? rulesFor(flags, 'sheet') : {}) });
 }
 
+/** That a game's spells are only as the text shows them matters to no question but `cast`. */
+function notesFor(question: string, sheet: Answer<'sheet'>): Pick<HeroChoice, 'assumed' | 'notModelled'> {
+  const matters = (note: string): boolean => question === 'cast' || !note.startsWith("the hero's casting");
+  return { assumed: sheet.assumed, notModelled: sheet.notModelled.filter(matters) };
+}
+
 /** The questions whose answers turn on the hero's spell skills. */
 const READ_SKILLS = ['cast', 'advise', 'strike'];
 
@@ -176,7 +182,7 @@ async function dressed(
 export async function heroFrom(flags: HeroFlags, question: string, base?: Hero): Promise<HeroChoice> {
   const notes = new Notes();
   const sheet = flags.hero === undefined ? undefined : await sheetFrom(flags.hero, flags);
-  if (sheet) notes.adopt(sheet);
+  if (sheet) notes.adopt(notesFor(question, sheet));
   const rules = await settledRules(rulesFor(flags, question, sheet?.rules));
   const own = sheet?.hero ?? base ?? (await newcomer(flags, question, rules, notes));
   const packed = flags.carry ? { ...own, carrying: [...(own.carrying ?? []), ...flags.carry] } : own;

@@ -67,3 +67,9 @@ test.each([
   expect(status).toBe(2);
   expect(stderr.replace(/\s+/g, ' ')).toContain(words);
 });
+
+test("says that a hero's casting is not modelled only where spells are asked for", () => {
+  const printed = (...args) => spellwright(args, { input: DUMPS.tome }).stdout;
+  expect(printed('spells', '-')).toContain("the hero's casting");
+  expect(printed('melee', 'Death mold', '--hero', '-')).toMatch(/^(?!.*casting).*Death mold/s);
+});

@@ -9,21 +9,24 @@ const ROW = /(?:^|[^A-Za-z])([A-Za-z$#])(?: [-+]|\)) (?:[^\w\s] )?((?:an?|the|so
 const TRAILER = /(?: ?[│|].*| x| \{\d+\}| \([^()]*\))$/;
 /** What a shirt or an apron has on it, once the game is over. */
 const PRINT = / with (?:text ".*"|an? [\w -]+ motif)/;
-const WORN = /\((?:being (?:worn|donned|doffed)|embedded in your skin|on (?:left|right) )/;
+const WORN = ['(being worn', '(being donned', '(being doffed', '(embedded in', '(on left ', '(on right '];
+const HELD = ['(weapon in', '(wielded', '(tethered'];
 const ARMOR_HEADING = /(?:^|\s)Armor(?: \('.'\))?$/;
 const LATER_HEADING =
   /(?:^|\s)(?:Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools|\(end\))(?: \('.'\))?$/;
 
 function stateOf(remarks: string, offHand: string): ShownItem['state'] {
-  if (WORN.test(remarks)) return 'worn';
-  const isHeld = /\((?:weapon in|wielded|tethered)/.test(remarks);
-  return isHeld && !new RegExp(`wielded in (?:other|${offHand}) `).test(remarks) ? 'wielded' : 'carried';
+  if (WORN.some((words) => remarks.includes(words))) return 'worn';
+  const isHeld = HELD.some((words) => remarks.includes(words));
+  const isOffHand = ['other', offHand].some((hand) => remarks.includes(`wielded in ${hand} `));
+  return isHeld && !isOffHand ? 'wielded' : 'carried';
 }
 
 function itemOf(row: string, offHand: string): ShownItem {
   let text = row;
   while (TRAILER.test(text)) text = text.replace(TRAILER, '');
-  const [unnamed = '', ...given] = text.replace(PRINT, '').split(' named ');
+  const bare = text.includes(' with ') ? text.replace(PRINT, '') : text;
+  const [unnamed = '', ...given] = bare.split(' named ');
   const [kind = '', ...called] = unnamed.split(' called ');
   const item = parseItem(
     kind.replace(/^(?:\d+|some) /, '').replace(/\b(?:poisoned|stainless|moist|wet) /, ''),
@@ -40,9 +43,7 @@ function itemOf(row: string, offHand: string): ShownItem {
 
 /** The items outside containers. Where screens show a letter twice, the later row stands. */
 export function itemsIn({ inventory, body }: Sections): ShownItem[] {
-  const offHand = body.some((line) => /You (?:are|were) (?:normally )?left-handed/.test(line))
-    ? 'right'
-    : 'left';
+  const offHand = body.some((line) => line.endsWith(' left-handed.')) ? 'right' : 'left';
   const rows = new Map<string, string>();
   for (const line of inventory) {
     const [, letter, row] = ROW.exec(line) ?? [];
@@ -54,6 +55,7 @@ export function itemsIn({ inventory, body }: Sections): ShownItem[] {
 
 /** A paste of some pages of the inventory shows all armour if it runs past that heading. */
 export function showsAllGear({ inventory, isDump }: Sections): boolean {
+  if (isDump) return true;
   const armorAt = inventory.findIndex((line) => ARMOR_HEADING.test(line));
-  return isDump || (armorAt >= 0 && inventory.slice(armorAt).some((line) => LATER_HEADING.test(line)));
+  return armorAt >= 0 && inventory.slice(armorAt).some((line) => LATER_HEADING.test(line));
 }

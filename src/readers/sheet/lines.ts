@@ -67,12 +67,17 @@ export async function linesOf(pasted: string): Promise<string[]> {
     const message = 'this is binary data, not text; give a character dump, not a saved game or a picture';
     throw new Refusal('bad-file', message, 'text');
   }
-  if (HTML.test(text)) text = (await import('./html.ts')).textOfHtml(text);
+  if (text.includes('<') && HTML.test(text)) text = (await import('./html.ts')).textOfHtml(text);
   const rows = unwrapped(text).split('\n');
   checkLimit(rows.length, MOST_LINES, 'lines', 'text');
   const lines = rows.map(tidied).filter((line) => line !== '');
   if (lines.length > 0) return lines;
   throw new Refusal('bad-file', 'the text is empty; give a character dump or pasted screens', 'text');
+}
+
+/** Compiling a pattern costs more than reading a dump, and one that is tried on no line is never compiled. */
+export function having(lines: readonly string[], words: string): string[] {
+  return lines.filter((line) => line.includes(words));
 }
 
 export function firstMatch(lines: readonly string[], pattern: RegExp): RegExpExecArray | undefined {

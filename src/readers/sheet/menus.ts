@@ -13,7 +13,7 @@ const SPELL_HEADING = /\bName Level (?:Category )?(?:Fail|Cost)\b/;
 
 export function spellsIn(lines: readonly string[]): ShownSpell[] {
   const spells = new Map<string, ShownSpell>();
-  const from = lines.findIndex((line) => SPELL_HEADING.test(line));
+  const from = lines.findIndex((line) => line.includes('Name Level ') && SPELL_HEADING.test(line));
   // Without the heading, only a row with its school is sure to be a spell's.
   const rows =
     from < 0 ? lines.filter((line) => SCHOOLS.some((school) => line.includes(school))) : lines.slice(from);
@@ -27,12 +27,13 @@ export function spellsIn(lines: readonly string[]): ShownSpell[] {
 }
 
 const SKILL_ROW = new RegExp(`\\b(${SCHOOL}) spells \\[?(Unskilled|Basic|Skilled|Expert)\\b`);
-const SKILLS_HEADING = /\bSpellcasting Skills\b/;
+const LIST_HEADINGS = ['Skills', 'Skills:', 'Your skills at the end', 'Your skills at the end:'];
+const AFTER_LIST = ['Final ', 'Voluntary ', 'You were level '];
 const PAGE_END = /\((\d+) of (\d+)\)$/;
 
 /** Whether the list of schools runs to its end, and not just to the end of a page or of the text. */
 function listsAllSchools(lines: readonly string[]): boolean {
-  const from = lines.findLastIndex((line) => SKILLS_HEADING.test(line));
+  const from = lines.findLastIndex((line) => line.includes('Spellcasting Skills'));
   if (from < 0) return false;
   const rest = lines.slice(from + 1);
   const at = rest.findIndex((line) => !SKILL_ROW.test(line));
@@ -49,8 +50,8 @@ export function skillsIn(lines: readonly string[]): Pick<NetHackSheet, 'skills' 
     skills[school as School] = RANKS.find((one) => one === rank.toLowerCase());
   }
   // A dump leaves out the heading for a hero who has no school.
-  const listAt = lines.findIndex((line) => /^(?:Your skills at the end|Skills):?$/.test(line));
+  const listAt = lines.findIndex((line) => LIST_HEADINGS.includes(line));
   const endsWithout =
-    listAt >= 0 && lines.slice(listAt).some((line) => /^(?:Final |Voluntary |You were level )/.test(line));
+    listAt >= 0 && lines.slice(listAt).some((line) => AFTER_LIST.some((start) => line.startsWith(start)));
   return { skills, showsAllSkills: endsWithout || listsAllSchools(lines) };
 }

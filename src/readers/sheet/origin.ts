@@ -1,4 +1,4 @@
-import { firstMatch } from './lines.ts';
+import { firstMatch, having } from './lines.ts';
 import type { Sections } from './sections.ts';
 import type { Origin } from './sheet.ts';
 
@@ -67,7 +67,8 @@ const NO_SIGN: Sign = [
 const NETHACK_4 = /^(?:Game ID: \S+_\d+|Experience level: \d+)$/;
 
 export function originOf({ body }: Sections): Origin {
-  const version = firstMatch(body, VERSION_LINE) ?? firstMatch(body, PLAYING);
+  const version =
+    firstMatch(having(body, 'last '), VERSION_LINE) ?? firstMatch(having(body, 'Playing '), PLAYING);
   if (version) return namedOrigin(version[1] as string, version[2] as string);
   const shows = (sign: RegExp): boolean => body.some((line) => sign.test(line));
   const [, evidence, ...rulesets] = SIGNS.find(([sign]) => shows(sign)) ?? NO_SIGN;

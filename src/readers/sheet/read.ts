@@ -17,7 +17,10 @@ const TOME_HEADER =
 /** What a character dump, or a few pasted screens, say of a hero. */
 export async function readSheet(text: string): Promise<Sheet> {
   const lines = await linesOf(text);
-  const header = firstMatch(lines, TOME_HEADER);
+  const header = firstMatch(
+    lines.filter((line) => line.includes(' Character ') || line.startsWith('Class :')),
+    TOME_HEADER,
+  );
   if (header) return (await import('./tome.ts')).readTomeSheet(lines, header[1], header[2]);
   return readNetHackSheet(sectionsOf(lines));
 }
