@@ -95,6 +95,38 @@ describe('blows', () => {
     expect(losses(repeat(fight, WAIT, 3))).toEqual({ 0: 60 + 30, 1: 5001, 2: 20 });
   });
 
+  test('disenchantment wears gear down to +0, and armour class with it', async () => {
+    const fight = await open({ ac: 10, wearing: ['+3 cloak'] }, [striker('disenchant', '0d0')]);
+    expect(ofType(repeat(fight, WAIT, 150), 'bonusChanged').map(({ to }) => to)).toEqual([2, 1, 0]);
+    expect(fight.view().hero.fields.AC).toBe('7');
+  });
+
+  test('armour halves acid until it is eaten through', async () => {
+    const fight = await open({ hp: 9000, ac: 0, wearing: ['cloak [1,+1]'] }, [striker('acid', '20d1')]);
+    const events = [...fight.opening, ...repeat(fight, WAIT, 100)];
+    expect(ofType(events, 'hurt').filter(({ amount }) => amount === 10)).toHaveLength(2);
+  });
+
+  test('a thief vanishes', async () => {
+    const fight = await open({ ac: 0 }, [striker('steal item', '0d0')]);
+    expect(ofType(repeat(fight, WAIT, 3), 'moved')[0]).toMatchObject({ actor: { id: 1 }, how: 'teleport' });
+  });
+
+  test('an aura burns a hero who strikes, unless immune', async () => {
+    const burns = async (properties) => {
+      const hero = { level: 50, hp: 900, properties };
+      const fight = await open(hero, [{ name: 'fire elemental', hp: 5000, speed: -110, at: BESIDE }]);
+      return ofType(repeat(fight, EAST, 3), 'hurt').some(({ actor }) => actor.id === 0);
+    };
+    expect([await burns([]), await burns(['fire immunity'])]).toEqual([true, false]);
+  });
+
+  test('a body that never moves steps by teleporting', async () => {
+    const fight = await open({ body: 'floating eye' }, [post({ x: 1, y: 1 })]);
+    const [{ how, from, to }] = fight.act(EAST);
+    expect([how, to.x >= from.x]).toEqual(['teleport', true]);
+  });
+
   test('the hero lives at 0 hit points', async () => {
     const fight = await open({ hp: 10, ac: 0 }, [striker('hurt', '10d1', { speed: 0 })]);
     while (fight.view().hero.hp > 0) fight.act(WAIT);

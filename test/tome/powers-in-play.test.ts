@@ -191,6 +191,17 @@ test('a symbiote costs its mana, and without it the hero faints', () => {
   ]);
 });
 
+test('a possessor who must pay without the mana is thrown out, which ends the fight', () => {
+  const fight = fightOf([post(TARGET)], { energy: 0, possession: 0, wis: 3 });
+  fight.act({ type: 'overexert', name: 'healing' });
+  expect(fight.outcome).toBe('stopped');
+});
+
+test('chaos polymorphs a weak monster in place of hurting it', () => {
+  const events = cast(fightOf([post(TARGET)]), 'breathe chaos');
+  expect([ofType(events, 'polymorphed').length, losses(events)]).toEqual([1, {}]);
+});
+
 const strikeOn = (name, element, amount) => {
   const race = raceNamed(tome23, name);
   return { element, amount, race, level: race.level, heroLevel: 30 };
