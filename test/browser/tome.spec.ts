@@ -47,6 +47,8 @@ test('NetHack offers ToME, which has armour, speed, and bodies to sort', async (
   await expect(first.getByRole('cell').nth(3)).toHaveText(rounded(ranked[0].hp, 0));
   await first.click();
   await expect(page.locator('#powers h2')).toHaveText(await first.getByRole('rowheader').textContent());
+  await button(page, 'Try it in the Arena').click();
+  await expect(page.locator('.screen .status')).toContainText('Body:');
 });
 
 test("the user's race file is checked, used, and kept for the next visit", async ({ page }) => {

@@ -24,7 +24,9 @@ export interface ChartData {
   readonly xs: readonly number[];
   readonly series: readonly Series[];
   /** Where the hero stands now. */
-  readonly marker?: { readonly x: number; readonly label: string } | undefined;
+  readonly marker?: { readonly x: number; readonly y?: number; readonly label: string } | undefined;
+  /** How far apart columns stand, if not 1. */
+  readonly step?: number;
 }
 
 type Scale = ReturnType<typeof scaleLinear<number, number>>;
@@ -39,10 +41,12 @@ const MARGIN = { top: 30, right: 12, bottom: 38, left: 42 };
 /** Lines differ by dash as well as by colour. */
 export const DASHES = ['none', '7 3', '2 3', '9 3 2 3'];
 
-export function scalesFor({ kind, xs, series, y, marker }: ChartData, width: number): Scales {
-  const pad = kind === 'lines' && xs.length > 1 ? 0 : 0.6;
+export function scalesFor({ kind, xs, series, y, marker, step = 1 }: ChartData, width: number): Scales {
+  const pad = kind === 'lines' && xs.length > 1 ? 0 : 0.6 * step;
   const ends = [xs[0] ?? 0, xs.at(-1) ?? 0, marker?.x ?? xs[0] ?? 0];
-  const top = series.flatMap((one) => one.values).reduce((a, b) => Math.max(a, b), y.reach ?? 0);
+  const top = series
+    .flatMap((one) => one.values)
+    .reduce((a, b) => Math.max(a, b), Math.max(y.reach ?? 0, marker?.y ?? 0));
   return {
     x: scaleLinear([Math.min(...ends) - pad, Math.max(...ends) + pad], [MARGIN.left, width - MARGIN.right]),
     y: scaleLinear([0, top || 1], [HEIGHT - MARGIN.bottom, MARGIN.top]).nice(4),
@@ -70,6 +74,9 @@ export function Plot(props: PlotProps): JSX.Element {
           <Marks {...props} values={series.values} />
         </g>
       ))}
+      {data.marker?.y !== undefined && (
+        <circle class="here" cx={scales.x(data.marker.x)} cy={scales.y(data.marker.y)} r={8} />
+      )}
     </svg>
   );
 }
@@ -132,7 +139,7 @@ function Line({ data, scales, focus, values }: MarksProps): JSX.Element {
 }
 
 function Columns({ data, scales, focus, values }: MarksProps): JSX.Element {
-  const width = Math.min(56, Math.max(1.5, (scales.x(1) - scales.x(0)) * 0.8));
+  const width = Math.min(56, Math.max(1.5, (scales.x(data.step ?? 1) - scales.x(0)) * 0.8));
   return (
     <>
       {values.map((value, index) => (

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type RulesetId, rulesetNamed } from '../../index.ts';
+import { type Answer, type RulesetId, rulesetNamed } from '../../index.ts';
 import { VIEWS } from '../shell/views.ts';
 import type { ViewId } from '../state/schema.ts';
 import { change, rules, state, withCharacter } from '../state/store.ts';
@@ -15,10 +15,21 @@ const fault = signal<string>();
 const readAs = signal<string>();
 let latest: symbol | undefined;
 
-/** The view in hand if the hero's game has it, or else the first that it has. */
+/** The view in hand if the hero's game has it, or else one that it has. */
 function viewFor(id: RulesetId): ViewId {
   const able = VIEWS.filter(({ rulesets }) => rulesets.includes(id)).map((view) => view.id);
-  return able.includes(state.value.view) ? state.value.view : (able[0] as ViewId);
+  return able.includes(state.value.view)
+    ? state.value.view
+    : (able.find((view) => view === 'tome') ?? (able[0] as ViewId));
+}
+
+/** The known spell that most wants advice, or the easiest for a hero who knows none that can be cast. */
+function spellToShow({ hero, spells }: Answer<'sheet'>): string | undefined {
+  const failure = (name: string): number => spells[name]?.failPercent ?? 100;
+  const easiestFirst = Object.keys(spells)
+    .filter((name) => failure(name) < 100)
+    .sort((a, b) => failure(a) - failure(b));
+  return easiestFirst.findLast((name) => hero.spells?.includes(name)) ?? easiestFirst[0];
 }
 
 /** Without `chosen`, the text itself tells the game. */
@@ -42,7 +53,12 @@ async function readDump(source: string | Promise<string>, chosen?: string): Prom
       edited: false,
     };
     const { id } = rulesetNamed(answer.rules);
-    change({ rules: id, view: viewFor(id), characters: withCharacter({ hero, dump }, id) });
+    change({
+      rules: id,
+      view: viewFor(id),
+      characters: withCharacter({ hero, dump }, id),
+      spells: { ...state.value.spells, spell: spellToShow(answer) ?? state.value.spells.spell, keep: [] },
+    });
     fault.value = undefined;
     readAs.value = answer.rules;
   } catch (error) {
@@ -79,7 +95,7 @@ export function DumpField(): JSX.Element {
             {...wiring}
             rows={1}
             spellcheck={false}
-            placeholder="Paste a dump"
+            placeholder="Paste or drop a dump"
             value={text.value}
             onFocus={(event) => readAs.value && event.currentTarget.select()}
             onInput={edit}
@@ -87,13 +103,11 @@ export function DumpField(): JSX.Element {
         )}
       </Field>
       <FileButton label="Open" what="a dump" onFile={readDumpFile} />
-      {text.value !== '' && (
+      {text.value !== '' && readAs.value !== rules.value && (
         <div class="row">
-          {readAs.value !== rules.value && (
-            <button type="button" class="small" onClick={() => readDump(text.value, rules.value)}>
-              Read as {rules.value}
-            </button>
-          )}
+          <button type="button" class="small" onClick={() => readDump(text.value, rules.value)}>
+            Read as {rulesetNamed(rules.value).title}
+          </button>
           <button type="button" class="small" onClick={clear}>
             Clear
           </button>

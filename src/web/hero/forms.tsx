@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { PROPERTIES } from '../../core/property.ts';
 import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
 import { capitalized } from '../../present/figures.ts';
-import { changeHero, hero, rules, state } from '../state/store.ts';
+import { changeHero, game, hero, rules, state } from '../state/store.ts';
 import { Select, SomeOf } from '../ui/choices.tsx';
 import { NumberField } from '../ui/numbers.tsx';
 import { namesOf, useList } from '../work/use-list.ts';
@@ -49,8 +49,10 @@ const TOME_PROPERTIES = [
 
 export function NetHackForm(): JSX.Element {
   const { role, skills = {}, speed = 'normal', magicCancellation = 0 } = hero.value;
-  const roles = useList(rules.value, 'roles');
-  const spells = useList(rules.value, 'spells');
+  // dNetHack's rulesets have one table of roles between them, and their hero casts as in NetHack 3.6.
+  const isDNetHack = game.value === 'dnethack';
+  const roles = useList(isDNetHack ? 'dnethack-classic' : rules.value, 'roles');
+  const spells = useList(isDNetHack ? 'nethack-3.6' : rules.value, 'spells');
   return (
     <>
       <div class="fields narrow">

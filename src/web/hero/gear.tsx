@@ -6,6 +6,7 @@ import { answers, changeHero, hero, rules, setHero } from '../state/store.ts';
 import { Group, Search, Tick } from '../ui/choices.tsx';
 import { Caveats } from '../ui/panel.tsx';
 import { faultOf } from '../work/reply.ts';
+import { takingTurns } from '../work/turns.ts';
 import { namesOf, useList } from '../work/use-list.ts';
 import { askOnce } from '../work/workers.ts';
 
@@ -44,6 +45,9 @@ function thingsOf({ wearing = [], wielding, carrying = [] }: Hero, wardrobe: War
   ].sort((a, b) => sortKey(a).localeCompare(sortKey(b)));
 }
 
+/** A quick second click must start from the hero that the first one leaves. */
+const inTurn = takingTurns();
+
 /** The hero's gear, to click on and off. The library works out what that does to attributes and armour class. */
 export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
   // dNetHack's items work as in NetHack 3.4.
@@ -54,18 +58,17 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
   const [fault, setFault] = useState<string>();
   const [assumed, setAssumed] = useState<readonly string[]>([]);
 
-  const dress = async (change: Change): Promise<boolean> => {
-    try {
+  const dress = (change: Change): Promise<boolean> =>
+    inTurn(async () => {
       const answer = await askOnce({ ask: 'dress', rules: id, hero: hero.value, ...change });
       setHero(answer.hero);
       setAssumed(answer.assumed);
       setFault(undefined);
       return true;
-    } catch (error) {
+    }).catch((error: unknown) => {
       setFault(faultOf(error).message);
       return false;
-    }
-  };
+    });
   const toggle = ({ text, place, item }: Thing): void => {
     // What these rules lack cannot be taken off by them, so it is just put away.
     if (place === 'worn' && !item?.armor) putAway(text);

@@ -1,3 +1,4 @@
+import { takingTurns } from '../work/turns.ts';
 import { EXAMPLE } from './example.ts';
 import { fromLink, toLink, Unreadable } from './link.ts';
 import { type Character, type State, VIEW_IDS } from './schema.ts';
@@ -8,16 +9,15 @@ import { lastChange, notice, state } from './store.ts';
 const SETTLE_MS = 150;
 
 /** Reads and writes of the address take turns, since packing a link is not synchronous. */
-let queue: Promise<void> = Promise.resolve();
+const queued = takingTurns();
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 /** The state that the address last held, and the topic of the change that made it. */
 let written = { state: EXAMPLE, topic: '' };
 
 function inTurn(task: () => Promise<void>): Promise<void> {
-  queue = queue.then(task).catch((error: unknown) => {
+  return queued(task).catch((error: unknown) => {
     notice.value = `The address could not be updated: ${String(error)}`;
   });
-  return queue;
 }
 
 /** Opens what the address holds, and from then on keeps the address and the state in step. */

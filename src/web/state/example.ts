@@ -86,9 +86,9 @@ export const EXAMPLE: State = {
     scrolls: 12,
     target: 10,
   },
-  tome: { part: 'armour', monster: 'Vampire lord', against: 0, maxLevel: 40 },
+  tome: { part: 'armour', monster: 'Vampire', against: 0, maxLevel: 40 },
   arena: {},
-  compare: { topic: 'spells', against: 'nethack-5.0', onlyDifferences: false, table: 'roles' },
+  compare: { topic: 'spells', onlyDifferences: false, table: 'roles' },
 };
 
 /** Whether a hero is still one of the examples. A link may have put its keys in another order. */

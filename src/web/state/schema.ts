@@ -94,7 +94,8 @@ export const stateSchema = v.object({
   }),
   compare: v.object({
     topic: v.picklist(['spells', 'monster', 'threat', 'fight', 'enchant', 'melee', 'tables']),
-    against: rules,
+    /** Until the user chooses, the nearest ruleset. */
+    against: v.optional(rules),
     pack: v.optional(v.object({ name, text })),
     onlyDifferences: v.boolean(),
     table: name,

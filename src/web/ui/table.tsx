@@ -24,6 +24,8 @@ interface TableProps<Row> {
   readonly tall?: boolean;
   /** How many rows to show until more are asked for. */
   readonly first?: number;
+  /** How it is sorted until the user says otherwise. */
+  readonly order?: Order;
   readonly isCurrent?: (row: Row) => boolean;
   readonly isFaint?: (row: Row) => boolean;
   readonly onPick?: (row: Row) => void;
@@ -60,7 +62,7 @@ function exported<Row>({ text, figure }: Column<Row>, row: Row): Cell {
 /** A table that can be sorted and exported. Its first column names the row. */
 export function Table<Row>(props: TableProps<Row>): JSX.Element {
   const { title, tall, first = PAGE } = props;
-  const [order, setOrder] = useState<Order>();
+  const [order, setOrder] = useState(props.order);
   const [extra, setExtra] = useState(0);
   const columns = props.columns.filter((column) => column !== false);
   const rows = sorted(props.rows, columns, order);

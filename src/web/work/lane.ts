@@ -1,3 +1,5 @@
+import { takingTurns } from './turns.ts';
+
 /** A worker as a lane sees it: something to call, and a way to end it. */
 export interface Hand<Api> {
   readonly api: Api;
@@ -16,16 +18,14 @@ const GRACE_MS = 120;
 export class Lane<Api> {
   readonly #hire: () => Hand<Api>;
   #hand: Hand<Api> | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = takingTurns();
 
   constructor(hire: () => Hand<Api>) {
     this.#hire = hire;
   }
 
   run<Result>(job: (api: Api) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-    const result = this.#queue.then(() => this.#start(job, signal));
-    this.#queue = result.catch(() => undefined);
-    return result;
+    return this.#inTurn(() => this.#start(job, signal));
   }
 
   async #start<Result>(job: (api: Api) => Promise<Result>, signal?: AbortSignal): Promise<Result> {

@@ -81,13 +81,15 @@ function Stage({ scene, controls }: { scene: Scene; controls: Controls | undefin
           <Pad controls={live} />
           <Menus menus={view.menus} controls={live} />
         </div>
-        <Foes view={view} />
+        <div class="stack">
+          <Foes view={view} />
+          <p class="hint keys">
+            Arrows, <kbd>hjklyubn</kbd> or the number pad move, attack and aim. <kbd>.</kbd> waits,{' '}
+            <kbd>U</kbd> undoes and <kbd>S</kbd> saves. A menu's key and then a letter choose from it;{' '}
+            <kbd>Enter</kbd> confirms and <kbd>Esc</kbd> cancels.
+          </p>
+        </div>
       </div>
-      <p class="hint keys">
-        Arrows, <kbd>hjklyubn</kbd> or the number pad move, attack and aim. <kbd>.</kbd> waits, <kbd>U</kbd>{' '}
-        undoes and <kbd>S</kbd> saves. A menu's key and then a letter choose from it; <kbd>Enter</kbd>{' '}
-        confirms and <kbd>Esc</kbd> cancels.
-      </p>
       <Caveats of={[scene]} />
     </>
   );

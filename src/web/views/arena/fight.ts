@@ -5,6 +5,7 @@ import type { Fight } from '../../state/schema.ts';
 import { change, hero, rules, state } from '../../state/store.ts';
 import { download, textOf } from '../../ui/files.tsx';
 import { faultOf } from '../../work/reply.ts';
+import { takingTurns } from '../../work/turns.ts';
 import { inWorker } from '../../work/workers.ts';
 import { type Setup, setupsFor } from './setups.ts';
 
@@ -43,18 +44,15 @@ export function currentFight(): Fight {
 export const objection = signal<string>();
 
 /** Keys may come faster than turns are played, so each action waits for the one before. */
-let queue: Promise<void> = Promise.resolve();
+const queued = takingTurns();
 
 function inTurn(action: (fight: Fight) => void | Promise<void>): Promise<void> {
-  queue = queue
-    .then(() => {
-      objection.value = undefined;
-      return action(currentFight());
-    })
-    .catch((error: unknown) => {
-      objection.value = faultOf(error).message;
-    });
-  return queue;
+  return queued(() => {
+    objection.value = undefined;
+    return action(currentFight());
+  }).catch((error: unknown) => {
+    objection.value = faultOf(error).message;
+  });
 }
 
 export function setUp(setup: string): void {

@@ -61,7 +61,7 @@ export function Foes({ view }: { view: View }): JSX.Element | null {
   const seen = view.monsters.filter((monster) => monster.seen);
   if (seen.length === 0) return null;
   return (
-    <div class="in-sight">
+    <div>
       <h3 class="label">In sight</h3>
       <ul class="foes">
         {seen.slice(0, MOST_FOES).map((monster) => (

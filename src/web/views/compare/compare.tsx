@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../core/limits.ts';
-import { type RulesetId, rulesetNamed } from '../../../index.ts';
+import { rulesetNamed } from '../../../index.ts';
 import { change, changeInputs, rules, state } from '../../state/store.ts';
 import { Select } from '../../ui/choices.tsx';
 import { FilePicker, takesDrops, textOf, useFileTaker } from '../../ui/files.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import { askOnce } from '../../work/workers.ts';
 import { Comparison } from './comparison.tsx';
 import { Spoilers } from './spoilers.tsx';
@@ -22,7 +23,7 @@ export function View(): JSX.Element {
   const topics = topicsFor(rules.value);
   const topic = topics.find(({ id }) => id === inputs.topic) ?? (topics[0] as Topic);
   const rivals = rivalsOf(rules.value, topic);
-  const rival: RulesetId | undefined = rivals.includes(inputs.against) ? inputs.against : rivals[0];
+  const rival = rivals.find((id) => id === inputs.against) ?? rivals[0];
   const against = inputs.pack ? { pack: inputs.pack.text } : rival;
   const taker = useFileTaker(takePack);
   return (
@@ -59,10 +60,12 @@ export function View(): JSX.Element {
       {against ? (
         <Comparison topic={topic} against={against} />
       ) : (
-        <p class="panel lead">
-          No other ruleset answers this as {rulesetNamed(rules.value).title} does. Open a pack to set your own
-          changes against it.
-        </p>
+        <Panel title={topic.title}>
+          <p class="lead">
+            No other ruleset answers this as {rulesetNamed(rules.value).title} does. Open a pack to set your
+            own changes against it.
+          </p>
+        </Panel>
       )}
       <Spoilers />
     </div>

@@ -17,6 +17,10 @@ const FIRST_ROWS = 50;
 
 const titleOf = ({ label }: ComparedSide): string => RULESETS.find(({ id }) => id === label)?.title ?? label;
 
+/** What is alike on each side is kept only if it is a figure, and not of something that never happens. */
+const isTelling = ({ detail, differs, path, values: [value] }: ComparedRow): boolean =>
+  !detail && (differs || (typeof value === 'number' && (value !== 0 || path.length === 1)));
+
 export function Comparison({
   topic,
   against,
@@ -52,12 +56,11 @@ export function Comparison({
   return (
     <AnswerPanel id="comparison" title={topic.title} work={work} controls={controls}>
       {({ comparison, asked }) => {
-        const rows = comparison.rows.filter(
-          ({ detail, differs }) => !detail && (differs || !onlyDifferences),
-        );
+        const telling = comparison.rows.filter(isTelling);
+        const rows = telling.filter(({ differs }) => differs || !onlyDifferences);
         return (
           <>
-            <p class="lead">{comparisonSummary(comparison)}</p>
+            <p class="lead">{comparisonSummary({ ...comparison, rows: telling })}</p>
             {comparison.sides.map(
               (side) =>
                 side.error && (

@@ -17,12 +17,20 @@ export interface Topic {
 }
 
 const isToME = (id: RulesetId): boolean => rulesetNamed(id).game === 'tome';
+const isFIQHack = (id: RulesetId): boolean => rulesetNamed(id).game === 'fiqhack';
 const besidesToME = (ask: string): RulesetId[] => rulesetsAnswering(ask).filter((id) => !isToME(id));
 
 function foe(state: State): string {
   const { name, level } = meetingOf(state).monster;
   return `${monsterInWords(name, level)}, as set in the Monster view`;
 }
+
+const THREAT: Omit<Topic, 'rulesets'> = {
+  id: 'threat',
+  title: "A monster's spells against you",
+  caption: (state) => `${counted(state.monster.rounds, 'round')} of spells from ${foe(state)}.`,
+  question: (state) => threatQuery(state.rules, meetingOf(state), state.monster.rounds),
+};
 
 const FIGHT: Omit<Topic, 'rulesets'> = {
   id: 'fight',
@@ -58,13 +66,8 @@ const TOPICS: readonly Topic[] = [
     caption: (state) => `The spells of ${foe(state)}.`,
     question: (state) => ({ ask: 'roster', monster: meetingOf(state).monster, seen: state.monster.seen }),
   },
-  {
-    id: 'threat',
-    title: "A monster's spells against you",
-    rulesets: rulesetsAnswering('threat'),
-    caption: (state) => `${counted(state.monster.rounds, 'round')} of spells from ${foe(state)}.`,
-    question: (state) => threatQuery(state.rules, meetingOf(state), state.monster.rounds),
-  },
+  { ...THREAT, rulesets: rulesetsAnswering('threat').filter(isFIQHack) },
+  { ...THREAT, rulesets: rulesetsAnswering('threat').filter((id) => !isFIQHack(id)) },
   { ...FIGHT, rulesets: besidesToME('fight') },
   { ...FIGHT, rulesets: rulesetsAnswering('fight').filter(isToME) },
   {

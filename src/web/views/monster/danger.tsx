@@ -11,7 +11,7 @@ import { useWork, type Work } from '../../work/use-work.ts';
 import type { Asker } from '../../work/workers.ts';
 import { useToMEWork } from '../tome/race-file.tsx';
 import { fightQuery, type Meeting, meetingOf, threatQuery } from './queries.ts';
-import { type Danger, isSolved, Protections, Toll } from './toll.tsx';
+import { type Danger, Protections, Toll } from './toll.tsx';
 
 // The protections take many times as long as the figures, so each danger is asked twice, and the figures come first.
 
@@ -49,13 +49,7 @@ function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }):
           {state.value.monster.seen.length > 0 && (
             <p class="hint">These figures are for any such monster, whatever you have seen it cast.</p>
           )}
-          <Difference
-            sentence={
-              other && wiki && isSolved(danger) && isSolved(wiki)
-                ? threatDifference(other, danger, wiki)
-                : undefined
-            }
-          />
+          <Difference sentence={other && wiki ? threatDifference(other, danger, wiki) : undefined} />
         </>
       )}
     </AnswerPanel>
@@ -63,15 +57,14 @@ function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }):
 }
 
 /** A plan that names a spell which this hero lacks is set aside. */
-function usePlan({ hero }: Meeting): { plan: string; plans: string[] } {
-  const casts = game.value === 'nethack' || game.value === 'fiqhack';
-  const plans = ['wait', 'attack', ...((casts && hero.spells) || [])];
+function planOf({ hero }: Meeting): { plan: string; plans: string[] } {
+  const plans = ['wait', 'attack', ...((game.value !== 'tome' && hero.spells) || [])];
   const { plan } = state.value.monster;
   return { plan: plans.includes(plan) ? plan : 'wait', plans };
 }
 
 export function Fight({ meeting, turns }: { meeting: Meeting; turns: number }): JSX.Element {
-  const planning = usePlan(meeting);
+  const planning = planOf(meeting);
   const query = { ...fightQuery(meeting, turns, planning.plan), rules: rules.value };
   const work = useWork(query, dangerFrom, 'sampling');
   const guarded = useWork({ ...query, protections: true }, dangerFrom, 'sampling');
@@ -80,7 +73,7 @@ export function Fight({ meeting, turns }: { meeting: Meeting; turns: number }): 
 
 export function ToMEFight(): JSX.Element {
   const meeting = meetingOf(state.value);
-  const planning = usePlan(meeting);
+  const planning = planOf(meeting);
   const query = fightQuery(meeting, state.value.monster.rounds, planning.plan);
   const job = (ask: Asker, setup: object, asked: Query<'fight'>): Promise<Danger> =>
     dangerFrom(ask, { ...asked, ...setup });

@@ -4,6 +4,7 @@ import type { Species } from '../../../core/species.ts';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
 import { Search } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
+import { Panel } from '../../ui/panel.tsx';
 import { listOf, namesOf } from '../../work/use-list.ts';
 import { useWork } from '../../work/use-work.ts';
 import { Blows, RaceSearch } from '../tome/melee.tsx';
@@ -12,6 +13,7 @@ import { Fight, Threat, ToMEFight } from './danger.tsx';
 import { type Meeting, meetingOf } from './queries.ts';
 import { Energy, Roster } from './roster.tsx';
 import { SpellOdds } from './spell-odds.tsx';
+import { MonsterTitle } from './title.tsx';
 
 const MOST_ROUNDS = 50;
 const HIGH_LEVEL = 50;
@@ -43,7 +45,7 @@ function ToMEMonster(): JSX.Element {
         </div>
       </div>
       <MissingRaceFile />
-      <Blows />
+      <Blows named />
       {answers('fight') && <ToMEFight />}
     </>
   );
@@ -88,7 +90,11 @@ function NetHackMonster(): JSX.Element {
   return (
     <>
       <Chooser list={list ?? []} level={level} byDepth={byDepth} />
-      {!casts && <p class="panel lead">It casts from no list of spells.</p>}
+      {!casts && (
+        <Panel title={<MonsterTitle species={species} />}>
+          <p class="lead">It casts from no list of spells.</p>
+        </Panel>
+      )}
       {!list && (
         <p class="hint" aria-busy="true">
           Loading…
@@ -99,14 +105,13 @@ function NetHackMonster(): JSX.Element {
           {casts && (
             <div class="stack">
               <Spells species={species} />
-              {species && hasRoster && <Energy />}
-              {fight && !hasRoster && threat}
+              {fight && threat}
             </div>
           )}
           {species && (
             <div class="stack">
-              {fight}
-              {(!fight || hasRoster) && threat}
+              {hasRoster && <Energy />}
+              {fight || threat}
             </div>
           )}
         </div>

@@ -80,7 +80,7 @@ export function Roster({ species }: { species: Species | undefined }): JSX.Eleme
             <Table<Row>
               title="What it may cast"
               rows={rows}
-              first={isWide() ? undefined : 12}
+              first={isWide() ? 20 : 12}
               columns={[
                 seenColumn(),
                 numberColumn(

@@ -1,8 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { listed } from '../../../core/text.ts';
 import type { CommonAnswer } from '../../../index.ts';
-import { dangerOf, threatInWords } from '../../../present/casters.ts';
-import { commonest, fightInWords, happeningsOf, tellingProtections } from '../../../present/fight.ts';
+import { dangerOf, dyingInWords, spellsInWords, threatInWords } from '../../../present/casters.ts';
+import {
+  commonest,
+  fightInWords,
+  foesInWords,
+  happeningsOf,
+  tellingProtections,
+} from '../../../present/fight.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import type { Protection, ThreatFigures } from '../../../questions/casters/threat.ts';
 import type { FightFigures, RankedProtection } from '../../../questions/fight/sample.ts';
@@ -19,7 +25,7 @@ type Solved = CommonAnswer & ThreatFigures;
 /** FIQHack's `threat` samples the encounter engine, so it has the figures of a fight. */
 export type Danger = Solved | (CommonAnswer & FightFigures);
 
-export const isSolved = (danger: Danger): danger is Solved => 'firstSpell' in danger;
+export const isSolved = (danger: Danger): danger is Solved => 'deathUnlessCured' in danger;
 
 type Guard = Protection | RankedProtection;
 
@@ -70,6 +76,7 @@ function Chances({ title, rows }: { title: string; rows: readonly [string, numbe
 
 interface TollProps {
   readonly danger: Danger;
+  /** Spells alone go by rounds, and a whole fight by turns. */
   readonly unit: 'Round' | 'Turn';
   /** What protects most. */
   readonly children: ComponentChildren;
@@ -78,12 +85,14 @@ interface TollProps {
 /** What standing up to a monster costs. */
 export function Toll({ danger, unit, children }: TollProps): JSX.Element {
   const deaths = isSolved(danger) ? danger.deathByRound : danger.deathByTurn;
+  const damage = distribution(danger.damage, { label: 'Damage' });
+  const canDie = danger.death > 0;
   return (
     <>
-      <p class="lead">{isSolved(danger) ? threatInWords(danger) : fightInWords(danger)}</p>
+      <p class="lead">{leadOf(danger, unit)}</p>
       <Headline danger={danger} />
       <div class="columns">
-        <div class="stack">
+        {canDie && (
           <Chart
             title={`Death by ${unit.toLowerCase()}`}
             kind="lines"
@@ -92,24 +101,26 @@ export function Toll({ danger, unit, children }: TollProps): JSX.Element {
             xs={range(0, deaths.length)}
             series={[{ name: 'Dead', values: [0, ...deaths] }]}
           />
-          <Chart
-            title="Hit points lost"
-            {...distribution(danger.damage, { label: 'Damage' })}
-            marker={
-              danger.death > 0
-                ? { x: Math.max(...Object.keys(danger.damage).map(Number)), label: 'dead' }
-                : undefined
-            }
-          />
-        </div>
+        )}
+        <Chart
+          title="Hit points lost"
+          {...damage}
+          marker={canDie ? { x: damage.xs.at(-1) ?? 0, label: 'dead' } : undefined}
+        />
+        {children}
         <div class="stack">
-          {children}
           <Chances title="Killed by" rows={commonest(danger.deathByCause)} />
           <Chances title="At least once" rows={happeningsOf(danger)} />
         </div>
       </div>
     </>
   );
+}
+
+function leadOf(danger: Danger, unit: TollProps['unit']): string {
+  if (isSolved(danger)) return threatInWords(danger);
+  if (unit === 'Round') return spellsInWords(foesInWords(danger), danger);
+  return [fightInWords(danger), dyingInWords(danger)].filter(Boolean).join(' ');
 }
 
 export function Protections({ work }: { work: Work<Danger> }): JSX.Element {

@@ -83,7 +83,7 @@ function Tradeoff({ advice }: { advice: AdviseFigures }): JSX.Element {
       y={{ ...FAILURE_AXIS, reach: 20 }}
       xs={loadouts.map((loadout) => loadout.protection)}
       series={[{ name: 'Failure', values: loadouts.map(({ failPercent }) => failPercent) }]}
-      marker={{ x: protection, label: 'now' }}
+      marker={{ x: protection, y: advice.failPercent, label: 'now' }}
       detail={{ title: 'How', text: (index) => loadoutSentence(loadouts[index] as Loadout, advice) }}
     />
   );

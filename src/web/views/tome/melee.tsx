@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { listed } from '../../../core/text.ts';
 import { percent, rounded } from '../../../present/figures.ts';
+import { blowWords, defenceWords, sizeWords } from '../../../present/tome.ts';
 import type { BlowFigures, EffectFigures } from '../../../questions/tome/round.ts';
 import { amountAxis, chanceAxis, distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
@@ -35,9 +35,6 @@ export function RaceSearch(): JSX.Element {
   );
 }
 
-const blowName = ({ method, effect, dice }: BlowFigures): string =>
-  [method, effect, dice].filter((word) => word !== 'none' && word !== 'hurt' && word !== '0d0').join(' ');
-
 /** Blows that hit equally often would hide one another, so they share a line. */
 function merged(hits: readonly Series[]): Series[] {
   const lines = new Map(hits.map(({ values }) => [values.join(), values]));
@@ -56,7 +53,7 @@ export function Armour(): JSX.Element {
     );
     const hits = (rounds[0]?.blows ?? []).map(
       (blow, at): Series => ({
-        name: blowName(blow),
+        name: blowWords(blow),
         values: rounds.map(({ blows }) => blows[at]?.hit ?? 0),
       }),
     );
@@ -105,29 +102,35 @@ export function Armour(): JSX.Element {
 }
 
 const BLOW_COLUMNS: Column<BlowFigures>[] = [
-  { title: 'Blow', text: blowName },
+  { title: 'Blow', text: blowWords },
   numberColumn('Hits', ({ hit }) => hit, percent),
   numberColumn('Damage', ({ meanDamage }) => meanDamage),
   optional(numberColumn('Cuts', ({ cut }) => cut, percent)),
   optional(numberColumn('Stuns', ({ stun }) => stun, percent)),
 ];
 
-function effectSentence({ name, size, preventedBy, reducedBy }: EffectFigures, chance: number): string {
-  return sentence(
-    [
-      `${name}: ${percent(chance)} a round${size ? `, ${size.min === size.max ? size.min : `${size.min} to ${size.max}`} ${size.unit}` : ''}`,
-      ...(preventedBy.length > 0 ? [`prevented by ${listed(preventedBy, 'or')}`] : []),
-      ...(reducedBy.length > 0 ? [`reduced by ${listed(reducedBy, 'or')}`] : []),
-    ].join('; '),
-  );
+function effectSentence(effect: EffectFigures, chance: number): string {
+  const what = [`${percent(chance)} a round`, sizeWords(effect)].filter(Boolean).join(', ');
+  return sentence(`${effect.name}: ${what}; ${defenceWords(effect)}`);
 }
 
-export function Blows(): JSX.Element | null {
+export function Blows({ named }: { named?: boolean }): JSX.Element {
   const work = useToMEWork(state.value.tome.monster, (ask, setup, name) =>
     ask({ ask: 'melee', ...setup, monster: { name } }),
   );
   return (
-    <AnswerPanel title="One round against you" work={work}>
+    <AnswerPanel
+      title={
+        named && work.value?.monster ? (
+          <>
+            <Named {...work.value.monster} />, in one round
+          </>
+        ) : (
+          'One round against you'
+        )
+      }
+      work={work}
+    >
       {({ blows, damage, meanDamage, maxDamage, meanSanityLoss, effects }) => (
         <div class="columns">
           <div class="stack">

@@ -1,16 +1,29 @@
 import type { JSX } from 'preact';
 import { listed } from '../../../core/text.ts';
-import { percent, rounded, signed } from '../../../present/figures.ts';
+import { percent, rounded } from '../../../present/figures.ts';
+import { powerWords } from '../../../present/tome.ts';
 import type { PowerFigures, PowersFigures, ProjectionFigures } from '../../../questions/tome/powers.ts';
 import type { RankedRace } from '../../../questions/tome/rank.ts';
+import { change, hero, rules, state } from '../../state/store.ts';
 import { Named } from '../../ui/marks.tsx';
-import { AnswerPanel, sentence } from '../../ui/panel.tsx';
+import { AnswerPanel } from '../../ui/panel.tsx';
 import { useToMEWork } from './race-file.tsx';
 
 export type Mode = 'symbiote' | 'possessor';
 
 const LISTS = { symbiote: ['minor', 'major'], possessor: ['possessor'] } as const;
 const TITLES = { minor: 'Minor powers', major: 'Major powers', possessor: 'Powers' } as const;
+
+/** Opens the Arena with the hero wearing or inhabiting this race, against the monster that was last chosen. */
+function tryOut({ name }: RankedRace, mode: Mode): void {
+  const scenario = {
+    title: `${mode === 'symbiote' ? 'Symbiote' : 'Body'}: ${name}`,
+    hero: { ...hero.value, [mode === 'symbiote' ? 'symbiote' : 'body']: name },
+    monsters: [{ name: state.value.tome.monster }],
+  };
+  const fight = { rules: rules.value, text: JSON.stringify(scenario), commands: [] };
+  change({ view: 'arena', arena: { setup: 'file', fight } });
+}
 
 export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.Element {
   const work = useToMEWork({ index: race.index, mode }, (ask, setup, { index }) =>
@@ -29,6 +42,13 @@ export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.El
           {lists.map((list) => (
             <PowerList key={list.title} {...list} />
           ))}
+          {state.value.tome.raceFile === undefined && (
+            <div>
+              <button type="button" onClick={() => tryOut(race, mode)}>
+                Try it in the Arena
+              </button>
+            </div>
+          )}
         </>
       )}
     </AnswerPanel>
@@ -59,7 +79,7 @@ function PowerList({
               <p>
                 <b>{name}</b> <span class="was">{power.cost} mana</span>
                 <br />
-                {sentence(effectOf(power))}
+                {effectOf(name, power)}
               </p>
               {'blast' in power && power.radius > 0 && <Blast {...power} />}
             </li>
@@ -75,26 +95,10 @@ function PowerList({
   );
 }
 
-function effectOf(power: PowerFigures): string {
-  switch (power.shape) {
-    case 'summon':
-      return `summons ${power.summons}, ${power.count} at level ${power.level}`;
-    case 'haste':
-      return `speed ${signed(power.speedBonus)} for ${power.minTurns} to ${power.maxTurns} turns`;
-    case 'heal':
-      return `heals ${power.minHealed} to ${power.maxHealed}`;
-    case 'teleport':
-      return `teleports up to ${power.range} squares`;
-    case 'other':
-      return 'does no damage';
-    default: {
-      const amounts =
-        power.radius > 0
-          ? `${power.meanDamageAt.map((mean) => rounded(mean, 0)).join(', ')} from the centre out`
-          : rounded(power.meanDamage);
-      return `${power.shape} of ${power.element}; mean ${power.harmful ? 'damage' : 'strength'} ${amounts}`;
-    }
-  }
+function effectOf(name: string, power: PowerFigures): string {
+  const words = powerWords(name, power);
+  if (!('blast' in power) || power.radius === 0 || !power.harmful) return words;
+  return `${words} (${power.meanDamageAt.map((mean) => rounded(mean, 0)).join(', ')} from the centre out)`;
 }
 
 /** The squares that a ball covers, fading as its damage does. */

@@ -52,6 +52,7 @@ export function Ranking({ mode }: { mode: Mode }): JSX.Element {
               columns={columnsFor(mode)}
               rows={ranked}
               first={15}
+              order={{ title: 'Power', descending: true }}
               isCurrent={(race) => race === current}
               onPick={pick}
             />

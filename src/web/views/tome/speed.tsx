@@ -33,13 +33,13 @@ export function Speed(): JSX.Element {
               </p>
             )}
             <Chart
-              title={`Actions to each of a foe at ${signed(against)}`}
+              title={`Your actions for each one of a foe at ${signed(against)}`}
               kind="lines"
               x={{ label: 'Speed', format: signed }}
               y={amountAxis('Actions')}
               xs={points.map((point) => point.speed)}
               series={[{ name: 'Actions', values: points.map((point) => point.ratio) }]}
-              marker={{ x: speed, label: 'you' }}
+              marker={{ x: speed, y: ratio, label: 'you' }}
               detail={{ title: 'Energy', text: (at) => `${points[at]?.energy} energy a turn` }}
             />
           </>
