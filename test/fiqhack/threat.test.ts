@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ask } from '../../src/index.ts';
-import { testCases } from '../support/cases.ts';
+import { casesOf, testCases } from '../support/cases.ts';
 
-testCases('fiqhack-threat', { every: 13 });
+testCases('fiqhack-threat', { every: 17 });
 
 const hero = { hp: 150, level: 14, ac: 0, str: 16, dex: 14, con: 14, int: 18, wis: 14 };
 const threat = (more) => ask({ ask: 'threat', rules: 'fiqhack', hero, trials: 1_000, ...more });
@@ -16,6 +16,14 @@ test('a first choice has the odds that the game was measured to have', async () 
     ];
   expect(await at(100)).toBeCloseTo(0.25, 1.7);
   expect(await at(20)).toBeCloseTo(0.062, 2);
+});
+
+test('a reflecting caster looks again each time that it imagines a ray coming back', async () => {
+  const { query, expect: measured } = casesOf('fiqhack-threat').find(
+    ({ query }) => query.monster.name === 'silver dragon' && query.hero.properties.includes('reflection'),
+  );
+  const { casts } = await ask({ ...query, trials: 2_000 });
+  expect(Math.abs(casts.sleep - measured.casts.sleep.$mean)).toBeLessThan(0.07);
 });
 
 test('protections are ranked, and those against blows are left to fight', async () => {

@@ -70,9 +70,11 @@ function scoreOfShot(
       // QUIRK: a fireball's blast is not thought of, so a caster will burn itself.
       flight.range = form === 'missile' ? 0 : flight.range - (form === 'beam' ? 3 : 2);
       if (reflects && notices(arena.dice, caster, target, 'reflection')) reflect(flight);
-      else score += worth(arena.dice, caster, target);
-      // Past a lone foe in the open there is nothing more to gain.
-      if (!outlook.isCrowded()) flight.range = 0;
+      else {
+        score += worth(arena.dice, caster, target);
+        // Past a lone foe in the open there is nothing more to gain.
+        if (!outlook.isCrowded()) flight.range = 0;
+      }
     },
   );
   return score;
