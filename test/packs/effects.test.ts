@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { askUnchecked as ask, loadRuleset, openEncounter, resumeEncounter, runJob } from '../../src/index.ts';
+import { DUMPS } from '../sheets/fixtures.ts';
 import { playAtRandom } from '../support/random-play.ts';
 import { example, figuresOf, named, packOf, tablesWith } from './packs.ts';
 
@@ -125,6 +126,33 @@ test("ToME's monsters, powers and tables of numbers", async () => {
     hero: { level: 9, symbiosis: 20, int: 18 },
   });
   expect(powers).toMatchObject({ ember: { element: 'fire', minDamage: 2, maxDamage: 10 } });
+});
+
+test("a dump is read by the pack only where the game's own tables do not fit it", async () => {
+  const read = (text, pack = example) => ask({ ask: 'sheet', rules: 'nethack-5.0', pack, text });
+  const { hero, spells } = await read(DUMPS.wizard);
+  expect(hero).toEqual((await ask({ ask: 'sheet', text: DUMPS.wizard })).hero);
+  expect(spells['force bolt']).toMatchObject({
+    failPercent: 0,
+    shownFailPercent: 3,
+    likelyCause: 'the pack changes the rules',
+  });
+  const crowned = await read(
+    DUMPS.wizard.replace('helm of brilliance', 'thorn circlet'),
+    example.replace('leather', 'iron'),
+  );
+  expect(crowned.hero.wearing).toContain('blessed +1 thorn circlet');
+  expect((await read(DUMPS.wizard.replaceAll('Wizard', 'Witch'))).hero.role).toBe('witch');
+});
+
+test("a FIQHack monster's new spell hurts as its effect does", async () => {
+  const pack = packOf('fiqhack', { spells: [{ name: 'spark', extends: 'magic missile' }] });
+  const hero = { role: 'monk', level: 9, hp: 200, ac: 5 };
+  const threat = (spell) =>
+    ask({ ask: 'threat', pack, hero, monster: { name: 'lich', spells: [spell] }, trials: 50 });
+  const spark = await threat('spark');
+  expect(spark.meanDamage).toBe((await threat('magic missile')).meanDamage);
+  expect(spark.meanDamage).toBeGreaterThan(10);
 });
 
 test('compare shows what a pack changes', async () => {

@@ -41,9 +41,12 @@ function understand(sheet: NetHackSheet, ruleset: Ruleset): Understanding {
   const inventory = inventoryOf(wardrobe, sheet.items, sheet.hero, notes);
 
   const common = { ruleset, notes, lacksGear: !sheet.showsAllGear || inventory.unknown.length > 0 };
+  // No ruleset can tell what an unidentified ring is.
+  const strangers = inventory.unknown.filter((item) => !item.endsWith(' ring')).length;
   const name = sheet.hero.role ?? '';
   if (modelsCasting(ruleset) && lookUp(ruleset.tables.roles, name)) {
-    return { ...common, ...settle(ruleset, sheet, withUnseenGear(ruleset, sheet, inventory, notes), notes) };
+    const settled = settle(ruleset, sheet, withUnseenGear(ruleset, sheet, inventory, notes), notes);
+    return { ...common, ...settled, misfit: settled.misfit + strangers };
   }
   if (!sheet.showsAllGear) notes.assume(ONLY_GEAR_SHOWN);
   if (!sheet.showsAllSkills)
@@ -51,7 +54,7 @@ function understand(sheet: NetHackSheet, ruleset: Ruleset): Understanding {
   const skills = { ...(sheet.showsAllSkills ? {} : startingSkills({ name })), ...sheet.skills };
   // With no formula to test it by, it is chosen only over rulesets that miss some figure.
   const misfit = modelsCasting(ruleset) ? UNKNOWN_ROLE : UNMATCHED - 1;
-  return { ...common, gear: likeliestGear(wardrobe, inventory, notes), skills, misfit };
+  return { ...common, gear: likeliestGear(wardrobe, inventory, notes), skills, misfit: misfit + strangers };
 }
 
 /** The text as read under whichever of these rulesets fits it best. A perfect fit spares loading the rest. */

@@ -46,8 +46,11 @@ async function chooseRules(sheet: Sheet, notes: Notes): Promise<string> {
 
 /** A text is understood by the rules that wrote it, even when it is to be answered by others. */
 function possibleWriters({ origin }: NetHackSheet, ruleset: Ruleset): (Ruleset | string)[] {
-  if (origin.named && origin.rulesets.length > 0) return [...origin.rulesets];
-  return [ruleset, ...origin.rulesets.filter((id) => id !== ruleset.id)];
+  const { id, pack } = ruleset;
+  const ids =
+    origin.named && origin.rulesets.length > 0 ? origin.rulesets : new Set([id, ...origin.rulesets]);
+  // A variant that a pack describes may still call itself by the game's name.
+  return [...ids].flatMap((one) => (one === id && pack !== undefined ? [one, ruleset] : [one]));
 }
 
 function checkFamily({ family, origin }: Sheet, ruleset: Ruleset, notes: Notes): void {
