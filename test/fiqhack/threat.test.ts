@@ -36,8 +36,8 @@ test('protections are ranked, and those against blows are left to fight', async 
 
 test('summoned monsters join in only if asked to', async () => {
   const query = { monster: { name: 'arch-lich', spells: ['summon nasty'] }, rounds: 10, trials: 50 };
-  expect((await threat(query)).meanDamage).toBe(0);
-  expect((await threat({ ...query, summons: true })).meanDamage).toBeGreaterThan(0);
+  expect((await threat(query)).meanActions).toBe(10);
+  expect((await threat({ ...query, summons: true })).meanActions).toBeGreaterThan(20);
 });
 
 test('a wall shields the hero, and a second caster adds to the harm', async () => {
