@@ -1,10 +1,9 @@
 version: 1
 title: The Wizard will not stay dead
 description: >
-  The Wizard of Yendor is wounded, and his servants stand between you. Kill him
-  and he returns, twice, each time with a new spell list. Under
-  dnethack-classic it is always the same one. Keep your amulet on: with magic
-  resistance it stops his strangling.
+  The Wizard of Yendor is wounded, and will come back twice from death. In
+  dnethack-spoiler each return brings a new spell list; in classic it never
+  changes. Kill him before he summons, and keep a cure ready for his plague.
 rules: dnethack-spoiler
 seed: 1
 room: |
@@ -20,7 +19,7 @@ room: |
 hero:
   role: wizard
   level: 22
-  hp: 170
+  hp: 220
   maxEnergy: 240
   depth: 22
   str: 17
@@ -28,7 +27,7 @@ hero:
   con: 17
   int: 20
   wis: 16
-  speed: fast
+  speed: very fast
   skills: { attack: expert, healing: skilled, enchantment: skilled, escape: skilled }
   wearing:
     - +3 cloak of magic resistance
@@ -38,8 +37,8 @@ hero:
     - +3 studded leather armor
     - amulet of reflection
     - ring of free action
-  wielding: +5 athame
-  weapon: { dice: 2, sides: 6, toHit: 5, toDam: 5 }
+  wielding: +7 silver saber
+  weapon: { dice: 3, sides: 8, toHit: 10, toDam: 12 }
   properties: [poison resistance, see invisible]
   carrying: [lizard corpse, potion of healing, scroll of light]
   spells:

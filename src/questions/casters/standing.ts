@@ -1,4 +1,4 @@
-import type { Field, Slate } from '../../chance/siege/siege.ts';
+import type { Slate } from '../../chance/siege/siege.ts';
 import type { Property } from '../../core/property.ts';
 import type { Species } from '../../core/species.ts';
 import type {
@@ -13,75 +13,14 @@ import type {
   Upheaval,
 } from '../../core/target.ts';
 import { castingAttacks } from '../../games/nethack/monster-magic/casting.ts';
-import { LOWEST_ATTRIBUTE } from '../../games/nethack/monster-magic/harm.ts';
+import { COOLDOWN, FIELDS, floorOf, Side } from './slate.ts';
 import type { Figure, Victim } from './victim.ts';
 
-// The two sides of `threat`, kept on a slate: a hero who stands still, and a monster who only casts.
-// Nothing times out, so the slate holds only what a later spell can tell.
-
-// biome-ignore format: NetHack's, then dNetHack's
-export const NOTES = [
-  'stunned', 'paralyzed', 'confused', 'blinded', 'weakened', 'maxHpLost',
-  'summoned', 'hasted', 'invisible',
-  'asleep', 'inPit', 'webbed', 'punished', 'stoning', 'sick', 'strangled', 'hallucinating', 'levelDrained',
-  'statDrained', 'energyDrained', 'luckDrained',
-  'doomed',
-] as const;
-export type Note = (typeof NOTES)[number];
-
-const NOTE_BITS = new Map<string, number>(NOTES.map((note, bit) => [note, 1 << bit]));
-export const bitsOf = (notes: readonly string[]): number =>
-  notes.reduce((bits, note) => bits | (NOTE_BITS.get(note) ?? 0), 0);
+// The two sides of `threat`: a hero who stands still, and a monster who only casts.
 
 const DEADLY: readonly Affliction[] = ['stoning', 'sick', 'strangled'];
-
-// biome-ignore format: the caster's, then the hero's
-const FLAGS = [
-  'fast', 'invisible', 'after a summons', 'done attacking',
-  'blinded', 'stoning', 'webbed', 'inPit', 'hallucinating', 'strangled', 'disarmed', 'made visible',
-] as const;
-const FIGURES: readonly Figure[] = ['str', 'level', 'con', 'dex', 'int', 'wis', 'cha'];
-/** All that matters of these is whether weaken stats finds them at their lowest. */
-const BLURRED: readonly Figure[] = ['dex', 'int', 'wis', 'cha'];
-const COOLDOWN = 0;
-const FIELDS = new Map<string, number>([...FLAGS, ...FIGURES].map((name, at) => [name, at + 1]));
-
 const WEAPON_TRAITS: readonly string[] = ['wielded item', 'breakable weapon', 'Sting'];
-const floorOf = (figure: string): number => (figure === 'level' ? 1 : LOWEST_ATTRIBUTE);
-
-export function fieldsOf(victim: Victim): Field[] {
-  const figure = (name: Figure): Field => {
-    const start = victim.start(name) - floorOf(name);
-    // A prince's weaken stats can also raise an attribute, as far as 18.
-    const most = name === 'level' ? start : Math.max(start, 18 - LOWEST_ATTRIBUTE);
-    return { start, size: most + 1, blurred: BLURRED.includes(name) };
-  };
-  return [{ start: 0, size: 10 }, ...FLAGS.map(() => ({ start: 0, size: 2 })), ...FIGURES.map(figure)];
-}
-
-class Side {
-  protected readonly slate: Slate;
-  private readonly reported: number;
-
-  constructor(slate: Slate, reported: number) {
-    this.slate = slate;
-    this.reported = reported;
-  }
-
-  protected flag(name: string): boolean {
-    const field = FIELDS.get(name);
-    return field !== undefined && this.slate.get(field) === 1;
-  }
-
-  protected raise(name: string, value = 1): void {
-    const field = FIELDS.get(name);
-    if (field !== undefined) this.slate.set(field, value);
-  }
-
-  protected note(note: string): void {
-    this.slate.note((NOTE_BITS.get(note) ?? 0) & this.reported);
-  }
-}
+const ROOM = { width: 77, height: 19 };
 
 export class StandingCaster extends Side implements Caster {
   readonly species: Species;
@@ -207,5 +146,3 @@ export class StandingHero extends Side implements Target {
     if (!this.slate.dice.chance(quiet, 1)) this.note('summoned');
   }
 }
-
-const ROOM = { width: 77, height: 19 };

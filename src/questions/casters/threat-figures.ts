@@ -2,7 +2,7 @@ import { Distribution, standardError } from '../../chance/index.ts';
 import { addAt, addTo, type Siege, Toll } from '../../chance/siege/siege.ts';
 import type { Tally } from '../tally.ts';
 import { likeliestFirst } from './order.ts';
-import { NOTES, type Note } from './standing.ts';
+import { NOTES, type Note } from './slate.ts';
 
 type ByName = Readonly<Record<string, number>>;
 

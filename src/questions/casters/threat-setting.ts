@@ -2,7 +2,7 @@ import type { Notes } from '../../core/notes.ts';
 import type { Property } from '../../core/property.ts';
 import { castingAttacks } from '../../games/nethack/monster-magic/casting.ts';
 import type { CasterRuleset } from './monster.ts';
-import type { Note } from './standing.ts';
+import type { Note } from './slate.ts';
 import type { TollFigures } from './threat-figures.ts';
 import type { Standoff } from './threat-siege.ts';
 import type { Victim } from './victim.ts';

@@ -10,7 +10,8 @@ import {
   type MonsterSpell,
 } from '../../games/nethack/monster-magic/casting.ts';
 import type { Met } from './monster.ts';
-import { bitsOf, fieldsOf, type Note, StandingCaster, StandingHero } from './standing.ts';
+import { bitsOf, fieldsOf, type Note } from './slate.ts';
+import { StandingCaster, StandingHero } from './standing.ts';
 import type { Victim } from './victim.ts';
 
 export interface Standoff {

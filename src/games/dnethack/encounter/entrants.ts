@@ -73,7 +73,7 @@ export function monsterMaker(base: CombatGame, rules: CombatRules): CombatGame['
     if (!isWizard(species)) refuseReturns(fields, path);
     const byId = (rules.casting?.ids?.(species, listKindsOf(species)).size ?? 1) > 1;
     if (byId && fields.id === undefined)
-      notes.assume(`the id of ${species.name}, which decides its list, is drawn anew for each fight`);
+      notes.assume("each caster's id, which decides its list, is drawn anew for each fight");
     if (!byId && fields.id !== undefined)
       notes.assume(`the id of ${species.name} plays no part in ${rules.id}`);
     if (isWizard(species) && !setting.summons) notes.leaveOut("the Wizard's return from death");

@@ -18,11 +18,12 @@ export function sendSpellRay(
   hero: Target,
   strike: Strike,
 ): void {
+  const what = name === 'sleep' ? 'sleep ray' : name;
   const shot = { name, from: caster, heading: headingTo(caster, arena.hero), bounce: RAY_BOUNCE };
   shoot(arena, { ...shot, range: arena.dice.between(7, 13) }, (victim, flight) => {
     if (isMonster(victim) && arena.setting.standoff) return;
     const result = strike(isMonster(victim) ? bystander(arena, victim, caster) : hero);
-    if (result !== 'hit') arena.emit?.({ type: 'unharmed', actor: victim, what: `${name} ray`, why: result });
+    if (result !== 'hit') arena.emit?.({ type: 'unharmed', actor: victim, what, why: result });
     if (result !== 'missed') flight.range -= 2;
     if (result === 'reflected') reflect(flight);
   });

@@ -1,0 +1,67 @@
+import type { Field, Slate } from '../../chance/siege/siege.ts';
+import { LOWEST_ATTRIBUTE } from '../../games/nethack/monster-magic/harm.ts';
+import type { Figure, Victim } from './victim.ts';
+
+// What `threat` keeps on the solver's slate. Nothing times out, so it holds only what a later spell can tell.
+
+// biome-ignore format: NetHack's, then dNetHack's
+export const NOTES = [
+  'stunned', 'paralyzed', 'confused', 'blinded', 'weakened', 'maxHpLost',
+  'summoned', 'hasted', 'invisible',
+  'asleep', 'inPit', 'webbed', 'punished', 'stoning', 'sick', 'strangled', 'hallucinating', 'levelDrained',
+  'statDrained', 'energyDrained', 'luckDrained',
+  'doomed',
+] as const;
+export type Note = (typeof NOTES)[number];
+
+const NOTE_BITS = new Map<string, number>(NOTES.map((note, bit) => [note, 1 << bit]));
+export const bitsOf = (notes: readonly string[]): number =>
+  notes.reduce((bits, note) => bits | (NOTE_BITS.get(note) ?? 0), 0);
+
+// biome-ignore format: the caster's, then the hero's
+const FLAGS = [
+  'fast', 'invisible', 'after a summons', 'done attacking',
+  'blinded', 'stoning', 'webbed', 'inPit', 'hallucinating', 'strangled', 'disarmed', 'made visible',
+] as const;
+const FIGURES: readonly Figure[] = ['str', 'level', 'con', 'dex', 'int', 'wis', 'cha'];
+/** All that matters of these is whether weaken stats finds them at their lowest. */
+const BLURRED: readonly Figure[] = ['dex', 'int', 'wis', 'cha'];
+export const COOLDOWN = 0;
+export const FIELDS = new Map<string, number>([...FLAGS, ...FIGURES].map((name, at) => [name, at + 1]));
+
+export const floorOf = (figure: string): number => (figure === 'level' ? 1 : LOWEST_ATTRIBUTE);
+
+export function fieldsOf(victim: Victim): Field[] {
+  const figure = (name: Figure): Field => {
+    const start = victim.start(name) - floorOf(name);
+    // A prince's weaken stats can also raise an attribute, as far as 18.
+    const most = name === 'level' ? start : Math.max(start, 18 - LOWEST_ATTRIBUTE);
+    return { start, size: most + 1, blurred: BLURRED.includes(name) };
+  };
+  return [{ start: 0, size: 10 }, ...FLAGS.map(() => ({ start: 0, size: 2 })), ...FIGURES.map(figure)];
+}
+
+/** One who reads and writes the slate. `reported` has a bit for each note that is kept track of. */
+export class Side {
+  protected readonly slate: Slate;
+  private readonly reported: number;
+
+  constructor(slate: Slate, reported: number) {
+    this.slate = slate;
+    this.reported = reported;
+  }
+
+  protected flag(name: string): boolean {
+    const field = FIELDS.get(name);
+    return field !== undefined && this.slate.get(field) === 1;
+  }
+
+  protected raise(name: string, value = 1): void {
+    const field = FIELDS.get(name);
+    if (field !== undefined) this.slate.set(field, value);
+  }
+
+  protected note(note: string): void {
+    this.slate.note((NOTE_BITS.get(note) ?? 0) & this.reported);
+  }
+}
