@@ -58,3 +58,12 @@ export function turnsLeft({ timers }: Actor, name: string): number {
   }
   return 0;
 }
+
+/** Titles and kinds that begin with a capital, yet are not a name. */
+const TAKES_AN_ARTICLE =
+  /^(?:Wizard of|Angel|Archon|Aleax|Nazgul|Olog|Uruk|Mordor|Keystone|Kop|Woodland|Green-|Grey-|Elven|Oracle|Dark One|Chromatic|Cyclops|Master (?:Assassin|of)|Grand Master|Arch Priest|Norn|Minion of)/;
+
+/** `the lich`, or `Orcus`. */
+export function withThe(name: string): string {
+  return /^[A-Z]/.test(name) && !TAKES_AN_ARTICLE.test(name) ? name : `the ${name}`;
+}

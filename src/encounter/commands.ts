@@ -62,6 +62,7 @@ export function checkCommand(arena: LiveArena, command: Command): () => void {
 
 /** The squares that a command could reach, whether or not the hero can pay for it. None if the aim is not allowed. */
 export function areaOf(arena: LiveArena, command: Command): Point[] {
+  if (arena.outcome) return [];
   try {
     const { rule, choice } = findChoice(arena, command);
     return rule.area?.(arena, orderFor(arena, rule, choice, command)) ?? [];
@@ -141,6 +142,7 @@ function firstInLine(arena: Arena, direction: Direction): Point {
   const heading = HEADINGS[direction];
   let square = stepFrom(arena.hero, heading);
   while (
+    direction !== 'self' &&
     !arena.actorAt(square) &&
     !arena.board.isWall(square) &&
     !arena.board.isWall(stepFrom(square, heading))

@@ -1,5 +1,5 @@
 import type { Dice } from '../chance/index.ts';
-import { type Actor, type Side, type Timer, turnsLeft } from '../core/actor.ts';
+import { type Actor, type Side, turnsLeft } from '../core/actor.ts';
 import type { Arena, Setting } from '../core/arena.ts';
 import type { Board } from '../core/board.ts';
 import type { EventFields, Happening, Outcome } from '../core/events.ts';
@@ -10,6 +10,7 @@ import { Counters } from './counters.ts';
 import { Floor } from './floor.ts';
 import { bestStep, closestFree } from './routes.ts';
 import { Scheduler } from './scheduler.ts';
+import { runTimers, setTimer } from './timers.ts';
 
 const ONE_ACTION_EACH = { cost: 1, ticksPerTurn: 1, gain: (): number => 1 };
 
@@ -198,13 +199,7 @@ export class LiveArena implements Arena {
   }
 
   setTimer(actor: Actor, condition: string, turns: number): void {
-    if (actor.gone) return;
-    const timer = actor.timers.find(({ name }) => name === condition);
-    if (turns > (timer?.turns ?? 0)) this.emit?.({ type: 'afflicted', actor, condition, turns });
-    if (!timer) {
-      if (turns > 0) actor.timers.push({ name: condition, turns });
-    } else if (turns > 0) timer.turns = turns;
-    else this.stopTimer(actor, timer);
+    if (!actor.gone) setTimer(this, actor, condition, turns);
   }
 
   addTimer(actor: Actor, condition: string, turns: number): void {
@@ -212,11 +207,7 @@ export class LiveArena implements Arena {
   }
 
   runTimers(actor: Actor): void {
-    const { timers } = actor;
-    if (timers.length === 0 || !this.setting.timers) return;
-    let ended = false;
-    for (let i = 0; i < timers.length; i++) if (--(timers[i] as Timer).turns === 0) ended = true;
-    if (ended) this.expire(actor);
+    if (actor.timers.length > 0 && this.setting.timers) runTimers(this, actor);
   }
 
   countCast(spell: string): void {
@@ -231,22 +222,6 @@ export class LiveArena implements Arena {
     if (this.leftOut.has(what)) return;
     this.leftOut.add(what);
     this.emit?.({ type: 'notModelled', what });
-  }
-
-  private expire(actor: Actor): void {
-    const { timers } = actor;
-    actor.timers = timers.filter(({ turns }) => turns > 0);
-    for (const { name, turns } of timers) {
-      if (turns > 0 || actor.gone) continue;
-      this.game.expired?.(this, actor, name);
-      if (!actor.gone && turnsLeft(actor, name) === 0)
-        this.emit?.({ type: 'recovered', actor, condition: name });
-    }
-  }
-
-  private stopTimer(actor: Actor, timer: Timer): void {
-    actor.timers = actor.timers.filter((other) => other !== timer);
-    this.emit?.({ type: 'recovered', actor, condition: timer.name });
   }
 
   private depart(actor: Actor, ifLastFoe: Outcome): void {

@@ -26,6 +26,9 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['casterPolymorphed', 'it changes form'],
   ['casterAsleep', 'it falls asleep'],
   ['casterDied', 'it dies'],
+  ['luckDrained', 'you lose luck'],
+  ['energyDrained', 'you lose energy'],
+  ['punished', 'you are chained to a ball'],
   ['rebellion', 'your symbiote rebels'],
   ['symbioteLost', 'your symbiote dies'],
   ['statDrained', 'you lose a stat point'],
@@ -94,10 +97,14 @@ export function tollInWords({ rules, trials, meanDamage, meanTurnsToWin, standar
 /** What else may happen, with the chance that it does at least once; the likeliest first. */
 export function happeningsOf({
   afflictions,
-}: Pick<FightFigures, 'afflictions'>): [what: string, chance: number][] {
+  monsters = [],
+}: Pick<FightFigures, 'afflictions'> & Partial<Pick<FightFigures, 'monsters'>>): [
+  what: string,
+  chance: number,
+][] {
+  const subject = headsIn(monsters) > 1 ? 'a monster ' : 'it ';
   const inWords = (name: string): string =>
-    HAPPENINGS.get(name) ??
-    `you are ${stateOf(name).replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`;
+    HAPPENINGS.get(name)?.replace(/^it /, subject) ?? `you are ${stateOf(name)}`;
   return commonest(afflictions).map(([name, chance]) => [inWords(name), chance]);
 }
 

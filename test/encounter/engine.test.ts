@@ -156,6 +156,15 @@ describe('commands', () => {
     expect(encounter.view()).toMatchObject({ outcome: 'won', monsters: [] });
   });
 
+  test('nothing can be aimed once the hero is dead', () => {
+    const encounter = toy('#@r#', ['rat'], { hero: { hp: 1 } });
+    encounter.act({ type: 'wait' });
+    expect([encounter.outcome, encounter.area({ type: 'cast', name: 'beam', direction: 'self' })]).toEqual([
+      'lost',
+      [],
+    ]);
+  });
+
   test('a pet and a foe fight each other', () => {
     const events = toy('@...rr', ['rat']).act({ type: 'cast', name: 'charm' });
     expect(

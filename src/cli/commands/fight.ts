@@ -10,6 +10,8 @@ import { inFlagTerms } from '../hero-flags.ts';
 import { withProgress } from '../long-work.ts';
 import { show } from '../output.ts';
 
+const MOST_NOTES = 10;
+
 export function define(command: Command): void {
   command
     .description(
@@ -32,10 +34,17 @@ async function showFight(names: readonly string[], flags: FightFlags): Promise<v
   const answer = await withProgress('Fighting', flags, (options) => ask(query, options)).catch(inOurTerms);
   notes.adopt(answer);
   const isUnarmed = query.plan?.attack && !query.hero.weapon && rulesetNamed(answer.rules).game !== 'tome';
-  show({ ...answer, assumed: notes.assumed, notModelled: notes.notModelled }, flags, (shown) => [
+  const notModelled = flags.json ? notes.notModelled : abridged(notes.notModelled);
+  show({ ...answer, assumed: notes.assumed, notModelled }, flags, (shown) => [
     ...fightLines(shown),
     ...(isUnarmed ? ['', "You strike bare-handed here. Give your weapon's dice, as in --weapon 1d8+2."] : []),
   ]);
+}
+
+/** Summons can bring any species, each with notes of its own. Those come last. */
+function abridged(notes: readonly string[]): readonly string[] {
+  if (notes.length <= MOST_NOTES + 1) return notes;
+  return [...notes.slice(0, MOST_NOTES), `and ${notes.length - MOST_NOTES} more, which --json lists`];
 }
 
 async function queryFor(names: readonly string[], flags: FightFlags, notes: Notes): Promise<FightQuery> {

@@ -1,13 +1,12 @@
+import { withThe } from '../../core/actor.ts';
 import type { EncounterEvent, EventType, Who } from '../../encounter/index.ts';
+
+export { counted } from '../figures.ts';
 
 /** How each type of event is told. `undefined` is for what the map already shows. */
 export type Wording<T extends EventType> = {
   readonly [K in T]: (event: EncounterEvent<K>) => string | undefined;
 };
-
-/** Titles and kinds that begin with a capital, yet are not a name. */
-const TAKES_AN_ARTICLE =
-  /^(?:Wizard of|Angel|Archon|Aleax|Nazgul|Olog|Uruk|Mordor|Keystone|Kop|Woodland|Green-|Grey-|Elven|Oracle|Dark One|Chromatic|Cyclops|Master (?:Assassin|of)|Grand Master|Arch Priest|Norn|Minion of)/;
 
 export function isHero({ id }: Who): boolean {
   return id === 0;
@@ -15,8 +14,7 @@ export function isHero({ id }: Who): boolean {
 
 /** `you`, `the lich` or `Orcus`. */
 export function the(who: Who): string {
-  if (isHero(who)) return 'you';
-  return /^[A-Z]/.test(who.name) && !TAKES_AN_ARTICLE.test(who.name) ? who.name : `the ${who.name}`;
+  return isHero(who) ? 'you' : withThe(who.name);
 }
 
 /** `your` or `the lich's`. */
@@ -32,8 +30,4 @@ export function does(who: Who, verb: string): string {
     return /(?:s|sh|ch|x|o)$/.test(word) ? `${word}es` : `${word.replace(/([^aeiou])y$/, '$1ie')}s`;
   };
   return `${the(who)} ${verb.replace(/^\w+/, third)}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

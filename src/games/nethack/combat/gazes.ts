@@ -1,3 +1,4 @@
+import { withThe } from '../../../core/actor.ts';
 import type { Attack } from '../../../core/species.ts';
 import { afflict, guarded } from './afflictions.ts';
 import { type Battle, canSee, isBlind, type Monster } from './creatures.ts';
@@ -53,5 +54,5 @@ export function gaze(
     arena.setTimer(hero, 'sliming', 0);
     if (arena.setting.gear) ruinByBlow(rules, arena, 'fire', monster.level, damage);
     if (!guarded(arena, hero, 'fire resistance', 'fire')) arena.hurt(hero, damage, monster.name, monster);
-  } else arena.notModelled(`the '${effect}' effect of the ${monster.name}'s gaze`);
+  } else arena.notModelled(`the '${effect}' effect of ${withThe(monster.name)}'s gaze`);
 }

@@ -1,4 +1,4 @@
-import { turnsLeft } from '../../../core/actor.ts';
+import { turnsLeft, withThe } from '../../../core/actor.ts';
 import { wornOn } from '../../../core/gear.ts';
 import { COMPASS, type Heading, headingTo, stepFrom } from '../../../core/geometry.ts';
 import type { Weapon } from '../../../core/hero.ts';
@@ -117,7 +117,7 @@ function retaliate(
     const bare = hit && !hero.weapon && !hero.gear.wielded && !wornOn(hero.gear, 'gloves');
     if (bare && !guarded(arena, hero, 'stoning resistance', effect)) arena.kill(hero, 'stoning', monster);
   } else if (!isElement(effect) && effect !== 'paralyze' && effect !== 'stun') {
-    arena.notModelled(`what the ${monster.name} does to a weapon or hand that strikes it`);
+    arena.notModelled(`what ${withThe(monster.name)} does to a weapon or hand that strikes it`);
   } else if (monster.gone || monster.cancelled || dice.chance(1, 3)) return;
   else if (effect === 'stun') afflict(arena, hero, 'stunned', turnsLeft(hero, 'stunned') > 0 ? 0 : amount);
   else if (effect === 'paralyze') freeze(arena, monster, amount);

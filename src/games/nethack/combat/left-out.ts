@@ -1,3 +1,4 @@
+import { withThe } from '../../../core/actor.ts';
 import type { Setting } from '../../../core/arena.ts';
 import type { Notes } from '../../../core/notes.ts';
 import type { Property } from '../../../core/property.ts';
@@ -24,8 +25,8 @@ export function isContact({ type }: Attack): boolean {
 
 export function attackLeftOut({ name }: Species, { type, effect }: Attack): string | undefined {
   if (CONTACT.includes(type))
-    return BLOWS.has(effect) ? undefined : `the '${effect}' effect of the ${name}'s ${type}`;
-  return OTHERS_MODELLED.includes(type) ? undefined : `the ${name}'s ${type} attack`;
+    return BLOWS.has(effect) ? undefined : `the '${effect}' effect of ${withThe(name)}'s ${type}`;
+  return OTHERS_MODELLED.includes(type) ? undefined : `${withThe(name)}'s ${type} attack`;
 }
 
 /** What a monster of this species would do in the real game, and does not here. */
@@ -37,14 +38,14 @@ export function speciesLeftOut(species: Species, { moves, acts }: Setting): stri
     !hasFlag(species, 'handless') &&
       !hasFlag(species, 'animal') &&
       "monsters' armour, wands, potions and scrolls",
-    hasFlag(species, 'were') && `the ${name}'s changes of form and calls for help`,
+    hasFlag(species, 'were') && `${withThe(name)}'s changes of form and calls for help`,
     (symbol === 'V' || /^(?:chameleon|doppelganger|sandestin)$/.test(name)) &&
-      `the ${name}'s changes of form`,
-    symbol === ';' && `the ${name}'s life in water, and drowning by it`,
-    name.endsWith('mind flayer') && `the ${name}'s psychic blast`,
+      `${withThe(name)}'s changes of form`,
+    symbol === ';' && `${withThe(name)}'s life in water, and drowning by it`,
+    name.endsWith('mind flayer') && `${withThe(name)}'s psychic blast`,
     name === 'long worm' && "the long worm's tail",
     name === 'shrieker' && "the shrieker's call",
-    acts && (symbol === 'T' || hasFlag(species, 'rider')) && `the ${name}'s return from death`,
+    acts && (symbol === 'T' || hasFlag(species, 'rider')) && `${withThe(name)}'s return from death`,
     moves && /^(?:B|E|y)$/.test(symbol) && 'the erratic flight of bats, lights and stalkers',
   ];
   return notes.filter((note) => typeof note === 'string');

@@ -1,3 +1,4 @@
+import { withThe } from '../../../core/actor.ts';
 import { wornOn } from '../../../core/gear.ts';
 import { distance, headingTo, inLine, type Point, squaredDistance } from '../../../core/geometry.ts';
 import type { Property } from '../../../core/property.ts';
@@ -87,7 +88,7 @@ function breathe(rules: CombatRules, arena: Battle, monster: Monster, attack: At
 function fire(rules: CombatRules, arena: Battle, ray: Ray, toward: Point): void {
   const resistance = RESISTED_BY.get(ray.effect);
   if (!resistance) {
-    arena.notModelled(`the ${ray.source.name}'s ${ray.name}`);
+    arena.notModelled(`${withThe(ray.source.name)}'s ${ray.name}`);
     return;
   }
   sendRay(arena, { name: ray.name, from: ray.source, heading: headingTo(ray.source, toward) }, (victim) => {

@@ -48,12 +48,18 @@ export function summonNasties(
   }
 }
 
-function pickNasty(
-  { tables, combat }: CombatRules,
-  { dice }: Battle,
-  caster: Species,
-  limit: number,
-): Species {
+/** For each set of rules, the species that a summoner may bring, by its symbol and its limit. */
+const fitNasties = new WeakMap<CombatRules, Map<string, Species[]>>();
+
+function pickNasty(rules: CombatRules, { dice }: Battle, caster: Species, limit: number): Species {
+  const known = fitNasties.get(rules) ?? new Map<string, Species[]>();
+  const key = caster.symbol + limit;
+  const fit = known.get(key) ?? nastiesFor(rules, caster.symbol, limit);
+  fitNasties.set(rules, known.set(key, fit));
+  return fit.length > 0 ? dice.pick(fit) : caster;
+}
+
+function nastiesFor({ tables, combat }: CombatRules, symbol: string, limit: number): Species[] {
   const tooStrong = ({ difficulty = 0 }: Species): boolean => difficulty >= limit;
   const standIn = (species: Species): Species => {
     const barred = combat.substitutesNasties && (tooStrong(species) || hasFlag(species, 'gehennomOnly'));
@@ -61,12 +67,11 @@ function pickNasty(
   };
   const isFit = (species: Species): boolean =>
     !(tooStrong(species) && species.attacks.some(({ type }) => type === 'cast')) &&
-    !['&A', 'A&'].includes(caster.symbol + species.symbol);
-  const fit = tables.monsters
+    !['&A', 'A&'].includes(symbol + species.symbol);
+  return tables.monsters
     .filter((species) => hasFlag(species, 'summonedAsNasty'))
     .map(standIn)
     .filter(isFit);
-  return fit.length > 0 ? dice.pick(fit) : caster;
 }
 
 /** A random species of one symbol, with the harder ones less likely in a shallow place. Follows mkclass in makemon.c. */
