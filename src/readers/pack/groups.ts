@@ -8,6 +8,10 @@ import { parsed, type Shape } from './values.ts';
 
 export type Shapes = Readonly<Record<string, Shape>>;
 
+/** Several fields of one shape. */
+export const each = (keys: readonly string[], shape: Shape): Shapes =>
+  Object.fromEntries(keys.map((key) => [key, shape]));
+
 const anyFields = v.custom<Fields>(isFields, mustBe('keys with their values'));
 
 /** An object's values by their proper keys, each with its place as the pack spells it. */

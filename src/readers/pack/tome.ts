@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { mustBe } from '../../core/schema.ts';
-import { listed } from '../../core/text.ts';
-import type { BlowEffect, Power, Projection, Race, Scroll } from '../../games/tome/types.ts';
+import type { BlowEffect, Race, Scroll } from '../../games/tome/types.ts';
 import { aliases } from './family.ts';
-import { either, group, type Shapes } from './groups.ts';
+import { each, either, group } from './groups.ts';
 import { list, numbered, set } from './lists.ts';
 import { Place } from './place.ts';
 import type { GameTables, RecordTable } from './table.ts';
+import { POWERS } from './tome-powers.ts';
 import { number, optional, parsed, reference, type Shape, symbol, truth, word, wordInUse } from './values.ts';
 
 const byte = number(0, 255);
@@ -23,9 +23,6 @@ function dice(most: number): Shape {
   };
   return either({ schema, read }, numbers);
 }
-
-const each = (keys: readonly string[], shape: Shape): Shapes =>
-  Object.fromEntries(keys.map((key) => [key, shape]));
 
 const PARTS = ['weapon', 'torso', 'arms', 'fingers', 'head', 'legs'];
 const blow = group({
@@ -50,7 +47,7 @@ const MONSTERS: RecordTable<Race> = {
     blows: list(blow, 0, 4),
     bodyParts: group(each(PARTS, optional(number(0, 10), 0))),
     spellPercent: optional(number(0, 100), 0),
-    spells: optional(set(wordOfSpell()), []),
+    spells: optional(set(anySpell()), []),
     flags: optional(set(wordInUse<Race>('flag', 'monsters', ({ flags }) => flags)), []),
   },
   copy: (parent) => ({ ...parent, index: undefined }),
@@ -72,7 +69,7 @@ const MONSTERS: RecordTable<Race> = {
 };
 
 /** A power, or one of the few spells that monsters have and the hero cannot borrow. */
-function wordOfSpell(): Shape<string> {
+function anySpell(): Shape<string> {
   const power = reference('spell', 'powers');
   const inUse = wordInUse<Race>('spell', 'monsters', ({ spells }) => spells);
   return {
@@ -80,60 +77,6 @@ function wordOfSpell(): Shape<string> {
     read: (given, place, scope) => inUse.read(given, new Place(), scope) ?? power.read(given, place, scope),
   };
 }
-
-const PROJECTED = ['element', 'amount', 'radius', 'radiusStep', 'powerfulRadiusStep'];
-/** The fields that each shape of power has. */
-const SHAPES: Readonly<Record<Power['shape'], readonly string[]>> = {
-  ball: PROJECTED,
-  bolt: PROJECTED,
-  beam: PROJECTED,
-  burst: PROJECTED,
-  summon: ['summons', 'count'],
-  haste: ['amount', 'speedBonus'],
-  heal: ['amount'],
-  teleport: ['amount'],
-  other: [],
-};
-const element = wordInUse<Projection>('element', 'powers', (power) => power.element);
-const SHAPE_FIELDS: Shapes = {
-  element,
-  amount: group({
-    ...each(['dice', 'sides'], optional(number(0, 100))),
-    ...each(['sidesPerLevel', 'perLevel', 'perThreeLevels'], optional(number(0, 15))),
-    plus: optional(number(0, 1_000)),
-  }),
-  radius: number(0, 10),
-  radiusStep: optional(number(1, 50)),
-  powerfulRadiusStep: optional(number(1, 50)),
-  summons: wordInUse<{ summons?: string }>('kind to summon', 'powers', ({ summons }) => summons),
-  count: number(1, 20),
-  speedBonus: number(1, 50),
-};
-
-const unusedBy = (shape: unknown): string[] =>
-  Object.keys(SHAPE_FIELDS).filter((key) => !SHAPES[shape as Power['shape']]?.includes(key));
-
-const POWERS: RecordTable = {
-  kind: 'power',
-  fields: {
-    aliases,
-    tier: word('tier', ['minor', 'major']),
-    mana: number(1, 10_000),
-    shape: word('shape', Object.keys(SHAPES)),
-    ...SHAPE_FIELDS,
-  },
-  derive(record, given) {
-    if (record.shape === undefined) return;
-    const shapesWith = (key: string): string[] =>
-      Object.keys(SHAPES).filter((shape) => !unusedBy(shape).includes(key));
-    for (const key of unusedBy(record.shape)) {
-      if (given.has(key))
-        given.placeOf(key).fault('impossible', `goes only with the shape ${listed(shapesWith(key), 'or')}`);
-      delete record[key];
-    }
-  },
-  waives: ({ shape }) => unusedBy(shape),
-};
 
 const ofEffects = (kind: string, key: keyof BlowEffect): Shape =>
   optional(
