@@ -24,9 +24,10 @@ export async function asking(queries) {
   return async () => {
     const times = [];
     for (const query of queries) {
-      const started = performance.now();
+      const started = process.cpuUsage();
       if ((await ask(query)).method !== 'exact') throw new Error(`not exact: ${JSON.stringify(query)}`);
-      times.push(Math.round(performance.now() - started));
+      const { user, system } = process.cpuUsage(started);
+      times.push((user + system) / 1000);
     }
     return times;
   };
@@ -35,12 +36,17 @@ export async function asking(queries) {
 export const askingCases = (name, change) =>
   asking(queriesOf(name).map((query) => ({ ...query, ...change })));
 
-function meanOver(name, change = {}, runs = 3) {
-  const { ms, mb, result } = timeCall(import.meta.url, 'askingCases', [name, change], { runs });
-  return { ms: ms / result.length, mb, times: result };
+/** The least mean CPU time of some runs. The yardstick is CPU time too, so a busy machine favours neither. */
+function meanCpu(prepare, args, runs) {
+  const measured = Array.from({ length: runs }, () => {
+    const { mb, result: times } = timeCall(import.meta.url, prepare, args, { runs: 1 });
+    return { ms: times.reduce((sum, time) => sum + time) / times.length, mb, times };
+  });
+  return measured.reduce((a, b) => (b.ms < a.ms ? b : a));
 }
 
-const alone = (query) => timeCall(import.meta.url, 'asking', [[query]]);
+const meanOver = (name, change = {}, runs = 3) => meanCpu('askingCases', [name, change], runs);
+const alone = (query) => meanCpu('asking', [[query]], 3);
 
 const ARCH_LICH = {
   ask: 'threat',
