@@ -14,6 +14,9 @@ export interface ParsedDocument {
 /** The parser spends microseconds on each, and no document of ours comes near. */
 const MOST_TOKENS = 300_000;
 
+/** The lines that Markdown puts round a block of code. A row of a map is indented, so it is never one. */
+const FENCES = /^```[a-z]* *$/gm;
+
 /** Reads YAML, and so JSON too. `what` names the text in a refusal: "the scenario". */
 export function readDocument(text: string, what: string): ParsedDocument {
   checkTextLength(text.length, what);
@@ -21,7 +24,8 @@ export function readDocument(text: string, what: string): ParsedDocument {
   const source = text
     .replace(/^\ufeff/, '')
     .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00a0', ' ');
+    .replaceAll('\u00a0', ' ')
+    .replace(FENCES, '');
   checkTokens(source, what);
   const lineCounter = new LineCounter();
   // The parser's own test for repeated keys takes time by the square of their number.

@@ -37,6 +37,11 @@ describe('the stored formats', () => {
     expect(fight.act({ type: 'cast', name: 'healing', direction: 'self' })[0].spell).toBe('healing');
   });
 
+  test('a scenario pasted with its Markdown fence opens', async () => {
+    const { encounter } = await openFightText(`\`\`\`yaml\n${SCENARIO}\`\`\`\n`);
+    expect(encounter.scenario).toEqual((await openFightText(SCENARIO)).encounter.scenario);
+  });
+
   test.each([
     ['CRLF and a byte-order mark', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
     ['blank lines around', (text) => `\n\n${text}\n\n`],
@@ -79,7 +84,7 @@ test.each([
   [(hero) => Object.assign(hero, { gone: true }), 'who has gone'],
   [(hero, { x, y }) => Object.assign(hero, { x, y }), 'share a square'],
   [(_, lich) => Object.assign(lich, { movement: 1e9 }), 'movement is out of range'],
-])('a state that could not end its turn is refused (%#)', async (spoil, reason) => {
+])('a state that play never reaches is refused (%#)', async (spoil, reason) => {
   const { scenario, commands, state } = JSON.parse(SAVE);
   spoil(...state.actors);
   expect((await refusalOf(writeSave(seal(scenario, commands, state)))).message).toContain(reason);
@@ -94,7 +99,7 @@ async function survives(text) {
     if (!(error instanceof Refusal)) throw error;
   };
   const fight = await openFightText(text).catch(refused);
-  for (let left = 12; left > 0 && fight?.encounter; left--) {
+  for (let left = 12; left > 0 && fight && !fight.encounter.outcome; left--) {
     const { hero, monsters, menus } = fight.encounter.view();
     const menu = menus.length > 0 && dice.chance(2, 3) ? dice.pick(menus) : undefined;
     const command = {
@@ -118,7 +123,7 @@ async function survives(text) {
     ]);
     expect(`${figures} ${told.filter(Boolean)}`).not.toMatch(/NaN|undefined|\[object/);
   }
-  if (fight?.encounter) writeSave(fight.encounter.snapshot());
+  return fight && writeSave(fight.encounter.snapshot());
 }
 
 const SCRAPS = [
@@ -190,7 +195,7 @@ describe('nothing but a refusal comes of', () => {
   const { scenario, commands, state } = JSON.parse(SAVE);
   const always = (changes, text, usual) =>
     fc.assert(
-      fc.asyncProperty(fc.noBias(changes), (list) => survives(text(list))),
+      fc.asyncProperty(fc.noBias(changes), async (list) => void (await survives(text(list)))),
       runs(usual),
     );
 
@@ -200,4 +205,24 @@ describe('nothing but a refusal comes of', () => {
   test("edits to a save's text", () => always(edits, (list) => edited(SAVE, list), 60));
   test("other values in a save's state, under a checksum that fits", () =>
     always(swaps, (list) => writeSave(seal(scenario, commands, swapped(state, list))), 80));
+});
+
+describe.each(['nethack', 'fiqhack', 'dnethack', 'tome'])('a save of the %s scenario', (game) => {
+  const text = readFileSync(`${root}examples/scenarios/${game}.yaml`, 'utf8');
+
+  test('goes on from its state when its commands lead elsewhere', async () => {
+    let save = await survives(text);
+    for (let left = Number(process.env.FUZZ_RUNS ?? 0) / 20 + 2; left > 0; left--) {
+      const { scenario, state } = JSON.parse(save);
+      const stray = writeSave(seal(scenario, [], state));
+      expect((await openFightText(stray)).encounter.snapshot().state).toEqual(state);
+      save = await survives(state.outcome ? `${text}#${' '.repeat(left)}` : stray);
+    }
+  });
+
+  test('survives other values in its state', async () => {
+    const { scenario, state } = JSON.parse(await survives(text));
+    const spoilt = async (list) => void (await survives(writeSave(seal(scenario, [], swapped(state, list)))));
+    await fc.assert(fc.asyncProperty(fc.noBias(swaps), spoilt), runs(10));
+  });
 });
