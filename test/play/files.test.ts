@@ -8,6 +8,7 @@ import { describeEvent } from '../../src/present/events/describe.ts';
 import { openFightText } from '../../src/questions/open-fight.ts';
 import { writeSave } from '../../src/readers/save.ts';
 import { root } from '../support/cli.ts';
+import { blocksOf } from '../support/docs.ts';
 import { seeded } from '../support/odds.ts';
 
 const stored = (name) => readFileSync(`${root}test/formats/${name}`, 'utf8');
@@ -22,6 +23,12 @@ const refusalOf = (text) =>
     () => undefined,
     (error) => error,
   );
+
+test("the manual's scenario opens", async () => {
+  const { code } = blocksOf('docs/play.md').find(({ language }) => language === 'yaml');
+  const { monsters } = (await openFightText(code)).encounter.view();
+  expect(monsters.map(({ name }) => name)).toEqual(['kitten', 'hill orc', 'hill orc']);
+});
 
 describe('the stored formats', () => {
   test('a scenario of version 1 opens, and the same in JSON', async () => {

@@ -4,7 +4,7 @@ import { suggestion } from '../../core/names.ts';
 import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quote } from '../../core/text.ts';
-import { rulesetNamed } from '../../index.ts';
+import { ENCOUNTER_RULESETS, rulesetNamed } from '../../index.ts';
 import { type Changes, openFightText } from '../../questions/open-fight.ts';
 import { looksLikeSave } from '../../readers/save.ts';
 import { readScenarioText } from '../../readers/scenario.ts';
@@ -53,6 +53,7 @@ async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table
   const rules = flags.rules ?? (typeof own === 'string' ? own : undefined);
   const choice =
     text === undefined || flags.hero !== undefined ? await heroFrom({ ...flags, rules }, 'fight') : undefined;
+  if (choice?.sheet && flags.rules === undefined) needEncounters(choice.rules.rules);
   const changes: Changes = {
     ...(flags.rules !== undefined && { rules: flags.rules }),
     ...(flags.pack !== undefined && { pack: flags.pack }),
@@ -68,6 +69,15 @@ async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table
   const table = new Table(await openFightText(scenario, changes), undefined, notes);
   if (choice?.sheet && !table.fight.encounter.scenario.hero.weapon) table.notice = NO_WEAPON;
   return table;
+}
+
+function needEncounters(rules: string): void {
+  const { id, game } = rulesetNamed(rules);
+  if (ENCOUNTER_RULESETS.includes(id)) return;
+  throw new Refusal(
+    'unsupported',
+    `${id} has no encounters; add --rules ${game} to play this hero all the same`,
+  );
 }
 
 async function resume(text: string, file: string, flags: SetUpFlags): Promise<Table> {
