@@ -13,9 +13,9 @@ export interface Room {
   readonly marks: ReadonlyMap<string, readonly Point[]>;
 }
 
-/** Wide enough that nothing cast from near the middle reaches a wall. */
-export function openRoom(): Room {
-  return { board: new Board(77, 45), marks: new Map() };
+/** Wide enough that nothing cast from near the middle, or from `distance` east of it, reaches a wall. */
+export function openRoom(distance: number): Room {
+  return { board: new Board(75 + 2 * distance, 45), marks: new Map() };
 }
 
 /** Reads an ASCII map. Blank lines around it, and indentation that all its lines share, are ignored. */

@@ -41,7 +41,7 @@ export interface Stage {
 
 export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Stage {
   const { setting, turns } = lineup;
-  const room = lineup.room === undefined ? openRoom() : readRoom(lineup.room, game.terrain);
+  const room = lineup.room === undefined ? openRoom(lineup.distance) : readRoom(lineup.room, game.terrain);
   const { at: heroPlace, ...hero } = lineup.hero;
   const makeHero = game.hero(hero, notes, setting);
   const heroAt = placeHero(room, heroPlace);

@@ -37,6 +37,8 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
 
 function pluralOf(name: string): string {
   const [, head = name, tail = ''] = /^(.*?)((?: of |, ).*)?$/.exec(name) ?? [];
+  if (/(?:-hai|ki-rin|tengu|djinni|manes|Nazgul)$/.test(head)) return name;
+  if (/(?<!sha|hu)man$/.test(head)) return `${head.slice(0, -2)}en${tail}`;
   if (/(?:s|x|ch|sh)$/.test(head)) return `${head}es${tail}`;
   const irregular = head.replace(/([^aeiou])y$/, '$1ies').replace(/(l|ar)f$/, '$1ves');
   return `${irregular === head ? `${head}s` : irregular}${tail}`;

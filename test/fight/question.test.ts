@@ -46,6 +46,21 @@ test("a dump's hero fights as it is, and meets the monster as its depth makes it
   expect(death).toBeGreaterThan(0);
 });
 
+test('gear that the game singles out does its part', async () => {
+  const against = (name, wearing, role = 'priest') =>
+    fight({ hero: { ...hero, ac: 5, role, wearing }, monster: { name }, turns: 3 });
+  const mitre = ['Mitre of Holiness'];
+  const [priest, monk] = [await against('ettin zombie', mitre), await against('ettin zombie', mitre, 'monk')];
+  expect(priest.meanDamage / monk.meanDamage).toBeLessThan(0.6);
+  for (const [name, item, affliction] of [
+    ['owlbear', 'oilskin cloak', 'held'],
+    ['raven', 'lenses', 'blinded'],
+  ]) {
+    const [bare, guarded] = [await against(name, []), await against(name, [item])];
+    expect([bare.afflictions[affliction] > 0.2, guarded.afflictions[affliction]]).toEqual([true, 0]);
+  }
+});
+
 test('the figures of one answer agree with one another', async () => {
   const { death, deathByTurn, deathByCause, damage, meanDamage } = await fight({ turns: 8 });
   expect(deathByTurn).toHaveLength(8);

@@ -84,6 +84,18 @@ function confuse(blow: Blow): void {
   afflict(arena, arena.hero, 'confused', damage);
 }
 
+/** An oilskin cloak slips out of a grip, though a cursed one may fail. Follows u_slip_free. */
+function grab(blow: Blow): void {
+  const { arena, monster } = blow;
+  const cloak = arena.hero.heldBy === 0 ? wornOn(arena.hero.gear, 'cloak') : undefined;
+  if (cloak?.armor.name !== 'oilskin cloak' || (cloak.blessing === 'cursed' && arena.dice.chance(1, 3))) {
+    hold(arena, monster);
+    return;
+  }
+  blow.damage = 0;
+  arena.emit?.({ type: 'unharmed', actor: arena.hero, what: 'grip', why: 'oilskin' });
+}
+
 function stealing({ arena }: Blow): void {
   if (arena.setting.gear && arena.hero.gear.carried.length + arena.hero.gear.worn.length > 0) {
     arena.notModelled('the theft of artifacts and the Amulet');
@@ -91,8 +103,8 @@ function stealing({ arena }: Blow): void {
 }
 
 const EFFECTS: Readonly<Record<string, Effect>> = {
-  physical({ arena, monster, attack }) {
-    if (attack.type === 'hug' && arena.dice.chance(1, 2)) hold(arena, monster);
+  physical(blow) {
+    if (blow.attack.type === 'hug' && blow.arena.dice.chance(1, 2)) grab(blow);
   },
   fire: elemental('fire'),
   cold: elemental('cold'),
@@ -134,7 +146,8 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
   },
   confuse,
   blind(blow) {
-    afflict(blow.arena, blow.arena.hero, 'blinded', blow.damage);
+    const { arena } = blow;
+    if (!wornOn(arena.hero.gear, 'eyes')) afflict(arena, arena.hero, 'blinded', blow.damage);
     blow.damage = 0;
   },
   stick(blow) {
@@ -142,7 +155,7 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
   },
   wrap(blow) {
     const { arena, monster } = blow;
-    if (arena.hero.heldBy === 0 && works(blow, 10)) hold(arena, monster);
+    if (arena.hero.heldBy === 0 && works(blow, 10)) grab(blow);
     if (arena.hero.heldBy !== monster.id) blow.damage = 0;
   },
   disease(blow) {
@@ -158,7 +171,8 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
   slime(blow) {
     const { arena } = blow;
     if (!getsThrough(blow) || turnsLeft(arena.hero, 'sliming') > 0) return;
-    if (!guarded(arena, arena.hero, 'unchanging', 'slime')) afflict(arena, arena.hero, 'sliming', 10);
+    if (guarded(arena, arena.hero, 'unchanging', 'slime')) blow.damage = 0;
+    else afflict(arena, arena.hero, 'sliming', 10);
   },
   death: deathsTouch,
   rust: eroding('rust'),
@@ -175,8 +189,10 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
 /** What each effect does besides its damage. An effect that is not here is left out, with a note. */
 export const BLOWS: ReadonlyMap<string, Effect> = new Map(Object.entries(EFFECTS));
 
-/** Whether an effect that is left out spares the hero its dice too. A nurse spares only the naked and unarmed. */
-export function isHarmless({ effect }: Attack, { gear, weapon }: Fighter): boolean {
+/** Whether an effect that is left out spares the hero its dice too. A nurse spares healers, and the naked and unarmed. */
+export function isHarmless({ effect }: Attack, { gear, weapon, role }: Fighter): boolean {
   if (effect !== 'heal') return effect === 'seduce';
-  return !weapon && !gear.wielded && !ARMOR_SLOTS.some((slot) => wornOn(gear, slot));
+  return (
+    role.name === 'healer' || (!weapon && !gear.wielded && !ARMOR_SLOTS.some((slot) => wornOn(gear, slot)))
+  );
 }

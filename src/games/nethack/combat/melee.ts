@@ -1,5 +1,6 @@
 import type { Dice } from '../../../chance/index.ts';
 import { turnsLeft } from '../../../core/actor.ts';
+import { wornOn } from '../../../core/gear.ts';
 import { headingTo, isBeside, stepFrom } from '../../../core/geometry.ts';
 import type { Attack } from '../../../core/species.ts';
 import { half } from '../monster-magic/harm.ts';
@@ -7,7 +8,7 @@ import { afflict, lowerMaxHp } from './afflictions.ts';
 import { type Blow, isHarmless } from './blows.ts';
 import { burst } from './bursts.ts';
 import { castAtHero } from './caster.ts';
-import { type Battle, canSee, helplessFor, type Monster } from './creatures.ts';
+import { type Battle, canSee, type Fighter, hasFlag, helplessFor, type Monster } from './creatures.ts';
 import { gaze } from './gazes.ts';
 import { attackLeftOut } from './left-out.ts';
 import { attackFromAfar } from './ranged.ts';
@@ -108,10 +109,17 @@ function land(rules: CombatRules, arena: Battle, monster: Monster, { attack, eff
   else noteLeftOut(arena, monster, attack);
   if (blow.damage === 0 || hero.gone || (!effect && isHarmless(attack, hero))) return;
   const softened = hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage;
-  const damage = hero.properties.has('half physical damage') ? half(softened) : softened;
+  const damage = isCushioned(hero, monster) ? half(softened) : softened;
   if (blow.withers) wither(arena, damage);
   arena.hurt(hero, damage, monster.name, monster);
   if (rules.combat.knockback && arena.setting.moves) knockBack(arena, monster, attack);
+}
+
+/** A priest's Mitre of Holiness does against the undead and demons what half physical damage does against all. */
+function isCushioned({ properties, role, gear }: Fighter, { species }: Monster): boolean {
+  if (properties.has('half physical damage')) return true;
+  if (role.name !== 'priest' || wornOn(gear, 'helmet')?.artifact?.name !== 'mitre of holiness') return false;
+  return hasFlag(species, 'undead') || hasFlag(species, 'demon');
 }
 
 /** Death's touch takes from the maximum too, the more so the higher that stands for the hero's level. */
