@@ -23,15 +23,17 @@ export function harmless<T>(data: T): T {
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [plain(key), harmless(value)])) as T;
 }
 
-type Noted = Pick<CommonAnswer, 'assumed' | 'notModelled'>;
+type Noted = Pick<CommonAnswer, 'pack' | 'assumed' | 'notModelled'>;
 
-/** What some answers assumed and left out, each note once. */
+/** The pack behind some answers, and what they assumed and left out, each note once. */
 export function noteLines(...answers: readonly Noted[]): string[] {
   const section = (title: string, notes: readonly string[]): string[] =>
     notes.length === 0
       ? []
       : [title, ...[...new Set(notes)].flatMap((note) => wrap(plain(note), '  - ', '    '))];
+  const packs = new Set(answers.flatMap(({ pack }) => pack ?? []));
   const lines = [
+    ...[...packs].flatMap((pack) => wrap(`The rules are changed by the pack '${plain(pack)}'.`)),
     ...section(
       'Assumed:',
       answers.flatMap((answer) => answer.assumed),
