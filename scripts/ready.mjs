@@ -42,7 +42,7 @@ const PARTS = {
   cli: bundleCli,
   library: () => bundle('library'),
   types: () => run('npx tsc -p tsconfig.types.json'),
-  web: () => existsSync(join(root, 'vite.config.ts')) && run('npx vite build --logLevel warn'),
+  web: () => run('npx vite build --logLevel warn'),
 };
 const SOURCES = ['src', 'package.json', 'rolldown.config.mjs', 'vite.config.ts'];
 

@@ -2,13 +2,13 @@ import type { EncounterGame } from '../core/game.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { listed } from '../core/text.ts';
+import type { DNetHackRuleset } from '../games/dnethack/ruleset.ts';
+import type { FiqhackRuleset } from '../games/fiqhack/ruleset.ts';
 import type { NetHackFightRuleset } from '../games/nethack/ruleset.ts';
+import type { TomeRuleset } from '../games/tome/types.ts';
 import type { RulesetId } from './catalog.ts';
-import * as casters from './lists/casters.ts';
-import * as fiqhack from './lists/fiqhack.ts';
-import * as tome from './lists/tome.ts';
 
-export interface Line {
+interface Line {
   readonly rulesets: readonly RulesetId[];
   /** `source` is the scenario or query, not yet checked, for a game that takes tables from it. */
   load(ruleset: Ruleset, source: object): Promise<EncounterGame>;
@@ -16,15 +16,26 @@ export interface Line {
 
 /** Every game that has encounters. Its code is loaded when one is first opened. */
 const GAMES: readonly Line[] = [
-  // NetHack
   {
     rulesets: ['nethack-3.6', 'nethack-5.0'],
     load: async (ruleset: NetHackFightRuleset) =>
       (await import('../games/nethack/encounter.ts')).nethackGame(ruleset),
   },
-  ...fiqhack.encounters,
-  ...casters.encounters,
-  ...tome.encounters,
+  {
+    rulesets: ['fiqhack-4.3.0', 'fiqhack-spoiler'],
+    load: async (ruleset: FiqhackRuleset) =>
+      (await import('../games/fiqhack/encounter.ts')).fiqhackGame(ruleset),
+  },
+  {
+    rulesets: ['dnethack-classic', 'dnethack-spoiler'],
+    load: async (ruleset: DNetHackRuleset) =>
+      (await import('../games/dnethack/encounter/game.ts')).dnethackGame(ruleset),
+  },
+  {
+    rulesets: ['tome-2.3'],
+    load: async (ruleset: TomeRuleset, source) =>
+      (await import('./tome/encounter.ts')).gameFor(ruleset, source),
+  },
 ];
 
 export const ENCOUNTER_RULESETS: readonly RulesetId[] = GAMES.flatMap(({ rulesets }) => rulesets);

@@ -102,5 +102,3 @@ export function entry<const Ask extends string, const Id extends RulesetId, Q ex
 ): Entry<Ask, Id, Q> {
   return { ask, rulesets, load };
 }
-
-export type Loaders = Partial<Record<RulesetId, () => Promise<Ruleset>>>;

@@ -1,7 +1,19 @@
-import { Refusal } from '../core/refusal.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { type RulesetId, rulesetNamed } from './catalog.ts';
-import { LOADERS } from './registry.ts';
+
+const LOADERS: Readonly<Record<RulesetId, () => Promise<Ruleset>>> = {
+  'nethack-3.2': async () => (await import('../games/nethack/versions/3.2.ts')).nethack32,
+  'nethack-3.4': async () => (await import('../games/nethack/versions/3.4.ts')).nethack34,
+  'nethack-3.6': async () => (await import('../games/nethack/versions/3.6.ts')).nethack36,
+  'nethack-5.0': async () => (await import('../games/nethack/versions/5.0.ts')).nethack50,
+  'fiqhack-4.3.0': async () => (await import('../games/fiqhack/versions/4.3.0.ts')).fiqhack430,
+  'fiqhack-dev': async () => (await import('../games/fiqhack/versions/dev.ts')).fiqhackDev,
+  'fiqhack-spoiler': async () => (await import('../games/fiqhack/versions/spoiler.ts')).fiqhackSpoiler,
+  'dnethack-classic': async () => (await import('../games/dnethack/versions/classic.ts')).dnethackClassic,
+  'dnethack-3.23': async () => (await import('../games/dnethack/versions/3.23.ts')).dnethack323,
+  'dnethack-spoiler': async () => (await import('../games/dnethack/versions/spoiler.ts')).dnethackSpoiler,
+  'tome-2.3': async () => (await import('../games/tome/ruleset.ts')).tome23,
+};
 
 const loaded = new Map<RulesetId, Ruleset>();
 
@@ -9,8 +21,6 @@ const loaded = new Map<RulesetId, Ruleset>();
 export async function loadRuleset(rules: string, pack?: string | object): Promise<Ruleset> {
   if (pack !== undefined) return (await import('./packs.ts')).loadPack(pack, rules);
   const { id } = rulesetNamed(rules);
-  const load = LOADERS[id];
-  if (!load) throw new Refusal('unsupported', `${id} is not built yet`, 'rules');
-  if (!loaded.has(id)) loaded.set(id, await load());
+  if (!loaded.has(id)) loaded.set(id, await LOADERS[id]());
   return loaded.get(id) as Ruleset;
 }
