@@ -113,7 +113,7 @@ export interface HeroChoice {
 /** The rules by name, even where it is a pack that decides them. */
 async function settledRules({ rules, pack }: Omit<CommonQuery, 'ask'>): Promise<HeroChoice['rules']> {
   if (pack === undefined) return { rules: rules as string };
-  const { loadPack } = await import('../questions/packs.ts');
+  const { loadPack } = await import('../questions/pack/load.ts');
   return { rules: (await loadPack(pack, rules)).id, pack };
 }
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { ATTRIBUTES } from '../core/hero.ts';
 import type { Hero } from '../index.ts';
-import type { InnerQuery } from '../questions/figures.ts';
+import type { InnerQuery } from '../questions/nested/figures.ts';
 import { type AxisQuery, type Value, withInput } from '../questions/table/axis.ts';
 import { nameList } from './flags.ts';
 import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from './hero-flags.ts';

@@ -5,7 +5,7 @@ import { capitalized } from '../present/figures.ts';
 import { formatTable, layoutOf, TABLE_FORMATS, type TableFormat } from '../present/table-formats.ts';
 import type { Layout } from '../present/table-layout.ts';
 import { panelsOf } from '../present/table-terminal.ts';
-import type { Cell } from '../questions/figures.ts';
+import type { Cell } from '../questions/nested/figures.ts';
 import type { Heading, TableSink } from '../questions/table/shape.ts';
 import { WIDTH } from './layout.ts';
 import { print } from './output.ts';

@@ -1,5 +1,5 @@
 import { csvFormatRow } from 'd3-dsv';
-import type { Cell } from '../questions/figures.ts';
+import type { Cell } from '../questions/nested/figures.ts';
 import type { Heading, Table } from '../questions/table/shape.ts';
 import { areNumbers, cellText, type Format, type Layout, type Row } from './table-layout.ts';
 import { terminal } from './table-terminal.ts';

@@ -1,5 +1,5 @@
 import { plain } from '../core/text.ts';
-import type { Cell } from '../questions/figures.ts';
+import type { Cell } from '../questions/nested/figures.ts';
 import type { Heading } from '../questions/table/shape.ts';
 
 // What every format of a table shares.

@@ -1,8 +1,8 @@
 import type { Notes } from '../core/notes.ts';
 import type { CommonAnswer, CommonQuery, Context, Progress, SampledQuery } from './question.ts';
 import { resolve } from './resolve.ts';
-import { type Runner, sampleTrials } from './sampling.ts';
-import type { Tally } from './tally.ts';
+import { type Runner, sampleTrials } from './sampling/jobs.ts';
+import type { Tally } from './sampling/tally.ts';
 import type { Answer, Ask, Query } from './types.ts';
 
 export interface AskOptions {

@@ -3,7 +3,7 @@ import type { Notes } from '../core/notes.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { fields, name, whole } from '../core/schema.ts';
 import type { RulesetId } from './catalog.ts';
-import type { Tally, Trial } from './tally.ts';
+import type { Tally, Trial } from './sampling/tally.ts';
 
 /** The keys that every query may have. */
 export interface CommonQuery {

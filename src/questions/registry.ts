@@ -1,5 +1,5 @@
 import { EVERY_RULESET, FIQHACK, NETHACK } from './catalog.ts';
-import { ENCOUNTER_RULESETS } from './encounters.ts';
+import { ENCOUNTER_RULESETS } from './encounters/games.ts';
 import { entry } from './question.ts';
 
 const NETHACK_FROM_34 = ['nethack-3.4', 'nethack-3.6', 'nethack-5.0'] as const;
@@ -15,7 +15,7 @@ export const QUESTIONS = [
   entry('energy', NETHACK, () => import('./nethack/energy.ts')),
   entry('strike', ['nethack-3.6', 'nethack-5.0'], () => import('./nethack/strike.ts')),
   entry('enchant', NETHACK_FROM_34, () => import('./nethack/enchant.ts')),
-  entry('dress', [...NETHACK, ...FIQHACK], () => import('./dress.ts')),
+  entry('dress', [...NETHACK, ...FIQHACK], () => import('./advice/dress.ts')),
   entry('advise', [...NETHACK, ...FIQHACK], () => import('./advice/advise.ts')),
 
   entry(
@@ -41,7 +41,7 @@ export const QUESTIONS = [
   entry('races', TOME, () => import('./tome/races.ts')),
 
   entry('fight', ENCOUNTER_RULESETS, () => import('./fight/question.ts')),
-  entry('list', EVERY_RULESET, () => import('./list.ts')),
+  entry('list', EVERY_RULESET, () => import('./table/list.ts')),
   entry('compare', EVERY_RULESET, () => import('./compare/compare.ts')),
   entry('table', EVERY_RULESET, () => import('./table/table.ts')),
 ] as const;

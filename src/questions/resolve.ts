@@ -46,7 +46,7 @@ async function questionFor(ask: string, rules: string): Promise<AnyQuestion> {
 
 async function rulesetFor(ask: string, query: CommonQuery, notes: Notes): Promise<Ruleset> {
   if (query.rules !== undefined) return loadRuleset(query.rules, query.pack);
-  if (query.pack !== undefined) return (await import('./packs.ts')).loadPack(query.pack, undefined);
+  if (query.pack !== undefined) return (await import('./pack/load.ts')).loadPack(query.pack, undefined);
   const usual = usualRules(ask);
   const question = await questionFor(ask, usual);
   if (question.chooseRules) {

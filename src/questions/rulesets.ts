@@ -19,7 +19,7 @@ const loaded = new Map<RulesetId, Ruleset>();
 
 /** A built-in ruleset by name, changed by a pack if one is given. Only that ruleset's tables are loaded. */
 export async function loadRuleset(rules: string, pack?: string | object): Promise<Ruleset> {
-  if (pack !== undefined) return (await import('./packs.ts')).loadPack(pack, rules);
+  if (pack !== undefined) return (await import('./pack/load.ts')).loadPack(pack, rules);
   const { id } = rulesetNamed(rules);
   if (!loaded.has(id)) loaded.set(id, await LOADERS[id]());
   return loaded.get(id) as Ruleset;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ask } from '../../src/index.ts';
 import { apartAmong } from '../../src/questions/compare/noise.ts';
 import { answerRows } from '../../src/questions/compare/rows.ts';
-import { figuresOf } from '../../src/questions/figures.ts';
+import { figuresOf } from '../../src/questions/nested/figures.ts';
 
 const hero = { role: 'wizard', level: 10, hp: 60, ac: 3, int: 18 };
 const fight = { ask: 'fight', hero, monster: { name: 'lich' }, turns: 10, trials: 400 };

@@ -6,7 +6,7 @@ import { dnethackGame } from '../../src/games/dnethack/encounter/game.ts';
 import { dnethackClassic, dnethackSpoiler } from '../../src/games/dnethack/index.ts';
 import { castingOf } from '../../src/games/nethack/monster-magic/casting.ts';
 import { ask } from '../../src/index.ts';
-import { openEncounter } from '../../src/questions/encounter-api.ts';
+import { openEncounter } from '../../src/questions/encounters/api.ts';
 import { fitsCount } from '../support/odds.ts';
 import { playAtRandom } from '../support/random-play.ts';
 

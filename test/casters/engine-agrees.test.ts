@@ -5,7 +5,7 @@ import { FULL_SETTING } from '../../src/encounter/lineup.ts';
 import { setStage } from '../../src/encounter/stage.ts';
 import { Trials } from '../../src/encounter/trials.ts';
 import { ask, loadRuleset } from '../../src/index.ts';
-import { gameOf } from '../../src/questions/encounters.ts';
+import { gameOf } from '../../src/questions/encounters/games.ts';
 import { casesOf } from '../support/cases.ts';
 import { fitsCount } from '../support/odds.ts';
 

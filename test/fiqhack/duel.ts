@@ -1,4 +1,4 @@
-import { openEncounter } from '../../src/questions/encounter-api.ts';
+import { openEncounter } from '../../src/questions/encounters/api.ts';
 
 export const HERO = { role: 'wizard', level: 30, hp: 5_000, int: 25, wis: 18, maxEnergy: 2_000, depth: 10 };
 const SCHOOLS = ['attack', 'healing', 'divination', 'enchantment', 'clerical', 'escape', 'matter'];

@@ -5,7 +5,7 @@ import { seededDice } from '../../src/chance/index.ts';
 import { Refusal } from '../../src/core/refusal.ts';
 import { seal } from '../../src/encounter/snapshot.ts';
 import { describeEvent } from '../../src/present/events/describe.ts';
-import { openFightText } from '../../src/questions/open-fight.ts';
+import { openFightText } from '../../src/questions/encounters/open-text.ts';
 import { writeSave } from '../../src/readers/save.ts';
 import { root } from '../support/cli.ts';
 import { blocksOf } from '../support/docs.ts';

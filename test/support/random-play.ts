@@ -10,7 +10,7 @@ import {
   HEADINGS,
 } from '../../src/encounter/index.ts';
 import { describeEvent } from '../../src/present/events/describe.ts';
-import { openEncounter } from '../../src/questions/encounter-api.ts';
+import { openEncounter } from '../../src/questions/encounters/api.ts';
 
 export interface RandomPlay {
   /** The most commands to try, refused ones included. */

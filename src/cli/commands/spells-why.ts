@@ -3,7 +3,7 @@ import { lookUp } from '../../core/names.ts';
 import { ask } from '../../index.ts';
 import { capitalized, signed } from '../../present/figures.ts';
 import { casterInWords } from '../../present/hero.ts';
-import type { Explanation } from '../../questions/explanation.ts';
+import type { Explanation } from '../../questions/nethack/explanation.ts';
 import type { CommonFlags } from '../command.ts';
 import { type HeroChoice, withHeroNotes } from '../hero-flags.ts';
 import { columns, wrap } from '../layout.ts';

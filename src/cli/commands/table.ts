@@ -4,7 +4,7 @@ import { listed, withCommas } from '../../core/text.ts';
 import { ask, type CommonAnswer, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import { inWords } from '../../present/comparison.ts';
 import { cellText } from '../../present/table-formats.ts';
-import { questionNamed } from '../../questions/subquery.ts';
+import { questionNamed } from '../../questions/nested/subquery.ts';
 import type { AxisQuery } from '../../questions/table/axis.ts';
 import { READY_TABLES, type ReadyTable, readyTableNamed, usualRulesOf } from '../../questions/table/ready.ts';
 import type { Sampling } from '../../questions/table/shape.ts';

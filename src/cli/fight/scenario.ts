@@ -30,7 +30,7 @@ export async function readFightScenario(
   const [{ looksLikeSave }, { readScenarioText }, { openFightText }, { readFightFile }] = await Promise.all([
     import('../../readers/save.ts'),
     import('../../readers/scenario.ts'),
-    import('../../questions/open-fight.ts'),
+    import('../../questions/encounters/open-text.ts'),
     import('../pack-file.ts'),
   ]);
   const text = await readFightFile(shippedScenario(name) ?? name);

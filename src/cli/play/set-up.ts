@@ -5,7 +5,7 @@ import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quote } from '../../core/text.ts';
 import { ENCOUNTER_RULESETS, rulesetNamed } from '../../index.ts';
-import { type Changes, openFightText } from '../../questions/open-fight.ts';
+import { type Changes, openFightText } from '../../questions/encounters/open-text.ts';
 import { looksLikeSave } from '../../readers/save.ts';
 import { readScenarioText } from '../../readers/scenario.ts';
 import type { CommonFlags } from '../command.ts';

@@ -1,6 +1,6 @@
 import { Distribution, standardError } from '../../chance/index.ts';
 import { addAt, addTo, type Siege, Toll } from '../../chance/siege/siege.ts';
-import type { Tally } from '../tally.ts';
+import type { Tally } from '../sampling/tally.ts';
 import { likeliestFirst } from './order.ts';
 import { NOTES, type Note } from './slate.ts';
 

@@ -3,7 +3,7 @@ import type { Scenario } from '../../encounter/scenario.ts';
 import { type ParsedDocument, readDocument } from '../../readers/document.ts';
 import { isFields } from '../../readers/pack/place.ts';
 import { looksLikeSave, readSave } from '../../readers/save.ts';
-import { resumeEncounter } from '../encounter-api.ts';
+import { resumeEncounter } from '../encounters/api.ts';
 import type { PackReport } from '../pack/check.ts';
 import { reportOn, stoppedBy } from '../pack/report.ts';
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../core/refusal.ts';
 import type { Scenario } from '../../encounter/scenario.ts';
-import { open } from '../open-encounter.ts';
+import { open } from '../encounters/open.ts';
 import type { Fault, PackReport } from '../pack/check.ts';
 
 type Step = string | number;

@@ -6,10 +6,10 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { fields, listOf, name } from '../../core/schema.ts';
 import { listed } from '../../core/text.ts';
-import { type Fields, figuresOf, type InnerQuery, innerQuery } from '../figures.ts';
+import { type Fields, figuresOf, type InnerQuery, innerQuery } from '../nested/figures.ts';
+import { askNamed, orRefusal, workOrNone } from '../nested/subquery.ts';
 import { type CommonAnswer, type CommonQuery, type Context, type Question, queryOf } from '../question.ts';
 import { loadRuleset } from '../rulesets.ts';
-import { askNamed, orRefusal, workOrNone } from '../subquery.ts';
 import type { Table } from '../table/shape.ts';
 import { apartAmong, ERRORS_APART } from './noise.ts';
 import { answerRows, type ComparedRow } from './rows.ts';
@@ -52,7 +52,7 @@ export interface CompareFigures {
 async function rulesetOf({ rules, pack }: Rules, path: string): Promise<Ruleset> {
   if (rules !== undefined) return loadRuleset(rules, pack);
   if (pack === undefined) throw new Refusal('missing', `${path} must have rules or a pack`, path);
-  return (await import('../packs.ts')).loadPack(pack, undefined);
+  return (await import('../pack/load.ts')).loadPack(pack, undefined);
 }
 
 function sidesOf(rulesets: readonly Ruleset[]): ComparedSide[] {

@@ -1,4 +1,4 @@
-import { errorOf, shareError } from '../figures.ts';
+import { errorOf, shareError } from '../nested/figures.ts';
 import type { CommonAnswer } from '../question.ts';
 
 /** Whether two sides' figures at a path are truly apart. */

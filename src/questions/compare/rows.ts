@@ -1,5 +1,5 @@
 import { Distribution } from '../../chance/index.ts';
-import { type Cell, cellOf, type Fields, isFields, isTally, partOf } from '../figures.ts';
+import { type Cell, cellOf, type Fields, isFields, isTally, partOf } from '../nested/figures.ts';
 import type { Apart } from './noise.ts';
 
 /** One figure, as each side has it. */

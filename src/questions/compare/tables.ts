@@ -2,7 +2,7 @@ import { lookUp, type Named } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { namedTables, type Ruleset } from '../../core/ruleset.ts';
 import { listed } from '../../core/text.ts';
-import { type Cell, cellOf, isFields, partOf } from '../figures.ts';
+import { type Cell, cellOf, isFields, partOf } from '../nested/figures.ts';
 import type { ComparedRow } from './rows.ts';
 
 /** These serve only to recognise a name, and change no rule. */

@@ -1,6 +1,6 @@
 import type { Stage } from '../../encounter/stage.ts';
 import type { Group, Totals } from '../../encounter/trials.ts';
-import type { Tally } from '../tally.ts';
+import type { Tally } from '../sampling/tally.ts';
 
 type ByName = Readonly<Record<string, number>>;
 

@@ -4,9 +4,9 @@ import { Notes } from '../../core/notes.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { type Company, setStage } from '../../encounter/stage.ts';
 import { Trials } from '../../encounter/trials.ts';
-import { gameOf } from '../encounters.ts';
+import { gameOf } from '../encounters/games.ts';
 import type { Context } from '../question.ts';
-import type { Tally, Trial } from '../tally.ts';
+import type { Tally, Trial } from '../sampling/tally.ts';
 import { addTotals, figuresOf, type Measures, namesIn, type SampledFigures } from './figures.ts';
 import { type Conventions, type FightQuery, lineupOf, noteSetting, USUAL_TRIALS, workOf } from './query.ts';
 

@@ -4,7 +4,7 @@ import { name, yesOrNo } from '../../core/schema.ts';
 import { spellcasterOf } from '../../core/spellcaster.ts';
 import { type Caster, monsterCaster, spellFor } from '../../games/fiqhack/caster.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
-import { type Explanation, explain } from '../explanation.ts';
+import { type Explanation, explain } from '../nethack/explanation.ts';
 import { type Question, queryOf } from '../question.ts';
 import { heroOrMonster, WHO_FIELDS } from './who.ts';
 

@@ -4,8 +4,8 @@ import { heroSchema } from '../../core/hero-schema.ts';
 import { name, yesOrNo } from '../../core/schema.ts';
 import { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
-import { type Explanation, explain } from '../explanation.ts';
 import { type Question, queryOf } from '../question.ts';
+import { type Explanation, explain } from './explanation.ts';
 
 const schema = queryOf({ hero: heroSchema, spell: name, explain: v.optional(yesOrNo) });
 

@@ -17,7 +17,7 @@ export interface PackReport {
 /** Every fault of a pack, given as text or as an object. `rules` tries it on another version of its game. */
 export async function checkPack(pack: string | object, rules?: string): Promise<PackReport> {
   const [{ documentOf }, { reportOn, stoppedBy }] = await Promise.all([
-    import('../packs.ts'),
+    import('./load.ts'),
     import('./report.ts'),
   ]);
   try {

@@ -9,7 +9,7 @@ import { fields, listOf, mustBe, name, whole } from '../../core/schema.ts';
 import type { Attack } from '../../core/species.ts';
 import { RANKS } from '../../core/spellcasting.ts';
 import { quote } from '../../core/text.ts';
-import { type Fields, type InnerQuery, isFields, partOf } from '../figures.ts';
+import { type Fields, type InnerQuery, isFields, partOf } from '../nested/figures.ts';
 import { rulesetsAnswering } from '../resolve.ts';
 
 export const MOST_VALUES = 100_000;

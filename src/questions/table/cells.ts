@@ -1,9 +1,9 @@
 import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { withCommas } from '../../core/text.ts';
-import type { InnerQuery } from '../figures.ts';
+import type { InnerQuery } from '../nested/figures.ts';
+import { orRefusal, workOrNone } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';
-import { orRefusal, workOrNone } from '../subquery.ts';
 import { type Axis, type Value, withInput } from './axis.ts';
 
 /** A sweep whose first cells are all refused has a fault in its question, and need not go on. */

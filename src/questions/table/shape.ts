@@ -1,4 +1,4 @@
-import type { Cell } from '../figures.ts';
+import type { Cell } from '../nested/figures.ts';
 
 export interface Heading {
   readonly title: string;

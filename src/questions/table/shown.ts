@@ -1,7 +1,16 @@
 import { lookUp, suggestion, unknownName } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { listed, quote } from '../../core/text.ts';
-import { type Cell, cellOf, errorOf, type Fields, figuresOf, isFields, isTally, partOf } from '../figures.ts';
+import {
+  type Cell,
+  cellOf,
+  errorOf,
+  type Fields,
+  figuresOf,
+  isFields,
+  isTally,
+  partOf,
+} from '../nested/figures.ts';
 import type { CommonAnswer } from '../question.ts';
 
 /** What a reader most likely asked for, if the answer has it. */

@@ -1,9 +1,9 @@
 import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { type Cell, type Fields, type InnerQuery, isFields, isTally, partOf } from '../figures.ts';
+import { type Cell, type Fields, type InnerQuery, isFields, isTally, partOf } from '../nested/figures.ts';
+import { askNamed } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';
-import { askNamed } from '../subquery.ts';
 import { type AxisQuery, axisOf, type Value } from './axis.ts';
 import { Cells } from './cells.ts';
 import { pour, type Sampling, type TableSink } from './shape.ts';

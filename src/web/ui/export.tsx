@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../questions/figures.ts';
+import type { Cell } from '../../questions/nested/figures.ts';
 import { CopyButton } from './copy.tsx';
 import { download } from './files.tsx';
 

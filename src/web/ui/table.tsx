@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../questions/figures.ts';
+import type { Cell } from '../../questions/nested/figures.ts';
 import { Export } from './export.tsx';
 
 export interface Column<Row> {

@@ -5,7 +5,7 @@ import type { Playthrough } from '../../encounter/playthrough.ts';
 import type { View } from '../../encounter/view.ts';
 import { rulesetNamed } from '../../index.ts';
 import { describeEvent, toneOf } from '../../present/events/describe.ts';
-import { openFightText } from '../../questions/open-fight.ts';
+import { openFightText } from '../../questions/encounters/open-text.ts';
 import { writeSave } from '../../readers/save.ts';
 import type { Fight } from '../state/schema.ts';
 

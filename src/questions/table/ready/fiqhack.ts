@@ -2,7 +2,7 @@ import type { Notes } from '../../../core/notes.ts';
 import { isDedicated } from '../../../games/fiqhack/caster.ts';
 import type { FiqhackRuleset } from '../../../games/fiqhack/ruleset.ts';
 import type { Roster } from '../../../games/fiqhack/tables.ts';
-import { type Cell, cellOf, partOf } from '../../figures.ts';
+import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
 import type { AskHere, Body } from '../ready.ts';
 import { termsOf } from './hero.ts';
 

@@ -2,7 +2,7 @@ import { NO_GEAR } from '../../../core/gear.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { spellNamed } from '../../../core/spellcaster.ts';
 import type { CastingRole, CastingRuleset } from '../../../core/spellcasting.ts';
-import { type Cell, cellOf, partOf } from '../../figures.ts';
+import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
 import type { AskHere, Body } from '../ready.ts';
 
 const TERMS = ['base', 'emergency', 'shield', 'suit'];

@@ -4,7 +4,7 @@ import { enchantOnce } from '../../../games/tome/enchant.ts';
 import { isProjection } from '../../../games/tome/powers.ts';
 import { energyAt, SLOWEST } from '../../../games/tome/speed.ts';
 import type { Amount, EnchantStat, Power, TomeRuleset } from '../../../games/tome/types.ts';
-import { type Cell, cellOf, partOf } from '../../figures.ts';
+import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
 import type { AskHere, Body } from '../ready.ts';
 
 export async function enchant(rules: TomeRuleset, ask: AskHere, notes: Notes): Promise<Body> {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { cellText } from '../../../present/table-formats.ts';
-import type { Cell } from '../../../questions/figures.ts';
+import type { Cell } from '../../../questions/nested/figures.ts';
 import { READY_TABLES, type ReadyTable } from '../../../questions/table/ready.ts';
 import type { Table as Made } from '../../../questions/table/shape.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { RANKS, type Spell } from '../../../core/spellcasting.ts';
 import type { Hero } from '../../../index.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
-import type { Explanation } from '../../../questions/explanation.ts';
+import type { Explanation } from '../../../questions/nethack/explanation.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import type { Series } from '../../charts/plot.tsx';

@@ -1,8 +1,8 @@
-import { checkTextLength } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
-import type { Ruleset } from '../core/ruleset.ts';
-import { checkNesting } from '../readers/nesting.ts';
-import { buildPack, type PackDocument, refusalFor } from './pack/build.ts';
+import { checkTextLength } from '../../core/limits.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { checkNesting } from '../../readers/nesting.ts';
+import { buildPack, type PackDocument, refusalFor } from './build.ts';
 
 const MOST_REMEMBERED = 24;
 const MOST_VALUES = 100_000;
@@ -27,7 +27,7 @@ export async function loadPack(pack: string | object, rules: string | undefined)
 /** A pack's text or object as plain data, within the limits. */
 export async function documentOf(pack: unknown): Promise<PackDocument> {
   if (typeof pack === 'string')
-    return (await import('../readers/document.ts')).readDocument(pack, 'the pack');
+    return (await import('../../readers/document.ts')).readDocument(pack, 'the pack');
   const value: unknown = JSON.parse(textOf(pack));
   checkNesting(value, 'the pack');
   return { value };

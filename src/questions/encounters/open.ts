@@ -1,19 +1,19 @@
 import * as v from 'valibot';
-import type { Ruleset } from '../core/ruleset.ts';
-import { checked, mustBe, name } from '../core/schema.ts';
-import { Encounter } from '../encounter/encounter.ts';
-import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../encounter/scenario.ts';
-import { readSnapshot, type Snapshot } from '../encounter/snapshot.ts';
-import { restoreIfSound } from '../encounter/soundness.ts';
-import { gameOf } from './encounters.ts';
-import { loadRuleset } from './rulesets.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { checked, mustBe, name } from '../../core/schema.ts';
+import { Encounter } from '../../encounter/encounter.ts';
+import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../../encounter/scenario.ts';
+import { readSnapshot, type Snapshot } from '../../encounter/snapshot.ts';
+import { restoreIfSound } from '../../encounter/soundness.ts';
+import { loadRuleset } from '../rulesets.ts';
+import { gameOf } from './games.ts';
 
 const head = v.object({ rules: v.optional(name), pack: v.optional(v.unknown()) }, mustBe('an object'));
 
 async function rulesetOf(scenario: Scenario): Promise<Ruleset> {
   const { rules, pack } = scenario;
   if (rules === undefined && pack !== undefined)
-    return (await import('./packs.ts')).loadPack(pack, undefined);
+    return (await import('../pack/load.ts')).loadPack(pack, undefined);
   return loadRuleset(rules ?? 'nethack', pack);
 }
 

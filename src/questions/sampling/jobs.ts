@@ -1,7 +1,7 @@
-import { seededDice } from '../chance/index.ts';
-import { checkLimit, LIMITS } from '../core/limits.ts';
-import type { Progress, SampledQuery } from './question.ts';
-import { resolve } from './resolve.ts';
+import { seededDice } from '../../chance/index.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
+import type { Progress, SampledQuery } from '../question.ts';
+import { resolve } from '../resolve.ts';
 import { type Counts, Tally, type Trial } from './tally.ts';
 
 /** A share of a query's trials, as plain data that can be sent to a thread. */

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { changeGear } from '../core/dressing.ts';
-import { gearOf } from '../core/gear.ts';
-import type { Hero } from '../core/hero.ts';
-import { heroSchema } from '../core/hero-schema.ts';
-import type { Property } from '../core/property.ts';
-import { listOf, name } from '../core/schema.ts';
-import { propertiesOf } from '../core/spellcaster.ts';
-import type { CastingRuleset } from '../core/spellcasting.ts';
-import { type Question, queryOf } from './question.ts';
+import { changeGear } from '../../core/dressing.ts';
+import { gearOf } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import { heroSchema } from '../../core/hero-schema.ts';
+import type { Property } from '../../core/property.ts';
+import { listOf, name } from '../../core/schema.ts';
+import { propertiesOf } from '../../core/spellcaster.ts';
+import type { CastingRuleset } from '../../core/spellcasting.ts';
+import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({
   hero: heroSchema,

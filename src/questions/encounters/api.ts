@@ -1,4 +1,4 @@
-import type { Encounter, Scenario, Snapshot } from '../encounter/index.ts';
+import type { Encounter, Scenario, Snapshot } from '../../encounter/index.ts';
 
 export type {
   ActorView,
@@ -15,17 +15,17 @@ export type {
   Scenario,
   Snapshot,
   View,
-} from '../encounter/index.ts';
-export { ENCOUNTER_RULESETS } from './encounters.ts';
+} from '../../encounter/index.ts';
+export { ENCOUNTER_RULESETS } from './games.ts';
 
 // The engine is loaded on first use, so that a program which only asks questions does not pay for it.
 
 /** Starts a fight under the scenario's `rules`. Rejects with a `Refusal` that names the field if it is bad. */
 export async function openEncounter(scenario: Scenario): Promise<Encounter> {
-  return (await import('./open-encounter.ts')).open(scenario);
+  return (await import('./open.ts')).open(scenario);
 }
 
 /** Goes on from `encounter.snapshot()`. Rejects with a `Refusal` if it is damaged, or of a newer format. */
 export async function resumeEncounter(snapshot: Snapshot): Promise<Encounter> {
-  return (await import('./open-encounter.ts')).resume(snapshot);
+  return (await import('./open.ts')).resume(snapshot);
 }

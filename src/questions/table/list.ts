@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { find } from '../core/names.ts';
-import { namedTables, type Ruleset } from '../core/ruleset.ts';
-import { name } from '../core/schema.ts';
-import { type Question, queryOf } from './question.ts';
+import { find } from '../../core/names.ts';
+import { namedTables, type Ruleset } from '../../core/ruleset.ts';
+import { name } from '../../core/schema.ts';
+import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({ table: v.optional(name) });
 

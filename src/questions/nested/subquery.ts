@@ -1,9 +1,9 @@
-import { find } from '../core/names.ts';
-import { Refusal } from '../core/refusal.ts';
+import { find } from '../../core/names.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { CommonQuery } from '../question.ts';
+import { QUESTIONS } from '../registry.ts';
+import { workOf } from '../resolve.ts';
 import type { InnerQuery } from './figures.ts';
-import type { CommonQuery } from './question.ts';
-import { QUESTIONS } from './registry.ts';
-import { workOf } from './resolve.ts';
 
 const ASKS = [...new Set(QUESTIONS.map(({ ask }): string => ask))];
 

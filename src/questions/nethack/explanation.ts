@@ -1,7 +1,7 @@
-import { attributeAfter } from '../core/dressing.ts';
-import type { Belonging } from '../core/gear.ts';
-import { writeItem } from '../core/item.ts';
-import type { Spellcaster, Term } from '../core/spellcasting.ts';
+import { attributeAfter } from '../../core/dressing.ts';
+import type { Belonging } from '../../core/gear.ts';
+import { writeItem } from '../../core/item.ts';
+import type { Spellcaster, Term } from '../../core/spellcasting.ts';
 
 /** Why a spell fails as often as it does. */
 export interface Explanation {

@@ -1,12 +1,12 @@
-import type { EncounterGame } from '../core/game.ts';
-import { Refusal } from '../core/refusal.ts';
-import type { Ruleset } from '../core/ruleset.ts';
-import { listed } from '../core/text.ts';
-import type { DNetHackRuleset } from '../games/dnethack/ruleset.ts';
-import type { FiqhackRuleset } from '../games/fiqhack/ruleset.ts';
-import type { NetHackFightRuleset } from '../games/nethack/ruleset.ts';
-import type { TomeRuleset } from '../games/tome/types.ts';
-import type { RulesetId } from './catalog.ts';
+import type { EncounterGame } from '../../core/game.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { listed } from '../../core/text.ts';
+import type { DNetHackRuleset } from '../../games/dnethack/ruleset.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';
+import type { TomeRuleset } from '../../games/tome/types.ts';
+import type { RulesetId } from '../catalog.ts';
 
 interface Line {
   readonly rulesets: readonly RulesetId[];
@@ -19,22 +19,22 @@ const GAMES: readonly Line[] = [
   {
     rulesets: ['nethack-3.6', 'nethack-5.0'],
     load: async (ruleset: NetHackFightRuleset) =>
-      (await import('../games/nethack/encounter.ts')).nethackGame(ruleset),
+      (await import('../../games/nethack/encounter.ts')).nethackGame(ruleset),
   },
   {
     rulesets: ['fiqhack-4.3.0', 'fiqhack-spoiler'],
     load: async (ruleset: FiqhackRuleset) =>
-      (await import('../games/fiqhack/encounter.ts')).fiqhackGame(ruleset),
+      (await import('../../games/fiqhack/encounter.ts')).fiqhackGame(ruleset),
   },
   {
     rulesets: ['dnethack-classic', 'dnethack-spoiler'],
     load: async (ruleset: DNetHackRuleset) =>
-      (await import('../games/dnethack/encounter/game.ts')).dnethackGame(ruleset),
+      (await import('../../games/dnethack/encounter/game.ts')).dnethackGame(ruleset),
   },
   {
     rulesets: ['tome-2.3'],
     load: async (ruleset: TomeRuleset, source) =>
-      (await import('./tome/encounter.ts')).gameFor(ruleset, source),
+      (await import('../tome/encounter.ts')).gameFor(ruleset, source),
   },
 ];
 

@@ -1,12 +1,12 @@
-import type { Weapon } from '../core/hero.ts';
-import { Refusal } from '../core/refusal.ts';
-import { Playthrough } from '../encounter/playthrough.ts';
-import type { Scenario } from '../encounter/scenario.ts';
-import { readSnapshot } from '../encounter/snapshot.ts';
-import { withLine } from '../readers/document.ts';
-import { looksLikeSave, readSave } from '../readers/save.ts';
-import { readScenarioText } from '../readers/scenario.ts';
-import { open } from './open-encounter.ts';
+import type { Weapon } from '../../core/hero.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { Playthrough } from '../../encounter/playthrough.ts';
+import type { Scenario } from '../../encounter/scenario.ts';
+import { readSnapshot } from '../../encounter/snapshot.ts';
+import { withLine } from '../../readers/document.ts';
+import { looksLikeSave, readSave } from '../../readers/save.ts';
+import { readScenarioText } from '../../readers/scenario.ts';
+import { open } from './open.ts';
 
 export type Changes = Partial<Scenario> & { readonly weapon?: Weapon };
 

@@ -1,4 +1,4 @@
-import { type Dice, Distribution } from '../chance/index.ts';
+import { type Dice, Distribution } from '../../chance/index.ts';
 
 export type Outcome = number | string | boolean;
 
