@@ -3,7 +3,8 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 const TABLES = /[\\/]src[\\/].*[\\/]data[\\/].*\.json(\?raw)?$/;
 const COMMON =
-  /src[\\/](index|core[\\/](hero-schema|spellcaster|dressing|decode|ruleset)|cli[\\/](output|files|flags|command|rules-choice)|chance[\\/]solve)\.ts$/;
+  /src[\\/](index|core[\\/](hero-schema|spellcaster|dressing|decode|ruleset)|cli[\\/](output|files|flags|command|rules-choice|hero-flags)|present[\\/]figures|chance[\\/]solve)\.ts$/;
+const NETHACK_RULES = /src[\\/]games[\\/]nethack[\\/](hero-rules|[^\\/]+[\\/]versions)\.ts$/;
 
 /**
  * A table is bundled as JSON, which is read about twice as fast as the same table in JavaScript.
@@ -13,7 +14,8 @@ function tables(textOf) {
   const handler = function (id) {
     const file = id.replace('?raw', '');
     const text = textOf.call(this, file, JSON.stringify(JSON.parse(readFileSync(file, 'utf8'))));
-    const code = `export default ${file === id ? `/* @__PURE__ */ JSON.parse(${text})` : text};`;
+    // Unparsed text is only ever handed to JSON.parse, so it need not be read before then.
+    const code = `export default ${file === id ? `/* @__PURE__ */ JSON.parse(${text})` : `{ toString: () => ${text} }`};`;
     return { code, moduleType: 'js' };
   };
   const resolveRaw = (id, importer) => join(dirname(importer), id);
@@ -93,7 +95,13 @@ export const cli = {
     chunkFileNames: '[name]-[hash].cjs',
     dynamicImportInCjs: false,
     comments: false,
+    minify: true,
     // What nearly every command needs is one file, since each file costs a fixed time to load.
-    codeSplitting: { groups: [{ name: 'common', test: COMMON }] },
+    codeSplitting: {
+      groups: [
+        { name: 'common', test: COMMON },
+        { name: 'nethack', test: NETHACK_RULES },
+      ],
+    },
   },
 };

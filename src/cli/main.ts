@@ -48,4 +48,6 @@ if (!process.env.FORCE_COLOR) {
   process.env[showsColor ? 'FORCE_COLOR' : 'NO_COLOR'] = '1';
 }
 process.setMaxListeners(0);
+// With nothing left to do, there is no need to take the heap apart.
+process.once('beforeExit', () => process.exit());
 load('./start.cjs');

@@ -54,25 +54,28 @@ interface Shelf<T> {
 
 /** A table by initials, so that a short run spells out few of its names; and the names lately looked up. */
 interface Finder<T> {
-  readonly shelves: Map<string, Shelf<T>>;
+  shelves?: Map<string, Shelf<T>>;
   readonly found: Map<string, readonly T[]>;
 }
 
 const finders = new WeakMap<readonly Entry[], Finder<Entry>>();
 const MOST_REMEMBERED = 2_000;
+const MOST_SCANNED = 64;
 
 function finderOf<T extends Entry>(table: readonly T[]): Finder<T> {
-  const known = finders.get(table);
-  if (known) return known as Finder<T>;
-  const finder: Finder<T> = { shelves: new Map(), found: new Map() };
+  if (!finders.has(table)) finders.set(table, { found: new Map() });
+  return finders.get(table) as Finder<T>;
+}
+
+function shelvesOf<T extends Entry>(table: readonly T[]): Map<string, Shelf<T>> {
+  const shelves = new Map<string, Shelf<T>>();
   for (const entry of table) {
     for (const initial of allNamesOf(entry).map(initialOf)) {
-      if (!finder.shelves.has(initial)) finder.shelves.set(initial, { entries: [], indexes: [] });
-      finder.shelves.get(initial)?.entries.push(entry);
+      if (!shelves.has(initial)) shelves.set(initial, { entries: [], indexes: [] });
+      shelves.get(initial)?.entries.push(entry);
     }
   }
-  finders.set(table, finder);
-  return finder;
+  return shelves;
 }
 
 function indexOf<T extends Entry>(entries: readonly T[], tier: Tier): Index<T> {
@@ -88,7 +91,13 @@ function indexOf<T extends Entry>(entries: readonly T[], tier: Tier): Index<T> {
 }
 
 function spelt<T extends Entry>(table: readonly T[], name: string): readonly T[] {
-  const shelf = finderOf(table).shelves.get(initialOf(name));
+  const finder = finderOf(table);
+  // The first few names are nearly always exact, and a scan for those costs less than shelving the table.
+  if (finder.found.size < MOST_SCANNED) {
+    const exact = table.find((entry) => nameOf(entry) === name);
+    if (exact !== undefined) return [exact];
+  }
+  const shelf = (finder.shelves ??= shelvesOf(table)).get(initialOf(name));
   if (!shelf) return [];
   for (const [at, tier] of TIERS.entries()) {
     shelf.indexes[at] ??= indexOf(shelf.entries, tier);
