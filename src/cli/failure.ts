@@ -1,7 +1,7 @@
 import { Refusal } from '../core/refusal.ts';
 import { plain } from '../core/text.ts';
-import { wrap } from './layout.ts';
-import { print, toJson } from './output.ts';
+import { wrap } from './print/layout.ts';
+import { print, toJson } from './print/output.ts';
 
 export const EXIT = { fault: 1, refused: 2, interrupted: 130 } as const;
 

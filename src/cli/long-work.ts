@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { AskOptions, Progress } from '../index.ts';
-import { wholeNumber } from './flags.ts';
+import { wholeNumber } from './flags/values.ts';
 import { openThreads } from './threads.ts';
 
 export interface SamplingFlags {

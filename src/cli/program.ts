@@ -3,8 +3,8 @@ import manifest from '../../package.json';
 import { Refusal } from '../core/refusal.ts';
 import { addExamples } from './command.ts';
 import { COMMANDS } from './commands.ts';
-import { WIDTH } from './layout.ts';
-import { writeOut } from './stdout.ts';
+import { WIDTH } from './print/layout.ts';
+import { writeOut } from './print/stdout.ts';
 
 const EXAMPLES = [
   'spells examples/wizard.txt',
@@ -44,7 +44,7 @@ function addCommonFlags(command: Command): void {
 async function readPackFlag(command: Command): Promise<void> {
   const file: string | undefined = command.getOptionValue('pack');
   if (file !== undefined)
-    command.setOptionValue('pack', await (await import('./pack-file.ts')).readPack(file));
+    command.setOptionValue('pack', await (await import('./input/pack-file.ts')).readPack(file));
 }
 
 export async function runProgram(words: readonly string[]): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { axisFrom, questionFrom } from '../../src/cli/question-flags.ts';
+import { axisFrom, questionFrom } from '../../src/cli/flags/question.ts';
 import { spellwright, widest } from '../support/cli.ts';
 
 const wizard = ['--hero', 'examples/wizard.txt'];

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readFightFile, readPack } from '../../src/cli/pack-file.ts';
+import { readFightFile, readPack } from '../../src/cli/input/pack-file.ts';
 import { loadRuleset, openEncounter } from '../../src/index.ts';
 import { checkPack } from '../../src/questions/pack/check.ts';
 import { spellwright, widest } from '../support/cli.ts';

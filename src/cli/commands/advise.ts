@@ -4,7 +4,6 @@ import { ask } from '../../index.ts';
 import { loadoutSentence, presentSentence, prospectSentences, targetInWords } from '../../present/advice.ts';
 import type { AdviseFigures } from '../../questions/advice/advise.ts';
 import { addExamples } from '../command.ts';
-import { nameList, wholeNumber } from '../flags.ts';
 import {
   addHeroFlags,
   CASTER_FLAGS,
@@ -12,9 +11,10 @@ import {
   heroFrom,
   inFlagTerms,
   withHeroNotes,
-} from '../hero-flags.ts';
-import { wrap } from '../layout.ts';
-import { show } from '../output.ts';
+} from '../flags/hero.ts';
+import { nameList, wholeNumber } from '../flags/values.ts';
+import { wrap } from '../print/layout.ts';
+import { show } from '../print/output.ts';
 
 interface AdviseFlags extends HeroFlags {
   readonly maxFail?: number;

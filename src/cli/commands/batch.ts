@@ -3,11 +3,11 @@ import type { Command } from 'commander';
 import { type AskOptions, askUnchecked, Refusal } from '../../index.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { EXIT, messageOf } from '../failure.ts';
-import { fileRefusal } from '../files.ts';
-import { wholeNumber } from '../flags.ts';
-import { type Line, linesOf, TOO_LONG } from '../lines.ts';
-import { toJson } from '../output.ts';
-import { writeOut } from '../stdout.ts';
+import { wholeNumber } from '../flags/values.ts';
+import { fileRefusal } from '../input/files.ts';
+import { type Line, linesOf, TOO_LONG } from '../input/lines.ts';
+import { toJson } from '../print/output.ts';
+import { writeOut } from '../print/stdout.ts';
 import { openThreads } from '../threads.ts';
 
 interface BatchFlags extends CommonFlags {

@@ -5,11 +5,11 @@ import { type CheckReport, checkText } from '../../questions/check/check.ts';
 import type { Change } from '../../questions/pack/check.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { EXIT } from '../failure.ts';
-import { readText } from '../files.ts';
-import { wrap } from '../layout.ts';
-import { harmless, print, toJson } from '../output.ts';
-import { withPackFile } from '../pack-file.ts';
-import { rulesFor } from '../rules-choice.ts';
+import { rulesFor } from '../flags/rules.ts';
+import { readText } from '../input/files.ts';
+import { withPackFile } from '../input/pack-file.ts';
+import { wrap } from '../print/layout.ts';
+import { harmless, print, toJson } from '../print/output.ts';
 
 export function define(command: Command): void {
   command

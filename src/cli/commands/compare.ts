@@ -9,13 +9,13 @@ import type { InnerQuery } from '../../questions/nested/figures.ts';
 import { questionNamed } from '../../questions/nested/subquery.ts';
 import { pour } from '../../questions/table/shape.ts';
 import { addExamples } from '../command.ts';
-import { nameList } from '../flags.ts';
-import { type HeroChoice, heroFrom, inFlagTerms, withHeroNotes } from '../hero-flags.ts';
-import { wrap } from '../layout.ts';
+import { type HeroChoice, heroFrom, inFlagTerms, withHeroNotes } from '../flags/hero.ts';
+import { addQuestionFlags, type QuestionFlags, questionFrom } from '../flags/question.ts';
+import { nameList } from '../flags/values.ts';
 import { withProgress } from '../long-work.ts';
-import { noteLines, print, toJson } from '../output.ts';
-import { addQuestionFlags, type QuestionFlags, questionFrom } from '../question-flags.ts';
-import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../table-output.ts';
+import { wrap } from '../print/layout.ts';
+import { noteLines, print, toJson } from '../print/output.ts';
+import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../print/table.ts';
 
 interface CompareFlags extends QuestionFlags {
   readonly ask?: string;
@@ -59,7 +59,7 @@ async function sidesNamed(words: readonly string[], { rules, pack }: CompareFlag
   const sides: Side[] =
     (rules ?? pack) === undefined ? [] : [{ rules: rules && rulesetNamed(rules).id, pack }];
   for (const word of words) {
-    if (isFile(word)) sides.push({ pack: await (await import('../pack-file.ts')).readPack(word) });
+    if (isFile(word)) sides.push({ pack: await (await import('../input/pack-file.ts')).readPack(word) });
     else sides.push({ rules: rulesetNamed(word).id });
   }
   return sides;

@@ -4,9 +4,9 @@ import { find } from '../../core/names.ts';
 import { listed } from '../../core/text.ts';
 import { type Answer, ask } from '../../index.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
-import { wrap } from '../layout.ts';
-import { show } from '../output.ts';
-import { rulesFor } from '../rules-choice.ts';
+import { rulesFor } from '../flags/rules.ts';
+import { wrap } from '../print/layout.ts';
+import { show } from '../print/output.ts';
 
 export function define(command: Command): void {
   command

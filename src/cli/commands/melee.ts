@@ -4,12 +4,12 @@ import { type Answer, ask } from '../../index.ts';
 import { percent, rounded } from '../../present/figures.ts';
 import { blowWords, defenceWords, raceWords, sizeWords } from '../../present/tome.ts';
 import { addExamples } from '../command.ts';
-import { nameList, wholeNumber } from '../flags.ts';
-import { addHeroFlags, withHeroNotes } from '../hero-flags.ts';
-import { histogram } from '../histogram.ts';
-import { bar, columns, wrap } from '../layout.ts';
-import { show } from '../output.ts';
-import { addRacesFlag, choiceFrom, monsterFrom, type TomeFlags } from '../tome/flags.ts';
+import { addHeroFlags, withHeroNotes } from '../flags/hero.ts';
+import { addRacesFlag, choiceFrom, monsterFrom, type TomeFlags } from '../flags/tome.ts';
+import { nameList, wholeNumber } from '../flags/values.ts';
+import { histogram } from '../print/histogram.ts';
+import { bar, columns, wrap } from '../print/layout.ts';
+import { show } from '../print/output.ts';
 
 interface Flags extends TomeFlags {
   readonly monsterLevel?: number;

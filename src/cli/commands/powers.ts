@@ -6,10 +6,10 @@ import { type Answer, ask, type Query } from '../../index.ts';
 import { percent } from '../../present/figures.ts';
 import { powerWords, raceWords } from '../../present/tome.ts';
 import { addExamples } from '../command.ts';
-import { addHeroFlags, withHeroNotes } from '../hero-flags.ts';
-import { columns, wrap } from '../layout.ts';
-import { show } from '../output.ts';
-import { addRacesFlag, addSkillFlag, choiceFrom, monsterFrom, type TomeFlags } from '../tome/flags.ts';
+import { addHeroFlags, withHeroNotes } from '../flags/hero.ts';
+import { addRacesFlag, addSkillFlag, choiceFrom, monsterFrom, type TomeFlags } from '../flags/tome.ts';
+import { columns, wrap } from '../print/layout.ts';
+import { show } from '../print/output.ts';
 
 type Mode = Query<'powers'>['mode'];
 

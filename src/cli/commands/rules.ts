@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import colors from 'picocolors';
 import { questionsAnswered, RULESETS, type RulesetInfo, rulesetNamed } from '../../index.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
-import { wrap } from '../layout.ts';
-import { print, toJson } from '../output.ts';
+import { wrap } from '../print/layout.ts';
+import { print, toJson } from '../print/output.ts';
 
 const ID_WIDTH = 18;
 

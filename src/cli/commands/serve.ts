@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { Refusal, within } from '../../core/refusal.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
-import { wholeNumber } from '../flags.ts';
-import { print, toJson } from '../output.ts';
+import { wholeNumber } from '../flags/values.ts';
+import { print, toJson } from '../print/output.ts';
 
 const HOST = '127.0.0.1';
 /** A browser keeps the last hero by address, so the port should be the same each time. */

@@ -3,11 +3,11 @@ import colors from 'picocolors';
 import { type Answer, ask } from '../../index.ts';
 import { percent, rounded, signed } from '../../present/figures.ts';
 import { addExamples } from '../command.ts';
-import { wholeNumber } from '../flags.ts';
-import { addHeroFlags, withHeroNotes } from '../hero-flags.ts';
-import { bar, columns, wrap } from '../layout.ts';
-import { show } from '../output.ts';
-import { choiceFrom, type TomeFlags } from '../tome/flags.ts';
+import { addHeroFlags, withHeroNotes } from '../flags/hero.ts';
+import { choiceFrom, type TomeFlags } from '../flags/tome.ts';
+import { wholeNumber } from '../flags/values.ts';
+import { bar, columns, wrap } from '../print/layout.ts';
+import { show } from '../print/output.ts';
 
 interface Flags extends TomeFlags {
   readonly against?: number;

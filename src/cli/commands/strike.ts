@@ -5,7 +5,6 @@ import { Notes } from '../../core/notes.ts';
 import { type Answer, ask, Refusal, rulesetNamed } from '../../index.ts';
 import { capitalized, percent, rounded } from '../../present/figures.ts';
 import { addExamples } from '../command.ts';
-import { wholeNumber } from '../flags.ts';
 import {
   addHeroFlags,
   CASTER_FLAGS,
@@ -14,10 +13,11 @@ import {
   heroFrom,
   inFlagTerms,
   withHeroNotes,
-} from '../hero-flags.ts';
-import { histogram } from '../histogram.ts';
-import { columns, wrap } from '../layout.ts';
-import { show } from '../output.ts';
+} from '../flags/hero.ts';
+import { wholeNumber } from '../flags/values.ts';
+import { histogram } from '../print/histogram.ts';
+import { columns, wrap } from '../print/layout.ts';
+import { show } from '../print/output.ts';
 
 interface StrikeFlags extends HeroFlags {
   readonly monsterHp?: number;

@@ -11,14 +11,14 @@ import type { Sampling } from '../../questions/table/shape.ts';
 import { streamTable } from '../../questions/table/stream.ts';
 import type { TableQuery } from '../../questions/table/table.ts';
 import { addExamples } from '../command.ts';
-import { nameList } from '../flags.ts';
-import { heroFrom, inFlagTerms, withHeroNotes } from '../hero-flags.ts';
-import { columns, wrap } from '../layout.ts';
+import { heroFrom, inFlagTerms, withHeroNotes } from '../flags/hero.ts';
+import { addQuestionFlags, axisFrom, type QuestionFlags, questionFrom } from '../flags/question.ts';
+import { rulesFor } from '../flags/rules.ts';
+import { nameList } from '../flags/values.ts';
 import { withProgress } from '../long-work.ts';
-import { noteLines, print, toJson } from '../output.ts';
-import { addQuestionFlags, axisFrom, type QuestionFlags, questionFrom } from '../question-flags.ts';
-import { rulesFor } from '../rules-choice.ts';
-import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../table-output.ts';
+import { columns, wrap } from '../print/layout.ts';
+import { noteLines, print, toJson } from '../print/output.ts';
+import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../print/table.ts';
 
 interface TableFlags extends QuestionFlags {
   readonly rows?: AxisQuery;

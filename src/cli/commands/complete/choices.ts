@@ -1,0 +1,62 @@
+import type { Command } from 'commander';
+import { ask, Refusal, RULESETS } from '../../../index.ts';
+import { COMMANDS } from '../../commands.ts';
+import { buildProgram } from '../../program.ts';
+
+/** The table whose names fill a flag or an argument, by what it is called. */
+const TABLES = new Map([
+  ['monster', 'monsters'],
+  ['spell', 'spells'],
+  ['why', 'spells'],
+  ['role', 'roles'],
+  ['wear', 'armor'],
+  ['remove', 'armor'],
+]);
+/** Commands that only ToME has, so that their names come from it. */
+const TOME_COMMANDS = ['melee', 'powers', 'symbiotes', 'bodies'];
+
+/** What the last of these words could become. None means that the shell should offer files. */
+export async function completionsFor(words: readonly string[]): Promise<string[]> {
+  const typed = (words.at(-1) ?? '').toLowerCase();
+  const choices = await choicesAfter(words.slice(0, -1), typed.startsWith('-'));
+  return [...new Set(choices)].filter((choice) => choice.startsWith(typed));
+}
+
+async function choicesAfter(words: readonly string[], isFlag: boolean): Promise<string[]> {
+  const [first, ...rest] = words;
+  if (first === undefined || first === 'help') return COMMANDS.map(({ name }) => name);
+  const command = (await buildProgram((name) => name === first)).commands.find((one) => one.name() === first);
+  if (!command) return [];
+  if (isFlag) return [...command.options.flatMap(({ long }) => long ?? []), '--help'];
+  const wanted = slotAfter(command, rest);
+  if (/^rules/.test(wanted)) return RULESETS.flatMap(({ id, game }) => [game, id]);
+  const table = TABLES.get(wanted.replace(/s$/, ''));
+  return table ? namesIn(table, rulesAmong(words)) : [];
+}
+
+/** The name of the flag or argument that the next word fills. */
+function slotAfter(command: Command, words: readonly string[]): string {
+  const flagOf = (word: string | undefined): string | undefined =>
+    command.options.find(({ long, required }) => required && long === word)?.name();
+  const given = words.filter((word, at) => !word.startsWith('-') && !flagOf(words[at - 1])).length;
+  const last = command.registeredArguments.at(-1);
+  const argument = command.registeredArguments[given] ?? (last?.variadic ? last : undefined);
+  return flagOf(words.at(-1)) ?? argument?.name() ?? '';
+}
+
+function rulesAmong(words: readonly string[]): string {
+  const stated = words.includes('--rules') ? words[words.indexOf('--rules') + 1] : undefined;
+  if (stated) return stated;
+  return TOME_COMMANDS.includes(words[0] ?? '') ? 'tome' : process.env.SPELLWRIGHT_RULES || 'nethack';
+}
+
+/** Written with hyphens, which every name accepts, so that no shell needs quotes. */
+async function namesIn(table: string, rules: string): Promise<string[]> {
+  try {
+    const { records } = await ask({ ask: 'list', rules, table });
+    return records.map(({ name }) => name.toLowerCase().replace(/[',.]/g, '').replaceAll(' ', '-'));
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,34 @@
+import { RootCommand, ShellCompDirective } from '@bomb.sh/tab';
+import type { Command } from 'commander';
+import { find } from '../../../core/names.ts';
+import { addExamples } from '../../command.ts';
+import { print } from '../../print/output.ts';
+import { completionsFor } from './choices.ts';
+
+const SHELLS = ['bash', 'zsh', 'fish', 'powershell'];
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Prints the script that completes commands, flags, rulesets, monsters and spells. ' +
+        "Load it from your shell's start-up file: source <(spellwright complete bash)",
+    )
+    .argument('<shell>', SHELLS.join(', '))
+    .allowExcessArguments()
+    .action((shell: string) => (process.argv[3] === '--' ? complete(command.args) : printScript(shell)));
+  addExamples(command, ['complete bash', 'complete fish']);
+}
+
+function printScript(name: string): void {
+  const shell = find(SHELLS, name, { kind: 'shell', path: 'shell' });
+  new RootCommand().setup('spellwright', 'spellwright', shell);
+  // The library's script for bash never falls back on file names by itself.
+  if (shell === 'bash') print(['compopt -o default spellwright']);
+}
+
+/** The scripts call `spellwright complete -- WORD...`, and read one choice a line, then a directive. */
+async function complete(words: readonly string[]): Promise<void> {
+  const choices = await completionsFor(words);
+  const { ShellCompDirectiveDefault: files, ShellCompDirectiveNoFileComp: noFiles } = ShellCompDirective;
+  print([...choices, `:${choices.length === 0 ? files : noFiles}`]);
+}

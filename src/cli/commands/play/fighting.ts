@@ -1,0 +1,94 @@
+import { quote } from '../../../core/text.ts';
+import type { Menu } from '../../../encounter/index.ts';
+import { capitalized } from '../../../present/figures.ts';
+import { aiming, looking } from './aiming.ts';
+import { confirms, directionOf, held, meansHere, scrollOf } from './keys.ts';
+import { helpPage, logPage } from './pages.ts';
+import { MENU_LETTERS, menuLines } from './panels.ts';
+import { quitting, saving } from './saving.ts';
+import type { Mode, Table } from './table.ts';
+
+/** The mode in which the hero moves, and from which every other is reached. */
+export function fighting(table: Table): Mode {
+  const others = new Map<string, (table: Table) => Mode | undefined>([
+    ['F', forcing],
+    ['U', () => void table.undo()],
+    ['S', saving],
+    [';', looking],
+    ['P', logPage],
+    ['ctrl-p', logPage],
+    ['?', helpPage],
+    ['q', quitting],
+  ]);
+  return {
+    hints() {
+      const { outcome, menus } = table.view;
+      const verbs = menus.map(({ key, type }) => [key, type] as const);
+      const acts = outcome
+        ? [['P', 'log'] as const]
+        : [['hjkl', 'move'] as const, ...verbs, ['.', 'wait'] as const];
+      const keys = [...acts, ['U', 'undo'], ['S', 'save'], ['q', 'quit'], ['?', 'help']] as const;
+      return outcome ? { prompt: 'The fight is over.', keys } : { keys };
+    },
+    press(key) {
+      const direction = directionOf(key);
+      const menu = table.view.menus.find((one) => one.key === key);
+      if (direction) table.act({ type: 'move', direction });
+      else if (meansHere(key)) table.act({ type: 'wait' });
+      else if (menu && !table.view.outcome) return choosing(table, menu);
+      else if (others.has(key)) return others.get(key)?.(table);
+      else if (/^\S$/u.test(key)) table.notice = `${quote(key)} does nothing now; '?' lists the keys.`;
+      return undefined;
+    },
+  };
+}
+
+function forcing(table: Table): Mode {
+  return {
+    hints: () => ({
+      prompt: 'Attack which way?',
+      keys: [
+        ['hjklyubn', 'direction'],
+        ['Esc', 'cancel'],
+      ],
+    }),
+    press(key) {
+      const direction = directionOf(key);
+      if (direction) table.act({ type: 'attack', direction });
+      return undefined;
+    },
+  };
+}
+
+function choosing(table: Table, menu: Menu): Mode {
+  const { type, label, choices } = menu;
+  let chosen = Math.max(
+    0,
+    choices.findIndex(({ name }) => name === table.lastChosen.get(type)),
+  );
+  const mode: Mode = {
+    hints: () => ({
+      keys: [
+        ['letter', 'choose'],
+        ['↑↓ Enter', 'choose'],
+        ['Esc', 'cancel'],
+      ],
+    }),
+    pane: ({ rows }) => ({ title: label, lines: menuLines(menu, chosen, rows) }),
+    press(key) {
+      if (key === 'escape') return undefined;
+      chosen = held(chosen + scrollOf(key, 10), 0, choices.length - 1);
+      const choice = choices[confirms(key) ? chosen : [...MENU_LETTERS].indexOf(key)];
+      if (!choice) return mode;
+      if (choice.blocked) {
+        table.notice = `${capitalized(choice.name)}: ${choice.blocked}.`;
+        return mode;
+      }
+      table.lastChosen.set(type, choice.name);
+      if (choice.aim !== 'none') return aiming(table, type, choice);
+      table.act({ type, name: choice.name });
+      return undefined;
+    },
+  };
+  return mode;
+}

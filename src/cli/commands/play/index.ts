@@ -1,0 +1,77 @@
+import type { Command } from 'commander';
+import { Refusal } from '../../../core/refusal.ts';
+import { quote } from '../../../core/text.ts';
+import type { Playthrough } from '../../../encounter/playthrough.ts';
+import { addExamples } from '../../command.ts';
+import { addHeroFlags } from '../../flags/hero.ts';
+import { addRacesFlag } from '../../flags/tome.ts';
+import { wholeNumber } from '../../flags/values.ts';
+import { WIDTH } from '../../print/layout.ts';
+import { print, show } from '../../print/output.ts';
+import { weaponDice } from '../fight/flags.ts';
+import { playOnScreen } from './game.ts';
+import { logLines } from './log.ts';
+import { type SetUpFlags, setTable } from './set-up.ts';
+import type { Table } from './table.ts';
+
+interface PlayFlags extends SetUpFlags {
+  readonly replay?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description("Plays a fight on the whole screen. Press '?' there for the keys.")
+    .argument('[scenario]', 'a scenario, a save, or one of nethack, fiqhack, dnethack and tome');
+  addHeroFlags(command, ['hero']);
+  addRacesFlag(command)
+    .option('--weapon <dice>', "your weapon's damage, such as 2d6+3", weaponDice)
+    .option('--seed <n>', "other dice than the scenario's", wholeNumber)
+    .option('--replay', "print a save's log from the start, and do not play")
+    .action(play);
+  addExamples(command, [
+    'play',
+    'play --rules fiqhack --seed 7',
+    'play --hero examples/wizard.txt --weapon 1d4+1',
+    'play examples/scenarios/nethack.yaml',
+  ]);
+}
+
+async function play(named: string | undefined, flags: PlayFlags): Promise<void> {
+  const table = await setTable(named, flags);
+  if (flags.replay || flags.json) return replay(table.fight, flags);
+  needTerminal();
+  process.exitCode = await playOnScreen(table);
+  if (process.exitCode === 0) print([farewell(table)]);
+}
+
+function needTerminal(): void {
+  const { stdin, stdout, env } = process;
+  if (stdin.isTTY && stdout.isTTY && env.TERM !== 'dumb') return;
+  const advice = "--replay prints a save's log, and 'spellwright fight' gives a fight's odds";
+  throw new Refusal('unsupported', `play needs a terminal for both its keys and its screen; ${advice}`);
+}
+
+function replay({ encounter, history, replayed }: Playthrough, flags: PlayFlags): void {
+  const { scenario, commands, outcome = null, assumed, notModelled } = encounter;
+  if (!replayed) {
+    throw new Refusal(
+      'impossible',
+      "the save's commands no longer lead to it, so it can be played on but not replayed",
+    );
+  }
+  const { turn, hero } = encounter.view();
+  const events = history.flat();
+  show({ rules: scenario.rules, turn, outcome, commands, events, assumed, notModelled }, flags, () => [
+    ...logLines(events, WIDTH),
+    ...(outcome
+      ? []
+      : [`The fight stands at turn ${turn}, with you at ${hero.hp} of ${hero.maxHp} hit points.`]),
+  ]);
+}
+
+function farewell({ view, saveFile, unsaved }: Table): string {
+  const { outcome, turn } = view;
+  const ended = outcome === 'won' || outcome === 'lost' ? `You ${outcome}` : 'The fight ended';
+  const saved = saveFile && !unsaved ? ` It is saved in ${quote(saveFile)}.` : '';
+  return `${outcome ? ended : 'You left the fight'} on turn ${turn}.${saved}`;
+}

@@ -1,0 +1,84 @@
+import colors from 'picocolors';
+import { plain } from '../../../core/text.ts';
+import { columns } from '../../print/layout.ts';
+import { held, scrollOf } from './keys.ts';
+import { logLines } from './log.ts';
+import { wrapped } from './paint.ts';
+import type { Mode, Table } from './table.ts';
+
+/** Text that takes the whole screen and scrolls. `first` is the line to start from. */
+function paging(linesAt: (width: number) => readonly string[], first: number): Mode {
+  let laidOut = { width: 0, lines: [] as readonly string[] };
+  let [top, height] = [first, 1];
+  const mode: Mode = {
+    hints: () => ({
+      keys: [
+        ['↑↓ PgUp PgDn', 'scroll'],
+        ['Esc', 'back'],
+      ],
+    }),
+    page({ columns: width, rows }) {
+      if (laidOut.width !== width) laidOut = { width, lines: linesAt(width) };
+      height = rows;
+      top = held(top, 0, Math.max(0, laidOut.lines.length - rows));
+      return laidOut.lines.slice(top, top + rows);
+    },
+    press(key) {
+      const scroll = scrollOf(
+        key === 'k' ? 'up' : key === 'j' ? 'down' : key === ' ' ? 'pagedown' : key,
+        height,
+      );
+      top = held(top + scroll, 0, laidOut.lines.length);
+      return scroll === 0 ? undefined : mode;
+    },
+  };
+  return mode;
+}
+
+export function logPage({ fight }: Table): Mode {
+  return paging((width) => fight.history.flatMap((events) => logLines(events, width - 1)), Infinity);
+}
+
+/** A scenario's description, a paragraph at a time. */
+export function storyLines({ fight }: Table, width: number): string[] {
+  const paragraphs = (fight.encounter.scenario.description ?? '')
+    .slice(0, 4_000)
+    .trim()
+    .split(/\n\s*\n/);
+  return paragraphs.flatMap((text) =>
+    text ? wrapped(plain(text), width - 2).map((line) => ` ${line}`) : [],
+  );
+}
+
+export function helpPage(table: Table): Mode {
+  const { heroNotes, fight } = table;
+  const assumed = [...heroNotes.assumed, ...fight.encounter.assumed];
+  const notModelled = [...heroNotes.notModelled, ...fight.encounter.notModelled];
+  const keys = [
+    ['y k u', 'Move, or attack what is there. The arrows'],
+    ['h . l', 'and the number pad work too. The dot waits.'],
+    ['b j n', ''],
+    ...table.view.menus.map(({ key, label }) => [key, plain(label)]),
+    ['F', 'Attack in a direction, even an ally'],
+    [';', 'Look at a monster or a square'],
+    ['U', 'Undo the last command, dice and all'],
+    ['P', 'Show the whole log'],
+    ['S', 'Save the fight'],
+    ['q', 'Quit'],
+  ].map(([key = '', meaning = '']) => [colors.cyan(key), meaning]);
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length === 0 ? [] : ['', colors.bold(` ${title}`), ...lines];
+  const bullets = (notes: readonly string[], width: number): string[] =>
+    notes.flatMap((note) =>
+      wrapped(plain(note), width - 4).map((line, at) => ` ${at === 0 ? '-' : ' '} ${line}`),
+    );
+  return paging(
+    (width) => [
+      ...section('Keys', columns('ll', keys, undefined, ' ')),
+      ...section('The scenario', storyLines(table, width)),
+      ...section('Assumed', bullets(assumed, width)),
+      ...section('Not modelled', bullets(notModelled, width)),
+    ],
+    0,
+  );
+}

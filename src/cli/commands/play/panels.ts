@@ -1,0 +1,87 @@
+import colors from 'picocolors';
+import { plain } from '../../../core/text.ts';
+import type { ActorView, Choice, Menu, View } from '../../../encounter/index.ts';
+import { stateOf } from '../../../present/events/common.ts';
+import { columns } from '../../print/layout.ts';
+import { glyphOf, windowStart } from './map.ts';
+import { flowed, spread } from './paint.ts';
+import type { Size } from './terminal.ts';
+
+function health({ hp, maxHp }: ActorView, width: number): string {
+  const share = Math.max(0, hp) / maxHp;
+  const full = Math.min(width, Math.ceil(share * width));
+  const paint = share > 0.6 ? colors.green : share > 0.3 ? colors.yellow : colors.red;
+  return paint('━'.repeat(full)) + colors.gray('╌'.repeat(width - full));
+}
+
+function hitPoints({ hp, maxHp }: ActorView): string {
+  return `${Math.max(0, hp)}/${maxHp}`;
+}
+
+export function figuresOf({ fields }: ActorView): string[] {
+  return Object.entries(fields).map(([name, value]) => `${colors.dim(plain(name))} ${plain(value)}`);
+}
+
+export function conditionsOf({ conditions, side, id }: ActorView): string[] {
+  const ofSide = id === 0 || side === 'hostile' ? [] : [side === 'hero' ? 'ally' : 'peaceful'];
+  const timed = conditions.map(
+    ({ name, turns }) => `${stateOf(name)}${turns === undefined ? '' : ` ${turns}`}`,
+  );
+  return [...ofSide, ...timed].map((condition) => colors.yellow(plain(condition)));
+}
+
+/** The hero's status, and then the monsters that the hero can make out, nearest first. */
+export function statusLines({ hero, monsters }: View, { columns: width, rows }: Size): string[] {
+  const lines = [
+    `${colors.dim('HP')} ${health(hero, Math.max(4, width - 13))} ${colors.bold(hitPoints(hero))}`,
+    ...flowed(figuresOf(hero), width),
+    ...flowed(conditionsOf(hero), width, ', '),
+    '',
+  ];
+  const seen = monsters.filter((monster) => monster.seen);
+  if (seen.length === 0) return [...lines, colors.dim('nobody in sight')];
+  for (const [listed, monster] of seen.entries()) {
+    const entry = [
+      spread(
+        `${glyphOf(monster)} ${plain(monster.name)}`,
+        `${hitPoints(monster)} ${health(monster, 4)}`,
+        width,
+      ),
+      ...flowed(conditionsOf(monster), width - 2, ', ').map((line) => `  ${line}`),
+    ];
+    const room = rows - lines.length - (listed < seen.length - 1 ? 1 : 0);
+    if (entry.length > room) return [...lines, colors.dim(`and ${seen.length - listed} more`)];
+    lines.push(...entry);
+  }
+  return lines;
+}
+
+export const MENU_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+function failure({ failPercent }: Choice): string {
+  if (failPercent === undefined) return '';
+  const paint = failPercent >= 50 ? colors.red : failPercent >= 20 ? colors.yellow : colors.green;
+  return paint(`${failPercent}%`);
+}
+
+export function menuLines({ choices }: Menu, chosen: number, rows: number): string[] {
+  const cells = choices.map((choice, at) => {
+    const name = plain(choice.name);
+    return [
+      `${at === chosen ? '>' : ' '} ${colors.cyan(MENU_LETTERS[at] ?? ' ')}`,
+      choice.blocked ? colors.dim(name) : at === chosen ? colors.bold(name) : name,
+      plain(choice.cost ?? ''),
+      failure(choice),
+      colors.dim(plain(choice.blocked ?? choice.detail ?? '')),
+    ];
+  });
+  const heading = (column: number, title: string): string => (cells.some((row) => row[column]) ? title : '');
+  const [head = '', ...lines] = columns('llrrl', cells, ['', '', heading(2, 'cost'), heading(3, 'fail'), '']);
+  const first = windowStart(chosen, rows - 1, lines.length);
+  const shown = lines.slice(first, first + rows - 1);
+  const more =
+    shown.length < lines.length
+      ? colors.dim(`  (${first + 1}-${first + shown.length} of ${lines.length})`)
+      : '';
+  return [head + more, ...shown];
+}

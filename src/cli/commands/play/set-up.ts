@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import type { Weapon } from '../../../core/hero.ts';
+import { suggestion } from '../../../core/names.ts';
+import { Notes } from '../../../core/notes.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { quote } from '../../../core/text.ts';
+import { ENCOUNTER_RULESETS, rulesetNamed } from '../../../index.ts';
+import { type Changes, openFightText } from '../../../questions/encounters/open-text.ts';
+import { looksLikeSave } from '../../../readers/save.ts';
+import { readScenarioText } from '../../../readers/scenario.ts';
+import type { CommonFlags } from '../../command.ts';
+import { heroFrom } from '../../flags/hero.ts';
+import { readText } from '../../input/files.ts';
+import { readFightFile } from '../../input/pack-file.ts';
+import { shippedScenario, shippedScenarios } from '../../input/scenario-file.ts';
+import { Table } from './table.ts';
+
+export interface SetUpFlags extends CommonFlags {
+  readonly hero?: string;
+  readonly weapon?: Weapon;
+  readonly races?: string;
+  readonly seed?: number;
+}
+
+const CHANGES = ['rules', 'pack', 'hero', 'weapon', 'races', 'seed'] as const;
+const NO_WEAPON = "You fight bare-handed. Give your weapon's dice with --weapon 1d8+2.";
+const CHANGED_RULES =
+  "The save's commands now lead elsewhere, so its log and undo start from where it was saved.";
+
+/** Opens the scenario or save that is named, or else the scenario that ships for the rules. */
+export async function setTable(named: string | undefined, flags: SetUpFlags): Promise<Table> {
+  if (named === undefined) return begin(undefined, flags);
+  const text = await readFightFile(fileFor(named));
+  return looksLikeSave(text) ? resume(text, named, flags) : begin(text, flags);
+}
+
+/** A file of that name comes before a scenario that ships with the package. */
+function fileFor(name: string): string {
+  return name === '-' || /[./\\]/.test(name) || existsSync(name) ? name : shippedFile(name);
+}
+
+function shippedFile(name: string): string {
+  const file = shippedScenario(name);
+  if (file) return file;
+  throw new Refusal(
+    'unknown-name',
+    `no file or scenario ${quote(name)}${suggestion(name, shippedScenarios())}`,
+  );
+}
+
+async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table> {
+  const own = text === undefined ? undefined : readScenarioText(text).value.rules;
+  const rules = flags.rules ?? (typeof own === 'string' ? own : undefined);
+  const choice =
+    text === undefined || flags.hero !== undefined ? await heroFrom({ ...flags, rules }, 'fight') : undefined;
+  if (choice?.sheet && flags.rules === undefined) needEncounters(choice.rules.rules);
+  const changes: Changes = {
+    ...(flags.rules !== undefined && { rules: flags.rules }),
+    ...(flags.pack !== undefined && { pack: flags.pack }),
+    ...(flags.seed !== undefined && { seed: flags.seed }),
+    ...(flags.races !== undefined && { races: readText(flags.races) }),
+    ...(flags.weapon && { weapon: flags.weapon }),
+    ...choice?.rules,
+    ...(choice?.sheet && { hero: choice.hero }),
+  };
+  const scenario = text ?? readText(shippedFile(rulesetNamed(changes.rules ?? 'nethack').game));
+  const notes = new Notes();
+  if (choice) notes.adopt(choice);
+  const table = new Table(await openFightText(scenario, changes), undefined, notes);
+  if (choice?.sheet && !table.fight.encounter.scenario.hero.weapon) table.notice = NO_WEAPON;
+  return table;
+}
+
+function needEncounters(rules: string): void {
+  const { id, game } = rulesetNamed(rules);
+  if (ENCOUNTER_RULESETS.includes(id)) return;
+  throw new Refusal(
+    'unsupported',
+    `${id} has no encounters; add --rules ${game} to play this hero all the same`,
+  );
+}
+
+async function resume(text: string, file: string, flags: SetUpFlags): Promise<Table> {
+  const given = CHANGES.find((flag) => flags[flag] !== undefined);
+  if (given) throw new Refusal('impossible', `a save keeps its own ${given}; leave out --${given}`);
+  const table = new Table(await openFightText(text), file === '-' ? undefined : file);
+  if (!table.fight.replayed) table.notice = CHANGED_RULES;
+  return table;
+}

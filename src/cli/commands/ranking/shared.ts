@@ -1,0 +1,93 @@
+import type { Command } from 'commander';
+import { type Answer, ask, type Query } from '../../../index.ts';
+import { percent, signed } from '../../../present/figures.ts';
+import { MEASURE_WORDS } from '../../../present/tome.ts';
+import type { RankedRace } from '../../../questions/tome/rank.ts';
+import { withHeroNotes } from '../../flags/hero.ts';
+import { addRacesFlag, choiceFrom, type TomeFlags } from '../../flags/tome.ts';
+import { wholeNumber } from '../../flags/values.ts';
+import { columns, wrap } from '../../print/layout.ts';
+import { show } from '../../print/output.ts';
+
+type Mode = Query<'rank'>['mode'];
+
+interface Flags extends TomeFlags {
+  readonly by?: Query<'rank'>['by'];
+  readonly maxLevel?: number;
+  readonly targetAc?: number;
+  readonly top: number;
+  readonly all?: boolean;
+}
+
+type Column = readonly [heading: string, cell: (race: RankedRace) => string];
+
+const LONGEST_NAME = 28;
+
+const SHARED: readonly Column[] = [
+  ['Level', ({ level }) => String(level)],
+  ['Blows', ({ attack, damage }) => (attack === 'blows' ? damage.toFixed(1) : attack)],
+  ['Power', ({ bestPower, power }) => (bestPower ? power.toFixed(0) : '-')],
+  ['HP', ({ hp }) => hp.toFixed(0)],
+];
+
+const LAYOUTS: Readonly<Record<Mode, { noun: string; columns: readonly Column[]; key: string }>> = {
+  symbiote: {
+    noun: 'symbiotes',
+    columns: [...SHARED, ['Rebels', ({ rebelChance }) => percent(rebelChance ?? 0)]],
+    key: 'Rebels: the chance, each turn at normal speed, that it attacks you.',
+  },
+  possessor: {
+    noun: 'bodies',
+    columns: [...SHARED, ['AC', ({ ac }) => String(ac)], ['Speed', ({ speed }) => signed(speed ?? 0)]],
+    key: "A body marked 'weapon' fights with yours. HP: your hit points in it.",
+  },
+};
+
+/** The flags and the action that `symbiotes` and `bodies` share. */
+export function defineRanking(command: Command, mode: Mode, measures: string): void {
+  addRacesFlag(command)
+    .option('--by <measure>', `${measures} (default: damage)`)
+    .option('--max-level <n>', 'leave out races above this level', wholeNumber)
+    .option('--target-ac <n>', 'the armour class that the blows meet (default: 0)', wholeNumber)
+    .option('--top <n>', 'how many to show', wholeNumber, 15)
+    .option('--all', 'also races that cannot be had in ordinary play')
+    .action((flags: Flags) => run(mode, flags));
+}
+
+async function run(mode: Mode, flags: Flags): Promise<void> {
+  const choice = await choiceFrom(flags, 'rank');
+  const { by, maxLevel, top, all, targetAc } = flags;
+  const answer = await ask({
+    ask: 'rank',
+    ...choice.common,
+    mode,
+    by,
+    maxLevel,
+    top,
+    all,
+    target: { ac: targetAc },
+  });
+  show(withHeroNotes(answer, choice), flags, (shown) => words(shown, mode));
+}
+
+function words({ by, eligible, ranked }: Answer<'rank'>, mode: Mode): string[] {
+  const layout = LAYOUTS[mode];
+  if (eligible === 0) return [`There are no ${layout.noun} to rank.`];
+  const rows = ranked.map((race) => [
+    String(race.index),
+    shortened(race.name),
+    ...layout.columns.map(([, cell]) => cell(race)),
+  ]);
+  const heading = ['Index', 'Race', ...layout.columns.map(([title]) => title)];
+  return [
+    `The best ${ranked.length} of ${eligible} ${layout.noun}, by ${MEASURE_WORDS[by]}:`,
+    '',
+    ...columns(`rl${'r'.repeat(layout.columns.length)}`, rows, heading),
+    '',
+    ...wrap(`Blows: mean damage a round. Power: mean damage of the best that you can use. ${layout.key}`),
+  ];
+}
+
+function shortened(name: string): string {
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+}

@@ -1,0 +1,43 @@
+import type { Notes } from '../../core/notes.ts';
+import { type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
+import type { CommonFlags } from '../command.ts';
+import type { HeroChoice } from './hero.ts';
+
+/** Each field, with its value and how a note words it. */
+type StandIn = { readonly [K in keyof Hero]?: readonly [value: Hero[K], words: string] };
+
+const STANDING: StandIn = {
+  role: ['wizard', 'a wizard'],
+  level: [14, 'level 14'],
+  hp: [120, '120 hit points'],
+  ac: [-5, 'AC -5'],
+  str: [18, 'Str 18'],
+  dex: [18, 'Dex 18'],
+  con: [18, 'Con 18'],
+};
+const CASTING: StandIn = { int: [18, 'Int 18'], wis: [18, 'Wis 18'], energy: [100, '100 energy'] };
+
+/** A hero of the NetHack family for whatever the flags leave unsaid, when there is no file. */
+export function withStandIn(hero: Hero, notes: Notes, { casts = false } = {}): Hero {
+  const unsaid = Object.entries({ ...STANDING, ...(casts && CASTING) }).filter(
+    ([key]) => hero[key as keyof Hero] === undefined,
+  );
+  const words = unsaid.map(([, [, said]]) => said).join(', ');
+  if (words) notes.assume(`with no --hero file, a stand-in: ${words}`);
+  return { ...hero, ...Object.fromEntries(unsaid.map(([key, [value]]) => [key, value])) };
+}
+
+/** A dump from a version that lacks the question falls back on its game's usual one. */
+export function rulesAnswering(
+  question: string,
+  { rules, sheet }: HeroChoice,
+  flags: CommonFlags,
+  notes: Notes,
+): HeroChoice['rules'] {
+  if (!sheet || flags.rules !== undefined || flags.pack !== undefined) return rules;
+  const able: readonly string[] = rulesetsAnswering(question);
+  const usual = rulesetNamed(rulesetNamed(sheet.rules).game).id;
+  if (able.includes(sheet.rules) || !able.includes(usual)) return rules;
+  notes.assume(`the rules are ${usual}, since ${sheet.rules} has no ${question}`);
+  return { rules: usual };
+}

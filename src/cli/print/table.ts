@@ -1,0 +1,98 @@
+import type { Command } from 'commander';
+import { find } from '../../core/names.ts';
+import { inWords } from '../../present/comparison.ts';
+import { capitalized } from '../../present/figures.ts';
+import { formatTable, layoutOf, TABLE_FORMATS, type TableFormat } from '../../present/table-formats.ts';
+import type { Layout } from '../../present/table-layout.ts';
+import { panelsOf } from '../../present/table-terminal.ts';
+import type { Cell } from '../../questions/nested/figures.ts';
+import type { Heading, TableSink } from '../../questions/table/shape.ts';
+import { WIDTH } from './layout.ts';
+import { print } from './output.ts';
+import { writeOut } from './stdout.ts';
+
+const FORMATS = TABLE_FORMATS.map((name) => ({
+  name,
+  aliases: { terminal: ['text'], csv: [], markdown: ['md'], mediawiki: ['wiki'] }[name],
+}));
+
+export function addFormatFlag(command: Command): void {
+  command.option('--format <name>', 'terminal (the default), csv, markdown or mediawiki');
+}
+
+export function formatFrom({ format = 'terminal' }: { readonly format?: string }): TableFormat {
+  return find(FORMATS, format, { kind: 'format', path: '--format' }).name;
+}
+
+/** Words that go with a table. Beside a format that is meant for pasting, they go to standard error. */
+export function printBeside(format: TableFormat, lines: readonly string[]): void {
+  if (lines.length === 0) return;
+  if (format === 'terminal') print(lines);
+  else process.stderr.write(`${lines.join('\n')}\n`);
+}
+
+/** Rows are held this long: a quick table is laid out whole, and a slow one is seen to move. */
+const HOLD_MS = 500;
+/** Columns bound for a file wait longer, so that a busy machine does not change their widths. */
+const HOLD_FOR_FILE_MS = 5_000;
+const MOST_HELD_CELLS = 100_000;
+/** Keeps room for the figures of rows that are not yet known. */
+const WIDE_FIGURE = 0.01234;
+
+/** Writes a table to standard output as its rows come. */
+export class TableWriter implements TableSink {
+  private readonly format: TableFormat;
+  private head: Heading = { title: '', columns: [] };
+  private rowNames: readonly Cell[] = [];
+  private held: (readonly Cell[])[] = [];
+  private heldSince = Date.now();
+  private layout: Layout | undefined;
+
+  constructor(format: TableFormat) {
+    this.format = format;
+  }
+
+  heading({ title, columns }: Heading, rowNames: readonly Cell[] = []): void {
+    this.head = { title: capitalized(inWords(title)), columns: columns.map(inWords) };
+    this.rowNames = rowNames;
+  }
+
+  row(cells: readonly Cell[]): void {
+    const count = this.held.push(cells) * cells.length;
+    if (count < MOST_HELD_CELLS && Date.now() - this.heldSince < this.holdMs()) return;
+    const widest = cells.map((cell, at) => (at > 0 && typeof cell === 'number' ? WIDE_FIGURE : cell));
+    this.flush(this.layout ? [] : [widest, ...this.rowNames.map((name) => [name])], false);
+  }
+
+  end(): void {
+    const { format, head, held } = this;
+    if (this.layout || format !== 'terminal' || !process.stdout.isTTY) this.flush([], true);
+    else {
+      const panels = panelsOf({ ...head, rows: held }, room());
+      write(panels.map((panel) => formatTable(panel, format, room())).join('\n'));
+    }
+  }
+
+  private holdMs(): number {
+    // With no names of rows to come, the table is already whole.
+    if (this.rowNames.length === 0) return Infinity;
+    return !this.layout && this.format === 'terminal' && !process.stdout.isTTY ? HOLD_FOR_FILE_MS : HOLD_MS;
+  }
+
+  private flush(toCome: readonly (readonly Cell[])[], isLast: boolean): void {
+    const isFirst = !this.layout;
+    this.layout ??= layoutOf(this.format, this.head, [...this.held, ...toCome], room());
+    const { head, row, foot } = this.layout;
+    write((isFirst ? head : '') + this.held.map(row).join('') + (isLast ? foot : ''));
+    this.held = [];
+    this.heldSince = Date.now();
+  }
+}
+
+const room = (): number => process.stdout.columns || WIDTH;
+
+function write(text: string): void {
+  // The line of progress may be on the same screen.
+  if (process.stdout.isTTY && process.stderr.isTTY) process.stderr.write('\r\u001b[K');
+  writeOut(text);
+}
