@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 
 const root = fileURLToPath(new URL('src/web', import.meta.url));
 const outDir = fileURLToPath(new URL('dist/web', import.meta.url));
@@ -51,6 +51,14 @@ function offline(): Plugin {
   };
 }
 
+/** What the first view needs comes in a few files rather than dozens, since each costs a round trip. */
+const groups = Object.entries({
+  core: /src\/(core\/|chance\/(?!siege)|encounter\/commands|present\/figures)|valibot|comlink/,
+  registry: /src\/(index|questions\/(ask|resolve|list)|web\/work\/reply)\.ts/,
+  controls: /src\/web\/(ui|state|work\/use-)/,
+  casting: /src\/(questions\/(nethack\/(cast|read)|advice|dress)|games\/nethack\/(hero-rules|tables))/,
+}).map(([name, pattern]) => ({ name, test: (id: string) => pattern.test(normalizePath(id)) }));
+
 export default defineConfig({
   root,
   base: './',
@@ -66,5 +74,6 @@ export default defineConfig({
     // The first with light-dark(). Its stand-in cannot keep the Arena's screen dark on a light page.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     chunkSizeWarningLimit: 800,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });
