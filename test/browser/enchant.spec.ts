@@ -4,20 +4,20 @@ test("an item and a pile of scrolls, by NetHack's rules and then ToME's", async 
   await page.goto('');
   await goTo(page, 'Enchant');
   await field(page, 'Armour or weapon').fill('speed boots');
-  await field(page, 'Now').fill('1');
+  await field(page, 'Now').fill('2');
   await field(page, 'Target').fill('5');
-  await field(page, 'Scrolls').fill('4');
-  const item = { name: 'speed boots', bonus: 1 };
+  await field(page, 'Scrolls').fill('3');
+  const item = { name: 'speed boots', bonus: 2 };
   const nethack = answerTo({
     ask: 'enchant',
     rules: 'nethack-3.6',
     item,
     blessing: 'blessed',
-    scrolls: 4,
+    scrolls: 3,
     target: 5,
     stopAt: 5,
   });
-  await expect(figure(panel(page, 'After 4 scrolls'), 'On target')).toHaveText(percent(nethack.targetChance));
+  await expect(figure(panel(page, 'After 3 scrolls'), 'On target')).toHaveText(percent(nethack.targetChance));
   await expect(figure(page, 'Destroyed')).toHaveText(percent(nethack.destroyed));
   await expect(panel(page, 'Scrolls to reach +5')).toContainText(percent(nethack.reachChance));
 

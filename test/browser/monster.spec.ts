@@ -26,7 +26,7 @@ test('NetHack: a search and the sliders lead to the exact threat and the sampled
   await search(page, 'master lych');
   await expect(field(page, 'Monster')).toHaveAccessibleDescription(/did you mean 'master lich'/);
   await search(page, 'Master Liches');
-  await field(page, 'Met at depth').fill('50');
+  await field(page, 'At depth').fill('50');
   await expect(field(page, 'Its level')).toHaveValue('23');
   await field(page, 'Its level').fill('25');
 

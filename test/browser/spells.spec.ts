@@ -71,8 +71,8 @@ test('a dropped dump of any game opens a view that the game has', async ({ page 
   await page.goto('');
   for (const [game, view] of [
     ['fiqhack', 'Spells'],
-    ['dnethack', 'Monster'],
     ['tome', 'ToME'],
+    ['dnethack', 'Monster'],
   ]) {
     await drop(page.locator('main'), 'dump.txt', textOf(`test/fixtures/sheets/${game}.txt`));
     await expect(field(page, 'Rules')).toHaveValue(new RegExp(`^${game}`));

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { type Hero, RULESETS, rulesetNamed } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { isExample } from '../state/example.ts';
-import { change, character, game, hero, rules } from '../state/store.ts';
+import { change, character, game, hero, rules, takeExample } from '../state/store.ts';
 import { Select } from '../ui/choices.tsx';
 import { Glyph } from '../ui/marks.tsx';
 import { Caveats } from '../ui/panel.tsx';
@@ -44,6 +44,11 @@ export function HeroPanel(): JSX.Element {
       {dump && <Caveats of={[dump]} />}
       <div class="hero-form stack" data-open={isOpen}>
         {game.value === 'tome' ? <ToMEForm /> : <NetHackForm />}
+        {!isExample(hero.value) && (
+          <button type="button" class="small" onClick={takeExample}>
+            Back to the example hero
+          </button>
+        )}
       </div>
     </aside>
   );

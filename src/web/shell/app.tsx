@@ -19,9 +19,9 @@ export function App(): JSX.Element {
     notice.value = undefined;
   };
   return (
-    <>
+    <div {...takesDrops(readDumpFile)}>
       <Masthead />
-      <div class="page" {...takesDrops(readDumpFile)}>
+      <div class="page">
         <HeroPanel />
         <main class="stack" tabIndex={-1}>
           {notice.value && (
@@ -47,7 +47,7 @@ export function App(): JSX.Element {
       <footer class="colophon hint">
         Every figure is worked out in this browser. Nothing that you paste leaves it.
       </footer>
-    </>
+    </div>
   );
 }
 

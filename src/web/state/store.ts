@@ -48,6 +48,10 @@ export function withCharacter(next: Character, id = rules.value): State['charact
   return { ...state.value.characters, [familyOf(id)]: next };
 }
 
+export function takeExample(): void {
+  change({ characters: withCharacter(EXAMPLE.characters[familyOf(rules.value)]) });
+}
+
 export function setHero(next: Hero, topic = ''): void {
   const { dump } = character.value;
   change({ characters: withCharacter({ hero: next, dump: dump && { ...dump, edited: true } }) }, topic);

@@ -83,7 +83,11 @@ function Fate({ outcome }: { outcome: Outcome }): JSX.Element {
             text: percent(destroyed),
             tone: riskTone(destroyed),
           },
-          typeof meanBonus === 'number' && { label: 'Mean', text: signed(Number(rounded(meanBonus))) },
+          typeof meanBonus === 'number' && {
+            label: 'Mean',
+            text: signed(Number(rounded(meanBonus))),
+            note: destroyed ? 'if it lasts' : undefined,
+          },
           curseBroken > 0 && { label: 'Uncursed', text: percent(curseBroken) },
         ]}
       />
@@ -125,10 +129,9 @@ function Needed({
               },
           ),
           typeof meanScrolls === 'number' && { label: 'Mean', text: rounded(meanScrolls) },
-          percent(reachChance) !== '100%' && { label: 'At best', text: percent(reachChance) },
+          { label: 'With no end of scrolls', text: percent(reachChance) },
         ]}
       />
-      <p>With no end of scrolls, the chance of getting there is {percent(reachChance)}.</p>
       <Chart
         title="As the pile grows"
         kind="lines"

@@ -105,7 +105,7 @@ function WholeFight({ plan, plans, work, guarded }: FightProps): JSX.Element {
     </div>
   );
   return (
-    <AnswerPanel title="The whole fight, with melee" work={work} controls={controls}>
+    <AnswerPanel title="The whole fight" work={work} controls={controls}>
       {(danger) => (
         <Toll danger={danger} unit="Turn">
           <Protections work={guarded} />

@@ -135,7 +135,7 @@ function Chooser({ list, level, byDepth }: Made & { list: readonly Species[] }):
         />
         {byDepth && (
           <Slider
-            label="Met at depth"
+            label="At depth"
             least={1}
             most={DEEPEST}
             value={hero.depth}

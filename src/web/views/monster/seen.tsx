@@ -48,7 +48,7 @@ export function SeenControls(): JSX.Element {
   const isEmpty = state.value.monster.seen.length === 0;
   return (
     <div class="row apart">
-      <p class="hint">Tick the spells that you have seen it cast.</p>
+      <p class="hint">Tick the spells seen so far.</p>
       <button
         type="button"
         class="small"

@@ -85,8 +85,9 @@ interface TollProps {
 /** What standing up to a monster costs. */
 export function Toll({ danger, unit, children }: TollProps): JSX.Element {
   const deaths = isSolved(danger) ? danger.deathByRound : danger.deathByTurn;
-  const damage = distribution(danger.damage, { label: 'Damage' });
   const canDie = danger.death > 0;
+  // Deaths are the last entry of the damage. They have a chart of their own, and would dwarf the rest here.
+  const survived = Object.entries(danger.damage).slice(0, canDie ? -1 : undefined);
   return (
     <>
       <p class="lead">{leadOf(danger, unit)}</p>
@@ -102,11 +103,12 @@ export function Toll({ danger, unit, children }: TollProps): JSX.Element {
             series={[{ name: 'Dead', values: [0, ...deaths] }]}
           />
         )}
-        <Chart
-          title="Hit points lost"
-          {...damage}
-          marker={canDie ? { x: damage.xs.at(-1) ?? 0, label: 'dead' } : undefined}
-        />
+        {survived.length > 0 && (
+          <Chart
+            title={canDie ? 'Hit points lost, short of death' : 'Hit points lost'}
+            {...distribution(Object.fromEntries(survived), { label: 'Damage' })}
+          />
+        )}
         {children}
         <div class="stack">
           <Chances title="Killed by" rows={commonest(danger.deathByCause)} />
