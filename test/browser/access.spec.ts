@@ -20,7 +20,7 @@ for (const [colorScheme, width] of [
     for (const state of VIEWS) {
       test(`${state.view} fits, and axe finds nothing serious`, async ({ page }) => {
         await page.goto(linkTo(state));
-        await expect(page.locator('.caveats').first()).toBeVisible();
+        await expect(page.locator('.method, .screen').first()).toBeVisible();
         await settled(page);
         const { violations } = await new AxeBuilder({ page })
           .options({ resultTypes: ['violations'] })
