@@ -44,7 +44,7 @@ const PARTS = {
   types: () => run('npx tsc -p tsconfig.types.json'),
   web: () => run('npx vite build --logLevel warn'),
 };
-const SOURCES = ['src', 'package.json', 'rolldown.config.mjs', 'vite.config.ts'];
+const SOURCES = ['src', 'examples/scenarios', 'package.json', 'rolldown.config.mjs', 'vite.config.ts'];
 
 export async function build(parts = Object.keys(PARTS)) {
   install();
