@@ -4,7 +4,7 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 const TABLES = /[\\/]src[\\/].*[\\/]data[\\/].*\.json(\?raw)?$/;
 const COMMON =
   /src[\\/](index|core[\\/](hero-schema|spellcaster|dressing|decode|ruleset)|cli[\\/](command|print[\\/]output|input[\\/]files|flags[\\/](values|rules|hero|hero-choice))|present[\\/]figures|chance[\\/]solve)\.ts$/;
-const NETHACK_RULES = /src[\\/]games[\\/]nethack[\\/](hero-rules|[^\\/]+[\\/]versions)\.ts$/;
+const NETHACK_RULES = /src[\\/]games[\\/]nethack[\\/][^\\/]+[\\/](effect-)?versions\.ts$/;
 
 /**
  * A table is bundled as JSON, which is read about twice as fast as the same table in JavaScript.

@@ -56,7 +56,8 @@ const groups = Object.entries({
   core: /src\/(core\/|chance\/(?!siege)|encounter\/commands|present\/figures)|valibot|comlink/,
   registry: /src\/(index|questions\/(ask|resolve|list)|web\/work\/reply)\.ts/,
   controls: /src\/web\/(ui|state|work\/use-)/,
-  casting: /src\/(questions\/(nethack\/(cast|read)|advice|dress)|games\/nethack\/(hero-rules|tables))/,
+  casting:
+    /src\/(questions\/(nethack\/(cast|read)|advice|dress)|games\/nethack\/(hero-magic\/versions|tables))/,
 }).map(([name, pattern]) => ({ name, test: (id: string) => pattern.test(normalizePath(id)) }));
 
 export default defineConfig({

@@ -12,7 +12,7 @@ const LOADERS: Readonly<Record<RulesetId, () => Promise<Ruleset>>> = {
   'dnethack-classic': async () => (await import('../games/dnethack/versions/classic.ts')).dnethackClassic,
   'dnethack-3.23': async () => (await import('../games/dnethack/versions/3.23.ts')).dnethack323,
   'dnethack-spoiler': async () => (await import('../games/dnethack/versions/spoiler.ts')).dnethackSpoiler,
-  'tome-2.3': async () => (await import('../games/tome/ruleset.ts')).tome23,
+  'tome-2.3': async () => (await import('../games/tome/versions/2.3.ts')).tome23,
 };
 
 const loaded = new Map<RulesetId, Ruleset>();

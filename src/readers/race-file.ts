@@ -1,7 +1,7 @@
 import { checkTextLength, LIMITS } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
 import { quote } from '../core/text.ts';
-import type { Race } from '../games/tome/types.ts';
+import type { Race } from '../games/tome/tables.ts';
 import { type Draft, finished, LINE_READERS, LineFault, newDraft } from './race-lines.ts';
 
 export interface RaceFile {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { spellcasterOf } from '../../src/core/spellcaster.ts';
+import { learns } from '../../src/games/nethack/hero-magic/reading.ts';
 import * as nethack from '../../src/games/nethack/index.ts';
-import { learns } from '../../src/games/nethack/reading.ts';
 import { ask } from '../../src/index.ts';
 import { casesOf } from '../support/cases.ts';
 import { expectRolledMatchesSolved, seeded } from '../support/odds.ts';

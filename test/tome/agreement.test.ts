@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { rebel } from '../../src/games/tome/encounter/blows-at-hero.ts';
 import { hurtHero } from '../../src/games/tome/encounter/hero-harm.ts';
 import { tome23 } from '../../src/games/tome/index.ts';
-import { monsterSchema } from '../../src/games/tome/monster-query.ts';
+import { monsterSchema } from '../../src/games/tome/monster-schema.ts';
 import { ask } from '../../src/index.ts';
 import { casesOf } from '../support/cases.ts';
 import { fitsCount } from '../support/odds.ts';

@@ -208,7 +208,7 @@ test("a race file's monsters fight, are worn, and survive a save", async () => {
 
 test('a stored save still opens, and plays on', async () => {
   const fight = await resumeEncounter(
-    JSON.parse(readFileSync(new URL('save-1.json', import.meta.url), 'utf8')),
+    JSON.parse(readFileSync(new URL('../formats/save-1-tome.json', import.meta.url), 'utf8')),
   );
   expect(fight.view().hero.fields).toHaveProperty('Symbiote');
   expect(repeat(fight, WAIT, 3).length).toBeGreaterThan(0);

@@ -1,41 +1,5 @@
-import type { Armor, Artifact } from '../../core/armor.ts';
-import type { Named } from '../../core/names.ts';
-import type { Species } from '../../core/species.ts';
 import type { SpellRules, WithMonsterMagic } from '../nethack/monster-magic/casting.ts';
-import type { RoleGrowth } from './effects/drains.ts';
-import type { RainWeapon } from './effects/falling.ts';
-import type { ClericBlock, MageList, PsionicList } from './lists.ts';
-import type { OwnList } from './own-lists.ts';
-
-export interface DNetHackSpecies extends Species {
-  /** Its place in the game's table. */
-  readonly index?: number;
-}
-
-export interface DNetHackSpell extends Named {
-  readonly directed: boolean;
-  /** The spell whose effect it has, if not its own. */
-  readonly effect?: string;
-}
-
-export interface DNetHackTables {
-  /** Only the species that cast. */
-  readonly monsters: readonly DNetHackSpecies[];
-  readonly monsterSpells: readonly DNetHackSpell[];
-  readonly mageLists: readonly MageList[];
-  readonly clericBlocks: readonly ClericBlock[];
-  readonly otherLists: readonly (
-    | PsionicList
-    | { readonly name: 'peaceful cleric'; readonly slots: readonly string[] }
-  )[];
-  /** Each is named for its species. */
-  readonly ownLists: readonly OwnList[];
-  readonly roles: readonly RoleGrowth[];
-  readonly rainWeapons: readonly RainWeapon[];
-  /** These two are NetHack 3.4's, from which the game grew. */
-  readonly armor: readonly Armor[];
-  readonly artifacts: readonly Artifact[];
-}
+import type { DNetHackTables } from './tables.ts';
 
 export interface DNetHackMagic extends SpellRules {
   /** What decides the general list of a named monster. */

@@ -1,7 +1,7 @@
 import type { Dice } from '../../chance/index.ts';
 import type { Spell } from '../../core/spellcasting.ts';
-import { DOUBLE_TROUBLE } from './caster.ts';
-import { spellsAtBirth } from './roster.ts';
+import { DOUBLE_TROUBLE } from './magic/caster.ts';
+import { spellsAtBirth } from './magic/roster.ts';
 import type { FiqhackRuleset } from './ruleset.ts';
 import type { FiqhackSpecies } from './tables.ts';
 

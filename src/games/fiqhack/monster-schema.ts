@@ -3,7 +3,7 @@ import { gearOf } from '../../core/gear.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Notes } from '../../core/notes.ts';
 import { fields, listOf, name, whole } from '../../core/schema.ts';
-import { type MonsterCaster, monsterCaster, speciesNamed } from './caster.ts';
+import { type MonsterCaster, monsterCaster, speciesNamed } from './magic/caster.ts';
 import type { FiqhackRuleset } from './ruleset.ts';
 
 export const MONSTER_FIELDS = {

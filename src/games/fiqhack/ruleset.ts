@@ -1,7 +1,7 @@
 import type { Dice } from '../../chance/index.ts';
 import type { CastingRuleset, Spell, Term } from '../../core/spellcasting.ts';
-import type { Reader } from '../nethack/reading.ts';
-import type { Caster, MonsterCaster } from './caster.ts';
+import type { Reader } from '../nethack/hero-magic/reading.ts';
+import type { Caster, MonsterCaster } from './magic/caster.ts';
 import type { FiqhackRole, FiqhackSpecies, FiqhackTables } from './tables.ts';
 
 /** How a monster comes by its energy. */

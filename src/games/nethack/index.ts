@@ -9,7 +9,7 @@ export * from './embedding/monster-api.ts';
 export { type Foe, strike } from './embedding/strike.ts';
 export { type Enchantable, type EnchantedItem, type ScrollReading, safeLimit } from './enchanting/item.ts';
 export { readEnchantScroll } from './enchanting/scroll.ts';
-export type { Victim } from './hero-spells/cast.ts';
+export type { Victim } from './hero-magic/cast.ts';
 export type { NetHackFightRuleset, NetHackHeroRuleset, NetHackRuleset } from './ruleset.ts';
 export { nethack32 } from './versions/3.2.ts';
 export { nethack34 } from './versions/3.4.ts';

@@ -2,10 +2,10 @@ import type { Dice } from '../../chance/index.ts';
 import type { CastingRuleset, Spell, Spellcaster } from '../../core/spellcasting.ts';
 import type { Combat } from './combat/versions.ts';
 import type { Enchanting, EnchantingTables } from './enchanting/versions.ts';
-import type { Climber } from './energy.ts';
-import type { HeroSpells } from './hero-spells/versions.ts';
+import type { HeroSpells } from './hero-magic/effect-versions.ts';
+import type { Climber } from './hero-magic/energy.ts';
+import type { Reader } from './hero-magic/reading.ts';
 import type { MonsterMagic, MonsterMagicTables } from './monster-magic/versions.ts';
-import type { Reader } from './reading.ts';
 import type { HeroTables, MonsterTables, Role } from './tables.ts';
 
 /** Every version of NetHack: the hero's casting, reading and energy. */

@@ -1,7 +1,8 @@
 import type { Dice } from '../../chance/index.ts';
 import { find } from '../../core/names.ts';
 import { div, rollsAbove } from './arithmetic.ts';
-import type { Blow, BlowEffect, BlowMethod, Race, TomeRuleset } from './types.ts';
+import type { TomeRuleset } from './ruleset.ts';
+import type { Blow, BlowEffect, BlowMethod, Race } from './tables.ts';
 
 export function effectOf({ id, tables }: TomeRuleset, { effect }: Blow): BlowEffect {
   return find(tables.blowEffects, effect, { kind: 'blow effect', path: 'effect', rules: id });

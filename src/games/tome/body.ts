@@ -1,6 +1,7 @@
 import { div } from './arithmetic.ts';
+import type { TomeRuleset } from './ruleset.ts';
 import { constitutionHp, statRow } from './stats.ts';
-import type { Race, TomeRuleset } from './types.ts';
+import type { Race } from './tables.ts';
 
 export interface Possessor {
   readonly level: number;

@@ -1,7 +1,7 @@
 import type { Dice } from '../../chance/index.ts';
 import { div, rollDice, upTo } from './arithmetic.ts';
-import { fallOff } from './blast.ts';
-import type { Impact, Strike } from './types.ts';
+import { fallOff } from './geometry.ts';
+import type { Impact, Strike } from './tables.ts';
 
 // Follows project_m in spells1.c.
 

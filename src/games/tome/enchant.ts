@@ -1,5 +1,6 @@
 import type { Dice } from '../../chance/index.ts';
-import type { EnchantStat, Scroll, TomeRuleset } from './types.ts';
+import type { TomeRuleset } from './ruleset.ts';
+import type { EnchantStat, Scroll } from './tables.ts';
 
 /** A weapon, a piece of armour or a stack of missiles. What is left out is 0 or false, and `count` is 1. */
 export interface Enchantable extends Readonly<Partial<Record<EnchantStat, number>>> {

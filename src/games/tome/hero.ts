@@ -4,8 +4,8 @@ import { Refusal, within } from '../../core/refusal.ts';
 import { quote } from '../../core/text.ts';
 import { div } from './arithmetic.ts';
 import { propertiesNamed } from './properties.ts';
+import type { TomeRuleset } from './ruleset.ts';
 import { constitutionHp, savingThrow } from './stats.ts';
-import type { TomeRuleset } from './types.ts';
 
 export const TOP_LEVEL = 50;
 export const TOP_SKILL = 50;

@@ -1,5 +1,4 @@
 export { Refusal } from '../../core/refusal.ts';
-export { reach } from './blast.ts';
 export { blowsMade } from './blows.ts';
 export {
   bodyArmourClass,
@@ -11,6 +10,7 @@ export {
 } from './body.ts';
 export { impactOf } from './elements.ts';
 export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
+export { reach } from './geometry.ts';
 export { type Attacker, type Defender, type LandedBlow, meleeRound, monsterBlow } from './melee.ts';
 export { bodyBlows, type Outgoing, outgoingAmount, outgoingLands, symbioteBlows } from './outgoing.ts';
 export {
@@ -23,18 +23,9 @@ export {
   symbioteFails,
 } from './powers.ts';
 export { raceNamed, rollSpeed } from './races.ts';
-export { tome23 } from './ruleset.ts';
+export type { TomeRuleset } from './ruleset.ts';
 export { type Affliction, type Contact, sideEffects, type Victim } from './side-effects.ts';
 export { energyAt, energyClock } from './speed.ts';
 export { absorb, isWearable, rebels, stepsIn, symbioteProperties, type Wearer } from './symbiote.ts';
-export type {
-  Blow,
-  EnchantStat,
-  Impact,
-  Power,
-  Projection,
-  Race,
-  Scroll,
-  Strike,
-  TomeRuleset,
-} from './types.ts';
+export type { Blow, EnchantStat, Impact, Power, Projection, Race, Scroll, Strike } from './tables.ts';
+export { tome23 } from './versions/2.3.ts';

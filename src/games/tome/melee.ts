@@ -1,8 +1,9 @@
 import type { Dice } from '../../chance/index.ts';
 import { div, rollDice } from './arithmetic.ts';
 import { afterArmour, blowLands, effectOf, methodOf } from './blows.ts';
+import type { TomeRuleset } from './ruleset.ts';
 import { luckTerm } from './stats.ts';
-import type { Blow, TomeRuleset } from './types.ts';
+import type { Blow } from './tables.ts';
 import { rollWound, type Wound } from './wounds.ts';
 
 export interface Attacker {

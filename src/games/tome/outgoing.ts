@@ -2,7 +2,8 @@ import type { Dice } from '../../chance/index.ts';
 import { type DiceSpec, rollDice } from './arithmetic.ts';
 import { afterArmour, blowLands, blowsMade, effectOf } from './blows.ts';
 import { bodyAttack } from './body.ts';
-import type { Blow, Race, TomeRuleset } from './types.ts';
+import type { TomeRuleset } from './ruleset.ts';
+import type { Blow, Race } from './tables.ts';
 
 /** A blow at a monster: a symbiote's, a possessed body's or another monster's. */
 export interface Outgoing {

@@ -1,7 +1,8 @@
 import type { Dice } from '../../chance/index.ts';
 import { div, rollDice } from './arithmetic.ts';
+import type { TomeRuleset } from './ruleset.ts';
 import { statRow } from './stats.ts';
-import type { Amount, Power, Projection, Race, TomeRuleset } from './types.ts';
+import type { Amount, Power, Projection, Race } from './tables.ts';
 
 /** The race whose spells the hero borrows. */
 export type Lender = Pick<Race, 'level' | 'spells' | 'flags'>;

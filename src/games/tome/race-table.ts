@@ -1,5 +1,5 @@
 import data from './data/monsters.json';
-import type { Blow, BodyParts, Race } from './types.ts';
+import type { Blow, BodyParts, Race } from './tables.ts';
 
 /** A place in the table's list of `words`, `blows` or `bodies`. Races share most of those, so this loads faster. */
 type Place = number;

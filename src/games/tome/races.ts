@@ -2,8 +2,9 @@ import type { Dice } from '../../chance/index.ts';
 import { find } from '../../core/names.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { type DiceSpec, div } from './arithmetic.ts';
+import type { TomeRuleset } from './ruleset.ts';
 import { energyAt } from './speed.ts';
-import type { Race, TomeRuleset } from './types.ts';
+import type { Race } from './tables.ts';
 
 /** Record 0 stands for the hero's own body. */
 export function isMonster({ index, name }: Race): boolean {

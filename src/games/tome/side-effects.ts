@@ -2,8 +2,9 @@ import type { Dice } from '../../chance/index.ts';
 import { ATTRIBUTES, type Attribute } from '../../core/hero.ts';
 import { div, upTo } from './arithmetic.ts';
 import type { Attacker, Defender } from './melee.ts';
+import type { TomeRuleset } from './ruleset.ts';
 import { statRow } from './stats.ts';
-import type { Blow, TomeRuleset } from './types.ts';
+import type { Blow } from './tables.ts';
 
 export interface Victim extends Defender {
   readonly level: number;

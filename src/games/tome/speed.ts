@@ -1,6 +1,6 @@
 import type { Clock } from '../../core/game.ts';
 import { clamp } from './arithmetic.ts';
-import type { TomeRuleset } from './types.ts';
+import type { TomeRuleset } from './ruleset.ts';
 
 export const SLOWEST = -110;
 export const ACTION_ENERGY = 100;

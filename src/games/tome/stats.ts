@@ -1,6 +1,7 @@
 import type { Dice } from '../../chance/index.ts';
 import { clamp, div, upTo } from './arithmetic.ts';
-import type { StatRow, TomeRuleset } from './types.ts';
+import type { TomeRuleset } from './ruleset.ts';
+import type { StatRow } from './tables.ts';
 
 /** A stat runs from 3 to 40, where 19 is 18/10. */
 export function statRow({ tables: { stats } }: TomeRuleset, stat: number): StatRow {

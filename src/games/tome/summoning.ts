@@ -1,7 +1,8 @@
 import type { Dice } from '../../chance/index.ts';
 import { div } from './arithmetic.ts';
 import { isInPlay } from './races.ts';
-import type { Race, TomeRuleset } from './types.ts';
+import type { TomeRuleset } from './ruleset.ts';
+import type { Race } from './tables.ts';
 
 type Kind = (race: Race, kin: string) => boolean;
 

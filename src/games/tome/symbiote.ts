@@ -1,5 +1,5 @@
 import type { Dice } from '../../chance/index.ts';
-import type { Blow, Race } from './types.ts';
+import type { Blow, Race } from './tables.ts';
 
 export interface Wearer {
   readonly level: number;

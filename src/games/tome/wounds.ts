@@ -1,6 +1,6 @@
 import type { Dice } from '../../chance/index.ts';
 import { type DiceSpec, div, upTo } from './arithmetic.ts';
-import type { BlowMethod } from './types.ts';
+import type { BlowMethod } from './tables.ts';
 
 export interface Wound {
   readonly kind: 'cut' | 'stun';

@@ -5,7 +5,7 @@ import { listed } from '../../core/text.ts';
 import type { DNetHackRuleset } from '../../games/dnethack/ruleset.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';
-import type { TomeRuleset } from '../../games/tome/types.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { RulesetId } from '../catalog.ts';
 
 interface Line {
@@ -24,7 +24,7 @@ const GAMES: readonly Line[] = [
   {
     rulesets: ['fiqhack-4.3.0', 'fiqhack-spoiler'],
     load: async (ruleset: FiqhackRuleset) =>
-      (await import('../../games/fiqhack/encounter.ts')).fiqhackGame(ruleset),
+      (await import('../../games/fiqhack/encounter/game.ts')).fiqhackGame(ruleset),
   },
   {
     rulesets: ['dnethack-classic', 'dnethack-spoiler'],

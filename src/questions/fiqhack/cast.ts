@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { owns } from '../../core/gear.ts';
 import { name, yesOrNo } from '../../core/schema.ts';
 import { spellcasterOf } from '../../core/spellcaster.ts';
-import { type Caster, monsterCaster, spellFor } from '../../games/fiqhack/caster.ts';
+import { type Caster, monsterCaster, spellFor } from '../../games/fiqhack/magic/caster.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import { type Explanation, explain } from '../nethack/explanation.ts';
 import { type Question, queryOf } from '../question.ts';

@@ -1,5 +1,5 @@
 import { solve } from '../../chance/index.ts';
-import { energyOnRising, speciesAfterRising } from '../../games/fiqhack/energy.ts';
+import { energyOnRising, speciesAfterRising } from '../../games/fiqhack/magic/energy.ts';
 import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';

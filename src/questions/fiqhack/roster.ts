@@ -4,9 +4,9 @@ import { Refusal } from '../../core/refusal.ts';
 import { listOf, name } from '../../core/schema.ts';
 import type { Spell } from '../../core/spellcasting.ts';
 import { listed } from '../../core/text.ts';
-import { DOUBLE_TROUBLE, everCasts, type MonsterCaster, spellFor } from '../../games/fiqhack/caster.ts';
+import { DOUBLE_TROUBLE, everCasts, type MonsterCaster, spellFor } from '../../games/fiqhack/magic/caster.ts';
+import { rosterOf, spellsAtBirth } from '../../games/fiqhack/magic/roster.ts';
 import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
-import { rosterOf, spellsAtBirth } from '../../games/fiqhack/roster.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 

@@ -1,8 +1,8 @@
 import { solve } from '../../chance/index.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
 import { attributeOf, levelOf, roleOf } from '../../core/spellcaster.ts';
-import { TOP_LEVEL } from '../../games/nethack/energy.ts';
-import { raceOf } from '../../games/nethack/race.ts';
+import { TOP_LEVEL } from '../../games/nethack/hero-magic/energy.ts';
+import { raceOf } from '../../games/nethack/hero-magic/race.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 

@@ -20,8 +20,8 @@ import {
   type Lasting,
   type Strike,
   type Victim,
-} from '../../games/nethack/hero-spells/cast.ts';
-import { STRIKES } from '../../games/nethack/hero-spells/strikes.ts';
+} from '../../games/nethack/hero-magic/cast.ts';
+import { STRIKES } from '../../games/nethack/hero-magic/strikes.ts';
 import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 

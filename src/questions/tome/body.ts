@@ -16,11 +16,12 @@ import {
   type Slot,
 } from '../../games/tome/body.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
-import { monsterSchema, raceOf } from '../../games/tome/monster-query.ts';
+import { monsterSchema, raceOf } from '../../games/tome/monster-schema.ts';
 import { bodyBlows, symbioteBlows } from '../../games/tome/outgoing.ts';
 import { hitPointDice } from '../../games/tome/races.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { absorb, isWearable, rebels, stepsIn, symbioteProperties } from '../../games/tome/symbiote.ts';
-import type { Race, TomeRuleset } from '../../games/tome/types.ts';
+import type { Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
 import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
 import { chanceOf } from './odds.ts';

@@ -7,7 +7,8 @@ import { needed, Refusal } from '../../core/refusal.ts';
 import { fields, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
 import { listed } from '../../core/text.ts';
 import { type Enchantable, readScroll } from '../../games/tome/enchant.ts';
-import type { EnchantStat, Scroll, TomeRuleset } from '../../games/tome/types.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
+import type { EnchantStat, Scroll } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
 import { RACE_FIELDS } from './inputs.ts';
 

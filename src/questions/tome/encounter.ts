@@ -3,7 +3,7 @@ import type { EncounterGame } from '../../core/game.ts';
 import { Notes } from '../../core/notes.ts';
 import { checked } from '../../core/schema.ts';
 import { tomeGame } from '../../games/tome/encounter/game.ts';
-import type { TomeRuleset } from '../../games/tome/types.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { RACE_FIELDS, withRaces } from './inputs.ts';
 
 const scenario = { races: RACE_FIELDS.races };

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { heroSchema } from '../../core/hero-schema.ts';
 import type { Notes } from '../../core/notes.ts';
 import { fields, longText, whole } from '../../core/schema.ts';
-import type { Blow, Race, TomeRuleset } from '../../games/tome/types.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
+import type { Blow, Race } from '../../games/tome/tables.ts';
 
 /** The keys of every question about races. `races` is the text of an `r_info.txt`. */
 export const RACE_FIELDS = { races: v.optional(longText), hero: v.optional(heroSchema) };

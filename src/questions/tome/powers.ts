@@ -3,9 +3,9 @@ import { find, type Named } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { needed, Refusal } from '../../core/refusal.ts';
 import { oneOf } from '../../core/schema.ts';
-import { fallOff, reach } from '../../games/tome/blast.ts';
+import { fallOff, reach } from '../../games/tome/geometry.ts';
 import { TOP_SKILL, TomeHero } from '../../games/tome/hero.ts';
-import { type MonsterQuery, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-query.ts';
+import { type MonsterQuery, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-schema.ts';
 import {
   type Lender,
   type PowerMode,
@@ -20,7 +20,8 @@ import {
   symbioteFails,
   takesHitPoints,
 } from '../../games/tome/powers.ts';
-import type { Amount, Power, Projection, TomeRuleset } from '../../games/tome/types.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
+import type { Amount, Power, Projection } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
 import { labelOf, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
 import { chanceOf } from './odds.ts';

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { solve } from '../../chance/index.ts';
 import { type Range, rangeOf } from '../../games/tome/arithmetic.ts';
-import { monsterSchema, raceOf } from '../../games/tome/monster-query.ts';
+import { monsterSchema, raceOf } from '../../games/tome/monster-schema.ts';
 import { hitPointDice, isMonster, rollSpeed } from '../../games/tome/races.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { isWearable } from '../../games/tome/symbiote.ts';
-import type { Race, TomeRuleset } from '../../games/tome/types.ts';
+import type { Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
 import { type BlowLabel, blowLabel, RACE_FIELDS, withRaces } from './inputs.ts';
 

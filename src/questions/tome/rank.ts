@@ -23,8 +23,9 @@ import {
   widestMode,
 } from '../../games/tome/powers.ts';
 import { hitPointDice, isInPlay, isMonster } from '../../games/tome/races.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { isWearable, rebels, symbioteProperties } from '../../games/tome/symbiote.ts';
-import type { Power, Race, TomeRuleset } from '../../games/tome/types.ts';
+import type { Power, Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
 import { BARE_POSSESSOR, oddsAgainst } from './body.ts';
 import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';

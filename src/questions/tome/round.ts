@@ -1,7 +1,8 @@
 import { Distribution, solve } from '../../chance/index.ts';
 import { type Attacker, blowDamage, type LandedBlow, monsterBlow } from '../../games/tome/melee.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { possibleSideEffects, sideEffects, type Victim } from '../../games/tome/side-effects.ts';
-import type { Blow, TomeRuleset } from '../../games/tome/types.ts';
+import type { Blow } from '../../games/tome/tables.ts';
 import type { Wound } from '../../games/tome/wounds.ts';
 import { type BlowLabel, blowLabel } from './inputs.ts';
 

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { Refusal } from '../../core/refusal.ts';
 import { whole, yesOrNo } from '../../core/schema.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
+import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { energyAt, nextUsefulSpeed, SLOWEST } from '../../games/tome/speed.ts';
-import type { TomeRuleset } from '../../games/tome/types.ts';
 import { type Question, queryOf } from '../question.ts';
 import { RACE_FIELDS } from './inputs.ts';
 

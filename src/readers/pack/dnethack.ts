@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.ts';
 import { withCommas } from '../../core/text.ts';
-import type { ClericBlock, MageList } from '../../games/dnethack/lists.ts';
-import type { OwnTable } from '../../games/dnethack/own-lists.ts';
+import type { ClericBlock, MageList } from '../../games/dnethack/monster-magic/lists.ts';
+import type { OwnTable } from '../../games/dnethack/monster-magic/own-lists.ts';
 import {
   ARMOR,
   ARTIFACTS,

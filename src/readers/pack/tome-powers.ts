@@ -1,5 +1,5 @@
 import { listed } from '../../core/text.ts';
-import type { Power, Projection } from '../../games/tome/types.ts';
+import type { Power, Projection } from '../../games/tome/tables.ts';
 import { aliases } from './family.ts';
 import { each, group, type Shapes } from './groups.ts';
 import type { RecordTable } from './table.ts';

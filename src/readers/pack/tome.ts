@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { mustBe } from '../../core/schema.ts';
-import type { BlowEffect, Race, Scroll } from '../../games/tome/types.ts';
+import type { BlowEffect, Race, Scroll } from '../../games/tome/tables.ts';
 import { aliases } from './family.ts';
 import { each, either, group } from './groups.ts';
 import { list, numbered, set } from './lists.ts';

@@ -1,26 +1,20 @@
 import { turnsLeft } from '../../../core/actor.ts';
-import type { FightRules, Status } from '../../../core/game.ts';
-import { type Battle, type Fighter, isMonster, type Monster } from '../../nethack/combat/creatures.ts';
+import { isMonster } from '../../nethack/combat/creatures.ts';
 import { type CombatGame, combatGame } from '../../nethack/combat/game.ts';
 import { attackHero } from '../../nethack/combat/melee.ts';
-import type { CombatRules } from '../../nethack/combat/rules.ts';
-import { withHeroMagic } from '../../nethack/hero-magic/game.ts';
+import { withHeroMagic } from '../../nethack/encounter/spells/with-spells.ts';
 import { nethack36 } from '../../nethack/versions/3.6.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
-import type { Foe, Quarry } from './creatures.ts';
-import { heroMaker, MONSTER_KEYS, monsterMaker } from './entrants.ts';
+import type { Quarry } from './creatures.ts';
+import { fightRules } from './figures.ts';
 import { pickUpCommand, slip } from './gear-harm.ts';
 import { BOULDER, leaveBoulder, PIT, pushCommand, WEB } from './ground.ts';
-import { listHeldBy } from './lists.ts';
+import { heroMaker } from './new-hero.ts';
+import { MONSTER_KEYS, monsterMaker } from './new-monster.ts';
 import { combatRulesOf } from './rules.ts';
+import { statusOf } from './status.ts';
 import { actsFromTrap, heroEntered, monsterEntered, release, struggle } from './traps.ts';
 import { isWizard, resurrect, wizardDied } from './wizard.ts';
-
-// biome-ignore format: a list of names
-const AFFLICTIONS = [
-  'inPit', 'webbed', 'punished', 'strangled', 'hallucinating', 'statDrained', 'energyDrained', 'luckDrained',
-];
-const COUNTDOWNS = ['stoning', 'sick', 'strangled', 'sliming'];
 
 /** What a dNetHack ruleset gives an encounter. */
 export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
@@ -65,31 +59,4 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
     status: (arena, actor) => statusOf(rules, arena, actor, base.status(arena, actor)),
   };
   return withHeroMagic(game, rules, nethack36, release);
-}
-
-function fightRules(base: FightRules<Fighter, Monster>): FightRules<Fighter, Monster> {
-  return {
-    ...base,
-    afflictions: [...base.afflictions, ...AFFLICTIONS],
-    atEnd: { ...base.atEnd, dying: (hero) => COUNTDOWNS.some((name) => turnsLeft(hero, name) > 0) },
-    protections(hero, fields) {
-      const name = 'acid resistance';
-      const acid = { name, hero: { ...fields, properties: [...(fields.properties ?? []), name] } };
-      return [...base.protections(hero, fields), ...(hero.properties.has(name) ? [] : [acid])];
-    },
-  };
-}
-
-function statusOf(
-  rules: CombatRules,
-  arena: Battle,
-  actor: Quarry | Foe,
-  { fields, conditions }: Status,
-): Status {
-  const trapped = actor.trap ? [...conditions, actor.trap.in] : conditions;
-  if (isMonster(actor)) {
-    const list = listHeldBy(rules, arena, actor);
-    return { fields: { ...fields, ...(list && { List: list }) }, conditions: trapped };
-  }
-  return { fields, conditions: actor.ball ? [...trapped, 'punished'] : trapped };
 }

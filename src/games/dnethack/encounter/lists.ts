@@ -4,7 +4,7 @@ import type { Battle, Monster } from '../../nethack/combat/creatures.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
 import { casterOf } from '../../nethack/monster-magic/caster.ts';
 import { castingAttacks, castingOf, listKindsOf } from '../../nethack/monster-magic/casting.ts';
-import { tablesOf } from '../own-lists.ts';
+import { tablesOf } from '../monster-magic/own-lists.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 
 /** The name of the general list that a monster holds, if it uses one. */

@@ -1,15 +1,15 @@
 import type { Species } from '../../../core/species.ts';
-import { bestCancellation } from '../../nethack/cancellation.ts';
 import { monsterHp, newMonster } from '../../nethack/combat/new-monster.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
 import { combat36 } from '../../nethack/combat/versions.ts';
 import borrowed from '../../nethack/data/3.4/monsters.json';
+import { bestCancellation } from '../../nethack/gear/cancellation.ts';
 import { castingOf } from '../../nethack/monster-magic/casting.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Foe } from './creatures.ts';
+import { QuarryTarget } from './hero-target.ts';
 import { spellsOf } from './lists.ts';
 import { joinSpecies } from './species.ts';
-import { QuarryTarget } from './target.ts';
 import { levelOfNewcomer } from './wizard.ts';
 
 /** Ids repeat their lists after this many. */

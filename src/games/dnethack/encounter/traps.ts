@@ -12,7 +12,7 @@ import {
 import { attackHero } from '../../nethack/combat/melee.ts';
 import { locateHero } from '../../nethack/combat/monster-action.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
-import { webTries } from '../effects/afflictions.ts';
+import { webTries } from '../monster-magic/effects/afflictions.ts';
 import type { Foe, Quarry, Snare } from './creatures.ts';
 import { holds, PIT, WEB } from './ground.ts';
 

@@ -1,6 +1,5 @@
 import armor from '../../nethack/data/3.4/armor.json';
 import artifacts from '../../nethack/data/3.4/artifacts.json';
-import { joinLists } from '../casting.ts';
 import clericBlocks from '../data/classic/cleric-blocks.json';
 import mageLists from '../data/classic/mage-lists.json';
 import monsterSpells from '../data/classic/monster-spells.json';
@@ -9,8 +8,10 @@ import otherLists from '../data/classic/other-lists.json';
 import ownLists from '../data/classic/own-lists.json';
 import rainWeapons from '../data/classic/rain-weapons.json';
 import roles from '../data/classic/roles.json';
-import { CLASSIC_EFFECTS } from '../effects/index.ts';
-import type { DNetHackRuleset, DNetHackTables } from '../ruleset.ts';
+import { joinLists } from '../monster-magic/casting.ts';
+import { CLASSIC_EFFECTS } from '../monster-magic/effects/versions.ts';
+import type { DNetHackRuleset } from '../ruleset.ts';
+import type { DNetHackTables } from '../tables.ts';
 
 export const dnethackClassic: DNetHackRuleset = {
   id: 'dnethack-classic',

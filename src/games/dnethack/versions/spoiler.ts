@@ -1,6 +1,7 @@
 import mageLists from '../data/spoiler/mage-lists.json';
-import { INTENDED_EFFECTS } from '../effects/index.ts';
-import type { DNetHackRuleset, DNetHackTables } from '../ruleset.ts';
+import { INTENDED_EFFECTS } from '../monster-magic/effects/versions.ts';
+import type { DNetHackRuleset } from '../ruleset.ts';
+import type { DNetHackTables } from '../tables.ts';
 import { dnethackClassic as classic } from './classic.ts';
 
 /** The wiki's page on monster spell lists as written, with classic for all that it leaves unsaid. */

@@ -5,7 +5,7 @@ import rosters from '../data/4.3.0/rosters.json';
 import armor from '../data/armor.json';
 import artifacts from '../data/artifacts.json';
 import spells from '../data/spells.json';
-import { rules430 } from '../rules.ts';
+import { rules430 } from '../magic/versions.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackTables } from '../tables.ts';
 

@@ -6,9 +6,9 @@ import monsters from '../data/dev/monsters.json';
 import roles from '../data/dev/roles.json';
 import rosters from '../data/dev/rosters.json';
 import spells430 from '../data/spells.json';
-import { energyDev } from '../energy-dev.ts';
-import { energyCostDev, failPercentDev } from '../failure.ts';
-import { rules430 } from '../rules.ts';
+import { energyDev } from '../magic/energy-dev.ts';
+import { energyCostDev, failPercentDev } from '../magic/failure.ts';
+import { rules430 } from '../magic/versions.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackTables } from '../tables.ts';
 

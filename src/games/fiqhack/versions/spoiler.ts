@@ -1,4 +1,4 @@
-import { energyOnWiki } from '../energy.ts';
+import { energyOnWiki } from '../magic/energy.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import { fiqhack430 } from './4.3.0.ts';
 

@@ -5,8 +5,8 @@ import { BLESSINGS, type Blessing } from '../../../core/item.ts';
 import { find } from '../../../core/names.ts';
 import { Notes } from '../../../core/notes.ts';
 import { attributeOf, levelOf, roleOf, spellcasterOf, spellNamed } from '../../../core/spellcaster.ts';
-import { raceOf } from '../race.ts';
-import { learns } from '../reading.ts';
+import { raceOf } from '../hero-magic/race.ts';
+import { learns } from '../hero-magic/reading.ts';
 import type { NetHackHeroRuleset } from '../ruleset.ts';
 
 // The hero's magic for a game of one's own. A hero is written as for any question, and spells go by name.

@@ -3,8 +3,8 @@ import type { Hero } from '../../../core/hero.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { attributeOf, spellcasterOf, spellNamed } from '../../../core/spellcaster.ts';
 import { listed, quote } from '../../../core/text.ts';
-import { heroCastOf, type Victim } from '../hero-spells/cast.ts';
-import { STRIKES } from '../hero-spells/strikes.ts';
+import { heroCastOf, type Victim } from '../hero-magic/cast.ts';
+import { STRIKES } from '../hero-magic/strikes.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
 
 /** A monster of yours. What it leaves out is as its species has it, or is skipped. */

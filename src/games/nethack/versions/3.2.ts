@@ -2,7 +2,7 @@ import armor from '../data/3.2/armor.json';
 import artifacts from '../data/3.2/artifacts.json';
 import roles from '../data/3.2/roles.json';
 import spells from '../data/3.2/spells.json';
-import { heroRules32 } from '../hero-rules.ts';
+import { heroRules32 } from '../hero-magic/versions.ts';
 import type { NetHackHeroRuleset } from '../ruleset.ts';
 
 export const nethack32: NetHackHeroRuleset = {

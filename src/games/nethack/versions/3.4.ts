@@ -8,7 +8,7 @@ import races from '../data/3.4/races.json';
 import roles from '../data/3.4/roles.json';
 import spells from '../data/3.4/spells.json';
 import { enchanting34 } from '../enchanting/versions.ts';
-import { heroRules34 } from '../hero-rules.ts';
+import { heroRules34 } from '../hero-magic/versions.ts';
 import { monsterMagic34 } from '../monster-magic/versions.ts';
 import type { NetHackRuleset } from '../ruleset.ts';
 

@@ -9,8 +9,8 @@ import races from '../data/3.6/races.json';
 import roles from '../data/3.6/roles.json';
 import spells from '../data/3.6/spells.json';
 import { enchanting36 } from '../enchanting/versions.ts';
-import { heroRules36 } from '../hero-rules.ts';
-import { heroSpells36 } from '../hero-spells/versions.ts';
+import { heroSpells36 } from '../hero-magic/effect-versions.ts';
+import { heroRules36 } from '../hero-magic/versions.ts';
 import { monsterMagic36 } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
 

@@ -9,8 +9,8 @@ import races from '../data/5.0/races.json';
 import roles from '../data/5.0/roles.json';
 import spells from '../data/5.0/spells.json';
 import { enchanting50 } from '../enchanting/versions.ts';
-import { heroRules50 } from '../hero-rules.ts';
-import { heroSpells50 } from '../hero-spells/versions.ts';
+import { heroSpells50 } from '../hero-magic/effect-versions.ts';
+import { heroRules50 } from '../hero-magic/versions.ts';
 import { monsterMagic50 } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
 

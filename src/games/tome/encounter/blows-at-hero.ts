@@ -1,9 +1,10 @@
 import { upTo } from '../arithmetic.ts';
 import { blowsMade, touches } from '../blows.ts';
 import { type Attacker, type Defender, type LandedBlow, monsterBlow } from '../melee.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { type Affliction, sideEffects } from '../side-effects.ts';
 import { leavesMark } from '../symbiote.ts';
-import type { Blow, TomeRuleset } from '../types.ts';
+import type { Blow } from '../tables.ts';
 import { type Battle, hasFlag, type Monster, nameOf, SYMBIOTE, type Symbiote } from './creatures.ts';
 import { armourTakesAcid, disenchant } from './gear.ts';
 import {

@@ -3,7 +3,7 @@ import type { Arena } from '../../../core/arena.ts';
 import type { Attribute, Weapon } from '../../../core/hero.ts';
 import type { Enchantable } from '../enchant.ts';
 import { symbioteProperties } from '../symbiote.ts';
-import type { Race } from '../types.ts';
+import type { Race } from '../tables.ts';
 
 export interface Symbiote {
   readonly race: Race;
@@ -22,7 +22,7 @@ export interface Gear extends Enchantable {
 }
 
 /** The hero. The six stats are fields of their own, from 3 to 40. */
-export interface Player extends Actor, Record<Attribute, number> {
+export interface Fighter extends Actor, Record<Attribute, number> {
   readonly level: number;
   readonly depth: number;
   readonly luck: number;
@@ -73,12 +73,12 @@ export interface Monster extends Actor, Record<MonsterCondition, number> {
   speed: number;
 }
 
-export type Battle = Arena<Player, Monster>;
+export type Battle = Arena<Fighter, Monster>;
 
 /** Who a worn symbiote is in events. It has no square, so it is no actor. */
 export const SYMBIOTE: Who = { id: -1, name: 'symbiote' };
 
-export function isMonster(actor: Player | Monster): actor is Monster {
+export function isMonster(actor: Fighter | Monster): actor is Monster {
   return 'race' in actor;
 }
 
@@ -92,7 +92,7 @@ export function nameOf({ name, flags }: Race): string {
 }
 
 /** Whether the hero has a property, or a symbiote lends it. No blow's rule asks for one that is lent. */
-export function enjoys({ properties, symbiote }: Player, property: string): boolean {
+export function enjoys({ properties, symbiote }: Fighter, property: string): boolean {
   return (
     properties.has(property) ||
     (symbiote !== undefined && symbioteProperties(symbiote.race).includes(property))

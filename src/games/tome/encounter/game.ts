@@ -1,11 +1,10 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import type { EncounterGame, FightRules, Protection } from '../../../core/game.ts';
+import type { EncounterGame } from '../../../core/game.ts';
 import { headingTo } from '../../../core/geometry.ts';
-import type { Hero } from '../../../core/hero.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { energyClock } from '../speed.ts';
-import type { TomeRuleset } from '../types.ts';
 import { burstOnDeath } from './blasts.ts';
-import { isMonster, type Monster, type Player } from './creatures.ts';
+import { type Fighter, isMonster, type Monster } from './creatures.ts';
+import { FIGHT } from './figures.ts';
 import './events.ts';
 import { monsterAction } from './monster-action.ts';
 import { HERO_KEYS, heroMaker } from './new-hero.ts';
@@ -17,48 +16,8 @@ import { isHelpless, perceives, statusOf } from './status.ts';
 import { goToward } from './strikes.ts';
 import { heroUpkeep, monsterUpkeep, timerExpired } from './upkeep.ts';
 
-// biome-ignore format: a list of words
-const PROTECTIONS = [
-  'free action', 'fear resistance', 'confusion resistance', 'blindness resistance', 'poison resistance',
-  'acid resistance', 'shock resistance', 'fire resistance', 'cold resistance',
-];
-const BETTER_AC = 20;
-
-function protections({ properties, ac, body }: Player, hero: Hero): Protection[] {
-  const armoured = ac - (body?.ac ?? 0) + BETTER_AC;
-  return [
-    ...(armoured <= 1_000
-      ? [{ name: `armour class ${ac + BETTER_AC}`, hero: { ...hero, ac: armoured } }]
-      : []),
-    ...PROTECTIONS.filter((name) => !properties.has(name)).map((name) => ({
-      name,
-      hero: { ...hero, properties: [...(hero.properties ?? []), name] },
-    })),
-  ];
-}
-
-const FIGHT: FightRules<Player, Monster> = {
-  // biome-ignore format: a list of words
-  afflictions: [
-    'paralyzed', 'afraid', 'confused', 'blinded', 'hallucinating', 'poisoned', 'cut', 'stunned',
-    'statDrained', 'experienceDrained', 'rebellion', 'symbioteLost',
-  ],
-  casts: () => [],
-  atEnd: {
-    stunned: (hero) => hero.stunned > 0,
-    confused: (hero) => turnsLeft(hero, 'confused') > 0,
-    blinded: (hero) => turnsLeft(hero, 'blinded') > 0,
-    helpless: isHelpless,
-  },
-  means: {
-    meanSanityLoss: ({ hero }) => hero.maxSanity - hero.sanity,
-    meanManaLeft: ({ hero }) => hero.mana,
-  },
-  protections,
-};
-
 /** ToME for the encounter engine. */
-export function tomeGame(rules: TomeRuleset): EncounterGame<Player, Monster> {
+export function tomeGame(rules: TomeRuleset): EncounterGame<Fighter, Monster> {
   return {
     clock: energyClock(rules),
     aliveAtZero: true,

@@ -2,8 +2,8 @@ import type { Hero } from '../../../core/hero.ts';
 import { parseItem } from '../../../core/item.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { quote } from '../../../core/text.ts';
-import type { EnchantStat } from '../types.ts';
-import type { Battle, Gear, Player } from './creatures.ts';
+import type { EnchantStat } from '../tables.ts';
+import type { Battle, Fighter, Gear } from './creatures.ts';
 
 const ENCHANTABLE: readonly EnchantStat[] = ['toHit', 'toDam', 'toAc', 'pval'];
 
@@ -48,7 +48,7 @@ export function weaponOf(
   { weapon, wielding = '', toDam = 0 }: Hero,
   gear: readonly Gear[],
   notes: Notes,
-): Player['weapon'] {
+): Fighter['weapon'] {
   const own = gear.find(({ kind }) => kind === 'weapon');
   const [dice, sides] = figuresIn(wielding, DICE);
   if (!weapon && dice === undefined)

@@ -2,10 +2,10 @@ import { turnsLeft } from '../../../core/actor.ts';
 import { ATTRIBUTES, type Attribute } from '../../../core/hero.ts';
 import { div } from '../arithmetic.ts';
 import { bodyHitPoints, ownHitPoints } from '../body.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { drainedStat, fromHundredths, statRow } from '../stats.ts';
 import { absorb, stepsIn } from '../symbiote.ts';
-import type { TomeRuleset } from '../types.ts';
-import type { Battle, Monster, Player } from './creatures.ts';
+import type { Battle, Fighter, Monster } from './creatures.ts';
 
 /** No condition grows past this. */
 export const LONGEST = 10_000;
@@ -117,6 +117,6 @@ function lowerStat(rules: TomeRuleset, arena: Battle, stat: Attribute, hundredth
     arena.notModelled("what lost stats take from the hero's melee, and from the most mana and sanity");
 }
 
-function hitPointsOf(rules: TomeRuleset, hero: Player): number {
+function hitPointsOf(rules: TomeRuleset, hero: Fighter): number {
   return hero.body ? bodyHitPoints(rules, hero.body, hero) : ownHitPoints(rules, hero);
 }

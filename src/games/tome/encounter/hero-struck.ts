@@ -1,8 +1,8 @@
 import { div, upTo } from '../arithmetic.ts';
-import { fallOff } from '../blast.ts';
 import { effectOf } from '../blows.ts';
+import { fallOff } from '../geometry.ts';
 import { afterResistance } from '../melee.ts';
-import type { TomeRuleset } from '../types.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { sufferEffects, takeElement } from './blows-at-hero.ts';
 import type { Battle, Monster } from './creatures.ts';
 import { disenchant } from './gear.ts';

@@ -1,8 +1,9 @@
 import { type Point, stepFrom } from '../../../core/geometry.ts';
 import { div } from '../arithmetic.ts';
 import { impactOf } from '../elements.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { canAppear, drawRace, isCommon, levelBetween } from '../summoning.ts';
-import type { Impact, TomeRuleset } from '../types.ts';
+import type { Impact } from '../tables.ts';
 import { type Battle, hasFlag, type Monster, nameOf } from './creatures.ts';
 import { hurtMonster, setCondition, setSpeed } from './monster-harm.ts';
 import { newMonster } from './new-monster.ts';

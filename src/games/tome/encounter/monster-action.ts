@@ -1,9 +1,9 @@
 import { COMPASS, distance, stepFrom } from '../../../core/geometry.ts';
 import { div, upTo } from '../arithmetic.ts';
-import { reach } from '../blast.ts';
-import type { TomeRuleset } from '../types.ts';
+import { reach } from '../geometry.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { strikeHero } from './blows-at-hero.ts';
-import { type Battle, enjoys, hasFlag, isMonster, type Monster, type Player } from './creatures.ts';
+import { type Battle, enjoys, type Fighter, hasFlag, isMonster, type Monster } from './creatures.ts';
 import { hurtMonster, setCondition } from './monster-harm.ts';
 import { spellsLeftOut } from './new-monster.ts';
 import { brawl } from './strikes.ts';
@@ -85,7 +85,7 @@ function stagger(rules: TomeRuleset, arena: Battle, monster: Monster): void {
   }
 }
 
-function pursue(rules: TomeRuleset, arena: Battle, monster: Monster, foe: Player | Monster): void {
+function pursue(rules: TomeRuleset, arena: Battle, monster: Monster, foe: Fighter | Monster): void {
   const walks = !hasFlag(monster, 'never moves');
   if (runs(arena.hero, monster)) {
     // One that is cornered loses its fear, and the action.
@@ -95,7 +95,7 @@ function pursue(rules: TomeRuleset, arena: Battle, monster: Monster, foe: Player
 }
 
 /** From fear, or from a far stronger hero who is not yet close (`mon_will_run` in melee2.c). */
-function runs(hero: Player, monster: Monster): boolean {
+function runs(hero: Fighter, monster: Monster): boolean {
   const away = reach(hero, monster);
   if (monster.side !== 'hostile' || away > 25) return false;
   if (monster.afraid > 0) return true;
@@ -107,7 +107,7 @@ function runs(hero: Player, monster: Monster): boolean {
   );
 }
 
-function strike(rules: TomeRuleset, arena: Battle, monster: Monster, foe: Player | Monster): void {
+function strike(rules: TomeRuleset, arena: Battle, monster: Monster, foe: Fighter | Monster): void {
   if (!arena.setting.melee) return;
   if (isMonster(foe)) brawl(rules, arena, monster, foe);
   else strikeHero(rules, arena, monster);

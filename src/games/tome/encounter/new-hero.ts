@@ -10,14 +10,15 @@ import { quote } from '../../../core/text.ts';
 import { clamp, div, rollDice } from '../arithmetic.ts';
 import { bodyHitPoints, bodyProperties, bodySlots, intelligenceChange, ownHitPoints } from '../body.ts';
 import { TomeHero } from '../hero.ts';
-import { MONSTER_KEYS, RACE_KEYS, raceOf } from '../monster-query.ts';
+import { MONSTER_KEYS, RACE_KEYS, raceOf } from '../monster-schema.ts';
 import { hitPointDice } from '../races.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY, energyAt } from '../speed.ts';
 import { fullSanity, inHundredths, statRow } from '../stats.ts';
 import { isWearable } from '../symbiote.ts';
-import type { Race, TomeRuleset } from '../types.ts';
+import type { Race } from '../tables.ts';
 import { fightingSkill } from '../weapon.ts';
-import type { Player, Symbiote } from './creatures.ts';
+import type { Fighter, Symbiote } from './creatures.ts';
 import { gearOf, weaponOf } from './gear.ts';
 import { LONGEST } from './hero-harm.ts';
 import { scrollsOf } from './scrolls.ts';
@@ -48,7 +49,7 @@ export function heroMaker(
   given: HeroFields,
   notes: Notes,
   setting: Setting,
-): (dice: Dice) => Player {
+): (dice: Dice) => Fighter {
   const body = given.body === undefined ? undefined : raceOf(rules, asObject(given.body), notes, 'hero.body');
   const makeSymbiote =
     given.symbiote === undefined ? undefined : symbioteMaker(rules, asObject(given.symbiote), body, notes);
@@ -94,7 +95,7 @@ function modelOf(
   body: Race | undefined,
   notes: Notes,
   setting: Setting,
-): Player {
+): Fighter {
   const hero = new TomeHero(rules, given, notes);
   // For the fields that no rule will read in this fight, whose defaults are not worth a note.
   const quiet = new TomeHero(rules, given, new Notes());

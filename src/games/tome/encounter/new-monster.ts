@@ -5,10 +5,11 @@ import { needed } from '../../../core/refusal.ts';
 import { whole } from '../../../core/schema.ts';
 import { listed } from '../../../core/text.ts';
 import { rollDice } from '../arithmetic.ts';
-import { blowsOf, MONSTER_KEYS, type MonsterQuery, namesRace, raceOf } from '../monster-query.ts';
+import { blowsOf, MONSTER_KEYS, type MonsterQuery, namesRace, raceOf } from '../monster-schema.ts';
 import { hitPointDice, rollSpeed } from '../races.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY } from '../speed.ts';
-import type { Race, TomeRuleset } from '../types.ts';
+import type { Race } from '../tables.ts';
 import { type Battle, type Monster, nameOf } from './creatures.ts';
 
 export const FOE_KEYS = {

@@ -14,9 +14,10 @@ import {
   symbioteFails,
   widestMode,
 } from '../powers.ts';
-import type { Power, Race, TomeRuleset } from '../types.ts';
+import type { TomeRuleset } from '../ruleset.ts';
+import type { Power, Race } from '../tables.ts';
 import { areaOf } from './blasts.ts';
-import type { Battle, Monster, Player } from './creatures.ts';
+import type { Battle, Fighter, Monster } from './creatures.ts';
 import { afflict, drainStat } from './hero-harm.ts';
 import { aimOf, usePower } from './power-effects.ts';
 
@@ -29,7 +30,7 @@ interface Offer {
   readonly cost: number;
 }
 
-function offersOf(rules: TomeRuleset, hero: Player): Offer[] {
+function offersOf(rules: TomeRuleset, hero: Fighter): Offer[] {
   const { body, symbiote } = hero;
   const worn = symbiote ? powersOffered(rules, symbiote.race, widestMode(hero.symbiosis), hero) : [];
   const own = body ? powersOffered(rules, body, 'possessor', hero) : [];
@@ -56,14 +57,14 @@ function offersOf(rules: TomeRuleset, hero: Player): Offer[] {
   ];
 }
 
-const symbiantOf = ({ symbiosis, int, mana, stunned }: Player): Symbiant => ({
+const symbiantOf = ({ symbiosis, int, mana, stunned }: Fighter): Symbiant => ({
   symbiosis,
   int,
   mana,
   stun: stunned,
 });
 
-function describe(rules: TomeRuleset, hero: Player, { name, power, lender, from, cost }: Offer): Choice {
+function describe(rules: TomeRuleset, hero: Fighter, { name, power, lender, from, cost }: Offer): Choice {
   const aimed = isProjection(power) ? power.shape !== 'burst' : power.name === 'teleport to';
   const radius = isProjection(power) ? radiusOf(power, lender, hero.level) : 0;
   const detail = isProjection(power) && (radius > 0 ? `radius ${radius}` : power.shape);
@@ -81,8 +82,8 @@ function describe(rules: TomeRuleset, hero: Player, { name, power, lender, from,
 /** `cast` has the powers that the hero can pay for. The game lets the others be tried too, and that is `overexert`. */
 export function powerCommands(
   rules: TomeRuleset,
-): Record<'cast' | 'overexert', CommandRule<Player, Monster>> {
-  const chosen = (hero: Player, name: string): Offer =>
+): Record<'cast' | 'overexert', CommandRule<Fighter, Monster>> {
+  const chosen = (hero: Fighter, name: string): Offer =>
     offersOf(rules, hero).find((offer) => offer.name === name) as Offer;
   const common = {
     refuseAim: ({ hero }: Battle, { at }: Order) =>

@@ -5,8 +5,9 @@ import { find, lookUp } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { quote } from '../../../core/text.ts';
 import { readScroll } from '../enchant.ts';
-import type { Scroll, TomeRuleset } from '../types.ts';
-import type { Gear, Monster, Player } from './creatures.ts';
+import type { TomeRuleset } from '../ruleset.ts';
+import type { Scroll } from '../tables.ts';
+import type { Fighter, Gear, Monster } from './creatures.ts';
 import { refit } from './gear.ts';
 import { signed } from './status.ts';
 
@@ -40,7 +41,7 @@ export function scrollsOf(
 }
 
 /** Each scroll with each item that it suits. Items that share a name are numbered. */
-function readingsOf(rules: TomeRuleset, { scrolls, gear }: Player): Reading[] {
+function readingsOf(rules: TomeRuleset, { scrolls, gear }: Fighter): Reading[] {
   const label = (item: Gear): string => {
     const namesakes = gear.filter(({ name }) => name === item.name);
     return namesakes.length > 1 ? `${item.name} ${namesakes.indexOf(item) + 1}` : item.name;
@@ -59,8 +60,8 @@ function readingsOf(rules: TomeRuleset, { scrolls, gear }: Player): Reading[] {
 }
 
 /** `do_cmd_read_scroll` in cmd6.c. */
-export function readCommand(rules: TomeRuleset): CommandRule<Player, Monster> {
-  const chosen = (hero: Player, name: string): Reading =>
+export function readCommand(rules: TomeRuleset): CommandRule<Fighter, Monster> {
+  const chosen = (hero: Fighter, name: string): Reading =>
     readingsOf(rules, hero).find((reading) => reading.name === name) as Reading;
   return {
     label: 'Read a scroll',

@@ -1,15 +1,15 @@
 import { turnsLeft } from '../../../core/actor.ts';
 import type { Status } from '../../../core/game.ts';
 import { distance } from '../../../core/geometry.ts';
-import { reach } from '../blast.ts';
+import { reach } from '../geometry.ts';
 import {
   type Battle,
+  type Fighter,
   hasFlag,
   isMonster,
   MONSTER_CONDITIONS,
   type Monster,
   nameOf,
-  type Player,
 } from './creatures.ts';
 
 const SIGHT = 20;
@@ -17,11 +17,11 @@ const KNOCKED_OUT = 100;
 
 export const signed = (figure: number): string => (figure < 0 ? String(figure) : `+${figure}`);
 
-export function isHelpless(hero: Player): boolean {
+export function isHelpless(hero: Fighter): boolean {
   return hero.stunned >= KNOCKED_OUT || hero.properties.has('paralyzed');
 }
 
-export function statusOf(actor: Player | Monster): Status {
+export function statusOf(actor: Fighter | Monster): Status {
   const common = { Level: String(actor.level), AC: String(actor.ac), Speed: signed(actor.speed) };
   if (isMonster(actor))
     return { fields: common, conditions: MONSTER_CONDITIONS.filter((name) => actor[name] > 0) };

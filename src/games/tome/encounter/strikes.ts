@@ -13,10 +13,11 @@ import {
   outgoingLands,
   symbioteBlows,
 } from '../outgoing.ts';
-import type { Race, TomeRuleset } from '../types.ts';
+import type { TomeRuleset } from '../ruleset.ts';
+import type { Race } from '../tables.ts';
 import { stunPenalty, swingLands } from '../weapon.ts';
 import { AURAS } from './blows-at-hero.ts';
-import { type Battle, enjoys, hasFlag, type Monster, type Player, SYMBIOTE } from './creatures.ts';
+import { type Battle, enjoys, type Fighter, hasFlag, type Monster, SYMBIOTE } from './creatures.ts';
 import { hurtHero } from './hero-harm.ts';
 import { strikeHeroWith } from './hero-struck.ts';
 import { strikeMonster } from './impacts.ts';
@@ -61,7 +62,7 @@ function attack(rules: TomeRuleset, arena: Battle, target: Monster): void {
   strikeRound(rules, arena, { who: SYMBIOTE, race }, symbioteBlows(rules, race, level), target);
 }
 
-function hindrance(hero: Player, target: Monster): 'body' | 'monster' | 'fear' | undefined {
+function hindrance(hero: Fighter, target: Monster): 'body' | 'monster' | 'fear' | undefined {
   if (hero.body?.flags.includes('never attacks')) return 'body';
   if (hasFlag(target, 'immune to melee')) return 'monster';
   return turnsLeft(hero, 'afraid') > 0 ? 'fear' : undefined;

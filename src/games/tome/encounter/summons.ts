@@ -1,7 +1,8 @@
-import { reach } from '../blast.ts';
+import { reach } from '../geometry.ts';
 import { summoningLevel } from '../powers.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { answers, canAppear, drawRace, isCommon, levelBetween } from '../summoning.ts';
-import type { Race, TomeRuleset } from '../types.ts';
+import type { Race } from '../tables.ts';
 import type { Battle } from './creatures.ts';
 import { newMonster } from './new-monster.ts';
 

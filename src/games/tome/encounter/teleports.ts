@@ -1,7 +1,7 @@
 import type { Heading, Point } from '../../../core/geometry.ts';
 import { div } from '../arithmetic.ts';
-import { reach } from '../blast.ts';
-import type { Battle, Monster, Player } from './creatures.ts';
+import { reach } from '../geometry.ts';
+import type { Battle, Fighter, Monster } from './creatures.ts';
 
 /** How far a thief vanishes. */
 export const GETAWAY = 45;
@@ -11,7 +11,7 @@ const FURTHEST = 200;
 /** Between `least` and `most` squares off if there is room, and else ever more loosely. False if there is none. */
 function leap(
   arena: Battle,
-  actor: Player | Monster,
+  actor: Fighter | Monster,
   least: number,
   most: number,
   suits: (square: Point, most: number) => boolean,
@@ -28,7 +28,7 @@ function leap(
 }
 
 /** `teleport_player` and `teleport_away` in spells1.c. */
-export function teleport(arena: Battle, actor: Player | Monster, range: number): void {
+export function teleport(arena: Battle, actor: Fighter | Monster, range: number): void {
   leap(arena, actor, div(range, 2), Math.min(FURTHEST, Math.max(1, range)), () => true);
 }
 

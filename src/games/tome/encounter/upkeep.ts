@@ -1,7 +1,7 @@
 import { clamp, div } from '../arithmetic.ts';
+import type { TomeRuleset } from '../ruleset.ts';
 import { statRow } from '../stats.ts';
 import { rebels } from '../symbiote.ts';
-import type { TomeRuleset } from '../types.ts';
 import { rebel } from './blows-at-hero.ts';
 import { type Battle, hasFlag, type Monster, type Symbiote } from './creatures.ts';
 import { hurtHero } from './hero-harm.ts';

@@ -1,6 +1,6 @@
 import type { Notes } from '../../../core/notes.ts';
-import type { BlockEntry, MageList, PsionicEntry } from '../../../games/dnethack/lists.ts';
-import type { OwnTable } from '../../../games/dnethack/own-lists.ts';
+import type { BlockEntry, MageList, PsionicEntry } from '../../../games/dnethack/monster-magic/lists.ts';
+import type { OwnTable } from '../../../games/dnethack/monster-magic/own-lists.ts';
 import type { DNetHackRuleset } from '../../../games/dnethack/ruleset.ts';
 import type { AskHere, Body } from '../ready.ts';
 

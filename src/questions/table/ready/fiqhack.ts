@@ -1,5 +1,5 @@
 import type { Notes } from '../../../core/notes.ts';
-import { isDedicated } from '../../../games/fiqhack/caster.ts';
+import { isDedicated } from '../../../games/fiqhack/magic/caster.ts';
 import type { FiqhackRuleset } from '../../../games/fiqhack/ruleset.ts';
 import type { Roster } from '../../../games/fiqhack/tables.ts';
 import { type Cell, cellOf, partOf } from '../../nested/figures.ts';

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import type { Setting } from '../../../core/arena.ts';
+import type { MonsterFields } from '../../../core/game.ts';
+import type { Hero } from '../../../core/hero.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import { lookUp } from '../../../core/names.ts';
+import type { Notes } from '../../../core/notes.ts';
+import { needed, Refusal } from '../../../core/refusal.ts';
+import { oneOf, whole } from '../../../core/schema.ts';
+import type { CombatGame } from '../../nethack/combat/game.ts';
+import type { CombatRules } from '../../nethack/combat/rules.ts';
+import { listKindsOf } from '../../nethack/monster-magic/casting.ts';
+import type { Foe, Quarry } from './creatures.ts';
+import { feudOf, isWizard } from './wizard.ts';
+
+export const MONSTER_KEYS = {
+  kind: v.optional(oneOf(['mage', 'cleric'])),
+  returns: v.optional(whole(0, LIMITS.turns)),
+  returnsAfter: v.optional(whole(1, LIMITS.turns)),
+};
+
+type Fields = MonsterFields &
+  v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, undefined>> & { readonly id?: number };
+
+export function monsterMaker(base: CombatGame, rules: CombatRules): CombatGame['monster'] {
+  return (fields: Fields, notes: Notes, path: string, setting: Setting, hero?: Hero) => {
+    const name = fields.name ?? fields.kind;
+    const make = base.monster({ ...fields, ...(name !== undefined && { name }) }, notes, path, setting, hero);
+    const species = needed(lookUp(rules.tables.monsters, name ?? ''), `${path}.name`);
+    if (['mage', 'cleric'].includes(species.name)) needed(fields.level, `${path}.level`);
+    if (!isWizard(species)) refuseReturns(fields, path);
+    const byId = (rules.casting?.ids?.(species, listKindsOf(species)).size ?? 1) > 1;
+    if (byId && fields.id === undefined)
+      notes.assume("each caster's id, which decides its list, is drawn anew for each fight");
+    if (!byId && fields.id !== undefined)
+      notes.assume(`the id of ${species.name} plays no part in ${rules.id}`);
+    if (isWizard(species) && !setting.summons) notes.leaveOut("the Wizard's return from death");
+    const feud = isWizard(species) && setting.summons ? feudOf(fields, notes) : undefined;
+    return (arena) => {
+      const monster: Foe = make(arena);
+      const quarry: Quarry = arena.hero;
+      if (fields.id !== undefined) monster.listId = fields.id;
+      if (feud) quarry.feud ??= { ...feud, deaths: Math.max(0, monster.level - species.level) };
+      return monster;
+    };
+  };
+}
+
+function refuseReturns(fields: Fields, path: string): void {
+  const key = (['returns', 'returnsAfter'] as const).find((each) => fields[each] !== undefined);
+  if (key)
+    throw new Refusal(
+      'impossible',
+      `${path}.${key}: only the Wizard of Yendor comes back from death`,
+      `${path}.${key}`,
+    );
+}

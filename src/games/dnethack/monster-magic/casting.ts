@@ -1,0 +1,106 @@
+import { type Dice, Distribution } from '../../../chance/index.ts';
+import { find } from '../../../core/names.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import type { Caster } from '../../../core/target.ts';
+import {
+  type Casting,
+  type Effect,
+  effectOf,
+  type ListKind,
+  type MonsterSpell,
+} from '../../nethack/monster-magic/casting.ts';
+import type { DNetHackRuleset } from '../ruleset.ts';
+import type { DNetHackSpecies, DNetHackTables } from '../tables.ts';
+import { bendCooldown } from './cooldown.ts';
+import { FIXED } from './effects/fixed.ts';
+import { tabledEffects } from './effects/versions.ts';
+import { keyClasses } from './keys.ts';
+import {
+  type GeneralLists,
+  generalListName,
+  generalSpell,
+  type Holder,
+  type PsionicList,
+  slotCount,
+} from './lists.ts';
+import { drawOwn, generalKinds, type OwnList } from './own-lists.ts';
+import { uselessnessOf } from './useless.ts';
+
+export function joinLists(ruleset: DNetHackRuleset): Casting {
+  const { tables, monsterMagic } = ruleset;
+  const spells = spellsOf(ruleset);
+  const lists = generalListsOf(tables);
+  const ownLists = new Map<string, OwnList[]>();
+  for (const list of tables.ownLists) ownLists.set(list.name, [...(ownLists.get(list.name) ?? []), list]);
+  const ownList = (species: DNetHackSpecies, kind: ListKind): OwnList | undefined =>
+    ownLists.get(species.name)?.find((list) => list.kind === kind);
+  const fallsBackOn = (species: DNetHackSpecies, kind: ListKind): ListKind[] => {
+    const own = ownList(species, kind);
+    return own ? generalKinds(own) : [kind];
+  };
+  // QUIRK: classic passes the number of the species where the monster's id was meant.
+  const fixedKey = (species: DNetHackSpecies): number | undefined =>
+    monsterMagic.keyedBy === 'species' ? species.index : undefined;
+  const holderOf = (caster: Caster): Holder => ({
+    key: fixedKey(caster.species) ?? caster.id,
+    peaceful: caster.is('peaceful'),
+    fullEarthquake: caster.species.flags.includes('fullEarthquake'),
+  });
+  const drawName = (dice: Dice, caster: Caster, kind: ListKind): string => {
+    const own = ownList(caster.species, kind);
+    const entry = own ? drawOwn(dice, own, caster.level) : { general: kind };
+    if ('spell' in entry) return entry.spell;
+    return generalSpell(lists, entry.general, holderOf(caster), dice.below(caster.level));
+  };
+  return {
+    spells,
+    fixed: FIXED,
+    fumbleScale: 20,
+    bend: bendCooldown,
+    draw(dice, caster, _target, kind) {
+      if (caster.species.flags.includes('statefulList')) throw statefulList(caster);
+      const name = drawName(dice, caster, kind);
+      const search = { kind: 'monster spell', path: 'pack', rules: ruleset.id };
+      return spells.get(name) ?? (spells.get(find(tables.monsterSpells, name, search).name) as MonsterSpell);
+    },
+    listOf(caster, kind) {
+      if (!fallsBackOn(caster.species, kind).includes(kind)) return undefined;
+      const holder = holderOf(caster);
+      const length = slotCount(lists, kind, holder);
+      const slots = Array.from({ length }, (_, slot) => generalSpell(lists, kind, holder, slot));
+      return { name: generalListName(lists, kind, holder), slots };
+    },
+    ids(species, kinds) {
+      if (fixedKey(species) !== undefined) return new Distribution([[1, 1]]);
+      return keyClasses(lists, [...new Set(kinds.flatMap((kind) => fallsBackOn(species, kind)))]);
+    },
+  };
+}
+
+function statefulList({ species }: Caster): Refusal {
+  const message = `what ${species.name} casts depends on more of the game than its level and id`;
+  return new Refusal('unsupported', message, 'monster.name');
+}
+
+function generalListsOf({ mageLists, clericBlocks, otherLists }: DNetHackTables): GeneralLists {
+  return {
+    mage: mageLists,
+    cleric: clericBlocks,
+    peacefulCleric: otherLists.find((list) => list.name === 'peaceful cleric')?.slots as string[] | undefined,
+    psionic: otherLists.find((list): list is PsionicList => list.name === 'psionic'),
+  };
+}
+
+function spellsOf({ id, tables, monsterMagic }: DNetHackRuleset): Map<string, MonsterSpell> {
+  const effects = { ...tabledEffects(tables.roles, tables.rainWeapons), ...monsterMagic.effects };
+  const unknown: Effect = () => {
+    throw new Refusal('unsupported', `${id} has its spell lists, but not what the spells do`, 'rules');
+  };
+  return new Map(
+    tables.monsterSpells.map((spell) => {
+      const { name, directed } = spell;
+      const effect = monsterMagic.hasEffects ? effectOf({ ...monsterMagic, effects }, spell) : unknown;
+      return [name, { name, directed, effect, useless: uselessnessOf(spell.effect ?? name) }];
+    }),
+  );
+}

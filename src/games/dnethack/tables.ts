@@ -1,0 +1,37 @@
+import type { Armor, Artifact } from '../../core/armor.ts';
+import type { Named } from '../../core/names.ts';
+import type { Species } from '../../core/species.ts';
+import type { RoleGrowth } from './monster-magic/effects/drains.ts';
+import type { RainWeapon } from './monster-magic/effects/falling.ts';
+import type { ClericBlock, MageList, PsionicList } from './monster-magic/lists.ts';
+import type { OwnList } from './monster-magic/own-lists.ts';
+
+export interface DNetHackSpecies extends Species {
+  /** Its place in the game's table. */
+  readonly index?: number;
+}
+
+export interface DNetHackSpell extends Named {
+  readonly directed: boolean;
+  /** The spell whose effect it has, if not its own. */
+  readonly effect?: string;
+}
+
+export interface DNetHackTables {
+  /** Only the species that cast. */
+  readonly monsters: readonly DNetHackSpecies[];
+  readonly monsterSpells: readonly DNetHackSpell[];
+  readonly mageLists: readonly MageList[];
+  readonly clericBlocks: readonly ClericBlock[];
+  readonly otherLists: readonly (
+    | PsionicList
+    | { readonly name: 'peaceful cleric'; readonly slots: readonly string[] }
+  )[];
+  /** Each is named for its species. */
+  readonly ownLists: readonly OwnList[];
+  readonly roles: readonly RoleGrowth[];
+  readonly rainWeapons: readonly RainWeapon[];
+  /** These two are NetHack 3.4's, from which the game grew. */
+  readonly armor: readonly Armor[];
+  readonly artifacts: readonly Artifact[];
+}

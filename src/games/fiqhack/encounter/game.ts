@@ -1,0 +1,78 @@
+import type { EncounterGame, Status } from '../../../core/game.ts';
+import { ACTION_COST } from '../../nethack/combat/clock.ts';
+import { helplessFor } from '../../nethack/combat/creatures.ts';
+import { combatGame } from '../../nethack/combat/game.ts';
+import { HeroTarget } from '../../nethack/combat/hero-target.ts';
+import { freshHero } from '../../nethack/combat/new-hero.ts';
+import { statusOf } from '../../nethack/combat/status.ts';
+import { combat36 } from '../../nethack/combat/versions.ts';
+import { DOUBLE_TROUBLE } from '../magic/caster.ts';
+import { type Creature, type Fighter, isMonster, type Monster, type Rules, speedOf } from './creatures.ts';
+import { commandsOf } from './spells/commands.ts';
+import './events.ts';
+import type { FiqhackRuleset } from '../ruleset.ts';
+import type { FiqhackSpecies } from '../tables.ts';
+import { fightRules } from './figures.ts';
+import { growByKill, levelHere } from './levels.ts';
+import { monsterAction } from './monster-action.ts';
+import { modelHero } from './new-hero.ts';
+import { MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
+import { KINDS, kindOf } from './spells/kinds.ts';
+import { keepsStudying } from './spells/study.ts';
+import { healingOn, upkeep } from './upkeep.ts';
+
+/** NetHack 3.6's melee, over FIQHack's tables and monsters. No attack is a spell here. */
+function rulesOf(ruleset: FiqhackRuleset): Rules {
+  const rules: Rules = {
+    ruleset,
+    kindOf,
+    id: ruleset.id,
+    tables: ruleset.tables,
+    combat: { ...combat36, healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con) },
+    magicCancellation: ruleset.magicCancellation,
+    spellsOf: () => [],
+    makeMonster: (arena, species: FiqhackSpecies) =>
+      spawn(rules, arena, species, levelHere(species, arena.hero.depth)),
+    targetOf: (arena, caster) => new HeroTarget(rules, arena, caster),
+  };
+  return rules;
+}
+
+function status(creature: Creature): Status {
+  const { fields, conditions } = statusOf(creature);
+  const { energy, maxEnergy, maintained } = creature;
+  const casts = isMonster(creature) && creature.repertoire.length > 0;
+  return {
+    fields: casts ? { Pw: `${energy}/${maxEnergy}`, ...fields } : fields,
+    conditions: [...conditions, ...maintained.map(({ name }) => `maintaining ${name}`)],
+  };
+}
+
+/** What a version of FIQHack gives an encounter. */
+export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<Fighter, Monster> {
+  const rules = rulesOf(ruleset);
+  const borrowed = combatGame(rules);
+  const { spells, casters } = ruleset.tables;
+  return {
+    ...borrowed,
+    // Points carry over from turn to turn, and no die is rolled for them.
+    clock: { cost: ACTION_COST, ticksPerTurn: 1, gain: speedOf },
+    tables: { ...borrowed.tables, casters, kinds: KINDS, spells: [...spells, DOUBLE_TROUBLE] },
+    keys: { monster: MONSTER_KEYS },
+    commands: commandsOf(rules),
+    fight: fightRules(rules),
+    hero(fields, notes, setting) {
+      const model = modelHero(rules, fields, notes, setting);
+      return () => freshHero(model);
+    },
+    monster: (fields, notes, path, setting) => monsterMaker(rules, fields, notes, path, setting),
+    upkeep: (arena, actor) => upkeep(rules, arena, actor),
+    act: (arena, monster) => monsterAction(rules, arena, monster),
+    occupied: (arena, hero) => helplessFor(hero) > 0 || keepsStudying(rules, arena, hero),
+    died(arena, actor, by) {
+      borrowed.died?.(arena, actor, by);
+      if (by && isMonster(by) && isMonster(actor) && !by.gone) growByKill(rules, arena, by, actor.level);
+    },
+    status: (_arena, actor) => status(actor),
+  };
+}

@@ -1,0 +1,110 @@
+import { reflect, shoot } from '../../../../core/projections.ts';
+import { afflict } from '../../../nethack/combat/afflictions.ts';
+import { helplessFor } from '../../../nethack/combat/creatures.ts';
+import { ruinByRay } from '../../../nethack/combat/item-harm.ts';
+import { rayHits } from '../../../nethack/combat/rays.ts';
+import { EXPERT, SKILLED } from '../../../nethack/hero-magic/cast.ts';
+import { type Creature, has, isMonster, resists } from '../creatures.ts';
+import { affectGolem } from './blasts.ts';
+import {
+  always,
+  BOUNCE,
+  type Cast,
+  countOnSelf,
+  damageBonus,
+  type Effect,
+  harm,
+  hitBonus,
+  isAtSelf,
+  isProof,
+  makesSave,
+  might,
+  potency,
+  provoke,
+  type Strike,
+  shrugsOff,
+  slay,
+  spare,
+} from './effect.ts';
+
+// Follows buzz and zap_hit_mon in zap.c.
+
+const LONGEST_MONSTER_SLEEP = 127;
+const MOST_HP_OF_DEATH = 999;
+
+/** One that `pierces` ends at a reflecting creature, and strikes it. */
+function sendRay(cast: Cast, strike: Strike, pierces = false): void {
+  const { arena, caster, spell, heading } = cast;
+  if (isAtSelf(cast)) {
+    strike(cast, caster);
+    return;
+  }
+  const shot = { name: spell.name, from: caster, heading, range: arena.dice.between(7, 13), bounce: BOUNCE };
+  shoot(arena, shot, (target, flight) => {
+    if (!rayHits(arena.dice, target.ac, hitBonus(cast))) {
+      spare(cast, target, 'missed');
+      return;
+    }
+    flight.range -= 2;
+    const reflects = has(target, 'reflection');
+    if (reflects && !pierces) {
+      spare(cast, target, 'reflected');
+      reflect(flight);
+      return;
+    }
+    if (reflects) flight.range = 0;
+    strike(cast, target);
+    provoke(cast, target);
+  });
+}
+
+function hurtByRay(cast: Cast, target: Creature, rolled: number, partial = false): void {
+  let damage = (rolled + damageBonus(cast)) * (target.species.name === 'knight' ? 1 : might(cast));
+  if (damage <= 0) return;
+  if (makesSave(cast, target)) damage >>= 1;
+  if (has(target, 'half spell damage')) damage = (damage + 1) >> 1;
+  harm(cast, target, partial ? damage >> 1 : damage);
+}
+
+/** QUIRK: magic resistance lessens only an expert's missiles, and does nothing against anyone else's. */
+const missiles: Strike = (cast, target) => {
+  const { arena, caster, rank } = cast;
+  const damage = arena.dice.roll(Math.trunc(caster.level / (5 - rank)) + 1, 6);
+  const lessened = rank === EXPERT && target !== caster && has(target, 'magic resistance');
+  hurtByRay(cast, target, lessened ? (damage >> 1) + 1 : damage);
+};
+
+const frost: Strike = (cast, target) => {
+  const { rules, arena } = cast;
+  const partial = resists(target, 'cold');
+  const extra = !partial && resists(target, 'fire') ? arena.dice.roll(potency(cast), 3) : 0;
+  const damage = arena.dice.roll(potency(cast), 6) + extra;
+  if (!isMonster(target) && arena.setting.gear) ruinByRay(rules, arena, 'cold', damage);
+  affectGolem(arena, target, 'cold', damage);
+  if (!isProof(cast, target, 'cold resistance')) hurtByRay(cast, target, damage, partial);
+};
+
+const slumber: Strike = (cast, target) => {
+  if (isProof(cast, target, 'sleep resistance') || shrugsOff(cast, target) || helplessFor(target) > 0) return;
+  const rolled = cast.arena.dice.roll(potency(cast), 6);
+  const turns = resists(target, 'sleep') ? Math.trunc((rolled + 2) / 3) : rolled;
+  afflict(cast.arena, target, 'asleep', isMonster(target) ? Math.min(turns, LONGEST_MONSTER_SLEEP) : turns);
+  countOnSelf(cast, target, 'casterAsleep');
+};
+
+/** Magic resistance does not save one who points the finger at themselves. */
+const death: Strike = (cast, target) => {
+  if (target.species.name === 'Death') {
+    target.maxHp = Math.min(MOST_HP_OF_DEATH, target.maxHp + (target.maxHp >> 1));
+    target.hp = Math.min(target.hp, target.maxHp);
+    cast.arena.heal(target, target.maxHp);
+    return;
+  }
+  if (isProof(cast, target, 'death resistance')) return;
+  if (isAtSelf(cast) || !isProof(cast, target, 'magic resistance')) slay(cast, target);
+};
+
+export const magicMissile: Effect = always('ray', (cast) => sendRay(cast, missiles, cast.rank >= SKILLED));
+export const coldRay: Effect = always('ray', (cast) => sendRay(cast, frost));
+export const sleep: Effect = always('ray', (cast) => sendRay(cast, slumber));
+export const fingerOfDeath: Effect = always('ray', (cast) => sendRay(cast, death));

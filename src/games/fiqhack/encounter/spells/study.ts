@@ -1,0 +1,151 @@
+import { wears, wornOn } from '../../../../core/gear.ts';
+import { distance } from '../../../../core/geometry.ts';
+import type { Spell } from '../../../../core/spellcasting.ts';
+import { afflict, lowerAttribute } from '../../../nethack/combat/afflictions.ts';
+import { hasFlag, isBlind } from '../../../nethack/combat/creatures.ts';
+import { inGameOrder } from '../../birth.ts';
+import { isDedicated } from '../../magic/caster.ts';
+import { study } from '../../magic/reading.ts';
+import {
+  type Battle,
+  type Creature,
+  type Fighter,
+  has,
+  isConfused,
+  isMonster,
+  type Monster,
+  type Rules,
+} from '../creatures.ts';
+import { type Book, booksOf, changeBook } from './books.ts';
+import { setSpells, spellsOf } from './known.ts';
+import { teleport } from './travel.ts';
+
+// Follows study_book, mon_study_book, learn and cursed_book in spell.c.
+
+const LEAST_LEVEL_TO_READ = 14;
+const LEAST_ABILITY_TO_TRY = 15;
+const LONGEST_MONSTER_STUDY = 5;
+const EXPLOSION = 6;
+
+function contactPoison(arena: Battle, reader: Creature): void {
+  if (wornOn(reader.gear, 'gloves') || has(reader, 'poison resistance')) return;
+  const { dice } = arena;
+  const partial = has(reader, 'partial poison resistance');
+  if (!isMonster(reader)) lowerAttribute(arena, 'str', partial ? dice.between(1, 2) : dice.between(3, 6));
+  const damage = isMonster(reader) ? (partial ? 10 : 15) : dice.roll(1, partial ? 6 : 10);
+  arena.hurt(reader, damage, 'a poisoned spellbook');
+}
+
+/** A book of level L brings one of the first L. */
+const MISHAPS: readonly ((arena: Battle, reader: Creature) => void)[] = [
+  teleport,
+  (arena) => arena.notModelled('the aggravation that a spellbook causes'),
+  (arena, reader) => afflict(arena, reader, 'blinded', arena.dice.between(250, 349), 'replace'),
+  (arena) => arena.notModelled('the gold that a spellbook takes'),
+  (arena, reader) => afflict(arena, reader, 'confused', arena.dice.between(16, 22), 'replace'),
+  contactPoison,
+  (arena, reader) => {
+    if (!has(reader, 'magic resistance'))
+      arena.hurt(reader, 2 * arena.dice.roll(1, 10) + 5, 'an exploding rune');
+  },
+];
+
+/** The risky start of a study. True if the reader can go on to learn the spell. */
+function open({ ruleset }: Rules, arena: Battle, reader: Creature, book: Book, spell: Spell): boolean {
+  const { dice } = arena;
+  const { int, level, gear } = reader;
+  const verdict = study(
+    ruleset,
+    isMonster(reader) ? reader : { int, level, gear },
+    spell,
+    book.blessing ?? 'uncursed',
+    dice,
+  );
+  if (verdict === 'learns' && !isConfused(reader)) return true;
+  const result = verdict === 'declines' ? 'declined' : verdict === 'fails' ? 'failed' : 'muddled';
+  arena.emit?.({ type: 'read', actor: reader, spell: spell.name, result });
+  const mishap = verdict === 'fails' ? dice.below(Math.min(spell.level, MISHAPS.length)) : -1;
+  const isLost = verdict !== 'declines' && (mishap === EXPLOSION || dice.chance(1, 3));
+  changeBook(reader, book, isLost ? undefined : { ...book, judged: true });
+  if (isLost) arena.emit?.({ type: 'itemChanged', actor: reader, item: book.name, change: 'destroyed' });
+  MISHAPS[mishap]?.(arena, reader);
+  if (verdict !== 'declines') afflict(arena, reader, 'paralyzed', spell.readTurns);
+  return false;
+}
+
+function learn(rules: Rules, arena: Battle, reader: Creature, book: Book, spell: Spell): void {
+  const known = isMonster(reader) ? spellsOf(reader) : reader.spells;
+  const spells = inGameOrder(rules.ruleset, (other) => other === spell || known.includes(other));
+  if (isMonster(reader)) setSpells(rules, reader, spells);
+  else reader.spells = spells;
+  changeBook(reader, book, undefined);
+  arena.emit?.({ type: 'read', actor: reader, spell: spell.name, result: 'learned' });
+}
+
+/** Follows find_item_single in muse.c. */
+function isWorthReading({ ruleset }: Rules, monster: Monster, book: Book, spell: Spell): boolean {
+  if (monster.repertoire.some((known) => known.spell === spell)) return false;
+  if (book.appraised && book.blessing && book.blessing !== 'uncursed') return book.blessing === 'blessed';
+  return !book.judged || ruleset.readingOdds(monster, spell) >= LEAST_ABILITY_TO_TRY;
+}
+
+/** A monster with no foe close may take up a book that it carries. True if it did. */
+export function monsterReads(rules: Rules, arena: Battle, monster: Monster): boolean {
+  const { species, level } = monster;
+  if (
+    (!isDedicated(species) && level < LEAST_LEVEL_TO_READ) ||
+    isBlind(monster) ||
+    hasFlag(species, 'eyeless')
+  ) {
+    return false;
+  }
+  const chosen = booksOf(rules.ruleset, monster).find(({ book, spell }) =>
+    isWorthReading(rules, monster, book, spell),
+  );
+  if (!chosen) return false;
+  const { book, spell } = chosen;
+  if (open(rules, arena, monster, book, spell)) {
+    learn(rules, arena, monster, book, spell);
+    afflict(arena, monster, 'paralyzed', Math.min(spell.readTurns, LONGEST_MONSTER_STUDY));
+  }
+  return true;
+}
+
+/** The hero's first action at a book, or the first after being interrupted. */
+export function heroReads(rules: Rules, arena: Battle, book: Book, spell: Spell): void {
+  const { hero } = arena;
+  const goesOn = book.turnsLeft !== undefined && book.blessing !== 'cursed' && !isConfused(hero);
+  if (!goesOn && !open(rules, arena, hero, book, spell)) return;
+  arena.emit?.({ type: 'read', actor: hero, spell: spell.name, result: 'started' });
+  studyOn(rules, arena, book, spell);
+}
+
+function studyOn(rules: Rules, arena: Battle, book: Book, spell: Spell): void {
+  const { hero, dice } = arena;
+  const turnsLeft =
+    (book.turnsLeft ?? spell.readTurns) - (wears(hero.gear, 'lenses') && dice.chance(1, 2) ? 2 : 1);
+  hero.study = turnsLeft > 0 ? { spell, hp: hero.hp } : undefined;
+  if (turnsLeft > 0) changeBook(hero, book, { ...book, turnsLeft });
+  else learn(rules, arena, hero, book, spell);
+}
+
+function isDisturbed(arena: Battle, hero: Fighter, hpBefore: number): boolean {
+  if (hero.hp < hpBefore || isConfused(hero) || isBlind(hero)) return true;
+  return arena.anyMonster((monster) => monster.side === 'hostile' && distance(monster, hero) === 1);
+}
+
+/** Spends this action on the book in hand, if there is one and nothing disturbs the hero. */
+export function keepsStudying(rules: Rules, arena: Battle, hero: Fighter): boolean {
+  if (!hero.study) return false;
+  const { spell, hp } = hero.study;
+  const inHand = booksOf(rules.ruleset, hero).find(
+    (own) => own.spell === spell && own.book.turnsLeft !== undefined,
+  );
+  if (inHand && !isDisturbed(arena, hero, hp)) {
+    studyOn(rules, arena, inHand.book, spell);
+    return true;
+  }
+  hero.study = undefined;
+  arena.emit?.({ type: 'read', actor: hero, spell: spell.name, result: 'interrupted' });
+  return false;
+}

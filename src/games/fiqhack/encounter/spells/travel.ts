@@ -1,0 +1,60 @@
+import { stepFrom } from '../../../../core/geometry.ts';
+import { type Battle, type Creature, has, isMonster } from '../creatures.ts';
+import { always, type Cast, countOnSelf, type Effect, isAtSelf, type Strike } from './effect.ts';
+
+/** Where nobody moves, a creature that teleports is out of the fight. */
+export function teleport(arena: Battle, creature: Creature): void {
+  if (!arena.setting.moves) {
+    arena.remove(creature, 'by teleporting');
+    return;
+  }
+  if (has(creature, 'teleport control')) arena.notModelled('teleport control');
+  const square = arena.randomFreeSquare();
+  if (square) arena.move(creature, square, 'teleport');
+}
+
+export const teleportAway: Strike = (cast, target) => {
+  countOnSelf(cast, target, 'casterEscaped');
+  teleport(cast.arena, target);
+};
+
+function digDown(cast: Cast): void {
+  const { arena, caster } = cast;
+  countOnSelf(cast, caster, 'casterEscaped');
+  if (arena.setting.moves)
+    arena.notModelled('the hole that dig leaves, and the move that a flyer needs to take it');
+  arena.remove(caster, 'through a hole in the floor');
+}
+
+/** A wall uses up three squares of the reach. The outermost ones stand. Follows zap_dig in dig.c. */
+function digAcross({ arena, caster, spell, heading }: Cast): void {
+  const { board, dice } = arena;
+  const squares = [];
+  let square = stepFrom(caster, heading);
+  for (let reach = dice.between(4, 9); reach > 0 && board.contains(stepFrom(square, heading)); reach--) {
+    if (board.isWall(square)) {
+      reach -= 2;
+      board.setWall(square, false);
+      squares.push(square);
+    }
+    square = stepFrom(square, heading);
+  }
+  arena.emit?.(
+    squares.length > 0
+      ? { type: 'roomChanged', change: 'dug', squares }
+      : { type: 'cameToNothing', spell: spell.name },
+  );
+}
+
+/** Aimed at oneself, it goes downward. */
+export const dig: Effect = always('beam', (cast) => (isAtSelf(cast) ? digDown(cast) : digAcross(cast)));
+
+/** The square of the longest leap. Follows get_jump_coords in apply.c. */
+export function leapSquared(rank: number): number {
+  return 6 + 3 * (rank + 1);
+}
+
+export const jumping: Effect = always('leap', ({ arena, caster, at }) => {
+  if (!isMonster(caster) && caster.heldBy !== 0) arena.emit?.({ type: 'struggled', actor: caster });
+  else arena.move(caster, at, 'jump');
+});

@@ -1,0 +1,44 @@
+import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
+import type { FiqhackSpecies } from '../tables.ts';
+import { isWizardOfYendor, speciesNamed } from './caster.ts';
+import { regenerationRate } from './energy.ts';
+
+// Follows get_advmod and get_advmod_total in dev's attrib.c, and initialize_mon_pw in its exper.c.
+
+const DEDICATED_WIS = 18;
+
+/** A player monster counts as its role and as a human. */
+function summed(
+  ruleset: FiqhackRuleset,
+  species: FiqhackSpecies,
+  figureOf: (species: FiqhackSpecies) => number | undefined,
+): number {
+  const ofRace = species.flags.includes('playerMonster') ? figureOf(speciesNamed(ruleset, 'human')) : 0;
+  return (figureOf(species) ?? 0) + (ofRace ?? 0);
+}
+
+function rateOf(ruleset: FiqhackRuleset, species: FiqhackSpecies, wis: number): number {
+  return wis <= 3
+    ? 0
+    : summed(ruleset, species, ({ energyByWis }) => energyByWis?.[Math.trunc((wis - 4) / 3)]);
+}
+
+function step(level: number, rate: number): number {
+  const percent = level < 10 ? 150 : level < 20 ? 100 : 50;
+  return Math.trunc((level * percent * rate) / 100) - Math.trunc(((level - 1) * percent * rate) / 100);
+}
+
+export const energyDev: EnergyRules = {
+  atBirth(ruleset, species, level, dice) {
+    // QUIRK: as in 4.3.0, the Wizard is not yet the Wizard.
+    const rate = rateOf(ruleset, species, isWizardOfYendor(species) ? DEDICATED_WIS : species.wis);
+    let total = summed(ruleset, species, ({ energyStart }) => energyStart);
+    for (let passed = 1; passed < level; passed++) total += step(passed, rate);
+    if (level === 0) total = Math.trunc(total / 2);
+    return total - Math.trunc(total / 4) + dice.between(1, Math.max(Math.trunc(total / 2), 1));
+  },
+  gain: (ruleset, { species, level, wis }) => step(level + 1, rateOf(ruleset, species, wis)),
+  loss: (ruleset, { species, level, wis }) => step(level, rateOf(ruleset, species, wis)),
+  everyLevelGains: true,
+  regeneration: (caster) => regenerationRate(caster, 4, 2),
+};

@@ -1,0 +1,21 @@
+import type { Dice } from '../../../chance/index.ts';
+import type { Blessing } from '../../../core/item.ts';
+import type { Spell } from '../../../core/spellcasting.ts';
+import { learns, type Reader } from '../../nethack/hero-magic/reading.ts';
+import type { FiqhackRuleset } from '../ruleset.ts';
+import type { FiqhackSpecies } from '../tables.ts';
+
+const TOO_HARD_BELOW = 12;
+
+/** One attempt at a book. A hero, who has no species, never declines. Follows mon_study_book in spell.c. */
+export function study(
+  ruleset: FiqhackRuleset,
+  reader: Reader & { readonly species?: FiqhackSpecies },
+  spell: Spell,
+  book: Blessing,
+  dice: Dice,
+): 'learns' | 'fails' | 'declines' {
+  const judges = book === 'uncursed' && reader.species && ruleset.judgesBooks(reader.species);
+  if (judges && ruleset.readingOdds(reader, spell) < TOO_HARD_BELOW) return 'declines';
+  return learns(ruleset, reader, spell, book, dice) ? 'learns' : 'fails';
+}

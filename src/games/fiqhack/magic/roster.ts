@@ -1,0 +1,48 @@
+import type { Collection, Dice } from '../../../chance/index.ts';
+import { spellNamed } from '../../../core/spellcaster.ts';
+import { rankIn, type Spell } from '../../../core/spellcasting.ts';
+import type { FiqhackRuleset } from '../ruleset.ts';
+import type { FiqhackSpecies, Roster } from '../tables.ts';
+import { DOUBLE_TROUBLE, isDedicated, isWizardOfYendor } from './caster.ts';
+
+// Follows assign_spells in makemon.c.
+
+export function rosterOf({ tables }: FiqhackRuleset, species: FiqhackSpecies): Roster | undefined {
+  return tables.rosters.find(({ name }) => name === species.name);
+}
+
+function listedSpells(ruleset: FiqhackRuleset, { always, oneOf }: Roster, dice: Dice): Spell[] {
+  const drawn = oneOf?.length ? dice.weighted(oneOf, ({ weight }) => weight).spell : null;
+  return [...new Set((drawn ? [...always, drawn] : always).map((name) => spellNamed(ruleset, name)))];
+}
+
+function freeSpells(ruleset: FiqhackRuleset, species: FiqhackSpecies): Spell[] {
+  return rankIn(species.skills, 'attack') > 0 ? [spellNamed(ruleset, 'force bolt')] : [];
+}
+
+function rollCount(species: FiqhackSpecies, level: number, dice: Dice): number {
+  return isDedicated(species) ? 10 + dice.below(level + 5) : dice.below(Math.max(Math.trunc(level / 3), 1));
+}
+
+/** The spells that a new monster knows. */
+export function spellsAtBirth(
+  ruleset: FiqhackRuleset,
+  species: FiqhackSpecies,
+  level: number,
+  dice: Dice,
+): Collection<Spell> {
+  const roster = rosterOf(ruleset, species);
+  const given = roster ? listedSpells(ruleset, roster, dice) : freeSpells(ruleset, species);
+  if (isWizardOfYendor(species)) given.push(DOUBLE_TROUBLE);
+
+  const rolled = dice.collect(roster ? 0 : (inner) => rollCount(species, level, inner), (inner) => {
+    const spell = inner.pick(ruleset.tables.spells);
+    const odds = ruleset.learningOdds(spell, rankIn(species.skills, spell.school));
+    return inner.chance(odds, 6) && !given.includes(spell) ? spell : undefined;
+  });
+  return {
+    has: (spell) => given.includes(spell) || rolled.has(spell),
+    size: () => given.length + rolled.size(),
+    items: () => [...given, ...rolled.items()],
+  };
+}

@@ -1,0 +1,104 @@
+import { turnsLeft } from '../../../../core/actor.ts';
+import { wears } from '../../../../core/gear.ts';
+import { distance, type Point, squaredDistance, stepFrom } from '../../../../core/geometry.ts';
+import { lineSquares } from '../../../../core/projections.ts';
+import { isInvisible, type Monster } from '../../combat/creatures.ts';
+import { isSkilled } from '../../hero-magic/cast.ts';
+import { alongHeading, cameToNothing, isAtSelf, type SpellEffect } from './effect.ts';
+import { seesSquare, type Working } from './mage.ts';
+
+// The spells that change the room, show what is in it, or carry the hero across it.
+
+const LONGEST_DIG = 25;
+
+/** The squares that digging crosses. A wall uses up three of its range, and the map's rim cannot be dug. */
+function digPath({ arena: { board, hero }, heading }: Working, range: number): Point[] {
+  const squares: Point[] = [];
+  const isInside = ({ x, y }: Point): boolean =>
+    x > 0 && y > 0 && x < board.width - 1 && y < board.height - 1;
+  for (let left = range, at = stepFrom(hero, heading); left > 0 && isInside(at); at = stepFrom(at, heading)) {
+    squares.push(at);
+    left -= board.isWall(at) ? 3 : 1;
+  }
+  return squares;
+}
+
+/** Follows zap_dig in dig.c. */
+export const dig: SpellEffect = {
+  aim: 'direction',
+  area: alongHeading((working) => digPath(working, LONGEST_DIG)),
+  work(working) {
+    const { arena, name } = working;
+    if (isAtSelf(working)) return cameToNothing(working);
+    const path = digPath(working, arena.dice.between(8, LONGEST_DIG));
+    const squares = path.filter((at) => arena.board.isWall(at));
+    arena.emit?.({ type: 'projected', name, shape: 'beam', squares: path });
+    for (const at of squares) arena.board.setWall(at, false);
+    if (squares.length > 0) arena.emit?.({ type: 'roomChanged', change: 'dug', squares });
+    else cameToNothing(working);
+  },
+};
+
+/** The game's circles are a little fuller than true ones. */
+function isWithin({ arena: { board, hero } }: Working, at: Point, radius: number): boolean {
+  return squaredDistance(hero, at) <= radius * (radius + 1) && board.hasLine(hero, at);
+}
+
+export function light(working: Working): void {
+  const { arena } = working;
+  const { board, hero } = arena;
+  const squares = board.around(hero, 5).filter((at) => board.isDark(at) && isWithin(working, at, 5));
+  for (const at of squares) board.setDark(at, false);
+  if (squares.length > 0) arena.emit?.({ type: 'roomChanged', change: 'lit', squares });
+  else cameToNothing(working);
+  if (arena.anyMonster(({ name }) => name === 'gremlin'))
+    arena.notModelled('the harm that light does to gremlins');
+}
+
+function sense(working: Working, isSensed: (monster: Monster) => boolean): void {
+  const { arena } = working;
+  const sensed = arena.monsters().filter(isSensed);
+  for (const actor of sensed) arena.emit?.({ type: 'sensed', actor, at: { x: actor.x, y: actor.y } });
+  if (sensed.length === 0) cameToNothing(working);
+}
+
+export function detectMonsters(working: Working): void {
+  const { arena, cast } = working;
+  const { hero, dice } = arena;
+  if (!isSkilled(cast)) sense(working, () => true);
+  else arena.addTimer(hero, 'detecting', turnsLeft(hero, 'detecting') >= 300 ? 1 : dice.between(21, 60));
+}
+
+export function detectUnseen(working: Working): void {
+  sense(working, (monster) => isInvisible(monster) && isWithin(working, monster, 8));
+}
+
+/** The hero knows the map already, so only the monsters that a skilled cast shows are news. */
+export function clairvoyance(working: Working): void {
+  const { hero } = working.arena;
+  const isBlocked = wears(hero.gear, 'cornuthaum') && hero.role.name !== 'wizard';
+  const isNear = ({ x, y }: Point): boolean =>
+    Math.abs(x - hero.x - 0.5) < 10 && Math.abs(y - hero.y - 0.5) < 6;
+  sense(working, (monster) => isSkilled(working.cast) && !isBlocked && isNear(monster));
+}
+
+/** Follows jump in apply.c. */
+export const jump: SpellEffect = {
+  aim: 'square',
+  refuseAim({ arena, cast, at }) {
+    const { board, hero } = arena;
+    if (hero.heldBy !== 0) return 'you are held';
+    if (squaredDistance(hero, at) > 9 + 3 * cast.rank) return 'that is too far';
+    if (!arena.isFree(at)) return 'there is no room to land there';
+    const isClear = lineSquares(board, hero, at, distance(hero, at)).every((square) => arena.isFree(square));
+    if (!isClear || !board.hasLine(hero, at)) return 'something is in the way';
+    return seesSquare(arena, at) ? undefined : 'you cannot see that square';
+  },
+  area: ({ arena: { board, hero }, at }) => lineSquares(board, hero, at, distance(hero, at)),
+  work({ arena, at, release }) {
+    const { hero, dice } = arena;
+    for (const trap of ['inPit', 'webbed'] as const) release?.(arena, trap);
+    arena.move(hero, at, 'jump');
+    hero.mind.nutrition = Math.max(0, hero.mind.nutrition - dice.roll(1, 25));
+  },
+};

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { LIMITS } from '../../core/limits.ts';
+import { find } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { needed, Refusal } from '../../core/refusal.ts';
+import { fields, listOf, mustBe, name, whole } from '../../core/schema.ts';
+import { raceNamed } from './races.ts';
+import type { TomeRuleset } from './ruleset.ts';
+import type { Blow, Race } from './tables.ts';
+
+const DICE = /^\s*(\d{1,3})\s*d\s*(\d{1,3})\s*$/i;
+const badDice = mustBe('dice like 3d8, with each number at most 255');
+
+const diceSchema = v.pipe(
+  v.string(badDice),
+  v.check(
+    (text) =>
+      DICE.exec(text)
+        ?.slice(1)
+        .every((number) => Number(number) <= 255) === true,
+    badDice,
+  ),
+  v.transform((text) => {
+    const [, count, sides] = DICE.exec(text) ?? [];
+    return { count: Number(count), sides: Number(sides) };
+  }),
+);
+
+/** A race by `name` or `index`. */
+export const RACE_KEYS = { name: v.optional(name), index: v.optional(whole(0, 65_535)) };
+
+export const MONSTER_KEYS = {
+  ...RACE_KEYS,
+  level: v.optional(whole(0, LIMITS.monsterLevel)),
+  hp: v.optional(whole(1, LIMITS.diceTimesSides)),
+  blows: v.optional(listOf(fields({ method: name, effect: name, dice: v.optional(diceSchema, '0d0') }), 4)),
+};
+
+/** A race, or a made-up one. Each question reads what it needs. */
+export const monsterSchema = fields({
+  ...MONSTER_KEYS,
+  spells: v.optional(listOf(name)),
+  flags: v.optional(listOf(name)),
+});
+
+export type MonsterQuery = v.InferOutput<typeof monsterSchema>;
+
+export function namesRace(monster: MonsterQuery): boolean {
+  return monster.name !== undefined || monster.index !== undefined;
+}
+
+export function raceOf(rules: TomeRuleset, monster: MonsterQuery, notes: Notes, path = 'monster'): Race {
+  const madeUp = (['blows', 'spells', 'flags'] as const).find((key) => monster[key]);
+  if (madeUp && namesRace(monster)) {
+    throw new Refusal(
+      'impossible',
+      `a race has its own ${madeUp}: give either the race or ${path}.${madeUp}`,
+      `${path}.${madeUp}`,
+    );
+  }
+  if (monster.index !== undefined) {
+    const race = raceNamed(rules, monster.index, `${path}.index`);
+    if (monster.name === undefined || raceNamed(rules, monster.name, `${path}.name`).name === race.name)
+      return race;
+    throw new Refusal('impossible', `${path}.name and ${path}.index mean different races`, `${path}.name`);
+  }
+  const race = raceNamed(rules, needed(monster.name, `${path}.name`), `${path}.name`);
+  const namesakes = rules.tables.monsters.filter((other) => other.name === race.name).length;
+  if (namesakes > 1) notes.assume(`of the ${namesakes} races with this name, index ${race.index} is meant`);
+  return race;
+}
+
+export function blowsOf({ id, tables }: TomeRuleset, monster: MonsterQuery, path = 'monster'): Blow[] {
+  if (!monster.blows)
+    throw new Refusal('missing', `${path} needs a name, an index, or a level and blows`, path);
+  return monster.blows.map(({ method, effect, dice }, at) => ({
+    method: find(tables.blowMethods, method, {
+      kind: 'blow method',
+      path: `${path}.blows[${at}].method`,
+      rules: id,
+    }).name,
+    effect: find(tables.blowEffects, effect, {
+      kind: 'blow effect',
+      path: `${path}.blows[${at}].effect`,
+      rules: id,
+    }).name,
+    dice,
+  }));
+}

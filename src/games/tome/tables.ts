@@ -1,0 +1,163 @@
+import type { Named } from '../../core/names.ts';
+import type { DiceSpec } from './arithmetic.ts';
+
+export interface Blow {
+  readonly method: string;
+  readonly effect: string;
+  readonly dice: DiceSpec;
+}
+
+export interface BodyParts {
+  readonly weapon: number;
+  readonly torso: number;
+  readonly arms: number;
+  readonly fingers: number;
+  readonly head: number;
+  readonly legs: number;
+}
+
+/** A kind of monster: one record of `r_info.txt`. */
+export interface Race {
+  readonly index: number;
+  readonly name: string;
+  readonly symbol: string;
+  readonly color: string;
+  readonly level: number;
+  readonly rarity: number;
+  readonly exp: number;
+  /** Relative to normal. */
+  readonly speed: number;
+  readonly hitDice: DiceSpec;
+  readonly ac: number;
+  readonly blows: readonly Blow[];
+  readonly bodyParts: BodyParts;
+  readonly spellPercent: number;
+  readonly spells: readonly string[];
+  readonly flags: readonly string[];
+}
+
+/** What a blow's effect does to the hero, and what it becomes when a symbiote or a possessed body deals it. */
+export interface BlowEffect extends Named {
+  /** Null for a blow that cannot miss. */
+  readonly power: number | null;
+  readonly rebelPower: number | null;
+  readonly harms: 'hp' | 'sanity' | null;
+  readonly acReduces: boolean;
+  /** The first word of the hero's resistance and immunity. */
+  readonly resistedAs: string | null;
+  readonly symbiotePower: number | null;
+  readonly bodyPower: number | null;
+  readonly symbioteElement: string | null;
+  readonly bodyElement: string | null;
+  readonly outgoingAcReduces: boolean;
+}
+
+export interface BlowMethod extends Named {
+  readonly cuts: boolean;
+  readonly stuns: boolean;
+  readonly endsRound: boolean;
+}
+
+/** With H the hero's level: `dice`d(`sides` + `sidesPerLevel` H) + `plus` + `perLevel` H + `perThreeLevels` (H / 3). */
+export interface Amount {
+  readonly dice?: number;
+  readonly sides?: number;
+  readonly sidesPerLevel?: number;
+  readonly plus?: number;
+  readonly perLevel?: number;
+  readonly perThreeLevels?: number;
+}
+
+interface PowerBase extends Named {
+  readonly tier: 'minor' | 'major';
+  /** Ten times a possessor's price. */
+  readonly mana: number;
+}
+
+export interface Projection extends PowerBase {
+  readonly shape: 'ball' | 'bolt' | 'beam' | 'burst';
+  readonly element: string;
+  readonly amount: Amount;
+  readonly radius: number;
+  /** The radius grows by 1 every so many hero levels. */
+  readonly radiusStep?: number;
+  readonly powerfulRadiusStep?: number;
+}
+
+/** A race's spell, as the hero can use it. */
+export type Power =
+  | Projection
+  | (PowerBase & { readonly shape: 'summon'; readonly summons: string; readonly count: number })
+  | (PowerBase & { readonly shape: 'haste'; readonly amount: Amount; readonly speedBonus: number })
+  | (PowerBase & { readonly shape: 'heal'; readonly amount: Amount })
+  | (PowerBase & { readonly shape: 'teleport'; readonly amount: Amount })
+  | (PowerBase & { readonly shape: 'other' });
+
+/** An element as it reaches one monster. */
+export interface Strike {
+  readonly element: string;
+  /** At the centre. */
+  readonly amount: number;
+  readonly race: Pick<Race, 'name' | 'symbol' | 'flags' | 'spells'>;
+  /** The monster's. */
+  readonly level: number;
+  readonly heroLevel: number;
+  /** From the centre of a ball; 0 if left out. */
+  readonly distance?: number;
+  /** Whether another monster dealt it, and not the hero. */
+  readonly byMonster?: boolean;
+}
+
+/** What an element does to a monster. Each figure that is left out is 0. */
+export interface Impact {
+  readonly damage: number;
+  readonly reaction?: 'immune' | 'resists' | 'suffers';
+  readonly poison?: number;
+  readonly cut?: number;
+  readonly stun?: number;
+  readonly confusion?: number;
+  readonly fear?: number;
+  readonly sleep?: number;
+  /** How far it is sent. */
+  readonly teleport?: number;
+  readonly slows?: boolean;
+  readonly pushes?: boolean;
+  readonly polymorphs?: boolean;
+}
+
+/** What one value of a stat gives. Each field is named for the stat that it is read by. */
+export interface StatRow {
+  readonly stat: number;
+  readonly conHp: number;
+  readonly conRecovery: number;
+  readonly dexAc: number;
+  readonly dexGuard: number;
+  readonly intBonus: number;
+  readonly intMinFail: number;
+  readonly intRegen: number;
+  readonly wisControl: number;
+  readonly wisSave: number;
+}
+
+export type EnchantStat = 'toHit' | 'toDam' | 'toAc' | 'pval';
+
+export interface Scroll extends Named {
+  readonly item: 'weapon' | 'armour';
+  /** For each number that it works on, in order, the range of attempts. */
+  readonly attempts: readonly { readonly stat: EnchantStat; readonly min: number; readonly max: number }[];
+}
+
+export interface TomeTables {
+  readonly monsters: readonly Race[];
+  readonly blowEffects: readonly BlowEffect[];
+  readonly blowMethods: readonly BlowMethod[];
+  /** In menu order. */
+  readonly powers: readonly Power[];
+  readonly scrolls: readonly Scroll[];
+  /** From a stat of 3 up. */
+  readonly stats: readonly StatRow[];
+  /** Energy a game turn, from a speed of -110 up. */
+  readonly energy: readonly number[];
+  /** Failures in a thousand attempts, from +0 up. */
+  readonly enchantFailure: { readonly bonus: readonly number[]; readonly pval: readonly number[] };
+}
