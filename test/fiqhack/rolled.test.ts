@@ -20,30 +20,30 @@ describe.each([fiqhack430, fiqhackDev, fiqhackSpoiler])('rolled agrees with solv
 
   test('energy and hit points', () => {
     forAny((monster) => {
-      matches((dice) => ruleset.energy.atBirth(ruleset, monster.species, monster.level, dice));
-      matches((dice) => ruleset.energy.loss(ruleset, monster, dice));
-      matches((dice) => fiqhack.energyOnRising(ruleset, monster, dice));
-      matches((dice) => hitPointsAtBirth(monster.species, monster.level, dice));
+      matches((dice) => ruleset.energy.atBirth(dice, ruleset, monster.species, monster.level));
+      matches((dice) => ruleset.energy.loss(dice, ruleset, monster));
+      matches((dice) => fiqhack.energyOnRising(dice, ruleset, monster));
+      matches((dice) => hitPointsAtBirth(dice, monster.species, monster.level));
     });
   });
 
   test('the spells that a monster is made with', () => {
     forAny(({ species, level }, spell) => {
       matches((dice) => {
-        const known = spellsAtBirth(ruleset, species, level, dice);
+        const known = spellsAtBirth(dice, ruleset, species, level);
         return `${known.has(spell)} ${known.size()}`;
       });
     });
   });
 
   test('reading', () => {
-    forAny((monster, spell) => matches((dice) => fiqhack.study(ruleset, monster, spell, 'uncursed', dice)));
+    forAny((monster, spell) => matches((dice) => fiqhack.study(dice, ruleset, monster, spell, 'uncursed')));
   });
 });
 
 test('a rolled monster lists each spell once, in the order of the table', () => {
   const wizard = fiqhack.speciesNamed(fiqhack430, 'Wizard of Yendor');
-  const names = fiqhack.rollMonster(fiqhack430, wizard, 30, seededDice(1)).spells.map(({ name }) => name);
+  const names = fiqhack.rollMonster(seededDice(1), fiqhack430, wizard, 30).spells.map(({ name }) => name);
   const inTable = fiqhack430.tables.spells.map(({ name }) => name).filter((name) => names.includes(name));
   expect(names).toEqual([...inTable, 'double trouble']);
   expect(names).toContain('force bolt');

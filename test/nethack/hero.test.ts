@@ -42,7 +42,7 @@ test('energy gains roll as they are solved', () => {
   const property = fc.property(rulesets, fc.nat(), level, attribute, (ruleset, n, xl, wis) => {
     const { roles, races } = ruleset.tables;
     const climber = { role: nth(roles, n), race: nth(races, n), level: xl, wis, maxEnergy: n % 900 };
-    expectRolledMatchesSolved((dice) => ruleset.energyGain(climber, dice), { trials: 1000 });
+    expectRolledMatchesSolved((dice) => ruleset.energyGain(dice, climber), { trials: 1000 });
   });
   fc.assert(property, seeded());
 });
@@ -50,7 +50,7 @@ test('energy gains roll as they are solved', () => {
 test('reading rolls as it is solved', () => {
   const property = fc.property(rulesets, fc.nat(), level, attribute, (ruleset, n, xl, int) => {
     const reader = spellcasterOf(ruleset, { role: 'wizard', level: xl, int });
-    const rule = (dice) => learns(ruleset, reader, nth(ruleset.tables.spells, n), 'uncursed', dice);
+    const rule = (dice) => learns(dice, ruleset, reader, nth(ruleset.tables.spells, n), 'uncursed');
     expectRolledMatchesSolved(rule, { trials: 1000 });
   });
   fc.assert(property, seeded());

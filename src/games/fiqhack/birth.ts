@@ -14,7 +14,7 @@ export interface Birth {
 }
 
 /** Follows makemon in 4.3.0's makemon.c. */
-export function hitPointsAtBirth({ fixedHp, flags }: FiqhackSpecies, level: number, dice: Dice): number {
+export function hitPointsAtBirth(dice: Dice, { fixedHp, flags }: FiqhackSpecies, level: number): number {
   if (fixedHp !== undefined) return fixedHp;
   if (flags.includes('rider')) return dice.between(30, 60);
   if (flags.includes('adultDragon')) return Math.max(1, dice.between(6 * level, 7 * level));
@@ -29,12 +29,12 @@ export function inGameOrder({ tables }: FiqhackRuleset, knows: (spell: Spell) =>
 
 /** One monster of a species, with its own hit points, energy and spells. */
 export function rollMonster(
+  dice: Dice,
   ruleset: FiqhackRuleset,
   species: FiqhackSpecies,
   level: number,
-  dice: Dice,
 ): Birth {
-  const maxHp = hitPointsAtBirth(species, level, dice);
-  const maxEnergy = ruleset.energy.atBirth(ruleset, species, level, dice);
-  return { maxHp, maxEnergy, spells: inGameOrder(ruleset, spellsAtBirth(ruleset, species, level, dice).has) };
+  const maxHp = hitPointsAtBirth(dice, species, level);
+  const maxEnergy = ruleset.energy.atBirth(dice, ruleset, species, level);
+  return { maxHp, maxEnergy, spells: inGameOrder(ruleset, spellsAtBirth(dice, ruleset, species, level).has) };
 }

@@ -7,11 +7,11 @@ import type { FiqhackRole, FiqhackSpecies, FiqhackTables } from './tables.ts';
 /** How a monster comes by its energy. */
 export interface EnergyRules {
   /** The maximum that it is made with. Nothing is worn at that time. */
-  atBirth(ruleset: FiqhackRuleset, species: FiqhackSpecies, level: number, dice: Dice): number;
+  atBirth(dice: Dice, ruleset: FiqhackRuleset, species: FiqhackSpecies, level: number): number;
   /** What a level is worth to the monster as it stands. */
-  gain(ruleset: FiqhackRuleset, monster: MonsterCaster, dice: Dice): number;
+  gain(dice: Dice, ruleset: FiqhackRuleset, monster: MonsterCaster): number;
   /** What it loses in falling from its present level. */
-  loss(ruleset: FiqhackRuleset, monster: MonsterCaster, dice: Dice): number;
+  loss(dice: Dice, ruleset: FiqhackRuleset, monster: MonsterCaster): number;
   /** If false, a level brings energy only when the monster grows into another species by it. */
   readonly everyLevelGains: boolean;
   /** Energy regained in 100 turns. */

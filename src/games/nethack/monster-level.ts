@@ -1,4 +1,5 @@
 import type { Species } from '../../core/species.ts';
+import { isWizardOfYendor } from './species.ts';
 
 const HIGHEST_LEVEL = 49;
 
@@ -18,12 +19,12 @@ export function levelAfterDeaths(species: Species, deaths: number): number {
 
 export function highestLevel(species: Species): number {
   if (species.maxLevel !== undefined) return species.maxLevel;
-  if (species.name === 'Wizard of Yendor') return HIGHEST_LEVEL;
+  if (isWizardOfYendor(species)) return HIGHEST_LEVEL;
   return hasFixedLevel(species)
     ? species.level
     : Math.min(HIGHEST_LEVEL, Math.floor((3 * species.level) / 2));
 }
 
 function hasFixedLevel(species: Species): boolean {
-  return species.listedLevel !== undefined || species.name === 'Wizard of Yendor';
+  return species.listedLevel !== undefined || isWizardOfYendor(species);
 }

@@ -17,7 +17,7 @@ export interface NetHackHeroRuleset extends CastingRuleset<Role> {
   /** How many times in 20 an uncursed book is learnt; it may be below 0 or above 20. */
   readingOdds(reader: Reader, spell: Spell): number;
   /** The rise in maximum energy on gaining a level. */
-  energyGain(climber: Climber, dice: Dice): number;
+  energyGain(dice: Dice, climber: Climber): number;
 }
 
 /** From 3.4: monsters with their spells, and enchanting. */

@@ -27,11 +27,11 @@ export const question: Question<typeof schema, FiqhackRuleset, FiqhackEnergyFigu
   answer(query, ruleset, { notes }) {
     const monster = monsterOf(ruleset, query.monster, notes);
     const { energy } = ruleset;
-    const maximum = solve((dice) => energy.atBirth(ruleset, monster.species, monster.level, dice));
-    const gained = solve((dice) => energyOnRising(ruleset, monster, dice));
-    const lost = monster.level > 0 ? solve((dice) => energy.loss(ruleset, monster, dice)) : undefined;
+    const maximum = solve((dice) => energy.atBirth(dice, ruleset, monster.species, monster.level));
+    const gained = solve((dice) => energyOnRising(dice, ruleset, monster));
+    const lost = monster.level > 0 ? solve((dice) => energy.loss(dice, ruleset, monster)) : undefined;
     return {
-      gain: solve((dice) => energy.gain(ruleset, monster, dice)).toJSON(),
+      gain: solve((dice) => energy.gain(dice, ruleset, monster)).toJSON(),
       regeneration: energy.regeneration(monster),
       maximum: maximum.toJSON(),
       mean: maximum.mean(),

@@ -30,7 +30,7 @@ export const question: Question<typeof schema, FiqhackRuleset, FiqhackReadFigure
     });
     const spell = spellFor(ruleset, undefined, query.spell);
     const book = notes.orDefault(query.book, 'uncursed', 'the book');
-    const ending = solve((dice) => study(ruleset, reader, spell, book, dice));
+    const ending = solve((dice) => study(dice, ruleset, reader, spell, book));
     return {
       success: ending.chanceOf('learns'),
       declines: ending.chanceOf('declines') > 0,

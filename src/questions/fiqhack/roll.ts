@@ -44,7 +44,7 @@ export const question: Question<typeof schema, FiqhackRuleset, RollFigures> = {
     notes.leaveOut('the items that a monster is made with, spellbooks among them');
     const dice = seededDice(seed);
     const monsters = Array.from({ length: count }, (): RolledMonster => {
-      const birth = rollMonster(ruleset, species, level, dice);
+      const birth = rollMonster(dice, ruleset, species, level);
       const spells = birth.spells.map((spell) => ({
         name: spell.name,
         failPercent: ruleset.failPercent(monster, spell),

@@ -34,7 +34,7 @@ function oddsOf<T>(
   figureOf: (spells: Collection<Spell>, dice: Dice) => T,
 ): Distribution<T | undefined> {
   const rule = (dice: Dice): T | undefined => {
-    const spells = spellsAtBirth(ruleset, species, level, dice);
+    const spells = spellsAtBirth(dice, ruleset, species, level);
     return seen.every(spells.has) ? figureOf(spells, dice) : undefined;
   };
   // The limit on levels already bounds the work.

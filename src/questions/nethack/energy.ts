@@ -26,7 +26,7 @@ export const question: Question<typeof schema, NetHackHeroRuleset, EnergyFigures
       wis: attributeOf(hero, 'wis'),
       maxEnergy: level < TOP_LEVEL ? 0 : notes.orDefault(hero.maxEnergy, 0, 'maximum energy'),
     };
-    const gain = solve((dice) => ruleset.energyGain(climber, dice));
+    const gain = solve((dice) => ruleset.energyGain(dice, climber));
     return { gain: gain.toJSON(), meanGain: gain.mean() };
   },
 };

@@ -30,7 +30,7 @@ export const question: Question<typeof schema, NetHackHeroRuleset, ReadFigures> 
     };
     const spell = spellNamed(ruleset, query.spell);
     const book = notes.orDefault(query.book, 'uncursed', 'the book');
-    const success = solve((dice) => learns(ruleset, reader, spell, book, dice)).chanceOf(true);
+    const success = solve((dice) => learns(dice, ruleset, reader, spell, book)).chanceOf(true);
     return { success, turns: spell.readTurns };
   },
 };

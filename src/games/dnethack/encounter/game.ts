@@ -3,6 +3,7 @@ import { isMonster } from '../../nethack/combat/creatures.ts';
 import { type CombatGame, combatGame } from '../../nethack/combat/game.ts';
 import { attackHero } from '../../nethack/combat/melee.ts';
 import { withHeroMagic } from '../../nethack/encounter/spells/with-spells.ts';
+import { isWizardOfYendor } from '../../nethack/species.ts';
 import { nethack36 } from '../../nethack/versions/3.6.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Quarry } from './creatures.ts';
@@ -14,7 +15,7 @@ import { MONSTER_KEYS, monsterMaker } from './new-monster.ts';
 import { combatRulesOf } from './rules.ts';
 import { statusOf } from './status.ts';
 import { actsFromTrap, heroEntered, monsterEntered, release, struggle } from './traps.ts';
-import { isWizard, resurrect, wizardDied } from './wizard.ts';
+import { resurrect, wizardDied } from './wizard.ts';
 
 /** What a dNetHack ruleset gives an encounter. */
 export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
@@ -53,7 +54,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
     },
     died(arena, actor, by) {
       base.died?.(arena, actor, by);
-      if (isMonster(actor) && isWizard(actor.species)) wizardDied(arena, actor);
+      if (isMonster(actor) && isWizardOfYendor(actor.species)) wizardDied(arena, actor);
     },
     awaitsFoe: ({ hero }: { hero: Quarry }) => hero.feud?.dueAt !== undefined,
     status: (arena, actor) => statusOf(rules, arena, actor, base.status(arena, actor)),

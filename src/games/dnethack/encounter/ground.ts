@@ -1,8 +1,8 @@
 import type { Feature } from '../../../core/board.ts';
 import type { CommandRule } from '../../../core/game.ts';
-import { COMPASS, type Point, squaredDistance, stepFrom } from '../../../core/geometry.ts';
-import { blastSquares } from '../../../core/projections.ts';
+import { COMPASS, type Point, stepFrom } from '../../../core/geometry.ts';
 import type { Battle, Fighter, Monster } from '../../nethack/combat/creatures.ts';
+import { squaresLit } from '../../nethack/encounter/spells/room.ts';
 import type { Quarry } from './creatures.ts';
 
 export const WEB: Feature = { name: 'web', glyph: '"', color: 'white' };
@@ -16,8 +16,6 @@ export const LITTER = {
   weapons: { name: 'fallen weapons', glyph: ')', color: 'cyan' },
   'dropped weapon': { name: 'dropped weapon', glyph: ')', color: 'bright cyan' },
 } satisfies Record<string, Feature>;
-
-const DARKNESS_RADIUS = 5;
 
 export const holds = ({ board }: Battle, at: Point, { name }: Feature): boolean =>
   board.featureAt(at)?.name === name;
@@ -46,13 +44,9 @@ export function leaveBoulder(arena: Battle): void {
   hero.underBoulder = undefined;
 }
 
-/** read.c, litroom: a circle of what the hero has a line to. */
-export function darken({ board, hero, setting }: Battle): void {
+export function darken(arena: Battle): void {
   // Light is nothing to a hero who only waits, and this is slow.
-  if (!setting.acts) return;
-  const measure = (a: Point, b: Point): number => Math.round(Math.sqrt(squaredDistance(a, b)));
-  for (const at of blastSquares(board, { centre: hero, radius: DARKNESS_RADIUS, measure }))
-    board.setDark(at, true);
+  if (arena.setting.acts) for (const at of squaresLit(arena)) arena.board.setDark(at, true);
 }
 
 /** hack.c, moverock. The engine lets nobody step into what is solid, so pushing is a command of its own. */

@@ -10,8 +10,9 @@ import { oneOf, whole } from '../../../core/schema.ts';
 import type { CombatGame } from '../../nethack/combat/game.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
 import { listKindsOf } from '../../nethack/monster-magic/casting.ts';
+import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { Foe, Quarry } from './creatures.ts';
-import { feudOf, isWizard } from './wizard.ts';
+import { feudOf } from './wizard.ts';
 
 export const MONSTER_KEYS = {
   kind: v.optional(oneOf(['mage', 'cleric'])),
@@ -28,14 +29,14 @@ export function monsterMaker(base: CombatGame, rules: CombatRules): CombatGame['
     const make = base.monster({ ...fields, ...(name !== undefined && { name }) }, notes, path, setting, hero);
     const species = needed(lookUp(rules.tables.monsters, name ?? ''), `${path}.name`);
     if (['mage', 'cleric'].includes(species.name)) needed(fields.level, `${path}.level`);
-    if (!isWizard(species)) refuseReturns(fields, path);
+    if (!isWizardOfYendor(species)) refuseReturns(fields, path);
     const byId = (rules.casting?.ids?.(species, listKindsOf(species)).size ?? 1) > 1;
     if (byId && fields.id === undefined)
       notes.assume("each caster's id, which decides its list, is drawn anew for each fight");
     if (!byId && fields.id !== undefined)
       notes.assume(`the id of ${species.name} plays no part in ${rules.id}`);
-    if (isWizard(species) && !setting.summons) notes.leaveOut("the Wizard's return from death");
-    const feud = isWizard(species) && setting.summons ? feudOf(fields, notes) : undefined;
+    if (isWizardOfYendor(species) && !setting.summons) notes.leaveOut("the Wizard's return from death");
+    const feud = isWizardOfYendor(species) && setting.summons ? feudOf(fields, notes) : undefined;
     return (arena) => {
       const monster: Foe = make(arena);
       const quarry: Quarry = arena.hero;

@@ -4,13 +4,12 @@ import type { Battle, Monster } from '../../nethack/combat/creatures.ts';
 import type { CombatRules } from '../../nethack/combat/rules.ts';
 import { summonSpecies } from '../../nethack/combat/summons.ts';
 import { levelAfterDeaths } from '../../nethack/monster-level.ts';
+import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { Feud, Quarry } from './creatures.ts';
 import { listHeldBy } from './lists.ts';
 
 const USUAL_RETURNS = 1;
 const USUAL_WAIT = 10;
-
-export const isWizard = ({ name }: Species): boolean => name === 'Wizard of Yendor';
 
 export interface Returns {
   readonly returns?: number | undefined;
@@ -33,7 +32,7 @@ export function feudOf({ returns, returnsAfter }: Returns, notes: Notes): Omit<F
 
 /** Each one that is made anew, clones too, has a level for each death so far. */
 export function levelOfNewcomer({ feud }: Quarry, species: Species, level: number): number {
-  return feud && isWizard(species) && level === species.level
+  return feud && isWizardOfYendor(species) && level === species.level
     ? levelAfterDeaths(species, feud.deaths)
     : level;
 }
@@ -42,7 +41,7 @@ export function wizardDied(arena: Battle, wizard: Monster): void {
   const hero: Quarry = arena.hero;
   if (!hero.feud) return;
   const { deaths, returnsLeft, returnsAfter } = hero.feud;
-  const due = returnsLeft > 0 && !arena.anyMonster(({ species }) => isWizard(species));
+  const due = returnsLeft > 0 && !arena.anyMonster(({ species }) => isWizardOfYendor(species));
   hero.feud = { ...hero.feud, deaths: deaths + 1, dueAt: due ? arena.turn + returnsAfter : undefined };
   if (due) arena.emit?.({ type: 'returnDue', actor: wizard, turns: returnsAfter });
 }
@@ -52,7 +51,12 @@ export function resurrect(rules: CombatRules, arena: Battle): void {
   const hero: Quarry = arena.hero;
   const { feud } = hero;
   if (feud?.dueAt === undefined || arena.turn < feud.dueAt || hero.gone) return;
-  const wizard = summonSpecies(rules, arena, hero, () => rules.tables.monsters.find(isWizard) as Species);
+  const wizard = summonSpecies(
+    rules,
+    arena,
+    hero,
+    () => rules.tables.monsters.find(isWizardOfYendor) as Species,
+  );
   if (!wizard) return;
   hero.feud = { ...feud, returnsLeft: feud.returnsLeft - 1, dueAt: undefined };
   arena.emit?.({

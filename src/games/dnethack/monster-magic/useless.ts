@@ -1,7 +1,8 @@
 import type { Property } from '../../../core/property.ts';
 import { type Caster, statOf, suffers, type Target } from '../../../core/target.ts';
-import { isWizardOfYendor, never, type Useless } from '../../nethack/monster-magic/casting.ts';
+import { never, type Useless } from '../../nethack/monster-magic/casting.ts';
 import { USELESS } from '../../nethack/monster-magic/useless.ts';
+import { isWizardOfYendor } from '../../nethack/species.ts';
 
 export const LEAST_ENERGY_TO_DRAIN = 5;
 
@@ -13,7 +14,7 @@ const TESTS = new Map<string, Useless>(
   Object.entries({
     ...USELESS,
     'clone wizard': (_dice, caster) =>
-      !isWizardOfYendor(caster) || caster.is('cloned') || cannotSummon(caster),
+      !isWizardOfYendor(caster.species) || caster.is('cloned') || cannotSummon(caster),
     'make visible': (_dice, caster, target) =>
       caster.species.properties.includes('see invisible') || !target.has('intrinsic invisibility'),
     'destroy weapon': (_dice, _caster, target) => !target.has('wielded item'),
@@ -69,7 +70,7 @@ export function uselessnessOf(spell: string): Useless {
   const beneathTheWizard = BENEATH_THE_WIZARD.includes(spell);
   const defences = KNOWN_TO_PRINCES.flatMap(([defence, spells]) => (spells.includes(spell) ? [defence] : []));
   return (dice, caster, target) =>
-    (beneathTheWizard && isWizardOfYendor(caster)) ||
+    (beneathTheWizard && isWizardOfYendor(caster.species)) ||
     (defences.length > 0 && isPrince(caster) && defences.some((defence) => target.has(defence))) ||
     test(dice, caster, target);
 }

@@ -47,7 +47,7 @@ export function growByKill(rules: Rules, arena: Battle, monster: Monster, victim
 
 function gainLevel(rules: Rules, arena: Battle, monster: Monster): void {
   const species = speciesAfterRising(rules.ruleset, monster);
-  const energy = energyOnRising(rules.ruleset, monster, arena.dice);
+  const energy = energyOnRising(arena.dice, rules.ruleset, monster);
   monster.level++;
   arena.emit?.({ type: 'changed', actor: monster, what: 'level', by: 1 });
   if (species === monster.species) reviseSpells(rules, monster);
@@ -58,7 +58,7 @@ function gainLevel(rules: Rules, arena: Battle, monster: Monster): void {
 /** For a monster above level 0. Follows mlosexp in exper.c. */
 export function loseLevel(rules: Rules, arena: Battle, monster: Monster): void {
   const hp = Math.min(arena.dice.roll(1, 8), monster.maxHp - 1);
-  const energy = Math.min(rules.ruleset.energy.loss(rules.ruleset, monster, arena.dice), monster.maxEnergy);
+  const energy = Math.min(rules.ruleset.energy.loss(arena.dice, rules.ruleset, monster), monster.maxEnergy);
   monster.maxHp -= hp;
   monster.hp = Math.max(1, monster.hp - hp);
   monster.level--;

@@ -10,8 +10,9 @@ import type { Spell } from '../../../core/spellcasting.ts';
 import { ACTION_COST } from '../../nethack/combat/clock.ts';
 import type { Battle as AnyBattle } from '../../nethack/combat/creatures.ts';
 import { newMonster, takeForm } from '../../nethack/combat/new-monster.ts';
+import { isWizardOfYendor } from '../../nethack/species.ts';
 import { hitPointsAtBirth, inGameOrder } from '../birth.ts';
-import { DOUBLE_TROUBLE, isWizardOfYendor, monsterCaster, spellFor } from '../magic/caster.ts';
+import { DOUBLE_TROUBLE, monsterCaster, spellFor } from '../magic/caster.ts';
 import { spellsAtBirth } from '../magic/roster.ts';
 import { monsterOf } from '../monster-schema.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
@@ -75,11 +76,11 @@ function deal(ruleset: FiqhackRuleset, arena: AnyBattle, model: Monster, spellsG
   monster.timers = [];
   monster.guessX = hero.x;
   monster.guessY = hero.y;
-  monster.hp = monster.maxHp = hitPointsAtBirth(species, level, dice);
-  monster.energy = monster.maxEnergy = ruleset.energy.atBirth(ruleset, species, level, dice);
+  monster.hp = monster.maxHp = hitPointsAtBirth(dice, species, level);
+  monster.energy = monster.maxEnergy = ruleset.energy.atBirth(dice, ruleset, species, level);
   if (setting.speed) monster.movement = dice.below(ACTION_COST);
   if (spellsGiven) return monster;
-  const dealt = spellsAtBirth(ruleset, species, level, dice);
+  const dealt = spellsAtBirth(dice, ruleset, species, level);
   monster.repertoire = model.repertoire.filter(({ spell }) => dealt.has(spell));
   return monster;
 }

@@ -4,6 +4,7 @@ import { find, lookUp } from '../../../core/names.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { spellNamed } from '../../../core/spellcaster.ts';
 import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
+import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackSpecies } from '../tables.ts';
 
@@ -28,10 +29,6 @@ export const DOUBLE_TROUBLE: Spell = {
   readTurns: 0,
 };
 const BOOKLESS = [DOUBLE_TROUBLE];
-
-export function isWizardOfYendor(species: FiqhackSpecies | undefined): boolean {
-  return species?.name === 'Wizard of Yendor';
-}
 
 export function isDedicated(species: FiqhackSpecies): boolean {
   return species.flags.includes('dedicatedCaster');

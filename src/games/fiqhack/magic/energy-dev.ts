@@ -1,6 +1,7 @@
+import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
-import { isWizardOfYendor, speciesNamed } from './caster.ts';
+import { speciesNamed } from './caster.ts';
 import { regenerationRate } from './energy.ts';
 
 // Follows get_advmod and get_advmod_total in dev's attrib.c, and initialize_mon_pw in its exper.c.
@@ -29,7 +30,7 @@ function step(level: number, rate: number): number {
 }
 
 export const energyDev: EnergyRules = {
-  atBirth(ruleset, species, level, dice) {
+  atBirth(dice, ruleset, species, level) {
     // QUIRK: as in 4.3.0, the Wizard is not yet the Wizard.
     const rate = rateOf(ruleset, species, isWizardOfYendor(species) ? DEDICATED_WIS : species.wis);
     let total = summed(ruleset, species, ({ energyStart }) => energyStart);
@@ -37,8 +38,8 @@ export const energyDev: EnergyRules = {
     if (level === 0) total = Math.trunc(total / 2);
     return total - Math.trunc(total / 4) + dice.between(1, Math.max(Math.trunc(total / 2), 1));
   },
-  gain: (ruleset, { species, level, wis }) => step(level + 1, rateOf(ruleset, species, wis)),
-  loss: (ruleset, { species, level, wis }) => step(level, rateOf(ruleset, species, wis)),
+  gain: (_dice, ruleset, { species, level, wis }) => step(level + 1, rateOf(ruleset, species, wis)),
+  loss: (_dice, ruleset, { species, level, wis }) => step(level, rateOf(ruleset, species, wis)),
   everyLevelGains: true,
   regeneration: (caster) => regenerationRate(caster, 4, 2),
 };

@@ -1,8 +1,9 @@
 import type { Dice } from '../../../chance/index.ts';
 import { propertiesFrom } from '../../../core/gear.ts';
+import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
-import { type Caster, isDedicated, isWizardOfYendor, type MonsterCaster, monsterCaster } from './caster.ts';
+import { type Caster, isDedicated, type MonsterCaster, monsterCaster } from './caster.ts';
 
 // Follows mon_pw_gain, initialize_mon_pw and grow_up in exper.c, and regen_rate in monmove.c.
 
@@ -62,7 +63,7 @@ function gameGainAtBirth(species: FiqhackSpecies): Gain {
   return { ...gameGain(species, DEDICATED_WIS), factor: 2 };
 }
 
-function drawGain({ least, most, factor }: Gain, dice: Dice): number {
+function drawGain(dice: Dice, { least, most, factor }: Gain): number {
   return Math.trunc(dice.between(least, most) * factor);
 }
 
@@ -87,12 +88,12 @@ function drawnByLevel(
   gainAtBirth: (species: FiqhackSpecies) => Gain,
   everyLevelGains: boolean,
 ): EnergyRules {
-  const gain: EnergyRules['gain'] = (_ruleset, { species, wis }, dice) =>
-    drawGain(gainOf(species, wis), dice);
+  const gain: EnergyRules['gain'] = (dice, _ruleset, { species, wis }) =>
+    drawGain(dice, gainOf(species, wis));
   return {
-    atBirth(_ruleset, species, level, dice) {
+    atBirth(dice, _ruleset, species, level) {
       const each = gainAtBirth(species);
-      return dice.sum(level, (inner) => drawGain(each, inner));
+      return dice.sum(level, (inner) => drawGain(inner, each));
     },
     gain,
     loss: gain,
@@ -116,8 +117,8 @@ export function speciesAfterRising(
 }
 
 /** The energy that a monster really gains in rising from its present level. */
-export function energyOnRising(ruleset: FiqhackRuleset, monster: MonsterCaster, dice: Dice): number {
+export function energyOnRising(dice: Dice, ruleset: FiqhackRuleset, monster: MonsterCaster): number {
   const species = speciesAfterRising(ruleset, monster);
   if (species === monster.species && !ruleset.energy.everyLevelGains) return 0;
-  return ruleset.energy.gain(ruleset, monsterCaster(ruleset, species, monster.level, monster.gear), dice);
+  return ruleset.energy.gain(dice, ruleset, monsterCaster(ruleset, species, monster.level, monster.gear));
 }

@@ -9,13 +9,13 @@ const TOO_HARD_BELOW = 12;
 
 /** One attempt at a book. A hero, who has no species, never declines. Follows mon_study_book in spell.c. */
 export function study(
+  dice: Dice,
   ruleset: FiqhackRuleset,
   reader: Reader & { readonly species?: FiqhackSpecies },
   spell: Spell,
   book: Blessing,
-  dice: Dice,
 ): 'learns' | 'fails' | 'declines' {
   const judges = book === 'uncursed' && reader.species && ruleset.judgesBooks(reader.species);
   if (judges && ruleset.readingOdds(reader, spell) < TOO_HARD_BELOW) return 'declines';
-  return learns(ruleset, reader, spell, book, dice) ? 'learns' : 'fails';
+  return learns(dice, ruleset, reader, spell, book) ? 'learns' : 'fails';
 }

@@ -1,9 +1,10 @@
 import type { Collection, Dice } from '../../../chance/index.ts';
 import { spellNamed } from '../../../core/spellcaster.ts';
 import { rankIn, type Spell } from '../../../core/spellcasting.ts';
+import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies, Roster } from '../tables.ts';
-import { DOUBLE_TROUBLE, isDedicated, isWizardOfYendor } from './caster.ts';
+import { DOUBLE_TROUBLE, isDedicated } from './caster.ts';
 
 // Follows assign_spells in makemon.c.
 
@@ -11,7 +12,7 @@ export function rosterOf({ tables }: FiqhackRuleset, species: FiqhackSpecies): R
   return tables.rosters.find(({ name }) => name === species.name);
 }
 
-function listedSpells(ruleset: FiqhackRuleset, { always, oneOf }: Roster, dice: Dice): Spell[] {
+function listedSpells(dice: Dice, ruleset: FiqhackRuleset, { always, oneOf }: Roster): Spell[] {
   const drawn = oneOf?.length ? dice.weighted(oneOf, ({ weight }) => weight).spell : null;
   return [...new Set((drawn ? [...always, drawn] : always).map((name) => spellNamed(ruleset, name)))];
 }
@@ -20,22 +21,22 @@ function freeSpells(ruleset: FiqhackRuleset, species: FiqhackSpecies): Spell[] {
   return rankIn(species.skills, 'attack') > 0 ? [spellNamed(ruleset, 'force bolt')] : [];
 }
 
-function rollCount(species: FiqhackSpecies, level: number, dice: Dice): number {
+function rollCount(dice: Dice, species: FiqhackSpecies, level: number): number {
   return isDedicated(species) ? 10 + dice.below(level + 5) : dice.below(Math.max(Math.trunc(level / 3), 1));
 }
 
 /** The spells that a new monster knows. */
 export function spellsAtBirth(
+  dice: Dice,
   ruleset: FiqhackRuleset,
   species: FiqhackSpecies,
   level: number,
-  dice: Dice,
 ): Collection<Spell> {
   const roster = rosterOf(ruleset, species);
-  const given = roster ? listedSpells(ruleset, roster, dice) : freeSpells(ruleset, species);
+  const given = roster ? listedSpells(dice, ruleset, roster) : freeSpells(ruleset, species);
   if (isWizardOfYendor(species)) given.push(DOUBLE_TROUBLE);
 
-  const rolled = dice.collect(roster ? 0 : (inner) => rollCount(species, level, inner), (inner) => {
+  const rolled = dice.collect(roster ? 0 : (inner) => rollCount(inner, species, level), (inner) => {
     const spell = inner.pick(ruleset.tables.spells);
     const odds = ruleset.learningOdds(spell, rankIn(species.skills, spell.school));
     return inner.chance(odds, 6) && !given.includes(spell) ? spell : undefined;

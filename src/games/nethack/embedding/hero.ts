@@ -46,7 +46,7 @@ export function readBook(
 ): boolean {
   const reader = { level: levelOf(hero), int: attributeOf(hero, 'int'), gear: gearOf(ruleset, hero) };
   const blessing = find(BLESSINGS, book, { kind: 'kind of book', path: 'book' });
-  return learns(ruleset, reader, spellNamed(ruleset, spell), blessing, dice);
+  return learns(dice, ruleset, reader, spellNamed(ruleset, spell), blessing);
 }
 
 /** The rise in maximum energy as the hero leaves the present level. */
@@ -54,8 +54,11 @@ export function energyGain(dice: Dice, ruleset: NetHackHeroRuleset, hero: Hero):
   const role = roleOf(ruleset, hero);
   const race = raceOf(ruleset, role, hero, new Notes());
   const { maxEnergy = 0 } = hero;
-  return ruleset.energyGain(
-    { role, race, level: levelOf(hero), wis: attributeOf(hero, 'wis'), maxEnergy },
-    dice,
-  );
+  return ruleset.energyGain(dice, {
+    role,
+    race,
+    level: levelOf(hero),
+    wis: attributeOf(hero, 'wis'),
+    maxEnergy,
+  });
 }

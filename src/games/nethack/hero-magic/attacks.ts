@@ -6,6 +6,7 @@ import { type HeroCast, type Lasting, potency, type Strike, saves, type Victim, 
 // What each attack spell does to one monster. Follows bhitm and zhitm in zap.c, and explode in explode.c.
 
 const LONGEST_SLEEP = 127;
+const MOST_HP = 999;
 
 /** True, and the victim is told, if this property stops the spell. */
 export function isProof({ spell }: HeroCast, victim: Victim, property: Property): boolean {
@@ -124,4 +125,9 @@ export function blast(dice: Dice, cast: HeroCast, victim: Victim, element: Eleme
   const taken = saves(dice, cast, victim) ? half(damage) : damage;
   const isVulnerable = victim.has(element === 'fire' ? 'cold resistance' : 'fire resistance');
   return victim.hurt(isVulnerable ? 2 * taken : taken, cast.spell);
+}
+
+/** The maximum hit points that a death ray leaves to Death. */
+export function thrivenHp(maxHp: number): number {
+  return Math.max(maxHp, Math.min(MOST_HP, maxHp + (maxHp >> 1)));
 }

@@ -74,8 +74,8 @@ export function isSkilled({ rank }: HeroCast): boolean {
 }
 
 /** The dice of a ray, and the damage of one skilled blast. */
-export function potency({ level }: HeroCast): number {
-  return Math.trunc(level / 2) + 1;
+export function potency({ level }: { readonly level: number }): number {
+  return (level >> 1) + 1;
 }
 
 /** Follows spell_damage_bonus in zap.c. */

@@ -1,3 +1,4 @@
+import type { Dice } from '../../../chance/index.ts';
 import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
 
 // Follows spelleffects in spell.c.
@@ -14,4 +15,16 @@ export function fullHunger(spell: Spell): number {
 export function hungerByInt({ role, int }: Spellcaster, spell: Spell): number {
   if (role.name !== 'wizard' || int < 15) return fullHunger(spell);
   return int >= 17 ? 0 : Math.trunc(fullHunger(spell) / (int === 15 ? 2 : 4));
+}
+
+/** How a try at a spell went, and the energy that it took. */
+export interface Attempt {
+  readonly succeeded: boolean;
+  readonly energy: number;
+}
+
+/** The failure roll. A failure costs half. */
+export function attemptCast(dice: Dice, failPercent: number, cost: number): Attempt {
+  const succeeded = !dice.chance(failPercent, 100);
+  return { succeeded, energy: succeeded ? cost : cost >> 1 };
 }

@@ -20,12 +20,12 @@ function scaled(gain: number, { energyFactor }: Role): number {
   return Math.trunc((gain * energyFactor.times) / energyFactor.over);
 }
 
-export function energyGain32({ role, wis }: Climber, dice: Dice): number {
+export function energyGain32(dice: Dice, { role, wis }: Climber): number {
   return scaled(2 + dice.between(0, Math.trunc(wis / 2)), role);
 }
 
 /** QUIRK: a dwarf can gain nothing. */
-export function energyGain34({ role, race, level, wis }: Climber, dice: Dice): number {
+export function energyGain34(dice: Dice, { role, race, level, wis }: Climber): number {
   const stage = level < (role.cutoffLevel ?? TOP_LEVEL) ? 'low' : 'high';
   const [ofRole, ofRace] = [role.energy?.[stage], race?.energy[stage]];
   const fixed = (ofRole?.fixed ?? 0) + (ofRace?.fixed ?? 0);
@@ -33,12 +33,12 @@ export function energyGain34({ role, race, level, wis }: Climber, dice: Dice): n
   return scaled(fixed + dice.below(range), role);
 }
 
-export function energyGain36(climber: Climber, dice: Dice): number {
-  return Math.max(1, energyGain34(climber, dice));
+export function energyGain36(dice: Dice, climber: Climber): number {
+  return Math.max(1, energyGain34(dice, climber));
 }
 
-export function energyGain50(climber: Climber, dice: Dice): number {
-  const gain = energyGain36(climber, dice);
+export function energyGain50(dice: Dice, climber: Climber): number {
+  const gain = energyGain36(dice, climber);
   if (climber.level < TOP_LEVEL) return gain;
   return Math.min(gain, Math.max(1, 4 - Math.trunc(climber.maxEnergy / 200)));
 }

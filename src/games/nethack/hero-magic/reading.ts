@@ -15,13 +15,22 @@ export function readingAbility({ int, level, gear }: Reader, spell: Spell): numb
   return int + 4 + Math.trunc(level / 2) - 2 * spell.level + (wears(gear, 'lenses') ? 2 : 0);
 }
 
+interface ReadingRules {
+  readingOdds(reader: Reader, spell: Spell): number;
+}
+
+export function bookFailPercent(rules: ReadingRules, reader: Reader, spell: Spell, book: Blessing): number {
+  if (book !== 'uncursed') return book === 'blessed' ? 0 : 100;
+  return 100 - 5 * Math.max(0, Math.min(20, rules.readingOdds(reader, spell)));
+}
+
 /** Whether reading a book teaches its spell. */
 export function learns(
-  ruleset: { readingOdds(reader: Reader, spell: Spell): number },
+  dice: Dice,
+  rules: ReadingRules,
   reader: Reader,
   spell: Spell,
   book: Blessing,
-  dice: Dice,
 ): boolean {
-  return book === 'uncursed' ? dice.chance(ruleset.readingOdds(reader, spell), 20) : book === 'blessed';
+  return dice.chance(100 - bookFailPercent(rules, reader, spell, book), 100);
 }

@@ -88,6 +88,4 @@ export function listKindsOf(species: Species): ListKind[] {
   return [...new Set(castingAttacks(species).flatMap((attack) => listKindOf(attack) ?? []))];
 }
 
-export const isWizardOfYendor = (caster: Caster): boolean => caster.species.name === 'Wizard of Yendor';
-
 export const never: Useless = () => false;

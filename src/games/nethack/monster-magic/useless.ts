@@ -1,5 +1,6 @@
 import { suffers } from '../../../core/target.ts';
-import { isWizardOfYendor, type Useless } from './casting.ts';
+import { isWizardOfYendor } from '../species.ts';
+import type { Useless } from './casting.ts';
 
 /** mcastu.c, spell_would_be_useless: the tests that every version and dNetHack share. */
 export const USELESS: Readonly<Record<string, Useless>> = {
@@ -9,6 +10,6 @@ export const USELESS: Readonly<Record<string, Useless>> = {
     caster.is('invisible') ||
     caster.is('mummy wrapped') ||
     (caster.is('peaceful') && !target.has('see invisible')),
-  'clone wizard': (_dice, caster) => !isWizardOfYendor(caster) || caster.is('cloned'),
+  'clone wizard': (_dice, caster) => !isWizardOfYendor(caster.species) || caster.is('cloned'),
   blindness: (_dice, _caster, target) => suffers(target, 'blinded'),
 };

@@ -1,6 +1,7 @@
 import type { Dice } from '../../../../chance/index.ts';
 import { ATTRIBUTES, type Attribute } from '../../../../core/hero.ts';
 import { type Caster, statOf, type Target } from '../../../../core/target.ts';
+import { hpGain } from '../../../nethack/hit-points.ts';
 import type { Effect } from '../../../nethack/monster-magic/casting.ts';
 import {
   afterHalfSpell,
@@ -26,20 +27,6 @@ const MOST_LIFE_DRAINED = 20;
 const weakening = (caster: Caster, target: Target): number =>
   afterHalfSpell(target, Math.max(3, caster.level - 6));
 
-function constitutionBonus(con: number): number {
-  if (con <= 6) return con <= 3 ? -2 : -1;
-  if (con <= 16) return con <= 14 ? 0 : 1;
-  return Math.min(4, con - 15);
-}
-
-/** attrib.c, newhp, for a human. */
-function hitPointsOfLevel(dice: Dice, role: RoleGrowth, level: number, con: number): number {
-  const young = level < role.cutoffLevel;
-  const { fixed, random } = young ? role.hp.low : role.hp.high;
-  const gain = dice.outcome((each) => fixed + each.roll(1, random) + (young ? each.between(1, 2) : 1));
-  return Math.max(1, gain + constitutionBonus(con));
-}
-
 /** exper.c, losexp: the hit points lost are drawn afresh. */
 export const drainLife =
   (roles: readonly RoleGrowth[]): Effect =>
@@ -50,7 +37,7 @@ export const drainLife =
     const named = (name: string | undefined): RoleGrowth | undefined =>
       roles.find((role) => role.name === name);
     const role = (named(target.role) ?? named(DEFAULT_ROLE)) as RoleGrowth;
-    const loss = hitPointsOfLevel(dice, role, level, statOf(target, 'con'));
+    const loss = hpGain(dice, { role, level, con: statOf(target, 'con') });
     target.drain?.('level', 1);
     target.wound?.(loss, 1, 'drain life');
     target.drain?.('maxHp', Math.min(loss, statOf(target, 'maxHp') - 1));

@@ -2,19 +2,9 @@ import type { Point } from '../../../../core/geometry.ts';
 import { blastSquares, shoot } from '../../../../core/projections.ts';
 import { ruinByRay } from '../../../nethack/combat/item-harm.ts';
 import { saves } from '../../../nethack/combat/rays.ts';
-import { SKILLED } from '../../../nethack/hero-magic/cast.ts';
+import { potency, SKILLED } from '../../../nethack/hero-magic/cast.ts';
 import { type Battle, type Creature, IMMUNITY, isMonster, resists } from '../creatures.ts';
-import {
-  always,
-  type Cast,
-  damageBonus,
-  type Effect,
-  harm,
-  isAtSelf,
-  isProof,
-  potency,
-  provoke,
-} from './effect.ts';
+import { always, type Cast, damageBonus, type Effect, harm, isAtSelf, isProof, provoke } from './effect.ts';
 
 // Follows explode in explode.c, and spelleffects in spell.c.
 
@@ -65,7 +55,7 @@ function blast(cast: Cast, centre: Point, element: Heat, damage: number): void {
 function barrage(cast: Cast, element: Heat): void {
   const { dice, board } = cast.arena;
   const at = { x: cast.at.x, y: cast.at.y };
-  const damage = potency(cast) + damageBonus(cast);
+  const damage = potency(cast.caster) + damageBonus(cast);
   blast(cast, at, element, damage);
   for (let more = dice.roll(1, 8); more > 0; more--) {
     const stray = { x: at.x + dice.between(-1, 1), y: at.y + dice.between(-1, 1) };

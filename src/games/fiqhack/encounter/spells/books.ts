@@ -1,8 +1,7 @@
 import type { Belonging, Gear } from '../../../../core/gear.ts';
-import { lookUp } from '../../../../core/names.ts';
 import { spellNamed } from '../../../../core/spellcaster.ts';
 import type { Spell } from '../../../../core/spellcasting.ts';
-import { titleOf } from '../../../nethack/encounter/spells/books.ts';
+import { spellIn, titleOf } from '../../../nethack/encounter/spells/books.ts';
 import { SKILLED } from '../../../nethack/hero-magic/cast.ts';
 import type { FiqhackRuleset } from '../../ruleset.ts';
 import type { Creature, Monster } from '../creatures.ts';
@@ -32,8 +31,7 @@ export interface Shelved {
 
 export function booksOf({ tables }: FiqhackRuleset, { gear }: Creature): Shelved[] {
   return gear.carried.flatMap((book) => {
-    const title = titleOf(book);
-    const spell = title && lookUp(tables.spells, title);
+    const spell = spellIn(tables.spells, book);
     return spell ? [{ book, spell }] : [];
   });
 }

@@ -1,4 +1,5 @@
 import type { Heading, Point } from '../../../../core/geometry.ts';
+import { attemptCast } from '../../../nethack/hero-magic/cost.ts';
 import { type Battle, type Creature, isConfused, isMonster, type Rules } from '../creatures.ts';
 import type { Known } from './known.ts';
 import { startMaintaining, stopMaintaining, wantsToMaintain } from './maintaining.ts';
@@ -41,7 +42,7 @@ function pays({ dice }: Battle, caster: Creature, known: Known): boolean {
     caster.energy = 0;
     return false;
   }
-  const works = !isConfused(caster) && dice.chance(known.success, 100);
-  caster.energy -= works ? cost : cost >> 1;
-  return works;
+  const { succeeded, energy } = attemptCast(dice, isConfused(caster) ? 100 : 100 - known.success, cost);
+  caster.energy -= energy;
+  return succeeded;
 }

@@ -6,6 +6,8 @@ import { rankIn, type Spell } from '../../../../core/spellcasting.ts';
 import { isBlind } from '../../../nethack/combat/creatures.ts';
 import { staggered } from '../../../nethack/combat/hero-action.ts';
 import { heroPerceives } from '../../../nethack/combat/status.ts';
+import { leapSquared } from '../../../nethack/hero-magic/benefits.ts';
+import { bookFailPercent } from '../../../nethack/hero-magic/reading.ts';
 import { type Battle, type Fighter, isConfused, type Monster, type Rules } from '../creatures.ts';
 import { booksOf, type Shelved } from './books.ts';
 import { castSpell } from './casting.ts';
@@ -14,7 +16,6 @@ import { kindOf } from './kinds.ts';
 import { type Known, knownBy } from './known.ts';
 import { canMaintain } from './maintaining.ts';
 import { heroReads } from './study.ts';
-import { leapSquared } from './travel.ts';
 
 type Command = CommandRule<Fighter, Monster>;
 
@@ -47,7 +48,12 @@ function describeSpell(rules: Rules, hero: Fighter, name: string): Choice {
   const { spell, cost, success } = known;
   if (hero.maintained.includes(spell)) return { name, aim: 'none', detail: 'stop maintaining' };
   const blocked = hindrance(hero, known);
-  const choice = { name, aim: AIMS[formOf(hero, spell)], cost: `${cost} Pw`, failPercent: 100 - success };
+  const choice = {
+    name,
+    aim: AIMS[formOf(hero, spell)],
+    cost: `${cost} Pw`,
+    failPercent: isConfused(hero) ? 100 : 100 - success,
+  };
   return {
     ...choice,
     ...(FOR_ONESELF.includes(known.kind.name) && { atSelf: true }),
@@ -117,15 +123,16 @@ function maintainCommand(rules: Rules): Command {
   };
 }
 
-function bookFailPercent({ ruleset }: Rules, hero: Fighter, { book, spell }: Shelved): number {
+function riskOf({ ruleset }: Rules, hero: Fighter, { book, spell }: Shelved): number {
   if (isConfused(hero) || book.blessing === 'cursed') return 100;
-  if (book.blessing === 'blessed' || book.turnsLeft !== undefined) return 0;
-  return 100 - 5 * Math.max(0, Math.min(20, ruleset.readingOdds(hero, spell)));
+  return book.turnsLeft === undefined
+    ? bookFailPercent(ruleset, hero, spell, book.blessing ?? 'uncursed')
+    : 0;
 }
 
 function safestBook(rules: Rules, hero: Fighter, name: string): Shelved {
   const copies = booksOf(rules.ruleset, hero).filter(({ spell }) => spell.name === name);
-  return copies.reduce((a, b) => (bookFailPercent(rules, hero, b) < bookFailPercent(rules, hero, a) ? b : a));
+  return copies.reduce((a, b) => (riskOf(rules, hero, b) < riskOf(rules, hero, a) ? b : a));
 }
 
 function readCommand(rules: Rules): Command {
@@ -142,7 +149,7 @@ function readCommand(rules: Rules): Command {
         name,
         aim: 'none',
         cost,
-        failPercent: bookFailPercent(rules, hero, safest),
+        failPercent: riskOf(rules, hero, safest),
         ...(blocked && { blocked }),
       };
     },

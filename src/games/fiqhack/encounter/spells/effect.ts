@@ -45,11 +45,6 @@ export function isAtSelf({ heading }: Cast): boolean {
   return heading.dx === 0 && heading.dy === 0;
 }
 
-/** Half the caster's level and one: the dice of a ray, or the damage of one blast in a barrage. */
-export function potency({ caster }: Cast): number {
-  return (caster.level >> 1) + 1;
-}
-
 export function spare({ arena, spell }: Cast, target: Creature, why: string): true {
   arena.emit?.({ type: 'unharmed', actor: target, what: spell.name, why });
   return true;

@@ -1,3 +1,4 @@
+import { levitationTurns } from '../../../nethack/hero-magic/benefits.ts';
 import { SKILLED } from '../../../nethack/hero-magic/cast.ts';
 import * as beams from './beams.ts';
 import { beam } from './beams.ts';
@@ -50,11 +51,13 @@ export const EFFECTS: ReadonlyMap<string, Effect> = new Map(
     'confuse monster': self.confuseMonster,
     'cause fear': self.causeFear,
     'charm monster': self.charmMonster,
-    levitation: self.lasting('levitating', 'being out of reach of the floor', ({ rank }) =>
-      rank >= SKILLED ? [250, 299] : [10, 149],
+    levitation: self.lasting('levitating', 'being out of reach of the floor', ({ arena, rank }) =>
+      levitationTurns(arena.dice, rank >= SKILLED),
     ),
-    'astral eyesight': self.lasting('seeing through walls', 'seeing through walls', () => [11, 30]),
-    phase: self.lasting('phasing', 'walking through walls', () => [21, 60]),
+    'astral eyesight': self.lasting('seeing through walls', 'seeing through walls', ({ arena }) =>
+      arena.dice.between(11, 30),
+    ),
+    phase: self.lasting('phasing', 'walking through walls', ({ arena }) => arena.dice.between(21, 60)),
 
     'create monster': summons.createMonster,
     'create familiar': summons.createFamiliar,

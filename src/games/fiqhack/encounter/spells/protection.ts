@@ -1,4 +1,5 @@
 import { turnsLeft } from '../../../../core/actor.ts';
+import { protectionGain } from '../../../nethack/hero-magic/benefits.ts';
 import { type Creature, prolong } from '../creatures.ts';
 
 // Follows cast_protection in spell.c. The points are kept as a timer, ten turns to each.
@@ -7,8 +8,7 @@ const TURNS_A_POINT = 10;
 
 /** The points that a cast adds for a caster who holds so many. */
 export function wardGain({ level, ac, ward }: Creature, held: number = ward): number {
-  const binaryDigits = 32 - Math.clz32(Math.max(level, 1));
-  return binaryDigits - Math.trunc(held / (4 - Math.min(3, Math.trunc((10 - (ac + ward)) / 10))));
+  return protectionGain(level, ac + ward, held);
 }
 
 /** False if the caster already holds all that the spell can give. */

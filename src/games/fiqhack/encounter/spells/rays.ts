@@ -3,7 +3,8 @@ import { afflict } from '../../../nethack/combat/afflictions.ts';
 import { helplessFor } from '../../../nethack/combat/creatures.ts';
 import { ruinByRay } from '../../../nethack/combat/item-harm.ts';
 import { rayHits } from '../../../nethack/combat/rays.ts';
-import { EXPERT, SKILLED } from '../../../nethack/hero-magic/cast.ts';
+import { thrivenHp } from '../../../nethack/hero-magic/attacks.ts';
+import { EXPERT, potency, SKILLED } from '../../../nethack/hero-magic/cast.ts';
 import { type Creature, has, isMonster, resists } from '../creatures.ts';
 import { affectGolem } from './blasts.ts';
 import {
@@ -19,7 +20,6 @@ import {
   isProof,
   makesSave,
   might,
-  potency,
   provoke,
   type Strike,
   shrugsOff,
@@ -30,7 +30,6 @@ import {
 // Follows buzz and zap_hit_mon in zap.c.
 
 const LONGEST_MONSTER_SLEEP = 127;
-const MOST_HP_OF_DEATH = 999;
 
 /** One that `pierces` ends at a reflecting creature, and strikes it. */
 function sendRay(cast: Cast, strike: Strike, pierces = false): void {
@@ -77,8 +76,8 @@ const missiles: Strike = (cast, target) => {
 const frost: Strike = (cast, target) => {
   const { rules, arena } = cast;
   const partial = resists(target, 'cold');
-  const extra = !partial && resists(target, 'fire') ? arena.dice.roll(potency(cast), 3) : 0;
-  const damage = arena.dice.roll(potency(cast), 6) + extra;
+  const extra = !partial && resists(target, 'fire') ? arena.dice.roll(potency(cast.caster), 3) : 0;
+  const damage = arena.dice.roll(potency(cast.caster), 6) + extra;
   if (!isMonster(target) && arena.setting.gear) ruinByRay(rules, arena, 'cold', damage);
   affectGolem(arena, target, 'cold', damage);
   if (!isProof(cast, target, 'cold resistance')) hurtByRay(cast, target, damage, partial);
@@ -86,7 +85,7 @@ const frost: Strike = (cast, target) => {
 
 const slumber: Strike = (cast, target) => {
   if (isProof(cast, target, 'sleep resistance') || shrugsOff(cast, target) || helplessFor(target) > 0) return;
-  const rolled = cast.arena.dice.roll(potency(cast), 6);
+  const rolled = cast.arena.dice.roll(potency(cast.caster), 6);
   const turns = resists(target, 'sleep') ? Math.trunc((rolled + 2) / 3) : rolled;
   afflict(cast.arena, target, 'asleep', isMonster(target) ? Math.min(turns, LONGEST_MONSTER_SLEEP) : turns);
   countOnSelf(cast, target, 'casterAsleep');
@@ -95,8 +94,7 @@ const slumber: Strike = (cast, target) => {
 /** Magic resistance does not save one who points the finger at themselves. */
 const death: Strike = (cast, target) => {
   if (target.species.name === 'Death') {
-    target.maxHp = Math.min(MOST_HP_OF_DEATH, target.maxHp + (target.maxHp >> 1));
-    target.hp = Math.min(target.hp, target.maxHp);
+    target.maxHp = thrivenHp(target.maxHp);
     cast.arena.heal(target, target.maxHp);
     return;
   }

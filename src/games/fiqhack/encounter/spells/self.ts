@@ -1,17 +1,15 @@
-import { type Side, turnsLeft } from '../../../../core/actor.ts';
+import { turnsLeft } from '../../../../core/actor.ts';
 import { type Belonging, wears } from '../../../../core/gear.ts';
-import { ATTRIBUTES } from '../../../../core/hero.ts';
-import { helplessFor } from '../../../nethack/combat/creatures.ts';
+import { ATTRIBUTE_NAMES } from '../../../nethack/combat/afflictions.ts';
+import { sideOnceTamed } from '../../../nethack/encounter/spells/company.ts';
+import { attributesRestored, confusingBlows, detectionTurns } from '../../../nethack/hero-magic/benefits.ts';
 import { SKILLED } from '../../../nethack/hero-magic/cast.ts';
-import { isMonster, type Monster } from '../creatures.ts';
+import { isMonster } from '../creatures.ts';
 import { appraiseBooks } from './books.ts';
 import { always, type Cast, countOnSelf, type Effect, shrugsOff, spare } from './effect.ts';
 import { strengthenWard } from './protection.ts';
 
 // Follows peffects in potion.c and seffects in read.c. From skilled, a spell works as the blessed item does.
-
-const LONG_DETECTION = 300;
-const MOST_CONFUSING_BLOWS = 40;
 
 export const protection: Effect = always('self', (cast) => {
   const { arena, caster, spell } = cast;
@@ -30,9 +28,8 @@ export const invisibility: Effect = always('self', (cast) => {
 });
 
 export const detectMonsters: Effect = always('self', ({ arena, caster, rank }) => {
-  const left = turnsLeft(caster, 'detecting');
   if (rank >= SKILLED)
-    arena.addTimer(caster, 'detecting', left >= LONG_DETECTION ? 1 : arena.dice.between(21, 60));
+    arena.addTimer(caster, 'detecting', detectionTurns(arena.dice, turnsLeft(caster, 'detecting')));
   else if (!isMonster(caster) && arena.emit)
     for (const actor of arena.monsters())
       arena.emit({ type: 'sensed', actor, at: { x: actor.x, y: actor.y } });
@@ -45,10 +42,10 @@ export function curing(...conditions: string[]): Effect {
 }
 
 /** A timer that runs, and can be kept up, although what it allows is left out. */
-export function lasting(condition: string, allows: string, turns: (cast: Cast) => [number, number]): Effect {
+export function lasting(condition: string, allows: string, turns: (cast: Cast) => number): Effect {
   return always('self', (cast) => {
     const { arena, caster } = cast;
-    arena.setTimer(caster, condition, arena.dice.between(...turns(cast)));
+    arena.setTimer(caster, condition, turns(cast));
     arena.notModelled(allows);
   });
 }
@@ -74,20 +71,24 @@ export const identify: Effect = always('self', ({ arena, caster, rank }) => {
 
 export const restoreAbility: Effect = always('self', ({ arena, caster, rank }) => {
   if (isMonster(caster)) return;
-  const start = arena.dice.below(ATTRIBUTES.length);
-  const inTurn = [...ATTRIBUTES.slice(start), ...ATTRIBUTES.slice(0, start)];
-  const lowered = inTurn.filter((name) => caster[name] < caster.peak[name]);
-  for (const name of rank >= SKILLED ? lowered : lowered.slice(0, 1)) {
-    const what = name.replace(/^./, (initial) => initial.toUpperCase());
-    arena.emit?.({ type: 'changed', actor: caster, what, by: caster.peak[name] - caster[name] });
+  for (const name of attributesRestored(
+    arena.dice,
+    rank >= SKILLED,
+    (each) => caster[each] < caster.peak[each],
+  )) {
+    arena.emit?.({
+      type: 'changed',
+      actor: caster,
+      what: ATTRIBUTE_NAMES[name],
+      by: caster.peak[name] - caster[name],
+    });
     caster[name] = caster.peak[name];
   }
 });
 
 export const confuseMonster: Effect = always('self', ({ arena, caster, rank }) => {
   if (isMonster(caster)) return;
-  const isStrong = rank >= SKILLED && caster.confusingBlows < MOST_CONFUSING_BLOWS;
-  caster.confusingBlows += isStrong ? arena.dice.between(2, 9) : 1;
+  caster.confusingBlows += confusingBlows(arena.dice, caster.confusingBlows, rank >= SKILLED, () => 1);
   arena.emit?.({ type: 'handsCharged', blows: caster.confusingBlows });
 });
 
@@ -106,16 +107,6 @@ export const charmMonster: Effect = always('self', (cast) => {
   for (const square of arena.board.around(caster, 1)) {
     const monster = arena.monsterAt(square);
     if (!monster || monster.side === caster.side || shrugsOff(cast, monster)) continue;
-    arena.setSide(monster, caster.side === 'hero' ? sideOnceTamed(monster) : caster.side);
+    arena.setSide(monster, caster.side === 'hero' ? (sideOnceTamed(monster) ?? monster.side) : caster.side);
   }
 });
-
-/** Some only grow calm, and the Wizard, Medusa and the quest nemeses not even that. Follows tamedog in dog.c. */
-function sideOnceTamed(monster: Monster): Side {
-  const { name, flags } = monster.species;
-  const is = (flag: string): boolean => flags.includes(flag);
-  const isNemesis =
-    is('covetous') && is('unique') && !is('lord') && !is('prince') && name !== 'Vlad the Impaler';
-  if (isNemesis || name === 'Medusa') return monster.side;
-  return is('covetous') || is('human') || is('demon') || helplessFor(monster) > 0 ? 'peaceful' : 'hero';
-}

@@ -55,11 +55,11 @@ function open({ ruleset }: Rules, arena: Battle, reader: Creature, book: Book, s
   const { dice } = arena;
   const { int, level, gear } = reader;
   const verdict = study(
+    dice,
     ruleset,
     isMonster(reader) ? reader : { int, level, gear },
     spell,
     book.blessing ?? 'uncursed',
-    dice,
   );
   if (verdict === 'learns' && !isConfused(reader)) return true;
   const result = verdict === 'declines' ? 'declined' : verdict === 'fails' ? 'failed' : 'muddled';

@@ -2,19 +2,13 @@ import type { Point } from '../../../../core/geometry.ts';
 import { lookUp } from '../../../../core/names.ts';
 import { hasFlag } from '../../../nethack/combat/creatures.ts';
 import { summonSpecies } from '../../../nethack/combat/summons.ts';
+import { monstersCreated, randomSpecies, usualPet } from '../../../nethack/species.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
 import { isMonster, type Monster } from '../creatures.ts';
 import { always, type Cast, type Effect } from './effect.ts';
 
 const NASTY_DRAWS = 20;
-const PETS: ReadonlyMap<string, string> = new Map([
-  ['caveman', 'little dog'],
-  ['ranger', 'little dog'],
-  ['samurai', 'little dog'],
-  ['knight', 'pony'],
-  ['wizard', 'kitten'],
-]);
 
 function summon(
   { rules, arena, caster }: Cast,
@@ -25,25 +19,17 @@ function summon(
   return summonSpecies(rules, arena, near, choose) as Monster | undefined;
 }
 
-/** Any species that belongs at this depth, outside Gehennom. Follows rndmonst in makemon.c. */
-function randomSpecies({ rules, arena, caster }: Cast): FiqhackSpecies {
-  const { depth, level } = arena.hero;
-  const weightOf = (species: FiqhackSpecies): number => {
-    const { difficulty = 0, frequency = 0, flags } = species;
-    if (difficulty < Math.trunc(depth / 6) || difficulty > (depth + level) >> 1) return 0;
-    if (flags.includes('notRandom') || flags.includes('unique') || flags.includes('gehennomOnly')) return 0;
-    return flags.includes('playerMonster') ? frequency / 20 : frequency;
-  };
-  const { monsters } = rules.ruleset.tables;
-  return monsters.some((species) => weightOf(species) > 0)
-    ? arena.dice.weighted(monsters, weightOf)
-    : caster.species;
+/** Here the player monsters come at random too, though rarely (makemon.c, rndmonst). */
+function weightOf({ frequency = 0, flags }: FiqhackSpecies): number {
+  return flags.includes('playerMonster') ? frequency / 20 : frequency;
 }
 
 export const createMonster: Effect = always('self', (cast) => {
-  const { arena, caster } = cast;
-  for (let count = arena.dice.chance(1, 73) ? arena.dice.between(2, 5) : 1; count > 0; count--) {
-    if (!summon(cast, caster, () => randomSpecies(cast))) return;
+  const { rules, arena, caster } = cast;
+  const choose = (): FiqhackSpecies =>
+    randomSpecies(arena.dice, rules.ruleset.tables.monsters, arena.hero, { weightOf }) ?? caster.species;
+  for (let count = monstersCreated(arena.dice); count > 0; count--) {
+    if (!summon(cast, caster, choose)) return;
     arena.notModelled('created monsters that come in groups, or peaceful');
   }
 });
@@ -76,8 +62,7 @@ export const summonNasty: Effect = always('summons', (cast) => {
 export const createFamiliar: Effect = always('self', (cast) => {
   const { rules, arena, caster } = cast;
   if (isMonster(caster)) return;
-  const name = PETS.get(caster.role.name) ?? arena.dice.pick(['kitten', 'little dog']);
-  const species = lookUp(rules.ruleset.tables.monsters, name);
+  const species = lookUp(rules.ruleset.tables.monsters, usualPet(arena.dice, caster.role.name));
   const pet = species && summon(cast, caster, () => species);
   if (pet) arena.setSide(pet, 'hero');
 });

@@ -49,11 +49,6 @@ function digAcross({ arena, caster, spell, heading }: Cast): void {
 /** Aimed at oneself, it goes downward. */
 export const dig: Effect = always('beam', (cast) => (isAtSelf(cast) ? digDown(cast) : digAcross(cast)));
 
-/** The square of the longest leap. Follows get_jump_coords in apply.c. */
-export function leapSquared(rank: number): number {
-  return 6 + 3 * (rank + 1);
-}
-
 export const jumping: Effect = always('leap', ({ arena, caster, at }) => {
   if (!isMonster(caster) && caster.heldBy !== 0) arena.emit?.({ type: 'struggled', actor: caster });
   else arena.move(caster, at, 'jump');

@@ -1,6 +1,6 @@
 import { HEADINGS } from '../../../../core/geometry.ts';
 import { hasFlag } from '../../../nethack/combat/creatures.ts';
-import { isWizardOfYendor } from '../../magic/caster.ts';
+import { isWizardOfYendor } from '../../../nethack/species.ts';
 import { type Battle, canBeHasted, isConfused, isHurt, type Monster, suffers } from '../creatures.ts';
 import type { Intent } from '../spells/casting.ts';
 import { type Known, knowing } from '../spells/known.ts';

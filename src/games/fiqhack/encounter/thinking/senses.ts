@@ -1,7 +1,7 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Property } from '../../../../core/property.ts';
 import { canSee, hasFlag, isBlind } from '../../../nethack/combat/creatures.ts';
-import { isWizardOfYendor } from '../../magic/caster.ts';
+import { isWizardOfYendor } from '../../../nethack/species.ts';
 import {
   type Battle,
   type Creature,

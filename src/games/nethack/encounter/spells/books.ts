@@ -16,11 +16,15 @@ export function titleOf({ name }: Belonging): string | undefined {
   return /\b(?:spell ?)?books? of (?!the dead$|blank paper$)(.+)$/i.exec(name)?.[1];
 }
 
+export function spellIn(spells: readonly Spell[], item: Belonging): Spell | undefined {
+  const title = titleOf(item);
+  return title === undefined ? undefined : lookUp(spells, title);
+}
+
 /** The safest to read come first. */
 export function booksIn({ tables }: NetHackFightRuleset, { carried }: Gear): Book[] {
   const books = carried.flatMap((item) => {
-    const title = titleOf(item);
-    const spell = title === undefined ? undefined : lookUp(tables.spells, title);
+    const spell = spellIn(tables.spells, item);
     return spell ? [{ item, spell, blessing: item.blessing ?? 'uncursed' }] : [];
   });
   return BLESSINGS.flatMap((blessing) => books.filter((book) => book.blessing === blessing));

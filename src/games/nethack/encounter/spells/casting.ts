@@ -5,21 +5,15 @@ import { spellNamed } from '../../../../core/spellcaster.ts';
 import { rankIn, type Spell } from '../../../../core/spellcasting.ts';
 import { afflict } from '../../combat/afflictions.ts';
 import type { Monster } from '../../combat/creatures.ts';
+import { isTwoHanded } from '../../gear/undressing.ts';
 import { heroCastOf, SKILLED } from '../../hero-magic/cast.ts';
+import { attemptCast } from '../../hero-magic/cost.ts';
 import { leftOut, type SpellEffect } from './effect.ts';
 import { SPELL_EFFECTS } from './effects.ts';
 import { casterOf, type Duel, type Mage, type MagicRules, memoryLeft, type Working } from './mage.ts';
 
 // One attempt to cast. Follows rejectcasting and spelleffects in spell.c.
 
-const TWO_HANDED = [
-  'quarterstaff',
-  'two-handed sword',
-  'battle-axe',
-  'tsurugi',
-  'dwarvish mattock',
-  'unicorn horn',
-];
 const UNKNOWN_EFFECT = leftOut('it names no effect that NetHack has');
 const LEAST_NUTRITION = 3;
 
@@ -76,7 +70,7 @@ function describe(rules: MagicRules, arena: Duel, spell: Spell): Choice {
     aim: isForgotten ? 'none' : effect.aim,
     ...(effect.atSelf && { atSelf: true }),
     cost: `${energy} Pw`,
-    failPercent: isForgotten || turnsLeft(hero, 'confused') > 0 ? 100 : ruleset.failPercent(caster, spell),
+    failPercent: isForgotten ? 100 : failPercentNow(rules, hero, spell),
     detail: isForgotten ? 'forgotten' : `level ${spell.level} ${spell.school}${use}`,
     blocked: hindrance(rules, hero) ?? (isForgotten ? undefined : want(hero, spell, energy)),
   };
@@ -88,8 +82,7 @@ function hindrance({ ruleset }: MagicRules, hero: Mage): string | undefined {
   if (turnsLeft(hero, 'strangled') > 0) return 'you cannot speak';
   if (gear.wielded?.blessing !== 'cursed') return undefined;
   if (ruleset.heroSpells.castsWithStuckStaff && wields(gear, 'quarterstaff')) return undefined;
-  const isFull =
-    wornOn(gear, 'shield')?.blessing === 'cursed' || TWO_HANDED.some((name) => wields(gear, name));
+  const isFull = wornOn(gear, 'shield')?.blessing === 'cursed' || isTwoHanded(gear.wielded);
   return isFull ? 'a cursed weapon leaves no hand free' : undefined;
 }
 
@@ -113,10 +106,14 @@ function attempt(rules: MagicRules, arena: Duel, spell: Spell): boolean {
   if (owns(hero.gear, 'amulet of yendor') && !outlastsAmulet(arena, energy)) return false;
   const { mind } = hero;
   mind.nutrition -= Math.min(ruleset.hunger(caster, spell), Math.max(0, mind.nutrition - LEAST_NUTRITION));
-  const fails = turnsLeft(hero, 'confused') > 0 || dice.chance(ruleset.failPercent(caster, spell), 100);
-  hero.energy -= fails ? energy >> 1 : energy;
-  arena.emit?.({ type: fails ? 'castFailed' : 'cast', actor: hero, spell: spell.name });
-  return !fails;
+  const { succeeded, energy: spent } = attemptCast(dice, failPercentNow(rules, hero, spell), energy);
+  hero.energy -= spent;
+  arena.emit?.({ type: succeeded ? 'cast' : 'castFailed', actor: hero, spell: spell.name });
+  return succeeded;
+}
+
+function failPercentNow({ ruleset }: MagicRules, hero: Mage, spell: Spell): number {
+  return turnsLeft(hero, 'confused') > 0 ? 100 : ruleset.failPercent(casterOf(ruleset, hero), spell);
 }
 
 function outlastsAmulet(arena: Duel, energy: number): boolean {

@@ -1,9 +1,11 @@
+import type { Side } from '../../../../core/actor.ts';
 import { distance } from '../../../../core/geometry.ts';
-import type { Species } from '../../../../core/species.ts';
+import { lookUp } from '../../../../core/names.ts';
 import { hasFlag, helplessFor, type Monster } from '../../combat/creatures.ts';
 import type { CombatRules } from '../../combat/rules.ts';
 import { summonSpecies } from '../../combat/summons.ts';
 import * as attacks from '../../hero-magic/attacks.ts';
+import { monstersCreated, randomSpecies, usualPet } from '../../species.ts';
 import { cameToNothing } from './effect.ts';
 import { seesSquare, type Working } from './mage.ts';
 import { letGo, quietly, RoomVictim } from './victim.ts';
@@ -16,12 +18,6 @@ const UNMOVED_BY_CHARM = new Set([
   'Master Kaen', 'Nalzok', 'Scorpius', 'Master Assassin', 'Ashikaga Takauji', 'Lord Surtur', 'Dark One',
 ]);
 const NEVER_TAME = ['human', 'demon', 'minion', 'covetous'];
-const NEVER_RANDOM = ['unique', 'notRandom', 'gehennomOnly'];
-const PETS: ReadonlyMap<string, string> = new Map([
-  ['knight', 'pony'],
-  ['wizard', 'kitten'],
-  ...['caveman', 'ranger', 'samurai'].map((role) => [role, 'little dog'] as const),
-]);
 
 export function causeFear(working: Working): void {
   const seen = working.arena.monsters().filter((monster) => seesSquare(working.arena, monster));
@@ -36,55 +32,48 @@ export function charmMonsters(working: Working): void {
   if (near.length === 0) cameToNothing(working);
 }
 
-/** Follows maybe_tame in read.c, and tamedog in dog.c. */
+/** Some only grow calm, and a few not even that. Follows tamedog in dog.c. */
+export function sideOnceTamed(monster: Monster): Side | undefined {
+  const { species } = monster;
+  if (UNMOVED_BY_CHARM.has(species.name)) return undefined;
+  return helplessFor(monster) > 0 || NEVER_TAME.some((flag) => hasFlag(species, flag)) ? 'peaceful' : 'hero';
+}
+
+/** Follows maybe_tame in read.c. */
 function charm({ arena, cast }: Working, monster: Monster): void {
   const { species } = monster;
   const victim = new RoomVictim(arena, monster);
   if (species.name !== 'shopkeeper' && attacks.shrugsOff(arena.dice, cast, victim)) return;
-  if (UNMOVED_BY_CHARM.has(species.name)) {
+  const side = sideOnceTamed(monster);
+  if (!side) {
     victim.spared(cast.spell, 'immune');
     return;
   }
-  const staysWild = helplessFor(monster) > 0 || NEVER_TAME.some((flag) => hasFlag(species, flag));
-  arena.setSide(monster, staysWild ? 'peaceful' : 'hero');
+  arena.setSide(monster, side);
   monster.fleeing = false;
   arena.setTimer(monster, 'fleeing', 0);
   letGo(arena, monster);
 }
 
-/** One that suits the depth and the hero's level. Follows rndmonst in makemon.c. */
-function randomSpecies({ arena, combat }: Working, harder = 0): Species | undefined {
-  const { depth, level } = arena.hero;
-  const [least, most] = [Math.trunc(depth / 6), ((depth + level) >> 1) + harder];
-  const suits = (species: Species): boolean => {
-    const { frequency = 0, difficulty = 0 } = species;
-    const isRandom = frequency > 0 && !NEVER_RANDOM.some((flag) => hasFlag(species, flag));
-    return isRandom && difficulty >= least && difficulty <= most;
-  };
-  const suited = combat.tables.monsters.filter(suits);
-  return suited.length > 0 ? arena.dice.weighted(suited, ({ frequency = 0 }) => frequency) : undefined;
-}
-
 export function createMonsters(working: Working): void {
   const { arena, combat } = working;
   arena.notModelled('created monsters that come peaceful, or in a group');
-  for (let left = 1 + (arena.dice.chance(1, 73) ? arena.dice.roll(1, 4) : 0); left > 0; left--) {
-    const species = randomSpecies(working);
+  for (let left = monstersCreated(arena.dice); left > 0; left--) {
+    const species = randomSpecies(arena.dice, combat.tables.monsters, arena.hero);
     if (species) summonSpecies(combat, arena, arena.hero, () => species);
     else cameToNothing(working);
   }
-}
-
-function usualPet({ arena, combat }: Working): Species | undefined {
-  const pet = PETS.get(arena.hero.role.name) ?? arena.dice.pick(['kitten', 'little dog']);
-  return combat.tables.monsters.find(({ name }) => name === pet);
 }
 
 /** Follows make_familiar in dog.c. */
 export function createFamiliar(working: Working): void {
   const { arena, combat, cast } = working;
   const harder = cast.rules.familiarPerRank * (cast.rank + 1);
-  const species = arena.dice.chance(1, 3) ? usualPet(working) : randomSpecies(working, harder);
+  const { dice, hero } = arena;
+  const { monsters } = combat.tables;
+  const species = dice.chance(1, 3)
+    ? lookUp(monsters, usualPet(dice, hero.role.name))
+    : randomSpecies(dice, monsters, hero, { harder });
   const makeMonster: CombatRules['makeMonster'] = (...details) =>
     Object.assign(combat.makeMonster(...details), { side: 'hero' });
   if (species) summonSpecies({ ...combat, makeMonster }, arena, arena.hero, () => species);

@@ -2,7 +2,8 @@ import { turnsLeft } from '../../../../core/actor.ts';
 import { wears } from '../../../../core/gear.ts';
 import { distance, type Point, squaredDistance, stepFrom } from '../../../../core/geometry.ts';
 import { lineSquares } from '../../../../core/projections.ts';
-import { isInvisible, type Monster } from '../../combat/creatures.ts';
+import { type Battle, isInvisible, type Monster } from '../../combat/creatures.ts';
+import { detectionTurns, leapSquared } from '../../hero-magic/benefits.ts';
 import { isSkilled } from '../../hero-magic/cast.ts';
 import { alongHeading, cameToNothing, isAtSelf, type SpellEffect } from './effect.ts';
 import { seesSquare, type Working } from './mage.ts';
@@ -10,6 +11,7 @@ import { seesSquare, type Working } from './mage.ts';
 // The spells that change the room, show what is in it, or carry the hero across it.
 
 const LONGEST_DIG = 25;
+const LIGHT_RADIUS = 5;
 
 /** The squares that digging crosses. A wall uses up three of its range, and the map's rim cannot be dug. */
 function digPath({ arena: { board, hero }, heading }: Working, range: number): Point[] {
@@ -39,15 +41,20 @@ export const dig: SpellEffect = {
   },
 };
 
-/** The game's circles are a little fuller than true ones. */
-function isWithin({ arena: { board, hero } }: Working, at: Point, radius: number): boolean {
+/** Whether a square is in view within a radius of the hero. The game's circles are a little fuller than true ones. */
+function isWithin({ board, hero }: Battle, at: Point, radius: number): boolean {
   return squaredDistance(hero, at) <= radius * (radius + 1) && board.hasLine(hero, at);
+}
+
+/** The squares that light or darkness reaches (read.c, litroom). */
+export function squaresLit(arena: Battle): Point[] {
+  return arena.board.around(arena.hero, LIGHT_RADIUS).filter((at) => isWithin(arena, at, LIGHT_RADIUS));
 }
 
 export function light(working: Working): void {
   const { arena } = working;
-  const { board, hero } = arena;
-  const squares = board.around(hero, 5).filter((at) => board.isDark(at) && isWithin(working, at, 5));
+  const { board } = arena;
+  const squares = squaresLit(arena).filter((at) => board.isDark(at));
   for (const at of squares) board.setDark(at, false);
   if (squares.length > 0) arena.emit?.({ type: 'roomChanged', change: 'lit', squares });
   else cameToNothing(working);
@@ -66,11 +73,11 @@ export function detectMonsters(working: Working): void {
   const { arena, cast } = working;
   const { hero, dice } = arena;
   if (!isSkilled(cast)) sense(working, () => true);
-  else arena.addTimer(hero, 'detecting', turnsLeft(hero, 'detecting') >= 300 ? 1 : dice.between(21, 60));
+  else arena.addTimer(hero, 'detecting', detectionTurns(dice, turnsLeft(hero, 'detecting')));
 }
 
 export function detectUnseen(working: Working): void {
-  sense(working, (monster) => isInvisible(monster) && isWithin(working, monster, 8));
+  sense(working, (monster) => isInvisible(monster) && isWithin(working.arena, monster, 8));
 }
 
 /** The hero knows the map already, so only the monsters that a skilled cast shows are news. */
@@ -88,7 +95,7 @@ export const jump: SpellEffect = {
   refuseAim({ arena, cast, at }) {
     const { board, hero } = arena;
     if (hero.heldBy !== 0) return 'you are held';
-    if (squaredDistance(hero, at) > 9 + 3 * cast.rank) return 'that is too far';
+    if (squaredDistance(hero, at) > leapSquared(cast.rank)) return 'that is too far';
     if (!arena.isFree(at)) return 'there is no room to land there';
     const isClear = lineSquares(board, hero, at, distance(hero, at)).every((square) => arena.isFree(square));
     if (!isClear || !board.hasLine(hero, at)) return 'something is in the way';

@@ -4,14 +4,17 @@ import { wears } from '../../../../core/gear.ts';
 import type { Attribute } from '../../../../core/hero.ts';
 import { ATTRIBUTE_NAMES } from '../../combat/afflictions.ts';
 import { MOST_STRENGTH, refit } from '../../combat/refit.ts';
+import {
+  attributesRestored,
+  confusingBlows,
+  levitationTurns,
+  protectionGain,
+} from '../../hero-magic/benefits.ts';
 import { EXPERT, isSkilled } from '../../hero-magic/cast.ts';
 import { cameToNothing } from './effect.ts';
 import type { Duel, MagicRules, Working } from './mage.ts';
 
 // The spells that the hero casts on body and mind. Follows spelleffects in spell.c, and the potions that it borrows.
-
-const MOST_CHARGES = 40;
-const GAME_ORDER: readonly Attribute[] = ['str', 'int', 'wis', 'dex', 'con', 'cha'];
 
 export function curing(...conditions: string[]): (working: Working) => void {
   return (working) => {
@@ -35,18 +38,18 @@ export function turnInvisible(working: Working): void {
 export function levitate({ arena, cast, release }: Working): void {
   const { hero, dice } = arena;
   const takeOff = turnsLeft(hero, 'levitating') === 0 ? 1 : 0;
-  arena.addTimer(
-    hero,
-    'levitating',
-    takeOff + (isSkilled(cast) ? dice.between(250, 299) : dice.between(10, 149)),
-  );
+  arena.addTimer(hero, 'levitating', takeOff + levitationTurns(dice, isSkilled(cast)));
   release?.(arena, 'inPit');
 }
 
 export function chargeHands({ arena, cast }: Working): void {
   const { hero, dice } = arena;
-  const charges = isSkilled(cast) ? dice.between(2, 9) : cast.rules.confusingCharges(dice);
-  hero.confusingBlows += hero.confusingBlows >= MOST_CHARGES ? 1 : charges;
+  hero.confusingBlows += confusingBlows(
+    dice,
+    hero.confusingBlows,
+    isSkilled(cast),
+    cast.rules.confusingCharges,
+  );
   arena.emit?.({ type: 'handsCharged', blows: hero.confusingBlows });
 }
 
@@ -58,16 +61,13 @@ export function restoreAbility(working: Working): void {
     const best = attributeAfter(name, peak[name], peak.worn, hero.gear.worn);
     return (name === 'str' ? Math.min(best, MOST_STRENGTH) : best) - hero[name];
   };
-  const first = arena.dice.below(GAME_ORDER.length);
-  const lowered = [...GAME_ORDER.slice(first), ...GAME_ORDER.slice(0, first)].filter(
-    (name) => lost(name) > 0,
-  );
-  for (const name of isSkilled(cast) ? lowered : lowered.slice(0, 1)) {
+  const restored = attributesRestored(arena.dice, isSkilled(cast), (name) => lost(name) > 0);
+  for (const name of restored) {
     const by = lost(name);
     hero[name] += by;
     arena.emit?.({ type: 'changed', actor: hero, what: ATTRIBUTE_NAMES[name], by });
   }
-  if (lowered.length === 0) cameToNothing(working);
+  if (restored.length === 0) cameToNothing(working);
 }
 
 /** Follows cast_protection in spell.c. While it lasts, magic cancellation is at least 1 (mhitu.c, magic_negation). */
@@ -75,8 +75,7 @@ export function protect(working: Working): void {
   const { arena, cast } = working;
   const { hero } = arena;
   const held = hero.mind.ward?.points ?? 0;
-  const tens = Math.trunc((10 - (hero.ac + held)) / 10);
-  const gain = Math.floor(Math.log2(hero.level)) + 1 - Math.trunc(held / (4 - Math.min(3, tens)));
+  const gain = protectionGain(hero.level, hero.ac + held, held);
   if (gain <= 0) {
     cameToNothing(working);
     return;

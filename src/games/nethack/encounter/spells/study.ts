@@ -6,7 +6,7 @@ import { afflict } from '../../combat/afflictions.ts';
 import { helplessFor, isBlind, type Monster } from '../../combat/creatures.ts';
 import { changeItem } from '../../combat/refit.ts';
 import { heroPerceives } from '../../combat/status.ts';
-import { learns } from '../../hero-magic/reading.ts';
+import { bookFailPercent, learns } from '../../hero-magic/reading.ts';
 import { BLANK_BOOK, type Book, bookOf, booksIn } from './books.ts';
 import { type Duel, FULL_MEMORY, type Mage, type MagicRules, memoryLeft, type Study } from './mage.ts';
 import { suffer } from './mishaps.ts';
@@ -37,8 +37,8 @@ function describe({ ruleset }: MagicRules, arena: Duel, book: Book): Choice {
   const { hero } = arena;
   const { spell, blessing } = book;
   const study = unfinished(hero, book);
-  const odds = { blessed: 20, uncursed: ruleset.readingOdds(hero, spell), cursed: 0 }[blessing];
-  const failPercent = turnsLeft(hero, 'confused') > 0 ? 100 : 100 - 5 * Math.max(0, Math.min(20, odds));
+
+  const failPercent = turnsLeft(hero, 'confused') > 0 ? 100 : bookFailPercent(ruleset, hero, spell, blessing);
   const isFresh = memoryLeft(arena, spell.name) > ruleset.heroSpells.rereadAt;
   return {
     name: spell.name,
@@ -55,7 +55,7 @@ function open(rules: MagicRules, arena: Duel, book: Book): void {
   const { spell } = book;
   const earlier = unfinished(hero, book);
   hero.mind.study = undefined;
-  if (!earlier && !learns(rules.ruleset, hero, spell, book.blessing, dice)) {
+  if (!earlier && !learns(dice, rules.ruleset, hero, spell, book.blessing)) {
     arena.emit?.({ type: 'studied', spell: spell.name, step: 'too hard' });
     suffer(rules, arena, book);
     afflict(arena, hero, 'paralyzed', spell.readTurns);

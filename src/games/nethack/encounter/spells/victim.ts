@@ -2,11 +2,9 @@ import type { Property } from '../../../../core/property.ts';
 import type { Species } from '../../../../core/species.ts';
 import { afflict, release } from '../../combat/afflictions.ts';
 import { type Battle, helplessFor, type Monster } from '../../combat/creatures.ts';
+import { thrivenHp } from '../../hero-magic/attacks.ts';
 import type { Lasting, Strike, Victim } from '../../hero-magic/cast.ts';
 import type { Working } from './mage.ts';
-
-/** Where Death stops growing. */
-const MOST_HP = 999;
 
 /** A monster in the room, as the hero's attack spells act on it. */
 export class RoomVictim implements Victim {
@@ -66,7 +64,7 @@ export class RoomVictim implements Victim {
 
   thrive(): void {
     const { arena, monster } = this;
-    monster.maxHp = Math.max(monster.maxHp, Math.min(MOST_HP, monster.maxHp + (monster.maxHp >> 1)));
+    monster.maxHp = thrivenHp(monster.maxHp);
     arena.heal(monster, monster.maxHp);
   }
 
