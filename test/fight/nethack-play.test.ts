@@ -3,9 +3,9 @@ import { seededDice } from '../../src/chance/index.ts';
 import { Notes } from '../../src/core/notes.ts';
 import { readScenario } from '../../src/encounter/scenario.ts';
 import { beginFight, newArena, setStage } from '../../src/encounter/stage.ts';
-import { MonsterCaster } from '../../src/games/nethack/combat/caster.ts';
-import { combatGame } from '../../src/games/nethack/combat/game.ts';
-import { combatRulesOf } from '../../src/games/nethack/combat/ruleset-rules.ts';
+import { MonsterCaster } from '../../src/games/nethack/encounter/caster.ts';
+import { combatGame } from '../../src/games/nethack/encounter/combat.ts';
+import { combatRulesOf } from '../../src/games/nethack/encounter/game.ts';
 import { loadRuleset, openEncounter } from '../../src/index.ts';
 import { playAtRandom } from '../support/random-play.ts';
 

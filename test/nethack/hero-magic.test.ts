@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Encounter } from '../../src/encounter/index.ts';
+import { nethackGame } from '../../src/games/nethack/encounter/game.ts';
 import { SPELL_EFFECTS } from '../../src/games/nethack/encounter/spells/effects.ts';
-import { nethackGame } from '../../src/games/nethack/encounter.ts';
 import { nethack36, nethack50 } from '../../src/games/nethack/index.ts';
 import { ask } from '../../src/index.ts';
 import { fitsCount } from '../support/odds.ts';

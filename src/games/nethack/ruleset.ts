@@ -1,7 +1,7 @@
 import type { Dice } from '../../chance/index.ts';
 import type { CastingRuleset, Spell, Spellcaster } from '../../core/spellcasting.ts';
-import type { Combat } from './combat/versions.ts';
 import type { Enchanting, EnchantingTables } from './enchanting/versions.ts';
+import type { Combat } from './encounter/versions.ts';
 import type { HeroSpells } from './hero-magic/effect-versions.ts';
 import type { Climber } from './hero-magic/energy.ts';
 import type { Reader } from './hero-magic/reading.ts';

@@ -9,7 +9,7 @@ import { Refusal, within } from '../../core/refusal.ts';
 import { fields, listOf, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
 import type { Species } from '../../core/species.ts';
 import { quote } from '../../core/text.ts';
-import { levelMet } from '../../games/nethack/combat/level-met.ts';
+import { levelMet } from '../../games/nethack/level-met.ts';
 import { highestLevel } from '../../games/nethack/monster-level.ts';
 import { namelessCaster } from '../../games/nethack/monster-magic/caster.ts';
 import {

@@ -19,7 +19,7 @@ const GAMES: readonly Line[] = [
   {
     rulesets: ['nethack-3.6', 'nethack-5.0'],
     load: async (ruleset: NetHackFightRuleset) =>
-      (await import('../../games/nethack/encounter.ts')).nethackGame(ruleset),
+      (await import('../../games/nethack/encounter/game.ts')).nethackGame(ruleset),
   },
   {
     rulesets: ['fiqhack-4.3.0', 'fiqhack-spoiler'],

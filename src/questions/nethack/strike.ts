@@ -13,7 +13,7 @@ import type { Species } from '../../core/species.ts';
 import { attributeOf, levelOf, roleOf, skillsOf, spellNamed } from '../../core/spellcaster.ts';
 import type { Spell } from '../../core/spellcasting.ts';
 import { listed, quote } from '../../core/text.ts';
-import { monsterHp } from '../../games/nethack/combat/new-monster.ts';
+import { monsterHp } from '../../games/nethack/encounter/new-monster.ts';
 import {
   type HeroCast,
   heroCastOf,

@@ -3,7 +3,7 @@ import type { Belonging } from '../../../core/gear.ts';
 import type { Point } from '../../../core/geometry.ts';
 import type { Weapon } from '../../../core/hero.ts';
 import type { Upheaval } from '../../../core/target.ts';
-import type { Fighter, Monster } from '../../nethack/combat/creatures.ts';
+import type { Fighter, Monster } from '../../nethack/encounter/creatures.ts';
 
 declare module '../../../core/arena.ts' {
   interface Setting {

@@ -1,6 +1,6 @@
 import { turnsLeft } from '../../../core/actor.ts';
 import type { FightRules } from '../../../core/game.ts';
-import type { Fighter, Monster } from '../../nethack/combat/creatures.ts';
+import type { Fighter, Monster } from '../../nethack/encounter/creatures.ts';
 
 // biome-ignore format: a list of names
 const AFFLICTIONS = [

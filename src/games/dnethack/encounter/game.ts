@@ -1,7 +1,7 @@
 import { turnsLeft } from '../../../core/actor.ts';
-import { isMonster } from '../../nethack/combat/creatures.ts';
-import { type CombatGame, combatGame } from '../../nethack/combat/game.ts';
-import { attackHero } from '../../nethack/combat/melee.ts';
+import { attackHero } from '../../nethack/encounter/attacks/melee.ts';
+import { type CombatGame, combatGame } from '../../nethack/encounter/combat.ts';
+import { isMonster } from '../../nethack/encounter/creatures.ts';
 import { withHeroMagic } from '../../nethack/encounter/spells/with-spells.ts';
 import { isWizardOfYendor } from '../../nethack/species.ts';
 import { nethack36 } from '../../nethack/versions/3.6.ts';

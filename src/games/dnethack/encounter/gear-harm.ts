@@ -3,10 +3,10 @@ import type { CommandRule } from '../../../core/game.ts';
 import { type Belonging, belongingOf, isPiece, pieceOf, wornOn } from '../../../core/gear.ts';
 import { distance } from '../../../core/geometry.ts';
 import type { GearHarm } from '../../../core/target.ts';
-import { erode, someArmor } from '../../nethack/combat/armor-harm.ts';
-import type { Battle, Fighter, Monster } from '../../nethack/combat/creatures.ts';
-import { belongingsOf, changeItem, refit } from '../../nethack/combat/refit.ts';
-import type { CombatRules } from '../../nethack/combat/rules.ts';
+import type { Battle, Fighter, Monster } from '../../nethack/encounter/creatures.ts';
+import { erode, someArmor } from '../../nethack/encounter/gear/armor-harm.ts';
+import { belongingsOf, changeItem, refit } from '../../nethack/encounter/gear/refit.ts';
+import type { CombatRules } from '../../nethack/encounter/rules.ts';
 import type { Quarry } from './creatures.ts';
 import { holds, LITTER, strew } from './ground.ts';
 

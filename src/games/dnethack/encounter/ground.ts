@@ -1,7 +1,7 @@
 import type { Feature } from '../../../core/board.ts';
 import type { CommandRule } from '../../../core/game.ts';
 import { COMPASS, type Point, stepFrom } from '../../../core/geometry.ts';
-import type { Battle, Fighter, Monster } from '../../nethack/combat/creatures.ts';
+import type { Battle, Fighter, Monster } from '../../nethack/encounter/creatures.ts';
 import { squaresLit } from '../../nethack/encounter/spells/room.ts';
 import type { Quarry } from './creatures.ts';
 

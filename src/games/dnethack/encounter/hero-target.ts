@@ -12,8 +12,8 @@ import type {
   Trait,
   Upheaval,
 } from '../../../core/target.ts';
-import { MonsterCaster } from '../../nethack/combat/caster.ts';
-import { HeroTarget } from '../../nethack/combat/hero-target.ts';
+import { MonsterCaster } from '../../nethack/encounter/caster.ts';
+import { HeroTarget } from '../../nethack/encounter/hero-target.ts';
 import { traitsOf } from '../../nethack/gear/traits.ts';
 import { LEAST_ENERGY_TO_DRAIN } from '../monster-magic/useless.ts';
 import type { Quarry } from './creatures.ts';

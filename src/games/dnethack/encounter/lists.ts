@@ -1,7 +1,7 @@
 import type { Species } from '../../../core/species.ts';
-import { MonsterCaster } from '../../nethack/combat/caster.ts';
-import type { Battle, Monster } from '../../nethack/combat/creatures.ts';
-import type { CombatRules } from '../../nethack/combat/rules.ts';
+import { MonsterCaster } from '../../nethack/encounter/caster.ts';
+import type { Battle, Monster } from '../../nethack/encounter/creatures.ts';
+import type { CombatRules } from '../../nethack/encounter/rules.ts';
 import { casterOf } from '../../nethack/monster-magic/caster.ts';
 import { castingAttacks, castingOf, listKindsOf } from '../../nethack/monster-magic/casting.ts';
 import { tablesOf } from '../monster-magic/own-lists.ts';

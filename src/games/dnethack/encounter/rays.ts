@@ -2,9 +2,10 @@ import { headingTo } from '../../../core/geometry.ts';
 import { reflect, shoot } from '../../../core/projections.ts';
 import type { Property } from '../../../core/property.ts';
 import type { RayResult, Target } from '../../../core/target.ts';
-import { afflict } from '../../nethack/combat/afflictions.ts';
-import { type Battle, isBlind, isMonster, type Monster } from '../../nethack/combat/creatures.ts';
-import { RAY_BOUNCE, saves } from '../../nethack/combat/rays.ts';
+import { afflict } from '../../nethack/encounter/afflictions.ts';
+import { type Battle, isBlind, isMonster, type Monster } from '../../nethack/encounter/creatures.ts';
+import { RAY_BOUNCE } from '../../nethack/encounter/rays.ts';
+import { saves } from '../../nethack/zaps.ts';
 
 type Strike = (victim: Target) => RayResult;
 

@@ -1,8 +1,8 @@
 import type { Species } from '../../../core/species.ts';
-import { monsterHp, newMonster } from '../../nethack/combat/new-monster.ts';
-import type { CombatRules } from '../../nethack/combat/rules.ts';
-import { combat36 } from '../../nethack/combat/versions.ts';
 import borrowed from '../../nethack/data/3.4/monsters.json';
+import { monsterHp, newMonster } from '../../nethack/encounter/new-monster.ts';
+import type { CombatRules } from '../../nethack/encounter/rules.ts';
+import { combat36 } from '../../nethack/encounter/versions.ts';
 import { bestCancellation } from '../../nethack/gear/cancellation.ts';
 import { castingOf } from '../../nethack/monster-magic/casting.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';

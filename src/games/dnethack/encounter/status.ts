@@ -1,6 +1,6 @@
 import type { Status } from '../../../core/game.ts';
-import { type Battle, isMonster } from '../../nethack/combat/creatures.ts';
-import type { CombatRules } from '../../nethack/combat/rules.ts';
+import { type Battle, isMonster } from '../../nethack/encounter/creatures.ts';
+import type { CombatRules } from '../../nethack/encounter/rules.ts';
 import type { Foe, Quarry } from './creatures.ts';
 import { listHeldBy } from './lists.ts';
 

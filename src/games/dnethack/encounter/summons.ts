@@ -1,9 +1,9 @@
 import type { Point } from '../../../core/geometry.ts';
 import type { Species } from '../../../core/species.ts';
 import type { Summons, Upheaval } from '../../../core/target.ts';
-import { type Battle, hasFlag, type Monster } from '../../nethack/combat/creatures.ts';
-import type { CombatRules } from '../../nethack/combat/rules.ts';
-import { speciesOfClass, summonSpecies } from '../../nethack/combat/summons.ts';
+import { type Battle, hasFlag, type Monster } from '../../nethack/encounter/creatures.ts';
+import type { CombatRules } from '../../nethack/encounter/rules.ts';
+import { speciesOfClass, summonSpecies } from '../../nethack/encounter/summons.ts';
 import { BOULDER, holds, PIT } from './ground.ts';
 import { fallIntoPit, isAirborne } from './traps.ts';
 

@@ -1,6 +1,7 @@
 import { turnsLeft } from '../../../core/actor.ts';
 import { distance, headingTo, stepFrom } from '../../../core/geometry.ts';
-import { castInPassing } from '../../nethack/combat/caster.ts';
+import { attackHero } from '../../nethack/encounter/attacks/melee.ts';
+import { castInPassing } from '../../nethack/encounter/caster.ts';
 import {
   type Battle,
   type Creature,
@@ -8,10 +9,9 @@ import {
   hasFlag,
   helplessFor,
   type Monster,
-} from '../../nethack/combat/creatures.ts';
-import { attackHero } from '../../nethack/combat/melee.ts';
-import { locateHero } from '../../nethack/combat/monster-action.ts';
-import type { CombatRules } from '../../nethack/combat/rules.ts';
+} from '../../nethack/encounter/creatures.ts';
+import { locateHero } from '../../nethack/encounter/monster-action.ts';
+import type { CombatRules } from '../../nethack/encounter/rules.ts';
 import { webTries } from '../monster-magic/effects/afflictions.ts';
 import type { Foe, Quarry, Snare } from './creatures.ts';
 import { holds, PIT, WEB } from './ground.ts';

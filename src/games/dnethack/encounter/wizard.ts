@@ -1,8 +1,8 @@
 import type { Notes } from '../../../core/notes.ts';
 import type { Species } from '../../../core/species.ts';
-import type { Battle, Monster } from '../../nethack/combat/creatures.ts';
-import type { CombatRules } from '../../nethack/combat/rules.ts';
-import { summonSpecies } from '../../nethack/combat/summons.ts';
+import type { Battle, Monster } from '../../nethack/encounter/creatures.ts';
+import type { CombatRules } from '../../nethack/encounter/rules.ts';
+import { summonSpecies } from '../../nethack/encounter/summons.ts';
 import { levelAfterDeaths } from '../../nethack/monster-level.ts';
 import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { Feud, Quarry } from './creatures.ts';

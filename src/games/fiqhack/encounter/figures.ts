@@ -1,5 +1,5 @@
 import type { FightRules } from '../../../core/game.ts';
-import { fightRules as borrowedFightRules } from '../../nethack/combat/fight.ts';
+import { fightRules as borrowedFightRules } from '../../nethack/encounter/figures.ts';
 import { inGameOrder } from '../birth.ts';
 import type { Fighter, Monster, Rules } from './creatures.ts';
 import type { Kind } from './spells/known.ts';

@@ -1,11 +1,11 @@
 import type { EncounterGame, Status } from '../../../core/game.ts';
-import { ACTION_COST } from '../../nethack/combat/clock.ts';
-import { helplessFor } from '../../nethack/combat/creatures.ts';
-import { combatGame } from '../../nethack/combat/game.ts';
-import { HeroTarget } from '../../nethack/combat/hero-target.ts';
-import { freshHero } from '../../nethack/combat/new-hero.ts';
-import { statusOf } from '../../nethack/combat/status.ts';
-import { combat36 } from '../../nethack/combat/versions.ts';
+import { ACTION_COST } from '../../nethack/encounter/clock.ts';
+import { combatGame } from '../../nethack/encounter/combat.ts';
+import { helplessFor } from '../../nethack/encounter/creatures.ts';
+import { HeroTarget } from '../../nethack/encounter/hero-target.ts';
+import { freshHero } from '../../nethack/encounter/new-hero.ts';
+import { statusOf } from '../../nethack/encounter/status.ts';
+import { combat36 } from '../../nethack/encounter/versions.ts';
 import { DOUBLE_TROUBLE } from '../magic/caster.ts';
 import { type Creature, type Fighter, isMonster, type Monster, type Rules, speedOf } from './creatures.ts';
 import { commandsOf } from './spells/commands.ts';

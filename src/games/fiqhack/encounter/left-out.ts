@@ -1,7 +1,7 @@
 import type { Setting } from '../../../core/arena.ts';
 import type { Notes } from '../../../core/notes.ts';
-import { hasFlag } from '../../nethack/combat/creatures.ts';
-import { speciesLeftOut } from '../../nethack/combat/left-out.ts';
+import { hasFlag } from '../../nethack/encounter/creatures.ts';
+import { speciesLeftOut } from '../../nethack/encounter/left-out.ts';
 import { everCasts } from '../magic/caster.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import type { Fighter } from './creatures.ts';

@@ -1,4 +1,4 @@
-import { hasFlag } from '../../nethack/combat/creatures.ts';
+import { hasFlag } from '../../nethack/encounter/creatures.ts';
 import { levelAt } from '../../nethack/monster-level.ts';
 import { energyOnRising, speciesAfterRising } from '../magic/energy.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';

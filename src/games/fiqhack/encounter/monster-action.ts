@@ -1,6 +1,6 @@
 import { distance } from '../../../core/geometry.ts';
-import { helplessFor, isFleeing } from '../../nethack/combat/creatures.ts';
-import { monsterAction as moveOrStrike } from '../../nethack/combat/monster-action.ts';
+import { helplessFor, isFleeing } from '../../nethack/encounter/creatures.ts';
+import { monsterAction as moveOrStrike } from '../../nethack/encounter/monster-action.ts';
 import { everCasts } from '../magic/caster.ts';
 import { type Battle, isConfused, type Monster, type Rules, suffers } from './creatures.ts';
 import { castSpell } from './spells/casting.ts';

@@ -5,7 +5,7 @@ import type { Notes } from '../../../core/notes.ts';
 import { roleOf } from '../../../core/spellcaster.ts';
 import type { Spell } from '../../../core/spellcasting.ts';
 import { quote } from '../../../core/text.ts';
-import { modelHero as modelFighter } from '../../nethack/combat/new-hero.ts';
+import { modelHero as modelFighter } from '../../nethack/encounter/new-hero.ts';
 import { titleOf } from '../../nethack/encounter/spells/books.ts';
 import { inGameOrder } from '../birth.ts';
 import { speciesNamed } from '../magic/caster.ts';

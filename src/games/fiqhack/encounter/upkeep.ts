@@ -1,6 +1,6 @@
 import type { Spell } from '../../../core/spellcasting.ts';
-import type { Creature as Body } from '../../nethack/combat/creatures.ts';
-import { heroUpkeep } from '../../nethack/combat/upkeep.ts';
+import type { Creature as Body } from '../../nethack/encounter/creatures.ts';
+import { heroUpkeep } from '../../nethack/encounter/upkeep.ts';
 import { regainedOn } from '../magic/energy.ts';
 import { type Battle, type Creature, isMonster, prolong, type Rules } from './creatures.ts';
 import { keepUpSpells } from './spells/maintaining.ts';

@@ -3,7 +3,7 @@ import { owns } from '../../../core/gear.ts';
 import type { Property } from '../../../core/property.ts';
 import type { Species } from '../../../core/species.ts';
 import { rankIn, type Spell, type Spellcaster } from '../../../core/spellcasting.ts';
-import { saves as savesAgainst } from '../combat/rays.ts';
+import { saves as savesAgainst } from '../zaps.ts';
 import type { HeroSpells } from './effect-versions.ts';
 
 /** One successful cast: all that its effect knows of the hero. */

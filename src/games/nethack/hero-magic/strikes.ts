@@ -1,4 +1,4 @@
-import { rayHits } from '../combat/rays.ts';
+import { rayHits } from '../zaps.ts';
 import {
   barrage,
   blast,

@@ -1,5 +1,4 @@
 import { withLazyTable } from '../../../core/lazy-table.ts';
-import { combat36 } from '../combat/versions.ts';
 import armor from '../data/3.6/armor.json';
 import artifacts from '../data/3.6/artifacts.json';
 import enchantable from '../data/3.6/enchantable.json';
@@ -9,6 +8,7 @@ import races from '../data/3.6/races.json';
 import roles from '../data/3.6/roles.json';
 import spells from '../data/3.6/spells.json';
 import { enchanting36 } from '../enchanting/versions.ts';
+import { combat36 } from '../encounter/versions.ts';
 import { heroSpells36 } from '../hero-magic/effect-versions.ts';
 import { heroRules36 } from '../hero-magic/versions.ts';
 import { monsterMagic36 } from '../monster-magic/versions.ts';

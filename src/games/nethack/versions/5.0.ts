@@ -1,5 +1,4 @@
 import { withLazyTable } from '../../../core/lazy-table.ts';
-import { combat50 } from '../combat/versions.ts';
 import armor from '../data/5.0/armor.json';
 import artifacts from '../data/5.0/artifacts.json';
 import enchantable from '../data/5.0/enchantable.json';
@@ -9,6 +8,7 @@ import races from '../data/5.0/races.json';
 import roles from '../data/5.0/roles.json';
 import spells from '../data/5.0/spells.json';
 import { enchanting50 } from '../enchanting/versions.ts';
+import { combat50 } from '../encounter/versions.ts';
 import { heroSpells50 } from '../hero-magic/effect-versions.ts';
 import { heroRules50 } from '../hero-magic/versions.ts';
 import { monsterMagic50 } from '../monster-magic/versions.ts';

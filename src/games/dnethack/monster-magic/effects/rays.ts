@@ -1,10 +1,10 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Property } from '../../../../core/property.ts';
 import { type Caster, type RayResult, statOf, type Target } from '../../../../core/target.ts';
-import { rayHits } from '../../../nethack/combat/rays.ts';
 import { type Effect, listKindOf } from '../../../nethack/monster-magic/casting.ts';
 import { canSee, lightningBolt } from '../../../nethack/monster-magic/effects.ts';
 import { afterHalfSpell, resists, rollCount } from '../../../nethack/monster-magic/harm.ts';
+import { rayHits } from '../../../nethack/zaps.ts';
 
 interface Ray {
   readonly spell: string;

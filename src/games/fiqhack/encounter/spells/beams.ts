@@ -1,8 +1,8 @@
 import { wornOn } from '../../../../core/gear.ts';
 import { shoot } from '../../../../core/projections.ts';
 import { rankIn } from '../../../../core/spellcasting.ts';
-import { drainLevel } from '../../../nethack/combat/afflictions.ts';
-import { hasFlag } from '../../../nethack/combat/creatures.ts';
+import { drainLevel } from '../../../nethack/encounter/afflictions.ts';
+import { hasFlag } from '../../../nethack/encounter/creatures.ts';
 import { has, isMonster } from '../creatures.ts';
 import { loseLevel } from '../levels.ts';
 import {

@@ -1,8 +1,8 @@
 import type { Point } from '../../../../core/geometry.ts';
 import { blastSquares, shoot } from '../../../../core/projections.ts';
-import { ruinByRay } from '../../../nethack/combat/item-harm.ts';
-import { saves } from '../../../nethack/combat/rays.ts';
+import { ruinByRay } from '../../../nethack/encounter/gear/item-harm.ts';
 import { potency, SKILLED } from '../../../nethack/hero-magic/cast.ts';
+import { saves } from '../../../nethack/zaps.ts';
 import { type Battle, type Creature, IMMUNITY, isMonster, resists } from '../creatures.ts';
 import { always, type Cast, damageBonus, type Effect, harm, isAtSelf, isProof, provoke } from './effect.ts';
 

@@ -3,9 +3,9 @@ import { distance, type Point, squaredDistance } from '../../../../core/geometry
 import { shotSquares } from '../../../../core/projections.ts';
 import { spellNamed } from '../../../../core/spellcaster.ts';
 import { rankIn, type Spell } from '../../../../core/spellcasting.ts';
-import { isBlind } from '../../../nethack/combat/creatures.ts';
-import { staggered } from '../../../nethack/combat/hero-action.ts';
-import { heroPerceives } from '../../../nethack/combat/status.ts';
+import { isBlind } from '../../../nethack/encounter/creatures.ts';
+import { staggered } from '../../../nethack/encounter/hero-action.ts';
+import { heroPerceives } from '../../../nethack/encounter/status.ts';
 import { leapSquared } from '../../../nethack/hero-magic/benefits.ts';
 import { bookFailPercent } from '../../../nethack/hero-magic/reading.ts';
 import { type Battle, type Fighter, isConfused, type Monster, type Rules } from '../creatures.ts';

@@ -1,9 +1,9 @@
 import type { Heading, Point } from '../../../../core/geometry.ts';
 import type { Property } from '../../../../core/property.ts';
 import type { Spell } from '../../../../core/spellcasting.ts';
-import { saves } from '../../../nethack/combat/rays.ts';
 import { aimBonus, type HeroCast, heroCastOf } from '../../../nethack/hero-magic/cast.ts';
 import { heroSpells36 } from '../../../nethack/hero-magic/effect-versions.ts';
+import { saves } from '../../../nethack/zaps.ts';
 import { type Battle, type Creature, type Fighter, has, isMonster, type Rules } from '../creatures.ts';
 
 /** One successful cast. */

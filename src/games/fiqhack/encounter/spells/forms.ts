@@ -1,5 +1,5 @@
 import { lookUp } from '../../../../core/names.ts';
-import { hasFlag } from '../../../nethack/combat/creatures.ts';
+import { hasFlag } from '../../../nethack/encounter/creatures.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
 import { hasGear, isMonster, type Monster } from '../creatures.ts';
 import { fullHp, levelHere, reshape } from '../levels.ts';

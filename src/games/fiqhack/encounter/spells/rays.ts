@@ -1,10 +1,10 @@
 import { reflect, shoot } from '../../../../core/projections.ts';
-import { afflict } from '../../../nethack/combat/afflictions.ts';
-import { helplessFor } from '../../../nethack/combat/creatures.ts';
-import { ruinByRay } from '../../../nethack/combat/item-harm.ts';
-import { rayHits } from '../../../nethack/combat/rays.ts';
+import { afflict } from '../../../nethack/encounter/afflictions.ts';
+import { helplessFor } from '../../../nethack/encounter/creatures.ts';
+import { ruinByRay } from '../../../nethack/encounter/gear/item-harm.ts';
 import { thrivenHp } from '../../../nethack/hero-magic/attacks.ts';
 import { EXPERT, potency, SKILLED } from '../../../nethack/hero-magic/cast.ts';
+import { rayHits } from '../../../nethack/zaps.ts';
 import { type Creature, has, isMonster, resists } from '../creatures.ts';
 import { affectGolem } from './blasts.ts';
 import {

@@ -1,8 +1,8 @@
 import { wears, wornOn } from '../../../../core/gear.ts';
 import { distance } from '../../../../core/geometry.ts';
 import type { Spell } from '../../../../core/spellcasting.ts';
-import { afflict, lowerAttribute } from '../../../nethack/combat/afflictions.ts';
-import { hasFlag, isBlind } from '../../../nethack/combat/creatures.ts';
+import { afflict, lowerAttribute } from '../../../nethack/encounter/afflictions.ts';
+import { hasFlag, isBlind } from '../../../nethack/encounter/creatures.ts';
 import { inGameOrder } from '../../birth.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import { study } from '../../magic/reading.ts';

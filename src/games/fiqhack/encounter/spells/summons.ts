@@ -1,7 +1,7 @@
 import type { Point } from '../../../../core/geometry.ts';
 import { lookUp } from '../../../../core/names.ts';
-import { hasFlag } from '../../../nethack/combat/creatures.ts';
-import { summonSpecies } from '../../../nethack/combat/summons.ts';
+import { hasFlag } from '../../../nethack/encounter/creatures.ts';
+import { summonSpecies } from '../../../nethack/encounter/summons.ts';
 import { monstersCreated, randomSpecies, usualPet } from '../../../nethack/species.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import type { FiqhackSpecies } from '../../tables.ts';

@@ -1,5 +1,5 @@
 import { HEADINGS } from '../../../../core/geometry.ts';
-import { hasFlag } from '../../../nethack/combat/creatures.ts';
+import { hasFlag } from '../../../nethack/encounter/creatures.ts';
 import { isWizardOfYendor } from '../../../nethack/species.ts';
 import { type Battle, canBeHasted, isConfused, isHurt, type Monster, suffers } from '../creatures.ts';
 import type { Intent } from '../spells/casting.ts';

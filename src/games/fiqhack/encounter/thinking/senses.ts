@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Property } from '../../../../core/property.ts';
-import { canSee, hasFlag, isBlind } from '../../../nethack/combat/creatures.ts';
+import { canSee, hasFlag, isBlind } from '../../../nethack/encounter/creatures.ts';
 import { isWizardOfYendor } from '../../../nethack/species.ts';
 import {
   type Battle,

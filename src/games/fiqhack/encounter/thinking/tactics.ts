@@ -1,5 +1,5 @@
 import { type Belonging, wears } from '../../../../core/gear.ts';
-import { hasFlag, isInvisible } from '../../../nethack/combat/creatures.ts';
+import { hasFlag, isInvisible } from '../../../nethack/encounter/creatures.ts';
 import { SKILLED } from '../../../nethack/hero-magic/cast.ts';
 import { has, hasAmulet, hasGear, suffers } from '../creatures.ts';
 import { type Book, puzzlingBooks } from '../spells/books.ts';

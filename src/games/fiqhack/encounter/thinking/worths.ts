@@ -1,5 +1,5 @@
 import type { Property } from '../../../../core/property.ts';
-import { hasFlag, isBlind } from '../../../nethack/combat/creatures.ts';
+import { hasFlag, isBlind } from '../../../nethack/encounter/creatures.ts';
 import { canBeHasted, type Element, isMonster, suffers } from '../creatures.ts';
 import { stake, type Worth } from './aiming.ts';
 import { areAllies, notices, noticesResistance, spots } from './senses.ts';

@@ -1,10 +1,10 @@
 import { COMPASS, distance, type Point, stepFrom } from '../../../../core/geometry.ts';
 import { shoot, shotSquares } from '../../../../core/projections.ts';
-import { drainLevel, release, slowHero } from '../../combat/afflictions.ts';
-import { hasFlag, isMonster, type Monster } from '../../combat/creatures.ts';
 import * as attacks from '../../hero-magic/attacks.ts';
 import { isSkilled, saves } from '../../hero-magic/cast.ts';
 import { half } from '../../monster-magic/harm.ts';
+import { drainLevel, release, slowHero } from '../afflictions.ts';
+import { hasFlag, isMonster, type Monster } from '../creatures.ts';
 import { cancelBelongings } from './belongings.ts';
 import { alongHeading, cameToNothing, isAtSelf, type SpellEffect } from './effect.ts';
 import { polymorphMonster, softenGolem } from './forms.ts';

@@ -1,6 +1,6 @@
 import type { Belonging } from '../../../../core/gear.ts';
-import { belongingsOf, changeItem } from '../../combat/refit.ts';
 import { isSkilled } from '../../hero-magic/cast.ts';
+import { belongingsOf, changeItem } from '../gear/refit.ts';
 import { BLANK_BOOK, titleOf } from './books.ts';
 import { cameToNothing } from './effect.ts';
 import type { Working } from './mage.ts';

@@ -1,9 +1,9 @@
 import { distance, type Point } from '../../../../core/geometry.ts';
 import { blastSquares, explode, shoot, shotSquares } from '../../../../core/projections.ts';
-import { isMonster } from '../../combat/creatures.ts';
-import { burnArmor, RESISTANCE, ruinItems } from '../../combat/item-harm.ts';
-import { heroPerceives } from '../../combat/status.ts';
 import { barrage, blast, type Element, fireballDamage } from '../../hero-magic/attacks.ts';
+import { isMonster } from '../creatures.ts';
+import { burnArmor, RESISTANCE, ruinItems } from '../gear/item-harm.ts';
+import { heroPerceives } from '../status.ts';
 import { isAtSelf, type SpellEffect } from './effect.ts';
 import { seesSquare, type Working } from './mage.ts';
 import { heroHas, hurtSelf, LONGEST_SHOT } from './rays.ts';

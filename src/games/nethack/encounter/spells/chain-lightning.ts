@@ -1,6 +1,6 @@
 import { HEADINGS, type Heading, type Point, stepFrom } from '../../../../core/geometry.ts';
-import type { Battle } from '../../combat/creatures.ts';
 import { lightningSpark } from '../../hero-magic/attacks.ts';
+import type { Battle } from '../creatures.ts';
 import type { SpellEffect } from './effect.ts';
 import { quietly } from './victim.ts';
 

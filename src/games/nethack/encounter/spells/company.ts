@@ -1,11 +1,11 @@
 import type { Side } from '../../../../core/actor.ts';
 import { distance } from '../../../../core/geometry.ts';
 import { lookUp } from '../../../../core/names.ts';
-import { hasFlag, helplessFor, type Monster } from '../../combat/creatures.ts';
-import type { CombatRules } from '../../combat/rules.ts';
-import { summonSpecies } from '../../combat/summons.ts';
 import * as attacks from '../../hero-magic/attacks.ts';
 import { monstersCreated, randomSpecies, usualPet } from '../../species.ts';
+import { hasFlag, helplessFor, type Monster } from '../creatures.ts';
+import type { CombatRules } from '../rules.ts';
+import { summonSpecies } from '../summons.ts';
 import { cameToNothing } from './effect.ts';
 import { seesSquare, type Working } from './mage.ts';
 import { letGo, quietly, RoomVictim } from './victim.ts';

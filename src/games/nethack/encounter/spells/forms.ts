@@ -1,9 +1,9 @@
 import type { Species } from '../../../../core/species.ts';
-import { hasFlag, type Monster } from '../../combat/creatures.ts';
-import { speciesLeftOut } from '../../combat/left-out.ts';
-import { isBornInvisible } from '../../combat/new-monster.ts';
 import { isProof, shrugsOff } from '../../hero-magic/attacks.ts';
 import { levelAt } from '../../monster-level.ts';
+import { hasFlag, type Monster } from '../creatures.ts';
+import { speciesLeftOut } from '../left-out.ts';
+import { isBornInvisible } from '../new-monster.ts';
 import type { Working } from './mage.ts';
 import { anger, letGo, RoomVictim } from './victim.ts';
 

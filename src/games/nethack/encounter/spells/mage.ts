@@ -4,11 +4,11 @@ import type { Piece } from '../../../../core/gear.ts';
 import { distance, type Point } from '../../../../core/geometry.ts';
 import type { Attribute } from '../../../../core/hero.ts';
 import type { Spellcaster } from '../../../../core/spellcasting.ts';
-import { type Battle, type Fighter, isBlind, type Monster } from '../../combat/creatures.ts';
-import type { CombatRules } from '../../combat/rules.ts';
 import type { HeroCast } from '../../hero-magic/cast.ts';
 import type { NetHackFightRuleset } from '../../ruleset.ts';
 import type { Role } from '../../tables.ts';
+import { type Battle, type Fighter, isBlind, type Monster } from '../creatures.ts';
+import type { CombatRules } from '../rules.ts';
 
 /** The version whose spells the hero casts, and the fighting that they are cast into. */
 export interface MagicRules {

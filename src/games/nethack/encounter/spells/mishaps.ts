@@ -1,8 +1,8 @@
 import { wornOn } from '../../../../core/gear.ts';
-import { afflict, aggravate, guarded, lowerAttribute } from '../../combat/afflictions.ts';
-import { erode } from '../../combat/armor-harm.ts';
-import { changeItem } from '../../combat/refit.ts';
 import { half } from '../../monster-magic/harm.ts';
+import { afflict, aggravate, guarded, lowerAttribute } from '../afflictions.ts';
+import { erode } from '../gear/armor-harm.ts';
+import { changeItem } from '../gear/refit.ts';
 import { teleportHero } from './beams.ts';
 import type { Book } from './books.ts';
 import type { Duel, MagicRules } from './mage.ts';

@@ -1,12 +1,12 @@
 import { shotSquares } from '../../../../core/projections.ts';
 import type { Property } from '../../../../core/property.ts';
-import { afflict, guarded } from '../../combat/afflictions.ts';
-import { isMonster } from '../../combat/creatures.ts';
-import { ruinByRay, ruinItems } from '../../combat/item-harm.ts';
-import { RAY_BOUNCE, sendRay } from '../../combat/rays.ts';
 import * as attacks from '../../hero-magic/attacks.ts';
 import { aimBonus, potency } from '../../hero-magic/cast.ts';
 import { half } from '../../monster-magic/harm.ts';
+import { afflict, guarded } from '../afflictions.ts';
+import { isMonster } from '../creatures.ts';
+import { ruinByRay, ruinItems } from '../gear/item-harm.ts';
+import { RAY_BOUNCE, sendRay } from '../rays.ts';
 import { alongHeading, isAtSelf, type SpellEffect } from './effect.ts';
 import type { Working } from './mage.ts';
 import { attacking, quietly, type Touch } from './victim.ts';

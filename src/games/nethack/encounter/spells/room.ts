@@ -2,9 +2,9 @@ import { turnsLeft } from '../../../../core/actor.ts';
 import { wears } from '../../../../core/gear.ts';
 import { distance, type Point, squaredDistance, stepFrom } from '../../../../core/geometry.ts';
 import { lineSquares } from '../../../../core/projections.ts';
-import { type Battle, isInvisible, type Monster } from '../../combat/creatures.ts';
 import { detectionTurns, leapSquared } from '../../hero-magic/benefits.ts';
 import { isSkilled } from '../../hero-magic/cast.ts';
+import { type Battle, isInvisible, type Monster } from '../creatures.ts';
 import { alongHeading, cameToNothing, isAtSelf, type SpellEffect } from './effect.ts';
 import { seesSquare, type Working } from './mage.ts';
 

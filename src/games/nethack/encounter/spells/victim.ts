@@ -1,9 +1,9 @@
 import type { Property } from '../../../../core/property.ts';
 import type { Species } from '../../../../core/species.ts';
-import { afflict, release } from '../../combat/afflictions.ts';
-import { type Battle, helplessFor, type Monster } from '../../combat/creatures.ts';
 import { thrivenHp } from '../../hero-magic/attacks.ts';
 import type { Lasting, Strike, Victim } from '../../hero-magic/cast.ts';
+import { afflict, release } from '../afflictions.ts';
+import { type Battle, helplessFor, type Monster } from '../creatures.ts';
 import type { Working } from './mage.ts';
 
 /** A monster in the room, as the hero's attack spells act on it. */

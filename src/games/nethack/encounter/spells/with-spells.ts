@@ -8,10 +8,10 @@ import { needed } from '../../../../core/refusal.ts';
 import { mustBe, name, whole } from '../../../../core/schema.ts';
 import { spellNamed } from '../../../../core/spellcaster.ts';
 import { quote } from '../../../../core/text.ts';
-import type { Fighter } from '../../combat/creatures.ts';
-import type { CombatGame } from '../../combat/game.ts';
-import type { CombatRules } from '../../combat/rules.ts';
 import type { NetHackFightRuleset } from '../../ruleset.ts';
+import type { CombatGame } from '../combat.ts';
+import type { Fighter } from '../creatures.ts';
+import type { CombatRules } from '../rules.ts';
 import { booksIn, titleOf } from './books.ts';
 import { castCommand } from './casting.ts';
 import {

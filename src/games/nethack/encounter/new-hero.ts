@@ -6,10 +6,10 @@ import type { Notes } from '../../../core/notes.ts';
 import { type Property, propertiesNamed } from '../../../core/property.ts';
 import { needed, Refusal, within } from '../../../core/refusal.ts';
 import { levelOf, roleOf, skillsOf, speedOf } from '../../../core/spellcaster.ts';
+import { difficultyAt } from '../level-met.ts';
 import type { Fighter } from './creatures.ts';
+import { MOST_STRENGTH, wearersTraits } from './gear/refit.ts';
 import { noteHero } from './left-out.ts';
-import { difficultyAt } from './level-met.ts';
-import { MOST_STRENGTH, wearersTraits } from './refit.ts';
 import type { CombatRules } from './rules.ts';
 
 const ORDINARY_ATTRIBUTE = 12;

@@ -1,10 +1,10 @@
-import { explode } from '../../../core/projections.ts';
-import type { Attack } from '../../../core/species.ts';
-import { half } from '../monster-magic/harm.ts';
-import { afflict, guarded } from './afflictions.ts';
-import { type Battle, isBlind, type Monster } from './creatures.ts';
-import { isElement, RESISTANCE } from './item-harm.ts';
-import type { CombatRules } from './rules.ts';
+import { explode } from '../../../../core/projections.ts';
+import type { Attack } from '../../../../core/species.ts';
+import { half } from '../../monster-magic/harm.ts';
+import { afflict, guarded } from '../afflictions.ts';
+import { type Battle, isBlind, type Monster } from '../creatures.ts';
+import { isElement, RESISTANCE } from '../gear/item-harm.ts';
+import type { CombatRules } from '../rules.ts';
 
 /** A sphere or a light spends itself on the hero. Follows explmu in mhitu.c. */
 export function burst({ combat }: CombatRules, arena: Battle, monster: Monster, attack: Attack): void {

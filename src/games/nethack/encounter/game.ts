@@ -1,9 +1,11 @@
 import type { Species } from '../../../core/species.ts';
 import { castingAttacks, castingOf, listKindOf } from '../monster-magic/casting.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
+import { type CombatGame, combatGame } from './combat.ts';
 import { HeroTarget } from './hero-target.ts';
 import { monsterHp, newMonster } from './new-monster.ts';
 import type { CombatRules } from './rules.ts';
+import { withHeroMagic } from './spells/with-spells.ts';
 
 /** The combat rules of a version of NetHack itself. */
 export function combatRulesOf(ruleset: NetHackFightRuleset): CombatRules {
@@ -29,4 +31,10 @@ export function combatRulesOf(ruleset: NetHackFightRuleset): CombatRules {
     targetOf: (arena, caster) => new HeroTarget(rules, arena, caster),
   };
   return rules;
+}
+
+/** What a version of NetHack gives an encounter. */
+export function nethackGame(ruleset: NetHackFightRuleset): CombatGame {
+  const rules = combatRulesOf(ruleset);
+  return withHeroMagic(combatGame(rules), rules, ruleset);
 }

@@ -1,20 +1,20 @@
-import type { Dice } from '../../../chance/index.ts';
-import { turnsLeft } from '../../../core/actor.ts';
-import { wornOn } from '../../../core/gear.ts';
-import { headingTo, isBeside, stepFrom } from '../../../core/geometry.ts';
-import type { Attack } from '../../../core/species.ts';
-import { half } from '../monster-magic/harm.ts';
-import { afflict, lowerMaxHp } from './afflictions.ts';
+import type { Dice } from '../../../../chance/index.ts';
+import { turnsLeft } from '../../../../core/actor.ts';
+import { wornOn } from '../../../../core/gear.ts';
+import { headingTo, isBeside, stepFrom } from '../../../../core/geometry.ts';
+import type { Attack } from '../../../../core/species.ts';
+import { half } from '../../monster-magic/harm.ts';
+import { afflict, lowerMaxHp } from '../afflictions.ts';
+import { castAtHero } from '../caster.ts';
+import { type Battle, canSee, type Fighter, hasFlag, helplessFor, type Monster } from '../creatures.ts';
+import { attackLeftOut } from '../left-out.ts';
+import type { CombatRules } from '../rules.ts';
+import { gate } from '../summons.ts';
 import { type Blow, isHarmless } from './blows.ts';
 import { burst } from './bursts.ts';
-import { castAtHero } from './caster.ts';
-import { type Battle, canSee, type Fighter, hasFlag, helplessFor, type Monster } from './creatures.ts';
 import { gaze } from './gazes.ts';
-import { attackLeftOut } from './left-out.ts';
 import { attackFromAfar } from './ranged.ts';
 import { type Move, routineOf } from './routine.ts';
-import type { CombatRules } from './rules.ts';
-import { gate } from './summons.ts';
 
 /** A negative armour class counts for a random part of itself. */
 export function effectiveAc(ac: number, dice: Dice): number {

@@ -1,14 +1,14 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import { ARMOR_SLOTS } from '../../../core/armor.ts';
-import { wornOn } from '../../../core/gear.ts';
-import type { Attribute } from '../../../core/hero.ts';
-import type { Attack } from '../../../core/species.ts';
-import { touchOfDeath } from '../monster-magic/versions.ts';
-import { afflict, drainEnergy, drainLevel, guarded, hold, poison, slowHero } from './afflictions.ts';
-import { disenchant, type Erosion, erodeAnyArmor } from './armor-harm.ts';
-import { type Battle, type Fighter, helplessFor, type Monster } from './creatures.ts';
-import { type Element, RESISTANCE, ruinByBlow } from './item-harm.ts';
-import type { CombatRules } from './rules.ts';
+import { turnsLeft } from '../../../../core/actor.ts';
+import { ARMOR_SLOTS } from '../../../../core/armor.ts';
+import { wornOn } from '../../../../core/gear.ts';
+import type { Attribute } from '../../../../core/hero.ts';
+import type { Attack } from '../../../../core/species.ts';
+import { touchOfDeath } from '../../monster-magic/versions.ts';
+import { afflict, drainEnergy, drainLevel, guarded, hold, poison, slowHero } from '../afflictions.ts';
+import { type Battle, type Fighter, helplessFor, type Monster } from '../creatures.ts';
+import { disenchant, type Erosion, erodeAnyArmor } from '../gear/armor-harm.ts';
+import { type Element, RESISTANCE, ruinByBlow } from '../gear/item-harm.ts';
+import type { CombatRules } from '../rules.ts';
 
 // Follows hitmu in 3.6's mhitu.c, and the mhitm_ad_ functions in 5.0's uhitm.c.
 

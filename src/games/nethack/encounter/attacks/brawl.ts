@@ -1,9 +1,9 @@
-import { distance } from '../../../core/geometry.ts';
-import type { Attack } from '../../../core/species.ts';
-import { guarded } from './afflictions.ts';
-import { type Battle, helplessFor, isConfused, type Monster } from './creatures.ts';
-import { isElement, RESISTANCE } from './item-harm.ts';
-import { isContact } from './left-out.ts';
+import { distance } from '../../../../core/geometry.ts';
+import type { Attack } from '../../../../core/species.ts';
+import { guarded } from '../afflictions.ts';
+import { type Battle, helplessFor, isConfused, type Monster } from '../creatures.ts';
+import { isElement, RESISTANCE } from '../gear/item-harm.ts';
+import { isContact } from '../left-out.ts';
 
 /** One monster's blows at another beside it. True if any landed. Follows mattackm in mhitm.c. */
 export function attackMonster(arena: Battle, monster: Monster, foe: Monster): boolean {

@@ -12,10 +12,10 @@ import type {
   Upheaval,
 } from '../../../core/target.ts';
 import { afflict, aggravate, drainEnergy, lowerAttribute, lowerLevel, lowerMaxHp } from './afflictions.ts';
-import { destroyArmor } from './armor-harm.ts';
 import type { Battle, Fighter, Monster } from './creatures.ts';
-import { burnArmor, curseItems, type Element, type ItemClass, ruinItems } from './item-harm.ts';
-import { refit } from './refit.ts';
+import { destroyArmor } from './gear/armor-harm.ts';
+import { burnArmor, curseItems, type Element, type ItemClass, ruinItems } from './gear/item-harm.ts';
+import { refit } from './gear/refit.ts';
 import type { CombatRules } from './rules.ts';
 import { cloneWizard, summonInsects, summonNasties } from './summons.ts';
 

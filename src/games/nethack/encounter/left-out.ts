@@ -3,9 +3,9 @@ import type { Setting } from '../../../core/arena.ts';
 import type { Notes } from '../../../core/notes.ts';
 import type { Property } from '../../../core/property.ts';
 import type { Attack, Species } from '../../../core/species.ts';
-import { BLOWS } from './blows.ts';
+import { BLOWS } from './attacks/blows.ts';
 import { type Fighter, hasFlag } from './creatures.ts';
-import { belongingsOf } from './refit.ts';
+import { belongingsOf } from './gear/refit.ts';
 
 const CONTACT = ['claw', 'bite', 'kick', 'butt', 'touch', 'sting', 'tentacle', 'weapon', 'hug'];
 const OTHERS_MODELLED = ['cast', 'gaze', 'breath', 'spit', 'explode', 'explode on death', 'passive'];

@@ -1,9 +1,9 @@
-import type { Dice } from '../../../chance/index.ts';
-import { ARMOR_SLOTS, type Slot } from '../../../core/armor.ts';
-import { type Gear, type Piece, wornOn } from '../../../core/gear.ts';
-import type { Battle } from './creatures.ts';
+import type { Dice } from '../../../../chance/index.ts';
+import { ARMOR_SLOTS, type Slot } from '../../../../core/armor.ts';
+import { type Gear, type Piece, wornOn } from '../../../../core/gear.ts';
+import type { Battle } from '../creatures.ts';
+import type { CombatRules } from '../rules.ts';
 import { changeItem, type Wear } from './refit.ts';
-import type { CombatRules } from './rules.ts';
 
 const WORST_WEAR = 3;
 const ORGANIC = ['cloth', 'leather', 'wood', 'flesh'];

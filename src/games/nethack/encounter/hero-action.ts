@@ -3,10 +3,10 @@ import { wornOn } from '../../../core/gear.ts';
 import { COMPASS, type Heading, headingTo, stepFrom } from '../../../core/geometry.ts';
 import type { Weapon } from '../../../core/hero.ts';
 import type { Attack } from '../../../core/species.ts';
+import { saves } from '../zaps.ts';
 import { afflict, guarded, release, rouse } from './afflictions.ts';
 import { type Battle, canSee, type Fighter, helplessFor, isFleeing, type Monster } from './creatures.ts';
-import { isElement, RESISTANCE } from './item-harm.ts';
-import { saves } from './rays.ts';
+import { isElement, RESISTANCE } from './gear/item-harm.ts';
 
 const BARE_HANDS: Weapon = { dice: 1, sides: 2 };
 

@@ -1,7 +1,10 @@
 import { turnsLeft } from '../../../core/actor.ts';
 import { COMPASS, distance, type Point, stepFrom } from '../../../core/geometry.ts';
 import { release } from './afflictions.ts';
-import { petAction } from './brawl.ts';
+import { petAction } from './attacks/brawl.ts';
+import { stoningGaze } from './attacks/gazes.ts';
+import { attackHero } from './attacks/melee.ts';
+import { routineOf } from './attacks/routine.ts';
 import { castInPassing } from './caster.ts';
 import {
   type Battle,
@@ -12,9 +15,6 @@ import {
   isInvisible,
   type Monster,
 } from './creatures.ts';
-import { stoningGaze } from './gazes.ts';
-import { attackHero } from './melee.ts';
-import { routineOf } from './routine.ts';
 import type { CombatRules } from './rules.ts';
 
 /** One action of a monster. Follows dochug in monmove.c. */

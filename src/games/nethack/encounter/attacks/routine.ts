@@ -1,8 +1,8 @@
-import type { Attack, Species } from '../../../core/species.ts';
-import { half } from '../monster-magic/harm.ts';
+import type { Attack, Species } from '../../../../core/species.ts';
+import { half } from '../../monster-magic/harm.ts';
+import { hasFlag } from '../creatures.ts';
+import { isContact } from '../left-out.ts';
 import { BLOWS, type Effect } from './blows.ts';
-import { hasFlag } from './creatures.ts';
-import { isContact } from './left-out.ts';
 
 /** One of a species' attacks, ready to be tried. */
 export interface Move {

@@ -1,8 +1,14 @@
-import { attributeAfter } from '../../../core/dressing.ts';
-import { type Belonging, type Gear, type Piece, propertiesFrom, protectionOf } from '../../../core/gear.ts';
-import { ATTRIBUTES } from '../../../core/hero.ts';
-import type { Battle, Fighter } from './creatures.ts';
-import type { CombatRules } from './rules.ts';
+import { attributeAfter } from '../../../../core/dressing.ts';
+import {
+  type Belonging,
+  type Gear,
+  type Piece,
+  propertiesFrom,
+  protectionOf,
+} from '../../../../core/gear.ts';
+import { ATTRIBUTES } from '../../../../core/hero.ts';
+import type { Battle, Fighter } from '../creatures.ts';
+import type { CombatRules } from '../rules.ts';
 
 export const MOST_STRENGTH = 18;
 

@@ -1,8 +1,8 @@
-import type { Hero } from '../../../core/hero.ts';
-import type { Notes } from '../../../core/notes.ts';
-import type { Species } from '../../../core/species.ts';
-import { levelOf } from '../../../core/spellcaster.ts';
-import { levelAt } from '../monster-level.ts';
+import type { Hero } from '../../core/hero.ts';
+import type { Notes } from '../../core/notes.ts';
+import type { Species } from '../../core/species.ts';
+import { levelOf } from '../../core/spellcaster.ts';
+import { levelAt } from './monster-level.ts';
 
 const USUAL_SANCTUM_DEPTH = 50;
 

@@ -1,7 +1,7 @@
 import { turnsLeft } from '../../../core/actor.ts';
 import { afflict, lowerAttribute, slowHero } from './afflictions.ts';
 import type { Battle, Fighter, Monster } from './creatures.ts';
-import { changeItem } from './refit.ts';
+import { changeItem } from './gear/refit.ts';
 import type { CombatRules } from './rules.ts';
 
 /** Countdowns that kill when they run out, with the cause of death. */

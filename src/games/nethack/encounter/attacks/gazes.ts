@@ -1,9 +1,9 @@
-import { withThe } from '../../../core/actor.ts';
-import type { Attack } from '../../../core/species.ts';
-import { afflict, guarded } from './afflictions.ts';
-import { type Battle, canSee, isBlind, type Monster } from './creatures.ts';
-import { ruinByBlow } from './item-harm.ts';
-import type { CombatRules } from './rules.ts';
+import { withThe } from '../../../../core/actor.ts';
+import type { Attack } from '../../../../core/species.ts';
+import { afflict, guarded } from '../afflictions.ts';
+import { type Battle, canSee, isBlind, type Monster } from '../creatures.ts';
+import { ruinByBlow } from '../gear/item-harm.ts';
+import type { CombatRules } from '../rules.ts';
 
 // Follows gazemu in mhitu.c. A gaze needs no roll to hit, and armour and cancellation do nothing against it.
 

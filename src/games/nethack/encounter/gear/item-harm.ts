@@ -1,9 +1,9 @@
-import type { Dice } from '../../../chance/index.ts';
-import { type Belonging, propertiesFrom, wears, wields, wornOn } from '../../../core/gear.ts';
+import type { Dice } from '../../../../chance/index.ts';
+import { type Belonging, propertiesFrom, wears, wields, wornOn } from '../../../../core/gear.ts';
+import type { Battle, Fighter } from '../creatures.ts';
+import type { CombatRules } from '../rules.ts';
 import { erodeAnyArmor } from './armor-harm.ts';
-import type { Battle, Fighter } from './creatures.ts';
 import { belongingsOf, changeItem } from './refit.ts';
-import type { CombatRules } from './rules.ts';
 
 export const RESISTANCE = {
   fire: 'fire resistance',
