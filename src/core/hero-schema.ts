@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Hero } from './hero.ts';
-import { LIMITS } from './limits.ts';
-import { decimal, fields, listOf, mustBe, name, type Schema, whole } from './schema.ts';
+import { LIMITS, overLimit } from './limits.ts';
+import { decimal, fields, listOf, mapOf, mustBe, name, type Schema, whole } from './schema.ts';
 
 const attribute = v.optional(whole(3, 125));
 const names = v.optional(listOf(name));
@@ -17,7 +17,7 @@ const weapon = v.pipe(
   }),
   v.check(
     ({ dice, sides }) => dice * sides <= LIMITS.diceTimesSides,
-    'is over the limit of 100,000 dice times sides',
+    overLimit(LIMITS.diceTimesSides, 'dice times sides'),
   ),
 );
 
@@ -38,13 +38,7 @@ export const HERO_FIELDS = {
   int: attribute,
   wis: attribute,
   cha: attribute,
-  skills: v.optional(
-    v.record(
-      name,
-      v.union([name, decimal(-1_000, 1_000)], mustBe('a rank or a number')),
-      mustBe('an object'),
-    ),
-  ),
+  skills: v.optional(mapOf(v.union([name, decimal(-1_000, 1_000)], mustBe('a rank or a number')))),
   spells: names,
   wearing: names,
   wielding: v.optional(name),

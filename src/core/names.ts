@@ -60,6 +60,8 @@ interface Finder<T> {
 
 const finders = new WeakMap<readonly Entry[], Finder<Entry>>();
 const MOST_REMEMBERED = 2_000;
+/** The most names that a refusal offers. */
+const MOST_LISTED = 15;
 const MOST_SCANNED = 64;
 
 function finderOf<T extends Entry>(table: readonly T[]): Finder<T> {
@@ -84,7 +86,8 @@ function indexOf<T extends Entry>(entries: readonly T[], tier: Tier): Index<T> {
     for (const key of tier.namesOf(entry).map(tier.keyOf)) {
       const others = index.get(key) ?? [];
       // Of two records with one name, such as a were-creature's, the first stands for both.
-      if (!others.some((other) => nameOf(other) === nameOf(entry))) index.set(key, [...others, entry]);
+      const isNew = others.length < MOST_LISTED && !others.some((other) => nameOf(other) === nameOf(entry));
+      if (isNew) index.set(key, [...others, entry]);
     }
   }
   return index;
@@ -139,8 +142,6 @@ export function find<T extends Entry>(table: readonly T[], name: string, search:
   const choices = listed(entries.map(nameOf).map(quote), 'or');
   throw new Refusal('ambiguous-name', `the ${search.kind} ${quote(name)} could be ${choices}`, search.path);
 }
-
-const MOST_LISTED = 15;
 
 export function unknownName(name: string, names: readonly string[], { kind, path, rules }: Search): Refusal {
   const pointer = kind === 'role' ? POINTERS.get(stemOf(name)) : undefined;

@@ -35,6 +35,14 @@ export class Refusal extends Error {
   }
 }
 
+/** The result, or the refusal that came instead. Any other failure is thrown. */
+export function orRefusal<T>(result: Promise<T>): Promise<T | Refusal> {
+  return result.catch((error: unknown) => {
+    if (error instanceof Refusal) return error;
+    throw error;
+  });
+}
+
 /** A field that other questions can do without, but this one cannot. */
 export function needed<T>(value: T | undefined, path: string): T {
   if (value === undefined) throw new Refusal('missing', `${path} is missing`, path);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { LIMITS } from './limits.ts';
+import { type Fields, isFields } from './fields.ts';
+import { LIMITS, overLimit, TOO_MUCH_TEXT } from './limits.ts';
 import { lookUp, suggestion } from './names.ts';
 import { Refusal, type RefusalCode } from './refusal.ts';
 import { listed, plain, quote, withCommas } from './text.ts';
@@ -34,20 +35,35 @@ export const yesOrNo: Schema<boolean> = v.boolean(mustBe('true or false'));
 
 export const name: Schema<string> = v.pipe(
   v.string(mustBe('a name')),
-  v.maxLength(LIMITS.nameLength, `is over the limit of ${LIMITS.nameLength} characters`),
+  v.maxLength(LIMITS.nameLength, overLimit(LIMITS.nameLength, 'characters')),
 );
 
 export const longText: Schema<string> = v.pipe(
   v.string(mustBe('text')),
-  v.maxLength(LIMITS.textLength, 'is over the limit of 5 MB'),
+  v.maxLength(LIMITS.textLength, TOO_MUCH_TEXT),
 );
 
 export function listOf<S extends v.GenericSchema>(
   item: S,
   most: number = LIMITS.listLength,
 ): v.GenericSchema<readonly v.InferInput<S>[], v.InferOutput<S>[]> {
-  const message = `is over the limit of ${withCommas(most)} entries`;
-  return v.pipe(v.array(item, mustBe('a list')), v.maxLength(most, message));
+  // The length comes first, since a million bad entries would each be reported.
+  const short = v.pipe(v.array(v.unknown(), mustBe('a list')), v.maxLength(most, overLimit(most, 'entries')));
+  return Object.assign(v.pipe(short, v.array(item)), { item }) as never;
+}
+
+/** An object whose keys are names of the user's choosing. */
+export function mapOf<T>(value: Schema<T>): Schema<Readonly<Record<string, T>>> {
+  const few = v.maxEntries<Fields, number, string>(
+    LIMITS.listLength,
+    overLimit(LIMITS.listLength, 'entries'),
+  );
+  return v.pipe(anObject<Fields>(), few, v.record(name, value)) as never;
+}
+
+/** Any object, for one whose keys are checked later. */
+export function anObject<T>(): Schema<T> {
+  return v.custom<T>(isFields, mustBe('an object'));
 }
 
 /** One of a few words, in any case or spelling. */
@@ -73,17 +89,20 @@ export function fields<const E extends v.ObjectEntries>(
 function codeOf(issue: Issue): RefusalCode {
   if (issue.type === 'strict_object' && issue.expected === 'never') return 'unknown-key';
   if (issue.type === 'strict_object' && issue.expected !== 'Object') return 'missing';
-  if (issue.type === 'max_length') return 'over-limit';
+  if (issue.type === 'max_length' || issue.type === 'max_entries') return 'over-limit';
   if (issue.type === 'picklist') return 'unknown-name';
   return issue.type === 'min_value' || issue.type === 'max_value' ? 'out-of-range' : 'bad-value';
 }
 
 /** `whole` names the input itself, for a fault that is in no field. */
 export function refusalOf(issue: Issue, whole: string): Refusal {
-  const steps = (issue.path ?? []).map(({ key }) =>
-    typeof key === 'number' ? `[${key}]` : `.${plain(String(key).slice(0, 60))}`,
-  );
+  // To the schema a list is an object whose keys are numbers.
+  const isList = issue.type === 'strict_object' && Array.isArray(issue.path?.at(-1)?.input);
+  const steps = (issue.path ?? [])
+    .slice(0, isList ? -1 : undefined)
+    .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${plain(String(key).slice(0, 60))}`));
   const path = steps.join('').replace(/^\./, '');
+  if (isList) return new Refusal('bad-value', `${path || whole} must be an object, not a list`, path);
   return new Refusal(codeOf(issue), `${path || whole} ${issue.message}`, path);
 }
 

@@ -1,6 +1,6 @@
 import { Board, type Feature } from '../core/board.ts';
 import type { Point } from '../core/geometry.ts';
-import { checkLimit, LIMITS } from '../core/limits.ts';
+import { checkLimit, checkTextLength, LIMITS } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
 
 const WALLS = '#|- ';
@@ -21,11 +21,10 @@ export function openRoom(distance: number): Room {
 /** Reads an ASCII map. Blank lines around it, and indentation that all its lines share, are ignored. */
 export function readRoom(map: string | readonly string[], terrain: readonly Feature[] = []): Room {
   const rows = rowsOf(map);
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const width = Math.max(0, ...rows.map((row) => row.length));
   if (width === 0)
     throw new Refusal('bad-value', "the map is empty; draw it with '#' for walls and '.' for floor", 'room');
   checkLimit(width, LIMITS.roomSide, 'columns in the room', 'room');
-  checkLimit(rows.length, LIMITS.roomSide, 'rows in the room', 'room');
   const board = new Board(width, rows.length);
   const marks = new Map<string, Point[]>();
   for (const square of board.squares()) {
@@ -40,15 +39,18 @@ export function readRoom(map: string | readonly string[], terrain: readonly Feat
 }
 
 function rowsOf(map: string | readonly string[]): string[][] {
-  const lines = (typeof map === 'string' ? map : map.join('\n'))
+  const parts = [map].flat();
+  checkTextLength(
+    parts.reduce((sum, { length }) => sum + length, 0),
+    'the map',
+    'room',
+  );
+  const lines = parts
+    .join('\n')
     .split(/\r\n|\r|\n/)
     .map((line) => line.trimEnd());
-  const drawn = lines.filter((line) => line !== '');
-  const indent = drawn.reduce(
-    (least, line) => Math.min(least, line.length - line.trimStart().length),
-    Infinity,
-  );
-  return lines
-    .slice(lines.indexOf(drawn[0] ?? ''), lines.lastIndexOf(drawn.at(-1) ?? '') + 1)
-    .map((line) => [...line.slice(indent)]);
+  const rows = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
+  checkLimit(rows.length, LIMITS.roomSide, 'rows in the room', 'room');
+  const indent = Math.min(...rows.filter(Boolean).map((row) => row.length - row.trimStart().length));
+  return rows.map((row) => [...row.slice(indent)]);
 }

@@ -5,18 +5,59 @@ export const UNREACHABLE = 0xffff;
 /** Squares of step counts kept for one layout: 8 MB. */
 const KEPT_SQUARES = 4_000_000;
 
+/** The steps from each square to one goal, counted outward only as far as anybody has asked. */
+class Flood {
+  readonly steps: Uint16Array;
+  private readonly exits: Uint8Array;
+  private readonly offsets: readonly number[];
+  /** The squares that were counted last, each `reach` steps from the goal. */
+  private ring: number[];
+  private reach = 0;
+
+  constructor(exits: Uint8Array, offsets: readonly number[], goal: number) {
+    this.exits = exits;
+    this.offsets = offsets;
+    this.steps = new Uint16Array(exits.length).fill(UNREACHABLE);
+    this.steps[goal] = 0;
+    this.ring = [goal];
+  }
+
+  /** Counts on until a square and its neighbours are settled; with no square, until all are. */
+  past(square?: number): Uint16Array {
+    const { steps } = this;
+    while (this.ring.length > 0 && (square === undefined || this.reach <= (steps[square] as number)))
+      this.widen();
+    return steps;
+  }
+
+  private widen(): void {
+    const { exits, offsets, steps } = this;
+    const ring: number[] = [];
+    this.reach++;
+    for (const square of this.ring) {
+      for (let way = 0; way < offsets.length; way++) {
+        const next = square + (offsets[way] as number);
+        if (((exits[square] as number) & (1 << way)) === 0 || steps[next] !== UNREACHABLE) continue;
+        steps[next] = this.reach;
+        ring.push(next);
+      }
+    }
+    this.ring = ring;
+  }
+}
+
 /** The ways through one arrangement of walls and boulders. */
 class Routes {
   /** Whether nothing stands in the way anywhere, so that no route needs a search. */
   readonly isClear: boolean;
-  private readonly width: number;
+  private readonly offsets: readonly number[];
   /** For each square, a bit for each point of the compass that leads to an open one. */
   private readonly exits: Uint8Array;
-  private readonly byGoal = new Map<number, Uint16Array>();
+  private readonly byGoal = new Map<number, Flood>();
 
   constructor(board: Board) {
     const squares = board.squares();
-    this.width = board.width;
+    this.offsets = COMPASS.map(({ dx, dy }) => dy * board.width + dx);
     this.isClear = squares.every((square) => board.isOpen(square));
     this.exits = new Uint8Array(squares.length);
     for (let index = 0; index < squares.length; index++) {
@@ -27,30 +68,13 @@ class Routes {
     }
   }
 
-  stepsTo(goal: number): Uint16Array {
-    let steps = this.byGoal.get(goal);
-    if (steps) return steps;
+  floodFrom(goal: number): Flood {
+    let flood = this.byGoal.get(goal);
+    if (flood) return flood;
     if (this.byGoal.size * this.exits.length > KEPT_SQUARES) this.byGoal.clear();
-    steps = this.flood(goal);
-    this.byGoal.set(goal, steps);
-    return steps;
-  }
-
-  private flood(goal: number): Uint16Array {
-    const { exits, width } = this;
-    const offsets = COMPASS.map(({ dx, dy }) => dy * width + dx);
-    const steps = new Uint16Array(exits.length).fill(UNREACHABLE);
-    const queue = [goal];
-    steps[goal] = 0;
-    for (const square of queue) {
-      for (let way = 0; way < offsets.length; way++) {
-        const next = square + (offsets[way] as number);
-        if (((exits[square] as number) & (1 << way)) === 0 || steps[next] !== UNREACHABLE) continue;
-        steps[next] = (steps[square] as number) + 1;
-        queue.push(next);
-      }
-    }
-    return steps;
+    flood = new Flood(this.exits, this.offsets, goal);
+    this.byGoal.set(goal, flood);
+    return flood;
   }
 }
 
@@ -67,7 +91,7 @@ function routesOf(board: Board): Routes {
 
 /** For each square, the steps from it to `goal` round walls and boulders. All who chase one goal share the count. */
 export function stepsTo(board: Board, goal: Point): Uint16Array {
-  return routesOf(board).stepsTo(board.indexOf(goal));
+  return routesOf(board).floodFrom(board.indexOf(goal)).past();
 }
 
 interface Ground {
@@ -82,7 +106,7 @@ interface Ground {
 export function bestStep(ground: Ground, from: Point, goal: Point, sense: 1 | -1): Point | undefined {
   const { board } = ground;
   const routes = routesOf(board);
-  const steps = routes.isClear ? undefined : routes.stepsTo(board.indexOf(goal));
+  const steps = routes.isClear ? undefined : routes.floodFrom(board.indexOf(goal)).past(board.indexOf(from));
   const stepsFrom = (at: Point): number =>
     steps ? (steps[board.indexOf(at)] as number) : distance(at, goal);
   const tieBreaks = 2 ** 17;

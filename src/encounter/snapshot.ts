@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { OUTCOMES } from '../core/events.ts';
 import { LIMITS } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
-import { checked, fields, listOf, longText, mustBe, name, oneOf, whole, yesOrNo } from '../core/schema.ts';
+import { anObject, checked, fields, listOf, longText, name, oneOf, whole, yesOrNo } from '../core/schema.ts';
 import { type Command, commandSchema } from './commands.ts';
 import { checksum } from './plain.ts';
 import { refuseNewer, type Scenario } from './scenario.ts';
@@ -23,10 +23,7 @@ export interface Snapshot {
 }
 
 const count = whole(0, Number.MAX_SAFE_INTEGER);
-const anyObject = v.custom<object>(
-  (value) => typeof value === 'object' && value !== null,
-  mustBe('an object'),
-);
+const anyObject = anObject<object>();
 
 const schema = fields({
   version: whole(1, SNAPSHOT_VERSION),

@@ -1,4 +1,7 @@
+import { OverBudget } from '../chance/budget.ts';
 import type { Notes } from '../core/notes.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Ruleset } from '../core/ruleset.ts';
 import type { CommonAnswer, CommonQuery, Context, Progress, SampledQuery } from './question.ts';
 import { resolve } from './resolve.ts';
 import { type Runner, sampleTrials } from './sampling/jobs.ts';
@@ -16,6 +19,14 @@ export interface AskOptions {
 /** How long work may keep the thread before timers and messages get a turn. */
 const LONGEST_STRETCH_MS = 40;
 
+const WHOLE: Progress = { done: 0, total: 1 };
+
+/** The progress of a whole, while one of its equal parts is under way. */
+const asPartOf = (part: Progress, { done, total }: Progress): Progress => ({
+  done: part.done * total + done,
+  total: part.total * total,
+});
+
 export class Asking implements Context {
   readonly notes: Notes;
   private readonly options: AskOptions;
@@ -26,36 +37,63 @@ export class Asking implements Context {
     this.options = options;
   }
 
-  ask(query: CommonQuery): Promise<CommonAnswer> {
-    return askUnchecked(query, { ...this.options, onProgress: undefined });
+  ask(query: CommonQuery, part?: Progress): Promise<CommonAnswer> {
+    const { onProgress } = this.options;
+    return askUnchecked(query, {
+      ...this.options,
+      onProgress: part && onProgress && ((inner) => onProgress(asPartOf(part, inner))),
+    });
   }
 
-  sample(query: SampledQuery, part: Progress = { done: 0, total: 1 }): Promise<Tally> {
-    return sampleTrials(query, this.options.runner, ({ done, total }) =>
-      this.pause({ done: part.done * total + done, total: part.total * total }),
-    );
+  sample(query: SampledQuery, part = WHOLE): Promise<Tally> {
+    return sampleTrials(query, this.options.runner, (inner) => this.pause(asPartOf(part, inner)));
+  }
+
+  async map<T, U>(items: readonly T[], work: (item: T, at: number) => U, part = WHOLE): Promise<U[]> {
+    const results: U[] = [];
+    for (const [done, item] of items.entries()) {
+      if (this.needsRest()) await this.pause(asPartOf(part, { done, total: items.length }));
+      results.push(work(item, done));
+    }
+    return results;
   }
 
   async pause(progress: Progress): Promise<void> {
     this.options.onProgress?.(progress);
-    this.lastRest ??= Date.now();
-    if (Date.now() - this.lastRest > LONGEST_STRETCH_MS) {
+    if (this.needsRest()) {
       await new Promise((wake) => setTimeout(wake));
       this.lastRest = Date.now();
     }
     this.options.signal?.throwIfAborted();
   }
+
+  private needsRest(): boolean {
+    this.lastRest ??= Date.now();
+    return Date.now() - this.lastRest > LONGEST_STRETCH_MS;
+  }
+}
+
+/** Figures with what every answer has besides. */
+export function answerOf<F extends object>(
+  figures: F,
+  { id, pack }: Ruleset,
+  notes: Notes,
+): CommonAnswer & F {
+  const { assumed, notModelled } = notes;
+  const rules = pack === undefined ? { rules: id } : { rules: id, pack };
+  return Object.assign(rules, { method: 'exact' as const }, figures, { assumed, notModelled });
 }
 
 /** As `ask`, for a query whose type is not known, such as one just parsed from JSON. */
 export async function askUnchecked(query: unknown, options: AskOptions = {}): Promise<CommonAnswer> {
   options.signal?.throwIfAborted();
   const { question, ruleset, checkedQuery, notes } = await resolve(query);
-  const figures = await question.answer(checkedQuery, ruleset, new Asking(notes, options));
-  const { assumed, notModelled } = notes;
-  const rules =
-    ruleset.pack === undefined ? { rules: ruleset.id } : { rules: ruleset.id, pack: ruleset.pack };
-  return Object.assign(rules, { method: 'exact' as const }, figures, { assumed, notModelled });
+  try {
+    return answerOf(await question.answer(checkedQuery, ruleset, new Asking(notes, options)), ruleset, notes);
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error;
+    throw new Refusal('over-limit', `${error.message}; ask with smaller numbers or shorter lists`);
+  }
 }
 
 /** Answers a question. Rejects with a `Refusal` that names the cause if the query is bad. */

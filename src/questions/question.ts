@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LIMITS } from '../core/limits.ts';
 import type { Notes } from '../core/notes.ts';
 import type { Ruleset } from '../core/ruleset.ts';
 import { fields, name, whole } from '../core/schema.ts';
@@ -38,8 +39,8 @@ export type SampledQuery = CommonQuery & { readonly trials: number; readonly see
 /** What `ask()` hands to a question. */
 export interface Context {
   readonly notes: Notes;
-  /** Asks another question, with the same signal and runner. */
-  ask(query: CommonQuery): Promise<CommonAnswer>;
+  /** Asks another question, with the same signal and runner. Its progress is told if it is a `part` of this one. */
+  ask(query: CommonQuery, part?: Progress): Promise<CommonAnswer>;
   /**
    * Runs the `trial` of this query's question, on the runner's threads if there are any. A question
    * that samples several times says which `part` of how many this is, for the sake of progress.
@@ -47,6 +48,8 @@ export interface Context {
   sample<Q extends SampledQuery>(query: Q, part?: Progress): Promise<Tally>;
   /** Reports progress in long work, lets other tasks run, and throws if the asker has cancelled. */
   pause(progress: Progress): Promise<void>;
+  /** As a list's `map`, but it pauses whenever the work has gone on for long. */
+  map<T, U>(items: readonly T[], work: (item: T, at: number) => U, part?: Progress): Promise<U[]>;
 }
 
 /** One question, as one family of rulesets answers it. */
@@ -82,7 +85,7 @@ export function queryOf<const E extends v.ObjectEntries>(
 
 /** The keys of every sampled question. */
 export const SAMPLING_FIELDS = {
-  trials: v.optional(whole(1, 1e9)),
+  trials: v.optional(whole(1, LIMITS.trials)),
   seed: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
 };
 

@@ -8,10 +8,10 @@ import { listed } from '../core/text.ts';
 import { RULESETS, type RulesetId, rulesetNamed } from './catalog.ts';
 import type { AnyQuestion, CommonQuery, Entry } from './question.ts';
 import { QUESTIONS } from './registry.ts';
-import { loadRuleset } from './rulesets.ts';
+import { loadRuleset, packedRuleset } from './rulesets.ts';
 
 const ENTRIES: readonly Entry[] = QUESTIONS;
-const ASKS = [...new Set(ENTRIES.map(({ ask }) => ask))];
+export const ASKS = [...new Set(ENTRIES.map(({ ask }) => ask))];
 
 /** The rulesets that answer a question. */
 export function rulesetsAnswering(ask: string): RulesetId[] {
@@ -46,7 +46,7 @@ async function questionFor(ask: string, rules: string): Promise<AnyQuestion> {
 
 async function rulesetFor(ask: string, query: CommonQuery, notes: Notes): Promise<Ruleset> {
   if (query.rules !== undefined) return loadRuleset(query.rules, query.pack);
-  if (query.pack !== undefined) return (await import('./pack/load.ts')).loadPack(query.pack, undefined);
+  if (query.pack !== undefined) return packedRuleset(query.pack, undefined);
   const usual = usualRules(ask);
   const question = await questionFor(ask, usual);
   if (question.chooseRules) {

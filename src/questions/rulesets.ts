@@ -17,9 +17,14 @@ const LOADERS: Readonly<Record<RulesetId, () => Promise<Ruleset>>> = {
 
 const loaded = new Map<RulesetId, Ruleset>();
 
+/** The ruleset that a pack makes, of `rules` if that is given and else of what the pack extends. */
+export async function packedRuleset(pack: string | object, rules: string | undefined): Promise<Ruleset> {
+  return (await import('./pack/load.ts')).loadPack(pack, rules);
+}
+
 /** A built-in ruleset by name, changed by a pack if one is given. Only that ruleset's tables are loaded. */
 export async function loadRuleset(rules: string, pack?: string | object): Promise<Ruleset> {
-  if (pack !== undefined) return (await import('./pack/load.ts')).loadPack(pack, rules);
+  if (pack !== undefined) return packedRuleset(pack, rules);
   const { id } = rulesetNamed(rules);
   if (!loaded.has(id)) loaded.set(id, await LOADERS[id]());
   return loaded.get(id) as Ruleset;

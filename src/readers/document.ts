@@ -1,5 +1,5 @@
 import { type Document, isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, visit } from 'yaml';
-import { checkTextLength, LIMITS } from '../core/limits.ts';
+import { checkTextLength, LIMITS, overLimit } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
 import { plain, quote } from '../core/text.ts';
 import { checkNesting, tooDeep } from './nesting.ts';
@@ -10,9 +10,6 @@ export interface ParsedDocument {
   /** The line of a field such as `monsters[1].name`, or else of the nearest field that holds it. */
   lineOf(path: string): number | undefined;
 }
-
-/** The parser spends microseconds on each, and no document of ours comes near. */
-const MOST_TOKENS = 300_000;
 
 /** The lines that Markdown puts round a block of code. A row of a map is indented, so it is never one. */
 const FENCES = /^```[a-z]* *$/gm;
@@ -63,8 +60,8 @@ function checkTokens(source: string, what: string): void {
     if (token === '[' || token === '{') depth++;
     if (token === ']' || token === '}') depth--;
     if (depth > LIMITS.nesting) throw tooDeep(what);
-    if (++tokens > MOST_TOKENS)
-      throw new Refusal('over-limit', `${what} is over the limit of 300,000 words and signs`);
+    if (++tokens > LIMITS.documentTokens)
+      throw new Refusal('over-limit', `${what} ${overLimit(LIMITS.documentTokens, 'words and signs')}`);
   }
 }
 

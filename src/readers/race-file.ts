@@ -1,6 +1,6 @@
 import { checkTextLength, LIMITS } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
-import { quote } from '../core/text.ts';
+import { quote, withCommas } from '../core/text.ts';
 import type { Race } from '../games/tome/tables.ts';
 import { type Draft, finished, LINE_READERS, LineFault, newDraft } from './race-lines.ts';
 
@@ -10,7 +10,6 @@ export interface RaceFile {
   readonly warnings: readonly string[];
 }
 
-const LAST_INDEX = 65_535;
 const MOST_WARNINGS = 20;
 
 /** Reads ToME's `r_info.txt`, in the layout of 2.3 or of 2.4 (`init_r_info_txt` in init1.c). */
@@ -65,7 +64,8 @@ function openRecord(rest: string, drafts: Draft[]): void {
   if (name.length > LIMITS.nameLength)
     throw new LineFault(`the name is over the limit of ${LIMITS.nameLength} characters`);
   const index = Number(digits);
-  if (index > LAST_INDEX) throw new LineFault('the index is over the limit of 65,535');
+  if (index > LIMITS.raceIndex)
+    throw new LineFault(`the index is over the limit of ${withCommas(LIMITS.raceIndex)}`);
   const last = drafts.at(-1);
   if (last && index < last.index)
     throw new LineFault(`index ${index} follows ${last.index}, and indexes may not go down`);

@@ -95,7 +95,9 @@ function diceIn(field: string | undefined, what: string, most: number): DiceSpec
     sides: numberIn(sides, `sides of the ${what}`, most),
   };
   if (dice.count * dice.sides <= LIMITS.diceTimesSides) return dice;
-  throw new LineFault(`the ${what} are over the limit of 100,000 dice times sides`);
+  throw new LineFault(
+    `the ${what} are over the limit of ${withCommas(LIMITS.diceTimesSides)} dice times sides`,
+  );
 }
 
 function known(table: ReadonlyMap<string, string>, token: string, what: string): string {

@@ -1,11 +1,11 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
+import type { Fields } from '../../core/fields.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { plain } from '../../core/text.ts';
 import { buildPack, refusalFor } from '../../questions/pack/build.ts';
 import { type ParsedDocument, readDocument } from '../../readers/document.ts';
 import { fileNamedIn } from '../../readers/pack/head.ts';
-import type { Fields } from '../../readers/pack/place.ts';
 import { looksLikeSave } from '../../readers/save.ts';
 import { readText } from './files.ts';
 

@@ -4,6 +4,7 @@ import { attributeAfter } from '../../core/dressing.ts';
 import { type Gear, isPiece, NO_GEAR } from '../../core/gear.ts';
 import type { Hero } from '../../core/hero.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
+import { LIMITS } from '../../core/limits.ts';
 import type { Notes } from '../../core/notes.ts';
 import { type Property, propertiesNamed } from '../../core/property.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -27,15 +28,12 @@ import {
 } from './needs.ts';
 import { mixesOf, type Outfit, outfitOf, unbeaten } from './search.ts';
 
-/** The search can double with each property to keep. */
-const MOST_KEPT = 10;
-
 const schema = queryOf({
   hero: heroSchema,
   spell: v.optional(name),
   spells: v.optional(listOf(name)),
   maxFailPercent: v.optional(whole(0, 100)),
-  keep: v.optional(listOf(name, MOST_KEPT)),
+  keep: v.optional(listOf(name, LIMITS.propertiesKept)),
 });
 
 type AdviseQuery = v.InferOutput<typeof schema>;
@@ -136,7 +134,7 @@ export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = 
       skillNeeded: skillNeeded(goal),
       attributeNeeded: attributeNeeded(goal),
       bestEver: bestEver(goal),
-      bestItem: bestItem(goal, choices, owned, outfits[recommended] ?? outfits[0]),
+      bestItem: await bestItem(goal, choices, owned, outfits[recommended] ?? outfits[0], context),
     };
   },
 };

@@ -3,6 +3,7 @@ import { type Belonging, belongingOf, owns } from '../../core/gear.ts';
 import { writeItem } from '../../core/item.ts';
 import type { CastingRuleset } from '../../core/spellcasting.ts';
 import { cursesItself } from '../../games/nethack/gear/undressing.ts';
+import type { Context } from '../question.ts';
 import type { Choice, Choices } from './choices.ts';
 import type { Goal } from './needs.ts';
 import { mixesOf, type Outfit, unbeaten } from './search.ts';
@@ -45,22 +46,24 @@ function helpsMore(a: Outfit, b: Outfit, target: number): boolean {
 }
 
 /** The one item not owned that would help most, or null if none improves on `asOwned`. */
-export function bestItem(
+export async function bestItem(
   { ruleset, caster, failure, target }: Goal,
   choices: Choices,
   owned: readonly (readonly Choice[])[],
   asOwned: Outfit,
-): BestItem | null {
+  context: Context,
+): Promise<BestItem | null> {
   const unowned = everyItem(ruleset).filter((item) => !owns(caster.gear, item.name) && !cursesItself(item));
   let best: { readonly item?: Belonging; readonly outfit: Outfit } = { outfit: asOwned };
   for (const [at, slot] of SLOTS.entries()) {
     const spare = caster.gear.carried.filter((item) => placeOf(item) === slot);
     const rivals = unowned.filter((item) => placeOf(item) === slot);
-    for (const item of contenders(choices, slot, rivals, spare)) {
+    const tryItem = (item: Belonging): void => {
       const withItem = choices.at(slot, [...spare, item]).filter((choice) => uses(choice, item));
       const [outfit] = unbeaten(caster, mixesOf(owned.with(at, withItem), choices.wanted), failure, target);
       if (outfit && helpsMore(outfit, best.outfit, target)) best = { item, outfit };
-    }
+    };
+    await context.map(contenders(choices, slot, rivals, spare), tryItem, { done: at, total: SLOTS.length });
   }
   const { failPercent, protection } = best.outfit;
   return best.item ? { item: writeItem(best.item), failPercent, protection } : null;

@@ -1,14 +1,11 @@
 import { attributeAfter } from '../../core/dressing.ts';
 import { type Belonging, type Gear, type Piece, protectionOf } from '../../core/gear.ts';
-import { checkLimit } from '../../core/limits.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
 import type { Spellcaster } from '../../core/spellcasting.ts';
 import { type Choice, NOTHING } from './choices.ts';
 
 // A formula tells only a few kinds of piece apart, so of all the ways to dress only the best of each
 // mix of kinds needs its failure worked out: some hundreds, however much is carried.
-
-/** Only a pack with hundreds of unlike shields comes near this. */
-const MOST_MIXES = 100_000;
 
 /** A choice for each place so far. */
 export interface Mix {
@@ -30,7 +27,7 @@ export function mixesOf(places: readonly (readonly Choice[])[], wanted: number):
   for (const [at, choices] of inOrder.entries()) {
     const stillToHave = inOrder.slice(at + 1).reduce((bits, later) => bits | keepsOf(later), 0);
     mixes = extended(mixes, choices, wanted & ~stillToHave, wanted);
-    checkLimit(mixes.length, MOST_MIXES, 'unlike ways to dress', 'hero.carrying');
+    checkLimit(mixes.length, LIMITS.waysToDress, 'unlike ways to dress', 'hero.carrying');
   }
   return mixes.sort((a, b) => b.merit - a.merit);
 }

@@ -7,7 +7,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { listOf, name, yesOrNo } from '../../core/schema.ts';
 import { listed, quote } from '../../core/text.ts';
 import { castingOf, type ListKind, listKindsOf } from '../../games/nethack/monster-magic/casting.ts';
-import { type Question, queryOf } from '../question.ts';
+import { type Context, type Question, queryOf } from '../question.ts';
 import { type CasterRuleset, idsOf, type Met, type MonsterMet, meet, monsterSchema } from './monster.ts';
 import { likeliestFirst } from './order.ts';
 import { Victim } from './victim.ts';
@@ -40,7 +40,8 @@ export interface PickFigures {
 
 export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
   schema,
-  answer(query, ruleset, { notes }) {
+  async answer(query, ruleset, context) {
+    const { notes } = context;
     const met = meet(ruleset, query.monster, query.hero, notes);
     const kind = kindOf(met, query.monster.kind);
     const seen = (query.seen ?? []).map((spell, at) => {
@@ -52,7 +53,9 @@ export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
     const victim = new Victim(ruleset, query.hero ?? {}, notes);
     const watch = new Watch(castingOf(ruleset), met, kind, victim, { raw, peaceful, seen });
     if (!raw) noteSituation(ruleset, watch, notes);
-    const ids = weigh(idsOf(ruleset, met.species, [kind], monster.id, notes), watch, seen, met);
+    if (monster.peaceful && !peaceful) notes.assume('the monster has been angered');
+    const prior = idsOf(ruleset, met.species, [kind], monster.id, notes);
+    const ids = await weigh(prior, watch, seen, met, context);
     const spells = mixed(ids, (id) => watch.next(id));
     const drawn = raw ? undefined : mixed(ids, (id) => watch.drawn(id)).outcomes();
     return {
@@ -80,14 +83,15 @@ function noteSituation(ruleset: CasterRuleset, watch: Watch, notes: Notes): void
 }
 
 /** Bayes' rule, a spell at a time, so that a long list of them cannot underflow. */
-function weigh(
+async function weigh(
   prior: Distribution<number>,
   watch: Watch,
   seen: readonly string[],
   met: Met,
-): Distribution<number> {
+  context: Context,
+): Promise<Distribution<number>> {
   let ids = prior;
-  for (const [at, spell] of seen.entries()) {
+  await context.map(seen, (spell, at) => {
     watch.expect(spell);
     const likelihood = (id: number): number => watch.next(id).chanceOf(spell);
     if (ids.expected(likelihood) === 0) {
@@ -101,7 +105,7 @@ function weigh(
     }
     ids = ids.given(likelihood);
     watch.saw(spell);
-  }
+  });
   return ids;
 }
 

@@ -4,7 +4,7 @@ import { SiegeTrials } from '../../chance/siege/sample.ts';
 import type { Toll } from '../../chance/siege/siege.ts';
 import { solveSiege } from '../../chance/siege/solve.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { checkWork, LIMITS } from '../../core/limits.ts';
 import { Notes } from '../../core/notes.ts';
 import type { Property } from '../../core/property.ts';
 import { needed } from '../../core/refusal.ts';
@@ -102,6 +102,8 @@ function standoffOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): S
   const met = meet(ruleset, query.monster, query.hero, notes);
   const ids = idsOf(ruleset, met.species, listKindsOf(met.species), query.monster.id, notes);
   if (query.monster.peaceful) notes.assume('the monster has been angered');
+  if (query.monster.kind && listKindsOf(met.species).length > 1)
+    notes.assume('it casts from all its lists, whatever the kind');
   return {
     casting,
     met,
@@ -158,7 +160,7 @@ async function sampled(work: Work): Promise<Figures> {
   const { query, ruleset, standoff, context } = work;
   const [trials, seed] = [trialsOf(query), query.seed ?? 1];
   const runs = query.protections ? 1 + PROTECTIONS.length : 1;
-  checkLimit(workOf(query) * runs, LIMITS.work, 'trials times turns times actors', 'trials');
+  checkWork(workOf(query) * runs);
   const figures = await withProtections(work, async (extra, asked, part) => {
     const hero = heroWith(query, extra);
     const tally = await context.sample({ ...query, rules: ruleset.id, hero, trials, seed }, part);

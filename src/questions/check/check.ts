@@ -1,7 +1,7 @@
+import { isFields } from '../../core/fields.ts';
 import { lookUp } from '../../core/names.ts';
 import type { Scenario } from '../../encounter/scenario.ts';
 import { type ParsedDocument, readDocument } from '../../readers/document.ts';
-import { isFields } from '../../readers/pack/place.ts';
 import { looksLikeSave, readSave } from '../../readers/save.ts';
 import { resumeEncounter } from '../encounters/api.ts';
 import type { PackReport } from '../pack/check.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/refusal.ts';
+import { orRefusal, Refusal } from '../../core/refusal.ts';
 import type { Scenario } from '../../encounter/scenario.ts';
 import { open } from '../encounters/open.ts';
 import type { Fault, PackReport } from '../pack/check.ts';
@@ -70,10 +70,7 @@ export async function faultsOfScenario(scenario: Scenario): Promise<PackReport> 
   const pruned = new Pruned(scenario);
   const faults: Fault[] = [];
   while (faults.length < MOST_FAULTS) {
-    const refusal = await open(pruned.value() as Scenario).catch((error: unknown) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    });
+    const refusal = await orRefusal(open(pruned.value() as Scenario));
     if (!(refusal instanceof Refusal)) break;
     const { steps, depth } = pruned.locate(refusal.path);
     const there = steps.slice(0, depth);

@@ -1,21 +1,20 @@
 import * as v from 'valibot';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
+import type { Fields } from '../../core/fields.ts';
+import { checkLimit, checkWork, LIMITS } from '../../core/limits.ts';
 import { find } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { orRefusal, Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { fields, listOf, name } from '../../core/schema.ts';
 import { listed } from '../../core/text.ts';
-import { type Fields, figuresOf, type InnerQuery, innerQuery } from '../nested/figures.ts';
-import { askNamed, orRefusal, workOrNone } from '../nested/subquery.ts';
+import { figuresOf, type InnerQuery, innerQuery } from '../nested/figures.ts';
+import { askNamed, workOrNone } from '../nested/subquery.ts';
 import { type CommonAnswer, type CommonQuery, type Context, type Question, queryOf } from '../question.ts';
-import { loadRuleset } from '../rulesets.ts';
+import { loadRuleset, packedRuleset } from '../rulesets.ts';
 import type { Table } from '../table/shape.ts';
 import { apartAmong, ERRORS_APART } from './noise.ts';
 import { answerRows, type ComparedRow } from './rows.ts';
 import { noteRules, tableNames, tableRows } from './tables.ts';
-
-const MOST_SIDES = 20;
 
 const { rules, pack } = queryOf({}).entries;
 const packedSide = fields({ rules, pack });
@@ -23,7 +22,7 @@ const side = v.lazy((input) => (typeof input === 'object' ? packedSide : name));
 
 const schema = queryOf({
   against: v.pipe(
-    listOf(side, MOST_SIDES - 1),
+    listOf(side, LIMITS.sides - 1),
     v.check((sides) => sides.length > 0, 'must name a ruleset or pack'),
   ),
   question: v.optional(innerQuery),
@@ -52,7 +51,7 @@ export interface CompareFigures {
 async function rulesetOf({ rules, pack }: Rules, path: string): Promise<Ruleset> {
   if (rules !== undefined) return loadRuleset(rules, pack);
   if (pack === undefined) throw new Refusal('missing', `${path} must have rules or a pack`, path);
-  return (await import('../pack/load.ts')).loadPack(pack, undefined);
+  return packedRuleset(pack, undefined);
 }
 
 function sidesOf(rulesets: readonly Ruleset[]): ComparedSide[] {
@@ -85,6 +84,11 @@ function cellsOf({ columns, rows }: Table): Fields {
   return Object.fromEntries(rows.map((cells) => [String(cells[0]), line(cells)]));
 }
 
+function sizeOf(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  return Object.values(value).reduce((sum: number, part) => sum + sizeOf(part), 0);
+}
+
 async function compareAnswers(
   question: InnerQuery,
   rules: readonly Rules[],
@@ -94,17 +98,20 @@ async function compareAnswers(
   const ask = askNamed(question, ['compare']);
   const queries = rules.map((each) => ({ ...question, ...each }));
   const works = await Promise.all(queries.map(workOrNone));
-  checkLimit(
+  checkWork(
     works.reduce((a, b) => a + b),
-    LIMITS.work,
-    'trials times turns times actors',
     'question.trials',
   );
 
   const results: (CommonAnswer | Refusal)[] = [];
+  let figures = 0;
   for (const query of queries) {
-    await context.pause({ done: results.length, total: queries.length });
-    results.push(await orRefusal(context.ask(query)));
+    const part = { done: results.length, total: queries.length };
+    await context.pause(part);
+    const result = await orRefusal(context.ask(query, part));
+    figures += result instanceof Refusal ? 0 : sizeOf(result);
+    checkLimit(figures, LIMITS.figuresCompared, 'figures to compare', 'question');
+    results.push(result);
   }
   if (results.every((result) => result instanceof Refusal)) {
     throw results.find(({ code }) => code !== 'unsupported') ?? results[0];

@@ -1,5 +1,6 @@
 import { Distribution } from '../../chance/index.ts';
-import { type Cell, cellOf, type Fields, isFields, isTally, partOf } from '../nested/figures.ts';
+import { type Fields, isFields } from '../../core/fields.ts';
+import { type Cell, cellOf, isTally, partOf } from '../nested/figures.ts';
 import type { Apart } from './noise.ts';
 
 /** One figure, as each side has it. */

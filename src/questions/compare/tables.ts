@@ -1,8 +1,9 @@
+import { isFields } from '../../core/fields.ts';
 import { lookUp, type Named } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { namedTables, type Ruleset } from '../../core/ruleset.ts';
 import { listed } from '../../core/text.ts';
-import { type Cell, cellOf, isFields, partOf } from '../nested/figures.ts';
+import { type Cell, cellOf, partOf } from '../nested/figures.ts';
 import type { ComparedRow } from './rows.ts';
 
 /** These serve only to recognise a name, and change no rule. */

@@ -5,16 +5,13 @@ import { Encounter } from '../../encounter/encounter.ts';
 import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../../encounter/scenario.ts';
 import { readSnapshot, type Snapshot } from '../../encounter/snapshot.ts';
 import { restoreIfSound } from '../../encounter/soundness.ts';
-import { loadRuleset } from '../rulesets.ts';
+import { loadRuleset, packedRuleset } from '../rulesets.ts';
 import { gameOf } from './games.ts';
 
 const head = v.object({ rules: v.optional(name), pack: v.optional(v.unknown()) }, mustBe('an object'));
 
-async function rulesetOf(scenario: Scenario): Promise<Ruleset> {
-  const { rules, pack } = scenario;
-  if (rules === undefined && pack !== undefined)
-    return (await import('../pack/load.ts')).loadPack(pack, undefined);
-  return loadRuleset(rules ?? 'nethack', pack);
+function rulesetOf({ rules, pack }: Scenario): Promise<Ruleset> {
+  return pack === undefined ? loadRuleset(rules ?? 'nethack') : packedRuleset(pack, rules);
 }
 
 export async function open(scenario: Scenario): Promise<Encounter> {

@@ -4,7 +4,7 @@ import type { EncounterGame } from '../../core/game.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { checked, fields, listOf, longText, mustBe, name, whole, yesOrNo } from '../../core/schema.ts';
+import { anObject, checked, fields, listOf, longText, name, whole, yesOrNo } from '../../core/schema.ts';
 import {
   type Extended,
   FULL_SETTING,
@@ -18,19 +18,11 @@ import {
 } from '../../encounter/lineup.ts';
 import { type CommonQuery, SAMPLING_FIELDS } from '../question.ts';
 
-/** The game checks the rest, since it may add keys. */
-function anObject<T>(): v.GenericSchema<Extended<T>, Extended<T>> {
-  return v.custom(
-    (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-    mustBe('an object'),
-  );
-}
-
-/** The keys of any question that samples the engine, but for the number of turns. */
+/** The keys of any question that samples the engine, but for the number of turns. The game checks the creatures. */
 export const FIGHT_KEYS = {
-  hero: anObject<PlacedHero>(),
-  monster: v.optional(anObject<PlacedMonster>()),
-  monsters: v.optional(listOf(anObject<PlacedMonster>(), LIMITS.actors)),
+  hero: anObject<Extended<PlacedHero>>(),
+  monster: v.optional(anObject<Extended<PlacedMonster>>()),
+  monsters: v.optional(listOf(anObject<Extended<PlacedMonster>>(), LIMITS.actors)),
   room: PLACE_KEYS.room,
   distance: PLACE_KEYS.distance,
   moves: v.optional(yesOrNo),

@@ -26,6 +26,9 @@ export interface RosterFigures {
   readonly meanCount: number;
 }
 
+/** A collection's sums are slow, so this takes as long as the usual budget does elsewhere. */
+const BUDGET = 200_000;
+
 /** The odds of a figure of a new monster's spells. It is undefined for a monster that lacks one of `seen`. */
 function oddsOf<T>(
   ruleset: FiqhackRuleset,
@@ -37,8 +40,7 @@ function oddsOf<T>(
     const spells = spellsAtBirth(dice, ruleset, species, level);
     return seen.every(spells.has) ? figureOf(spells, dice) : undefined;
   };
-  // The limit on levels already bounds the work.
-  return solve(rule, { budget: Infinity });
+  return solve(rule, { budget: BUDGET });
 }
 
 function chancesOfKnowing(
@@ -70,13 +72,15 @@ function impossible(ruleset: FiqhackRuleset, monster: MonsterCaster, seen: reado
 
 export const question: Question<typeof schema, FiqhackRuleset, RosterFigures> = {
   schema,
-  answer(query, ruleset, { notes }) {
+  async answer(query, ruleset, context) {
+    const { notes } = context;
     const monster = monsterOf(ruleset, query.monster, notes);
     const { species, level } = monster;
     const seen = [...new Set(query.seen?.map((text, at) => spellFor(ruleset, species, text, `seen[${at}]`)))];
     const sizes = oddsOf(ruleset, monster, seen, (spells) => spells.size());
     if (sizes.outcomes().every((size) => size === undefined)) throw impossible(ruleset, monster, seen);
     if (seen.length > 0) notes.leaveOut('spells learnt from books since the monster was made');
+    await context.pause({ done: 1, total: 2 });
     const count = sizes.given((size) => size !== undefined) as Distribution<number>;
     return {
       monster: species.name,

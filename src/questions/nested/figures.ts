@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Fields, isFields } from '../../core/fields.ts';
 import { mustBe, name, type Schema } from '../../core/schema.ts';
 import type { CommonAnswer } from '../question.ts';
 
@@ -7,13 +8,8 @@ import type { CommonAnswer } from '../question.ts';
 /** One entry of a table. Null is a blank. */
 export type Cell = string | number | boolean | null;
 
-export type Fields = Readonly<Record<string, unknown>>;
-
 /** A query inside another. Its own question checks it. */
 export type InnerQuery = Fields & { readonly ask: string };
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export const innerQuery = v.pipe(
   v.custom<InnerQuery>(isFields, mustBe('a query')),
@@ -32,10 +28,19 @@ export function isTally(value: unknown): value is Readonly<Record<string, number
   return isFields(value) && Object.values(value).every((each) => typeof each === 'number');
 }
 
+const indexes = new WeakMap<readonly unknown[], Map<unknown, unknown>>();
+
+/** A list's items by name, the first of any namesakes. */
+function byName(list: readonly unknown[]): Map<unknown, unknown> {
+  if (!indexes.has(list))
+    indexes.set(list, new Map(list.toReversed().map((item) => [partOf(item, 'name'), item])));
+  return indexes.get(list) as Map<unknown, unknown>;
+}
+
 /** A field of an object, or an item of a list by its name or its place from 1. `__proto__` is only a name. */
 export function partOf(value: unknown, key: string): unknown {
   if (Array.isArray(value)) {
-    return /^\d+$/.test(key) ? value[Number(key) - 1] : value.find((item) => partOf(item, 'name') === key);
+    return /^\d+$/.test(key) ? value[Number(key) - 1] : byName(value).get(key);
   }
   return isFields(value) && Object.hasOwn(value, key) ? value[key] : undefined;
 }

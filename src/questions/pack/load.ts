@@ -1,18 +1,28 @@
-import { checkTextLength } from '../../core/limits.ts';
+import { checkTextLength, LIMITS, overLimit } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { checkNesting } from '../../readers/nesting.ts';
 import { buildPack, type PackDocument, refusalFor } from './build.ts';
 
 const MOST_REMEMBERED = 24;
-const MOST_VALUES = 100_000;
 
 /** By the pack's text, then by the rules asked for. Every query of a sweep or a batch brings its pack again. */
 const remembered = new Map<string, Map<string | undefined, Ruleset>>();
 
+const pinnedTexts = new WeakMap<object, string>();
+
+/** A copy of a pack that nobody else can change, so that each of a sweep's queries need not read it through. */
+export function pinned(pack: string | object): string | object {
+  if (typeof pack === 'string') return pack;
+  const text = textOf(pack);
+  const copy: object = JSON.parse(text);
+  pinnedTexts.set(copy, text);
+  return copy;
+}
+
 /** The ruleset that a pack makes, of `rules` if that is given and else of what the pack extends. */
 export async function loadPack(pack: string | object, rules: string | undefined): Promise<Ruleset> {
-  const text = typeof pack === 'string' ? pack : textOf(pack);
+  const text = typeof pack === 'string' ? pack : (pinnedTexts.get(pack) ?? textOf(pack));
   const known = remembered.get(text) ?? new Map<string | undefined, Ruleset>();
   if (known.has(rules)) return known.get(rules) as Ruleset;
 
@@ -39,8 +49,8 @@ function textOf(pack: unknown): string {
   const counted = (key: string, value: unknown): unknown => {
     length += key.length + (typeof value === 'string' ? value.length : 0);
     checkTextLength(length, 'the pack', 'pack');
-    if (++values <= MOST_VALUES) return value;
-    throw new Refusal('over-limit', 'the pack is over the limit of 100,000 values', 'pack');
+    if (++values <= LIMITS.packValues) return value;
+    throw new Refusal('over-limit', `the pack ${overLimit(LIMITS.packValues, 'values')}`, 'pack');
   };
   try {
     return JSON.stringify(pack, counted) ?? 'null';

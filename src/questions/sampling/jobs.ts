@@ -1,5 +1,5 @@
 import { seededDice } from '../../chance/index.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { checkWork } from '../../core/limits.ts';
 import type { Progress, SampledQuery } from '../question.ts';
 import { resolve } from '../resolve.ts';
 import { type Counts, Tally, type Trial } from './tally.ts';
@@ -24,7 +24,8 @@ export interface Runner {
  * depend on the query alone, so the answer is the same however many threads share them.
  */
 const BLOCK_WORK = 20_000;
-const MOST_BLOCKS_IN_A_JOB = 10;
+/** No progress is told, and no cancelling heard, during a job. */
+const MOST_WORK_IN_A_JOB = 200_000;
 /** Enough for threads to finish together, and for progress to move smoothly. */
 const JOBS_WANTED = 100;
 
@@ -57,7 +58,8 @@ export async function runJob(job: Job): Promise<Counts> {
 function* jobsOf(query: SampledQuery, work: number): Generator<Job> {
   const blockSize = Math.max(1, Math.floor((BLOCK_WORK * query.trials) / Math.max(work, query.trials)));
   const allBlocks = Math.ceil(query.trials / blockSize);
-  const blocks = Math.min(MOST_BLOCKS_IN_A_JOB, Math.ceil(allBlocks / JOBS_WANTED));
+  const mostBlocks = Math.ceil((MOST_WORK_IN_A_JOB * query.trials) / (work * blockSize));
+  const blocks = Math.min(mostBlocks, Math.ceil(allBlocks / JOBS_WANTED));
   for (let firstBlock = 0; firstBlock < allBlocks; firstBlock += blocks) {
     yield { query, blockSize, firstBlock, blocks: Math.min(blocks, allBlocks - firstBlock) };
   }
@@ -73,7 +75,7 @@ export async function sampleTrials(
 ): Promise<Tally> {
   const { question, checkedQuery } = await resolve(query);
   const work = question.work?.(checkedQuery) ?? query.trials;
-  checkLimit(work, LIMITS.work, 'trials times turns times actors', 'trials');
+  checkWork(work);
   // Set up here even for threads, so that bad input is refused before any of them starts.
   const trial = await trialOf(query);
   const here: Runner = { threads: 1, run: async (job) => play(trial, job) };

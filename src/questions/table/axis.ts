@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Fields, isFields } from '../../core/fields.ts';
 import { ATTRIBUTES } from '../../core/hero.ts';
 import { BLESSINGS } from '../../core/item.ts';
 import { checkLimit, LIMITS } from '../../core/limits.ts';
@@ -9,10 +10,9 @@ import { fields, listOf, mustBe, name, whole } from '../../core/schema.ts';
 import type { Attack } from '../../core/species.ts';
 import { RANKS } from '../../core/spellcasting.ts';
 import { quote } from '../../core/text.ts';
-import { type Fields, type InnerQuery, isFields, partOf } from '../nested/figures.ts';
+import { type InnerQuery, partOf } from '../nested/figures.ts';
 import { rulesetsAnswering } from '../resolve.ts';
 
-export const MOST_VALUES = 100_000;
 const bound = v.optional(whole(-1e9, 1e9));
 
 export const axisSchema = fields({
@@ -79,7 +79,7 @@ function range({ from, to, step = 1 }: AxisQuery, at: string): number[] {
   if (from === undefined || to === undefined)
     throw new Refusal('missing', `${at} needs both from and to`, at);
   const length = Math.floor(Math.abs(to - from) / step) + 1;
-  checkLimit(length, MOST_VALUES, at, at);
+  checkLimit(length, LIMITS.sweepValues, at, at);
   return Array.from({ length }, (_, index) => from + index * (to < from ? -step : step));
 }
 

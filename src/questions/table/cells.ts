@@ -1,14 +1,14 @@
-import { checkLimit, LIMITS } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { checkLimit, checkWork, LIMITS } from '../../core/limits.ts';
+import { orRefusal, Refusal } from '../../core/refusal.ts';
 import { withCommas } from '../../core/text.ts';
 import type { InnerQuery } from '../nested/figures.ts';
-import { orRefusal, workOrNone } from '../nested/subquery.ts';
+import { workOrNone } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';
 import { type Axis, type Value, withInput } from './axis.ts';
+import { Digest } from './digest.ts';
 
 /** A sweep whose first cells are all refused has a fault in its question, and need not go on. */
 const MOST_REFUSED_AT_FIRST = 5_000;
-const MOST_NOTES = 30;
 
 /** The questions of a sweep, asked one by one, with what they assumed and refused kept short. */
 export class Cells {
@@ -39,34 +39,32 @@ export class Cells {
    * column give its sum over every cell.
    */
   async checkWork(): Promise<void> {
-    const [[row], across] = [this.rows.values as [Value], this.columns?.values ?? [undefined]];
-    const sum = async (queries: readonly InnerQuery[]): Promise<number> => {
-      let work = 0;
-      for (const query of queries) work += await workOrNone(query);
-      return work;
+    const [down, across] = [this.rows.values, this.columns?.values ?? [undefined]];
+    const workAt = async (row: Value | undefined, column: Value | undefined): Promise<number> => {
+      await this.context.pause({ done: 0, total: this.total });
+      return workOrNone(this.queryAt(row as Value, column));
     };
-    const corner = await workOrNone(this.queryAt(row, across[0]));
-    if (
-      corner === 0 &&
-      (await workOrNone(this.queryAt(this.rows.values.at(-1) as Value, across.at(-1)))) === 0
-    )
-      return;
-    const down = await sum(this.rows.values.map((each) => this.queryAt(each, across[0])));
-    const along = await sum(across.map((each) => this.queryAt(row, each)));
-    const work =
-      corner > 0 ? (down * along) / corner : Math.max(down * across.length, along * this.rows.values.length);
-    checkLimit(Math.round(work), LIMITS.work, 'trials times turns times actors', 'question.trials');
+    const corner = await workAt(down[0], across[0]);
+    if (corner === 0 && (await workAt(down.at(-1), across.at(-1))) === 0) return;
+    let [inColumn, inRow] = [0, 0];
+    for (const row of down) inColumn += await workAt(row, across[0]);
+    for (const column of across) inRow += await workAt(down[0], column);
+    checkWork(
+      corner > 0 ? (inColumn * inRow) / corner : Math.max(inColumn * across.length, inRow * down.length),
+      'question.trials',
+    );
   }
 
-  /** The answers along a row. Each is undefined where the game has no such thing. */
-  async along(row: Value): Promise<(CommonAnswer | undefined)[]> {
-    const answers: (CommonAnswer | undefined)[] = [];
+  /** What `read` takes from each answer along a row; undefined where the game has no such thing. */
+  async along<T>(row: Value, read: (answer: CommonAnswer) => T): Promise<(T | undefined)[]> {
+    const taken: (T | undefined)[] = [];
     for (const column of this.columns?.values ?? [undefined]) {
-      await this.context.pause({ done: this.asked++, total: this.total });
-      const result = await orRefusal(this.context.ask(this.queryAt(row, column)));
-      answers.push(result instanceof Refusal ? this.blank(result) : this.noted(result, [row, column]));
+      const part = { done: this.asked++, total: this.total };
+      await this.context.pause(part);
+      const result = await orRefusal(this.context.ask(this.queryAt(row, column), part));
+      taken.push(result instanceof Refusal ? this.blank(result) : read(this.noted(result, [row, column])));
     }
-    return answers;
+    return taken;
   }
 
   /** Owns up to the cells' notes and the blanks, and refuses a sweep of nothing else. */
@@ -102,28 +100,5 @@ export class Cells {
     for (const note of answer.assumed) this.assumed.add(note, inputs);
     for (const note of answer.notModelled) this.notModelled.add(note, inputs);
     return answer;
-  }
-}
-
-/** Notes from many cells. Those that differ only in a number or in the cell's own inputs are given once. */
-class Digest {
-  private readonly kinds = new Map<string, { readonly first: string; varies: boolean }>();
-  private isFull = false;
-
-  add(note: string, inputs: readonly (Value | undefined)[]): void {
-    let kind = note.toLowerCase();
-    for (const input of inputs) if (typeof input === 'string') kind = kind.replace(input.toLowerCase(), '');
-    kind = kind.replace(/-?\d+/g, '');
-    const known = this.kinds.get(kind);
-    if (known) known.varies ||= known.first !== note;
-    else if (this.kinds.size < MOST_NOTES) this.kinds.set(kind, { first: note, varies: false });
-    else this.isFull = true;
-  }
-
-  notes(): string[] {
-    const notes = [...this.kinds.values()].map(({ first, varies }) =>
-      varies ? `${first}, and likewise in other cells` : first,
-    );
-    return this.isFull ? [...notes, 'more besides: ask about a single cell to see'] : notes;
   }
 }

@@ -1,3 +1,4 @@
+import { checkLimit, LIMITS } from '../../core/limits.ts';
 import type { Cell } from '../nested/figures.ts';
 
 export interface Heading {
@@ -25,6 +26,22 @@ export interface Sampling {
   readonly seed?: number;
   /** For each figure shown, the largest among its cells. */
   readonly standardErrors?: Readonly<Record<string, number>>;
+}
+
+/** About what fits in the memory of one number. */
+const CHARACTERS_IN_A_CELL = 10;
+
+/** Counts the cells that are kept in memory, a long text as several, and refuses too many. */
+export class Held {
+  private cells = 0;
+
+  add<C extends readonly Cell[]>(cells: C): C {
+    for (const cell of cells) {
+      this.cells += typeof cell === 'string' ? Math.ceil(cell.length / CHARACTERS_IN_A_CELL) : 1;
+    }
+    checkLimit(this.cells, LIMITS.sweepCells, 'cells, with a long text counted as several', 'show');
+    return cells;
+  }
 }
 
 export async function pour({ title, columns, rows }: Table, sink: TableSink): Promise<void> {

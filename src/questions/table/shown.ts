@@ -1,16 +1,8 @@
+import { type Fields, isFields } from '../../core/fields.ts';
 import { lookUp, suggestion, unknownName } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { listed, quote } from '../../core/text.ts';
-import {
-  type Cell,
-  cellOf,
-  errorOf,
-  type Fields,
-  figuresOf,
-  isFields,
-  isTally,
-  partOf,
-} from '../nested/figures.ts';
+import { type Cell, cellOf, errorOf, figuresOf, isTally, partOf } from '../nested/figures.ts';
 import type { CommonAnswer } from '../question.ts';
 
 /** What a reader most likely asked for, if the answer has it. */

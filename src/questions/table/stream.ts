@@ -1,4 +1,4 @@
-import { Asking, type AskOptions } from '../ask.ts';
+import { Asking, type AskOptions, answerOf } from '../ask.ts';
 import type { CommonAnswer, CommonQuery } from '../question.ts';
 import { resolve } from '../resolve.ts';
 import type { Sampling, TableSink } from './shape.ts';
@@ -12,6 +12,5 @@ export async function streamTable(
 ): Promise<CommonAnswer & Sampling> {
   const { ruleset, checkedQuery, notes } = await resolve(query);
   const sampling = await fillTable(checkedQuery as TableQuery, ruleset, new Asking(notes, options), sink);
-  const { assumed, notModelled } = notes;
-  return { rules: ruleset.id, pack: ruleset.pack, method: 'exact', ...sampling, assumed, notModelled };
+  return answerOf(sampling, ruleset, notes);
 }

@@ -1,12 +1,13 @@
+import { type Fields, isFields } from '../../core/fields.ts';
 import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { type Cell, type Fields, type InnerQuery, isFields, isTally, partOf } from '../nested/figures.ts';
+import { type Cell, type InnerQuery, isTally, partOf } from '../nested/figures.ts';
 import { askNamed } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';
 import { type AxisQuery, axisOf, type Value } from './axis.ts';
 import { Cells } from './cells.ts';
-import { pour, type Sampling, type TableSink } from './shape.ts';
+import { Held, pour, type Sampling, type TableSink } from './shape.ts';
 import { labelsOf, Shown, usualFigures } from './shown.ts';
 
 export interface Sweep {
@@ -17,29 +18,10 @@ export interface Sweep {
   readonly show?: readonly string[] | undefined;
 }
 
-interface Line {
-  readonly row: Value;
-  readonly answers: readonly (CommonAnswer | undefined)[];
-}
-
-/** A row with no answer at all, such as that of a monster which casts nothing, is left out. */
-async function* linesOf(cells: Cells): AsyncGenerator<Line> {
-  for (const row of cells.rows.values) {
-    const answers = await cells.along(row);
-    if (answers.some(Boolean)) yield { row, answers };
-  }
-  cells.finish();
-}
-
 const headingOf = (value: Value): string =>
   typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
 
-async function* startingWith<T>(first: T, rest: AsyncIterable<T>): AsyncGenerator<T> {
-  yield first;
-  yield* rest;
-}
-
-function figuresToShow({ columns, show }: Sweep, example: CommonAnswer): Shown[] {
+function layoutOf({ columns, show }: Sweep, example: CommonAnswer): Layout {
   const names = show?.length ? show : usualFigures(example).slice(0, columns ? 1 : undefined);
   const shown = names.map((text) => new Shown(text, example));
   if (columns && shown.length > 1)
@@ -51,16 +33,55 @@ function figuresToShow({ columns, show }: Sweep, example: CommonAnswer): Shown[]
     const message = `${label} is many figures: show one, such as '${one}', or vary only the rows`;
     throw new Refusal('bad-value', message, 'show');
   }
-  return shown;
+  return { shown, spreads: shown.some((figure) => isTally(figure.valueIn(example))) };
+}
+
+/** A row's figures: for each column, or each figure shown, a cell or else a map of them. */
+interface Line {
+  readonly row: Value;
+  readonly parts: readonly (Cell | Fields)[];
+}
+
+/** What a table shows, which its first answer settles. */
+interface Layout {
+  readonly shown: readonly Shown[];
+  readonly spreads: boolean;
+}
+
+/** Keeps of each answer only what is shown. A row with no answer at all, as of a monster that casts nothing, is left out. */
+async function* linesOf(plan: Sweep, cells: Cells): AsyncGenerator<Line & Layout> {
+  let layout: Layout | undefined;
+  for (const row of cells.rows.values) {
+    const held = new Held();
+    const taken = await cells.along(row, (answer): Line['parts'] => {
+      layout ??= layoutOf(plan, answer);
+      const { shown, spreads } = layout;
+      return spreads
+        ? shown.map((one) => one.spreadIn(answer))
+        : held.add(shown.map((one) => one.cellIn(answer)));
+    });
+    if (layout && taken.some(Boolean))
+      yield { row, parts: taken.flatMap((parts) => parts ?? null), ...layout };
+  }
+  cells.finish();
+}
+
+async function* startingWith<T>(first: T, rest: AsyncIterable<T>): AsyncGenerator<T> {
+  yield first;
+  yield* rest;
 }
 
 /** A map of figures has a column for each name in any row, so these rows must wait for the last. */
 async function spread(lines: AsyncIterable<Line>, shown: readonly Shown[]): Promise<[string[], Cell[][]]> {
   const names = shown.map(() => new Set<string>());
-  const kept: { row: Value; parts: Fields[] }[] = [];
-  for await (const { row, answers } of lines) {
-    const parts = shown.map((figure) => figure.spreadIn(answers[0] as CommonAnswer));
-    for (const [at, part] of parts.entries()) for (const key of Object.keys(part)) names[at]?.add(key);
+  const kept: { row: Value; parts: readonly Fields[] }[] = [];
+  const held = new Held();
+  for await (const line of lines) {
+    const { row, parts } = line as (typeof kept)[number];
+    for (const [at, part] of parts.entries()) {
+      held.add(Object.values(part) as Cell[]);
+      for (const key of Object.keys(part)) names[at]?.add(key);
+    }
     kept.push({ row, parts });
     checkLimit(
       kept.length * names.reduce((sum, { size }) => sum + size, 0),
@@ -108,15 +129,14 @@ export async function sweep(
   const cells = new Cells(question, rows, columns, context);
   await cells.checkWork();
 
-  const later = linesOf(cells);
-  const first = (await later.next()).value as Line;
-  const example = first.answers.find(Boolean) as CommonAnswer;
-  const shown = figuresToShow(plan, example);
+  const later = linesOf(plan, cells);
+  const first = (await later.next()).value as Line & Layout;
+  const { shown, spreads } = first;
   const lines = startingWith(first, later);
   const { subject, labels } = labelsOf(shown);
   const title = `${subject} by ${rows.label}${columns ? ` and ${columns.label}` : ''}`;
 
-  if (shown.some((figure) => isTally(figure.valueIn(example)))) {
+  if (spreads) {
     const [headings, body] = await spread(lines, shown);
     await pour({ title, columns: [rows.label, ...headings], rows: body }, sink);
   } else {
@@ -124,12 +144,7 @@ export async function sweep(
       { title, columns: [rows.label, ...(columns?.values.map(headingOf) ?? labels)] },
       rows.values,
     );
-    for await (const { row, answers } of lines) {
-      await sink.row([
-        row,
-        ...answers.flatMap((answer) => shown.map((figure) => (answer ? figure.cellIn(answer) : null))),
-      ]);
-    }
+    for await (const { row, parts } of lines) await sink.row([row, ...(parts as Cell[])]);
   }
   for (const figure of shown) figure.noteIfNeverFound(context.notes);
   return samplingOf(cells, shown);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LIMITS } from '../../core/limits.ts';
 import { needed, Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { listOf, name } from '../../core/schema.ts';
@@ -9,11 +10,10 @@ import { type Context, type Question, queryOf } from '../question.ts';
 import { usualRules } from '../resolve.ts';
 import { axisSchema } from './axis.ts';
 import { type Body, readyTableNamed, usualRulesOf } from './ready.ts';
-import { type Heading, pour, type Sampling, type Table, type TableSink } from './shape.ts';
+import { type Heading, Held, pour, type Sampling, type Table, type TableSink } from './shape.ts';
 import { sweep } from './sweep.ts';
 
-const MOST_FIGURES = 100;
-const figures = listOf(name, MOST_FIGURES);
+const figures = listOf(name, LIMITS.figuresShown);
 
 const schema = queryOf({
   name: v.optional(name),
@@ -40,7 +40,8 @@ export async function fillTable(
   context: Context,
   sink: TableSink,
 ): Promise<Sampling> {
-  const { name, question, rows, columns, show, pack } = query;
+  const { name, question, rows, columns, show } = query;
+  const pack = query.pack && (await import('../pack/load.ts')).pinned(query.pack);
   if (name === undefined) {
     if (!question)
       throw new Refusal('missing', 'name a ready-made table, or give a question to sweep', 'name');
@@ -82,9 +83,13 @@ export const question: Question<typeof schema, Ruleset, TableFigures> = {
   async answer(query, ruleset, context): Promise<TableFigures> {
     let head: Heading = { title: '', columns: [] };
     const rows: (readonly Cell[])[] = [];
+    const held = new Held();
     const sampling = await fillTable(query, ruleset, context, {
       heading: (heading) => void (head = heading),
-      row: (cells) => void rows.push(cells),
+      row: (cells) => {
+        held.add(cells.slice(1));
+        rows.push(cells);
+      },
     });
     return { ...head, rows, ...sampling };
   },

@@ -23,7 +23,7 @@ import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { absorb, isWearable, rebels, stepsIn, symbioteProperties } from '../../games/tome/symbiote.ts';
 import type { Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
-import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
+import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
 import { chanceOf } from './odds.ts';
 import { type OutgoingFigures, OutgoingOdds } from './outgoing.ts';
 
@@ -81,6 +81,8 @@ export const question: Question<typeof schema, TomeRuleset, BodyFigures> = {
     const odds = oddsAgainst(query.target, notes);
     if (query.mode === 'symbiote') return { monster, ...worn(rules, query, race, hero, odds) };
     notes.assume(BARE_POSSESSOR);
+    noteUnused(notes, '', query, ['hasRebelled', 'damage'], 'for a possessor');
+    noteUnused(notes, 'monster.', query.monster, ['level', 'hp'], 'for a possessor');
     return { monster, ...possessed(rules, race, hero, odds) };
   },
 };

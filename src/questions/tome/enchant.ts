@@ -9,7 +9,7 @@ import { listed } from '../../core/text.ts';
 import { type Enchantable, readScroll } from '../../games/tome/enchant.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { EnchantStat, Scroll } from '../../games/tome/tables.ts';
-import { type Question, queryOf } from '../question.ts';
+import { type Context, type Progress, type Question, queryOf } from '../question.ts';
 import { RACE_FIELDS } from './inputs.ts';
 
 const bonus = whole(-99, 99);
@@ -63,15 +63,16 @@ interface Reading {
 
 export const question: Question<typeof schema, TomeRuleset, TomeEnchantFigures> = {
   schema,
-  answer(query, rules, { notes }) {
-    const reading = readingOf(query, rules, notes);
+  async answer(query, rules, context) {
+    const reading = readingOf(query, rules, context.notes);
     const times = timesOf(query);
+    noteItem(query.item, context.notes);
     const { scroll, stat } = reading;
     return {
       stat,
       ...(query.scroll !== undefined && { scroll: scroll.name }),
-      ...(times !== undefined && afterReading(reading, query, times, notes)),
-      ...(query.target !== undefined && toTarget(reading, query, query.target)),
+      ...(times !== undefined && (await afterReading(reading, query, times, context))),
+      ...(query.target !== undefined && (await toTarget(reading, query, query.target, context))),
     };
   },
 };
@@ -100,6 +101,11 @@ function readingOf({ scroll: named, item }: EnchantQuery, rules: TomeRuleset, no
   return { rules, scroll, stat };
 }
 
+function noteItem({ count, artifact }: EnchantQuery['item'], notes: Notes): void {
+  if (count === undefined) notes.assume('the item is a single one');
+  if (artifact === undefined) notes.assume('the item is no artifact');
+}
+
 function timesOf({ scroll, scrolls, attempts, target }: EnchantQuery): number | undefined {
   if (scroll !== undefined && attempts !== undefined) {
     throw new Refusal('impossible', 'give either attempts, or scroll and scrolls', 'attempts');
@@ -121,12 +127,15 @@ function courseOf({ rules, scroll, stat }: Reading, item: Enchantable, from: num
   });
 }
 
-function afterReading(
+/** For progress: the reading, the curse, and then each certainty. */
+const stage = (done: number): Progress => ({ done, total: 5 });
+
+async function afterReading(
   reading: Reading,
   { item, target }: EnchantQuery,
   times: number,
-  notes: Notes,
-): Partial<TomeEnchantFigures> {
+  context: Context,
+): Promise<Partial<TomeEnchantFigures>> {
   const { scroll, stat } = reading;
   const ends = courseOf(reading, item, item.bonus).after(times);
   const values = ends.map((end) => end[stat] ?? 0);
@@ -134,7 +143,8 @@ function afterReading(
   if (item.cursed) {
     curseBroken = ends.chanceThat((end) => !end.cursed);
     for (const other of scroll.attempts.filter((attempts) => attempts.stat !== stat)) {
-      const from = notes.orDefault(item.otherBonus, 0, other.stat);
+      await context.pause(stage(1));
+      const from = context.notes.orDefault(item.otherBonus, 0, other.stat);
       const others = courseOf({ ...reading, stat: other.stat }, item, from).after(times);
       curseBroken += (1 - curseBroken) * others.chanceThat((end) => !end.cursed);
     }
@@ -147,18 +157,21 @@ function afterReading(
   };
 }
 
-function toTarget(
+async function toTarget(
   reading: Reading,
   { item, scroll }: EnchantQuery,
   target: number,
-): Partial<TomeEnchantFigures> {
+  context: Context,
+): Promise<Partial<TomeEnchantFigures>> {
   const course = courseOf(reading, { ...item, cursed: false }, item.bonus);
   const isThere = (now: Enchantable): boolean => (now[reading.stat] ?? 0) >= target;
   const steps = course.expectedSteps(isThere);
   const mean = Number.isFinite(steps) ? steps : null;
-  const withCertainty = (certainty: number): number | null =>
-    mean === null ? null : course.stepsNeeded(isThere, certainty, Infinity);
-  const fewest = { 50: withCertainty(0.5), 90: withCertainty(0.9), 99: withCertainty(0.99) };
+  const needs = async (certainty: number, done: number): Promise<number | null> => {
+    await context.pause(stage(done));
+    return mean === null ? null : course.stepsNeeded(isThere, certainty, Infinity);
+  };
+  const fewest = { 50: await needs(0.5, 2), 90: await needs(0.9, 3), 99: await needs(0.99, 4) };
   const reachChance = mean === null ? 0 : 1;
   return scroll === undefined
     ? { reachChance, meanAttempts: mean, attemptsNeeded: fewest }

@@ -37,6 +37,18 @@ export async function withRaces(
   return lastRead.rules;
 }
 
+/** Questions share their keys, so one that a question does not read must not pass as if it had counted. */
+export function noteUnused<T extends object>(
+  notes: Notes,
+  owner: string,
+  given: T | undefined,
+  keys: readonly (keyof T & string)[],
+  where: string,
+): void {
+  for (const key of keys)
+    if (given?.[key] !== undefined) notes.assume(`${owner}${key} plays no part ${where}`);
+}
+
 /** Enough of a race to name and draw it. */
 export type RaceLabel = Pick<Race, 'index' | 'name' | 'symbol' | 'color' | 'level'>;
 

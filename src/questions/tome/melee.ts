@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checkLimit } from '../../core/limits.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
 import type { Notes } from '../../core/notes.ts';
 import { needed } from '../../core/refusal.ts';
 import { yesOrNo } from '../../core/schema.ts';
@@ -9,13 +9,10 @@ import { blowsOf, monsterSchema, namesRace, raceOf } from '../../games/tome/mons
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { Blow, Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
-import { labelOf, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
+import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
 import { type RoundFigures, solveRound } from './round.ts';
 
 const schema = queryOf({ ...RACE_FIELDS, monster: monsterSchema, rebelling: v.optional(yesOrNo) });
-
-/** The round's distribution costs the square of this. The game's largest blow has 400. */
-const LARGEST_BLOW = 10_000;
 
 export interface MeleeFigures extends RoundFigures {
   /** Absent for a made-up monster. */
@@ -28,16 +25,18 @@ export interface MeleeFigures extends RoundFigures {
 
 export const question: Question<typeof schema, TomeRuleset, MeleeFigures> = {
   schema,
-  async answer({ monster, rebelling, ...query }, ruleset, { notes }) {
+  async answer({ monster, rebelling, ...query }, ruleset, context) {
+    const { notes } = context;
+    noteUnused(notes, 'monster.', monster, ['hp', 'spells', 'flags'], 'in a round of melee');
     const rules = await withRaces(ruleset, query.races, notes);
     const race = namesRace(monster) ? raceOf(rules, monster, notes) : undefined;
     const blows = race?.blows ?? blowsOf(rules, monster);
     const level = monster.level ?? needed(race?.level, 'monster.level');
     for (const { dice } of blows)
-      checkLimit(dice.count * dice.sides, LARGEST_BLOW, 'dice times sides in a blow', 'monster');
+      checkLimit(dice.count * dice.sides, LIMITS.blowDiceTimesSides, 'dice times sides in a blow', 'monster');
     const hero = new TomeHero(rules, query.hero ?? {}, notes);
     const attacks = !race || blowsMade(race).length > 0;
-    const round = solveRound({ rules, attacker: { level, rebelling }, hero }, blows, attacks);
+    const round = await solveRound({ rules, attacker: { level, rebelling }, hero }, blows, attacks, context);
     if (attacks) ownUp(notes, blows, race, level);
     return { ...(race && { monster: labelOf(race) }), level, ac: hero.ac, ...round };
   },

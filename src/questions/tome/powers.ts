@@ -23,7 +23,7 @@ import {
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { Amount, Power, Projection } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
-import { labelOf, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
+import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
 import { chanceOf } from './odds.ts';
 
 const schema = queryOf({
@@ -95,12 +95,12 @@ export interface PowersFigures {
 
 export const question: Question<typeof schema, TomeRuleset, PowersFigures> = {
   schema,
-  async answer({ monster, mode, ...query }, ruleset, { notes }) {
+  async answer({ monster, mode, ...query }, ruleset, context) {
+    const { notes } = context;
     const rules = await withRaces(ruleset, query.races, notes);
     const race = namesRace(monster) ? raceOf(rules, monster, notes) : undefined;
     const lender = race ?? madeUp(rules, monster);
-    if (race && monster.level !== undefined)
-      notes.assume("monster.level is ignored: powers go by the race's own");
+    noteUnused(notes, 'monster.', monster, race ? ['level', 'hp'] : ['hp', 'blows'], 'in its powers');
     const hero = new TomeHero(rules, query.hero ?? {}, notes);
     const offered = powersOffered(rules, lender, mode, hero);
     const ofMaster = powersOffered(rules, lender, mode, { symbiosis: TOP_SKILL, possession: Infinity });
@@ -119,7 +119,7 @@ export const question: Question<typeof schema, TomeRuleset, PowersFigures> = {
       ...(race && { monster: labelOf(race) }),
       mode,
       names: offered.map(({ name }) => name),
-      powers: Object.fromEntries(offered.map((power) => [power.name, figuresOf(power)])),
+      powers: Object.fromEntries(await context.map(offered, (power) => [power.name, figuresOf(power)])),
       withheld: ofMaster.filter((power) => !offered.includes(power)).map(({ name }) => name),
       skillNeeded: skillNeeded(lender, mode),
       ...failure(rules, lender, mode, hero),

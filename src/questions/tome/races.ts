@@ -7,7 +7,7 @@ import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { isWearable } from '../../games/tome/symbiote.ts';
 import type { Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
-import { type BlowLabel, blowLabel, RACE_FIELDS, withRaces } from './inputs.ts';
+import { type BlowLabel, blowLabel, noteUnused, RACE_FIELDS, withRaces } from './inputs.ts';
 
 const schema = queryOf({ ...RACE_FIELDS, monster: v.optional(monsterSchema) });
 
@@ -27,10 +27,12 @@ export interface RacesFigures {
 
 export const question: Question<typeof schema, TomeRuleset, RacesFigures> = {
   schema,
-  async answer({ monster, races }, ruleset, { notes }) {
+  async answer({ monster, races }, ruleset, context) {
+    const { notes } = context;
+    noteUnused(notes, 'monster.', monster, ['level', 'hp'], "in a race's figures");
     const rules = await withRaces(ruleset, races, notes);
     const chosen = monster ? [raceOf(rules, monster, notes)] : rules.tables.monsters.filter(isMonster);
-    return { races: chosen.map((race) => figuresOf(rules, race)) };
+    return { races: await context.map(chosen, (race) => figuresOf(rules, race)) };
   },
 };
 

@@ -73,7 +73,8 @@ export interface RankFigures {
 
 export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
   schema,
-  async answer({ mode, by, maxLevel = Infinity, all, top, ...query }, ruleset, { notes }) {
+  async answer({ mode, by, maxLevel = Infinity, all, top, ...query }, ruleset, context) {
+    const { notes } = context;
     if (mode === 'symbiote' && (by === 'ac' || by === 'speed')) {
       throw new Refusal(
         'impossible',
@@ -89,15 +90,16 @@ export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
       notes.assume(
         `only races that ToME generates${mode === 'possessor' ? ' and that leave a corpse' : ''} count`,
       );
-    const scored = rules.tables.monsters
-      .filter((race) => race.level <= maxLevel && isEligible(race, mode === 'symbiote', all))
-      .map((race) => ({ race, score: judge[by](race) ?? 0 }))
-      .sort((a, b) => b.score - a.score || a.race.level - b.race.level);
-    return {
-      by,
-      eligible: scored.length,
-      ranked: scored.slice(0, top).map(({ race }) => judge.describe(race)),
-    };
+    const races = rules.tables.monsters.filter(
+      (race) => race.level <= maxLevel && isEligible(race, mode === 'symbiote', all),
+    );
+    const scored = await context.map(races, (race) => ({ race, score: judge[by](race) ?? 0 }), {
+      done: 0,
+      total: 2,
+    });
+    const best = scored.sort((a, b) => b.score - a.score || a.race.level - b.race.level).slice(0, top);
+    const ranked = await context.map(best, ({ race }) => judge.describe(race), { done: 1, total: 2 });
+    return { by, eligible: races.length, ranked };
   },
 };
 

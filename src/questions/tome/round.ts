@@ -4,6 +4,7 @@ import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { possibleSideEffects, sideEffects, type Victim } from '../../games/tome/side-effects.ts';
 import type { Blow } from '../../games/tome/tables.ts';
 import type { Wound } from '../../games/tome/wounds.ts';
+import type { Context } from '../question.ts';
 import { type BlowLabel, blowLabel } from './inputs.ts';
 
 export interface EffectFigures {
@@ -66,19 +67,25 @@ const NO_LOSS = Float64Array.of(1);
  * Blows bear on one another only by ending the round, so each is solved alone and they are added up here. Solving
  * `meleeRound` whole would try every combination of four rolls.
  */
-export function solveRound(bout: Bout, blows: readonly Blow[], attacks: boolean): RoundFigures {
+export async function solveRound(
+  bout: Bout,
+  blows: readonly Blow[],
+  attacks: boolean,
+  context: Context,
+): Promise<RoundFigures> {
   const { rules, attacker } = bout;
   const { ac, luck, properties } = bout.hero;
   const solved: SolvedBlow[] = [];
   let made = attacks ? 1 : 0;
   for (const blow of blows) {
+    await context.pause({ done: solved.length, total: 2 * blows.length });
     const odds = solve((dice) => monsterBlow(dice, rules, blow, attacker, { ac, luck, properties }));
     const explodes = odds.chanceThat((landed) => landed?.explodes === true);
     solved.push({ odds, made, explodes, figures: blowFigures(bout, blow, odds, made) });
     made *= 1 - explodes;
   }
   const figures = solved.map((blow) => blow.figures);
-  const damage = totalDamage(attacks ? solved : []);
+  const damage = await totalDamage(attacks ? solved : [], context);
   const names = new Set(figures.flatMap(({ effects }) => effects.map(({ name }) => name)));
   return {
     blows: figures,
@@ -133,14 +140,17 @@ function atLeastOnce(blows: readonly SolvedBlow[], name: string): number {
 }
 
 /** From the last blow back: each adds its loss to that of the rest, unless it ends the round. */
-function totalDamage(blows: readonly SolvedBlow[]): Distribution<number> {
+async function totalDamage(blows: readonly SolvedBlow[], context: Context): Promise<Distribution<number>> {
   let rest = NO_LOSS;
-  for (const { odds } of [...blows].reverse()) {
+  const add = ({ odds }: SolvedBlow): void => {
+    // Blows that differ only in the wound that they leave are added as one.
+    const goingOn = odds.map((landed) => (landed?.explodes ? undefined : (landed?.hpLost ?? 0)));
     const total = new Float64Array(rest.length + odds.map((landed) => landed?.hpLost ?? 0).max());
-    for (const [landed, chance] of odds)
-      addAt(total, landed?.hpLost ?? 0, chance, landed?.explodes ? NO_LOSS : rest);
+    for (const [loss, chance] of goingOn) if (loss !== undefined) addAt(total, loss, chance, rest);
+    for (const [landed, chance] of odds) if (landed?.explodes) addAt(total, landed.hpLost, chance, NO_LOSS);
     rest = total;
-  }
+  };
+  await context.map(blows.toReversed(), add, { done: 1, total: 2 });
   return new Distribution(rest.entries());
 }
 

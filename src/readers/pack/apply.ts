@@ -1,3 +1,4 @@
+import type { Fields } from '../../core/fields.ts';
 import type { Named } from '../../core/names.ts';
 import type { Game, Ruleset } from '../../core/ruleset.ts';
 import { quote } from '../../core/text.ts';
@@ -7,7 +8,7 @@ import { FIQHACK } from './fiqhack.ts';
 import { Given } from './groups.ts';
 import { HEAD_KEYS } from './head.ts';
 import { NETHACK } from './nethack.ts';
-import { type Fields, Place, type Row, type Scope } from './place.ts';
+import { Place, type Row, type Scope } from './place.ts';
 import { changedRecords } from './records.ts';
 import type { GameTables } from './table.ts';
 import { TOME } from './tome.ts';

@@ -20,7 +20,6 @@ import type { Place } from './place.ts';
 import type { GameTables, RecordTable } from './table.ts';
 import { number, optional, reference, truth, versioned, wordInUse } from './values.ts';
 
-const MOST_SLOTS = 100;
 const level = number(0, LIMITS.monsterLevel);
 const spell = reference('monster spell', 'monsterSpells');
 const listKind = wordInUse<{ kind: string }>('kind of list', 'ownLists', ({ kind }) => kind);
@@ -28,7 +27,7 @@ const listKind = wordInUse<{ kind: string }>('kind of list', 'ownLists', ({ kind
 const MAGE_LISTS: RecordTable<MageList> = {
   kind: 'mage list',
   claims: 'lastDigits',
-  fields: { lastDigits: set(number(0, 9)), slots: list(spell, 1, MOST_SLOTS) },
+  fields: { lastDigits: set(number(0, 9)), slots: list(spell, 1, LIMITS.listSlots) },
   copy: (parent) => ({ ...parent, lastDigits: undefined }),
   settle(lists, place) {
     const held = lists.flatMap(({ lastDigits }) => lastDigits);
@@ -39,13 +38,12 @@ const MAGE_LISTS: RecordTable<MageList> = {
   },
 };
 
-/** The odds go through every id until the lists repeat, and then through every way that the lists can fall. */
-const LONGEST_PERIOD = 5_000_000;
-const MOST_ARRANGEMENTS = 20_000;
-
 const commonDivisor = (a: number, b: number): number => (b === 0 ? a : commonDivisor(b, a % b));
 
-/** `readings` are what the lists read from an id: id / divisor, modulo the modulus. */
+/**
+ * The odds go through every id until the lists repeat, and then through every way that the lists can fall.
+ * `readings` are what the lists read from an id: id / divisor, modulo the modulus.
+ */
 function checkVariety(
   readings: readonly (readonly [divisor: number, modulus: number])[],
   place: Place,
@@ -54,8 +52,8 @@ function checkVariety(
   for (const [divisor, modulus] of new Map(readings.map((one) => [one.join(), one])).values()) {
     period *= (divisor * modulus) / commonDivisor(period, divisor * modulus);
     arrangements *= modulus;
-    if (period > LONGEST_PERIOD || arrangements > MOST_ARRANGEMENTS) {
-      const limits = `${withCommas(MOST_ARRANGEMENTS)} ways, repeating within ${withCommas(LONGEST_PERIOD)} ids`;
+    if (period > LIMITS.listPeriod || arrangements > LIMITS.listArrangements) {
+      const limits = `${withCommas(LIMITS.listArrangements)} ways, repeating within ${withCommas(LIMITS.listPeriod)} ids`;
       return place.fault(
         'over-limit',
         `varies by id past the limit of ${limits}; use the same divisors again`,
@@ -84,16 +82,16 @@ const CLERIC_BLOCKS: RecordTable<ClericBlock> = {
       next += block.entries.length;
       return { ...block, firstSlot };
     });
-    return next <= MOST_SLOTS
+    return next <= LIMITS.listSlots
       ? placed
-      : place.fault('over-limit', `is over the limit of ${MOST_SLOTS} slots`);
+      : place.fault('over-limit', `is over the limit of ${LIMITS.listSlots} slots`);
   },
 };
 
 const psionicSlots = list(
   either(spell, group({ modulus: number(2, 10), multiple: spell, other: spell })),
   1,
-  MOST_SLOTS,
+  LIMITS.listSlots,
 );
 
 const OTHER_LISTS: RecordTable<{ name: string; slots: readonly unknown[] }> = {
@@ -151,7 +149,7 @@ const OWN_LISTS: RecordTable<OwnDraft> = {
         wrap: optional(number(1, 255)),
       }),
     ),
-    rungs: optional(list(group({ from: level, ...WEIGHTS }), 1, MOST_SLOTS)),
+    rungs: optional(list(group({ from: level, ...WEIGHTS }), 1, LIMITS.listSlots)),
   },
   derive(record) {
     if (!record.rungs) Object.assign(record, { spells: record.spells ?? {}, general: record.general ?? {} });

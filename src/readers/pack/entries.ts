@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { isFields } from '../../core/fields.ts';
 import { lookUp, type Named } from '../../core/names.ts';
 import { spellingOf } from '../../core/spelling.ts';
 import { quote } from '../../core/text.ts';
 import { entriesOf, Given } from './groups.ts';
 import { itemsOf } from './lists.ts';
-import { isFields, type Place, type Row, type Scope } from './place.ts';
+import type { Place, Row, Scope } from './place.ts';
 import type { RecordTable } from './table.ts';
 import { text, truth } from './values.ts';
 

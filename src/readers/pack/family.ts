@@ -120,8 +120,6 @@ export const ATTACK_FIELDS: Shapes = {
   sides: optional(number(0, 255), 0),
 };
 
-const MOST_ATTACKS = 10;
-
 export function monsterTable(fields: Shapes, attackFields: Shapes = ATTACK_FIELDS): RecordTable<Species> {
   return {
     kind: 'monster',
@@ -136,7 +134,7 @@ export function monsterTable(fields: Shapes, attackFields: Shapes = ATTACK_FIELD
       ac: number(-128, 127),
       magicResistance: optional(number(0, 127), 0),
       alignment: optional(number(-128, 127), 0),
-      attacks: list(group(attackFields), 0, MOST_ATTACKS),
+      attacks: list(group(attackFields), 0, LIMITS.attacks),
       properties,
       flags: optional(set(wordInUse<Species>('flag', 'monsters', ({ flags }) => flags)), []),
       ...fields,

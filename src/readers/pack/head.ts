@@ -1,6 +1,7 @@
+import { isFields } from '../../core/fields.ts';
 import { longText } from '../../core/schema.ts';
 import { Given } from './groups.ts';
-import { isFields, Place, type Scope } from './place.ts';
+import { Place, type Scope } from './place.ts';
 import { number, parsed, text } from './values.ts';
 
 export const PACK_VERSION = 1;

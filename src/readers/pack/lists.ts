@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { isFields } from '../../core/fields.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { listOf } from '../../core/schema.ts';
 import { quote } from '../../core/text.ts';
 import { Given } from './groups.ts';
-import { isFields, type Place, type Scope } from './place.ts';
+import type { Place, Scope } from './place.ts';
 import { number, parsed, type Shape } from './values.ts';
 
 const EDITS = ['set', 'remove', 'add'];

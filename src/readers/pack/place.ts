@@ -1,3 +1,4 @@
+import type { Fields } from '../../core/fields.ts';
 import type { Named } from '../../core/names.ts';
 import type { RefusalCode } from '../../core/refusal.ts';
 import { plain } from '../../core/text.ts';
@@ -13,12 +14,7 @@ export interface Fault {
   readonly line?: number;
 }
 
-export type Fields = Readonly<Record<string, unknown>>;
 export type Row = Fields & Named;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** What the names in a pack can mean. */
 export interface Scope {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS, overLimit } from '../../core/limits.ts';
 import { mustBe } from '../../core/schema.ts';
 import type { BlowEffect, Race, Scroll } from '../../games/tome/tables.ts';
 import { aliases } from './family.ts';
@@ -35,7 +35,7 @@ const MONSTERS: RecordTable<Race> = {
   kind: 'monster',
   twinKey: 'index',
   fields: {
-    index: optional(number(0, 65_535)),
+    index: optional(number(0, LIMITS.raceIndex)),
     symbol,
     color: wordInUse<Race>('color', 'monsters', ({ color }) => color),
     level: number(0, LIMITS.monsterLevel),
@@ -53,7 +53,7 @@ const MONSTERS: RecordTable<Race> = {
   copy: (parent) => ({ ...parent, index: undefined }),
   check({ hitDice, bodyParts }, given) {
     if (hitDice.count * hitDice.sides > LIMITS.diceTimesSides)
-      given.placeOf('hitDice').fault('over-limit', 'is over the limit of 100,000 for dice times sides');
+      given.placeOf('hitDice').fault('over-limit', overLimit(LIMITS.diceTimesSides, 'dice times sides'));
     if (given.has('bodyParts') && bodyParts.weapon > bodyParts.arms)
       given.placeOf('bodyParts').fault('impossible', 'has more weapons than arms');
   },

@@ -1,8 +1,7 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: this file takes them out
-import { checkLimit, checkTextLength } from '../../core/limits.ts';
+import { checkLimit, checkTextLength, LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 
-const MOST_LINES = 100_000;
 /** No game prints a longer line, and the cut keeps every pattern quick. */
 const LONGEST_LINE = 400;
 
@@ -69,7 +68,7 @@ export async function linesOf(pasted: string): Promise<string[]> {
   }
   if (text.includes('<') && HTML.test(text)) text = (await import('./html.ts')).textOfHtml(text);
   const rows = unwrapped(text).split('\n');
-  checkLimit(rows.length, MOST_LINES, 'lines', 'text');
+  checkLimit(rows.length, LIMITS.dumpLines, 'lines', 'text');
   const lines = rows.map(tidied).filter((line) => line !== '');
   if (lines.length > 0) return lines;
   throw new Refusal('bad-file', 'the text is empty; give a character dump or pasted screens', 'text');
