@@ -59,3 +59,12 @@ export interface Hero {
 
 export const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
+
+export const ATTRIBUTE_NAMES: Readonly<Record<Attribute, string>> = {
+  str: 'Strength',
+  dex: 'Dexterity',
+  con: 'Constitution',
+  int: 'Intelligence',
+  wis: 'Wisdom',
+  cha: 'Charisma',
+};

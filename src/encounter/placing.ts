@@ -86,12 +86,22 @@ function freeSquares(
   if (count === 1 && board.isOpen(east) && !taken.has(board.indexOf(east)) && board.hasLine(from, east))
     return [east];
   const steps = stepsTo(board, from);
-  const off = (square: Point): number => Math.abs((steps[board.indexOf(square)] as number) - distance);
-  return board
-    .squares()
-    .filter((square) => steps[board.indexOf(square)] !== UNREACHABLE && !taken.has(board.indexOf(square)))
-    .sort((a, b) => off(a) - off(b) || squaredDistance(a, east) - squaredDistance(b, east))
-    .slice(0, count);
+  // By how far each is from the distance wanted, so that only the nearest few need sorting.
+  const rings: number[][] = [];
+  for (let index = 0; index < steps.length; index++) {
+    if (steps[index] === UNREACHABLE) continue;
+    const off = Math.abs((steps[index] as number) - distance);
+    rings[off] ??= [];
+    rings[off].push(index);
+  }
+  const squareAt = (index: number): Point => ({ x: index % board.width, y: Math.floor(index / board.width) });
+  const found: Point[] = [];
+  for (const ring of rings) {
+    if (found.length >= count) break;
+    const free = (ring ?? []).filter((index) => !taken.has(index)).map(squareAt);
+    found.push(...free.sort((a, b) => squaredDistance(a, east) - squaredDistance(b, east)));
+  }
+  return found.slice(0, count);
 }
 
 function claim(board: Board, taken: Set<number>, squares: readonly Point[], { path }: Wanted): void {

@@ -31,8 +31,9 @@ export function restoreIfSound(encounter: Encounter, save: Snapshot): void {
   if (save.state.actors.length === 0) throw unplayable('it has no hero');
   for (const [at, actor] of save.state.actors.entries()) {
     const models = at === 0 ? [hero] : monsters;
-    const faults = models.map((model) => faultIn(actor, { ...model, timers: [TIMER] }, `actors[${at}]`));
-    if (faults.length > 0 && faults.every(Boolean)) throw unplayable(faults[0] as string);
+    const faultBy = (model: Fields | undefined): string | undefined =>
+      faultIn(actor, { ...model, timers: [TIMER] }, `actors[${at}]`);
+    if (models.length > 0 && models.every(faultBy)) throw unplayable(faultBy(models[0]) as string);
   }
   checkPlaces(save.state.actors as Fields[], save.state.outcome !== undefined);
   guarded(() => {

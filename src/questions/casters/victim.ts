@@ -1,5 +1,5 @@
 import { type Gear, gearOf, NO_GEAR } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
+import { ATTRIBUTE_NAMES, type Hero } from '../../core/hero.ts';
 import { lookUp } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import type { Property } from '../../core/property.ts';
@@ -13,15 +13,7 @@ import { traitsOf } from '../../games/nethack/gear/traits.ts';
 import type { CasterRuleset } from './monster.ts';
 
 const USUAL = { level: 10, str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12 } as const;
-const WORDS = {
-  level: 'level',
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-} as const;
+const WORDS = { level: 'level', ...ATTRIBUTE_NAMES };
 const STRONGEST = 18;
 
 export type Figure = keyof typeof USUAL;

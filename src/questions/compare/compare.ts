@@ -22,7 +22,7 @@ const side = v.lazy((input) => (typeof input === 'object' ? packedSide : name));
 
 const schema = queryOf({
   against: v.pipe(
-    listOf(side, LIMITS.sides - 1),
+    listOf(side),
     v.check((sides) => sides.length > 0, 'must name a ruleset or pack'),
   ),
   question: v.optional(innerQuery),
@@ -141,6 +141,7 @@ async function compareAnswers(
 export const question: Question<typeof schema, Ruleset, CompareFigures> = {
   schema,
   async answer(query, ruleset, context): Promise<CompareFigures> {
+    checkLimit(query.against.length + 1, LIMITS.sides, 'sides', 'against');
     const others = query.against.map((each): Rules => (typeof each === 'string' ? { rules: each } : each));
     const rulesets = [ruleset];
     for (const [at, each] of others.entries()) rulesets.push(await rulesetOf(each, `against[${at}]`));

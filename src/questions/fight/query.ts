@@ -110,7 +110,10 @@ function settingOf(game: EncounterGame, query: FightQuery, conventions: Conventi
   return { ...page, moves, summons, gear, acts: query.plan !== undefined };
 }
 
-export function noteSetting({ plan }: FightQuery, { moves }: Setting, notes: Notes): void {
+export function noteSetting(query: FightQuery, { moves }: Setting, notes: Notes): void {
+  const { plan, room, distance, monster, monsters = monster ? [monster] : [] } = query;
   if (!plan) notes.assume('the hero only waits');
   if (!moves) notes.assume('nobody steps, flees or teleports');
+  if ((room ?? distance) === undefined && monsters.some(({ at }) => !at))
+    notes.assume('monsters start next to the hero');
 }

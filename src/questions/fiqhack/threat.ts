@@ -20,6 +20,8 @@ interface EnergyLeft {
 
 export interface SampledThreat extends FightFigures, EnergyLeft {
   readonly rounds: number;
+  /** The chance of being dead by the end of round 1, 2 and so on. */
+  readonly deathByRound: readonly number[];
   readonly standardErrors: Measures & EnergyLeft;
 }
 
@@ -41,6 +43,11 @@ export const question: Question<typeof schema, FiqhackRuleset, SampledThreat> = 
     const rounds = context.notes.orDefault(query.rounds, USUAL_ROUNDS, 'the number of rounds');
     // The game's `means` add the energy.
     const figures = (await answerFight(query, ruleset, context, conventionsOf(query))) as SampledThreat;
-    return { ...ofSpellsOnly(figures), rounds, standardErrors: ofSpellsOnly(figures.standardErrors) };
+    return {
+      ...ofSpellsOnly(figures),
+      rounds,
+      deathByRound: figures.deathByTurn,
+      standardErrors: ofSpellsOnly(figures.standardErrors),
+    };
   },
 };

@@ -30,7 +30,7 @@ const schema = queryOf({
   scroll: v.optional(oneOf(['enchant armor', 'enchant weapon'])),
   blessing: v.optional(oneOf(BLESSINGS)),
   scrolls: v.optional(whole(0, LIMITS.attempts)),
-  stopAt: v.optional(v.union([enchantment, v.literal('safe')], mustBe("an enchantment or 'safe'"))),
+  stopAt: v.optional(v.union([enchantment, oneOf(['safe'])], mustBe("an enchantment or 'safe'"))),
   target: v.optional(enchantment),
 });
 type EnchantQuery = v.InferOutput<typeof schema>;

@@ -1,0 +1,76 @@
+import { readdirSync } from 'node:fs';
+import { casesOf } from '../support/cases.ts';
+import { blocksOf, PAGES } from '../support/docs.ts';
+
+const hero = { role: 'wizard', level: 12, int: 18, wis: 12, hp: 90, wearing: ['+1 helmet', 'robe'] };
+const lich = { name: 'lich' };
+const room = ['#######', '#@..L.#', '#.#...#', '#######'];
+
+/** For the questions and keys that neither the cases nor the docs have. */
+const MORE = [
+  { ask: 'list', rules: 'nethack-3.4', table: 'roles' },
+  {
+    ask: 'races',
+    monster: lich,
+    races: 'N:1:Lich\nG:L:o\nI:110:30d10:20:60:60\nW:34:3:0:800\nB:TOUCH:EXP_40',
+  },
+  { ask: 'sheet', text: 'Ada the Evoker St:9 Dx:14 Co:12 In:18 Wi:11 Ch:10 Neutral\nDlvl:1 HP:12(12) Xp:1' },
+  { ask: 'dress', rules: 'fiqhack', hero, remove: ['robe'], wear: ['plate mail'], wield: 'quarterstaff' },
+  { ask: 'cast', rules: 'fiqhack-dev', monster: lich, spell: 'sleep', explain: true },
+  { ask: 'roll', rules: 'fiqhack', monster: lich, count: 2, seed: 3 },
+  { ask: 'threat', hero, monster: lich, rounds: 3, trials: 5, seed: 2, protections: true },
+  { ask: 'rank', mode: 'symbiote', by: 'hp', maxLevel: 5, top: 3, target: { ac: 5 } },
+  { ask: 'compare', rules: '3.4', against: [{ rules: '3.6' }], tables: ['spells'] },
+  { ask: 'table', rules: 'tome', name: 'energy' },
+  {
+    ask: 'table',
+    question: { ask: 'fight', hero, monster: lich, trials: 2 },
+    rows: { vary: 'turns', from: 1, to: 5, step: 2 },
+    columns: { vary: 'hero.hp', values: [5, 50] },
+    show: 'death',
+  },
+  ...['nethack', 'fiqhack', 'dnethack', 'tome'].map((rules) => ({
+    ask: 'fight',
+    rules,
+    hero: { ...(rules === 'tome' ? { level: 30, hp: 400 } : hero), weapon: { dice: 2, sides: 6 } },
+    monsters: [{ ...lich, at: 'L', count: 2 }],
+    room,
+    plan: { attack: true },
+    summons: true,
+    gear: true,
+    turns: 15,
+    trials: 3,
+  })),
+];
+
+const documented = PAGES.flatMap(blocksOf)
+  .filter(({ code }) => /^\{\s*"ask"/.test(code))
+  .map(({ code }) => JSON.parse(code));
+
+const fromCases = readdirSync(new URL('../cases', import.meta.url))
+  .filter((file) => file.endsWith('.jsonl'))
+  .map((file) => casesOf(file.replace('.jsonl', '')).filter((one) => !one.expect.$refused))
+  .map((cases) => cases.map(({ query }) => query));
+
+/** The same query with so few trials that thousands can be asked. */
+export function brief(query) {
+  return JSON.parse(JSON.stringify(query), (key, value) => {
+    if (key === 'trials' && value > 5) return 5;
+    const isSampled = value?.ask === 'fight' || (value?.ask === 'threat' && /^fiq/.test(query.rules));
+    return isSampled ? { trials: 5, ...value } : value;
+  });
+}
+
+/** Lists of queries that have answers: one list for each file of cases, and one for each other query. */
+export const GOOD_QUERIES = [...fromCases, ...[...documented, ...MORE].map((query) => [query])];
+
+/** A few of each list. */
+export const SOME_QUERIES = GOOD_QUERIES.flatMap((list) => [...new Set([list[0], list.at(-1)])]).map(brief);
+
+/** Every path into a value. */
+export function placesIn(value, path = []) {
+  if (!(value instanceof Object)) return [];
+  return Object.keys(value).flatMap((key) => [[...path, key], ...placesIn(value[key], [...path, key])]);
+}
+
+export const valueAt = (value, path) => path.reduce((part, key) => part?.[key], value);
