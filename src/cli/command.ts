@@ -5,6 +5,8 @@ export interface CommandEntry {
   readonly name: string;
   /** One short line for `--help`. */
   readonly summary: string;
+  /** The heading that it stands under there. */
+  readonly group: string;
   /** `define` adds the arguments, flags, examples and action. */
   readonly load: () => Promise<{ define(command: Command): void }>;
 }
@@ -17,7 +19,12 @@ export interface CommonFlags {
   readonly json?: boolean;
 }
 
+const EXAMPLES = new WeakMap<Command, readonly string[]>();
+
+export const examplesOf = (command: Command): readonly string[] => EXAMPLES.get(command) ?? [];
+
 /** Ends a command's help with commands that work as typed. */
 export function addExamples(command: Command, examples: readonly string[]): void {
+  EXAMPLES.set(command, examples);
   command.addHelpText('after', `\nExamples:\n${examples.map((line) => `  spellwright ${line}`).join('\n')}`);
 }

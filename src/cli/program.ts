@@ -18,27 +18,31 @@ const EXAMPLES = [
 export async function buildProgram(wanted: (name: string) => boolean): Promise<Command> {
   const program = new Command('spellwright')
     .description('The magic rules of NetHack, FIQHack, dNetHack and ToME 2, and their exact odds.')
-    .version((manifest as { version: string }).version)
+    .version((manifest as { version: string }).version, '-V, --version', 'show the version')
     .configureHelp({ helpWidth: WIDTH })
     .configureOutput({ writeOut, outputError: () => undefined })
+    .helpOption('-h, --help', 'show this help')
     .exitOverride();
   addExamples(program, EXAMPLES);
-  for (const { name, summary, load } of COMMANDS) {
-    const command = program.command(name).summary(summary);
+  for (const { name, summary, group, load } of COMMANDS) {
+    const command = program.command(name).summary(summary).helpGroup(group);
     if (!wanted(name)) continue;
     (await load()).define(command);
     addCommonFlags(command);
   }
-  return program;
+  return program
+    .commandsGroup('Other ways in:')
+    .helpCommand('help [command]', "a command's flags and examples");
 }
 
 function addCommonFlags(command: Command): void {
-  const lacks = (flag: string): boolean => !command.options.some((option) => option.long === flag);
-  if (lacks('--rules')) command.option('--rules <name>', "a game or ruleset; see 'spellwright rules'");
-  if (lacks('--pack')) {
-    command.option('--pack <file>', 'a rule pack that changes the ruleset').hook('preAction', readPackFlag);
-  }
-  if (lacks('--json')) command.option('--json', 'print the answer as JSON');
+  command
+    .optionsGroup('Every command:')
+    .option('--rules <name>', "a game or ruleset; see 'spellwright rules'")
+    .option('--pack <file>', 'a rule pack that changes the ruleset')
+    .option('--json', 'print the answer as JSON')
+    .helpOption('-h, --help', 'show this help')
+    .hook('preAction', readPackFlag);
 }
 
 async function readPackFlag(command: Command): Promise<void> {
@@ -48,16 +52,17 @@ async function readPackFlag(command: Command): Promise<void> {
 }
 
 export async function runProgram(words: readonly string[]): Promise<void> {
-  const program = await buildProgram((name) => name === words[words[0] === 'help' ? 1 : 0]);
+  const named = words[words[0] === 'help' ? 1 : 0];
+  const program = await buildProgram((name) => name === named);
+  const command = program.commands.find((one) => one.name() === named);
+  if (!command && named !== undefined && !/^-|^help$/.test(named))
+    throw (await import('./refusals.ts')).unknownCommand(named, program);
   try {
-    await program.parseAsync(words.length === 0 ? ['--help'] : words, { from: 'user' });
+    await program.parseAsync(named === undefined || named === 'help' ? ['--help'] : words, { from: 'user' });
   } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode === 0) return;
-    const isHelp = error.code === 'commander.help';
-    throw new Refusal(
-      'bad-value',
-      isHelp ? 'name one of the commands above' : error.message.replace(/^error: /, ''),
-    );
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    const { inFlagTerms, usageRefusal } = await import('./refusals.ts');
+    if (error instanceof CommanderError) throw usageRefusal(error, command ?? program);
+    throw error instanceof Refusal && command ? await inFlagTerms(error, command) : error;
   }
 }

@@ -4,16 +4,18 @@ import { listed } from '../core/text.ts';
 import type { AdviseFigures } from '../questions/advice/advise.ts';
 import type { Loadout } from '../questions/advice/loadout.ts';
 import type { AttributeValue } from '../questions/advice/needs.ts';
-import { capitalized, counted, signed } from './figures.ts';
+import { capitalized, counted, signed, withArticle } from './figures.ts';
 
 const points = (count: number): string => counted(count, 'armour point');
 const attribute = ({ name, value }: AttributeValue): string => `${capitalized(name)} ${value}`;
 const ranks = (skills: Skills): string[] =>
   Object.entries(skills).flatMap(([school, rank]) => (rank === 'unskilled' ? [] : `${rank} in ${school}`));
 
-function withArticle(noun: string): string {
-  if (/^(gauntlets|lenses)\b|\b(boots|shoes|gloves|scales|mail|armor)$/.test(noun)) return noun;
-  return `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+/** Boots, gloves and mail take no article. */
+function some(item: string): string {
+  return /^(gauntlets|lenses)\b|\b(boots|shoes|gloves|scales|mail|armor)$/.test(item)
+    ? item
+    : withArticle(item);
 }
 
 /** "take off the helmet and the cloak, then put on the robe". A plain +0 is not worth saying. */
@@ -64,10 +66,19 @@ export function loadoutSentence(loadout: Loadout, advice: AdviseFigures): string
   ].join(' ');
 }
 
-export function presentSentence({ spells, worstSpell, failPercent, protection }: AdviseFigures): string {
+/** The spell's failure now, and the least that dressing can make it. */
+export function presentSentence(advice: AdviseFigures): string {
+  const { spells, worstSpell, failPercent, loadouts } = advice;
   const subject =
     spells.length > 1 ? `The worst of ${spells.length} spells, ${worstSpell},` : capitalized(worstSpell);
-  return `${subject} fails ${failPercent}% of the time now, with ${points(protection)}.`;
+  const least = loadouts[0]?.failPercent ?? failPercent;
+  const hope =
+    least < failPercent
+      ? `; you can dress for ${least}%`
+      : failPercent > 0
+        ? ', and nothing you have lowers that'
+        : '';
+  return `${subject} fails ${failPercent}% of the time${hope}.`;
 }
 
 export function targetInWords({ maxFailPercent }: AdviseFigures): string {
@@ -88,15 +99,15 @@ function growthSentence(advice: AdviseFigures): string {
 
 function itemSentence({ bestItem, loadouts, recommended }: AdviseFigures): string | false {
   if (!bestItem) return false;
-  const [item, armor] = [withArticle(bestItem.item), points(bestItem.protection)];
+  const [item, armor] = [some(bestItem.item), points(bestItem.protection)];
   return recommended === null && bestItem.failPercent === loadouts[0]?.failPercent
-    ? `No one item would lower the failure further; ${item} would raise you to ${armor}.`
+    ? 'No one item that you lack would lower the failure further.'
     : `The item to look for is ${item}: it allows ${bestItem.failPercent}% with ${armor}.`;
 }
 
 function bestEverSentence({ bestEver, role }: AdviseFigures): string {
   const { failPercent, level, skills } = bestEver;
-  const means = listed([attribute(bestEver.attribute), ...bestEver.items.map(withArticle)]);
+  const means = listed([attribute(bestEver.attribute), ...bestEver.items.map(some)]);
   const how = [`at level ${level}`, ...ranks(skills), `with ${means}`].join(', ');
   return `The best that ${withArticle(role)} can ever reach is ${failPercent}%${failPercent > 0 ? `: ${how}` : ''}.`;
 }

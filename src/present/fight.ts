@@ -1,10 +1,10 @@
-import { listed, withCommas } from '../core/text.ts';
+import { listed } from '../core/text.ts';
 import type { Company } from '../encounter/stage.ts';
-import { type CommonAnswer, rulesetNamed } from '../index.ts';
-import type { FightFigures, RankedProtection } from '../questions/fight/sample.ts';
+import type { CommonAnswer } from '../index.ts';
+import type { FightFigures } from '../questions/fight/sample.ts';
 import { monsterInWords } from './casters.ts';
 import { stateOf } from './events/common.ts';
-import { counted, percent, rounded } from './figures.ts';
+import { counted, percent } from './figures.ts';
 
 export type Fought = CommonAnswer & FightFigures;
 
@@ -50,10 +50,11 @@ function groupInWords({ name, level, count }: Company): string {
 }
 
 const headsIn = (groups: readonly Company[]): number => groups.reduce((sum, { count }) => sum + count, 0);
-const foesOf = ({ monsters }: FightFigures): Company[] => monsters.filter(({ side }) => side === 'hostile');
+const foesOf = ({ monsters }: Pick<FightFigures, 'monsters'>): Company[] =>
+  monsters.filter(({ side }) => side === 'hostile');
 
 /** "a level 25 arch-lich and 3 soldier ants of level 6". */
-export function foesInWords(answer: FightFigures): string {
+export function foesInWords(answer: Pick<FightFigures, 'monsters'>): string {
   const foes = foesOf(answer);
   if (foes.length === 0) return 'monsters at peace with you';
   if (foes.length <= MOST_NAMED) return listed(foes.map(groupInWords));
@@ -62,7 +63,7 @@ export function foesInWords(answer: FightFigures): string {
 }
 
 /** Sampling cannot show that anything is impossible or sure. */
-function howOften(chance: number): string {
+export function howOften(chance: number): string {
   if (chance === 0) return 'in no trial';
   return chance === 1 ? 'in every trial' : `${percent(chance)} of the time`;
 }
@@ -86,16 +87,6 @@ export function fightInWords(answer: FightFigures): string {
   return `${lead}, you ${listed(ends)}.${rest}`;
 }
 
-/** What the fight costs, and how sure the figures are. */
-export function tollInWords({ rules, trials, meanDamage, meanTurnsToWin, standardErrors }: Fought): string {
-  const error = standardErrors.death > 0 ? `, give or take ${percent(standardErrors.death)}` : '';
-  const method = `${rulesetNamed(rules).title}; ${withCommas(trials)} ${trials === 1 ? 'trial' : 'trials'}${error}`;
-  const winning = meanTurnsToWin
-    ? `, and a win takes ${counted(Number(rounded(meanTurnsToWin)), 'turn')}`
-    : '';
-  return `On average you lose ${counted(Number(rounded(meanDamage)), 'hit point')}${winning} (${method}).`;
-}
-
 /** What else may happen, with the chance that it does at least once; the likeliest first. */
 export function happeningsOf({
   afflictions,
@@ -115,29 +106,4 @@ export function commonest(figures: Readonly<Record<string, number>>): [name: str
   return Object.entries(figures)
     .filter(([, figure]) => figure > 0)
     .sort(([, a], [, b]) => b - a);
-}
-
-/** A sampled difference within this many standard errors may be chance. */
-const TELLING = 3;
-/** Less than this, in the chance of death and in hit points, would not show. */
-const LEAST = { saves: 5e-5, damage: 0.05 };
-
-interface Guarded<P> {
-  readonly meanDamage: number;
-  readonly standardErrors?: { readonly meanDamage: number } | undefined;
-  readonly protections?: readonly P[] | undefined;
-}
-
-/** The protections that clearly help, the best first, and those that make death likelier. For exact answers too. */
-export function tellingProtections<
-  P extends Pick<RankedProtection, 'saves' | 'meanDamage'> & { readonly standardError?: number },
->({ protections = [], meanDamage, standardErrors }: Guarded<P>): Record<'helpful' | 'harmful', P[]> {
-  const clearDamage = Math.max(LEAST.damage, TELLING * Math.SQRT2 * (standardErrors?.meanDamage ?? 0));
-  const isClear = ({ saves, standardError = 0 }: P): boolean =>
-    Math.abs(saves) > Math.max(LEAST.saves, TELLING * standardError);
-  const spares = (each: P): boolean => meanDamage - each.meanDamage > clearDamage;
-  return {
-    helpful: protections.filter((each) => (isClear(each) ? each.saves > 0 : spares(each))),
-    harmful: protections.filter((each) => isClear(each) && each.saves < 0),
-  };
 }

@@ -27,3 +27,19 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** "4 to 9", or "4" if both ends are alike. */
+export function span(min: number, max: number): string {
+  return min === max ? String(min) : `${min} to ${max}`;
+}
+
+/** The least and the most that a distribution allows. */
+export function spanOf(chances: Readonly<Record<string, number>>): string {
+  const values = Object.keys(chances).map(Number);
+  return span(Math.min(...values), Math.max(...values));
+}
+
+/** "a robe", "an ogre". */
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}

@@ -3,7 +3,7 @@ import type { BlowLabel, RaceLabel } from '../questions/tome/inputs.ts';
 import type { PowerFigures } from '../questions/tome/powers.ts';
 import type { Measure } from '../questions/tome/rank.ts';
 import type { EffectFigures } from '../questions/tome/round.ts';
-import { rounded, signed } from './figures.ts';
+import { rounded, signed, span } from './figures.ts';
 
 export const MEASURE_WORDS: Readonly<Record<Measure, string>> = {
   damage: 'the damage of their blows',
@@ -20,11 +20,6 @@ const OTHER_POWERS = new Map([
   ['teleport level', 'takes you off the level'],
   ['create traps', 'sets traps around you'],
 ]);
-
-/** "4 to 9", or "4" if both ends are alike. */
-export function span(min: number, max: number): string {
-  return min === max ? String(min) : `${min} to ${max}`;
-}
 
 /** "Death mold (level 47)". */
 export function raceWords({ name, level }: Pick<RaceLabel, 'name' | 'level'>): string {

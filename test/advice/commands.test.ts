@@ -48,7 +48,7 @@ test('a table too long to hold is written whole, with its notes kept out of the 
     '30,38,3.8,30',
     '30000,49,4.9,30000',
   ]);
-  expect(stderr).toContain('Exact (tome-2.3)');
+  expect(stderr).toContain('ToME 2.3; exact.');
 });
 
 test('long words wrap within their column', () => {

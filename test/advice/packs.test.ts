@@ -47,6 +47,6 @@ test("a hero in a pack's own gear is compared, and the base says why it cannot a
   ]);
   expect([status, stdout]).toEqual([
     0,
-    expect.stringMatching(/energy cost +5.*nethack-3.6 gives no answer/s),
+    expect.stringMatching(/nethack-3.6 gives no answer.*energy cost +5/s),
   ]);
 });

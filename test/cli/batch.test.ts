@@ -46,8 +46,8 @@ test('it answers each line as it comes, and ends quietly when the pipe closes', 
 
 test.each([
   [['batch', 'no-such-file'], "cannot read 'no-such-file'"],
-  [['batch', '--rulse', 'x'], 'Did you mean --rules?'],
-  [['bacth'], 'Did you mean batch?'],
+  [['batch', '--rulse', 'x'], "did you mean '--rules'?"],
+  [['bacth'], "did you mean 'batch'?"],
   [['rules', '--rules', 'angband'], "no ruleset 'angband'"],
 ])('%j exits 2 with the cause', (args, cause) => {
   const { status, stdout, stderr } = spellwright(args);

@@ -22,7 +22,7 @@ test("ToME's ladder ends at the last value that can be had, and fits the termina
 
 test.each([
   [['dagger', '--artifact'], /only for ToME/],
-  [['+3 to-hit'], /add --rules tome/],
+  [['+3 to-hit', '--rules', 'nethack'], /add --rules tome/],
   [['dagger', '--scrols', '3'], /did you mean .*'--scrolls'/],
   [['+1 dagger', '--bonus', '2'], /but --bonus says/],
 ])('enchant %j is refused', (args, message) => {

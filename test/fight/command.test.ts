@@ -53,7 +53,7 @@ test('a scenario is fought as it would be played, and flags change its hero', ()
 test.each([
   [['-'], 'hero: {level: 9, hp: 60}\nmonsters: [{name: minotor}]', /line 2.*minotaur/s],
   [['nethack', 'lich'], '', /one scenario/],
-  [['lich', '--below', '5'], '', /--heal/],
+  [['lich', '--heal-below', '5'], '', /--heal/],
   [['lich', '--weapon', 'sword'], '', /2d6\+3/],
 ])('%j is refused', (line, input, reason) => {
   expect(fight(line, { input })).toMatchObject({

@@ -67,13 +67,13 @@ test('the monster command shows spells, energy and where the wiki differs', () =
   const { status, stdout } = spellwright(['monster', 'kobold shaman', '--rules', 'fiqhack']);
   expect(status).toBe(0);
   expect(stdout).toMatch(/speed monster +51% +15 +18.3%/);
-  expect(stdout).toContain('Energy: 8 to 48, and 28 on average.');
+  expect(stdout).toContain('It has 8 to 48 energy, 28 on average');
   expect(stdout).toContain('fiqhack-spoiler gives it 10.24 spells on average, not 4.51');
   expect(widest(stdout)).toBeLessThanOrEqual(80);
 });
 
 test("one game's flag picks that game, and is refused in another", () => {
-  expect(spellwright(['monster', 'lich', '--roll', '--seed', '1']).stdout).toContain('in fiqhack-4.3.0');
+  expect(spellwright(['monster', 'lich', '--roll', '--seed', '1']).stdout).toContain('FIQHack 4.3.0');
   const { status, stderr } = spellwright(['monster', 'lich', '--roll', '--rules', 'nethack']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('--roll means nothing in nethack-5.0')]);
 });

@@ -8,7 +8,7 @@ test('lists the known spells first, in 80 columns', () => {
   const { status, stdout } = spellwright(['spells', WIZARD]);
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /Known\n.*\nforce bolt +1 +attack +3% +5 +100%\n[\s\S]*Not known[\s\S]*finger of death +7 +attack +96% +35 +80%/,
+    /known spell .*\n +force bolt +1 +attack +3% +5 +100%\n[\s\S]*not known[\s\S]*finger of death +7 +attack +96% +35 +80%/,
   );
   expect(widest(stdout)).toBeLessThanOrEqual(80);
 });

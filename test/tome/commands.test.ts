@@ -9,7 +9,7 @@ test.each([
   [['symbiotes', '--level', '10', '--symbiosis', '10'], /Death mold +47 +94\.0 +- +1050 +1\.6%/],
   [
     ['bodies', '--by', 'speed', '--races', 'examples/r_info.txt'],
-    /3 bodies, by speed:\n\n.*\n +4 {2}Kiln drake/,
+    /^Kiln drake is the best of 3 bodies, by speed/,
   ],
   [['speed', '-5'], /gain 6 energy/],
 ])('%j answers in 80 columns', (args, wanted) => {
@@ -26,5 +26,5 @@ test("a race file's names cannot steer the terminal", () => {
 
 test("another game's hero is refused", () => {
   const { status, stderr } = spellwright(['bodies', '--hero', 'examples/wizard.txt']);
-  expect([status, stderr]).toEqual([2, expect.stringContaining('nethack-5.0')]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('NetHack 5.0')]);
 });

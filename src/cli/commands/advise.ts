@@ -2,21 +2,18 @@ import type { Command } from 'commander';
 import colors from 'picocolors';
 import { ask } from '../../index.ts';
 import { loadoutSentence, presentSentence, prospectSentences, targetInWords } from '../../present/advice.ts';
+import { counted } from '../../present/figures.ts';
 import type { AdviseFigures } from '../../questions/advice/advise.ts';
 import { addExamples } from '../command.ts';
-import {
-  addHeroFlags,
-  CASTER_FLAGS,
-  type HeroFlags,
-  heroFrom,
-  inFlagTerms,
-  withHeroNotes,
-} from '../flags/hero.ts';
+import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from '../flags/hero.ts';
+import { heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
+import { namesAmong } from '../flags/names.ts';
 import { nameList, wholeNumber } from '../flags/values.ts';
-import { wrap } from '../print/layout.ts';
-import { show } from '../print/output.ts';
+import { paragraphs, wrap } from '../print/layout.ts';
+import { headline, show } from '../print/output.ts';
 
 interface AdviseFlags extends HeroFlags {
+  readonly all?: boolean;
   readonly maxFail?: number;
   readonly keep?: readonly string[];
 }
@@ -32,8 +29,9 @@ export function define(command: Command): void {
       wholeNumber(text.replace(/%$/, '')),
     )
     .option('--keep <property>', 'a property that must stay, such as "magic resistance"', nameList)
+    .option('--all', 'show every way to dress, however poor')
     .action(advise);
-  addHeroFlags(command, ['hero', ...CASTER_FLAGS, 'carry', 'has']);
+  addHeroFlags(command, [...CASTER_FLAGS, 'carry', 'has']);
   addExamples(command, [
     'advise "magic missile" --hero examples/wizard.txt',
     'advise --hero examples/wizard.txt --max-fail 20 \\\n    --keep "magic resistance"',
@@ -43,7 +41,7 @@ export function define(command: Command): void {
 
 async function advise(names: readonly string[], flags: AdviseFlags): Promise<void> {
   const choice = await heroFrom(flags, 'advise');
-  const spells = nameList(names.join());
+  const spells = nameList((await namesAmong(names, 'spells', choice.rules)).join());
   const answer = await ask({
     ask: 'advise',
     ...choice.rules,
@@ -51,28 +49,43 @@ async function advise(names: readonly string[], flags: AdviseFlags): Promise<voi
     spells: spells.length > 0 ? spells : undefined,
     maxFailPercent: flags.maxFail,
     keep: flags.keep,
-  }).catch(inFlagTerms);
-  show(withHeroNotes(answer, choice), flags, (advice) => [
-    ...wrap(`${presentSentence(advice)} (${advice.pack ?? advice.rules})`),
-    ...loadoutLines(advice),
-    '',
-    ...prospectSentences(advice).flatMap((sentence) => wrap(sentence)),
-  ]);
+  });
+  show(withHeroNotes(answer, choice), flags, (advice) =>
+    paragraphs(
+      headline(presentSentence(advice), advice),
+      ...loadoutSections(advice, flags.all === true),
+      wrap(prospectSentences(advice).join(' ')).filter(Boolean),
+    ),
+  );
 }
 
-function loadoutLines(advice: AdviseFigures): string[] {
+/** On each side of the best way to dress. */
+const MOST_OTHERS = 2;
+/** Nobody dresses to fail this often, for the sake of armour. */
+const HOPELESS_PERCENT = 50;
+
+function loadoutSections(advice: AdviseFigures, showsAll: boolean): string[][] {
   const { loadouts, recommended } = advice;
-  const sentences = loadouts.map((loadout) => wrap(loadoutSentence(loadout, advice), '  - ', '    '));
-  const section = (title: string, lines: readonly string[][]): string[] =>
-    lines.length === 0 ? [] : ['', colors.bold(title), ...lines.flat()];
   const best = recommended ?? 0;
-  const title =
-    recommended === null
-      ? `No way to dress reaches ${targetInWords(advice)}. The nearest:`
-      : `Best for ${targetInWords(advice)}:`;
+  const most = showsAll ? undefined : MOST_OTHERS;
+  const lighter = loadouts.slice(0, best).reverse().slice(0, most);
+  const heavier = loadouts
+    .slice(best + 1)
+    .filter(({ failPercent }) => showsAll || failPercent < HOPELESS_PERCENT)
+    .slice(0, most);
+  const hidden = loadouts.length - 1 - lighter.length - heavier.length;
+  const section = (title: string, shown: typeof loadouts): string[] =>
+    shown.length === 0
+      ? []
+      : [title, ...shown.flatMap((one) => wrap(loadoutSentence(one, advice), '  - ', '    '))];
+  const target = targetInWords(advice);
   return [
-    ...section(title, sentences.slice(best, best + 1)),
-    ...section('Less failure, less armour:', sentences.slice(0, best).reverse()),
-    ...section('More armour, more failure:', sentences.slice(best + 1)),
+    section(
+      recommended === null ? `The nearest to ${target}:` : `Best for ${target}:`,
+      loadouts.slice(best, best + 1),
+    ),
+    section('Less failure, less armour:', lighter),
+    section('More armour, more failure:', heavier),
+    hidden > 0 ? [colors.dim(`--all shows ${counted(hidden, 'more way')} to trade failure for armour.`)] : [],
   ];
 }

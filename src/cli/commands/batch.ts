@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
+import { TOO_MUCH_TEXT } from '../../core/limits.ts';
 import { type AskOptions, askUnchecked, Refusal } from '../../index.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { EXIT, messageOf } from '../failure.ts';
@@ -13,6 +14,9 @@ import { openThreads } from '../threads.ts';
 interface BatchFlags extends CommonFlags {
   readonly threads?: number;
 }
+
+/** Writing answers together is quicker, but large ones must not pile up, nor slow ones wait. */
+const MOST_HELD = { characters: 65_536, ms: 100 };
 
 export function define(command: Command): void {
   command
@@ -38,10 +42,13 @@ async function runBatch(file: string, flags: BatchFlags): Promise<void> {
   const options = { runner: threads.runner };
   try {
     for await (const lines of linesOf(chunksOf(file))) {
-      let answers = '';
+      let [answers, heldSince] = ['', Date.now()];
       for (const line of lines) {
-        if (line === TOO_LONG || line.trim() !== '')
-          answers += `${toJson(await answerTo(line, defaults, options))}\n`;
+        if (line !== TOO_LONG && line.trim() === '') continue;
+        answers += `${toJson(await answerTo(line, defaults, options))}\n`;
+        if (answers.length < MOST_HELD.characters && Date.now() - heldSince < MOST_HELD.ms) continue;
+        writeOut(answers);
+        [answers, heldSince] = ['', Date.now()];
       }
       writeOut(answers);
     }
@@ -64,7 +71,7 @@ interface Defaults {
 }
 
 function queryIn(line: Line, { rules, pack }: Defaults): unknown {
-  if (line === TOO_LONG) throw new Refusal('over-limit', 'the line is over the limit of 5 MB');
+  if (line === TOO_LONG) throw new Refusal('over-limit', `the line ${TOO_MUCH_TEXT}`);
   let query: unknown;
   try {
     query = JSON.parse(line);

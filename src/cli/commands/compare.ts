@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import colors from 'picocolors';
 import { Refusal } from '../../core/refusal.ts';
 import { plain } from '../../core/text.ts';
 import { ask, rulesetNamed } from '../../index.ts';
@@ -9,13 +10,13 @@ import type { InnerQuery } from '../../questions/nested/figures.ts';
 import { questionNamed } from '../../questions/nested/subquery.ts';
 import { pour } from '../../questions/table/shape.ts';
 import { addExamples } from '../command.ts';
-import { type HeroChoice, heroFrom, inFlagTerms, withHeroNotes } from '../flags/hero.ts';
+import { type HeroChoice, heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
 import { addQuestionFlags, type QuestionFlags, questionFrom } from '../flags/question.ts';
 import { nameList } from '../flags/values.ts';
-import { withProgress } from '../long-work.ts';
 import { wrap } from '../print/layout.ts';
 import { noteLines, print, toJson } from '../print/output.ts';
 import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../print/table.ts';
+import { withProgress } from '../progress.ts';
 
 interface CompareFlags extends QuestionFlags {
   readonly ask?: string;
@@ -72,7 +73,7 @@ async function sidesFrom(named: readonly Side[], heroRules: string | undefined):
   const { rules, pack } = only ? await ask({ ask: 'list', ...only }) : { rules: undefined, pack: undefined };
   const other = pack === undefined ? rules && (rulesetNamed(rules).describes ?? heroRules) : rules;
   if (only && other && (pack !== undefined || other !== rules)) return [{ rules: other }, only];
-  throw new Refusal('missing', 'name two rulesets or packs to compare, such as nethack-3.6 nethack-5.0');
+  throw new Refusal('missing', 'name two rulesets or packs, as in: spellwright compare 3.6 5.0');
 }
 
 /** A file says which game its hero is from. Gear and roles in flags may be a pack's, or else are the first side's. */
@@ -107,23 +108,22 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   const question = questionOf(flags, name, choice);
   const query = { ...first, against, question, tables: flags.table };
   const answer = withHeroNotes(
-    await withProgress('Working', flags, (options) => ask({ ...query, ask: 'compare' }, options)).catch(
-      inFlagTerms,
-    ),
+    await withProgress('Working', flags, (options) => ask({ ...query, ask: 'compare' }, options)),
     choice,
   );
   if (flags.json) return print([toJson(answer, 2)]);
 
   const rows = flags.all ? answer.rows : worthShowing(answer);
   const table = comparisonTable({ ...answer, rows }, flags.all);
+  const hidden = rows.length < answer.rows.length ? [colors.dim('--all shows every figure.')] : [];
+  const summary = [...wrap(comparisonSummary(answer)).map(colors.bold), ...hidden, ...refusals(answer)];
+  printBeside(format, [...summary, ...(table.rows.length > 0 ? [''] : [])]);
   if (table.rows.length > 0 || format !== 'terminal') {
-    const writer = new TableWriter(format);
+    const writer = new TableWriter(format, true);
     await pour(table, writer);
     writer.end();
   }
-  const hidden = rows.length < answer.rows.length ? ' --all shows every figure.' : '';
-  const summary = [...refusals(answer), ...wrap(comparisonSummary(answer) + hidden)];
-  printBeside(format, [...(table.rows.length > 0 ? [''] : []), ...summary, ...noteLines(answer)]);
+  printBeside(format, noteLines(answer));
 }
 
 function worthShowing({ sides, rows }: CompareFigures): ComparedRow[] {

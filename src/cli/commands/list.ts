@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
+import { stringify } from 'yaml';
 import { find } from '../../core/names.ts';
 import { listed } from '../../core/text.ts';
 import { type Answer, ask } from '../../index.ts';
+import { rulesInWords } from '../../present/source.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { rulesFor } from '../flags/rules.ts';
 import { wrap } from '../print/layout.ts';
@@ -12,20 +14,28 @@ export function define(command: Command): void {
   command
     .description("Prints a ruleset's tables: their names, the records of one, or one record.")
     .argument('[table]', 'such as roles, spells, armor or monsters')
-    .argument('[name]', 'one record of it')
+    .argument('[name...]', 'one record of it, as a pack would write it')
     .action(list);
   addExamples(command, ['list', 'list roles --rules nethack-3.2', 'list armor "speed boots"']);
 }
 
-async function list(table: string | undefined, name: string | undefined, flags: CommonFlags): Promise<void> {
+async function list(table: string | undefined, name: readonly string[], flags: CommonFlags): Promise<void> {
   const answer = await ask({ ask: 'list', ...rulesFor(flags, 'list'), table });
   const search = { kind: 'record', path: 'name', rules: answer.rules };
-  const records = name === undefined ? answer.records : [find(answer.records, name, search)];
-  show({ ...answer, records }, flags, table === undefined ? tableLines : recordLines);
+  const records = name.length === 0 ? answer.records : [find(answer.records, name.join(' '), search)];
+  show(
+    { ...answer, records },
+    flags,
+    table === undefined ? tableLines : name.length > 0 ? packLines : recordLines,
+  );
 }
 
-function tableLines({ rules, tables }: Answer<'list'>): string[] {
-  return wrap(`${rules} has ${listed(tables)}.`);
+function tableLines(answer: Answer<'list'>): string[] {
+  return wrap(`${rulesInWords(answer)} has the tables ${listed(answer.tables)}.`);
+}
+
+function packLines({ records }: Answer<'list'>): string[] {
+  return stringify(records).trimEnd().split('\n');
 }
 
 function recordLines({ records }: Answer<'list'>): string[] {

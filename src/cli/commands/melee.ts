@@ -4,17 +4,17 @@ import { type Answer, ask } from '../../index.ts';
 import { percent, rounded } from '../../present/figures.ts';
 import { blowWords, defenceWords, raceWords, sizeWords } from '../../present/tome.ts';
 import { addExamples } from '../command.ts';
-import { addHeroFlags, withHeroNotes } from '../flags/hero.ts';
-import { addRacesFlag, choiceFrom, monsterFrom, type TomeFlags } from '../flags/tome.ts';
+import { addHeroFlags } from '../flags/hero.ts';
+import { withHeroNotes } from '../flags/hero-choice.ts';
+import { addMonsterLevelFlag, addRacesFlag, raceNamed } from '../flags/monster.ts';
+import { choiceFrom, type TomeFlags } from '../flags/tome.ts';
 import { nameList, wholeNumber } from '../flags/values.ts';
 import { histogram } from '../print/histogram.ts';
 import { bar, columns, wrap } from '../print/layout.ts';
-import { show } from '../print/output.ts';
+import { headline, show } from '../print/output.ts';
 
 interface Flags extends TomeFlags {
-  readonly monsterLevel?: number;
   readonly rebelling?: boolean;
-  readonly save?: number;
   readonly compareAc?: readonly number[];
 }
 
@@ -31,17 +31,14 @@ const USUAL_ARMOUR_CLASSES = [0, 25, 50, 75, 100, 125, 150, 200, 250];
 export function define(command: Command): void {
   command
     .description("Shows what a ToME monster's blows do to you in a round, and what more armour would change.")
-    .argument('<monster>', "a race's name or index")
+    .argument('<monster...>', "a race's name or index")
     .action(run);
-  addHeroFlags(command, ['hero', 'level', 'ac', 'luck', 'dex', 'wis']);
-  addRacesFlag(command)
-    .option('--has <property>', 'a property, such as "free action"', nameList)
-    .option('--save <n>', "the hero's saving throw, in percent", wholeNumber)
-    .option('--monster-level <n>', "the monster's level (default: its race's)", wholeNumber)
+  addRacesFlag(addMonsterLevelFlag(command, "its race's"))
     .option('--rebelling', 'it is your symbiote, and has turned on you')
     .option('--compare-ac <list>', 'the armour classes to set side by side', (text) =>
       nameList(text).map(wholeNumber),
     );
+  addHeroFlags(command, ['hero', 'xl', 'ac', 'luck', 'dex', 'wis', 'has', 'savingThrow']);
   addExamples(command, [
     'melee "death mold" --ac 100',
     'melee "silent watcher" --hero examples/symbiant.txt',
@@ -49,15 +46,14 @@ export function define(command: Command): void {
   ]);
 }
 
-async function run(name: string, flags: Flags): Promise<void> {
+async function run(name: readonly string[], flags: Flags): Promise<void> {
   const choice = await choiceFrom(flags, 'melee');
-  const monster = { ...monsterFrom(name), level: flags.monsterLevel };
-  const savingThrow = flags.save ?? choice.hero.savingThrow;
+  const monster = { ...raceNamed(name.join(' ')), level: flags.monsterLevel };
   const at = (ac: number | undefined): Promise<Answer<'melee'>> =>
     ask({
       ask: 'melee',
       ...choice.common,
-      hero: { ...choice.hero, ac, savingThrow },
+      hero: { ...choice.hero, ac },
       monster,
       rebelling: flags.rebelling,
     });
@@ -74,11 +70,11 @@ async function run(name: string, flags: Flags): Promise<void> {
 
 function words(answer: Shown): string[] {
   const { monster, level, ac, blows, meanDamage, maxDamage, meanSanityLoss } = answer;
-  const who = colors.bold(raceWords({ name: monster?.name ?? 'It', level }));
-  if (blows.every(({ hit }) => hit === 0)) return wrap(`${who} makes no blows.`);
+  const who = raceWords({ name: monster?.name ?? 'It', level });
+  if (blows.every(({ hit }) => hit === 0)) return headline(`${who} makes no blows.`, answer);
   const loss =
     maxDamage > 0 ? `${rounded(meanDamage)} hit points a round, and at most ${maxDamage}` : 'no hit points';
-  const sanity = meanSanityLoss > 0 ? ` It also takes ${rounded(meanSanityLoss)} sanity.` : '';
+  const sanity = meanSanityLoss > 0 ? ` It also costs ${rounded(meanSanityLoss)} sanity.` : '';
   const rows = blows.map((blow) => [
     blowWords(blow),
     percent(blow.hit),
@@ -87,11 +83,11 @@ function words(answer: Shown): string[] {
     percent(blow.stun),
   ]);
   return [
-    ...wrap(`${who} against armour class ${ac} takes ${loss}.${sanity}`),
+    ...headline(`${who} costs you ${loss}.`, answer, `That is against armour class ${ac}.${sanity}`),
     '',
-    ...columns('lrrrr', rows, ['Blow', 'Hits', 'Damage', 'Cuts', 'Stuns']),
+    ...columns('lrrrr', rows, ['blow', 'hits', 'damage', 'cuts', 'stuns']),
     ...effectLines(answer),
-    ...(maxDamage > 0 ? ['', 'Hit points lost in a round:', ...histogram(answer.damage, 8)] : []),
+    ...(maxDamage > 0 ? ['', ...histogram(answer.damage, 'damage', 8)] : []),
     '',
     ...armourLines(answer),
   ];
@@ -109,7 +105,7 @@ function effectLines({ blows, effects }: Shown): string[] {
       ' '.repeat(10),
     );
   });
-  return lines.length === 0 ? [] : ['', 'Other effects in a round:', ...lines];
+  return lines.length === 0 ? [] : ['', colors.dim('  chance  other effect'), ...lines];
 }
 
 function armourLines({ ac, blows, byAc }: Shown): string[] {
@@ -119,13 +115,10 @@ function armourLines({ ac, blows, byAc }: Shown): string[] {
       String(row.ac),
       ...row.hit.map(percent),
       row.meanDamage.toFixed(1),
-      bar(most > 0 ? row.meanDamage / most : 0, 20),
+      bar(most > 0 ? row.meanDamage / most : 0, 10),
     ];
     return row.ac === ac ? cells.map((cell) => cell && colors.bold(cell)) : cells;
   });
-  const heading = ['AC', ...blows.map((_, at) => `Blow ${at + 1}`), 'Damage', ''];
-  return [
-    'The chance to hit, by armour class:',
-    ...columns(`${'r'.repeat(blows.length + 2)}l`, rows, heading, '  '),
-  ];
+  const heading = ['AC', ...blows.map((_, at) => `blow ${at + 1} hits`), 'damage'];
+  return columns(`${'r'.repeat(blows.length + 2)}l`, rows, heading);
 }

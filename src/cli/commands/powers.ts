@@ -1,15 +1,16 @@
 import type { Command } from 'commander';
-import colors from 'picocolors';
 import { Notes } from '../../core/notes.ts';
 import { listed } from '../../core/text.ts';
 import { type Answer, ask, type Query } from '../../index.ts';
-import { percent } from '../../present/figures.ts';
+import { counted, percent } from '../../present/figures.ts';
 import { powerWords, raceWords } from '../../present/tome.ts';
 import { addExamples } from '../command.ts';
-import { addHeroFlags, withHeroNotes } from '../flags/hero.ts';
-import { addRacesFlag, addSkillFlag, choiceFrom, monsterFrom, type TomeFlags } from '../flags/tome.ts';
+import { addHeroFlags } from '../flags/hero.ts';
+import { withHeroNotes } from '../flags/hero-choice.ts';
+import { addRacesFlag, raceNamed } from '../flags/monster.ts';
+import { choiceFrom, type TomeFlags } from '../flags/tome.ts';
 import { columns, wrap } from '../print/layout.ts';
-import { show } from '../print/output.ts';
+import { headline, show } from '../print/output.ts';
 
 type Mode = Query<'powers'>['mode'];
 
@@ -20,28 +21,25 @@ interface Flags extends TomeFlags {
 export function define(command: Command): void {
   command
     .description('Shows the powers that a ToME race gives you as a symbiote, or as a possessed body.')
-    .argument('<monster>', "a race's name or index")
-    .option('--mode <mode>', 'minor, major or possessor (default: each that the race allows)')
+    .argument('<monster...>', "a race's name or index")
+    .option('--mode <mode>', 'minor, major or possessor (default: each)')
     .action(run);
-  addHeroFlags(command, ['hero', 'level', 'int', 'wis']);
-  addSkillFlag(command, 'Symbiosis');
-  addSkillFlag(command, 'Possession');
-  addRacesFlag(command);
+  addHeroFlags(addRacesFlag(command), ['hero', 'xl', 'int', 'wis', 'symbiosis', 'possession']);
   addExamples(command, [
     'powers "silent watcher" --hero examples/symbiant.txt',
     'powers "great wyrm of power" --level 45 --possession 40',
   ]);
 }
 
-async function run(name: string, flags: Flags): Promise<void> {
+async function run(name: readonly string[], flags: Flags): Promise<void> {
   const choice = await choiceFrom(flags, 'powers');
-  const query = { ...choice.common, monster: monsterFrom(name) };
+  const query = { ...choice.common, monster: raceNamed(name.join(' ')) };
   if (flags.mode !== undefined) {
     const answer = withHeroNotes(await ask({ ask: 'powers', ...query, mode: flags.mode }), choice);
     show(answer, flags, (one) => words([one]));
     return;
   }
-  const { races, rules, method } = await ask({ ask: 'races', ...query });
+  const { races, rules, pack, method } = await ask({ ask: 'races', ...query });
   const notes = new Notes();
   const modes: Partial<Record<Mode, Answer<'powers'>>> = {};
   for (const mode of races[0]?.wearable
@@ -50,15 +48,17 @@ async function run(name: string, flags: Flags): Promise<void> {
     notes.adopt((modes[mode] = await ask({ ask: 'powers', ...query, mode })));
   }
   const { assumed, notModelled } = notes;
-  show(withHeroNotes({ rules, method, modes, assumed, notModelled }, choice), flags, (all) =>
+  show(withHeroNotes({ rules, pack, method, modes, assumed, notModelled }, choice), flags, (all) =>
     words(Object.values(all.modes)),
   );
 }
 
 function words(answers: readonly Answer<'powers'>[]): string[] {
-  const title = colors.bold(raceWords(answers[0]?.monster ?? { name: 'It', level: 0 }));
+  const first = answers[0] as Answer<'powers'>;
+  const { size } = new Set(answers.flatMap(({ names }) => names));
+  const lead = `${raceWords(first.monster ?? { name: 'It', level: 0 })} gives you ${size > 0 ? counted(size, 'power') : 'no powers'}.`;
   const sections = answers.filter(({ names, withheld }) => names.length + withheld.length > 0);
-  return sections.length === 0 ? wrap(`${title} gives no powers.`) : [title, ...sections.flatMap(section)];
+  return [...headline(lead, first), ...sections.flatMap(section)];
 }
 
 function section({ mode, names, powers, withheld, skillNeeded, failChance }: Answer<'powers'>): string[] {
@@ -78,7 +78,7 @@ function section({ mode, names, powers, withheld, skillNeeded, failChance }: Ans
       ? 'As your body: powers never fail, and their mana is not always taken.'
       : `Worn, with ${mode} powers${price}.`,
     ...(rows.length > 0
-      ? columns('llrr', rows, possessed ? ['Power', 'Effect', 'Mana', 'Taken'] : undefined, '  ')
+      ? columns('llrr', rows, ['power', 'effect', ...(possessed ? ['mana', 'taken'] : [])])
       : []),
     ...(withheld.length > 0 ? wrap(`${needs} would give ${listed(withheld)}.`, '  ') : []),
   ];

@@ -3,11 +3,12 @@ import colors from 'picocolors';
 import { type Answer, ask } from '../../index.ts';
 import { percent, rounded, signed } from '../../present/figures.ts';
 import { addExamples } from '../command.ts';
-import { addHeroFlags, withHeroNotes } from '../flags/hero.ts';
+import { addHeroFlags } from '../flags/hero.ts';
+import { withHeroNotes } from '../flags/hero-choice.ts';
 import { choiceFrom, type TomeFlags } from '../flags/tome.ts';
 import { wholeNumber } from '../flags/values.ts';
-import { bar, columns, wrap } from '../print/layout.ts';
-import { show } from '../print/output.ts';
+import { bar, columns } from '../print/layout.ts';
+import { headline, show } from '../print/output.ts';
 
 interface Flags extends TomeFlags {
   readonly against?: number;
@@ -18,7 +19,7 @@ const LANDMARKS = [-20, -10, 0, 10, 20, 30, 40, 50, 60, 70];
 export function define(command: Command): void {
   command
     .description('Shows what a speed is worth in ToME, and what one more point would add.')
-    .argument('[speed]', "relative to normal (default: the hero's, or 0)", wholeNumber)
+    .argument('[speed]', 'relative to normal (default: yours, or 0)', wholeNumber)
     .option('--against <n>', 'the speed to compare with (default: 0)', wholeNumber)
     .action(run);
   addHeroFlags(command, ['hero']);
@@ -52,11 +53,13 @@ function words(answer: Answer<'speed'>): string[] {
       ),
     );
   return [
-    ...wrap(
-      `At speed ${signed(speed)} you gain ${energy} energy a game turn, and act ${rounded(ratio, 2)} times as often as at ${signed(against)}. ${nextPointWords(answer)}`,
+    ...headline(
+      `At speed ${signed(speed)} you act ${rounded(ratio, 2)} times as often as at ${signed(against)}.`,
+      answer,
+      `You gain ${energy} energy a game turn. ${nextPointWords(answer)}`,
     ),
     '',
-    ...columns('rrrl', rows, ['Speed', 'Energy', 'Actions', '']),
+    ...columns('rrrl', rows, ['speed', 'energy', 'actions']),
   ];
 }
 

@@ -1,24 +1,28 @@
 import type { Command } from 'commander';
+import colors from 'picocolors';
+import { lookUp } from '../../core/names.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { listed, withCommas } from '../../core/text.ts';
 import { ask, type CommonAnswer, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import { inWords } from '../../present/comparison.ts';
+import { rulesInWords } from '../../present/source.ts';
 import { cellText } from '../../present/table-formats.ts';
 import { questionNamed } from '../../questions/nested/subquery.ts';
+import { QUESTIONS } from '../../questions/registry.ts';
 import type { AxisQuery } from '../../questions/table/axis.ts';
 import { READY_TABLES, type ReadyTable, readyTableNamed, usualRulesOf } from '../../questions/table/ready.ts';
 import type { Sampling } from '../../questions/table/shape.ts';
 import { streamTable } from '../../questions/table/stream.ts';
 import type { TableQuery } from '../../questions/table/table.ts';
 import { addExamples } from '../command.ts';
-import { heroFrom, inFlagTerms, withHeroNotes } from '../flags/hero.ts';
+import { heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
 import { addQuestionFlags, axisFrom, type QuestionFlags, questionFrom } from '../flags/question.ts';
 import { rulesFor } from '../flags/rules.ts';
 import { nameList } from '../flags/values.ts';
-import { withProgress } from '../long-work.ts';
 import { columns, wrap } from '../print/layout.ts';
 import { noteLines, print, toJson } from '../print/output.ts';
 import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../print/table.ts';
+import { withProgress } from '../progress.ts';
 
 interface TableFlags extends QuestionFlags {
   readonly rows?: AxisQuery;
@@ -57,10 +61,17 @@ function listTables(flags: TableFlags): void {
   const id = flags.rules === undefined ? undefined : rulesetNamed(flags.rules).id;
   const tables = READY_TABLES.filter(({ rulesets }) => !id || rulesets.includes(id));
   const lines = tables.map((table) => [table.name, table.title, gamesOf(table).join(', ')]);
-  print(flags.json ? [toJson({ tables }, 2)] : columns('lll', lines, ['table', 'what it shows', 'games']));
+  print(
+    flags.json ? [toJson({ tables }, 2)] : columns('lll', lines, ['table', 'what it shows', 'games'], ''),
+  );
 }
 
 function readyQuery(name: string, flags: TableFlags): TableQuery {
+  if (!lookUp(READY_TABLES, name) && QUESTIONS.some(({ ask }) => ask === name))
+    throw new Refusal(
+      'missing',
+      `${name} is a question: say which input is to vary, as in --rows level=1..30`,
+    );
   const table = readyTableNamed(name);
   const { rules, pack } = rulesFor(flags, 'table');
   // A standing preference gives way when it lacks the table.
@@ -68,14 +79,17 @@ function readyQuery(name: string, flags: TableFlags): TableQuery {
   return { ask: 'table', name, pack, rules: isKept ? rules : usualRulesOf(table) };
 }
 
-const SWEEP_FLAGS = ['columns', 'show', 'spell', 'monster', 'set', 'hero', 'role', 'level'] as const;
+const SWEEP_FLAGS = ['columns', 'show', 'spell', 'monster', 'set', 'hero', 'role', 'xl'] as const;
 
 async function printTable(name: string | undefined, flags: TableFlags): Promise<void> {
   const format = formatFrom(flags);
   const { rows, columns, show } = flags;
   const stray = SWEEP_FLAGS.find((flag) => !rows && flags[flag] !== undefined);
   if (stray)
-    throw new Refusal('missing', `--${stray} is for a sweep: say with --rows which input is to vary`);
+    throw new Refusal(
+      'missing',
+      `--${stray === 'xl' ? 'level' : stray} is for a sweep: say with --rows which input is to vary`,
+    );
   if (name === undefined && rows) throw new Refusal('missing', 'name the question to sweep, such as cast');
   if (name === undefined) return listTables(flags);
 
@@ -89,12 +103,14 @@ async function printTable(name: string | undefined, flags: TableFlags): Promise<
         show: show && [...show],
       }
     : readyQuery(name, flags);
-  const writer = new TableWriter(format);
+  const writer = new TableWriter(format, columns !== undefined);
   const answer = await withProgress('Working', flags, (options) =>
     flags.json
       ? ask({ ...query, ask: 'table' }, options)
       : streamTable({ ...query, ask: 'table' }, writer, options),
-  ).catch((error) => inFlagTerms(choice ? withOtherGames(error, name, choice.rules.rules, flags) : error));
+  ).catch((error) => {
+    throw choice ? withOtherGames(error, name, choice.rules.rules, flags) : error;
+  });
   if (flags.json) return print([toJson(choice ? withHeroNotes(answer, choice) : answer)]);
   writer.end();
   printBeside(format, [...sourceLines(answer, flags), ...noteLines(...(choice ? [choice] : []), answer)]);
@@ -119,14 +135,12 @@ function withOtherGames(error: unknown, ask: string, rules: string | undefined, 
 
 /** Which rules gave the figures, unless the table itself says, and how. */
 function sourceLines(answer: CommonAnswer & Sampling, { rows, columns }: TableFlags): string[] {
-  const { rules, pack, trials = 0, seed, standardErrors } = answer;
+  const { trials = 0, seed, standardErrors } = answer;
   const errors = Object.entries(standardErrors ?? {})
     .filter(([, error]) => error > 0)
     .map(([figure, error]) => `${Number(error.toPrecision(2))} in ${inWords(figure)}`);
   const largest = errors.length > 0 ? `; standard error at most ${errors.join(', ')}` : '';
-  const method = standardErrors
-    ? `Sampled: ${withCommas(trials)} trials a cell, seed ${seed}${largest}`
-    : 'Exact';
-  const source = rows?.vary === 'rules' || columns?.vary === 'rules' ? '' : ` (${pack ?? rules})`;
-  return ['', ...wrap(cellText(`${method}${source}.`))];
+  const method = standardErrors ? `${withCommas(trials)} trials a cell, seed ${seed}${largest}` : 'exact';
+  const source = rows?.vary === 'rules' || columns?.vary === 'rules' ? 'Each ruleset' : rulesInWords(answer);
+  return ['', ...wrap(cellText(`${source}; ${method}.`)).map(colors.dim)];
 }

@@ -3,13 +3,15 @@ import { ATTRIBUTES } from '../../core/hero.ts';
 import type { Hero } from '../../index.ts';
 import type { InnerQuery } from '../../questions/nested/figures.ts';
 import { type AxisQuery, type Value, withInput } from '../../questions/table/axis.ts';
-import { addSamplingFlags, type SamplingFlags } from '../long-work.ts';
-import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from './hero.ts';
+import { readText } from '../input/files.ts';
+import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from './hero.ts';
+import { addMonsterLevelFlag, addRacesFlag, type MonsterFlags } from './monster.ts';
+import { addSamplingFlags, type SamplingFlags } from './sampling.ts';
 import { nameList } from './values.ts';
 
 // Any question, written as flags, for the commands that ask one many times over.
 
-export interface QuestionFlags extends HeroFlags, SamplingFlags {
+export interface QuestionFlags extends HeroFlags, MonsterFlags, SamplingFlags {
   readonly spell?: string;
   readonly monster?: string;
   readonly set?: readonly (readonly [input: string, value: unknown])[];
@@ -41,14 +43,14 @@ function valueFrom(text: string): Value {
 
 function setting(text: string, earlier: NonNullable<QuestionFlags['set']> = []): QuestionFlags['set'] {
   const [, input, value = ''] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
-  if (!input) throw new InvalidArgumentError('Write it as rounds=10.');
+  if (!input) throw new InvalidArgumentError('must be written as rounds=10');
   try {
     return [
       ...earlier,
       [inputNamed(input), /^\s*[[{]/.test(value) ? JSON.parse(value) : valueFrom(value.trim())],
     ];
   } catch {
-    throw new InvalidArgumentError('A value in brackets must be JSON.');
+    throw new InvalidArgumentError('must have JSON between its brackets');
   }
 }
 
@@ -61,7 +63,7 @@ export function axisFrom(text: string): AxisQuery {
   const [, from, to, step] = /^([+-]?\d+)\.\.([+-]?\d+)(?::(\d+))?$/.exec(rest.replaceAll(' ', '')) ?? [];
   if (from) return { vary, from: Number(from), to: Number(to), step: Number(step ?? 1) };
   if (/^\s*[+-]?\d+\s*(\.\.|-)/.test(rest) && !/[a-z]/i.test(rest)) {
-    throw new InvalidArgumentError('Write a range as 1..30, or with a step as 5..30:5.');
+    throw new InvalidArgumentError('must give a range as 1..30, or with a step as 5..30:5');
   }
   // "3.6" and "5.0" are names of rulesets, not numbers, and a pack may call a spell anything.
   return {
@@ -72,16 +74,26 @@ export function axisFrom(text: string): AxisQuery {
 
 export function addQuestionFlags(command: Command): void {
   command
+    .optionsGroup('The question:')
     .option('--spell <name>', "the question's spell")
     .option('--monster <name>', "the question's monster")
     .option('--set <input=value>', 'any other input, such as rounds=10', setting);
-  addHeroFlags(command, ['hero', ...CASTER_FLAGS, 'race', 'hp', 'ac', 'str', 'dex', 'con', 'carry', 'has']);
+  addRacesFlag(addMonsterLevelFlag(command, 'by depth', { isSubject: false }));
+  addHeroFlags(command, [...VICTIM_FLAGS, 'skill', 'carry', 'weapon', 'symbiosis', 'possession']);
   addSamplingFlags(command);
 }
 
 export function questionFrom(ask: string, flags: QuestionFlags, hero: Hero): InnerQuery {
-  const { spell, monster, trials, seed, set = [] } = flags;
-  const given = Object.entries({ spell, 'monster.name': monster, trials, seed });
+  const { spell, monster, monsterLevel, trials, seed, set = [] } = flags;
+  const races = flags.races === undefined ? undefined : readText(flags.races);
+  const given = Object.entries({
+    spell,
+    'monster.name': monster,
+    'monster.level': monsterLevel,
+    races,
+    trials,
+    seed,
+  });
   let question: InnerQuery = Object.keys(hero).length > 0 ? { ask, hero } : { ask };
   for (const [input, value] of [...given, ...set]) {
     if (value !== undefined) question = withInput(question, input.split('.'), value);

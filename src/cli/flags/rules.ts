@@ -2,6 +2,12 @@ import { type CommonQuery, rulesetNamed, rulesetsAnswering } from '../../index.t
 import { usualRules } from '../../questions/resolve.ts';
 import type { CommonFlags } from '../command.ts';
 
+/** To spread into a command's queries. */
+export interface Rules {
+  readonly rules: string;
+  readonly pack?: string | object;
+}
+
 /**
  * The `rules` and `pack` of a command's queries. `--rules` decides, then the pack, then the hero's
  * file, then SPELLWRIGHT_RULES, then the usual ruleset of the first game that answers `ask`.
@@ -18,4 +24,11 @@ function preferredRules(ask: string): string | undefined {
   if (!name) return undefined;
   const { id, game } = rulesetNamed(name, 'SPELLWRIGHT_RULES');
   return rulesetsAnswering(ask).some((able) => rulesetNamed(able).game === game) ? id : undefined;
+}
+
+/** The rules by name, even where it is a pack that decides them. */
+export async function settledRules({ rules, pack }: Omit<CommonQuery, 'ask'>): Promise<Rules> {
+  if (pack === undefined) return { rules: rules as string };
+  const { loadPack } = await import('../../questions/pack/load.ts');
+  return { rules: (await loadPack(pack, rules)).id, pack };
 }

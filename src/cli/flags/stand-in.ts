@@ -1,7 +1,8 @@
 import type { Notes } from '../../core/notes.ts';
 import { type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import type { CommonFlags } from '../command.ts';
-import type { HeroChoice } from './hero.ts';
+import type { HeroChoice } from './hero-choice.ts';
+import type { Rules } from './rules.ts';
 
 /** Each field, with its value and how a note words it. */
 type StandIn = { readonly [K in keyof Hero]?: readonly [value: Hero[K], words: string] };
@@ -33,7 +34,7 @@ export function rulesAnswering(
   { rules, sheet }: HeroChoice,
   flags: CommonFlags,
   notes: Notes,
-): HeroChoice['rules'] {
+): Rules {
   if (!sheet || flags.rules !== undefined || flags.pack !== undefined) return rules;
   const able: readonly string[] = rulesetsAnswering(question);
   const usual = rulesetNamed(rulesetNamed(sheet.rules).game).id;

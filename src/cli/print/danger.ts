@@ -1,73 +1,71 @@
 import colors from 'picocolors';
 import { listed } from '../../core/text.ts';
 import {
-  commonest,
-  type Fought,
-  fightInWords,
-  happeningsOf,
+  type Danger,
+  dangerOf,
+  deathsOf,
+  type Guard,
+  isSolved,
   tellingProtections,
-  tollInWords,
-} from '../../present/fight.ts';
+} from '../../present/danger.ts';
+import { commonest } from '../../present/fight.ts';
 import { percent } from '../../present/figures.ts';
-import { bar, columns, wrap } from './layout.ts';
+import { bar, columns, INDENT, wrap } from './layout.ts';
+
+// The tables that `threat` and `fight` share.
 
 const MOST_TIMES = 5;
 const MOST_ROWS = 6;
-const INDENT = '  ';
 
-/** The whole answer of the `fight` command. */
-export function fightLines(answer: Fought): string[] {
-  const casts = commonest(answer.casts).map(([spell, times]) => [
-    spell,
-    times < 0.01 ? '<0.01' : times.toFixed(2),
-  ]);
-  const happenings = happeningsOf(answer).map(([what, chance]) => [what, percent(chance)]);
-  const sections = [
-    [...wrap(fightInWords(answer)).map(colors.bold), ...wrap(tollInWords(answer))],
-    ...(answer.death > 0 ? [deathLines(answer.deathByTurn, 'turn'), causeLines(answer.deathByCause)] : []),
-    happenings.length > 0 ? columns('lr', happenings, ['at least once', ''], INDENT) : [],
-    casts.length > 0 ? columns('lr', casts.slice(0, MOST_ROWS), ['most cast', 'a fight'], INDENT) : [],
-    answer.protections && answer.meanDamage > 0 ? protectionLines(answer) : [],
-  ];
-  return sections
-    .filter((lines) => lines.length > 0)
-    .flatMap((lines, at) => (at > 0 ? ['', ...lines] : lines));
+/** When the hero dies, and of what. */
+export function deathTables(danger: Danger): string[][] {
+  const unit = 'deathByRound' in danger ? 'round' : 'turn';
+  return danger.death > 0 ? [timeLines(deathsOf(danger), unit), causeLines(danger.deathByCause)] : [];
 }
 
-/** The chance of being dead at a few times, up to the last at which it still grows. */
-export function deathLines(deaths: readonly number[], unit: string): string[] {
-  const last = deaths.indexOf(deaths.at(-1) ?? 0) + 1;
-  const rows = Math.min(MOST_TIMES, last);
-  const evenly = Array.from({ length: rows }, (_, row) => Math.ceil(((row + 1) * last) / rows));
-  const cells = [...new Set([1, ...evenly])].map((time) => {
-    const death = deaths[time - 1] ?? 0;
-    return [String(time), percent(death), colors.red(bar(death, 40))];
-  });
-  return columns('rrl', cells, [unit, 'dead'], INDENT);
+/** The chance of being dead at a few times, from the first at which there is any, for as long as it grows. */
+function timeLines(deaths: readonly number[], unit: string): string[] {
+  const first = deaths.findIndex((death) => death > 0);
+  const settled = deaths.indexOf(deaths.at(-1) ?? 0);
+  const last = settled > 0.75 * deaths.length ? deaths.length - 1 : settled;
+  const step = Math.ceil((last - first + 1) / MOST_TIMES);
+  const times = Array.from({ length: MOST_TIMES }, (_, row) => last - (MOST_TIMES - 1 - row) * step);
+  const rows = times
+    .filter((at) => at >= first)
+    .map((at) => {
+      const death = deaths[at] ?? 0;
+      return [String(at + 1), percent(death), bar(death, 40, colors.red)];
+    });
+  return columns('rrl', rows, [`by ${unit}`, 'dead']);
 }
 
-export function causeLines(causes: Readonly<Record<string, number>>): string[] {
+function causeLines(causes: Readonly<Record<string, number>>): string[] {
   const all = commonest(causes);
   const rest = all.slice(MOST_ROWS).reduce((sum, [, chance]) => sum + chance, 0);
-  const rows = [...all.slice(0, MOST_ROWS), ...(rest > 0 ? [['all else', rest] as const] : [])];
-  const cells = rows.map(([cause, chance]) => [cause, percent(chance)]);
-  return columns('lr', cells, ['killed by', ''], INDENT);
+  const shown = [...all.slice(0, MOST_ROWS), ...(rest > 0 ? [['all else', rest] as const] : [])];
+  const rows = shown.map(([cause, chance]) => [cause, percent(chance)]);
+  return columns('lr', rows, ['killed by']);
 }
 
-export function protectionLines(answer: Fought): string[] {
-  const { helpful, harmful } = tellingProtections(answer);
-  const rows = helpful.map(({ name, death, win, meanDamage }) => [
-    name,
-    percent(death),
-    ...(win === undefined ? [] : [percent(win)]),
-    meanDamage.toFixed(1),
+export function protectionLines(danger: Danger): string[] {
+  if (!danger.protections || (dangerOf(danger) === 0 && danger.meanDamage < 1)) return [];
+  const { helpful, harmful } = tellingProtections<Guard>(danger);
+  const hasPlan = !isSolved(danger) && danger.win !== undefined;
+  const rows = helpful.map((guard) => [
+    guard.name,
+    percent(dangerOf(guard)),
+    ...('win' in guard && guard.win !== undefined ? [percent(guard.win)] : []),
+    guard.meanDamage.toFixed(1),
   ]);
-  const heading = ['with', 'you die', ...(answer.win === undefined ? [] : ['you win']), 'hit points lost'];
-  const worse = harmful.map(({ name, death }) => `${name} (${percent(death)})`);
+  const worse = listed(
+    harmful.map((guard) => `${guard.name} (${percent(dangerOf(guard))})`),
+    'or',
+  );
+  const why = isSolved(danger) ? ', as it turns to deadlier spells' : '';
   return [
     ...(rows.length > 0
-      ? columns('lrrr', rows, heading, INDENT)
+      ? columns('lrrr', rows, ['with', 'you die', ...(hasPlan ? ['you win'] : []), 'hit points lost'])
       : wrap('No one protection that you lack makes a clear difference.', INDENT)),
-    ...(worse.length > 0 ? wrap(`You die more often with ${listed(worse, 'or')}.`, INDENT) : []),
+    ...(worse ? wrap(`You die more often with ${worse}${why}.`, INDENT) : []),
   ];
 }

@@ -1,11 +1,15 @@
-import { percent } from '../../present/figures.ts';
+import { percent, span } from '../../present/figures.ts';
 import { bar, columns } from './layout.ts';
 
 /** Rare ends are folded into the first and last rows, so that the rest has room. */
 const TAIL = 0.001;
 
 /** A distribution of whole numbers as at most `mostRows` bars. */
-export function histogram(chances: Readonly<Record<string, number>>, mostRows = 10, indent = '  '): string[] {
+export function histogram(
+  chances: Readonly<Record<string, number>>,
+  heading: string,
+  mostRows = 10,
+): string[] {
   const points = Object.entries(chances).map(([value, chance]): [number, number] => [Number(value), chance]);
   points.sort(([a], [b]) => a - b);
   const low = edge(points, mostRows);
@@ -21,11 +25,11 @@ export function histogram(chances: Readonly<Record<string, number>>, mostRows = 
   }
   const tallest = Math.max(...[...rows.values()].map(({ chance }) => chance));
   const cells = [...rows.values()].map(({ from, to, chance }) => [
-    from === to ? String(from) : `${from} to ${to}`,
+    span(from, to),
     percent(chance),
     bar(chance / tallest),
   ]);
-  return columns('rrl', cells, undefined, indent);
+  return columns('rrl', cells, [heading, 'chance']);
 }
 
 function edge(points: readonly (readonly [number, number])[], mostRows: number): number {

@@ -1,6 +1,7 @@
 import colors from 'picocolors';
 import { plain } from '../../core/text.ts';
 import type { CommonAnswer } from '../../index.ts';
+import { type Sourced, sourceInWords } from '../../present/source.ts';
 import type { CommonFlags } from '../command.ts';
 import { wrap } from './layout.ts';
 import { writeOut } from './stdout.ts';
@@ -23,17 +24,28 @@ export function harmless<T>(data: T): T {
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [plain(key), harmless(value)])) as T;
 }
 
-type Noted = Pick<CommonAnswer, 'pack' | 'assumed' | 'notModelled'>;
+/** How every answer begins: its one sentence, any remarks on that, and which rules gave it. */
+export function headline(
+  lead: string,
+  answer: Sourced,
+  ...remarks: readonly (string | false | undefined)[]
+): string[] {
+  return [
+    ...wrap(lead).map(colors.bold),
+    ...remarks.flatMap((remark) => (remark ? wrap(remark) : [])),
+    ...wrap(sourceInWords(answer)).map(colors.dim),
+  ];
+}
 
-/** The pack behind some answers, and what they assumed and left out, each note once. */
+type Noted = Pick<CommonAnswer, 'assumed' | 'notModelled'>;
+
+/** What some answers assumed and left out, each note once. */
 export function noteLines(...answers: readonly Noted[]): string[] {
   const section = (title: string, notes: readonly string[]): string[] =>
     notes.length === 0
       ? []
       : [title, ...[...new Set(notes)].flatMap((note) => wrap(plain(note), '  - ', '    '))];
-  const packs = new Set(answers.flatMap(({ pack }) => pack ?? []));
   const lines = [
-    ...[...packs].flatMap((pack) => wrap(`The rules are changed by the pack '${plain(pack)}'.`)),
     ...section(
       'Assumed:',
       answers.flatMap((answer) => answer.assumed),

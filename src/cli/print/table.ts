@@ -17,7 +17,7 @@ const FORMATS = TABLE_FORMATS.map((name) => ({
 }));
 
 export function addFormatFlag(command: Command): void {
-  command.option('--format <name>', 'terminal (the default), csv, markdown or mediawiki');
+  command.option('--format <name>', 'csv, markdown or mediawiki (default: terminal)');
 }
 
 export function formatFrom({ format = 'terminal' }: { readonly format?: string }): TableFormat {
@@ -42,18 +42,24 @@ const WIDE_FIGURE = 0.01234;
 /** Writes a table to standard output as its rows come. */
 export class TableWriter implements TableSink {
   private readonly format: TableFormat;
+  private readonly hasNamesAcross: boolean;
   private head: Heading = { title: '', columns: [] };
   private rowNames: readonly Cell[] = [];
   private held: (readonly Cell[])[] = [];
   private heldSince = Date.now();
   private layout: Layout | undefined;
 
-  constructor(format: TableFormat) {
+  /** `hasNamesAcross`: the columns are headed by names, which stay as written, and not by keys of an answer. */
+  constructor(format: TableFormat, hasNamesAcross: boolean) {
+    this.hasNamesAcross = hasNamesAcross;
     this.format = format;
   }
 
   heading({ title, columns }: Heading, rowNames: readonly Cell[] = []): void {
-    this.head = { title: capitalized(inWords(title)), columns: columns.map(inWords) };
+    this.head = {
+      title: capitalized(inWords(title)),
+      columns: columns.map((name, at) => (at > 0 && this.hasNamesAcross ? name : inWords(name))),
+    };
     this.rowNames = rowNames;
   }
 

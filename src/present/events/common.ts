@@ -1,5 +1,6 @@
 import type { EncounterEvent, Outcome } from '../../encounter/index.ts';
-import { counted, does, isHero, the, type Wording, whose } from './grammar.ts';
+import { counted } from '../figures.ts';
+import { does, isHero, the, type Wording, whose } from './grammar.ts';
 
 const ENDINGS: Readonly<Record<Outcome, string>> = {
   won: 'no foe is left: you win',

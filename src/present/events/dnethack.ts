@@ -1,5 +1,6 @@
 import type { EncounterEvent } from '../../encounter/index.ts';
-import { counted, does, the, type Wording } from './grammar.ts';
+import { counted } from '../figures.ts';
+import { does, the, type Wording } from './grammar.ts';
 
 const UPHEAVALS: Readonly<Record<EncounterEvent<'upheaved'>['kind'], string | undefined>> = {
   quake: 'the floor heaves and splits',

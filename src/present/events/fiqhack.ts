@@ -1,4 +1,4 @@
-import { does, type Wording } from './grammar.ts';
+import { does, isHero, type Wording } from './grammar.ts';
 
 const UPKEEP = { started: 'start maintaining', stopped: 'stop maintaining', lost: 'lose hold of' };
 
@@ -12,6 +12,8 @@ const STUDY = {
 };
 
 export const fiqhackWording: Wording<'maintained' | 'read'> = {
-  maintained: ({ actor, spell, change }) => does(actor, `${UPKEEP[change]} ${spell}`),
+  // A monster starts by casting the spell, which has just been told.
+  maintained: ({ actor, spell, change }) =>
+    change === 'started' && !isHero(actor) ? undefined : does(actor, `${UPKEEP[change]} ${spell}`),
   read: ({ actor, spell, result }) => does(actor, `${STUDY[result]} the book of ${spell}`),
 };

@@ -1,8 +1,6 @@
 import { withThe } from '../../core/actor.ts';
 import type { EncounterEvent, EventType, Who } from '../../encounter/index.ts';
 
-export { counted } from '../figures.ts';
-
 /** How each type of event is told. `undefined` is for what the map already shows. */
 export type Wording<T extends EventType> = {
   readonly [K in T]: (event: EncounterEvent<K>) => string | undefined;

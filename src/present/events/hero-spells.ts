@@ -1,5 +1,6 @@
 import type { EventFields } from '../../encounter/index.ts';
-import { counted, does, the, type Wording } from './grammar.ts';
+import { counted, withArticle } from '../figures.ts';
+import { does, the, type Wording } from './grammar.ts';
 
 const STEPS: Readonly<Record<EventFields['studied']['step'], (spell: string) => string>> = {
   begun: (spell) => `you open the book of ${spell}`,
@@ -41,7 +42,7 @@ export const heroSpellWording: Wording<
   warded,
   handsCharged: ({ blows }) => `your next ${blows === 1 ? 'hit' : `${blows} hits`} may confuse`,
   sensed: ({ actor, at }) => `you sense ${the(actor)} at ${at.x}, ${at.y}`,
-  reshaped: ({ actor, into }) => does(actor, `become ${/^[aeiou]/i.test(into) ? 'an' : 'a'} ${into}`),
+  reshaped: ({ actor, into }) => does(actor, `become ${withArticle(into)}`),
   roomChanged: ({ change, squares }) => ROOM_CHANGES[change](squares.length),
   studied: ({ spell, step }) => STEPS[step](spell),
   aggravated: () => 'every monster now knows where you are',

@@ -1,6 +1,6 @@
 import type { EncounterEvent } from '../../encounter/index.ts';
-import { signed } from '../figures.ts';
-import { counted, does, the, type Wording } from './grammar.ts';
+import { counted, signed, withArticle } from '../figures.ts';
+import { does, the, type Wording } from './grammar.ts';
 
 const STATS = new Map([
   ['toHit', 'to hit'],
@@ -37,7 +37,7 @@ export const tomeWording = {
   rebelled: ({ race }) => `your symbiote, the ${race}, turns on you`,
   wounded: ({ actor, condition, points }) => does(actor, `are ${condition} (${counted(points, 'point')})`),
   reacted,
-  polymorphed: ({ actor, into }) => `${the(actor)} turns into ${/^[aeiou]/.test(into) ? 'an' : 'a'} ${into}`,
+  polymorphed: ({ actor, into }) => `${the(actor)} turns into ${withArticle(into)}`,
   hindered: ({ by }) => HINDRANCES[by],
   scrollRead: ({ scroll, item, worked }) =>
     `you read ${scroll} over your ${item}${worked ? '' : ', and nothing takes'}`,

@@ -27,8 +27,7 @@ export interface RollFigures {
   readonly method: 'sampled';
   readonly trials: number;
   readonly seed: number;
-  readonly monster: string;
-  readonly level: number;
+  readonly monster: { readonly name: string; readonly level: number };
   readonly monsters: readonly RolledMonster[];
 }
 
@@ -52,6 +51,6 @@ export const question: Question<typeof schema, FiqhackRuleset, RollFigures> = {
       }));
       return { hp: birth.maxHp, energy: birth.maxEnergy, spells };
     });
-    return { method: 'sampled', trials: count, seed, monster: species.name, level, monsters };
+    return { method: 'sampled', trials: count, seed, monster: { name: species.name, level }, monsters };
   },
 };

@@ -13,8 +13,7 @@ import { type Question, queryOf } from '../question.ts';
 const schema = queryOf({ monster: monsterSchema, seen: v.optional(listOf(name)) });
 
 export interface RosterFigures {
-  readonly monster: string;
-  readonly level: number;
+  readonly monster: { readonly name: string; readonly level: number };
   /** Whether its spells come from a list of its own, and are not rolled. */
   readonly fixedList: boolean;
   /** False for a species that never casts what it knows. */
@@ -83,8 +82,7 @@ export const question: Question<typeof schema, FiqhackRuleset, RosterFigures> = 
     await context.pause({ done: 1, total: 2 });
     const count = sizes.given((size) => size !== undefined) as Distribution<number>;
     return {
-      monster: species.name,
-      level,
+      monster: { name: species.name, level },
       fixedList: rosterOf(ruleset, species) !== undefined,
       everCasts: everCasts(species),
       knows: chancesOfKnowing(ruleset, monster, seen),

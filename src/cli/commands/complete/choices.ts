@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
 import { ask, Refusal, RULESETS } from '../../../index.ts';
+import { TABLE_FORMATS } from '../../../present/table-formats.ts';
+import { QUESTIONS } from '../../../questions/registry.ts';
+import { READY_TABLES } from '../../../questions/table/ready.ts';
 import { COMMANDS } from '../../commands.ts';
 import { buildProgram } from '../../program.ts';
 
@@ -11,6 +14,12 @@ const TABLES = new Map([
   ['role', 'roles'],
   ['wear', 'armor'],
   ['remove', 'armor'],
+  ['carry', 'armor'],
+  ['cast', 'spells'],
+  ['heal', 'spells'],
+  ['symbiote', 'monsters'],
+  ['body', 'monsters'],
+  ['race', 'races'],
 ]);
 /** Commands that only ToME has, so that their names come from it. */
 const TOME_COMMANDS = ['melee', 'powers', 'symbiotes', 'bodies'];
@@ -27,17 +36,23 @@ async function choicesAfter(words: readonly string[], isFlag: boolean): Promise<
   if (first === undefined || first === 'help') return COMMANDS.map(({ name }) => name);
   const command = (await buildProgram((name) => name === first)).commands.find((one) => one.name() === first);
   if (!command) return [];
-  if (isFlag) return [...command.options.flatMap(({ long }) => long ?? []), '--help'];
+  if (isFlag)
+    return [...command.options.flatMap(({ short, long }) => [short ?? [], long ?? []].flat()), '--help'];
   const wanted = slotAfter(command, rest);
   if (/^rules/.test(wanted)) return RULESETS.flatMap(({ id, game }) => [game, id]);
-  const table = TABLES.get(wanted.replace(/s$/, ''));
+  if (wanted === 'format') return [...TABLE_FORMATS];
+  if (wanted === 'ask') return QUESTIONS.map(({ ask }) => ask);
+  if (first === 'table' && wanted === 'name') return READY_TABLES.map(({ name }) => name);
+  const table = TABLES.get(wanted.replace(/(?<=monster|spell)s$/, ''));
   return table ? namesIn(table, rulesAmong(words)) : [];
 }
 
 /** The name of the flag or argument that the next word fills. */
 function slotAfter(command: Command, words: readonly string[]): string {
   const flagOf = (word: string | undefined): string | undefined =>
-    command.options.find(({ long, required }) => required && long === word)?.name();
+    command.options
+      .find(({ short, long, required }) => required && word !== undefined && [short, long].includes(word))
+      ?.name();
   const given = words.filter((word, at) => !word.startsWith('-') && !flagOf(words[at - 1])).length;
   const last = command.registeredArguments.at(-1);
   const argument = command.registeredArguments[given] ?? (last?.variadic ? last : undefined);

@@ -1,13 +1,20 @@
-import colors from 'picocolors';
 import { parseItem } from '../../../core/item.ts';
 import { Notes } from '../../../core/notes.ts';
 import { spellingOf } from '../../../core/spelling.ts';
-import { type Answer, askUnchecked, Refusal, rulesetNamed } from '../../../index.ts';
+import { type Answer, askUnchecked, Refusal } from '../../../index.ts';
 import { capitalized, counted, percent, rounded, signed } from '../../../present/figures.ts';
-import { type HeroChoice, withHeroNotes } from '../../flags/hero.ts';
-import { columns, wrap } from '../../print/layout.ts';
-import { show } from '../../print/output.ts';
-import { type EnchantFlags, itemFrom, ladderLines, type Rung, resultLines, rungOf } from './shared.ts';
+import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
+import { columns, paragraphs } from '../../print/layout.ts';
+import { headline, show } from '../../print/output.ts';
+import {
+  type EnchantFlags,
+  itemFrom,
+  ladderLines,
+  meanOf,
+  type Rung,
+  resultLines,
+  rungOf,
+} from './shared.ts';
 
 type Enchanted = Answer<'enchant', 'nethack'>;
 
@@ -25,16 +32,27 @@ export async function enchantInNetHack(text: string, flags: EnchantFlags, choice
       rungOf(target, await enchant(item, { ...flags, target, stopAt: target, scrolls: 0 }, choice)),
     );
   }
-  show(withHeroNotes({ ...answer, ladder }, choice), flags, (shown) => [
-    ...wrap(colors.bold(`${titleOf(shown)}, with ${shown.blessing} scrolls of ${shown.scroll}`)),
-    colors.dim(`${rulesetNamed(shown.rules).title}. A scroll is safe as far as ${signed(shown.safeLimit)}.`),
-    '',
-    `${planOf(shown, flags)}:`,
-    ...resultLines(shown.bonus, shown.destroyed),
-    ...(shown.becomes ? [`It becomes ${shown.becomes}: ${percent(shown.transformed)}`] : []),
-    ...(shown.item.cursed ? [`Its curse is lifted: ${percent(shown.curseBroken)}`] : []),
-    ...(ladder.length > 0 ? ['', ...ladderLines(ladder)] : []),
-  ]);
+  show(withHeroNotes({ ...answer, ladder }, choice), flags, (shown) =>
+    paragraphs(
+      headline(
+        `${planOf(shown, flags)}, ${fateOf(shown)}.`,
+        shown,
+        `${capitalized(shown.blessing)} scrolls of ${shown.scroll} are safe to read as far as ${signed(shown.safeLimit)}.`,
+        shown.becomes && `The chance that it becomes ${shown.becomes} is ${percent(shown.transformed)}.`,
+        shown.item.cursed && `The chance that its curse is lifted is ${percent(shown.curseBroken)}.`,
+      ),
+      resultLines(shown.bonus, shown.destroyed),
+      ladder.length > 0 ? ladderLines(ladder) : [],
+    ),
+  );
+}
+
+function fateOf(answer: Enchanted): string {
+  const { meanBonus, bonus, destroyed } = answer;
+  const loss = `you lose the ${titleOf(answer)} ${percent(destroyed)} of the time`;
+  if (meanBonus === null) return loss;
+  const end = `${meanOf(meanBonus)}${Object.keys(bonus).length > 1 ? ' on average' : ''}`;
+  return destroyed > 0 ? `${loss}, and otherwise have ${end}` : `you take the ${titleOf(answer)} to ${end}`;
 }
 
 function belongingsOf({ hero }: HeroChoice): string[] {
@@ -73,7 +91,7 @@ function planOf({ target }: Enchanted, flags: EnchantFlags): string {
     return scrolls === undefined && target !== undefined
       ? `Reading on to ${signed(target)}`
       : `After ${counted(scrolls ?? 1, 'scroll')}`;
-  const until = stopAt === 'safe' ? 'until the next would be a risk' : `until it reaches ${signed(stopAt)}`;
+  const until = stopAt === 'safe' ? 'until the next would be a risk' : `until ${signed(stopAt)}`;
   return capitalized(
     `reading ${scrolls === undefined ? 'on' : `up to ${counted(scrolls, 'scroll')},`} ${until}`,
   );
@@ -94,19 +112,20 @@ async function enchantEverything(flags: EnchantFlags, choice: HeroChoice): Promi
   }
   const [first] = items;
   if (!first) {
-    const lack = choice.sheet ? 'the hero has no armor or weapon on for these scrolls; ' : '';
+    const lack = choice.sheet ? 'the hero has no armour or weapon on for these scrolls; ' : '';
     throw new Refusal('missing', `${lack}name an item, such as "+1 elven mithril-coat"`, 'item');
   }
   for (const item of items) notes.adopt(item);
-  const answer = { rules: first.rules, method: first.method, items, ...notes };
+  const answer = { rules: first.rules, pack: first.pack, method: first.method, items, ...notes };
   show(withHeroNotes(answer, choice), flags, (shown) => [
-    colors.bold(`${planOf(first, flags)} (${first.blessing})`),
+    ...headline(`${planOf(first, flags)}, each item by itself:`, shown, `The scrolls are ${first.blessing}.`),
+    '',
     ...columns('lrrrr', shown.items.map(summaryOf), [
       'item',
       'safe to',
-      'mean result',
+      'ends at',
       'destroyed',
-      'mean scrolls',
+      'scrolls to pass',
     ]),
   ]);
 }
@@ -116,7 +135,7 @@ function summaryOf(answer: Enchanted): string[] {
   return [
     titleOf(answer),
     signed(safeLimit),
-    meanBonus === null ? '-' : signed(Number(rounded(meanBonus))),
+    meanBonus === null ? '-' : meanOf(meanBonus),
     percent(destroyed),
     typeof meanScrolls === 'number' ? rounded(meanScrolls) : '-',
   ];

@@ -24,7 +24,7 @@ export interface EnchantFlags extends HeroFlags {
 export function stopOf(text: string): NonNullable<EnchantFlags['stopAt']> {
   if (text === 'safe' || text === 'never') return text;
   if (/\d/.test(text)) return wholeNumber(text);
-  throw new InvalidArgumentError("It must be a whole number, 'safe' or 'never'.");
+  throw new InvalidArgumentError("must be a whole number, 'safe' or 'never'");
 }
 
 /** An item as a player writes it, with what the flags add. */
@@ -41,6 +41,8 @@ export function itemFrom(
   }
   return { name, bonus: enchantment ?? flags.bonus, cursed: flags.cursed === true || blessing === 'cursed' };
 }
+
+export const meanOf = (bonus: number): string => signed(Number(rounded(bonus)));
 
 /** What it takes to reach one enchantment. */
 export interface Rung {
@@ -65,7 +67,7 @@ export function ladderLines(rungs: readonly Rung[]): string[] {
     ...Object.values(scrollsNeeded).map(count),
   ]);
   const heading = ['to reach', 'chance', 'mean scrolls', '50% sure', '90% sure', '99% sure'];
-  return columns('rrrrrr', rows, heading, '  ');
+  return columns('rrrrrr', rows, heading);
 }
 
 /** Each final enchantment as a bar. Those too rare to show share a row. */
@@ -83,7 +85,6 @@ export function resultLines(bonus: Readonly<Record<string, number>>, destroyed =
   return columns(
     'rrl',
     shown.map(([label, chance]) => [label, percent(chance), bar(chance, 40)]),
-    undefined,
-    '  ',
+    ['ends at', 'chance'],
   );
 }

@@ -1,13 +1,20 @@
-import colors from 'picocolors';
 import { parseItem } from '../../../core/item.ts';
 import { find, lookUp } from '../../../core/names.ts';
 import { Notes } from '../../../core/notes.ts';
 import { type Answer, askUnchecked } from '../../../index.ts';
-import { counted, percent, signed } from '../../../present/figures.ts';
-import { type HeroChoice, withHeroNotes } from '../../flags/hero.ts';
-import { wrap } from '../../print/layout.ts';
-import { show } from '../../print/output.ts';
-import { type EnchantFlags, itemFrom, ladderLines, type Rung, resultLines, rungOf } from './shared.ts';
+import { counted, percent, rounded, signed } from '../../../present/figures.ts';
+import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
+import { paragraphs } from '../../print/layout.ts';
+import { headline, show } from '../../print/output.ts';
+import {
+  type EnchantFlags,
+  itemFrom,
+  ladderLines,
+  meanOf,
+  type Rung,
+  resultLines,
+  rungOf,
+} from './shared.ts';
 
 type Enchanted = Answer<'enchant', 'tome'>;
 
@@ -65,13 +72,27 @@ export async function enchantInTome(text: string, flags: EnchantFlags, choice: H
   const answer = await enchant({ scrolls: read, target });
   const ladder = target === undefined ? await ladderFrom(bonus, enchant) : [rungOf(target, answer)];
   notes.adopt(answer);
-  show(withHeroNotes({ ...answer, ladder, ...notes }, choice), flags, (shown) => [
-    ...wrap(colors.bold(`${titleOf(shown, bonus, flags)}, with scrolls of ${shown.scroll}`)),
-    ...(shown.bonus ? ['', `After ${counted(read ?? 0, 'scroll')}:`, ...resultLines(shown.bonus)] : []),
-    ...(item.cursed && shown.bonus ? [`Its curse is lifted: ${percent(shown.curseBroken ?? 0)}`] : []),
-    '',
-    ...(ladder.length > 0 ? ladderLines(ladder) : ['No scroll can raise it further.']),
-  ]);
+  show(withHeroNotes({ ...answer, ladder, ...notes }, choice), flags, (shown) =>
+    paragraphs(
+      headline(
+        leadOf(shown, titleOf(shown, bonus, flags), read, target),
+        shown,
+        item.cursed &&
+          shown.bonus &&
+          `The chance that its curse is lifted is ${percent(shown.curseBroken ?? 0)}.`,
+      ),
+      shown.bonus ? resultLines(shown.bonus) : [],
+      ladder.length > 0 ? ladderLines(ladder) : ['No scroll can raise it further.'],
+    ),
+  );
+}
+
+function leadOf({ scroll, meanBonus, meanScrolls }: Enchanted, title: string, read = 0, target = 0): string {
+  if (meanBonus !== undefined)
+    return `After ${counted(read, 'scroll')} of ${scroll}, ${title} is ${meanOf(meanBonus)} on average.`;
+  return typeof meanScrolls === 'number'
+    ? `From ${title} to ${signed(target)} takes ${rounded(meanScrolls)} scrolls of ${scroll} on average.`
+    : `No number of scrolls of ${scroll} takes ${title} to ${signed(target)}.`;
 }
 
 /** Each next value, for as long as it can be had. */

@@ -2,15 +2,15 @@ import type { Command } from 'commander';
 import { Notes } from '../../../core/notes.ts';
 import { ask, Refusal, rulesetNamed } from '../../../index.ts';
 import { addExamples } from '../../command.ts';
-import { inFlagTerms } from '../../flags/hero.ts';
 import { isScenario, readFightScenario } from '../../input/scenario-file.ts';
-import { withProgress } from '../../long-work.ts';
-import { fightLines } from '../../print/danger.ts';
 import { show } from '../../print/output.ts';
+import { withProgress } from '../../progress.ts';
 import { addFightFlags, type FightFlags } from './flags.ts';
+import { fightLines } from './lines.ts';
 import { type FightQuery, queryForMonsters, queryForScenario } from './query.ts';
 
 const MOST_NOTES = 10;
+const BARE_HANDED = "You strike bare-handed. Give your weapon's dice, as in --weapon 1d8+2.";
 
 export function define(command: Command): void {
   command
@@ -18,11 +18,11 @@ export function define(command: Command): void {
       'Plays a fight many times over, and shows how often you die or win, of what, and which protection ' +
         'would help most.',
     )
-    .argument('<monsters...>', "such as lich or '3 level 6 soldier ants'; or a scenario's file");
+    .argument('<monsters...>', "such as '3 level 6 soldier ants'; or a scenario");
   addFightFlags(command);
   command.action(showFight);
   addExamples(command, [
-    'fight arch-lich --hero examples/wizard.txt --trials 2000',
+    'fight arch-lich --hero examples/wizard.txt',
     'fight "3 soldier ants" --rules nethack-3.6 --attack --weapon 1d8+2',
     'fight "level 15 lich" --summons --turns 10 --no-protections',
   ]);
@@ -30,15 +30,14 @@ export function define(command: Command): void {
 
 async function showFight(names: readonly string[], flags: FightFlags): Promise<void> {
   const notes = new Notes();
-  const query = await queryFor(names, flags, notes).catch(inOurTerms);
-  const answer = await withProgress('Fighting', flags, (options) => ask(query, options)).catch(inOurTerms);
+  const query = await queryFor(names, flags, notes);
+  const answer = await withProgress('Fighting', flags, (options) => ask(query, options));
   notes.adopt(answer);
   const isUnarmed = query.plan?.attack && !query.hero.weapon && rulesetNamed(answer.rules).game !== 'tome';
   const notModelled = flags.json ? notes.notModelled : abridged(notes.notModelled);
-  show({ ...answer, assumed: notes.assumed, notModelled }, flags, (shown) => [
-    ...fightLines(shown),
-    ...(isUnarmed ? ['', "You strike bare-handed here. Give your weapon's dice, as in --weapon 1d8+2."] : []),
-  ]);
+  show({ ...answer, assumed: notes.assumed, notModelled }, flags, (shown) =>
+    fightLines(shown, isUnarmed ? BARE_HANDED : undefined),
+  );
 }
 
 /** Summons can bring any species, each with notes of its own. Those come last. */
@@ -52,10 +51,4 @@ async function queryFor(names: readonly string[], flags: FightFlags, notes: Note
   if (file === undefined) return queryForMonsters(names, flags, notes);
   if (names.length > 1) throw new Refusal('impossible', 'give one scenario, or else monsters; not both');
   return queryForScenario(await readFightScenario(file, flags), flags, notes);
-}
-
-function inOurTerms(error: unknown): never {
-  if (error instanceof Refusal && error.code === 'missing' && error.path === 'hero.level')
-    throw new Refusal('missing', "give the hero's level with --xl", error.path);
-  return inFlagTerms(error);
 }

@@ -1,41 +1,32 @@
 import type { Notes } from '../../../core/notes.ts';
 import { needed } from '../../../core/refusal.ts';
 import { type Hero, type Plan, type Query, Refusal, rulesetNamed } from '../../../index.ts';
-import { type HeroChoice, heroFrom } from '../../flags/hero.ts';
+import { type HeroChoice, heroFrom } from '../../flags/hero-choice.ts';
+import { companyIn, raceNamed } from '../../flags/monster.ts';
+import { namesAmong } from '../../flags/names.ts';
 import { rulesAnswering, withStandIn } from '../../flags/stand-in.ts';
-import { monsterFrom } from '../../flags/tome.ts';
+import { given } from '../../flags/values.ts';
 import { readText } from '../../input/files.ts';
 import type { FightFlags } from './flags.ts';
 
 export type FightQuery = Query<'fight'>;
 
 /** Every protection is sampled too, and a crowd costs many times what a duel does. */
-const USUAL_TRIALS = { duel: 10_000, crowd: 1_000 };
-
-function given<T extends object>(fields: T): Partial<T> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>;
-}
-
-/** Reads `[count] [level N] name`. */
-function monsterIn(words: string, level: number | undefined): object {
-  const [, count, own = level, name = words] =
-    /^(?:(\d+) +)?(?:level +(\d+) +)?(.+)$/i.exec(words.trim()) ?? [];
-  return {
-    ...monsterFrom(name),
-    ...(own !== undefined && { level: Number(own) }),
-    ...(count !== undefined && { count: Number(count) }),
-  };
-}
+const USUAL_TRIALS = { duel: 2_000, crowd: 500 };
 
 /** The query for some monsters, each named in words. */
 export async function queryForMonsters(
-  names: readonly string[],
+  words: readonly string[],
   flags: FightFlags,
   notes: Notes,
 ): Promise<FightQuery> {
-  const choice = await heroFrom({ ...flags, level: flags.xl }, flags.cast || flags.heal ? 'cast' : 'fight');
+  const choice = await heroFrom(flags, 'fight', { casts: (flags.cast ?? flags.heal) !== undefined });
   notes.adopt(choice);
-  const monsters = names.map((words) => monsterIn(words, flags.level));
+  const names = await namesAmong(words, 'monsters', choice.rules, (text) => companyIn(text).name);
+  const monsters = names.map((text) => {
+    const { name, ...rest } = companyIn(text, flags.monsterLevel);
+    return { ...raceNamed(name), ...rest };
+  });
   const foes = monsters.length === 1 ? { monster: monsters[0] } : { monsters };
   const hero = choice.sheet ? choice.hero : unrecorded(choice, flags, notes);
   return withFlags(
@@ -46,16 +37,12 @@ export async function queryForMonsters(
 }
 
 /** A hero with no file knows whatever the plan casts. */
-function unrecorded(
-  { hero, rules }: HeroChoice,
-  { cast, heal, energy, wear }: FightFlags,
-  notes: Notes,
-): Hero {
+function unrecorded({ hero, rules }: HeroChoice, { cast, heal, wear }: FightFlags, notes: Notes): Hero {
   if (rulesetNamed(rules.rules).game === 'tome') return hero;
   const spells = [cast, heal].filter((spell) => spell !== undefined);
   if (wear && hero.ac === undefined) notes.assume("the stand-in's armour class counts what it wears already");
   const casts = spells.length > 0;
-  return withStandIn({ ...hero, ...(casts && { spells }), ...given({ energy }) }, notes, { casts });
+  return withStandIn({ ...hero, ...(casts && { spells }) }, notes, { casts });
 }
 
 /** A scenario's query as the flags change it. `--hero` puts another hero in the place of its own. */
@@ -64,11 +51,11 @@ export async function queryForScenario(
   flags: FightFlags,
   notes: Notes,
 ): Promise<FightQuery> {
-  if (flags.level !== undefined)
-    throw new Refusal('impossible', "a scenario sets its monsters' levels; for the hero's, use --xl");
+  if (flags.monsterLevel !== undefined)
+    throw new Refusal('impossible', "a scenario sets its monsters' levels; for your own, give --xl");
   const { at, ...own } = query.hero ?? {};
   const rules = flags.rules ?? (flags.pack === undefined ? query.rules : undefined);
-  const choice = await heroFrom({ ...flags, level: flags.xl, rules }, 'fight', own);
+  const choice = await heroFrom({ ...flags, rules }, 'fight', { base: own });
   notes.adopt(choice);
   const keepsPack = query.pack !== undefined && flags.pack === undefined && flags.rules === undefined;
   const hero = { ...choice.hero, ...given({ at }) };
@@ -78,36 +65,23 @@ export async function queryForScenario(
 function withFlags(base: FightQuery, flags: FightFlags, notes: Notes): FightQuery {
   const { turns, distance, summons, gear, protections, seed } = flags;
   const [room, races] = [flags.room, flags.races].map((file) => (file === undefined ? file : readText(file)));
-  const hero = equipped(base.hero, flags);
-  const plan = planOf(flags, hero, notes);
+  const plan = planOf(flags, base.hero, notes);
   const query = {
     ...base,
-    hero,
     ...given({ turns, distance, summons, gear, protections, seed, room, races, plan }),
   };
   const isCrowd = query.summons || query.monsters || (query.monster?.count ?? 1) > 1 || query.room;
   return { ...query, trials: flags.trials ?? query.trials ?? USUAL_TRIALS[isCrowd ? 'crowd' : 'duel'] };
 }
 
-function equipped(hero: Hero, flags: FightFlags): Hero {
-  const { mc, speed, energy, weapon, toHit, symbiote, body, symbiosis, possession } = flags;
-  if (toHit !== undefined && !weapon && !hero.weapon)
-    throw new Refusal('missing', "--to-hit needs the weapon's dice too, such as --weapon 1d8");
-  const isAboveMost = energy !== undefined && energy > (hero.maxEnergy ?? energy);
-  return {
-    ...hero,
-    ...given({ magicCancellation: mc, speed, energy, symbiote, body, symbiosis, possession }),
-    ...(isAboveMost && { maxEnergy: energy }),
-    ...((weapon || toHit !== undefined) && {
-      weapon: { ...hero.weapon, ...weapon, ...given({ toHit }) } as Hero['weapon'],
-    }),
-  };
-}
-
-function planOf({ attack, cast, heal, below }: FightFlags, hero: Hero, notes: Notes): Plan | undefined {
+function planOf(
+  { attack, cast, heal, healBelow: below }: FightFlags,
+  hero: Hero,
+  notes: Notes,
+): Plan | undefined {
   if (heal === undefined) {
     if (below !== undefined)
-      throw new Refusal('missing', '--below needs a spell to heal with, given by --heal');
+      throw new Refusal('missing', '--heal-below needs a spell to heal with, given by --heal');
     return attack || cast !== undefined ? { attack, cast } : undefined;
   }
   const half = Math.ceil(needed(hero.hp, 'hero.hp') / 2);

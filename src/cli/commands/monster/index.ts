@@ -1,9 +1,10 @@
 import { type Command, Option } from 'commander';
 import { listed } from '../../../core/text.ts';
-import { ask, type Game, Refusal, rulesetNamed } from '../../../index.ts';
+import { type Game, Refusal, rulesetNamed } from '../../../index.ts';
 import { addExamples } from '../../command.ts';
-import type { HeroChoice } from '../../flags/hero.ts';
-import { rulesFor } from '../../flags/rules.ts';
+import type { HeroChoice } from '../../flags/hero-choice.ts';
+import { addIdFlag, addMonsterLevelFlag, addRacesFlag } from '../../flags/monster.ts';
+import { rulesFor, settledRules } from '../../flags/rules.ts';
 import { nameList, wholeNumber } from '../../flags/values.ts';
 import type { RosterFlags } from './roster.ts';
 import type { ListFlags } from './spell-list.ts';
@@ -15,37 +16,34 @@ interface MonsterFlags extends RosterFlags, ListFlags {
 
 /** The flags that mean something in each game, besides the common ones. */
 const FLAGS: Readonly<Record<Game, readonly (keyof MonsterFlags)[]>> = {
-  nethack: ['level', 'seen', 'depth', 'peaceful', 'raw'],
-  fiqhack: ['level', 'seen', 'wear', 'wield', 'roll', 'seed'],
-  dnethack: ['level', 'seen', 'depth', 'peaceful', 'raw', 'id'],
+  nethack: ['monsterLevel', 'seen', 'depth', 'peaceful', 'raw'],
+  fiqhack: ['monsterLevel', 'seen', 'wear', 'wield', 'roll', 'seed'],
+  dnethack: ['monsterLevel', 'seen', 'depth', 'peaceful', 'raw', 'id'],
   tome: ['races'],
 };
 const GAMES = Object.keys(FLAGS) as Game[];
 
 export function define(command: Command): void {
-  command
+  addMonsterLevelFlag(command, 'by depth')
     .description(
       'Shows what a monster may cast. In FIQHack: the spells that it may know, how often each fails, and ' +
         'its energy. In NetHack and dNetHack: its spell list. In ToME: its blows and powers.',
     )
-    .argument('<monster...>', "a species; in dNetHack also 'mage' or 'cleric'")
-    .option('--level <n>', "the monster's level", wholeNumber)
-    .option('--seen <spells>', 'spells that you have seen it cast', nameList)
-    .option('--hero <file>', 'your dump or character sheet, which also tells the game')
+    .argument('<monster...>', "a species; or 'mage' or 'cleric'")
+    .option('--seen <spell>', 'a spell that you have seen it cast', nameList)
+    .option('--hero <file>', 'your character dump, for the game and the depth')
     .optionsGroup('NetHack and dNetHack:')
     .option('--depth <n>', 'the dungeon level where you meet it', wholeNumber)
     .option('--peaceful', 'a peaceful caster')
-    .option('--raw', 'the raw draws, before useless spells are discarded')
-    .option('--id <n>', "dNetHack: the monster's id, which decides its list", wholeNumber)
+    .option('--raw', 'the draws, with useless spells counted');
+  addIdFlag(command)
     .optionsGroup('FIQHack:')
-    .option('--wear <items>', 'what the monster wears', nameList)
+    .option('--wear <item>', 'what the monster wears', nameList)
     .option('--wield <item>', 'what the monster wields')
     .addOption(new Option('--roll [count]', 'make individual monsters').argParser(wholeNumber))
     .option('--seed <n>', 'the seed for --roll', wholeNumber)
-    .optionsGroup('ToME:')
-    .option('--races <file>', 'your own r_info.txt')
-    .optionsGroup('Options:')
-    .action(showMonster);
+    .optionsGroup('ToME:');
+  addRacesFlag(command).action(showMonster);
   addExamples(command, [
     'monster arch-lich --hero examples/wizard.txt',
     'monster "kobold shaman" --rules fiqhack',
@@ -70,25 +68,25 @@ function checkFlags(flags: MonsterFlags, rules: string): void {
   const stray = givenFlags(flags).find((flag) => !FLAGS[rulesetNamed(rules).game].includes(flag));
   if (!stray) return;
   const games = GAMES.filter((game) => FLAGS[game].includes(stray));
-  throw new Refusal('unsupported', `--${stray} means nothing in ${rules}; it is for ${listed(games)}`);
+  throw new Refusal(
+    'unsupported',
+    `--${stray === 'monsterLevel' ? 'level' : stray} means nothing in ${rules}; it is for ${listed(games)}`,
+  );
 }
 
 async function heroOf({ hero, rules, pack }: MonsterFlags): Promise<HeroChoice | undefined> {
   if (hero === undefined) return undefined;
-  const { heroFrom } = await import('../../flags/hero.ts');
-  return heroFrom({ hero, rules, pack }, 'list');
+  const { heroFrom } = await import('../../flags/hero-choice.ts');
+  return heroFrom({ hero, rules, pack }, 'pick');
 }
 
 async function showMonster(words: readonly string[], flags: MonsterFlags): Promise<void> {
   const name = words.join(' ');
   const choice = await heroOf(flags);
-  const chosen = rulesFor(flags, 'list', choice?.rules.rules ?? gameHintedBy(flags));
-  // Only the pack itself can tell which ruleset it changes.
-  const rules = chosen.rules ?? (await ask({ ask: 'list', ...chosen })).rules;
-  checkFlags(flags, rules);
-  const { game } = rulesetNamed(rules);
-  if (game === 'tome') await (await import('./race.ts')).showRace(name, { ...flags, rules });
-  else if (game === 'fiqhack')
-    await (await import('./roster.ts')).showRoster(name, flags, { ...chosen, rules });
-  else await (await import('./spell-list.ts')).showSpellList(name, flags, { ...chosen, rules }, choice);
+  const rules = await settledRules(rulesFor(flags, 'list', choice?.rules.rules ?? gameHintedBy(flags)));
+  checkFlags(flags, rules.rules);
+  const { game } = rulesetNamed(rules.rules);
+  if (game === 'tome') await (await import('./race.ts')).showRace(name, flags, rules);
+  else if (game === 'fiqhack') await (await import('./roster.ts')).showRoster(name, flags, rules);
+  else await (await import('./spell-list.ts')).showSpellList(name, flags, rules, choice);
 }

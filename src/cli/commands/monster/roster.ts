@@ -1,4 +1,3 @@
-import colors from 'picocolors';
 import {
   type Answer,
   ask,
@@ -7,17 +6,19 @@ import {
   type Query,
   Refusal,
 } from '../../../index.ts';
-import { capitalized, counted, percent, rounded } from '../../../present/figures.ts';
-import { spoilerCounterpart, spoilerDifference } from '../../../present/fiqhack.ts';
+import { monsterInWords, rosterInWords } from '../../../present/casters.ts';
+import { capitalized, counted, percent, rounded, spanOf } from '../../../present/figures.ts';
+import { counterpartOf, spoilerDifference } from '../../../present/wiki.ts';
 import type { CommonFlags } from '../../command.ts';
+import type { Rules } from '../../flags/rules.ts';
 import { histogram } from '../../print/histogram.ts';
-import { bar, columns, wrap } from '../../print/layout.ts';
-import { show } from '../../print/output.ts';
+import { bar, columns, failure, paragraphs, wrap } from '../../print/layout.ts';
+import { headline, show } from '../../print/output.ts';
 
 // `spellwright monster` for FIQHack.
 
 export interface RosterFlags extends CommonFlags {
-  readonly level?: number;
+  readonly monsterLevel?: number;
   readonly seen?: readonly string[];
   readonly wear?: readonly string[];
   readonly wield?: string;
@@ -46,12 +47,8 @@ interface Profile extends Answer<'roster'> {
   readonly difference?: string;
 }
 
-export async function showRoster(
-  name: string,
-  flags: RosterFlags,
-  rules: Omit<CommonQuery, 'ask'>,
-): Promise<void> {
-  const monster = { name, level: flags.level, wearing: flags.wear, wielding: flags.wield };
+export async function showRoster(name: string, flags: RosterFlags, rules: Rules): Promise<void> {
+  const monster = { name, level: flags.monsterLevel, wearing: flags.wear, wielding: flags.wield };
   const about = { ...rules, monster } as About;
   if (flags.roll === undefined && flags.seed === undefined) {
     show(await profileOf(about, flags.seen), flags, profileLines);
@@ -75,7 +72,7 @@ async function profileOf(about: About, seen: readonly string[] | undefined): Pro
     rollsFailure = cast.rollsFailure;
   }
   const profile = { ...roster, spells, rollsFailure, energy };
-  const counterpart = pack === undefined ? spoilerCounterpart(rules) : undefined;
+  const counterpart = pack === undefined ? counterpartOf(rules) : undefined;
   if (!counterpart) return profile;
   const other = { ...about, rules: counterpart } as About;
   const theirs = {
@@ -90,25 +87,8 @@ function unlessImpossible(error: unknown): undefined {
   throw error;
 }
 
-function title({ monster, level, rules }: Pick<Profile, 'monster' | 'level' | 'rules'>): string {
-  return `${colors.bold(capitalized(monster))}, level ${level}, in ${rules}`;
-}
-
-function spanOf(chances: Readonly<Record<string, number>>): string {
-  const values = Object.keys(chances).map(Number);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
-  return least === most ? String(least) : `${least} to ${most}`;
-}
-
-function summary({ spells, count, meanCount, fixedList, everCasts }: Profile): string {
-  if (spells.length === 0) return 'It is made knowing no spells.';
-  const source = fixedList ? 'from a list of its own' : 'rolled as it is made';
-  const known =
-    Object.keys(count).length === 1
-      ? `${counted(Math.round(meanCount), 'spell')}, ${source}`
-      : `${spanOf(count)} spells, ${source}: ${rounded(meanCount, 2)} on average`;
-  return `It knows ${known}.${everCasts ? '' : ' Its kind never casts.'}`;
-}
+const whoOf = ({ monster }: Pick<Profile, 'monster'>): string =>
+  capitalized(monsterInWords(monster.name, monster.level));
 
 function profileLines(profile: Profile): string[] {
   const likeliestFirst = [...profile.spells].sort(
@@ -116,51 +96,53 @@ function profileLines(profile: Profile): string[] {
   );
   const rows = likeliestFirst.map(({ name, knows, failPercent, energyCost }) => [
     name,
-    `${failPercent}%`,
+    failure(failPercent),
     String(energyCost),
     percent(knows),
     bar(knows),
   ]);
-  const table =
-    rows.length === 0 ? [] : ['', ...columns('lrrrl', rows, ['spell', 'fails', 'energy', 'knows'], '  ')];
   const unrolled = 'Here a cast never fails: that figure raises the cost, and makes it less willing.';
-  return [
-    title(profile),
-    ...wrap(summary(profile)),
-    ...table,
-    ...(profile.rollsFailure ? [] : ['', ...wrap(unrolled)]),
-    '',
-    ...energyLines(profile),
-    ...(profile.difference ? ['', ...wrap(profile.difference)] : []),
-  ];
+  const isIdle = rows.length > 0 && !profile.everCasts;
+  return paragraphs(
+    headline(
+      `${whoOf(profile)} knows ${rosterInWords(profile)}.`,
+      profile,
+      isIdle && 'Its kind never casts.',
+    ),
+    rows.length > 0 ? columns('lrrrl', rows, ['spell', 'fail', 'cost', 'knows']) : [],
+    profile.rollsFailure ? [] : wrap(unrolled),
+    ...energySections(profile),
+    profile.difference ? wrap(profile.difference) : [],
+  );
 }
 
-function energyLines({ energy, monster }: Profile): string[] {
+function energySections({ energy, monster }: Profile): string[][] {
   const { maximum, mean, regeneration, onRising, onFalling } = energy;
   const isFixed = Object.keys(maximum).length === 1;
-  const growth = onRising.species === monster ? '' : ` (it grows into the species ${onRising.species})`;
+  const growth = onRising.species === monster.name ? '' : ` (it grows into the species ${onRising.species})`;
   const rising = `Its next level brings ${onRising.mean === 0 ? 'none' : spanOf(onRising.energy)}${growth}`;
   const falling = onFalling ? `, and a drained level takes ${spanOf(onFalling.energy)}` : '';
   return [
-    `Energy: ${spanOf(maximum)}${isFixed ? '' : `, and ${rounded(mean)} on average`}.`,
-    ...(isFixed ? [] : histogram(maximum, 7)),
-    ...wrap(`It regains ${regeneration} in 100 turns. ${rising}${falling}.`),
+    wrap(
+      `It has ${spanOf(maximum)} energy${isFixed ? '' : `, ${rounded(mean)} on average`}, and regains ${regeneration} in 100 turns. ${rising}${falling}.`,
+    ),
+    isFixed ? [] : histogram(maximum, 'energy', 7),
   ];
 }
 
 function rolledLines(answer: Answer<'roll'>): string[] {
   return [
-    `${title(answer)}, from seed ${answer.seed}`,
+    ...headline(`${whoOf(answer)}, as the game would make it.`, answer),
     ...answer.monsters.flatMap(({ hp, energy, spells }) => {
       const rows = spells.map(({ name, failPercent, energyCost }) => [
         name,
-        `${failPercent}%`,
+        failure(failPercent),
         String(energyCost),
       ]);
       return [
         '',
-        `${counted(hp, 'hit point')}, ${energy} energy, ${counted(spells.length, 'spell')}`,
-        ...(rows.length === 0 ? [] : columns('lrr', rows, ['spell', 'fails', 'energy'], '  ')),
+        `${counted(hp, 'hit point')}, ${energy} energy, ${counted(spells.length, 'spell')}:`,
+        ...(rows.length === 0 ? [] : columns('lrr', rows, ['spell', 'fail', 'cost'])),
       ];
     }),
   ];

@@ -1,17 +1,19 @@
-import colors from 'picocolors';
-import { lookUp } from '../../../core/names.ts';
 import { Notes } from '../../../core/notes.ts';
 import { listed } from '../../../core/text.ts';
-import { type Answer, ask, type CommonQuery, type Query, Refusal, rulesetNamed } from '../../../index.ts';
-import { counterpartOf, listDifference, listInWords, monsterInWords } from '../../../present/casters.ts';
+import { type Answer, ask, type Query, Refusal, rulesetNamed } from '../../../index.ts';
+import { listInWords, monsterInWords } from '../../../present/casters.ts';
+import { commonest } from '../../../present/fight.ts';
 import { capitalized, percent } from '../../../present/figures.ts';
+import { counterpartOf, listDifference } from '../../../present/wiki.ts';
 import type { CommonFlags } from '../../command.ts';
-import type { HeroChoice } from '../../flags/hero.ts';
+import type { HeroChoice } from '../../flags/hero-choice.ts';
+import { casterNamed } from '../../flags/monster.ts';
+import type { Rules } from '../../flags/rules.ts';
 import { bar, columns, wrap } from '../../print/layout.ts';
-import { show } from '../../print/output.ts';
+import { headline, show } from '../../print/output.ts';
 
 export interface ListFlags extends CommonFlags {
-  readonly level?: number;
+  readonly monsterLevel?: number;
   readonly id?: number;
   readonly peaceful?: boolean;
   readonly seen?: readonly string[];
@@ -27,28 +29,20 @@ interface Listing extends Pick {
   readonly difference?: string;
 }
 
-const KINDS = ['mage', 'cleric', 'psionic'] as const;
 /** The least level that reaches every slot of a nameless caster's list, in any ruleset. */
 const WHOLE_LIST = 25;
-
-/** A monster as a command names it: a species, or a kind of caster. */
-export function monsterNamed(name: string): { name: string } | { kind: (typeof KINDS)[number] } {
-  const kind = lookUp(KINDS, name);
-  // "priest" is another word for cleric, but here it is a species.
-  return kind && !/priest/i.test(name) ? { kind } : { name };
-}
 
 /** The `monster` command in NetHack and dNetHack. */
 export async function showSpellList(
   name: string,
   flags: ListFlags,
-  rules: Omit<CommonQuery, 'ask'>,
+  rules: Rules,
   choice: HeroChoice | undefined,
 ): Promise<void> {
-  const { level, id, peaceful, seen, depth } = flags;
+  const { monsterLevel: level, id, peaceful, seen, depth } = flags;
   const notes = new Notes();
   if (choice) notes.adopt(choice);
-  const monster = { ...monsterNamed(name), level, id, peaceful };
+  const monster = { ...casterNamed(name), level, id, peaceful };
   const query: PickQuery = {
     ask: 'pick',
     ...rules,
@@ -109,10 +103,14 @@ async function differenceOf(query: PickQuery, ours: Pick): Promise<string | unde
 
 function listLines(listing: Listing, { raw, seen }: ListFlags): string[] {
   const { monster, kind, rules, atHighestLevel, difference } = listing;
-  const { title, game } = rulesetNamed(rules);
   const who = monsterInWords(monster.name, atHighestLevel ? undefined : monster.level);
-  const after = seen?.length ? `After ${listed([...new Set(seen)])}: ` : '';
-  const what = `${after}${after ? 'the' : 'The'} chance of each ${kind} spell on its next ${raw ? 'raw draw' : 'cast'}.`;
+  const [likeliest] = commonest(listing.spells);
+  const after = seen?.length ? `after ${listed([...new Set(seen)])}, ` : '';
+  const next = likeliest
+    ? `is likeliest to ${raw ? 'draw' : 'cast'} ${likeliest[0]}: ${percent(likeliest[1])}${atHighestLevel ? ` at level ${monster.level}` : ''}`
+    : 'has nothing to cast';
+  const list =
+    rulesetNamed(rules).game === 'dnethack' ? listInWords(listing) : `It draws on the ${kind} spells.`;
   const discarded = [...new Set([...(listing.discarded ?? []), ...(atHighestLevel?.discarded ?? [])])];
   const afterwords = [
     discarded.length > 0 &&
@@ -120,8 +118,7 @@ function listLines(listing: Listing, { raw, seen }: ListFlags): string[] {
     difference,
   ];
   return [
-    ...wrap(`${capitalized(who)} (${title})`).map(colors.bold),
-    ...wrap(game === 'dnethack' ? `${listInWords(listing)} ${what}` : what),
+    ...headline(capitalized(`${after}${who} ${next}.`), listing, list),
     '',
     ...spellTable(listing),
     ...afterwords.flatMap((words) => (words ? ['', ...wrap(words)] : [])),
@@ -151,8 +148,8 @@ function spellTable(listing: Listing): string[] {
     spell,
     ...(slots ? [place(spell) === Infinity ? 'own' : String(place(spell) + 1)] : []),
     ...shown.map(([, chances]) => (chances[spell] ? percent(chances[spell]) : '-')),
-    ...(shown.length === 1 ? [colors.cyan(bar((spells[spell] ?? 0) / most))] : []),
+    ...(shown.length === 1 ? [bar((spells[spell] ?? 0) / most)] : []),
   ]);
   const heading = ['spell', ...(slots ? ['from level'] : []), ...shown.map(([label]) => label)];
-  return columns(`l${'r'.repeat(heading.length - 1)}l`, rows, heading, '  ');
+  return columns(`l${'r'.repeat(heading.length - 1)}l`, rows, heading);
 }

@@ -33,9 +33,11 @@ export function fighting(table: Table): Mode {
     press(key) {
       const direction = directionOf(key);
       const menu = table.view.menus.find((one) => one.key === key);
+      // Keys that are still coming when the fight ends need no answer: the bottom line says that it is over.
+      if (table.view.outcome) return others.get(key)?.(table);
       if (direction) table.act({ type: 'move', direction });
       else if (meansHere(key)) table.act({ type: 'wait' });
-      else if (menu && !table.view.outcome) return choosing(table, menu);
+      else if (menu) return choosing(table, menu);
       else if (others.has(key)) return others.get(key)?.(table);
       else if (/^\S$/u.test(key)) table.notice = `${quote(key)} does nothing now; '?' lists the keys.`;
       return undefined;

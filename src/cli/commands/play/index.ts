@@ -4,11 +4,10 @@ import { quote } from '../../../core/text.ts';
 import type { Playthrough } from '../../../encounter/playthrough.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags } from '../../flags/hero.ts';
-import { addRacesFlag } from '../../flags/tome.ts';
+import { addRacesFlag } from '../../flags/monster.ts';
 import { wholeNumber } from '../../flags/values.ts';
 import { WIDTH } from '../../print/layout.ts';
 import { print, show } from '../../print/output.ts';
-import { weaponDice } from '../fight/flags.ts';
 import { playOnScreen } from './game.ts';
 import { logLines } from './log.ts';
 import { type SetUpFlags, setTable } from './set-up.ts';
@@ -21,13 +20,12 @@ interface PlayFlags extends SetUpFlags {
 export function define(command: Command): void {
   command
     .description("Plays a fight on the whole screen. Press '?' there for the keys.")
-    .argument('[scenario]', 'a scenario, a save, or one of nethack, fiqhack, dnethack and tome');
-  addHeroFlags(command, ['hero']);
+    .argument('[scenario]', 'a scenario, a save, or the name of a game');
   addRacesFlag(command)
-    .option('--weapon <dice>', "your weapon's damage, such as 2d6+3", weaponDice)
-    .option('--seed <n>', "other dice than the scenario's", wholeNumber)
+    .option('--seed <n>', 'the same seed gives the same dice', wholeNumber)
     .option('--replay', "print a save's log from the start, and do not play")
     .action(play);
+  addHeroFlags(command, ['hero', 'weapon']);
   addExamples(command, [
     'play',
     'play --rules fiqhack --seed 7',

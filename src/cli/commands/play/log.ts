@@ -1,45 +1,23 @@
 import colors from 'picocolors';
 import type { EncounterEvent } from '../../../encounter/index.ts';
-import { describeEvent, toneOf } from '../../../present/events/describe.ts';
+import { logOf, type Told } from '../../../present/events/log.ts';
 import { type Paint, wrapped } from './paint.ts';
 import type { Size } from './terminal.ts';
 
-const TONES: Readonly<Record<ReturnType<typeof toneOf>, Paint>> = {
+const TONES: Readonly<Record<Told['tone'], Paint>> = {
   good: colors.green,
   bad: colors.red,
   aside: (text) => colors.italic(colors.dim(text)),
   plain: String,
 };
 
-/** A barrage says the same thing many times over, so a turn's wounds from one cause are told as one. */
-function withWoundsAdded(events: readonly EncounterEvent[]): EncounterEvent[] {
-  const told: EncounterEvent[] = [];
-  let wounds = new Map<string, EncounterEvent<'hurt'>>();
-  for (const event of events) {
-    if (event.type === 'cast' || event.type === 'attacked') wounds = new Map();
-    if (event.type !== 'hurt') {
-      told.push(event);
-      continue;
-    }
-    const key = `${event.turn} ${event.actor.id} ${event.cause}`;
-    const wound = wounds.get(key) ?? { ...event, amount: 0 };
-    if (!wounds.has(key)) told.push(wound);
-    wound.amount += event.amount;
-    wounds.set(key, wound);
-  }
-  return told;
-}
-
 /** One command's events, as a paragraph for each turn, with the turn in the margin. */
 export function logLines(events: readonly EncounterEvent[], width: number, faded = false): string[] {
   const turns = new Map<number, string[]>();
-  for (const event of withWoundsAdded(events)) {
-    const sentence = describeEvent(event);
-    if (!sentence) continue;
-    const painted = faded ? colors.dim(sentence) : TONES[toneOf(event)](sentence);
-    const told = turns.get(event.turn) ?? [];
-    if (event.type !== 'unharmed' || event.why === 'missed' || told.at(-1) !== painted) told.push(painted);
-    turns.set(event.turn, told);
+  for (const { turn, text, tone } of logOf(events)) {
+    const told = turns.get(turn) ?? [];
+    told.push(faded ? colors.dim(text) : TONES[tone](text));
+    turns.set(turn, told);
   }
   return [...turns].flatMap(([turn, sentences]) =>
     wrapped(sentences.join(' '), width - 5).map(

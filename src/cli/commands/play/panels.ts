@@ -1,8 +1,8 @@
 import colors from 'picocolors';
 import { plain } from '../../../core/text.ts';
-import type { ActorView, Choice, Menu, View } from '../../../encounter/index.ts';
+import type { ActorView, Menu, View } from '../../../encounter/index.ts';
 import { stateOf } from '../../../present/events/common.ts';
-import { columns } from '../../print/layout.ts';
+import { columns, failure } from '../../print/layout.ts';
 import { glyphOf, windowStart } from './map.ts';
 import { flowed, spread } from './paint.ts';
 import type { Size } from './terminal.ts';
@@ -58,12 +58,6 @@ export function statusLines({ hero, monsters }: View, { columns: width, rows }: 
 
 export const MENU_LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-function failure({ failPercent }: Choice): string {
-  if (failPercent === undefined) return '';
-  const paint = failPercent >= 50 ? colors.red : failPercent >= 20 ? colors.yellow : colors.green;
-  return paint(`${failPercent}%`);
-}
-
 export function menuLines({ choices }: Menu, chosen: number, rows: number): string[] {
   const cells = choices.map((choice, at) => {
     const name = plain(choice.name);
@@ -71,12 +65,17 @@ export function menuLines({ choices }: Menu, chosen: number, rows: number): stri
       `${at === chosen ? '>' : ' '} ${colors.cyan(MENU_LETTERS[at] ?? ' ')}`,
       choice.blocked ? colors.dim(name) : at === chosen ? colors.bold(name) : name,
       plain(choice.cost ?? ''),
-      failure(choice),
+      choice.failPercent === undefined ? '' : failure(choice.failPercent),
       colors.dim(plain(choice.blocked ?? choice.detail ?? '')),
     ];
   });
   const heading = (column: number, title: string): string => (cells.some((row) => row[column]) ? title : '');
-  const [head = '', ...lines] = columns('llrrl', cells, ['', '', heading(2, 'cost'), heading(3, 'fail'), '']);
+  const [head = '', ...lines] = columns(
+    'llrrl',
+    cells,
+    ['', '', heading(2, 'cost'), heading(3, 'fail'), ''],
+    '',
+  );
   const first = windowStart(chosen, rows - 1, lines.length);
   const shown = lines.slice(first, first + rows - 1);
   const more =

@@ -9,7 +9,7 @@ import { type Changes, openFightText } from '../../../questions/encounters/open-
 import { looksLikeSave } from '../../../readers/save.ts';
 import { readScenarioText } from '../../../readers/scenario.ts';
 import type { CommonFlags } from '../../command.ts';
-import { heroFrom } from '../../flags/hero.ts';
+import { heroFrom } from '../../flags/hero-choice.ts';
 import { readText } from '../../input/files.ts';
 import { readFightFile } from '../../input/pack-file.ts';
 import { shippedScenario, shippedScenarios } from '../../input/scenario-file.ts';

@@ -3,11 +3,12 @@ import { type Answer, ask, type Query } from '../../../index.ts';
 import { percent, signed } from '../../../present/figures.ts';
 import { MEASURE_WORDS } from '../../../present/tome.ts';
 import type { RankedRace } from '../../../questions/tome/rank.ts';
-import { withHeroNotes } from '../../flags/hero.ts';
-import { addRacesFlag, choiceFrom, type TomeFlags } from '../../flags/tome.ts';
+import { withHeroNotes } from '../../flags/hero-choice.ts';
+import { addRacesFlag } from '../../flags/monster.ts';
+import { choiceFrom, type TomeFlags } from '../../flags/tome.ts';
 import { wholeNumber } from '../../flags/values.ts';
 import { columns, wrap } from '../../print/layout.ts';
-import { show } from '../../print/output.ts';
+import { headline, show } from '../../print/output.ts';
 
 type Mode = Query<'rank'>['mode'];
 
@@ -24,21 +25,21 @@ type Column = readonly [heading: string, cell: (race: RankedRace) => string];
 const LONGEST_NAME = 28;
 
 const SHARED: readonly Column[] = [
-  ['Level', ({ level }) => String(level)],
-  ['Blows', ({ attack, damage }) => (attack === 'blows' ? damage.toFixed(1) : attack)],
-  ['Power', ({ bestPower, power }) => (bestPower ? power.toFixed(0) : '-')],
+  ['level', ({ level }) => String(level)],
+  ['blows', ({ attack, damage }) => (attack === 'blows' ? damage.toFixed(1) : attack)],
+  ['power', ({ bestPower, power }) => (bestPower ? power.toFixed(0) : '-')],
   ['HP', ({ hp }) => hp.toFixed(0)],
 ];
 
 const LAYOUTS: Readonly<Record<Mode, { noun: string; columns: readonly Column[]; key: string }>> = {
   symbiote: {
     noun: 'symbiotes',
-    columns: [...SHARED, ['Rebels', ({ rebelChance }) => percent(rebelChance ?? 0)]],
+    columns: [...SHARED, ['rebels', ({ rebelChance }) => percent(rebelChance ?? 0)]],
     key: 'Rebels: the chance, each turn at normal speed, that it attacks you.',
   },
   possessor: {
     noun: 'bodies',
-    columns: [...SHARED, ['AC', ({ ac }) => String(ac)], ['Speed', ({ speed }) => signed(speed ?? 0)]],
+    columns: [...SHARED, ['AC', ({ ac }) => String(ac)], ['speed', ({ speed }) => signed(speed ?? 0)]],
     key: "A body marked 'weapon' fights with yours. HP: your hit points in it.",
   },
 };
@@ -48,9 +49,9 @@ export function defineRanking(command: Command, mode: Mode, measures: string): v
   addRacesFlag(command)
     .option('--by <measure>', `${measures} (default: damage)`)
     .option('--max-level <n>', 'leave out races above this level', wholeNumber)
-    .option('--target-ac <n>', 'the armour class that the blows meet (default: 0)', wholeNumber)
+    .option('--target-ac <n>', 'the armour class that blows meet (default: 0)', wholeNumber)
     .option('--top <n>', 'how many to show', wholeNumber, 15)
-    .option('--all', 'also races that cannot be had in ordinary play')
+    .option('--all', 'also races that ordinary play never gives')
     .action((flags: Flags) => run(mode, flags));
 }
 
@@ -70,17 +71,22 @@ async function run(mode: Mode, flags: Flags): Promise<void> {
   show(withHeroNotes(answer, choice), flags, (shown) => words(shown, mode));
 }
 
-function words({ by, eligible, ranked }: Answer<'rank'>, mode: Mode): string[] {
+function words(answer: Answer<'rank'>, mode: Mode): string[] {
+  const { by, eligible, ranked } = answer;
   const layout = LAYOUTS[mode];
-  if (eligible === 0) return [`There are no ${layout.noun} to rank.`];
+  const [best] = ranked;
+  if (!best) return headline(`There are no ${layout.noun} to rank.`, answer);
   const rows = ranked.map((race) => [
     String(race.index),
     shortened(race.name),
     ...layout.columns.map(([, cell]) => cell(race)),
   ]);
-  const heading = ['Index', 'Race', ...layout.columns.map(([title]) => title)];
+  const heading = ['index', 'race', ...layout.columns.map(([title]) => title)];
   return [
-    `The best ${ranked.length} of ${eligible} ${layout.noun}, by ${MEASURE_WORDS[by]}:`,
+    ...headline(
+      `${best.name.trim()} is the best of ${eligible} ${layout.noun}, by ${MEASURE_WORDS[by]}.`,
+      answer,
+    ),
     '',
     ...columns(`rl${'r'.repeat(layout.columns.length)}`, rows, heading),
     '',

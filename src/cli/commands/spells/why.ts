@@ -5,9 +5,9 @@ import { capitalized, signed } from '../../../present/figures.ts';
 import { casterInWords } from '../../../present/hero.ts';
 import type { Explanation } from '../../../questions/nethack/explanation.ts';
 import type { CommonFlags } from '../../command.ts';
-import { type HeroChoice, withHeroNotes } from '../../flags/hero.ts';
-import { columns, wrap } from '../../print/layout.ts';
-import { show } from '../../print/output.ts';
+import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
+import { columns } from '../../print/layout.ts';
+import { headline, show } from '../../print/output.ts';
 
 const HINTS: ReadonlyMap<string, string> = new Map([
   ['penalty', 'lower is better'],
@@ -18,7 +18,7 @@ const HINTS: ReadonlyMap<string, string> = new Map([
 
 function termLines({ terms, totals }: Explanation): string[] {
   const rows = Object.entries(totals).flatMap(([part, total]) => [
-    [colors.bold(capitalized(part)), colors.bold(total), colors.dim(HINTS.get(part) ?? '')],
+    [colors.bold(part), colors.bold(total), colors.dim(HINTS.get(part) ?? '')],
     ...terms.filter((one) => one.part === part).map(({ term, value }) => [`  ${term}`, signed(value)]),
   ]);
   return columns('lrl', rows);
@@ -28,8 +28,8 @@ function gearLines({ itemCosts }: Explanation): string[] {
   const rows = itemCosts
     .filter(({ points }) => points !== 0)
     .sort((a, b) => b.points - a.points)
-    .map(({ item, points }) => [`  ${item}`, points > 0 ? 'costs' : 'saves', String(Math.abs(points))]);
-  if (rows.length > 0) return ['', colors.bold('Points of failure, item by item'), ...columns('llr', rows)];
+    .map(({ item, points }) => [item, `${points > 0 ? 'costs' : 'saves'} ${Math.abs(points)}`]);
+  if (rows.length > 0) return ['', ...columns('ll', rows, ['item', 'points of failure'])];
   return itemCosts.length > 0 ? ['', 'Taking off any one item would change nothing.'] : [];
 }
 
@@ -45,14 +45,12 @@ export async function explainSpell(typed: string, choice: HeroChoice, flags: Com
   const { shownFailPercent, likelyCause } = inFile ?? {};
   const answer = { ...cast, spell: name, hero, before, shownFailPercent, likelyCause };
   show(withHeroNotes(answer, choice), flags, ({ spell, failPercent, energyCost, explanation, ...rest }) => [
-    ...wrap(
-      `${colors.bold(`${capitalized(spell)} fails ${failPercent}% of the time`)}` +
-        `${before ? ` (${before.failPercent}% before)` : ''}, and costs ${energyCost} energy.`,
+    ...headline(
+      `${capitalized(spell)} fails ${failPercent}% of the time${before ? ` (${before.failPercent}% before)` : ''}, and costs ${energyCost} energy.`,
+      rest,
+      `${casterInWords(rest.hero)}.`,
+      rest.likelyCause && `The game showed ${shownFailPercent}%, likely because ${rest.likelyCause}.`,
     ),
-    ...wrap(`${casterInWords(rest.hero)} (${rest.rules})`),
-    ...(rest.likelyCause
-      ? wrap(`The game showed ${shownFailPercent}%, likely because ${rest.likelyCause}.`)
-      : []),
     ...(explanation ? ['', ...termLines(explanation), ...gearLines(explanation)] : []),
   ]);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Query, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
-import { counterpartOf, threatDifference } from '../../../present/casters.ts';
 import { counted } from '../../../present/figures.ts';
+import { counterpartOf, threatDifference } from '../../../present/wiki.ts';
 import { Offer } from '../../shell/offer.tsx';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
 import { Select } from '../../ui/choices.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Species } from '../../../core/species.ts';
 import type { Answer } from '../../../index.ts';
 import { rounded } from '../../../present/figures.ts';
-import { spoilerCounterpart, spoilerDifference } from '../../../present/fiqhack.ts';
+import { counterpartOf, spoilerDifference } from '../../../present/wiki.ts';
 import { distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { rules, state } from '../../state/store.ts';
@@ -39,7 +39,7 @@ async function differenceOf(
   seen: string[],
   roster: Answer<'roster'>,
 ): Promise<string | undefined> {
-  const rules = spoilerCounterpart(about.rules) as About['rules'] | undefined;
+  const rules = counterpartOf(about.rules) as About['rules'] | undefined;
   if (!rules) return undefined;
   const ours = { roster, energy: await askOnce({ ask: 'energy', ...about }) };
   return spoilerDifference(rules, ours, {

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { listed } from '../../../core/text.ts';
 import type { CommonAnswer } from '../../../index.ts';
-import { dangerOf, dyingInWords, spellsInWords, threatInWords } from '../../../present/casters.ts';
 import {
-  commonest,
-  fightInWords,
-  foesInWords,
-  happeningsOf,
+  dangerOf,
+  dyingInWords,
+  spellsInWords,
   tellingProtections,
-} from '../../../present/fight.ts';
+  threatInWords,
+} from '../../../present/danger.ts';
+import { commonest, fightInWords, foesInWords, happeningsOf } from '../../../present/fight.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import type { Protection, ThreatFigures } from '../../../questions/casters/threat.ts';
 import type { FightFigures, RankedProtection } from '../../../questions/fight/sample.ts';

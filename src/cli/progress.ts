@@ -1,20 +1,5 @@
-import type { Command } from 'commander';
 import type { AskOptions, Progress } from '../index.ts';
-import { wholeNumber } from './flags/values.ts';
 import { openThreads } from './threads.ts';
-
-export interface SamplingFlags {
-  readonly trials?: number;
-  readonly seed?: number;
-  readonly threads?: number;
-}
-
-export function addSamplingFlags(command: Command): Command {
-  return command
-    .option('--trials <n>', 'how many times to play it', wholeNumber)
-    .option('--seed <n>', 'the same seed gives the same answer', wholeNumber)
-    .option('--threads <n>', 'threads to play on (default: one a core)', wholeNumber);
-}
 
 /** Work that is over sooner than this shows no progress. */
 const PATIENCE_MS = 400;
@@ -22,7 +7,7 @@ const PATIENCE_MS = 400;
 /** Runs work with threads, a line of progress on standard error, and Ctrl-C to cancel it. */
 export async function withProgress<T>(
   label: string,
-  flags: Pick<SamplingFlags, 'threads'>,
+  flags: { readonly threads?: number },
   work: (options: AskOptions) => Promise<T>,
 ): Promise<T> {
   const threads = openThreads(flags.threads);

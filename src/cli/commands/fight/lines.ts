@@ -1,0 +1,22 @@
+import { dangerInWords, dyingInWords, tollInWords } from '../../../present/danger.ts';
+import { commonest, type Fought, happeningsOf } from '../../../present/fight.ts';
+import { percent } from '../../../present/figures.ts';
+import { deathTables, protectionLines } from '../../print/danger.ts';
+import { columns, paragraphs } from '../../print/layout.ts';
+import { headline } from '../../print/output.ts';
+
+const MOST_SPELLS = 6;
+
+export function fightLines(answer: Fought, remark: string | undefined): string[] {
+  const happenings = happeningsOf(answer).map(([what, chance]) => [what, percent(chance)]);
+  const casts = commonest(answer.casts)
+    .slice(0, MOST_SPELLS)
+    .map(([spell, times]) => [spell, times < 0.01 ? '<0.01' : times.toFixed(2)]);
+  return paragraphs(
+    headline(dangerInWords(answer), answer, dyingInWords(answer), tollInWords(answer), remark),
+    ...deathTables(answer),
+    happenings.length > 0 ? columns('lr', happenings, ['at least once']) : [],
+    casts.length > 0 ? columns('lr', casts, ['most cast', 'times a fight']) : [],
+    protectionLines(answer),
+  );
+}

@@ -1,0 +1,95 @@
+import colors from 'picocolors';
+import type { CommonAnswer, Hero } from '../../../index.ts';
+import { percent } from '../../../present/figures.ts';
+import { casterInWords, outfitInWords } from '../../../present/hero.ts';
+import type { SheetSpell } from '../../../questions/sheet/spell-list.ts';
+import { columns, failure, paragraphs, wrap } from '../../print/layout.ts';
+import { headline } from '../../print/output.ts';
+
+export interface Row extends SheetSpell {
+  readonly name: string;
+  readonly level?: number;
+  readonly school?: string;
+  readonly known: boolean;
+  /** From an uncursed book. */
+  readonly chanceToLearn?: number;
+  /** The file's figures, where flags change its hero. */
+  readonly before?: Pick<SheetSpell, 'failPercent' | 'energyCost'>;
+}
+
+export interface SpellTable extends CommonAnswer {
+  readonly hero: Hero;
+  readonly changes?: readonly string[];
+  readonly spells: readonly Row[];
+}
+
+interface Column {
+  readonly heading: string;
+  readonly align: 'l' | 'r';
+  /** A column that is undefined in every row is left out. */
+  readonly cell: (row: Row) => string | undefined;
+}
+
+const painted = (failPercent: number | undefined): string | undefined =>
+  failPercent === undefined ? undefined : failure(failPercent);
+
+function change({ before, failPercent = 0 }: Row): string | undefined {
+  if (before?.failPercent === undefined) return undefined;
+  const points = failPercent - before.failPercent;
+  return points === 0 ? '' : points < 0 ? colors.green(points) : colors.red(`+${points}`);
+}
+
+function columnsFor(table: SpellTable): Column[] {
+  const showsGame = table.spells.some(
+    (row) => (row.likelyCause !== undefined && !table.changes) || row.failPercent === undefined,
+  );
+  const cost = ({ energyCost, before }: Row): string | undefined =>
+    before && before.energyCost !== energyCost
+      ? `${before.energyCost} to ${energyCost}`
+      : energyCost?.toString();
+  const all: Column[] = [
+    { heading: 'spell', align: 'l', cell: (row) => row.name + (row.forgotten ? ' (forgotten)' : '') },
+    { heading: 'level', align: 'r', cell: (row) => row.level?.toString() },
+    { heading: 'school', align: 'l', cell: (row) => row.school },
+    { heading: 'shown', align: 'r', cell: (row) => (showsGame ? painted(row.shownFailPercent) : undefined) },
+    { heading: 'before', align: 'r', cell: (row) => painted(row.before?.failPercent) },
+    { heading: table.changes ? 'after' : 'fail', align: 'r', cell: (row) => painted(row.failPercent) },
+    { heading: '', align: 'r', cell: change },
+    { heading: 'cost', align: 'r', cell: cost },
+    {
+      heading: 'learn',
+      align: 'r',
+      cell: (row) => (row.chanceToLearn === undefined ? undefined : percent(row.chanceToLearn)),
+    },
+  ];
+  return all.filter(({ cell }) => table.spells.some((row) => cell(row) !== undefined));
+}
+
+function tableLines(table: SpellTable): string[] {
+  if (table.spells.length === 0) return ['The text shows no spells.'];
+  const shown = columnsFor(table);
+  const known = table.spells.filter((row) => row.known).length;
+  const isSplit = known > 0 && known < table.spells.length;
+  const headed = (first: string): string[] => [first, ...shown.slice(1).map(({ heading }) => heading)];
+  const cells = table.spells.map((row) => shown.map(({ cell }) => cell(row) ?? ''));
+  // One table, so that the two parts line up.
+  if (isSplit)
+    cells.splice(
+      known,
+      0,
+      [],
+      headed('not known').map((heading) => heading && colors.dim(heading)),
+    );
+  return columns(shown.map(({ align }) => align).join(''), cells, headed(isSplit ? 'known spell' : 'spell'));
+}
+
+export function spellLines(table: SpellTable): string[] {
+  const { hero, changes, spells } = table;
+  const causes = new Set(spells.flatMap(({ likelyCause }) => likelyCause ?? []));
+  const changed = changes && `Changed: ${changes.join('; ') || 'nothing'}.`;
+  return paragraphs(
+    headline(`${casterInWords(hero)}.`, table, ...outfitInWords(hero), changed),
+    tableLines(table),
+    ...[...causes].map((cause) => wrap(`The game showed other figures, likely because ${cause}.`)),
+  );
+}

@@ -1,0 +1,130 @@
+import { lookUp } from '../../core/names.ts';
+import { Notes } from '../../core/notes.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { listed } from '../../core/text.ts';
+import { type Answer, ask, type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
+import { startingSkills } from '../../questions/sheet/starting-skills.ts';
+import type { CommonFlags } from '../command.ts';
+import { readText } from '../input/files.ts';
+import { changesHero, type HeroFlags } from './hero.ts';
+import { type Rules, rulesFor, settledRules } from './rules.ts';
+import { given } from './values.ts';
+
+type Noted = Pick<Notes, 'assumed' | 'notModelled'>;
+
+export interface HeroChoice {
+  readonly rules: Rules;
+  /** The file's hero as the flags change it, or the hero that they describe; empty if there is neither. */
+  readonly hero: Hero;
+  /** What the file alone gave. */
+  readonly sheet: Answer<'sheet'> | undefined;
+  /** Whether any flag describes or changes the hero. */
+  readonly isChanged: boolean;
+  /** What reading and dressing the hero assumed and left out. */
+  readonly assumed: readonly string[];
+  readonly notModelled: readonly string[];
+}
+
+function sheetFrom(file: string, flags: CommonFlags): Promise<Answer<'sheet'>> {
+  const isStated = flags.rules !== undefined || flags.pack !== undefined;
+  return ask({ ask: 'sheet', text: readText(file), ...(isStated ? rulesFor(flags, 'sheet') : {}) });
+}
+
+/** The questions whose answers turn on the hero's spell skills. */
+const CASTING = ['cast', 'advise', 'strike'];
+
+/** Notes on a file that matter to only a few questions. */
+const NARROW_NOTES: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/^the hero's casting/, ['cast']],
+  [/^skills that the text/, [...CASTING, 'fight']],
+  [/^the damage bonus/, ['body', 'rank', 'fight']],
+  [/^luck is/, ['melee', 'body', 'rank', 'threat', 'fight']],
+  [/^strength 18/i, ['pick', 'threat', 'fight']],
+  [/only through gear$|^the hero's own properties/, ['advise', 'dress', 'pick', 'melee', 'threat', 'fight']],
+];
+
+function notesFor(question: string, { assumed, notModelled }: Answer<'sheet'>): Noted {
+  const matters = (note: string): boolean =>
+    NARROW_NOTES.find(([pattern]) => pattern.test(note))?.[1].includes(question) ?? true;
+  return { assumed: assumed.filter(matters), notModelled: notModelled.filter(matters) };
+}
+
+/** A hero with no file has the skills that the role starts with. */
+async function newcomer(role: string, rules: Rules, notes: Notes): Promise<Hero> {
+  if (rulesetNamed(rules.rules).game === 'tome') return {};
+  const record = lookUp((await ask({ ask: 'list', table: 'roles', ...rules })).records, role);
+  // Without `maxSkills`, the version has no spell skills.
+  const skills = record?.maxSkills ? startingSkills(record) : {};
+  const schools = Object.keys(skills);
+  if (schools.length === 0) return {};
+  notes.assume(`the role starts basic in ${listed(schools)}; --skill sets other ranks`);
+  return { skills };
+}
+
+async function dressed(own: Hero, flags: HeroFlags, rules: Rules, notes: Notes): Promise<Hero> {
+  const { carry, wear, remove, wield } = flags;
+  const hero = carry ? { ...own, carrying: [...(own.carrying ?? []), ...carry] } : own;
+  if (!wear && !remove && wield === undefined) return hero;
+  const { id, game } = rulesetNamed(rules.rules);
+  if (game === 'tome') throw new Refusal('unsupported', "ToME's items are not modelled; give --ac instead");
+  // dNetHack's items are 3.4's.
+  const wardrobe = rulesetsAnswering('dress').includes(id) ? rules : { rules: 'nethack-3.4' };
+  const answer = await ask({ ask: 'dress', ...wardrobe, hero, wear, remove, wield });
+  notes.adopt(answer);
+  return answer.hero;
+}
+
+/** Figures such as `--int` are as the game would show them, so they are set once the hero is dressed. */
+function described({ race: ownRace, ...hero }: Hero, flags: HeroFlags): Hero {
+  const { role, hp, ac, depth, luck, str, dex, con, int, wis, speed, energy, skill, has } = flags;
+  const { savingThrow, symbiote, body, symbiosis, possession } = flags;
+  // The file's race may be one that the new role never has.
+  const race = flags.race ?? (role === undefined ? ownRace : undefined);
+  const isAboveMost = energy !== undefined && energy > (hero.maxEnergy ?? energy);
+  return {
+    ...hero,
+    ...given({ role, race, level: flags.xl, hp, ac, depth, luck, str, dex, con, int, wis, speed, energy }),
+    ...given({ magicCancellation: flags.mc, savingThrow, symbiote, body, symbiosis, possession }),
+    ...given({ weapon: weaponOf(hero, flags) }),
+    ...(isAboveMost && { maxEnergy: energy }),
+    ...(skill && { skills: { ...hero.skills, ...Object.fromEntries(skill) } }),
+    ...(has && { properties: [...(hero.properties ?? []), ...has] }),
+  };
+}
+
+function weaponOf(hero: Hero, { weapon, toHit }: HeroFlags): Hero['weapon'] {
+  const armed = weapon ? { ...hero.weapon, ...weapon } : hero.weapon;
+  if (toHit === undefined) return armed;
+  if (!armed) throw new Refusal('missing', "--to-hit needs the weapon's dice too, such as --weapon 1d8");
+  return { ...armed, toHit };
+}
+
+interface Occasion {
+  /** The hero to change if there is no file. */
+  readonly base?: Hero;
+  /** Whether the hero casts spells, where the question alone does not say. */
+  readonly casts?: boolean;
+}
+
+/** The hero and the rules that a command's flags give for a question. */
+export async function heroFrom(
+  flags: HeroFlags,
+  question: string,
+  { base, casts = CASTING.includes(question) }: Occasion = {},
+): Promise<HeroChoice> {
+  const notes = new Notes();
+  const sheet = flags.hero === undefined ? undefined : await sheetFrom(flags.hero, flags);
+  if (sheet) notes.adopt(notesFor(question, sheet));
+  const rules = await settledRules(rulesFor(flags, question, sheet?.rules));
+  const own = sheet?.hero ?? base ?? (casts && flags.role ? await newcomer(flags.role, rules, notes) : {});
+  const hero = described(await dressed(own, flags, rules, notes), flags);
+  return { rules, hero, sheet, isChanged: changesHero(flags), ...notes };
+}
+
+/** An answer with the notes on its hero before its own. */
+export function withHeroNotes<A extends Pick<HeroChoice, keyof Noted>>(answer: A, choice: HeroChoice): A {
+  const notes = new Notes();
+  notes.adopt(choice);
+  notes.adopt(answer);
+  return { ...answer, ...notes };
+}

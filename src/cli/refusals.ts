@@ -1,0 +1,126 @@
+import type { Command, CommanderError, Option } from 'commander';
+import { lookUp, suggestion } from '../core/names.ts';
+import { Refusal } from '../core/refusal.ts';
+import { listed, quote } from '../core/text.ts';
+import { ask, rulesetNamed, rulesetsAnswering } from '../index.ts';
+import { examplesOf } from './command.ts';
+
+// The library refuses in terms of a query, and commander in its own. A person typed neither.
+
+/** The flags whose names are not the last key of what they set. */
+const FLAG_OF_PATH = new Map([
+  ['hero.level', 'xl'],
+  ['hero.magicCancellation', 'mc'],
+  ['monster.name', 'monster'],
+  ['monster.level', 'monsterLevel'],
+  ['monster.hp', 'monsterHp'],
+  ['maxFailPercent', 'maxFail'],
+  ['target.ac', 'targetAc'],
+  ['plan.heal.below', 'healBelow'],
+  ['rounds', 'turns'],
+  ['count', 'roll'],
+]);
+
+/** A flag with two names goes by the one that was typed, or else by its first. */
+function nameOf({ short, long = '' }: Option): string {
+  return process.argv.some((word) => word.split('=')[0] === long) ? long : (short ?? long);
+}
+
+function optionFor(path: string, { options }: Command): Option | undefined {
+  const field = path.replace(/^question\./, '').replace(/^monsters\[\d+\]/, 'monster');
+  const key =
+    FLAG_OF_PATH.get(field) ?? (/^hero\.weapon\.(?!toHit)/.test(field) ? 'weapon' : field.split('.').at(-1));
+  return options.find((option) => option.attributeName() === key);
+}
+
+function missingInWords({ path }: Refusal, command: Command): string | undefined {
+  const [option, file] = [optionFor(path, command), optionFor('hero', command)];
+  const lacksFile = file && path.startsWith('hero') && command.getOptionValue('hero') === undefined;
+  if (lacksFile && ['hero', 'hero.role'].includes(path))
+    return 'give a character dump with --hero FILE, or describe yourself with --role, --level and --int or --wis';
+  if (!option) return optionFor('set', command) && `${path} is missing; give it with --set ${path}=VALUE`;
+  const [what] = option.description.split(/,| \(/);
+  return `give ${what} with ${nameOf(option)}${lacksFile ? ', or a character dump with --hero FILE' : ''}`;
+}
+
+function valueInWords({ path, message }: Refusal, command: Command): string | undefined {
+  const option = optionFor(path, command);
+  if (!option || command.getOptionValue(option.attributeName()) === undefined) return undefined;
+  const part = option.attributeName() === 'weapon' ? `the ${path.split('.').at(-1)} of ` : '';
+  return part + nameOf(option) + message.slice(path.length).replace(', not the text ', ', not ');
+}
+
+/** The commands that are told which question to ask. */
+const ASKING_ANY = ['table', 'compare'];
+
+function unsupportedInWords({ message }: Refusal, command: Command): string | undefined {
+  const [, rules, question] = /^(\S+) cannot answer '(\w+)'/.exec(message) ?? [];
+  if (!rules || !question || ASKING_ANY.includes(command.name())) return undefined;
+  return `'${command.name()}' does not work in ${rules}, only with --rules ${listed(rulesetsAnswering(question), 'or')}`;
+}
+
+/** A monster that the usual game lacks is most often another game's. */
+async function elsewhereInWords({ message }: Refusal, command: Command): Promise<string | undefined> {
+  const [, name, rules] = /^no [\w ]*monster '(.+)' in ([\w.-]+)/.exec(message) ?? [];
+  if (!name || !rules || !['monster', 'fight', 'threat'].includes(command.name())) return undefined;
+  if (['rules', 'pack', 'hero'].some((flag) => command.getOptionValue(flag) !== undefined)) return undefined;
+  for (const game of ['nethack', 'fiqhack', 'dnethack', ...(command.name() === 'threat' ? [] : ['tome'])]) {
+    const { id, title } = rulesetNamed(game);
+    if (id === rules) continue;
+    if (lookUp((await ask({ ask: 'list', rules: id, table: 'monsters' })).records, name))
+      return `no monster '${name}' in ${rules}, but ${title} has one: add --rules ${game}`;
+  }
+  return undefined;
+}
+
+/** The same refusal, speaking of the command's flags and saying what to type. */
+export async function inFlagTerms(refusal: Refusal, command: Command): Promise<Refusal> {
+  const { code, path, message } = refusal;
+  const startsWithPath = path !== '' && message.startsWith(`${path} `);
+  const words = startsWithPath
+    ? (code === 'missing' ? missingInWords : valueInWords)(refusal, command)
+    : (unsupportedInWords(refusal, command) ?? (await elsewhereInWords(refusal, command)));
+  return words === undefined ? refusal : new Refusal(code, words, path);
+}
+
+export function unknownFlag(typed: string, command: Command, guess?: string): Refusal {
+  const known = command.options.flatMap(({ short, long }) => [short ?? [], long ?? []].flat());
+  const near = guess ? `; did you mean '${guess}'?` : suggestion(typed, known);
+  const help = `; 'spellwright ${command.parent ? `help ${command.name()}` : 'help'}' says what there is`;
+  return new Refusal('unknown-key', `no flag ${quote(typed)}${near.endsWith('?') ? near : help}`);
+}
+
+export function unknownCommand(typed: string, { commands }: Command): Refusal {
+  const names = commands.map((command) => command.name());
+  const advice = suggestion(typed, names) || "; 'spellwright help' lists them";
+  return new Refusal('unknown-name', `no command ${quote(typed)}${advice}`);
+}
+
+/** A slip in the command line itself. */
+export function usageRefusal({ code, message }: CommanderError, command: Command): Refusal {
+  const [, quoted = ''] = /'(.*?)'/s.exec(message) ?? [];
+  const option = command.options.find(({ flags }) => flags === quoted);
+  const example = `, as in: spellwright ${examplesOf(command)[0]}`;
+  switch (code) {
+    case 'commander.unknownOption':
+      // Commander's guess allows for swapped letters.
+      return unknownFlag(quoted, command, /Did you mean (--[\w-]+)\?/.exec(message)?.[1]);
+    case 'commander.missingArgument':
+      return new Refusal('missing', `name the ${quoted}${example}`);
+    case 'commander.excessArguments':
+      return new Refusal('bad-value', `too many words; put a name that has spaces in quotes${example}`);
+    case 'commander.optionMissingArgument':
+      return new Refusal('missing', `${option && nameOf(option)} needs a value: ${option?.description}`);
+    default: {
+      const [, value, what, must] =
+        /'(.*)' is invalid(?: for argument '(\w+)')?\. (must.*)$/s.exec(
+          message.replace(/^.*? (argument|value) (?=')/s, ''),
+        ) ?? [];
+      if (value === undefined) return new Refusal('bad-value', message.replace(/^error: /, ''));
+      return new Refusal(
+        'bad-value',
+        `${option ? nameOf(option) : `the ${what}`} ${must}, not ${quote(value)}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { listed } from '../core/text.ts';
+import type { CommonAnswer } from '../index.ts';
+import type { Protection, ThreatFigures } from '../questions/casters/threat.ts';
+import type { FightFigures, RankedProtection } from '../questions/fight/sample.ts';
+import { monsterInWords } from './casters.ts';
+import { type Fought, fightInWords, foesInWords, howOften } from './fight.ts';
+import { counted, percent, rounded } from './figures.ts';
+
+type Solved = CommonAnswer & ThreatFigures;
+
+/** FIQHack's `threat` samples the engine, so it has the figures of a fight, by round. */
+type Sampled = Omit<Fought, 'deathByTurn'> & { readonly deathByRound: readonly number[] };
+
+/** An answer to `threat` or `fight`. */
+export type Danger = Solved | Sampled | Fought;
+
+export type Guard = Protection | RankedProtection;
+
+export const isSolved = (danger: Danger): danger is Solved => 'deathUnlessCured' in danger;
+
+export const deathsOf = (danger: Danger): readonly number[] =>
+  'deathByRound' in danger ? danger.deathByRound : danger.deathByTurn;
+
+const CURABLE = [
+  ['stoning', 'turning to stone'],
+  ['sick', 'deathly ill'],
+  ['strangled', 'strangling'],
+] as const;
+
+/** The one sentence that answers "will its spells kill me?". */
+export function threatInWords({
+  monster,
+  rounds,
+  death,
+  deathUnlessCured,
+  afflictions,
+}: ThreatFigures): string {
+  const lead = `In ${counted(rounds, 'round')}, the spells of ${monsterInWords(monster.name, monster.level)}`;
+  if (deathUnlessCured === 0) return `${lead} cannot kill you.`;
+  if (deathUnlessCured === death) return `${lead} kill you ${percent(death)} of the time.`;
+  const states = CURABLE.filter(([name]) => afflictions[name]).map(([, words]) => words);
+  return (
+    `${lead} kill you ${percent(deathUnlessCured)} of the time unless you have a cure: ${percent(death)} ` +
+    `outright, and ${percent(deathUnlessCured - death)} by leaving you ${listed(states, 'or')}.`
+  );
+}
+
+export function spellsInWords(
+  who: string,
+  { death, deathByTurn }: Pick<FightFigures, 'death' | 'deathByTurn'>,
+): string {
+  return `In ${counted(deathByTurn.length, 'round')}, the spells of ${who} kill you ${howOften(death)}.`;
+}
+
+/** The sentence to lead with. */
+export function dangerInWords(danger: Danger): string {
+  if (isSolved(danger)) return threatInWords(danger);
+  if (!('deathByRound' in danger)) return fightInWords(danger);
+  return spellsInWords(foesInWords(danger), { death: danger.death, deathByTurn: danger.deathByRound });
+}
+
+export function tollInWords(danger: Danger): string {
+  const mean = (figure: number, noun: string): string => counted(Number(rounded(figure)), noun);
+  const turns = !isSolved(danger) && danger.meanTurnsToWin;
+  return `On average you lose ${mean(danger.meanDamage, 'hit point')}${turns ? `, and a win takes ${mean(turns, 'turn')}` : ''}.`;
+}
+
+/** For a fight that can end with a deadly countdown still running. */
+export function dyingInWords({ atEnd: { dying } }: Pick<FightFigures, 'atEnd'>): string | undefined {
+  return dying
+    ? `Another ${percent(dying)} of the time you end up dying, unless you have a cure.`
+    : undefined;
+}
+
+export interface Risk {
+  readonly death: number;
+  readonly deathUnlessCured?: number;
+  readonly standardErrors?: { readonly death: number; readonly deathUnlessCured?: number };
+}
+
+/** The chance of dying, with what kills unless it is cured counted where the answer tells them apart. */
+export const dangerOf = ({ death, deathUnlessCured }: Risk): number => deathUnlessCured ?? death;
+
+/** A sampled difference within this many standard errors may be chance. */
+const TELLING = 3;
+/** Less than this, in the chance of death and in hit points, would not show. */
+const LEAST = { saves: 5e-5, damage: 0.05 };
+
+interface Guarded<P> {
+  readonly meanDamage: number;
+  readonly standardErrors?: { readonly meanDamage: number } | undefined;
+  readonly protections?: readonly P[] | undefined;
+}
+
+/** The protections that clearly help, the best first, and those that make death likelier. For exact answers too. */
+export function tellingProtections<
+  P extends Pick<RankedProtection, 'saves' | 'meanDamage'> & { readonly standardError?: number },
+>({ protections = [], meanDamage, standardErrors }: Guarded<P>): Record<'helpful' | 'harmful', P[]> {
+  const clearDamage = Math.max(LEAST.damage, TELLING * Math.SQRT2 * (standardErrors?.meanDamage ?? 0));
+  const isClear = ({ saves, standardError = 0 }: P): boolean =>
+    Math.abs(saves) > Math.max(LEAST.saves, TELLING * standardError);
+  const spares = (each: P): boolean => meanDamage - each.meanDamage > clearDamage;
+  return {
+    helpful: protections.filter((each) => (isClear(each) ? each.saves > 0 : spares(each))),
+    harmful: protections.filter((each) => isClear(each) && each.saves < 0),
+  };
+}
