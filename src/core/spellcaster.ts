@@ -78,7 +78,7 @@ export function propertiesOf(hero: Hero, gear: Gear): Set<Property> {
   return new Set([...propertiesNamed(hero.properties, 'hero.properties'), ...propertiesFrom(gear)]);
 }
 
-export const SPEEDS = ['normal', 'fast', 'very fast'] as const;
+const SPEEDS = ['normal', 'fast', 'very fast'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 /** Speed from gear makes a hero very fast, and the hero's own only fast. */

@@ -3,12 +3,12 @@ import { OUTCOMES } from '../core/events.ts';
 import { LIMITS } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
 import { anObject, checked, fields, listOf, longText, name, oneOf, whole, yesOrNo } from '../core/schema.ts';
+import { checksum } from './checksum.ts';
 import { type Command, commandSchema } from './commands.ts';
-import { checksum } from './plain.ts';
 import { refuseNewer, type Scenario } from './scenario.ts';
 import type { FightState } from './state.ts';
 
-export const SNAPSHOT_VERSION = 1;
+const SNAPSHOT_VERSION = 1;
 
 /** A fight in progress, as plain JSON. */
 export interface Snapshot {

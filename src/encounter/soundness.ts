@@ -21,7 +21,7 @@ const RANGES: ReadonlyMap<string, readonly [number, number]> = new Map([
 const ALWAYS_THERE = ['name', 'glyph', 'color', 'side', 'timers', 'turns'];
 const TIMER = { name: '', turns: 1 };
 
-export function unplayable(why: string): Refusal {
+function unplayable(why: string): Refusal {
   return new Refusal('bad-file', `the save cannot be played on: ${plain(why)}`, 'state');
 }
 

@@ -76,7 +76,7 @@ export function viewOf(arena: LiveArena, lastTurn: number): View {
   };
 }
 
-export function menusOf(arena: LiveArena): Menu[] {
+function menusOf(arena: LiveArena): Menu[] {
   return Object.entries(arena.game.commands)
     .map(([type, rule]) => {
       const choices = rule.names(arena).map((name) => rule.describe(arena, name));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ask } from '../../src/index.ts';
 import { comparisonSummary, comparisonTable } from '../../src/present/comparison.ts';
 import { answerRows } from '../../src/questions/compare/rows.ts';
+import { answerOrError } from '../support/cases.ts';
 
 const hero = {
   role: 'wizard',
@@ -101,4 +102,16 @@ test.each([
   [{ tables: ['spels'] }, /did you mean 'spells'/],
 ])('%j is refused', async (more, message) => {
   await expect(compare('3.6', ['5.0'], more)).rejects.toThrow(message);
+});
+
+test("a side may bring a race file, to set against the game's own races", async () => {
+  const races = 'N:1:Lich\nI:120:1d1:1:1:1';
+  const query = { ask: 'compare', rules: 'tome', against: [{ races }] };
+  const { sides, rows } = await answerOrError({
+    ...query,
+    question: { ask: 'races', monster: { name: 'lich' } },
+  });
+  expect(sides.map(({ label }) => label)).toEqual(['tome-2.3', 'race file']);
+  expect(rows.find(({ path }) => path.at(-1) === 'speed').values).toEqual([0, 10]);
+  expect((await answerOrError(query)).error.path).toBe('question');
 });

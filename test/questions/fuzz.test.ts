@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { heroSchemaOf, monsterSchemaOf } from '../../src/encounter/lineup.ts';
+import { loadRuleset } from '../../src/index.ts';
+import { ENCOUNTER_RULESETS, gameOf } from '../../src/questions/encounters/games.ts';
 import { QUESTIONS } from '../../src/questions/registry.ts';
 import { answerOrError } from '../support/cases.ts';
 import { brief, GOOD_QUERIES, placesIn, valueAt } from './good-queries.ts';
@@ -21,10 +24,20 @@ function edgesOf(schema, path = []) {
 }
 
 const schemas = await Promise.all(QUESTIONS.map(async ({ load }) => (await load()).question.schema));
-const heroEdges = edgesOf(schemas[1]).filter(([[key]]) => key === 'hero');
+
+/** In a fight it is the game that checks the creatures. */
+const creatureEdges = [];
+for (const id of ENCOUNTER_RULESETS) {
+  const game = await gameOf(await loadRuleset(id), {});
+  creatureEdges.push(
+    ...edgesOf(heroSchemaOf(game), ['hero']),
+    ...[['monster'], ['monsters', '0']].flatMap((path) => edgesOf(monsterSchemaOf(game), path)),
+  );
+}
+
 const edgesFor = (ask) => [
   ...QUESTIONS.flatMap((entry, at) => (entry.ask === ask ? edgesOf(schemas[at]) : [])),
-  ...(ask === 'fight' ? heroEdges : []),
+  ...(ask === 'fight' || ask === 'threat' ? creatureEdges : []),
   ...QUESTIONS.flatMap((entry) => (entry.ask === ask ? entry.rulesets.map((id) => [['rules'], id]) : [])),
 ];
 const EDGES = new Map(QUESTIONS.map(({ ask }) => [ask, edgesFor(ask)]));

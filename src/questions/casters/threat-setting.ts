@@ -43,13 +43,6 @@ export function withLongOnes(
   );
 }
 
-// biome-ignore format: like properties share a line
-export const PROTECTIONS: readonly Property[] = [
-  'magic resistance', 'reflection', 'free action', 'half spell damage', 'half physical damage',
-  'fire resistance', 'cold resistance', 'shock resistance', 'sleep resistance', 'poison resistance',
-  'acid resistance', 'drain resistance', 'stoning resistance', 'sickness resistance', 'see invisible',
-];
-
 /** Properties that would change the real fight, and do nothing here. */
 const IGNORED: readonly Property[] = ['life saving', 'sustain ability', 'invisibility', 'displacement'];
 

@@ -10,7 +10,7 @@ import type { Property } from '../../core/property.ts';
 import { needed } from '../../core/refusal.ts';
 import { whole, yesOrNo } from '../../core/schema.ts';
 import { castingOf, listKindsOf } from '../../games/nethack/monster-magic/casting.ts';
-import { type Context, type Progress, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
+import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import type { Tally } from '../sampling/tally.ts';
 import { type CasterRuleset, idsOf, type MonsterMet, meet, monsterSchema } from './monster.ts';
 import {
@@ -21,7 +21,8 @@ import {
   type TollFigures,
   tollOf,
 } from './threat-figures.ts';
-import { AFFLICTIONS, noteSetting, noteSpells, PROTECTIONS, withLongOnes } from './threat-setting.ts';
+import { PROTECTIONS, type Protection, type Reckon, withProtections } from './threat-protections.ts';
+import { AFFLICTIONS, noteSetting, noteSpells, withLongOnes } from './threat-setting.ts';
 import { distinctIds, type Standoff, siegeOf } from './threat-siege.ts';
 import { Victim } from './victim.ts';
 
@@ -34,18 +35,6 @@ const schema = queryOf({
 });
 
 type ThreatQuery = v.InferOutput<typeof schema>;
-
-/** The same threat again, with one property more. */
-export interface Protection {
-  readonly name: Property;
-  readonly deathUnlessCured: number;
-  readonly death: number;
-  readonly meanDamage: number;
-  /** How much lower `deathUnlessCured` is than without it. Below 0 where the caster turns to worse spells. */
-  readonly saves: number;
-  /** Of `saves`, if sampled. */
-  readonly standardError?: number;
-}
 
 export interface ThreatFigures extends TollFigures {
   readonly monster: MonsterMet;
@@ -123,13 +112,14 @@ interface Work {
 }
 
 type Figures = Omit<ThreatFigures, 'monster' | 'rounds'>;
-/** The figures for the hero with one property more, or none. `asked` gathers the properties that matter. */
-type Reckon = (extra: Property | undefined, asked: Set<string>, part: Progress) => Promise<TollFigures>;
 
 async function solveOrSample(work: Work): Promise<Figures> {
   if (work.query.trials !== undefined) return sampled(work);
   try {
-    return { method: 'exact', ...(await withProtections(work, solver(work))) };
+    return {
+      method: 'exact',
+      ...(await withProtections(work.standoff.victim, work.query.protections, solver(work))),
+    };
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
     work.context.notes.assume('sampling will do, since there are too many states to solve exactly');
@@ -161,7 +151,7 @@ async function sampled(work: Work): Promise<Figures> {
   const [trials, seed] = [trialsOf(query), query.seed ?? 1];
   const runs = query.protections ? 1 + PROTECTIONS.length : 1;
   checkWork(workOf(query) * runs);
-  const figures = await withProtections(work, async (extra, asked, part) => {
+  const figures = await withProtections(standoff.victim, query.protections, async (extra, asked, part) => {
     const hero = heroWith(query, extra);
     const tally = await context.sample({ ...query, rules: ruleset.id, hero, trials, seed }, part);
     for (const quality of tally.shares<string>('asked').outcomes()) asked.add(quality);
@@ -174,30 +164,4 @@ async function sampled(work: Work): Promise<Figures> {
     standardError: Math.hypot(standardErrors.deathUnlessCured, standardError(each.deathUnlessCured, trials)),
   }));
   return { method: 'sampled', trials, seed, ...figures, ...(protections && { protections }), standardErrors };
-}
-
-async function withProtections({ query, standoff }: Work, reckon: Reckon): Promise<Omit<Figures, 'method'>> {
-  const lacking = query.protections ? PROTECTIONS.filter((name) => !standoff.victim.qualities.has(name)) : [];
-  const total = lacking.length + 1;
-  const asked = new Set<string>();
-  const plain = await reckon(undefined, asked, { done: 0, total });
-  if (!query.protections) return plain;
-  const protections: Protection[] = [];
-  for (const [at, name] of lacking.entries()) {
-    // A property that no rule asked about cannot change anything.
-    const guarded = asked.has(name) ? await reckon(name, new Set(), { done: at + 1, total }) : plain;
-    const { deathUnlessCured, death, meanDamage } = guarded;
-    const saves = plain.deathUnlessCured - deathUnlessCured;
-    protections.push({
-      name,
-      deathUnlessCured,
-      death,
-      meanDamage,
-      saves: Math.abs(saves) < 1e-14 ? 0 : saves,
-    });
-  }
-  return {
-    ...plain,
-    protections: protections.sort((a, b) => b.saves - a.saves || a.meanDamage - b.meanDamage),
-  };
 }

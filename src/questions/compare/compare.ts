@@ -5,7 +5,7 @@ import { find } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { orRefusal, Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { fields, listOf, name } from '../../core/schema.ts';
+import { fields, listOf, longText, name } from '../../core/schema.ts';
 import { listed } from '../../core/text.ts';
 import { figuresOf, type InnerQuery, innerQuery } from '../nested/figures.ts';
 import { askNamed, workOrNone } from '../nested/subquery.ts';
@@ -17,7 +17,7 @@ import { answerRows, type ComparedRow } from './rows.ts';
 import { noteRules, tableNames, tableRows } from './tables.ts';
 
 const { rules, pack } = queryOf({}).entries;
-const packedSide = fields({ rules, pack });
+const packedSide = fields({ rules, pack, races: v.optional(longText) });
 const side = v.lazy((input) => (typeof input === 'object' ? packedSide : name));
 
 const schema = queryOf({
@@ -29,10 +29,11 @@ const schema = queryOf({
   tables: v.optional(listOf(name)),
 });
 
-type Rules = Omit<CommonQuery, 'ask'>;
+/** `races` is the text of a ToME race file. */
+type Rules = Omit<CommonQuery, 'ask'> & { readonly races?: string };
 
 export interface ComparedSide {
-  /** The ruleset's id, or the pack's name. */
+  /** The ruleset's id, the pack's name, or `race file`. */
   readonly label: string;
   readonly rules: string;
   /** With a question: this side's whole answer, or why it gave none. */
@@ -48,14 +49,17 @@ export interface CompareFigures {
   readonly method?: CommonAnswer['method'];
 }
 
-async function rulesetOf({ rules, pack }: Rules, path: string): Promise<Ruleset> {
+async function rulesetOf({ rules, pack, races }: Rules, path: string): Promise<Ruleset> {
   if (rules !== undefined) return loadRuleset(rules, pack);
+  if (pack === undefined && races !== undefined) return loadRuleset('tome');
   if (pack === undefined) throw new Refusal('missing', `${path} must have rules or a pack`, path);
   return packedRuleset(pack, undefined);
 }
 
-function sidesOf(rulesets: readonly Ruleset[]): ComparedSide[] {
-  const labels = rulesets.map(({ id, pack }) => pack ?? id);
+function sidesOf(rulesets: readonly Ruleset[], given: readonly Rules[]): ComparedSide[] {
+  const labels = rulesets.map(({ id, pack }, at) =>
+    given[at]?.races === undefined ? (pack ?? id) : 'race file',
+  );
   return labels.map((label, at) => ({
     label: labels.indexOf(label) === at ? label : `${label} (${at + 1})`,
     rules: rulesets[at]?.id as string,
@@ -145,12 +149,19 @@ export const question: Question<typeof schema, Ruleset, CompareFigures> = {
     const others = query.against.map((each): Rules => (typeof each === 'string' ? { rules: each } : each));
     const rulesets = [ruleset];
     for (const [at, each] of others.entries()) rulesets.push(await rulesetOf(each, `against[${at}]`));
-    const sides = sidesOf(rulesets);
+    const given: Rules[] = [{ pack: query.pack }, ...others];
+    const sides = sidesOf(rulesets, given);
     if (query.question) {
       if (query.tables) throw new Refusal('bad-value', 'give a question or tables, not both', 'tables');
-      const rules = [query, ...others].map(({ pack }, at) => ({ rules: rulesets[at]?.id, pack }));
+      const rules = given.map((each, at) => ({ ...each, rules: rulesets[at]?.id }));
       return compareAnswers(query.question, rules, sides, context);
     }
+    if (others.some(({ races }) => races !== undefined))
+      throw new Refusal(
+        'missing',
+        'a race file is compared by a question, such as races or rank',
+        'question',
+      );
     const known = tableNames(rulesets);
     const names = query.tables?.map((table, at) =>
       find(known, table, { kind: 'table', path: `tables[${at}]` }),

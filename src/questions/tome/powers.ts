@@ -1,9 +1,7 @@
-import { type Distribution, solve } from '../../chance/index.ts';
 import { find, type Named } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { needed, Refusal } from '../../core/refusal.ts';
 import { oneOf } from '../../core/schema.ts';
-import { fallOff, reach } from '../../games/tome/geometry.ts';
 import { TOP_SKILL, TomeHero } from '../../games/tome/hero.ts';
 import { type MonsterQuery, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-schema.ts';
 import {
@@ -12,19 +10,16 @@ import {
   possessorPays,
   possessorPrice,
   powersOffered,
-  radiusOf,
-  rollAmount,
   SYMBIOTE_MODES,
   skillNeeded,
-  summoningLevel,
   symbioteFails,
-  takesHitPoints,
 } from '../../games/tome/powers.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import type { Amount, Power, Projection } from '../../games/tome/tables.ts';
+import type { Power } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
 import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
 import { chanceOf } from './odds.ts';
+import { effectOf, type PowerEffect } from './power-effects.ts';
 
 const schema = queryOf({
   ...RACE_FIELDS,
@@ -38,40 +33,6 @@ const NOT_POWERS = [
   'drain mana', 'mind blast', 'brain smash', 'amnesia',
   'summon software bugs', 'summon random number generators', 'summon uniques',
 ];
-
-export interface ProjectionFigures {
-  readonly shape: Projection['shape'];
-  readonly element: string;
-  /** False where the damage fields are the strength of a fear, a sleep or the like. */
-  readonly harmful: boolean;
-  readonly radius: number;
-  readonly minDamage: number;
-  readonly maxDamage: number;
-  readonly meanDamage: number;
-  /** The mean at each distance from the centre, from 0 to the radius. */
-  readonly meanDamageAt: readonly number[];
-  /** The blast in an open room, row by row: each square's distance from the centre, or `.` outside it. */
-  readonly blast: readonly string[];
-}
-
-export type PowerEffect =
-  | ProjectionFigures
-  | { readonly shape: 'summon'; readonly summons: string; readonly count: number; readonly level: number }
-  | {
-      readonly shape: 'haste';
-      readonly speedBonus: number;
-      readonly minTurns: number;
-      readonly maxTurns: number;
-      readonly meanTurns: number;
-    }
-  | {
-      readonly shape: 'heal';
-      readonly minHealed: number;
-      readonly maxHealed: number;
-      readonly meanHealed: number;
-    }
-  | { readonly shape: 'teleport'; readonly range: number }
-  | { readonly shape: 'other' };
 
 export type PowerFigures = PowerEffect & {
   readonly tier: Power['tier'];
@@ -162,40 +123,4 @@ function ownUp(notes: Notes, offered: readonly Power[]): void {
   if (offered.length > 0) notes.assume('the hero has enough mana, and is neither stunned nor hasted');
   if (offered.some((power) => 'element' in power))
     notes.leaveOut("the target's resistances and saving throw");
-}
-
-function amountOdds(amount: Amount, heroLevel: number): Distribution<number> {
-  return solve((dice) => rollAmount(dice, amount, heroLevel));
-}
-
-function effectOf(power: Power, lender: Lender, heroLevel: number): PowerEffect {
-  if (power.shape === 'other') return { shape: 'other' };
-  if (power.shape === 'summon')
-    return { shape: 'summon', summons: power.summons, count: power.count, level: summoningLevel(lender) };
-  const odds = amountOdds(power.amount, heroLevel);
-  const [min, max, mean] = [odds.min(), odds.max(), odds.mean()];
-  if (power.shape === 'teleport') return { shape: 'teleport', range: max };
-  if (power.shape === 'heal') return { shape: 'heal', minHealed: min, maxHealed: max, meanHealed: mean };
-  if (power.shape === 'haste')
-    return { shape: 'haste', speedBonus: power.speedBonus, minTurns: min, maxTurns: max, meanTurns: mean };
-  const radius = radiusOf(power, lender, heroLevel);
-  return {
-    shape: power.shape,
-    element: power.element,
-    harmful: takesHitPoints(power.element),
-    radius,
-    minDamage: min,
-    maxDamage: max,
-    meanDamage: mean,
-    meanDamageAt: Array.from({ length: radius + 1 }, (_, distance) =>
-      odds.expected((amount) => fallOff(amount, distance)),
-    ),
-    blast: blastRows(radius),
-  };
-}
-
-function blastRows(radius: number): string[] {
-  const side = Array.from({ length: 2 * radius + 1 }, (_, at) => at - radius);
-  const mark = (distance: number): string => (distance <= radius ? distance.toString(36) : '.');
-  return side.map((y) => side.map((x) => mark(reach({ x, y }, { x: 0, y: 0 }))).join(''));
 }

@@ -2,7 +2,7 @@ import { firstMatch, having } from './lines.ts';
 import type { Sections } from './sections.ts';
 import type { Origin } from './sheet.ts';
 
-export const VERSION_LINE =
+const VERSION_LINE =
   /(?:^|\s)([A-Za-z][\w'+-]*)(?: \([^)]*\))? (?:[Vv]ersion |v)(\d+\.\d+[\w.-]*).{0,80}\blast (?:build|revision)\b/;
 /** The second line of a dump in 3.4.3's layout, on the servers that add one. */
 const PLAYING = /^Playing ([A-Z][\w'+-]*|[a-z]+[A-Z]\w*) (?:[Vv]ersion |v)?(\d+\.\d+[\w.-]*)/;
