@@ -14,8 +14,8 @@ import { lookUp, suggestion } from '../core/names.ts';
 import { Refusal } from '../core/refusal.ts';
 import { checked, fields, name, oneOf, type Schema } from '../core/schema.ts';
 import { listed, quote } from '../core/text.ts';
-import { point } from './lineup.ts';
 import type { LiveArena } from './live-arena.ts';
+import { point } from './setup/lineup.ts';
 
 /**
  * One action of the hero's. `wait` takes nothing more. `move` and `attack` take an aim, and a move into a hostile

@@ -5,13 +5,13 @@ import type { EncounterGame } from '../core/game.ts';
 import type { Point } from '../core/geometry.ts';
 import { Notes } from '../core/notes.ts';
 import { Refusal } from '../core/refusal.ts';
-import { checksum } from './checksum.ts';
 import { areaOf, type Command, checkCommand, readCommand } from './commands.ts';
 import type { LiveArena } from './live-arena.ts';
-import { readScenario, type Scenario } from './scenario.ts';
-import { readSnapshot, type Snapshot, seal } from './snapshot.ts';
-import { beginFight, newArena, type Stage, setStage } from './stage.ts';
-import { restoreState, saveState } from './state.ts';
+import { checksum } from './saves/checksum.ts';
+import { readSnapshot, type Snapshot, seal } from './saves/snapshot.ts';
+import { restoreState, saveState } from './saves/state.ts';
+import { readScenario, type Scenario } from './setup/scenario.ts';
+import { beginFight, newArena, type Stage, setStage } from './setup/stage.ts';
 import { playUntilChoice } from './turns.ts';
 import { type View, viewOf } from './view.ts';
 

@@ -2,8 +2,8 @@ import type { EncounterEvent } from '../core/events.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Command } from './commands.ts';
 import type { Encounter } from './encounter.ts';
-import type { Snapshot } from './snapshot.ts';
-import { checkPlayable, guarded, restoreIfSound } from './soundness.ts';
+import type { Snapshot } from './saves/snapshot.ts';
+import { checkPlayable, guarded, restoreIfSound } from './saves/soundness.ts';
 
 /** Undoing replays the commands since the last checkpoint, so it never replays more than this many. */
 const CHECKPOINT_EVERY = 25;

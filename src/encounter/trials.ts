@@ -3,7 +3,7 @@ import type { Actor } from '../core/actor.ts';
 import { Counters, type Sums } from './counters.ts';
 import type { LiveArena } from './live-arena.ts';
 import { checkPlan, followPlan, type Plan } from './plan.ts';
-import { beginFight, newArena, type Stage } from './stage.ts';
+import { beginFight, newArena, type Stage } from './setup/stage.ts';
 import { playUntilChoice } from './turns.ts';
 
 /** `figures` are the answer's own fields. `deaths` goes by turn, `causes` by what killed, and `damage` by amount. */

@@ -1,6 +1,7 @@
 import { listed } from '../core/text.ts';
 import type { CommonAnswer } from '../index.ts';
-import type { Protection, ThreatFigures } from '../questions/casters/threat.ts';
+import type { ThreatFigures } from '../questions/casters/threat.ts';
+import type { Protection } from '../questions/casters/threat-protections.ts';
 import type { FightFigures, RankedProtection } from '../questions/fight/sample.ts';
 import { monsterInWords } from './casters.ts';
 import { type Fought, fightInWords, foesInWords, howOften } from './fight.ts';

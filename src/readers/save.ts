@@ -1,6 +1,6 @@
 import { checkTextLength } from '../core/limits.ts';
 import { Refusal } from '../core/refusal.ts';
-import type { Snapshot } from '../encounter/snapshot.ts';
+import type { Snapshot } from '../encounter/saves/snapshot.ts';
 import { checkNesting } from './nesting.ts';
 
 /** Whether a text is meant as a save, even one that was cut short, rather than as a scenario. */

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/chance/index.ts';
 import { Notes } from '../../src/core/notes.ts';
-import { FULL_SETTING } from '../../src/encounter/lineup.ts';
-import { setStage } from '../../src/encounter/stage.ts';
+import { FULL_SETTING } from '../../src/encounter/setup/lineup.ts';
+import { setStage } from '../../src/encounter/setup/stage.ts';
 import { Trials } from '../../src/encounter/trials.ts';
 import { ask, loadRuleset } from '../../src/index.ts';
 import { gameOf } from '../../src/questions/encounters/games.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/chance/index.ts';
 import { Notes } from '../../src/core/notes.ts';
-import { readScenario } from '../../src/encounter/scenario.ts';
-import { beginFight, newArena, setStage } from '../../src/encounter/stage.ts';
+import { readScenario } from '../../src/encounter/setup/scenario.ts';
+import { beginFight, newArena, setStage } from '../../src/encounter/setup/stage.ts';
 import { MonsterCaster } from '../../src/games/nethack/encounter/caster.ts';
 import { combatGame } from '../../src/games/nethack/encounter/combat.ts';
 import { combatRulesOf } from '../../src/games/nethack/encounter/game.ts';

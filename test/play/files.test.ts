@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/chance/index.ts';
 import { Refusal } from '../../src/core/refusal.ts';
-import { seal } from '../../src/encounter/snapshot.ts';
+import { seal } from '../../src/encounter/saves/snapshot.ts';
 import { describeEvent } from '../../src/present/events/describe.ts';
 import { openFightText } from '../../src/questions/encounters/open-text.ts';
 import { writeSave } from '../../src/readers/save.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Playthrough } from '../../src/encounter/playthrough.ts';
-import { seal } from '../../src/encounter/snapshot.ts';
+import { seal } from '../../src/encounter/saves/snapshot.ts';
 import { toy } from '../encounter/toy-game.ts';
 
 const start = () => toy('#####\n#@.r#\n#####', ['rat'], { hero: { hp: 1000 } });

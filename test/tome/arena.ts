@@ -1,7 +1,7 @@
 import { seededDice } from '../../src/chance/index.ts';
 import { Notes } from '../../src/core/notes.ts';
-import { FULL_SETTING } from '../../src/encounter/lineup.ts';
-import { beginFight, newArena, setStage } from '../../src/encounter/stage.ts';
+import { FULL_SETTING } from '../../src/encounter/setup/lineup.ts';
+import { beginFight, newArena, setStage } from '../../src/encounter/setup/stage.ts';
 import { tomeGame } from '../../src/games/tome/encounter/game.ts';
 import { tome23 } from '../../src/games/tome/index.ts';
 import { openEncounter } from '../../src/index.ts';

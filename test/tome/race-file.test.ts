@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../src/core/decode.ts';
 import { ask } from '../../src/index.ts';
-import { readRaceFile } from '../../src/readers/race-file.ts';
+import { readRaceFile } from '../../src/readers/races/file.ts';
 import { answerOrError } from '../support/cases.ts';
 import { seeded } from '../support/odds.ts';
 

@@ -1,6 +1,6 @@
 import { isFields } from '../../core/fields.ts';
 import { lookUp } from '../../core/names.ts';
-import type { Scenario } from '../../encounter/scenario.ts';
+import type { Scenario } from '../../encounter/setup/scenario.ts';
 import { type ParsedDocument, readDocument } from '../../readers/document.ts';
 import { looksLikeSave, readSave } from '../../readers/save.ts';
 import { resumeEncounter } from '../encounters/api.ts';

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { checked, mustBe, name } from '../../core/schema.ts';
 import { Encounter } from '../../encounter/encounter.ts';
-import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../../encounter/scenario.ts';
-import { readSnapshot, type Snapshot } from '../../encounter/snapshot.ts';
-import { restoreIfSound } from '../../encounter/soundness.ts';
+import { readSnapshot, type Snapshot } from '../../encounter/saves/snapshot.ts';
+import { restoreIfSound } from '../../encounter/saves/soundness.ts';
+import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../../encounter/setup/scenario.ts';
 import { loadRuleset, packedRuleset } from '../rulesets.ts';
 import { gameOf } from './games.ts';
 

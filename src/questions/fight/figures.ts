@@ -1,4 +1,4 @@
-import type { Stage } from '../../encounter/stage.ts';
+import type { Stage } from '../../encounter/setup/stage.ts';
 import type { Group, Totals } from '../../encounter/trials.ts';
 import type { Tally } from '../sampling/tally.ts';
 

@@ -15,7 +15,7 @@ import {
   PLACE_KEYS,
   type PlacedHero,
   type PlacedMonster,
-} from '../../encounter/lineup.ts';
+} from '../../encounter/setup/lineup.ts';
 import { type CommonQuery, SAMPLING_FIELDS } from '../question.ts';
 
 /** The keys of any question that samples the engine, but for the number of turns. The game checks the creatures. */

@@ -2,7 +2,7 @@ import type { Dice } from '../../chance/index.ts';
 import { checkLimit, LIMITS } from '../../core/limits.ts';
 import { Notes } from '../../core/notes.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { type Company, setStage } from '../../encounter/stage.ts';
+import { type Company, setStage } from '../../encounter/setup/stage.ts';
 import { Trials } from '../../encounter/trials.ts';
 import { gameOf } from '../encounters/games.ts';
 import type { Context } from '../question.ts';

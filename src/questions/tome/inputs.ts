@@ -27,7 +27,7 @@ export async function withRaces(
   notes: Notes,
 ): Promise<TomeRuleset> {
   if (text === undefined) return base;
-  const { readRaceFile } = await import('../../readers/race-file.ts');
+  const { readRaceFile } = await import('../../readers/races/file.ts');
   if (lastRead?.text !== text || lastRead.base !== base) {
     const { races, warnings } = readRaceFile(text);
     lastRead = { base, text, warnings, rules: { ...base, tables: { ...base.tables, monsters: races } } };

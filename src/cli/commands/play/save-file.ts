@@ -1,7 +1,7 @@
 import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { Refusal } from '../../../core/refusal.ts';
 import { quote } from '../../../core/text.ts';
-import { readSnapshot, type Snapshot } from '../../../encounter/snapshot.ts';
+import { readSnapshot, type Snapshot } from '../../../encounter/saves/snapshot.ts';
 import { looksLikeSave, readSave, writeSave } from '../../../readers/save.ts';
 import { fileRefusal, readText } from '../../input/files.ts';
 

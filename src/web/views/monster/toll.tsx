@@ -10,7 +10,8 @@ import {
 } from '../../../present/danger.ts';
 import { commonest, fightInWords, foesInWords, happeningsOf } from '../../../present/fight.ts';
 import { percent, rounded } from '../../../present/figures.ts';
-import type { Protection, ThreatFigures } from '../../../questions/casters/threat.ts';
+import type { ThreatFigures } from '../../../questions/casters/threat.ts';
+import type { Protection } from '../../../questions/casters/threat-protections.ts';
 import type { FightFigures, RankedProtection } from '../../../questions/fight/sample.ts';
 import { chanceAxis, distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';

@@ -1,7 +1,7 @@
-import { LIMITS } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
-import { plain } from '../core/text.ts';
-import type { Encounter } from './encounter.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { plain } from '../../core/text.ts';
+import type { Encounter } from '../encounter.ts';
 import type { Json } from './plain.ts';
 import type { Snapshot } from './snapshot.ts';
 

@@ -1,9 +1,9 @@
-import { LIMITS } from '../core/limits.ts';
-import { suggestion } from '../core/names.ts';
-import { quote, withCommas } from '../core/text.ts';
-import type { DiceSpec } from '../games/tome/arithmetic.ts';
-import type { Blow, Race } from '../games/tome/tables.ts';
-import data from './data/race-tokens.json';
+import { LIMITS } from '../../core/limits.ts';
+import { suggestion } from '../../core/names.ts';
+import { quote, withCommas } from '../../core/text.ts';
+import type { DiceSpec } from '../../games/tome/arithmetic.ts';
+import type { Blow, Race } from '../../games/tome/tables.ts';
+import data from './data/tokens.json';
 
 type Names = Readonly<Record<string, string>>;
 const tokens = data as Record<'flags' | 'spells' | 'methods' | 'effects' | 'colors', Names> & {

@@ -1,9 +1,9 @@
-import type { Board } from '../core/board.ts';
-import { type Point, squaredDistance } from '../core/geometry.ts';
-import { Refusal } from '../core/refusal.ts';
-import { quote } from '../core/text.ts';
+import type { Board } from '../../core/board.ts';
+import { type Point, squaredDistance } from '../../core/geometry.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { quote } from '../../core/text.ts';
+import { stepsTo, UNREACHABLE } from '../routes.ts';
 import { HERO_MARK, type Room } from './room.ts';
-import { stepsTo, UNREACHABLE } from './routes.ts';
 
 /** One entry of a scenario's monsters. */
 export interface Wanted {

@@ -1,7 +1,7 @@
-import { Board, type Feature } from '../core/board.ts';
-import type { Point } from '../core/geometry.ts';
-import { checkLimit, checkTextLength, LIMITS } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
+import { Board, type Feature } from '../../core/board.ts';
+import type { Point } from '../../core/geometry.ts';
+import { checkLimit, checkTextLength, LIMITS } from '../../core/limits.ts';
+import { Refusal } from '../../core/refusal.ts';
 
 const WALLS = '#|- ';
 const FLOOR = '.';

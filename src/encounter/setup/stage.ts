@@ -1,13 +1,13 @@
-import { type Dice, seededDice } from '../chance/index.ts';
-import type { Actor, Side } from '../core/actor.ts';
-import type { Arena, Setting } from '../core/arena.ts';
-import type { Board } from '../core/board.ts';
-import type { EncounterGame } from '../core/game.ts';
-import type { Point } from '../core/geometry.ts';
-import { checkLimit, LIMITS } from '../core/limits.ts';
-import type { Notes } from '../core/notes.ts';
+import { type Dice, seededDice } from '../../chance/index.ts';
+import type { Actor, Side } from '../../core/actor.ts';
+import type { Arena, Setting } from '../../core/arena.ts';
+import type { Board } from '../../core/board.ts';
+import type { EncounterGame } from '../../core/game.ts';
+import type { Point } from '../../core/geometry.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
+import type { Notes } from '../../core/notes.ts';
+import { LiveArena } from '../live-arena.ts';
 import type { Lineup } from './lineup.ts';
-import { LiveArena } from './live-arena.ts';
 import { placeHero, placeMonsters } from './placing.ts';
 import { openRoom, readRoom } from './room.ts';
 

@@ -1,9 +1,9 @@
-import { type DiceState, restoreDice, type SeededDice } from '../chance/index.ts';
-import type { Actor } from '../core/actor.ts';
-import type { Board, Feature } from '../core/board.ts';
-import type { Outcome } from '../core/events.ts';
-import type { Point } from '../core/geometry.ts';
-import type { LiveArena } from './live-arena.ts';
+import { type DiceState, restoreDice, type SeededDice } from '../../chance/index.ts';
+import type { Actor } from '../../core/actor.ts';
+import type { Board, Feature } from '../../core/board.ts';
+import type { Outcome } from '../../core/events.ts';
+import type { Point } from '../../core/geometry.ts';
+import type { LiveArena } from '../live-arena.ts';
 import { fromPlain, type Json, toPlain } from './plain.ts';
 
 /** A square that is no longer as the map drew it. */

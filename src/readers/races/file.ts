@@ -1,8 +1,8 @@
-import { checkTextLength, LIMITS } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
-import { quote, withCommas } from '../core/text.ts';
-import type { Race } from '../games/tome/tables.ts';
-import { type Draft, finished, LINE_READERS, LineFault, newDraft } from './race-lines.ts';
+import { checkTextLength, LIMITS } from '../../core/limits.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { quote, withCommas } from '../../core/text.ts';
+import type { Race } from '../../games/tome/tables.ts';
+import { type Draft, finished, LINE_READERS, LineFault, newDraft } from './lines.ts';
 
 export interface RaceFile {
   readonly races: readonly Race[];

@@ -1,6 +1,6 @@
-import type { EncounterGame } from '../core/game.ts';
-import { Refusal } from '../core/refusal.ts';
-import { quote } from '../core/text.ts';
+import type { EncounterGame } from '../../core/game.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { quote } from '../../core/text.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 

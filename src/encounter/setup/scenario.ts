@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { EncounterGame } from '../core/game.ts';
-import { LIMITS } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
-import { checked, fields, longText, name, whole } from '../core/schema.ts';
+import type { EncounterGame } from '../../core/game.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { checked, fields, longText, name, whole } from '../../core/schema.ts';
 import {
   type Extended,
   FULL_SETTING,

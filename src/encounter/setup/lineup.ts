@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Side } from '../core/actor.ts';
-import type { Setting } from '../core/arena.ts';
-import type { EncounterGame, MonsterFields } from '../core/game.ts';
-import type { Point } from '../core/geometry.ts';
-import type { Hero } from '../core/hero.ts';
-import { HERO_FIELDS } from '../core/hero-schema.ts';
-import { LIMITS } from '../core/limits.ts';
-import { fields, listOf, longText, mustBe, name, oneOf, type Schema, whole } from '../core/schema.ts';
+import type { Side } from '../../core/actor.ts';
+import type { Setting } from '../../core/arena.ts';
+import type { EncounterGame, MonsterFields } from '../../core/game.ts';
+import type { Point } from '../../core/geometry.ts';
+import type { Hero } from '../../core/hero.ts';
+import { HERO_FIELDS } from '../../core/hero-schema.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { fields, listOf, longText, mustBe, name, oneOf, type Schema, whole } from '../../core/schema.ts';
 
 /** A shape to which each game may add keys of its own. */
 export type Extended<T> = T | (T & Readonly<Record<string, unknown>>);

@@ -1,11 +1,21 @@
 import * as v from 'valibot';
-import { OUTCOMES } from '../core/events.ts';
-import { LIMITS } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
-import { anObject, checked, fields, listOf, longText, name, oneOf, whole, yesOrNo } from '../core/schema.ts';
+import { OUTCOMES } from '../../core/events.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { Refusal } from '../../core/refusal.ts';
+import {
+  anObject,
+  checked,
+  fields,
+  listOf,
+  longText,
+  name,
+  oneOf,
+  whole,
+  yesOrNo,
+} from '../../core/schema.ts';
+import { type Command, commandSchema } from '../commands.ts';
+import { refuseNewer, type Scenario } from '../setup/scenario.ts';
 import { checksum } from './checksum.ts';
-import { type Command, commandSchema } from './commands.ts';
-import { refuseNewer, type Scenario } from './scenario.ts';
 import type { FightState } from './state.ts';
 
 const SNAPSHOT_VERSION = 1;
