@@ -1,9 +1,10 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { casesOf } from '../support/cases.ts';
 import { blocksOf, PAGES } from '../support/docs.ts';
 
 const hero = { role: 'wizard', level: 12, int: 18, wis: 12, hp: 90, wearing: ['+1 helmet', 'robe'] };
 const lich = { name: 'lich' };
+const sheets = new URL('../fixtures/sheets/', import.meta.url);
 const room = ['#######', '#@..L.#', '#.#...#', '#######'];
 
 /** For the questions and keys that neither the cases nor the docs have. */
@@ -14,7 +15,7 @@ const MORE = [
     monster: lich,
     races: 'N:1:Lich\nG:L:o\nI:110:30d10:20:60:60\nW:34:3:0:800\nB:TOUCH:EXP_40',
   },
-  { ask: 'sheet', text: 'Ada the Evoker St:9 Dx:14 Co:12 In:18 Wi:11 Ch:10 Neutral\nDlvl:1 HP:12(12) Xp:1' },
+  ...readdirSync(sheets).map((file) => ({ ask: 'sheet', text: readFileSync(new URL(file, sheets), 'utf8') })),
   { ask: 'dress', rules: 'fiqhack', hero, remove: ['robe'], wear: ['plate mail'], wield: 'quarterstaff' },
   { ask: 'cast', rules: 'fiqhack-dev', monster: lich, spell: 'sleep', explain: true },
   { ask: 'roll', rules: 'fiqhack', monster: lich, count: 2, seed: 3 },
