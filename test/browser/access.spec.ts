@@ -10,27 +10,30 @@ const VIEWS = [
   { view: 'compare' },
 ];
 
-for (const [colorScheme, width] of [
-  ['light', 1440],
-  ['dark', 375],
-]) {
-  test.describe(`${colorScheme}, ${width} pixels wide`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 } });
+async function seriousFaults(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+for (const width of [375, 1440]) {
+  test.describe(`${width} pixels wide`, () => {
+    test.use({ viewport: { width, height: 800 } });
 
     for (const state of VIEWS) {
-      test(`${state.view} fits, and axe finds nothing serious`, async ({ page }) => {
+      test(`${state.view} fits, and axe finds nothing serious in either theme`, async ({ page }) => {
         await page.goto(linkTo(state));
         await expect(page.locator('.method, .screen').first()).toBeVisible();
         await settled(page);
-        const { violations } = await new AxeBuilder({ page })
-          .options({ resultTypes: ['violations'] })
-          .setLegacyMode()
-          .analyze();
-        const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-        expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual(
-          [],
-        );
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        for (const colorScheme of ['light', 'dark']) {
+          await page.emulateMedia({ colorScheme });
+          expect(await seriousFaults(page), colorScheme).toEqual([]);
+        }
       });
     }
   });

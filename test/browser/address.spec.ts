@@ -1,14 +1,7 @@
 import { packed } from '../support/links.ts';
-import { button, EXAMPLE, expect, field, figure, goTo, linkTo, panel, test, textOf } from './page.ts';
+import { button, EXAMPLE, expect, field, figure, goTo, linkTo, panel, step, test, textOf } from './page.ts';
 
 const stored = (page) => page.evaluate(() => localStorage.getItem('spellwright.hero'));
-
-/** Makes a change, and waits for the address to take it. */
-async function step(page, change) {
-  const before = page.url();
-  await change();
-  await page.waitForURL((url) => url.href !== before);
-}
 
 test('a copied link opens the same view in another browser, and Back retraces each step', async ({
   page,

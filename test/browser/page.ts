@@ -74,6 +74,13 @@ export async function settled(page) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
 }
 
+/** Makes a change, and waits for the address to take it. */
+export async function step(page, change) {
+  const before = page.url();
+  await change();
+  await page.waitForURL((url) => url.href !== before);
+}
+
 export const upload = (input, name, text) =>
   input.setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 

@@ -1,18 +1,5 @@
 import { rounded } from '../../src/present/figures.ts';
-import {
-  answerTo,
-  button,
-  EXAMPLE,
-  expect,
-  field,
-  figure,
-  goTo,
-  linkTo,
-  panel,
-  test,
-  textOf,
-  upload,
-} from './page.ts';
+import { answerTo, button, EXAMPLE, expect, field, figure, goTo, panel, test } from './page.ts';
 
 const { hero } = EXAMPLE.characters.tome;
 
@@ -49,15 +36,4 @@ test('NetHack offers ToME, which has armour, speed, and bodies to sort', async (
   await expect(page.locator('#powers h2')).toHaveText(await first.getByRole('rowheader').textContent());
   await button(page, 'Try it in the Arena').click();
   await expect(page.locator('.screen .status')).toContainText('Body:');
-});
-
-test("the user's race file is checked, used, and kept for the next visit", async ({ page }) => {
-  await page.goto(linkTo({ view: 'tome', rules: 'tome-2.3', tome: { part: 'symbiotes' } }));
-  const races = textOf('examples/r_info.txt');
-  await upload(page.getByLabel('Open your r_info.txt'), 'r_info.txt', races.replace('6d8', 'six'));
-  await expect(page.getByRole('alert')).toContainText(/line 10/i);
-  await upload(page.getByLabel('Open your r_info.txt'), 'r_info.txt', races);
-  await expect(panel(page, 'Cellar lichen')).toContainText('acid');
-  await page.reload();
-  await expect(panel(page, 'Cellar lichen')).toContainText('acid');
 });

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Hero, RULESETS, rulesetNamed } from '../../index.ts';
+import type { Hero } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
+import { PackPicker, RacePicker } from '../files/pickers.tsx';
 import { isExample } from '../state/example.ts';
-import { change, character, game, hero, rules, takeExample } from '../state/store.ts';
-import { Select } from '../ui/choices.tsx';
+import { raceFile } from '../state/own-rules.ts';
+import { character, game, hero, state, takeExample } from '../state/store.ts';
 import { Glyph } from '../ui/marks.tsx';
 import { Caveats } from '../ui/panel.tsx';
 import { isWide } from '../ui/screen.ts';
 import { faults } from '../work/use-work.ts';
 import { DumpField } from './dump.tsx';
 import { NetHackForm, ToMEForm } from './forms.tsx';
-
-const IDS = RULESETS.map(({ id }) => id);
+import { RulesField } from './rules-field.tsx';
+import { Section } from './section.tsx';
 
 /** The rules and the hero, which every view shares. */
 export function HeroPanel(): JSX.Element {
@@ -25,13 +26,7 @@ export function HeroPanel(): JSX.Element {
   return (
     <aside class="panel" aria-label="Rules and hero">
       <div class="choosing">
-        <Select
-          label="Rules"
-          options={IDS}
-          value={rules.value}
-          word={(id) => rulesetNamed(id).title}
-          onChange={(id) => change({ rules: id })}
-        />
+        <RulesField />
         <DumpField />
       </div>
       <button type="button" class="status-line" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
@@ -44,6 +39,7 @@ export function HeroPanel(): JSX.Element {
       {dump && <Caveats of={[dump]} />}
       <div class="hero-form stack" data-open={isOpen}>
         {game.value === 'tome' ? <ToMEForm /> : <NetHackForm />}
+        <OwnRules />
         {!isExample(hero.value) && (
           <button type="button" class="small" onClick={takeExample}>
             Back to the example hero
@@ -51,6 +47,19 @@ export function HeroPanel(): JSX.Element {
         )}
       </div>
     </aside>
+  );
+}
+
+/** Compare and the ToME view show these pickers themselves. */
+function OwnRules(): JSX.Element {
+  const { view, pack } = state.value;
+  const count = [pack, raceFile.value].filter(Boolean).length;
+  return (
+    <Section title="Your own rules" gist={count || undefined} fields={[]}>
+      <p class="hint">A pack changes a game's spells, roles, armour or monsters, and counts in every view.</p>
+      {view !== 'compare' && <PackPicker label="Pack" />}
+      {game.value === 'tome' && view !== 'tome' && <RacePicker />}
+    </Section>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { readDumpFile } from '../hero/dump.tsx';
+import { MissingRaceFile, openAnyFile } from '../files/pickers.tsx';
 import { HeroPanel } from '../hero/hero-panel.tsx';
 import { notice, rules, state } from '../state/store.ts';
 import { takesDrops } from '../ui/files.tsx';
@@ -19,7 +19,7 @@ export function App(): JSX.Element {
     notice.value = undefined;
   };
   return (
-    <div {...takesDrops(readDumpFile)}>
+    <div {...takesDrops(openAnyFile)}>
       <Masthead />
       <div class="page">
         <HeroPanel />
@@ -35,6 +35,7 @@ export function App(): JSX.Element {
               {notice.value}
             </Notice>
           )}
+          <MissingRaceFile />
           {view.rulesets.includes(rules.value) ? (
             <Loaded key={view.id} view={view} />
           ) : (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type RulesetId, rulesetNamed } from '../../index.ts';
-import { change, rules } from '../state/store.ts';
+import { chooseRules, rules } from '../state/store.ts';
 
 /** Says what the ruleset lacks, and offers those that have it. */
 export function Offer({
@@ -21,7 +21,7 @@ export function Offer({
             key={id}
             type="button"
             class={rulesets.length === 1 ? 'primary' : ''}
-            onClick={() => change({ rules: id })}
+            onClick={() => chooseRules(id)}
           >
             Use {rulesetNamed(id).title}
           </button>

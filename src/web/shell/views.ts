@@ -70,3 +70,9 @@ export const VIEWS: readonly ViewEntry[] = [
     load: () => import('../views/compare/compare.tsx'),
   },
 ];
+
+/** The view in hand if a ruleset has it, or else one that it has. */
+export function viewFor(id: RulesetId, inHand: ViewId): ViewId {
+  const able = VIEWS.filter(({ rulesets }) => rulesets.includes(id)).map((view) => view.id);
+  return [inHand, 'tome' as const].find((view) => able.includes(view)) ?? (able[0] as ViewId);
+}

@@ -1,8 +1,9 @@
 import { takingTurns } from '../work/turns.ts';
 import { EXAMPLE } from './example.ts';
+import { keep } from './keep.ts';
 import { fromLink, toLink, Unreadable } from './link.ts';
-import { type Character, type State, VIEW_IDS } from './schema.ts';
-import { recall, remember } from './storage.ts';
+import { type State, VIEW_IDS } from './schema.ts';
+import { recall } from './storage.ts';
 import { lastChange, notice, state } from './store.ts';
 
 /** Safari throws past 100 changes of history in ten seconds, which a dragged slider would reach. */
@@ -45,20 +46,10 @@ export async function shareLink(): Promise<string> {
 
 async function write(next: State, topic: string): Promise<void> {
   const link = await toLink(next);
-  await keepHero(written.state, next);
+  await keep(written.state, next);
   if (topic !== '' && topic === written.topic) history.replaceState(null, '', link);
   else if (link !== location.hash) history.pushState(null, '', link);
   written = { state: next, topic };
-}
-
-/** Stores only what was changed, so that looking at a friend's link, under any rules, loses nothing. */
-async function keepHero(before: State, next: State): Promise<void> {
-  if (next.characters === before.characters && next.rules === before.rules) return;
-  const kept = await fromLink(recall('hero') ?? '').catch(() => EXAMPLE);
-  const newer = (family: keyof State['characters']): Character =>
-    (next.characters[family] === before.characters[family] ? kept : next).characters[family];
-  const characters = { nethack: newer('nethack'), tome: newer('tome') };
-  remember('hero', await toLink({ ...EXAMPLE, rules: next.rules, characters }));
 }
 
 async function read(): Promise<void> {

@@ -33,9 +33,13 @@ const character = v.object({
   ),
 });
 
+/** `rules` is the ruleset that the pack changes. It is kept while other rules are chosen, to come back to. */
+const pack = v.object({ name, rules, text, isChosen: v.boolean() });
+
 export const stateSchema = v.object({
   view: v.picklist(VIEW_IDS),
   rules,
+  pack: v.optional(pack),
   /** NetHack and its variants can share a hero. ToME's has other skills, gear and scales. */
   characters: v.object({ nethack: character, tome: character }),
   spells: v.object({ spell: name, maxFailPercent: whole, keep: names }),
@@ -81,13 +85,15 @@ export const stateSchema = v.object({
     setup: v.optional(name),
     /** The setup that `fight` began from, which the user need not have chosen. */
     playing: v.optional(name),
-    /** A scenario or save, what replaces its seed and hero, and the commands given since. */
+    /** A scenario or save, what replaces its seed, hero, pack and races, and the commands given since. */
     fight: v.optional(
       v.object({
         rules,
         text,
         seed: v.optional(whole),
         hero: v.optional(heroSchema),
+        pack: v.optional(text),
+        raceFile: v.optional(name),
         commands: v.array(commandSchema),
       }),
     ),
@@ -95,8 +101,7 @@ export const stateSchema = v.object({
   compare: v.object({
     topic: v.picklist(['spells', 'monster', 'threat', 'fight', 'enchant', 'melee', 'tables']),
     /** Until the user chooses, the nearest ruleset. */
-    against: v.optional(rules),
-    pack: v.optional(v.object({ name, text })),
+    against: v.optional(v.union([rules, v.literal('pack')])),
     onlyDifferences: v.boolean(),
     table: name,
   }),
@@ -104,5 +109,6 @@ export const stateSchema = v.object({
 
 export type State = v.InferOutput<typeof stateSchema>;
 export type Character = v.InferOutput<typeof character>;
+export type Pack = v.InferOutput<typeof pack>;
 export type ViewId = State['view'];
 export type Fight = NonNullable<State['arena']['fight']>;

@@ -35,8 +35,20 @@ export function change(patch: Partial<State>, topic = ''): void {
   lastChange.value = { topic };
 }
 
+/** Chooses a ruleset as it is built in, without the user's pack. */
+export function chooseRules(id: RulesetId): void {
+  const { pack } = state.value;
+  change({ rules: id, pack: pack && { ...pack, isChosen: false } });
+}
+
+export function titleOfRules(id: RulesetId | 'pack'): string {
+  const { pack } = state.value;
+  if (id !== 'pack') return rulesetNamed(id).title;
+  return pack ? `${pack.name} (${titleOfRules(pack.rules)})` : '';
+}
+
 /** Changes the inputs of one view. */
-export function changeInputs<View extends Exclude<keyof State, 'view' | 'rules' | 'characters'>>(
+export function changeInputs<View extends Exclude<keyof State, 'view' | 'rules' | 'pack' | 'characters'>>(
   view: View,
   patch: Partial<State[View]>,
 ): void {
@@ -54,7 +66,11 @@ export function takeExample(): void {
 
 export function setHero(next: Hero, topic = ''): void {
   const { dump } = character.value;
-  change({ characters: withCharacter({ hero: next, dump: dump && { ...dump, edited: true } }) }, topic);
+  const characters = withCharacter({ hero: next, dump: dump && { ...dump, edited: true } });
+  // A depth given to the hero takes over from the Monster view's slider.
+  const { monster } = state.value;
+  const depth = next.depth === hero.value.depth ? monster.depth : undefined;
+  change({ characters, monster: { ...monster, depth } }, topic);
 }
 
 export function changeHero(patch: Hero): void {

@@ -69,13 +69,17 @@ export function takesDrops(onFile: (file: File) => void): DropHandlers {
   };
 }
 
-/** Where a chosen or dropped file goes, and why the last one was refused. */
-export interface FileTaker {
-  readonly onFile: (file: File) => void;
-  readonly fault: string | undefined;
+interface FilePickerProps {
+  readonly label: string;
+  readonly prompt: string;
+  /** The name of the file in use, if there is one. */
+  readonly chosen?: string | undefined;
+  readonly take: (file: File) => Promise<void>;
+  readonly onRemove: () => void;
 }
 
-export function useFileTaker(take: (file: File) => Promise<void>): FileTaker {
+/** A file to choose or drop, with the reason if it is refused. */
+export function FilePicker({ label, prompt, chosen, take, onRemove }: FilePickerProps): JSX.Element {
   const [fault, setFault] = useState<string>();
   const onFile = (file: File): void => {
     take(file).then(
@@ -83,21 +87,6 @@ export function useFileTaker(take: (file: File) => Promise<void>): FileTaker {
       (error: unknown) => setFault(faultOf(error).message),
     );
   };
-  return { onFile, fault };
-}
-
-interface FilePickerProps {
-  readonly label: string;
-  readonly prompt: string;
-  /** The name of the file in use, if there is one. */
-  readonly chosen?: string | undefined;
-  readonly taker: FileTaker;
-  readonly onRemove?: () => void;
-}
-
-/** A file to choose or drop, with the reason if it is refused. */
-export function FilePicker({ label, prompt, chosen, taker, onRemove }: FilePickerProps): JSX.Element {
-  const { onFile, fault } = taker;
   return (
     <fieldset {...takesDrops(onFile)}>
       <legend class="label">{label}</legend>

@@ -5,8 +5,9 @@ import type { Playthrough } from '../../encounter/playthrough.ts';
 import type { View } from '../../encounter/view.ts';
 import { rulesetNamed } from '../../index.ts';
 import { describeEvent, toneOf } from '../../present/events/describe.ts';
-import { openFightText } from '../../questions/encounters/open-text.ts';
-import { writeSave } from '../../readers/save.ts';
+import { type Changes, openFightText } from '../../questions/encounters/open-text.ts';
+import { looksLikeSave, writeSave } from '../../readers/save.ts';
+import { readScenarioText } from '../../readers/scenario.ts';
 import type { Fight } from '../state/schema.ts';
 
 // The worker's side of the Arena. The page names a fight by its scenario and commands alone, so that a link can
@@ -33,18 +34,24 @@ export interface Scene {
   readonly notModelled: readonly string[];
 }
 
+/** A fight with the text of its race file, which a link only names. */
+export type WholeFight = Fight & { readonly races: string | undefined };
+
+/** The chosen rules, and the user's files that go with them. */
+export type OwnRules = Pick<WholeFight, 'rules' | 'pack' | 'raceFile' | 'races'>;
+
 const LOG_LINES = 300;
 
 let kept: { readonly key: string; readonly playthrough: Playthrough; readonly played: string[] } | undefined;
 
-async function reach({ rules, text, seed, hero, commands }: Fight): Promise<Playthrough> {
-  const key = JSON.stringify([rules, seed, hero, text]);
+const given = (fields: object): Changes =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+
+async function reach({ text, commands, rules, seed, hero, pack, races }: WholeFight): Promise<Playthrough> {
+  const changes = given({ rules, seed, hero, pack, races });
+  const key = JSON.stringify([changes, text]);
   if (kept?.key !== key) {
-    const playthrough = await openFightText(text, {
-      rules,
-      ...(seed !== undefined && { seed }),
-      ...(hero && { hero }),
-    });
+    const playthrough = await openFightText(text, changes);
     while (playthrough.undo());
     kept = { key, playthrough, played: [] };
   }
@@ -72,7 +79,7 @@ function logOf(history: readonly (readonly EncounterEvent[])[]): LogLine[] {
   });
 }
 
-export async function play(fight: Fight, aimed?: Command): Promise<Scene> {
+export async function play(fight: WholeFight, aimed?: Command): Promise<Scene> {
   const { encounter, history } = await reach(fight);
   const { scenario, assumed, notModelled } = encounter;
   const { title, description } = scenario;
@@ -80,14 +87,29 @@ export async function play(fight: Fight, aimed?: Command): Promise<Scene> {
   return { title, description, view: encounter.view(), log: logOf(history), area, assumed, notModelled };
 }
 
+/** The user's files fill in for those that a scenario under the chosen rules does not hold itself. */
+function filesFor(text: string, own: OwnRules): Partial<OwnRules> {
+  if (looksLikeSave(text) || (own.pack ?? own.races) === undefined) return {};
+  const { rules = own.rules, ...scenario } = readScenarioText(text).value as Record<string, unknown>;
+  if (typeof rules !== 'string' || rulesetNamed(rules).id !== own.rules) return {};
+  const lacks = (key: string): boolean => {
+    const value = scenario[key];
+    // A line of text is a file's name, which a page cannot open.
+    return value === undefined || (typeof value === 'string' && !/[\n{]/.test(value));
+  };
+  const { pack, raceFile, races } = own;
+  return { ...(lacks('pack') && { pack }), ...(lacks('races') && { raceFile, races }) };
+}
+
 /** The fight in a scenario or a save. A save that still replays becomes its scenario and commands, which are shorter. */
-export async function load(text: string): Promise<Fight> {
-  const { encounter, replayed } = await openFightText(text);
+export async function load(text: string, own: OwnRules): Promise<Fight> {
+  const { pack, raceFile, races } = filesFor(text, own);
+  const { encounter, replayed } = await openFightText(text, given({ pack, races }));
   const rules = rulesetNamed(encounter.scenario.rules ?? 'nethack').id;
-  if (!replayed) return { rules, text, commands: [] };
+  if (!looksLikeSave(text) || !replayed) return { rules, text, pack, raceFile, commands: [] };
   return { rules, text: JSON.stringify(encounter.scenario), commands: [...encounter.commands] };
 }
 
-export async function save(fight: Fight): Promise<string> {
+export async function save(fight: WholeFight): Promise<string> {
   return writeSave((await reach(fight)).encounter.snapshot());
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { CommonAnswer, Progress } from '../../index.ts';
+import type { CommonAnswer, CommonQuery, Progress } from '../../index.ts';
+import { ownRulesKey } from '../state/own-rules.ts';
 import { type Fault, faultOf } from './reply.ts';
 import { type Asker, type AskingOptions, askWorker } from './workers.ts';
 
@@ -18,7 +19,7 @@ export interface Work<T> {
 export const faults = signal<readonly Fault[]>([]);
 
 /**
- * Runs `job` on `inputs`, and again whenever they change, cancelling the run before.
+ * Runs `job` on `inputs`, and again whenever they or the user's own rules change, cancelling the run before.
  * `inputs` is plain data, and holds everything that the job reads.
  */
 export function useWork<const Inputs, T>(
@@ -26,7 +27,7 @@ export function useWork<const Inputs, T>(
   job: (ask: Asker, inputs: Inputs) => Promise<T>,
   lane?: AskingOptions['lane'],
 ): Work<T> {
-  const key = JSON.stringify(inputs);
+  const key = JSON.stringify(inputs) + ownRulesKey.value;
   const [done, setDone] = useState<Omit<Work<T>, 'busy'> & { key?: string }>({ answers: [] });
   const [progress, onProgress] = useState<Progress>();
 
@@ -34,7 +35,7 @@ export function useWork<const Inputs, T>(
     const controller = new AbortController();
     const { signal } = controller;
     const answers: CommonAnswer[] = [];
-    const ask = async (query: unknown): Promise<CommonAnswer> => {
+    const ask = async (query: CommonQuery): Promise<CommonAnswer> => {
       const answer = await askWorker(query, { lane, signal, onProgress });
       answers.push(answer);
       return answer;

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import type { Command } from '../../encounter/commands.ts';
 import { askUnchecked, type CommonAnswer, type Progress } from '../../index.ts';
 import type { Fight } from '../state/schema.ts';
-import type { Scene } from './fights.ts';
+import type { OwnRules, Scene, WholeFight } from './fights.ts';
 import { type Reply, reply } from './reply.ts';
 
 const PROGRESS_EVERY_MS = 80;
@@ -19,10 +19,11 @@ const fights = (): Promise<typeof import('./fights.ts')> => import('./fights.ts'
 
 const api = {
   ask: (query: unknown): Promise<Reply<CommonAnswer>> => reply(() => askUnchecked(query, { onProgress })),
-  play: (fight: Fight, aimed?: Command): Promise<Reply<Scene>> =>
+  play: (fight: WholeFight, aimed?: Command): Promise<Reply<Scene>> =>
     reply(async () => (await fights()).play(fight, aimed)),
-  load: (text: string): Promise<Reply<Fight>> => reply(async () => (await fights()).load(text)),
-  save: (fight: Fight): Promise<Reply<string>> => reply(async () => (await fights()).save(fight)),
+  load: (text: string, own: OwnRules): Promise<Reply<Fight>> =>
+    reply(async () => (await fights()).load(text, own)),
+  save: (fight: WholeFight): Promise<Reply<string>> => reply(async () => (await fights()).save(fight)),
 };
 
 export type WorkerApi = typeof api;

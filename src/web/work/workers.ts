@@ -1,6 +1,7 @@
 import workerUrl from 'virtual:worker-url';
 import { wrap } from 'comlink';
-import type { ask, CommonAnswer, Progress } from '../../index.ts';
+import type { ask, CommonAnswer, CommonQuery, Progress } from '../../index.ts';
+import { withOwnRules } from '../state/own-rules.ts';
 import { type Hand, Lane } from './lane.ts';
 import { type Reply, valueIn } from './reply.ts';
 import type { WorkerApi } from './worker.ts';
@@ -49,9 +50,10 @@ export async function inWorker<T>(
   return valueIn(answer);
 }
 
-export function askWorker(query: unknown, options?: AskingOptions): Promise<CommonAnswer> {
-  return inWorker((worker) => worker.ask(query), options);
+export async function askWorker(query: CommonQuery, options?: AskingOptions): Promise<CommonAnswer> {
+  const whole = await withOwnRules(query);
+  return inWorker((worker) => worker.ask(whole), options);
 }
 
 /** For a question that follows from a click, and is never superseded. */
-export const askOnce = ((query: unknown) => askWorker(query)) as Asker;
+export const askOnce = ((query: CommonQuery) => askWorker(query)) as Asker;

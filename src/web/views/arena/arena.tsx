@@ -1,13 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Outcome } from '../../../core/events.ts';
 import { Select } from '../../ui/choices.tsx';
-import { FileButton, takesDrops } from '../../ui/files.tsx';
+import { FileButton } from '../../ui/files.tsx';
 import { AnswerPanel, Caveats, Notice, sentence } from '../../ui/panel.tsx';
 import type { Scene } from '../../work/fights.ts';
 import { useWork } from '../../work/use-work.ts';
-import { inWorker } from '../../work/workers.ts';
 import { type Controls, controlsFor, type Intent, useKeys, useReplay } from './controls.ts';
-import { currentFight, currentSetup, load, objection, restart, save, setUp, setups, undo } from './fight.ts';
+import {
+  currentFight,
+  currentSetup,
+  load,
+  objection,
+  restart,
+  save,
+  sceneOf,
+  setUp,
+  setups,
+  undo,
+} from './fight.ts';
 import { GlyphMap } from './glyph-map.tsx';
 import { Menus, Pad } from './menus.tsx';
 import { Foes, Log, Status } from './readouts.tsx';
@@ -21,7 +32,7 @@ export function View(): JSX.Element {
   useLayoutEffect(() => setIntent({}), [whole.text, whole.rules, whole.seed, currentSetup().id, isReplay]);
   const fight = { ...whole, commands: whole.commands.slice(0, shown) };
   const aimed = intent.aim?.command;
-  const work = useWork([fight, aimed], () => inWorker((worker) => worker.play(fight, aimed)));
+  const work = useWork([fight, aimed], () => sceneOf(fight, aimed));
 
   const titles = new Map(setups().map(({ id, title }) => [id, title]));
   const toolbar = (
@@ -50,14 +61,14 @@ export function View(): JSX.Element {
     </div>
   );
   return (
-    <div class="stack" {...takesDrops(load)}>
+    <>
       {work.fault && objection.value && <Notice>{sentence(objection.value)}</Notice>}
       <AnswerPanel title={work.value?.title ?? 'Arena'} work={work} controls={toolbar}>
         {(scene) => (
           <Stage scene={scene} controls={isReplay ? undefined : controlsFor(scene.view, intent, setIntent)} />
         )}
       </AnswerPanel>
-    </div>
+    </>
   );
 }
 
@@ -95,9 +106,12 @@ function Stage({ scene, controls }: { scene: Scene; controls: Controls | undefin
   );
 }
 
+const ENDINGS: Partial<Record<Outcome, string>> = { won: 'You have won', lost: 'You have lost' };
+
 function promptFor({ view, area }: Scene, controls: Controls | undefined): string {
   if (!controls) return 'Replaying…';
-  if (view.outcome) return 'The fight is over. Undo, or restart with other dice.';
+  if (view.outcome)
+    return `${ENDINGS[view.outcome] ?? 'The fight is over'}. Undo, or restart with other dice.`;
   if (controls.open) return `${controls.open.label}: press its letter.`;
   if (!controls.aim) return 'Your move.';
   const { name, failPercent, blocked, aim } = controls.aim.choice;

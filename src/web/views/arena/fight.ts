@@ -1,18 +1,22 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../../encounter/commands.ts';
+import { takeFight } from '../../files/take.ts';
 import { isExample } from '../../state/example.ts';
+import { pack, raceFile, racesIn } from '../../state/own-rules.ts';
 import type { Fight } from '../../state/schema.ts';
 import { change, hero, rules, state } from '../../state/store.ts';
-import { download, textOf } from '../../ui/files.tsx';
+import { download } from '../../ui/files.tsx';
+import type { Scene, WholeFight } from '../../work/fights.ts';
 import { faultOf } from '../../work/reply.ts';
 import { takingTurns } from '../../work/turns.ts';
 import { inWorker } from '../../work/workers.ts';
 import { type Setup, setupsFor } from './setups.ts';
 
-/** A fight under other rules is set aside, and comes back with them. */
+/** A fight under other rules is set aside, and comes back with them. A file's fight has the files it was opened with. */
 function fightInHand(): Fight | undefined {
-  const { fight } = state.value.arena;
-  return fight?.rules === rules.value ? fight : undefined;
+  const { fight, setup } = state.value.arena;
+  const hasSameFiles = fight?.pack === pack.value?.text && fight?.raceFile === raceFile.value;
+  return fight?.rules === rules.value && (hasSameFiles || setup === 'file') ? fight : undefined;
 }
 
 /** The ways to start a fight in this game, the user's file among them while it is open. */
@@ -25,11 +29,16 @@ export function setups(): Setup[] {
   ];
 }
 
-/** Until the user chooses, a hero of their own takes the example's place. */
+/** Until the user chooses, their own hero takes the example's place. Their races may lack the example's monsters. */
 export function currentSetup(): Setup {
   const all = setups();
   const { setup, playing } = state.value.arena;
-  const wanted = [fightInHand()?.commands.length && playing, setup, !isExample(hero.value) && 'guest'];
+  const wanted = [
+    fightInHand()?.commands.length && playing,
+    setup,
+    raceFile.value && 'duel',
+    !isExample(hero.value) && 'guest',
+  ];
   return wanted.map((id) => all.find((one) => one.id === id)).find(Boolean) ?? (all[0] as Setup);
 }
 
@@ -37,7 +46,18 @@ export function currentSetup(): Setup {
 export function currentFight(): Fight {
   const fight = fightInHand();
   if (fight && fight.commands.length > 0) return fight;
-  return { ...currentSetup().start, rules: rules.value, seed: fight?.seed, commands: [] };
+  const { id, start } = currentSetup();
+  const files = id !== 'file' && { pack: pack.value?.text, raceFile: raceFile.value };
+  return { ...start, ...files, rules: rules.value, seed: fight?.seed, commands: [] };
+}
+
+const whole = async (fight: Fight): Promise<WholeFight> => ({
+  ...fight,
+  races: await racesIn(fight.raceFile),
+});
+
+export function sceneOf(fight: Fight, aimed?: Command): Promise<Scene> {
+  return inWorker(async (worker) => worker.play(await whole(fight), aimed));
 }
 
 /** Why the last thing tried could not be done. */
@@ -67,7 +87,7 @@ function keep(fight: Fight, topic = ''): void {
 export function act(command: Command): Promise<void> {
   return inTurn(async (before) => {
     const fight = { ...before, commands: [...before.commands, command] };
-    await inWorker((worker) => worker.play(fight));
+    await sceneOf(fight);
     keep(fight, 'commands');
   });
 }
@@ -83,14 +103,10 @@ export function restart(): Promise<void> {
 
 export function save(): Promise<void> {
   return inTurn(async (fight) =>
-    download('spellwright-save.json', await inWorker((worker) => worker.save(fight))),
+    download('spellwright-save.json', await inWorker(async (worker) => worker.save(await whole(fight)))),
   );
 }
 
 export function load(file: File): Promise<void> {
-  return inTurn(async () => {
-    const text = await textOf(file);
-    const fight = await inWorker((worker) => worker.load(text));
-    change({ rules: fight.rules, arena: { setup: 'file', fight } });
-  });
+  return inTurn(() => takeFight(file));
 }

@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { type Query, RULESETS } from '../../../index.ts';
+import { isChance } from '../../../present/chances.ts';
 import { comparisonSummary, rowLabel } from '../../../present/comparison.ts';
 import { percent } from '../../../present/figures.ts';
 import { cellText } from '../../../present/table-formats.ts';
 import type { ComparedSide, CompareFigures } from '../../../questions/compare/compare.ts';
 import type { ComparedRow } from '../../../questions/compare/rows.ts';
+import { withRaces } from '../../state/own-rules.ts';
+import type { State } from '../../state/schema.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Tick } from '../../ui/choices.tsx';
 import { Meter } from '../../ui/marks.tsx';
@@ -21,23 +24,22 @@ const titleOf = ({ label }: ComparedSide): string => RULESETS.find(({ id }) => i
 const isTelling = ({ detail, differs, path, values: [value] }: ComparedRow): boolean =>
   !detail && (differs || (typeof value === 'number' && (value !== 0 || path.length === 1)));
 
-export function Comparison({
-  topic,
-  against,
-}: {
-  topic: Topic;
-  against: string | { pack: string };
-}): JSX.Element {
-  const query = {
-    ask: 'compare',
-    rules: rules.value,
-    against: [against],
-    question: topic.question?.(state.value),
-  };
+export type Rival = NonNullable<State['compare']['against']>;
+
+export function Comparison({ topic, rival }: { topic: Topic; rival: Rival }): JSX.Element {
+  // A ruleset comes before the pack that changes it, whichever of them is chosen.
+  const isOwnPair = rival === 'pack' || rival === rules.value;
+  const sides = isOwnPair
+    ? { pack: undefined, against: [{ pack: state.value.pack?.text }] }
+    : { against: [rival] };
+  const query = { ask: 'compare', rules: rules.value, ...sides, question: topic.question?.(state.value) };
   // The topic travels with its answer, since the answer before stays on the page while the next is worked out.
   const work = useWork(
     query as Query<'compare'>,
-    async (ask, inputs) => ({ comparison: await ask(inputs), asked: topic }),
+    async (ask, { question, ...rest }) => ({
+      comparison: await ask({ ...rest, question: question && (await withRaces(question)) }),
+      asked: topic,
+    }),
     'sampling',
   );
   const { onlyDifferences } = state.value.compare;
@@ -83,16 +85,12 @@ export function Comparison({
   );
 }
 
-/** The parts of the answers whose numbers are chances. */
-const CHANCES =
-  /^(spells|spellsByList|list|knows|count|death.*|win|damage|firstSpell|afflictions|atEnd|bonus|destroyed|transformed|curseBroken|effects|.*Chance)$/;
-
 function sideColumn(side: ComparedSide, at: number, topic: Topic): Column<ComparedRow> {
-  const shareOf = ({ path: [part = ''], values }: ComparedRow): number | undefined => {
+  const shareOf = ({ path, values }: ComparedRow): number | undefined => {
     const value = values[at];
     if (typeof value !== 'number' || !topic.question) return undefined;
     if (topic.id === 'spells') return value / 100;
-    return CHANCES.test(part) ? value : undefined;
+    return isChance(path) ? value : undefined;
   };
   const text = (row: ComparedRow): string => {
     const share = shareOf(row);

@@ -9,6 +9,8 @@ import { AnswerPanel } from '../../ui/panel.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
 import { useWork } from '../../work/use-work.ts';
 
+const FIRST_ROWS = 20;
+
 /** The well-known spoiler tables of the ruleset, to export. */
 export function Spoilers(): JSX.Element | null {
   const tables = READY_TABLES.filter(({ rulesets }) => rulesets.includes(rules.value));
@@ -33,7 +35,13 @@ function Spoiler({ tables, name }: { tables: readonly ReadyTable[]; name: string
   return (
     <AnswerPanel title="Spoiler tables" work={work} controls={controls}>
       {(made) => (
-        <Table key={made.title} title={made.title} rows={made.rows} columns={columnsOf(made)} tall />
+        <Table
+          key={made.title}
+          title={made.title}
+          rows={made.rows}
+          columns={columnsOf(made)}
+          first={FIRST_ROWS}
+        />
       )}
     </AnswerPanel>
   );

@@ -3,14 +3,14 @@ import { type Query, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
 import { counted } from '../../../present/figures.ts';
 import { counterpartOf, threatDifference } from '../../../present/wiki.ts';
 import { Offer } from '../../shell/offer.tsx';
+import { pack } from '../../state/own-rules.ts';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
 import { Select } from '../../ui/choices.tsx';
 import { AnswerPanel, Difference, Panel } from '../../ui/panel.tsx';
 import { unlessRefused } from '../../work/reply.ts';
-import { useWork, type Work } from '../../work/use-work.ts';
+import { useWork } from '../../work/use-work.ts';
 import type { Asker } from '../../work/workers.ts';
-import { useToMEWork } from '../tome/race-file.tsx';
-import { fightQuery, type Meeting, meetingOf, threatQuery } from './queries.ts';
+import { fightQuery, type Meeting, threatQuery } from './queries.ts';
 import { type Danger, Protections, Toll } from './toll.tsx';
 
 // The protections take many times as long as the figures, so each danger is asked twice, and the figures come first.
@@ -32,7 +32,7 @@ function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }):
   const query = { ...threatQuery(rules.value, meeting, rounds), rules: rules.value };
   const work = useWork(query, dangerFrom, 'solving');
   const guarded = useWork({ ...query, protections: true }, dangerFrom, 'solving');
-  const other = counterpartOf(query.rules);
+  const other = pack.value ? undefined : counterpartOf(query.rules);
   const theirs = useWork(
     other && { ...query, rules: other },
     async (ask, asked) => (asked ? unlessRefused(dangerFrom(ask, asked)) : undefined),
@@ -56,50 +56,26 @@ function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }):
   );
 }
 
-/** A plan that names a spell which this hero lacks is set aside. */
-function planOf({ hero }: Meeting): { plan: string; plans: string[] } {
-  const plans = ['wait', 'attack', ...((game.value !== 'tome' && hero.spells) || [])];
-  const { plan } = state.value.monster;
-  return { plan: plans.includes(plan) ? plan : 'wait', plans };
-}
+const PLANS = new Map([
+  ['wait', 'stand and wait'],
+  ['attack', 'hit it'],
+]);
 
 export function Fight({ meeting, turns }: { meeting: Meeting; turns: number }): JSX.Element {
-  const planning = planOf(meeting);
-  const query = { ...fightQuery(meeting, turns, planning.plan), rules: rules.value };
+  const plans = [...PLANS.keys(), ...((game.value !== 'tome' && meeting.hero.spells) || [])];
+  // A plan that names a spell which this hero lacks is set aside.
+  const plan = plans.find((one) => one === state.value.monster.plan) ?? 'wait';
+  const query = { ...fightQuery(meeting, turns, plan), rules: rules.value };
   const work = useWork(query, dangerFrom, 'sampling');
   const guarded = useWork({ ...query, protections: true }, dangerFrom, 'sampling');
-  return <WholeFight {...planning} work={work} guarded={guarded} />;
-}
-
-export function ToMEFight(): JSX.Element {
-  const meeting = meetingOf(state.value);
-  const planning = planOf(meeting);
-  const query = fightQuery(meeting, state.value.monster.rounds, planning.plan);
-  const job = (ask: Asker, setup: object, asked: Query<'fight'>): Promise<Danger> =>
-    dangerFrom(ask, { ...asked, ...setup });
-  const work = useToMEWork(query, job, 'sampling');
-  const guarded = useToMEWork({ ...query, protections: true }, job, 'sampling');
-  return <WholeFight {...planning} work={work} guarded={guarded} />;
-}
-
-interface FightProps {
-  readonly plan: string;
-  readonly plans: readonly string[];
-  readonly work: Work<Danger>;
-  readonly guarded: Work<Danger>;
-}
-
-const PLANS: Readonly<Record<string, string>> = { wait: 'stand and wait', attack: 'hit it' };
-
-function WholeFight({ plan, plans, work, guarded }: FightProps): JSX.Element {
   const controls = (
     <div class="fields setup">
       <Select
-        label={`For ${counted(state.value.monster.rounds, 'turn')}, you`}
+        label={`For ${counted(turns, 'turn')}, you`}
         path="plan.cast"
         options={plans}
         value={plan}
-        word={(one) => (Object.hasOwn(PLANS, one) ? (PLANS[one] as string) : `cast ${one}`)}
+        word={(one) => PLANS.get(one) ?? `cast ${one}`}
         onChange={(chosen) => changeInputs('monster', { plan: chosen })}
       />
     </div>

@@ -8,8 +8,7 @@ import { Panel } from '../../ui/panel.tsx';
 import { listOf, namesOf } from '../../work/use-list.ts';
 import { useWork } from '../../work/use-work.ts';
 import { Blows, RaceSearch } from '../tome/melee.tsx';
-import { MissingRaceFile } from '../tome/race-file.tsx';
-import { Fight, Threat, ToMEFight } from './danger.tsx';
+import { Fight, Threat } from './danger.tsx';
 import { type Meeting, meetingOf } from './queries.ts';
 import { Energy, Roster } from './roster.tsx';
 import { SpellOdds } from './spell-odds.tsx';
@@ -41,12 +40,11 @@ function ToMEMonster(): JSX.Element {
       <div class="panel">
         <div class="fields strip">
           <RaceSearch />
-          {answers('fight') && <Rounds />}
+          <Rounds />
         </div>
       </div>
-      <MissingRaceFile />
       <Blows named />
-      {answers('fight') && <ToMEFight />}
+      <Fight meeting={meetingOf(state.value)} turns={state.value.monster.rounds} />
     </>
   );
 }

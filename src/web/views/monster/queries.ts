@@ -13,9 +13,7 @@ export function meetingOf({ rules, characters, monster, tome }: State): Meeting 
     return { hero: characters.tome.hero, monster: { name: tome.monster } };
   const { hero } = characters.nethack;
   const { name, level, depth = hero.depth } = monster;
-  // FIQHack's roster and energy know nothing of depth, and the fight must be with the same monster.
-  const byDepth = rulesetNamed(rules).game !== 'fiqhack';
-  return { hero: { ...hero, depth: byDepth ? depth : undefined }, monster: { name, level } };
+  return { hero: { ...hero, depth }, monster: { name, level } };
 }
 
 /** Few enough to answer within a second or so. Each protection is sampled as many times again. */

@@ -5,6 +5,7 @@ import { rounded } from '../../../present/figures.ts';
 import { counterpartOf, spoilerDifference } from '../../../present/wiki.ts';
 import { distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
+import { pack } from '../../state/own-rules.ts';
 import { rules, state } from '../../state/store.ts';
 import { chanceColumn, numberColumn, optional } from '../../ui/columns.tsx';
 import { AnswerPanel, Difference, Figures } from '../../ui/panel.tsx';
@@ -40,7 +41,7 @@ async function differenceOf(
   roster: Answer<'roster'>,
 ): Promise<string | undefined> {
   const rules = counterpartOf(about.rules) as About['rules'] | undefined;
-  if (!rules) return undefined;
+  if (!rules || pack.value) return undefined;
   const ours = { roster, energy: await askOnce({ ask: 'energy', ...about }) };
   return spoilerDifference(rules, ours, {
     roster: await unlessRefused(askOnce({ ask: 'roster', ...about, rules, seen })),

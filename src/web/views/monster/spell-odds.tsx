@@ -5,6 +5,7 @@ import type { Query } from '../../../index.ts';
 import { listInWords } from '../../../present/casters.ts';
 import { counterpartOf, listDifference } from '../../../present/wiki.ts';
 import type { PickFigures } from '../../../questions/casters/pick.ts';
+import { pack } from '../../state/own-rules.ts';
 import { game, rules, state } from '../../state/store.ts';
 import { chanceColumn } from '../../ui/columns.tsx';
 import { AnswerPanel, Difference } from '../../ui/panel.tsx';
@@ -25,7 +26,7 @@ interface Odds {
 async function oddsOf(ask: Asker, query: Query<'pick'> & { rules: string }): Promise<Odds> {
   const before = await ask({ ...query, seen: [] });
   const pick = await ask(query);
-  const rules = counterpartOf(query.rules);
+  const rules = pack.value ? undefined : counterpartOf(query.rules);
   // Asked on the side, since its notes are not ours.
   const isThere = rules && (await unlessRefused(askOnce({ ...query, rules, seen: [] })));
   const difference =

@@ -85,7 +85,7 @@ interface TollProps {
 
 /** What standing up to a monster costs. */
 export function Toll({ danger, unit, children }: TollProps): JSX.Element {
-  const deaths = isSolved(danger) ? danger.deathByRound : danger.deathByTurn;
+  const deaths = 'deathByRound' in danger ? danger.deathByRound : danger.deathByTurn;
   const canDie = danger.death > 0;
   // Deaths are the last entry of the damage. They have a chart of their own, and would dwarf the rest here.
   const survived = Object.entries(danger.damage).slice(0, canDie ? -1 : undefined);

@@ -40,17 +40,17 @@ async function spellRows(ask: Asker, { rules, hero }: { rules: string; hero: Her
   return rows.sort((a, b) => Number(b.known) - Number(a.known) || a.level - b.level);
 }
 
-/** The rows as they stood before the last change. */
-function useEarlier(rows: readonly Row[] | undefined): readonly Row[] | undefined {
+/** The rows as they stood before the last change, unless that brought another hero. */
+function useEarlier(rows: readonly Row[] | undefined, isNewHero: boolean): readonly Row[] | undefined {
   const seen = useRef<(readonly Row[] | undefined)[]>([]);
-  if (seen.current[0] !== rows) seen.current = [rows, seen.current[0]];
+  if (seen.current[0] !== rows) seen.current = [rows, isNewHero ? undefined : seen.current[0]];
   return seen.current[1];
 }
 
 export function SpellList({ picked }: { picked: string | undefined }): JSX.Element {
   const work = useWork({ rules: rules.value, hero: hero.value }, spellRows);
-  const earlier = useEarlier(work.value);
   const { dump } = character.value;
+  const earlier = useEarlier(work.value, dump?.edited === false);
   const pick = ({ name }: Row): void => {
     changeInputs('spells', { spell: name });
     reveal('reasons');

@@ -5,7 +5,7 @@ import type { BlowFigures, EffectFigures } from '../../../questions/tome/round.t
 import { amountAxis, chanceAxis, distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import type { Series } from '../../charts/plot.tsx';
-import { changeInputs, state } from '../../state/store.ts';
+import { changeInputs, rules, state } from '../../state/store.ts';
 import { Search } from '../../ui/choices.tsx';
 import { numberColumn, optional } from '../../ui/columns.tsx';
 import { Named } from '../../ui/marks.tsx';
@@ -13,15 +13,14 @@ import { AnswerPanel, Figures, Sentences, sentence } from '../../ui/panel.tsx';
 import { range } from '../../ui/range.ts';
 import { type Column, Table } from '../../ui/table.tsx';
 import { namesOf } from '../../work/use-list.ts';
-import { useToMEWork } from './race-file.tsx';
+import { useWork } from '../../work/use-work.ts';
+import { useToMEWork } from './use-tome-work.ts';
 
 const ARMOUR_CLASSES = range(0, 200, 5);
 
 export function RaceSearch(): JSX.Element {
-  const names = useToMEWork(
-    null,
-    async (ask, { rules, races }) => namesOf((await ask({ ask: 'races', rules, races })).races),
-    'quick',
+  const names = useWork({ ask: 'races', rules: rules.value }, async (ask, query) =>
+    namesOf((await ask(query)).races),
   );
   return (
     <Search

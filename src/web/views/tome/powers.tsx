@@ -5,10 +5,11 @@ import { powerWords } from '../../../present/tome.ts';
 import type { ProjectionFigures } from '../../../questions/tome/power-effects.ts';
 import type { PowerFigures, PowersFigures } from '../../../questions/tome/powers.ts';
 import type { RankedRace } from '../../../questions/tome/rank.ts';
+import { pack, raceFile } from '../../state/own-rules.ts';
 import { change, hero, rules, state } from '../../state/store.ts';
 import { Named } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
-import { useToMEWork } from './race-file.tsx';
+import { useToMEWork } from './use-tome-work.ts';
 
 export type Mode = 'symbiote' | 'possessor';
 
@@ -22,7 +23,8 @@ function tryOut({ name }: RankedRace, mode: Mode): void {
     hero: { ...hero.value, [mode === 'symbiote' ? 'symbiote' : 'body']: name },
     monsters: [{ name: state.value.tome.monster }],
   };
-  const fight = { rules: rules.value, text: JSON.stringify(scenario), commands: [] };
+  const files = { pack: pack.value?.text, raceFile: raceFile.value };
+  const fight = { rules: rules.value, ...files, text: JSON.stringify(scenario), commands: [] };
   change({ view: 'arena', arena: { setup: 'file', fight } });
 }
 
@@ -43,13 +45,11 @@ export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.El
           {lists.map((list) => (
             <PowerList key={list.title} {...list} />
           ))}
-          {state.value.tome.raceFile === undefined && (
-            <div>
-              <button type="button" onClick={() => tryOut(race, mode)}>
-                Try it in the Arena
-              </button>
-            </div>
-          )}
+          <div>
+            <button type="button" onClick={() => tryOut(race, mode)}>
+              Try it in the Arena
+            </button>
+          </div>
         </>
       )}
     </AnswerPanel>

@@ -8,7 +8,7 @@ import { AnswerPanel } from '../../ui/panel.tsx';
 import { reveal } from '../../ui/screen.ts';
 import { type Column, Table } from '../../ui/table.tsx';
 import { type Mode, Powers } from './powers.tsx';
-import { useToMEWork } from './race-file.tsx';
+import { useToMEWork } from './use-tome-work.ts';
 
 function columnsFor(mode: Mode): (Column<RankedRace> | false)[] {
   const whole = (value: number): string => rounded(value, 0);

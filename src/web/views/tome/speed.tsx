@@ -4,7 +4,7 @@ import { amountAxis } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { state } from '../../state/store.ts';
 import { AnswerPanel, Figures } from '../../ui/panel.tsx';
-import { useToMEWork } from './race-file.tsx';
+import { useToMEWork } from './use-tome-work.ts';
 
 /** The table is flat outside this range. */
 const [SLOWEST, FASTEST] = [-50, 80];

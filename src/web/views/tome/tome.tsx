@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { capitalized } from '../../../present/figures.ts';
+import { RacePicker } from '../../files/pickers.tsx';
 import { changeInputs, state } from '../../state/store.ts';
 import { OneOf } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
 import { Armour, Blows, RaceSearch } from './melee.tsx';
-import { MissingRaceFile, RaceFile } from './race-file.tsx';
 import { Ranking } from './ranking.tsx';
 import { Speed } from './speed.tsx';
 
@@ -42,10 +42,9 @@ export function View(): JSX.Element {
               onChange={(level) => changeInputs('tome', { maxLevel: level })}
             />
           )}
-          <RaceFile />
+          <RacePicker />
         </div>
       </div>
-      <MissingRaceFile />
       {part === 'armour' && (
         <>
           <Armour />

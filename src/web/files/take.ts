@@ -1,0 +1,60 @@
+import { LIMITS } from '../../core/limits.ts';
+import { lookUp } from '../../core/names.ts';
+import { rulesetNamed } from '../../index.ts';
+import { readDump } from '../hero/read-dump.ts';
+import { viewFor } from '../shell/views.ts';
+import { keepRaces, pack, raceFile, racesIn } from '../state/own-rules.ts';
+import { change, rules, state } from '../state/store.ts';
+import { textOf } from '../ui/files.tsx';
+import { askOnce, inWorker } from '../work/workers.ts';
+import { kindOf } from './kind.ts';
+
+// What each kind of file does to the page. A file that is refused changes nothing.
+
+/** The pack becomes the chosen rules. */
+export async function takePack(file: File): Promise<void> {
+  const text = await textOf(file);
+  const answer = await askOnce({ ask: 'list', pack: text });
+  const { id } = rulesetNamed(answer.rules);
+  change({
+    rules: id,
+    view: viewFor(id, state.value.view),
+    pack: { name: answer.pack ?? id, rules: id, text, isChosen: true },
+    compare: { ...state.value.compare, against: undefined },
+  });
+}
+
+export async function takeRaces(file: File): Promise<void> {
+  const text = await textOf(file);
+  const { id } = rulesetNamed('tome');
+  const { races } = await askOnce({ ask: 'races', rules: id, races: text });
+  const name = file.name.slice(0, LIMITS.nameLength);
+  await keepRaces(name, text);
+  const { tome, view } = state.value;
+  const isKnown = races.some((race) => lookUp([race], tome.monster));
+  const monster = isKnown ? tome.monster : (races.at(-1)?.name ?? tome.monster);
+  change({
+    rules: id,
+    view: viewFor(id, view),
+    tome: { ...tome, monster, raceFile: name, picked: undefined },
+  });
+}
+
+/** A scenario or a save opens in the Arena. */
+export async function takeFight(file: File): Promise<void> {
+  const text = await textOf(file);
+  const own = {
+    rules: rules.value,
+    pack: pack.value?.text,
+    raceFile: raceFile.value,
+    races: await racesIn(raceFile.value),
+  };
+  const fight = await inWorker((worker) => worker.load(text, own));
+  change({ view: 'arena', rules: fight.rules, arena: { setup: 'file', fight } });
+}
+
+export async function takeAnyFile(file: File): Promise<void> {
+  const text = await textOf(file);
+  const takers = { dump: () => readDump(text), pack: takePack, races: takeRaces, fight: takeFight };
+  await takers[kindOf(file.name, text)](file);
+}
