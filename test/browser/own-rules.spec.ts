@@ -42,7 +42,11 @@ test('a dropped pack counts in every view, until other rules are chosen', async 
   await goTo(page, 'Arena');
   await field(page, 'Fight').selectOption('duel');
   await expect(page.locator('.foes')).toContainText('bog lich');
-  await dropOnPage(page, 'bog.yaml', 'hero: { role: witch, hp: 33 }\nmonsters: [{ name: bog lich }]');
+  await dropOnPage(
+    page,
+    'bog.yaml',
+    'hero: { role: witch, level: 5, int: 12, wis: 12, hp: 33 }\nmonsters: [{ name: bog lich }]',
+  );
   await expect(page.locator('.screen .status')).toContainText('33/33');
 
   await page.goto('');
@@ -85,9 +89,9 @@ test('a race file is checked, counts in the Arena and Compare, and is kept', asy
   const { name } = answerTo({ ask: 'races', races: RACES }).races.at(-1);
   await expect(page.locator('.foes')).toContainText(name, { ignoreCase: true });
   await goTo(page, 'Compare');
-  await dropOnPage(page, 'plain.yaml', 'version: 1\nname: Plain\nextends: tome-2.3');
   await field(page, 'Question').selectOption('melee');
   const { hero } = EXAMPLE.characters.tome;
   const { meanDamage } = answerTo({ ask: 'melee', races: RACES, hero, monster: { name } });
+  await expect(field(page, 'Against')).toHaveValue('races');
   await expect(row(page.locator('#comparison'), 'mean damage')).toContainText(cellText(meanDamage));
 });

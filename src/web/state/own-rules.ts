@@ -52,11 +52,12 @@ export async function racesIn(name: string | undefined): Promise<string | undefi
   return files.peek().get(name) ?? undefined;
 }
 
-const ABOUT_RACES = ['races', 'melee', 'powers', 'rank', 'fight'];
+export const readsRaces = ({ ask }: { readonly ask: string }): boolean =>
+  ['races', 'melee', 'powers', 'rank', 'fight'].includes(ask);
 
 /** A question with the user's race file, if it is one that reads races and has none of its own. */
 export async function withRaces<Asked extends { readonly ask: string }>(question: Asked): Promise<Asked> {
-  const races = ABOUT_RACES.includes(question.ask) ? await racesIn(raceFile.peek()) : undefined;
+  const races = readsRaces(question) ? await racesIn(raceFile.peek()) : undefined;
   return races === undefined ? question : { races, ...question };
 }
 

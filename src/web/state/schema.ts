@@ -101,7 +101,7 @@ export const stateSchema = v.object({
   compare: v.object({
     topic: v.picklist(['spells', 'monster', 'threat', 'fight', 'enchant', 'melee', 'tables']),
     /** Until the user chooses, the nearest ruleset. */
-    against: v.optional(v.union([rules, v.literal('pack')])),
+    against: v.optional(v.union([rules, v.picklist(['pack', 'races'])])),
     onlyDifferences: v.boolean(),
     table: name,
   }),

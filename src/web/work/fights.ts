@@ -4,7 +4,7 @@ import type { Command } from '../../encounter/commands.ts';
 import type { Playthrough } from '../../encounter/playthrough.ts';
 import type { View } from '../../encounter/view.ts';
 import { rulesetNamed } from '../../index.ts';
-import { describeEvent, toneOf } from '../../present/events/describe.ts';
+import { logOf, type Told } from '../../present/events/log.ts';
 import { type Changes, openFightText } from '../../questions/encounters/open-text.ts';
 import { looksLikeSave, writeSave } from '../../readers/save.ts';
 import { readScenarioText } from '../../readers/scenario.ts';
@@ -13,12 +13,9 @@ import type { Fight } from '../state/schema.ts';
 // The worker's side of the Arena. The page names a fight by its scenario and commands alone, so that a link can
 // hold it and a worker can be ended at any time. The last one is kept, and brought up to date by undoing and acting.
 
-export interface LogLine {
+export interface LogLine extends Told {
   /** Its place in the whole log. */
   readonly number: number;
-  readonly turn: number;
-  readonly text: string;
-  readonly tone: ReturnType<typeof toneOf>;
   /** Whether it came of the last command. */
   readonly isNew: boolean;
 }
@@ -69,14 +66,15 @@ async function reach({ text, commands, rules, seed, hero, pack, races }: WholeFi
   return playthrough;
 }
 
-function logOf(history: readonly (readonly EncounterEvent[])[]): LogLine[] {
-  const all = history.flat();
-  const firstNew = all.length - (history.at(-1)?.length ?? 0);
-  const from = Math.max(0, all.length - LOG_LINES);
-  return all.slice(from).flatMap((event, at) => {
-    const [text, number] = [describeEvent(event), from + at];
-    return text ? { number, turn: event.turn, text, tone: toneOf(event), isNew: number >= firstNew } : [];
+/** A command's events never change, so each is worded once. */
+const worded = new WeakMap<readonly EncounterEvent[], Told[]>();
+
+function linesOf(history: readonly (readonly EncounterEvent[])[]): LogLine[] {
+  const told = history.flatMap((events, step) => {
+    if (!worded.has(events)) worded.set(events, logOf(events));
+    return (worded.get(events) ?? []).map((line) => ({ ...line, isNew: step === history.length - 1 }));
   });
+  return told.map((line, number) => ({ ...line, number })).slice(-LOG_LINES);
 }
 
 export async function play(fight: WholeFight, aimed?: Command): Promise<Scene> {
@@ -84,7 +82,7 @@ export async function play(fight: WholeFight, aimed?: Command): Promise<Scene> {
   const { scenario, assumed, notModelled } = encounter;
   const { title, description } = scenario;
   const area = aimed ? encounter.area(aimed) : [];
-  return { title, description, view: encounter.view(), log: logOf(history), area, assumed, notModelled };
+  return { title, description, view: encounter.view(), log: linesOf(history), area, assumed, notModelled };
 }
 
 /** The user's files fill in for those that a scenario under the chosen rules does not hold itself. */

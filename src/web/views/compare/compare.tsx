@@ -1,21 +1,12 @@
 import type { JSX } from 'preact';
 import { PackPicker } from '../../files/pickers.tsx';
-import { pack } from '../../state/own-rules.ts';
 import { changeInputs, rules, state, titleOfRules } from '../../state/store.ts';
 import { Select } from '../../ui/choices.tsx';
 import { Panel } from '../../ui/panel.tsx';
-import { Comparison, type Rival } from './comparison.tsx';
+import { Comparison } from './comparison.tsx';
+import { rivalsFor, titleOfRival } from './rivals.ts';
 import { Spoilers } from './spoilers.tsx';
-import { rivalsOf, type Topic, topicsFor } from './topics.ts';
-
-/** A pack and the ruleset that it changes are each other's first rival. */
-function rivalsFor(topic: Topic): Rival[] {
-  const builtIn = rivalsOf(rules.value, topic);
-  if (pack.value) return [rules.value, ...builtIn];
-  const base = state.value.pack?.rules;
-  if (base === rules.value) return ['pack', ...builtIn];
-  return base && builtIn.includes(base) ? [...builtIn, 'pack'] : builtIn;
-}
+import { type Topic, topicsFor } from './topics.ts';
 
 export function View(): JSX.Element {
   const inputs = state.value.compare;
@@ -39,9 +30,11 @@ export function View(): JSX.Element {
             <Select
               label="Against"
               span="wide"
-              options={[...topic.rulesets, 'pack' as const].filter((id) => rivals.includes(id))}
+              options={[...topic.rulesets, 'pack' as const, 'races' as const].filter((id) =>
+                rivals.includes(id),
+              )}
               value={rival}
-              word={titleOfRules}
+              word={titleOfRival}
               onChange={(id) => changeInputs('compare', { against: id })}
             />
           )}
@@ -53,8 +46,8 @@ export function View(): JSX.Element {
       ) : (
         <Panel title={topic.title}>
           <p class="lead">
-            No other ruleset answers this as {titleOfRules(rules.value)} does. Open a pack to set your own
-            changes against it.
+            No other ruleset answers this as {titleOfRules(rules.value)} does. Open a pack or a race file to
+            set your own changes against it.
           </p>
         </Panel>
       )}

@@ -1,45 +1,39 @@
 import type { JSX } from 'preact';
-import { type Query, RULESETS } from '../../../index.ts';
+import { RULESETS } from '../../../index.ts';
 import { isChance } from '../../../present/chances.ts';
 import { comparisonSummary, rowLabel } from '../../../present/comparison.ts';
 import { percent } from '../../../present/figures.ts';
 import { cellText } from '../../../present/table-formats.ts';
 import type { ComparedSide, CompareFigures } from '../../../questions/compare/compare.ts';
 import type { ComparedRow } from '../../../questions/compare/rows.ts';
-import { withRaces } from '../../state/own-rules.ts';
-import type { State } from '../../state/schema.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Tick } from '../../ui/choices.tsx';
 import { Meter } from '../../ui/marks.tsx';
 import { AnswerPanel, Notice, sentence } from '../../ui/panel.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
 import { useWork } from '../../work/use-work.ts';
+import { comparing, type Rival } from './rivals.ts';
 import type { Topic } from './topics.ts';
 
 const FIRST_ROWS = 50;
 
 const titleOf = ({ label }: ComparedSide): string => RULESETS.find(({ id }) => id === label)?.title ?? label;
 
-/** What is alike on each side is kept only if it is a figure, and not of something that never happens. */
-const isTelling = ({ detail, differs, path, values: [value] }: ComparedRow): boolean =>
-  !detail && (differs || (typeof value === 'number' && (value !== 0 || path.length === 1)));
+/** What only repeats the question, or another row. */
+const ECHOES = ['rounds', 'turns', 'target', 'item', 'slots', 'deathByRound', 'deathByTurn'];
 
-export type Rival = NonNullable<State['compare']['against']>;
+/** What is alike on each side is kept only if it is a figure, and not of something that never happens. */
+const isTelling = ({ detail, differs, path, values }: ComparedRow): boolean =>
+  !detail &&
+  !ECHOES.includes(path[0] ?? '') &&
+  (differs || values.some((value) => typeof value === 'number' && (value !== 0 || path.length === 1)));
 
 export function Comparison({ topic, rival }: { topic: Topic; rival: Rival }): JSX.Element {
-  // A ruleset comes before the pack that changes it, whichever of them is chosen.
-  const isOwnPair = rival === 'pack' || rival === rules.value;
-  const sides = isOwnPair
-    ? { pack: undefined, against: [{ pack: state.value.pack?.text }] }
-    : { against: [rival] };
-  const query = { ask: 'compare', rules: rules.value, ...sides, question: topic.question?.(state.value) };
+  const question = topic.question?.(state.value);
   // The topic travels with its answer, since the answer before stays on the page while the next is worked out.
   const work = useWork(
-    query as Query<'compare'>,
-    async (ask, { question, ...rest }) => ({
-      comparison: await ask({ ...rest, question: question && (await withRaces(question)) }),
-      asked: topic,
-    }),
+    [rules.value, rival, question, state.value.pack?.text],
+    async (ask) => ({ comparison: await ask(await comparing(rival, question)), asked: topic }),
     'sampling',
   );
   const { onlyDifferences } = state.value.compare;

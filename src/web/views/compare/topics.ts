@@ -104,10 +104,3 @@ const TOPICS: readonly Topic[] = [
 export function topicsFor(rules: RulesetId): Topic[] {
   return TOPICS.filter(({ rulesets }) => rulesets.includes(rules));
 }
-
-/** What `rules` can be set against: its own game first, so that the first is a good default. */
-export function rivalsOf(rules: RulesetId, { rulesets }: Topic): RulesetId[] {
-  const others = rulesets.filter((id) => id !== rules && isToME(id) === isToME(rules));
-  const isKin = (id: RulesetId): boolean => rulesetNamed(id).game === rulesetNamed(rules).game;
-  return [...others.filter(isKin).reverse(), ...others.filter((id) => !isKin(id))];
-}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type Query, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
+import type { Danger } from '../../../present/danger.ts';
 import { counted } from '../../../present/figures.ts';
 import { counterpartOf, threatDifference } from '../../../present/wiki.ts';
 import { Offer } from '../../shell/offer.tsx';
@@ -11,7 +12,7 @@ import { unlessRefused } from '../../work/reply.ts';
 import { useWork } from '../../work/use-work.ts';
 import type { Asker } from '../../work/workers.ts';
 import { fightQuery, type Meeting, threatQuery } from './queries.ts';
-import { type Danger, Protections, Toll } from './toll.tsx';
+import { Protections, Toll } from './toll.tsx';
 
 // The protections take many times as long as the figures, so each danger is asked twice, and the figures come first.
 
@@ -43,7 +44,7 @@ function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }):
     <AnswerPanel title="Its spells alone" work={work}>
       {(danger) => (
         <>
-          <Toll danger={danger} unit="Round">
+          <Toll danger={danger}>
             <Protections work={guarded} />
           </Toll>
           {state.value.monster.seen.length > 0 && (
@@ -83,7 +84,7 @@ export function Fight({ meeting, turns }: { meeting: Meeting; turns: number }): 
   return (
     <AnswerPanel title="The whole fight" work={work} controls={controls}>
       {(danger) => (
-        <Toll danger={danger} unit="Turn">
+        <Toll danger={danger}>
           <Protections work={guarded} />
         </Toll>
       )}

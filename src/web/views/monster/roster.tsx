@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Species } from '../../../core/species.ts';
 import type { Answer } from '../../../index.ts';
+import { rosterInWords } from '../../../present/casters.ts';
 import { rounded } from '../../../present/figures.ts';
 import { counterpartOf, spoilerDifference } from '../../../present/wiki.ts';
 import { distribution } from '../../charts/axes.ts';
@@ -72,10 +73,7 @@ export function Roster({ species }: { species: Species | undefined }): JSX.Eleme
       {({ roster, rows, difference }) => (
         <>
           <p class="lead">
-            {rows.length === 0
-              ? 'It is made knowing no spells.'
-              : `It knows ${rounded(roster.meanCount, 2)} spells on average, ${roster.fixedList ? 'from a list of its own' : 'rolled as it is made'}.`}
-            {!roster.everCasts && ' Its kind never casts.'}
+            It knows {rosterInWords(roster)}.{!roster.everCasts && ' Its kind never casts.'}
           </p>
           {rows.length > 0 && (
             <Table<Row>

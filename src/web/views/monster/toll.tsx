@@ -1,18 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { listed } from '../../../core/text.ts';
-import type { CommonAnswer } from '../../../index.ts';
 import {
+  type Danger,
+  dangerInWords,
   dangerOf,
+  deathsOf,
   dyingInWords,
-  spellsInWords,
+  type Guard,
+  isSolved,
   tellingProtections,
-  threatInWords,
 } from '../../../present/danger.ts';
-import { commonest, fightInWords, foesInWords, happeningsOf } from '../../../present/fight.ts';
+import { commonest, happeningsOf } from '../../../present/fight.ts';
 import { percent, rounded } from '../../../present/figures.ts';
-import type { ThreatFigures } from '../../../questions/casters/threat.ts';
-import type { Protection } from '../../../questions/casters/threat-protections.ts';
-import type { FightFigures, RankedProtection } from '../../../questions/fight/sample.ts';
 import { chanceAxis, distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { chanceColumn, nameColumn, numberColumn } from '../../ui/columns.tsx';
@@ -21,14 +20,6 @@ import { Figures, Working } from '../../ui/panel.tsx';
 import { range } from '../../ui/range.ts';
 import { Table } from '../../ui/table.tsx';
 import type { Work } from '../../work/use-work.ts';
-
-type Solved = CommonAnswer & ThreatFigures;
-/** FIQHack's `threat` samples the encounter engine, so it has the figures of a fight. */
-export type Danger = Solved | (CommonAnswer & FightFigures);
-
-export const isSolved = (danger: Danger): danger is Solved => 'deathUnlessCured' in danger;
-
-type Guard = Protection | RankedProtection;
 
 const MOST_ROWS = 5;
 
@@ -77,21 +68,22 @@ function Chances({ title, rows }: { title: string; rows: readonly [string, numbe
 
 interface TollProps {
   readonly danger: Danger;
-  /** Spells alone go by rounds, and a whole fight by turns. */
-  readonly unit: 'Round' | 'Turn';
   /** What protects most. */
   readonly children: ComponentChildren;
 }
 
 /** What standing up to a monster costs. */
-export function Toll({ danger, unit, children }: TollProps): JSX.Element {
-  const deaths = 'deathByRound' in danger ? danger.deathByRound : danger.deathByTurn;
+export function Toll({ danger, children }: TollProps): JSX.Element {
+  const deaths = deathsOf(danger);
+  const unit = 'deathByRound' in danger ? 'Round' : 'Turn';
   const canDie = danger.death > 0;
   // Deaths are the last entry of the damage. They have a chart of their own, and would dwarf the rest here.
   const survived = Object.entries(danger.damage).slice(0, canDie ? -1 : undefined);
   return (
     <>
-      <p class="lead">{leadOf(danger, unit)}</p>
+      <p class="lead">
+        {dangerInWords(danger)} {!isSolved(danger) && dyingInWords(danger)}
+      </p>
       <Headline danger={danger} />
       <div class="columns">
         {canDie && (
@@ -118,12 +110,6 @@ export function Toll({ danger, unit, children }: TollProps): JSX.Element {
       </div>
     </>
   );
-}
-
-function leadOf(danger: Danger, unit: TollProps['unit']): string {
-  if (isSolved(danger)) return threatInWords(danger);
-  if (unit === 'Round') return spellsInWords(foesInWords(danger), danger);
-  return [fightInWords(danger), dyingInWords(danger)].filter(Boolean).join(' ');
 }
 
 export function Protections({ work }: { work: Work<Danger> }): JSX.Element {
