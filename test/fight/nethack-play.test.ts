@@ -127,9 +127,9 @@ test('summoners stop at the limit of actors, and say so', async () => {
 });
 
 test('an attack that is left out raises an event, once', async () => {
-  const { events } = await waited({ monsters: [{ name: 'air elemental' }], distance: 1 }, 5);
+  const { events } = await waited({ monsters: [{ name: 'xan' }], distance: 1 }, 5);
   expect(events.filter(({ type }) => type === 'notModelled')).toMatchObject([
-    { what: "the air elemental's engulf attack" },
+    { what: "the 'wound legs' effect of the xan's sting" },
   ]);
 });
 

@@ -46,7 +46,7 @@ describe('every spell', () => {
       spells: ['restore ability'],
     });
     for (let turn = 0; turn < 500 && hero().fields.Str === '12'; turn++) wait();
-    expect(ofType(cast('restore ability'), 'changed')[0]).toMatchObject({ what: 'Str' });
+    expect(ofType(cast('restore ability'), 'changed')[0]).toMatchObject({ what: 'Strength' });
   });
 });
 

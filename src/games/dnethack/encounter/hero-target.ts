@@ -14,7 +14,6 @@ import type {
 } from '../../../core/target.ts';
 import { MonsterCaster } from '../../nethack/encounter/caster.ts';
 import { HeroTarget } from '../../nethack/encounter/hero-target.ts';
-import { traitsOf } from '../../nethack/gear/traits.ts';
 import { LEAST_ENERGY_TO_DRAIN } from '../monster-magic/useless.ts';
 import type { Quarry } from './creatures.ts';
 import { GEAR_HARMS } from './gear-harm.ts';
@@ -30,7 +29,7 @@ export class QuarryTarget extends HeroTarget {
   declare protected readonly hero: Quarry;
 
   override has(quality: Property | Trait): boolean {
-    const { gear, properties, weapon } = this.hero;
+    const { gear, weapon } = this.hero;
     switch (quality) {
       case 'off the ground':
         return isAirborne(this.hero);
@@ -39,13 +38,8 @@ export class QuarryTarget extends HeroTarget {
       case 'wielded item':
       case 'breakable weapon':
         // Dice with no name stand for a plain weapon.
-        return gear.wielded ? traitsOf(gear, properties, false).includes(quality) : weapon !== undefined;
-      case 'lizard corpse':
-      case 'amulet':
-      case 'artifact amulet':
-      case 'welded item':
-      case 'Sting':
-        return traitsOf(gear, properties, false).includes(quality);
+        return gear.wielded ? super.has(quality) : weapon !== undefined;
+
       default:
         return super.has(quality);
     }

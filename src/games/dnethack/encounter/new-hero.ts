@@ -4,13 +4,12 @@ import { lookUp } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { quote } from '../../../core/text.ts';
 import type { CombatGame } from '../../nethack/encounter/combat.ts';
+import { ORDINARY_ATTRIBUTE } from '../../nethack/encounter/creatures.ts';
 import { freshHero, modelHero } from '../../nethack/encounter/new-hero.ts';
 import type { CombatRules } from '../../nethack/encounter/rules.ts';
 import { armorClassOf } from '../armor-class.ts';
 import { DEFAULT_ROLE } from '../monster-magic/effects/drains.ts';
 import type { Quarry } from './creatures.ts';
-
-const ORDINARY_DEX = 12;
 
 /** Every field is there from the start, since adding one to a copy makes each trial several times slower. */
 const UNTROUBLED = {
@@ -31,7 +30,7 @@ export function heroMaker(rules: CombatRules): CombatGame['hero'] {
     if (unmetered) notes.assume('the hero has energy enough to be drained');
     const ac = notes.orDefault(
       fields.ac,
-      armorClassOf(fields.dex ?? ORDINARY_DEX, gearOf(rules, fields)),
+      armorClassOf(fields.dex ?? ORDINARY_ATTRIBUTE, gearOf(rules, fields)),
       'armour class',
     );
     const plain = modelHero(rules, { ...fields, ac, role: roleOf(rules, fields, notes) }, notes, setting);

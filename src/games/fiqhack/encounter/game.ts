@@ -65,7 +65,7 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<Fighter, Mon
       const model = modelHero(rules, fields, notes, setting);
       return () => freshHero(model);
     },
-    monster: (fields, notes, path, setting) => monsterMaker(rules, fields, notes, path, setting),
+    monster: (...inputs) => monsterMaker(rules, ...inputs),
     upkeep: (arena, actor) => upkeep(rules, arena, actor),
     act: (arena, monster) => monsterAction(rules, arena, monster),
     occupied: (arena, hero) => helplessFor(hero) > 0 || keepsStudying(rules, arena, hero),

@@ -1,13 +1,14 @@
 import type { Setting } from '../../../core/arena.ts';
+import type { Hero } from '../../../core/hero.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { hasFlag } from '../../nethack/encounter/creatures.ts';
-import { speciesLeftOut } from '../../nethack/encounter/left-out.ts';
+import { noteSpecies } from '../../nethack/encounter/left-out.ts';
 import { everCasts } from '../magic/caster.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import type { Fighter } from './creatures.ts';
 
-export function noteMonster(species: FiqhackSpecies, notes: Notes, setting: Setting): void {
-  if (setting.melee) for (const note of speciesLeftOut(species, setting)) notes.leaveOut(note);
+export function noteMonster(species: FiqhackSpecies, hero: Hero, notes: Notes, setting: Setting): void {
+  if (setting.melee) noteSpecies(species, hero, notes, setting);
   else {
     notes.leaveOut('blows, breaths and gazes: only spells are weighed');
     if (everCasts(species) && !hasFlag(species, 'handless')) {

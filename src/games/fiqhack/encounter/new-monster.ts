@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Setting } from '../../../core/arena.ts';
 import type { MonsterFields } from '../../../core/game.ts';
 import { type Gear, gearOf, NO_GEAR, propertiesFrom, protectionOf } from '../../../core/gear.ts';
+import type { Hero } from '../../../core/hero.ts';
 import { LIMITS } from '../../../core/limits.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { needed } from '../../../core/refusal.ts';
@@ -116,6 +117,7 @@ export function monsterMaker(
   notes: Notes,
   path: string,
   setting: Setting,
+  hero: Hero = {},
 ): (arena: AnyBattle) => Monster {
   const { ruleset } = rules;
   const { hp, hpPercent = 100, energy, peaceful } = fields;
@@ -124,7 +126,7 @@ export function monsterMaker(
   const gear = gearOf(ruleset, fields, notes, path);
   checkBooks(ruleset, gear, path);
   const spells = fields.spells && listedSpells(ruleset, species, fields.spells, path);
-  noteMonster(species, notes, setting);
+  noteMonster(species, hero, notes, setting);
   let model: Monster | undefined;
   return (arena) => {
     if (!model) {

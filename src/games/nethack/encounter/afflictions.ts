@@ -2,9 +2,9 @@ import { type Actor, turnsLeft } from '../../../core/actor.ts';
 import type { Attribute } from '../../../core/hero.ts';
 import type { Property } from '../../../core/property.ts';
 import type { Affliction, Stacking } from '../../../core/target.ts';
+import { hpGain } from '../hit-points.ts';
 import { LOWEST_ATTRIBUTE } from '../monster-magic/harm.ts';
-import type { Growth } from '../tables.ts';
-import { type Battle, type Fighter, helplessFor, type Monster } from './creatures.ts';
+import { type Battle, engulferOf, type Fighter, helplessFor, type Monster } from './creatures.ts';
 import type { CombatRules } from './rules.ts';
 
 export const ATTRIBUTE_NAMES: Readonly<Record<Attribute, string>> = {
@@ -15,8 +15,6 @@ export const ATTRIBUTE_NAMES: Readonly<Record<Attribute, string>> = {
   wis: 'Wisdom',
   cha: 'Charisma',
 };
-const HUMAN_HP = { low: { fixed: 0, random: 2 }, high: { fixed: 1, random: 0 } };
-const ORDINARY_HP = { low: { fixed: 0, random: 8 }, high: { fixed: 1, random: 0 } };
 
 /** Whether a creature has a protection; if so, it is seen to work. */
 export function guarded(
@@ -75,9 +73,23 @@ export function hold(arena: Battle, monster: Monster): void {
   arena.emit?.({ type: 'afflicted', actor: arena.hero, condition: 'held' });
 }
 
+/** An engulfer needs a turn or two before it can swallow again. Follows unstuck in mon.c. */
 export function release(arena: Battle): void {
-  arena.hero.heldBy = 0;
-  arena.emit?.({ type: 'recovered', actor: arena.hero, condition: 'held' });
+  const { hero, dice } = arena;
+  const condition = hero.gulpsLeft === undefined ? 'held' : 'engulfed';
+  const engulfer = engulferOf(arena);
+  if (engulfer) engulfer.cooldown ||= dice.roll(1, 2);
+  hero.heldBy = 0;
+  hero.gulpsLeft = undefined;
+  arena.emit?.({ type: 'recovered', actor: hero, condition });
+}
+
+/** Follows diseasemu in mhitu.c. False if the hero resists. */
+export function infect(arena: Battle): boolean {
+  const { hero, dice } = arena;
+  if (guarded(arena, hero, 'sickness resistance', 'disease')) return false;
+  afflict(arena, hero, 'sick', 20 + dice.below(hero.con), 'hasten');
+  return true;
 }
 
 /** Speed from gear stays (mhitu.c, u_slow_down). */
@@ -118,10 +130,21 @@ export function drainEnergy(arena: Battle, amount: number): void {
   if (loss > 0) arena.emit?.({ type: 'changed', actor: hero, what: 'energy', by: -loss });
 }
 
-export function lowerLevel(arena: Battle): void {
-  arena.hero.level--;
+/** Takes a level, and the energy that came with it. Its hit points are left to the caller. */
+export function lowerLevel({ energyGain }: CombatRules, arena: Battle): void {
+  const { hero } = arena;
+  hero.level--;
   arena.countAffliction('levelDrained');
-  arena.emit?.({ type: 'changed', actor: arena.hero, what: 'level', by: -1 });
+  arena.emit?.({ type: 'changed', actor: hero, what: 'level', by: -1 });
+  if (hero.maxEnergy === 0 || !arena.setting.acts) return;
+  if (!energyGain) {
+    arena.notModelled('the energy that is lost with a level');
+    return;
+  }
+  const loss = Math.min(hero.maxEnergy, energyGain(arena.dice, hero));
+  hero.maxEnergy -= loss;
+  hero.energy = Math.max(0, hero.energy - loss);
+  arena.emit?.({ type: 'changed', actor: hero, what: 'maximum energy', by: -loss });
 }
 
 /** Follows poisoned in attrib.c. One dose in `deadlyOneIn` is deadly. */
@@ -151,30 +174,17 @@ export function poison(
 }
 
 /** Follows losexp in exper.c. The game remembers what each level brought; here it is drawn as it once was. */
-export function drainLevel({ combat }: CombatRules, arena: Battle): void {
+export function drainLevel(rules: CombatRules, arena: Battle): void {
   const { hero } = arena;
   if (hero.level === 1) {
     arena.kill(hero, 'drain life');
     return;
   }
-  lowerLevel(arena);
-  const gain = hpGain(arena);
-  const least = combat.leastMaxHp(hero.level, hero.maxHp);
+  lowerLevel(rules, arena);
+  const gain = hpGain(arena.dice, hero);
+  const least = rules.combat.leastMaxHp(hero.level, hero.maxHp);
   // QUIRK: in 5.0 a fall that stops at the floor first caps hit points there, and then takes them again.
   if (hero.maxHp - gain < least) hero.hp = Math.min(hero.hp, least);
   lowerMaxHp(arena, gain, least);
   hero.hp = Math.min(Math.max(1, hero.hp - gain), hero.maxHp);
-  if (hero.maxEnergy > 0 && arena.setting.acts) arena.notModelled('the energy that is lost with a level');
-}
-
-/** Follows newhp in attrib.c. */
-function hpGain({ hero, dice }: Battle): number {
-  const { con } = hero;
-  const stage = hero.level < (hero.role.cutoffLevel ?? 10) ? 'low' : 'high';
-  const share = ({ fixed, random }: Growth): number => fixed + dice.roll(1, random);
-  const bonus = con <= 3 ? -2 : con <= 6 ? -1 : con <= 14 ? 0 : con <= 16 ? 1 : Math.min(4, con - 15);
-  return Math.max(
-    1,
-    share((hero.role.hp ?? ORDINARY_HP)[stage]) + share((hero.race?.hp ?? HUMAN_HP)[stage]) + bonus,
-  );
 }

@@ -12,11 +12,11 @@ import { release } from './afflictions.ts';
 import { burstOnDeath } from './attacks/bursts.ts';
 import { movementClock } from './clock.ts';
 import { type Battle, type Fighter, helplessFor, isMonster, type Monster } from './creatures.ts';
+import { noteSpecies } from './left-out.ts';
 import './events.ts';
 import { levelMet } from '../level-met.ts';
 import { fightRules } from './figures.ts';
 import { goToward, strikeAt } from './hero-action.ts';
-import { speciesLeftOut } from './left-out.ts';
 import { monsterAction } from './monster-action.ts';
 import { freshHero, modelHero } from './new-hero.ts';
 import { isBornInvisible } from './new-monster.ts';
@@ -51,8 +51,8 @@ export function combatGame(rules: CombatRules): CombatGame {
     upkeep: (arena, actor) => (isMonster(actor) ? monsterUpkeep(arena, actor) : heroUpkeep(rules, arena)),
     act: (arena, monster) => monsterAction(rules, arena, monster),
     occupied: (_arena, hero) => helplessFor(hero) > 0,
-    attack: strikeAt,
-    step: (arena, heading) => goToward(arena, heading, true),
+    attack: (arena, target) => strikeAt(rules.combat, arena, target),
+    step: (arena, heading) => goToward(rules.combat, arena, heading, true),
     entered: loosenHold,
     expired: timerExpired,
     survives: (arena, actor) => !isMonster(actor) && arena.setting.gear && saveLife(rules, arena),
@@ -84,7 +84,7 @@ function monsterMaker(
   const search = { kind: 'monster', path: `${path}.name`, rules: rules.id };
   const species = find(rules.tables.monsters, needed(fields.name, search.path), search);
   const level = fields.level ?? levelMet(species, hero, notes);
-  for (const note of speciesLeftOut(species, setting)) notes.leaveOut(note);
+  noteSpecies(species, hero, notes, setting);
   if (fields.wearing?.length || fields.wielding) notes.leaveOut(`the gear given to ${species.name}`);
   const { hp, peaceful } = fields;
   // Where nobody moves, the question's convention is that every monster starts in view.

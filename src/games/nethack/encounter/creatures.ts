@@ -1,13 +1,14 @@
+import type { Dice } from '../../../chance/index.ts';
 import { type Actor, turnsLeft } from '../../../core/actor.ts';
 import type { Arena } from '../../../core/arena.ts';
 import type { Gear } from '../../../core/gear.ts';
 import type { Attribute, Weapon } from '../../../core/hero.ts';
-import type { Named } from '../../../core/names.ts';
 import type { Property } from '../../../core/property.ts';
 import type { Species } from '../../../core/species.ts';
 import type { Skills } from '../../../core/spellcasting.ts';
 import type { CasterChange } from '../../../core/target.ts';
-import type { Growth } from '../tables.ts';
+import type { Upbringing } from '../hit-points.ts';
+import { half } from '../monster-magic/harm.ts';
 
 // Besides the afflictions of a `Target`, the rules here heed timers named `very fast`, `invisible` and `detecting` on
 // the hero, and `invisible` and `fleeing` on a monster.
@@ -39,12 +40,6 @@ export interface Monster extends Creature {
   guessY: number;
 }
 
-/** A role or a race, with the hit points that a level brings. */
-export interface Upbringing extends Named {
-  readonly cutoffLevel?: number;
-  readonly hp?: { readonly low: Growth; readonly high: Growth };
-}
-
 export interface Fighter extends Creature, Record<Attribute, number> {
   readonly role: Upbringing;
   /** Absent for a human. */
@@ -70,9 +65,14 @@ export interface Fighter extends Creature, Record<Attribute, number> {
   veryFast: boolean;
   /** The id of the monster that has hold of the hero, or 0. */
   heldBy: number;
+  /** Inside the monster that has hold: how many more of its gulps it takes to be let out. */
+  gulpsLeft: number | undefined;
   /** The turn on which the hero last fell asleep. */
   sleptAt: number;
 }
+
+/** What an attribute that is not given stands at. */
+export const ORDINARY_ATTRIBUTE = 12;
 
 export type Battle = Arena<Fighter, Monster>;
 
@@ -108,4 +108,32 @@ export function isFleeing(monster: Monster): boolean {
 /** With the eyes, given a line of sight. */
 export function canSee(viewer: Creature, other: Creature): boolean {
   return !isBlind(viewer) && (!isInvisible(other) || viewer.properties.has('see invisible'));
+}
+
+export function holderOf(arena: Battle): Monster | undefined {
+  const { heldBy } = arena.hero;
+  return heldBy === 0 ? undefined : arena.monsters().find(({ id }) => id === heldBy);
+}
+
+/** A square holds one creature, so an engulfer stays beside the hero who is inside it. */
+export function engulferOf(arena: Battle): Monster | undefined {
+  return arena.hero.gulpsLeft === undefined ? undefined : holderOf(arena);
+}
+
+export function isWhirl({ symbol, name }: Species): boolean {
+  return symbol === 'v' || name === 'air elemental';
+}
+
+/** Harm that this kind of half damage, if the creature has it, halves. */
+export function lessened(
+  { properties }: Creature,
+  by: 'half physical damage' | 'half spell damage',
+  damage: number,
+): number {
+  return properties.has(by) ? half(damage) : damage;
+}
+
+/** A negative armour class counts for a random part of itself. */
+export function effectiveAc(ac: number, dice: Dice): number {
+  return ac >= 0 ? ac : -1 - dice.below(-ac);
 }

@@ -1,6 +1,8 @@
+import { lookUp } from '../../../core/names.ts';
 import type { Species } from '../../../core/species.ts';
 import { castingAttacks, castingOf, listKindOf } from '../monster-magic/casting.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
+import type { Role } from '../tables.ts';
 import { type CombatGame, combatGame } from './combat.ts';
 import { HeroTarget } from './hero-target.ts';
 import { monsterHp, newMonster } from './new-monster.ts';
@@ -26,6 +28,14 @@ export function combatRulesOf(ruleset: NetHackFightRuleset): CombatRules {
     magicCancellation,
     casting,
     spellsOf,
+    energyGain: (dice, { role, race, level, wis, maxEnergy }) =>
+      ruleset.energyGain(dice, {
+        role: role as Role,
+        race: lookUp(tables.races, race?.name ?? 'human'),
+        level,
+        wis,
+        maxEnergy,
+      }),
     makeMonster: (arena, species, level) =>
       newMonster(arena, species, level, monsterHp(combat, species, level, arena.dice)),
     targetOf: (arena, caster) => new HeroTarget(rules, arena, caster),

@@ -1,5 +1,4 @@
 import { turnsLeft } from '../../../core/actor.ts';
-import { owns, wornOn } from '../../../core/gear.ts';
 import type { Property } from '../../../core/property.ts';
 import type {
   Affliction,
@@ -11,10 +10,12 @@ import type {
   Trait,
   Upheaval,
 } from '../../../core/target.ts';
+import { GEAR_TRAITS } from '../gear/traits.ts';
 import { afflict, aggravate, drainEnergy, lowerAttribute, lowerLevel, lowerMaxHp } from './afflictions.ts';
 import type { Battle, Fighter, Monster } from './creatures.ts';
 import { destroyArmor } from './gear/armor-harm.ts';
-import { burnArmor, curseItems, type Element, type ItemClass, ruinItems } from './gear/item-harm.ts';
+import { curseItems } from './gear/curses.ts';
+import { burnArmor, type Element, type ItemClass, ruinItems } from './gear/item-harm.ts';
 import { refit } from './gear/refit.ts';
 import type { CombatRules } from './rules.ts';
 import { cloneWizard, summonInsects, summonNasties } from './summons.ts';
@@ -50,20 +51,9 @@ export class HeroTarget implements Target {
 
   has(property: Property | Trait): boolean {
     const { properties, gear, innate } = this.hero;
-    switch (property) {
-      case 'lifeless form':
-        return false;
-      case 'blindfold':
-        return properties.has('blindness');
-      case 'intrinsic invisibility':
-        return innate.properties.includes('invisibility');
-      case 'metal helmet':
-        return wornOn(gear, 'helmet')?.armor.metallic === true;
-      case 'lizard corpse':
-        return owns(gear, 'lizard corpse');
-      default:
-        return properties.has(property as Property);
-    }
+    if (properties.has(property as Property)) return true;
+    if (property === 'intrinsic invisibility') return innate.properties.includes('invisibility');
+    return Boolean(GEAR_TRAITS.get(property)?.(gear, properties));
   }
 
   hurt(amount: number, cause: string): boolean {
@@ -105,7 +95,7 @@ export class HeroTarget implements Target {
     if (stat === 'maxHp') lowerMaxHp(arena, amount);
     else if (stat === 'energy') drainEnergy(arena, amount);
     else if (stat === 'level')
-      for (let left = amount; left > 0 && this.hero.level > 1; left--) lowerLevel(arena);
+      for (let left = amount; left > 0 && this.hero.level > 1; left--) lowerLevel(this.rules, arena);
     else if (stat === 'ac' || stat === 'luck') arena.notModelled(`a spell's drain of ${stat}`);
     else lowerAttribute(arena, stat, amount);
   }

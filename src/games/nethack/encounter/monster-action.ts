@@ -4,6 +4,7 @@ import { release } from './afflictions.ts';
 import { petAction } from './attacks/brawl.ts';
 import { stoningGaze } from './attacks/gazes.ts';
 import { attackHero } from './attacks/melee.ts';
+import { psychicBlast } from './attacks/mind-flayers.ts';
 import { routineOf } from './attacks/routine.ts';
 import { castInPassing } from './caster.ts';
 import {
@@ -16,6 +17,7 @@ import {
   type Monster,
 } from './creatures.ts';
 import type { CombatRules } from './rules.ts';
+import { teleportToHero } from './teleports.ts';
 
 /** One action of a monster. Follows dochug in monmove.c. */
 export function monsterAction(rules: CombatRules, arena: Battle, monster: Monster): void {
@@ -28,8 +30,9 @@ export function monsterAction(rules: CombatRules, arena: Battle, monster: Monste
     if (monster.side === 'hero') petAction(arena, monster);
     return;
   }
-  const { isMedusa, isCovetous } = routineOf(monster.species);
-  if (isMedusa && arena.setting.melee) stoningGaze(arena, monster);
+  const { isMedusa, isMindFlayer, isCovetous } = routineOf(monster.species);
+  if (isMedusa && arena.setting.melee) stoningGaze(rules, arena, monster);
+  if (isMindFlayer && arena.setting.melee && dice.chance(1, 20)) psychicBlast(arena, monster);
   if (hero.gone || monster.gone) return;
   locateHero(arena, monster);
   if (isCovetous && arena.setting.moves) harass(arena, monster);
@@ -74,13 +77,11 @@ function guessAgain(arena: Battle, monster: Monster): void {
 function harass(arena: Battle, monster: Monster): void {
   if (3 * monster.hp < 2 * monster.maxHp)
     arena.notModelled("a hurt covetous monster's retreat to the stairs to heal");
-  if (!arena.dice.chance(1, isFleeing(monster) ? 33 : 5)) return;
-  const beside = COMPASS.map((heading) => stepFrom(arena.hero, heading)).filter((at) => arena.isFree(at));
-  if (beside.length > 0) arena.move(monster, arena.dice.pick(beside), 'teleport');
+  if (arena.dice.chance(1, isFleeing(monster) ? 33 : 5)) teleportToHero(arena, monster);
 }
 
 /** A step toward the hero, away if it flees, or at random if it is dazed. True if it moved. */
-export function moveMonster(arena: Battle, monster: Monster): boolean {
+function moveMonster(arena: Battle, monster: Monster): boolean {
   if (!arena.setting.moves || arena.hero.heldBy === monster.id) return false;
   const guess = { x: monster.guessX, y: monster.guessY };
   if (isDazed(monster)) return arena.move(monster, stepFrom(monster, arena.dice.pick(COMPASS)));

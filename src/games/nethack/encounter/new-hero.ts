@@ -8,11 +8,10 @@ import { needed, Refusal, within } from '../../../core/refusal.ts';
 import { levelOf, roleOf, skillsOf, speedOf } from '../../../core/spellcaster.ts';
 import { difficultyAt } from '../level-met.ts';
 import type { Fighter } from './creatures.ts';
+import { ORDINARY_ATTRIBUTE } from './creatures.ts';
 import { MOST_STRENGTH, wearersTraits } from './gear/refit.ts';
 import { noteHero } from './left-out.ts';
 import type { CombatRules } from './rules.ts';
-
-const ORDINARY_ATTRIBUTE = 12;
 
 /** The hero at the start of a fight. Copy it for each trial with `freshHero`. */
 export function modelHero(rules: CombatRules, fields: Hero, notes: Notes, setting: Setting): Fighter {
@@ -51,6 +50,7 @@ export function modelHero(rules: CombatRules, fields: Hero, notes: Notes, settin
     innate,
     fast: ownSpeed === 'fast',
     heldBy: 0,
+    gulpsLeft: undefined,
     sleptAt: 0,
   };
   if (setting.acts && !fields.weapon)

@@ -1,27 +1,51 @@
+import type { Actor } from '../../../core/actor.ts';
+import { turnsLeft } from '../../../core/actor.ts';
+import type { Arena } from '../../../core/arena.ts';
 import type { Heading, Point } from '../../../core/geometry.ts';
 import { reflect, shoot } from '../../../core/projections.ts';
-import { rayHits } from '../zaps.ts';
-import type { Battle, Fighter, Monster } from './creatures.ts';
+import type { RayResult } from '../../../core/target.ts';
+import { LONGEST_MONSTER_TIMER, saves } from '../zaps.ts';
+import { afflict } from './afflictions.ts';
+import { type Battle, hasFlag, helplessFor, type Monster } from './creatures.ts';
 
-/** A ray that strikes a room's wall aslant comes straight back one time in this many (zap.c, dobuzz). */
+/** A ray that strikes a room's wall aslant comes straight back one time in this many. */
 export const RAY_BOUNCE = 75;
 
-/** Sends a ray, and calls `strike` for each creature that it hits and that does not reflect it. Follows dobuzz. */
-export function sendRay(
-  arena: Battle,
-  { name, from, heading, bonus = 0 }: { name: string; from: Point; heading: Heading; bonus?: number },
-  strike: (victim: Fighter | Monster) => void,
+interface Zap {
+  readonly name: string;
+  readonly from: Point;
+  readonly heading: Heading;
+  readonly bounce?: number;
+}
+
+/** Sends a ray. `meet` deals with each creature in its way, and may end it with `absorbed`. Follows dobuzz in zap.c. */
+export function sendRay<H extends Actor, M extends Actor>(
+  arena: Arena<H, M>,
+  { name, from, heading, bounce = RAY_BOUNCE }: Zap,
+  meet: (victim: H | M) => RayResult | 'absorbed',
 ): void {
-  const { dice, hero } = arena;
-  shoot(arena, { name, from, heading, range: dice.between(7, 13), bounce: RAY_BOUNCE }, (victim, flight) => {
-    if (!rayHits(dice, victim.ac, victim === hero ? 0 : bonus)) {
-      arena.emit?.({ type: 'unharmed', actor: victim, what: name, why: 'missed' });
-      return;
-    }
-    flight.range -= 2;
-    if (victim.properties.has('reflection')) {
-      arena.emit?.({ type: 'unharmed', actor: victim, what: name, why: 'reflected' });
-      reflect(flight);
-    } else strike(victim);
+  shoot(arena, { name, from, heading, range: arena.dice.between(7, 13), bounce }, (victim, flight) => {
+    const result = meet(victim);
+    if (result === 'missed' || result === 'reflected')
+      arena.emit?.({
+        type: 'unharmed',
+        actor: victim,
+        what: name === 'sleep' ? 'sleep ray' : name,
+        why: result,
+      });
+    if (result !== 'missed') flight.range = result === 'absorbed' ? 0 : flight.range - 2;
+    if (result === 'reflected') reflect(flight);
   });
+}
+
+/** Another monster's ray of sleep, against which it saves as if the hero had sent it (mhitm.c, sleep_monst). */
+export function lullMonster(arena: Battle, monster: Monster, turns: number): void {
+  if (helplessFor(monster) === 0 && !saves(arena.dice, monster, arena.hero.level))
+    afflict(arena, monster, 'asleep', Math.min(LONGEST_MONSTER_TIMER, turns));
+}
+
+/** The flash of lightning that has hit a monster, even one that resists shock (zap.c, zhitm). */
+export function dazzleMonster(arena: Battle, monster: Monster): void {
+  if (hasFlag(monster.species, 'eyeless') || turnsLeft(monster, 'blinded') > 0) return;
+  afflict(arena, monster, 'blinded', arena.dice.roll(1, 50));
 }

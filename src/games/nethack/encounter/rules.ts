@@ -1,8 +1,10 @@
+import type { Dice } from '../../../chance/index.ts';
 import type { Gear, Wardrobe } from '../../../core/gear.ts';
 import type { Species } from '../../../core/species.ts';
 import type { Target } from '../../../core/target.ts';
+import type { Upbringing } from '../hit-points.ts';
 import type { Casting } from '../monster-magic/casting.ts';
-import type { Battle, Monster, Upbringing } from './creatures.ts';
+import type { Battle, Fighter, Monster } from './creatures.ts';
 import type { Combat } from './versions.ts';
 
 /** All that NetHack's fighting reads. A variant that borrows it gives its own tables, and its own makers. */
@@ -14,6 +16,8 @@ export interface CombatRules extends Wardrobe {
   };
   readonly combat: Combat;
   magicCancellation(gear: Gear, own: number): number;
+  /** The energy that the hero gained on leaving the present level. Absent where the tables lack it. */
+  energyGain?(dice: Dice, hero: Fighter): number;
   /** Absent where monsters have no casting attacks. */
   readonly casting?: Casting;
   /** Every spell that the species' casting attacks can give. */

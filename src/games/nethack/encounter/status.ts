@@ -20,21 +20,31 @@ export function statusOf(creature: Fighter | Monster): Status {
       conditions: named({ [pace]: pace !== 'normal', invisible, confused, fleeing, cancelled }),
     };
   }
-  const { energy, maxEnergy, magicCancellation, str, heldBy } = creature;
+  const { energy, maxEnergy, magicCancellation, str, heldBy, gulpsLeft } = creature;
   const speed = speedNow(creature);
   return {
     fields: { Pw: `${energy}/${maxEnergy}`, ...fields, MC: String(magicCancellation), Str: String(str) },
-    conditions: named({ [speed]: speed !== 'normal', invisible, held: heldBy !== 0, cancelled }),
+    conditions: named({
+      [speed]: speed !== 'normal',
+      invisible,
+      [gulpsLeft === undefined ? 'held' : 'engulfed']: heldBy !== 0,
+      cancelled,
+    }),
   };
+}
+
+/** Telepathy from gear works nearby, and any telepathy everywhere for the blind (display.h, tp_sensemon). */
+export function isSensedByMind(hero: Fighter, monster: Monster): boolean {
+  if (!hero.properties.has('telepathy') || hasFlag(monster.species, 'mindless')) return false;
+  const fromGear = !hero.innate.properties.includes('telepathy');
+  return isBlind(hero) || (fromGear && squaredDistance(hero, monster) <= TELEPATHY_RANGE_SQUARED);
 }
 
 /** By sight, telepathy or detection. Follows canspotmon in display.h. */
 export function heroPerceives({ hero, board }: Battle, monster: Monster): boolean {
   if (turnsLeft(hero, 'detecting') > 0) return true;
-  if (hero.properties.has('telepathy') && !hasFlag(monster.species, 'mindless')) {
-    const fromGear = !hero.innate.properties.includes('telepathy');
-    if (isBlind(hero) || (fromGear && squaredDistance(hero, monster) <= TELEPATHY_RANGE_SQUARED)) return true;
-  }
+  if (isSensedByMind(hero, monster)) return true;
+  if (hero.gulpsLeft !== undefined) return hero.heldBy === monster.id;
   return (
     canSee(hero, monster) &&
     board.hasLine(hero, monster) &&

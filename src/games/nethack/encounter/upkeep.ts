@@ -1,5 +1,5 @@
 import { turnsLeft } from '../../../core/actor.ts';
-import { afflict, lowerAttribute, slowHero } from './afflictions.ts';
+import { afflict, lowerAttribute, release, slowHero } from './afflictions.ts';
 import type { Battle, Fighter, Monster } from './creatures.ts';
 import { changeItem } from './gear/refit.ts';
 import type { CombatRules } from './rules.ts';
@@ -55,7 +55,10 @@ export function saveLife(rules: CombatRules, arena: Battle): boolean {
   arena.emit?.({ type: 'lifeSaved', actor: hero });
   changeItem(rules, arena, amulet, undefined, 'used up');
   lowerAttribute(arena, 'con', 1);
-  hero.maxHp = Math.max(hero.maxHp, 10);
+  hero.maxHp = Math.max(hero.maxHp, rules.combat.savedMaxHp(hero.level));
   hero.hp = rules.combat.savedHp(hero);
+  for (const condition of ['paralyzed', 'asleep'])
+    if (turnsLeft(hero, condition) > 1) arena.setTimer(hero, condition, 1);
+  if (hero.heldBy !== 0) release(arena);
   return true;
 }

@@ -9,8 +9,13 @@ export interface Combat {
   slowed(speed: number): number;
   /** The least that a drained level leaves of the maximum hit points, for the level now reached (exper.c, losexp). */
   leastMaxHp(level: number, maxHp: number): number;
-  /** The hit points that life saving leaves (end.c, savelife). */
+  /** The least maximum that life saving leaves, and then the hit points (end.c, savelife). */
+  savedMaxHp(level: number): number;
   savedHp(hero: Fighter): number;
+  /** What Luck adds to the hero's roll to hit (uhitm.c, find_roll_to_hit). */
+  luckToHit(luck: number): number;
+  /** The gulps in which a monster of this level digests the hero (mhitu.c, gulpmu). */
+  gulpsToDigest(dice: Dice, hero: Fighter, level: number): number;
   /** A demon calls another on one action in this many. */
   readonly gateOneIn: number;
   /** The cooldown after a breath is drawn from this range. */
@@ -21,6 +26,12 @@ export interface Combat {
   readonly castEndsMove: boolean;
   /** A lich's touch turns physical against cold resistance. */
   readonly adaptsTouch: boolean;
+  /** An engulfer that has just let go strikes a plain blow, rather than missing. */
+  readonly engulfersJab: boolean;
+  /** An armour class below 0 lessens an engulfer's crushing, as it does a blow. */
+  readonly armorSoftensGulps: boolean;
+  /** A sleeping hero meets no gaze. */
+  readonly sleepShutsEyes: boolean;
   /** A huge monster's blow can throw the hero back. */
   readonly knockback: boolean;
   /** A sphere's burst is a blast of 3 by 3 squares, and cannot be dodged. */
@@ -41,16 +52,27 @@ function healing36({ level, con, properties }: Fighter, turn: number, dice: Dice
   return level > 9 && con > 12 ? Math.min(dice.between(1, con), level - 9) : 1;
 }
 
+function gulpsToDigest36(dice: Dice, { con, ac }: Fighter, level: number): number {
+  const reprieve = Math.sign(25 - level) * (dice.roll(1, Math.abs(25 - level)) >> 1);
+  return reprieve + 9 - ac + Math.trunc(con / 3);
+}
+
 export const combat36: Combat = {
   healing: healing36,
   slowed: (speed) => Math.trunc((2 * speed + 1) / 3),
   leastMaxHp: () => 1,
+  savedMaxHp: (level) => Math.max(2 * level, 10),
   savedHp: ({ maxHp }) => maxHp,
+  luckToHit: (luck) => luck,
+  gulpsToDigest: gulpsToDigest36,
   gateOneIn: 13,
   breathRest: [10, 29],
   instantDeaths: true,
   castEndsMove: false,
   adaptsTouch: false,
+  engulfersJab: false,
+  armorSoftensGulps: false,
+  sleepShutsEyes: false,
   knockback: false,
   spheresBlast: false,
   sparesRunts: false,
@@ -64,12 +86,19 @@ export const combat50: Combat = {
     (dice.chance(level + con, 100) ? 1 : 0) + (properties.has('regeneration') ? 1 : 0),
   slowed: (speed) => (speed < 12 ? combat36.slowed(speed) : 4 + Math.trunc(speed / 3)),
   leastMaxHp: (level, maxHp) => Math.min(maxHp, Math.max(level, 10)),
+  savedMaxHp: (level) => Math.max(level, 10),
   savedHp: ({ maxHp, con }) => Math.min(maxHp, 50 + 10 * (con >> 1)),
+  luckToHit: (luck) => Math.sign(luck) * Math.ceil(Math.abs(luck) / 3),
+  gulpsToDigest: (dice, { con, ac }, level) =>
+    3 + Math.trunc(Math.max(0, con + 10 - ac + dice.below(20)) / Math.max(1, level)),
   gateOneIn: 16,
   breathRest: [8, 25],
   instantDeaths: false,
   castEndsMove: true,
   adaptsTouch: true,
+  engulfersJab: true,
+  armorSoftensGulps: true,
+  sleepShutsEyes: true,
   knockback: true,
   spheresBlast: true,
   sparesRunts: true,

@@ -1,4 +1,4 @@
-import { type Gear, wornOn } from '../../../core/gear.ts';
+import { type Gear, wears, wornOn } from '../../../core/gear.ts';
 import type { Property } from '../../../core/property.ts';
 import type { Trait } from '../../../core/target.ts';
 
@@ -6,23 +6,26 @@ import type { Trait } from '../../../core/target.ts';
 const NO_TRUE_WEAPON =
   /\b(pick-?axe|unicorn horn|grappling hook|wand|potion|scroll|spellbook|corpse|lamp|stone|ball)\b/i;
 
+type Test = (gear: Gear, properties: ReadonlySet<Property>) => unknown;
+
+const TESTS: Partial<Record<Trait, Test>> = {
+  'off the ground': (_gear, properties) => properties.has('flying') || properties.has('levitation'),
+  'metal helmet': (gear) => wornOn(gear, 'helmet')?.armor.metallic,
+  blindfold: (_gear, properties) => properties.has('blindness'),
+  'lizard corpse': ({ carried }) => carried.some(({ name }) => /\blizard corpses?$/i.test(name)),
+  amulet: (gear) => wornOn(gear, 'amulet'),
+  'artifact amulet': (gear) => wornOn(gear, 'amulet')?.artifact ?? wears(gear, 'amulet of yendor'),
+  'wielded item': ({ wielded }) => wielded,
+  'breakable weapon': ({ wielded }) =>
+    wielded && !wielded.artifact && !wielded.armor && !NO_TRUE_WEAPON.test(wielded.name),
+  'welded item': ({ wielded }) => wielded?.blessing === 'cursed',
+  Sting: ({ wielded }) => wielded?.name.toLowerCase() === 'sting',
+};
+
 /** What a creature's belongings tell a monster's spells. */
+export const GEAR_TRAITS: ReadonlyMap<string, Test> = new Map(Object.entries(TESTS));
+
 export function traitsOf(gear: Gear, properties: ReadonlySet<Property>, invisibleByNature: boolean): Trait[] {
-  const { wielded } = gear;
-  const amulet = wornOn(gear, 'amulet');
-  const plainWeapon = wielded && !wielded.artifact && !wielded.armor && !NO_TRUE_WEAPON.test(wielded.name);
-  const traits: [Trait, unknown][] = [
-    ['intrinsic invisibility', invisibleByNature],
-    ['off the ground', properties.has('flying') || properties.has('levitation')],
-    ['metal helmet', wornOn(gear, 'helmet')?.armor.metallic],
-    ['blindfold', properties.has('blindness')],
-    ['lizard corpse', gear.carried.some((item) => /\blizard corpses?$/i.test(item.name))],
-    ['amulet', amulet],
-    ['artifact amulet', amulet?.artifact ?? amulet?.name === 'amulet of yendor'],
-    ['wielded item', wielded],
-    ['breakable weapon', plainWeapon],
-    ['welded item', wielded?.blessing === 'cursed'],
-    ['Sting', wielded?.name.toLowerCase() === 'sting'],
-  ];
-  return traits.filter(([, holds]) => holds).map(([trait]) => trait);
+  const fromGear = (Object.keys(TESTS) as Trait[]).filter((trait) => TESTS[trait]?.(gear, properties));
+  return invisibleByNature ? ['intrinsic invisibility', ...fromGear] : fromGear;
 }

@@ -1,11 +1,11 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Property } from '../../../core/property.ts';
 import { half } from '../monster-magic/harm.ts';
+import { LONGEST_MONSTER_TIMER } from '../zaps.ts';
 import { type HeroCast, type Lasting, potency, type Strike, saves, type Victim, withBonus } from './cast.ts';
 
 // What each attack spell does to one monster. Follows bhitm and zhitm in zap.c, and explode in explode.c.
 
-const LONGEST_SLEEP = 127;
 const MOST_HP = 999;
 
 /** True, and the victim is told, if this property stops the spell. */
@@ -93,7 +93,7 @@ export const lightningSpark: Strike = (dice, cast, victim) => {
 
 export const sleepRay: Strike = (dice, cast, victim) => {
   if (isProof(cast, victim, 'sleep resistance') || shrugsOff(dice, cast, victim)) return;
-  victim.sleep(Math.min(LONGEST_SLEEP, dice.roll(potency(cast), 25)));
+  victim.sleep(Math.min(LONGEST_MONSTER_TIMER, dice.roll(potency(cast), 25)));
 };
 
 export const deathRay: Strike = (_dice, cast, victim) => {

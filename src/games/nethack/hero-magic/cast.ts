@@ -100,6 +100,10 @@ const AIM_BY_RANK = [-4, 0, 2, 3];
 
 /** Follows spell_hit_bonus in zap.c. */
 export function aimBonus({ rank, dex }: HeroCast): number {
-  const ofDex = dex < 8 ? Math.trunc(dex / 2) - 4 : Math.max(0, dex - 14);
-  return (AIM_BY_RANK[rank] as number) + ofDex;
+  return (AIM_BY_RANK[rank] as number) + dexterityBonus(dex);
+}
+
+/** To hit, with a ray or a weapon alike (weapon.c, abon). */
+export function dexterityBonus(dex: number): number {
+  return dex < 8 ? (dex >> 1) - 4 : Math.max(0, dex - 14);
 }

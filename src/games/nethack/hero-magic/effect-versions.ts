@@ -18,6 +18,8 @@ export interface HeroSpells {
   readonly castsWithStuckStaff: boolean;
   /** Whether knock ends at the first monster, and throws a small one back. */
   readonly knocksBack: boolean;
+  /** Whether digging out of a unique monster leaves it half its hit points, rather than 1. */
+  readonly sparesUniqueEngulfer: boolean;
   /** Besides the Riders, a monster with one of these comes to the hero when teleported. */
   readonly steersTeleport: readonly Property[];
   /** How much harder than the level allows a familiar may be, for each rank from unskilled. */
@@ -33,6 +35,7 @@ export const heroSpells36: HeroSpells = {
   breathingEnergy: 0,
   castsWithStuckStaff: false,
   knocksBack: false,
+  sparesUniqueEngulfer: false,
   steersTeleport: [],
   familiarPerRank: 0,
 };
@@ -46,6 +49,7 @@ export const heroSpells50: HeroSpells = {
   breathingEnergy: 2,
   castsWithStuckStaff: true,
   knocksBack: true,
+  sparesUniqueEngulfer: true,
   steersTeleport: ['teleport control'],
   familiarPerRank: 3,
 };

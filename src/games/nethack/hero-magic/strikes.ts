@@ -1,4 +1,4 @@
-import { rayHits } from '../zaps.ts';
+import { rayResult } from '../zaps.ts';
 import {
   barrage,
   blast,
@@ -20,10 +20,9 @@ import { aimBonus, isSkilled, type Strike } from './cast.ts';
 
 function ray(strike: Strike): Strike {
   return (dice, cast, victim) => {
-    if (!dice.outcome((draw) => rayHits(draw, victim.ac, aimBonus(cast))))
-      victim.spared?.(cast.spell, 'missed');
-    else if (victim.has('reflection')) victim.spared?.(cast.spell, 'reflected');
-    else strike(dice, cast, victim);
+    const result = rayResult(dice, victim.ac, victim.has('reflection'), aimBonus(cast));
+    if (result === 'hit') strike(dice, cast, victim);
+    else victim.spared?.(cast.spell, result);
   };
 }
 

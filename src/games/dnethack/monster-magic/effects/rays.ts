@@ -4,7 +4,7 @@ import { type Caster, type RayResult, statOf, type Target } from '../../../../co
 import { type Effect, listKindOf } from '../../../nethack/monster-magic/casting.ts';
 import { canSee, lightningBolt } from '../../../nethack/monster-magic/effects.ts';
 import { afterHalfSpell, resists, rollCount } from '../../../nethack/monster-magic/harm.ts';
-import { rayHits } from '../../../nethack/zaps.ts';
+import { rayResult } from '../../../nethack/zaps.ts';
 
 interface Ray {
   readonly spell: string;
@@ -19,17 +19,14 @@ interface Ray {
 /** zap.c, buzz and zhitu. `meant` is false for one who only stands in the way. */
 function strike(dice: Dice, ray: Ray, caster: Caster, victim: Target, meant: boolean): RayResult {
   const power = (caster.level >> 1) + 1;
-  const ac = statOf(victim, 'ac');
-  const hit = dice.outcome((each) => rayHits(each, ac));
-  const reflected = hit && victim.has('reflection');
-  if (hit && !reflected) {
+  const result = rayResult(dice, statOf(victim, 'ac'), victim.has('reflection'));
+  if (result === 'hit') {
     if (!victim.uncounted) ray.spoil?.(dice, victim);
     const guarded = meant ? resists(caster, victim, ray.defence, ray.spell) : victim.has(ray.defence);
     if (!guarded && !ray.harm(dice, victim, power)) return 'hit';
   }
   if (ray.dazzles && canSee(victim)) victim.afflict('blinded', rollCount(dice, victim, power, 50), 'replace');
-  if (reflected) return 'reflected';
-  return hit ? 'hit' : 'missed';
+  return result;
 }
 
 const zap =

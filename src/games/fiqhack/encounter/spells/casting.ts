@@ -28,6 +28,8 @@ export function castSpell(rules: Rules, arena: Battle, caster: Creature, intent:
   }
   arena.emit?.({ type: 'cast', actor: caster, spell: spell.name });
   if (isMonster(caster)) arena.countCast(spell.name);
+  if (known.form !== 'self' && arena.hero.gulpsLeft !== undefined)
+    arena.notModelled('spells into or out of an engulfer: they go as if it only held the hero');
   if (isMonster(caster) ? wantsToMaintain(rules, caster, known) : intent.maintain) {
     startMaintaining(rules, arena, caster, spell);
   }

@@ -1,10 +1,10 @@
-import { reflect, shoot } from '../../../../core/projections.ts';
 import { afflict } from '../../../nethack/encounter/afflictions.ts';
 import { helplessFor } from '../../../nethack/encounter/creatures.ts';
 import { ruinByRay } from '../../../nethack/encounter/gear/item-harm.ts';
+import { sendRay } from '../../../nethack/encounter/rays.ts';
 import { thrivenHp } from '../../../nethack/hero-magic/attacks.ts';
 import { EXPERT, potency, SKILLED } from '../../../nethack/hero-magic/cast.ts';
-import { rayHits } from '../../../nethack/zaps.ts';
+import { LONGEST_MONSTER_TIMER, rayResult } from '../../../nethack/zaps.ts';
 import { type Creature, has, isMonster, resists } from '../creatures.ts';
 import { affectGolem } from './blasts.ts';
 import {
@@ -24,36 +24,23 @@ import {
   type Strike,
   shrugsOff,
   slay,
-  spare,
 } from './effect.ts';
 
 // Follows buzz and zap_hit_mon in zap.c.
 
-const LONGEST_MONSTER_SLEEP = 127;
-
 /** One that `pierces` ends at a reflecting creature, and strikes it. */
-function sendRay(cast: Cast, strike: Strike, pierces = false): void {
+function zap(cast: Cast, strike: Strike, pierces = false): void {
   const { arena, caster, spell, heading } = cast;
   if (isAtSelf(cast)) {
     strike(cast, caster);
     return;
   }
-  const shot = { name: spell.name, from: caster, heading, range: arena.dice.between(7, 13), bounce: BOUNCE };
-  shoot(arena, shot, (target, flight) => {
-    if (!rayHits(arena.dice, target.ac, hitBonus(cast))) {
-      spare(cast, target, 'missed');
-      return;
-    }
-    flight.range -= 2;
-    const reflects = has(target, 'reflection');
-    if (reflects && !pierces) {
-      spare(cast, target, 'reflected');
-      reflect(flight);
-      return;
-    }
-    if (reflects) flight.range = 0;
+  sendRay(arena, { name: spell.name, from: caster, heading, bounce: BOUNCE }, (target) => {
+    const result = rayResult(arena.dice, target.ac, has(target, 'reflection'), hitBonus(cast));
+    if (result === 'missed' || (result === 'reflected' && !pierces)) return result;
     strike(cast, target);
     provoke(cast, target);
+    return result === 'hit' ? result : 'absorbed';
   });
 }
 
@@ -87,7 +74,7 @@ const slumber: Strike = (cast, target) => {
   if (isProof(cast, target, 'sleep resistance') || shrugsOff(cast, target) || helplessFor(target) > 0) return;
   const rolled = cast.arena.dice.roll(potency(cast.caster), 6);
   const turns = resists(target, 'sleep') ? Math.trunc((rolled + 2) / 3) : rolled;
-  afflict(cast.arena, target, 'asleep', isMonster(target) ? Math.min(turns, LONGEST_MONSTER_SLEEP) : turns);
+  afflict(cast.arena, target, 'asleep', isMonster(target) ? Math.min(turns, LONGEST_MONSTER_TIMER) : turns);
   countOnSelf(cast, target, 'casterAsleep');
 };
 
@@ -102,7 +89,7 @@ const death: Strike = (cast, target) => {
   if (isAtSelf(cast) || !isProof(cast, target, 'magic resistance')) slay(cast, target);
 };
 
-export const magicMissile: Effect = always('ray', (cast) => sendRay(cast, missiles, cast.rank >= SKILLED));
-export const coldRay: Effect = always('ray', (cast) => sendRay(cast, frost));
-export const sleep: Effect = always('ray', (cast) => sendRay(cast, slumber));
-export const fingerOfDeath: Effect = always('ray', (cast) => sendRay(cast, death));
+export const magicMissile: Effect = always('ray', (cast) => zap(cast, missiles, cast.rank >= SKILLED));
+export const coldRay: Effect = always('ray', (cast) => zap(cast, frost));
+export const sleep: Effect = always('ray', (cast) => zap(cast, slumber));
+export const fingerOfDeath: Effect = always('ray', (cast) => zap(cast, death));

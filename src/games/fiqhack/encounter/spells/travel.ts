@@ -1,4 +1,5 @@
 import { stepFrom } from '../../../../core/geometry.ts';
+import { teleportAtRandom } from '../../../nethack/encounter/teleports.ts';
 import { type Battle, type Creature, has, isMonster } from '../creatures.ts';
 import { always, type Cast, countOnSelf, type Effect, isAtSelf, type Strike } from './effect.ts';
 
@@ -9,8 +10,7 @@ export function teleport(arena: Battle, creature: Creature): void {
     return;
   }
   if (has(creature, 'teleport control')) arena.notModelled('teleport control');
-  const square = arena.randomFreeSquare();
-  if (square) arena.move(creature, square, 'teleport');
+  teleportAtRandom(arena, creature);
 }
 
 export const teleportAway: Strike = (cast, target) => {

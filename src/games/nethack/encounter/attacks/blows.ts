@@ -4,11 +4,13 @@ import { wornOn } from '../../../../core/gear.ts';
 import type { Attribute } from '../../../../core/hero.ts';
 import type { Attack } from '../../../../core/species.ts';
 import { touchOfDeath } from '../../monster-magic/versions.ts';
-import { afflict, drainEnergy, drainLevel, guarded, hold, poison, slowHero } from '../afflictions.ts';
+import { afflict, drainEnergy, drainLevel, guarded, hold, infect, poison, slowHero } from '../afflictions.ts';
 import { type Battle, type Fighter, helplessFor, type Monster } from '../creatures.ts';
 import { disenchant, type Erosion, erodeAnyArmor } from '../gear/armor-harm.ts';
 import { type Element, RESISTANCE, ruinByBlow } from '../gear/item-harm.ts';
 import type { CombatRules } from '../rules.ts';
+import { teleportHero } from '../teleports.ts';
+import { eatBrain } from './mind-flayers.ts';
 
 // Follows hitmu in 3.6's mhitu.c, and the mhitm_ad_ functions in 5.0's uhitm.c.
 
@@ -55,14 +57,6 @@ function eroding(erosion: Erosion): Effect {
   return ({ rules, arena, monster }) => {
     if (arena.setting.gear && !monster.cancelled) erodeAnyArmor(rules, arena, erosion);
   };
-}
-
-/** Follows diseasemu. False if the hero resists. */
-function infect({ arena }: Blow): boolean {
-  const { hero, dice } = arena;
-  if (guarded(arena, hero, 'sickness resistance', 'disease')) return false;
-  afflict(arena, hero, 'sick', 20 + dice.below(hero.con), 'hasten');
-  return true;
 }
 
 function deathsTouch(blow: Blow): void {
@@ -159,9 +153,16 @@ const EFFECTS: Readonly<Record<string, Effect>> = {
     if (arena.hero.heldBy !== monster.id) blow.damage = 0;
   },
   disease(blow) {
-    if (!infect(blow)) blow.damage = 0;
+    if (!infect(blow.arena)) blow.damage = 0;
   },
-  pestilence: infect,
+  pestilence: ({ arena }) => void infect(arena),
+  'drain intelligence': eatBrain,
+  teleport(blow) {
+    const { arena } = blow;
+    if (!getsThrough(blow)) return;
+    teleportHero(arena);
+    blow.damage = Math.min(blow.damage, arena.hero.hp - 1);
+  },
   stoning(blow) {
     const { arena } = blow;
     if (!works(blow, 30) || turnsLeft(arena.hero, 'stoning') > 0) return;

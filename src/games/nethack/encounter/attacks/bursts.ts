@@ -1,8 +1,10 @@
 import { explode } from '../../../../core/projections.ts';
+import type { Property } from '../../../../core/property.ts';
 import type { Attack } from '../../../../core/species.ts';
 import { half } from '../../monster-magic/harm.ts';
+import { saves } from '../../zaps.ts';
 import { afflict, guarded } from '../afflictions.ts';
-import { type Battle, isBlind, type Monster } from '../creatures.ts';
+import { type Battle, isBlind, isMonster, type Monster } from '../creatures.ts';
 import { isElement, RESISTANCE } from '../gear/item-harm.ts';
 import type { CombatRules } from '../rules.ts';
 
@@ -31,12 +33,21 @@ export function burstOnDeath(arena: Battle, monster: Monster): void {
   if (attack) blast(arena, monster, attack.effect, arena.dice.roll(attack.dice, attack.sides));
 }
 
+const OPPOSITES: ReadonlyMap<string, Property> = new Map([
+  ['fire', 'cold resistance'],
+  ['cold', 'fire resistance'],
+]);
+
+/** A monster saves as if the hero had set it off. Follows explode in explode.c. */
 function blast(arena: Battle, source: Monster, effect: string, damage: number): void {
   const name = `${source.name}'s blast`;
   explode(arena, { name, centre: source, radius: 1 }, (victim) => {
     if (isElement(effect) && guarded(arena, victim, RESISTANCE[effect], effect)) return;
-    if (victim !== arena.hero) arena.notModelled("monsters' saving throws against another monster's blast");
-    const halved = !isElement(effect) && victim.properties.has('half physical damage');
-    arena.hurt(victim, halved ? half(damage) : damage, name);
+    const halved = isMonster(victim)
+      ? saves(arena.dice, victim, arena.hero.level)
+      : !isElement(effect) && victim.properties.has('half physical damage');
+    const opposite = OPPOSITES.get(effect);
+    const doubled = isMonster(victim) && opposite !== undefined && victim.properties.has(opposite);
+    arena.hurt(victim, (halved ? half(damage) : damage) * (doubled ? 2 : 1), name);
   });
 }

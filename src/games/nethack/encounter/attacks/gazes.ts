@@ -1,4 +1,4 @@
-import { withThe } from '../../../../core/actor.ts';
+import { turnsLeft, withThe } from '../../../../core/actor.ts';
 import type { Attack } from '../../../../core/species.ts';
 import { afflict, guarded } from '../afflictions.ts';
 import { type Battle, canSee, isBlind, type Monster } from '../creatures.ts';
@@ -7,13 +7,15 @@ import type { CombatRules } from '../rules.ts';
 
 // Follows gazemu in mhitu.c. A gaze needs no roll to hit, and armour and cancellation do nothing against it.
 
-function eyesMeet(arena: Battle, monster: Monster): boolean {
-  return (
-    !monster.cancelled &&
-    !isBlind(monster) &&
-    canSee(arena.hero, monster) &&
-    arena.board.hasLine(monster, arena.hero)
-  );
+/** Whether the gaze has any power this time. Hallucination robs it of that three times in four. */
+function isPotent({ hero, board, dice }: Battle, monster: Monster): boolean {
+  if (monster.cancelled || isBlind(monster) || hero.gulpsLeft !== undefined || !board.hasLine(monster, hero))
+    return false;
+  return turnsLeft(hero, 'hallucinating') === 0 || dice.chance(1, 4);
+}
+
+function heroLooks({ combat }: CombatRules, { hero }: Battle, monster: Monster): boolean {
+  return canSee(hero, monster) && !(combat.sleepShutsEyes && turnsLeft(hero, 'asleep') > 0);
 }
 
 function announce(arena: Battle, monster: Monster): void {
@@ -21,11 +23,14 @@ function announce(arena: Battle, monster: Monster): void {
 }
 
 /** Medusa's, which comes at the start of her action and not among her attacks. */
-export function stoningGaze(arena: Battle, monster: Monster): void {
+export function stoningGaze(rules: CombatRules, arena: Battle, monster: Monster): void {
   const { hero } = arena;
-  if (!eyesMeet(arena, monster)) return;
+  const reflects = hero.properties.has('reflection');
+  // A mirror works for a blind hero too, but only if she can see it.
+  if (!(reflects ? canSee(monster, hero) : heroLooks(rules, arena, monster)) || !isPotent(arena, monster))
+    return;
   announce(arena, monster);
-  if (hero.properties.has('reflection')) {
+  if (reflects) {
     arena.emit?.({ type: 'unharmed', actor: hero, what: 'gaze', why: 'reflected' });
     arena.kill(monster, 'stoning', hero);
   } else if (!guarded(arena, hero, 'stoning resistance', 'gaze')) arena.kill(hero, 'stoning', monster);
@@ -38,7 +43,7 @@ export function gaze(
   { effect, dice: count, sides }: Attack,
 ): void {
   const { hero, dice } = arena;
-  if (effect === 'stoning' || !eyesMeet(arena, monster)) return;
+  if (effect === 'stoning' || !heroLooks(rules, arena, monster) || !isPotent(arena, monster)) return;
   if (effect !== 'blind' && (monster.cooldown > 0 || dice.chance(1, 5))) return;
   announce(arena, monster);
   if (effect === 'blind') {

@@ -1,6 +1,7 @@
 import type { Attack, Species } from '../../../../core/species.ts';
 import { half } from '../../monster-magic/harm.ts';
 import { hasFlag } from '../creatures.ts';
+import { isElement } from '../gear/item-harm.ts';
 import { isContact } from '../left-out.ts';
 import { BLOWS, type Effect } from './blows.ts';
 
@@ -23,9 +24,10 @@ export interface Routine {
   readonly isDemon: boolean;
   readonly isCovetous: boolean;
   readonly isMedusa: boolean;
+  readonly isMindFlayer: boolean;
 }
 
-const MANNERS = ['hug', 'cast', 'gaze', 'explode'] as const;
+const MANNERS = ['hug', 'cast', 'gaze', 'explode', 'engulf'] as const;
 
 const routines = new WeakMap<Species, Routine>();
 let latest: Routine | undefined;
@@ -44,6 +46,7 @@ function newRoutine(species: Species): Routine {
     isDemon: hasFlag(species, 'demon'),
     isCovetous: hasFlag(species, 'covetous'),
     isMedusa: species.name === 'Medusa',
+    isMindFlayer: species.name.endsWith('mind flayer'),
   };
   routines.set(species, routine);
   return routine;
@@ -63,4 +66,15 @@ function unchilled(attack: Attack): Move | undefined {
   const { type, effect, dice, sides } = attack;
   if (type !== 'touch' || effect !== 'cold') return undefined;
   return moveOf({ ...attack, effect: 'physical', dice: half(dice), sides: sides === 10 ? 6 : sides });
+}
+
+/** 5.0: what an engulfer does while it cannot swallow again yet (mhitu.c, getmattk). */
+export function jabOf({ effect }: Attack): Move {
+  const isTouch = effect === 'acid' || isElement(effect);
+  return moveOf({
+    type: isTouch ? 'touch' : 'claw',
+    effect: isTouch ? effect : 'physical',
+    dice: 1,
+    sides: 6,
+  });
 }

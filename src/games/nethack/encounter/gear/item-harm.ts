@@ -1,9 +1,10 @@
 import type { Dice } from '../../../../chance/index.ts';
-import { type Belonging, propertiesFrom, wears, wields, wornOn } from '../../../../core/gear.ts';
+import { type Belonging, propertiesFrom, wears, wornOn } from '../../../../core/gear.ts';
 import type { Battle, Fighter } from '../creatures.ts';
 import type { CombatRules } from '../rules.ts';
 import { erodeAnyArmor } from './armor-harm.ts';
 import { belongingsOf, changeItem } from './refit.ts';
+import { breatheVapour, isChargeable, recharge } from './side-effects.ts';
 
 export const RESISTANCE = {
   fire: 'fire resistance',
@@ -60,10 +61,15 @@ export function ruinItems(
   for (const item of rules.combat.gentleOnGear
     ? fewAtRisk(hero, dice, exposed, element, strength)
     : exposed) {
-    if (hero.gone || !dice.chance(1, 3)) continue;
+    if (hero.gone) return;
+    if (rules.combat.gentleOnGear && isChargeable(item) && dice.chance(2, 3)) {
+      recharge(rules, arena, item);
+      continue;
+    }
+    if (!dice.chance(1, 3)) continue;
     const kind = classOf(item) as ItemClass;
     changeItem(rules, arena, item, undefined, RUINED[element]);
-    if (element === 'fire' && kind === 'potion') arena.notModelled('the vapour of a boiled potion');
+    if (element === 'fire' && kind === 'potion') breatheVapour(arena, item);
     if (kind !== 'potion' && hero.properties.has(RESISTANCE[element])) continue;
     arena.hurt(hero, dice.roll(1, AT_RISK[element][kind] ?? 0), `a ruined ${kind}`);
   }
@@ -128,33 +134,4 @@ export function ruinByBlow(
 export function ruinByRay(rules: CombatRules, arena: Battle, element: Element, strength: number): void {
   if (element === 'fire' && !burnArmor(rules, arena)) return;
   ruinByChance(rules, arena, element, strength, (kind) => arena.dice.chance(1, kind === 'spellbook' ? 5 : 3));
-}
-
-/** Follows rndcurse in sit.c. */
-export function curseItems(rules: CombatRules, arena: Battle): void {
-  const { hero, dice } = arena;
-  if (wields(hero.gear, 'magicbane') && dice.chance(19, 20)) {
-    arena.emit?.({ type: 'unharmed', actor: hero, what: 'curse', why: 'Magicbane' });
-    return;
-  }
-  const defences =
-    Number(hero.properties.has('magic resistance')) + Number(hero.properties.has('half spell damage'));
-  for (let picks = dice.roll(1, 6 / (defences + 1)); picks > 0; picks--) {
-    const items = belongingsOf(hero.gear);
-    const item = items.length > 0 ? dice.pick(items) : undefined;
-    if (!item || item.blessing === 'cursed' || (isIntelligent(item) && dice.chance(4, 5))) continue;
-    const blessed = item.blessing === 'blessed';
-    changeItem(
-      rules,
-      arena,
-      item,
-      { ...item, blessing: blessed ? 'uncursed' : 'cursed' },
-      blessed ? 'no longer blessed' : 'cursed',
-    );
-  }
-}
-
-/** The quest artifacts, which all have "of" in their names, and two swords. */
-function isIntelligent({ artifact }: Belonging): boolean {
-  return artifact !== undefined && / of |^excalibur$|^stormbringer$/.test(artifact.name);
 }

@@ -5,6 +5,7 @@ import {
   type Piece,
   propertiesFrom,
   protectionOf,
+  wears,
 } from '../../../../core/gear.ts';
 import { ATTRIBUTES } from '../../../../core/hero.ts';
 import type { Battle, Fighter } from '../creatures.ts';
@@ -29,7 +30,7 @@ export function wearersTraits(
     properties,
     magicCancellation: rules.magicCancellation(gear, innate.magicCancellation),
     veryFast: properties.has('speed'),
-    invisible: properties.has('invisibility'),
+    invisible: properties.has('invisibility') && !wears(gear, 'mummy wrapping'),
   };
 }
 

@@ -1,10 +1,11 @@
-import { COMPASS, distance, type Point, stepFrom } from '../../../../core/geometry.ts';
+import { distance, type Point, stepFrom } from '../../../../core/geometry.ts';
 import { shoot, shotSquares } from '../../../../core/projections.ts';
 import * as attacks from '../../hero-magic/attacks.ts';
 import { isSkilled, saves } from '../../hero-magic/cast.ts';
 import { half } from '../../monster-magic/harm.ts';
 import { drainLevel, release, slowHero } from '../afflictions.ts';
-import { hasFlag, isMonster, type Monster } from '../creatures.ts';
+import { engulferOf, hasFlag, isMonster, isWhirl, type Monster } from '../creatures.ts';
+import { teleportAtRandom, teleportHero, teleportToHero } from '../teleports.ts';
 import { cancelBelongings } from './belongings.ts';
 import { alongHeading, cameToNothing, isAtSelf, type SpellEffect } from './effect.ts';
 import { polymorphMonster, softenGolem } from './forms.ts';
@@ -31,6 +32,8 @@ function beam({ monster: touch, self, stops, breaksBoulders }: Beam): SpellEffec
     work(working) {
       const { arena, name, heading } = working;
       if (isAtSelf(working)) return self(working);
+      const engulfer = engulferOf(arena);
+      if (engulfer) return touch(working, engulfer);
       const shot = { name, from: arena.hero, heading, range: arena.dice.between(6, 13) };
       const end = shoot(arena, shot, (victim, flight) => {
         if (isMonster(victim)) touch(working, victim);
@@ -65,8 +68,14 @@ export const drainLife = beam({
   },
 });
 
+const slow = attacking(attacks.slowMonster);
+
 export const slowMonster = beam({
-  monster: attacking(attacks.slowMonster),
+  monster(working, monster) {
+    const { pace, species } = monster;
+    slow(working, monster);
+    if (isWhirl(species) && monster.pace !== pace) letGo(working.arena, monster);
+  },
   self: ({ arena }) => slowHero(arena),
 });
 
@@ -109,32 +118,23 @@ export function healing(sides: 4 | 8): SpellEffect {
   });
 }
 
-export function teleportHero({ arena }: Pick<Working, 'arena'>): void {
-  if (arena.hero.properties.has('teleport control'))
-    arena.notModelled("the hero's choice of where to teleport");
-  const to = arena.randomFreeSquare();
-  if (to) arena.move(arena.hero, to, 'teleport');
-}
-
 /** Follows u_teleport_mon in teleport.c. */
 export const teleportAway = beam({
   monster({ arena, cast }, monster) {
-    const { dice, hero } = arena;
     const steers =
       hasFlag(monster.species, 'rider') ||
       cast.rules.steersTeleport.some((way) => monster.properties.has(way));
-    const beside = COMPASS.map((heading) => stepFrom(hero, heading)).filter((at) => arena.isFree(at));
-    const to =
-      steers && dice.chance(12, 13) && beside.length > 0 ? dice.pick(beside) : arena.randomFreeSquare();
-    if (to) arena.move(monster, to, 'teleport');
+    if (!(steers && arena.dice.chance(12, 13) && teleportToHero(arena, monster)))
+      teleportAtRandom(arena, monster);
     anger(arena, monster);
   },
-  self: teleportHero,
+  self: ({ arena }) => teleportHero(arena),
 });
 
 export const knock = beam({
   monster(working, monster) {
     const { arena, cast, heading } = working;
+    if (engulferOf(arena)) return release(arena);
     if (!cast.rules.knocksBack) return arena.notModelled('what knock opens, since a room has no locks');
     if (arena.hero.heldBy === monster.id) return letGo(arena, monster);
     const isSmall = monster.species.size === 'tiny' || monster.species.size === 'small';

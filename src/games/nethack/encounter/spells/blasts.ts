@@ -19,6 +19,7 @@ const ROLE_SHARES: ReadonlyMap<string, number> = new Map([
 /** Follows explode in explode.c, which comes to the hero last. */
 function detonate(working: Working, centre: Point, element: Element, damage: number, toHero = damage): void {
   const { arena, combat, cast, name } = working;
+  if (arena.hero.gulpsLeft !== undefined) arena.notModelled('where a blast goes from inside an engulfer');
   let caught = false;
   explode(arena, { name, centre, radius: 1 }, (victim) => {
     if (!isMonster(victim)) caught = true;

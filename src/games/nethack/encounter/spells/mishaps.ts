@@ -1,9 +1,9 @@
 import { wornOn } from '../../../../core/gear.ts';
-import { half } from '../../monster-magic/harm.ts';
 import { afflict, aggravate, guarded, lowerAttribute } from '../afflictions.ts';
+import { lessened } from '../creatures.ts';
 import { erode } from '../gear/armor-harm.ts';
 import { changeItem } from '../gear/refit.ts';
-import { teleportHero } from './beams.ts';
+import { teleportHero } from '../teleports.ts';
 import type { Book } from './books.ts';
 import type { Duel, MagicRules } from './mage.ts';
 
@@ -11,7 +11,7 @@ type Mishap = (arena: Duel, rules: MagicRules) => void;
 
 /** A book of level `n` draws one of the first `n`. Follows cursed_book in spell.c. */
 const MISHAPS: readonly Mishap[] = [
-  (arena) => teleportHero({ arena }),
+  teleportHero,
   rouseMonsters,
   (arena) => afflict(arena, arena.hero, 'blinded', arena.dice.between(250, 349)),
   (arena) => arena.notModelled('the gold that a spellbook takes'),
@@ -50,9 +50,5 @@ function explodeBook(arena: Duel): void {
   const { hero, dice } = arena;
   if (guarded(arena, hero, 'magic resistance', 'exploding book')) return;
   const damage = 2 * dice.roll(1, 10) + 5;
-  arena.hurt(
-    hero,
-    hero.properties.has('half physical damage') ? half(damage) : damage,
-    'an exploding spellbook',
-  );
+  arena.hurt(hero, lessened(hero, 'half physical damage', damage), 'an exploding spellbook');
 }

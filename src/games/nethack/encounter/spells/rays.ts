@@ -3,8 +3,9 @@ import type { Property } from '../../../../core/property.ts';
 import * as attacks from '../../hero-magic/attacks.ts';
 import { aimBonus, potency } from '../../hero-magic/cast.ts';
 import { half } from '../../monster-magic/harm.ts';
+import { rayResult } from '../../zaps.ts';
 import { afflict, guarded } from '../afflictions.ts';
-import { isMonster } from '../creatures.ts';
+import { engulferOf, isMonster } from '../creatures.ts';
 import { ruinByRay, ruinItems } from '../gear/item-harm.ts';
 import { RAY_BOUNCE, sendRay } from '../rays.ts';
 import { alongHeading, isAtSelf, type SpellEffect } from './effect.ts';
@@ -24,9 +25,16 @@ function ray(touch: Touch, onHero: (working: Working, comesBack: boolean) => voi
     work(working) {
       const { arena, name, heading, cast } = working;
       if (isAtSelf(working)) return onHero(working, false);
-      sendRay(arena, { name, from: arena.hero, heading, bonus: aimBonus(cast) }, (victim) =>
-        isMonster(victim) ? touch(working, victim) : onHero(working, true),
-      );
+      const engulfer = engulferOf(arena);
+      if (engulfer) return touch(working, engulfer);
+      sendRay(arena, { name, from: arena.hero, heading }, (victim) => {
+        const bonus = isMonster(victim) ? aimBonus(cast) : 0;
+        const result = rayResult(arena.dice, victim.ac, victim.properties.has('reflection'), bonus);
+        if (result !== 'hit') return result;
+        if (isMonster(victim)) touch(working, victim);
+        else onHero(working, true);
+        return result;
+      });
     },
   };
 }

@@ -4,7 +4,8 @@ import { distance, type Point, squaredDistance, stepFrom } from '../../../../cor
 import { lineSquares } from '../../../../core/projections.ts';
 import { detectionTurns, leapSquared } from '../../hero-magic/benefits.ts';
 import { isSkilled } from '../../hero-magic/cast.ts';
-import { type Battle, isInvisible, type Monster } from '../creatures.ts';
+import { release } from '../afflictions.ts';
+import { type Battle, engulferOf, hasFlag, isInvisible, isWhirl, type Monster } from '../creatures.ts';
 import { alongHeading, cameToNothing, isAtSelf, type SpellEffect } from './effect.ts';
 import { seesSquare, type Working } from './mage.ts';
 
@@ -25,12 +26,26 @@ function digPath({ arena: { board, hero }, heading }: Working, range: number): P
   return squares;
 }
 
+/** It does nothing to a whirl of air, and all but kills anything solid. */
+function digOut(working: Working, engulfer: Monster): void {
+  const { arena, cast, name } = working;
+  if (isWhirl(engulfer.species)) {
+    cameToNothing(working);
+    return;
+  }
+  const isSpared = cast.rules.sparesUniqueEngulfer && hasFlag(engulfer.species, 'unique');
+  arena.hurt(engulfer, isSpared ? engulfer.hp >> 1 : engulfer.hp - 1, name, arena.hero);
+  release(arena);
+}
+
 /** Follows zap_dig in dig.c. */
 export const dig: SpellEffect = {
   aim: 'direction',
   area: alongHeading((working) => digPath(working, LONGEST_DIG)),
   work(working) {
     const { arena, name } = working;
+    const engulfer = engulferOf(arena);
+    if (engulfer) return digOut(working, engulfer);
     if (isAtSelf(working)) return cameToNothing(working);
     const path = digPath(working, arena.dice.between(8, LONGEST_DIG));
     const squares = path.filter((at) => arena.board.isWall(at));
@@ -102,9 +117,9 @@ export const jump: SpellEffect = {
     return seesSquare(arena, at) ? undefined : 'you cannot see that square';
   },
   area: ({ arena: { board, hero }, at }) => lineSquares(board, hero, at, distance(hero, at)),
-  work({ arena, at, release }) {
+  work({ arena, at, release: free }) {
     const { hero, dice } = arena;
-    for (const trap of ['inPit', 'webbed'] as const) release?.(arena, trap);
+    for (const trap of ['inPit', 'webbed'] as const) free?.(arena, trap);
     arena.move(hero, at, 'jump');
     hero.mind.nutrition = Math.max(0, hero.mind.nutrition - dice.roll(1, 25));
   },

@@ -3,8 +3,11 @@ import type { Species } from '../../../../core/species.ts';
 import { thrivenHp } from '../../hero-magic/attacks.ts';
 import type { Lasting, Strike, Victim } from '../../hero-magic/cast.ts';
 import { afflict, release } from '../afflictions.ts';
-import { type Battle, helplessFor, type Monster } from '../creatures.ts';
+import { type Battle, engulferOf, helplessFor, type Monster } from '../creatures.ts';
 import type { Working } from './mage.ts';
+
+/** The armour class of a monster from inside. */
+const UNMISSABLE = 20;
 
 /** A monster in the room, as the hero's attack spells act on it. */
 export class RoomVictim implements Victim {
@@ -25,7 +28,7 @@ export class RoomVictim implements Victim {
   }
 
   get ac(): number {
-    return this.monster.ac;
+    return this.monster === engulferOf(this.arena) ? UNMISSABLE : this.monster.ac;
   }
 
   has(property: Property): boolean {
@@ -44,7 +47,7 @@ export class RoomVictim implements Victim {
   sleep(turns: number): void {
     if (helplessFor(this.monster) > 0) return;
     afflict(this.arena, this.monster, 'asleep', turns);
-    letGo(this.arena, this.monster);
+    if (!engulferOf(this.arena)) letGo(this.arena, this.monster);
   }
 
   become(state: Lasting): void {
