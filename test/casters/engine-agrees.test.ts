@@ -4,9 +4,9 @@ import { Notes } from '../../src/core/notes.ts';
 import { FULL_SETTING } from '../../src/encounter/setup/lineup.ts';
 import { setStage } from '../../src/encounter/setup/stage.ts';
 import { Trials } from '../../src/encounter/trials.ts';
-import { ask, loadRuleset } from '../../src/index.ts';
+import { loadRuleset } from '../../src/index.ts';
 import { gameOf } from '../../src/questions/encounters/games.ts';
-import { casesOf } from '../support/cases.ts';
+import { answerOrError, casesOf, missesIn } from '../support/cases.ts';
 import { fitsCount } from '../support/odds.ts';
 
 /** The conventions of `threat`, given to the engine. */
@@ -34,14 +34,17 @@ test.each([
   ['dnethack-classic', 1],
   ['dnethack-spoiler', 20],
 ])(
-  "with threat's setting, the engine agrees with the exact answer in %s",
+  'in %s the exact threat holds, and with its setting the engine agrees',
   async (rules, every) => {
     const game = await gameOf(await loadRuleset(rules), {});
-    const cases = casesOf('dnethack-threat').filter((each, at) => !each.expect.$refused && at % every === 0);
+    const cases = casesOf('dnethack-threat').filter((_, at) => at % every === 0);
     const misfits = [];
     const damage = { gap: 0, variance: 0 };
-    for (const [seed, { id, query }] of cases.entries()) {
-      const exact = await ask({ ...query, rules });
+    for (const [seed, { id, query, expect: wanted }] of cases.entries()) {
+      const exact = await answerOrError({ ...query, rules });
+      if (rules === 'dnethack-classic')
+        misfits.push(...missesIn(exact, wanted.$refused ? wanted : { ...wanted, method: 'exact' }, id));
+      if (wanted.$refused) continue;
       const count = sample(game, query, seed);
       const pairs = [
         ['death', exact.death, count('figures', 'death')],

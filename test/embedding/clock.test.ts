@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { seededDice } from '../../src/chance/index.ts';
 import { onClock } from '../../src/encounter/index.ts';
 import { clockOf, nethack36 } from '../../src/games/nethack/index.ts';
-import { energyClock, tome23 } from '../../src/games/tome/index.ts';
+import { tome23, clockOf as tomeClockOf } from '../../src/games/tome/index.ts';
 
 const newScheduler = (clock, onTurn) =>
   onClock(new ROT.Scheduler.Simple(), { clock, dice: seededDice(1), onTurn });
@@ -35,7 +35,7 @@ test("actions come at NetHack's pace and at ToME's", () => {
     { speed: 18, haste: 'fast' },
   ];
   expect(paces(clockOf(nethack36), kinds)).toEqual([1, 5 / 3, 0.5, 2].map(about));
-  expect(paces(energyClock(tome23), [{ speed: 0 }, { speed: 10 }, { speed: -10 }])).toEqual(
+  expect(paces(tomeClockOf(tome23), [{ speed: 0 }, { speed: 10 }, { speed: -10 }])).toEqual(
     [1, 2, 0.5].map(about),
   );
 });

@@ -12,7 +12,7 @@ import {
   type Target,
   withEffect,
 } from 'spellwright/nethack';
-import { energyClock, tome23 } from 'spellwright/tome';
+import { tome23, clockOf as tomeClockOf } from 'spellwright/tome';
 
 interface Creature extends Paced {
   movement: number;
@@ -34,7 +34,7 @@ const scheduler = onClock(new ROT.Scheduler.Simple<Creature>(), {
 });
 scheduler.add({ movement: 0, speed: 12, act: () => castAt(dice, lich, player) }, true);
 new ROT.Engine(scheduler).start();
-new ROT.Engine(onClock(new ROT.Scheduler.Simple(), { clock: energyClock(tome23), dice })).start();
+new ROT.Engine(onClock(new ROT.Scheduler.Simple(), { clock: tomeClockOf(tome23), dice })).start();
 strike(dice, rules, hero, 'sleep', { species: lich.species, hurt: () => true });
 
 // @ts-expect-error: no such property

@@ -19,11 +19,10 @@ describe.each(['nethack-3.6', 'nethack-5.0'])('%s', (rules) => {
   });
 
   test.each([
-    ['air elemental', /engulf/],
-    ['master mind flayer', /drain intelligence.*psychic blast/],
+    ['xan', /wound legs/],
     ['werewolf', /lycanthropy.*calls for help/],
     ['water nymph', /steal item/],
-    ['quantum mechanic', /teleport/],
+    ['nurse', /heal/],
     ['Famine', /famine/],
     ['giant eel', /drowning/],
     ['long worm', /tail/],

@@ -2,10 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/chance/index.ts';
 import { hitPointsAtBirth } from '../../src/games/fiqhack/birth.ts';
-import * as fiqhack from '../../src/games/fiqhack/index.ts';
+import { fiqhack430, fiqhackDev, fiqhackSpoiler, rollMonster } from '../../src/games/fiqhack/index.ts';
+import { monsterCaster } from '../../src/games/fiqhack/magic/caster.ts';
+import { energyOnRising } from '../../src/games/fiqhack/magic/energy.ts';
+import { study } from '../../src/games/fiqhack/magic/reading.ts';
+import { spellsAtBirth } from '../../src/games/fiqhack/magic/roster.ts';
 import { expectRolledMatchesSolved, seeded } from '../support/odds.ts';
 
-const { fiqhack430, fiqhackDev, fiqhackSpoiler, monsterCaster, spellsAtBirth } = fiqhack;
 const matches = (rule) => expectRolledMatchesSolved(rule, { trials: 1500 });
 
 describe.each([fiqhack430, fiqhackDev, fiqhackSpoiler])('rolled agrees with solved in $id', (ruleset) => {
@@ -22,7 +25,7 @@ describe.each([fiqhack430, fiqhackDev, fiqhackSpoiler])('rolled agrees with solv
     forAny((monster) => {
       matches((dice) => ruleset.energy.atBirth(dice, ruleset, monster.species, monster.level));
       matches((dice) => ruleset.energy.loss(dice, ruleset, monster));
-      matches((dice) => fiqhack.energyOnRising(dice, ruleset, monster));
+      matches((dice) => energyOnRising(dice, ruleset, monster));
       matches((dice) => hitPointsAtBirth(dice, monster.species, monster.level));
     });
   });
@@ -37,13 +40,12 @@ describe.each([fiqhack430, fiqhackDev, fiqhackSpoiler])('rolled agrees with solv
   });
 
   test('reading', () => {
-    forAny((monster, spell) => matches((dice) => fiqhack.study(dice, ruleset, monster, spell, 'uncursed')));
+    forAny((monster, spell) => matches((dice) => study(dice, ruleset, monster, spell, 'uncursed')));
   });
 });
 
 test('a rolled monster lists each spell once, in the order of the table', () => {
-  const wizard = fiqhack.speciesNamed(fiqhack430, 'Wizard of Yendor');
-  const names = fiqhack.rollMonster(seededDice(1), fiqhack430, wizard, 30).spells.map(({ name }) => name);
+  const names = rollMonster(seededDice(1), fiqhack430, { name: 'Wizard of Yendor' }).spells;
   const inTable = fiqhack430.tables.spells.map(({ name }) => name).filter((name) => names.includes(name));
   expect(names).toEqual([...inTable, 'double trouble']);
   expect(names).toContain('force bolt');

@@ -58,8 +58,8 @@ describe('an engulfer', () => {
       const hurts = events.filter(({ type }) => type === 'hurt');
       return hurts.reduce((sum, { amount }) => sum + amount, 0) / hurts.length;
     };
-    expect(Math.abs((await gulps('nethack-3.6')) - 11)).toBeLessThan(1.5);
-    expect(await gulps('nethack-5.0')).toBeLessThan(7);
+    expect(Math.abs((await gulps('nethack-3.6')) - 5.5)).toBeLessThan(1);
+    expect(await gulps('nethack-5.0')).toBeLessThan(2.5);
   });
 
   test('takes every blow of the hero, keeps others off, and is saved with the hero inside', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { nethack36, nethack50, readEnchantScroll } from '../../src/games/nethack/index.ts';
+import { readEnchantScroll } from '../../src/games/nethack/enchanting/scroll.ts';
+import { nethack36, nethack50 } from '../../src/games/nethack/index.ts';
 import { answerOrError, testCases } from '../support/cases.ts';
 import { expectRolledMatchesSolved } from '../support/odds.ts';
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../src/chance/index.ts';
 import { Encounter } from '../../src/encounter/index.ts';
+import { impactOf } from '../../src/games/tome/elements.ts';
 import { tomeGame } from '../../src/games/tome/encounter/game.ts';
 import { flightPath } from '../../src/games/tome/geometry.ts';
-import { impactOf, raceNamed, tome23 } from '../../src/games/tome/index.ts';
+import { raceNamed, tome23 } from '../../src/games/tome/index.ts';
 import { ask } from '../../src/index.ts';
 import { describeEvent } from '../../src/present/events/describe.ts';
 import { expectRolledMatchesSolved } from '../support/odds.ts';

@@ -1,14 +1,22 @@
-export { changeGear, type GearChanges } from '../../core/dressing.ts';
-export type { Gear } from '../../core/gear.ts';
-export { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
-export type { Spell, Term } from '../../core/spellcasting.ts';
-export { type Birth, rollMonster } from './birth.ts';
-export { type Caster, type MonsterCaster, monsterCaster, speciesNamed } from './magic/caster.ts';
-export { energyOnRising } from './magic/energy.ts';
-export { study } from './magic/reading.ts';
-export { spellsAtBirth } from './magic/roster.ts';
+export type { GearChanges } from '../../core/dressing.ts';
+export type { Hero } from '../../core/hero.ts';
+export { Refusal } from '../../core/refusal.ts';
+export { changeGear, speciesNamed } from '../nethack/embedding/family.ts';
+export type { Attempt } from '../nethack/hero-magic/cost.ts';
+export {
+  energyCost,
+  energyGain,
+  energyRegained,
+  failPercent,
+  type Monster,
+  type RolledMonster,
+  readBook,
+  rollMonster,
+  rollSpells,
+  tryToCast,
+} from './embedding/casters.ts';
 export type { FiqhackRuleset } from './ruleset.ts';
-export type { FiqhackRole, FiqhackSpecies } from './tables.ts';
+export type { FiqhackSpecies } from './tables.ts';
 export { fiqhack430 } from './versions/4.3.0.ts';
 export { fiqhackDev } from './versions/dev.ts';
 export { fiqhackSpoiler } from './versions/spoiler.ts';

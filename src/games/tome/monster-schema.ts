@@ -27,7 +27,7 @@ const diceSchema = v.pipe(
 );
 
 /** A race by `name` or `index`. */
-export const RACE_KEYS = { name: v.optional(name), index: v.optional(whole(0, 65_535)) };
+export const RACE_KEYS = { name: v.optional(name), index: v.optional(whole(0, LIMITS.raceIndex)) };
 
 export const MONSTER_KEYS = {
   ...RACE_KEYS,

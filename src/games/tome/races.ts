@@ -1,7 +1,7 @@
 import type { Dice } from '../../chance/index.ts';
 import { find } from '../../core/names.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { type DiceSpec, div } from './arithmetic.ts';
+import { type DiceSpec, div, rollDice } from './arithmetic.ts';
 import type { TomeRuleset } from './ruleset.ts';
 import { energyAt } from './speed.ts';
 import type { Race } from './tables.ts';
@@ -31,6 +31,10 @@ export function isInPlay(race: Race): boolean {
 /** What a new monster's hit points are rolled with (`place_monster_one` in monster2.c). */
 export function hitPointDice({ flags, hitDice }: Race): DiceSpec {
   return flags.includes('max hp') ? { count: hitDice.count * hitDice.sides, sides: 1 } : hitDice;
+}
+
+export function rollHitPoints(dice: Dice, race: Race): number {
+  return Math.max(1, rollDice(dice, hitPointDice(race)));
 }
 
 /** A new monster's speed, which is near its race's (`place_monster_one` in monster2.c). */

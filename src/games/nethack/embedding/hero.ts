@@ -1,39 +1,49 @@
 import type { Dice } from '../../../chance/index.ts';
-import { gearOf } from '../../../core/gear.ts';
+import { checkDice, checkRuleset, heroReader } from '../../../core/arguments.ts';
 import type { Hero } from '../../../core/hero.ts';
-import { BLESSINGS, type Blessing } from '../../../core/item.ts';
-import { find } from '../../../core/names.ts';
+import type { Blessing } from '../../../core/item.ts';
 import { Notes } from '../../../core/notes.ts';
-import { attributeOf, levelOf, roleOf, spellcasterOf, spellNamed } from '../../../core/spellcaster.ts';
+import { attributeOf, levelOf, roleOf, spellcasterOf } from '../../../core/spellcaster.ts';
+import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
+import { type Attempt, attemptCast } from '../hero-magic/cost.ts';
 import { raceOf } from '../hero-magic/race.ts';
 import { learns } from '../hero-magic/reading.ts';
 import type { NetHackHeroRuleset } from '../ruleset.ts';
+import type { Role } from '../tables.ts';
+import { blessingFrom, readerFrom, readHero, spellFrom } from './family.ts';
 
 // The hero's magic for a game of one's own. A hero is written as for any question, and spells go by name.
 
+const readClimber = heroReader('role', 'race', 'level', 'wis', 'maxEnergy');
+
+export function castFrom(ruleset: NetHackHeroRuleset, hero: Hero, spell: string): [Spellcaster<Role>, Spell] {
+  checkRuleset(ruleset, 'nethack');
+  return [spellcasterOf(ruleset, readHero(hero)), spellFrom(ruleset, spell)];
+}
+
 /** The failure rate that the game's spell menu shows. */
 export function failPercent(ruleset: NetHackHeroRuleset, hero: Hero, spell: string): number {
-  return ruleset.failPercent(spellcasterOf(ruleset, hero), spellNamed(ruleset, spell));
+  const cast = castFrom(ruleset, hero, spell);
+  return ruleset.failPercent(...cast);
 }
 
 /** The energy that a hero must have to try a spell. */
 export function energyCost(ruleset: NetHackHeroRuleset, hero: Hero, spell: string): number {
-  return ruleset.energyCost(spellcasterOf(ruleset, hero), spellNamed(ruleset, spell));
+  const cast = castFrom(ruleset, hero, spell);
+  return ruleset.energyCost(...cast);
 }
 
-/** How a try at a spell went, and what your game should take off the hero. */
-export interface Attempt {
-  readonly succeeded: boolean;
-  readonly energy: number;
-  readonly hunger: number;
-}
-
-/** One try by a hero who has the energy, and is not confused. A failure costs half (spell.c, spelleffects). */
-export function tryToCast(dice: Dice, ruleset: NetHackHeroRuleset, hero: Hero, name: string): Attempt {
-  const [caster, spell] = [spellcasterOf(ruleset, hero), spellNamed(ruleset, name)];
-  const succeeded = !dice.chance(ruleset.failPercent(caster, spell), 100);
-  const cost = ruleset.energyCost(caster, spell);
-  return { succeeded, energy: succeeded ? cost : cost >> 1, hunger: ruleset.hunger(caster, spell) };
+/** One try by a hero who has the energy, and is not confused. Your game takes off the energy and the hunger. */
+export function tryToCast(
+  dice: Dice,
+  ruleset: NetHackHeroRuleset,
+  hero: Hero,
+  spell: string,
+): Attempt & { readonly hunger: number } {
+  checkDice(dice);
+  const cast = castFrom(ruleset, hero, spell);
+  const attempt = attemptCast(dice, ruleset.failPercent(...cast), ruleset.energyCost(...cast));
+  return { ...attempt, hunger: ruleset.hunger(...cast) };
 }
 
 /** Whether the hero learns a spell from its book. */
@@ -44,21 +54,30 @@ export function readBook(
   spell: string,
   book: Blessing = 'uncursed',
 ): boolean {
-  const reader = { level: levelOf(hero), int: attributeOf(hero, 'int'), gear: gearOf(ruleset, hero) };
-  const blessing = find(BLESSINGS, book, { kind: 'kind of book', path: 'book' });
-  return learns(dice, ruleset, reader, spellNamed(ruleset, spell), blessing);
+  checkDice(dice);
+  checkRuleset(ruleset, 'nethack');
+  return learns(
+    dice,
+    ruleset,
+    readerFrom(ruleset, hero),
+    spellFrom(ruleset, spell),
+    blessingFrom('book', book),
+  );
 }
 
 /** The rise in maximum energy as the hero leaves the present level. */
 export function energyGain(dice: Dice, ruleset: NetHackHeroRuleset, hero: Hero): number {
-  const role = roleOf(ruleset, hero);
-  const race = raceOf(ruleset, role, hero, new Notes());
-  const { maxEnergy = 0 } = hero;
+  checkDice(dice);
+  checkRuleset(ruleset, 'nethack');
+  const given = readClimber(hero);
+  const role = roleOf(ruleset, given);
+  const race = raceOf(ruleset, role, given, new Notes());
+  const { maxEnergy = 0 } = given;
   return ruleset.energyGain(dice, {
     role,
     race,
-    level: levelOf(hero),
-    wis: attributeOf(hero, 'wis'),
+    level: levelOf(given),
+    wis: attributeOf(given, 'wis'),
     maxEnergy,
   });
 }

@@ -1,5 +1,6 @@
 // What `spellwright/nethack` and `spellwright/dnethack` both export.
 export type { Property } from '../../../core/property.ts';
+export { Refusal } from '../../../core/refusal.ts';
 export type { Attack, Species } from '../../../core/species.ts';
 export type {
   Affliction,
@@ -16,18 +17,18 @@ export type {
   Trait,
   Upheaval,
 } from '../../../core/target.ts';
-export { levelAt } from '../monster-level.ts';
-export { type NewSpell, withEffect, withSpell } from '../monster-magic/additions.ts';
-export { coolDown } from '../monster-magic/caster.ts';
 export type { Effect } from '../monster-magic/casting.ts';
 export { baseDamage } from '../monster-magic/harm.ts';
+export { type NewSpell, withEffect, withSpell } from './additions.ts';
+export { speciesNamed } from './family.ts';
 export {
   applySpell,
   type CasterOptions,
   castAt,
   castOnTheMove,
   chooseSpell,
+  coolDown,
+  levelAt,
   type MonsterCaster,
   makeCaster,
-  speciesNamed,
 } from './monsters.ts';

@@ -1,19 +1,24 @@
+import * as v from 'valibot';
 import type { Dice } from '../../../chance/index.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { argument, callable, checkDice, checkRuleset, having } from '../../../core/arguments.ts';
 import { find } from '../../../core/names.ts';
-import { Refusal, within } from '../../../core/refusal.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { name as anyName, whole } from '../../../core/schema.ts';
 import type { Attack, Species } from '../../../core/species.ts';
 import type { Caster, CasterChange, CasterState, CastReport, Target } from '../../../core/target.ts';
 import { quote } from '../../../core/text.ts';
+import * as levels from '../monster-level.ts';
 import * as attacks from '../monster-magic/attack.ts';
 import { casterOf } from '../monster-magic/caster.ts';
 import {
+  type Casting,
   castingAttacks,
   castingOf,
   listKindOf,
   type MonsterSpell,
   type WithMonsterMagic,
 } from '../monster-magic/casting.ts';
+import { checkHas, LEVEL, SPECIES, speciesNamed } from './family.ts';
 
 // Monsters' magic for a game that has creatures of its own. Spells go by name.
 
@@ -38,11 +43,41 @@ export interface MonsterCaster extends Caster {
   readonly states: Set<CasterState>;
 }
 
-export function speciesNamed<S extends Species>(
-  ruleset: { readonly id: string; readonly tables: { readonly monsters: readonly S[] } },
-  name: string,
-): S {
-  return find(ruleset.tables.monsters, name, { kind: 'monster', path: 'species', rules: ruleset.id });
+const hook = v.optional(callable);
+const OPTIONS = having({
+  level: v.optional(LEVEL),
+  id: v.optional(whole(0, 2 ** 32)),
+  is: hook,
+  become: hook,
+  heal: hook,
+  report: hook,
+});
+const TARGET = having({ has: callable, hurt: callable, afflict: callable });
+
+export function checkMagic(ruleset: WithMonsterMagic): void {
+  checkRuleset(ruleset, 'nethack', 'dnethack');
+  checkHas(ruleset, ruleset.monsterMagic, 'monster spells');
+}
+
+function checkCaster(caster: MonsterCaster): void {
+  if (!caster?.ruleset) throw new Refusal('bad-value', 'the caster must be one from makeCaster', 'caster');
+}
+
+function castingFor(dice: Dice, caster: MonsterCaster, target: Target): Casting {
+  checkDice(dice);
+  checkCaster(caster);
+  argument('target', TARGET, target);
+  return castingOf(caster.ruleset);
+}
+
+/** The level at which NetHack makes a monster at this depth, for a hero of this level. */
+export function levelAt(species: Species, depth: number, heroLevel: number): number {
+  argument('species', SPECIES, species);
+  return levels.levelAt(
+    species,
+    argument('depth', whole(1, 255), depth),
+    argument('heroLevel', whole(1, 30), heroLevel),
+  );
 }
 
 /** The magic of one monster: of a species in the ruleset, or of a record of your own. */
@@ -51,14 +86,13 @@ export function makeCaster(
   kind: string | Species,
   options: CasterOptions = {},
 ): MonsterCaster {
-  if (!ruleset.monsterMagic) throw new Refusal('unsupported', `${ruleset.id} has no monster spells`, 'rules');
+  checkMagic(ruleset);
   const species = typeof kind === 'string' ? speciesNamed(ruleset, kind) : kind;
+  argument('species', SPECIES, species);
   if (castingAttacks(species).length === 0) {
     throw new Refusal('impossible', `${quote(species.name)} has no casting attack`, 'species');
   }
-  const level = within(options.level ?? species.level, 0, LIMITS.monsterLevel, 'level');
-  if (!Number.isInteger(level)) throw new Refusal('bad-value', `level must be whole, not ${level}`, 'level');
-  const plain = casterOf(species, { level, id: options.id });
+  const plain = casterOf(species, argument('options', OPTIONS, options));
   return {
     ...plain,
     ruleset,
@@ -77,7 +111,7 @@ export function makeCaster(
  * choice, the fumble and the effect. Gives the spells that took effect.
  */
 export function castAt(dice: Dice, caster: MonsterCaster, target: Target): string[] {
-  const casting = castingOf(caster.ruleset);
+  const casting = castingFor(dice, caster, target);
   const cast: string[] = [];
   let lives = true;
   const watched = watching(target, () => void (lives = false));
@@ -92,13 +126,13 @@ export function castAt(dice: Dice, caster: MonsterCaster, target: Target): strin
 
 /** What a caster tries before it steps toward a target: only a spell that needs no aim. */
 export function castOnTheMove(dice: Dice, caster: MonsterCaster, target: Target): string | undefined {
-  return attacks.castOnTheMove(dice, castingOf(caster.ruleset), caster, target);
+  return attacks.castOnTheMove(dice, castingFor(dice, caster, target), caster, target);
 }
 
 /** The spell that a caster would pick now, if any is of use. It changes nothing, and ignores the cooldown. */
 export function chooseSpell(dice: Dice, caster: MonsterCaster, target: Target): string | undefined {
+  const casting = castingFor(dice, caster, target);
   if (caster.level === 0) return undefined;
-  const casting = castingOf(caster.ruleset);
   const attack = mainAttack(caster);
   const kind = listKindOf(attack);
   if (kind) return attacks.chooseSpell(dice, casting, caster, target, kind)?.name;
@@ -107,14 +141,23 @@ export function chooseSpell(dice: Dice, caster: MonsterCaster, target: Target): 
 }
 
 /** Makes any monster spell of the ruleset take effect, with no cooldown and no fumble. */
-export function applySpell(dice: Dice, caster: MonsterCaster, target: Target, name: string): void {
-  const { spells, fixed } = castingOf(caster.ruleset);
+export function applySpell(dice: Dice, caster: MonsterCaster, target: Target, spell: string): void {
+  const { spells, fixed } = castingFor(dice, caster, target);
+  const name = argument('spell', anyName, spell);
   const own = castingAttacks(caster.species).find((attack) => fixed.get(attack.effect)?.name === name);
   const search = { kind: 'monster spell', path: 'spell', rules: caster.ruleset.id };
-  const spell: MonsterSpell =
+  const found: MonsterSpell =
     (own ? fixed.get(own.effect) : spells.get(name)) ??
     find([...fixed.values(), ...spells.values()], name, search);
-  attacks.finishCast(dice, spell, caster, target, own ?? mainAttack(caster));
+  attacks.finishCast(dice, found, caster, target, own ?? mainAttack(caster));
+}
+
+/** Call this once in each game turn. */
+export function coolDown(caster: MonsterCaster): void {
+  checkCaster(caster);
+  if (caster.cooldown > 0) caster.cooldown--;
+  caster.states.delete('after a summons');
+  caster.states.delete('done attacking');
 }
 
 /** The first attack that draws from a list, or else the first that casts at all. */

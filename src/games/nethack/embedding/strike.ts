@@ -1,31 +1,43 @@
+import * as v from 'valibot';
 import type { Dice } from '../../../chance/index.ts';
+import { argument, callable, checkDice, having } from '../../../core/arguments.ts';
 import type { Hero } from '../../../core/hero.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { attributeOf, spellcasterOf, spellNamed } from '../../../core/spellcaster.ts';
+import { whole } from '../../../core/schema.ts';
+import { attributeOf } from '../../../core/spellcaster.ts';
 import { listed, quote } from '../../../core/text.ts';
 import { heroCastOf, type Victim } from '../hero-magic/cast.ts';
 import { STRIKES } from '../hero-magic/strikes.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
+import { checkHas, LEVEL, SPECIES } from './family.ts';
+import { castFrom } from './hero.ts';
 
 /** A monster of yours. What it leaves out is as its species has it, or is skipped. */
 export type Foe = Pick<Victim, 'species' | 'hurt'> & Partial<Victim>;
 
+const FOE = having({
+  species: SPECIES,
+  hurt: callable,
+  level: v.optional(LEVEL),
+  ac: v.optional(whole(-1_000, 1_000)),
+});
+
 /** What one successful attack spell does to one monster that it reaches. */
-export function strike(dice: Dice, ruleset: NetHackFightRuleset, hero: Hero, name: string, foe: Foe): void {
-  if (!ruleset.heroSpells) {
-    throw new Refusal('unsupported', `${ruleset.id} has no effects for the hero's spells`, 'rules');
-  }
-  const spell = spellNamed(ruleset, name);
-  const effect = STRIKES.get(spell.effect ?? spell.name);
+export function strike(dice: Dice, ruleset: NetHackFightRuleset, hero: Hero, spell: string, foe: Foe): void {
+  checkDice(dice);
+  const [caster, cast] = castFrom(ruleset, hero, spell);
+  checkHas(ruleset, ruleset.heroSpells, "effects for the hero's spells");
+  const effect = STRIKES.get(cast.effect ?? cast.name);
   if (!effect) {
-    const message = `strike does not cover ${quote(spell.name)}; it covers ${listed([...STRIKES.keys()])}`;
+    const message = `strike does not cover ${quote(cast.name)}; it covers ${listed([...STRIKES.keys()])}`;
     throw new Refusal('unsupported', message, 'spell');
   }
   const dex = attributeOf({ dex: hero.dex ?? 10 }, 'dex');
-  effect(dice, heroCastOf(ruleset.heroSpells, spellcasterOf(ruleset, hero), dex, spell), victimOf(foe));
+  effect(dice, heroCastOf(ruleset.heroSpells, caster, dex, cast), victimOf(foe));
 }
 
 function victimOf(foe: Foe): Victim {
+  argument('foe', FOE, foe);
   const { species } = foe;
   return {
     species,

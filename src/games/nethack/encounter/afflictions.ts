@@ -1,20 +1,12 @@
 import { type Actor, turnsLeft } from '../../../core/actor.ts';
 import type { Attribute } from '../../../core/hero.ts';
+import { ATTRIBUTE_NAMES } from '../../../core/hero.ts';
 import type { Property } from '../../../core/property.ts';
 import type { Affliction, Stacking } from '../../../core/target.ts';
 import { hpGain } from '../hit-points.ts';
 import { LOWEST_ATTRIBUTE } from '../monster-magic/harm.ts';
 import { type Battle, engulferOf, type Fighter, helplessFor, type Monster } from './creatures.ts';
 import type { CombatRules } from './rules.ts';
-
-export const ATTRIBUTE_NAMES: Readonly<Record<Attribute, string>> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-};
 
 /** Whether a creature has a protection; if so, it is seen to work. */
 export function guarded(

@@ -36,20 +36,3 @@ export function movementClock(combat: Combat): Clock<Fighter | Monster> {
         : heroMovement(speedNow(actor), dice),
   };
 }
-
-/** A creature of another game's, as far as the clock cares. */
-export interface Paced {
-  /** A monster's, where 12 is ordinary. The hero's is always 12. */
-  readonly speed: number;
-  readonly haste?: 'slow' | 'fast' | 'very fast';
-  readonly isHero?: boolean;
-}
-
-/** A version's clock, for one's own creatures. */
-export function clockOf({ combat }: { readonly combat: Combat }): Clock<Paced> {
-  const gain = ({ speed, haste, isHero }: Paced, dice: Dice): number =>
-    isHero
-      ? heroMovement(haste === undefined || haste === 'slow' ? 'normal' : haste, dice)
-      : monsterMovement(combat, speed, haste === 'very fast' ? 'fast' : (haste ?? 'normal'), dice);
-  return { cost: ACTION_COST, ticksPerTurn: 1, gain };
-}

@@ -71,7 +71,7 @@ export function speciesLeftOut(species: Species, { moves, acts }: Setting): stri
 export function noteSpecies(species: Species, hero: Hero, notes: Notes, setting: Setting): void {
   for (const note of speciesLeftOut(species, setting)) notes.leaveOut(note);
   if (species.attacks.some(({ effect }) => effect === 'drain intelligence'))
-    notes.orDefault(hero.int, ORDINARY_ATTRIBUTE, 'int');
+    notes.orDefault(hero.int, ORDINARY_ATTRIBUTE, "the hero's Intelligence");
 }
 
 export function noteHero({ properties, gear }: Fighter, notes: Notes, setting: Setting): void {

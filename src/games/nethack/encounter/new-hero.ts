@@ -1,6 +1,7 @@
 import type { Setting } from '../../../core/arena.ts';
 import { gearOf, NO_GEAR, protectionOf } from '../../../core/gear.ts';
 import type { Attribute, Hero } from '../../../core/hero.ts';
+import { ATTRIBUTE_NAMES } from '../../../core/hero.ts';
 import { find } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { type Property, propertiesNamed } from '../../../core/property.ts';
@@ -67,7 +68,9 @@ export function freshHero<H extends Fighter>(model: H): H {
 
 function attributesOf(fields: Hero, notes: Notes, { acts }: Setting): Record<Attribute, number> {
   const attribute = (name: Attribute, matters: boolean): number => {
-    const value = matters ? notes.orDefault(fields[name], ORDINARY_ATTRIBUTE, name) : fields[name];
+    const value = matters
+      ? notes.orDefault(fields[name], ORDINARY_ATTRIBUTE, `the hero's ${ATTRIBUTE_NAMES[name]}`)
+      : fields[name];
     return within(value ?? ORDINARY_ATTRIBUTE, 3, name === 'str' ? 125 : 25, `hero.${name}`);
   };
   const str = attribute('str', true);

@@ -28,13 +28,6 @@ export function casterOf(species: Species, options: CasterOptions = {}): SimpleC
   };
 }
 
-/** Call this once in each game turn. */
-export function coolDown(caster: SimpleCaster): void {
-  if (caster.cooldown > 0) caster.cooldown--;
-  caster.states.delete('after a summons');
-  caster.states.delete('done attacking');
-}
-
 /** A caster of no species, which has one list attack and nothing else. */
 export function namelessCaster(kind: ListKind): Species {
   return {

@@ -1,5 +1,5 @@
 import { turnsLeft } from '../../../core/actor.ts';
-import { ATTRIBUTES, type Attribute } from '../../../core/hero.ts';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../core/hero.ts';
 import { div } from '../arithmetic.ts';
 import { bodyHitPoints, ownHitPoints } from '../body.ts';
 import type { TomeRuleset } from '../ruleset.ts';
@@ -12,15 +12,6 @@ export const LONGEST = 10_000;
 
 /** The points above which a cut or a stun is of the next grade. */
 const GRADES = { cut: [0, 10, 25, 50, 100, 200, 1000], stunned: [0, 50, 100] };
-
-const STAT_NAMES: Readonly<Record<Attribute, string>> = {
-  str: 'Strength',
-  dex: 'Dexterity',
-  con: 'Constitution',
-  int: 'Intelligence',
-  wis: 'Wisdom',
-  cha: 'Charisma',
-};
 
 /** Every loss of hit points comes this way, so a symbiote may take even poison (`take_hit` in spells1.c). */
 export function hurtHero(arena: Battle, damage: number, cause: string, by?: Monster): void {
@@ -107,7 +98,7 @@ function lowerStat(rules: TomeRuleset, arena: Battle, stat: Attribute, hundredth
   hero[stat] = to;
   arena.countAffliction('statDrained');
   if (to === from) return;
-  arena.emit?.({ type: 'changed', actor: hero, what: STAT_NAMES[stat], by: to - from });
+  arena.emit?.({ type: 'changed', actor: hero, what: ATTRIBUTE_NAMES[stat], by: to - from });
   const [old, row] = [statRow(rules, from), statRow(rules, to)];
   if (stat === 'dex') hero.ac += row.dexAc - old.dexAc;
   if (stat === 'wis') hero.savingThrow += row.wisSave - old.wisSave;

@@ -7,11 +7,11 @@ import { Notes } from '../../../core/notes.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { fields, name, yesOrNo } from '../../../core/schema.ts';
 import { quote } from '../../../core/text.ts';
-import { clamp, div, rollDice } from '../arithmetic.ts';
+import { clamp, div } from '../arithmetic.ts';
 import { bodyHitPoints, bodyProperties, bodySlots, intelligenceChange, ownHitPoints } from '../body.ts';
 import { TomeHero } from '../hero.ts';
 import { MONSTER_KEYS, RACE_KEYS, raceOf } from '../monster-schema.ts';
-import { hitPointDice } from '../races.ts';
+import { rollHitPoints } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY, energyAt } from '../speed.ts';
 import { fullSanity, inHundredths, statRow } from '../stats.ts';
@@ -84,7 +84,7 @@ function symbioteMaker(
     );
   const { level = race.level, hasRebelled: marked = false } = given;
   return (dice) => {
-    const hp = given.hp ?? Math.max(1, rollDice(dice, hitPointDice(race)));
+    const hp = given.hp ?? rollHitPoints(dice, race);
     return { race, level, hp, maxHp: hp, marked };
   };
 }

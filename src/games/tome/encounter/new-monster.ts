@@ -4,9 +4,8 @@ import type { Notes } from '../../../core/notes.ts';
 import { needed } from '../../../core/refusal.ts';
 import { whole } from '../../../core/schema.ts';
 import { listed } from '../../../core/text.ts';
-import { rollDice } from '../arithmetic.ts';
 import { blowsOf, MONSTER_KEYS, type MonsterQuery, namesRace, raceOf } from '../monster-schema.ts';
-import { hitPointDice, rollSpeed } from '../races.ts';
+import { rollHitPoints, rollSpeed } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY } from '../speed.ts';
 import type { Race } from '../tables.ts';
@@ -24,7 +23,7 @@ const MADE_UP_HP = 100;
 
 /** `place_monster_one` in monster2.c. */
 export function newMonster(rules: TomeRuleset, { dice, setting }: Battle, race: Race, side: Side): Monster {
-  const hp = Math.max(1, rollDice(dice, hitPointDice(race)));
+  const hp = rollHitPoints(dice, race);
   // Written out, since a spread with more fields after it is several times slower.
   return {
     id: 0,

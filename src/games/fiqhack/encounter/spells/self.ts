@@ -1,6 +1,6 @@
 import { turnsLeft } from '../../../../core/actor.ts';
 import { type Belonging, wears } from '../../../../core/gear.ts';
-import { ATTRIBUTE_NAMES } from '../../../nethack/encounter/afflictions.ts';
+import { ATTRIBUTE_NAMES } from '../../../../core/hero.ts';
 import { sideOnceTamed } from '../../../nethack/encounter/spells/company.ts';
 import { attributesRestored, confusingBlows, detectionTurns } from '../../../nethack/hero-magic/benefits.ts';
 import { SKILLED } from '../../../nethack/hero-magic/cast.ts';

@@ -2,6 +2,7 @@ import { turnsLeft } from '../../../../core/actor.ts';
 import { attributeAfter } from '../../../../core/dressing.ts';
 import { wears } from '../../../../core/gear.ts';
 import type { Attribute } from '../../../../core/hero.ts';
+import { ATTRIBUTE_NAMES } from '../../../../core/hero.ts';
 import {
   attributesRestored,
   confusingBlows,
@@ -9,7 +10,6 @@ import {
   protectionGain,
 } from '../../hero-magic/benefits.ts';
 import { EXPERT, isSkilled } from '../../hero-magic/cast.ts';
-import { ATTRIBUTE_NAMES } from '../afflictions.ts';
 import { MOST_STRENGTH, refit } from '../gear/refit.ts';
 import { cameToNothing } from './effect.ts';
 import type { Duel, MagicRules, Working } from './mage.ts';

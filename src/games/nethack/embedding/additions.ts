@@ -1,5 +1,8 @@
+import * as v from 'valibot';
+import { argument, callable } from '../../../core/arguments.ts';
 import { find } from '../../../core/names.ts';
-import { Refusal, within } from '../../../core/refusal.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { name as anyName, decimal, fields, oneOf, yesOrNo } from '../../../core/schema.ts';
 import { quote } from '../../../core/text.ts';
 import {
   type Casting,
@@ -9,12 +12,17 @@ import {
   never,
   type Useless,
   type WithMonsterMagic,
-} from './casting.ts';
+} from '../monster-magic/casting.ts';
+import { LEVEL } from './family.ts';
+import { checkMagic } from './monsters.ts';
 
 // A game's own magic. Each function gives a new ruleset, and leaves the old one as it was.
 
 /** The ruleset in which a spell of its lists does something else. */
 export function withEffect<R extends WithMonsterMagic>(ruleset: R, spell: string, effect: Effect): R {
+  checkMagic(ruleset);
+  argument('spell', anyName, spell);
+  argument('effect', callable, effect);
   const { effects } = ruleset.monsterMagic;
   const name = find(Object.keys(effects), spell, { kind: 'monster spell', path: 'spell', rules: ruleset.id });
   return { ...ruleset, monsterMagic: { ...ruleset.monsterMagic, effects: { ...effects, [name]: effect } } };
@@ -35,16 +43,25 @@ export interface NewSpell {
   readonly useless?: Useless;
 }
 
-const LIST_KINDS: readonly ListKind[] = ['mage', 'cleric', 'psionic'];
+const NEW_SPELL = fields({
+  name: anyName,
+  effect: callable,
+  list: oneOf(['mage', 'cleric', 'psionic']),
+  oneIn: decimal(1, 1e9),
+  fromLevel: v.optional(LEVEL),
+  directed: v.optional(yesOrNo),
+  useless: v.optional(callable),
+});
 
 /** The ruleset whose casters also know a spell of your own. */
 export function withSpell<R extends WithMonsterMagic>(ruleset: R, added: NewSpell): R {
+  checkMagic(ruleset);
+  const { list, oneIn } = argument('spell', NEW_SPELL, added);
   const { name, effect, fromLevel = 1, directed = true, useless = never } = added;
   if (castingOf(ruleset).spells.has(name)) {
     throw new Refusal('impossible', `${quote(name)} is already a spell; withEffect can change it`, 'name');
   }
-  const list = find(LIST_KINDS, added.list, { kind: 'list', path: 'list' });
-  const oneIn = within(added.oneIn, 1, Number.MAX_SAFE_INTEGER, 'oneIn');
+
   const spell = { name, effect, directed, useless };
   const rules = ruleset.monsterMagic;
 
