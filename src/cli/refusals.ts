@@ -54,9 +54,12 @@ function valueInWords({ path, message }: Refusal, command: Command): string | un
 const ASKING_ANY = ['table', 'compare'];
 
 function unsupportedInWords({ message }: Refusal, command: Command): string | undefined {
+  if (message.includes('name a ruleset to')) return message.replace('name a ruleset to', 'give --rules to');
   const [, rules, question] = /^(\S+) cannot answer '(\w+)'/.exec(message) ?? [];
   if (!rules || !question || ASKING_ANY.includes(command.name())) return undefined;
-  return `'${command.name()}' does not work in ${rules}, only with --rules ${listed(rulesetsAnswering(question), 'or')}`;
+  // Each game has a question of its own behind `monster`.
+  const able = command.name() === 'monster' ? 'any other' : listed(rulesetsAnswering(question), 'or');
+  return `'${command.name()}' does not work in ${rules}; --rules can choose ${able}`;
 }
 
 /** A monster that the usual game lacks is most often another game's. */
@@ -76,6 +79,7 @@ async function elsewhereInWords({ message }: Refusal, command: Command): Promise
 /** The same refusal, speaking of the command's flags and saying what to type. */
 export async function inFlagTerms(refusal: Refusal, command: Command): Promise<Refusal> {
   const { code, path, message } = refusal;
+  if (path === 'SPELLWRIGHT_RULES') return new Refusal(code, `${path} is set wrongly: ${message}`, path);
   const startsWithPath = path !== '' && message.startsWith(`${path} `);
   const words = startsWithPath
     ? (code === 'missing' ? missingInWords : valueInWords)(refusal, command)

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { ask } from '../../src/index.ts';
-import { spellwright } from '../support/cli.ts';
+import { bin, spellwright } from '../support/cli.ts';
 
 const offered = (...words) =>
   spellwright(['complete', '--', ...words])
@@ -30,9 +30,11 @@ test('every offered spell is a name that is accepted', async () => {
   for (const spell of spells) await ask({ ask: 'cast', hero: { role: 'wizard', level: 1, int: 9 }, spell });
 });
 
-test('the script for bash is valid', () => {
-  const input = spellwright(['complete', 'bash']).stdout;
-  expect(
-    spawnSync('bash', ['-c', `${input}\ncomplete -p spellwright`], { encoding: 'utf8' }).stdout,
-  ).toContain('-o default');
+test('the script for bash completes in a bare shell', () => {
+  const script = `spellwright() { "${process.execPath}" "${bin}" "$@"; }
+    source <(spellwright complete bash)
+    COMP_WORDS=(spellwright threat master-l) COMP_CWORD=2
+    _spellwright; echo "\${COMPREPLY[@]}"; complete -p spellwright`;
+  const { stdout, stderr } = spawnSync('bash', ['--norc', '-c', script], { encoding: 'utf8' });
+  expect([stdout, stderr]).toEqual([expect.stringMatching(/^master-lich\n.*-o default/), '']);
 });

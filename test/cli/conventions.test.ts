@@ -43,7 +43,7 @@ test.each([
   ['threat lich --mc 7', '--mc must be'],
   ['threat mage', "give the monster's level with --level"],
   ['threat', 'name the monster, as in: spellwright threat'],
-  ['monster lich --rules 3.2', "'monster' does not work in nethack-3.2, only with --rules nethack-3.4"],
+  ['threat lich --rules 3.2', "'threat' does not work in nethack-3.2; --rules can choose nethack-3.4"],
   ['monster silent watcher', 'add --rules tome'],
   ['table cast --rows level=1..3', 'with --spell'],
 ])('the refusal of %s speaks of what was typed', (line, words) => {

@@ -51,7 +51,7 @@ function notesFor(question: string, { assumed, notModelled }: Answer<'sheet'>): 
 
 /** A hero with no file has the skills that the role starts with. */
 async function newcomer(role: string, rules: Rules, notes: Notes): Promise<Hero> {
-  if (rulesetNamed(rules.rules).game === 'tome') return {};
+  if (!rulesetsAnswering('cast').includes(rulesetNamed(rules.rules).id)) return {};
   const record = lookUp((await ask({ ask: 'list', table: 'roles', ...rules })).records, role);
   // Without `maxSkills`, the version has no spell skills.
   const skills = record?.maxSkills ? startingSkills(record) : {};

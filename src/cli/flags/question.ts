@@ -18,23 +18,22 @@ export interface QuestionFlags extends HeroFlags, MonsterFlags, SamplingFlags {
 }
 
 const OF_THE_HERO = [
-  'role',
-  'race',
-  'level',
-  'hp',
-  'ac',
-  'luck',
-  'depth',
-  'wearing',
-  'wielding',
+  ...['role', 'race', 'level', 'hp', 'ac', 'luck', 'depth', 'wearing', 'wielding', 'symbiosis', 'possession'],
   ...ATTRIBUTES,
 ];
 
-/** `level` is short for `hero.level`. */
-function inputNamed(text: string): string {
-  const input = text.trim();
-  return OF_THE_HERO.includes(input.toLowerCase()) ? `hero.${input.toLowerCase()}` : input;
-}
+/** An input may go by the name of its flag. */
+const SHORT_INPUTS = new Map([
+  ...OF_THE_HERO.map((key) => [key, `hero.${key}`] as const),
+  ['xl', 'hero.level'],
+  ['mc', 'hero.magicCancellation'],
+  ['has', 'hero.properties'],
+  ['wear', 'hero.wearing'],
+  ['wield', 'hero.wielding'],
+  ['monster-level', 'monster.level'],
+]);
+
+const inputNamed = (text: string): string => SHORT_INPUTS.get(text.trim().toLowerCase()) ?? text.trim();
 
 function valueFrom(text: string): Value {
   if (/^[+-]?\d+(\.\d+)?$/.test(text)) return Number(text);

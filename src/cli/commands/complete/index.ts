@@ -7,6 +7,13 @@ import { completionsFor } from './choices.ts';
 
 const SHELLS = ['bash', 'zsh', 'fish', 'powershell'];
 
+/** The library's script for bash needs the bash-completion package, and never falls back on file names. */
+const BASH = `_spellwright() {
+  local IFS=$'\\n'
+  COMPREPLY=($(spellwright complete -- "\${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null | grep -v '^:'))
+}
+complete -o default -F _spellwright spellwright`;
+
 export function define(command: Command): void {
   command
     .description(
@@ -21,9 +28,8 @@ export function define(command: Command): void {
 
 function printScript(name: string): void {
   const shell = find(SHELLS, name, { kind: 'shell', path: 'shell' });
-  new RootCommand().setup('spellwright', 'spellwright', shell);
-  // The library's script for bash never falls back on file names by itself.
-  if (shell === 'bash') print(['compopt -o default spellwright']);
+  if (shell === 'bash') print([BASH]);
+  else new RootCommand().setup('spellwright', 'spellwright', shell);
 }
 
 /** The scripts call `spellwright complete -- WORD...`, and read one choice a line, then a directive. */

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../../core/refusal.ts';
 import { quote } from '../../../core/text.ts';
-import type { Playthrough } from '../../../encounter/playthrough.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags } from '../../flags/hero.ts';
 import { addRacesFlag } from '../../flags/monster.ts';
@@ -36,7 +35,7 @@ export function define(command: Command): void {
 
 async function play(named: string | undefined, flags: PlayFlags): Promise<void> {
   const table = await setTable(named, flags);
-  if (flags.replay || flags.json) return replay(table.fight, flags);
+  if (flags.replay || flags.json) return replay(table, flags);
   needTerminal();
   process.exitCode = await playOnScreen(table);
   if (process.exitCode === 0) print([farewell(table)]);
@@ -49,8 +48,9 @@ function needTerminal(): void {
   throw new Refusal('unsupported', `play needs a terminal for both its keys and its screen; ${advice}`);
 }
 
-function replay({ encounter, history, replayed }: Playthrough, flags: PlayFlags): void {
-  const { scenario, commands, outcome = null, assumed, notModelled } = encounter;
+function replay({ fight, notes }: Table, flags: PlayFlags): void {
+  const { encounter, history, replayed } = fight;
+  const { scenario, commands, outcome = null } = encounter;
   if (!replayed) {
     throw new Refusal(
       'impossible',
@@ -59,7 +59,7 @@ function replay({ encounter, history, replayed }: Playthrough, flags: PlayFlags)
   }
   const { turn, hero } = encounter.view();
   const events = history.flat();
-  show({ rules: scenario.rules, turn, outcome, commands, events, assumed, notModelled }, flags, () => [
+  show({ rules: scenario.rules, turn, outcome, commands, events, ...notes }, flags, () => [
     ...logLines(events, WIDTH),
     ...(outcome
       ? []

@@ -51,9 +51,7 @@ export function storyLines({ fight }: Table, width: number): string[] {
 }
 
 export function helpPage(table: Table): Mode {
-  const { heroNotes, fight } = table;
-  const assumed = [...heroNotes.assumed, ...fight.encounter.assumed];
-  const notModelled = [...heroNotes.notModelled, ...fight.encounter.notModelled];
+  const { assumed, notModelled } = table.notes;
   const keys = [
     ['y k u', 'Move, or attack what is there. The arrows'],
     ['h . l', 'and the number pad work too. The dot waits.'],

@@ -4,12 +4,13 @@ import { suggestion } from '../../../core/names.ts';
 import { Notes } from '../../../core/notes.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { quote } from '../../../core/text.ts';
-import { ENCOUNTER_RULESETS, rulesetNamed } from '../../../index.ts';
+import { rulesetNamed } from '../../../index.ts';
 import { type Changes, openFightText } from '../../../questions/encounters/open-text.ts';
 import { looksLikeSave } from '../../../readers/save.ts';
 import { readScenarioText } from '../../../readers/scenario.ts';
 import type { CommonFlags } from '../../command.ts';
 import { heroFrom } from '../../flags/hero-choice.ts';
+import { rulesAnswering } from '../../flags/stand-in.ts';
 import { readText } from '../../input/files.ts';
 import { readFightFile } from '../../input/pack-file.ts';
 import { shippedScenario, shippedScenarios } from '../../input/scenario-file.ts';
@@ -53,31 +54,21 @@ async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table
   const rules = flags.rules ?? (typeof own === 'string' ? own : undefined);
   const choice =
     text === undefined || flags.hero !== undefined ? await heroFrom({ ...flags, rules }, 'fight') : undefined;
-  if (choice?.sheet && flags.rules === undefined) needEncounters(choice.rules.rules);
+  const notes = new Notes();
+  if (choice) notes.adopt(choice);
   const changes: Changes = {
     ...(flags.rules !== undefined && { rules: flags.rules }),
     ...(flags.pack !== undefined && { pack: flags.pack }),
     ...(flags.seed !== undefined && { seed: flags.seed }),
     ...(flags.races !== undefined && { races: readText(flags.races) }),
     ...(flags.weapon && { weapon: flags.weapon }),
-    ...choice?.rules,
+    ...(choice && rulesAnswering('fight', choice, flags, notes)),
     ...(choice?.sheet && { hero: choice.hero }),
   };
   const scenario = text ?? readText(shippedFile(rulesetNamed(changes.rules ?? 'nethack').game));
-  const notes = new Notes();
-  if (choice) notes.adopt(choice);
   const table = new Table(await openFightText(scenario, changes), undefined, notes);
   if (choice?.sheet && !table.fight.encounter.scenario.hero.weapon) table.notice = NO_WEAPON;
   return table;
-}
-
-function needEncounters(rules: string): void {
-  const { id, game } = rulesetNamed(rules);
-  if (ENCOUNTER_RULESETS.includes(id)) return;
-  throw new Refusal(
-    'unsupported',
-    `${id} has no encounters; add --rules ${game} to play this hero all the same`,
-  );
 }
 
 async function resume(text: string, file: string, flags: SetUpFlags): Promise<Table> {

@@ -42,13 +42,21 @@ export class Table {
   /** By menu, the name last chosen there, so that it is quick to choose again. */
   readonly lastChosen = new Map<string, string>();
   /** What reading the hero's file assumed and left out. */
-  readonly heroNotes: Notes;
+  private readonly heroNotes: Notes;
 
   constructor(fight: Playthrough, saveFile?: string, heroNotes = new Notes()) {
     this.fight = fight;
     this.heroNotes = heroNotes;
     this.view = fight.encounter.view();
     this.saveFile = saveFile;
+  }
+
+  /** Those of the hero's file, then those of the fight so far. */
+  get notes(): Notes {
+    const notes = new Notes();
+    notes.adopt(this.heroNotes);
+    notes.adopt(this.fight.encounter);
+    return notes;
   }
 
   /** False, with the reason as the notice, if the work was refused. */
