@@ -18,7 +18,7 @@ interface EnergyLeft {
   readonly meanEnergyLeft: number;
 }
 
-export interface SampledThreat extends FightFigures, EnergyLeft {
+export interface SampledThreat extends Omit<FightFigures, 'deathByTurn'>, EnergyLeft {
   readonly rounds: number;
   /** The chance of being dead by the end of round 1, 2 and so on. */
   readonly deathByRound: readonly number[];
@@ -41,13 +41,10 @@ export const question: Question<typeof schema, FiqhackRuleset, SampledThreat> = 
   trial: (query, ruleset) => fightTrial(query, ruleset, conventionsOf(query)),
   async answer(query, ruleset, context) {
     const rounds = context.notes.orDefault(query.rounds, USUAL_ROUNDS, 'the number of rounds');
+    const fought = await answerFight(query, ruleset, context, conventionsOf(query));
+    const { deathByTurn: deathByRound, ...figures } = ofSpellsOnly(fought);
+    const standardErrors = ofSpellsOnly(figures.standardErrors);
     // The game's `means` add the energy.
-    const figures = (await answerFight(query, ruleset, context, conventionsOf(query))) as SampledThreat;
-    return {
-      ...ofSpellsOnly(figures),
-      rounds,
-      deathByRound: figures.deathByTurn,
-      standardErrors: ofSpellsOnly(figures.standardErrors),
-    };
+    return { rounds, ...figures, deathByRound, standardErrors } as SampledThreat;
   },
 };
