@@ -1,7 +1,7 @@
 /** Parts of an answer in which every number is a chance. */
 const ALL_CHANCES = [
   ...['spells', 'spellsByList', 'list', 'firstSpell', 'knows', 'count'],
-  ...['win', 'damage', 'afflictions', 'atEnd', 'effects'],
+  ...['win', 'damage', 'afflictions', 'atEnd', 'effects', 'success', 'kill', 'spared'],
   ...['bonus', 'destroyed', 'transformed', 'curseBroken'],
 ];
 

@@ -1,9 +1,10 @@
 import type { CompareFigures } from '../questions/compare/compare.ts';
 import type { ComparedRow } from '../questions/compare/rows.ts';
 import type { Table } from '../questions/table/shape.ts';
-import { counted } from './figures.ts';
+import { isChance } from './chances.ts';
+import { counted, percent } from './figures.ts';
 
-export const DIFFERS = '*';
+const DIFFERS = '*';
 
 /** "meanDamage" as "mean damage", and "failPercent" as "fail %". A name such as "McCoy" is left alone. */
 export function inWords(label: string): string {
@@ -15,6 +16,18 @@ export function inWords(label: string): string {
 }
 
 export const rowLabel = ({ path }: ComparedRow): string => path.map(inWords).join(' / ');
+
+/** A row of a question's answer, with its chances as a player reads them. */
+export function inPercent(row: ComparedRow): ComparedRow {
+  if (!isChance(row.path)) return row;
+  const values = row.values.map((value) => {
+    if (typeof value === 'number') return percent(value);
+    return typeof value === 'string'
+      ? value.replace(/(?<=^ends at ).*/, (last) => percent(Number(last)))
+      : value;
+  });
+  return { ...row, values };
+}
 
 /** A comparison as a table, with a last column that marks the differences. */
 export function comparisonTable({ sides, rows }: CompareFigures, withDetail: boolean = false): Table {

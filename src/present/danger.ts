@@ -29,13 +29,7 @@ const CURABLE = [
 ] as const;
 
 /** The one sentence that answers "will its spells kill me?". */
-export function threatInWords({
-  monster,
-  rounds,
-  death,
-  deathUnlessCured,
-  afflictions,
-}: ThreatFigures): string {
+function threatInWords({ monster, rounds, death, deathUnlessCured, afflictions }: ThreatFigures): string {
   const lead = `In ${counted(rounds, 'round')}, the spells of ${monsterInWords(monster.name, monster.level)}`;
   if (deathUnlessCured === 0) return `${lead} cannot kill you.`;
   if (deathUnlessCured === death) return `${lead} kill you ${percent(death)} of the time.`;
@@ -46,18 +40,12 @@ export function threatInWords({
   );
 }
 
-export function spellsInWords(
-  who: string,
-  { death, deathByTurn }: Pick<FightFigures, 'death' | 'deathByTurn'>,
-): string {
-  return `In ${counted(deathByTurn.length, 'round')}, the spells of ${who} kill you ${howOften(death)}.`;
-}
-
 /** The sentence to lead with. */
 export function dangerInWords(danger: Danger): string {
   if (isSolved(danger)) return threatInWords(danger);
   if (!('deathByRound' in danger)) return fightInWords(danger);
-  return spellsInWords(foesInWords(danger), { death: danger.death, deathByTurn: danger.deathByRound });
+  const rounds = counted(danger.deathByRound.length, 'round');
+  return `In ${rounds}, the spells of ${foesInWords(danger)} kill you ${howOften(danger.death)}.`;
 }
 
 export function tollInWords(danger: Danger): string {

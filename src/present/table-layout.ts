@@ -33,5 +33,6 @@ export interface Layout {
 export type Format = (heading: Heading, sample: readonly Row[], room: number) => Layout;
 
 export function areNumbers({ columns }: Heading, sample: readonly Row[]): boolean[] {
-  return columns.map((_, at) => sample.every((cells) => typeof (cells[at] ?? 0) === 'number'));
+  const isFigure = (cell: Cell): boolean => typeof cell === 'number' || /^[<>]?[\d.]+%$/.test(String(cell));
+  return columns.map((_, at) => sample.every((cells) => isFigure(cells[at] ?? 0)));
 }

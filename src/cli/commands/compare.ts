@@ -3,7 +3,7 @@ import colors from 'picocolors';
 import { Refusal } from '../../core/refusal.ts';
 import { plain } from '../../core/text.ts';
 import { ask, rulesetNamed } from '../../index.ts';
-import { comparisonSummary, comparisonTable } from '../../present/comparison.ts';
+import { comparisonSummary, comparisonTable, inPercent } from '../../present/comparison.ts';
 import type { CompareFigures } from '../../questions/compare/compare.ts';
 import type { ComparedRow } from '../../questions/compare/rows.ts';
 import type { InnerQuery } from '../../questions/nested/figures.ts';
@@ -29,6 +29,9 @@ type Side = Pick<CompareFlags, 'rules' | 'pack'>;
 
 /** Past this many figures, those that are the same are left out. */
 const MOST_SHOWN_WHOLE = 20;
+
+/** In these, `spells` and the like are names of records. */
+const HOLD_NO_CHANCES = ['table', 'list', 'sheet'];
 
 export function define(command: Command): void {
   command
@@ -114,7 +117,8 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   if (flags.json) return print([toJson(answer, 2)]);
 
   const rows = flags.all ? answer.rows : worthShowing(answer);
-  const table = comparisonTable({ ...answer, rows }, flags.all);
+  const showsPercent = format !== 'csv' && question !== undefined && !HOLD_NO_CHANCES.includes(question.ask);
+  const table = comparisonTable({ ...answer, rows: showsPercent ? rows.map(inPercent) : rows }, flags.all);
   const hidden = rows.length < answer.rows.length ? [colors.dim('--all shows every figure.')] : [];
   const summary = [...wrap(comparisonSummary(answer)).map(colors.bold), ...hidden, ...refusals(answer)];
   printBeside(format, [...summary, ...(table.rows.length > 0 ? [''] : [])]);
