@@ -5,7 +5,9 @@ import { percent } from './figures.ts';
 export interface Sourced extends Pick<CommonAnswer, 'rules' | 'pack' | 'method'> {
   readonly trials?: number | undefined;
   readonly seed?: number | undefined;
-  readonly standardErrors?: { readonly death?: number; readonly deathUnlessCured?: number } | undefined;
+  readonly standardErrors?:
+    | { readonly death?: number; readonly deathUnlessCured?: number; readonly meanCount?: number }
+    | undefined;
 }
 
 /** "NetHack 3.6 with Hedge magic". */
@@ -15,7 +17,7 @@ export function rulesInWords({ rules, pack }: Pick<Sourced, 'rules' | 'pack'>): 
 
 function methodInWords({ method, trials, seed, standardErrors }: Sourced): string {
   if (method === 'exact') return 'exact';
-  if (trials === undefined || standardErrors?.death === undefined) return `rolled from seed ${seed}`;
+  if (trials === undefined || standardErrors === undefined) return `rolled from seed ${seed}`;
   const error = standardErrors.deathUnlessCured ?? standardErrors.death;
   return `${withCommas(trials)} ${trials === 1 ? 'trial' : 'trials'}${error ? `, give or take ${percent(error)}` : ''}`;
 }
