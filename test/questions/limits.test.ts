@@ -3,9 +3,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/core/limits.ts';
 import { withCommas } from '../../src/core/text.ts';
+import { fiqhack430 } from '../../src/games/fiqhack/index.ts';
 import { askUnchecked } from '../../src/index.ts';
+import { sampledRoster } from '../../src/questions/fiqhack/roster-sample.ts';
 import { answerOrError } from '../support/cases.ts';
 import { bin, cleanEnv, root } from '../support/cli.ts';
+import { fitsCount } from '../support/odds.ts';
 
 const times = (length, make) => Array.from({ length }, (_, at) => make(at));
 const hero = { role: 'wizard', level: 10, int: 18, hp: 50 };
@@ -222,4 +225,22 @@ test.each([
   const onProgress = ({ done, total }) => told.push(done / total) > 1 && cancel.abort();
   await expect(askUnchecked(query, { signal: cancel.signal, onProgress })).rejects.toThrow(/abort/);
   expect(told.map((share) => share >= 0 && share < 1)).toEqual([true, true]);
+});
+
+test("a roster past the solver's budget is sampled, and says so", async () => {
+  const query = { ask: 'roster', rules: 'fiqhack', monster: { name: 'arch-lich', level: 255 } };
+  const seen = fiqhack430.tables.spells.slice(0, 24).map(({ name }) => name);
+  const answer = await askUnchecked({ ...query, seen });
+  expect(answer.method).toBe('sampled');
+  expect(answer.assumed.join()).toContain('too many states');
+  expect(seen.map((spell) => answer.knows[spell])).toEqual(seen.map(() => 1));
+});
+
+test('a sampled roster fits the exact one', async () => {
+  const seen = [fiqhack430.tables.spells.find(({ name }) => name === 'sleep')];
+  const species = fiqhack430.tables.monsters.find(({ name }) => name === 'lich');
+  const exact = await askUnchecked({ ask: 'roster', rules: 'fiqhack', monster, seen: ['sleep'] });
+  const { knows, trials } = sampledRoster(fiqhack430, { species, level: exact.monster.level }, seen);
+  for (const [spell, chance] of Object.entries(exact.knows))
+    expect(fitsCount(chance, Math.round(knows[spell] * trials), trials), spell).toBe(true);
 });

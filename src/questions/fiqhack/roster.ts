@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Collection, type Dice, type Distribution, solve } from '../../chance/index.ts';
+import { type Collection, type Dice, type Distribution, OverBudget, solve } from '../../chance/index.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { listOf, name } from '../../core/schema.ts';
 import type { Spell } from '../../core/spellcasting.ts';
@@ -8,21 +8,17 @@ import { DOUBLE_TROUBLE, everCasts, type MonsterCaster, spellFor } from '../../g
 import { rosterOf, spellsAtBirth } from '../../games/fiqhack/magic/roster.ts';
 import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
-import { type Question, queryOf } from '../question.ts';
+import { type Context, type Question, queryOf } from '../question.ts';
+import { type OddsFigures, sampledRoster } from './roster-sample.ts';
 
 const schema = queryOf({ monster: monsterSchema, seen: v.optional(listOf(name)) });
 
-export interface RosterFigures {
+export interface RosterFigures extends OddsFigures {
   readonly monster: { readonly name: string; readonly level: number };
   /** Whether its spells come from a list of its own, and are not rolled. */
   readonly fixedList: boolean;
   /** False for a species that never casts what it knows. */
   readonly everCasts: boolean;
-  /** The chance of knowing each spell that it may know, in the game's order. */
-  readonly knows: Readonly<Record<string, number>>;
-  /** How many different spells it knows, and the mean of that. */
-  readonly count: Readonly<Record<string, number>>;
-  readonly meanCount: number;
 }
 
 /** A collection's sums are slow, so this takes as long as the usual budget does elsewhere. */
@@ -69,6 +65,19 @@ function impossible(ruleset: FiqhackRuleset, monster: MonsterCaster, seen: reado
   return new Refusal('impossible', message, 'seen');
 }
 
+async function exactRoster(
+  ruleset: FiqhackRuleset,
+  monster: MonsterCaster,
+  seen: readonly Spell[],
+  context: Context,
+): Promise<OddsFigures> {
+  const sizes = oddsOf(ruleset, monster, seen, (spells) => spells.size());
+  if (sizes.outcomes().every((size) => size === undefined)) throw impossible(ruleset, monster, seen);
+  await context.pause({ done: 1, total: 2 });
+  const count = sizes.given((size) => size !== undefined) as Distribution<number>;
+  return { knows: chancesOfKnowing(ruleset, monster, seen), count: count.toJSON(), meanCount: count.mean() };
+}
+
 export const question: Question<typeof schema, FiqhackRuleset, RosterFigures> = {
   schema,
   async answer(query, ruleset, context) {
@@ -76,18 +85,17 @@ export const question: Question<typeof schema, FiqhackRuleset, RosterFigures> = 
     const monster = monsterOf(ruleset, query.monster, notes);
     const { species, level } = monster;
     const seen = [...new Set(query.seen?.map((text, at) => spellFor(ruleset, species, text, `seen[${at}]`)))];
-    const sizes = oddsOf(ruleset, monster, seen, (spells) => spells.size());
-    if (sizes.outcomes().every((size) => size === undefined)) throw impossible(ruleset, monster, seen);
     if (seen.length > 0) notes.leaveOut('spells learnt from books since the monster was made');
-    await context.pause({ done: 1, total: 2 });
-    const count = sizes.given((size) => size !== undefined) as Distribution<number>;
+    const odds = await exactRoster(ruleset, monster, seen, context).catch((error: unknown) => {
+      if (!(error instanceof OverBudget)) throw error;
+      notes.assume('sampling will do, since there are too many states to solve exactly');
+      return sampledRoster(ruleset, monster, seen);
+    });
     return {
       monster: { name: species.name, level },
       fixedList: rosterOf(ruleset, species) !== undefined,
       everCasts: everCasts(species),
-      knows: chancesOfKnowing(ruleset, monster, seen),
-      count: count.toJSON(),
-      meanCount: count.mean(),
+      ...odds,
     };
   },
 };
