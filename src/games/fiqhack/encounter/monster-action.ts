@@ -10,6 +10,8 @@ import { decide } from './thinking/decision.ts';
 /** One action of a monster: a spell or a book if it so decides, and else what NetHack's would do (dochug in monmove.c). */
 export function monsterAction(rules: Rules, arena: Battle, monster: Monster): void {
   if (helplessFor(monster) > 0) return;
+  if (monster.side === 'hero' && arena.setting.melee)
+    arena.notModelled("foes' blows at a pet, other than in return");
   if (monster.repertoire.length + monster.gear.carried.length > 0 && everCasts(monster.species)) {
     if (usesMagic(rules, arena, monster)) return;
     if (decidesAgain(arena, monster) && usesMagic(rules, arena, monster)) return;

@@ -114,7 +114,7 @@ export function castAtHero(rules: CombatRules, arena: Battle, monster: Monster, 
   );
 }
 
-/** What a monster that is about to move tries first. True if a spell took effect. */
+/** What a monster that is about to move tries first. True if a spell took effect. Follows dochug in monmove.c. */
 export function castInPassing(rules: CombatRules, arena: Battle, monster: Monster): boolean {
   if (!rules.casting || monster.cooldown > 0 || squaredDistance(monster, arena.hero) > CASTING_RANGE_SQUARED)
     return false;

@@ -133,7 +133,7 @@ export function lessened(
   return properties.has(by) ? half(damage) : damage;
 }
 
-/** A negative armour class counts for a random part of itself. */
+/** A negative armour class counts for a random part of itself (mhitu.c, mattacku and hitmu). */
 export function effectiveAc(ac: number, dice: Dice): number {
   return ac >= 0 ? ac : -1 - dice.below(-ac);
 }

@@ -40,7 +40,7 @@ export interface Combat {
   readonly sparesRunts: boolean;
   /** Destroy armor wears pieces down, and an element puts only a few items at risk. */
   readonly gentleOnGear: boolean;
-  /** A summoner passes over ten unfit species at most, and takes a lesser one in place of one that is too strong. */
+  /** A summoner takes a lesser one in place of one that is too strong. */
   readonly substitutesNasties: boolean;
   /** The most that one summon monsters brings. */
   readonly mostNasties: number;

@@ -1,7 +1,7 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Property } from '../../../core/property.ts';
 
-/** What differs between versions in the hero's spells. */
+/** What differs between versions in the hero's spells (spelleffects in spell.c, and what it calls). */
 export interface HeroSpells {
   /** A cold ray's damage, given the extra that the fire resistant take and the caster's bonus for Int. */
   coldRay(damage: number, extra: number, withBonus: (damage: number) => number): number;

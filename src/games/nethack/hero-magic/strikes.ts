@@ -18,6 +18,8 @@ import {
 } from './attacks.ts';
 import { aimBonus, isSkilled, type Strike } from './cast.ts';
 
+// Follows weffects in zap.c, and spelleffects in spell.c.
+
 function ray(strike: Strike): Strike {
   return (dice, cast, victim) => {
     const result = rayResult(dice, victim.ac, victim.has('reflection'), aimBonus(cast));

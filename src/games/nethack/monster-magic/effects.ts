@@ -12,14 +12,14 @@ import {
 } from './harm.ts';
 
 /** Base damage, which magic resistance halves. */
-export const resistibleDamage =
+const resistibleDamage =
   (spell: string): Effect =>
   (dice, caster, target, attack) => {
     const damage = baseDamage(dice, caster, target, attack);
     target.hurt(target.has('magic resistance') ? half(damage) : damage, spell);
   };
 
-export function movesFreely(caster: Caster, target: Target, spell: string): boolean {
+function movesFreely(caster: Caster, target: Target, spell: string): boolean {
   return resists(caster, target, 'magic resistance', spell) || resists(caster, target, 'free action', spell);
 }
 

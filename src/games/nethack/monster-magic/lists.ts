@@ -97,6 +97,7 @@ function spellList(
   return { slots, top: slots.length - 1 };
 }
 
+/** Follows castmu in mcastu.c. */
 function fixedSpells(learns: boolean): Map<string, MonsterSpell> {
   const fixed = (
     name: 'magic missile' | 'cone of cold',

@@ -89,6 +89,7 @@ function symbioteMaker(
   };
 }
 
+/** All that no die decides (`calc_bonuses` in xtra1.c). */
 function modelOf(
   rules: TomeRuleset,
   given: HeroFields,

@@ -95,7 +95,8 @@ function perform(rules: Rules, arena: Battle, { name, heading, at }: Order, main
   const known = knownBy(rules, hero, spellNamed(rules.ruleset, name));
   const strays = !maintain && AIMS[formOf(hero, known.spell)] === 'direction';
   const intent = { known, heading: strays ? staggered(arena, heading) : heading, at, maintain };
-  castSpell(rules, arena, hero, intent);
+  if (!castSpell(rules, arena, hero, intent))
+    arena.notModelled('that letting a maintained spell go takes no time');
 }
 
 function castCommand(rules: Rules): Command {

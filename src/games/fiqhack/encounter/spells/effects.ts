@@ -17,7 +17,7 @@ function idle(reason: string): Effect {
 const NO_LOCKS = idle('the room has no doors or boxes');
 const MAP_KNOWN = idle('the whole room is already known');
 
-/** What every spell does, whoever casts it. A pack's own spell names one of these keys as its `effect`. */
+/** What every spell does, whoever casts it (spell.c, spelleffects). A pack's own spell names one of these keys as its `effect`. */
 export const EFFECTS: ReadonlyMap<string, Effect> = new Map(
   Object.entries({
     'magic missile': rays.magicMissile,

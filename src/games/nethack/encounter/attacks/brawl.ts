@@ -6,7 +6,7 @@ import { isElement, RESISTANCE } from '../gear/item-harm.ts';
 import { isContact } from '../left-out.ts';
 
 /** One monster's blows at another beside it. True if any landed. Follows mattackm in mhitm.c. */
-export function attackMonster(arena: Battle, monster: Monster, foe: Monster): boolean {
+function attackMonster(arena: Battle, monster: Monster, foe: Monster): boolean {
   const toHit = foe.ac + monster.level + (isConfused(foe) || helplessFor(foe) > 0 ? 4 : 0);
   let landedInARow = 0;
   let landed = false;

@@ -80,6 +80,7 @@ export function letGo(arena: Battle, monster: Monster): void {
   if (arena.hero.heldBy === monster.id) release(arena);
 }
 
+/** Follows wakeup in mon.c. */
 export function anger(arena: Battle, monster: Monster): void {
   if (monster.side === 'peaceful') arena.setSide(monster, 'hostile');
 }
