@@ -22,7 +22,7 @@ async function load(page, text) {
 test('by keyboard: move, see a spell before casting it, undo, replay, save and load', async ({ page }) => {
   await page.goto(linkTo({ view: 'arena', rules: 'nethack-5.0' }));
   await load(page, SCENARIO.replace('yellow mold', 'yellow mould of doom'));
-  await expect(page.getByRole('status')).toContainText(/no monster/i);
+  await expect(page.getByRole('alert')).toContainText(/no monster/i);
   await load(page, SCENARIO);
   await expect(page.getByRole('heading', { name: '<b>Target practice</b>' })).toBeVisible();
   await expect(field(page, 'Rules')).toHaveValue('nethack-3.6');
@@ -50,7 +50,7 @@ test('by keyboard: move, see a spell before casting it, undo, replay, save and l
 test.describe(() => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 740 } });
 
-  test('by touch: tap the map and the pad, and cast', async ({ page }) => {
+  test('by touch: tap the map and the pad, cast, and win', async ({ page }) => {
     await page.goto(linkTo({ view: 'arena' }));
     await load(page, SCENARIO);
     await expect(map(page)).toHaveAccessibleName(/column 2, row 1/);
@@ -62,6 +62,9 @@ test.describe(() => {
     await expect(map(page)).toBeInViewport();
     await button(page, 'Cast magic missile').tap();
     await expect(log(page)).toContainText('You cast magic missile.');
+    await expect(page.getByRole('status')).toContainText('You have won');
+    await button(page, 'Fight again').tap();
+    await expect(page.getByRole('status')).toHaveText('Your move.');
   });
 });
 

@@ -30,12 +30,12 @@ export interface ChartData {
 }
 
 type Scale = ReturnType<typeof scaleLinear<number, number>>;
-export interface Scales {
+interface Scales {
   readonly x: Scale;
   readonly y: Scale;
 }
 
-export const HEIGHT = 224;
+const HEIGHT = 224;
 const MARGIN = { top: 30, right: 12, bottom: 38, left: 42 };
 
 /** Lines differ by dash as well as by colour. */

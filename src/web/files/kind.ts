@@ -1,6 +1,6 @@
 import { looksLikeSave } from '../../readers/save.ts';
 
-export type FileKind = 'dump' | 'pack' | 'races' | 'fight';
+type FileKind = 'dump' | 'pack' | 'races' | 'fight';
 
 /** A key at the top of a YAML file, or anywhere in a JSON one. */
 const hasKey = (text: string, key: string): boolean =>

@@ -3,8 +3,7 @@ import { quote } from '../../core/text.ts';
 import { isRaceFileMissing, raceFile } from '../state/own-rules.ts';
 import { change, changeInputs, notice, state } from '../state/store.ts';
 import { FilePicker } from '../ui/files.tsx';
-import { Notice } from '../ui/panel.tsx';
-import { faultOf } from '../work/reply.ts';
+import { Notice, report } from '../ui/prose.tsx';
 
 const takers = (): Promise<typeof import('./take.ts')> => import('./take.ts');
 
@@ -14,8 +13,7 @@ export async function openAnyFile(file: File): Promise<void> {
     await (await takers()).takeAnyFile(file);
     notice.value = undefined;
   } catch (error) {
-    notice.value = `${quote(file.name)} was not opened: ${faultOf(error).message.replace(/[^.?]$/, '$&.')}`;
-    document.querySelector('main')?.scrollIntoView();
+    report(error, `${quote(file.name)} was not opened: `);
   }
 }
 

@@ -41,7 +41,7 @@ export async function takeRaces(file: File): Promise<void> {
 }
 
 /** A scenario or a save opens in the Arena. */
-export async function takeFight(file: File): Promise<void> {
+async function takeFight(file: File): Promise<void> {
   const text = await textOf(file);
   const own = {
     rules: rules.value,

@@ -4,7 +4,7 @@ import { type Belonging, belongingOf, type Wardrobe } from '../../core/gear.ts';
 import type { Hero } from '../../index.ts';
 import { answers, changeHero, hero, rules, setHero } from '../state/store.ts';
 import { Group, Search, Tick } from '../ui/choices.tsx';
-import { Caveats } from '../ui/panel.tsx';
+import { Caveats } from '../ui/prose.tsx';
 import { faultOf } from '../work/reply.ts';
 import { takingTurns } from '../work/turns.ts';
 import { namesOf, useList } from '../work/use-list.ts';

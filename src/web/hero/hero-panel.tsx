@@ -7,13 +7,14 @@ import { isExample } from '../state/example.ts';
 import { raceFile } from '../state/own-rules.ts';
 import { character, game, hero, state, takeExample } from '../state/store.ts';
 import { Glyph } from '../ui/marks.tsx';
-import { Caveats } from '../ui/panel.tsx';
+import { Caveats } from '../ui/prose.tsx';
 import { isWide } from '../ui/screen.ts';
 import { faults } from '../work/use-work.ts';
 import { DumpField } from './dump.tsx';
-import { NetHackForm, ToMEForm } from './forms.tsx';
+import { NetHackForm } from './nethack-form.tsx';
 import { RulesField } from './rules-field.tsx';
 import { Section } from './section.tsx';
+import { ToMEForm } from './tome-form.tsx';
 
 /** The rules and the hero, which every view shares. */
 export function HeroPanel(): JSX.Element {
@@ -51,14 +52,16 @@ export function HeroPanel(): JSX.Element {
 }
 
 /** Compare and the ToME view show these pickers themselves. */
-function OwnRules(): JSX.Element {
+function OwnRules(): JSX.Element | null {
   const { view, pack } = state.value;
+  const [takesPack, takesRaces] = [view !== 'compare', game.value === 'tome' && view !== 'tome'];
+  if (!takesPack && !takesRaces) return null;
   const count = [pack, raceFile.value].filter(Boolean).length;
   return (
     <Section title="Your own rules" gist={count || undefined} fields={[]}>
-      <p class="hint">A pack changes a game's spells, roles, armour or monsters, and counts in every view.</p>
-      {view !== 'compare' && <PackPicker label="Pack" />}
-      {game.value === 'tome' && view !== 'tome' && <RacePicker />}
+      <p class="hint">A file that changes the game's tables counts in every view.</p>
+      {takesPack && <PackPicker label="Pack" />}
+      {takesRaces && <RacePicker />}
     </Section>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { LIMITS } from '../../core/limits.ts';
 import { Field, type FieldProps, refusalAt } from './field.tsx';
-import { sentence } from './panel.tsx';
+import { sentence } from './prose.tsx';
 
 interface ChoiceProps<T extends string> extends FieldProps {
   readonly options: readonly T[];

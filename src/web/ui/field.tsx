@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { faults } from '../work/use-work.ts';
-import { sentence } from './panel.tsx';
+import { sentence } from './prose.tsx';
 
 export interface FieldProps {
   readonly label: string;

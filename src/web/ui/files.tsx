@@ -4,7 +4,7 @@ import { decodeText } from '../../core/decode.ts';
 import { checkTextLength } from '../../core/limits.ts';
 import { quote } from '../../core/text.ts';
 import { faultOf } from '../work/reply.ts';
-import { sentence } from './panel.tsx';
+import { sentence } from './prose.tsx';
 
 /** A file's text, in whichever encoding it was saved. One past the limit is refused unread. */
 export async function textOf(file: File): Promise<string> {

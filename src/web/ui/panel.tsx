@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { withCommas } from '../../core/text.ts';
 import type { CommonAnswer } from '../../index.ts';
-import { capitalized } from '../../present/figures.ts';
 import type { Work } from '../work/use-work.ts';
+import { Caveats, Notice, sentence } from './prose.tsx';
 
 interface PanelProps {
   readonly id?: string | undefined;
@@ -55,89 +55,8 @@ export function Working({ work: { busy, progress } }: { work: Work<unknown> }): 
   return <progress key={!progress} aria-label="Working" max={progress?.total} value={progress?.done} />;
 }
 
-/** Where a wiki page and the game differ on the question asked. */
-export function Difference({ sentence: text }: { sentence: string | undefined }): JSX.Element | null {
-  return text ? <p class="difference">{text}</p> : null;
-}
-
 function Method({ answers }: { answers: readonly (CommonAnswer & { trials?: number })[] }): JSX.Element {
   const sampled = answers.find(({ method }) => method === 'sampled');
   if (!sampled) return <span class="method">exact</span>;
   return <span class="method sampled">sampled{sampled.trials ? ` ×${withCommas(sampled.trials)}` : ''}</span>;
-}
-
-/** The library's messages and notes are clauses. One that opens with a field's name keeps its case. */
-export function sentence(clause: string): string {
-  const text = /^(\w+[.[]\w|[a-z]+[A-Z]|\w+-\d)/.test(clause) ? clause : capitalized(clause);
-  return /[.?!]$/.test(text) ? text : `${text}.`;
-}
-
-export function Notice({
-  children,
-  actions,
-}: {
-  children: ComponentChildren;
-  actions?: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class="notice" role="alert">
-      <p>{children}</p>
-      {actions && <div class="row">{actions}</div>}
-    </div>
-  );
-}
-
-type Noted = Pick<CommonAnswer, 'assumed' | 'notModelled'>;
-
-export function Caveats({ of }: { of: readonly Noted[] }): JSX.Element | null {
-  const lists = [
-    { title: 'Assumed', notes: of.flatMap(({ assumed }) => assumed) },
-    { title: 'Not modelled', notes: of.flatMap(({ notModelled }) => notModelled) },
-  ].filter(({ notes }) => notes.length > 0);
-  if (lists.length === 0) return null;
-  return (
-    <div class="caveats">
-      {lists.map(({ title, notes }) => (
-        <p key={title}>
-          <span class="label">{title}</span> {[...new Set(notes)].map(sentence).join(' ')}
-        </p>
-      ))}
-    </div>
-  );
-}
-
-export interface Figure {
-  readonly label: string;
-  readonly text: string;
-  readonly note?: string | undefined;
-  readonly tone?: string;
-}
-
-/** The few numbers that a panel leads with. */
-export function Figures({ of }: { of: readonly (Figure | false)[] }): JSX.Element {
-  return (
-    <dl class="figures">
-      {of.map(
-        (figure) =>
-          figure && (
-            <div key={figure.label}>
-              <dt class="label">{figure.label}</dt>
-              <dd class={figure.tone}>
-                {figure.text} {figure.note && <small>{figure.note}</small>}
-              </dd>
-            </div>
-          ),
-      )}
-    </dl>
-  );
-}
-
-export function Sentences({ of }: { of: readonly string[] }): JSX.Element {
-  return (
-    <ul class="sentences">
-      {of.map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-    </ul>
-  );
 }

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../../core/events.ts';
+import { openAnyFile } from '../../files/pickers.tsx';
 import { Select } from '../../ui/choices.tsx';
 import { FileButton } from '../../ui/files.tsx';
-import { AnswerPanel, Caveats, Notice, sentence } from '../../ui/panel.tsx';
+import { AnswerPanel } from '../../ui/panel.tsx';
+import { Caveats, sentence } from '../../ui/prose.tsx';
 import type { Scene } from '../../work/fights.ts';
 import { useWork } from '../../work/use-work.ts';
 import { type Controls, controlsFor, type Intent, useKeys, useReplay } from './controls.ts';
 import {
   currentFight,
   currentSetup,
-  load,
   objection,
   restart,
   save,
@@ -57,18 +58,15 @@ export function View(): JSX.Element {
       <button type="button" onClick={save}>
         Save
       </button>
-      <FileButton label="Load" what="a save or scenario" onFile={load} />
+      <FileButton label="Load" what="a save or scenario" onFile={openAnyFile} />
     </div>
   );
   return (
-    <>
-      {work.fault && objection.value && <Notice>{sentence(objection.value)}</Notice>}
-      <AnswerPanel title={work.value?.title ?? 'Arena'} work={work} controls={toolbar}>
-        {(scene) => (
-          <Stage scene={scene} controls={isReplay ? undefined : controlsFor(scene.view, intent, setIntent)} />
-        )}
-      </AnswerPanel>
-    </>
+    <AnswerPanel title={work.value?.title ?? 'Arena'} work={work} controls={toolbar}>
+      {(scene) => (
+        <Stage scene={scene} controls={isReplay ? undefined : controlsFor(scene.view, intent, setIntent)} />
+      )}
+    </AnswerPanel>
   );
 }
 
@@ -84,12 +82,12 @@ function Stage({ scene, controls }: { scene: Scene; controls: Controls | undefin
           <GlyphMap view={view} area={area} cursor={live?.aim?.command.at} onTap={live?.tap} />
           <Status view={view} />
           <p class="prompt" role="status">
-            {objection.value ? sentence(objection.value) : promptFor(scene, controls)}
+            {objection.value && !view.outcome ? sentence(objection.value) : promptFor(scene, controls)}
           </p>
           <Log opening={description} lines={log} />
         </div>
         <div class="stack">
-          <Pad controls={live} />
+          <Pad controls={live} view={view} />
           <Menus menus={view.menus} controls={live} />
         </div>
         <div class="stack">

@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../../encounter/commands.ts';
-import { takeFight } from '../../files/take.ts';
 import { isExample } from '../../state/example.ts';
 import { pack, raceFile, racesIn } from '../../state/own-rules.ts';
 import type { Fight } from '../../state/schema.ts';
 import { change, hero, rules, state } from '../../state/store.ts';
 import { download } from '../../ui/files.tsx';
+import { report } from '../../ui/prose.tsx';
 import type { Scene, WholeFight } from '../../work/fights.ts';
 import { faultOf } from '../../work/reply.ts';
 import { takingTurns } from '../../work/turns.ts';
@@ -102,11 +102,8 @@ export function restart(): Promise<void> {
 }
 
 export function save(): Promise<void> {
-  return inTurn(async (fight) =>
-    download('spellwright-save.json', await inWorker(async (worker) => worker.save(await whole(fight)))),
-  );
-}
-
-export function load(file: File): Promise<void> {
-  return inTurn(() => takeFight(file));
+  return queued(async () => {
+    const fight = await whole(currentFight());
+    download('spellwright-save.json', await inWorker((worker) => worker.save(fight)));
+  }).catch(report);
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Choice } from '../../../core/game.ts';
-import type { Menu } from '../../../encounter/view.ts';
+import type { Menu, View } from '../../../encounter/view.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { riskTone } from '../../ui/marks.tsx';
 import { type Controls, LETTERS, PAD } from './controls.ts';
+import { restart, undo } from './fight.ts';
 
-export function Pad({ controls }: { controls: Controls | undefined }): JSX.Element {
+export function Pad({ controls, view }: { controls: Controls | undefined; view: View }): JSX.Element {
   const aim = controls?.aim;
   return (
     <div class="pad-row">
@@ -21,20 +22,38 @@ export function Pad({ controls }: { controls: Controls | undefined }): JSX.Eleme
           </button>
         ))}
       </fieldset>
-      {aim ? (
-        <div class="stack">
-          <button type="button" class="primary" onClick={controls.confirm}>
-            {capitalized(aim.menu.type)} {aim.choice.name}
-          </button>
-          <button type="button" onClick={controls.cancel}>
-            Cancel
-          </button>
-        </div>
-      ) : (
-        <p class="hint">
-          Step into a foe to attack it. The middle waits. Pick a spell to see its reach first.
-        </p>
-      )}
+      <Beside controls={controls} view={view} />
+    </div>
+  );
+}
+
+/** What is wanted next stands beside the pad, where a thumb already is. */
+function Beside({ controls, view }: { controls: Controls | undefined; view: View }): JSX.Element {
+  if (view.outcome) return <Pair first={['Fight again', restart]} second={['Take it back', undo]} />;
+  if (controls?.aim) {
+    const { menu, choice } = controls.aim;
+    const label = `${capitalized(menu.type)} ${choice.name}`;
+    return <Pair first={[label, controls.confirm]} second={['Cancel', controls.cancel]} />;
+  }
+  return (
+    <p class="hint">
+      Step into a foe to attack it. The middle waits.
+      {view.menus.some(({ type }) => type === 'cast') && ' Pick a spell to see its reach first.'}
+    </p>
+  );
+}
+
+type Action = readonly [label: string, act: () => void];
+
+function Pair({ first, second }: { first: Action; second: Action }): JSX.Element {
+  return (
+    <div class="stack">
+      <button type="button" class="primary" onClick={first[1]}>
+        {first[0]}
+      </button>
+      <button type="button" onClick={second[1]}>
+        {second[0]}
+      </button>
     </div>
   );
 }

@@ -10,6 +10,8 @@ export interface Setup {
   readonly start: Pick<Fight, 'text' | 'hero'>;
 }
 
+const DUEL = 'Your hero meets the monster that is chosen in the Monster view.';
+
 const FILES = import.meta.glob<string>('../../../../examples/scenarios/*.yaml', {
   query: '?raw',
   import: 'default',
@@ -40,6 +42,10 @@ export function setupsFor(state: State): Setup[] {
     ...examples
       .slice(0, 1)
       .map(({ start }) => ({ id: 'guest', title: 'Your hero in the example', start: { ...start, hero } })),
-    { id: 'duel', title, start: { text: JSON.stringify({ title, hero, monsters: [monster] }) } },
+    {
+      id: 'duel',
+      title,
+      start: { text: JSON.stringify({ title, description: DUEL, hero, monsters: [monster] }) },
+    },
   ];
 }

@@ -9,7 +9,8 @@ import type { ComparedRow } from '../../../questions/compare/rows.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Tick } from '../../ui/choices.tsx';
 import { Meter } from '../../ui/marks.tsx';
-import { AnswerPanel, Notice, sentence } from '../../ui/panel.tsx';
+import { AnswerPanel } from '../../ui/panel.tsx';
+import { Notice, sentence } from '../../ui/prose.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
 import { useWork } from '../../work/use-work.ts';
 import { comparing, type Rival } from './rivals.ts';
@@ -53,7 +54,9 @@ export function Comparison({ topic, rival }: { topic: Topic; rival: Rival }): JS
     <AnswerPanel id="comparison" title={topic.title} work={work} controls={controls}>
       {({ comparison, asked }) => {
         const telling = comparison.rows.filter(isTelling);
-        const rows = telling.filter(({ differs }) => differs || !onlyDifferences);
+        const rows = telling
+          .filter(({ differs }) => differs || !onlyDifferences)
+          .sort((a, b) => Number(b.differs) - Number(a.differs));
         return (
           <>
             <p class="lead">{comparisonSummary({ ...comparison, rows: telling })}</p>

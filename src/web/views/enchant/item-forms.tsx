@@ -11,35 +11,20 @@ import { TRAITS } from './queries.ts';
 const STOPS = { target: 'at the target', safe: 'before any risk', never: 'never' } as const;
 const STATS = { toHit: 'to-hit', toDam: 'to-damage', toAc: 'armour', pval: 'pval' } as const;
 
-type Amounts = Pick<State['enchant'], 'bonus' | 'target' | 'scrolls'>;
+const AMOUNTS = [
+  { key: 'bonus', label: 'Now', path: 'item.bonus', least: -99, most: 99 },
+  { key: 'target', label: 'Target', path: 'target', least: -99, most: 99 },
+  { key: 'scrolls', label: 'Scrolls', path: 'scrolls', least: 0, most: LIMITS.attempts },
+] as const;
+
+type Amounts = Pick<State['enchant'], (typeof AMOUNTS)[number]['key']>;
 
 function AmountFields({ of, set }: { of: Amounts; set: (patch: Partial<Amounts>) => void }): JSX.Element {
   return (
     <>
-      <NumberField
-        label="Now"
-        path="item.bonus"
-        least={-99}
-        most={99}
-        value={of.bonus}
-        onChange={(bonus) => set({ bonus })}
-      />
-      <NumberField
-        label="Target"
-        path="target"
-        least={-99}
-        most={99}
-        value={of.target}
-        onChange={(target) => set({ target })}
-      />
-      <NumberField
-        label="Scrolls"
-        path="scrolls"
-        least={0}
-        most={LIMITS.attempts}
-        value={of.scrolls}
-        onChange={(scrolls) => set({ scrolls })}
-      />
+      {AMOUNTS.map(({ key, ...field }) => (
+        <NumberField key={key} {...field} value={of[key]} onChange={(amount) => set({ [key]: amount })} />
+      ))}
     </>
   );
 }

@@ -9,15 +9,16 @@ import { Chart } from '../../charts/chart.tsx';
 import { pack } from '../../state/own-rules.ts';
 import { rules, state } from '../../state/store.ts';
 import { chanceColumn, numberColumn, optional } from '../../ui/columns.tsx';
-import { AnswerPanel, Difference, Figures } from '../../ui/panel.tsx';
+import { Figures } from '../../ui/figures.tsx';
+import { AnswerPanel } from '../../ui/panel.tsx';
+import { Difference } from '../../ui/prose.tsx';
 import { isWide } from '../../ui/screen.ts';
 import { Table } from '../../ui/table.tsx';
 import { unlessRefused } from '../../work/reply.ts';
 import { useWork } from '../../work/use-work.ts';
 import { type Asker, askOnce } from '../../work/workers.ts';
 import { type Meeting, meetingOf } from './queries.ts';
-import { beforeColumn, SeenControls, type SpellChance, seenColumn, spellChances } from './seen.tsx';
-import { MonsterTitle } from './title.tsx';
+import { beforeColumn, SeenPanel, type SpellChance, seenColumn, spellChances } from './seen.tsx';
 
 // FIQHack's monsters are made with spells and energy of their own.
 
@@ -65,11 +66,7 @@ async function knownBy(ask: Asker, { seen, ...about }: About & { seen: string[] 
 export function Roster({ species }: { species: Species | undefined }): JSX.Element {
   const work = useWork({ ...chosen(), seen: state.value.monster.seen }, knownBy);
   return (
-    <AnswerPanel
-      title={<MonsterTitle species={species} />}
-      work={work}
-      controls={species && <SeenControls />}
-    >
+    <SeenPanel species={species} work={work}>
       {({ roster, rows, difference }) => (
         <>
           <p class="lead">
@@ -99,7 +96,7 @@ export function Roster({ species }: { species: Species | undefined }): JSX.Eleme
           <Difference sentence={difference} />
         </>
       )}
-    </AnswerPanel>
+    </SeenPanel>
   );
 }
 

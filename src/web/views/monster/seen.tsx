@@ -1,9 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Species } from '../../../core/species.ts';
 import { percent } from '../../../present/figures.ts';
 import { changeInputs, state } from '../../state/store.ts';
 import { toggled } from '../../ui/choices.tsx';
 import { nameColumn, numberColumn } from '../../ui/columns.tsx';
+import { AnswerPanel } from '../../ui/panel.tsx';
 import type { Column } from '../../ui/table.tsx';
+import type { Work } from '../../work/use-work.ts';
+import { MonsterTitle } from './title.tsx';
 
 /** A spell that a monster may have, with its chance given the spells seen, and before any was. */
 export interface SpellChance {
@@ -44,7 +48,7 @@ export function beforeColumn<Row extends SpellChance>(): Column<Row> | false {
 }
 
 /** Stays in sight when what was seen is refused, as it is once the level is too low for it. */
-export function SeenControls(): JSX.Element {
+function SeenControls(): JSX.Element {
   const isEmpty = state.value.monster.seen.length === 0;
   return (
     <div class="row apart">
@@ -58,5 +62,22 @@ export function SeenControls(): JSX.Element {
         Untick all
       </button>
     </div>
+  );
+}
+
+interface SeenPanelProps<T> {
+  readonly species: Species | undefined;
+  readonly work: Work<T>;
+  readonly children: (value: T) => ComponentChildren;
+}
+
+/** The panel of what a monster may cast. */
+export function SeenPanel<T>({ species, ...rest }: SeenPanelProps<T>): JSX.Element {
+  return (
+    <AnswerPanel
+      title={<MonsterTitle species={species} />}
+      controls={species && <SeenControls />}
+      {...rest}
+    />
   );
 }

@@ -8,14 +8,13 @@ import type { PickFigures } from '../../../questions/casters/pick.ts';
 import { pack } from '../../state/own-rules.ts';
 import { game, rules, state } from '../../state/store.ts';
 import { chanceColumn } from '../../ui/columns.tsx';
-import { AnswerPanel, Difference } from '../../ui/panel.tsx';
+import { Difference } from '../../ui/prose.tsx';
 import { Table } from '../../ui/table.tsx';
 import { unlessRefused } from '../../work/reply.ts';
 import { useWork } from '../../work/use-work.ts';
 import { type Asker, askOnce } from '../../work/workers.ts';
 import { meetingOf } from './queries.ts';
-import { beforeColumn, SeenControls, type SpellChance, seenColumn, spellChances } from './seen.tsx';
-import { MonsterTitle } from './title.tsx';
+import { beforeColumn, SeenPanel, type SpellChance, seenColumn, spellChances } from './seen.tsx';
 
 interface Odds {
   readonly pick: PickFigures;
@@ -42,11 +41,7 @@ export function SpellOdds({ species }: { species: Species | undefined }): JSX.El
     oddsOf,
   );
   return (
-    <AnswerPanel
-      title={<MonsterTitle species={species} />}
-      work={work}
-      controls={species && <SeenControls />}
-    >
+    <SeenPanel species={species} work={work}>
       {({ pick, rows, difference }) => (
         <>
           {game.value === 'dnethack' && <p class="lead">{listInWords(pick)}</p>}
@@ -68,6 +63,6 @@ export function SpellOdds({ species }: { species: Species | undefined }): JSX.El
           <Difference sentence={difference} />
         </>
       )}
-    </AnswerPanel>
+    </SeenPanel>
   );
 }

@@ -4,11 +4,11 @@ import type { AdviseFigures } from '../../../questions/advice/advise.ts';
 import type { Loadout } from '../../../questions/advice/loadout.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
-import { changeInputs, hero, notice, rules, setHero, state } from '../../state/store.ts';
+import { changeInputs, hero, rules, setHero, state } from '../../state/store.ts';
 import { SomeOf } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
-import { AnswerPanel, Sentences, sentence } from '../../ui/panel.tsx';
-import { faultOf } from '../../work/reply.ts';
+import { AnswerPanel } from '../../ui/panel.tsx';
+import { report, Sentences } from '../../ui/prose.tsx';
 import { useWork } from '../../work/use-work.ts';
 import { askOnce } from '../../work/workers.ts';
 
@@ -102,6 +102,6 @@ async function dressAs({ wearing, wielding }: Loadout): Promise<void> {
     };
     setHero((await askOnce({ ask: 'dress', ...query })).hero);
   } catch (error) {
-    notice.value = sentence(faultOf(error).message);
+    report(error);
   }
 }

@@ -3,7 +3,8 @@ import { percent, rounded, signed } from '../../../present/figures.ts';
 import { amountAxis } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { state } from '../../state/store.ts';
-import { AnswerPanel, Figures } from '../../ui/panel.tsx';
+import { Figures } from '../../ui/figures.tsx';
+import { AnswerPanel } from '../../ui/panel.tsx';
 import { useToMEWork } from './use-tome-work.ts';
 
 /** The table is flat outside this range. */

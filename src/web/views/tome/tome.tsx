@@ -4,7 +4,9 @@ import { RacePicker } from '../../files/pickers.tsx';
 import { changeInputs, state } from '../../state/store.ts';
 import { OneOf } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
-import { Armour, Blows, RaceSearch } from './melee.tsx';
+import { Armour } from './armour.tsx';
+import { Blows } from './blows.tsx';
+import { RaceSearch } from './race-search.tsx';
 import { Ranking } from './ranking.tsx';
 import { Speed } from './speed.tsx';
 

@@ -1,23 +1,17 @@
 import type { JSX } from 'preact';
-import { ATTRIBUTES, type Hero } from '../../core/hero.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { PROPERTIES } from '../../core/property.ts';
 import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
 import { capitalized } from '../../present/figures.ts';
 import { changeHero, game, hero, rules, state } from '../state/store.ts';
-import { Select, SomeOf } from '../ui/choices.tsx';
-import { NumberField } from '../ui/numbers.tsx';
+import { Select } from '../ui/choices.tsx';
 import { namesOf, useList } from '../work/use-list.ts';
+import { attributes, Names, Numbers, type Range } from './fields.tsx';
 import { Gear } from './gear.tsx';
 import { Section } from './section.tsx';
 import { Weapon } from './weapon.tsx';
 
-type NumberKey = { [Key in keyof Hero]-?: number extends Hero[Key] ? Key : never }[keyof Hero];
-type Range = readonly [key: NumberKey, label: string, least: number, most: number];
-
-const attributes = (most: number): Range[] => ATTRIBUTES.map((key) => [key, capitalized(key), 3, most]);
-
-const NETHACK_NUMBERS: readonly Range[] = [
+const NUMBERS: readonly Range[] = [
   ['level', 'Level', 1, 30],
   ['hp', 'Max HP', 1, LIMITS.hitPoints],
   ['maxEnergy', 'Max Pw', 0, 100_000],
@@ -25,26 +19,6 @@ const NETHACK_NUMBERS: readonly Range[] = [
   ['luck', 'Luck', -13, 13],
   ['depth', 'Depth', -10, 255],
   ...attributes(25),
-];
-const TOME_NUMBERS: readonly Range[] = [
-  ['level', 'Level', 1, 50],
-  ['hp', 'Max HP', 1, LIMITS.hitPoints],
-  ['ac', 'AC', -1000, 1000],
-  ...attributes(40),
-  ['speed', 'Speed', -110, 199],
-  ['luck', 'Luck', -100, 100],
-  ['toDam', 'To-dam', -1000, 1000],
-  ['baseHp', 'Base HP', 1, LIMITS.hitPoints],
-  ['maxMana', 'Mana', 0, 100_000],
-];
-const TOME_SKILLS: readonly Range[] = [
-  ['symbiosis', 'Symbiosis', 0, 50],
-  ['possession', 'Possession', 0, 50],
-];
-const TOME_PROPERTIES = [
-  ...['acid', 'shock', 'fire', 'cold'].flatMap((element) => [`${element} resistance`, `${element} immunity`]),
-  'fire vulnerability',
-  'free action',
 ];
 
 export function NetHackForm(): JSX.Element {
@@ -65,7 +39,7 @@ export function NetHackForm(): JSX.Element {
           word={capitalized}
           onChange={(chosen) => changeHero({ role: chosen, race: undefined })}
         />
-        <Numbers of={NETHACK_NUMBERS} />
+        <Numbers of={NUMBERS} />
       </div>
       {spells.some(({ school }) => school) && (
         <Section title="Spell skills" fields={['skills']} startsOpen>
@@ -118,74 +92,6 @@ export function NetHackForm(): JSX.Element {
         </div>
         <Names field="properties" one="property" choices={PROPERTIES} />
       </Section>
-    </>
-  );
-}
-
-export function ToMEForm(): JSX.Element {
-  return (
-    <>
-      <div class="fields narrow">
-        <Numbers of={TOME_NUMBERS} />
-      </div>
-      <div class="fields halves">
-        <Numbers of={TOME_SKILLS} fractional />
-      </div>
-      <Weapon />
-      <Section title="Properties" fields={['properties']} startsOpen>
-        <Names field="properties" one="property" choices={TOME_PROPERTIES} />
-      </Section>
-    </>
-  );
-}
-
-function Numbers({ of, fractional }: { of: readonly Range[]; fractional?: boolean }): JSX.Element {
-  return (
-    <>
-      {of.map(([key, label, least, most]) => {
-        const value = hero.value[key];
-        return (
-          <NumberField
-            key={key}
-            {...{ label, least, most, fractional }}
-            path={`hero.${key}`}
-            value={typeof value === 'number' ? value : undefined}
-            onChange={(number) => changeHero({ [key]: number })}
-          />
-        );
-      })}
-    </>
-  );
-}
-
-interface NamesProps {
-  readonly field: 'spells' | 'properties';
-  readonly one: string;
-  readonly choices: readonly string[];
-}
-
-/** One of the hero's lists, to add to and untick. */
-function Names({ field, one, choices }: NamesProps): JSX.Element {
-  const names = hero.value[field] ?? [];
-  return (
-    <>
-      {names.length > 0 && (
-        <SomeOf
-          label={capitalized(field)}
-          quiet
-          path={`hero.${field}`}
-          options={[]}
-          values={names}
-          onChange={(kept) => changeHero({ [field]: kept })}
-        />
-      )}
-      <Select
-        label={`Add a ${one}`}
-        quiet
-        options={choices.filter((name) => !names.includes(name))}
-        value={undefined}
-        onChange={(name) => changeHero({ [field]: [...names, name] })}
-      />
     </>
   );
 }

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { LIMITS } from '../../core/limits.ts';
+import { TOME_PROPERTIES } from '../../core/tome-properties.ts';
+import { attributes, Names, Numbers, type Range } from './fields.tsx';
+import { Section } from './section.tsx';
+import { Weapon } from './weapon.tsx';
+
+const NUMBERS: readonly Range[] = [
+  ['level', 'Level', 1, 50],
+  ['hp', 'Max HP', 1, LIMITS.hitPoints],
+  ['ac', 'AC', -1000, 1000],
+  ...attributes(40),
+  ['speed', 'Speed', -110, 199],
+  ['luck', 'Luck', -100, 100],
+  ['toDam', 'To-dam', -1000, 1000],
+  ['baseHp', 'Base HP', 1, LIMITS.hitPoints],
+  ['maxMana', 'Mana', 0, 100_000],
+];
+const SKILLS: readonly Range[] = [
+  ['symbiosis', 'Symbiosis', 0, 50],
+  ['possession', 'Possession', 0, 50],
+];
+
+export function ToMEForm(): JSX.Element {
+  return (
+    <>
+      <div class="fields narrow">
+        <Numbers of={NUMBERS} />
+      </div>
+      <div class="fields halves">
+        <Numbers of={SKILLS} fractional />
+      </div>
+      <Weapon />
+      <Section title="Properties" fields={['properties']} startsOpen>
+        <Names field="properties" one="property" choices={TOME_PROPERTIES} />
+      </Section>
+    </>
+  );
+}
