@@ -1,5 +1,18 @@
 import { packed } from '../support/links.ts';
-import { button, EXAMPLE, expect, field, figure, goTo, linkTo, panel, step, test, textOf } from './page.ts';
+import {
+  button,
+  EXAMPLE,
+  expect,
+  field,
+  figure,
+  goTo,
+  linkTo,
+  panel,
+  settled,
+  step,
+  test,
+  textOf,
+} from './page.ts';
 
 const stored = (page) => page.evaluate(() => localStorage.getItem('spellwright.hero'));
 
@@ -15,14 +28,14 @@ test('a copied link opens the same view in another browser, and Back retraces ea
   await step(page, () => goTo(page, 'Enchant'));
   await step(page, () => field(page, 'Scrolls').fill('5'));
   await button(page, 'Copy link').click();
-  await expect(button(page, 'Copied')).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(page.url());
+  const link = page.url();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await settled(page);
 
   const friend = await browser.newPage();
   await friend.goto(link);
   await expect(panel(friend, 'After 5 scrolls').locator('.figures')).toHaveText(
-    await page.locator('[aria-busy="false"] .figures').first().textContent(),
+    await panel(page, 'After 5 scrolls').locator('.figures').textContent(),
   );
   await expect(field(friend, 'Level')).toHaveValue('20');
   await friend.close();

@@ -20,6 +20,7 @@ async function load(page, text) {
 }
 
 test('by keyboard: move, see a spell before casting it, undo, replay, save and load', async ({ page }) => {
+  await page.clock.install();
   await page.goto(linkTo({ view: 'arena', rules: 'nethack-5.0' }));
   await load(page, SCENARIO.replace('yellow mold', 'yellow mould of doom'));
   await expect(page.getByRole('alert')).toContainText(/no monster/i);
@@ -37,8 +38,11 @@ test('by keyboard: move, see a spell before casting it, undo, replay, save and l
   const played = await log(page).textContent();
   const save = await savedBy(button(page, 'Save'));
 
+  // A replay moves on by itself, so the clock stands still while its first step is looked at.
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await button(page, 'Replay').click();
   await expect(map(page)).toHaveAccessibleName(/column 2, row 1/);
+  await page.clock.resume();
   await expect(log(page)).toHaveText(played);
   await page.keyboard.press('U');
   await expect(log(page)).not.toContainText('You cast');

@@ -46,8 +46,8 @@ export function View(): JSX.Element {
       ) : (
         <Panel title={topic.title}>
           <p class="lead">
-            No other ruleset answers this as {titleOfRules(rules.value)} does. Open a pack or a race file to
-            set your own changes against it.
+            No other ruleset answers this as {titleOfRules(rules.value)} does. Open a pack to set your own
+            changes against it. A race file can be compared by a monster's blows or the whole fight.
           </p>
         </Panel>
       )}

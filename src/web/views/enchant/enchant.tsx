@@ -130,7 +130,7 @@ function Needed({
               },
           ),
           typeof meanScrolls === 'number' && { label: 'Mean', text: rounded(meanScrolls) },
-          { label: 'With no end of scrolls', text: percent(reachChance) },
+          percent(reachChance) !== '100%' && { label: 'With no end of scrolls', text: percent(reachChance) },
         ]}
       />
       <Chart

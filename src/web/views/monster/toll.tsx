@@ -33,9 +33,9 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
     <Figures
       of={[
         {
-          label: 'Death',
+          label: uncured > death ? 'Death outright' : 'Death',
           text: percent(death),
-          tone: deathTone(death),
+          tone: uncured > death ? 'plain' : deathTone(death),
           note: within(errors?.death, percent),
         },
         uncured > death && { label: 'Without a cure', text: percent(uncured), tone: deathTone(uncured) },
