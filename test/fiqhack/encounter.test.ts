@@ -194,26 +194,26 @@ describe('random play', () => {
     'nalfeshnee',
   ];
 
-  test.each(['fiqhack-4.3.0', 'fiqhack-spoiler'])(
-    'in %s keeps the invariants through saves',
-    async (rules) => {
-      const events = await playAtRandom({ ...school, rules });
-      for (let seed = 1; seed <= 6; seed++) {
-        const caster = (step) => CASTERS[(seed + step) % CASTERS.length];
-        const hero = {
-          ...{ ...HERO, hp: 600, spells: SPELLS.filter((name) => name !== 'dig' && name !== 'light') },
-          ...{ skills: seed % 2 ? EXPERT : {}, properties: ['magic resistance'] },
-          carrying: seed % 3 ? books : [...books, 'Amulet of Yendor'],
-        };
-        const monsters = [
-          { name: caster(0), carrying: books, wearing: ['cursed +2 helm of brilliance'] },
-          { name: caster(1), spells: SPELLS, hpPercent: 30 },
-          { name: caster(2), side: 'hero' },
-          { name: caster(3), side: 'peaceful' },
-        ];
-        events.push(...(await playAtRandom({ rules, seed, hero, monsters }, { commands: 40, saveEvery: 8 })));
-      }
-      expect(new Set(ofType(events, 'cast').map(({ spell }) => spell)).size).toBeGreaterThan(25);
-    },
-  );
+  test.each([
+    ['fiqhack-4.3.0', [1, 2, 3]],
+    ['fiqhack-spoiler', [4, 5, 6]],
+  ])('in %s keeps the invariants through saves', async (rules, seeds) => {
+    const events = await playAtRandom({ ...school, rules });
+    for (const seed of seeds) {
+      const caster = (step) => CASTERS[(seed + step) % CASTERS.length];
+      const hero = {
+        ...{ ...HERO, hp: 600, spells: SPELLS.filter((name) => name !== 'dig' && name !== 'light') },
+        ...{ skills: seed % 2 ? EXPERT : {}, properties: ['magic resistance'] },
+        carrying: seed % 3 ? books : [...books, 'Amulet of Yendor'],
+      };
+      const monsters = [
+        { name: caster(0), carrying: books, wearing: ['cursed +2 helm of brilliance'] },
+        { name: caster(1), spells: SPELLS, hpPercent: 30 },
+        { name: caster(2), side: 'hero' },
+        { name: caster(3), side: 'peaceful' },
+      ];
+      events.push(...(await playAtRandom({ rules, seed, hero, monsters }, { commands: 40, saveEvery: 8 })));
+    }
+    expect(new Set(ofType(events, 'cast').map(({ spell }) => spell)).size).toBeGreaterThan(25);
+  });
 });

@@ -43,8 +43,6 @@ const GIFTS = new Map([
   ['aquatic', 'water breathing'],
 ]);
 
-export const BODY_PROPERTIES: readonly string[] = [...GIFTS.values()];
-
 /** Sorted. */
 export function bodyProperties({ flags }: Race): string[] {
   const cancelled = flags.includes('immune to fire') ? 'hurt by fire' : undefined;

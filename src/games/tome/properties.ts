@@ -1,14 +1,5 @@
-import { ATTRIBUTES } from '../../core/hero.ts';
 import { find, type Named } from '../../core/names.ts';
-import { BODY_PROPERTIES } from './body.ts';
-
-// biome-ignore format: like properties share a line
-const OTHERS = [
-  'acid immunity', 'shock immunity', 'fire immunity', 'cold immunity',
-  'blindness resistance', 'chaos resistance', 'light resistance', 'darkness resistance',
-  'sound resistance', 'shards resistance',
-  'hold life', 'see invisible', 'telepathy', 'slow digestion', 'paralyzed',
-];
+import { TOME_PROPERTIES } from '../../core/tome-properties.ts';
 
 const OTHER_WORDS = [
   ['shock', 'lightning'],
@@ -17,9 +8,7 @@ const OTHER_WORDS = [
   ['paralyzed', 'paralysed'],
 ] as const;
 
-const NAMES = [...BODY_PROPERTIES, ...OTHERS, ...ATTRIBUTES.map((stat) => `sustain ${stat}`)];
-
-const PROPERTIES: readonly Named[] = NAMES.map((name) => ({
+const PROPERTIES: readonly Named[] = TOME_PROPERTIES.map((name) => ({
   name,
   aliases: OTHER_WORDS.filter(([word]) => name.split(' ').includes(word)).map(([word, other]) =>
     name.replace(word, other),
