@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { castingAttacks } from '../../src/games/nethack/monster-magic/casting.ts';
 import { ask, loadRuleset } from '../../src/index.ts';
-import { PROTECTIONS } from '../../src/questions/casters/threat-setting.ts';
+import { PROTECTIONS } from '../../src/questions/casters/threat-protections.ts';
 import { answerOrError } from '../support/cases.ts';
 import { fitsCount, seeded } from '../support/odds.ts';
 
