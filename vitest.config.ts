@@ -8,6 +8,7 @@ export default defineConfig({
     // The rules keep no state, so test files can share one loaded copy of the tables.
     isolate: false,
     pool: 'forks',
+    maxWorkers: '100%',
     testTimeout: 180_000,
   },
 });
