@@ -25,6 +25,8 @@ interface Bits {
 }
 
 const SPAN = 2 ** 32;
+/** Up to here, 16 bits times the range fit in 31. */
+const TINY_RANGE = 0x7fff;
 /** Up to here, 32 bits times the range is still exact in a double. */
 const SMALL_RANGE = 2 ** 21;
 const HOPELESS_REDRAWS = 10_000_000;
@@ -41,19 +43,24 @@ class Roller implements SeededDice {
     return this.bits.getState();
   }
 
+  // Lemire's method: the top half of 32 bits times n. Kept short and in whole numbers, so that it is inlined.
   below(n: number): number {
-    if ((n | 0) !== n || n < 1 || n > SMALL_RANGE) return this.belowLarge(n);
-    // Lemire's method: the few draws that would favour some results are thrown away.
-    for (;;) {
-      const bits = this.bits.next();
-      const low = Math.imul(bits, n) >>> 0;
-      if (low >= n || low >= SPAN % n) return ((bits >>> 0) * n * (1 / SPAN)) | 0;
-    }
+    if ((n & TINY_RANGE) !== n || n === 0) return this.belowLarge(n);
+    const bits = this.bits.next();
+    if (Math.imul(bits, n) >>> 0 < n) return this.unbiased(bits, n);
+    return (Math.imul(bits >>> 16, n) + (Math.imul(bits & 0xffff, n) >>> 16)) >>> 16;
+  }
+
+  /** The few draws that would favour some results are thrown away. */
+  private unbiased(first: number, n: number): number {
+    let bits = first;
+    while (Math.imul(bits, n) >>> 0 < SPAN % n) bits = this.bits.next();
+    return Math.floor(((bits >>> 0) * n) / SPAN);
   }
 
   private belowLarge(n: number): number {
     checkRange(n);
-    return Math.floor(this.fraction() * n);
+    return n <= SMALL_RANGE ? this.unbiased(this.bits.next(), n) : Math.floor(this.fraction() * n);
   }
 
   private fraction(): number {
@@ -65,9 +72,12 @@ class Roller implements SeededDice {
   }
 
   chance(k: number, n: number): boolean {
+    return (k | 0) === k && (n | 0) === n && k > 0 && k < n ? this.below(n) < k : this.oddChance(k, n);
+  }
+
+  private oddChance(k: number, n: number): boolean {
     checkOdds(k, n);
-    if (k <= 0 || k >= n) return k > 0;
-    return (k | 0) === k && (n | 0) === n ? this.below(n) < k : this.fraction() * n < k;
+    return k <= 0 || k >= n ? k > 0 : this.fraction() * n < k;
   }
 
   roll(count: number, sides: number): number {
