@@ -82,12 +82,22 @@ const leanCommander = {
   },
 };
 
+/** No export of ours ever changes, and a getter for each slows every call from one file to another. */
+const plainExports = {
+  name: 'plain-exports',
+  renderChunk: (code) =>
+    code.replace(
+      /Object\.defineProperty\(exports, (['"][\w$]+['"]), \{\s*enumerable: true,\s*get: function ?\(\) \{\s*return ([\w$.]+);\s*\}\s*\}\)/g,
+      (_, name, value) => `exports.${name.slice(1, -1)} = ${value}`,
+    ),
+};
+
 // CommonJS with its dependencies inside: Node's loader for ES modules alone would double the start-up.
 export const cli = {
   input: { main: 'src/cli/main.ts', start: 'src/cli/start.ts', worker: 'src/cli/worker.ts' },
   platform: 'node',
   external: ['tinypool'],
-  plugins: [tablesAsFiles, leanCommander, bundledLicenses],
+  plugins: [tablesAsFiles, leanCommander, plainExports, bundledLicenses],
   output: {
     dir: 'dist/cli',
     format: 'cjs',

@@ -30,6 +30,16 @@ export function timeProcess(args, { runs = 15, input } = {}) {
   return { ms, mb: weighed(args, input).mb };
 }
 
+/** `{ ours, peer }` for two processes. They run in turn, so that a machine whose speed drifts favours neither. */
+export function timeInTurn(ours, peer, { runs = 25, input } = {}) {
+  const times = Array.from({ length: runs }, () => [ours, peer].map((args) => node(args, input).ms));
+  const cost = (args, at) => ({
+    ms: Math.min(...times.map((pair) => pair[at])),
+    mb: weighed(args, input).mb,
+  });
+  return { ours: cost(ours, 0), peer: cost(peer, 1) };
+}
+
 /**
  * `{ ms, mb, result }`: the time of one call in a fresh process. `prepare` is an exported function of
  * the module at `url`; it gets `args`, sets up untimed, and returns the function to time.
@@ -50,4 +60,4 @@ export function yardstick() {
   return yardstickTime;
 }
 
-export const bareNode = () => timeProcess(['-e', '0']);
+export const BARE_NODE = ['-e', '0'];

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { bin, timeProcess } from '../measure.mjs';
+import { bin, timeInTurn, timeProcess } from '../measure.mjs';
 
 /** The reference cases' queries, over and over. */
 function castQueries(count) {
@@ -13,12 +13,12 @@ function castQueries(count) {
 
 export default function* rows() {
   const input = castQueries(100_000);
-  const ours = timeProcess([bin, 'batch'], { input, runs: 3 });
+  const { ours, peer } = timeInTurn([bin, 'batch'], ['bench/echo-lines.mjs'], { input, runs: 3 });
   yield {
     work: 'batch of 100,000 cast questions',
     ours,
     against: 'only parsing and printing each line',
-    peer: timeProcess(['bench/echo-lines.mjs'], { input, runs: 3 }),
+    peer,
     atMost: 5,
   };
   yield {

@@ -1,4 +1,4 @@
-import { bin, timeCall, timeProcess, yardstick } from '../measure.mjs';
+import { bin, timeCall, timeInTurn, yardstick } from '../measure.mjs';
 
 const TRIALS = 400_000;
 const VALKYRIE = { role: 'valkyrie', level: 14, hp: 120, ac: -10, str: 18, dex: 18, con: 18 };
@@ -41,7 +41,7 @@ function crowd(actors) {
 function onThreads(threads) {
   const hero = ['--hp', '120', '--xl', '14', '--ac', '-10', '--mc', '3', '--has', 'magic resistance'];
   const sampling = ['--no-protections', '--trials', '1000000', '--threads', threads];
-  return timeProcess([bin, 'fight', 'arch-lich', ...hero, ...sampling], { runs: 2 });
+  return [bin, 'fight', 'arch-lich', ...hero, ...sampling];
 }
 
 export default function* rows() {
@@ -50,9 +50,8 @@ export default function* rows() {
   yield { work: 'fight, 500 actors', ours: crowd(500), against: '50 actors', peer: crowd(50), atMost: 20 };
   yield {
     work: 'the fight command, 1,000,000 trials on two threads',
-    ours: onThreads('2'),
+    ...timeInTurn(onThreads('2'), onThreads('1'), { runs: 2 }),
     against: 'on one',
-    peer: onThreads('1'),
     atLeast: 1.7,
   };
 }

@@ -1,11 +1,10 @@
-import { bareNode, bin, timeProcess } from '../measure.mjs';
+import { BARE_NODE, bin, timeInTurn } from '../measure.mjs';
 
 export default function* rows() {
   yield {
     work: 'spells on a dump',
-    ours: timeProcess([bin, 'spells', 'examples/wizard.txt']),
+    ...timeInTurn([bin, 'spells', 'examples/wizard.txt'], BARE_NODE),
     against: 'node -e 0',
-    peer: bareNode(),
     atMost: 2,
   };
 }

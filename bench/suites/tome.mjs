@@ -1,4 +1,4 @@
-import { bareNode, bin, timeCall, timeProcess } from '../measure.mjs';
+import { BARE_NODE, bin, timeCall, timeInTurn } from '../measure.mjs';
 
 export async function enchanting(scrolls) {
   const { ask } = await import('../../dist/library/index.js');
@@ -18,9 +18,8 @@ export default function* rows() {
   };
   yield {
     work: 'bodies, every race ranked',
-    ours: timeProcess([bin, 'bodies', '--all', '--level', '30']),
+    ...timeInTurn([bin, 'bodies', '--all', '--level', '30'], BARE_NODE),
     against: 'node -e 0',
-    peer: bareNode(),
     atMost: 3,
   };
 }
