@@ -5,6 +5,7 @@ const TABLES = /[\\/]src[\\/].*[\\/]data[\\/].*\.json(\?raw)?$/;
 const COMMON =
   /src[\\/](index|core[\\/](hero-schema|spellcaster|dressing|decode|ruleset)|cli[\\/](command|print[\\/]output|input[\\/]files|flags[\\/](values|rules|hero|hero-choice))|present[\\/]figures|chance[\\/]solve)\.ts$/;
 const NETHACK_RULES = /src[\\/]games[\\/]nethack[\\/][^\\/]+[\\/](effect-)?versions\.ts$/;
+const TOME_RULES = /src[\\/]questions[\\/]tome[\\/]rank\.ts$/;
 
 /**
  * A table is bundled as JSON, which is read about twice as fast as the same table in JavaScript.
@@ -111,6 +112,7 @@ export const cli = {
       groups: [
         { name: 'common', test: COMMON },
         { name: 'nethack', test: NETHACK_RULES },
+        { name: 'tome', test: TOME_RULES },
       ],
     },
   },

@@ -16,10 +16,13 @@ export default function* rows() {
     peer: timeCall(import.meta.url, 'enchanting', [10_000]),
     atMost: 10,
   };
-  yield {
-    work: 'bodies, every race ranked',
-    ...timeInTurn([bin, 'bodies', '--all', '--level', '30'], BARE_NODE),
-    against: 'node -e 0',
-    atMost: 3,
-  };
+  const rankings = { 'every race that can be had': [], 'every race in the file': ['--all'] };
+  for (const [which, flags] of Object.entries(rankings)) {
+    yield {
+      work: `bodies, ${which}`,
+      ...timeInTurn([bin, 'bodies', '--level', '30', ...flags], BARE_NODE),
+      against: 'node -e 0',
+      atMost: 3,
+    };
+  }
 }

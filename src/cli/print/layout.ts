@@ -13,6 +13,7 @@ const UNUSUAL = /[^ -\u02ff\u2580-\u258f]/;
 
 /** The string-width package is more thorough, but takes longer to load than most answers do. */
 function visibleWidth(text: string): number {
+  if (!UNUSUAL.test(text)) return text.length;
   const shown = text.replace(COLOR_CODES, '');
   if (!UNUSUAL.test(shown)) return shown.length;
   const letters = [...shown].filter((letter) => !/[\p{M}\p{Cf}]/u.test(letter));
