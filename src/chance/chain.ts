@@ -37,6 +37,8 @@ class SolvedChain<S> implements Chain<S> {
   private readonly states: S[] = [];
   private readonly places = new Map<unknown, number>();
   private readonly moves: Moves[] = [];
+  /** By place: where it stood in the moves that last led to it. Quicker than a map for each state. */
+  private readonly slots: number[] = [];
   private readonly options: ChainOptions<S>;
   private readonly budget: Budget;
 
@@ -122,13 +124,21 @@ class SolvedChain<S> implements Chain<S> {
   }
 
   private solveStep(state: S): Moves {
-    const reached = new Map<number, number>();
+    const { slots } = this;
+    const to: number[] = [];
+    const chances: number[] = [];
     const add = (next: S, chance: number): void => {
       const place = this.placeOf(next);
-      reached.set(place, (reached.get(place) ?? 0) + chance);
+      const slot = slots[place] as number;
+      if (slot < to.length && to[slot] === place) chances[slot] = (chances[slot] as number) + chance;
+      else {
+        slots[place] = to.push(place) - 1;
+        chances.push(chance);
+      }
     };
-    explore((dice) => this.options.step(state, dice), add, this.budget);
-    return { to: [...reached.keys()], chances: [...reached.values()] };
+    const { step } = this.options;
+    explore((dice) => step(state, dice), add, this.budget);
+    return { to, chances };
   }
 
   private placeOf(state: S): number {
@@ -138,6 +148,7 @@ class SolvedChain<S> implements Chain<S> {
     if (place === undefined) {
       place = this.states.push(state) - 1;
       this.places.set(name, place);
+      this.slots.push(0);
     }
     return place;
   }

@@ -67,7 +67,8 @@ class Explorer implements Dice {
     this.budget.spend(1 + this.depth / 10);
     this.reach = 1;
     this.depth = 0;
-    for (let fork = this.forks.at(-1); fork; fork = this.forks.at(-1)) {
+    for (let last = this.forks.length - 1; last >= 0; last--) {
+      const fork = this.forks[last] as Fork;
       fork.way = possibleWay(fork.chances, fork.way + 1);
       if (fork.way < fork.ways) return true;
       this.forks.pop();
