@@ -28,6 +28,8 @@ export function monsterAction(rules: CombatRules, arena: Battle, monster: Monste
   if (monster.side !== 'hostile') {
     if (hero.heldBy === monster.id) release(arena);
     if (monster.side === 'hero') petAction(arena, monster);
+    if (rules.casting && routineOf(monster.species).moves.some(({ manner }) => manner === 'cast'))
+      arena.notModelled('the spells that peaceful and tame monsters cast on themselves');
     return;
   }
   const { isMedusa, isMindFlayer, isCovetous } = routineOf(monster.species);
