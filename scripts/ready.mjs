@@ -28,7 +28,6 @@ export function install(folder = root) {
 
 async function bundle(name) {
   const [{ build }, configs] = await Promise.all([import('rolldown'), import('../rolldown.config.mjs')]);
-  rmSync(join(root, 'dist', name), { recursive: true, force: true });
   for (const config of [configs[name]].flat()) await build({ ...config, cwd: root });
 }
 
@@ -52,6 +51,7 @@ export async function build(parts = Object.keys(PARTS)) {
   for (const part of parts) {
     const stamp = join(root, 'dist', `.${part}-built`);
     if (changedAt(stamp) > newestSource && existsSync(join(root, 'dist', part))) continue;
+    rmSync(join(root, 'dist', part), { recursive: true, force: true });
     await PARTS[part]();
     mkdirSync(join(root, 'dist'), { recursive: true });
     writeFileSync(stamp, '');
