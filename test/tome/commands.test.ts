@@ -12,6 +12,8 @@ test.each([
     /^Kiln drake is the best of 3 bodies, by speed/,
   ],
   [['speed', '-5'], /gain 6 energy/],
+  [['speed'], /^At speed \+0 you gain 10 energy a game turn\.\nOne more point/],
+  [['melee', 'silent watcher'], /no hit points, but has other effects:\safraid,\sparalyzed/],
 ])('%j answers in 80 columns', (args, wanted) => {
   const { status, stdout } = spellwright(args);
   expect(status).toBe(0);

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
+import { listed } from '../../core/text.ts';
 import { type Answer, ask } from '../../index.ts';
 import { percent, rounded } from '../../present/figures.ts';
 import { blowWords, defenceWords, raceWords, sizeWords } from '../../present/tome.ts';
@@ -73,7 +74,7 @@ function words(answer: Shown): string[] {
   const who = raceWords({ name: monster?.name ?? 'It', level });
   if (blows.every(({ hit }) => hit === 0)) return headline(`${who} makes no blows.`, answer);
   const loss =
-    maxDamage > 0 ? `${rounded(meanDamage)} hit points a round, and at most ${maxDamage}` : 'no hit points';
+    maxDamage > 0 ? `${rounded(meanDamage)} hit points a round, and at most ${maxDamage}` : otherHarm(answer);
   const sanity = meanSanityLoss > 0 ? ` It also costs ${rounded(meanSanityLoss)} sanity.` : '';
   const rows = blows.map((blow) => [
     blowWords(blow),
@@ -91,6 +92,12 @@ function words(answer: Shown): string[] {
     '',
     ...armourLines(answer),
   ];
+}
+
+/** Blows that do no damage can still be deadly, so the first line must not sound safe. */
+function otherHarm({ effects }: Shown): string {
+  const names = Object.keys(effects).filter((name) => effects[name]);
+  return names.length === 0 ? 'no hit points' : `no hit points, but has other effects: ${listed(names)}`;
 }
 
 function effectLines({ blows, effects }: Shown): string[] {

@@ -52,11 +52,13 @@ function words(answer: Answer<'speed'>): string[] {
         (cell) => (point === answer ? colors.bold(cell) : cell),
       ),
     );
+  const gain = `gain ${energy} energy a game turn`;
+  const pace = `act ${rounded(ratio, 2)} times as often as at ${signed(against)}`;
   return [
     ...headline(
-      `At speed ${signed(speed)} you act ${rounded(ratio, 2)} times as often as at ${signed(against)}.`,
+      `At speed ${signed(speed)} you ${speed === against ? gain : pace}.`,
       answer,
-      `You gain ${energy} energy a game turn. ${nextPointWords(answer)}`,
+      `${speed === against ? '' : `You ${gain}. `}${nextPointWords(answer)}`,
     ),
     '',
     ...columns('rrrl', rows, ['speed', 'energy', 'actions']),
