@@ -27,6 +27,8 @@ export const HERO_FIELDS = {
   race: v.optional(name),
   level: v.optional(whole(1, 255)),
   hp: v.optional(whole(1, LIMITS.hitPoints)),
+  currentHp: v.optional(whole(1, LIMITS.hitPoints)),
+  conditions: names,
   energy: v.optional(whole(0, 100_000)),
   maxEnergy: v.optional(whole(0, 100_000)),
   ac: bonus,

@@ -15,6 +15,10 @@ export interface Hero {
   readonly level?: number;
   /** The maximum. */
   readonly hp?: number;
+  /** Hit points now, which a fight starts from. By default `hp`. */
+  readonly currentHp?: number;
+  /** What the status line shows, such as `confused` or `sliming`. A fight starts with them. */
+  readonly conditions?: readonly string[];
   readonly energy?: number;
   readonly maxEnergy?: number;
   readonly ac?: number;
