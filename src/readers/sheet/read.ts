@@ -3,25 +3,19 @@ import { Refusal } from '../../core/refusal.ts';
 import { listed } from '../../core/text.ts';
 import { identityIn } from './identity.ts';
 import { itemsIn, showsAllGear } from './inventory.ts';
-import { firstMatch, linesOf } from './lines.ts';
+import { linesOf } from './lines.ts';
 import { skillsIn, spellsIn } from './menus.ts';
 import { originOf } from './origin.ts';
 import { type Sections, sectionsOf } from './sections.ts';
 import type { NetHackSheet, Sheet } from './sheet.ts';
 import { statusIn } from './status.ts';
+import { isTomeSheet } from './tome-header.ts';
 import { traitsIn } from './traits.ts';
-
-const TOME_HEADER =
-  /\[(\w[\w' -]{0,40}?) (v?\d+\.\d+[\w.]*)[^\]]{0,40} Character (?:Sheet|Dump)\]|^Class : .* Social Class \d/;
 
 /** What a character dump, or a few pasted screens, say of a hero. */
 export async function readSheet(text: string): Promise<Sheet> {
   const lines = await linesOf(text);
-  const header = firstMatch(
-    lines.filter((line) => line.includes(' Character ') || line.startsWith('Class :')),
-    TOME_HEADER,
-  );
-  if (header) return (await import('./tome.ts')).readTomeSheet(lines, header[1], header[2]);
+  if (isTomeSheet(lines)) return (await import('./tome.ts')).readTomeSheet(text);
   return readNetHackSheet(sectionsOf(lines));
 }
 

@@ -2,10 +2,11 @@ import type { Attribute, Hero, Weapon } from '../../core/hero.ts';
 import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { listed, quote } from '../../core/text.ts';
-import { allMatches, firstMatch, numberIn, stated } from './lines.ts';
+import { allMatches, firstMatch, linesOf, numberIn, stated } from './lines.ts';
 import type { Origin, ShownSpell, TomeSheet } from './sheet.ts';
 import { hitPointsWithinLimit } from './status.ts';
 import { type Equipment, equipmentIn, propertiesIn } from './tome-gear.ts';
+import { headerIn } from './tome-header.ts';
 
 // Follows file_character and display_player in files.c.
 
@@ -110,7 +111,9 @@ function checkWhole(lines: readonly string[], hero: Hero): void {
   );
 }
 
-export function readTomeSheet(lines: readonly string[], game?: string, version?: string): TomeSheet {
+export async function readTomeSheet(text: string): Promise<TomeSheet> {
+  const lines = await linesOf(text);
+  const [, game, version] = headerIn(lines) ?? [];
   const notes = new Notes();
   const origin = originOf(game, version);
   const figures = figuresIn(lines, notes);
