@@ -37,12 +37,16 @@ export const NO_GEAR: Gear = { worn: [], wielded: undefined, carried: [] };
 const TOOLS = [{ name: 'quarterstaff', aliases: ['staff'] }, { name: 'amulet of yendor' }];
 
 export function belongingOf({ tables }: Wardrobe, text: string, path: string): Belonging {
-  const { name, enchantment, blessing } = parseItem(text, path);
+  const parsed = parseItem(text, path);
+  // A pack may name an item '7 league boots'.
+  const isName = parsed.count && (lookUp(tables.armor, text) ?? lookUp(tables.artifacts, text));
+  const item = isName ? { name: text, enchantment: undefined, blessing: undefined } : parsed;
+  const { name } = item;
   const plainArmor = lookUp(tables.armor, name);
   const artifact = plainArmor ? undefined : lookUp(tables.artifacts, name);
   const armor = artifact?.worn ? lookUp(tables.armor, artifact.base) : plainArmor;
   const known = artifact ?? armor ?? lookUp(TOOLS, name);
-  return { name: known?.name ?? name, enchantment, blessing, armor, artifact };
+  return { ...item, name: known?.name ?? name, armor, artifact };
 }
 
 export function isPiece(item: Belonging): item is Piece {

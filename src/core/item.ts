@@ -9,6 +9,11 @@ export interface Item {
   /** Each is undefined where the text does not say. */
   readonly enchantment: number | undefined;
   readonly blessing: Blessing | undefined;
+  /** How many are in a stack of more than one. `name` is that of one. */
+  readonly count?: number;
+  /** The two figures of `(0:4)`: charges left, and times recharged. */
+  readonly charges?: number;
+  readonly recharged?: number;
 }
 
 const MOST_ENCHANTMENT = 127;
@@ -16,9 +21,35 @@ const MOST_ENCHANTMENT = 127;
 const PREFIX =
   /^(?:(blessed|uncursed|cursed)|([+-]\d+)|an?|the|(?:pair|set) of|greased|very|thoroughly|rusty|burnt|corroded|rotted|cracked|fixed|tempered|(?:rust|fire|corrode|rot)proof)\s+/i;
 
-/** Reads `[blessed or cursed] [+3] name`, or the same as an inventory line words it. */
+const COUNT = /^([1-9]\d{0,9})\s+(?=\S)/;
+const CHARGES = /\((\d{1,3}):(-?\d{1,3})\)/;
+
+/** The word that takes the plural: the last, or the one before "of" and its like. */
+const NOUN = /\S+?(?= (?:of|labell?ed|called|named) |$)/;
+/** The endings of items' names that do not just add an s, as one and as many. */
+// biome-ignore format: a table
+const ENDINGS: readonly (readonly [one: string, many: string])[] = [
+  ['knife', 'knives'], ['staff', 'staves'], ['leaf', 'leaves'], ['tooth', 'teeth'], ['ruby', 'rubies'],
+  ['berry', 'berries'], ['jelly', 'jellies'], ['ss', 'sses'], ['ch', 'ches'], ['sh', 'shes'], ['ox', 'oxes'],
+  ['az', 'azes'], ['ya', 'ya'], ['shuriken', 'shuriken'], ['gunyoki', 'gunyoki'], ['', 's'],
+];
+
+function inflected(name: string, from: 0 | 1, to: 0 | 1): string {
+  return name.replace(NOUN, (noun) => {
+    const ending = ENDINGS.find((forms) => noun.endsWith(forms[from]));
+    return ending ? noun.slice(0, noun.length - ending[from].length) + ending[to] : noun;
+  });
+}
+
+/** The name as it stands after the count. */
+export function stackName({ name, count }: Item): string {
+  return count === undefined ? name : inflected(name, 0, 1);
+}
+
+/** Reads `[2] [blessed or cursed] [+3] name [(0:4)]`, or the same as an inventory line words it. */
 export function parseItem(text: string, path = ''): Item {
-  let name = text.trim();
+  const count = Number(COUNT.exec(text.trim())?.[1] ?? 1);
+  let name = text.trim().replace(COUNT, '');
   let enchantment: number | undefined;
   let blessing: Blessing | undefined;
   for (let prefix = PREFIX.exec(name); prefix; prefix = PREFIX.exec(name)) {
@@ -31,10 +62,25 @@ export function parseItem(text: string, path = ''): Item {
     throw new Refusal('out-of-range', `the enchantment of ${quote(text)} must be ${range}`, path);
   }
   const remark = name.endsWith(')') ? name.indexOf(' (') : -1;
-  return { name: remark > 0 ? name.slice(0, remark) : name, enchantment, blessing };
+  const charges = remark > 0 ? CHARGES.exec(name) : null;
+  if (remark > 0) name = name.slice(0, remark);
+  return {
+    name,
+    enchantment,
+    blessing,
+    ...(count > 1 && { name: inflected(name, 1, 0), count }),
+    ...(charges && { recharged: Number(charges[1]), charges: Number(charges[2]) }),
+  };
 }
 
-export function writeItem({ name, enchantment, blessing }: Item): string {
-  const bonus = enchantment === undefined ? '' : `${enchantment < 0 ? '' : '+'}${enchantment} `;
-  return `${blessing === 'blessed' || blessing === 'cursed' ? `${blessing} ` : ''}${bonus}${name}`;
+export function writeItem(item: Item): string {
+  const { enchantment, blessing, count, charges, recharged = 0 } = item;
+  const words = [
+    count,
+    blessing === 'uncursed' ? undefined : blessing,
+    enchantment === undefined ? undefined : `${enchantment < 0 ? '' : '+'}${enchantment}`,
+    stackName(item),
+    charges === undefined ? undefined : `(${recharged}:${charges})`,
+  ];
+  return words.filter((word) => word !== undefined).join(' ');
 }

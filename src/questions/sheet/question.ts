@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Hero } from '../../core/hero.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
 import type { Notes } from '../../core/notes.ts';
@@ -11,13 +12,19 @@ import { type Question, queryOf } from '../question.ts';
 import { bestUnderstanding, heroOf, modelsCasting } from './hero.ts';
 import { type SheetSpells, spellsAsShown, spellsOf } from './spell-list.ts';
 
-const schema = queryOf({ text: longText });
+const schema = queryOf({ text: longText, hero: v.optional(heroSchema) });
 const withHero = fields({ hero: heroSchema });
 
 export interface SheetFigures {
   /** Ready for any other question. */
   readonly hero: Hero;
   readonly spells: SheetSpells;
+  /** What was read, in one sentence. */
+  readonly summary: string;
+  /** Each line that looks like gear, a spell or a figure, and was not understood. */
+  readonly unread: readonly string[];
+  /** Where the hero disagrees with the text's own figures, or a part of the text is missing. */
+  readonly warnings: readonly string[];
 }
 
 let latest: { readonly text: string; readonly sheet: Sheet } | undefined;
@@ -65,19 +72,28 @@ function checkFamily({ family, origin }: Sheet, ruleset: Ruleset, notes: Notes):
 export const question: Question<typeof schema, Ruleset, SheetFigures> = {
   schema,
   chooseRules: async ({ text }, notes) => chooseRules(await sheetOf(text), notes),
-  async answer({ text }, ruleset, { notes }) {
+  async answer({ text, hero: before }, ruleset, { notes }) {
     const sheet = await sheetOf(text);
     checkFamily(sheet, ruleset, notes);
     for (const note of sheet.assumed) notes.assume(note);
     if (!modelsCasting(ruleset))
       notes.leaveOut(`the hero's casting in ${ruleset.id}: failure is only as the text shows it`);
+    const report = {
+      summary: `Read a level ${sheet.hero.level} ${sheet.hero.role}.`,
+      unread: [...(sheet.unread ?? [])],
+      warnings: [...(sheet.warnings ?? [])],
+    };
     if (sheet.family === 'tome')
-      return { hero: structuredClone(sheet.hero), spells: spellsAsShown(sheet.spells) };
+      return {
+        hero: { ...before, ...structuredClone(sheet.hero) },
+        spells: spellsAsShown(sheet.spells),
+        ...report,
+      };
     const read = await bestUnderstanding(sheet, possibleWriters(sheet, ruleset));
     const hero = heroOf(sheet, read, ruleset, notes);
     const spells = modelsCasting(ruleset)
       ? spellsOf(sheet, read, ruleset, hero, notes)
       : spellsAsShown(sheet.spells);
-    return { hero, spells };
+    return { hero: { ...before, ...hero }, spells, ...report };
   },
 };

@@ -72,7 +72,7 @@ export const SPELLS = spellTable('spells', 'spell', ['direction'], {
 /** A hero's gear is written with its curse and enchantment before the name. */
 function checkItemName({ name }: Named, given: Given): void {
   try {
-    if (parseItem(name, '').name === name) return;
+    if (/^\d/.test(name) || parseItem(name, '').name === name) return;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }

@@ -45,6 +45,10 @@ interface Reading {
   readonly hero: Hero;
   readonly spells: readonly ShownSpell[];
   readonly assumed: readonly string[];
+  /** Each line that looks like gear, a spell or a figure, and was not understood. */
+  readonly unread?: readonly string[];
+  /** Where the text disagrees with itself, or lacks a part. */
+  readonly warnings?: readonly string[];
 }
 
 export interface NetHackSheet extends Reading {
