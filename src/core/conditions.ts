@@ -38,3 +38,8 @@ export function conditionsNamed(names: readonly string[] | undefined, path: stri
     (name, at) => find(CONDITIONS, name, { kind: 'condition', path: `${path}[${at}]` }).name,
   );
 }
+
+/** Whether it kills unless it is cured. */
+export function isDeadly(condition: Condition): boolean {
+  return ['stoning', 'sliming', 'strangled', 'sick', 'in lava'].includes(condition);
+}

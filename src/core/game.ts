@@ -121,6 +121,8 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
     hero?: Hero,
   ): Method<[arena: Arena<H, M>], M>;
 
+  /** Everyone has been placed, and the first turn is about to start. */
+  begin?(arena: Arena<H, M>): void;
   /** The start of a turn, after the clock's gains: called for each monster, and then for the hero. */
   upkeep(arena: Arena<H, M>, actor: H | M): void;
   /** One action of a monster, even one that is asleep. */

@@ -34,6 +34,8 @@ function threatInWords({ monster, rounds, death, deathUnlessCured, afflictions }
   if (deathUnlessCured === 0) return `${lead} cannot kill you.`;
   if (deathUnlessCured === death) return `${lead} kill you ${percent(death)} of the time.`;
   const states = CURABLE.filter(([name]) => afflictions[name]).map(([, words]) => words);
+  if (deathUnlessCured === 1 && !CURABLE.some(([name]) => afflictions[name] === 1))
+    return `You are dying already, and need a cure. ${lead} kill you first ${percent(death)} of the time.`;
   return (
     `${lead} kill you ${percent(deathUnlessCured)} of the time unless you have a cure: ${percent(death)} ` +
     `outright, and ${percent(deathUnlessCured - death)} by leaving you ${listed(states, 'or')}.`

@@ -90,5 +90,6 @@ export function beginFight(arena: LiveArena, stage: Stage): Actor {
     if (side) monster.side = side;
     arena.admit(monster, at);
   }
+  stage.game.begin?.(arena);
   return arena.scheduler.actors[1] as Actor;
 }

@@ -38,7 +38,11 @@ export function fieldsOf(victim: Victim): Field[] {
     const most = name === 'level' ? start : Math.max(start, 18 - LOWEST_ATTRIBUTE);
     return { start, size: most + 1, blurred: BLURRED.includes(name) };
   };
-  return [{ start: 0, size: 10 }, ...FLAGS.map(() => ({ start: 0, size: 2 })), ...FIGURES.map(figure)];
+  const flag = (name: string): Field => ({
+    start: Number(victim.conditions.some((condition) => condition === name)),
+    size: 2,
+  });
+  return [{ start: 0, size: 10 }, ...FLAGS.map(flag), ...FIGURES.map(figure)];
 }
 
 /** One who reads and writes the slate. `reported` has a bit for each note that is kept track of. */

@@ -3,7 +3,9 @@ import { OverBudget, standardError } from '../../chance/index.ts';
 import { SiegeTrials } from '../../chance/siege/sample.ts';
 import type { Toll } from '../../chance/siege/siege.ts';
 import { solveSiege } from '../../chance/siege/solve.ts';
+import { isDeadly } from '../../core/conditions.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
+import { startingHp } from '../../core/hit-points.ts';
 import { checkWork, LIMITS } from '../../core/limits.ts';
 import { Notes } from '../../core/notes.ts';
 import type { Property } from '../../core/property.ts';
@@ -98,7 +100,7 @@ function standoffOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): S
     met,
     ids: distinctIds(casting, met, ids),
     victim: new Victim(ruleset, query.hero, notes),
-    hp: needed(query.hero.hp, 'hero.hp'),
+    hp: startingHp(query.hero, needed(query.hero.hp, 'hero.hp'), notes),
     rounds: notes.orDefault(query.rounds, USUAL_ROUNDS, 'the number of rounds'),
     reported: AFFLICTIONS[ruleset.game === 'dnethack' ? 'dnethack' : 'nethack'],
   };
@@ -130,8 +132,12 @@ async function solveOrSample(work: Work): Promise<Figures> {
 const heroWith = ({ hero }: ThreatQuery, extra: Property | undefined): ThreatQuery['hero'] =>
   extra ? { ...hero, properties: [...(hero.properties ?? []), extra] } : hero;
 
+function unlessDoomed({ victim }: Standoff, figures: TollFigures): TollFigures {
+  return victim.conditions.some(isDeadly) ? { ...figures, deathUnlessCured: 1 } : figures;
+}
+
 function figuresFor({ ruleset, standoff }: Work, toll: Toll): TollFigures {
-  const figures = figuresOf(toll, standoff.reported);
+  const figures = unlessDoomed(standoff, figuresOf(toll, standoff.reported));
   if (ruleset.game !== 'nethack') return figures;
   return { ...figures, afflictions: withLongOnes(figures.afflictions, standoff.victim) };
 }
@@ -142,7 +148,8 @@ function solver(work: Work): Reckon {
     if (!extra) return figuresFor(work, solveSiege(siegeOf(standoff, asked)));
     await context.pause(part);
     const victim = new Victim(ruleset, heroWith(query, extra), context.notes);
-    return figuresOf(solveSiege(siegeOf({ ...standoff, victim, reported: ['doomed'] })), []);
+    const toll = solveSiege(siegeOf({ ...standoff, victim, reported: ['doomed'] }));
+    return unlessDoomed(standoff, figuresOf(toll, []));
   };
 }
 

@@ -1,3 +1,4 @@
+import { type Condition, conditionsNamed, isDeadly } from '../../core/conditions.ts';
 import { type Gear, gearOf, NO_GEAR } from '../../core/gear.ts';
 import { ATTRIBUTE_NAMES, type Hero } from '../../core/hero.ts';
 import { lookUp } from '../../core/names.ts';
@@ -22,6 +23,8 @@ export type Figure = keyof typeof USUAL;
 export class Victim {
   readonly qualities: ReadonlySet<Property | Trait>;
   readonly gear: Gear;
+  /** Those that bear on spells. Hallucination would only shield the hero, and may end at once. */
+  readonly conditions: readonly Condition[];
   private readonly hero: Hero;
   private readonly ruleset: CasterRuleset;
   private readonly notes: Notes;
@@ -31,6 +34,10 @@ export class Victim {
     this.hero = hero;
     this.notes = notes;
     this.gear = gearOf(ruleset, hero, notes);
+    this.conditions = conditionsNamed(hero.conditions, 'hero.conditions').filter(
+      (condition) => condition === 'blinded' || isDeadly(condition),
+    );
+    for (const condition of this.conditions) notes.assume(`'${condition}' lasts, since nothing cures it`);
     const own = propertiesOf(hero, this.gear);
     const invisible = propertiesOf(hero, NO_GEAR).has('invisibility');
     this.qualities = new Set([...own, ...traitsOf(this.gear, own, invisible)]);

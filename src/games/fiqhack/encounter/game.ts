@@ -1,6 +1,7 @@
 import type { EncounterGame, Status } from '../../../core/game.ts';
 import { ACTION_COST } from '../../nethack/encounter/clock.ts';
 import { combatGame } from '../../nethack/encounter/combat.ts';
+import { slowedByBurden } from '../../nethack/encounter/conditions.ts';
 import { helplessFor } from '../../nethack/encounter/creatures.ts';
 import { HeroTarget } from '../../nethack/encounter/hero-target.ts';
 import { freshHero } from '../../nethack/encounter/new-hero.ts';
@@ -56,7 +57,11 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<Fighter, Mon
   return {
     ...borrowed,
     // Points carry over from turn to turn, and no die is rolled for them.
-    clock: { cost: ACTION_COST, ticksPerTurn: 1, gain: speedOf },
+    clock: {
+      cost: ACTION_COST,
+      ticksPerTurn: 1,
+      gain: (one) => (isMonster(one) ? speedOf(one) : slowedByBurden(one, speedOf(one))),
+    },
     tables: { ...borrowed.tables, casters, kinds: KINDS, spells: [...spells, DOUBLE_TROUBLE] },
     keys: { monster: MONSTER_KEYS },
     commands: commandsOf(rules),

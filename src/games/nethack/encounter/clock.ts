@@ -2,6 +2,7 @@ import type { Dice } from '../../../chance/index.ts';
 import { turnsLeft } from '../../../core/actor.ts';
 import type { Clock } from '../../../core/game.ts';
 import type { Speed } from '../../../core/spellcaster.ts';
+import { slowedByBurden } from './conditions.ts';
 import { type Fighter, isMonster, type Monster } from './creatures.ts';
 import type { Combat } from './versions.ts';
 
@@ -33,6 +34,6 @@ export function movementClock(combat: Combat): Clock<Fighter | Monster> {
     gain: (actor, dice) =>
       isMonster(actor)
         ? monsterMovement(combat, actor.species.speed, actor.pace, dice)
-        : heroMovement(speedNow(actor), dice),
+        : slowedByBurden(actor, heroMovement(speedNow(actor), dice)),
   };
 }

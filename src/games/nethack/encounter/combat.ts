@@ -11,6 +11,7 @@ import { listOf, name, whole, yesOrNo } from '../../../core/schema.ts';
 import { release } from './afflictions.ts';
 import { burstOnDeath } from './attacks/bursts.ts';
 import { movementClock } from './clock.ts';
+import { settleConditions } from './conditions.ts';
 import { type Battle, type Fighter, helplessFor, isMonster, type Monster } from './creatures.ts';
 import { noteSpecies } from './left-out.ts';
 import './events.ts';
@@ -48,6 +49,7 @@ export function combatGame(rules: CombatRules): CombatGame {
       return () => freshHero(model);
     },
     monster: (...inputs) => monsterMaker(rules, ...inputs),
+    begin: settleConditions,
     upkeep: (arena, actor) => (isMonster(actor) ? monsterUpkeep(arena, actor) : heroUpkeep(rules, arena)),
     act: (arena, monster) => monsterAction(rules, arena, monster),
     occupied: (_arena, hero) => helplessFor(hero) > 0,

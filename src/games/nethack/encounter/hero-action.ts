@@ -5,6 +5,7 @@ import { dexterityBonus } from '../hero-magic/cast.ts';
 import { saves } from '../zaps.ts';
 import { release, rouse } from './afflictions.ts';
 import { retaliate } from './attacks/passive.ts';
+import { burdenOf, OVERTAXED } from './conditions.ts';
 import {
   type Battle,
   engulferOf,
@@ -71,12 +72,15 @@ function might({ str }: Fighter): number {
 /** One blow of the hero's weapon. True if it hit. Follows find_roll_to_hit and hitum in uhitm.c. */
 function heroAttack(combat: Combat, arena: Battle, monster: Monster): boolean {
   const { hero, dice } = arena;
+  const burden = burdenOf(hero);
+  if (burden >= OVERTAXED) return false;
   const { toHit = 0, toDam = 0, ...weapon } = hero.weapon ?? BARE_HANDS;
   const edge =
     (helplessFor(monster) > 0 ? 4 : 0) +
     (isFleeing(monster) ? 2 : 0) +
     (turnsLeft(monster, 'stunned') > 0 ? 2 : 0) -
-    (hero.trap ? 3 : 0);
+    (hero.trap ? 3 : 0) -
+    Math.max(0, 2 * burden - 1);
   const hit =
     hero.gulpsLeft !== undefined ||
     dice.chance(combat.luckToHit(hero.luck) + accuracy(hero) + monster.ac + hero.level + toHit + edge, 20);

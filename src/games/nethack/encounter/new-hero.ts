@@ -2,12 +2,14 @@ import type { Setting } from '../../../core/arena.ts';
 import { gearOf, NO_GEAR, protectionOf } from '../../../core/gear.ts';
 import type { Attribute, Hero } from '../../../core/hero.ts';
 import { ATTRIBUTE_NAMES } from '../../../core/hero.ts';
+import { startingHp } from '../../../core/hit-points.ts';
 import { find } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { type Property, propertiesNamed } from '../../../core/property.ts';
 import { needed, Refusal, within } from '../../../core/refusal.ts';
 import { levelOf, roleOf, skillsOf, speedOf } from '../../../core/spellcaster.ts';
 import { difficultyAt } from '../level-met.ts';
+import { startingTimers } from './conditions.ts';
 import type { Fighter } from './creatures.ts';
 import { ORDINARY_ATTRIBUTE } from './creatures.ts';
 import { MOST_STRENGTH, wearersTraits } from './gear/refit.ts';
@@ -18,7 +20,8 @@ import type { CombatRules } from './rules.ts';
 export function modelHero(rules: CombatRules, fields: Hero, notes: Notes, setting: Setting): Fighter {
   const gear = gearOf(rules, fields, notes);
   const level = levelOf(fields);
-  const hp = needed(fields.hp, 'hero.hp');
+  const maxHp = needed(fields.hp, 'hero.hp');
+  const hp = startingHp(fields, maxHp, notes);
   const ownSpeed = speedOf(fields, NO_GEAR);
   const listed = propertiesNamed(fields.properties, 'hero.properties').filter(
     (property) => property !== 'speed',
@@ -30,7 +33,15 @@ export function modelHero(rules: CombatRules, fields: Hero, notes: Notes, settin
   const armored = gear.worn.reduce((ac, piece) => ac - protectionOf(piece), 10);
   const hero: Fighter = {
     ...{ id: 0, name: 'hero', glyph: '@', color: 'white', side: 'hero', x: 0, y: 0 },
-    ...{ hp, maxHp: hp, movement: 0, timers: [], gone: false, level, cancelled: false },
+    ...{
+      hp,
+      maxHp,
+      movement: 0,
+      timers: startingTimers(fields, notes),
+      gone: false,
+      level,
+      cancelled: false,
+    },
     ac: notes.orDefault(fields.ac, armored, 'armour class'),
     ...wearersTraits(rules, innate, gear),
     ...attributesOf(fields, notes, setting),
@@ -62,7 +73,7 @@ export function modelHero(rules: CombatRules, fields: Hero, notes: Notes, settin
 
 export function freshHero<H extends Fighter>(model: H): H {
   const hero = { ...model };
-  hero.timers = [];
+  hero.timers = model.timers.map((timer) => ({ ...timer }));
   return hero;
 }
 

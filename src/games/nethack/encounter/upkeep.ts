@@ -10,6 +10,7 @@ const FATAL: ReadonlyMap<string, string> = new Map([
   ['sliming', 'sliming'],
   ['sick', 'illness'],
   ['strangled', 'strangling'],
+  ['in lava', 'lava'],
 ]);
 
 /** Follows mon_regen in monmove.c. */

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { Dice } from '../../../chance/index.ts';
 import { newActor } from '../../../core/actor.ts';
 import type { Setting } from '../../../core/arena.ts';
+import { conditionsNamed } from '../../../core/conditions.ts';
 import { ATTRIBUTES, type Attribute, type Hero } from '../../../core/hero.ts';
+import { startingHp } from '../../../core/hit-points.ts';
 import { Notes } from '../../../core/notes.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { fields, name, yesOrNo } from '../../../core/schema.ts';
@@ -54,14 +56,27 @@ export function heroMaker(
   const makeSymbiote =
     given.symbiote === undefined ? undefined : symbioteMaker(rules, asObject(given.symbiote), body, notes);
   const model = modelOf(rules, given, body, notes, setting);
+  const lasting = lastingConditions(given, model, notes);
   return (dice) => ({
     ...model,
-    timers: model.properties.has('paralyzed') ? [{ name: 'paralyzed', turns: LONGEST }] : [],
+    timers: lasting.map((name) => ({ name, turns: LONGEST })),
     hundredths: { ...model.hundredths },
     properties: new Set(model.properties),
     scrolls: { ...model.scrolls },
     symbiote: makeSymbiote?.(dice),
   });
+}
+
+const TIMED = ['blinded', 'confused', 'hallucinating', 'paralyzed'];
+
+/** Nobody is told how long a condition has left, so each lasts the whole fight. */
+function lastingConditions(given: Hero, { properties }: Fighter, notes: Notes): string[] {
+  const shown = conditionsNamed(given.conditions, 'hero.conditions');
+  for (const condition of shown) {
+    if (TIMED.includes(condition)) notes.assume(`'${condition}' lasts the whole fight`);
+    else notes.leaveOut(`that the hero is ${condition}`);
+  }
+  return TIMED.filter((name) => shown.some((one) => one === name) || properties.has(name));
 }
 
 function symbioteMaker(
@@ -120,6 +135,8 @@ function modelOf(
   if (swings) notes.leaveOut("a weapon's critical hits, slays and brands, and martial arts");
   return {
     ...newActor('hero', '@', 'white', hp, 'hero'),
+    // A body keeps the share of its hit points that the hero had.
+    hp: Math.max(1, div(hp * startingHp(given, given.hp ?? hp, notes), given.hp ?? hp)),
     // The hero has the first action, as on coming to a level.
     movement: setting.speed ? ACTION_ENERGY - energyAt(rules, speed) : 0,
     ...stats,

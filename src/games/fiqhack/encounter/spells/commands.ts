@@ -3,6 +3,7 @@ import { distance, type Point, squaredDistance } from '../../../../core/geometry
 import { shotSquares } from '../../../../core/projections.ts';
 import { spellNamed } from '../../../../core/spellcaster.ts';
 import { rankIn, type Spell } from '../../../../core/spellcasting.ts';
+import { burdenOf, OVERTAXED } from '../../../nethack/encounter/conditions.ts';
 import { isBlind } from '../../../nethack/encounter/creatures.ts';
 import { staggered } from '../../../nethack/encounter/hero-action.ts';
 import { heroPerceives } from '../../../nethack/encounter/status.ts';
@@ -40,6 +41,7 @@ function formOf(hero: Fighter, spell: Spell): Form {
 function hindrance(hero: Fighter, { cost }: Known): string | undefined {
   if (hero.cancelled) return 'you are cancelled';
   if (hero.str < LEAST_STRENGTH) return 'you are too weak';
+  if (burdenOf(hero) >= OVERTAXED) return 'you carry too much';
   return hero.energy < cost ? `it takes ${cost} energy, and you have ${hero.energy}` : undefined;
 }
 

@@ -7,6 +7,7 @@ import { isTwoHanded } from '../../gear/undressing.ts';
 import { heroCastOf, SKILLED } from '../../hero-magic/cast.ts';
 import { attemptCast } from '../../hero-magic/cost.ts';
 import { afflict } from '../afflictions.ts';
+import { burdenOf, OVERTAXED } from '../conditions.ts';
 import type { Monster } from '../creatures.ts';
 import { leftOut, type SpellEffect } from './effect.ts';
 import { SPELL_EFFECTS } from './effects.ts';
@@ -89,6 +90,7 @@ function hindrance({ ruleset }: MagicRules, hero: Mage): string | undefined {
 function want(hero: Mage, { name }: Spell, energy: number): string | undefined {
   if (hero.mind.nutrition <= 10 && name !== 'detect food') return 'you are too hungry';
   if (hero.str < 4 && name !== 'restore ability') return 'you are too weak';
+  if (burdenOf(hero) >= OVERTAXED) return 'you carry too much';
   return hero.energy < energy ? 'too little energy' : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { turnsLeft } from '../../../../core/actor.ts';
 import { propertiesFrom } from '../../../../core/gear.ts';
+import { burdenOf, STRESSED } from '../conditions.ts';
 import type { Duel, MagicRules } from './mage.ts';
 import { changeWard } from './self.ts';
 
@@ -17,11 +18,12 @@ export function magicUpkeep(rules: MagicRules, arena: Duel): void {
   digest(arena);
 }
 
-/** Follows regen_pw in allmain.c, for a hero who is not stressed. */
+/** Follows regen_pw in allmain.c. */
 function regainEnergy({ ruleset }: MagicRules, { hero, turn, dice }: Duel): void {
   if (hero.energy >= hero.maxEnergy) return;
   const period = Math.trunc(((38 - hero.level) * (hero.role.name === 'wizard' ? 3 : 4)) / 6);
-  if (turn % period !== 0 && !hero.properties.has('energy regeneration')) return;
+  const isDue = turn % period === 0 && burdenOf(hero) < STRESSED;
+  if (!isDue && !hero.properties.has('energy regeneration')) return;
   const breath = propertiesFrom(hero.gear).has('magical breathing') ? ruleset.heroSpells.breathingEnergy : 0;
   const most = Math.trunc((hero.int + hero.wis) / 15) + 1 + breath;
   hero.energy = Math.min(hero.maxEnergy, hero.energy + dice.roll(1, most));

@@ -10,6 +10,7 @@ import { spellNamed } from '../../../../core/spellcaster.ts';
 import { quote } from '../../../../core/text.ts';
 import type { NetHackFightRuleset } from '../../ruleset.ts';
 import type { CombatGame } from '../combat.ts';
+import { nutritionShown } from '../conditions.ts';
 import type { Fighter } from '../creatures.ts';
 import type { CombatRules } from '../rules.ts';
 import { booksIn, titleOf } from './books.ts';
@@ -84,18 +85,19 @@ function mindOf(ruleset: NetHackFightRuleset, hero: Fighter, fields: MageFields,
       turns,
     ]),
   ]);
+  const usualNutrition = nutritionShown(fields) ?? USUAL_NUTRITION;
   noteBooks(ruleset, hero, notes);
   if (Object.keys(memory).length > 0) {
     needed(fields.maxEnergy ?? fields.energy, 'hero.maxEnergy');
-    notes.orDefault(fields.nutrition, USUAL_NUTRITION, 'nutrition');
+    notes.orDefault(fields.nutrition, usualNutrition, 'nutrition');
     if (!fields.skills) notes.assume('every school is unskilled');
     if (!roleNamed(ruleset, hero.role.name))
       notes.assume(`a ${hero.role.name} casts as a ${STAND_IN_ROLE} does`);
-    notes.leaveOut('skill gained by casting, encumbrance, and the hunger that rings and amulets cause');
+    notes.leaveOut('skill gained by casting, and the hunger that rings and amulets cause');
   }
   const { str, dex, con, int, wis, cha, gear } = hero;
   const peak = { str, dex, con, int, wis, cha, worn: gear.worn };
-  return { memory, nutrition: fields.nutrition ?? USUAL_NUTRITION, ward: undefined, study: undefined, peak };
+  return { memory, nutrition: fields.nutrition ?? usualNutrition, ward: undefined, study: undefined, peak };
 }
 
 function noteBooks(ruleset: NetHackFightRuleset, { gear }: Fighter, notes: Notes): void {
