@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import colors from 'picocolors';
 import { plain, quote } from '../../../core/text.ts';
 import { confirms } from './keys.ts';
-import { holdsSave, saveTo } from './save-file.ts';
+import { checksumIn, saveTo } from './save-file.ts';
 import type { Mode, Table } from './table.ts';
 
 const USUAL_FILE = 'fight.json';
@@ -13,9 +13,11 @@ export function saving(table: Table, thenQuit = false): Mode {
   let name = table.saveFile ?? USUAL_FILE;
   let isSuggestion = true;
   const save = (file: string): Mode | undefined => {
-    if (!table.attempt(() => saveTo(file, table.fight.encounter.snapshot()))) return mode;
+    const snapshot = table.fight.encounter.snapshot();
+    if (!table.attempt(() => saveTo(file, snapshot))) return mode;
     Object.assign(table, {
       saveFile: file,
+      savedChecksum: snapshot.checksum,
       unsaved: false,
       finished: thenQuit,
       notice: `Saved to ${quote(file)}.`,
@@ -23,12 +25,13 @@ export function saving(table: Table, thenQuit = false): Mode {
     return undefined;
   };
   const submit = (file: string): Mode | undefined => {
-    let isTaken = false;
-    if (file === '' || !table.attempt(() => (isTaken = holdsSave(file)))) return mode;
-    if (!isTaken || file === table.saveFile) return save(file);
+    let found: string | undefined;
+    if (file === '' || !table.attempt(() => (found = checksumIn(file)))) return mode;
+    const isOwnFile = file === table.saveFile;
+    if (found === undefined || (isOwnFile && found === table.savedChecksum)) return save(file);
     return {
       hints: () => ({
-        prompt: 'Replace the save that is there?',
+        prompt: isOwnFile ? 'Another save is there now. Replace it?' : 'Replace the save that is there?',
         keys: [
           ['y', 'replace it'],
           ['n', 'another name'],

@@ -6,7 +6,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import { quote } from '../../../core/text.ts';
 import { rulesetNamed } from '../../../index.ts';
 import { type Changes, openFightText } from '../../../questions/encounters/open-text.ts';
-import { looksLikeSave } from '../../../readers/save.ts';
+import { looksLikeSave, readSave } from '../../../readers/save.ts';
 import { readScenarioText } from '../../../readers/scenario.ts';
 import type { CommonFlags } from '../../command.ts';
 import { heroFrom } from '../../flags/hero-choice.ts';
@@ -75,6 +75,7 @@ async function resume(text: string, file: string, flags: SetUpFlags): Promise<Ta
   const given = CHANGES.find((flag) => flags[flag] !== undefined);
   if (given) throw new Refusal('impossible', `a save keeps its own ${given}; leave out --${given}`);
   const table = new Table(await openFightText(text), file === '-' ? undefined : file);
+  table.savedChecksum = readSave(text).checksum;
   if (!table.fight.replayed) table.notice = CHANGED_RULES;
   return table;
 }

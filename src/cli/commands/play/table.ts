@@ -37,6 +37,8 @@ export class Table {
   flights: Flight[] = [];
   /** Where the fight was last saved or loaded. */
   saveFile: string | undefined;
+  /** Of what was saved or loaded there, which another fight may have replaced since. */
+  savedChecksum: string | undefined;
   unsaved = false;
   finished = false;
   /** By menu, the name last chosen there, so that it is quick to choose again. */
