@@ -1,0 +1,97 @@
+import { conditionsNamed } from '../../core/conditions.ts';
+import { gearOf, type Wardrobe } from '../../core/gear.ts';
+import type { Hero } from '../../core/hero.ts';
+import { lookUp } from '../../core/names.ts';
+import type { Notes } from '../../core/notes.ts';
+import { propertiesNamed } from '../../core/property.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Ruleset } from '../../core/ruleset.ts';
+import { levelOf, roleOf, skillsOf, speedOf, spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
+import { quote } from '../../core/text.ts';
+import { withLine } from '../../readers/document.ts';
+import { readKeptHero } from '../../readers/kept-hero/read.ts';
+import { rulesetNamed } from '../catalog.ts';
+import { modelsCasting } from './hero.ts';
+import type { SheetFigures } from './question.ts';
+import type { SheetSpells } from './spell-list.ts';
+
+// `sheet`, for the text of a kept hero. Nothing in it is guessed, so a fault is refused with its line.
+
+export function rulesOfKept(text: string): string {
+  const { rules, document } = readKeptHero(text);
+  try {
+    return rulesetNamed(rules).id;
+  } catch (error) {
+    throw withLine(error, document);
+  }
+}
+
+export function sheetOfKept(text: string, before: Hero | undefined, ruleset: Ruleset, notes: Notes): SheetFigures {
+  const { hero: own, document } = readKeptHero(text);
+  const writer = rulesetNamed(rulesOfKept(text));
+  if ((writer.game === 'tome') !== (ruleset.game === 'tome'))
+    throw new Refusal('unsupported', `a hero from ${writer.id} cannot be read by ${ruleset.id}`, 'rules');
+  if (writer.id !== ruleset.id) notes.assume(`the hero from ${writer.id} follows ${ruleset.id}`);
+  try {
+    const hero = before ? updated(before, own, ruleset) : own;
+    checkHero(hero, ruleset, notes);
+    return { hero, spells: spellsFor(hero, ruleset), summary: summaryOf(hero), unread: [], warnings: [] };
+  } catch (error) {
+    throw withLine(error, document);
+  }
+}
+
+function updated(before: Hero, own: Hero, ruleset: Ruleset): Hero {
+  const roleNamed = (role: string): string =>
+    (modelsCasting(ruleset) && lookUp(ruleset.tables.roles, role)?.name) || role.toLowerCase();
+  if (before.role && own.role && roleNamed(before.role) !== roleNamed(own.role)) {
+    const message = `this hero's role is ${quote(own.role)}, so it cannot update one whose role is ${quote(before.role)}`;
+    throw new Refusal('impossible', message, 'hero.role');
+  }
+  const { currentHp: _, ...whole } = before;
+  return { ...(own.hp === undefined ? before : whole), ...own };
+}
+
+/** Refuses what no question could use. A field that is absent is no fault: each question asks for its own. */
+export function checkHero(hero: Hero, ruleset: Ruleset, notes: Notes): void {
+  const { hp, currentHp } = hero;
+  if (hp !== undefined && currentHp !== undefined && currentHp > hp) {
+    const message = `hero.currentHp must be at most the maximum of ${hp}, not ${currentHp}`;
+    throw new Refusal('out-of-range', message, 'hero.currentHp');
+  }
+  conditionsNamed(hero.conditions, 'hero.conditions');
+  if (ruleset.game === 'tome') return;
+  if (hero.level !== undefined) levelOf(hero);
+  propertiesNamed(hero.properties, 'hero.properties');
+  speedOf(hero, gearOf(ruleset as Ruleset & Wardrobe, hero, notes));
+  if (!modelsCasting(ruleset)) return;
+  if (hero.role !== undefined) roleOf(ruleset, hero);
+  skillsOf(hero);
+  for (const [at, spell] of (hero.spells ?? []).entries()) spellNamed(ruleset, spell, `hero.spells[${at}]`);
+}
+
+/** None for a hero who lacks a figure that casting needs. */
+function spellsFor(hero: Hero, ruleset: Ruleset): SheetSpells {
+  if (!modelsCasting(ruleset) || hero.role === undefined || hero.level === undefined) return {};
+  if (hero[roleOf(ruleset, hero).stat ?? 'int'] === undefined) return {};
+  const caster = spellcasterOf(ruleset, hero);
+  return Object.fromEntries(
+    ruleset.tables.spells.map((spell) => [
+      spell.name,
+      { failPercent: ruleset.failPercent(caster, spell), energyCost: ruleset.energyCost(caster, spell) },
+    ]),
+  );
+}
+
+function summaryOf({ level, race, role, hp, currentHp, conditions = [], wearing = [], spells = [] }: Hero): string {
+  const counted = ({ length }: readonly string[], noun: string): string | false =>
+    length > 0 && `${length} ${noun}${length === 1 ? '' : 's'}`;
+  const parts = [
+    [level && `level ${level}`, race, role].filter(Boolean).join(' '),
+    hp && `${currentHp !== undefined && currentHp < hp ? `${currentHp} of ` : ''}${hp} hit points`,
+    ...conditions,
+    counted(wearing, 'worn item'),
+    counted(spells, 'spell'),
+  ].filter(Boolean);
+  return `Read a kept hero${parts.length > 0 ? `: ${parts.join(', ')}` : ''}.`;
+}
