@@ -26,7 +26,12 @@ export function rulesOfKept(text: string): string {
   }
 }
 
-export function sheetOfKept(text: string, before: Hero | undefined, ruleset: Ruleset, notes: Notes): SheetFigures {
+export function sheetOfKept(
+  text: string,
+  before: Hero | undefined,
+  ruleset: Ruleset,
+  notes: Notes,
+): SheetFigures {
   const { hero: own, document } = readKeptHero(text);
   const writer = rulesetNamed(rulesOfKept(text));
   if ((writer.game === 'tome') !== (ruleset.game === 'tome'))
@@ -83,7 +88,16 @@ function spellsFor(hero: Hero, ruleset: Ruleset): SheetSpells {
   );
 }
 
-function summaryOf({ level, race, role, hp, currentHp, conditions = [], wearing = [], spells = [] }: Hero): string {
+function summaryOf({
+  level,
+  race,
+  role,
+  hp,
+  currentHp,
+  conditions = [],
+  wearing = [],
+  spells = [],
+}: Hero): string {
   const counted = ({ length }: readonly string[], noun: string): string | false =>
     length > 0 && `${length} ${noun}${length === 1 ? '' : 's'}`;
   const parts = [

@@ -6,6 +6,7 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { checked, fields, longText } from '../../core/schema.ts';
 import { quote } from '../../core/text.ts';
+import { looksLikeKeptHero } from '../../readers/kept-hero/format.ts';
 import { readSheet } from '../../readers/sheet/read.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
 import { type Question, queryOf } from '../question.ts';
@@ -71,8 +72,12 @@ function checkFamily({ family, origin }: Sheet, ruleset: Ruleset, notes: Notes):
 
 export const question: Question<typeof schema, Ruleset, SheetFigures> = {
   schema,
-  chooseRules: async ({ text }, notes) => chooseRules(await sheetOf(text), notes),
+  async chooseRules({ text }, notes) {
+    if (looksLikeKeptHero(text)) return (await import('./kept.ts')).rulesOfKept(text);
+    return chooseRules(await sheetOf(text), notes);
+  },
   async answer({ text, hero: before }, ruleset, { notes }) {
+    if (looksLikeKeptHero(text)) return (await import('./kept.ts')).sheetOfKept(text, before, ruleset, notes);
     const sheet = await sheetOf(text);
     checkFamily(sheet, ruleset, notes);
     for (const note of sheet.assumed) notes.assume(note);
