@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 const TABLES = /[\\/]src[\\/].*[\\/]data[\\/].*\.json(\?raw)?$/;
 const COMMON =
-  /src[\\/](index|core[\\/](hero-schema|spellcaster|dressing|decode|ruleset)|cli[\\/](command|print[\\/]output|input[\\/]files|flags[\\/](values|rules|hero|hero-choice))|present[\\/]figures|chance[\\/]solve)\.ts$/;
+  /src[\\/](index|core[\\/](hero-schema|spellcaster|dressing|ruleset)|cli[\\/](command|print[\\/]output|input[\\/]files|flags[\\/](values|rules|hero|hero-choice))|present[\\/]figures|chance[\\/]solve)\.ts$/;
 const NETHACK_RULES = /src[\\/]games[\\/]nethack[\\/][^\\/]+[\\/](effect-)?versions\.ts$/;
 const TOME_RULES = /src[\\/]questions[\\/]tome[\\/]rank\.ts$/;
 
@@ -71,40 +71,17 @@ export const library = {
   output: { dir: 'dist/library', format: 'esm' },
 };
 
-/** Two of commander's imports load a dozen of Node's modules, for features that we never use. */
-const leanCommander = {
-  name: 'lean-commander',
-  transform: {
-    filter: { id: /commander[\\/]lib/ },
-    handler: (code) =>
-      code
-        .replace("require('node:child_process')", 'undefined')
-        .replace("require('node:process')", 'globalThis.process'),
-  },
-};
-
-/** No export of ours ever changes, and a getter for each slows every call from one file to another. */
-const plainExports = {
-  name: 'plain-exports',
-  renderChunk: (code) =>
-    code.replace(
-      /Object\.defineProperty\(exports, (['"][\w$]+['"]), \{\s*enumerable: true,\s*get: function ?\(\) \{\s*return ([\w$.]+);\s*\}\s*\}\)/g,
-      (_, name, value) => `exports.${name.slice(1, -1)} = ${value}`,
-    ),
-};
-
-// CommonJS with its dependencies inside: Node's loader for ES modules alone would double the start-up.
+// CommonJS with its dependencies inside: Node's loader for ES modules is slower to start.
 export const cli = {
-  input: { main: 'src/cli/main.ts', start: 'src/cli/start.ts', worker: 'src/cli/worker.ts' },
+  input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
   platform: 'node',
   external: ['tinypool'],
-  plugins: [tablesAsFiles, leanCommander, plainExports, bundledLicenses],
+  plugins: [tablesAsFiles, bundledLicenses],
   output: {
     dir: 'dist/cli',
     format: 'cjs',
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
-    dynamicImportInCjs: false,
     comments: false,
     minify: true,
     // What nearly every command needs is one file, since each file costs a fixed time to load.

@@ -1,10 +1,18 @@
 // Installs and builds whatever is missing or out of date, so that each npm script works on a fresh clone.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+const manifestIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+// The build tools need the versions of Node in which require() can load an ES module.
+if (!process.features.require_module) {
+  console.error(`Spellwright needs Node ${manifestIn(root).engines.node}, and this is ${process.version}.`);
+  process.exit(1);
+}
 
 /** Runs a command in the project, and stops if it fails. Its output goes to standard error unless `loud`. */
 export function run(command, { loud = false, cwd = root } = {}) {
@@ -18,8 +26,11 @@ function changedAt(path) {
   return Math.max(stats.mtimeMs, ...readdirSync(path).map((name) => changedAt(join(path, name))));
 }
 
+/** An install for production leaves out the build tools, so each package is looked for. */
 export function install(folder = root) {
-  if (existsSync(join(folder, 'node_modules/.package-lock.json'))) return;
+  const { dependencies, devDependencies } = manifestIn(folder);
+  const wanted = ['.package-lock.json', ...Object.keys({ ...dependencies, ...devDependencies })];
+  if (wanted.every((name) => existsSync(join(folder, 'node_modules', name)))) return;
   console.error('Installing dependencies...');
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-global --loglevel=error', {
     cwd: folder,
@@ -31,14 +42,8 @@ async function bundle(name) {
   for (const config of [configs[name]].flat()) await build({ ...config, cwd: root });
 }
 
-/** The first run leaves its compiled code for all later ones, so it should be the usual command. */
-async function bundleCli() {
-  await bundle('cli');
-  spawnSync(process.execPath, ['dist/cli/main.cjs', 'spells', 'examples/wizard.txt'], { cwd: root });
-}
-
 const PARTS = {
-  cli: bundleCli,
+  cli: () => bundle('cli'),
   library: () => bundle('library'),
   types: () => run('npx tsc -p tsconfig.types.json'),
   web: () => run('npx vite build --logLevel warn'),

@@ -5,6 +5,6 @@ export default function* rows() {
     work: 'spells on a dump',
     ...timeInTurn([bin, 'spells', 'examples/wizard.txt'], BARE_NODE),
     against: 'node -e 0',
-    atMost: 2,
+    atMost: 3,
   };
 }

@@ -13,10 +13,18 @@ export function reportFailure(error: unknown): void {
   }
   const isRefusal = error instanceof Refusal;
   const message = isRefusal ? error.message : `stopped by a fault: ${messageOf(error)}`;
-  if (isRefusal && process.argv.includes('--json')) print([toJson({ error })]);
+  if (isRefusal && process.argv.includes('--json')) printRefusal(error);
   process.stderr.write(`${wrap(`spellwright: ${plain(message)}`, '', '  ').join('\n')}\n`);
   if (!isRefusal && process.env.SPELLWRIGHT_DEBUG) console.error(error);
   process.exitCode = isRefusal ? EXIT.refused : EXIT.fault;
+}
+
+function printRefusal(error: Refusal): void {
+  try {
+    print([toJson({ error })]);
+  } catch {
+    // Standard output cannot be written to, and standard error still gets the cause.
+  }
 }
 
 export function messageOf(error: unknown): string {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
+import send from 'send';
 import { root, spellwright } from '../support/cli.ts';
 import { test as base, expect, field, figure, goTo, panel, settled } from './page.ts';
 
@@ -12,13 +12,12 @@ const SUB_PATH = '/some/where';
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   host: async ({}, use) => {
-    const files = sirv(`${root}dist/web`);
     const asked = new Set();
     const server = createServer((request, response) => {
       if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
       request.url = request.url.slice(SUB_PATH.length);
       asked.add(request.url);
-      files(request, response);
+      send(request, request.url.split('?')[0], { root: `${root}dist/web` }).pipe(response);
     });
     await once(server.listen(0, '127.0.0.1'), 'listening');
     const stop = () => server.close().closeAllConnections();

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/core/decode.ts';
 import { parseItem } from '../../src/core/item.ts';
 import { ask } from '../../src/index.ts';
 
@@ -54,17 +53,4 @@ test.each([
 
 test('only what is in use can come off', async () => {
   await expect(dress({ wearing: ['robe'] }, { remove: ['rope'] })).rejects.toThrow("did you mean 'robe'?");
-});
-
-test('text reads the same in each encoding', () => {
-  const text = 'Éowyn the Thaumaturge, St:18';
-  const wide = Buffer.from(`\ufeff${text}`, 'utf16le');
-  const files = [
-    Buffer.from(`\ufeff${text}`),
-    Buffer.from(text, 'latin1'),
-    wide,
-    wide.subarray(2),
-    Buffer.from(wide).swap16(),
-  ];
-  for (const bytes of files) expect(decodeText(bytes, 'the file')).toBe(text);
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/core/decode.ts';
 import { heroSchema } from '../../src/core/hero-schema.ts';
 import { checked } from '../../src/core/schema.ts';
+import { textOfBytes } from '../../src/readers/bytes.ts';
 import { answerOrError } from '../support/cases.ts';
 import { seeded } from '../support/odds.ts';
 import { asHtml, DUMPS, sheet } from './fixtures.ts';
@@ -13,7 +13,7 @@ const MANGLINGS = {
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   'CR alone': (text) => text.replaceAll('\n', '\r'),
   'a byte-order mark': (text) => `\ufeff${text}`,
-  'UTF-16': (text) => decodeText(utf16(text), 'the file'),
+  'UTF-16': (text) => textOfBytes(utf16(text)),
   'UTF-16 taken for UTF-8': (text) => utf16(text).toString('utf8'),
   tabs: (text) => text.replace(/ {2,}/g, '\t'),
   'no-break spaces': (text) => text.replaceAll(' ', '\u00a0'),

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decodeText } from '../../src/core/decode.ts';
 import { ask } from '../../src/index.ts';
+import { textOfBytes } from '../../src/readers/bytes.ts';
 import { readRaceFile } from '../../src/readers/races/file.ts';
 import { answerOrError } from '../support/cases.ts';
 import { seeded } from '../support/odds.ts';
@@ -41,7 +41,7 @@ test.each(
     CRLF: text.replaceAll('\n', '\r\n'),
     CR: text.replaceAll('\n', '\r'),
     'a byte-order mark': `\ufeff${text}`,
-    'Latin-1': decodeText(Buffer.from(text, 'latin1'), 'the file'),
+    'Latin-1': textOfBytes(Buffer.from(text, 'latin1')),
     'tabs and indents': text.replaceAll(' | ', '\t|\t').replaceAll('\n', '\n  '),
     'text after the last number': text.replace('W:8:1:40:15', 'W:8:1:40:15:0'),
     "2.4's layout": `${text.replace(/^V:.*/m, '').replace(/^([FS]):(.*)/gm, (_, letter, tokens) =>

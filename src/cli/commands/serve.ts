@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import send from 'send';
 import { Refusal, within } from '../../core/refusal.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { wholeNumber } from '../flags/values.ts';
@@ -29,8 +30,10 @@ async function serve(flags: CommonFlags & { readonly port?: number }): Promise<v
   if (!existsSync(join(folder, 'index.html'))) {
     throw new Refusal('bad-file', "the web app is not built; run 'npm run build'");
   }
-  const { default: sirv } = await import('sirv');
-  const server = createServer(sirv(folder, { etag: true, maxAge: 0 }));
+  const server = createServer((request, response) => {
+    const [path = '/'] = request.url?.split('?') ?? [];
+    send(request, path, { root: folder }).pipe(response);
+  });
   if (flags.port === undefined) await listen(server, USUAL_PORT).catch(() => listen(server, 0));
   else await listen(server, within(flags.port, 0, 65_535, '--port'));
   const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;

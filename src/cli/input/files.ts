@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { decodeText } from '../../core/decode.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { checkTextLength, LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { plain } from '../../core/text.ts';
+import { textOfBytes } from '../../readers/bytes.ts';
 
 const REASONS = new Map([
   ['ENOENT', 'there is no such file or folder'],
@@ -22,16 +22,17 @@ export function fileRefusal(verb: 'read' | 'write', file: string, error: unknown
 
 /** The text of a file, or of standard input for `-`. It stops reading just past the size limit. */
 export function readText(file: string): string {
-  let bytes: Uint8Array;
+  let bytes: Uint8Array<ArrayBuffer>;
   try {
     bytes = readUpToLimit(file);
   } catch (error) {
     throw fileRefusal('read', file, error);
   }
-  return decodeText(bytes, file === '-' ? 'the input' : `'${plain(file)}'`);
+  checkTextLength(bytes.length, file === '-' ? 'the input' : `'${plain(file)}'`);
+  return textOfBytes(bytes);
 }
 
-function readUpToLimit(file: string): Uint8Array {
+function readUpToLimit(file: string): Uint8Array<ArrayBuffer> {
   const handle = file === '-' ? 0 : openSync(file, 'r');
   const buffer = Buffer.allocUnsafe(LIMITS.textLength + 1);
   let length = 0;

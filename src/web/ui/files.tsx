@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { decodeText } from '../../core/decode.ts';
 import { checkTextLength } from '../../core/limits.ts';
 import { quote } from '../../core/text.ts';
 import { faultOf } from '../work/reply.ts';
@@ -9,7 +8,8 @@ import { sentence } from './prose.tsx';
 /** A file's text, in whichever encoding it was saved. One past the limit is refused unread. */
 export async function textOf(file: File): Promise<string> {
   checkTextLength(file.size, quote(file.name));
-  return decodeText(new Uint8Array(await file.arrayBuffer()), quote(file.name));
+  const { textOfBytes } = await import('../../readers/bytes.ts');
+  return textOfBytes(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Hands the user a file. */
