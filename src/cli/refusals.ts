@@ -79,12 +79,21 @@ async function elsewhereInWords({ message }: Refusal, command: Command): Promise
 /** The same refusal, speaking of the command's flags and saying what to type. */
 export async function inFlagTerms(refusal: Refusal, command: Command): Promise<Refusal> {
   const { code, path, message } = refusal;
-  if (path === 'SPELLWRIGHT_RULES') return new Refusal(code, `${path} is set wrongly: ${message}`, path);
+  if (path === 'SPELLWRIGHT_RULES' || path === 'SPELLWRIGHT_HERO')
+    return new Refusal(code, `${path} is set wrongly: ${message}`, path);
   const startsWithPath = path !== '' && message.startsWith(`${path} `);
   const words = startsWithPath
     ? (code === 'missing' ? missingInWords : valueInWords)(refusal, command)
     : (unsupportedInWords(refusal, command) ?? (await elsewhereInWords(refusal, command)));
-  return words === undefined ? refusal : new Refusal(code, words, path);
+  if (words === undefined) return refusal;
+  const isUsualUnused = process.env.SPELLWRIGHT_HERO && command.getOptionValue('hero') === undefined;
+  const lacksHero = ['hero', 'hero.role'].includes(path) || command.getOptionValue('role') !== undefined;
+  const why = code === 'missing' && path.startsWith('hero') && isUsualUnused && lacksHero;
+  return new Refusal(
+    code,
+    why ? `${words}. SPELLWRIGHT_HERO is not used with --role, or in another game` : words,
+    path,
+  );
 }
 
 export function unknownFlag(typed: string, command: Command, guess?: string): Refusal {

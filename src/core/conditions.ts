@@ -33,6 +33,8 @@ const CONDITIONS = [
 
 export type Condition = (typeof CONDITIONS)[number]['name'];
 
+export const CONDITION_NAMES: readonly Condition[] = CONDITIONS.map(({ name }) => name);
+
 export function conditionsNamed(names: readonly string[] | undefined, path: string): Condition[] {
   return (names ?? []).map(
     (name, at) => find(CONDITIONS, name, { kind: 'condition', path: `${path}[${at}]` }).name,

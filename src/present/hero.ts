@@ -1,11 +1,71 @@
+import { ATTRIBUTES, type Weapon } from '../core/hero.ts';
 import { listed } from '../core/text.ts';
 import type { Hero } from '../index.ts';
 import { capitalized } from './figures.ts';
 
-/** "Level 14 elf wizard, Int 19, Wis 13". */
-export function casterInWords({ level, race, role, int, wis }: Hero): string {
-  const who = [level === undefined ? undefined : `level ${level}`, race, role].filter(Boolean).join(' ');
-  return capitalized([who, int && `Int ${int}`, wis && `Wis ${wis}`].filter(Boolean).join(', '));
+const joined = (parts: readonly (string | number | false | undefined)[], between = ', '): string =>
+  parts.filter(Boolean).join(between);
+
+const who = ({ level, race, role }: Hero): string => joined([level && `level ${level}`, race, role], ' ');
+
+const isHurt = ({ hp, currentHp }: Hero): boolean => currentHp !== undefined && currentHp !== hp;
+
+function hitPoints(hero: Hero): string | undefined {
+  const figure = joined([isHurt(hero) && hero.currentHp, hero.hp], ' of ');
+  return figure ? `${figure} hit point${figure === '1' ? '' : 's'}` : undefined;
+}
+
+/** "Level 14 elf wizard, 61 of 88 hit points, confused". */
+export function heroInWords(hero: Hero): string {
+  return capitalized(joined([who(hero) || 'a hero', hitPoints(hero), ...(hero.conditions ?? [])]));
+}
+
+/** "Level 14 elf wizard, Int 19, Wis 13", and then the hit points of one who is hurt, and any conditions. */
+export function casterInWords(hero: Hero): string {
+  const { int, wis, conditions = [] } = hero;
+  const state = [isHurt(hero) && hitPoints(hero), ...conditions];
+  return capitalized(joined([who(hero), int && `Int ${int}`, wis && `Wis ${wis}`, ...state]));
+}
+
+const FIGURES = [
+  ['ac', 'AC'],
+  ['magicCancellation', 'own MC'],
+  ['speed', 'speed'],
+  ['luck', 'luck'],
+  ['depth', 'depth'],
+  ['savingThrow', 'saving throw'],
+  ['symbiosis', 'Symbiosis'],
+  ['possession', 'Possession'],
+  ['baseHp', 'base hit points'],
+  ['maxMana', 'mana'],
+  ['toDam', 'damage bonus'],
+  ['sanity', 'sanity'],
+  ['experience', 'experience'],
+] as const;
+
+function weaponInWords({ dice, sides, toDam, toHit, blows }: Weapon): string {
+  const signed = (bonus: number): string => (bonus < 0 ? `${bonus}` : `+${bonus}`);
+  const damage = `${dice}d${sides}${toDam ? signed(toDam) : ''}`;
+  return joined([damage, toHit && `${signed(toHit)} to hit`, blows && `blows ${blows}`]);
+}
+
+/** All that `heroInWords` leaves out, under labels. */
+export function factsOf(hero: Hero): (readonly [label: string, words: string])[] {
+  const { energy, maxEnergy, skills = {}, weapon } = hero;
+  const power = [...new Set([energy, maxEnergy])].filter((figure) => figure !== undefined).join(' of ');
+  const figures = FIGURES.map(([key, label]) => hero[key] !== undefined && `${label} ${hero[key]}`);
+  const ranks = Object.entries(skills).filter(([, rank]) => rank !== 'unskilled');
+  const facts = [
+    ['figures', joined([...figures, power && `energy ${power}`])],
+    ['attributes', joined(ATTRIBUTES.map((key) => hero[key] && `${capitalized(key)} ${hero[key]}`))],
+    ['wearing', joined(hero.wearing ?? [])],
+    ['wielding', joined([hero.wielding, weapon && weaponInWords(weapon)])],
+    ['intrinsics', joined(hero.properties ?? [])],
+    ['skills', joined(ranks.map(([skill, rank]) => `${skill} ${rank}`))],
+    ['spells', joined(hero.spells ?? [])],
+    ['carrying', joined(hero.carrying ?? [])],
+  ] as const;
+  return facts.filter(([, words]) => words !== '');
 }
 
 /** A sentence for each of gear and skills that the hero has. */

@@ -11,10 +11,11 @@ import { questionNamed } from '../../questions/nested/subquery.ts';
 import { pour } from '../../questions/table/shape.ts';
 import { addExamples } from '../command.ts';
 import { type HeroChoice, heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
-import { addQuestionFlags, type QuestionFlags, questionFrom } from '../flags/question.ts';
+import { addQuestionFlags, type QuestionFlags, questionFrom, takesUsualHero } from '../flags/question.ts';
 import { nameList } from '../flags/values.ts';
 import { wrap } from '../print/layout.ts';
 import { noteLines, print, toJson } from '../print/output.ts';
+import { readingLines } from '../print/reading.ts';
 import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../print/table.ts';
 import { withProgress } from '../progress.ts';
 
@@ -106,6 +107,8 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   const choice = await heroFrom(
     { ...flags, rules: undefined, pack: undefined, ...dressingRules(named, flags) },
     name ?? 'cast',
+    // With no question, a hero would turn a comparison of the rulesets into one of that hero's spells.
+    { takesUsual: await takesUsualHero(name ?? (flags.spell && 'cast')) },
   );
   const [first, ...against] = await sidesFrom(named, choice.sheet?.rules);
   const question = questionOf(flags, name, choice);
@@ -120,7 +123,12 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   const showsPercent = format !== 'csv' && question !== undefined && !HOLD_NO_CHANCES.includes(question.ask);
   const table = comparisonTable({ ...answer, rows: showsPercent ? rows.map(inPercent) : rows }, flags.all);
   const hidden = rows.length < answer.rows.length ? [colors.dim('--all shows every figure.')] : [];
-  const summary = [...wrap(comparisonSummary(answer)).map(colors.bold), ...hidden, ...refusals(answer)];
+  const summary = [
+    ...wrap(comparisonSummary(answer)).map(colors.bold),
+    ...hidden,
+    ...refusals(answer),
+    ...readingLines(answer),
+  ];
   printBeside(format, [...summary, ...(table.rows.length > 0 ? [''] : [])]);
   if (table.rows.length > 0 || format !== 'terminal') {
     const writer = new TableWriter(format, true);

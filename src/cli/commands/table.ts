@@ -15,12 +15,19 @@ import type { Sampling } from '../../questions/table/shape.ts';
 import { streamTable } from '../../questions/table/stream.ts';
 import type { TableQuery } from '../../questions/table/table.ts';
 import { addExamples } from '../command.ts';
-import { heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
-import { addQuestionFlags, axisFrom, type QuestionFlags, questionFrom } from '../flags/question.ts';
+import { heroFrom, readingOf, withHeroNotes } from '../flags/hero-choice.ts';
+import {
+  addQuestionFlags,
+  axisFrom,
+  type QuestionFlags,
+  questionFrom,
+  takesUsualHero,
+} from '../flags/question.ts';
 import { rulesFor } from '../flags/rules.ts';
 import { nameList } from '../flags/values.ts';
 import { columns, wrap } from '../print/layout.ts';
 import { noteLines, print, toJson } from '../print/output.ts';
+import { readingLines } from '../print/reading.ts';
 import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../print/table.ts';
 import { withProgress } from '../progress.ts';
 
@@ -93,7 +100,9 @@ async function printTable(name: string | undefined, flags: TableFlags): Promise<
   if (name === undefined && rows) throw new Refusal('missing', 'name the question to sweep, such as cast');
   if (name === undefined) return listTables(flags);
 
-  const choice = rows && (await heroFrom(flags, questionNamed(name)));
+  const choice =
+    rows &&
+    (await heroFrom(flags, questionNamed(name), { takesUsual: await takesUsualHero(questionNamed(name)) }));
   const query = choice
     ? {
         ...choice.rules,
@@ -113,7 +122,11 @@ async function printTable(name: string | undefined, flags: TableFlags): Promise<
   });
   if (flags.json) return print([toJson(choice ? withHeroNotes(answer, choice) : answer)]);
   writer.end();
-  printBeside(format, [...sourceLines(answer, flags), ...noteLines(...(choice ? [choice] : []), answer)]);
+  printBeside(format, [
+    ...sourceLines(answer, flags),
+    ...readingLines(readingOf(choice)),
+    ...noteLines(...(choice ? [choice] : []), answer),
+  ]);
 }
 
 /** An input that the usual game lacks may be another's, as monsters' casting is FIQHack's. */

@@ -1,33 +1,33 @@
+import { conditionsNamed } from '../../core/conditions.ts';
 import { lookUp } from '../../core/names.ts';
 import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { listed } from '../../core/text.ts';
 import { type Answer, ask, type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import { startingSkills } from '../../questions/sheet/starting-skills.ts';
-import type { CommonFlags } from '../command.ts';
-import { readText } from '../input/files.ts';
+import { readHeroFiles } from '../input/hero-files.ts';
+import type { Reading } from '../print/reading.ts';
 import { changesHero, type HeroFlags } from './hero.ts';
 import { type Rules, rulesFor, settledRules } from './rules.ts';
+import { usualHero } from './usual-hero.ts';
 import { given } from './values.ts';
 
-type Noted = Pick<Notes, 'assumed' | 'notModelled'>;
+type Noted = Pick<Answer<'sheet'>, 'assumed' | 'notModelled'>;
 
 export interface HeroChoice {
   readonly rules: Rules;
   /** The file's hero as the flags change it, or the hero that they describe; empty if there is neither. */
   readonly hero: Hero;
-  /** What the file alone gave. */
+  readonly files: readonly string[];
+  /** Whether a kept hero is among them. Like flags, it may leave figures unsaid. */
+  readonly isKept: boolean;
+  /** What the files alone gave. */
   readonly sheet: Answer<'sheet'> | undefined;
   /** Whether any flag describes or changes the hero. */
   readonly isChanged: boolean;
   /** What reading and dressing the hero assumed and left out. */
   readonly assumed: readonly string[];
   readonly notModelled: readonly string[];
-}
-
-function sheetFrom(file: string, flags: CommonFlags): Promise<Answer<'sheet'>> {
-  const isStated = flags.rules !== undefined || flags.pack !== undefined;
-  return ask({ ask: 'sheet', text: readText(file), ...(isStated ? rulesFor(flags, 'sheet') : {}) });
 }
 
 /** The questions whose answers turn on the hero's spell skills. */
@@ -44,6 +44,7 @@ const NARROW_NOTES: readonly (readonly [RegExp, readonly string[]])[] = [
 ];
 
 function notesFor(question: string, { assumed, notModelled }: Answer<'sheet'>): Noted {
+  if (question === 'sheet') return { assumed, notModelled };
   const matters = (note: string): boolean =>
     NARROW_NOTES.find(([pattern]) => pattern.test(note))?.[1].includes(question) ?? true;
   return { assumed: assumed.filter(matters), notModelled: notModelled.filter(matters) };
@@ -75,7 +76,7 @@ async function dressed(own: Hero, flags: HeroFlags, rules: Rules, notes: Notes):
 }
 
 /** Figures such as `--int` are as the game would show them, so they are set once the hero is dressed. */
-function described({ race: ownRace, ...hero }: Hero, flags: HeroFlags): Hero {
+function described({ race: ownRace, currentHp: ownHp, ...hero }: Hero, flags: HeroFlags): Hero {
   const { role, hp, ac, depth, luck, str, dex, con, int, wis, speed, energy, skill, has } = flags;
   const { savingThrow, symbiote, body, symbiosis, possession } = flags;
   // The file's race may be one that the new role never has.
@@ -85,11 +86,36 @@ function described({ race: ownRace, ...hero }: Hero, flags: HeroFlags): Hero {
     ...hero,
     ...given({ role, race, level: flags.xl, hp, ac, depth, luck, str, dex, con, int, wis, speed, energy }),
     ...given({ magicCancellation: flags.mc, savingThrow, symbiote, body, symbiosis, possession }),
+    ...given({
+      currentHp: currentHpOf(ownHp, flags.hp ?? hero.hp, flags),
+      conditions: conditionsOf(hero, flags),
+    }),
     ...given({ weapon: weaponOf(hero, flags) }),
     ...(isAboveMost && { maxEnergy: energy }),
     ...(skill && { skills: { ...hero.skills, ...Object.fromEntries(skill) } }),
     ...(has && { properties: [...(hero.properties ?? []), ...has] }),
   };
+}
+
+/** `--hp` alone means a whole hero. */
+function currentHpOf(
+  own: number | undefined,
+  most: number | undefined,
+  flags: HeroFlags,
+): number | undefined {
+  const { hp, currentHp } = flags;
+  if (currentHp === undefined) return hp === undefined ? own : undefined;
+  if (most === undefined || currentHp <= most) return currentHp;
+  const message = `--current-hp must be at most the maximum of ${most}, not ${currentHp}; --hp sets that`;
+  throw new Refusal('out-of-range', message, 'hero.currentHp');
+}
+
+/** They add to the file's, unless `none` is among them. */
+function conditionsOf({ conditions = [] }: Hero, { condition }: HeroFlags): string[] | undefined {
+  if (!condition) return undefined;
+  const added = condition.filter((name) => name.toLowerCase() !== 'none');
+  const kept = added.length < condition.length ? [] : conditions;
+  return [...new Set(conditionsNamed([...kept, ...added], 'hero.conditions'))];
 }
 
 function weaponOf(hero: Hero, { weapon, toHit }: HeroFlags): Hero['weapon'] {
@@ -104,27 +130,43 @@ interface Occasion {
   readonly base?: Hero;
   /** Whether the hero casts spells, where the question alone does not say. */
   readonly casts?: boolean;
+  /** Whether SPELLWRIGHT_HERO stands in for `--hero`. By default it does, unless there is a `base`. */
+  readonly takesUsual?: boolean;
+  /** Whether the command has something to say to a hero whose game lacks the question. */
+  readonly isForAnyGame?: boolean;
 }
 
 /** The hero and the rules that a command's flags give for a question. */
 export async function heroFrom(
   flags: HeroFlags,
   question: string,
-  { base, casts = CASTING.includes(question) }: Occasion = {},
+  { base, casts = CASTING.includes(question), takesUsual = !base, isForAnyGame }: Occasion = {},
 ): Promise<HeroChoice> {
   const notes = new Notes();
-  const sheet = flags.hero === undefined ? undefined : await sheetFrom(flags.hero, flags);
+  const read = flags.hero
+    ? await readHeroFiles(flags.hero, flags)
+    : takesUsual && (await usualHero(flags, isForAnyGame ? undefined : question, notes));
+  const { sheet, files = [], isKept = false } = read || {};
   if (sheet) notes.adopt(notesFor(question, sheet));
   const rules = await settledRules(rulesFor(flags, question, sheet?.rules));
   const own = sheet?.hero ?? base ?? (casts && flags.role ? await newcomer(flags.role, rules, notes) : {});
   const hero = described(await dressed(own, flags, rules, notes), flags);
-  return { rules, hero, sheet, isChanged: changesHero(flags), ...notes };
+  return { rules, hero, files, isKept, sheet, isChanged: changesHero(flags), ...notes };
 }
 
-/** An answer with the notes on its hero before its own. */
-export function withHeroNotes<A extends Pick<HeroChoice, keyof Noted>>(answer: A, choice: HeroChoice): A {
+/** How the reading of the hero's files went, to spread into an answer. */
+export function readingOf(choice: HeroChoice | undefined): Reading {
+  const { summary, unread, warnings } = choice?.sheet ?? {};
+  return given({ summary, unread, warnings });
+}
+
+/** An answer with how its hero was read, and with the notes on that hero before its own. */
+export function withHeroNotes<A extends Pick<HeroChoice, keyof Noted>>(
+  answer: A,
+  choice: HeroChoice | undefined,
+): A & Reading {
   const notes = new Notes();
-  notes.adopt(choice);
+  if (choice) notes.adopt(choice);
   notes.adopt(answer);
-  return { ...answer, ...notes };
+  return { ...answer, ...readingOf(choice), ...notes };
 }

@@ -1,17 +1,20 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Weapon } from '../../core/hero.ts';
 import type { CommonFlags } from '../command.ts';
-import { nameList, wholeNumber } from './values.ts';
+import { fileList, nameList, wholeNumber } from './values.ts';
 
 type Skills = readonly (readonly [school: string, rank: string | number])[];
 
 /** The flags that describe a hero, or change the one in a file. */
 export interface HeroFlags extends CommonFlags {
-  readonly hero?: string;
+  /** Each file updates the hero of those before it. */
+  readonly hero?: readonly string[];
   readonly role?: string;
   readonly race?: string;
   readonly xl?: number;
   readonly hp?: number;
+  readonly currentHp?: number;
+  readonly condition?: readonly string[];
   readonly ac?: number;
   readonly depth?: number;
   readonly luck?: number;
@@ -65,11 +68,17 @@ const wordOrNumber = (text: string): string | number => (/\d/.test(text) ? whole
 type Definition = readonly [flags: string, help: string, parse?: (text: string, earlier: never) => unknown];
 
 const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
-  hero: ['--hero <file>', 'a character dump; - for standard input'],
+  hero: [
+    '--hero <file>',
+    'a dump or a kept hero; - for standard input. A second updates the first',
+    fileList,
+  ],
   role: ['--role <name>', 'your role'],
   race: ['--race <name>', 'your race'],
   xl: ['--xl <n>', 'your experience level', wholeNumber],
-  hp: ['--hp <n>', 'your hit points', wholeNumber],
+  hp: ['--hp <n>', 'your hit points, when whole', wholeNumber],
+  currentHp: ['--current-hp <n>', 'your hit points now, if you are hurt', wholeNumber],
+  condition: ['--condition <name>', "a condition, such as confused; or 'none'", nameList],
   ac: ['--ac <n>', 'your armour class', wholeNumber],
   depth: ['--depth <n>', 'the dungeon level', wholeNumber],
   luck: ['--luck <n>', 'your luck', wholeNumber],
@@ -103,7 +112,8 @@ export const CASTER_FLAGS = ['hero', 'role', 'xl', 'int', 'wis', 'skill', ...GEA
 
 /** All that a monster's harm to the hero depends on, outside ToME. */
 export const VICTIM_FLAGS = [
-  ...(['hero', 'role', 'race', 'xl', 'hp', 'ac', 'mc', 'has', 'speed', 'depth', 'luck'] as const),
+  ...(['hero', 'role', 'race', 'xl', 'hp', 'currentHp', 'condition'] as const),
+  ...(['ac', 'mc', 'has', 'speed', 'depth', 'luck'] as const),
   ...(['str', 'dex', 'con', 'int', 'wis', ...GEAR] as const),
 ];
 
@@ -117,6 +127,11 @@ export function addHeroFlags(command: Command, wanted: readonly HeroFlag[], head
     command.addOption(option.helpGroup(heading));
   }
   return command;
+}
+
+/** A file named as an argument is the first `--hero`. */
+export function withFile<F extends HeroFlags>(file: string | undefined, flags: F): F {
+  return file === undefined ? flags : { ...flags, hero: [file, ...(flags.hero ?? [])] };
 }
 
 /** Whether any flag but `--hero` itself describes or changes the hero. */

@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { ATTRIBUTES } from '../../core/hero.ts';
 import type { Hero } from '../../index.ts';
 import type { InnerQuery } from '../../questions/nested/figures.ts';
+import { QUESTIONS } from '../../questions/registry.ts';
 import { type AxisQuery, type Value, withInput } from '../../questions/table/axis.ts';
 import { readText } from '../input/files.ts';
 import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from './hero.ts';
@@ -26,6 +27,8 @@ const OF_THE_HERO = [
 const SHORT_INPUTS = new Map([
   ...OF_THE_HERO.map((key) => [key, `hero.${key}`] as const),
   ['xl', 'hero.level'],
+  ['current-hp', 'hero.currentHp'],
+  ['condition', 'hero.conditions'],
   ['mc', 'hero.magicCancellation'],
   ['has', 'hero.properties'],
   ['wear', 'hero.wearing'],
@@ -80,6 +83,13 @@ export function addQuestionFlags(command: Command): void {
   addRacesFlag(addMonsterLevelFlag(command, 'by depth', { isSubject: false }));
   addHeroFlags(command, [...VICTIM_FLAGS, 'skill', 'carry', 'weapon', 'symbiosis', 'possession']);
   addSamplingFlags(command);
+}
+
+/** SPELLWRIGHT_HERO stands in for `--hero` only in a question that takes a hero. */
+export async function takesUsualHero(ask: string | undefined): Promise<boolean> {
+  if (!process.env.SPELLWRIGHT_HERO) return false;
+  const loaded = await Promise.all(QUESTIONS.filter((entry) => entry.ask === ask).map(({ load }) => load()));
+  return loaded.some(({ question }) => 'hero' in ((question.schema as { entries?: object }).entries ?? {}));
 }
 
 export function questionFrom(ask: string, flags: QuestionFlags, hero: Hero): InnerQuery {

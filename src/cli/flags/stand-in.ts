@@ -18,13 +18,14 @@ const STANDING: StandIn = {
 };
 const CASTING: StandIn = { int: [18, 'Int 18'], wis: [18, 'Wis 18'], energy: [100, '100 energy'] };
 
-/** A hero of the NetHack family for whatever the flags leave unsaid, when there is no file. */
-export function withStandIn(hero: Hero, notes: Notes, { casts = false } = {}): Hero {
+/** A hero of the NetHack family for whatever the flags leave unsaid, when there is no dump. */
+export function withStandIn(hero: Hero, notes: Notes, { casts = false, isKept = false } = {}): Hero {
   const unsaid = Object.entries({ ...STANDING, ...(casts && CASTING) }).filter(
     ([key]) => hero[key as keyof Hero] === undefined,
   );
   const words = unsaid.map(([, [, said]]) => said).join(', ');
-  if (words) notes.assume(`with no --hero file, a stand-in: ${words}`);
+  const why = isKept ? 'for what the kept hero leaves unsaid' : 'with no --hero file';
+  if (words) notes.assume(`${why}, a stand-in: ${words}`);
   return { ...hero, ...Object.fromEntries(unsaid.map(([key, [value]]) => [key, value])) };
 }
 

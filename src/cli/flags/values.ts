@@ -13,6 +13,11 @@ export function nameList(text: string, earlier: readonly string[] = []): string[
   return [...earlier, ...text.split(',').map((name) => name.trim())].filter((name) => name !== '');
 }
 
+/** For a flag that may be repeated. A file's name may hold a comma. */
+export function fileList(file: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, file];
+}
+
 /** Without the fields that no flag gave, which would hide those of an object that this is spread over. */
 export function given<T extends object>(fields: T): Partial<T> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>;

@@ -3,7 +3,8 @@ import { plain } from '../../core/text.ts';
 import type { CommonAnswer } from '../../index.ts';
 import { type Sourced, sourceInWords } from '../../present/source.ts';
 import type { CommonFlags } from '../command.ts';
-import { wrap } from './layout.ts';
+import { paragraphs, wrap } from './layout.ts';
+import { type Reading, readingLines } from './reading.ts';
 import { writeOut } from './stdout.ts';
 
 export function print(lines: readonly string[]): void {
@@ -58,11 +59,21 @@ export function noteLines(...answers: readonly Noted[]): string[] {
   return lines.length === 0 ? [] : ['', ...lines.map((line) => colors.dim(line))];
 }
 
+/** How the hero was read stands right under an answer's first paragraph, since all that follows rests on it. */
+function withReading(lines: readonly string[], reading: Reading): string[] {
+  const end = lines.includes('') ? lines.indexOf('') : lines.length;
+  return paragraphs(lines.slice(0, end), readingLines(reading), lines.slice(end + 1));
+}
+
 /** Prints an answer: as JSON if that was asked for, or else in words and followed by its notes. */
-export function show<A extends Noted>(
+export function show<A extends Noted & Reading>(
   answer: A,
   flags: CommonFlags,
   words: (answer: A) => readonly string[],
 ): void {
-  print(flags.json ? [toJson(answer, 2)] : [...words(harmless(answer)), ...noteLines(answer)]);
+  print(
+    flags.json
+      ? [toJson(answer, 2)]
+      : [...withReading(words(harmless(answer)), answer), ...noteLines(answer)],
+  );
 }

@@ -1,9 +1,13 @@
+import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
+import { CONDITION_NAMES } from '../../../core/conditions.ts';
+import { orRefusal } from '../../../core/refusal.ts';
 import { ask, Refusal, RULESETS } from '../../../index.ts';
 import { TABLE_FORMATS } from '../../../present/table-formats.ts';
 import { QUESTIONS } from '../../../questions/registry.ts';
 import { READY_TABLES } from '../../../questions/table/ready.ts';
 import { COMMANDS } from '../../commands.ts';
+import { readHeroFiles } from '../../input/hero-files.ts';
 import { buildProgram } from '../../program.ts';
 
 /** The table whose names fill a flag or an argument, by what it is called. */
@@ -40,11 +44,12 @@ async function choicesAfter(words: readonly string[], isFlag: boolean): Promise<
     return [...command.options.flatMap(({ short, long }) => [short ?? [], long ?? []].flat()), '--help'];
   const wanted = slotAfter(command, rest);
   if (/^rules/.test(wanted)) return RULESETS.flatMap(({ id, game }) => [game, id]);
+  if (wanted === 'condition') return ['none', ...CONDITION_NAMES.map((name) => name.replaceAll(' ', '-'))];
   if (wanted === 'format') return [...TABLE_FORMATS];
   if (wanted === 'ask') return QUESTIONS.map(({ ask }) => ask);
   if (first === 'table' && wanted === 'name') return READY_TABLES.map(({ name }) => name);
   const table = TABLES.get(wanted.replace(/(?<=monster|spell)s$/, ''));
-  return table ? namesIn(table, rulesAmong(words)) : [];
+  return table ? namesIn(table, await rulesAmong(words)) : [];
 }
 
 /** The name of the flag or argument that the next word fills. */
@@ -59,10 +64,20 @@ function slotAfter(command: Command, words: readonly string[]): string {
   return flagOf(words.at(-1)) ?? argument?.name() ?? '';
 }
 
-function rulesAmong(words: readonly string[]): string {
+async function rulesAmong(words: readonly string[]): Promise<string> {
   const stated = words.includes('--rules') ? words[words.indexOf('--rules') + 1] : undefined;
   if (stated) return stated;
-  return TOME_COMMANDS.includes(words[0] ?? '') ? 'tome' : process.env.SPELLWRIGHT_RULES || 'nethack';
+  if (TOME_COMMANDS.includes(words[0] ?? '')) return 'tome';
+  return (await rulesOfHero(words)) ?? (process.env.SPELLWRIGHT_RULES || 'nethack');
+}
+
+/** The first hero's file decides the game. Only a plain file is read: the keyboard or a pipe would stall the shell. */
+async function rulesOfHero(words: readonly string[]): Promise<string | undefined> {
+  const usual = words.includes('--role') ? undefined : process.env.SPELLWRIGHT_HERO;
+  const file = words.includes('--hero') ? words[words.indexOf('--hero') + 1] : usual;
+  if (!file || file === '-' || !existsSync(file) || !statSync(file).isFile()) return undefined;
+  const read = await orRefusal(readHeroFiles([file], {}));
+  return read instanceof Refusal ? undefined : read.sheet.rules;
 }
 
 /** Written with hyphens, which every name accepts, so that no shell needs quotes. */

@@ -7,7 +7,7 @@ import { show } from '../../print/output.ts';
 import { withProgress } from '../../progress.ts';
 import { addFightFlags, type FightFlags } from './flags.ts';
 import { fightLines } from './lines.ts';
-import { type FightQuery, queryForMonsters, queryForScenario } from './query.ts';
+import { type Planned, queryForMonsters, queryForScenario } from './query.ts';
 
 const MOST_NOTES = 10;
 const BARE_HANDED = "You strike bare-handed. Give your weapon's dice, as in --weapon 1d8+2.";
@@ -30,12 +30,12 @@ export function define(command: Command): void {
 
 async function showFight(names: readonly string[], flags: FightFlags): Promise<void> {
   const notes = new Notes();
-  const query = await queryFor(names, flags, notes);
+  const { query, reading } = await queryFor(names, flags, notes);
   const answer = await withProgress('Fighting', flags, (options) => ask(query, options));
   notes.adopt(answer);
   const isUnarmed = query.plan?.attack && !query.hero.weapon && rulesetNamed(answer.rules).game !== 'tome';
   const notModelled = flags.json ? notes.notModelled : abridged(notes.notModelled);
-  show({ ...answer, assumed: notes.assumed, notModelled }, flags, (shown) =>
+  show({ ...answer, ...reading, assumed: notes.assumed, notModelled }, flags, (shown) =>
     fightLines(shown, isUnarmed ? BARE_HANDED : undefined),
   );
 }
@@ -46,7 +46,7 @@ function abridged(notes: readonly string[]): readonly string[] {
   return [...notes.slice(0, MOST_NOTES), `and ${notes.length - MOST_NOTES} more, which --json lists`];
 }
 
-async function queryFor(names: readonly string[], flags: FightFlags, notes: Notes): Promise<FightQuery> {
+async function queryFor(names: readonly string[], flags: FightFlags, notes: Notes): Promise<Planned> {
   const file = names.find(isScenario);
   if (file === undefined) return queryForMonsters(names, flags, notes);
   if (names.length > 1) throw new Refusal('impossible', 'give one scenario, or else monsters; not both');

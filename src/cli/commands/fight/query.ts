@@ -1,15 +1,21 @@
 import type { Notes } from '../../../core/notes.ts';
 import { needed } from '../../../core/refusal.ts';
 import { type Hero, type Plan, type Query, Refusal, rulesetNamed } from '../../../index.ts';
-import { type HeroChoice, heroFrom } from '../../flags/hero-choice.ts';
+import { type HeroChoice, heroFrom, readingOf } from '../../flags/hero-choice.ts';
 import { companyIn, raceNamed } from '../../flags/monster.ts';
 import { namesAmong } from '../../flags/names.ts';
 import { rulesAnswering, withStandIn } from '../../flags/stand-in.ts';
 import { given } from '../../flags/values.ts';
 import { readText } from '../../input/files.ts';
+import type { Reading } from '../../print/reading.ts';
 import type { FightFlags } from './flags.ts';
 
 export type FightQuery = Query<'fight'>;
+
+export interface Planned {
+  readonly query: FightQuery;
+  readonly reading: Reading;
+}
 
 /** Every protection is sampled too, and a crowd costs many times what a duel does. */
 const USUAL_TRIALS = { duel: 2_000, crowd: 500 };
@@ -19,7 +25,7 @@ export async function queryForMonsters(
   words: readonly string[],
   flags: FightFlags,
   notes: Notes,
-): Promise<FightQuery> {
+): Promise<Planned> {
   const choice = await heroFrom(flags, 'fight', { casts: (flags.cast ?? flags.heal) !== undefined });
   notes.adopt(choice);
   const names = await namesAmong(words, 'monsters', choice.rules, (text) => companyIn(text).name);
@@ -28,29 +34,29 @@ export async function queryForMonsters(
     return { ...raceNamed(name), ...rest };
   });
   const foes = monsters.length === 1 ? { monster: monsters[0] } : { monsters };
-  const hero = choice.sheet ? choice.hero : unrecorded(choice, flags, notes);
-  return withFlags(
-    { ask: 'fight', ...rulesAnswering('fight', choice, flags, notes), hero, ...foes },
-    flags,
-    notes,
-  );
+  const hero = choice.sheet && !choice.isKept ? choice.hero : unrecorded(choice, flags, notes);
+  const rules = rulesAnswering('fight', choice, flags, notes);
+  return {
+    query: withFlags({ ask: 'fight', ...rules, hero, ...foes }, flags, notes),
+    reading: readingOf(choice),
+  };
 }
 
-/** A hero with no file knows whatever the plan casts. */
-function unrecorded({ hero, rules }: HeroChoice, { cast, heal, wear }: FightFlags, notes: Notes): Hero {
+/** A hero with no list of spells knows whatever the plan casts. */
+function unrecorded(
+  { hero, rules, isKept }: HeroChoice,
+  { cast, heal, wear }: FightFlags,
+  notes: Notes,
+): Hero {
   if (rulesetNamed(rules.rules).game === 'tome') return hero;
   const spells = [cast, heal].filter((spell) => spell !== undefined);
   if (wear && hero.ac === undefined) notes.assume("the stand-in's armour class counts what it wears already");
   const casts = spells.length > 0;
-  return withStandIn({ ...hero, ...(casts && { spells }) }, notes, { casts });
+  return withStandIn({ ...(casts && { spells }), ...hero }, notes, { casts, isKept });
 }
 
 /** A scenario's query as the flags change it. `--hero` puts another hero in the place of its own. */
-export async function queryForScenario(
-  query: FightQuery,
-  flags: FightFlags,
-  notes: Notes,
-): Promise<FightQuery> {
+export async function queryForScenario(query: FightQuery, flags: FightFlags, notes: Notes): Promise<Planned> {
   if (flags.monsterLevel !== undefined)
     throw new Refusal('impossible', "a scenario sets its monsters' levels; for your own, give --xl");
   const { at, ...own } = query.hero ?? {};
@@ -59,7 +65,8 @@ export async function queryForScenario(
   notes.adopt(choice);
   const keepsPack = query.pack !== undefined && flags.pack === undefined && flags.rules === undefined;
   const hero = { ...choice.hero, ...given({ at }) };
-  return withFlags({ ...query, ...(keepsPack ? {} : choice.rules), hero }, flags, notes);
+  const changed = { ...query, ...(keepsPack ? {} : choice.rules), hero };
+  return { query: withFlags(changed, flags, notes), reading: readingOf(choice) };
 }
 
 function withFlags(base: FightQuery, flags: FightFlags, notes: Notes): FightQuery {

@@ -5,12 +5,12 @@ import { addExamples } from '../../command.ts';
 import type { HeroChoice } from '../../flags/hero-choice.ts';
 import { addIdFlag, addMonsterLevelFlag, addRacesFlag } from '../../flags/monster.ts';
 import { rulesFor, settledRules } from '../../flags/rules.ts';
-import { nameList, wholeNumber } from '../../flags/values.ts';
+import { fileList, nameList, wholeNumber } from '../../flags/values.ts';
 import type { RosterFlags } from './roster.ts';
 import type { ListFlags } from './spell-list.ts';
 
 interface MonsterFlags extends RosterFlags, ListFlags {
-  readonly hero?: string;
+  readonly hero?: readonly string[];
   readonly races?: string;
 }
 
@@ -31,7 +31,7 @@ export function define(command: Command): void {
     )
     .argument('<monster...>', "a species; or 'mage' or 'cleric'")
     .option('--seen <spell>', 'a spell that you have seen it cast', nameList)
-    .option('--hero <file>', 'your character dump, for the game and the depth')
+    .option('--hero <file>', 'your dump or kept hero, for the game and the depth', fileList)
     .optionsGroup('NetHack and dNetHack:')
     .option('--depth <n>', 'the dungeon level where you meet it', wholeNumber)
     .option('--peaceful', 'a peaceful caster')
@@ -74,10 +74,13 @@ function checkFlags(flags: MonsterFlags, rules: string): void {
   );
 }
 
-async function heroOf({ hero, rules, pack }: MonsterFlags): Promise<HeroChoice | undefined> {
-  if (hero === undefined) return undefined;
+async function heroOf(flags: MonsterFlags): Promise<HeroChoice | undefined> {
+  const { hero, pack } = flags;
+  if (hero === undefined && !process.env.SPELLWRIGHT_HERO) return undefined;
   const { heroFrom } = await import('../../flags/hero-choice.ts');
-  return heroFrom({ hero, rules, pack }, 'pick');
+  const rules = flags.rules ?? ((hero ?? pack) === undefined ? gameHintedBy(flags) : undefined);
+  const choice = await heroFrom({ hero, rules, pack }, 'pick', { isForAnyGame: true });
+  return choice.sheet && choice;
 }
 
 async function showMonster(words: readonly string[], flags: MonsterFlags): Promise<void> {
@@ -86,7 +89,7 @@ async function showMonster(words: readonly string[], flags: MonsterFlags): Promi
   const rules = await settledRules(rulesFor(flags, 'list', choice?.rules.rules ?? gameHintedBy(flags)));
   checkFlags(flags, rules.rules);
   const { game } = rulesetNamed(rules.rules);
-  if (game === 'tome') await (await import('./race.ts')).showRace(name, flags, rules);
-  else if (game === 'fiqhack') await (await import('./roster.ts')).showRoster(name, flags, rules);
+  if (game === 'tome') await (await import('./race.ts')).showRace(name, flags, rules, choice);
+  else if (game === 'fiqhack') await (await import('./roster.ts')).showRoster(name, flags, rules, choice);
   else await (await import('./spell-list.ts')).showSpellList(name, flags, rules, choice);
 }

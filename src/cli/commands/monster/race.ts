@@ -6,6 +6,7 @@ import { signed, span } from '../../../present/figures.ts';
 import { blowWords, raceWords } from '../../../present/tome.ts';
 import type { RaceFigures } from '../../../questions/tome/races.ts';
 import type { CommonFlags } from '../../command.ts';
+import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import { raceNamed } from '../../flags/monster.ts';
 import type { Rules } from '../../flags/rules.ts';
 import { readText } from '../../input/files.ts';
@@ -19,10 +20,13 @@ export async function showRace(
   name: string,
   flags: CommonFlags & { readonly races?: string },
   rules: Rules,
+  choice: HeroChoice | undefined,
 ): Promise<void> {
   const races = flags.races === undefined ? undefined : readText(flags.races);
   const answer = await ask({ ask: 'races', ...rules, races, monster: raceNamed(name) });
-  show(answer, flags, (shown) => shown.races.flatMap((race) => raceLines(race, shown)));
+  show(withHeroNotes(answer, choice), flags, (shown) =>
+    shown.races.flatMap((race) => raceLines(race, shown)),
+  );
 }
 
 function raceLines(race: RaceFigures, answer: Answer<'races'>): string[] {

@@ -10,6 +10,7 @@ import { monsterInWords, rosterInWords } from '../../../present/casters.ts';
 import { capitalized, counted, percent, rounded, spanOf } from '../../../present/figures.ts';
 import { counterpartOf, spoilerDifference } from '../../../present/wiki.ts';
 import type { CommonFlags } from '../../command.ts';
+import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import type { Rules } from '../../flags/rules.ts';
 import { histogram } from '../../print/histogram.ts';
 import { bar, columns, failure, paragraphs, wrap } from '../../print/layout.ts';
@@ -47,18 +48,23 @@ interface Profile extends Answer<'roster'> {
   readonly difference?: string;
 }
 
-export async function showRoster(name: string, flags: RosterFlags, rules: Rules): Promise<void> {
+export async function showRoster(
+  name: string,
+  flags: RosterFlags,
+  rules: Rules,
+  choice: HeroChoice | undefined,
+): Promise<void> {
   const monster = { name, level: flags.monsterLevel, wearing: flags.wear, wielding: flags.wield };
   const about = { ...rules, monster } as About;
   if (flags.roll === undefined && flags.seed === undefined) {
-    show(await profileOf(about, flags.seen), flags, profileLines);
+    show(withHeroNotes(await profileOf(about, flags.seen), choice), flags, profileLines);
     return;
   }
   if (flags.seen) throw new Refusal('bad-value', '--seen narrows the odds, so it cannot go with --roll');
   const count = typeof flags.roll === 'number' ? flags.roll : 1;
   // A fresh monster each time, as in the game. The answer names the seed that repeats it.
   const seed = flags.seed ?? Math.floor(Math.random() * 1e6);
-  show(await ask({ ask: 'roll', ...about, count, seed }), flags, rolledLines);
+  show(withHeroNotes(await ask({ ask: 'roll', ...about, count, seed }), choice), flags, rolledLines);
 }
 
 async function profileOf(about: About, seen: readonly string[] | undefined): Promise<Profile> {

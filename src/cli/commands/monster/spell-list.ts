@@ -6,7 +6,7 @@ import { commonest } from '../../../present/fight.ts';
 import { capitalized, percent } from '../../../present/figures.ts';
 import { counterpartOf, listDifference } from '../../../present/wiki.ts';
 import type { CommonFlags } from '../../command.ts';
-import type { HeroChoice } from '../../flags/hero-choice.ts';
+import { type HeroChoice, readingOf } from '../../flags/hero-choice.ts';
 import { casterNamed } from '../../flags/monster.ts';
 import type { Rules } from '../../flags/rules.ts';
 import { bar, columns, wrap } from '../../print/layout.ts';
@@ -55,7 +55,7 @@ export async function showSpellList(
   const listing = await listingOf(asked, notes);
   notes.adopt(listing);
   const { assumed, notModelled } = notes;
-  show({ ...listing, assumed, notModelled }, flags, (shown) => listLines(shown, flags));
+  show({ ...listing, ...readingOf(choice), assumed, notModelled }, flags, (shown) => listLines(shown, flags));
 }
 
 const atLevel = (query: PickQuery, level: number): PickQuery => ({

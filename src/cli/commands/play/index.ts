@@ -48,7 +48,7 @@ function needTerminal(): void {
   throw new Refusal('unsupported', `play needs a terminal for both its keys and its screen; ${advice}`);
 }
 
-function replay({ fight, notes }: Table, flags: PlayFlags): void {
+function replay({ fight, notes, reading }: Table, flags: PlayFlags): void {
   const { encounter, history, replayed } = fight;
   const { scenario, commands, outcome = null } = encounter;
   if (!replayed) {
@@ -59,7 +59,7 @@ function replay({ fight, notes }: Table, flags: PlayFlags): void {
   }
   const { turn, hero } = encounter.view();
   const events = history.flat();
-  show({ rules: scenario.rules, turn, outcome, commands, events, ...notes }, flags, () => [
+  show({ rules: scenario.rules, turn, outcome, commands, events, ...reading, ...notes }, flags, () => [
     ...logLines(events, WIDTH),
     ...(outcome
       ? []

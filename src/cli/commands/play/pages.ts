@@ -52,6 +52,7 @@ export function storyLines({ fight }: Table, width: number): string[] {
 
 export function helpPage(table: Table): Mode {
   const { assumed, notModelled } = table.notes;
+  const { summary, warnings = [], unread = [] } = table.reading;
   const keys = [
     ['y k u', 'Move, or attack what is there. The arrows'],
     ['h . l', 'and the number pad work too. The dot waits.'],
@@ -72,8 +73,11 @@ export function helpPage(table: Table): Mode {
     );
   return paging(
     (width) => [
+      ...section('Warnings', bullets(warnings, width)),
+      ...section('Not understood, so left out of the hero', bullets(unread, width)),
       ...section('Keys', columns('ll', keys, undefined, ' ')),
       ...section('The scenario', storyLines(table, width)),
+      ...section('Your hero', bullets(summary ? [summary] : [], width)),
       ...section('Assumed', bullets(assumed, width)),
       ...section('Not modelled', bullets(notModelled, width)),
     ],

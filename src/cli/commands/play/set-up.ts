@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Weapon } from '../../../core/hero.ts';
+import type { Hero, Weapon } from '../../../core/hero.ts';
 import { suggestion } from '../../../core/names.ts';
 import { Notes } from '../../../core/notes.ts';
 import { Refusal } from '../../../core/refusal.ts';
@@ -9,15 +9,15 @@ import { type Changes, openFightText } from '../../../questions/encounters/open-
 import { looksLikeSave, readSave } from '../../../readers/save.ts';
 import { readScenarioText } from '../../../readers/scenario.ts';
 import type { CommonFlags } from '../../command.ts';
-import { heroFrom } from '../../flags/hero-choice.ts';
-import { rulesAnswering } from '../../flags/stand-in.ts';
+import { type HeroChoice, heroFrom, readingOf } from '../../flags/hero-choice.ts';
+import { rulesAnswering, withStandIn } from '../../flags/stand-in.ts';
 import { readText } from '../../input/files.ts';
 import { readFightFile } from '../../input/pack-file.ts';
 import { shippedScenario, shippedScenarios } from '../../input/scenario-file.ts';
 import { Table } from './table.ts';
 
 export interface SetUpFlags extends CommonFlags {
-  readonly hero?: string;
+  readonly hero?: readonly string[];
   readonly weapon?: Weapon;
   readonly races?: string;
   readonly seed?: number;
@@ -25,6 +25,7 @@ export interface SetUpFlags extends CommonFlags {
 
 const CHANGES = ['rules', 'pack', 'hero', 'weapon', 'races', 'seed'] as const;
 const NO_WEAPON = "You fight bare-handed. Give your weapon's dice with --weapon 1d8+2.";
+const IN_DOUBT = "Some of your hero's text is in doubt. Press '?' to see what.";
 const CHANGED_RULES =
   "The save's commands now lead elsewhere, so its log and undo start from where it was saved.";
 
@@ -63,12 +64,18 @@ async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table
     ...(flags.races !== undefined && { races: readText(flags.races) }),
     ...(flags.weapon && { weapon: flags.weapon }),
     ...(choice && rulesAnswering('fight', choice, flags, notes)),
-    ...(choice?.sheet && { hero: choice.hero }),
+    ...(choice?.sheet && { hero: heroToPlay(choice, notes) }),
   };
   const scenario = text ?? readText(shippedFile(rulesetNamed(changes.rules ?? 'nethack').game));
   const table = new Table(await openFightText(scenario, changes), undefined, notes);
   if (choice?.sheet && !table.fight.encounter.scenario.hero.weapon) table.notice = NO_WEAPON;
+  table.reading = readingOf(choice);
+  if (table.reading.warnings?.length || table.reading.unread?.length) table.notice = IN_DOUBT;
   return table;
+}
+
+function heroToPlay({ hero, rules, isKept }: HeroChoice, notes: Notes): Hero {
+  return isKept && rulesetNamed(rules.rules).game !== 'tome' ? withStandIn(hero, notes, { isKept }) : hero;
 }
 
 async function resume(text: string, file: string, flags: SetUpFlags): Promise<Table> {

@@ -3,6 +3,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import type { Command, View } from '../../../encounter/index.ts';
 import type { Playthrough } from '../../../encounter/playthrough.ts';
 import { capitalized } from '../../../present/figures.ts';
+import type { Reading } from '../../print/reading.ts';
 import type { Overlay, Shot } from './map.ts';
 import type { Size } from './terminal.ts';
 
@@ -43,6 +44,7 @@ export class Table {
   finished = false;
   /** By menu, the name last chosen there, so that it is quick to choose again. */
   readonly lastChosen = new Map<string, string>();
+  reading: Reading = {};
   /** What reading the hero's file assumed and left out. */
   private readonly heroNotes: Notes;
 

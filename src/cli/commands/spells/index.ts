@@ -6,7 +6,7 @@ import { listed } from '../../../core/text.ts';
 import { ask, loadRuleset, rulesetsAnswering } from '../../../index.ts';
 import { changesInWords } from '../../../present/hero.ts';
 import { addExamples } from '../../command.ts';
-import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from '../../flags/hero.ts';
+import { addHeroFlags, CASTER_FLAGS, type HeroFlags, withFile } from '../../flags/hero.ts';
 import { type HeroChoice, heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import { show } from '../../print/output.ts';
 import { type Row, type SpellTable, spellLines } from './lines.ts';
@@ -21,7 +21,7 @@ export function define(command: Command): void {
       "Lists every spell's failure, its cost in energy and the chance to learn it from an uncursed book. " +
         'Flags describe a hero, or change the one in the file and show before and after.',
     )
-    .argument('[file]', 'the same as --hero: a dump, or pasted screens');
+    .argument('[file]', 'the same as --hero: a dump, screens or a kept hero');
   command.option('--why <spell>', "explain one spell's failure, term by term");
   addHeroFlags(command, CASTER_FLAGS).action(run);
   addExamples(command, [
@@ -33,13 +33,14 @@ export function define(command: Command): void {
 }
 
 async function run(file: string | undefined, flags: Flags): Promise<void> {
-  if (file !== undefined && flags.hero !== undefined)
-    throw new Refusal('impossible', 'give one character dump, not two');
-  const choice = await heroFrom({ ...flags, hero: file ?? flags.hero }, 'cast');
+  const choice = await heroFrom(withFile(file, flags), 'cast', { isForAnyGame: true });
   const { sheet } = choice;
   if (flags.why !== undefined) return (await import('./why.ts')).explainSpell(flags.why, choice, flags);
   const isOnlyShown =
-    sheet && !choice.isChanged && !rulesetsAnswering('cast').some((id) => id === sheet.rules);
+    sheet &&
+    !choice.isChanged &&
+    !choice.isKept &&
+    !rulesetsAnswering('cast').some((id) => id === sheet.rules);
   const table = isOnlyShown ? { ...sheet, spells: rowsOnlyShown(choice, []) } : await tableOf(choice);
   show(withHeroNotes(table, choice), flags, spellLines);
 }
@@ -99,12 +100,13 @@ async function chancesToLearn(
 }
 
 async function rowOf({ name, level, school }: Spell, choice: HeroChoice, notes: Notes): Promise<Row> {
-  const { rules, hero, sheet, isChanged } = choice;
+  const { rules, hero, sheet, isChanged, isKept } = choice;
   const inFile = sheet && Object.hasOwn(sheet.spells, name) ? sheet.spells[name] : undefined;
   const row: Row = { name, level, school, known: hero.spells?.includes(name) ?? false, ...inFile };
-  if (inFile && !isChanged) return row;
+  if (inFile && !isChanged && !isKept) return row;
   const cast = await ask({ ask: 'cast', ...rules, hero, spell: name });
   notes.adopt(cast);
-  const before = inFile && { failPercent: inFile.failPercent, energyCost: inFile.energyCost };
+  const before =
+    isChanged && inFile ? { failPercent: inFile.failPercent, energyCost: inFile.energyCost } : undefined;
   return { ...row, failPercent: cast.failPercent, energyCost: cast.energyCost, before };
 }

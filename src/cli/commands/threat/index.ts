@@ -13,7 +13,7 @@ import type { Fought } from '../../../present/fight.ts';
 import { counterpartOf, threatDifference } from '../../../present/wiki.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from '../../flags/hero.ts';
-import { heroFrom } from '../../flags/hero-choice.ts';
+import { heroFrom, readingOf } from '../../flags/hero-choice.ts';
 import {
   addIdFlag,
   addMonsterLevelFlag,
@@ -71,7 +71,7 @@ async function showThreat(words: readonly string[], flags: ThreatFlags): Promise
     throw new Refusal('unsupported', "threat is for one monster; 'spellwright fight' takes several");
   const notes = new Notes();
   const rules = rulesAnswering('threat', choice, flags, notes);
-  const hero = choice.sheet ? choice.hero : withStandIn(choice.hero, notes);
+  const hero = choice.sheet && !choice.isKept ? choice.hero : withStandIn(choice.hero, notes, choice);
   notes.adopt(choice);
   const about = { ...rules, hero, monster: { ...casterNamed(name), ...given({ level, id: flags.id }) } };
   const report = await withProgress('Working', flags, (options) => reportOn(about, flags, options));
@@ -79,7 +79,7 @@ async function showThreat(words: readonly string[], flags: ThreatFlags): Promise
   // What the spells alone leave out is no news beside the whole fight.
   if (!report.fight) notes.adopt(report);
   else if (!castsNothing(report)) notes.adopt({ ...report, notModelled: [] });
-  show({ ...report, assumed: notes.assumed, notModelled: notes.notModelled }, flags, threatLines);
+  show({ ...report, ...readingOf(choice), ...notes }, flags, threatLines);
 }
 
 interface About extends Rules {
