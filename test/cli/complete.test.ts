@@ -15,6 +15,8 @@ test.each([
   [['threat', '--rounds', '5', 'master'], 'master-lich'],
   [['spells', '--why', 'fin'], 'finger-of-death'],
   [['advise', '--rules', 'fiqhack', 'ast'], 'astral-eyesight'],
+  [['threat', '--condition', 'sl'], 'sliming'],
+  [['fight', '--hero', 'examples/symbiant.txt', '--hero', '-', 'sil'], 'silent-watcher'],
   [['melee', 'sil'], 'silent-watcher'],
 ])('%j offers %s', (words, choice) => {
   expect(offered(...words)).toContain(choice);

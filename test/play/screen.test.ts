@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
@@ -6,7 +6,9 @@ import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { afterAll, expect, test } from 'vitest';
 import { fighting } from '../../src/cli/commands/play/fighting.ts';
+import { saving } from '../../src/cli/commands/play/saving.ts';
 import { screenLines } from '../../src/cli/commands/play/screen.ts';
+import { setTable } from '../../src/cli/commands/play/set-up.ts';
 import { Table } from '../../src/cli/commands/play/table.ts';
 import { Playthrough } from '../../src/encounter/playthrough.ts';
 import { toy } from '../encounter/toy-game.ts';
@@ -82,6 +84,41 @@ test("another fight's save is replaced only after a yes", () => {
   press('return', 'y');
   expect(readFileSync(file, 'utf8')).not.toBe(before);
   expect(readdirSync(folder).filter((name) => name.startsWith('taken'))).toEqual(['taken.json']);
+});
+
+test('a fight saves again unasked, until another has replaced its save', () => {
+  const file = join(folder, 'shared.json');
+  const [one, other] = [sitDown(), sitDown({ title: 'Other' })];
+  one.press('S', ...file, 'return', '.', 'S', 'return');
+  expect(one.table.unsaved).toBe(false);
+  other.press('S', ...file, 'return', 'y');
+  const others = readFileSync(file, 'utf8');
+  one.press('.', 'S', 'return');
+  expect([one.screen(), readFileSync(file, 'utf8')]).toEqual([
+    expect.stringContaining('Replace it?'),
+    others,
+  ]);
+  one.press('y');
+  expect(readFileSync(file, 'utf8')).not.toBe(others);
+});
+
+test('a fight that was opened from a save knows it for its own, and no other', async () => {
+  const file = join(folder, 'opened.json');
+  writeFileSync(file, readFileSync(new URL('../formats/save-1.json', import.meta.url)));
+  const [one, other] = [await setTable(file, {}), await setTable(file, {})];
+  one.act({ type: 'wait' });
+  expect(saving(one).press('return')).toBeUndefined();
+  expect(saving(other).press('return').hints().prompt).toContain('Replace it?');
+});
+
+test('a read-only save is left as it is', () => {
+  const file = join(folder, 'locked.json');
+  const { press, table } = sitDown();
+  press('S', ...file, 'return');
+  const before = readFileSync(file, 'utf8');
+  chmodSync(file, 0o444);
+  press('.', 'S', 'return');
+  expect([table.notice, readFileSync(file, 'utf8')]).toEqual([expect.stringContaining('read-only'), before]);
 });
 
 test.each([

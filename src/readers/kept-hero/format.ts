@@ -12,5 +12,6 @@ export interface KeptHero {
 /** Whether a text is meant as a kept hero, even a faulty one, rather than as a dump. It needs no YAML parser. */
 export function looksLikeKeptHero(text: string): boolean {
   const has = (key: string): boolean => new RegExp(`(?:^|[{,])[ \\t\\ufeff]{0,40}"?${key}`, 'm').test(text);
-  return has(`format"?:\\s*["']?${KEPT_HERO_FORMAT}\\b`) || has('hero"?:\\s*(?:$|[{#])');
+  if (has(`format"?:\\s*["']?${KEPT_HERO_FORMAT}\\b`)) return true;
+  return has('hero"?:\\s*(?:$|[{#])') && has('(?:version|rules)"?:');
 }
