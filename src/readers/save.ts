@@ -3,9 +3,18 @@ import { Refusal } from '../core/refusal.ts';
 import type { Snapshot } from '../encounter/saves/snapshot.ts';
 import { checkNesting } from './nesting.ts';
 
+/** Without the lines that Markdown puts round a block of code. */
+function unfenced(text: string): string {
+  return text
+    .trim()
+    .replace(/^(?:`{3,}|~{3,})[ \w]*/, '')
+    .replace(/(?:`{3,9}|~{3,9})$/, '')
+    .trim();
+}
+
 /** Whether a text is meant as a save, even one that was cut short, rather than as a scenario. */
 export function looksLikeSave(text: string): boolean {
-  return /^\s*\{/.test(text) && /"(?:scenario|checksum)"\s*:/.test(text);
+  return unfenced(text).startsWith('{') && /"(?:scenario|checksum)"\s*:/.test(text);
 }
 
 /** A save's text as data. Resuming it checks its version, its shape and its checksum. */
@@ -13,9 +22,9 @@ export function readSave(text: string): Snapshot {
   checkTextLength(text.length, 'the save');
   let save: unknown;
   try {
-    save = JSON.parse(text.trim());
+    save = JSON.parse(unfenced(text));
   } catch {
-    const why = text.trimEnd().endsWith('}') ? 'it is not valid JSON' : 'it breaks off before its end';
+    const why = unfenced(text).endsWith('}') ? 'it is not valid JSON' : 'it breaks off before its end';
     throw new Refusal('bad-file', `the save is damaged: ${why}`);
   }
   checkNesting(save, 'the save');
