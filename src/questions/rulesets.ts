@@ -1,7 +1,30 @@
 import type { Ruleset } from '../core/ruleset.ts';
-import { type RulesetId, rulesetNamed } from './catalog.ts';
+import type { DNetHackRuleset } from '../games/dnethack/ruleset.ts';
+import type { FiqhackRuleset } from '../games/fiqhack/ruleset.ts';
+import type { NetHackFightRuleset, NetHackHeroRuleset, NetHackRuleset } from '../games/nethack/ruleset.ts';
+import type { TomeRuleset } from '../games/tome/ruleset.ts';
+import { type RULESETS, type RulesetId, rulesetNamed } from './catalog.ts';
 
-const LOADERS: Readonly<Record<RulesetId, () => Promise<Ruleset>>> = {
+type RulesetOf<Id extends RulesetId> = Id extends `tome-${string}`
+  ? TomeRuleset
+  : Id extends `fiqhack-${string}`
+    ? FiqhackRuleset
+    : Id extends `dnethack-${string}`
+      ? DNetHackRuleset
+      : Id extends 'nethack-3.2'
+        ? NetHackHeroRuleset
+        : Id extends 'nethack-3.4'
+          ? NetHackRuleset
+          : NetHackFightRuleset;
+
+type Listing = (typeof RULESETS)[number];
+type NamesOf<L extends Listing> =
+  L['id'] | (L extends { aliases: readonly (infer Alias extends string)[] } ? Alias : never);
+
+/** Each ruleset's own type, under its id and each of its aliases. */
+type RulesetTypes = { [L in Listing as NamesOf<L>]: RulesetOf<L['id']> };
+
+const LOADERS: { readonly [Id in RulesetId]: () => Promise<RulesetOf<Id>> } = {
   'nethack-3.2': async () => (await import('../games/nethack/versions/3.2.ts')).nethack32,
   'nethack-3.4': async () => (await import('../games/nethack/versions/3.4.ts')).nethack34,
   'nethack-3.6': async () => (await import('../games/nethack/versions/3.6.ts')).nethack36,
@@ -23,6 +46,11 @@ export async function packedRuleset(pack: string | object, rules: string | undef
 }
 
 /** A built-in ruleset by name, changed by a pack if one is given. Only that ruleset's tables are loaded. */
+export function loadRuleset<Name extends keyof RulesetTypes>(
+  rules: Name,
+  pack?: string | object,
+): Promise<RulesetTypes[Name]>;
+export function loadRuleset(rules: string, pack?: string | object): Promise<Ruleset>;
 export async function loadRuleset(rules: string, pack?: string | object): Promise<Ruleset> {
   if (pack !== undefined) return packedRuleset(pack, rules);
   const { id } = rulesetNamed(rules);

@@ -1,5 +1,9 @@
-import { type Answer, ask, type Hero } from 'spellwright';
+import { type Answer, ask, type Hero, loadRuleset } from 'spellwright';
 import { type Dice, solve } from 'spellwright/chance';
+import * as dnh from 'spellwright/dnethack';
+import type * as fiq from 'spellwright/fiqhack';
+import { makeCaster } from 'spellwright/nethack';
+import { raceNamed } from 'spellwright/tome';
 
 export * as dnethack from 'spellwright/dnethack';
 export * as encounter from 'spellwright/encounter';
@@ -22,3 +26,12 @@ export const mean: number = solve((dice: Dice) => dice.roll(2, 6)).mean();
 export const turns = cast.turns;
 // @ts-expect-error: a misspelt key
 await ask({ ask: 'cast', hero, spel: 'light' });
+
+const pack = { name: 'mine' };
+export const lich = makeCaster(await loadRuleset('nethack', pack), 'lich');
+export const oldLich = dnh.makeCaster(await loadRuleset('dnethack-3.23', pack), 'lich');
+export const orc = raceNamed(await loadRuleset('tome', pack), 'cave orc');
+export const fiqhackRules: typeof fiq.fiqhack430 = await loadRuleset('fiqhack', pack);
+export const anyRules: { readonly id: string } = await loadRuleset(String(hero.role));
+// @ts-expect-error: ToME has no casters of NetHack's kind
+makeCaster(await loadRuleset('tome'), 'lich');
