@@ -22,7 +22,7 @@ export function monsterOf(
   notes: Notes,
   path = 'monster',
 ): MonsterCaster {
-  const species = speciesNamed(ruleset, monster.name, `${path}.name`);
+  const species = speciesNamed(ruleset, monster.name, `${path}.name`, notes);
   if (monster.level === undefined) notes.assume(`the ${species.name} is at its base level, ${species.level}`);
   if (species.flags.includes('shapeshifter')) notes.assume(`the ${species.name} is in its own form`);
   if (species.flags.includes('were')) notes.assume(`the ${species.name} is in its animal form`);

@@ -12,6 +12,10 @@ export function isWizardOfYendor(species: Species | undefined): boolean {
   return species?.name === 'Wizard of Yendor';
 }
 
+export function isBornInvisible({ name, properties }: Species): boolean {
+  return name === 'stalker' || name === 'black light' || properties.includes('invisibility');
+}
+
 /** The name of a role's kind of pet (dog.c, pet_type). */
 export function usualPet(dice: Dice, role: string): string {
   return PETS.get(role) ?? dice.pick(['kitten', 'little dog']);

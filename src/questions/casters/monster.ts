@@ -3,12 +3,13 @@ import { Distribution } from '../../chance/index.ts';
 import type { Wardrobe } from '../../core/gear.ts';
 import type { Hero } from '../../core/hero.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { find, lookUp, type Named } from '../../core/names.ts';
+import { lookUp, type Named } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { Refusal, within } from '../../core/refusal.ts';
 import { fields, listOf, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
 import type { Species } from '../../core/species.ts';
 import { quote } from '../../core/text.ts';
+import { speciesMeant } from '../../games/nethack/killer.ts';
 import { levelMet } from '../../games/nethack/level-met.ts';
 import { highestLevel } from '../../games/nethack/monster-level.ts';
 import { namelessCaster } from '../../games/nethack/monster-magic/caster.ts';
@@ -57,7 +58,7 @@ export interface Met {
 const HIGHEST_NETHACK_LEVEL = 50;
 
 export function meet(ruleset: CasterRuleset, query: MonsterQuery, hero: Hero | undefined, notes: Notes): Met {
-  const species = speciesOf(ruleset, query);
+  const species = speciesOf(ruleset, query, notes);
   const { name } = species;
   if (query.wearing?.length || query.wielding) notes.leaveOut("the monster's own gear");
   if (query.level !== undefined || query.name === undefined) {
@@ -78,7 +79,7 @@ export function meet(ruleset: CasterRuleset, query: MonsterQuery, hero: Hero | u
   };
 }
 
-function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery): Species {
+function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery, notes: Notes): Species {
   if (kind === 'psionic' && !lookUp(ruleset.tables.otherLists ?? [], 'psionic')) {
     throw new Refusal(
       'unsupported',
@@ -92,11 +93,8 @@ function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery): Specie
     return namelessCaster(kind);
   }
   const noun = ruleset.game === 'dnethack' ? 'spellcasting monster' : 'monster';
-  const species = find(ruleset.tables.monsters, name, {
-    kind: noun,
-    path: 'monster.name',
-    rules: ruleset.id,
-  });
+  const search = { kind: noun, path: 'monster.name', rules: ruleset.id };
+  const species = speciesMeant(ruleset.tables.monsters, name, search, notes);
   if (kind !== undefined && !listKindsOf(species).includes(kind)) {
     throw new Refusal('impossible', `${quote(species.name)} casts no ${kind} spells`, 'monster.kind');
   }

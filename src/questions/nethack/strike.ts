@@ -4,7 +4,6 @@ import { gearOf } from '../../core/gear.ts';
 import type { Hero } from '../../core/hero.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { find } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import type { Property } from '../../core/property.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -22,6 +21,7 @@ import {
   type Victim,
 } from '../../games/nethack/hero-magic/cast.ts';
 import { STRIKES } from '../../games/nethack/hero-magic/strikes.ts';
+import { speciesMeant } from '../../games/nethack/killer.ts';
 import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 
@@ -106,7 +106,7 @@ export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigure
     const strike = strikeOf(spell, ruleset);
     const cast = castBy(query.hero, spell, ruleset, notes);
     const search = { kind: 'monster', path: 'monster.name', rules: ruleset.id };
-    const species = find(ruleset.tables.monsters, query.monster.name, search);
+    const species = speciesMeant(ruleset.tables.monsters, query.monster.name, search, notes);
     const level = notes.orDefault(query.monster.level, species.level, "the monster's level");
     const hp = query.monster.hp ?? meanHp(ruleset, species, level, notes);
     notes.assume('the cast succeeds, and the monster has no gear and no wall near it');

@@ -3,12 +3,12 @@ import type { Setting } from '../../../core/arena.ts';
 import type { MonsterFields } from '../../../core/game.ts';
 import type { Hero } from '../../../core/hero.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { lookUp } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { needed, Refusal } from '../../../core/refusal.ts';
 import { oneOf, whole } from '../../../core/schema.ts';
 import type { CombatGame } from '../../nethack/encounter/combat.ts';
 import type { CombatRules } from '../../nethack/encounter/rules.ts';
+import { speciesMeant } from '../../nethack/killer.ts';
 import { listKindsOf } from '../../nethack/monster-magic/casting.ts';
 import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { Foe, Quarry } from './creatures.ts';
@@ -27,7 +27,10 @@ export function monsterMaker(base: CombatGame, rules: CombatRules): CombatGame['
   return (fields: Fields, notes: Notes, path: string, setting: Setting, hero?: Hero) => {
     const name = fields.name ?? fields.kind;
     const make = base.monster({ ...fields, ...(name !== undefined && { name }) }, notes, path, setting, hero);
-    const species = needed(lookUp(rules.tables.monsters, name ?? ''), `${path}.name`);
+    const species = speciesMeant(rules.tables.monsters, name ?? '', {
+      kind: 'monster',
+      path: `${path}.name`,
+    });
     if (['mage', 'cleric'].includes(species.name)) needed(fields.level, `${path}.level`);
     if (!isWizardOfYendor(species)) refuseReturns(fields, path);
     const byId = (rules.casting?.ids?.(species, listKindsOf(species)).size ?? 1) > 1;

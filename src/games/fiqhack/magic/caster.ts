@@ -1,9 +1,11 @@
 import { attributeAfter } from '../../../core/dressing.ts';
 import { type Gear, NO_GEAR } from '../../../core/gear.ts';
 import { find, lookUp } from '../../../core/names.ts';
+import type { Notes } from '../../../core/notes.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { spellNamed } from '../../../core/spellcaster.ts';
 import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
+import { speciesMeant } from '../../nethack/killer.ts';
 import { isWizardOfYendor } from '../../nethack/species.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackSpecies } from '../tables.ts';
@@ -39,8 +41,13 @@ export function everCasts({ name, flags }: FiqhackSpecies): boolean {
   return !flags.includes('animal') && !flags.includes('mindless') && name !== 'ghost';
 }
 
-export function speciesNamed(ruleset: FiqhackRuleset, name: string, path = 'monster.name'): FiqhackSpecies {
-  return find(ruleset.tables.monsters, name, { kind: 'monster', path, rules: ruleset.id });
+export function speciesNamed(
+  ruleset: FiqhackRuleset,
+  name: string,
+  path = 'monster.name',
+  notes?: Notes,
+): FiqhackSpecies {
+  return speciesMeant(ruleset.tables.monsters, name, { kind: 'monster', path, rules: ruleset.id }, notes);
 }
 
 /** A spell that a caster of this species, or without one a hero, could know. */

@@ -13,6 +13,7 @@ import type { Species } from '../../../core/species.ts';
 import { attributeOf, levelOf, spellNamed } from '../../../core/spellcaster.ts';
 import type { CastingRuleset, Spell } from '../../../core/spellcasting.ts';
 import type { Reader } from '../hero-magic/reading.ts';
+import { speciesMeant } from '../killer.ts';
 
 // What the entry points of NetHack and its variants share.
 
@@ -70,7 +71,7 @@ export function speciesNamed<S extends Species>(
 ): S {
   checkRuleset(ruleset, ...FAMILY);
   checkHas(ruleset, ruleset.tables.monsters, 'monsters');
-  return find(ruleset.tables.monsters, argument('species', name, species), {
+  return speciesMeant(ruleset.tables.monsters, argument('species', name, species), {
     kind: 'monster',
     path: 'species',
     rules: ruleset.id,

@@ -4,10 +4,10 @@ import type { EncounterGame, MonsterFields } from '../../../core/game.ts';
 import { distance } from '../../../core/geometry.ts';
 import type { Hero } from '../../../core/hero.ts';
 import { LIMITS } from '../../../core/limits.ts';
-import { find } from '../../../core/names.ts';
 import type { Notes } from '../../../core/notes.ts';
 import { needed } from '../../../core/refusal.ts';
 import { listOf, name, whole, yesOrNo } from '../../../core/schema.ts';
+import { speciesMeant } from '../killer.ts';
 import { release } from './afflictions.ts';
 import { burstOnDeath } from './attacks/bursts.ts';
 import { movementClock } from './clock.ts';
@@ -16,11 +16,11 @@ import { type Battle, type Fighter, helplessFor, isMonster, type Monster } from 
 import { noteSpecies } from './left-out.ts';
 import './events.ts';
 import { levelMet } from '../level-met.ts';
+import { isBornInvisible } from '../species.ts';
 import { fightRules } from './figures.ts';
 import { goToward, strikeAt } from './hero-action.ts';
 import { monsterAction } from './monster-action.ts';
 import { freshHero, modelHero } from './new-hero.ts';
-import { isBornInvisible } from './new-monster.ts';
 import type { CombatRules } from './rules.ts';
 import { heroPerceives, statusOf } from './status.ts';
 import { heroUpkeep, monsterUpkeep, saveLife, timerExpired } from './upkeep.ts';
@@ -84,7 +84,7 @@ function monsterMaker(
   hero: Hero = {},
 ): (arena: Battle) => Monster {
   const search = { kind: 'monster', path: `${path}.name`, rules: rules.id };
-  const species = find(rules.tables.monsters, needed(fields.name, search.path), search);
+  const species = speciesMeant(rules.tables.monsters, needed(fields.name, search.path), search, notes);
   const level = fields.level ?? levelMet(species, hero, notes);
   noteSpecies(species, hero, notes, setting);
   if (fields.wearing?.length || fields.wielding) notes.leaveOut(`the gear given to ${species.name}`);

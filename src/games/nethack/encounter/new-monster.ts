@@ -61,10 +61,6 @@ export function newMonster({ hero }: Battle, species: Species, level: number, hp
   };
 }
 
-export function isBornInvisible({ name, properties }: Species): boolean {
-  return name === 'stalker' || name === 'black light' || properties.includes('invisibility');
-}
-
 /** Changes all that comes with the species. Level and hit points are left to the caller. */
 export function takeForm(monster: Monster, species: Species): void {
   monster.ac += species.ac - monster.species.ac;

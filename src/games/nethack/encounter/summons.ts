@@ -1,9 +1,9 @@
 import type { Point } from '../../../core/geometry.ts';
 import type { Species } from '../../../core/species.ts';
 import { levelAt } from '../monster-level.ts';
+import { isBornInvisible } from '../species.ts';
 import { type Battle, hasFlag, type Monster } from './creatures.ts';
 import { speciesLeftOut } from './left-out.ts';
-import { isBornInvisible } from './new-monster.ts';
 import type { CombatRules } from './rules.ts';
 
 const TRIES_IN_A_GROUP = 20;

@@ -1,9 +1,9 @@
 import type { Species } from '../../../../core/species.ts';
 import { isProof, shrugsOff } from '../../hero-magic/attacks.ts';
 import { levelAt } from '../../monster-level.ts';
+import { isBornInvisible } from '../../species.ts';
 import { hasFlag, type Monster } from '../creatures.ts';
 import { speciesLeftOut } from '../left-out.ts';
-import { isBornInvisible } from '../new-monster.ts';
 import type { Working } from './mage.ts';
 import { anger, letGo, RoomVictim } from './victim.ts';
 
