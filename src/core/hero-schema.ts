@@ -1,7 +1,18 @@
 import * as v from 'valibot';
 import type { Hero } from './hero.ts';
-import { LIMITS, overLimit } from './limits.ts';
-import { decimal, fields, listOf, mapOf, mustBe, name, type Schema, whole } from './schema.ts';
+import { LIMITS } from './limits.ts';
+import {
+  decimal,
+  fields,
+  listOf,
+  mapOf,
+  mustBe,
+  name,
+  type Schema,
+  whole,
+  withinLimit,
+  yesOrNo,
+} from './schema.ts';
 
 const attribute = v.optional(whole(3, 125));
 const names = v.optional(listOf(name));
@@ -15,11 +26,16 @@ const weapon = v.pipe(
     toDam: bonus,
     blows: v.optional(whole(1, 100)),
   }),
-  v.check(
-    ({ dice, sides }) => dice * sides <= LIMITS.diceTimesSides,
-    overLimit(LIMITS.diceTimesSides, 'dice times sides'),
-  ),
+  withinLimit(({ dice, sides }) => dice * sides, LIMITS.diceTimesSides, 'dice times sides'),
 );
+
+const symbiote = fields({
+  name: v.optional(name),
+  index: v.optional(whole(0, LIMITS.raceIndex)),
+  level: v.optional(whole(0, LIMITS.monsterLevel)),
+  hp: v.optional(whole(1, LIMITS.diceTimesSides)),
+  hasRebelled: v.optional(yesOrNo),
+});
 
 /** Wide enough for every game. Each narrows what it reads, with `within`. */
 export const HERO_FIELDS = {
@@ -49,6 +65,7 @@ export const HERO_FIELDS = {
   properties: names,
   magicCancellation: v.optional(whole(0, 3)),
   speed: v.optional(v.union([name, whole(-1_000, 1_000)], mustBe('a speed'))),
+  symbiote: v.optional(v.lazy((given) => (typeof given === 'string' ? name : symbiote))),
   symbiosis: v.optional(decimal(0, 50)),
   possession: v.optional(decimal(0, 50)),
   baseHp: v.optional(whole(1, LIMITS.hitPoints)),

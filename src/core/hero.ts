@@ -8,6 +8,15 @@ export interface Weapon {
   readonly blows?: number;
 }
 
+/** ToME: a monster that the hero wears, by its race's `name` or `index`. */
+export interface WornSymbiote {
+  readonly name?: string;
+  readonly index?: number;
+  readonly level?: number;
+  readonly hp?: number;
+  readonly hasRebelled?: boolean;
+}
+
 /** One shape for every question, as the game shows it. A question ignores what it does not need. */
 export interface Hero {
   readonly role?: string;
@@ -51,6 +60,7 @@ export interface Hero {
   readonly speed?: string | number;
 
   /** The rest are ToME's. */
+  readonly symbiote?: string | WornSymbiote;
   readonly symbiosis?: number;
   readonly possession?: number;
   readonly baseHp?: number;

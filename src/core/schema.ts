@@ -43,6 +43,19 @@ export const longText: Schema<string> = v.pipe(
   v.maxLength(LIMITS.textLength, TOO_MUCH_TEXT),
 );
 
+const PAST_LIMIT = new WeakSet<object>();
+
+/** A limit on what a value's parts come to together. */
+export function withinLimit<T>(
+  measure: (value: T) => number,
+  limit: number,
+  unit: string,
+): v.CheckAction<T, string> {
+  const isWithin = (value: T): boolean => measure(value) <= limit;
+  PAST_LIMIT.add(isWithin);
+  return v.check(isWithin, overLimit(limit, unit));
+}
+
 export function listOf<S extends v.GenericSchema>(
   item: S,
   most: number = LIMITS.listLength,
@@ -90,6 +103,7 @@ function codeOf(issue: Issue): RefusalCode {
   if (issue.type === 'strict_object' && issue.expected === 'never') return 'unknown-key';
   if (issue.type === 'strict_object' && issue.expected !== 'Object') return 'missing';
   if (issue.type === 'max_length' || issue.type === 'max_entries') return 'over-limit';
+  if (PAST_LIMIT.has(issue.requirement as object)) return 'over-limit';
   if (issue.type === 'picklist') return 'unknown-name';
   return issue.type === 'min_value' || issue.type === 'max_value' ? 'out-of-range' : 'bad-value';
 }

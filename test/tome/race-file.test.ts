@@ -66,7 +66,7 @@ test.each([
   ['N:1:A\nW:256:1:1:1', /line 2 .*level must be/],
   ['N:1:A\nE:2:1:1:0:0:0', /line 2 .*more weapons/],
   ['N:1:A\nB:BITE:HURTS:1d4', /line 2 .*did you mean 'HURT'/],
-  ['N:1:A\nB:BITE:HURT:lots', /line 2 .*like 3d8/],
+  ['N:1:A\nI:110:lots:20:1:1', /line 2 .*like 3d8/],
   [`N:1:A${'\nB:BITE:HURT:1d4'.repeat(5)}`, /line 6 .*fifth/],
   ['N:1:A\nS:1_IN_0', /line 2 .*1_IN_n/],
   ['<:more.txt', /line 1 .*another file/],

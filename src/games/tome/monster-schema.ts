@@ -3,27 +3,22 @@ import { LIMITS } from '../../core/limits.ts';
 import { find } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { needed, Refusal } from '../../core/refusal.ts';
-import { fields, listOf, mustBe, name, whole } from '../../core/schema.ts';
+import { fields, listOf, mustBe, name, whole, withinLimit } from '../../core/schema.ts';
 import { raceNamed } from './races.ts';
 import type { TomeRuleset } from './ruleset.ts';
 import type { Blow, Race } from './tables.ts';
 
-const DICE = /^\s*(\d{1,3})\s*d\s*(\d{1,3})\s*$/i;
-const badDice = mustBe('dice like 3d8, with each number at most 255');
+const DICE = /^\s*(\d+)\s*d\s*(\d+)\s*$/i;
+const badDice = mustBe('dice like 3d8');
 
 const diceSchema = v.pipe(
   v.string(badDice),
-  v.check(
-    (text) =>
-      DICE.exec(text)
-        ?.slice(1)
-        .every((number) => Number(number) <= 255) === true,
-    badDice,
-  ),
+  v.regex(DICE, badDice),
   v.transform((text) => {
     const [, count, sides] = DICE.exec(text) ?? [];
     return { count: Number(count), sides: Number(sides) };
   }),
+  withinLimit(({ count, sides }) => Math.max(count, sides), 255, 'dice or sides'),
 );
 
 /** A race by `name` or `index`. */

@@ -1,6 +1,7 @@
 import type { Dice } from '../../chance/index.ts';
-import { find } from '../../core/names.ts';
+import { find, lookUp } from '../../core/names.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { quote } from '../../core/text.ts';
 import { type DiceSpec, div, rollDice } from './arithmetic.ts';
 import type { TomeRuleset } from './ruleset.ts';
 import { energyAt } from './speed.ts';
@@ -11,8 +12,17 @@ export function isMonster({ index, name }: Race): boolean {
   return index !== 0 || name.trim() !== 'Player';
 }
 
+function checkRead({ tables, unreadRaces = [] }: TomeRuleset, which: string | number, path: string): void {
+  if (unreadRaces.length === 0) return;
+  const all = [...tables.monsters, ...unreadRaces].sort((a, b) => a.index - b.index);
+  const race = typeof which === 'string' ? lookUp(all, which) : all.find(({ index }) => index === which);
+  if (race && 'fault' in race)
+    throw new Refusal('unsupported', `${quote(race.name)} has a blow that is not known: ${race.fault}`, path);
+}
+
 /** A race by its name, however spelt, or by its index. Of races that share a name, the first is meant. */
 export function raceNamed(rules: TomeRuleset, which: string | number, path = 'monster'): Race {
+  checkRead(rules, which, path);
   const { monsters } = rules.tables;
   const race =
     typeof which === 'string'

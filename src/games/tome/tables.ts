@@ -36,6 +36,13 @@ export interface Race {
   readonly flags: readonly string[];
 }
 
+/** A race of a user's file whose record could not be read. */
+export interface UnreadRace {
+  readonly index: number;
+  readonly name: string;
+  readonly fault: string;
+}
+
 /** What a blow's effect does to the hero, and what it becomes when a symbiote or a possessed body deals it. */
 export interface BlowEffect extends Named {
   /** Null for a blow that cannot miss. */

@@ -29,8 +29,9 @@ export async function withRaces(
   if (text === undefined) return base;
   const { readRaceFile } = await import('../../readers/races/file.ts');
   if (lastRead?.text !== text || lastRead.base !== base) {
-    const { races, warnings } = readRaceFile(text);
-    lastRead = { base, text, warnings, rules: { ...base, tables: { ...base.tables, monsters: races } } };
+    const { races, unread, warnings } = readRaceFile(text);
+    const rules = { ...base, tables: { ...base.tables, monsters: races }, unreadRaces: unread };
+    lastRead = { base, text, warnings, rules };
   }
   notes.assume(`the races are the file's, under the rules of ${base.id}`);
   for (const warning of lastRead.warnings) notes.leaveOut(warning);

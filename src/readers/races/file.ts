@@ -1,11 +1,21 @@
 import { checkTextLength, LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quote, withCommas } from '../../core/text.ts';
-import type { Race } from '../../games/tome/tables.ts';
-import { type Draft, finished, LINE_READERS, LineFault, newDraft } from './lines.ts';
+import type { Race, UnreadRace } from '../../games/tome/tables.ts';
+import {
+  type Draft,
+  finished,
+  LINE_READERS,
+  LineFault,
+  leadingNumber,
+  newDraft,
+  UnknownBlow,
+} from './lines.ts';
 
 export interface RaceFile {
   readonly races: readonly Race[];
+  /** Those with a blow that is not known, which would look weaker than they are. */
+  readonly unread: readonly UnreadRace[];
   /** What was ignored, each with its line. */
   readonly warnings: readonly string[];
 }
@@ -17,6 +27,7 @@ export function readRaceFile(text: string): RaceFile {
   checkTextLength(text.length, 'the race file', 'races');
   const drafts: Draft[] = [];
   const firstSeen = new Map<string, number>();
+  const faulty = new Map<Draft, string>();
   text.split(/\r\n|[\r\n]/).forEach((line, at) => {
     const warn = (warning: string): void => {
       if (!firstSeen.has(warning)) firstSeen.set(warning, at + 1);
@@ -26,7 +37,10 @@ export function readRaceFile(text: string): RaceFile {
       readLine(line.trimStart(), drafts, warn);
     } catch (error) {
       if (!(error instanceof LineFault)) throw error;
-      throw new Refusal('bad-file', `line ${at + 1} of the race file: ${error.message}`, 'races');
+      const fault = `line ${at + 1} of the race file: ${error.message}`;
+      if (!(error instanceof UnknownBlow)) throw new Refusal(error.code, fault, 'races');
+      const draft = drafts.at(-1) as Draft;
+      if (!faulty.has(draft)) faulty.set(draft, fault);
     }
   });
   if (drafts.length === 0) {
@@ -36,7 +50,18 @@ export function readRaceFile(text: string): RaceFile {
       'races',
     );
   }
-  return { races: drafts.map(finished), warnings: worded(firstSeen) };
+  const races = drafts.filter((draft) => !faulty.has(draft)).map(finished);
+  const unread = [...faulty].map(([{ index, name }, fault]) => ({ index, name: name.trim(), fault }));
+  if (races.length === 0) throw new Refusal('bad-file', unread[0]?.fault ?? '', 'races');
+  return { races, unread, warnings: [...leftOut(unread), ...worded(firstSeen)] };
+}
+
+function leftOut(unread: readonly UnreadRace[]): string[] {
+  const shown = unread
+    .slice(0, MOST_WARNINGS)
+    .map(({ name, fault }) => `${quote(name)}, which is never listed, ranked or summoned (${fault})`);
+  const more = unread.length - shown.length;
+  return more > 0 ? [...shown, `${more} more races with a blow that is not known`] : shown;
 }
 
 function readLine(line: string, drafts: Draft[], warn: (warning: string) => void): void {
@@ -59,13 +84,13 @@ function readLine(line: string, drafts: Draft[], warn: (warning: string) => void
 }
 
 function openRecord(rest: string, drafts: Draft[]): void {
-  const [, digits, name = ''] = /^\s*(\d+)\s*:(.*)$/s.exec(rest) ?? [];
+  const [, digits = '', name = ''] = /^(\s*\+?\d[^:]*):(.*)$/s.exec(rest) ?? [];
   if (name.trim() === '') throw new LineFault("a race opens with its index and name, as in 'N:1:Name'");
   if (name.length > LIMITS.nameLength)
-    throw new LineFault(`the name is over the limit of ${LIMITS.nameLength} characters`);
-  const index = Number(digits);
+    throw new LineFault(`the name is over the limit of ${LIMITS.nameLength} characters`, 'over-limit');
+  const index = leadingNumber(digits);
   if (index > LIMITS.raceIndex)
-    throw new LineFault(`the index is over the limit of ${withCommas(LIMITS.raceIndex)}`);
+    throw new LineFault(`the index is over the limit of ${withCommas(LIMITS.raceIndex)}`, 'out-of-range');
   const last = drafts.at(-1);
   if (last && index < last.index)
     throw new LineFault(`index ${index} follows ${last.index}, and indexes may not go down`);

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
 import { suggestion } from '../../core/names.ts';
+import type { RefusalCode } from '../../core/refusal.ts';
 import { quote, withCommas } from '../../core/text.ts';
 import type { DiceSpec } from '../../games/tome/arithmetic.ts';
 import type { Blow, Race } from '../../games/tome/tables.ts';
@@ -27,7 +28,17 @@ const WORD = 32_767;
 const ANY = 2 ** 31;
 
 /** What is wrong with a line. The caller knows which line it is. */
-export class LineFault extends Error {}
+export class LineFault extends Error {
+  readonly code: RefusalCode;
+
+  constructor(message: string, code: RefusalCode = 'bad-file') {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** A blow that a fork has added. The rest of the file can still be read. */
+export class UnknownBlow extends LineFault {}
 
 /** A race whose lines are still being read. */
 export type Draft = { -readonly [K in Exclude<keyof Race, 'blows' | 'spells' | 'flags'>]: Race[K] } & {
@@ -80,15 +91,17 @@ function fieldsOf(rest: string, names: readonly string[], warn: Warn): string[] 
 function numberIn(field: string | undefined, what: string, most: number, least = 0): number {
   const text = (field ?? '').trim();
   const value = Number(text);
-  if (/^[+-]?\d+$/.test(text) && value >= least && value <= most) return value + 0;
+  const isNumber = /^[+-]?\d+$/.test(text);
+  if (isNumber && value >= least && value <= most) return value + 0;
   throw new LineFault(
     `the ${what} must be a whole number from ${withCommas(least)} to ${withCommas(most)}, not ${quote(text)}`,
+    isNumber ? 'out-of-range' : 'bad-file',
   );
 }
 
 function diceIn(field: string | undefined, what: string, most: number): DiceSpec {
   const text = (field ?? '').trim();
-  const [, count, sides] = /^(\d+)d(\d+)$/i.exec(text) ?? [];
+  const [, count, sides] = /^(\+?\d+)d\s*(\+?\d+)$/i.exec(text) ?? [];
   if (count === undefined) throw new LineFault(`the ${what} must be written like 3d8, not ${quote(text)}`);
   const dice = {
     count: numberIn(count, `number of ${what}`, most),
@@ -97,13 +110,14 @@ function diceIn(field: string | undefined, what: string, most: number): DiceSpec
   if (dice.count * dice.sides <= LIMITS.diceTimesSides) return dice;
   throw new LineFault(
     `the ${what} are over the limit of ${withCommas(LIMITS.diceTimesSides)} dice times sides`,
+    'over-limit',
   );
 }
 
-function known(table: ReadonlyMap<string, string>, token: string, what: string): string {
+function known(table: ReadonlyMap<string, string>, token: string, what: string, Fault = LineFault): string {
   const name = table.get(token);
   if (name !== undefined) return name;
-  throw new LineFault(`there is no ${what} ${quote(token)}${suggestion(token, [...table.keys()])}`);
+  throw new Fault(`there is no ${what} ${quote(token)}${suggestion(token, [...table.keys()])}`);
 }
 
 function tokensIn(rest: string): string[] {
@@ -140,8 +154,8 @@ const readWorth: LineReader = (rest, draft, warn) => {
   draft.exp = numberIn(exp, 'experience', ANY, -ANY);
 };
 
-function numbersIn(rest: string, names: readonly string[], most: number, warn: Warn): number[] {
-  return fieldsOf(rest, names, warn).map((field, at) => numberIn(field, names[at] as string, most));
+function numbersIn(rest: string, names: readonly string[], most: number, warn: Warn, least = 0): number[] {
+  return fieldsOf(rest, names, warn).map((field, at) => numberIn(field, names[at] as string, most, least));
 }
 
 const readParts: LineReader = (rest, draft, warn) => {
@@ -156,13 +170,31 @@ const readParts: LineReader = (rest, draft, warn) => {
   draft.bodyParts = { weapon, torso, arms, fingers, head, legs };
 };
 
-const readBlow: LineReader = (rest, draft) => {
-  if (draft.blows.length === 4) throw new LineFault('a race has at most four blows, and this is the fifth');
-  const [method = '', effect = '', dice = ''] = rest.split(':', 3).map((field) => field.trim());
+/** As C's `atoi`: the number that a text begins with, or 0. */
+export const leadingNumber = (text: string): number => Number.parseInt(text, 10) || 0;
+
+/** QUIRK: the game cuts at the first 'd' and keeps a byte of what each part begins with, so 'POISON:2d8' is 0d8. */
+function blowDiceIn(field: string, warn: Warn): DiceSpec {
+  const text = field
+    .replace(/#.*/, '')
+    .trim()
+    .replace(/^(\d+)D/, '$1d');
+  const [count = 0, sides = 0] = text.split('d', 2).map((part) => leadingNumber(part) & BYTE);
+  if (text !== '' && text !== `${count}d${sides}`)
+    warn(`the dice ${quote(text)} are read as ${count}d${sides}, as they are by the game`);
+  return { count, sides };
+}
+
+const readBlow: LineReader = (rest, draft, warn) => {
+  if (draft.blows.length === 4)
+    throw new LineFault('a race has at most four blows, and this is the fifth', 'over-limit');
+  const [method = '', effect = '', ...dice] = rest.split(':').map((field) => field.trim());
+  // The game's empty method leaves the place free for the next blow.
+  if (method === '*') return;
   draft.blows.push({
-    method: known(METHODS, method.toUpperCase(), 'blow method'),
-    effect: known(EFFECTS, effect.toUpperCase() || '*', 'blow effect'),
-    dice: diceIn(dice.split(/[\s#]/, 1)[0] || '0d0', 'dice', BYTE),
+    method: known(METHODS, method.toUpperCase(), 'blow method', method ? UnknownBlow : LineFault),
+    effect: known(EFFECTS, effect.toUpperCase() || '*', 'blow effect', UnknownBlow),
+    dice: blowDiceIn(dice.join(':'), warn),
   });
 };
 
@@ -179,7 +211,9 @@ const readSpells: LineReader = (rest, draft, warn) => {
     const spell = SPELLS.get(token);
     if (spell) draft.spells.add(spell);
     else if (token.startsWith('1_IN_'))
-      draft.spellPercent = Math.floor(100 / numberIn(token.slice(5), 'n of 1_IN_n', WORD, 1));
+      draft.spellPercent = Math.floor(
+        100 / numberIn(/^\+?\d+/.exec(token.slice(5))?.[0] ?? token.slice(5), 'n of 1_IN_n', WORD, 1),
+      );
     else warn(`the unknown spell ${quote(token)} is ignored`);
   }
 };
@@ -194,6 +228,6 @@ export const LINE_READERS = new Map<string, LineReader>([
   ['F', readFlags],
   ['S', readSpells],
   ['D', () => undefined],
-  ['O', (rest, _, warn) => numbersIn(rest, ['treasure', 'combat', 'magic', 'tools'], ANY, warn)],
+  ['O', (rest, _, warn) => numbersIn(rest, ['treasure', 'combat', 'magic', 'tools'], ANY, warn, -ANY)],
   ['A', (rest, _, warn) => numbersIn(rest, ['artifact', 'percent'], ANY, warn)],
 ]);

@@ -1,5 +1,5 @@
 import { checkLimit, LIMITS } from '../../core/limits.ts';
-import { allMatches } from './lines.ts';
+import { storedRaces } from '../../games/tome/race-table.ts';
 
 export interface Equipment {
   /** The kinds of armour worn, without their egos' and artifacts' names. */
@@ -10,12 +10,20 @@ export interface Equipment {
     readonly sides: number;
     readonly toDam: number;
   };
+  readonly symbiote?: { readonly name: string; readonly hp: number };
+  /** The sum of the armour's own figures, without their bonuses. */
+  readonly baseAc: number;
   readonly luck: number;
+  readonly speed: number;
+  /** Rows that would matter in a fight, and are not in the rest. */
+  readonly unread: readonly string[];
 }
 
 const WEAPON_SLOTS = /^[a-c]/;
 const ARMOR_SLOTS = /^[n-y]/;
-const ITEM_ROW = /^([a-z{|])\) (?!\(nothing\))(.*)$/;
+const SYMBIOTE_SLOT = 'z';
+const ROW_START = / (?=[a-z{|]\) )/;
+const DICE = /\((\d+)d(\d+)\)/;
 
 // biome-ignore format: a family to a line
 const ARMOR_KINDS = new RegExp(`(?:${[
@@ -41,64 +49,70 @@ function plainName(text: string): string {
     .toLowerCase();
 }
 
-export function equipmentIn(lines: readonly string[]): Equipment {
-  const from = lines.findIndex((line) => line.startsWith('[Character Equipment]'));
-  const to = lines.findIndex((line) => line.startsWith('[Character Inventory]'));
-  const section = from < 0 ? [] : lines.slice(from, to);
-  checkLimit(section.length, LIMITS.listLength, 'lines of equipment', 'text');
-  const rows = allMatches(section, ITEM_ROW).map(([, slot = '', text = '']) => ({ slot, text }));
-  // The arm may hold a staff or a horn, which has no armour figure.
-  const armor = rows.filter(({ slot, text }) => ARMOR_SLOTS.test(slot) && /\[\d/.test(text));
-  const wielded = rows.find(({ slot }) => WEAPON_SLOTS.test(slot))?.text ?? '';
-  const [, dice, sides] = /\((\d+)d(\d+)\)/.exec(wielded) ?? [];
-  const toDam = Number(/\([+-]\d+, ?([+-]\d+)\)/.exec(wielded)?.[1] ?? 0);
-  const luckChanges = section
-    .join(' ')
-    .matchAll(/It (in|de)creases your [^.]{0,200}?\bluck\b[^.]{0,200}? by (\d+)/g);
-  return {
-    wearing: armor.map(({ text }) => ARMOR_KINDS.exec(text)?.[0].toLowerCase() ?? plainName(text)),
-    weapon: dice ? { name: plainName(wielded), dice: Number(dice), sides: Number(sides), toDam } : undefined,
-    luck: [...luckChanges].reduce((sum, [, way, by]) => sum + Number(by) * (way === 'in' ? 1 : -1), 0),
-  };
+interface Row {
+  readonly slot: string;
+  /** Without its inscription and its description. */
+  readonly text: string;
 }
 
-/** The rows of the grid of flags that a rule reads. */
-const GRID_ROWS: ReadonlyMap<string, string> = new Map([
-  ['Res Acid', 'acid resistance'],
-  ['Res Elec', 'shock resistance'],
-  ['Res Fire', 'fire resistance'],
-  ['Res Cold', 'cold resistance'],
-  ['Res Pois', 'poison resistance'],
-  ['Res Fear', 'fear resistance'],
-  ['Res Blind', 'blindness resistance'],
-  ['Res Conf', 'confusion resistance'],
-  ['Res Chaos', 'chaos resistance'],
-  ['Res Disen', 'disenchantment resistance'],
-  ['Res Neth', 'nether resistance'],
-  ['Res Nexus', 'nexus resistance'],
-  ['Free Act', 'free action'],
-  ['Hold Life', 'hold life'],
-  ['Sens Fire', 'fire vulnerability'],
-  ['Reflect', 'reflection'],
-  ['Invisible', 'invisibility'],
-  ['Regen', 'regeneration'],
-  ['Sust Str', 'sustain str'],
-  ['Sust Int', 'sustain int'],
-  ['Sust Wis', 'sustain wis'],
-  ['Sust Dex', 'sustain dex'],
-  ['Sust Con', 'sustain con'],
-  ['Sust Chr', 'sustain cha'],
-]);
+function rowsIn(section: string): Row[] {
+  const rows = section
+    .replace(/\{[^{}]{0,80}\}/g, '')
+    .split(ROW_START)
+    .slice(1);
+  checkLimit(rows.length, LIMITS.listLength, 'lines of equipment', 'text');
+  return rows
+    .map((row) => ({
+      slot: row.charAt(0),
+      text: row
+        .slice(3, 200)
+        .replace(/ It [a-z].*/, '')
+        .trim(),
+    }))
+    .filter(({ text }) => !text.startsWith('(nothing)'));
+}
 
-/** Those of the equipment too, since there is no table of ToME's items to add them from. */
-export function propertiesIn(lines: readonly string[]): string[] {
-  const properties = allMatches(lines, /^([A-Za-z ]{5,10}?) ?: ([.+*\d-]{2,})$/).flatMap(
-    ([, row = '', marks = '']) => {
-      const property = GRID_ROWS.get(row);
-      if (!property || !/[^.]/.test(marks)) return [];
-      const isImmune = marks.includes('*') && /^Res (?:Acid|Elec|Fire|Cold)$/.test(row);
-      return [isImmune ? property.replace('resistance', 'immunity') : property];
-    },
+/** The player may add any words to the race's name (`object_desc` in object1.c). */
+function symbioteIn({ text }: Row): Equipment['symbiote'] {
+  const [, written, hp] = /^(?:an? )?(.+?) \(([1-9]\d*) hp\)/.exec(text) ?? [];
+  if (written === undefined) return undefined;
+  const names = storedRaces().flatMap(({ name }) => (`${written} `.startsWith(`${name} `) ? [name] : []));
+  const name = names.sort((a, b) => b.length - a.length)[0] ?? written.replace(/ named .*/, '');
+  return { name, hp: Number(hp) };
+}
+
+function weaponIn({ text }: Row): Equipment['weapon'] {
+  const [, dice, sides] = DICE.exec(text) ?? [];
+  const toDam = Number(/\([+-]\d+, ?([+-]\d+)\)/.exec(text)?.[1] ?? 0);
+  return dice ? { name: plainName(text), dice: Number(dice), sides: Number(sides), toDam } : undefined;
+}
+
+/** What the descriptions of the items add to a figure. */
+function changeOf(section: string, figure: string): number {
+  const changes = section.matchAll(
+    new RegExp(`It (in|de)creases your [^.]{0,200}?\\b${figure}\\b[^.]{0,200}? by (\\d+)`, 'g'),
   );
-  return [...new Set(properties)];
+  return [...changes].reduce((sum, [, way, by]) => sum + Number(by) * (way === 'in' ? 1 : -1), 0);
+}
+
+/** `section` is the sheet's list of equipment, as one line. */
+export function equipmentIn(section: string): Equipment {
+  const rows = rowsIn(section);
+  // The arm may hold a staff or a horn, which has no armour figure.
+  const armor = rows.filter(({ slot, text }) => ARMOR_SLOTS.test(slot) && /\[\d/.test(text));
+  const hands = rows.filter(({ slot }) => WEAPON_SLOTS.test(slot));
+  const carried = rows.filter(({ slot }) => slot === SYMBIOTE_SLOT);
+  const wielded = hands.find(weaponIn);
+  const worn = carried.find(symbioteIn);
+  return {
+    wearing: armor.map(({ text }) => ARMOR_KINDS.exec(text)?.[0].toLowerCase() ?? plainName(text)),
+    weapon: wielded && weaponIn(wielded),
+    symbiote: worn && symbioteIn(worn),
+    baseAc: rows.reduce((sum, { text }) => sum + Number(/\[(\d+)[,\]]/.exec(text)?.[1] ?? 0), 0),
+    luck: changeOf(section, 'luck'),
+    speed: changeOf(section, '(?<!attack )speed'),
+    unread: [...hands, ...carried]
+      .filter((row) => row !== wielded && row !== worn)
+      .map(({ slot, text }) => `${slot}) ${text}`),
+  };
 }

@@ -1,149 +1,146 @@
-import type { Attribute, Hero, Weapon } from '../../core/hero.ts';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Hero, type Weapon } from '../../core/hero.ts';
 import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { listed, quote } from '../../core/text.ts';
-import { allMatches, firstMatch, linesOf, numberIn, stated } from './lines.ts';
+import { linesOf, stated } from './lines.ts';
 import type { Origin, ShownSpell, TomeSheet } from './sheet.ts';
-import { hitPointsWithinLimit } from './status.ts';
-import { type Equipment, equipmentIn, propertiesIn } from './tome-gear.ts';
-import { headerIn } from './tome-header.ts';
+import { armorClassIn, figuresIn, numberAfter, skillsIn, statsIn, wordsAfter } from './tome-figures.ts';
+import { type Equipment, equipmentIn } from './tome-gear.ts';
+import { hasGrid, propertiesIn } from './tome-grid.ts';
+import { titleIn } from './tome-header.ts';
 
-// Follows file_character and display_player in files.c.
+// Follows file_character in files.c.
 
-const STAT_LABELS: readonly (readonly [Attribute, string])[] = [
-  ['str', 'STR'],
-  ['dex', 'DEX'],
-  ['con', 'CON'],
-  ['int', 'INT'],
-  ['wis', 'WIS'],
-  ['cha', 'CHR'],
-];
-const HIGHEST_STAT = 40;
 const HIGHEST_SKILL = 50;
+const TOME = /^(?:T\.?o\.?M\.?E\.?|(?:Tales|Troubles) of Middle.earth)$/i;
+const EQUIPMENT = '[Character Equipment]';
+const INVENTORY = '[Character Inventory]';
+/** Each stands once in a sheet. */
+const LANDMARKS = [
+  / Character (?:Sheet|Dump)\]/g,
+  /\bRace : /g,
+  /Skills \(points left/g,
+  /\[Character Equipment\]/g,
+];
 
-function originOf(game: string | undefined, version = ''): Origin {
+function originOf(lines: readonly string[]): Origin {
+  const { game, version } = titleIn(lines);
   const rulesets = ['tome-2.3'];
-  if (game === undefined) return { rulesets, evidence: "the layout is ToME's" };
-  const named = `${game} ${version}`;
-  if (!/^T\.?o\.?M\.?E\.?$/i.test(game) || !/^v?2\./.test(version)) return { rulesets: [], named };
-  return /^v?2\.3/.test(version)
+  if (game === undefined || (TOME.test(game) && version === undefined))
+    return { rulesets, evidence: "the layout is ToME's" };
+  const named = version === undefined ? game : `${game} ${version}`;
+  if (!TOME.test(game) || !/^v?2\./.test(version ?? '')) return { rulesets: [], named };
+  return /^v?2\.3/.test(version ?? '')
     ? { rulesets, named }
     : { rulesets, named, evidence: `they are the nearest to ${named}` };
 }
 
-/** On the linear scale, where 18/150 is 33. A drained stat is in lower case, and comes before its maximum. */
-function statsIn(lines: readonly string[]): Partial<Record<Attribute, number>> {
-  const stats: Partial<Record<Attribute, number>> = {};
-  for (const [attribute, label] of STAT_LABELS) {
-    const [, whole, part] =
-      firstMatch(lines, new RegExp(`\\b${label}[:!] ?(\\d+)(?:/(\\d+|\\*+))?`, 'i')) ?? [];
-    if (whole === undefined) continue;
-    const extra = part?.startsWith('*') ? HIGHEST_STAT : Math.trunc(Number(part ?? 0) / 10);
-    stats[attribute] = Math.min(HIGHEST_STAT, Number(whole) + extra);
+function checkSingle(sheet: string): void {
+  const hasNetHack = /\bDlvl:\d/.test(sheet);
+  if (!hasNetHack && LANDMARKS.every((landmark) => (sheet.match(landmark)?.length ?? 0) <= 1)) return;
+  throw new Refusal('bad-file', 'the text holds more than one character; give them one at a time', 'text');
+}
+
+function checkWhole(sheet: string, hero: Hero, { rulesets, named = '' }: Origin): void {
+  const needs = {
+    class: hero.role !== undefined,
+    level: hero.level !== undefined,
+    'hit points': hero.hp !== undefined,
+    'armour class': hero.ac !== undefined,
+    skills: sheet.includes('Skills (points left'),
+    equipment: sheet.includes(EQUIPMENT) && sheet.includes(INVENTORY),
+  };
+  const missing = Object.entries(needs).flatMap(([what, isThere]) => (isThere ? [] : [what]));
+  if (missing.length === 0) return;
+  // Another game of Angband's family is to be refused by its name, and not as damaged.
+  if (rulesets.length === 0) {
+    const message = `this sheet is from ${quote(named)}, whose layout is not known; give a character sheet of ToME 2`;
+    throw new Refusal('unsupported', message, 'text');
   }
-  return stats;
+  const message = `the character sheet is cut off or damaged: it lacks its ${listed(missing)}`;
+  throw new Refusal('bad-file', message, 'text');
 }
 
-function skillsIn(lines: readonly string[]): Record<string, number> {
-  const rows = allMatches(lines, /^[-+.] ([A-Z][A-Za-z' -]{0,40}?) (-?\d+\.\d+) \[-?\d+\.\d+\]/);
-  return Object.fromEntries(rows.map(([, name = '', value]) => [name.toLowerCase(), Number(value)]));
-}
-
-function spellsIn(lines: readonly string[]): ShownSpell[] {
-  const from = lines.findIndex((line) => /\bName School Level Cost Fail\b/.test(line));
+function spellsIn(sheet: string): ShownSpell[] {
+  const from = sheet.search(/\bName School Level Cost Fail\b/);
   if (from < 0) return [];
-  const row = /\b[a-z]\) ([A-Z][A-Za-z' -]{0,40}?) [A-Z][A-Za-z/]+ (?:-?\d+|n\/a) \d+ (\d+)%/;
-  return allMatches(lines.slice(from), row).map(([, name = '', fail]) => ({
+  const row = /\b[a-z]\) ([A-Z][A-Za-z' -]{0,40}?) [A-Z][A-Za-z/]+ (?:-?\d+|n\/a) \d+ (\d+)%/g;
+  return [...sheet.slice(from).matchAll(row)].map(([, name = '', fail]) => ({
     name: name.toLowerCase(),
     failPercent: Number(fail),
   }));
 }
 
-function figuresIn(lines: readonly string[], notes: Notes): Hero {
-  const [, base, bonus] = firstMatch(lines, /^AC (-?\d+) ?\+? ?(-?\d+) Gold\b/) ?? [];
-  return {
-    role: firstMatch(lines, /^Class : (.+?) Social Class/)?.[1]?.toLowerCase(),
-    race: firstMatch(lines, /^Race : (.+?) Weight \d/)?.[1]?.toLowerCase(),
-    level: numberIn(lines, /Melee Hit -?\d+ Level (\d+)/),
-    hp: hitPointsWithinLimit(numberIn(lines, /(?:Hit|Death) Points -?\d+ ?\/ ?(\d+)/), notes),
-    ac: base === undefined ? undefined : Number(base) + Number(bonus),
-    depth: numberIn(lines, /^You are currently on level (\d+) of/),
-    speed: numberIn(lines, /\bSpeed (?:Fast|Slow) \(([+-]\d+)\)/) ?? 0,
-    maxMana: numberIn(lines, /Spell Points -?\d+ ?\/ ?(\d+)/),
-    sanity: numberIn(lines, /Sanity -?\d+ ?\/ ?(\d+)/),
-    experience: numberIn(lines, /Melee Damage -?\d+ Experience ?(\d+)/),
-  };
-}
-
-function meleeIn(
-  lines: readonly string[],
-  { weapon }: Equipment,
-  notes: Notes,
-): Pick<Hero, 'weapon' | 'toDam'> {
-  const toDam = numberIn(lines, /To Melee Damage (-?\d+)/) ?? 0;
+function meleeIn(sheet: string, { weapon }: Equipment, notes: Notes): Pick<Hero, 'weapon' | 'toDam'> {
+  const toDam = numberAfter(sheet, 'To (?:Melee )?Damage') ?? 0;
   if (!weapon) return { toDam };
   notes.assume("the damage bonus without a weapon is the one shown, less the weapon's own");
   const swung: Weapon = {
     dice: weapon.dice,
     sides: weapon.sides,
-    toHit: numberIn(lines, /To Melee Hit (-?\d+)/) ?? 0,
+    toHit: numberAfter(sheet, 'To (?:Melee )?Hit') ?? 0,
     toDam,
-    blows: Math.max(1, numberIn(lines, /Blows\/Round: (\d+)/) ?? 1),
+    blows: Math.max(1, numberAfter(sheet, 'Blows/Round:') ?? 1),
   };
   return { weapon: swung, toDam: toDam - weapon.toDam };
 }
 
-function checkWhole(lines: readonly string[], hero: Hero): void {
-  const needs = {
-    class: hero.role,
-    level: hero.level,
-    'hit points': hero.hp,
-    'armour class': hero.ac,
-    skills: firstMatch(lines, /^Skills \(points left/),
-    equipment: firstMatch(lines, /^\[Character Inventory\]/),
-  };
-  const missing = Object.entries(needs).flatMap(([what, value]) => (value === undefined ? [what] : []));
-  if (missing.length === 0) return;
-  throw new Refusal(
-    'bad-file',
-    `the character sheet is cut off or damaged: it lacks its ${listed(missing)}`,
-    'text',
-  );
+/** The sheet's figures already count another body or shape, so the hero is not put into it a second time. */
+function borrowedForm(sheet: string): string | undefined {
+  const body = wordsAfter(sheet, 'Body') ?? 'Player';
+  if (body !== 'Player') return `the body of ${quote(body)}`;
+  const shape = /You (?:are|were) disguised as an? ([^.]{1,60})\./.exec(sheet)?.[1];
+  return shape && `the shape of ${quote(shape)}`;
+}
+
+function warningsOf(sheet: string, hero: Hero, { baseAc }: Equipment): string[] {
+  const warnings: string[] = [];
+  const absent = ATTRIBUTES.filter((stat) => hero[stat] === undefined).map((stat) => ATTRIBUTE_NAMES[stat]);
+  if (absent.length > 0) warnings.push(`the sheet gives no ${listed(absent, 'or')}`);
+  if (!hasGrid(sheet)) warnings.push('the sheet has no grid of flags, so the hero resists nothing');
+  const shown = armorClassIn(sheet)?.base;
+  if (shown !== baseAc && !borrowedForm(sheet))
+    warnings.push(
+      `the base armour class is ${shown}, and the equipment read gives ${baseAc}; the one shown is used`,
+    );
+  return warnings;
 }
 
 export async function readTomeSheet(text: string): Promise<TomeSheet> {
   const lines = await linesOf(text);
-  const [, game, version] = headerIn(lines) ?? [];
+  const sheet = lines.join(' ');
   const notes = new Notes();
-  const origin = originOf(game, version);
-  const figures = figuresIn(lines, notes);
-  // Another game of Angband's family is to be refused by its name, and not for its layout.
-  if (origin.rulesets.length === 0 && figures.role === undefined) {
-    throw new Refusal(
-      'unsupported',
-      `this sheet is from ${quote(origin.named ?? '')}, whose layout is not known`,
-      'text',
+  const origin = originOf(lines);
+  checkSingle(sheet);
+  const figures = figuresIn(sheet, notes);
+  checkWhole(sheet, figures, origin);
+
+  const form = borrowedForm(sheet);
+  if (form)
+    notes.assume(
+      `hit points, armour class and speed are those shown, in ${form}, without its blows and powers`,
     );
-  }
-  checkWhole(lines, figures);
-  const body = firstMatch(lines, /^Body : (.+?) (?:CON|Con)[:!]/)?.[1] ?? 'Player';
-  if (body !== 'Player')
-    notes.assume(`hit points, armour class and speed are those shown, in the body of ${quote(body)}`);
-  const skills = skillsIn(lines);
-  const skill = (name: string): number => Math.min(HIGHEST_SKILL, Math.max(0, Math.floor(skills[name] ?? 0)));
-  const equipment = equipmentIn(lines);
+  const equipment = equipmentIn(sheet.slice(sheet.indexOf(EQUIPMENT)).split(INVENTORY, 1)[0] ?? '');
   notes.assume(`luck is ${equipment.luck}, from equipment alone, since the sheet hides the rest`);
-  const hero: Hero = {
+  if (figures.speed === undefined)
+    notes.assume(`speed is ${equipment.speed}, from equipment alone, since the sheet does not show it`);
+  const unread = [...equipment.unread];
+  const skills = skillsIn(sheet, unread);
+  const skill = (name: string): number => Math.min(HIGHEST_SKILL, Math.max(0, Math.floor(skills[name] ?? 0)));
+  const hero: Hero = stated({
     ...figures,
-    ...statsIn(lines.slice(lines.findIndex((line) => /^Name : /.test(line)))),
+    ...statsIn(sheet),
+    speed: figures.speed ?? equipment.speed,
     luck: equipment.luck,
     skills,
     symbiosis: skill('symbiosis'),
     possession: skill('possession'),
+    symbiote: equipment.symbiote,
     wearing: equipment.wearing,
     wielding: equipment.weapon?.name,
-    ...meleeIn(lines, equipment, notes),
-    properties: propertiesIn(lines),
-  };
-  return { family: 'tome', origin, hero: stated(hero), spells: spellsIn(lines), assumed: notes.assumed };
+    ...meleeIn(sheet, equipment, notes),
+    properties: propertiesIn(sheet, notes, unread),
+  });
+  const warnings = warningsOf(sheet, hero, equipment);
+  return { family: 'tome', origin, hero, spells: spellsIn(sheet), assumed: notes.assumed, unread, warnings };
 }

@@ -3,16 +3,16 @@ import type { Dice } from '../../../chance/index.ts';
 import { newActor } from '../../../core/actor.ts';
 import type { Setting } from '../../../core/arena.ts';
 import { conditionsNamed } from '../../../core/conditions.ts';
-import { ATTRIBUTES, type Attribute, type Hero } from '../../../core/hero.ts';
+import { ATTRIBUTES, type Attribute, type Hero, type WornSymbiote } from '../../../core/hero.ts';
 import { startingHp } from '../../../core/hit-points.ts';
 import { Notes } from '../../../core/notes.ts';
 import { Refusal } from '../../../core/refusal.ts';
-import { fields, name, yesOrNo } from '../../../core/schema.ts';
+import { fields, name } from '../../../core/schema.ts';
 import { quote } from '../../../core/text.ts';
 import { clamp, div } from '../arithmetic.ts';
 import { bodyHitPoints, bodyProperties, bodySlots, intelligenceChange, ownHitPoints } from '../body.ts';
 import { TomeHero } from '../hero.ts';
-import { MONSTER_KEYS, RACE_KEYS, raceOf } from '../monster-schema.ts';
+import { RACE_KEYS, raceOf } from '../monster-schema.ts';
 import { rollHitPoints } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY, energyAt } from '../speed.ts';
@@ -26,16 +26,9 @@ import { LONGEST } from './hero-harm.ts';
 import { scrollsOf } from './scrolls.ts';
 
 const bodySchema = fields(RACE_KEYS);
-const symbioteSchema = fields({
-  ...RACE_KEYS,
-  level: MONSTER_KEYS.level,
-  hp: MONSTER_KEYS.hp,
-  hasRebelled: v.optional(yesOrNo),
-});
 
-/** Each is a race's name, or an object. */
+/** A body is a race's name, or an object. */
 export const HERO_KEYS = {
-  symbiote: v.optional(v.lazy((given) => (typeof given === 'string' ? name : symbioteSchema))),
   body: v.optional(v.lazy((given) => (typeof given === 'string' ? name : bodySchema))),
 };
 
@@ -81,7 +74,7 @@ function lastingConditions(given: Hero, { properties }: Fighter, notes: Notes): 
 
 function symbioteMaker(
   rules: TomeRuleset,
-  given: v.InferOutput<typeof symbioteSchema>,
+  given: WornSymbiote,
   body: Race | undefined,
   notes: Notes,
 ): (dice: Dice) => Symbiote {
