@@ -1,5 +1,4 @@
 import { checkLimit, LIMITS } from '../../core/limits.ts';
-import { storedRaces } from '../../games/tome/race-table.ts';
 
 export interface Equipment {
   /** The kinds of armour worn, without their egos' and artifacts' names. */
@@ -72,13 +71,9 @@ function rowsIn(section: string): Row[] {
     .filter(({ text }) => !text.startsWith('(nothing)'));
 }
 
-/** The player may add any words to the race's name (`object_desc` in object1.c). */
 function symbioteIn({ text }: Row): Equipment['symbiote'] {
   const [, written, hp] = /^(?:an? )?(.+?) \(([1-9]\d*) hp\)/.exec(text) ?? [];
-  if (written === undefined) return undefined;
-  const names = storedRaces().flatMap(({ name }) => (`${written} `.startsWith(`${name} `) ? [name] : []));
-  const name = names.sort((a, b) => b.length - a.length)[0] ?? written.replace(/ named .*/, '');
-  return { name, hp: Number(hp) };
+  return written ? { name: written.replace(/ named .*/, ''), hp: Number(hp) } : undefined;
 }
 
 function weaponIn({ text }: Row): Equipment['weapon'] {
