@@ -121,3 +121,10 @@ test('what is not understood, or does not add up, is told', async () => {
   });
   expect((await readTomeSheet(textOf('tome24-1'))).warnings).toEqual(noted('resists nothing'));
 });
+
+test('a later sheet without the symbiote takes it off the hero that it updates', async () => {
+  const before = { ...(await heroOf(DUMPS.tome)), savingThrow: 40 };
+  const { hero } = await ask({ ask: 'sheet', hero: before, text: DUMPS.tome.replace(/z\) .*/, '') });
+  expect(hero.savingThrow).toBe(40);
+  expect(hero.symbiote).toBeUndefined();
+});

@@ -12,7 +12,7 @@ import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
 import { type Question, queryOf } from '../question.ts';
 import { bestUnderstanding, heroOf, modelsCasting } from './hero.ts';
 import { type SheetSpells, spellsAsShown, spellsOf } from './spell-list.ts';
-import { withSymbioteRace } from './symbiote.ts';
+import { tomeHeroOf } from './tome-hero.ts';
 
 const schema = queryOf({ text: longText, hero: v.optional(heroSchema) });
 const withHero = fields({ hero: heroSchema });
@@ -91,7 +91,7 @@ export const question: Question<typeof schema, Ruleset, SheetFigures> = {
     };
     if (sheet.family === 'tome')
       return {
-        hero: { ...before, ...withSymbioteRace(structuredClone(sheet.hero), ruleset) },
+        hero: tomeHeroOf(sheet, before, ruleset),
         spells: spellsAsShown(sheet.spells),
         ...report,
       };

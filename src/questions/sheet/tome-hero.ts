@@ -1,9 +1,10 @@
 import type { Hero } from '../../core/hero.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
+import type { TomeSheet } from '../../readers/sheet/sheet.ts';
 
 /** The hero, with the symbiote called by its race alone: a player may add any words to that (`object_desc` in object1.c). */
-export function withSymbioteRace(hero: Hero, ruleset: Ruleset): Hero {
+function withSymbioteRace(hero: Hero, ruleset: Ruleset): Hero {
   const { symbiote } = hero;
   if (typeof symbiote !== 'object') return hero;
   const [name = symbiote.name] = (ruleset as TomeRuleset).tables.monsters
@@ -11,4 +12,10 @@ export function withSymbioteRace(hero: Hero, ruleset: Ruleset): Hero {
     .filter((race) => `${symbiote.name} `.startsWith(`${race} `))
     .sort((a, b) => b.length - a.length);
   return { ...hero, symbiote: { ...symbiote, name } };
+}
+
+/** A sheet shows all that is worn, so a weapon or symbiote that it lacks is gone, as are the wounds of `before`. */
+export function tomeHeroOf(sheet: TomeSheet, before: Hero | undefined, ruleset: Ruleset): Hero {
+  const { symbiote: _s, weapon: _w, wielding: _h, currentHp: _c, energy: _e, ...kept } = before ?? {};
+  return { ...kept, ...withSymbioteRace(structuredClone(sheet.hero), ruleset) };
 }
