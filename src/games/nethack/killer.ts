@@ -21,7 +21,7 @@ const RISING = 'the vampire that rises when it is killed';
 /** Outermost first. A given name may be any words, so it goes before those that it could hold. */
 const WORDINGS: readonly Wording[] = [
   { pattern: / \(with (?:the|a fake) Amulet\)/i },
-  { pattern: /[,;] while .*/i, loses: 'what hindered the hero' },
+  { pattern: /[,;] while .*/i, loses: "the hero's helplessness" },
   {
     pattern:
       /^(?:killed|poisoned|petrified|burned|digested|turned to slime|crushed to death|drowned in .*?) by /i,
