@@ -49,6 +49,14 @@ function weaponInWords({ dice, sides, toDam, toHit, blows }: Weapon): string {
   return joined([damage, toHit && `${signed(toHit)} to hit`, blows && `blows ${blows}`]);
 }
 
+/** A full pack would push all else off the screen. */
+const MOST_CARRIED = 12;
+
+function abridged(items: readonly string[]): string {
+  const more = items.length - MOST_CARRIED;
+  return joined(more > 1 ? [...items.slice(0, MOST_CARRIED), `and ${more} more, which --json lists`] : items);
+}
+
 /** All that `heroInWords` leaves out, under labels. */
 export function factsOf(hero: Hero): (readonly [label: string, words: string])[] {
   const { energy, maxEnergy, skills = {}, weapon } = hero;
@@ -63,7 +71,7 @@ export function factsOf(hero: Hero): (readonly [label: string, words: string])[]
     ['intrinsics', joined(hero.properties ?? [])],
     ['skills', joined(ranks.map(([skill, rank]) => `${skill} ${rank}`))],
     ['spells', joined(hero.spells ?? [])],
-    ['carrying', joined(hero.carrying ?? [])],
+    ['carrying', abridged(hero.carrying ?? [])],
   ] as const;
   return facts.filter(([, words]) => words !== '');
 }

@@ -104,6 +104,12 @@ describe('SPELLWRIGHT_HERO', () => {
   });
 });
 
+test('check knows a kept hero from a scenario', () => {
+  expect(run(`check ${KEPT}`).stdout).toContain('is a kept hero with no faults');
+  const input = readFileSync(root + KEPT, 'utf8').replace('role: wizard', 'role: wizzard');
+  expect(run('check -', { input }).stdout).toMatch(/^input:8: no role 'wizzard'/);
+});
+
 test('standard input is read only once', () => {
   expect(run('spells - --hero -').stderr).toContain('only once');
 });

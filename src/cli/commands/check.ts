@@ -14,7 +14,7 @@ import { harmless, print, toJson } from '../print/output.ts';
 export function define(command: Command): void {
   command
     .description(
-      'Lists every fault of a rule pack, a scenario or a save, with its line and what would be right. ' +
+      'Lists every fault of a rule pack, a scenario or a save, or the first of a kept hero, with its line and what would be right. ' +
         'For a sound pack, lists what it changes. Exits with 2 if there is a fault.',
     )
     .argument('<file>', 'YAML or JSON; - for standard input')

@@ -2,6 +2,7 @@ import { isFields } from '../../core/fields.ts';
 import { lookUp } from '../../core/names.ts';
 import type { Scenario } from '../../encounter/setup/scenario.ts';
 import { type ParsedDocument, readDocument } from '../../readers/document.ts';
+import { KEPT_HERO_FORMAT } from '../../readers/kept-hero/format.ts';
 import { looksLikeSave, readSave } from '../../readers/save.ts';
 import { resumeEncounter } from '../encounters/api.ts';
 import type { PackReport } from '../pack/check.ts';
@@ -9,7 +10,7 @@ import { reportOn, stoppedBy } from '../pack/report.ts';
 
 export interface CheckReport extends PackReport {
   /** What the text was taken for. Absent if it is not YAML or JSON at all. */
-  readonly kind?: 'pack' | 'scenario' | 'save';
+  readonly kind?: 'pack' | 'scenario' | 'save' | 'kept hero';
 }
 
 export interface CheckOptions {
@@ -40,7 +41,7 @@ async function checkScenario(
   return { faults: placed.sort((a, b) => a.line - b.line), ...rest };
 }
 
-/** Every fault in the text of a pack, a scenario or a save. */
+/** Every fault in the text of a pack, a scenario or a save; the first in a kept hero. */
 export async function checkText(text: string, options: CheckOptions): Promise<CheckReport> {
   let kind: CheckReport['kind'];
   let document: ParsedDocument | undefined;
@@ -51,6 +52,11 @@ export async function checkText(text: string, options: CheckOptions): Promise<Ch
       return { kind, faults: [] };
     }
     document = readDocument(text, 'the file');
+    if (isFields(document.value) && document.value.format === KEPT_HERO_FORMAT) {
+      kind = 'kept hero';
+      await (await import('../sheet/kept.ts')).checkKept(document, options.rules, options.pack);
+      return { kind, faults: [] };
+    }
     kind = kindOf(document.value);
     const whole = await options.withFile(document, kind === 'pack' ? 'extends' : 'pack');
     return {

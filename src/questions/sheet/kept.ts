@@ -2,15 +2,16 @@ import { conditionsNamed } from '../../core/conditions.ts';
 import { gearOf, type Wardrobe } from '../../core/gear.ts';
 import type { Hero } from '../../core/hero.ts';
 import { lookUp } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
+import { Notes } from '../../core/notes.ts';
 import { propertiesNamed } from '../../core/property.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { levelOf, roleOf, skillsOf, speedOf, spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
 import { quote } from '../../core/text.ts';
-import { withLine } from '../../readers/document.ts';
-import { readKeptHero } from '../../readers/kept-hero/read.ts';
+import { type ParsedDocument, withLine } from '../../readers/document.ts';
+import { keptHeroIn, readKeptHero } from '../../readers/kept-hero/read.ts';
 import { rulesetNamed } from '../catalog.ts';
+import { loadRuleset } from '../rulesets.ts';
 import { modelsCasting } from './hero.ts';
 import type { SheetFigures } from './question.ts';
 import type { SheetSpells } from './spell-list.ts';
@@ -44,6 +45,16 @@ export function sheetOfKept(
   } catch (error) {
     throw withLine(error, document);
   }
+}
+
+/** For `check`, which finds a fault's line itself. */
+export async function checkKept(
+  document: ParsedDocument,
+  rules?: string,
+  pack?: string | object,
+): Promise<void> {
+  const kept = keptHeroIn(document);
+  checkHero(kept.hero, await loadRuleset(rules ?? kept.rules, pack), new Notes());
 }
 
 function updated(before: Hero, own: Hero, ruleset: Ruleset): Hero {

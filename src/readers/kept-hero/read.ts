@@ -28,12 +28,17 @@ export interface KeptHeroDocument extends KeptHero {
 export function readKeptHero(text: string): KeptHeroDocument {
   const document = readDocument(text, WHAT);
   try {
-    if (isFields(document.value)) checkHead(document.value);
-    const { rules, hero } = checked(schema, withoutBlanks(document.value), WHAT);
-    return { rules, hero, document };
+    return { ...keptHeroIn(document), document };
   } catch (error) {
     throw withLine(error, document);
   }
+}
+
+/** Its refusals have a path, and no line. */
+export function keptHeroIn({ value }: ParsedDocument): KeptHero {
+  if (isFields(value)) checkHead(value);
+  const { rules, hero } = checked(schema, withoutBlanks(value), WHAT);
+  return { rules, hero };
 }
 
 /** Before the keys are checked, since a later format or a scenario has others. */
