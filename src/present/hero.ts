@@ -49,6 +49,17 @@ function weaponInWords({ dice, sides, toDam, toHit, blows }: Weapon): string {
   return joined([damage, toHit && `${signed(toHit)} to hit`, blows && `blows ${blows}`]);
 }
 
+function symbioteInWords({ symbiote = '' }: Hero): string {
+  if (typeof symbiote === 'string') return symbiote;
+  const { name, index, level, hp, hasRebelled } = symbiote;
+  return joined([
+    name ?? `race ${index}`,
+    level && `level ${level}`,
+    hitPoints({ hp }),
+    hasRebelled && 'has rebelled',
+  ]);
+}
+
 /** A full pack would push all else off the screen. */
 const MOST_CARRIED = 12;
 
@@ -68,6 +79,7 @@ export function factsOf(hero: Hero): (readonly [label: string, words: string])[]
     ['attributes', joined(ATTRIBUTES.map((key) => hero[key] && `${capitalized(key)} ${hero[key]}`))],
     ['wearing', joined(hero.wearing ?? [])],
     ['wielding', joined([hero.wielding, weapon && weaponInWords(weapon)])],
+    ['symbiote', symbioteInWords(hero)],
     ['intrinsics', joined(hero.properties ?? [])],
     ['skills', joined(ranks.map(([skill, rank]) => `${skill} ${rank}`))],
     ['spells', joined(hero.spells ?? [])],

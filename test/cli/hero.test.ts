@@ -104,6 +104,10 @@ describe('SPELLWRIGHT_HERO', () => {
   });
 });
 
+test("a flag that only ToME has makes ToME's hero", () => {
+  expect(run('hero --symbiote death-mold').stdout).toMatch(/ToME.*symbiote +death-mold/s);
+});
+
 test('check knows a kept hero from a scenario', () => {
   expect(run(`check ${KEPT}`).stdout).toContain('is a kept hero with no faults');
   const input = readFileSync(root + KEPT, 'utf8').replace('role: wizard', 'role: wizzard');

@@ -17,7 +17,7 @@ interface Flags extends HeroFlags {
   readonly replace?: boolean;
 }
 
-const TOME_FLAGS = ['symbiosis', 'possession', 'savingThrow'] as const;
+const TOME_FLAGS = ['symbiote', 'symbiosis', 'possession', 'savingThrow'] as const;
 
 export function define(command: Command): void {
   command
