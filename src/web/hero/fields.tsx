@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { ATTRIBUTES, type Hero } from '../../core/hero.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { capitalized } from '../../present/figures.ts';
 import { changeHero, hero } from '../state/store.ts';
 import { Select, SomeOf } from '../ui/choices.tsx';
@@ -27,6 +29,55 @@ export function Numbers({ of, fractional }: { of: readonly Range[]; fractional?:
         );
       })}
     </>
+  );
+}
+
+/** Hit points now, which follow the maximum if left empty, and the maximum. */
+export function HitPoints(): JSX.Element {
+  const { hp, currentHp } = hero.value;
+  // A maximum of 120 is typed by way of 1 and 12, which must not cut the hit points now for good.
+  const lastCut = useRef<{ from: number; of: Hero }>(null);
+  const changeMaximum = (maximum: number): void => {
+    const from = lastCut.current?.of === hero.value ? lastCut.current.from : currentHp;
+    changeHero(from === undefined ? { hp: maximum } : { hp: maximum, currentHp: Math.min(from, maximum) });
+    if (from !== undefined) lastCut.current = { from, of: hero.value };
+  };
+  return (
+    <>
+      <NumberField
+        label="HP now"
+        path="hero.currentHp"
+        least={1}
+        most={hp ?? LIMITS.hitPoints}
+        placeholder="full"
+        value={currentHp}
+        onChange={(number) => changeHero({ currentHp: number })}
+        onClear={() => changeHero({ currentHp: undefined })}
+      />
+      <NumberField
+        label="Max HP"
+        path="hero.hp"
+        least={1}
+        most={LIMITS.hitPoints}
+        value={hp}
+        onChange={changeMaximum}
+      />
+    </>
+  );
+}
+
+/** What the status line showed, to untick once it has passed. */
+export function Conditions(): JSX.Element | null {
+  const { conditions = [] } = hero.value;
+  if (conditions.length === 0) return null;
+  return (
+    <SomeOf
+      label="Conditions"
+      path="hero.conditions"
+      options={[]}
+      values={conditions}
+      onChange={(kept) => changeHero({ conditions: kept })}
+    />
   );
 }
 

@@ -12,6 +12,7 @@ import { isWide } from '../ui/screen.ts';
 import { faults } from '../work/use-work.ts';
 import { DumpField } from './dump.tsx';
 import { NetHackForm } from './nethack-form.tsx';
+import { DumpReport } from './report.tsx';
 import { RulesField } from './rules-field.tsx';
 import { Section } from './section.tsx';
 import { ToMEForm } from './tome-form.tsx';
@@ -37,6 +38,9 @@ export function HeroPanel(): JSX.Element {
         </span>
         <span>{isOpen ? 'hide' : 'edit'}</span>
       </button>
+      <div class="dump-report" aria-live="polite">
+        {dump && <DumpReport dump={dump} />}
+      </div>
       {dump && <Caveats of={[dump]} />}
       <div class="hero-form stack" data-open={isOpen}>
         {game.value === 'tome' ? <ToMEForm /> : <NetHackForm />}
@@ -71,8 +75,13 @@ function heading(who: Hero): string {
   return `${isExample(who) ? `Example ${role}` : capitalized(role)}, XL ${who.level ?? '?'}`;
 }
 
-function statusLine({ hp, ac, int, wis }: Hero): string {
-  return Object.entries({ HP: hp, AC: ac, In: int, Wi: wis })
-    .flatMap(([label, value]) => (value === undefined ? [] : `${label}:${value}`))
-    .join(' ');
+function statusLine({ hp, currentHp, ac, int, wis, conditions = [] }: Hero): string {
+  const isHurt = hp !== undefined && currentHp !== undefined && currentHp < hp;
+  const figures = Object.entries({
+    HP: isHurt ? `${currentHp}(${hp})` : hp,
+    AC: ac,
+    In: int,
+    Wi: wis,
+  }).flatMap(([label, value]) => (value === undefined ? [] : `${label}:${value}`));
+  return [...figures, ...conditions.map(capitalized)].join(' ');
 }

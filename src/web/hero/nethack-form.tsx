@@ -1,19 +1,16 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../core/limits.ts';
 import { PROPERTIES } from '../../core/property.ts';
 import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
 import { capitalized } from '../../present/figures.ts';
 import { changeHero, game, hero, rules, state } from '../state/store.ts';
 import { Select } from '../ui/choices.tsx';
 import { namesOf, useList } from '../work/use-list.ts';
-import { attributes, Names, Numbers, type Range } from './fields.tsx';
+import { attributes, Conditions, HitPoints, Names, Numbers, type Range } from './fields.tsx';
 import { Gear } from './gear.tsx';
 import { Section } from './section.tsx';
 import { Weapon } from './weapon.tsx';
 
 const NUMBERS: readonly Range[] = [
-  ['level', 'Level', 1, 30],
-  ['hp', 'Max HP', 1, LIMITS.hitPoints],
   ['maxEnergy', 'Max Pw', 0, 100_000],
   ['ac', 'AC', -128, 127],
   ['luck', 'Luck', -13, 13],
@@ -39,8 +36,11 @@ export function NetHackForm(): JSX.Element {
           word={capitalized}
           onChange={(chosen) => changeHero({ role: chosen, race: undefined })}
         />
+        <Numbers of={[['level', 'Level', 1, 30]]} />
+        <HitPoints />
         <Numbers of={NUMBERS} />
       </div>
+      <Conditions />
       {spells.some(({ school }) => school) && (
         <Section title="Spell skills" fields={['skills']} startsOpen>
           <div class="skills">

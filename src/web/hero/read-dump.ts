@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { LIMITS } from '../../core/limits.ts';
 import { type Answer, rulesetNamed } from '../../index.ts';
 import { viewFor } from '../shell/views.ts';
 import { pack } from '../state/own-rules.ts';
@@ -37,7 +38,7 @@ export async function readDump(source: string, chosen?: string): Promise<void> {
     text.value = source;
     const answer = await sheetOf(source, chosen);
     if (reading !== latest) return;
-    const { hero, spells, assumed, notModelled } = answer;
+    const { hero, spells, assumed, notModelled, summary, unread, warnings } = answer;
     const shown = Object.entries(spells).flatMap(([name, { shownFailPercent }]) =>
       shownFailPercent === undefined ? [] : [[name, shownFailPercent] as const],
     );
@@ -48,6 +49,9 @@ export async function readDump(source: string, chosen?: string): Promise<void> {
       ),
       assumed: [...assumed],
       notModelled: [...notModelled],
+      summary,
+      unread: unread.slice(0, LIMITS.listLength),
+      warnings: warnings.slice(0, LIMITS.listLength),
       edited: false,
     };
     const { id } = rulesetNamed(answer.rules);

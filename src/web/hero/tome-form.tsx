@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../core/limits.ts';
 import { TOME_PROPERTIES } from '../../core/tome-properties.ts';
-import { attributes, Names, Numbers, type Range } from './fields.tsx';
+import { attributes, Conditions, HitPoints, Names, Numbers, type Range } from './fields.tsx';
 import { Section } from './section.tsx';
 import { Weapon } from './weapon.tsx';
 
 const NUMBERS: readonly Range[] = [
-  ['level', 'Level', 1, 50],
-  ['hp', 'Max HP', 1, LIMITS.hitPoints],
   ['ac', 'AC', -1000, 1000],
   ...attributes(40),
   ['speed', 'Speed', -110, 199],
@@ -25,8 +23,11 @@ export function ToMEForm(): JSX.Element {
   return (
     <>
       <div class="fields narrow">
+        <Numbers of={[['level', 'Level', 1, 50]]} />
+        <HitPoints />
         <Numbers of={NUMBERS} />
       </div>
+      <Conditions />
       <div class="fields halves">
         <Numbers of={SKILLS} fractional />
       </div>

@@ -27,6 +27,9 @@ const character = v.object({
       disagreements: notes,
       assumed: notes,
       notModelled: notes,
+      summary: v.optional(v.string()),
+      unread: v.optional(notes),
+      warnings: v.optional(notes),
       /** Whether the hero has been changed since, so that the game's own figures no longer apply. */
       edited: v.boolean(),
     }),
