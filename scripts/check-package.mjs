@@ -74,6 +74,12 @@ try {
     run('npm', ['install', `git+${pathToFileURL(root)}`, ...QUIET]);
     return tryCommands(join(project, 'node_modules/.bin/spellwright'));
   });
+  await step('a clone builds under NODE_ENV=production npm ci', () => {
+    const clone = join(scratch, 'clone');
+    run('git', ['clone', '--quiet', root, clone]);
+    run('env', ['NODE_ENV=production', 'npm', 'ci', ...QUIET], clone);
+    assert.match(run('node', ['dist/cli/main.cjs', 'spells', 'examples/wizard.txt'], clone), /force bolt/);
+  });
   await step('the library works from plain JavaScript', () =>
     assert.equal(run('node', ['plain.js']), '83\n'),
   );

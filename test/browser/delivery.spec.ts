@@ -72,7 +72,7 @@ base(
     const { hostname, port } = new URL(served);
     expect(hostname).toBe('127.0.0.1');
     expect(await (await request.get('licenses.md')).text()).toContain('preact');
-    expect((await request.get('..%2fcli%2fmain.cjs')).status()).toBe(404);
+    expect((await request.get('..%2fcli%2fmain.cjs')).status()).toBe(403);
     const second = spellwright(['serve', '--port', port]);
     expect(second.status).not.toBe(0);
     expect(second.stderr).toContain(`port ${port} is in use`);
