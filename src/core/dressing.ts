@@ -71,7 +71,7 @@ export function attributeAfter(
 }
 
 /** The hero in other gear, with attributes and armour class to match. */
-function redress(hero: Hero, before: Gear, after: Gear, notes?: Notes): Hero {
+export function redress(hero: Hero, before: Gear, after: Gear, notes?: Notes): Hero {
   const { wielding: _, ...rest } = hero;
   const changed: { -readonly [K in keyof Hero]: Hero[K] } = rest;
   changed.wearing = after.worn.map(writeItem);

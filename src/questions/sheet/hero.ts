@@ -1,26 +1,31 @@
-import { belongingOf, type Gear, isPiece, type Wardrobe } from '../../core/gear.ts';
+import { redress } from '../../core/dressing.ts';
+import { belongingOf, type Gear, gearOf, isPiece, type Wardrobe } from '../../core/gear.ts';
 import type { Hero } from '../../core/hero.ts';
 import { writeItem } from '../../core/item.ts';
 import { lookUp } from '../../core/names.ts';
 import { Notes } from '../../core/notes.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
-import { roleOf } from '../../core/spellcaster.ts';
+import { roleOf, skillsOf } from '../../core/spellcaster.ts';
 import type { CastingRuleset } from '../../core/spellcasting.ts';
 import { quote } from '../../core/text.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
 import { loadRuleset } from '../rulesets.ts';
-import { intrinsicsOf } from './intrinsics.ts';
-import { inventoryOf } from './items.ts';
+import { intrinsicsAfter, intrinsicsOf } from './intrinsics.ts';
+import { type Inventory, inventoryOf, isJewel } from './items.ts';
 import { likeliestGear, type Settled, settle, UNMATCHED } from './settle.ts';
 import { startingSkills } from './starting-skills.ts';
-import { ONLY_GEAR_SHOWN, withUnseenGear } from './unseen-gear.ts';
+import { ONLY_GEAR_SHOWN, showsAllArmor, withUnseenGear } from './unseen-gear.ts';
+import { figuresAfter, inventoryAfter, unshownFigures } from './update.ts';
 
 /** A text as understood under one ruleset. */
 export interface Understanding extends Settled {
   readonly ruleset: Ruleset;
   /** Whether anything worn may be missing from the gear. */
   readonly lacksGear: boolean;
+  readonly inventory: Inventory;
+  /** The hero's figures, from the text and from the hero that it updates. */
+  readonly figures: Hero;
   readonly notes: Notes;
 }
 
@@ -35,23 +40,48 @@ const wardrobeOf = (ruleset: Ruleset): Wardrobe => ruleset as Ruleset & Wardrobe
 /** Worse than any fit that knows the hero's role. */
 const UNKNOWN_ROLE = 1e9;
 
-function understand(sheet: NetHackSheet, ruleset: Ruleset): Understanding {
+/** The inventory and figures of a hero known before, as the text changes them. */
+function updated(
+  wardrobe: Wardrobe,
+  sheet: NetHackSheet,
+  before: Hero,
+  shown: Inventory,
+): Pick<Understanding, 'inventory' | 'figures'> {
+  const gear = gearOf(wardrobe, before);
+  const inventory = inventoryAfter(gear, shown, sheet.inventory);
+  const moved = redress(before, gear, likeliestGear(wardrobe, inventory, new Notes()));
+  return { inventory, figures: { ...figuresAfter(before, sheet), ...unshownFigures(moved, sheet.hero) } };
+}
+
+function understand(text: NetHackSheet, ruleset: Ruleset, before: Hero | undefined): Understanding {
   const notes = new Notes();
   const wardrobe = wardrobeOf(ruleset);
-  const inventory = inventoryOf(wardrobe, sheet.items, sheet.hero, notes);
-
-  const common = { ruleset, notes, lacksGear: !sheet.showsAllGear || inventory.unknown.length > 0 };
+  const shown = inventoryOf(wardrobe, text.items, { wearing: before?.wearing, ...text.hero }, notes);
+  const { inventory, figures } = before
+    ? updated(wardrobe, text, before, shown)
+    : { inventory: shown, figures: figuresAfter(undefined, text) };
+  const sheet = { ...text, hero: figures };
+  const lacksArmor = !before && !showsAllArmor(sheet);
+  const common = {
+    ruleset,
+    notes,
+    inventory,
+    figures,
+    lacksGear: lacksArmor || inventory.unknown.length > 0,
+  };
   // No ruleset can tell what an unidentified ring is.
-  const strangers = inventory.unknown.filter((item) => !item.endsWith(' ring')).length;
-  const name = sheet.hero.role ?? '';
+  const strangers = inventory.unknown.filter((item) => !isJewel(item)).length;
+  const name = figures.role ?? '';
+  const known = before?.skills && skillsOf(before);
   if (modelsCasting(ruleset) && lookUp(ruleset.tables.roles, name)) {
-    const settled = settle(ruleset, sheet, withUnseenGear(ruleset, sheet, inventory, notes), notes);
+    const guess = before ? inventory : withUnseenGear(ruleset, sheet, inventory, notes);
+    const settled = settle(ruleset, sheet, guess, notes, known);
     return { ...common, ...settled, misfit: settled.misfit + strangers };
   }
-  if (!sheet.showsAllGear) notes.assume(ONLY_GEAR_SHOWN);
-  if (!sheet.showsAllSkills)
+  if (lacksArmor) notes.assume(ONLY_GEAR_SHOWN);
+  if (!sheet.showsAllSkills && !known)
     notes.assume('skills that the text does not show are those the role starts with');
-  const skills = { ...(sheet.showsAllSkills ? {} : startingSkills({ name })), ...sheet.skills };
+  const skills = { ...(sheet.showsAllSkills ? {} : (known ?? startingSkills({ name }))), ...sheet.skills };
   // With no formula to test it by, it is chosen only over rulesets that miss some figure.
   const misfit = modelsCasting(ruleset) ? UNKNOWN_ROLE : UNMATCHED - 1;
   return { ...common, gear: likeliestGear(wardrobe, inventory, notes), skills, misfit: misfit + strangers };
@@ -61,10 +91,11 @@ function understand(sheet: NetHackSheet, ruleset: Ruleset): Understanding {
 export async function bestUnderstanding(
   sheet: NetHackSheet,
   choices: readonly (Ruleset | string)[],
+  before?: Hero,
 ): Promise<Understanding> {
   let best: Understanding | undefined;
   for (const choice of choices) {
-    const tried = understand(sheet, typeof choice === 'string' ? await loadRuleset(choice) : choice);
+    const tried = understand(sheet, typeof choice === 'string' ? await loadRuleset(choice) : choice, before);
     if (!best || tried.misfit < best.misfit) best = tried;
     if (best.misfit === 0) break;
   }
@@ -87,25 +118,44 @@ function ownCancellation(sheet: NetHackSheet, { ruleset, gear }: Understanding):
   return modelsCasting(ruleset) && shown > ruleset.magicCancellation(gear, 0) ? shown : undefined;
 }
 
-function spellsKnown(sheet: NetHackSheet, ruleset: Ruleset): string[] | undefined {
-  if (sheet.spells.length === 0 || !modelsCasting(ruleset)) return undefined;
-  const remembered = sheet.spells.filter(({ forgotten }) => !forgotten);
-  return remembered.flatMap(({ name }) => lookUp(ruleset.tables.spells, name)?.name ?? []);
+function spellsKnown(sheet: NetHackSheet, ruleset: Ruleset, before: Hero | undefined): Hero['spells'] {
+  if (sheet.spells.length === 0 || !modelsCasting(ruleset)) return before?.spells;
+  const named = (name: string): string | never[] => lookUp(ruleset.tables.spells, name)?.name ?? [];
+  const shown = sheet.spells.flatMap(({ name }) => named(name));
+  const kept = sheet.showsAllSpells
+    ? []
+    : (before?.spells ?? []).flatMap(named).filter((name) => !shown.includes(name));
+  return [...kept, ...sheet.spells.flatMap(({ name, forgotten }) => (forgotten ? [] : named(name)))];
 }
 
 /** The hero of a text, in the words of `ruleset`. */
-export function heroOf(sheet: NetHackSheet, read: Understanding, ruleset: Ruleset, notes: Notes): Hero {
+export function heroOf(
+  sheet: NetHackSheet,
+  read: Understanding,
+  ruleset: Ruleset,
+  before: Hero | undefined,
+  notes: Notes,
+): Hero {
   notes.adopt(read.notes);
+  const { figures } = read;
   const gear = ruleset === read.ruleset ? read.gear : gearIn(wardrobeOf(ruleset), read.gear, notes);
+  const intrinsics =
+    before?.properties && !sheet.traits
+      ? intrinsicsAfter(ruleset, before, figures)
+      : intrinsicsOf(read.ruleset, figures, read.gear, sheet.traits, notes);
+  const wielding = gear.wielded && writeItem(gear.wielded);
   return stated({
-    ...sheet.hero,
-    role: modelsCasting(ruleset) ? roleOf(ruleset, sheet.hero).name : sheet.hero.role,
+    ...figures,
+    role: modelsCasting(ruleset) ? roleOf(ruleset, figures).name : figures.role,
     skills: read.skills,
-    spells: spellsKnown(sheet, ruleset),
+    spells: spellsKnown(sheet, ruleset, before),
     wearing: gear.worn.map(writeItem),
-    wielding: gear.wielded && writeItem(gear.wielded),
+    wielding,
+    // Dice that were given by hand are those of the old weapon.
+    weapon: sheet.inventory === 'none' || wielding === before?.wielding ? before?.weapon : undefined,
     carrying: gear.carried.map(writeItem),
-    ...intrinsicsOf(read.ruleset, sheet.hero, read.gear, sheet.traits, notes),
-    magicCancellation: ownCancellation(sheet, read),
+    ...intrinsics,
+    ...(!sheet.traits && !before?.properties && before?.speed !== undefined && { speed: before.speed }),
+    magicCancellation: sheet.traits ? ownCancellation(sheet, read) : before?.magicCancellation,
   });
 }

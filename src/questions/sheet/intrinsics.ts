@@ -79,6 +79,23 @@ function asOwn({ game }: Ruleset, property: Property): Property {
   return (game === 'fiqhack' && PROPERTIES.find((one) => one === `partial ${property}`)) || property;
 }
 
+/** The hero's own properties and speed as they were, but for those that a change of level gives or takes. */
+export function intrinsicsAfter(ruleset: Ruleset, before: Hero, hero: Hero): Hero {
+  const [old, now] = [innateOf(ruleset.id, { ...hero, level: before.level }), innateOf(ruleset.id, hero)];
+  const own = (some: Property[], others: Property[]): string[] =>
+    some.filter((one) => !others.includes(one)).map((one) => asOwn(ruleset, one));
+  const [gained, lost] = [own(now, old), own(old, now)];
+  const properties = [...(before.properties ?? []), ...gained].filter(
+    (one) => one !== 'speed' && !lost.includes(one),
+  );
+  const isSlower = lost.includes('speed') && before.speed === 'fast';
+  const isFaster = gained.includes('speed') && before.speed !== 'very fast';
+  return {
+    properties: [...new Set(properties)],
+    speed: isFaster ? 'fast' : isSlower ? 'normal' : before.speed,
+  };
+}
+
 /** The properties and speed that do not come from gear, so that taking gear off works. */
 export function intrinsicsOf(
   ruleset: Ruleset,

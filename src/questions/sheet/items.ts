@@ -1,9 +1,11 @@
 import { type Armor, type Artifact, roomIn, type Slot } from '../../core/armor.ts';
 import { type Belonging, belongingOf, isPiece, type Piece, type Wardrobe } from '../../core/gear.ts';
 import type { Hero } from '../../core/hero.ts';
+import { writeItem } from '../../core/item.ts';
 import { lookUp } from '../../core/names.ts';
 import type { Notes } from '../../core/notes.ts';
 import { quote } from '../../core/text.ts';
+import { stated } from '../../readers/sheet/lines.ts';
 import type { ShownItem } from '../../readers/sheet/sheet.ts';
 
 // From the names in an inventory to the items of a ruleset.
@@ -12,6 +14,8 @@ import type { ShownItem } from '../../readers/sheet/sheet.ts';
 export interface WornItem {
   readonly shown: string;
   readonly options: readonly Piece[];
+  /** Undefined for an item that the text does not show. */
+  readonly erosion?: number;
 }
 
 export interface Inventory {
@@ -19,7 +23,7 @@ export interface Inventory {
   readonly wielded: Belonging | undefined;
   readonly carried: readonly Belonging[];
   /** The worn items that the tables lack. */
-  readonly unknown: readonly string[];
+  readonly unknown: readonly ShownItem[];
 }
 
 /** The word for an unidentified item that the player has called something. */
@@ -37,16 +41,14 @@ const CLASS_WORDS: ReadonlyMap<string, Slot> = new Map([
   ['mail', 'suit'],
 ]);
 
-const TOOLS = ['quarterstaff', 'amulet of yendor'];
-
 /** Two items give themselves away on the status line. */
 function fitsStatus({ name }: Armor, { str, int, wis }: Hero): boolean | undefined {
   if (name === 'gauntlets of power') return str === 25;
   return name === 'dunce cap' ? int === 6 && wis === 6 : undefined;
 }
 
-function armorLike({ tables }: Wardrobe, { name, isCalled }: ShownItem): Armor[] {
-  const slot = isCalled ? CLASS_WORDS.get(name) : undefined;
+function armorLike({ tables }: Wardrobe, { name, called }: ShownItem): Armor[] {
+  const slot = called ? CLASS_WORDS.get(name) : undefined;
   if (slot) return tables.armor.filter((armor) => armor.slot === slot && armor.appearances?.length);
   const look = name === 'smooth shield' ? 'polished silver shield' : name.toLowerCase();
   return tables.armor.filter((armor) => armor.appearances?.includes(look) && armor.slot !== 'ring');
@@ -74,26 +76,33 @@ function artifactOf(wardrobe: Wardrobe, item: ShownItem): Artifact | undefined {
   if (!artifact) return undefined;
   const kinds = [item, lookUp(wardrobe.tables.armor, item.name), ...armorLike(wardrobe, item)];
   const isOfKind = kinds.some((kind) => kind?.name.toLowerCase() === artifact.base);
-  return isOfKind || item.isCalled || BASE_LOOKS.test(item.name) ? artifact : undefined;
+  return isOfKind || item.called || BASE_LOOKS.test(item.name) ? artifact : undefined;
 }
 
 /** Each thing that an item may be. An item outside the tables is just itself. */
 function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Belonging[] {
+  const { enchantment, blessing, count, charges, recharged } = item;
   const as = (name: string): Belonging => ({
     ...belongingOf(wardrobe, name, 'text'),
-    enchantment: item.enchantment,
-    blessing: item.blessing,
+    ...stated({ count, charges, recharged }),
+    enchantment,
+    blessing,
   });
   const artifact = artifactOf(wardrobe, item);
   if (artifact) return [as(artifact.name)];
   const plain = as(item.name.replace(' pair of ', ' '));
-  const lookAlikes = plain.armor && !item.isCalled ? [] : armorLike(wardrobe, item);
+  const lookAlikes = plain.armor && !item.called ? [] : armorLike(wardrobe, item);
   return lookAlikes.length > 0 ? lookAlikes.map(({ name }) => as(name)) : [plain];
 }
 
 function wornOptions(wardrobe: Wardrobe, item: ShownItem, hero: Hero, notes: Notes): Piece[] {
   const options = meaningsOf(wardrobe, item).filter(isPiece);
   if (options.length > 1) {
+    const asBefore = options.find((piece) => hero.wearing?.includes(writeItem(piece)));
+    if (asBefore) {
+      notes.assume(`${quote(item.name)} is the ${asBefore.name}, as before`);
+      return [asBefore];
+    }
     const given = options.filter(({ armor }) => fitsStatus(armor, hero) === true);
     const possible =
       given.length > 0 ? given : options.filter(({ armor }) => fitsStatus(armor, hero) !== false);
@@ -107,23 +116,15 @@ function wornOptions(wardrobe: Wardrobe, item: ShownItem, hero: Hero, notes: Not
   return meaningsOf(wardrobe, { ...item, name: part }).filter(isPiece);
 }
 
-/** Only what some question can use is kept of the pack. */
-function isUseful({ name, armor, artifact }: Belonging): boolean {
-  return armor !== undefined || artifact !== undefined || TOOLS.includes(name);
+/** An item that is not identified goes by its looks, or by what the player calls it. */
+function heldOrCarried(wardrobe: Wardrobe, item: ShownItem): Belonging {
+  const [meaning, other] = meaningsOf(wardrobe, item) as [Belonging, Belonging?];
+  if (meaning.artifact || (!other && !item.called)) return meaning;
+  const name = item.called ? `${item.name} called ${item.called}` : item.name;
+  return { ...meaning, name, armor: undefined, artifact: undefined };
 }
 
-const namesInUse = new WeakMap<object, ReadonlySet<string>>();
-
-/** A game spells its own names exactly, so most of a pack is passed over without the slow, forgiving search. */
-function mayBeUseful({ tables }: Wardrobe, { name, given, isCalled }: ShownItem): boolean {
-  if (!namesInUse.has(tables)) {
-    const records = [...tables.armor, ...tables.artifacts];
-    const names = records.flatMap((record) => [record.name, ...Object.values(record.aliases ?? [])]);
-    const looks = tables.armor.flatMap(({ appearances = [] }) => appearances);
-    namesInUse.set(tables, new Set([...names, ...looks, ...TOOLS, 'staff'].map((one) => one.toLowerCase())));
-  }
-  return isCalled || given !== undefined || namesInUse.get(tables)?.has(name.toLowerCase()) === true;
-}
+export const isJewel = ({ name }: ShownItem): boolean => /\b(?:ring|amulet)$/.test(name);
 
 export function inventoryOf(
   wardrobe: Wardrobe,
@@ -133,28 +134,22 @@ export function inventoryOf(
 ): Inventory {
   const worn: WornItem[] = [];
   const carried: Belonging[] = [];
-  const unknown: string[] = [];
+  const unknown: ShownItem[] = [];
   let wielded: Belonging | undefined;
   for (const item of items) {
     if (item.state === 'worn') {
       const options = wornOptions(wardrobe, item, hero, notes);
       const slot = options[0]?.armor.slot;
       const rivals = worn.filter((other) => other.options[0]?.armor.slot === slot);
-      if (slot && rivals.length < roomIn(slot)) worn.push({ shown: item.name, options });
-      else unknown.push(item.name);
-      continue;
-    }
-    if (item.state === 'carried' && !mayBeUseful(wardrobe, item)) continue;
-    const [meaning, other] = meaningsOf(wardrobe, item) as [Belonging, Belonging?];
-    if (other) notes.leaveOut(`the ${quote(item.name)} in the pack, which is not identified`);
-    else if (item.state === 'wielded' && !wielded) wielded = meaning;
-    else if (isUseful(meaning)) carried.push(meaning);
+      if (slot && rivals.length < roomIn(slot))
+        worn.push({ shown: item.name, options, erosion: item.erosion });
+      else unknown.push(item);
+    } else if (item.state === 'wielded' && !wielded) wielded = heldOrCarried(wardrobe, item);
+    else carried.push(heldOrCarried(wardrobe, item));
   }
-  for (const name of unknown) {
-    const why = /\b(?:ring|amulet)$/.test(name)
-      ? 'is not identified'
-      : `${wardrobe.id} lacks or has no room for`;
-    notes.leaveOut(`the worn ${quote(name)}, which ${why}`);
+  for (const item of unknown) {
+    const why = isJewel(item) ? 'is not identified' : `${wardrobe.id} lacks or has no room for`;
+    notes.leaveOut(`the worn ${quote(item.name)}, which ${why}`);
   }
   return { worn, wielded, carried, unknown };
 }

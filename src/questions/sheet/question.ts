@@ -5,14 +5,17 @@ import type { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Ruleset } from '../../core/ruleset.ts';
 import { checked, fields, longText } from '../../core/schema.ts';
-import { quote } from '../../core/text.ts';
+import { plain, quote } from '../../core/text.ts';
 import { looksLikeKeptHero } from '../../readers/kept-hero/format.ts';
 import { readSheet } from '../../readers/sheet/read.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
 import { type Question, queryOf } from '../question.ts';
 import { bestUnderstanding, heroOf, modelsCasting } from './hero.ts';
+import { isJewel } from './items.ts';
+import { checkEnough, missingParts, summaryOf, wrongArmorClass, wrongFailures } from './report.ts';
 import { type SheetSpells, spellsAsShown, spellsOf } from './spell-list.ts';
 import { tomeHeroOf } from './tome-hero.ts';
+import { checkSameHero } from './update.ts';
 
 const schema = queryOf({ text: longText, hero: v.optional(heroSchema) });
 const withHero = fields({ hero: heroSchema });
@@ -40,14 +43,15 @@ async function sheetOf(text: string): Promise<Sheet> {
   return sheet;
 }
 
-async function chooseRules(sheet: Sheet, notes: Notes): Promise<string> {
+async function chooseRules(sheet: Sheet, before: Hero | undefined, notes: Notes): Promise<string> {
   const { rulesets, named = '', evidence } = sheet.origin;
   if (rulesets.length === 0) {
-    const message = `this is from ${quote(named)}, whose rules are not here; name a ruleset to read it by that`;
+    const message = `this is from ${quote(named)}, whose rules are not here; paste a hero of NetHack, FIQHack, dNetHack or ToME 2, or name a ruleset to read this one by`;
     throw new Refusal('unsupported', message, 'text');
   }
+  if (sheet.family === 'nethack') checkEnough(sheet, before);
   const isOpen = sheet.family === 'nethack' && rulesets.length > 1;
-  const id = isOpen ? (await bestUnderstanding(sheet, rulesets)).ruleset.id : (rulesets[0] as string);
+  const id = isOpen ? (await bestUnderstanding(sheet, rulesets, before)).ruleset.id : (rulesets[0] as string);
   const fit = isOpen && sheet.spells.length > 0 ? ', and no other fits its figures better' : '';
   if (evidence) notes.assume(`the rules are ${id}: ${evidence}${fit}`);
   return id;
@@ -71,35 +75,66 @@ function checkFamily({ family, origin }: Sheet, ruleset: Ruleset, notes: Notes):
     notes.assume(`the hero from ${source} follows ${ruleset.id}`);
 }
 
+/** The most lines that an answer lists as unread. */
+const MOST_UNREAD = 100;
+
+function unreadOf(lines: readonly string[] = []): string[] {
+  const distinct = [...new Set(lines)].map(plain);
+  const more = distinct.length - MOST_UNREAD;
+  return more > 0 ? [...distinct.slice(0, MOST_UNREAD), `(and ${more} more)`] : distinct;
+}
+
+async function figuresOf(
+  sheet: NetHackSheet,
+  before: Hero | undefined,
+  ruleset: Ruleset,
+  notes: Notes,
+): Promise<SheetFigures> {
+  checkEnough(sheet, before);
+  const read = await bestUnderstanding(sheet, before ? [ruleset] : possibleWriters(sheet, ruleset), before);
+  const hero = heroOf(sheet, read, ruleset, before, notes);
+  const spells = modelsCasting(ruleset)
+    ? spellsOf(sheet, read, ruleset, hero, notes)
+    : spellsAsShown(sheet.spells);
+  if (sheet.stowed > 0) notes.leaveOut('what is inside containers, which is not at hand in a fight');
+  const strangers = read.inventory.unknown.filter((item) => !isJewel(item));
+  return {
+    hero,
+    spells,
+    summary: summaryOf(sheet, hero, before !== undefined),
+    unread: unreadOf([...strangers.map(({ row }) => row), ...(sheet.unread ?? [])]),
+    warnings: [
+      ...(sheet.warnings ?? []),
+      ...missingParts(sheet, before !== undefined),
+      // dNetHack's armour class has terms that are not modelled.
+      ...(modelsCasting(read.ruleset) ? wrongArmorClass(sheet, read.inventory, notes) : []),
+      ...wrongFailures(spells),
+    ],
+  };
+}
+
 export const question: Question<typeof schema, Ruleset, SheetFigures> = {
   schema,
-  async chooseRules({ text }, notes) {
+  async chooseRules({ text, hero }, notes) {
     if (looksLikeKeptHero(text)) return (await import('./kept.ts')).rulesOfKept(text);
-    return chooseRules(await sheetOf(text), notes);
+    return chooseRules(await sheetOf(text), hero, notes);
   },
   async answer({ text, hero: before }, ruleset, { notes }) {
     if (looksLikeKeptHero(text)) return (await import('./kept.ts')).sheetOfKept(text, before, ruleset, notes);
     const sheet = await sheetOf(text);
     checkFamily(sheet, ruleset, notes);
+    if (before) checkSameHero(sheet, before, ruleset);
     for (const note of sheet.assumed) notes.assume(note);
     if (!modelsCasting(ruleset))
       notes.leaveOut(`the hero's casting in ${ruleset.id}: failure is only as the text shows it`);
-    const report = {
-      summary: `Read a level ${sheet.hero.level} ${sheet.hero.role}.`,
-      unread: [...(sheet.unread ?? [])],
+    if (sheet.family === 'nethack') return figuresOf(sheet, before, ruleset, notes);
+    const hero = tomeHeroOf(sheet, before, ruleset);
+    return {
+      hero,
+      spells: spellsAsShown(sheet.spells),
+      summary: summaryOf(sheet, hero, before !== undefined),
+      unread: unreadOf(sheet.unread),
       warnings: [...(sheet.warnings ?? [])],
     };
-    if (sheet.family === 'tome')
-      return {
-        hero: tomeHeroOf(sheet, before, ruleset),
-        spells: spellsAsShown(sheet.spells),
-        ...report,
-      };
-    const read = await bestUnderstanding(sheet, possibleWriters(sheet, ruleset));
-    const hero = heroOf(sheet, read, ruleset, notes);
-    const spells = modelsCasting(ruleset)
-      ? spellsOf(sheet, read, ruleset, hero, notes)
-      : spellsAsShown(sheet.spells);
-    return { hero: { ...before, ...hero }, spells, ...report };
   },
 };

@@ -138,12 +138,13 @@ export function settle(
   sheet: NetHackSheet,
   inventory: Inventory,
   notes: Notes,
+  known?: Skills,
 ): Settled {
   const { hero } = sheet;
   const role = roleOf(ruleset, hero);
   const hasSkills = ruleset.tables.spells.some(({ school }) => school !== undefined);
   const open = sheet.showsAllSkills || !hasSkills ? [] : SCHOOLS.filter((school) => !sheet.skills[school]);
-  const skills = { ...(open.length > 0 ? startingSkills(role) : {}), ...sheet.skills };
+  const skills = { ...(open.length > 0 ? (known ?? startingSkills(role)) : {}), ...sheet.skills };
   const stats = {
     role,
     level: levelOf(hero),
@@ -177,6 +178,11 @@ export function settle(
       notes,
     );
   }
-  noteSkills(open, skills, best.skills, notes);
+  noteSkills(
+    known ? open.filter((school) => best.skills[school] !== skills[school]) : open,
+    skills,
+    best.skills,
+    notes,
+  );
   return { gear: best.gear, skills: best.skills, misfit: best.misfit + UNMATCHED * strangers };
 }

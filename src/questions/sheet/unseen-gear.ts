@@ -8,6 +8,9 @@ import { settle, UNMATCHED } from './settle.ts';
 
 export const ONLY_GEAR_SHOWN = 'nothing is worn or wielded but what the text shows';
 
+export const showsAllArmor = ({ inventory }: NetHackSheet): boolean =>
+  inventory === 'whole' || inventory === 'armor';
+
 /** What u_init in u_init.c starts each role with, of the items that change casting. */
 const STARTING_GEAR: ReadonlyMap<string, readonly string[]> = new Map([
   ['barbarian', ['ring mail']],
@@ -26,7 +29,7 @@ export function withUnseenGear(
   shown: Inventory,
   notes: Notes,
 ): Inventory {
-  if (sheet.showsAllGear) return shown;
+  if (showsAllArmor(sheet)) return shown;
   const taken = shown.worn.map(({ options }) => options[0]?.armor.slot);
   const unseen = (STARTING_GEAR.get(sheet.hero.role ?? '') ?? [])
     .map((name) => belongingOf(ruleset, name, 'text'))

@@ -1,7 +1,9 @@
 import { Parser } from 'htmlparser2';
 import { checkLimit } from '../../core/limits.ts';
 
-const LINE_BREAKING = new Set('br p li ul ol pre tr table blockquote h1 h2 h3 h4 h5 h6'.split(' '));
+const LINE_BREAKING = new Set(
+  'br hr div p li dt dd ul ol pre tr table blockquote h1 h2 h3 h4 h5 h6'.split(' '),
+);
 const UNSEEN = new Set(['script', 'style', 'title']);
 const DEEPEST = 256;
 /** One square of the map. These are nine tenths of a dump and tell nothing, so the parser is spared them. */
@@ -11,25 +13,21 @@ const MAP_CELL =
 /** The text that a browser would show for an HTML dump, a row to a line. */
 export function textOfHtml(html: string): string {
   const parts: string[] = [];
-  // One entry for each open element: whether it, or one around it, is hidden.
-  const hidden: boolean[] = [false];
-  const breakAt = (tag: string): void => {
-    if (LINE_BREAKING.has(tag)) parts.push('\n');
-    else if (tag === 'td' || tag === 'th') parts.push(' ');
-  };
+  // One entry for each open element: whether it, or one around it, is hidden, and what parts it from its neighbours.
+  const open = [{ isHidden: false, edge: '' }];
   const parser = new Parser({
-    onopentag(tag: string, attributes: Record<string, string>): void {
-      const isTooltip = attributes.class?.includes('tooltiptext') ?? false;
-      hidden.push(hidden.at(-1) === true || UNSEEN.has(tag) || isTooltip);
-      checkLimit(hidden.length, DEEPEST, 'HTML elements inside one another', 'text');
-      breakAt(tag);
+    onopentag(tag: string, { class: kind = '' }: Record<string, string>): void {
+      const isHidden = open.at(-1)?.isHidden === true || UNSEEN.has(tag) || kind.includes('tooltiptext');
+      const isBlock = LINE_BREAKING.has(tag) && !kind.includes('tooltip');
+      const edge = isBlock ? '\n' : tag === 'td' || tag === 'th' ? ' ' : '';
+      checkLimit(open.push({ isHidden, edge }), DEEPEST, 'HTML elements inside one another', 'text');
+      parts.push(edge);
     },
-    onclosetag(tag: string): void {
-      if (hidden.length > 1) hidden.pop();
-      breakAt(tag);
+    onclosetag(): void {
+      if (open.length > 1) parts.push(open.pop()?.edge ?? '');
     },
     ontext(text: string): void {
-      if (!hidden.at(-1)) parts.push(text);
+      if (!open.at(-1)?.isHidden) parts.push(text);
     },
   });
   parser.end(html.replace(MAP_CELL, ' '));

@@ -1,28 +1,29 @@
 import type { Hero } from '../../core/hero.ts';
-import { firstMatch, stated } from './lines.ts';
-import { roleOfTitle } from './titles.ts';
+import { stated } from './lines.ts';
+import type { Status } from './status-lines.ts';
+import { ROLES, roleOfTitle } from './titles.ts';
 
 const GENDER = '(?:male|female|neuter)';
-export const IDENTITY_LINE = new RegExp(
-  `, (?:lawful|neutral|chaotic|unaligned|non-aligned|gnostic) ${GENDER} (?<race>[\\w-]+) (?<role>[A-Z][A-Za-z -]{1,30})$`,
+const RACE = '(?<race>[a-z][a-z-]+)';
+/** The roles of two words are other variants', and are read so as to be refused by name. */
+const ROLE = '(?<role>[A-Z][a-z]+(?: Mage| Slayer)?)';
+export const IDENTITY = new RegExp(
+  `([^\\s,]{0,32}), (?:lawful|neutral|chaotic|unaligned|non-aligned|gnostic) ${GENDER} ${RACE} ${ROLE}`,
+  'g',
 );
 
 /** Where a role or race is stated outright, surest first. */
 const STATEMENTS: readonly RegExp[] = [
-  IDENTITY_LINE,
-  new RegExp(
-    `You (?:are|were) .{1,50}, a level \\d+ (?:${GENDER} )?(?<race>[\\w-]+) (?<role>[A-Z][A-Za-z -]+)\\.`,
-  ),
+  IDENTITY,
+  new RegExp(`You (?:are|were) [^.]{1,50}, a level \\d+ (?:${GENDER} )?${RACE} ${ROLE}\\.`, 'g'),
   // The role is left out where the rank title is the same word.
-  new RegExp(
-    `You (?:are|were) (?:actually )?an? (?<role>[A-Z]\\w+), level \\d+ (?:${GENDER} )?(?<race>[\\w-]+)\\.`,
-  ),
-  / the (?<role>[A-Z][a-z]+)'s? attributes:/,
-  new RegExp(
-    `You are an? (?:lawful|neutral|chaotic) (?:${GENDER} )?(?<race>[\\w-]+) (?<role>[A-Z][a-z]+)\\.`,
-  ),
-  /\brole : (?<role>[A-Z][a-z]+)$/,
-  /\brace : (?<race>[a-z]+)$/,
+  new RegExp(`You (?:are|were) (?:actually )?an? ${ROLE}, level \\d+ (?:${GENDER} )?${RACE}\\.`, 'g'),
+  / the (?<role>[A-Z][a-z]+)'s? attributes:/g,
+  new RegExp(`You are an? (?:lawful|neutral|chaotic) (?:${GENDER} )?${RACE} ${ROLE}\\.`, 'g'),
+  new RegExp(`, the ${RACE} ${ROLE}, welcome back`, 'g'),
+  /\brole ?: (?<role>[A-Z][a-z]+)\b/g,
+  /\brace ?: (?<race>[a-z]+)\b/g,
+  /(?:Goodbye|Farvel|Aloha|Sayonara|Fare thee well) [^.]{1,40} the (?!Demigod)(?<role>[A-Z][a-z]+)\.\.\./g,
 ];
 
 const RACES: ReadonlyMap<string, string> = new Map([
@@ -37,29 +38,59 @@ const RACES: ReadonlyMap<string, string> = new Map([
   ['yuki-onnic', 'yuki-onna'],
 ]);
 
+export const ungendered = (role: string): string =>
+  role.toLowerCase().replace('woman', 'man').replace('priestess', 'priest');
+
+/** Interhack puts the codes of the score file in place of the title: `Wiz Hum Fem Neu`. */
+const CODES =
+  /\b([A-Z][a-z]{2}) (?:(Hum|Elf|Dwa|Gno|Orc) |unk-race ?)?(?:(?:Mal|Fem) |unk-sex ?)?(?:Law|Neu|Cha|unk-align)\b/g;
 /** At low health, the hit point bar is padded with dashes. */
-const TITLE = /^(.* the [A-Za-z -]{1,30}?)([\] -]{0,40})St:\s?\d/;
+const TITLE =
+  /([^\s[]{0,32})((?: the [A-Za-z -]{1,40}?)+?)([\] -]{0,40})(?:St ?: ?\d|Hitpoints ?:|Experience level:|Strength ?:|HP: ?\d)/g;
 
 /** A name may hold "the" too, so each way to split "name the title" is tried. */
-function roleByTitle(lines: readonly string[]): string | undefined {
-  const [, heading = '', end] = firstMatch(lines.toReversed(), TITLE) ?? [];
-  const parts = heading.split(' the ');
-  return parts
-    .map((_, at) => roleOfTitle(parts.slice(at + 1).join(' the '), end?.startsWith(']') === true))
-    .find((role) => role !== undefined);
+function titled({ lines }: Status): { name: string; role: string | undefined }[] {
+  return [...lines.join(' ').matchAll(TITLE)].map(([, first = '', heading = '', end = '']) => {
+    const parts = heading.split(' the ');
+    const roles = parts.map((_, at) => roleOfTitle(parts.slice(at + 1).join(' the '), end.startsWith(']')));
+    const at = roles.findIndex((role) => role !== undefined);
+    return { name: (at > 0 ? parts[at]?.split(' ').at(-1) : first) ?? '', role: roles[at] };
+  });
 }
 
-export function identityIn(lines: readonly string[]): Pick<Hero, 'role' | 'race'> {
-  const first = (key: 'role' | 'race'): string | undefined => {
-    for (const pattern of STATEMENTS) {
-      const word = firstMatch(lines, pattern)?.groups?.[key];
-      if (word) return word.toLowerCase();
-    }
-    return undefined;
+/** Every name, role and race that the text gives its hero, surest first. */
+export type Identities = Readonly<Record<'names' | 'roles' | 'races', readonly string[]>>;
+
+export function identitiesIn(prose: string, status: Status): Identities {
+  const said = STATEMENTS.flatMap((pattern) =>
+    [...prose.matchAll(pattern)].map(({ groups }) => groups ?? {}),
+  );
+  const codes = [...status.lines.join(' ').matchAll(CODES)];
+  const byCode = (names: readonly string[], code?: string): string | undefined =>
+    code && names.find((name) => name.startsWith(code.toLowerCase()));
+  // A polymorphed hero has the form's name for a title, and some forms are named as ranks are.
+  const titles = status.history.some(([label]) => label === 'HD')
+    ? []
+    : titled(status).filter(({ role }) => role);
+  const distinct = (words: readonly (string | undefined)[]): string[] => [
+    ...new Set(words.flatMap((word) => word || [])),
+  ];
+  const roles = distinct([
+    ...said.map(({ role }) => role && ungendered(role)),
+    ...codes.map(([, code]) => byCode(ROLES, code)),
+  ]);
+  // Variants give some of NetHack's titles to roles of their own.
+  const isPlain = roles.every((role) => ROLES.slice(0, 13).includes(role));
+  return {
+    names: distinct(titles.map(({ name }) => name.toLowerCase().replace(/\W/g, ''))),
+    roles: distinct([...roles, ...(isPlain ? titles.map(({ role }) => role) : [])]),
+    races: distinct([
+      ...said.map(({ race }) => race && (RACES.get(race) ?? race)),
+      ...codes.map(([, , code]) => byCode(['human', ...RACES.values()], code)),
+    ]),
   };
-  const [role, race] = [first('role'), first('race')];
-  return stated({
-    role: role?.replace('woman', 'man').replace('priestess', 'priest') ?? roleByTitle(lines),
-    race: race && (RACES.get(race) ?? race),
-  });
+}
+
+export function identityOf({ roles, races }: Identities): Pick<Hero, 'role' | 'race'> {
+  return stated({ role: roles[0], race: races[0] });
 }

@@ -1,61 +1,123 @@
 import { parseItem } from '../../core/item.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Sections } from './sections.ts';
-import type { ShownItem } from './sheet.ts';
+import { checkLimit, LIMITS } from '../../core/limits.ts';
+import {
+  CLASS_HEADING,
+  HELD,
+  hasState,
+  INVENTORY_HEADING,
+  PAGE_END,
+  type Row,
+  type Sections,
+  WORN,
+} from './sections.ts';
+import type { NetHackSheet, ShownItem } from './sheet.ts';
 
-/** "a - an item", maybe with the map to its left and the item's symbol after the letter. */
-const ROW = /(?:^|[^A-Za-z])([A-Za-z$#])(?: [-+]|\)) (?:[^\w\s] )?((?:an?|the|some|\d+|[A-Z]\w*'s?) .*)$/;
-/** A menu's right border, dNetHack's weight, and the remarks in brackets. */
-const TRAILER = /(?: ?[│|].*| x| \{\d+\}| \([^()]*\))$/;
-/** What a shirt or an apron has on it, once the game is over. */
+/** What a shirt, an apron or a wrapper has on it, once the game is over. */
 const PRINT = / with (?:text ".*"|an? [\w -]+ motif)/;
-const WORN = ['(being worn', '(being donned', '(being doffed', '(embedded in', '(on left ', '(on right '];
-const HELD = ['(weapon in', '(wielded', '(tethered'];
-const ARMOR_HEADING = /(?:^|\s)Armor(?: \('.'\))?$/;
-const LATER_HEADING =
-  /(?:^|\s)(?:Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools|\(end\))(?: \('.'\))?$/;
+/** Where a name ends: at the game's remarks, a weight or a price, or at the player's own comment. */
+const END_OF_NAME = / ?[({[]| (?:-+ |-+>|<|=|\/\/|#|\*)|--|[,;:!?"]|\.(?: |$)| containing \d| x$/;
+/** What a row says of an item that no rule asks. */
+const DETAIL =
+  /\b(?:poisoned|stainless|moist|wet|diluted|partly (?:eaten|used)|empty|(?:un)?locked|broken|unpaid) /g;
+const EROSION = /\b(very |thoroughly )?(?:rusty|burnt|corroded|rotted|cracked)\b/g;
+/** In a row with no letter, other words may stand before the item. */
+const START_OF_ITEM = /(?<=^|[ '"])(?:(?:an?|the|\d+|(?:un)?cursed|blessed) |[+-]\d+ )/;
 
 function stateOf(remarks: string, offHand: string): ShownItem['state'] {
-  if (WORN.some((words) => remarks.includes(words))) return 'worn';
-  const isHeld = HELD.some((words) => remarks.includes(words));
+  if (WORN.test(remarks)) return 'worn';
   const isOffHand = ['other', offHand].some((hand) => remarks.includes(`wielded in ${hand} `));
-  return isHeld && !isOffHand ? 'wielded' : 'carried';
+  return HELD.test(remarks) && !isOffHand ? 'wielded' : 'carried';
 }
 
-function itemOf(row: string, offHand: string): ShownItem {
-  let text = row;
-  while (TRAILER.test(text)) text = text.replace(TRAILER, '');
-  const bare = text.includes(' with ') ? text.replace(PRINT, '') : text;
-  const [unnamed = '', ...given] = bare.split(' named ');
+/** Follows greatest_erosion in obj.h. */
+function erosionOf(words: string): number {
+  const degrees = [...words.matchAll(EROSION)].map(([, degree]) => (degree === 'very ' ? 2 : degree ? 3 : 1));
+  return Math.max(0, ...degrees);
+}
+
+/** Follows the order of doname in objnam.c. */
+function itemOf({ letter, text }: Row, offHand: string): ShownItem {
+  const start = letter ? 0 : Math.max(0, text.replace(/\(.*/, '').search(START_OF_ITEM));
+  const bare = text.slice(start).replace(PRINT, '');
+  const [words = ''] = bare.split(END_OF_NAME);
+  const [unnamed = '', ...given] = words.split(' named ');
   const [kind = '', ...called] = unnamed.split(' called ');
-  const item = parseItem(
-    kind.replace(/^(?:\d+|some) /, '').replace(/\b(?:poisoned|stainless|moist|wet) /, ''),
-    'text',
-  );
+  const remarks = bare.slice(words.length);
+  const state = stateOf(remarks, offHand);
+  const charges = /\(\d+:-?\d+\)/.exec(remarks)?.[0];
+  const plain = kind.replace(/^(?:some|your) /, '').replace(DETAIL, '');
+  // A wielded stack is one weapon to every rule.
+  const counted = state === 'carried' ? plain : plain.replace(/^\d+ /, '');
+  const item = parseItem(charges ? `${counted} ${charges}` : counted, 'text');
   return {
     ...item,
     name: item.name.slice(0, LIMITS.nameLength / 2),
-    state: stateOf(row.slice(text.length), offHand),
+    state,
     given: given.join(' named ') || undefined,
-    isCalled: called.length > 0,
+    called: called.join(' called ').slice(0, LIMITS.nameLength / 4) || undefined,
+    erosion: erosionOf(kind),
+    row: letter ? `${letter} - ${text}` : text,
   };
 }
 
-/** The items outside containers. Where screens show a letter twice, the later row stands. */
-export function itemsIn({ inventory, body }: Sections): ShownItem[] {
-  const offHand = body.some((line) => line.endsWith(' left-handed.')) ? 'right' : 'left';
-  const rows = new Map<string, string>();
-  for (const line of inventory) {
-    const [, letter, row] = ROW.exec(line) ?? [];
-    // With a full stop it is a message, such as that of picking something up.
-    if (letter && row && !row.endsWith('.')) rows.set(letter, row);
+/** With a full stop straight after the item, a row is a message, such as that of picking something up. */
+const isMessage = ({ text }: Row): boolean =>
+  /^[^(.!,]*(?:\([^()]*\) ?)*\.(?: ?--More--)?$/.test(text) && !/ - |--\W| </.test(text);
+
+/** Where screens show a letter twice, the later row stands. */
+function currentRows(rows: readonly Row[]): Row[] {
+  const current = new Map<string, Row>();
+  for (const row of rows) {
+    const key = row.letter === undefined || row.letter === '#' ? row.text : row.letter;
+    if (!isMessage(row) || (hasState(row.text) && !current.has(key))) current.set(key, row);
   }
-  return [...rows.values()].map((row) => itemOf(row, offHand));
+  checkLimit(current.size, LIMITS.listLength, 'items', 'text');
+  const lettered = [...current.values()].filter(({ letter }) => letter);
+  const isQuoted = (row: Row): boolean =>
+    !row.letter && lettered.some(({ text }) => row.text.includes(text) && hasState(text));
+  return [...current.values()].filter((row) => !isQuoted(row) && !/^\d+ gold pieces?/.test(row.text));
 }
 
-/** A paste of some pages of the inventory shows all armour if it runs past that heading. */
-export function showsAllGear({ inventory, isDump }: Sections): boolean {
-  if (isDump) return true;
-  const armorAt = inventory.findIndex((line) => ARMOR_HEADING.test(line));
-  return armorAt >= 0 && inventory.slice(armorAt).some((line) => LATER_HEADING.test(line));
+/** Whether some letter stands for two different things. */
+export function reusesLetters({ rows }: Sections): boolean {
+  const listed = rows.filter((row) => row.letter && row.letter !== '$' && !isMessage(row));
+  return (
+    new Set(listed.map(({ letter }) => letter)).size <
+    new Set(listed.map(({ letter, text }) => letter + text)).size
+  );
+}
+
+/** How much of the inventory the text is sure to show. */
+function extentOf({ rows, lines }: Sections, isDump: boolean): NetHackSheet['inventory'] {
+  if (isDump && lines.some((line) => INVENTORY_HEADING.test(line))) return 'whole';
+  if (rows.length === 0) return 'none';
+  const classes = lines.flatMap((line) => CLASS_HEADING.exec(line)?.[1] ?? []);
+  const ends = [...new Set(rows.map(({ at }) => at))].flatMap((at) => {
+    const end = PAGE_END.exec(lines[at] ?? '');
+    return end ? [end] : [];
+  });
+  const pages = new Set(ends.flatMap(([, page]) => page ?? []));
+  const isWhole =
+    pages.size > 0 ? ends.some(([, , all]) => pages.size === Number(all)) : ends.length > 0 || isDump;
+  // A menu of one class may be a choice among some items, such as what to drink.
+  if (isWhole && classes.length > 1) return 'whole';
+  const armorAt = classes.findIndex((name) => name.startsWith('Armo'));
+  return armorAt >= 0 && (isWhole || armorAt < classes.length - 1) ? 'armor' : 'some';
+}
+
+/** The items outside containers. A row with no letter may be a wish or a find, unless it says that it is in use. */
+export function inventoryIn(
+  sections: Sections,
+  isDump: boolean,
+  unread: string[],
+): Pick<NetHackSheet, 'items' | 'inventory'> {
+  const offHand = /\bleft-handed\./.test(sections.prose) ? 'right' : 'left';
+  const items = currentRows(sections.rows).flatMap((row) => {
+    const item = row.letter || hasState(row.text) ? itemOf(row, offHand) : undefined;
+    if (item && /[A-Za-z]{2}/.test(item.name) && !/^(?:an|the|\w*cursed|blessed)$|\bof$/.test(item.name))
+      return [item];
+    unread.push(item?.row ?? row.text);
+    return [];
+  });
+  return { items, inventory: extentOf(sections, isDump) };
 }

@@ -2,10 +2,15 @@
 import { checkLimit, checkTextLength, LIMITS } from '../../core/limits.ts';
 import { Refusal } from '../../core/refusal.ts';
 
-/** No game prints a longer line, and the cut keeps every pattern quick. */
-const LONGEST_LINE = 400;
+/** No game prints a longer line, and wrapping there keeps every pattern quick. */
+const LONG_LINE = /.{1,400}(?: |$)|.{400}/g;
 
-const HTML = /<(?:!doctype html|html|body|br|h[23])[\s/>]/i;
+const HTML =
+  /<(?:!doctype html|html|body|br|h[23])[\s/>]|<\/(?:div|p|span|li|td|b|strong|font)>|<(?:p|li|div)>[^ ]/i;
+const ENTITY = /&(?:[a-z]{2,6}|#\d{2,5}|#x[\da-f]{2,4});/i;
+/** A recording draws each screen over the last: asciinema's header or events, or a run of jumps of the cursor. */
+const RECORDING =
+  /^\{\s{0,9}"version": ?\d,\s{0,9}"(?:width|term)"|^\[[\d.]+, ?"o", ?"|(?:(?:\u001b|\^\[|\\u001b|\\e)\[\d+;\d+H[\s\S]{0,2000}?){3}/m;
 const CURSOR_MOVES = /\u001b\[\d*C/g;
 const CURSOR_JUMPS = /\u001b\[\d+;\d+H/g;
 /** The colour codes of terminals, IRC and ToME. */
@@ -39,20 +44,22 @@ function unwrapped(text: string): string {
     .replace(CURSOR_MOVES, ' ')
     .replace(CURSOR_JUMPS, '\n')
     .replace(COLORS, '')
+    .replace(/[\u0096\u0097]|\u00e2(?:\u20ac[“”]|\u0080[\u0093\u0094])/g, '-')
     .replace(UNSEEN, '')
     .replace(/[\r\f\u2028\u2029]/g, '\n')
     .replace(/[^\S\n]/g, ' ')
+    .replace(/\u2014(?!\d)/g, ' - ')
+    .replace(/\u2026/g, '...')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[‘’]/g, "'")
     .replace(/[“”„«»]/g, '"');
 }
 
 /** A line without the quote marks round it, and with single spaces. */
-function tidied(line: string): string {
-  return line
-    .replace(/ {2,}/g, ' ')
-    .slice(0, LONGEST_LINE)
-    .replace(/^[>"' ]+|["' ]{1,8}$/g, '');
+function tidied(line: string): string[] {
+  const spaced = line.replace(/ {2,}/g, ' ');
+  const parts = spaced.length > 400 ? (spaced.match(LONG_LINE) ?? []) : [spaced];
+  return parts.map((part) => part.replace(/^[>"' ]+|["' ]{1,8}$/g, ''));
 }
 
 /**
@@ -62,14 +69,22 @@ function tidied(line: string): string {
 export async function linesOf(pasted: string): Promise<string[]> {
   checkTextLength(pasted.length, 'the text', 'text');
   let text = narrowed(pasted);
+  if (RECORDING.test(text)) {
+    const message =
+      'this is a terminal recording, not text; play it back, and paste the status lines and the inventory from the screen';
+    throw new Refusal('bad-file', message, 'text');
+  }
   if (isBinary(text)) {
     const message = 'this is binary data, not text; give a character dump, not a saved game or a picture';
     throw new Refusal('bad-file', message, 'text');
   }
   if (text.includes('<') && HTML.test(text)) text = (await import('./html.ts')).textOfHtml(text);
+  else if (ENTITY.test(text)) text = (await import('./html.ts')).textOfHtml(text.replaceAll('<', '&lt;'));
+  // A program's log may hold a screen as one string.
+  if (!text.trim().includes('\n')) text = text.replace(/(?:\\r)?\\n/g, '\n');
   const rows = unwrapped(text).split('\n');
   checkLimit(rows.length, LIMITS.dumpLines, 'lines', 'text');
-  const lines = rows.map(tidied).filter((line) => line !== '');
+  const lines = rows.flatMap(tidied).filter((line) => line !== '');
   if (lines.length > 0) return lines;
   throw new Refusal('bad-file', 'the text is empty; give a character dump or pasted screens', 'text');
 }

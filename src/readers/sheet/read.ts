@@ -1,56 +1,70 @@
 import { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { listed } from '../../core/text.ts';
-import { identityIn } from './identity.ts';
-import { itemsIn, showsAllGear } from './inventory.ts';
+import { IDENTITY, identitiesIn, identityOf } from './identity.ts';
+import { inventoryIn } from './inventory.ts';
 import { linesOf } from './lines.ts';
 import { skillsIn, spellsIn } from './menus.ts';
+import { checkOneGame } from './one-game.ts';
 import { originOf } from './origin.ts';
-import { type Sections, sectionsOf } from './sections.ts';
+import { cellsOf } from './paste.ts';
+import { CLASS_HEADING, INVENTORY_HEADING, type Sections, sectionsOf } from './sections.ts';
 import type { NetHackSheet, Sheet } from './sheet.ts';
-import { statusIn } from './status.ts';
+import { figuresOfHero, LAST_LINE } from './status.ts';
+import { statusOf } from './status-lines.ts';
 import { isTomeSheet } from './tome-header.ts';
 import { traitsIn } from './traits.ts';
 
-/** What a character dump, or a few pasted screens, say of a hero. */
+/** What a character dump, or a few pasted screens, say of a hero. It may be too little to make one. */
 export async function readSheet(text: string): Promise<Sheet> {
   const lines = await linesOf(text);
   if (isTomeSheet(lines)) return (await import('./tome.ts')).readTomeSheet(text);
-  return readNetHackSheet(sectionsOf(lines));
+  return readNetHackSheet(sectionsOf(cellsOf(lines)));
+}
+
+function endsInInventory({ rows, lines }: Sections): boolean {
+  const last = lines.at(-1) ?? '';
+  return rows.at(-1)?.at === lines.length || INVENTORY_HEADING.test(last) || CLASS_HEADING.test(last);
 }
 
 function readNetHackSheet(sections: Sections): NetHackSheet {
   const notes = new Notes();
-  const { body, isDump, isWhole } = sections;
-  const hero = { ...identityIn(body), ...statusIn(sections, notes) };
-  checkPresent(
-    { role: hero.role, 'experience level': hero.level, Intelligence: hero.int, Wisdom: hero.wis },
-    isDump,
-  );
-  if (isDump && !isWhole && !sections.inventoryEnds) {
-    throw new Refusal('bad-file', 'the dump is cut off before the end of its inventory', 'text');
-  }
-  if (isDump && !isWhole) notes.assume('the dump is cut off, so spells, skills or attributes may be missing');
-  const spells = spellsIn(body);
+  const unread: string[] = [];
+  const { lines, prose } = sections;
+  const status = statusOf(lines, unread);
+  const identities = identitiesIn(prose, status);
+  const warnings = checkOneGame(sections, status, identities);
+  const figures = figuresOfHero(status, prose, notes);
+  // The version may be pasted with screens too, but only a dump follows it with the dates.
+  const isDump = prose.search(IDENTITY) >= 0 || prose.includes('Game began ');
+  const isUnfinished = isDump && !LAST_LINE.test(prose);
+  if (isUnfinished && endsInInventory(sections))
+    throw new Refusal(
+      'bad-file',
+      'the dump is cut off before the end of its inventory; give the whole file',
+      'text',
+    );
+  const spells = spellsIn(lines, unread);
+  const skills = skillsIn(lines, unread);
+  const traits = traitsIn(prose, notes);
+  if (isUnfinished && !(traits?.isWhole && skills.showsAllSkills && spells.spells.length > 0)) {
+    const note = 'the dump is cut off, so spells, skills or attributes may be missing';
+    notes.assume(note);
+    warnings.push(note);
+  } else if (traits && !traits.isWhole)
+    warnings.push('the list of attributes is cut off, so the hero may have more');
   return {
     family: 'nethack',
     origin: originOf(sections),
-    hero,
-    spells,
-    items: itemsIn(sections),
-    showsAllGear: showsAllGear(sections),
-    ...skillsIn(body),
-    traits: traitsIn(body, notes),
+    ...figures,
+    hero: { ...identityOf(identities), ...figures.hero },
+    isDump,
+    ...inventoryIn(sections, isDump, unread),
+    stowed: sections.stowed,
+    ...spells,
+    ...skills,
+    traits,
     assumed: notes.assumed,
+    unread,
+    warnings,
   };
-}
-
-function checkPresent(needs: Readonly<Record<string, unknown>>, isDump: boolean): void {
-  const missing = Object.keys(needs).filter((what) => needs[what] === undefined);
-  if (missing.length === 0) return;
-  const lacks = `it gives no ${listed(missing, 'or')}`;
-  const message = isDump
-    ? `the dump is cut off or damaged: ${lacks}`
-    : `this is not a whole character dump: ${lacks}; with pasted screens, include the status lines or the attributes (^X)`;
-  throw new Refusal('bad-file', message, 'text');
 }

@@ -24,8 +24,12 @@ export interface ShownItem extends Item {
   readonly state: 'worn' | 'wielded' | 'carried';
   /** The name that it was given, which may be an artifact's. */
   readonly given?: string;
-  /** Whether `name` is only its class, as in "a cloak called warm". */
-  readonly isCalled: boolean;
+  /** What the player calls its kind. `name` is then only its class, as in "a cloak called warm". */
+  readonly called?: string;
+  /** The points of armour class that rust or the like may have taken. */
+  readonly erosion: number;
+  /** As the text has it. */
+  readonly row: string;
 }
 
 /** What a list of the hero's attributes says. */
@@ -37,6 +41,10 @@ export interface Traits {
   readonly speed: 'normal' | 'fast' | 'very fast';
   readonly magicCancellation?: number;
   readonly luck?: number;
+  /** Whether it tells of armour class from a god, a spell or a ring. */
+  readonly isProtected: boolean;
+  /** False for a final list that stops before its last line. */
+  readonly isWhole: boolean;
 }
 
 /** What any dump or screens say, before any table is consulted. */
@@ -54,8 +62,16 @@ interface Reading {
 export interface NetHackSheet extends Reading {
   readonly family: 'nethack';
   readonly items: readonly ShownItem[];
-  /** Whether all that is worn and wielded is sure to be among `items`. */
-  readonly showsAllGear: boolean;
+  /** How much of the inventory is sure to be among `items`: `armor` is all of that class, and maybe more. */
+  readonly inventory: 'whole' | 'armor' | 'some' | 'none';
+  /** How many items it lists inside containers. */
+  readonly stowed: number;
+  /** False for pasted screens. */
+  readonly isDump: boolean;
+  readonly isDead: boolean;
+  readonly isPolymorphed: boolean;
+  /** False if the spell menu has pages that are not shown. */
+  readonly showsAllSpells: boolean;
   readonly skills: Skills;
   /** Whether a school that is not in `skills` is known to be unskilled. */
   readonly showsAllSkills: boolean;

@@ -1,118 +1,132 @@
-import type { Attribute, Hero } from '../../core/hero.ts';
+import { type Condition, conditionShownAs } from '../../core/conditions.ts';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, type Hero } from '../../core/hero.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Notes } from '../../core/notes.ts';
 import { withCommas } from '../../core/text.ts';
-import { allMatches, firstMatch, numberIn, stated } from './lines.ts';
-import { LAST_LINE, type Sections } from './sections.ts';
+import { numberIn, stated } from './lines.ts';
+import type { NetHackSheet } from './sheet.ts';
+import { LABELS, type Status } from './status-lines.ts';
 
-/** Each figure by its label: `Wi` on the status lines, and `wisdom` on a line of its own or in a sentence. */
+// The hero's figures: from the status, or else from the sentences of the attributes and the farewell.
+
 type Figures = ReadonlyMap<string, string>;
 
-const ATTRIBUTE_LABELS: readonly (readonly [Attribute, string, string])[] = [
-  ['str', 'St', 'strength'],
-  ['dex', 'Dx', 'dexterity'],
-  ['con', 'Co', 'constitution'],
-  ['int', 'In', 'intelligence'],
-  ['wis', 'Wi', 'wisdom'],
-  ['cha', 'Ch', 'charisma'],
-];
+export const LAST_LINE = /You were level (\d+) with a maximum of (\d+) hit point/;
+const STATED = /Your ([a-z]+(?: class)?) (?:is|was) (-?\d+(?:\/[\d*]+)?)/g;
+/** 3.6.0 and 3.6.1 give the maximum in brackets. */
+const POOL =
+  /You ha(?:ve|d) (?:only )?(?:(all|no|both|-?\d+)(?: out of)? )?(\d+ )?(hit point|energy point|magic power)s?(?: \(max: ?(\d+)\))?/g;
 
-const ON_STATUS_LINE = /\b([A-Za-z]{2,4}): ?\[? ?(-?\d+(?: ?[(/] ?[\d*]+)?)/g;
-const SPELT_OUT = /(?:^([A-Z][A-Za-z ]+):|Your ([a-z]+(?: class)?) (?:is|was)) (-?\d+(?: ?[(/][\d*]+)?)/;
-
-/** The last set of status lines that no menu hides. Prose that only mentions "AC:3" is not among them. */
-function statusLines(body: readonly string[]): string[] {
-  const starts = body.flatMap((line, at) => (line.includes('St:') && line.includes(' Dx:') ? [at] : []));
-  const uncut = starts.filter((start) => body[start]?.includes(' Ch:'));
-  const at =
-    uncut.findLast((start) => /HP:.*\b(?:Exp|Xp|HD):/.test(body[start + 1] ?? '')) ??
-    uncut.at(-1) ??
-    starts.at(-1);
-  return at === undefined ? [] : [0, 1, 2, -1, -2].map((step) => body[at + step] ?? '');
-}
-
-function figuresIn(body: readonly string[]): Figures {
+function figuresIn(status: Status, prose: string): Figures {
   const figures = new Map<string, string>();
-  const add = (label = '', figure = ''): unknown => figures.has(label) || figures.set(label, figure);
-  for (const [, label, figure] of statusLines(body).join('\n').matchAll(ON_STATUS_LINE)) add(label, figure);
-  for (const [, row, subject, figure] of allMatches(body, SPELT_OUT))
-    add(row?.toLowerCase() ?? subject, figure);
-  return figures;
+  for (const [, subject = '', figure = ''] of prose.matchAll(STATED))
+    figures.set(LABELS.get(subject) ?? '', figure);
+  for (const [, left = '', all, noun, most] of prose.matchAll(POOL)) {
+    const now = { all, no: '0', both: '2' }[left] ?? left;
+    figures.set(noun === 'hit point' ? 'HP' : 'Pw', `${now}(${most ?? all ?? now})`);
+  }
+  return new Map([...figures, ...status.figures]);
 }
 
-/** The one or two numbers of the first of these labels that the text has: `HP:3(40)` gives 3 and 40. */
-function numbersOf(figures: Figures, ...labels: string[]): (number | undefined)[] {
-  const figure = labels.map((label) => figures.get(label)).find((one) => one !== undefined);
-  return (
-    figure
-      ?.replace('/', '(')
-      .split('(')
-      .map((part) => Number(part) || 0) ?? []
-  );
+/** The one or two numbers of a figure: `3(40)` gives 3 and 40. */
+function numbersOf(figures: Figures, label: string): (number | undefined)[] {
+  const parts = figures.get(label)?.split(/[(/]/) ?? [];
+  return parts.map((part) => Number.parseInt(part, 10) || 0);
 }
 
 function attributesIn(figures: Figures, notes: Notes): Partial<Record<Attribute, number>> {
   const attributes: Partial<Record<Attribute, number>> = {};
-  for (const [attribute, short, long] of ATTRIBUTE_LABELS) {
-    const [whole, part] = numbersOf(figures, short, long);
+  for (const attribute of ATTRIBUTES) {
+    const name = ATTRIBUTE_NAMES[attribute].toLowerCase();
+    const label = LABELS.get(name) as string;
+    const [whole, part] = numbersOf(figures, label);
     attributes[attribute] = whole;
-    if (part !== undefined)
-      notes.assume(`${long} ${figures.get(short) ?? figures.get(long)} counts as ${whole}`);
+    if (part !== undefined) notes.assume(`${name} ${figures.get(label)} counts as ${whole}`);
   }
   return attributes;
 }
 
-/** What is left of hit points or energy, and their maximum, from a sentence if they have no label. */
-function poolIn(
-  labelled: readonly (number | undefined)[],
-  body: readonly string[],
-  noun: string,
-): (number | undefined)[] {
-  if (labelled.length > 0) return [...labelled];
-  const match = firstMatch(body, new RegExp(`You ha(?:ve|d) (?:all|(\\d+) out of) (\\d+) ${noun}`));
-  return match ? [Number(match[1] ?? match[2]), Number(match[2])] : [];
+const PLANES =
+  /(?:Astral(?: Plane)?|End Game|\b(?:Earth|Air|Fire|Water))(?: \S ?:| HP:| T:| Alignment| Experience| Time|$)/g;
+const PLANES_IN_WORDS =
+  /You (?:are|were) in the endgame|You went to your reward|You \w+ in The Elemental Planes/;
+const OTHER_PLACES = /\bDl(?:vl)? ?:|\bHome \d|\bFort /g;
+const DEEPEST_SANCTUM = 53;
+
+function isOnPlanes({ lines }: Status, prose: string): boolean {
+  const words = lines.join(' ');
+  const [plane = -1, other = -1] = [PLANES, OTHER_PLACES].map(
+    (place) => [...words.matchAll(place)].at(-1)?.index,
+  );
+  return plane > other || (other < 0 && PLANES_IN_WORDS.test(prose));
 }
 
-function armorClassIn(figures: Figures): number | undefined {
-  const [defense] = numbersOf(figures, 'Def', 'def');
-  return defense === undefined ? numbersOf(figures, 'AC', 'armor class', 'ac')[0] : 10 - defense;
-}
-
-/** The quest's levels are numbered from its portal, and the planes' not at all. */
-function depthIn(figures: Figures, body: readonly string[]): number | undefined {
+/** Follows level_difficulty in dungeon.c. The quest's levels are numbered from its portal, whose depth is not shown. */
+function depthIn(status: Status, prose: string, level: number | undefined, notes: Notes): number | undefined {
+  if (isOnPlanes(status, prose)) {
+    const depth = DEEPEST_SANCTUM + Math.floor((level ?? 30) / 2);
+    notes.assume(
+      `the Planes count as depth ${depth}: the Sanctum at its deepest, plus half the hero's level`,
+    );
+    return depth;
+  }
   const depth =
-    numbersOf(figures, 'Dlvl', 'Dl')[0] ??
-    numberIn(body, /You (?:are|were) in (?!the Quest)[\w' ]+, on level (\d+)/) ??
-    numberIn(body, /^You (?!.* The Quest ).* on dungeon level (\d+) with/);
+    numbersOf(status.figures, 'Dlvl')[0] ??
+    numberIn([prose], /You (?:are|were) in (?!the Quest)[\w' ]{1,40}, on level (\d+)/) ??
+    numberIn([prose], /You \w+ in (?!The Quest)[\w' ]{1,40} on dungeon level (\d+) with/);
   return depth !== undefined && depth > 0 ? depth : undefined;
 }
 
-export function statusIn({ body }: Sections, notes: Notes): Hero {
-  const figures = figuresIn(body);
+const DEAD =
+  /You are dead\b|when you (?:died|starved|drowned|choked|were (?:poisoned|crushed|genocided))|You died\b|REST IN PEACE/;
+const AFFLICTED =
+  /You are (?:temporarily |terminally |being )?(turning (?:to stone|into slime)|strangled|sick|blind|stunned|confused|hallucinating|deaf|satiated|hungry|weak|fainting|burdened|stressed|strained|overtaxed|overloaded)\b/g;
+
+/** The attributes give the conditions in words. */
+function conditionsIn(prose: string): Condition[] | undefined {
+  if (!/\bStatus:/.test(prose)) return undefined;
+  const words = [...prose.matchAll(AFFLICTED)].map(([, claim = '']) => claim.split(' ').at(-1) ?? '');
+  return words.flatMap((word) => conditionShownAs(word) ?? []);
+}
+
+export function figuresOfHero(
+  status: Status,
+  prose: string,
+  notes: Notes,
+): Pick<NetHackSheet, 'hero' | 'isDead' | 'isPolymorphed'> {
+  const figures = figuresIn(status, prose);
+  const [, lastLevel, ownHp] = LAST_LINE.exec(prose) ?? [];
   const level =
-    numbersOf(figures, 'Exp', 'Xp', 'experience level')[0] ??
-    numberIn(body, /You (?:are|were) .{1,50}, (?:a )?level (\d+) /) ??
-    numberIn(body, LAST_LINE);
-  const shownHp = poolIn(numbersOf(figures, 'HP', 'health', 'hit points'), body, 'hit point')[1];
-  const ownHp = firstMatch(body, LAST_LINE)?.[2];
-  const isPolymorphed = figures.has('HD') || body.some((line) => line.includes(' polymorphed into '));
+    (figures.has('HD') ? undefined : numbersOf(figures, 'Xp')[0]) ??
+    numberIn([prose], /You (?:are|were) [^.]{1,50}, (?:a )?level (\d+) /) ??
+    (lastLevel ? Number(lastLevel) : numbersOf(figures, 'Xp')[0]);
+  const isPolymorphed =
+    figures.has('HD') || /You (?:are|were) polymorphed into |You ha(?:ve|d) \d+ hit dic?e/.test(prose);
   if (isPolymorphed) {
     const borrowed = `${ownHp ? '' : 'hit points, '}armour class, attributes and properties`;
     notes.assume(`the hero keeps the ${borrowed} shown, which are those of a polymorphed form`);
   }
-  const [energy, maxEnergy] = poolIn(numbersOf(figures, 'Pw', 'energy', 'magic power'), body, 'energy point');
-  return stated({
+  const [hpNow, shownHp] = numbersOf(figures, 'HP');
+  const isOwn = ownHp !== undefined && (isPolymorphed || shownHp === undefined);
+  const hp = hitPointsWithinLimit(isOwn ? Number(ownHp) : shownHp, notes);
+  const isDead = (hpNow !== undefined && hpNow <= 0) || DEAD.test(prose);
+  if (isDead)
+    notes.assume('the hero, who is dead in the text, starts with full hit points and no conditions');
+  else if (isOwn) notes.assume('the hero starts with full hit points, since the text shows only the maximum');
+  const [energy, maxEnergy] = numbersOf(figures, 'Pw');
+  const [defense] = numbersOf(figures, 'Def');
+  const hero: Hero = stated({
     level,
-    hp: hitPointsWithinLimit(
-      ownHp && (isPolymorphed || shownHp === undefined) ? Number(ownHp) : shownHp,
-      notes,
-    ),
+    hp,
+    currentHp: isDead || isOwn || hpNow === undefined ? undefined : Math.min(hpNow, hp ?? LIMITS.hitPoints),
+    conditions: isDead ? undefined : (status.conditions ?? conditionsIn(prose)),
     energy: energy && Math.max(0, energy),
     maxEnergy,
-    ac: armorClassIn(figures),
-    depth: depthIn(figures, body),
+    ac: defense === undefined ? numbersOf(figures, 'AC')[0] : 10 - defense,
+    depth: depthIn(status, prose, level, notes),
     ...attributesIn(figures, notes),
   });
+  return { hero, isDead, isPolymorphed };
 }
 
 /** Farming can pass our limit, and draining can leave a dead hero a maximum of 0. */

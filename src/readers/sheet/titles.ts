@@ -33,8 +33,11 @@ const TITLES: Readonly<Record<string, string>> = {
   troubadour: 'Rhymer,Lyrist,Sonneteer,Jongleur,Troubadour,Minstrel,Lorist,Bard,Master Bard',
 };
 
+/** NetHack's thirteen come first. */
+export const ROLES = Object.keys(TITLES);
+
 function rolesWith(fits: (title: string) => boolean): string[] {
-  return Object.keys(TITLES).filter((role) => TITLES[role]?.toLowerCase().split(/[,/]/).some(fits));
+  return ROLES.filter((role) => TITLES[role]?.toLowerCase().split(/[,/]/).some(fits));
 }
 
 /** A hit point bar cuts a long name and title short, so `isCut` takes a beginning that only one role has. */

@@ -1,6 +1,6 @@
 import type { Notes } from '../../core/notes.ts';
 import type { Property } from '../../core/property.ts';
-import { allMatches, firstMatch } from './lines.ts';
+import { firstMatch } from './lines.ts';
 import type { Traits } from './sheet.ts';
 
 /** The ways that a list of attributes gives each property, after "You are", "You had" and so on. */
@@ -58,10 +58,14 @@ const PHRASES = WORDS.flatMap(([property, ways]) =>
   ways.split('|').map((phrase) => [phrase, property] as const),
 ).sort(([a], [b]) => b.length - a.length);
 
-const HEADINGS = ['final attributes', 'final attributes:', 'current attributes:'];
-const NEXT_HEADING =
-  /^(?:Voluntary|Miscellaneous|Spells|Vanquished|Your skills|Skills|You (?:survived|are dead))|\(end\)$/;
-const SENTENCE = /\bYour? (?:(?:are|were|have|had|can|could|take|took) )?(?:temporarily )?(.*)$/;
+const HEADING = /\b(?:(?:Final|Current) [Aa]ttributes\b|(?<!Base |'s? )Attributes:)/;
+/** Every list begins by telling how the hero stands with their god. */
+const FIRST_CLAIM = /^(?:(?:piously|devoutly|fervently|stridently|haltingly|nominally) )?aligned\b/;
+/** A sentence runs to its full stop, or, in dumps that have none, to the next. */
+const SENTENCE =
+  /\bYour? (?:(?:are|were|have|had|can|could|take|took) )?(?:temporarily )?((?:(?! Your? )[^.]){1,90})/g;
+/** What a reply to a post has, and a claim that holds has not. */
+const HEDGE = /^[^A-Z]*(?:\b(?:so|but|if)\b|\?)/;
 const ONES_OWN = ['innately', 'intrinsically', 'from birth', 'your experience'];
 const CANCELLATION = ['warded', 'guarded', 'protected'];
 /** The least luck that each word stands for. */
@@ -78,32 +82,36 @@ function luckIn(claims: readonly string[], notes: Notes): number | undefined {
 }
 
 /** Undefined if the text has no list of magical attributes, which a game in progress keeps hidden. */
-export function traitsIn(lines: readonly string[], notes: Notes): Traits | undefined {
-  const from = lines.findIndex(
-    (line) => line === 'Attributes:' || HEADINGS.some((heading) => line.toLowerCase().endsWith(heading)),
-  );
-  if (from < 0) return undefined;
-  const rest = lines.slice(from + 1);
-  const end = rest.findIndex((line) => NEXT_HEADING.test(line));
-  const claims = allMatches(end < 0 ? rest : rest.slice(0, end), SENTENCE).map(([, claim = '']) => claim);
+export function traitsIn(prose: string, notes: Notes): Traits | undefined {
+  const claims = [...prose.matchAll(SENTENCE)]
+    .map(([, claim = '']) => claim)
+    .filter((claim) => !HEDGE.test(claim));
+  // From 3.6 on, which brought the Background, levitation is listed as a passing state.
+  const isRecent =
+    prose.includes('Background:') || claims.some((claim) => /^(?:warded|guarded)\b/.test(claim));
   const properties = new Map<Property, boolean>();
   const immunities = new Set<Property>();
   for (const claim of claims) {
-    const property = PHRASES.find(([phrase]) => claim.startsWith(phrase))?.[1];
-    if (!property) continue;
+    const property = PHRASES.find(
+      ([phrase]) => claim.startsWith(phrase) && /^d?(?![a-z])/.test(claim.slice(phrase.length)),
+    )?.[1];
+    if (!property || (isRecent && property === 'levitation')) continue;
     const isOwn = ONES_OWN.some((words) => claim.includes(words));
     properties.set(property, isOwn);
     if (claim.startsWith('immune')) immunities.add(property);
   }
   const speed = (firstMatch(claims, /^(?:very )?fast\b(?! metabolism)/)?.[0] ?? 'normal') as Traits['speed'];
-  // Before 3.6, which brought the Background, "protected" is about armour class.
-  const tellsCancellation = lines.some((line) => line.endsWith('Background:'));
-  const magicCancellation = CANCELLATION.findLastIndex((word) => claims.includes(`${word}.`)) + 1;
+  if (!HEADING.test(prose) && !firstMatch(claims, FIRST_CLAIM) && properties.size < 3) return undefined;
+  const words = claims.map((claim) => /^(warded|guarded|protected)\b(?! from)/.exec(claim)?.[1]);
   return {
     properties,
     immunities,
     speed,
     luck: luckIn(claims, notes),
-    magicCancellation: tellsCancellation ? magicCancellation : undefined,
+    // Before 3.6, "protected" is about armour class.
+    magicCancellation: isRecent ? CANCELLATION.findLastIndex((word) => words.includes(word)) + 1 : undefined,
+    isProtected:
+      claims.some((claim) => /\bdefense\b/.test(claim)) || (!isRecent && words.includes('protected')),
+    isWhole: !/Final [Aa]ttributes/.test(prose) || /You (?:survived|are dead)/.test(prose),
   };
 }
