@@ -88,7 +88,7 @@ test('a polymorphed hero in 3.4 has her own level and hit points', async () => {
     luck: -6,
     spells: ['force bolt'],
     wearing: ['amulet of reflection', 'blessed +2 ring of protection'],
-    carrying: ['cursed -2 leather armor'],
+    carrying: ['+1 club', 'cursed -2 leather armor', 'Heart of Ahriman'],
     properties: ['fire resistance', 'warning of a monster kind', 'teleport control'],
   });
   expect(answer.spells.dig.forgotten).toBe(true);

@@ -14,7 +14,7 @@ const SPELL_ROW = new RegExp(
 const SPELL_HEADING = /\bName Level (?:Category )?(?:Fail|Cost)\b/;
 /** A row that a wrap has stopped short of its figure. */
 const START_OF_ROW = new RegExp(
-  String.raw`(?:^|\s)[A-Za-z](?: -|\))(?: [a-z' ]+)?$|[a-z] \d\*?(?: (?:${SCHOOL}))?$|\bName(?: Level(?: Category)?)?$`,
+  String.raw`(?:^|\s)[A-Za-z](?: -|\))(?: [a-z' ]+)?$|[a-z] \d(?: ?[*!#][^\s%]*)?(?: (?:${SCHOOL}))?$|\bName(?: Level(?: Category)?)?$`,
 );
 /** The space before each row but the first, where a paragraph was made of them. */
 const NEXT_ROW =
@@ -29,7 +29,9 @@ export function spellsIn(
 ): Pick<NetHackSheet, 'spells' | 'showsAllSpells'> {
   const isParted = (line: string, next: string): boolean =>
     next.startsWith('(gone)') ||
-    (/^(?:[a-z\d]|Level|Category|Fail)/.test(next) && !/^\w(?: -|\)) /.test(next) && START_OF_ROW.test(line));
+    (/^(?:[a-z\d!]|Level|Category|Fail)/.test(next) &&
+      !/^\w(?: -|\)) /.test(next) &&
+      START_OF_ROW.test(line));
   const lines = rejoined(all, isParted).flatMap((line) => (line.includes('%') ? line.split(NEXT_ROW) : line));
   const hasHeading = lines.some((line) => SPELL_HEADING.test(line));
   const spells = new Map<string, ShownSpell>();

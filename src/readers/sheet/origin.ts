@@ -101,7 +101,7 @@ const SIGNS: readonly Sign[] = [
 const NO_SIGN: Origin = { rulesets: [V50, V36, V34], evidence: 'the text has no sign of its version' };
 
 /** FIQHack's forebear has its layout, but for Def. */
-const NETHACK_4 = /\b(?:Game ID: \S+_\d+|Experience level: \d+)\b/;
+const NETHACK_4 = /\b(?:Game ID: \S+_\d+|Experience level: \d.{0,200} AC: -?\d+)\b/;
 
 export function originOf({ prose, rows }: Sections): Origin {
   for (const naming of NAMINGS) {

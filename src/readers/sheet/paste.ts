@@ -13,16 +13,18 @@ const MARGIN = new RegExp(
   String.raw`^(?:[[(]?${CLOCK}[\])]?(?: -)?(?: [^\s:<]{1,32}:)? |<[ @+%~&]?[^\s<>]{1,32}>:? ?|\w{0,16}> ?|[*+:;%•·-] (?!- )|#+ (?!- )|\d{1,4}[.):] |\d{1,4} (?=[A-Za-z] - ))+`,
 );
 /** A nick with no brackets. Only its coming again tells it from a label. */
-const SPEAKER = /^[^\s:|]{2,32}(?::| \|) (?![-\d(])/;
+const SPEAKER = /^[^\s:|]{2,32}(?::| \|)(?: |$)/;
+const FIGURE = /^\S+ -?\d[\d/()* ]*$|^\S{2,5} -?\d+\S* \S+:/;
 
 function withoutMargins(lines: readonly string[]): string[] {
   const bare = lines.map((line) => line.replace(MARGIN, ''));
   const speakers = bare.map((line) => SPEAKER.exec(line)?.[0] ?? '');
   const turns = new Map<string, number>();
-  for (const speaker of speakers) turns.set(speaker, (turns.get(speaker) ?? 0) + 1);
+  for (const [at, speaker] of speakers.entries())
+    if (!FIGURE.test(bare[at] as string)) turns.set(speaker, (turns.get(speaker) ?? 0) + 1);
   return bare.map((line, at) => {
     const speaker = speakers[at] as string;
-    return speaker && turns.get(speaker) !== 1 ? line.slice(speaker.length).replace(MARGIN, '') : line;
+    return speaker && (turns.get(speaker) ?? 0) > 1 ? line.slice(speaker.length).replace(MARGIN, '') : line;
   });
 }
 
