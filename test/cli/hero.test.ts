@@ -114,6 +114,33 @@ test('check knows a kept hero from a scenario', () => {
   expect(run('check -', { input }).stdout).toMatch(/^input:8: no role 'wizzard'/);
 });
 
+describe('a second --hero', () => {
+  const STATUS =
+    'Ann the Thaumaturge St:12 Dx:14 Co:15 In:19 Wi:13 Ch:9 Neutral\nDlvl:26 $:0 HP:12(90) Pw:50(100) AC:-3 Xp:15/170000 T:20000 Stun\n';
+
+  test('updates the first with what it shows, and keeps the rest', () => {
+    const { hero, rules } = json(`hero ${KEPT} --hero -`, { input: STATUS });
+    const { wearing, wielding, carrying, weapon } = json(`hero ${KEPT}`).hero;
+    expect(rules).toBe('nethack-3.6');
+    expect(hero).toMatchObject({ level: 15, hp: 90, currentHp: 12, conditions: ['stunned'], depth: 26 });
+    expect(hero).toMatchObject({ wearing, wielding, carrying, weapon, skills: { attack: 'skilled' } });
+  });
+
+  test.each([
+    'spells',
+    'threat lich --spells-only',
+    'fight newt --trials 2 --no-protections',
+    'monster lich',
+    'table cast --spell sleep --rows level=1..2',
+    'compare 3.6 5.0',
+    'play --replay',
+  ])('has its unread lines shown by %s', (line) => {
+    const input = `${STATUS}a - a +1 frobnitz (being worn)\n`;
+    const { stdout } = run(`${line} --hero ${KEPT} --hero -`, { input });
+    expect(stdout).toMatch(/Not understood.*\n.*frobnitz/);
+  });
+});
+
 test('standard input is read only once', () => {
   expect(run('spells - --hero -').stderr).toContain('only once');
 });
