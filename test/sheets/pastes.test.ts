@@ -75,6 +75,7 @@ test.each([
       'levitating',
     ],
   ],
+  ['Xp:5n120 T:90 Conf', ['confused']],
   ['\nStressed Stun', ['stressed', 'stunned']],
   ['\nWeak monsters keep killing me', undefined],
 ])('a status that ends %j has its conditions', async (end, conditions) => {
@@ -155,6 +156,7 @@ You survived.`,
     '[12:04] <@ann> ',
     '2026-01-02 12:04:59 ann: ',
     'ann: ',
+    '[9:04 PM] Ann B: ',
     '* ',
     ': ',
   ];

@@ -8,7 +8,7 @@ const RACE = '(?<race>[a-z][a-z-]+)';
 /** The roles of two words are other variants', and are read so as to be refused by name. */
 const ROLE = '(?<role>[A-Z][a-z]+(?: Mage| Slayer)?)';
 export const IDENTITY = new RegExp(
-  `([^\\s,]{0,32}), (?:lawful|neutral|chaotic|unaligned|non-aligned|gnostic) ${GENDER} ${RACE} ${ROLE}`,
+  `(?:(?<!\\S)[^\\s,]{1,32})?, (?:lawful|neutral|chaotic|unaligned|non-aligned|gnostic) ${GENDER} ${RACE} ${ROLE}`,
   'g',
 );
 
@@ -46,12 +46,13 @@ const CODES =
   /\b([A-Z][a-z]{2}) (?:(Hum|Elf|Dwa|Gno|Orc) |unk-race ?)?(?:(?:Mal|Fem) |unk-sex ?)?(?:Law|Neu|Cha|unk-align)\b/g;
 /** At low health, the hit point bar is padded with dashes. */
 const TITLE =
-  /([^\s[]{0,32})((?: the [A-Za-z -]{1,40}?)+?)([\] -]{0,40})(?:St ?: ?\d|Hitpoints ?:|Experience level:|Strength ?:|HP: ?\d)/g;
+  /(?<![^\s[])([^\s[]{0,40})( ?\bthe [A-Za-z -]{1,60}?)([\] -]{0,40})(?:St ?: ?\d|Hitpoints ?:|Experience level:|Strength ?:|HP: ?\d)/g;
 
 /** A name may hold "the" too, so each way to split "name the title" is tried. */
 function titled({ lines }: Status): { name: string; role: string | undefined }[] {
-  return [...lines.join(' ').matchAll(TITLE)].map(([, first = '', heading = '', end = '']) => {
-    const parts = heading.split(' the ');
+  const shown = new Map(Array.from(lines.join(' ').matchAll(TITLE), (match) => [match[0], match]));
+  return [...shown.values()].map(([, first = '', heading = '', end = '']) => {
+    const parts = ` ${heading.trim()}`.split(' the ');
     const roles = parts.map((_, at) => roleOfTitle(parts.slice(at + 1).join(' the '), end.startsWith(']')));
     const at = roles.findIndex((role) => role !== undefined);
     return { name: (at > 0 ? parts[at]?.split(' ').at(-1) : first) ?? '', role: roles[at] };

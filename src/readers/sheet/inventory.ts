@@ -24,7 +24,8 @@ const EROSION = /\b(very |thoroughly )?(?:rusty|burnt|corroded|rotted|cracked)\b
 const START_OF_ITEM = /(?<=^|[ '"])(?:(?:an?|the|\d+|(?:un)?cursed|blessed) |[+-]\d+ )/;
 
 function stateOf(remarks: string, offHand: string): ShownItem['state'] {
-  if (WORN.test(remarks)) return 'worn';
+  // The game's remark comes before any of the player's.
+  if (WORN.test(remarks.split(HELD)[0] as string)) return 'worn';
   const isOffHand = ['other', offHand].some((hand) => remarks.includes(`wielded in ${hand} `));
   return HELD.test(remarks) && !isOffHand ? 'wielded' : 'carried';
 }
@@ -93,7 +94,7 @@ function extentOf({ rows, lines }: Sections, isDump: boolean): NetHackSheet['inv
   if (rows.length === 0) return 'none';
   const classes = lines.flatMap((line) => CLASS_HEADING.exec(line)?.[1] ?? []);
   const ends = [...new Set(rows.map(({ at }) => at))].flatMap((at) => {
-    const end = PAGE_END.exec(lines[at] ?? '');
+    const end = PAGE_END.exec(lines.slice(at, at + 2).find((line) => !CLASS_HEADING.test(line)) ?? '');
     return end ? [end] : [];
   });
   const pages = new Set(ends.flatMap(([, page]) => page ?? []));

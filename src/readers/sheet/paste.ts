@@ -10,18 +10,20 @@ export interface Cell {
 const CLOCK = String.raw`(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4},?[ T])?\d\d?:\d\d(?::\d\d)?(?:\.\d+)?Z?(?: ?[AaPp][Mm])?`;
 /** Time stamps, nicks, quote marks, bullets and numbers of lines. `# - ` begins an item's row. */
 const MARGIN = new RegExp(
-  String.raw`^(?:[[(]?${CLOCK}[\])]?(?: -)?(?: [^\s:<]{1,32}:)? |<[ @+%~&]?[^\s<>]{1,32}>:? ?|\w{0,16}> ?|[*+:;%•·-] (?!- )|#+ (?!- )|\d{1,4}[.):] |\d{1,4} (?=[A-Za-z] - ))+`,
+  String.raw`^(?:(?:\[|\((?=\d\d))?${CLOCK}[\])]?(?: -)?(?: [^\s:<]{1,32}:)? |<[ @+%~&]?[^\s<>]{1,32}>:? ?|\w{0,16}> ?|[*+:;%•·-] (?!- )|#+ (?!- )|\d{1,4}[.):] |\d{1,4} (?=[A-Za-z] - ))+`,
 );
 /** A nick with no brackets. Only its coming again tells it from a label. */
-const SPEAKER = /^[^\s:|]{2,32}(?::| \|)(?: |$)/;
-const FIGURE = /^\S+ -?\d[\d/()* ]*$|^\S{2,5} -?\d+\S* \S+:/;
+const SPEAKER = /^[^\s:|]{2,32}(?:(?: [^\s:|]{1,20}){0,2}:| \|) /;
+/** A label comes again too, where there are several screens. */
+const FIGURE = /^[^:]+: -?\d[\d/()* ]*$|^\S{2,5} -?\d+\S* \S+:|^[^:]+ (?:St|HP): /;
 
 function withoutMargins(lines: readonly string[]): string[] {
   const bare = lines.map((line) => line.replace(MARGIN, ''));
-  const speakers = bare.map((line) => SPEAKER.exec(line)?.[0] ?? '');
+  const speakers = bare.map((line) => SPEAKER.exec(`${line} `)?.[0] ?? '');
   const turns = new Map<string, number>();
   for (const [at, speaker] of speakers.entries())
-    if (!FIGURE.test(bare[at] as string)) turns.set(speaker, (turns.get(speaker) ?? 0) + 1);
+    if (bare[at] !== speaker.trim() && !FIGURE.test(bare[at] as string))
+      turns.set(speaker, (turns.get(speaker) ?? 0) + 1);
   return bare.map((line, at) => {
     const speaker = speakers[at] as string;
     return speaker && (turns.get(speaker) ?? 0) > 1 ? line.slice(speaker.length).replace(MARGIN, '') : line;

@@ -81,7 +81,7 @@ function continued(row: string, next: string): string | undefined {
 function rowOf(text: string, isAmongItems: boolean): Pick<Row, 'letter' | 'text'> | undefined {
   const [whole = '', letter, rest = ''] = ROW.exec(text) ?? [];
   const isInRemark = hasState(text.slice(0, text.length - whole.length));
-  if (!letter || isInRemark || /^\S+ \w+:\d/.test(rest)) return undefined;
+  if (!letter || isInRemark || /^\S+ \w+:\d|\b(?:St|HP):\d/.test(rest)) return undefined;
   const isLikely = (isAmongItems || ITEM_WORD.test(rest)) && !OTHER_MENU.test(rest);
   return STARTS_ITEM.test(rest) || hasState(rest) || isLikely ? { letter, text: rest } : undefined;
 }

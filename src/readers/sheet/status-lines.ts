@@ -18,11 +18,12 @@ export interface Status {
 export const LABELS: ReadonlyMap<string, string> = new Map(Object.entries({
   strength: 'St', dexterity: 'Dx', constitution: 'Co', intelligence: 'In', wisdom: 'Wi', charisma: 'Ch',
   hitpoints: 'HP', 'hit points': 'HP', health: 'HP', power: 'Pw', energy: 'Pw', 'magic power': 'Pw',
-  'armor class': 'AC', 'armour class': 'AC', experience: 'Xp', 'experience level': 'Xp', exp: 'Xp',
+  'armor class': 'AC', 'armour class': 'AC', experience: 'Xp', 'experience level': 'Xp', level: 'Xp', exp: 'Xp',
   'hit dice': 'HD', 'hit die': 'HD', 'dungeon level': 'Dlvl', dl: 'Dlvl', time: 'T', moves: 'T', gold: '$', score: 'S',
 }));
 
-const VALUE = String.raw`-?\d+(?: ?\( ?\d+\)|\/ ?(?:\d+|\*\*))?`;
+/** Interhack follows the level with the points to the next: `5n120`. */
+const VALUE = String.raw`-?\d+(?: ?\( ?\d+\)|\/ ?(?:\d+|\*\*)|[nX]\d+)?`;
 const SHORT = 'St|Dx|Co|In|Wi|Ch|Dlvl|Dl|HP|Pw|AC|Def|Xp|XP|Exp|HD|Br|DR|T|S';
 const FIGURE = new RegExp(String.raw`(?<![A-Za-z])(${SHORT}|[$*]) ?: ?(?:\[[^\]\d]*\]? ?)?(${VALUE})`, 'g');
 const SPELT_OUT = new RegExp(`^([A-Za-z][A-Za-z -]+?)(?: ?: ?| )(${VALUE})(?: |$)`);
@@ -45,7 +46,7 @@ function figuresOn(line: string): [string, string][] {
     LABELS.get(name.toLowerCase()) ?? name.replace('XP', 'Xp'),
     value,
   ]);
-  const isAlone = line.endsWith(figure) || line.includes(':');
+  const isAlone = line.includes(':') || (line.endsWith(figure) && !/^level/i.test(line));
   return label && isAlone && short.length === 0 ? [[label, figure]] : short;
 }
 
@@ -101,13 +102,10 @@ export function statusOf(all: readonly string[], unread: string[]): Status {
       continue;
     }
     // The name and title may have a line of their own.
-    if (!isStatus[at - 1])
-      lines.push(
-        whole
-          .slice(Math.max(0, at - 2), at)
-          .join(' ')
-          .slice(-60),
-      );
+    const above = isStatus[at - 1] ? [] : whole.slice(Math.max(0, at - 4), at);
+    lines.push(
+      ...above.filter((one) => !/[.#]/.test(one) || one.includes(' the ')).map((one) => one.slice(-60)),
+    );
     lines.push(line);
     const shown = figuresOn(line);
     if (BROKEN_FIGURE.test(line.replace(FIGURE, '')) && line.search(FIGURE) >= 0) unread.push(line);

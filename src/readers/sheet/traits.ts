@@ -83,9 +83,8 @@ function luckIn(claims: readonly string[], notes: Notes): number | undefined {
 
 /** Undefined if the text has no list of magical attributes, which a game in progress keeps hidden. */
 export function traitsIn(prose: string, notes: Notes): Traits | undefined {
-  const claims = [...prose.matchAll(SENTENCE)]
-    .map(([, claim = '']) => claim)
-    .filter((claim) => !HEDGE.test(claim));
+  const said = new Set(Array.from(prose.matchAll(SENTENCE), ([, claim = '']) => claim));
+  const claims = [...said].filter((claim) => !HEDGE.test(claim));
   // From 3.6 on, which brought the Background, levitation is listed as a passing state.
   const isRecent =
     prose.includes('Background:') || claims.some((claim) => /^(?:warded|guarded)\b/.test(claim));
