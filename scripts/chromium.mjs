@@ -1,13 +1,7 @@
 // Finds a Chromium for the browser tests, and installs one where it can.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { root } from './ready.mjs';
-
-function onPath(...programs) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
-}
+import { onPath, root } from './ready.mjs';
 
 /** The path of a Chromium: the setting's, one on PATH, or Playwright's own. */
 export async function findChromium() {

@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or out of date, so that each npm script works on a fresh clone.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -18,6 +18,12 @@ if (!process.features.require_module) {
 export function run(command, { loud = false, cwd = root } = {}) {
   const { status } = spawnSync(command, { cwd, shell: true, stdio: ['ignore', loud ? 1 : 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/** The path of the first of these programs that is installed. */
+export function onPath(...programs) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
 }
 
 function changedAt(path) {
