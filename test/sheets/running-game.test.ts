@@ -66,3 +66,25 @@ describe.runIf(canPlayNetHack()).each(Object.keys(INTERFACES))("Debian's NetHack
     expect([...unread, ...others], text).toEqual([]);
   });
 });
+
+describe('layouts that only some games show', () => {
+  const TOP = 'Ada the Evoker   St:9 Dx:16 Co:12 In:18 Wi:12 Ch:8 Neutral';
+  const BOTTOM = 'Dlvl:1 $:0 HP:12(12) Pw:8(8) AC:9 Xp:1';
+  const heroIn = async (...lines) => (await ask({ ask: 'sheet', text: lines.join('\n') })).hero;
+
+  test('a menu that ends beside the status makes no second hero', async () => {
+    const hero = await heroIn('Tools', 'n - an uncursed blindfold', `${TOP}      (end)`, BOTTOM);
+    expect(hero).toMatchObject({ role: 'wizard', carrying: ['blindfold'] });
+  });
+
+  test("spell rows that touch the next window's frame are read", async () => {
+    const hero = await heroIn(
+      'lqqqqqqqqqqk',
+      'x    Name        Level Category   Fail RetentionxxArmor                      x',
+      'x a) force bolt    1   attack       0%      100%xxb) +0 robe (being worn)    x',
+      TOP,
+      BOTTOM,
+    );
+    expect(hero).toMatchObject({ spells: ['force bolt'], wearing: ['+0 robe'] });
+  });
+});

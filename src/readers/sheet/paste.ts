@@ -42,7 +42,9 @@ function withoutMarkup(line: string): string {
 
 /** Where curses has no line-drawing characters, its frames come out as the letters lqk and x. */
 const LETTER_FRAME = /[lmt]q{6}|^x.* x$/;
-const LETTER_BORDER = /(?<=^|[ )])x{1,2}(?! - )(?=$|[ A-Z[(]|[a-z$](?:\)| -) )/g;
+/** A border may touch the text on its left: a figure, the spell menu's heading, or a menu's longest row. */
+const LETTER_BORDER =
+  /(?<=^|[ )%]|Retention)x{1,2}(?! - )(?=$|[ A-Z[(]|[a-z$](?:\)| -) )|xx(?=$| |[A-Z]|[a-z$]\) )/g;
 /** Borders and dashes can be any sign at all, once they are read in the wrong encoding. */
 const ODD_DASH = /(?<=(?:^|[^A-Za-z])[A-Za-z$] )[^ -~]{1,3}"?(?= [a-z\d+-])/g;
 const ODD_BORDER = /(?<![A-Za-z]|[^ -~])[^ -~]+|[^ -~]+(?![a-z]{2}|[^ -~])/g;

@@ -102,7 +102,7 @@ export function statusOf(all: readonly string[], unread: string[]): Status {
       continue;
     }
     // The name and title may have a line of their own.
-    const above = isStatus[at - 1] ? [] : whole.slice(Math.max(0, at - 4), at);
+    const above = whole.slice(Math.max(0, at - 4, isStatus.lastIndexOf(true, Math.max(0, at - 1)) + 1), at);
     lines.push(
       ...above.filter((one) => !/[.#]/.test(one) || one.includes(' the ')).map((one) => one.slice(-60)),
     );
