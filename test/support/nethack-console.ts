@@ -42,17 +42,25 @@ export function newGame(options, [columns, rows]) {
 
   const copy = () => tmux('capture-pane', '-p');
   /** The screen, once it shows every sign and two copies in a row agree. */
-  const screenWith = (...signs) =>
-    vi.waitFor(() => {
-      const screen = copy();
-      if (screen.includes('--More--')) tmux('send-keys', 'Space');
-      else if (signs.every((sign) => sign.test(screen)) && screen === copy()) return screen;
-      throw new Error(`the game does not show ${signs.join(' and ')}:\n${screen}`);
-    }, WAIT);
+  const shown = (signs, timeout) =>
+    vi.waitFor(
+      () => {
+        const screen = copy();
+        if (screen.includes('--More--')) tmux('send-keys', 'Space');
+        else if (signs.every((sign) => sign.test(screen)) && screen === copy()) return screen;
+        throw new Error(`the game does not show ${signs.join(' and ')}:\n${screen}`);
+      },
+      { ...WAIT, timeout },
+    );
+  const screenWith = (...signs) => shown(signs, WAIT.timeout);
   /** The screen with the menu that a key opens. The menu is closed again. */
   const menu = async (key, ...signs) => {
-    tmux('send-keys', key);
-    const screen = await screenWith(...signs);
+    const open = (timeout, ...keys) => {
+      tmux('send-keys', ...keys);
+      return shown(signs, timeout);
+    };
+    // A prompt, or the game's own start, may swallow the first key.
+    const screen = await open(5_000, key).catch(() => open(WAIT.timeout, 'Space', key));
     tmux('send-keys', 'Space');
     await vi.waitUntil(() => !signs[0].test(copy()), WAIT);
     return screen;
