@@ -53,7 +53,7 @@ export async function playAtRandom(scenario: Scenario, options: RandomPlay = {})
   return events;
 }
 
-function attempt(encounter: Encounter, command: Command): EncounterEvent[] | undefined {
+export function attempt(encounter: Encounter, command: Command): EncounterEvent[] | undefined {
   try {
     return encounter.act(command);
   } catch (error) {
@@ -62,7 +62,7 @@ function attempt(encounter: Encounter, command: Command): EncounterEvent[] | und
   }
 }
 
-function randomCommand(dice: Dice, { hero, monsters, menus }: View): Command {
+export function randomCommand(dice: Dice, { hero, monsters, menus }: View): Command {
   const [foe] = monsters;
   const aim =
     foe && dice.chance(2, 3) ? { at: { x: foe.x, y: foe.y } } : { direction: dice.pick(DIRECTIONS) };
