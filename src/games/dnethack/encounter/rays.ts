@@ -1,8 +1,10 @@
 import { headingTo } from '../../../core/geometry.ts';
 import type { Property } from '../../../core/property.ts';
 import type { RayResult, Target } from '../../../core/target.ts';
-import { type Battle, isMonster, type Monster } from '../../nethack/encounter/creatures.ts';
-import { dazzleMonster, lullMonster, sendRay } from '../../nethack/encounter/rays.ts';
+import { afflict } from '../../nethack/encounter/afflictions.ts';
+import { type Battle, helplessFor, isMonster, type Monster } from '../../nethack/encounter/creatures.ts';
+import { dazzleMonster, sendRay } from '../../nethack/encounter/rays.ts';
+import { LONGEST_MONSTER_TIMER, saves } from '../../nethack/zaps.ts';
 
 type Strike = (victim: Target) => RayResult;
 
@@ -35,7 +37,12 @@ function bystander(arena: Battle, monster: Monster, caster: Monster): Target {
       return !monster.gone;
     },
     afflict(affliction, turns) {
-      if (affliction === 'asleep') lullMonster(arena, monster, turns);
+      if (
+        affliction === 'asleep' &&
+        helplessFor(monster) === 0 &&
+        !saves(arena.dice, monster, arena.hero.level)
+      )
+        afflict(arena, monster, affliction, Math.min(LONGEST_MONSTER_TIMER, turns));
     },
   };
 }

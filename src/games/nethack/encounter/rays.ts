@@ -39,9 +39,13 @@ export function sendRay<H extends Actor, M extends Actor>(
 }
 
 /** Another monster's ray of sleep, against which it saves as if the hero had sent it (mhitm.c, sleep_monst). */
-export function lullMonster(arena: Battle, monster: Monster, turns: number): void {
-  if (helplessFor(monster) === 0 && !saves(arena.dice, monster, arena.hero.level))
-    afflict(arena, monster, 'asleep', Math.min(LONGEST_MONSTER_TIMER, turns));
+export function lullMonster(arena: Battle, monster: Monster, count: number, what: string): void {
+  if (saves(arena.dice, monster, arena.hero.level)) {
+    arena.emit?.({ type: 'unharmed', actor: monster, what, why: 'resisted' });
+    return;
+  }
+  const turns = Math.min(LONGEST_MONSTER_TIMER, arena.dice.roll(count, 25));
+  if (helplessFor(monster) === 0) afflict(arena, monster, 'asleep', turns);
 }
 
 /** The flash of lightning that has hit a monster, even one that resists shock (zap.c, zhitm). */

@@ -87,8 +87,9 @@ export const coldRay: Strike = (dice, cast, victim) => {
 };
 
 export const lightningSpark: Strike = (dice, cast, victim) => {
-  if (isProof(cast, victim, 'shock resistance')) return;
-  zap(dice, cast, victim, withBonus(cast, dice.roll(2, 6)));
+  const resisted = isProof(cast, victim, 'shock resistance');
+  const damage = withBonus(cast, dice.roll(2, 6));
+  if (!resisted) zap(dice, cast, victim, damage);
 };
 
 export const sleepRay: Strike = (dice, cast, victim) => {

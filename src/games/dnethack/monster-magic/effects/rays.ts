@@ -10,7 +10,7 @@ interface Ray {
   readonly spell: string;
   readonly defence: Property;
   /** What a hit does to a target without the defence. Tells whether it lives. */
-  harm(dice: Dice, victim: Target, power: number): boolean;
+  harm(dice: Dice, victim: Target, power: number, rolled?: number): boolean;
   /** What a hit does to belongings, with or without the defence. */
   spoil?(dice: Dice, victim: Target): void;
   readonly dazzles?: boolean;
@@ -21,9 +21,11 @@ function strike(dice: Dice, ray: Ray, caster: Caster, victim: Target, meant: boo
   const power = (caster.level >> 1) + 1;
   const result = rayResult(dice, statOf(victim, 'ac'), victim.has('reflection'));
   if (result === 'hit') {
-    if (!victim.uncounted) ray.spoil?.(dice, victim);
     const guarded = meant ? resists(caster, victim, ray.defence, ray.spell) : victim.has(ray.defence);
-    if (!guarded && !ray.harm(dice, victim, power)) return 'hit';
+    const spoils = ray.spoil && !victim.uncounted && !(guarded && !meant && !ray.dazzles);
+    const rolled = spoils ? dice.roll(power, 6) : undefined;
+    if (spoils && meant) ray.spoil?.(dice, victim);
+    if (!guarded && !ray.harm(dice, victim, power, rolled)) return 'hit';
   }
   if (ray.dazzles && canSee(victim)) victim.afflict('blinded', rollCount(dice, victim, power, 50), 'replace');
   return result;
@@ -40,7 +42,8 @@ const zap =
 const damaging = (spell: string, defence: Property): Ray => ({
   spell,
   defence,
-  harm: (dice, victim, power) => victim.hurt(afterHalfSpell(victim, dice.roll(power, 6)), spell),
+  harm: (dice, victim, power, rolled = dice.roll(power, 6)) =>
+    victim.hurt(afterHalfSpell(victim, rolled), spell),
 });
 
 const boltFromAbove = lightningBolt(true);

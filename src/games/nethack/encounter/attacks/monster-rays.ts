@@ -46,6 +46,7 @@ export function fireRay(rules: CombatRules, arena: Battle, ray: Ray, toward: Poi
       const resisted = guarded(arena, victim, resistance, ray.name);
       if (!isMonster(victim)) strikeHero(rules, arena, victim, ray, resisted);
       else if (!resisted) strikeMonster(arena, victim, ray);
+      else if (ray.effect === 'shock') arena.dice.roll(ray.dice, 6);
     }
     if (ray.effect === 'shock') flash(arena, victim, ray, result === 'hit');
     return result;
@@ -64,7 +65,8 @@ function flash(arena: Battle, victim: Fighter | Monster, ray: Ray, hit: boolean)
 function strikeHero(rules: CombatRules, arena: Battle, hero: Fighter, ray: Ray, resisted: boolean): void {
   const { dice } = arena;
   const { effect, name, source } = ray;
-  const damage = dice.roll(ray.dice, 6);
+  const needsDice = isElement(effect) || (!resisted && (effect === 'acid' || effect === 'magic missile'));
+  const damage = needsDice ? dice.roll(ray.dice, 6) : 0;
   if (effect === 'fire') arena.setTimer(hero, 'sliming', 0);
   if (isElement(effect) && arena.setting.gear) ruinByRay(rules, arena, effect, damage);
 
@@ -100,12 +102,13 @@ function disintegrate(rules: CombatRules, arena: Battle, { name, source }: Ray):
 function strikeMonster(arena: Battle, monster: Monster, { effect, name, source, dice: count }: Ray): void {
   const { dice } = arena;
   if (effect === 'disintegration') arena.kill(monster, name, source);
-  else if (effect === 'sleep') lullMonster(arena, monster, dice.roll(count, 25));
+  else if (effect === 'sleep') lullMonster(arena, monster, count, name);
   else {
     const { properties } = monster;
+    const damage = dice.roll(count, 6);
     const chilled = effect === 'cold' && properties.has('fire resistance') ? dice.roll(count, 3) : 0;
     const scorched = effect === 'fire' && properties.has('cold resistance') ? 7 : 0;
     // QUIRK: the game sends no saving throw with another monster's ray, only with the hero's.
-    arena.hurt(monster, dice.roll(count, 6) + chilled + scorched, name, source);
+    arena.hurt(monster, damage + chilled + scorched, name, source);
   }
 }
