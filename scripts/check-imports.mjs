@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   questions: BELOW_QUESTIONS,
   readers: ['core'],
   encounter: ['core', 'chance'],
-  games: ['core', 'chance', 'games/nethack'],
+  games: ['core', 'chance', 'games/hack', 'games/nethack'],
   core: ['chance'],
   chance: [],
 };

@@ -93,6 +93,8 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
 /** What a game gives an encounter. One is built for a ruleset, and holds no state of any fight. */
 export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor> {
   readonly clock: Clock<H | M>;
+  /** Whatever the game's own rules need to reach. Its arenas carry it as their `rules`. */
+  readonly rules?: unknown;
   /** Whether it takes fewer than 0 hit points to die. */
   readonly aliveAtZero?: boolean;
   /** The ruleset's records that actors point to (species, spells, armour). A save names them and does not copy them. */

@@ -17,6 +17,7 @@ const ONE_ACTION_EACH = { cost: 1, ticksPerTurn: 1, gain: (): number => 1 };
 /** The state of a fight, and all that a game's rules may do to it. One serves for any number of fights in a row. */
 export class LiveArena implements Arena {
   readonly game: EncounterGame;
+  readonly rules: unknown;
   readonly setting: Setting;
   readonly floor: Floor;
   readonly board: Board;
@@ -41,6 +42,7 @@ export class LiveArena implements Arena {
 
   constructor(game: EncounterGame, room: Board, setting: Setting, dice: Dice, hero: Actor) {
     this.game = game;
+    this.rules = game.rules;
     this.setting = setting;
     this.floor = new Floor(room);
     this.board = this.floor.board;

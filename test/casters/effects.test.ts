@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededDice, solve } from '../../src/chance/index.ts';
 import { dnethack323, dnethackClassic, dnethackSpoiler } from '../../src/games/dnethack/index.ts';
+import { castingAttack, castUnaimed, finishCast } from '../../src/games/hack/casting/monster/attack.ts';
+import { castingAttacks, castingOf } from '../../src/games/hack/casting/monster/casting.ts';
 import { makeCaster, nethack34, nethack36, nethack50 } from '../../src/games/nethack/index.ts';
-import { castingAttack, castOnTheMove, finishCast } from '../../src/games/nethack/monster-magic/attack.ts';
-import { castingAttacks, castingOf } from '../../src/games/nethack/monster-magic/casting.ts';
 
 /** A target that writes down all that is done to it. */
 function witness(qualities = [], afflictions = []) {
@@ -73,7 +73,7 @@ const oddsOf = (act, states = [], ruleset = nethack36) =>
   }).toJSON();
 
 test('on the move, a caster makes one draw and casts only what is undirected', () => {
-  expect(oddsOf(castOnTheMove)).toEqual({
+  expect(oddsOf(castUnaimed)).toEqual({
     'undefined 0': 0.75,
     'haste self 6': 0.125,
     'undefined 6': 0.125,

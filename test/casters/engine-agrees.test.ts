@@ -12,7 +12,7 @@ import { fitsCount } from '../support/odds.ts';
 /** The conventions of `threat`, given to the engine. */
 const setting = {
   ...Object.fromEntries(Object.keys(FULL_SETTING).map((key) => [key, false])),
-  standoff: true,
+  onlyAttacks: true,
 };
 const room = Array(19).fill('.'.repeat(77));
 /** Few, to be quick. Set TRIALS for a closer look. */

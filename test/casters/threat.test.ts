@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { castingAttacks } from '../../src/games/nethack/monster-magic/casting.ts';
+import { castingAttacks } from '../../src/games/hack/casting/monster/casting.ts';
 import { ask, loadRuleset } from '../../src/index.ts';
 import { PROTECTIONS } from '../../src/questions/casters/threat-protections.ts';
 import { answerOrError } from '../support/cases.ts';

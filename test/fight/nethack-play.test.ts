@@ -3,10 +3,9 @@ import { seededDice } from '../../src/chance/index.ts';
 import { Notes } from '../../src/core/notes.ts';
 import { readScenario } from '../../src/encounter/setup/scenario.ts';
 import { beginFight, newArena, setStage } from '../../src/encounter/setup/stage.ts';
-import { MonsterCaster } from '../../src/games/nethack/encounter/caster.ts';
-import { combatGame } from '../../src/games/nethack/encounter/combat.ts';
-import { combatRulesOf } from '../../src/games/nethack/encounter/game.ts';
+import { CasterInFight } from '../../src/games/hack/casting/monster/in-fight.ts';
 import { loadRuleset, openEncounter } from '../../src/index.ts';
+import { gameOf } from '../../src/questions/encounters/games.ts';
 import { playAtRandom } from '../support/random-play.ts';
 
 const room = ['#########', '#.......#', '#.@..#..#', '#.......#', '#########'];
@@ -22,7 +21,8 @@ const hero = {
 
 describe.each(['nethack-3.6', 'nethack-5.0'])('%s', async (rules) => {
   const ruleset = await loadRuleset(rules);
-  const combat = combatRulesOf(ruleset);
+  const game = await gameOf(ruleset, {});
+  const combat = game.rules;
   const { monsters } = ruleset.tables;
 
   test('random play against every species keeps the invariants, and a save at any turn changes nothing', async () => {
@@ -50,7 +50,6 @@ describe.each(['nethack-3.6', 'nethack-5.0'])('%s', async (rules) => {
 
   /** What one cast by a hurt Wizard of Yendor does, with a sleeping jackal by. */
   function eventsOf(spell, seed) {
-    const game = combatGame(combat);
     const scenario = {
       room,
       hero,
@@ -66,7 +65,12 @@ describe.each(['nethack-3.6', 'nethack-5.0'])('%s', async (rules) => {
     const events = [];
     arena.emit = (event) => events.push(event);
     const attack = { type: 'cast', effect: 'mage spell', dice: 0, sides: 0 };
-    spell.effect(arena.dice, new MonsterCaster(arena, wizard), combat.targetOf(arena, wizard), attack);
+    spell.effect(
+      arena.dice,
+      new CasterInFight(arena, wizard),
+      combat.targetOf(arena, arena.hero, wizard),
+      attack,
+    );
     return events;
   }
 

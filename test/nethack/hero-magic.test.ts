@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Encounter } from '../../src/encounter/index.ts';
-import { nethackGame } from '../../src/games/nethack/encounter/game.ts';
-import { SPELL_EFFECTS } from '../../src/games/nethack/encounter/spells/effects.ts';
+import { SPELL_EFFECTS } from '../../src/games/hack/casting/spells/all.ts';
+import { nethackGame36 } from '../../src/games/nethack/fight/game.ts';
+import { nethackGame50 } from '../../src/games/nethack/fight/steps-5.0.ts';
 import { nethack36, nethack50 } from '../../src/games/nethack/index.ts';
 import { ask } from '../../src/index.ts';
 import { fitsCount } from '../support/odds.ts';
@@ -29,7 +30,10 @@ const HALL = [
   `#${'.'.repeat(30)}#`,
   '#'.repeat(32),
 ];
-const games = new Map([nethack36, nethack50].map((ruleset) => [ruleset, nethackGame(ruleset)]));
+const games = new Map([
+  [nethack36, nethackGame36(nethack36)],
+  [nethack50, nethackGame50(nethack50)],
+]);
 
 /** Molds stay where they are put, and never attack. */
 function fight({ ruleset = nethack50, hero = {}, monster = {}, ...rest } = {}) {
@@ -321,7 +325,7 @@ test("a pack's own spell has the effect that it names", () => {
     readTurns: 1,
     effect: 'magic missile',
   };
-  const game = nethackGame({ ...nethack50, tables: { ...nethack50.tables, spells: [ember] } });
+  const game = nethackGame50({ ...nethack50, tables: { ...nethack50.tables, spells: [ember] } });
   const monsters = [{ name: 'yellow mold', at: 'm' }];
   const encounter = new Encounter(game, { room: HALL, hero: { ...MAGE, spells: ['ember'] }, monsters });
   expect(only(cast(encounter, 'ember'), 'died')[0].cause).toBe('ember');

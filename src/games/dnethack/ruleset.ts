@@ -1,4 +1,4 @@
-import type { SpellRules, WithMonsterMagic } from '../nethack/monster-magic/casting.ts';
+import type { SpellRules, WithMonsterMagic } from '../hack/index.ts';
 import type { DNetHackTables } from './tables.ts';
 
 export interface DNetHackMagic extends SpellRules {

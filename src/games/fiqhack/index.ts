@@ -1,8 +1,8 @@
 export type { GearChanges } from '../../core/dressing.ts';
 export type { Hero } from '../../core/hero.ts';
 export { Refusal } from '../../core/refusal.ts';
-export { changeGear, speciesNamed } from '../nethack/embedding/family.ts';
-export type { Attempt } from '../nethack/hero-magic/cost.ts';
+export type { Attempt } from '../hack/index.ts';
+export { changeGear, speciesNamed } from '../hack/index.ts';
 export {
   energyCost,
   energyGain,

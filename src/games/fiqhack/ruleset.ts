@@ -1,6 +1,6 @@
 import type { Dice } from '../../chance/index.ts';
 import type { CastingRuleset, Spell, Term } from '../../core/spellcasting.ts';
-import type { Reader } from '../nethack/hero-magic/reading.ts';
+import type { Reader } from '../hack/index.ts';
 import type { Caster, MonsterCaster } from './magic/caster.ts';
 import type { FiqhackRole, FiqhackSpecies, FiqhackTables } from './tables.ts';
 

@@ -1,13 +1,13 @@
 export type { GearChanges } from '../../core/dressing.ts';
 export type { Hero } from '../../core/hero.ts';
+export type { Attempt } from '../hack/index.ts';
+export { changeGear } from '../hack/index.ts';
 export { clockOf, type Paced } from './embedding/clock.ts';
 export { type Enchantable, readEnchantScroll, type Scroll, safeLimit } from './embedding/enchanting.ts';
-export { changeGear } from './embedding/family.ts';
 export { energyCost, energyGain, failPercent, readBook, tryToCast } from './embedding/hero.ts';
 export * from './embedding/monster-api.ts';
 export { type Foe, strike } from './embedding/strike.ts';
-export type { Victim } from './hero-magic/cast.ts';
-export type { Attempt } from './hero-magic/cost.ts';
+export type { Victim } from './hero-magic/strikes.ts';
 export type { NetHackFightRuleset, NetHackHeroRuleset, NetHackRuleset } from './ruleset.ts';
 export { nethack32 } from './versions/3.2.ts';
 export { nethack34 } from './versions/3.4.ts';

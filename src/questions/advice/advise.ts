@@ -12,7 +12,7 @@ import { listOf, name, whole } from '../../core/schema.ts';
 import { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
 import type { CastingRuleset, Skills, Spell, Spellcaster } from '../../core/spellcasting.ts';
 import { listed } from '../../core/text.ts';
-import { curseOn, isCursed } from '../../games/nethack/gear/undressing.ts';
+import { curseOn, isCursed } from '../../games/hack/index.ts';
 import { type CommonQuery, type Question, queryOf } from '../question.ts';
 import { type BestItem, bestItem } from './best-item.ts';
 import { Choices } from './choices.ts';

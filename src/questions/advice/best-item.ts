@@ -2,7 +2,7 @@ import { SLOTS, type Slot } from '../../core/armor.ts';
 import { type Belonging, belongingOf, owns } from '../../core/gear.ts';
 import { writeItem } from '../../core/item.ts';
 import type { CastingRuleset } from '../../core/spellcasting.ts';
-import { cursesItself } from '../../games/nethack/gear/undressing.ts';
+import { cursesItself } from '../../games/hack/index.ts';
 import type { Context } from '../question.ts';
 import type { Choice, Choices } from './choices.ts';
 import type { Goal } from './needs.ts';

@@ -3,7 +3,7 @@ import { attributeAfter } from '../../core/dressing.ts';
 import { type Belonging, isPiece, NO_GEAR, type Piece, protectionOf, wields } from '../../core/gear.ts';
 import type { Property } from '../../core/property.ts';
 import type { Spellcaster } from '../../core/spellcasting.ts';
-import { curseOn, cursesItself, isCursed, isTwoHanded } from '../../games/nethack/gear/undressing.ts';
+import { curseOn, cursesItself, isCursed, isTwoHanded } from '../../games/hack/index.ts';
 
 /** One way to fill a place on the body. The shield's place takes in the weapon, since they can clash. */
 export interface Choice {

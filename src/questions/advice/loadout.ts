@@ -4,7 +4,7 @@ import type { Hero } from '../../core/hero.ts';
 import { writeItem } from '../../core/item.ts';
 import type { Property } from '../../core/property.ts';
 import { propertiesOf } from '../../core/spellcaster.ts';
-import { cursesItself, isCursed, type Step, stepsBetween } from '../../games/nethack/gear/undressing.ts';
+import { cursesItself, isCursed, type Step, stepsBetween } from '../../games/hack/index.ts';
 import type { Goal } from './needs.ts';
 import type { Outfit } from './search.ts';
 

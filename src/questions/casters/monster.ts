@@ -9,16 +9,16 @@ import { Refusal, within } from '../../core/refusal.ts';
 import { fields, listOf, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
 import type { Species } from '../../core/species.ts';
 import { quote } from '../../core/text.ts';
-import { speciesMeant } from '../../games/nethack/killer.ts';
-import { levelMet } from '../../games/nethack/level-met.ts';
-import { highestLevel } from '../../games/nethack/monster-level.ts';
-import { namelessCaster } from '../../games/nethack/monster-magic/caster.ts';
 import {
   castingOf,
+  highestLevel,
   type ListKind,
+  levelMet,
   listKindsOf,
+  namelessCaster,
+  speciesMeant,
   type WithMonsterMagic,
-} from '../../games/nethack/monster-magic/casting.ts';
+} from '../../games/hack/index.ts';
 
 /** A ruleset of NetHack from 3.4, or of dNetHack. */
 export type CasterRuleset = WithMonsterMagic &

@@ -6,7 +6,7 @@ import type { Notes } from '../../core/notes.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { listOf, name, yesOrNo } from '../../core/schema.ts';
 import { listed, quote } from '../../core/text.ts';
-import { castingOf, type ListKind, listKindsOf } from '../../games/nethack/monster-magic/casting.ts';
+import { castingOf, type ListKind, listKindsOf } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { type CasterRuleset, idsOf, type Met, type MonsterMet, meet, monsterSchema } from './monster.ts';
 import { likeliestFirst } from './order.ts';

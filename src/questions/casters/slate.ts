@@ -1,5 +1,5 @@
 import type { Field, Slate } from '../../chance/siege/siege.ts';
-import { LOWEST_ATTRIBUTE } from '../../games/nethack/monster-magic/harm.ts';
+import { LOWEST_ATTRIBUTE } from '../../games/hack/index.ts';
 import type { Figure, Victim } from './victim.ts';
 
 // What `threat` keeps on the solver's slate. Nothing times out, so it holds only what a later spell can tell.

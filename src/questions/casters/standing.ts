@@ -12,7 +12,7 @@ import type {
   Trait,
   Upheaval,
 } from '../../core/target.ts';
-import { castingAttacks } from '../../games/nethack/monster-magic/casting.ts';
+import { castingAttacks } from '../../games/hack/index.ts';
 import { COOLDOWN, FIELDS, floorOf, Side } from './slate.ts';
 import type { Figure, Victim } from './victim.ts';
 

@@ -1,6 +1,6 @@
 import type { Notes } from '../../core/notes.ts';
 import type { Property } from '../../core/property.ts';
-import { castingAttacks } from '../../games/nethack/monster-magic/casting.ts';
+import { castingAttacks } from '../../games/hack/index.ts';
 import type { CasterRuleset } from './monster.ts';
 import type { Note } from './slate.ts';
 import type { TollFigures } from './threat-figures.ts';

@@ -1,14 +1,15 @@
 import { type Distribution, solve } from '../../chance/index.ts';
 import type { Siege, Slate, Step } from '../../chance/siege/siege.ts';
 import type { Target } from '../../core/target.ts';
-import { beginCast, finishCast } from '../../games/nethack/monster-magic/attack.ts';
-import { casterOf } from '../../games/nethack/monster-magic/caster.ts';
 import {
+  beginCast,
   type Casting,
+  casterOf,
   castingAttacks,
+  finishCast,
   listKindsOf,
   type MonsterSpell,
-} from '../../games/nethack/monster-magic/casting.ts';
+} from '../../games/hack/index.ts';
 import type { Met } from './monster.ts';
 import { bitsOf, fieldsOf, type Note } from './slate.ts';
 import { StandingCaster, StandingHero } from './standing.ts';

@@ -11,7 +11,7 @@ import { Notes } from '../../core/notes.ts';
 import type { Property } from '../../core/property.ts';
 import { needed } from '../../core/refusal.ts';
 import { whole, yesOrNo } from '../../core/schema.ts';
-import { castingOf, listKindsOf } from '../../games/nethack/monster-magic/casting.ts';
+import { castingOf, listKindsOf } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import type { Tally } from '../sampling/tally.ts';
 import { type CasterRuleset, idsOf, type MonsterMet, meet, monsterSchema } from './monster.ts';

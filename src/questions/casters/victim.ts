@@ -10,7 +10,7 @@ import type { Stat, Trait } from '../../core/target.ts';
 import { quote } from '../../core/text.ts';
 import { armorClassOf } from '../../games/dnethack/armor-class.ts';
 import { LEAST_ENERGY_TO_DRAIN } from '../../games/dnethack/monster-magic/useless.ts';
-import { traitsOf } from '../../games/nethack/gear/traits.ts';
+import { traitsOf } from '../../games/hack/index.ts';
 import type { CasterRuleset } from './monster.ts';
 
 const USUAL = { level: 10, str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12 } as const;

@@ -1,9 +1,8 @@
 import { Distribution, solve } from '../../chance/index.ts';
 import type { Property } from '../../core/property.ts';
 import type { Caster, CasterState, Target, Trait } from '../../core/target.ts';
-import { chooseSpell } from '../../games/nethack/monster-magic/attack.ts';
-import { casterOf } from '../../games/nethack/monster-magic/caster.ts';
-import type { Casting, ListKind } from '../../games/nethack/monster-magic/casting.ts';
+import type { Casting, ListKind } from '../../games/hack/index.ts';
+import { casterOf, usefulSpell } from '../../games/hack/index.ts';
 import type { Met } from './monster.ts';
 import type { Victim } from './victim.ts';
 
@@ -79,7 +78,7 @@ export class Watch {
     return this.remember(`${id} ${this.states.has('fast')} ${this.states.has('invisible')}`, () => {
       const caster = this.caster(id);
       const chosen = solve(
-        (dice) => chooseSpell(dice, this.casting, caster, this.target, this.kind)?.name ?? '',
+        (dice) => usefulSpell(dice, this.casting, caster, this.target, this.kind)?.name ?? '',
       );
       return chosen.chanceOf('') === 1 ? new Distribution([]) : chosen.given((spell) => spell !== '');
     });

@@ -17,19 +17,24 @@ interface Line {
 /** Every game that has encounters. Its code is loaded when one is first opened. */
 const GAMES: readonly Line[] = [
   {
-    rulesets: ['nethack-3.6', 'nethack-5.0'],
+    rulesets: ['nethack-3.6'],
     load: async (ruleset: NetHackFightRuleset) =>
-      (await import('../../games/nethack/encounter/game.ts')).nethackGame(ruleset),
+      (await import('../../games/nethack/fight/game.ts')).nethackGame36(ruleset),
+  },
+  {
+    rulesets: ['nethack-5.0'],
+    load: async (ruleset: NetHackFightRuleset) =>
+      (await import('../../games/nethack/fight/steps-5.0.ts')).nethackGame50(ruleset),
   },
   {
     rulesets: ['fiqhack-4.3.0', 'fiqhack-spoiler'],
     load: async (ruleset: FiqhackRuleset) =>
-      (await import('../../games/fiqhack/encounter/game.ts')).fiqhackGame(ruleset),
+      (await import('../../games/fiqhack/fight/game.ts')).fiqhackGame(ruleset),
   },
   {
     rulesets: ['dnethack-classic', 'dnethack-spoiler'],
     load: async (ruleset: DNetHackRuleset) =>
-      (await import('../../games/dnethack/encounter/game.ts')).dnethackGame(ruleset),
+      (await import('../../games/dnethack/fight/game.ts')).dnethackGame(ruleset),
   },
   {
     rulesets: ['tome-2.3'],

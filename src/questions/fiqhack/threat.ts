@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../core/limits.ts';
 import { whole } from '../../core/schema.ts';
-import { SPELL_AFFLICTIONS } from '../../games/fiqhack/encounter/figures.ts';
+import { SPELL_AFFLICTIONS } from '../../games/fiqhack/fight/figures.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import type { Measures } from '../fight/figures.ts';
 import { type Conventions, FIGHT_KEYS, workOf } from '../fight/query.ts';

@@ -1,8 +1,7 @@
 import { solve } from '../../chance/index.ts';
 import { heroSchema } from '../../core/hero-schema.ts';
 import { attributeOf, levelOf, roleOf } from '../../core/spellcaster.ts';
-import { TOP_LEVEL } from '../../games/nethack/hero-magic/energy.ts';
-import { raceOf } from '../../games/nethack/hero-magic/race.ts';
+import { raceOf, TOP_LEVEL } from '../../games/nethack/hero-magic/energy.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 
@@ -19,14 +18,14 @@ export const question: Question<typeof schema, NetHackHeroRuleset, EnergyFigures
   answer({ hero }, ruleset, { notes }) {
     const role = roleOf(ruleset, hero);
     const level = levelOf(hero);
-    const climber = {
+    const rising = {
       role,
       race: raceOf(ruleset, role, hero, notes),
       level,
       wis: attributeOf(hero, 'wis'),
       maxEnergy: level < TOP_LEVEL ? 0 : notes.orDefault(hero.maxEnergy, 0, 'maximum energy'),
     };
-    const gain = solve((dice) => ruleset.energyGain(dice, climber));
+    const gain = solve((dice) => ruleset.energyGain(dice, rising));
     return { gain: gain.toJSON(), meanGain: gain.mean() };
   },
 };

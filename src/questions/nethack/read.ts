@@ -5,7 +5,7 @@ import { heroSchema } from '../../core/hero-schema.ts';
 import { BLESSINGS } from '../../core/item.ts';
 import { name, oneOf } from '../../core/schema.ts';
 import { attributeOf, levelOf, roleOf, spellNamed } from '../../core/spellcaster.ts';
-import { learns } from '../../games/nethack/hero-magic/reading.ts';
+import { learns } from '../../games/hack/index.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 

@@ -12,16 +12,15 @@ import type { Species } from '../../core/species.ts';
 import { attributeOf, levelOf, roleOf, skillsOf, spellNamed } from '../../core/spellcaster.ts';
 import type { Spell } from '../../core/spellcasting.ts';
 import { listed, quote } from '../../core/text.ts';
-import { monsterHp } from '../../games/nethack/encounter/new-monster.ts';
 import {
-  type HeroCast,
-  heroCastOf,
   type Lasting,
-  type Strike,
-  type Victim,
-} from '../../games/nethack/hero-magic/cast.ts';
-import { STRIKES } from '../../games/nethack/hero-magic/strikes.ts';
-import { speciesMeant } from '../../games/nethack/killer.ts';
+  monsterHp,
+  type SpellSource,
+  speciesMeant,
+  spellSource,
+} from '../../games/hack/index.ts';
+import type { SpellOnTarget, Victim } from '../../games/nethack/hero-magic/strikes.ts';
+import { STRIKES, victimTarget } from '../../games/nethack/hero-magic/strikes.ts';
 import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 
@@ -115,7 +114,7 @@ export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigure
     const ends = solve(
       (dice) => {
         const dummy = new Dummy(species, level, hp);
-        strike(dice, cast, dummy);
+        strike(dice, cast, victimTarget(dummy));
         return dummy;
       },
       { key: ({ lost, effect, why }) => `${lost} ${effect} ${why}` },
@@ -141,15 +140,15 @@ function meanHp({ combat }: NetHackFightRuleset, species: Species, level: number
   return hp;
 }
 
-function strikeOf(spell: Spell, { tables }: NetHackFightRuleset): Strike {
-  const find = ({ name, effect = name }: Spell): Strike | undefined => STRIKES.get(effect);
+function strikeOf(spell: Spell, { tables }: NetHackFightRuleset): SpellOnTarget {
+  const find = ({ name, effect = name }: Spell): SpellOnTarget | undefined => STRIKES.get(effect);
   const strike = find(spell);
   if (strike) return strike;
   const names = listed(tables.spells.filter(find).map(({ name }) => name));
   throw new Refusal('unsupported', `strike does not cover ${quote(spell.name)}; it covers ${names}`, 'spell');
 }
 
-function castBy(hero: Hero, spell: Spell, ruleset: NetHackFightRuleset, notes: Notes): HeroCast {
+function castBy(hero: Hero, spell: Spell, ruleset: NetHackFightRuleset, notes: Notes): SpellSource {
   const caster = {
     role: roleOf(ruleset, hero),
     level: levelOf(hero),
@@ -159,5 +158,5 @@ function castBy(hero: Hero, spell: Spell, ruleset: NetHackFightRuleset, notes: N
   };
   if (!hero.skills) notes.assume('every school is unskilled');
   const dex = attributeOf({ dex: notes.orDefault(hero.dex, 10, 'Dex') }, 'dex');
-  return heroCastOf(ruleset.heroSpells, caster, dex, spell);
+  return spellSource(ruleset.heroSpells, caster, dex, spell);
 }

@@ -2,13 +2,7 @@ import { type Dice, Distribution } from '../../../chance/index.ts';
 import { find } from '../../../core/names.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Caster } from '../../../core/target.ts';
-import {
-  type Casting,
-  type Effect,
-  effectOf,
-  type ListKind,
-  type MonsterSpell,
-} from '../../nethack/monster-magic/casting.ts';
+import { type Casting, type Effect, effectOf, type ListKind, type MonsterSpell } from '../../hack/index.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackSpecies, DNetHackTables } from '../tables.ts';
 import { bendCooldown } from './cooldown.ts';

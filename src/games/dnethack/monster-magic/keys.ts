@@ -1,5 +1,5 @@
 import { Distribution } from '../../../chance/index.ts';
-import type { ListKind } from '../../nethack/monster-magic/casting.ts';
+import type { ListKind } from '../../hack/index.ts';
 import type { GeneralLists } from './lists.ts';
 
 /** One thing that a list reads from the key: key / divisor, modulo the modulus, or only whether that is 0. */

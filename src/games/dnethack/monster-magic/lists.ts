@@ -1,4 +1,4 @@
-import type { ListKind } from '../../nethack/monster-magic/casting.ts';
+import type { ListKind } from '../../hack/index.ts';
 
 export interface MageList {
   readonly name: string;

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { ListKind } from '../../nethack/monster-magic/casting.ts';
+import type { ListKind } from '../../hack/index.ts';
 
 /** Weighted entries: a spell, or a draw from the general list of a kind. */
 export interface OwnTable {

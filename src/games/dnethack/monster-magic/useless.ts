@@ -1,8 +1,6 @@
 import type { Property } from '../../../core/property.ts';
 import { type Caster, statOf, suffers, type Target } from '../../../core/target.ts';
-import { never, type Useless } from '../../nethack/monster-magic/casting.ts';
-import { USELESS } from '../../nethack/monster-magic/useless.ts';
-import { isWizardOfYendor } from '../../nethack/species.ts';
+import { isWizardOfYendor, never, USELESS, type Useless } from '../../hack/index.ts';
 
 export const LEAST_ENERGY_TO_DRAIN = 5;
 

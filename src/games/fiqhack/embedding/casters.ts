@@ -6,8 +6,14 @@ import { Notes } from '../../../core/notes.ts';
 import { name } from '../../../core/schema.ts';
 import { spellcasterOf } from '../../../core/spellcaster.ts';
 import type { Spell } from '../../../core/spellcasting.ts';
-import { blessingFrom, readerFrom, readHero, spellFrom } from '../../nethack/embedding/family.ts';
-import { type Attempt, attemptCast } from '../../nethack/hero-magic/cost.ts';
+import {
+  type Attempt,
+  attemptCast,
+  blessingFrom,
+  readerFrom,
+  readHero,
+  spellFrom,
+} from '../../hack/index.ts';
 import * as birth from '../birth.ts';
 import { type Caster, type MonsterCaster, spellFor } from '../magic/caster.ts';
 import { energyOnRising } from '../magic/energy.ts';

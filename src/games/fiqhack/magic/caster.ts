@@ -5,8 +5,7 @@ import type { Notes } from '../../../core/notes.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { spellNamed } from '../../../core/spellcaster.ts';
 import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
-import { speciesMeant } from '../../nethack/killer.ts';
-import { isWizardOfYendor } from '../../nethack/species.ts';
+import { isWizardOfYendor, speciesMeant } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackSpecies } from '../tables.ts';
 

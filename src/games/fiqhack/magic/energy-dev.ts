@@ -1,4 +1,4 @@
-import { isWizardOfYendor } from '../../nethack/species.ts';
+import { isWizardOfYendor } from '../../hack/index.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { speciesNamed } from './caster.ts';

@@ -10,7 +10,7 @@ import {
   held,
   rawChance,
   term,
-} from '../../nethack/hero-magic/failure.ts';
+} from '../../hack/index.ts';
 import { type Caster, DOUBLE_TROUBLE } from './caster.ts';
 
 // Follows percent_success in spell.c, and in dev spellcost too.

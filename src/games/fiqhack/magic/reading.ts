@@ -1,7 +1,7 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Blessing } from '../../../core/item.ts';
 import type { Spell } from '../../../core/spellcasting.ts';
-import { learns, type Reader } from '../../nethack/hero-magic/reading.ts';
+import { learns, type Reader } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 

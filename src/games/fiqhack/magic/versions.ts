@@ -1,6 +1,4 @@
-import { bestCancellation } from '../../nethack/gear/cancellation.ts';
-import { energyCost } from '../../nethack/hero-magic/cost.ts';
-import { readingAbility } from '../../nethack/hero-magic/reading.ts';
+import { bestCancellation, energyCost, readingAbility } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import { isDedicated } from './caster.ts';
 import { energy430 } from './energy.ts';

@@ -1,9 +1,8 @@
 import type { Dice } from '../../../chance/index.ts';
 import { checkRuleset } from '../../../core/arguments.ts';
 import type { Clock } from '../../../core/game.ts';
-import { ACTION_COST, heroMovement, monsterMovement } from '../encounter/clock.ts';
+import { ACTION_COST, checkHas, heroMovement, monsterMovement } from '../../hack/index.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
-import { checkHas } from './family.ts';
 
 /** A creature of another game's, as far as the clock cares. */
 export interface Paced {

@@ -5,10 +5,10 @@ import type { Blessing } from '../../../core/item.ts';
 import { find } from '../../../core/names.ts';
 import { fields, name, whole, yesOrNo } from '../../../core/schema.ts';
 import { roleOf } from '../../../core/spellcaster.ts';
+import { blessingFrom, checkHas } from '../../hack/index.ts';
 import * as items from '../enchanting/item.ts';
 import * as scrolls from '../enchanting/scroll.ts';
 import type { NetHackRuleset } from '../ruleset.ts';
-import { blessingFrom, checkHas } from './family.ts';
 
 /** A weapon or a piece of armor: +0 and not cursed, unless given. */
 export interface Enchantable {

@@ -5,16 +5,22 @@ import type { Blessing } from '../../../core/item.ts';
 import { Notes } from '../../../core/notes.ts';
 import { attributeOf, levelOf, roleOf, spellcasterOf } from '../../../core/spellcaster.ts';
 import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
-import { type Attempt, attemptCast } from '../hero-magic/cost.ts';
-import { raceOf } from '../hero-magic/race.ts';
-import { learns } from '../hero-magic/reading.ts';
+import type { Role } from '../../hack/index.ts';
+import {
+  type Attempt,
+  attemptCast,
+  blessingFrom,
+  learns,
+  readerFrom,
+  readHero,
+  spellFrom,
+} from '../../hack/index.ts';
+import { raceOf } from '../hero-magic/energy.ts';
 import type { NetHackHeroRuleset } from '../ruleset.ts';
-import type { Role } from '../tables.ts';
-import { blessingFrom, readerFrom, readHero, spellFrom } from './family.ts';
 
 // The hero's magic for a game of one's own. A hero is written as for any question, and spells go by name.
 
-const readClimber = heroReader('role', 'race', 'level', 'wis', 'maxEnergy');
+const readRisingHero = heroReader('role', 'race', 'level', 'wis', 'maxEnergy');
 
 export function castFrom(ruleset: NetHackHeroRuleset, hero: Hero, spell: string): [Spellcaster<Role>, Spell] {
   checkRuleset(ruleset, 'nethack');
@@ -69,7 +75,7 @@ export function readBook(
 export function energyGain(dice: Dice, ruleset: NetHackHeroRuleset, hero: Hero): number {
   checkDice(dice);
   checkRuleset(ruleset, 'nethack');
-  const given = readClimber(hero);
+  const given = readRisingHero(hero);
   const role = roleOf(ruleset, given);
   const race = raceOf(ruleset, role, given, new Notes());
   const { maxEnergy = 0 } = given;

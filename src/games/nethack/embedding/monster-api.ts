@@ -17,12 +17,10 @@ export type {
   Trait,
   Upheaval,
 } from '../../../core/target.ts';
-export type { Effect } from '../monster-magic/casting.ts';
-export { baseDamage } from '../monster-magic/harm.ts';
-export { type NewSpell, withEffect, withSpell } from './additions.ts';
-export { speciesNamed } from './family.ts';
+export type { Effect } from '../../hack/index.ts';
 export {
   applySpell,
+  baseDamage,
   type CasterOptions,
   castAt,
   castOnTheMove,
@@ -31,4 +29,8 @@ export {
   levelAt,
   type MonsterCaster,
   makeCaster,
-} from './monsters.ts';
+  type NewSpell,
+  speciesNamed,
+  withEffect,
+  withSpell,
+} from '../../hack/index.ts';

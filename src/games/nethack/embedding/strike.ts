@@ -6,10 +6,10 @@ import { Refusal } from '../../../core/refusal.ts';
 import { whole } from '../../../core/schema.ts';
 import { attributeOf } from '../../../core/spellcaster.ts';
 import { listed, quote } from '../../../core/text.ts';
-import { heroCastOf, type Victim } from '../hero-magic/cast.ts';
-import { STRIKES } from '../hero-magic/strikes.ts';
+import { checkHas, LEVEL, SPECIES, spellSource } from '../../hack/index.ts';
+import type { Victim } from '../hero-magic/strikes.ts';
+import { STRIKES, victimTarget } from '../hero-magic/strikes.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
-import { checkHas, LEVEL, SPECIES } from './family.ts';
 import { castFrom } from './hero.ts';
 
 /** A monster of yours. What it leaves out is as its species has it, or is skipped. */
@@ -33,23 +33,6 @@ export function strike(dice: Dice, ruleset: NetHackFightRuleset, hero: Hero, spe
     throw new Refusal('unsupported', message, 'spell');
   }
   const dex = attributeOf({ dex: hero.dex ?? 10 }, 'dex');
-  effect(dice, heroCastOf(ruleset.heroSpells, caster, dex, cast), victimOf(foe));
-}
-
-function victimOf(foe: Foe): Victim {
   argument('foe', FOE, foe);
-  const { species } = foe;
-  return {
-    species,
-    level: foe.level ?? species.level,
-    ac: foe.ac ?? species.ac,
-    has: (property) => species.properties.includes(property) || (foe.has?.(property) ?? false),
-    hurt: (amount, cause) => foe.hurt(amount, cause),
-    heal: (amount) => foe.heal?.(amount),
-    sleep: (turns) => foe.sleep?.(turns),
-    become: (state) => foe.become?.(state),
-    loseLevel: (maxHp) => foe.loseLevel?.(maxHp),
-    thrive: () => foe.thrive?.(),
-    spared: (spell, why) => foe.spared?.(spell, why),
-  };
+  effect(dice, spellSource(ruleset.heroSpells, caster, dex, cast), victimTarget(foe));
 }

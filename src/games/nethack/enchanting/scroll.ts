@@ -1,7 +1,7 @@
 import type { Dice } from '../../../chance/index.ts';
-import { usualGain } from './gain.ts';
 import { type Enchantable, type EnchantedItem, isPastLimit, type ScrollReading } from './item.ts';
 import type { Enchanting, EnchantingTables } from './versions.ts';
+import { usualGain } from './versions.ts';
 
 interface Enchanter {
   readonly tables: EnchantingTables;

@@ -1,10 +1,16 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { Race, Role } from '../tables.ts';
+import type { Hero } from '../../../core/hero.ts';
+import { find } from '../../../core/names.ts';
+import type { Notes } from '../../../core/notes.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { listed } from '../../../core/text.ts';
+import type { Race, Role } from '../../hack/index.ts';
+import type { NetHackHeroRuleset } from '../ruleset.ts';
 
 // Follows pluslvl, newpw and enermod in exper.c.
 
 /** A hero about to gain a level. */
-export interface Climber {
+export interface RisingHero {
   readonly role: Role;
   /** Undefined in 3.2. */
   readonly race: Race | undefined;
@@ -20,12 +26,12 @@ function scaled(gain: number, { energyFactor }: Role): number {
   return Math.trunc((gain * energyFactor.times) / energyFactor.over);
 }
 
-export function energyGain32(dice: Dice, { role, wis }: Climber): number {
+export function energyGain32(dice: Dice, { role, wis }: RisingHero): number {
   return scaled(2 + dice.between(0, Math.trunc(wis / 2)), role);
 }
 
 /** QUIRK: a dwarf can gain nothing. */
-export function energyGain34(dice: Dice, { role, race, level, wis }: Climber): number {
+export function energyGain34(dice: Dice, { role, race, level, wis }: RisingHero): number {
   const stage = level < (role.cutoffLevel ?? TOP_LEVEL) ? 'low' : 'high';
   const [ofRole, ofRace] = [role.energy?.[stage], race?.energy[stage]];
   const fixed = (ofRole?.fixed ?? 0) + (ofRace?.fixed ?? 0);
@@ -33,12 +39,31 @@ export function energyGain34(dice: Dice, { role, race, level, wis }: Climber): n
   return scaled(fixed + dice.below(range), role);
 }
 
-export function energyGain36(dice: Dice, climber: Climber): number {
-  return Math.max(1, energyGain34(dice, climber));
+export function energyGain36(dice: Dice, hero: RisingHero): number {
+  return Math.max(1, energyGain34(dice, hero));
 }
 
-export function energyGain50(dice: Dice, climber: Climber): number {
-  const gain = energyGain36(dice, climber);
-  if (climber.level < TOP_LEVEL) return gain;
-  return Math.min(gain, Math.max(1, 4 - Math.trunc(climber.maxEnergy / 200)));
+export function energyGain50(dice: Dice, hero: RisingHero): number {
+  const gain = energyGain36(dice, hero);
+  if (hero.level < TOP_LEVEL) return gain;
+  return Math.min(gain, Math.max(1, 4 - Math.trunc(hero.maxEnergy / 200)));
+}
+
+/** The hero's race, human unless stated; undefined in a version without races. */
+export function raceOf(
+  { id, tables }: NetHackHeroRuleset,
+  role: Role,
+  hero: Hero,
+  notes: Notes,
+): Race | undefined {
+  if (tables.races.length === 0) return undefined;
+  const path = 'hero.race';
+  const name = notes.orDefault(hero.race, role.races?.[0] ?? 'human', 'the race');
+  const race = find(tables.races, name, { kind: 'race', path, rules: id });
+  if (!role.races || role.races.includes(race.name)) return race;
+  throw new Refusal(
+    'impossible',
+    `the ${role.name}'s race is ${listed(role.races, 'or')}, never ${race.name}`,
+    path,
+  );
 }

@@ -1,58 +1,102 @@
-import { rayResult } from '../zaps.ts';
+import type { Dice } from '../../../chance/dice.ts';
+import type { Property } from '../../../core/property.ts';
+import type { Species } from '../../../core/species.ts';
+import type { EffectTarget, Element, Lasting, Ray, SpellSource } from '../../hack/index.ts';
 import {
   barrage,
   blast,
   cancellation,
-  causeFear,
-  coldRay,
-  deathRay,
   drainLife,
-  type Element,
   fireballDamage,
   forceBolt,
+  isLifeless,
+  isSkilled,
   lightningSpark,
-  magicMissile,
-  sleepRay,
+  passRay,
+  RAYS,
+  scare,
   slowMonster,
   turnUndead,
-} from './attacks.ts';
-import { aimBonus, isSkilled, type Strike } from './cast.ts';
+} from '../../hack/index.ts';
 
 // Follows weffects in zap.c, and spelleffects in spell.c.
 
-function ray(strike: Strike): Strike {
-  return (dice, cast, victim) => {
-    const result = rayResult(dice, victim.ac, victim.has('reflection'), aimBonus(cast));
-    if (result === 'hit') strike(dice, cast, victim);
-    else victim.spared?.(cast.spell, result);
+/** A monster as the hero's attack spells see it. The rule has applied every resistance, so it does as it is told. */
+export interface Victim {
+  readonly species: Species;
+  readonly level: number;
+  readonly ac: number;
+  has(property: Property): boolean;
+  /** Takes off hit points, and tells whether it still lives. `Infinity` kills outright. */
+  hurt(amount: number, cause: string): boolean;
+  heal(amount: number): void;
+  /** Has no effect on one that already cannot move. */
+  sleep(turns: number): void;
+  /** `slowed` makes a fast monster normal, and any other slow. */
+  become(state: Lasting): void;
+  /** Loses a level, and this much of its maximum hit points. */
+  loseLevel(maxHp: number): void;
+  /** Gains half its maximum hit points, and is healed. */
+  thrive(): void;
+  /** Told why a spell did nothing: `missed`, `resisted`, `immune`, or the property that stopped it. */
+  spared?(spell: string, why: string): void;
+}
+
+/** A monster that is in no fight, as a target. What it leaves out is as its species has it, or is skipped. */
+export function victimTarget(victim: Pick<Victim, 'species' | 'hurt'> & Partial<Victim>): EffectTarget {
+  const { species } = victim;
+  return {
+    asMonster: { species, level: victim.level ?? species.level },
+    stat: (stat) => (stat === 'ac' ? (victim.ac ?? species.ac) : undefined),
+    has(quality) {
+      if (quality === 'lifeless form') return isLifeless(species);
+      return species.properties.includes(quality as Property) || (victim.has?.(quality as Property) ?? false);
+    },
+    hurt: (amount, cause) => victim.hurt(amount, cause),
+    afflict: (affliction, turns) => affliction === 'asleep' && victim.sleep?.(turns),
+    heal: (amount) => victim.heal?.(amount),
+    become: (state) => victim.become?.(state),
+    loseLevel: (maxHp) => victim.loseLevel?.(maxHp),
+    thrive: () => victim.thrive?.(),
+    noteSpared: (spell, why) => victim.spared?.(spell, why),
+    // A victim has no items, so nothing need be rolled for them.
+    exposeItems() {},
   };
 }
 
-const thrownFireball: Strike = (dice, cast, victim) => {
-  blast(dice, cast, victim, 'fire', fireballDamage(dice));
-};
+export type SpellOnTarget = (dice: Dice, source: SpellSource, target: EffectTarget) => void;
+
+function inTheOpen(ray: Ray): SpellOnTarget {
+  return (dice, source, target) => {
+    const result = passRay(dice, source, ray, target);
+    if (result !== 'hit') target.noteSpared?.(source.name, result);
+  };
+}
+
+const thrownFireball: SpellOnTarget = (dice, source, target) =>
+  void blast(dice, source, target, { element: 'fire', damage: fireballDamage(dice) });
 
 /** Every blast of a barrage covers the square that it is centred on. */
-function barrageOr(unskilled: Strike, element: Element): Strike {
-  return (dice, cast, victim) => {
-    if (!isSkilled(cast)) return unskilled(dice, cast, victim);
-    const { blasts, damage } = barrage(dice, cast);
-    for (let left = blasts; left > 0; left--) if (!blast(dice, cast, victim, element, damage)) return;
+function barrageOr(unskilled: SpellOnTarget, element: Element): SpellOnTarget {
+  return (dice, source, target) => {
+    if (!isSkilled(source)) return unskilled(dice, source, target);
+    const { blasts, damage } = barrage(dice, source);
+    for (let left = blasts; left > 0; left--) if (!blast(dice, source, target, { element, damage })) return;
   };
 }
 
 /** One cast at one monster in the open, by the spell's effect: all is in range, and no ray comes back. */
-export const STRIKES: ReadonlyMap<string, Strike> = new Map([
+export const STRIKES: ReadonlyMap<string, SpellOnTarget> = new Map([
   ['force bolt', forceBolt],
-  ['magic missile', ray(magicMissile)],
-  ['cone of cold', barrageOr(ray(coldRay), 'cold')],
+  ['magic missile', inTheOpen(RAYS['magic missile'])],
+  ['cone of cold', barrageOr(inTheOpen(RAYS.cold), 'cold')],
   ['fireball', barrageOr(thrownFireball, 'fire')],
-  ['finger of death', ray(deathRay)],
+  ['finger of death', inTheOpen(RAYS.death)],
   ['drain life', drainLife],
   ['turn undead', turnUndead],
   ['chain lightning', lightningSpark],
-  ['sleep', ray(sleepRay)],
+  ['sleep', inTheOpen(RAYS.sleep)],
   ['slow monster', slowMonster],
   ['cancellation', cancellation],
-  ['cause fear', causeFear],
+  ['cause fear', scare],
 ]);

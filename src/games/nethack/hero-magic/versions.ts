@@ -1,9 +1,17 @@
-import { bestCancellation, cancellationWithProtection } from '../gear/cancellation.ts';
+import {
+  bestCancellation,
+  cancellationWithProtection,
+  energyCost,
+  FAILURE_3_2,
+  FAILURE_3_4,
+  FAILURE_5_0,
+  fullHunger,
+  heroFailPercent,
+  hungerByInt,
+  readingAbility,
+} from '../../hack/index.ts';
 import type { NetHackHeroRuleset } from '../ruleset.ts';
-import { energyCost, fullHunger, hungerByInt } from './cost.ts';
 import { energyGain32, energyGain34, energyGain36, energyGain50 } from './energy.ts';
-import { heroFailPercent, STEPS_3_2, STEPS_3_4, STEPS_5_0 } from './failure.ts';
-import { readingAbility } from './reading.ts';
 
 // Each version lists only what it changes in the one before.
 
@@ -11,7 +19,7 @@ type HeroRules = Omit<NetHackHeroRuleset, 'id' | 'tables'>;
 
 export const heroRules32: HeroRules = {
   game: 'nethack',
-  failPercent: (caster, spell, terms) => heroFailPercent(STEPS_3_2, caster, spell, terms),
+  failPercent: (caster, spell, terms) => heroFailPercent(FAILURE_3_2, caster, spell, terms),
   energyCost: (_caster, spell) => energyCost(spell),
   hunger: (_caster, spell) => fullHunger(spell),
   // Its draw starts at 0, not 1, which is one more chance in 20.
@@ -22,7 +30,7 @@ export const heroRules32: HeroRules = {
 
 export const heroRules34: HeroRules = {
   ...heroRules32,
-  failPercent: (caster, spell, terms) => heroFailPercent(STEPS_3_4, caster, spell, terms),
+  failPercent: (caster, spell, terms) => heroFailPercent(FAILURE_3_4, caster, spell, terms),
   hunger: hungerByInt,
   readingOdds: readingAbility,
   energyGain: energyGain34,
@@ -36,6 +44,6 @@ export const heroRules36: HeroRules = {
 
 export const heroRules50: HeroRules = {
   ...heroRules36,
-  failPercent: (caster, spell, terms) => heroFailPercent(STEPS_5_0, caster, spell, terms),
+  failPercent: (caster, spell, terms) => heroFailPercent(FAILURE_5_0, caster, spell, terms),
   energyGain: energyGain50,
 };

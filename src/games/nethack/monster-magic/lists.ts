@@ -2,17 +2,18 @@ import type { Dice } from '../../../chance/index.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Caster, Target } from '../../../core/target.ts';
 import {
+  baseDamage,
   type Casting,
   type Effect,
   effectOf,
   type ListKind,
   type MonsterSpell,
   never,
+  resists,
   type SpellRules,
   type Useless,
   type WithMonsterMagic,
-} from './casting.ts';
-import { baseDamage, resists } from './harm.ts';
+} from '../../hack/index.ts';
 
 /** A spell's place on a list. */
 export interface ListEntry {

@@ -1,10 +1,16 @@
 import type { Dice } from '../../../chance/index.ts';
 import { statOf, suffers, type Target } from '../../../core/target.ts';
-import type { MonsterSpell } from './casting.ts';
-import { EFFECTS, lightningBolt, paralyze, strengthDrained, touchOfDeathWorks } from './effects.ts';
-import { bearableLoss } from './harm.ts';
+import type { MonsterSpell } from '../../hack/index.ts';
+import {
+  bearableLoss,
+  EFFECTS,
+  lightningBolt,
+  paralyze,
+  strengthDrained,
+  touchOfDeathWorks,
+  USELESS,
+} from '../../hack/index.ts';
 import { joinLists, type MonsterMagic, type SpellList } from './lists.ts';
-import { USELESS } from './useless.ts';
 
 export type { MonsterMagic, MonsterMagicTables } from './lists.ts';
 

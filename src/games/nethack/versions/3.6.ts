@@ -1,4 +1,5 @@
 import { withLazyTable } from '../../../core/lazy-table.ts';
+import { combat36, heroSpells36 } from '../../hack/index.ts';
 import armor from '../data/3.6/armor.json';
 import artifacts from '../data/3.6/artifacts.json';
 import enchantable from '../data/3.6/enchantable.json';
@@ -8,8 +9,6 @@ import races from '../data/3.6/races.json';
 import roles from '../data/3.6/roles.json';
 import spells from '../data/3.6/spells.json';
 import { enchanting36 } from '../enchanting/versions.ts';
-import { combat36 } from '../encounter/versions.ts';
-import { heroSpells36 } from '../hero-magic/effect-versions.ts';
 import { heroRules36 } from '../hero-magic/versions.ts';
 import { monsterMagic36 } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';

@@ -1,7 +1,6 @@
 import { statOf, suffers } from '../../../../core/target.ts';
-import type { Effect } from '../../../nethack/monster-magic/casting.ts';
-import { paralyze } from '../../../nethack/monster-magic/effects.ts';
-import { baseDamage, resists, rollCount } from '../../../nethack/monster-magic/harm.ts';
+import type { Effect } from '../../../hack/index.ts';
+import { baseDamage, paralyze, resists, rollCount } from '../../../hack/index.ts';
 import { isPrince } from '../useless.ts';
 
 /** trap.c, dotrap: up to each Strength, the tries that it takes to leave a web, as a fixed part and a die. */

@@ -1,17 +1,16 @@
 import type { Dice } from '../../../../chance/index.ts';
 import { ATTRIBUTES, type Attribute } from '../../../../core/hero.ts';
 import { type Caster, statOf, type Target } from '../../../../core/target.ts';
-import { hpGain } from '../../../nethack/hit-points.ts';
-import type { Effect } from '../../../nethack/monster-magic/casting.ts';
+import type { Effect, Growth } from '../../../hack/index.ts';
 import {
   afterHalfSpell,
   baseDamage,
+  hpGain,
   LOWEST_ATTRIBUTE,
   loseLife,
   loseStrength,
   resists,
-} from '../../../nethack/monster-magic/harm.ts';
-import type { Growth } from '../../../nethack/tables.ts';
+} from '../../../hack/index.ts';
 import { isPrince } from '../useless.ts';
 
 /** The hit points that a role gains with a level, below its cutoff level and from there on. */

@@ -1,8 +1,7 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Property } from '../../../../core/property.ts';
 import type { GearHarm, Target } from '../../../../core/target.ts';
-import { type MonsterSpell, never } from '../../../nethack/monster-magic/casting.ts';
-import { baseDamage, resists } from '../../../nethack/monster-magic/harm.ts';
+import { baseDamage, type MonsterSpell, never, resists } from '../../../hack/index.ts';
 
 /** Harm to belongings, each done one time in so many. */
 type Spoilage = readonly (readonly [GearHarm, number])[];

@@ -1,17 +1,18 @@
 import { statOf, suffers } from '../../../../core/target.ts';
-import type { Effect } from '../../../nethack/monster-magic/casting.ts';
-import { canSee, EFFECTS } from '../../../nethack/monster-magic/effects.ts';
+import type { Effect } from '../../../hack/index.ts';
 import {
   afterHalfPhysical,
   baseDamage,
+  EFFECTS,
   half,
   resists,
   rollCount,
-} from '../../../nethack/monster-magic/harm.ts';
+  targetSees,
+} from '../../../hack/index.ts';
 import { AFFLICTIONS } from './afflictions.ts';
 import { DRAINS, drainLife, type RoleGrowth } from './drains.ts';
 import { arrowRain, dropBoulder, earthquake, type RainWeapon } from './falling.ts';
-import { RAYS } from './rays.ts';
+import { RAY_SPELLS } from './rays.ts';
 
 const psiBolt =
   (cause: string): Effect =>
@@ -51,7 +52,7 @@ const DAMAGE: Readonly<Record<string, Effect>> = {
   'acid rain'(dice, caster, target) {
     const resisted = resists(caster, target, 'acid resistance', 'acid rain');
     for (const harm of ['corrode', 'burn potions', 'soak'] as const) target.harmGear?.(harm, 0);
-    if (canSee(target) && dice.chance(1, 2)) {
+    if (targetSees(target) && dice.chance(1, 2)) {
       target.afflict('blinded', rollCount(dice, target, 1, resisted ? 10 : 50), 'replace');
     }
     if (!resisted) target.hurt(dice.roll(8, 6), 'acid rain');
@@ -88,7 +89,7 @@ const destroyWeapon: Effect = (dice, caster, target) => {
 export const CLASSIC_EFFECTS: Readonly<Record<string, Effect>> = {
   ...EFFECTS,
   ...DAMAGE,
-  ...RAYS,
+  ...RAY_SPELLS,
   ...DRAINS,
   ...AFFLICTIONS,
   ...SUMMONS,

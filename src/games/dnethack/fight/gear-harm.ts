@@ -1,0 +1,113 @@
+import { turnsLeft } from '../../../core/actor.ts';
+import type { CommandRule } from '../../../core/game.ts';
+import { type Belonging, belongingOf, isPiece, pieceOf, wornOn } from '../../../core/gear.ts';
+import { distance } from '../../../core/geometry.ts';
+import type { GearHarm } from '../../../core/target.ts';
+import type { Fight, HeroCreature, Monster } from '../../hack/index.ts';
+import { belongingsOf, changeItem, erode, refit, someArmor } from '../../hack/index.ts';
+import type { DNetHackHero } from './creatures.ts';
+import { holds, LITTER, strew } from './ground.ts';
+
+type Harm = (fight: Fight) => void;
+
+const BANANA = { dice: 1, sides: 1 };
+
+/** A hero may have a weapon's dice, the name of what is wielded, or both. */
+function loseWeapon(fight: Fight, change: string, instead?: Belonging): void {
+  const { hero } = fight;
+  fight.emit?.({ type: 'itemChanged', actor: hero, item: hero.gear.wielded?.name ?? 'weapon', change });
+  hero.weapon = instead && BANANA;
+  refit(fight, fight.hero, { ...hero.gear, wielded: instead });
+}
+
+function dropWeapon(fight: Fight): void {
+  const hero: DNetHackHero = fight.hero;
+  hero.dropped = { x: hero.x, y: hero.y, item: hero.gear.wielded, weapon: hero.weapon };
+  loseWeapon(fight, 'sent to the floor');
+  strew(fight, LITTER['dropped weapon']);
+  if (!fight.emit && fight.setting.acts) fight.notModelled('picking up a dropped weapon, which no plan does');
+}
+
+const corrode: Harm = (fight) => {
+  const { gear, weapon } = fight.hero;
+  const piece = someArmor(gear, fight.dice);
+  if (piece?.armor.slot !== 'boots') erode(fight, fight.hero, piece, 'corrode');
+  if (gear.wielded || weapon) fight.notModelled('the rust and corrosion of weapons');
+};
+
+/** What water leaves of an item, and how that is told. */
+function soaked({ name, artifact }: Belonging): [name: string | undefined, change: string] | undefined {
+  if (artifact || /blank paper$|of the dead$|water$/i.test(name)) return undefined;
+  const paper = /\b(scroll|spellbook)s?\b/i.exec(name)?.[1];
+  if (paper) return [`${paper} of blank paper`, 'washed blank'];
+  if (!/\bpotions?\b/i.test(name)) return undefined;
+  if (/of acid$/i.test(name)) return [undefined, 'destroyed'];
+  return /^diluted /i.test(name) ? ['potion of water', 'turned to water'] : [`diluted ${name}`, 'diluted'];
+}
+
+/** trap.c, water_damage. */
+const soak: Harm = (fight) => {
+  const { hero, dice } = fight;
+  for (const item of belongingsOf(hero.gear)) {
+    if (dice.chance(hero.luck + 5, 20)) continue;
+    const [name, change] = soaked(item) ?? [];
+    if (change)
+      changeItem(fight, fight.hero, item, name === undefined ? undefined : { ...item, name }, change);
+    else if (isPiece(item) && item.armor.slot !== 'ring' && item.armor.slot !== 'amulet') {
+      erode(fight, fight.hero, item, 'rust');
+    }
+  }
+};
+
+const strangle: Harm = (fight) => {
+  const amulet = pieceOf(fight.rules, 'cursed amulet of strangulation', 'pack');
+  const { gear } = fight.hero;
+  const worn = wornOn(gear, 'amulet');
+  if (worn) return changeItem(fight, fight.hero, worn, amulet, 'turned into an amulet of strangulation');
+  refit(fight, fight.hero, { ...gear, worn: [...gear.worn, amulet] });
+};
+
+/** The harm that NetHack's own spells never do. */
+export const GEAR_HARMS: Partial<Record<GearHarm, Harm>> = {
+  corrode,
+  soak,
+  'shatter weapon': (fight) => loseWeapon(fight, 'shattered'),
+  'transform weapon': (fight) =>
+    loseWeapon(fight, 'turned into a banana', belongingOf(fight.rules, 'banana', 'pack')),
+  'drop weapon': dropWeapon,
+  'strangling amulet': strangle,
+};
+
+/** do_wear.c, glibr: each turn, slippery fingers lose whatever no curse or glove holds on. */
+export function slip(fight: Fight): void {
+  const { hero } = fight;
+  if (!fight.setting.gear || turnsLeft(hero, 'slippery') === 0) return;
+  const { worn, wielded } = hero.gear;
+  if ((wielded || hero.weapon) && wielded?.blessing !== 'cursed') dropWeapon(fight);
+  if (wornOn(hero.gear, 'gloves')) return;
+  for (const piece of worn) {
+    if (piece.armor.slot !== 'ring' || piece.blessing === 'cursed') continue;
+    changeItem(fight, fight.hero, piece, undefined, 'lost from a slippery finger');
+    fight.notModelled('picking up a ring that has slipped off');
+  }
+}
+
+/** Picking up and wielding take an action each. */
+export const pickUpCommand: CommandRule<HeroCreature, Monster> = {
+  label: 'Pick up your weapon',
+  key: ',',
+  names({ hero }) {
+    const { dropped }: DNetHackHero = hero;
+    return dropped && distance(dropped, hero) === 0 ? [dropped.item?.name ?? 'weapon'] : [];
+  },
+  describe: (_arena, name) => ({ name, aim: 'none', cost: '2 turns' }),
+  perform(fight: Fight, { name }) {
+    const hero: DNetHackHero = fight.hero;
+    fight.emit?.({ type: 'itemChanged', actor: hero, item: name, change: 'back in hand' });
+    hero.weapon = hero.dropped?.weapon;
+    refit(fight, fight.hero, { ...hero.gear, wielded: hero.dropped?.item });
+    hero.dropped = undefined;
+    hero.busyUntil = fight.turn + 1;
+    if (holds(fight, hero, LITTER['dropped weapon'])) fight.board.setFeature(hero, undefined);
+  },
+};

@@ -1,0 +1,25 @@
+import type { Species } from '../../../core/species.ts';
+import type { Fight, Monster } from '../../hack/index.ts';
+import { CasterInFight, casterOf, castingAttacks, castingOf, listKindsOf } from '../../hack/index.ts';
+import { tablesOf } from '../monster-magic/own-lists.ts';
+import type { DNetHackRuleset } from '../ruleset.ts';
+
+/** The name of the general list that a monster holds, if it uses one. */
+export function listHeldBy(fight: Fight, monster: Monster): string | undefined {
+  const { casting } = fight.rules;
+  const [kind] = listKindsOf(monster.species);
+  return kind && casting?.listOf(new CasterInFight(fight, monster), kind)?.name;
+}
+
+/** Every spell that a species could draw, whatever its id and level. */
+export function spellsOf(ruleset: DNetHackRuleset, species: Species): string[] {
+  const casting = castingOf(ruleset);
+  const own = ruleset.tables.ownLists.filter(({ name }) => name === species.name).flatMap(tablesOf);
+  const general = listKindsOf(species).flatMap((kind) =>
+    (casting.ids?.(species, [kind]).outcomes() ?? []).flatMap(
+      (id) => casting.listOf(casterOf(species, { id }), kind)?.slots ?? [],
+    ),
+  );
+  const fixed = castingAttacks(species).flatMap(({ effect }) => casting.fixed.get(effect)?.name ?? []);
+  return [...new Set([...own.flatMap(({ spells }) => Object.keys(spells)), ...general, ...fixed])];
+}

@@ -1,0 +1,46 @@
+import { gearOf } from '../../../core/gear.ts';
+import type { Hero } from '../../../core/hero.ts';
+import { lookUp } from '../../../core/names.ts';
+import type { Notes } from '../../../core/notes.ts';
+import { quote } from '../../../core/text.ts';
+import type { CombatGame, FamilyRules } from '../../hack/index.ts';
+import { freshHero, modelHero, ORDINARY_ATTRIBUTE } from '../../hack/index.ts';
+import { armorClassOf } from '../armor-class.ts';
+import { DEFAULT_ROLE } from '../monster-magic/effects/drains.ts';
+import type { DNetHackHero } from './creatures.ts';
+
+/** Every field is there from the start, since adding one to a copy makes each trial several times slower. */
+const UNTROUBLED = {
+  trap: undefined,
+  ball: undefined,
+  busyUntil: -1,
+  underBoulder: undefined,
+  dropped: undefined,
+  feud: undefined,
+};
+
+export function heroMaker(rules: FamilyRules): CombatGame['hero'] {
+  return (fields, notes, setting) => {
+    notes.assume(
+      "speed, melee, healing and the hero's spells are NetHack 3.6's; items and non-casting species are 3.4's",
+    );
+    const unmetered = fields.energy === undefined && fields.maxEnergy === undefined;
+    if (unmetered) notes.assume('the hero has energy enough to be drained');
+    const ac = notes.orDefault(
+      fields.ac,
+      armorClassOf(fields.dex ?? ORDINARY_ATTRIBUTE, gearOf(rules, fields)),
+      'armour class',
+    );
+    const plain = modelHero(rules, { ...fields, ac, role: roleOf(rules, fields, notes) }, notes, setting);
+    const model: DNetHackHero = { ...plain, ...UNTROUBLED, unmetered };
+    return () => freshHero(model);
+  };
+}
+
+/** Later versions have more roles, and their dumps should still play. */
+function roleOf({ id, tables }: FamilyRules, { role }: Hero, notes: Notes): string {
+  if (role === undefined || lookUp(tables.roles, role))
+    return notes.orDefault(role, DEFAULT_ROLE, 'the role');
+  notes.assume(`the role ${quote(role)} is not in ${id}, and counts as a ${DEFAULT_ROLE}`);
+  return DEFAULT_ROLE;
+}

@@ -1,0 +1,54 @@
+import type { Species } from '../../../core/species.ts';
+import type { FamilyRules } from '../../hack/index.ts';
+import {
+  bestCancellation,
+  CreatureTarget,
+  castingOf,
+  combat36,
+  isMonster,
+  monsterHp,
+  newMonster,
+  STEPS_3_6,
+} from '../../hack/index.ts';
+import borrowed from '../../nethack/data/3.4/monsters.json';
+import type { DNetHackRuleset } from '../ruleset.ts';
+import type { Foe } from './creatures.ts';
+import { DNetHackTarget } from './hero-target.ts';
+import { spellsOf } from './lists.ts';
+import { joinSpecies } from './species.ts';
+import { release } from './traps.ts';
+import { levelOfNewcomer } from './wizard.ts';
+
+/** Ids repeat their lists after this many. */
+const ID_PERIOD = 13_200;
+
+/** As in NetHack 3.4, from which the game grew, nothing caps a summons. */
+const combat = { ...combat36, mostNasties: Infinity };
+
+/** NetHack's fighting, with dNetHack's casters, roles and spells. */
+export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
+  const { monsters, roles, armor, artifacts } = ruleset.tables;
+  const known = new Map<Species, string[]>();
+  const rules: FamilyRules = {
+    ...STEPS_3_6,
+    release,
+    id: ruleset.id,
+    tables: { monsters: joinSpecies(monsters, borrowed as Species[]), roles, armor, artifacts },
+    combat,
+    magicCancellation: bestCancellation,
+    casting: castingOf(ruleset),
+    spellsOf(species) {
+      if (!known.has(species)) known.set(species, spellsOf(ruleset, species));
+      return known.get(species) as string[];
+    },
+    makeMonster(fight, species, asked) {
+      const level = levelOfNewcomer(fight.hero, species, asked);
+      const monster: Foe = newMonster(fight, species, level, monsterHp(combat, species, level, fight.dice));
+      monster.listId = fight.dice.between(1, ID_PERIOD);
+      return monster;
+    },
+    targetOf: (fight, creature, by) =>
+      new (isMonster(by) && !isMonster(creature) ? DNetHackTarget : CreatureTarget)(fight, creature, by),
+  };
+  return rules;
+}

@@ -1,0 +1,39 @@
+import type { Species } from '../../../core/species.ts';
+import { namelessCaster } from '../../hack/index.ts';
+
+/** makemon.c, golemhp. */
+const GOLEM_HP: ReadonlyMap<string, number> = new Map([
+  ['spell golem', 20],
+  ['Arsenal', 88],
+]);
+/** About what its attacks and armour add to a caster's level in NetHack's tables. */
+const USUAL_EXTRA_DIFFICULTY = 4;
+
+/** dNetHack's casters, set among NetHack's species in their order. What their records lack comes from a namesake. */
+export function joinSpecies(casters: readonly Species[], borrowed: readonly Species[]): Species[] {
+  const left = new Map(casters.map((caster) => [caster.name, caster]));
+  const known = borrowed.map((species) => {
+    const caster = left.get(species.name);
+    left.delete(species.name);
+    return caster ? completed(caster, species) : species;
+  });
+  const own = [...left.values()].map((caster) => completed(caster, undefined));
+  return [...known, ...own, namelessCaster('mage'), namelessCaster('cleric')];
+}
+
+function completed(caster: Species, namesake: Species | undefined): Species {
+  const { name, level, listedLevel, symbol, flags } = caster;
+  const fixedHp = listedLevel === undefined ? GOLEM_HP.get(name) : 3 * (listedLevel - 6);
+  const borrowedFlags = namesake?.flags.filter((flag) => flag !== 'prince' && flag !== 'lord') ?? [];
+  const implied = [
+    ...(flags.includes('undead') ? ['nonliving'] : []),
+    ...(symbol === 'D' ? ['adultDragon'] : []),
+  ];
+  return {
+    difficulty: namesake?.difficulty ?? level + USUAL_EXTRA_DIFFICULTY,
+    frequency: namesake?.frequency ?? 0,
+    ...caster,
+    ...(fixedHp !== undefined && { fixedHp }),
+    flags: [...new Set([...flags, ...borrowedFlags, ...implied])],
+  };
+}

@@ -1,0 +1,77 @@
+import type { Point } from '../../../core/geometry.ts';
+import type { Species } from '../../../core/species.ts';
+import type { Summons, Upheaval } from '../../../core/target.ts';
+import { type Fight, hasFlag, type Monster, speciesOfClass, summonSpecies } from '../../hack/index.ts';
+import { BOULDER, holds, PIT } from './ground.ts';
+import { fallIntoPit, isAirborne } from './traps.ts';
+
+/** Gives the name of a species, or the symbol of a class of them. */
+type Draw = (fight: Fight) => string;
+
+const SPHERES = ['flaming sphere', 'freezing sphere', 'shocking sphere'];
+const ELEMENTALS = ['air elemental', 'fire elemental', 'earth elemental', 'water elemental'];
+const FROM_CHASMS = ['Z', 'Z', 'rock mole', 'earth elemental', 'X'];
+
+/** mkroom.c, morguemon, outside Gehennom. */
+const fromTheGrave: Draw = ({ dice, hero }) => {
+  const [roll, depth] = [dice.below(100), dice.below(hero.depth)];
+  if (depth > 10 && roll < 10) return 'M';
+  if (depth > 8 && roll > 85) return 'V';
+  return roll < 20 ? 'ghost' : roll < 40 ? 'wraith' : 'Z';
+};
+
+const DRAWS: Partial<Record<Summons, Draw>> = {
+  sphere: ({ dice }) => dice.pick(SPHERES),
+  angel: () => 'Angel',
+  elemental: ({ dice }) => dice.pick(ELEMENTALS),
+  devil: () => '&',
+  undead: fromTheGrave,
+};
+
+function bring(fight: Fight, caster: Monster, near: Point, draw: Draw): boolean {
+  const side = Math.sign(caster.species.alignment);
+  const suits = (species: Species): boolean =>
+    species.symbol !== '&' ||
+    (hasFlag(species, 'demon') && (side === 0 || Math.sign(species.alignment) === side));
+  const choose = (): Species => {
+    const drawn = draw(fight);
+    const species =
+      drawn.length === 1
+        ? speciesOfClass(fight, drawn, suits)
+        : fight.rules.tables.monsters.find(({ name }) => name === drawn);
+    return species ?? caster.species;
+  };
+  return summonSpecies(fight, near, choose) !== undefined;
+}
+
+/** The summonses that NetHack lacks. False for any other. The dead rise around the caster, and more of them deeper down. */
+export function summonOwn(fight: Fight, caster: Monster, kind: Summons, count: number): boolean {
+  const draw = DRAWS[kind];
+  if (!draw) return false;
+  fight.countAffliction('summoned');
+  const undead = kind === 'undead';
+  let left = count + (undead ? Math.floor((fight.hero.depth + 1) / 10) : 0);
+  while (left > 0 && bring(fight, caster, undead ? caster : fight.hero, draw)) left--;
+  return true;
+}
+
+/** music.c, do_earthquake: the squares before the hero's, column by column, or those after it. */
+export function quake(
+  fight: Fight,
+  caster: Monster,
+  { side, reach, pitOneIn, monstersOneIn }: Extract<Upheaval, { kind: 'quake' }>,
+): void {
+  const { board, dice, hero } = fight;
+  for (const at of board.around(hero, reach)) {
+    const order = at.x - hero.x || at.y - hero.y;
+    if (order === 0 || order < 0 !== (side === 'west') || board.isWall(at)) continue;
+    const monster = fight.monsterAt(at);
+    if (monster === caster || !dice.chance(1, pitOneIn)) continue;
+    const filled = holds(fight, at, BOULDER);
+    board.setFeature(at, filled ? undefined : PIT);
+    if (monster && !isAirborne(monster)) fallIntoPit(fight, monster);
+    if (monster || filled || !dice.chance(1, monstersOneIn)) continue;
+    fight.countAffliction('summoned');
+    if (fight.setting.summons) bring(fight, caster, at, () => dice.pick(FROM_CHASMS));
+  }
+}

@@ -1,0 +1,159 @@
+import { type Timer, turnsLeft } from '../../../core/actor.ts';
+import type { Arena } from '../../../core/arena.ts';
+import { owns } from '../../../core/gear.ts';
+import type { Attribute } from '../../../core/hero.ts';
+import type { Property } from '../../../core/property.ts';
+import type { Spell } from '../../../core/spellcasting.ts';
+import * as nethack from '../../hack/creature.ts';
+import type { FamilyRules } from '../../hack/index.ts';
+import { hasGear } from '../../hack/index.ts';
+import type { MonsterCaster } from '../magic/caster.ts';
+import type { FiqhackRuleset } from '../ruleset.ts';
+import type { FiqhackRole, FiqhackSpecies } from '../tables.ts';
+import type { Kind, Known } from './spells/known.ts';
+
+// Besides NetHack's timers, the rules here heed `slowed`, `very fast`, `detecting` and `protected`, on anyone.
+
+declare module '../../../core/arena.ts' {
+  interface Setting {
+    /**
+     * FIQHack's `threat` weighs spells alone: a level that they drain leaves the hero's hit points, and a monster
+     * that they turn into another is out of the fight.
+     */
+    readonly weighsSpells?: boolean;
+  }
+}
+
+/** A property that comes with a species or a role, from some level on. */
+export interface Gift {
+  readonly property: Property;
+  readonly level: number;
+}
+
+/** What the hero and a monster have alike. Lists are shared between trials: replace them, and never change them. */
+interface SpellUser extends MonsterCaster {
+  /** The hero's is the player monster of the same role. */
+  species: FiqhackSpecies;
+  level: number;
+  int: number;
+  wis: number;
+  gear: MonsterCaster['gear'];
+  energy: number;
+  maxEnergy: number;
+  /** In the game's order. */
+  maintained: readonly Spell[];
+  /** The points of armour class that the protection spell gives. They are counted in `ac`. */
+  ward: number;
+  gifts: readonly Gift[];
+  /** From gear. */
+  veryFast: boolean;
+}
+
+export interface HeroCreature extends Omit<nethack.HeroCreature, 'role'>, Omit<SpellUser, 'role'> {
+  readonly role: FiqhackRole;
+  spells: readonly Spell[];
+  /** What restore ability brings back. */
+  readonly peak: Readonly<Record<Attribute, number>>;
+  /** The book in hand, and the hit points with which the last turn at it began. */
+  study: { readonly spell: Spell; readonly hp: number } | undefined;
+}
+
+export interface Monster extends Omit<nethack.Monster, 'species'>, Omit<SpellUser, 'role' | 'skills'> {
+  role: SpellUser['role'];
+  skills: SpellUser['skills'];
+  /** In the game's order. */
+  repertoire: readonly Known[];
+  /** Whether double trouble has been cast by it, or has made it. */
+  doubled: boolean;
+}
+
+export type Creature = HeroCreature | Monster;
+export interface Fight extends Arena<HeroCreature, Monster> {
+  readonly rules: Rules;
+}
+
+/** What a FIQHack fight reads: its own ruleset, and the melee that it borrows. */
+export interface Rules extends FamilyRules {
+  readonly ruleset: FiqhackRuleset;
+  kindOf(spell: Spell): Kind;
+}
+
+export type Element = 'fire' | 'cold' | 'sleep';
+
+export const IMMUNITY = {
+  fire: 'fire resistance',
+  cold: 'cold resistance',
+  sleep: 'sleep resistance',
+} as const;
+export const PARTIAL = {
+  fire: 'partial fire resistance',
+  cold: 'partial cold resistance',
+  sleep: 'partial sleep resistance',
+} as const;
+
+export function isMonster(creature: Creature): creature is Monster {
+  return creature.id !== 0;
+}
+
+export function isGifted({ gifts, level }: Creature, property: Property): boolean {
+  for (let i = 0; i < gifts.length; i++) {
+    const gift = gifts[i] as Gift;
+    if (gift.property === property && gift.level <= level) return true;
+  }
+  return false;
+}
+
+export function has(creature: Creature, property: Property): boolean {
+  return creature.properties.has(property) || isGifted(creature, property);
+}
+
+/** Wholly or in part. */
+export function resists(creature: Creature, element: Element): boolean {
+  return has(creature, IMMUNITY[element]) || has(creature, PARTIAL[element]);
+}
+
+export function suffers(creature: Creature, condition: string): boolean {
+  return turnsLeft(creature, condition) > 0;
+}
+
+/** Lengthens a running condition with no event, since upkeep every turn would flood a log. */
+export function prolong({ timers }: Creature, condition: string, turns: number): void {
+  for (let i = 0; i < timers.length; i++) {
+    const timer = timers[i] as Timer;
+    if (timer.name !== condition) continue;
+    timer.turns += turns;
+    return;
+  }
+  timers.push({ name: condition, turns });
+}
+
+export function isConfused(creature: Creature): boolean {
+  return isMonster(creature) ? nethack.isConfused(creature) : suffers(creature, 'confused');
+}
+
+export function isHurt({ hp, maxHp }: Creature): boolean {
+  return 100 * hp < 35 * maxHp;
+}
+
+/** Whether speed monster would do anything for it. */
+export function canBeHasted(creature: Creature): boolean {
+  return !creature.veryFast && !suffers(creature, 'very fast') && !suffers(creature, 'slowed');
+}
+
+export function hasAmulet(creature: Creature): boolean {
+  return hasGear(creature) && owns(creature.gear, 'amulet of yendor');
+}
+
+/** Its movement points for one turn. Slowness suspends haste. Follows mcalcmove in mon.c. */
+export function speedOf(creature: Creature): number {
+  const { speed } = creature.species;
+  if (suffers(creature, 'slowed')) return (speed + 1) >> 1;
+  if (creature.veryFast || suffers(creature, 'very fast')) return Math.trunc((5 * speed + 1) / 3);
+  return isFast(creature) ? Math.trunc((4 * speed + 2) / 3) : speed;
+}
+
+function isFast(creature: Creature): boolean {
+  return (
+    isGifted(creature, 'speed') || (isMonster(creature) ? creature.properties.has('speed') : creature.fast)
+  );
+}

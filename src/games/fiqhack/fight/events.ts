@@ -1,0 +1,15 @@
+import type { Who } from '../../../core/actor.ts';
+import '../../hack/fight/events.ts';
+
+declare module '../../../core/events.ts' {
+  interface EventFields {
+    /** FIQHack: a caster began or ceased to keep a spell up. */
+    maintained: { actor: Who; spell: string; change: 'started' | 'stopped' | 'lost' };
+    /** FIQHack: how the hero or a monster fared with a spellbook. */
+    read: {
+      actor: Who;
+      spell: string;
+      result: 'started' | 'interrupted' | 'learned' | 'failed' | 'declined' | 'muddled';
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import type { FightRules } from '../../../core/game.ts';
+import { fightRules as borrowedFightRules } from '../../hack/index.ts';
+import { inGameOrder } from '../birth.ts';
+import type { HeroCreature, Monster, Rules } from './creatures.ts';
+import type { Kind } from './spells/known.ts';
+
+/** What spells do to the hero, and what monsters do to themselves. */
+export const SPELL_AFFLICTIONS = [
+  ...[
+    'asleep',
+    'slowed',
+    'cancelled',
+    'drained',
+    'polymorphed',
+    'summoned',
+    'hasted',
+    'invisible',
+    'protected',
+  ],
+  ...['casterEscaped', 'casterPolymorphed', 'casterAsleep', 'casterDied'],
+];
+
+/** Monsters cast these without a tactic: first of all, or else at a lock. */
+const ALSO_CAST = ['cure blindness', 'cure sickness', 'protection', 'double trouble', 'knock'];
+
+const AGAINST_SPELLS =
+  /^(?:armour class|reflection|free action|half spell damage|(?:magic|fire|cold|sleep|drain) resistance)/;
+
+function isEverCast({ name, tactic }: Kind): boolean {
+  return tactic !== undefined || ALSO_CAST.includes(name);
+}
+
+export function fightRules(rules: Rules): FightRules<HeroCreature, Monster> {
+  const borrowed = borrowedFightRules(rules);
+  const cast = inGameOrder(rules.ruleset, (spell) => isEverCast(rules.kindOf(spell)));
+  const casts = cast.map(({ name }) => name);
+  return {
+    afflictions: [...new Set([...borrowed.afflictions, ...SPELL_AFFLICTIONS])].filter(
+      (name) => name !== 'drained',
+    ),
+    casts: () => casts,
+    atEnd: borrowed.atEnd,
+    means: { meanEnergyLeft: (_arena, foe) => foe.energy },
+    protections(hero, fields, setting) {
+      const all = borrowed.protections(hero, fields, setting);
+      return setting?.melee === false ? all.filter(({ name }) => AGAINST_SPELLS.test(name)) : all;
+    },
+  };
+}

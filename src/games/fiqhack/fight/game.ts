@@ -1,0 +1,93 @@
+import type { EncounterGame, Status } from '../../../core/game.ts';
+import {
+  ACTION_COST,
+  combat36,
+  combatGame,
+  freshHero,
+  helplessFor,
+  STEPS_3_6,
+  slowedByBurden,
+  statusOf,
+} from '../../hack/index.ts';
+import { DOUBLE_TROUBLE } from '../magic/caster.ts';
+import type { Fight } from './creatures.ts';
+import {
+  type Creature,
+  type HeroCreature,
+  isMonster,
+  type Monster,
+  type Rules,
+  speedOf,
+} from './creatures.ts';
+import { commandsOf } from './spells/commands.ts';
+import './events.ts';
+import type { FiqhackRuleset } from '../ruleset.ts';
+import type { FiqhackSpecies } from '../tables.ts';
+import { fightRules } from './figures.ts';
+import { growByKill, levelHere } from './levels.ts';
+import { monsterAction } from './monster-action.ts';
+import { modelHero } from './new-hero.ts';
+import { MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
+import { KINDS, kindOf } from './spells/kinds.ts';
+import { keepsStudying } from './spells/study.ts';
+import { healingOn, upkeep } from './upkeep.ts';
+
+/** NetHack 3.6's melee, over FIQHack's tables and monsters. No attack is a spell here. */
+function rulesOf(ruleset: FiqhackRuleset): Rules {
+  const rules: Rules = {
+    ...STEPS_3_6,
+    ruleset,
+    kindOf,
+    id: ruleset.id,
+    tables: ruleset.tables,
+    combat: { ...combat36, healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con) },
+    magicCancellation: ruleset.magicCancellation,
+    spellsOf: () => [],
+    makeMonster: (fight, species: FiqhackSpecies) =>
+      spawn(rules, fight, species, levelHere(species, fight.hero.depth)),
+  };
+  return rules;
+}
+
+function status(creature: Creature): Status {
+  const { fields, conditions } = statusOf(creature);
+  const { energy, maxEnergy, maintained } = creature;
+  const casts = isMonster(creature) && creature.repertoire.length > 0;
+  return {
+    fields: casts ? { Pw: `${energy}/${maxEnergy}`, ...fields } : fields,
+    conditions: [...conditions, ...maintained.map(({ name }) => `maintaining ${name}`)],
+  };
+}
+
+/** What a version of FIQHack gives an encounter. */
+export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<HeroCreature, Monster> {
+  const rules = rulesOf(ruleset);
+  const borrowed = combatGame(rules);
+  const { spells, casters } = ruleset.tables;
+  return {
+    ...borrowed,
+    // Points carry over from turn to turn, and no die is rolled for them.
+    clock: {
+      cost: ACTION_COST,
+      ticksPerTurn: 1,
+      gain: (one) => (isMonster(one) ? speedOf(one) : slowedByBurden(one, speedOf(one))),
+    },
+    tables: { ...borrowed.tables, casters, kinds: KINDS, spells: [...spells, DOUBLE_TROUBLE] },
+    keys: { monster: MONSTER_KEYS },
+    commands: commandsOf(rules),
+    fight: fightRules(rules),
+    hero(fields, notes, setting) {
+      const model = modelHero(rules, fields, notes, setting);
+      return () => freshHero(model);
+    },
+    monster: (...inputs) => monsterMaker(rules, ...inputs),
+    upkeep: (fight: Fight, actor) => upkeep(fight, actor),
+    act: (fight: Fight, monster) => monsterAction(fight, monster),
+    occupied: (fight: Fight, hero) => helplessFor(hero) > 0 || keepsStudying(fight, hero),
+    died(fight: Fight, actor, by) {
+      borrowed.died?.(fight, actor, by);
+      if (by && isMonster(by) && isMonster(actor) && !by.gone) growByKill(fight, by, actor.level);
+    },
+    status: (_arena, actor) => status(actor),
+  };
+}

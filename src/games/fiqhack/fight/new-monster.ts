@@ -1,0 +1,141 @@
+import * as v from 'valibot';
+import type { Arena, Setting } from '../../../core/arena.ts';
+import type { MonsterFields } from '../../../core/game.ts';
+import { type Gear, gearOf, NO_GEAR, propertiesFrom, protectionOf } from '../../../core/gear.ts';
+import type { Hero } from '../../../core/hero.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { Notes } from '../../../core/notes.ts';
+import { needed } from '../../../core/refusal.ts';
+import { listOf, name, whole, yesOrNo } from '../../../core/schema.ts';
+import type { Spell } from '../../../core/spellcasting.ts';
+import { ACTION_COST, isWizardOfYendor, newMonster, takeForm } from '../../hack/index.ts';
+import { hitPointsAtBirth, inGameOrder } from '../birth.ts';
+import { DOUBLE_TROUBLE, monsterCaster, spellFor } from '../magic/caster.ts';
+import { spellsAtBirth } from '../magic/roster.ts';
+import { monsterOf } from '../monster-schema.ts';
+import type { FiqhackRuleset } from '../ruleset.ts';
+import type { FiqhackSpecies } from '../tables.ts';
+import type { Monster, Rules } from './creatures.ts';
+import { giftsOf } from './gifts.ts';
+import { noteMonster } from './left-out.ts';
+import { checkBooks } from './spells/books.ts';
+import { reviseSpells, setSpells } from './spells/known.ts';
+
+export const MONSTER_KEYS = {
+  hp: v.optional(whole(1, LIMITS.hitPoints)),
+  hpPercent: v.optional(whole(0, 100)),
+  energy: v.optional(whole(0, LIMITS.hitPoints)),
+  spells: v.optional(listOf(name)),
+  peaceful: v.optional(yesOrNo),
+  wearing: v.optional(listOf(name)),
+  wielding: v.optional(name),
+  carrying: v.optional(listOf(name)),
+};
+
+type Fields = MonsterFields & v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, undefined>>;
+
+/** All that no die decides. Its repertoire holds every spell that it might be dealt. */
+function modelMonster(
+  rules: Rules,
+  fight: Arena,
+  species: FiqhackSpecies,
+  level: number,
+  gear: Gear,
+): Monster {
+  const model: Monster = {
+    ...newMonster(fight, species, level, 1),
+    ...monsterCaster(rules.ruleset, species, level, gear),
+    ...{ energy: 0, maxEnergy: 0, ward: 0, maintained: [], repertoire: [], gifts: [] },
+    ...{ veryFast: false, doubled: false },
+  };
+  for (const piece of gear.worn) model.ac -= protectionOf(piece);
+  becomeSpecies(rules, model, species);
+  setSpells(rules, model, [...rules.ruleset.tables.spells, DOUBLE_TROUBLE]);
+  return model;
+}
+
+/** Changes all that comes with a species, but for level, hit points and energy. The spells stay. */
+export function becomeSpecies(rules: Rules, monster: Monster, species: FiqhackSpecies): void {
+  takeForm(monster, species);
+  Object.assign(monster, monsterCaster(rules.ruleset, species, monster.level, monster.gear));
+  const fromGear = propertiesFrom(monster.gear);
+  if (fromGear.size > 0) monster.properties = new Set([...monster.properties, ...fromGear]);
+  monster.veryFast = fromGear.has('speed');
+  monster.invisible = monster.properties.has('invisibility');
+  monster.gifts = giftsOf(species);
+  reviseSpells(rules, monster);
+}
+
+/** A monster like the model, with hit points, energy and, unless they are given, spells of its own. */
+function deal(ruleset: FiqhackRuleset, fight: Arena, model: Monster, spellsGiven: boolean): Monster {
+  const { dice, hero, setting } = fight;
+  const { species, level } = model;
+  const monster = { ...model };
+  monster.timers = [];
+  monster.guessX = hero.x;
+  monster.guessY = hero.y;
+  monster.hp = monster.maxHp = hitPointsAtBirth(dice, species, level);
+  monster.energy = monster.maxEnergy = ruleset.energy.atBirth(dice, ruleset, species, level);
+  if (setting.speed) monster.movement = dice.below(ACTION_COST);
+  if (spellsGiven) return monster;
+  const dealt = spellsAtBirth(dice, ruleset, species, level);
+  monster.repertoire = model.repertoire.filter(({ spell }) => dealt.has(spell));
+  return monster;
+}
+
+const modelsByRules = new WeakMap<Rules, Map<FiqhackSpecies, Monster>>();
+
+/** A monster that comes in mid-fight. Follows makemon in makemon.c. */
+export function spawn(rules: Rules, fight: Arena, species: FiqhackSpecies, level: number): Monster {
+  const models = modelsByRules.get(rules) ?? new Map<FiqhackSpecies, Monster>();
+  let model = models.get(species);
+  if (model?.level !== level) {
+    model = modelMonster(rules, fight, species, level, NO_GEAR);
+    modelsByRules.set(rules, models.set(species, model));
+  }
+  return deal(rules.ruleset, fight, model, false);
+}
+
+function listedSpells(
+  ruleset: FiqhackRuleset,
+  species: FiqhackSpecies,
+  names: readonly string[],
+  path: string,
+): Spell[] {
+  const listed = names.map((spell, at) => spellFor(ruleset, species, spell, `${path}.spells[${at}]`));
+  if (isWizardOfYendor(species)) listed.push(DOUBLE_TROUBLE);
+  return inGameOrder(ruleset, (spell) => listed.includes(spell));
+}
+
+/** Resolves a monster of a scenario or a query, and returns what makes it anew for each trial. */
+export function monsterMaker(
+  rules: Rules,
+  fields: Fields,
+  notes: Notes,
+  path: string,
+  setting: Setting,
+  hero: Hero = {},
+): (fight: Arena) => Monster {
+  const { ruleset } = rules;
+  const { hp, hpPercent = 100, energy, peaceful } = fields;
+  const name = needed(fields.name, `${path}.name`);
+  const { species, level } = monsterOf(ruleset, { name, level: fields.level }, notes, path);
+  const gear = gearOf(ruleset, fields, notes, path);
+  checkBooks(ruleset, gear, path);
+  const spells = fields.spells && listedSpells(ruleset, species, fields.spells, path);
+  noteMonster(species, hero, notes, setting);
+  let model: Monster | undefined;
+  return (fight) => {
+    if (!model) {
+      model = modelMonster(rules, fight, species, level, gear);
+      if (spells) setSpells(rules, model, spells);
+      if (peaceful) model.side = 'peaceful';
+    }
+    const monster = deal(ruleset, fight, model, spells !== undefined);
+    monster.maxHp = hp ?? monster.maxHp;
+    monster.hp = Math.max(1, Math.trunc((monster.maxHp * hpPercent) / 100));
+    monster.energy = energy ?? monster.energy;
+    monster.maxEnergy = Math.max(monster.maxEnergy, monster.energy);
+    return monster;
+  };
+}

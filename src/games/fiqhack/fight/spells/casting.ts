@@ -1,0 +1,50 @@
+import type { Heading, Point } from '../../../../core/geometry.ts';
+import { attemptCast } from '../../../hack/index.ts';
+import { type Creature, type Fight, isConfused, isMonster } from '../creatures.ts';
+import type { Known } from './known.ts';
+import { startMaintaining, stopMaintaining, wantsToMaintain } from './maintaining.ts';
+import { drawCost } from './willingness.ts';
+
+/** A spell and where it is meant to go. Unaimed, both mean the caster. */
+export interface Intent {
+  readonly known: Known;
+  readonly heading: Heading;
+  readonly at: Point;
+  /** The hero's wish to keep it up. A monster decides for itself. */
+  readonly maintain?: boolean;
+}
+
+/** One attempt by the hero or a monster. False if it took no time. Follows spelleffects in spell.c. */
+export function castSpell(fight: Fight, caster: Creature, intent: Intent): boolean {
+  const { known, heading, at } = intent;
+  const { spell } = known;
+  if (caster.maintained.includes(spell)) {
+    stopMaintaining(fight, caster, spell, 'stopped');
+    return false;
+  }
+  if (!pays(fight, caster, known)) {
+    fight.emit?.({ type: 'castFailed', actor: caster, spell: spell.name });
+    return true;
+  }
+  fight.emit?.({ type: 'cast', actor: caster, spell: spell.name });
+  if (isMonster(caster)) fight.countCast(spell.name);
+  if (known.form !== 'self' && fight.hero.gulpsLeft !== undefined)
+    fight.notModelled('spells into or out of an engulfer: they go as if it only held the hero');
+  if (isMonster(caster) ? wantsToMaintain(fight.rules, caster, known) : intent.maintain) {
+    startMaintaining(fight, caster, spell);
+  }
+  known.kind.apply({ fight, caster, spell, rank: known.rank, heading, at });
+  return true;
+}
+
+/** Takes the energy, and tells whether the cast works. One whom the Amulet overdraws loses all. */
+function pays({ dice }: Fight, caster: Creature, known: Known): boolean {
+  const cost = drawCost(dice, caster, known);
+  if (cost > caster.energy) {
+    caster.energy = 0;
+    return false;
+  }
+  const { succeeded, energy } = attemptCast(dice, isConfused(caster) ? 100 : 100 - known.success, cost);
+  caster.energy -= energy;
+  return succeeded;
+}

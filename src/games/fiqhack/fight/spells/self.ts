@@ -1,0 +1,116 @@
+import { turnsLeft } from '../../../../core/actor.ts';
+import { type Belonging, wears } from '../../../../core/gear.ts';
+import { ATTRIBUTE_NAMES } from '../../../../core/hero.ts';
+import {
+  attributesRestored,
+  confusingBlows,
+  detectionTurns,
+  SKILLED,
+  sideOnceTamed,
+} from '../../../hack/index.ts';
+import { isMonster } from '../creatures.ts';
+import { appraiseBooks } from './books.ts';
+import { always, type Cast, countOnSelf, type Effect, shrugsOff, spare } from './effect.ts';
+import { strengthenWard } from './protection.ts';
+
+// Follows peffects in potion.c and seffects in read.c. From skilled, a spell works as the blessed item does.
+
+export const protection: Effect = always('self', (cast) => {
+  const { fight, caster, spell } = cast;
+  const before = caster.ac;
+  if (strengthenWard(caster))
+    fight.emit?.({ type: 'changed', actor: caster, what: 'armour class', by: caster.ac - before });
+  else fight.emit?.({ type: 'cameToNothing', spell: spell.name });
+  countOnSelf(cast, caster, 'protected');
+});
+
+export const invisibility: Effect = always('self', (cast) => {
+  const { fight, caster } = cast;
+  if (wears(caster.gear, 'mummy wrapping')) spare(cast, caster, 'mummy wrapping');
+  else fight.setTimer(caster, 'invisible', fight.dice.between(31, 45));
+  countOnSelf(cast, caster, 'invisible');
+});
+
+export const detectMonsters: Effect = always('self', ({ fight, caster, rank }) => {
+  if (rank >= SKILLED)
+    fight.addTimer(caster, 'detecting', detectionTurns(fight.dice, turnsLeft(caster, 'detecting')));
+  else if (!isMonster(caster) && fight.emit)
+    for (const actor of fight.monsters())
+      fight.emit({ type: 'sensed', actor, at: { x: actor.x, y: actor.y } });
+});
+
+export function curing(...conditions: string[]): Effect {
+  return always('self', ({ fight, caster }) => {
+    for (const condition of conditions) fight.setTimer(caster, condition, 0);
+  });
+}
+
+/** A timer that runs, and can be kept up, although what it allows is left out. */
+export function lasting(condition: string, allows: string, turns: (cast: Cast) => number): Effect {
+  return always('self', (cast) => {
+    const { fight, caster } = cast;
+    fight.setTimer(caster, condition, turns(cast));
+    fight.notModelled(allows);
+  });
+}
+
+export const removeCurse: Effect = always('self', ({ fight, caster, rank }) => {
+  const uncursed = <T extends Belonging>(item: T): T => {
+    if (item.blessing !== 'cursed') return item;
+    fight.emit?.({ type: 'itemChanged', actor: caster, item: item.name, change: 'uncursed' });
+    return { ...item, blessing: 'uncursed' };
+  };
+  const { worn, wielded, carried } = caster.gear;
+  caster.gear = {
+    worn: worn.map(uncursed),
+    wielded: wielded && uncursed(wielded),
+    carried: rank >= SKILLED ? carried.map(uncursed) : carried,
+  };
+});
+
+export const identify: Effect = always('self', ({ fight, caster, rank }) => {
+  if (isMonster(caster)) appraiseBooks(caster, rank, fight.dice.below(5) || Infinity);
+  else fight.notModelled('identify: the hero already knows every item');
+});
+
+export const restoreAbility: Effect = always('self', ({ fight, caster, rank }) => {
+  if (isMonster(caster)) return;
+  for (const name of attributesRestored(
+    fight.dice,
+    rank >= SKILLED,
+    (each) => caster[each] < caster.peak[each],
+  )) {
+    fight.emit?.({
+      type: 'changed',
+      actor: caster,
+      what: ATTRIBUTE_NAMES[name],
+      by: caster.peak[name] - caster[name],
+    });
+    caster[name] = caster.peak[name];
+  }
+});
+
+export const confuseMonster: Effect = always('self', ({ fight, caster, rank }) => {
+  if (isMonster(caster)) return;
+  caster.confusingBlows += confusingBlows(fight.dice, caster.confusingBlows, rank >= SKILLED, () => 1);
+  fight.emit?.({ type: 'handsCharged', blows: caster.confusingBlows });
+});
+
+export const causeFear: Effect = always('self', (cast) => {
+  const { fight, caster } = cast;
+  for (const monster of fight.monsters()) {
+    if (monster === caster || !fight.board.hasLine(caster, monster) || shrugsOff(cast, monster)) continue;
+    monster.fleeing = true;
+    fight.emit?.({ type: 'afflicted', actor: monster, condition: 'fleeing' });
+  }
+});
+
+/** Each neighbour that does not resist takes the caster's side. Follows maybe_tame in read.c. */
+export const charmMonster: Effect = always('self', (cast) => {
+  const { fight, caster } = cast;
+  for (const square of fight.board.around(caster, 1)) {
+    const monster = fight.monsterAt(square);
+    if (!monster || monster.side === caster.side || shrugsOff(cast, monster)) continue;
+    fight.setSide(monster, caster.side === 'hero' ? (sideOnceTamed(monster) ?? monster.side) : caster.side);
+  }
+});

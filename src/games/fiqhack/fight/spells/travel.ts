@@ -1,0 +1,55 @@
+import { stepFrom } from '../../../../core/geometry.ts';
+import { teleportAtRandom } from '../../../hack/index.ts';
+import { type Creature, type Fight, has, isMonster } from '../creatures.ts';
+import { always, type Cast, countOnSelf, type Effect, isAtSelf, type Strike } from './effect.ts';
+
+/** Where nobody moves, a creature that teleports is out of the fight. */
+export function teleport(fight: Fight, creature: Creature): void {
+  if (!fight.setting.moves) {
+    fight.remove(creature, 'by teleporting');
+    return;
+  }
+  if (has(creature, 'teleport control')) fight.notModelled('teleport control');
+  teleportAtRandom(fight, creature);
+}
+
+export const teleportAway: Strike = (cast, target) => {
+  countOnSelf(cast, target, 'casterEscaped');
+  teleport(cast.fight, target);
+};
+
+function digDown(cast: Cast): void {
+  const { fight, caster } = cast;
+  countOnSelf(cast, caster, 'casterEscaped');
+  if (fight.setting.moves)
+    fight.notModelled('the hole that dig leaves, and the move that a flyer needs to take it');
+  fight.remove(caster, 'through a hole in the floor');
+}
+
+/** A wall uses up three squares of the reach. The outermost ones stand. Follows zap_dig in dig.c. */
+function digAcross({ fight, caster, spell, heading }: Cast): void {
+  const { board, dice } = fight;
+  const squares = [];
+  let square = stepFrom(caster, heading);
+  for (let reach = dice.between(4, 9); reach > 0 && board.contains(stepFrom(square, heading)); reach--) {
+    if (board.isWall(square)) {
+      reach -= 2;
+      board.setWall(square, false);
+      squares.push(square);
+    }
+    square = stepFrom(square, heading);
+  }
+  fight.emit?.(
+    squares.length > 0
+      ? { type: 'roomChanged', change: 'dug', squares }
+      : { type: 'cameToNothing', spell: spell.name },
+  );
+}
+
+/** Aimed at oneself, it goes downward. */
+export const dig: Effect = always('beam', (cast) => (isAtSelf(cast) ? digDown(cast) : digAcross(cast)));
+
+export const jumping: Effect = always('leap', ({ fight, caster, at }) => {
+  if (!isMonster(caster) && caster.heldBy !== 0) fight.emit?.({ type: 'struggled', actor: caster });
+  else fight.move(caster, at, 'jump');
+});

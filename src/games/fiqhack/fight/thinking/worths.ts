@@ -1,0 +1,75 @@
+import type { Property } from '../../../../core/property.ts';
+import { hasFlag, isBlind } from '../../../hack/index.ts';
+import { canBeHasted, type Element, isMonster, suffers } from '../creatures.ts';
+import { stake, type Worth } from './aiming.ts';
+import { areAllies, notices, noticesResistance, spots } from './senses.ts';
+
+// What a monster believes that each spell would do. Follows obj_affects in prop.c, and mon_choose_dirtarget in muse.c.
+
+const TOO_GOOD_TO_POLYMORPH = 14;
+
+export const harmful: Worth = (_dice, caster, target) => stake(caster, target, false);
+
+export function unless(property: Property): Worth {
+  return (dice, caster, target) =>
+    notices(dice, caster, target, property) ? 0 : stake(caster, target, false);
+}
+
+export function unlessResisted(element: Element): Worth {
+  return (dice, caster, target) =>
+    noticesResistance(dice, caster, target, element) ? 0 : stake(caster, target, false);
+}
+
+export const forceBolt: Worth = unless('magic resistance');
+
+export const magicMissile: Worth = (dice, caster, target) => {
+  const { attack } = caster.skills;
+  return (attack === 'skilled' || attack === 'expert' ? harmful : forceBolt)(dice, caster, target);
+};
+
+/** A pet takes ten times the care with it. */
+export const fingerOfDeath: Worth = (dice, caster, target) => {
+  const { species } = target;
+  if (hasFlag(species, 'undead') || hasFlag(species, 'demon')) return 0;
+  const worth = forceBolt(dice, caster, target);
+  if (worth !== 0 && species.name === 'Death') return -10;
+  const isFellowPet =
+    caster.side === 'hero' && isMonster(target) && target !== caster && areAllies(caster, target);
+  return isFellowPet ? 10 * worth : worth;
+};
+
+export const slowMonster: Worth = (dice, caster, target) =>
+  suffers(target, 'slowed') && spots(dice, caster, target) ? 0 : stake(caster, target, false);
+
+export const cancellation: Worth = (dice, caster, target) =>
+  target.cancelled && spots(dice, caster, target) ? 0 : stake(caster, target, false);
+
+export const turnUndead: Worth = (_dice, caster, target) =>
+  hasFlag(target.species, 'undead') ? stake(caster, target, false) : 0;
+
+export const speedMonster: Worth = (_dice, caster, target) =>
+  canBeHasted(target) ? stake(caster, target, true) : 0;
+
+/** It is doubled and halved at random, so that both healing spells get their turn. */
+export const healing: Worth = (dice, caster, target) => {
+  const needed =
+    target.hp < target.maxHp || (target !== caster && isBlind(target) && spots(dice, caster, target));
+  if (!needed) return 0;
+  const worth = stake(caster, target, true) * (dice.chance(1, 2) ? 2 : 1);
+  return dice.chance(1, 2) ? worth / 2 : worth;
+};
+
+export const stoneToFlesh: Worth = (dice, caster, target) => {
+  if (target.species.name === 'stone golem') return 10 * stake(caster, target, false);
+  return suffers(target, 'stoning') && spots(dice, caster, target) ? 10 * stake(caster, target, true) : 0;
+};
+
+/** It counts as a help to any weak creature, so a lich that can will polymorph itself. */
+export const polymorph: Worth = (dice, caster, target) => {
+  if (notices(dice, caster, target, 'unchanging') || notices(dice, caster, target, 'magic resistance'))
+    return 0;
+  const helps = isMonster(target)
+    ? !hasFlag(target.species, 'nasty') && target.species.level < TOO_GOOD_TO_POLYMORPH
+    : caster.side === 'hostile' && target.level < TOO_GOOD_TO_POLYMORPH;
+  return stake(caster, target, helps);
+};

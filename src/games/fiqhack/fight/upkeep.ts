@@ -1,0 +1,42 @@
+import type { Spell } from '../../../core/spellcasting.ts';
+import type { Creature as Body } from '../../hack/index.ts';
+import { heroUpkeep } from '../../hack/index.ts';
+import { regainedOn } from '../magic/energy.ts';
+import { type Creature, type Fight, isMonster, prolong } from './creatures.ts';
+import { keepUpSpells } from './spells/maintaining.ts';
+import { settleWard, wardGain } from './spells/protection.ts';
+
+const MONSTERS_CON = 12;
+
+const isProtection = ({ name, effect = name }: Spell): boolean => effect === 'protection';
+
+/** The hit points regained on a turn by a creature of this role or species. Follows regen_rate in monmove.c. */
+export function healingOn(turn: number, { level, properties }: Body, kind: string, con: number): number {
+  const bonus = (properties.has('regeneration') ? 100 : 0) + (kind === 'healer' ? 33 : 0);
+  return regainedOn(turn, Math.max(1, 3 * level + 3 * (con - 5) + bonus));
+}
+
+/** One turn's regeneration, timers and maintained spells, in the game's order. */
+export function upkeep(fight: Fight, creature: Creature): void {
+  const { turn } = fight;
+  if (creature.energy < creature.maxEnergy) {
+    const gain = regainedOn(turn, fight.rules.ruleset.energy.regeneration(creature));
+    creature.energy = Math.min(creature.maxEnergy, creature.energy + gain);
+  }
+  if (creature.ward > 0 && wardStandsStill(fight, creature)) prolong(creature, 'protected', 1);
+  if (isMonster(creature)) {
+    const { hp, maxHp, name } = creature;
+    if (hp < maxHp) creature.hp = Math.min(maxHp, hp + healingOn(turn, creature, name, MONSTERS_CON));
+    if (creature.cooldown > 0) creature.cooldown--;
+    fight.runTimers(creature);
+  } else heroUpkeep(fight);
+  if (creature.ward > 0) settleWard(creature);
+  if (creature.maintained.length > 0 && !creature.gone) keepUpSpells(fight, creature);
+}
+
+/** Follows decrease_property_timers in prop.c. */
+function wardStandsStill({ turn, setting }: Fight, creature: Creature): boolean {
+  if (!setting.timers) return false;
+  if (turn % 2 === 1 && creature.skills.clerical === 'expert') return true;
+  return creature.maintained.some(isProtection) && wardGain(creature, creature.ward - 1) > 0;
+}

@@ -1,0 +1,64 @@
+import type { Dice } from '../../../chance/index.ts';
+import { type Gear, wears } from '../../../core/gear.ts';
+import type { Blessing } from '../../../core/item.ts';
+import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
+
+// Follows spelleffects in spell.c.
+
+export function energyCost(spell: Spell): number {
+  return 5 * spell.level;
+}
+
+export function fullHunger(spell: Spell): number {
+  return spell.name === 'detect food' ? 0 : 2 * energyCost(spell);
+}
+
+/** From 3.4, a clever wizard casts on less food. */
+export function hungerByInt({ role, int }: Spellcaster, spell: Spell): number {
+  if (role.name !== 'wizard' || int < 15) return fullHunger(spell);
+  return int >= 17 ? 0 : Math.trunc(fullHunger(spell) / (int === 15 ? 2 : 4));
+}
+
+/** How a try at a spell went, and the energy that it took. */
+export interface Attempt {
+  readonly succeeded: boolean;
+  readonly energy: number;
+}
+
+/** The failure roll. A failure costs half. */
+export function attemptCast(dice: Dice, failPercent: number, cost: number): Attempt {
+  const succeeded = !dice.chance(failPercent, 100);
+  return { succeeded, energy: succeeded ? cost : cost >> 1 };
+}
+
+// Follows study_book in spell.c.
+
+export interface Reader {
+  readonly int: number;
+  readonly level: number;
+  readonly gear: Gear;
+}
+
+export function readingAbility({ int, level, gear }: Reader, spell: Spell): number {
+  return int + 4 + Math.trunc(level / 2) - 2 * spell.level + (wears(gear, 'lenses') ? 2 : 0);
+}
+
+interface ReadingRules {
+  readingOdds(reader: Reader, spell: Spell): number;
+}
+
+export function bookFailPercent(rules: ReadingRules, reader: Reader, spell: Spell, book: Blessing): number {
+  if (book !== 'uncursed') return book === 'blessed' ? 0 : 100;
+  return 100 - 5 * Math.max(0, Math.min(20, rules.readingOdds(reader, spell)));
+}
+
+/** Whether reading a book teaches its spell. */
+export function learns(
+  dice: Dice,
+  rules: ReadingRules,
+  reader: Reader,
+  spell: Spell,
+  book: Blessing,
+): boolean {
+  return dice.chance(100 - bookFailPercent(rules, reader, spell, book), 100);
+}

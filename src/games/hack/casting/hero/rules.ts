@@ -1,0 +1,49 @@
+import type { Dice } from '../../../../chance/index.ts';
+import type { Property } from '../../../../core/property.ts';
+import type { Species } from '../../../../core/species.ts';
+import type { CastingRuleset, Spell, Spellcaster } from '../../../../core/spellcasting.ts';
+import type { Role } from '../../roles.ts';
+import type { Reader } from '../cost.ts';
+
+/** What differs between versions in the hero's spells (spelleffects in spell.c, and what it calls). */
+export interface HeroSpells {
+  /** A ray's damage, given the extra for the monster's weakness and the caster's bonus for Int. */
+  boost(damage: number, extra: number, withBonus: (damage: number) => number): number;
+  /** The charges of confuse monster, below skilled. */
+  confusingCharges(dice: Dice): number;
+  invisibleTurns(dice: Dice): number;
+  /** The energy lost by trying a forgotten spell of this cost. */
+  forgottenDrain(dice: Dice, cost: number): number;
+  /** Rereading a book helps once its spell has at most this many turns left. */
+  readonly rereadAt: number;
+  /** What worn magical breathing adds to the most energy regained at a time. */
+  readonly breathingEnergy: number;
+  /** The cursed weapons with which, stuck to both hands, one can still cast. */
+  readonly castsWithStuck: readonly string[];
+  /** The hit points that digging out of an engulfer takes from it. */
+  digsOut(species: Species, hp: number): number;
+  /** Besides the Riders, a monster with one of these comes to the hero when teleported. */
+  readonly steersTeleport: readonly Property[];
+  /** How much harder than the level allows a familiar may be, for each rank from unskilled. */
+  readonly familiarPerRank: number;
+}
+
+export const heroSpells36: HeroSpells = {
+  boost: (damage, extra, withBonus) => withBonus(damage + extra),
+  confusingCharges: () => 1,
+  invisibleTurns: (dice) => dice.between(31, 45),
+  forgottenDrain: () => 0,
+  rereadAt: 2_000,
+  breathingEnergy: 0,
+  castsWithStuck: [],
+  digsOut: (_species, hp) => hp - 1,
+  steersTeleport: [],
+  familiarPerRank: 0,
+};
+
+/** A version whose spells the hero casts in a fight. */
+export interface BookMagic extends CastingRuleset<Role> {
+  readonly heroSpells: HeroSpells;
+  hunger(caster: Spellcaster<Role>, spell: Spell): number;
+  readingOdds(reader: Reader, spell: Spell): number;
+}

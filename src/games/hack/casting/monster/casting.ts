@@ -1,0 +1,134 @@
+import type { Dice, Distribution } from '../../../../chance/index.ts';
+import { find } from '../../../../core/names.ts';
+import type { Ruleset } from '../../../../core/ruleset.ts';
+import type { Attack, Species } from '../../../../core/species.ts';
+import type { Caster, CasterState, Target } from '../../../../core/target.ts';
+
+export type ListKind = 'mage' | 'cleric' | 'psionic';
+
+/** What a spell does once it is cast. `attack` holds the dice for `baseDamage`. */
+export type Effect = (dice: Dice, caster: Caster, target: Target, attack: Attack) => void;
+
+export type Useless = (dice: Dice, caster: Caster, target: Target) => boolean;
+
+export interface MonsterSpell {
+  readonly name: string;
+  /** Aimed at the target, so never cast on the move. */
+  readonly directed: boolean;
+  /** Whether the caster would rather draw again. */
+  readonly useless: Useless;
+  readonly effect: Effect;
+}
+
+/** How the monsters of one ruleset cast: its lists, joined to its rules. */
+export interface Casting {
+  /** Every spell on a list. */
+  readonly spells: ReadonlyMap<string, MonsterSpell>;
+  /** The spells of casting attacks that have no list, by the attack's effect. */
+  readonly fixed: ReadonlyMap<string, MonsterSpell>;
+  /** A cast is fumbled if a draw below this many times the caster's level is under 20. */
+  readonly fumbleScale: number;
+  /** One draw from the caster's list, useless or not. */
+  draw(dice: Dice, caster: Caster, target: Target, kind: ListKind): MonsterSpell;
+  /** What the caster puts in the place of a drawn spell. */
+  settle?(dice: Dice, caster: Caster, target: Target, kind: ListKind, drawn: MonsterSpell): MonsterSpell;
+  /** The general list that a caster holds for attacks of a kind, if it uses one. */
+  listOf(
+    caster: Caster,
+    kind: ListKind,
+  ): { readonly name: string; readonly slots: readonly string[] } | undefined;
+  /** Where an id can decide a species' lists: one id for each class that differs, with its share of all ids. */
+  ids?(species: Species, kinds: readonly ListKind[]): Distribution<number>;
+  /** Wraps the start of each casting attack, for species that bend the cooldown. */
+  bend?(dice: Dice, caster: Caster, begin: () => MonsterSpell | undefined): MonsterSpell | undefined;
+}
+
+/** What a ruleset carries, so that its monsters can cast. */
+export interface SpellRules {
+  /** What each spell does, by name. */
+  readonly effects: Readonly<Record<string, Effect>>;
+  /** Builds the `Casting` of the ruleset that carries this. */
+  join(ruleset: WithMonsterMagic): Casting;
+}
+
+export interface WithMonsterMagic extends Ruleset {
+  readonly tables: { readonly monsters: readonly Species[] };
+  readonly monsterMagic: SpellRules;
+}
+
+const castings = new WeakMap<WithMonsterMagic, Casting>();
+
+export function castingOf(ruleset: WithMonsterMagic): Casting {
+  if (!castings.has(ruleset)) castings.set(ruleset, ruleset.monsterMagic.join(ruleset));
+  return castings.get(ruleset) as Casting;
+}
+
+/** A pack's spell may borrow the effect of another. */
+export function effectOf(
+  { effects }: SpellRules,
+  spell: { readonly name: string; readonly effect?: string },
+): Effect {
+  const name = spell.effect ?? spell.name;
+  if (Object.hasOwn(effects, name)) return effects[name] as Effect;
+  return effects[find(Object.keys(effects), name, { kind: 'spell effect', path: 'pack' })] as Effect;
+}
+
+export function listKindOf({ effect }: Attack): ListKind | undefined {
+  if (effect === 'mage spell') return 'mage';
+  if (effect === 'cleric spell') return 'cleric';
+  return effect === 'psionic spell' ? 'psionic' : undefined;
+}
+
+export function castingAttacks(species: { readonly attacks: readonly Attack[] }): Attack[] {
+  return species.attacks.filter((attack) => attack.type === 'cast');
+}
+
+/** The kinds of a species' list attacks, in order. */
+export function listKindsOf(species: Species): ListKind[] {
+  return [...new Set(castingAttacks(species).flatMap((attack) => listKindOf(attack) ?? []))];
+}
+
+export const never: Useless = () => false;
+
+export interface PlainCasterOptions {
+  /** The species' base level unless given. */
+  readonly level?: number | undefined;
+  readonly id?: number | undefined;
+  readonly states?: readonly CasterState[] | undefined;
+}
+
+/** A caster with no body: all that is known of it is in `states`. */
+export interface SimpleCaster extends Caster {
+  readonly states: Set<CasterState>;
+}
+
+export function casterOf(species: Species, options: PlainCasterOptions = {}): SimpleCaster {
+  const states = new Set(options.states);
+  return {
+    species,
+    level: options.level ?? species.level,
+    id: options.id ?? 1,
+    cooldown: 0,
+    states,
+    is: (state) => states.has(state),
+    become: (change) => void states.add(change),
+    heal() {},
+  };
+}
+
+/** A caster of no species, which has one list attack and nothing else. */
+export function namelessCaster(kind: ListKind): Species {
+  return {
+    name: kind,
+    symbol: '@',
+    color: 'white',
+    level: 1,
+    speed: 12,
+    ac: 10,
+    magicResistance: 0,
+    alignment: 0,
+    attacks: [{ type: 'cast', effect: `${kind} spell`, dice: 0, sides: 0 }],
+    properties: [],
+    flags: [],
+  };
+}

@@ -1,0 +1,80 @@
+import type { Side } from '../../../../core/actor.ts';
+import { distance } from '../../../../core/geometry.ts';
+import { lookUp } from '../../../../core/names.ts';
+import { hasFlag, helplessFor, type Monster } from '../../creature.ts';
+import { letGo } from '../../effects/afflictions.ts';
+import { scare } from '../../effects/beams.ts';
+import { shrugsOff } from '../../effects/source.ts';
+import { summonSpecies } from '../../effects/summons.ts';
+import { monstersCreated, randomSpecies, usualPet } from '../../species.ts';
+import { seesSquare } from '../hero/mind.ts';
+import type { Cast } from './spell.ts';
+import { applyTo, cameToNothing } from './spell.ts';
+
+// The spells that bring monsters, win them over or drive them off.
+
+// biome-ignore format: a list of names
+const UNMOVED_BY_CHARM = new Set([
+  'Wizard of Yendor', 'Medusa', 'Minion of Huhetotl', 'Thoth Amon', 'Chromatic Dragon', 'Cyclops', 'Ixoth',
+  'Master Kaen', 'Nalzok', 'Scorpius', 'Master Assassin', 'Ashikaga Takauji', 'Lord Surtur', 'Dark One',
+]);
+const NEVER_TAME = ['human', 'demon', 'minion', 'covetous'];
+
+export function causeFear(cast: Cast): void {
+  const seen = cast.fight.monsters().filter((monster) => seesSquare(cast.fight, monster));
+  for (const monster of seen) applyTo(cast, scare, monster);
+  if (seen.length === 0) cameToNothing(cast);
+}
+
+export function charmMonsters(cast: Cast): void {
+  const { fight } = cast;
+  const near = fight.monsters().filter((one) => one.side !== 'hero' && distance(one, fight.hero) === 1);
+  for (const monster of near) charm(cast, monster);
+  if (near.length === 0) cameToNothing(cast);
+}
+
+/** Some only grow calm, and a few not even that. Follows tamedog in dog.c. */
+export function sideOnceTamed(monster: Monster): Side | undefined {
+  const { species } = monster;
+  if (UNMOVED_BY_CHARM.has(species.name)) return undefined;
+  return helplessFor(monster) > 0 || NEVER_TAME.some((flag) => hasFlag(species, flag)) ? 'peaceful' : 'hero';
+}
+
+/** Follows maybe_tame in read.c. */
+function charm({ fight, source }: Cast, monster: Monster): void {
+  const { species } = monster;
+  const target = fight.rules.targetOf(fight, monster, fight.hero);
+  if (species.name !== 'shopkeeper' && shrugsOff(fight.dice, source, target)) return;
+  const side = sideOnceTamed(monster);
+  if (!side) {
+    target.noteSpared?.(source.name, 'immune');
+    return;
+  }
+  fight.setSide(monster, side);
+  monster.fleeing = false;
+  fight.setTimer(monster, 'fleeing', 0);
+  letGo(fight, monster);
+}
+
+export function createMonsters(cast: Cast): void {
+  const { fight } = cast;
+  fight.notModelled('created monsters that come peaceful, or in a group');
+  for (let left = monstersCreated(fight.dice); left > 0; left--) {
+    const species = randomSpecies(fight.dice, fight.rules.tables.monsters, fight.hero);
+    if (species) summonSpecies(fight, fight.hero, () => species);
+    else cameToNothing(cast);
+  }
+}
+
+/** Follows make_familiar in dog.c. */
+export function createFamiliar(cast: Cast): void {
+  const { fight, source } = cast;
+  const harder = source.rules.familiarPerRank * (source.rank + 1);
+  const { dice, hero } = fight;
+  const { monsters } = fight.rules.tables;
+  const species = dice.chance(1, 3)
+    ? lookUp(monsters, usualPet(dice, hero.role.name))
+    : randomSpecies(dice, monsters, hero, { harder });
+  if (species) summonSpecies(fight, hero, () => species, 'hero');
+  else cameToNothing(cast);
+}

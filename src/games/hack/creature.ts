@@ -1,0 +1,161 @@
+import type { Dice } from '../../chance/index.ts';
+import { type Actor, turnsLeft } from '../../core/actor.ts';
+import type { Arena } from '../../core/arena.ts';
+import type { Gear } from '../../core/gear.ts';
+import type { Attribute, Weapon } from '../../core/hero.ts';
+import type { Property } from '../../core/property.ts';
+import type { Species } from '../../core/species.ts';
+import type { Skills } from '../../core/spellcasting.ts';
+import type { CasterChange } from '../../core/target.ts';
+import type { Mind } from './casting/hero/mind.ts';
+import { half } from './effects/harm.ts';
+import type { FamilyRules } from './fight/rules.ts';
+import type { RoleOrRace } from './roles.ts';
+
+// Besides the afflictions of a `Target`, the rules here heed timers named `very fast`, `invisible` and `detecting` on
+// the hero, and `invisible` and `fleeing` on a monster.
+
+/** Sets, lists and gear are shared by every trial: replace them, and never change them in place. */
+export interface Creature extends Actor {
+  level: number;
+  ac: number;
+  properties: ReadonlySet<Property>;
+  /** Changed through `refit`, which keeps all that depends on it in step. */
+  gear: Gear;
+  cancelled: boolean;
+  /** For good. */
+  invisible: boolean;
+  /** In a variant that has traps: the one that holds it, and the tries that it takes to get free. */
+  trap?: { readonly in: 'webbed' | 'inPit'; tries: number } | undefined;
+}
+
+export interface Monster extends Creature {
+  species: Species;
+  pace: 'slow' | 'normal' | 'fast';
+  /** Turns until its next spell, breath or special gaze. */
+  cooldown: number;
+  /** Until it happens to get over it. */
+  confused: boolean;
+  fleeing: boolean;
+  /** What its casting has left on its mind. */
+  mindset: readonly CasterChange[];
+  /** Where it believes the hero to be. */
+  guessX: number;
+  guessY: number;
+}
+
+export interface HeroCreature extends Creature, Record<Attribute, number> {
+  readonly role: RoleOrRace;
+  /** Absent for a human. */
+  readonly race: RoleOrRace | undefined;
+  readonly skills: Skills;
+  luck: number;
+  /** The difficulty of the place. */
+  readonly depth: number;
+  energy: number;
+  maxEnergy: number;
+  /** Absent for bare hands. */
+  weapon: Weapon | undefined;
+  /** How many more hits may confuse a monster. */
+  confusingBlows: number;
+  /** What the hero would have with no gear. */
+  innate: { readonly properties: readonly Property[]; readonly magicCancellation: number };
+  magicCancellation: number;
+  /** The hero's own speed, which can be lost. */
+  fast: boolean;
+  /** From gear. */
+  veryFast: boolean;
+  /** The id of the monster that has hold of the hero, or 0. */
+  heldBy: number;
+  /** Inside the monster that has hold: how many more of its gulps it takes to be let out. */
+  gulpsLeft: number | undefined;
+  /** The turn on which the hero last fell asleep. */
+  sleptAt: number;
+  /** Shared between trials for a hero who only waits. */
+  mind: Mind;
+}
+
+/** What an attribute that is not given stands at. */
+export const ORDINARY_ATTRIBUTE = 12;
+
+export type AnyCreature = HeroCreature | Monster;
+
+export interface Fight extends Arena<HeroCreature, Monster> {
+  readonly rules: FamilyRules;
+}
+
+export function isMonster(creature: AnyCreature): creature is Monster {
+  return creature.id !== 0;
+}
+
+export function hasFlag({ flags }: Species, flag: string): boolean {
+  return flags.includes(flag);
+}
+
+/** Turns of paralysis or sleep that are left. */
+export function helplessFor(creature: Actor): number {
+  return creature.timers.length > 0 ? turnsLeft(creature, 'paralyzed') || turnsLeft(creature, 'asleep') : 0;
+}
+
+export function isBlind(creature: Creature): boolean {
+  return turnsLeft(creature, 'blinded') > 0 || creature.properties.has('blindness');
+}
+
+export function isInvisible(creature: Creature): boolean {
+  return creature.invisible || turnsLeft(creature, 'invisible') > 0;
+}
+
+export function isConfused(monster: Monster): boolean {
+  return monster.confused || turnsLeft(monster, 'confused') > 0;
+}
+
+export function isFleeing(monster: Monster): boolean {
+  return monster.fleeing || turnsLeft(monster, 'fleeing') > 0;
+}
+
+/** With the eyes, given a line of sight. */
+export function canSee(viewer: Creature, other: Creature): boolean {
+  return !isBlind(viewer) && (!isInvisible(other) || viewer.properties.has('see invisible'));
+}
+
+export function holderOf(fight: Fight): Monster | undefined {
+  const { heldBy } = fight.hero;
+  return heldBy === 0 ? undefined : fight.monsters().find(({ id }) => id === heldBy);
+}
+
+/** A square holds one creature, so an engulfer stays beside the hero who is inside it. */
+export function engulferOf(fight: Fight): Monster | undefined {
+  return fight.hero.gulpsLeft === undefined ? undefined : holderOf(fight);
+}
+
+export function isWhirl({ symbol, name }: Species): boolean {
+  return symbol === 'v' || name === 'air elemental';
+}
+
+/** Harm that this kind of half damage, if the creature has it, halves. */
+export function lessened(
+  { properties }: Creature,
+  by: 'half physical damage' | 'half spell damage',
+  damage: number,
+): number {
+  return properties.has(by) ? half(damage) : damage;
+}
+
+/** A negative armour class counts for a random part of itself (mhitu.c, mattacku and hitmu). */
+export function effectiveAc(ac: number, dice: Dice): number {
+  return ac >= 0 ? ac : -1 - dice.below(-ac);
+}
+
+/** What a creature would have with no gear. */
+export function ownProperties(creature: AnyCreature): readonly Property[] {
+  return isMonster(creature) ? creature.species.properties : creature.innate.properties;
+}
+
+/** A death ray does nothing to it. */
+export function isLifeless(species: Species): boolean {
+  return hasFlag(species, 'nonliving') || hasFlag(species, 'demon');
+}
+
+export function hasGear({ gear }: Creature): boolean {
+  return gear.carried.length > 0 || gear.worn.length > 0 || gear.wielded !== undefined;
+}

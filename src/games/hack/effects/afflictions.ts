@@ -1,0 +1,187 @@
+import { type Actor, turnsLeft } from '../../../core/actor.ts';
+import type { Attribute } from '../../../core/hero.ts';
+import { ATTRIBUTE_NAMES } from '../../../core/hero.ts';
+import type { Property } from '../../../core/property.ts';
+import type { Affliction, Stacking } from '../../../core/target.ts';
+import type { AnyCreature } from '../creature.ts';
+import { engulferOf, type Fight, helplessFor, isMonster, type Monster } from '../creature.ts';
+import { hpGain } from '../roles.ts';
+import { LOWEST_ATTRIBUTE } from './harm.ts';
+import type { Lasting } from './source.ts';
+
+/** Whether a creature has a protection; if so, it is seen to work. */
+export function guarded(fight: Fight, creature: AnyCreature, property: Property, what: string): boolean {
+  if (!creature.properties.has(property)) return false;
+  fight.emit?.({ type: 'unharmed', actor: creature, what, why: property });
+  return true;
+}
+
+function stacked(creature: Actor, affliction: Affliction, turns: number, stacking: Stacking): number {
+  const left = turnsLeft(creature, affliction);
+  if (left === 0 || stacking === 'replace') return turns;
+  if (stacking === 'add') return left + turns;
+  return stacking === 'longer' ? Math.max(left, turns) : Math.trunc(left / 3) + 1;
+}
+
+/** Starts or lengthens a timed affliction, and counts it if it is the hero's. */
+export function afflict(
+  fight: Fight,
+  creature: AnyCreature,
+  affliction: Affliction,
+  turns: number,
+  stacking: Stacking = 'add',
+): void {
+  if (turns <= 0 || creature.gone) return;
+  if (affliction === 'paralyzed' || affliction === 'asleep') {
+    // There is one count of helplessness, and the longer cause has it (hack.c, nomul).
+    if (turns < helplessFor(creature)) return;
+    fight.setTimer(creature, affliction === 'asleep' ? 'paralyzed' : 'asleep', 0);
+    fight.setTimer(creature, affliction, turns);
+    if (affliction === 'asleep' && creature === fight.hero) fight.hero.sleptAt = fight.turn;
+  } else fight.setTimer(creature, affliction, stacked(creature, affliction, turns, stacking));
+  if (creature === fight.hero) fight.countAffliction(affliction);
+}
+
+/** Sleep from a spell freezes a monster just as paralysis does, so one stirring ends both. */
+export function rouse(fight: Fight, monster: Monster): void {
+  fight.setTimer(monster, 'asleep', 0);
+  fight.setTimer(monster, 'paralyzed', 0);
+}
+
+/** Follows aggravate in wizard.c. */
+export function aggravate(fight: Fight): void {
+  for (const monster of fight.monsters())
+    if (helplessFor(monster) > 0 && fight.dice.chance(1, 5)) rouse(fight, monster);
+}
+
+export function hold(fight: Fight, monster: Monster): void {
+  if (fight.hero.heldBy !== 0) return;
+  fight.hero.heldBy = monster.id;
+  fight.countAffliction('held');
+  fight.emit?.({ type: 'afflicted', actor: fight.hero, condition: 'held' });
+}
+
+/** An engulfer needs a turn or two before it can swallow again. Follows unstuck in mon.c. */
+export function release(fight: Fight): void {
+  const { hero, dice } = fight;
+  const condition = hero.gulpsLeft === undefined ? 'held' : 'engulfed';
+  const engulfer = engulferOf(fight);
+  if (engulfer) engulfer.cooldown ||= dice.roll(1, 2);
+  hero.heldBy = 0;
+  hero.gulpsLeft = undefined;
+  fight.emit?.({ type: 'recovered', actor: hero, condition });
+}
+
+/** Follows diseasemu in mhitu.c. False if the hero resists. */
+export function infect(fight: Fight): boolean {
+  const { hero, dice } = fight;
+  if (guarded(fight, hero, 'sickness resistance', 'disease')) return false;
+  afflict(fight, hero, 'sick', 20 + dice.below(hero.con), 'hasten');
+  return true;
+}
+
+/** Speed from gear stays (mhitu.c, u_slow_down). */
+export function slowHero(fight: Fight): void {
+  const { hero } = fight;
+  fight.setTimer(hero, 'very fast', 0);
+  if (!hero.fast) return;
+  hero.fast = false;
+  fight.countAffliction('slowed');
+  fight.emit?.({ type: 'recovered', actor: hero, condition: 'fast' });
+}
+
+export function lowerAttribute(fight: Fight, attribute: Attribute, amount: number): void {
+  const { hero } = fight;
+  const loss = Math.min(amount, hero[attribute] - LOWEST_ATTRIBUTE);
+  if (loss <= 0 || guarded(fight, hero, 'sustain ability', 'weakening')) return;
+  hero[attribute] -= loss;
+  if (attribute === 'str') fight.countAffliction('weakened');
+  fight.emit?.({ type: 'changed', actor: hero, what: ATTRIBUTE_NAMES[attribute], by: -loss });
+}
+
+/** Lowers the maximum, not below `least`. The caller brings hit points down with it. */
+export function lowerMaxHp(fight: Fight, amount: number, least = 1): void {
+  const { hero } = fight;
+  const loss = Math.min(amount, hero.maxHp - least);
+  if (loss <= 0) return;
+  hero.maxHp -= loss;
+  fight.countAffliction('maxHpLost');
+  fight.emit?.({ type: 'changed', actor: hero, what: 'maximum hit points', by: -loss });
+}
+
+/** A shortfall comes off the maximum (trap.c, drain_en). */
+export function drainEnergy(fight: Fight, amount: number): void {
+  const { hero } = fight;
+  const loss = Math.min(amount, hero.energy);
+  hero.maxEnergy = Math.max(0, hero.maxEnergy - (amount - loss));
+  hero.energy -= loss;
+  if (loss > 0) fight.emit?.({ type: 'changed', actor: hero, what: 'energy', by: -loss });
+}
+
+/** Takes a level, and the energy that came with it. Its hit points are left to the caller. */
+export function lowerLevel(fight: Fight): void {
+  const { hero } = fight;
+  hero.level--;
+  fight.countAffliction('levelDrained');
+  fight.emit?.({ type: 'changed', actor: hero, what: 'level', by: -1 });
+  if (hero.maxEnergy === 0 || !fight.setting.acts) return;
+  const { energyGain } = fight.rules;
+  if (!energyGain) {
+    fight.notModelled('the energy that is lost with a level');
+    return;
+  }
+  const loss = Math.min(hero.maxEnergy, energyGain(fight.dice, hero));
+  hero.maxEnergy -= loss;
+  hero.energy = Math.max(0, hero.energy - loss);
+  fight.emit?.({ type: 'changed', actor: hero, what: 'maximum energy', by: -loss });
+}
+
+/** Follows poisoned in attrib.c. One dose in `deadlyOneIn` is deadly. */
+export function poison(fight: Fight, attribute: Attribute, deadlyOneIn: number): void {
+  const { hero, dice } = fight;
+  if (guarded(fight, hero, 'poison resistance', 'poison')) return;
+  fight.countAffliction('poisoned');
+  fight.emit?.({ type: 'afflicted', actor: hero, condition: 'poisoned' });
+  const draw = dice.below(deadlyOneIn);
+  if (draw > 5) fight.hurt(hero, dice.between(6, 15), 'poison');
+  else if (draw > 0) lowerAttribute(fight, attribute, dice.roll(2, 2));
+  else fight.rules.deadlyPoison(fight, attribute);
+}
+
+/** Follows losexp in exper.c. The game remembers what each level brought; here it is drawn as it once was. */
+export function drainLevel(fight: Fight): void {
+  const { hero } = fight;
+  if (hero.level === 1) {
+    fight.kill(hero, 'drain life');
+    return;
+  }
+  lowerLevel(fight);
+  const gain = hpGain(fight.dice, hero);
+  const least = fight.rules.combat.leastMaxHp(hero.level, hero.maxHp);
+  // QUIRK: in 5.0 a fall that stops at the floor first caps hit points there, and then takes them again.
+  if (hero.maxHp - gain < least) hero.hp = Math.min(hero.hp, least);
+  lowerMaxHp(fight, gain, least);
+  hero.hp = Math.min(Math.max(1, hero.hp - gain), hero.maxHp);
+}
+
+export function drainMonsterLevel(fight: Fight, monster: Monster, maxHp: number): void {
+  monster.level--;
+  monster.maxHp = Math.max(monster.hp, monster.maxHp - maxHp);
+  fight.emit?.({ type: 'changed', actor: monster, what: 'level', by: -1 });
+}
+
+export function changeMonster(fight: Fight, monster: Monster, state: Lasting): void {
+  if (state === 'slowed') monster.pace = monster.pace === 'fast' ? 'normal' : 'slow';
+  else monster[state] = true;
+  fight.emit?.({ type: 'afflicted', actor: monster, condition: state });
+  if (state === 'fleeing') letGo(fight, monster);
+}
+
+export function letGo(fight: Fight, monster: Monster): void {
+  if (fight.hero.heldBy === monster.id) release(fight);
+}
+
+/** Follows wakeup in mon.c. */
+export function anger(fight: Fight, creature: AnyCreature): void {
+  if (isMonster(creature) && creature.side === 'peaceful') fight.setSide(creature, 'hostile');
+}

@@ -1,0 +1,21 @@
+import { COMPASS, stepFrom } from '../../../core/geometry.ts';
+import type { AnyCreature, Fight, Monster } from '../creature.ts';
+
+/** Follows rloc in teleport.c. */
+export function teleportAtRandom(fight: Fight, creature: AnyCreature): void {
+  const to = fight.randomFreeSquare();
+  if (to) fight.move(creature, to, 'teleport');
+}
+
+/** Follows tele in teleport.c. */
+export function teleportHero(fight: Fight): void {
+  if (fight.hero.properties.has('teleport control'))
+    fight.notModelled("the hero's choice of where to teleport");
+  teleportAtRandom(fight, fight.hero);
+}
+
+/** False if no square beside the hero is free. Follows mnexto in mon.c. */
+export function teleportToHero(fight: Fight, monster: Monster): boolean {
+  const beside = COMPASS.map((heading) => stepFrom(fight.hero, heading)).filter((at) => fight.isFree(at));
+  return beside.length > 0 && fight.move(monster, fight.dice.pick(beside), 'teleport');
+}

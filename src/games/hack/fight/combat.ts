@@ -1,0 +1,52 @@
+import type { Dice } from '../../../chance/index.ts';
+import type { HeroCreature } from '../creature.ts';
+
+/** The figures in which versions differ in a fight. Steps that differ are in `Steps`. */
+export interface Combat {
+  /** Hit points that the hero regains on this turn (allmain.c, regen_hp). */
+  healing(hero: HeroCreature, turn: number, dice: Dice): number;
+  /** The speed of a slowed monster (mon.c, mcalcmove). */
+  slowed(speed: number): number;
+  /** The least that a drained level leaves of the maximum hit points, for the level now reached (exper.c, losexp). */
+  leastMaxHp(level: number, maxHp: number): number;
+  /** The least maximum that life saving leaves, and then the hit points (end.c, savelife). */
+  savedMaxHp(level: number): number;
+  savedHp(hero: HeroCreature): number;
+  /** What Luck adds to the hero's roll to hit (uhitm.c, find_roll_to_hit). */
+  luckToHit(luck: number): number;
+  /** The gulps in which a monster of this level digests the hero (mhitu.c, gulpmu). */
+  gulpsToDigest(dice: Dice, hero: HeroCreature, level: number): number;
+  /** A demon calls another on one action in this many. */
+  readonly gateOneIn: number;
+  /** The cooldown after a breath is drawn from this range. */
+  readonly breathRest: readonly [number, number];
+  /** A monster's hit points from so many dice (makemon.c, newmonhp). */
+  hitDice(dice: Dice, count: number, sides: number): number;
+  /** The most that one summon monsters brings. */
+  readonly mostNasties: number;
+}
+
+function healing36({ level, con, properties }: HeroCreature, turn: number, dice: Dice): number {
+  const period = level > 9 ? 3 : Math.trunc(42 / (level + 2)) + 1;
+  if (turn % period !== 0) return properties.has('regeneration') ? 1 : 0;
+  return level > 9 && con > 12 ? Math.min(dice.between(1, con), level - 9) : 1;
+}
+
+function gulpsToDigest36(dice: Dice, { con, ac }: HeroCreature, level: number): number {
+  const reprieve = Math.sign(25 - level) * (dice.roll(1, Math.abs(25 - level)) >> 1);
+  return reprieve + 9 - ac + Math.trunc(con / 3);
+}
+
+export const combat36: Combat = {
+  healing: healing36,
+  slowed: (speed) => Math.trunc((2 * speed + 1) / 3),
+  leastMaxHp: () => 1,
+  savedMaxHp: (level) => Math.max(2 * level, 10),
+  savedHp: ({ maxHp }) => maxHp,
+  luckToHit: (luck) => luck,
+  gulpsToDigest: gulpsToDigest36,
+  gateOneIn: 13,
+  breathRest: [10, 29],
+  hitDice: (dice, count, sides) => dice.roll(count, sides),
+  mostNasties: 10,
+};

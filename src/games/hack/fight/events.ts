@@ -1,0 +1,34 @@
+import type { Who } from '../../../core/actor.ts';
+import type { Point } from '../../../core/geometry.ts';
+
+declare module '../../../core/events.ts' {
+  interface EventFields {
+    /** A stunned or confused hero went another way than was meant. */
+    staggered: { actor: Who };
+    /** The hero tried to get loose, and failed. */
+    struggled: { actor: Who };
+    lifeSaved: { actor: Who };
+  }
+}
+
+declare module '../../../core/events.ts' {
+  interface EventFields {
+    /** The hero tried a forgotten spell. */
+    backfired: { spell: string };
+    /** The Amulet of Yendor took energy from a cast; `spoiled` if too little was left for it. */
+    amuletDrained: { amount: number; spoiled: boolean };
+    /** A successful cast that changed nothing. */
+    cameToNothing: { spell: string };
+    /** The points of armour class that the spell of protection now gives, and their rise or fall. */
+    warded: { points: number; by: number };
+    handsCharged: { blows: number };
+    sensed: { actor: Who; at: Point };
+    reshaped: { actor: Who; into: string };
+    roomChanged: { change: 'dug' | 'lit' | 'boulder broken'; squares: Point[] };
+    studied: {
+      spell: string;
+      step: 'begun' | 'resumed' | 'interrupted' | 'learnt' | 'refreshed' | 'too hard' | 'muddled';
+    };
+    aggravated: Record<never, never>;
+  }
+}

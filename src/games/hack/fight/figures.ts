@@ -1,0 +1,65 @@
+import { turnsLeft } from '../../../core/actor.ts';
+import type { FightRules, Protection } from '../../../core/game.ts';
+import type { Hero } from '../../../core/hero.ts';
+import type { Property } from '../../../core/property.ts';
+import { type HeroCreature, helplessFor, type Monster } from '../creature.ts';
+import type { FamilyRules } from './rules.ts';
+
+const AFFLICTIONS = [
+  ...[
+    'stunned',
+    'confused',
+    'blinded',
+    'sick',
+    'stoning',
+    'sliming',
+    'paralyzed',
+    'asleep',
+    'slowed',
+    'held',
+  ],
+  ...['poisoned', 'weakened', 'levelDrained', 'maxHpLost', 'summoned', 'gated', 'hasted', 'invisible'],
+];
+
+const PROTECTIONS: readonly Property[] = [
+  'magic resistance',
+  'reflection',
+  'free action',
+  'half spell damage',
+  'half physical damage',
+  'fire resistance',
+  'cold resistance',
+  'shock resistance',
+  'sleep resistance',
+  'poison resistance',
+  'drain resistance',
+  'stoning resistance',
+  'sickness resistance',
+  'regeneration',
+];
+const BETTER_AC = 10;
+
+function protections({ properties, magicCancellation, ac }: HeroCreature, hero: Hero): Protection[] {
+  const lacking = PROTECTIONS.filter((property) => !properties.has(property));
+  return [
+    ...(magicCancellation < 3
+      ? [{ name: 'magic cancellation 3', hero: { ...hero, magicCancellation: 3 } }]
+      : []),
+    ...(ac > -100 ? [{ name: `armour class ${ac - BETTER_AC}`, hero: { ...hero, ac: ac - BETTER_AC } }] : []),
+    ...lacking.map((name) => ({ name, hero: { ...hero, properties: [...(hero.properties ?? []), name] } })),
+  ];
+}
+
+export function fightRules(rules: FamilyRules): FightRules<HeroCreature, Monster> {
+  return {
+    afflictions: AFFLICTIONS,
+    casts: ({ species }) => rules.spellsOf(species),
+    atEnd: {
+      stunned: (hero) => turnsLeft(hero, 'stunned') > 0,
+      confused: (hero) => turnsLeft(hero, 'confused') > 0,
+      blinded: (hero) => turnsLeft(hero, 'blinded') > 0,
+      helpless: (hero) => helplessFor(hero) > 0,
+    },
+    protections,
+  };
+}

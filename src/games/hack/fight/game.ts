@@ -1,0 +1,102 @@
+import * as v from 'valibot';
+import type { Setting } from '../../../core/arena.ts';
+import type { EncounterGame, MonsterFields } from '../../../core/game.ts';
+import { distance } from '../../../core/geometry.ts';
+import type { Hero } from '../../../core/hero.ts';
+import { LIMITS } from '../../../core/limits.ts';
+import type { Notes } from '../../../core/notes.ts';
+import { needed } from '../../../core/refusal.ts';
+import { listOf, name, whole, yesOrNo } from '../../../core/schema.ts';
+import { type Fight, type HeroCreature, helplessFor, isMonster, type Monster } from '../creature.ts';
+import { release } from '../effects/afflictions.ts';
+import { burstOnDeath } from '../melee/bursts.ts';
+import { speciesMeant } from '../tombstone.ts';
+import { movementClock } from './clock.ts';
+import { settleConditions } from './conditions.ts';
+import { noteSpecies } from './left-out.ts';
+import './events.ts';
+import { levelMet } from '../levels.ts';
+import { goToward, strikeAt } from '../melee/hero-blow.ts';
+import { monsterAction } from '../minds/monster-action.ts';
+import { isBornInvisible } from '../species.ts';
+import { fightRules } from './figures.ts';
+import { freshHero, modelHero } from './new-hero.ts';
+import type { FamilyRules } from './rules.ts';
+import { heroPerceives, statusOf } from './status.ts';
+import { heroUpkeep, monsterUpkeep, saveLife, timerExpired } from './upkeep.ts';
+
+export type CombatGame = EncounterGame<HeroCreature, Monster>;
+
+const MONSTER_KEYS = {
+  hp: v.optional(whole(1, LIMITS.hitPoints)),
+  id: v.optional(whole(0, 2 ** 32)),
+  peaceful: v.optional(yesOrNo),
+  wearing: v.optional(listOf(name)),
+  wielding: v.optional(name),
+};
+
+/** NetHack's fighting, with no spells for the hero. A variant spreads it into its own game, and replaces what differs. */
+export function combatGame(rules: FamilyRules): CombatGame {
+  const { monsters, roles, races = [], armor, artifacts } = rules.tables;
+  return {
+    rules,
+    clock: movementClock(rules.combat),
+    tables: { monsters, roles, races, armor, artifacts },
+    keys: { monster: MONSTER_KEYS },
+    commands: {},
+    fight: fightRules(rules),
+    hero(fields, notes, setting) {
+      const model = modelHero(rules, fields, notes, setting);
+      return () => freshHero(model);
+    },
+    monster: (...inputs) => monsterMaker(rules, ...inputs),
+    begin: settleConditions,
+    upkeep: (fight: Fight, actor) => (isMonster(actor) ? monsterUpkeep(fight, actor) : heroUpkeep(fight)),
+    act: (fight: Fight, monster) => monsterAction(fight, monster),
+    occupied: (_arena, hero) => helplessFor(hero) > 0,
+    attack: (fight: Fight, target) => strikeAt(fight, target),
+    step: (fight: Fight, heading) => goToward(fight, heading, true),
+    entered: loosenHold,
+    expired: timerExpired,
+    survives: (fight: Fight, actor) => !isMonster(actor) && fight.setting.gear && saveLife(fight),
+    died(fight: Fight, actor) {
+      if (!isMonster(actor)) return;
+      loosenHold(fight);
+      burstOnDeath(fight, actor);
+    },
+    status: (_arena, actor) => statusOf(actor),
+    perceives: heroPerceives,
+  };
+}
+
+function loosenHold(fight: Fight): void {
+  const { hero } = fight;
+  if (hero.heldBy === 0) return;
+  if (!fight.anyMonster((monster) => monster.id === hero.heldBy && distance(monster, hero) === 1))
+    release(fight);
+}
+
+function monsterMaker(
+  rules: FamilyRules,
+  fields: MonsterFields & v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, undefined>>,
+  notes: Notes,
+  path: string,
+  setting: Setting,
+  hero: Hero = {},
+): (fight: Fight) => Monster {
+  const search = { kind: 'monster', path: `${path}.name`, rules: rules.id };
+  const species = speciesMeant(rules.tables.monsters, needed(fields.name, search.path), search, notes);
+  const level = fields.level ?? levelMet(species, hero, notes);
+  noteSpecies(species, hero, notes, setting);
+  if (fields.wearing?.length || fields.wielding) notes.leaveOut(`the gear given to ${species.name}`);
+  const { hp, peaceful } = fields;
+  // Where nobody moves, the question's convention is that every monster starts in view.
+  const invisible = setting.moves && isBornInvisible(species);
+  return (fight) => {
+    const monster = rules.makeMonster(fight, species, level);
+    if (hp !== undefined) monster.hp = monster.maxHp = hp;
+    if (invisible) monster.invisible = true;
+    if (peaceful) monster.side = 'peaceful';
+    return monster;
+  };
+}

@@ -1,0 +1,88 @@
+import { withThe } from '../../../core/actor.ts';
+import type { Setting } from '../../../core/arena.ts';
+import type { Hero } from '../../../core/hero.ts';
+import type { Notes } from '../../../core/notes.ts';
+import type { Property } from '../../../core/property.ts';
+import type { Attack, Species } from '../../../core/species.ts';
+import { type HeroCreature, hasFlag, ORDINARY_ATTRIBUTE } from '../creature.ts';
+import { belongingsOf } from '../items/refit.ts';
+import { BLOWS } from '../melee/blows.ts';
+import { gulpLeftOut } from '../melee/engulf.ts';
+
+const CONTACT = ['claw', 'bite', 'kick', 'butt', 'touch', 'sting', 'tentacle', 'weapon', 'hug'];
+const OTHERS_MODELLED = ['cast', 'gaze', 'breath', 'spit', 'explode', 'explode on death', 'passive'];
+const IDLE_PROPERTIES: readonly Property[] = [
+  'conflict',
+  'teleportation',
+  'polymorph',
+  'fumbling',
+  'strangulation',
+  'restful sleep',
+  'stunned',
+];
+
+export function isContact({ type }: Attack): boolean {
+  return CONTACT.includes(type);
+}
+
+export function attackLeftOut({ name }: Species, attack: Attack): string | undefined {
+  const { type, effect } = attack;
+  if (CONTACT.includes(type))
+    return BLOWS.has(effect) ? undefined : `the '${effect}' effect of ${withThe(name)}'s ${type}`;
+  if (type === 'engulf') return gulpLeftOut(name, attack);
+  return OTHERS_MODELLED.includes(type) ? undefined : `${withThe(name)}'s ${type} attack`;
+}
+
+/** What a monster of this species would do in the real game, and does not here. */
+export function speciesLeftOut(species: Species, { moves, acts }: Setting): string[] {
+  const { name, symbol, attacks, properties } = species;
+  const notes = [
+    ...attacks.map((attack) => attackLeftOut(species, attack)),
+    attacks.some(({ type }) => type === 'weapon') && "monsters' weapons, which make their blows harder",
+    !hasFlag(species, 'handless') &&
+      !hasFlag(species, 'animal') &&
+      "monsters' armour, wands, potions and scrolls",
+    hasFlag(species, 'were') && `${withThe(name)}'s changes of form and calls for help`,
+    (symbol === 'V' || /^(?:chameleon|doppelganger|sandestin)$/.test(name)) &&
+      `${withThe(name)}'s changes of form`,
+    symbol === ';' && `${withThe(name)}'s life in water, and drowning by it`,
+
+    name === 'long worm' && "the long worm's tail",
+    name === 'shrieker' && "the shrieker's call",
+    acts && (symbol === 'T' || hasFlag(species, 'rider')) && `${withThe(name)}'s return from death`,
+    acts && /^(?:brown|black) pudding$/.test(name) && `${withThe(name)}'s splitting under an iron weapon`,
+    acts && name === 'shade' && "the shade's immunity to all weapons but silver",
+    moves &&
+      (symbol === 'B' || symbol === 'y' || name === 'stalker') &&
+      'the erratic flight of bats, lights and stalkers',
+    moves &&
+      /^(?:ghost|shade|xorn|earth elemental|umber hulk|rock mole)$/.test(name) &&
+      `${withThe(name)}'s way through walls`,
+    moves &&
+      properties.includes('teleportation') &&
+      !hasFlag(species, 'covetous') &&
+      `${withThe(name)}'s own teleporting`,
+    moves && symbol === 'u' && name.endsWith('unicorn') && "a unicorn's keeping out of line with the hero",
+  ];
+  return notes.filter((note) => typeof note === 'string');
+}
+
+/** Owns up to what a monster that is there from the start leaves out, and assumes. */
+export function noteSpecies(species: Species, hero: Hero, notes: Notes, setting: Setting): void {
+  for (const note of speciesLeftOut(species, setting)) notes.leaveOut(note);
+  if (species.attacks.some(({ effect }) => effect === 'drain intelligence'))
+    notes.orDefault(hero.int, ORDINARY_ATTRIBUTE, "the hero's Intelligence");
+}
+
+export function noteHero({ properties, gear }: HeroCreature, notes: Notes, setting: Setting): void {
+  for (const property of IDLE_PROPERTIES)
+    if (properties.has(property)) notes.leaveOut(`the hero's ${property}`);
+  if (setting.acts)
+    notes.leaveOut('experience from kills, Elbereth, prayer, and the use of potions, wands and scrolls');
+  if (setting.acts && gear.wielded?.artifact) notes.leaveOut(`the special attack of ${gear.wielded.name}`);
+  if (properties.has('life saving') && !setting.gear) notes.leaveOut('life saving');
+  if (belongingsOf(gear).length === 0) return;
+  if (setting.gear)
+    notes.assume('each item is a stack of one, and starts with no erosion, proofing or grease');
+  else notes.leaveOut("harm to the hero's items, and the armour class lost with them");
+}

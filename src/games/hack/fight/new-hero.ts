@@ -1,0 +1,112 @@
+import type { Setting } from '../../../core/arena.ts';
+import { gearOf, NO_GEAR, protectionOf } from '../../../core/gear.ts';
+import type { Attribute, Hero } from '../../../core/hero.ts';
+import { ATTRIBUTE_NAMES } from '../../../core/hero.ts';
+import { startingHp } from '../../../core/hit-points.ts';
+import { find } from '../../../core/names.ts';
+import type { Notes } from '../../../core/notes.ts';
+import { type Property, propertiesNamed } from '../../../core/property.ts';
+import { needed, Refusal, within } from '../../../core/refusal.ts';
+import { levelOf, roleOf, skillsOf, speedOf } from '../../../core/spellcaster.ts';
+import { USUAL_NUTRITION } from '../casting/hero/mind.ts';
+import type { HeroCreature } from '../creature.ts';
+import { ORDINARY_ATTRIBUTE } from '../creature.ts';
+import { MOST_STRENGTH, wearersTraits } from '../items/refit.ts';
+import { difficultyAt } from '../levels.ts';
+import { startingTimers } from './conditions.ts';
+import { noteHero } from './left-out.ts';
+import type { FamilyRules } from './rules.ts';
+
+/** The hero at the start of a fight. Copy it for each trial with `freshHero`. */
+export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, setting: Setting): HeroCreature {
+  const gear = gearOf(rules, fields, notes);
+  const level = levelOf(fields);
+  const maxHp = needed(fields.hp, 'hero.hp');
+  const hp = startingHp(fields, maxHp, notes);
+  const ownSpeed = speedOf(fields, NO_GEAR);
+  const listed = propertiesNamed(fields.properties, 'hero.properties').filter(
+    (property) => property !== 'speed',
+  );
+  // Only gear makes a hero very fast for good, so here the word stands for gear that was not named.
+  const properties: Property[] = ownSpeed === 'very fast' ? [...listed, 'speed'] : listed;
+  const innate = { properties, magicCancellation: fields.magicCancellation ?? 0 };
+  const race = fields.race === undefined || !rules.tables.races ? undefined : fields.race;
+  const armored = gear.worn.reduce((ac, piece) => ac - protectionOf(piece), 10);
+  const ac = notes.orDefault(fields.ac, armored, 'armour class');
+  const timers = startingTimers(fields, notes);
+  const attributes = attributesOf(fields, notes, setting);
+  const peak = { ...attributes, worn: gear.worn };
+  const hero: HeroCreature = {
+    ...{ id: 0, name: 'hero', glyph: '@', color: 'white', side: 'hero', x: 0, y: 0 },
+    ...{
+      hp,
+      maxHp,
+      movement: 0,
+      timers,
+      gone: false,
+      level,
+      cancelled: false,
+    },
+    ac,
+    ...wearersTraits(rules, innate, gear),
+    ...attributes,
+    role: roleOf(rules, { role: notes.orDefault(fields.role, 'tourist', 'the role') }),
+    race:
+      race === undefined
+        ? undefined
+        : find(rules.tables.races ?? [], race, { kind: 'race', path: 'hero.race' }),
+    skills: skillsOf(fields),
+    luck: within(fields.luck ?? 0, -13, 13, 'hero.luck'),
+    depth: setting.summons
+      ? difficultyAt(notes.orDefault(fields.depth, level, 'the depth'), level, notes)
+      : Math.max(1, fields.depth ?? level),
+    ...energyOf(fields),
+    weapon: fields.weapon,
+    confusingBlows: 0,
+    gear,
+    innate,
+    fast: ownSpeed === 'fast',
+    heldBy: 0,
+    gulpsLeft: undefined,
+    sleptAt: 0,
+    mind: { memory: {}, nutrition: USUAL_NUTRITION, ward: undefined, study: undefined, peak },
+  };
+  if (setting.acts && !fields.weapon)
+    notes.assume('the hero strikes for 1d2, as bare hands do, since no weapon dice are given');
+  noteHero(hero, notes, setting);
+  return hero;
+}
+
+export function freshHero<H extends HeroCreature>(model: H): H {
+  const hero = { ...model };
+  hero.timers = model.timers.map((timer) => ({ ...timer }));
+  return hero;
+}
+
+function attributesOf(fields: Hero, notes: Notes, { acts }: Setting): Record<Attribute, number> {
+  const attribute = (name: Attribute, matters: boolean): number => {
+    const value = matters
+      ? notes.orDefault(fields[name], ORDINARY_ATTRIBUTE, `the hero's ${ATTRIBUTE_NAMES[name]}`)
+      : fields[name];
+    return within(value ?? ORDINARY_ATTRIBUTE, 3, name === 'str' ? 125 : 25, `hero.${name}`);
+  };
+  const str = attribute('str', true);
+  if (str > MOST_STRENGTH) notes.assume(`Strength counts as ${MOST_STRENGTH}`);
+  return {
+    str: Math.min(str, MOST_STRENGTH),
+    dex: attribute('dex', true),
+    con: attribute('con', true),
+    int: attribute('int', acts),
+    wis: attribute('wis', acts),
+    cha: attribute('cha', false),
+  };
+}
+
+function energyOf({ energy, maxEnergy = energy ?? 0 }: Hero): Pick<HeroCreature, 'energy' | 'maxEnergy'> {
+  if (energy === undefined || energy <= maxEnergy) return { energy: energy ?? maxEnergy, maxEnergy };
+  throw new Refusal(
+    'impossible',
+    `hero.energy is ${energy}, which is above hero.maxEnergy, ${maxEnergy}`,
+    'hero.energy',
+  );
+}

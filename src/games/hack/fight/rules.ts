@@ -1,0 +1,72 @@
+import type { Dice } from '../../../chance/dice.ts';
+import type { Belonging, Gear, Wardrobe } from '../../../core/gear.ts';
+import type { Attribute } from '../../../core/hero.ts';
+import type { Attack, Species } from '../../../core/species.ts';
+import type { Casting } from '../casting/monster/casting.ts';
+import type { Cast } from '../casting/spells/spell.ts';
+import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
+import type { EffectTarget } from '../effects/source.ts';
+import type { Element, ItemClass } from '../items/item-harm.ts';
+import type { Move } from '../melee/routine.ts';
+import type { RoleOrRace } from '../roles.ts';
+import type { Combat } from './combat.ts';
+
+/** The steps of a fight in which versions and variants differ. Each replaces only those that it changes. */
+export interface Steps {
+  /** Makes every monster, summoned ones too. */
+  makeMonster(fight: Fight, species: Species, level: number): Monster;
+  /** A creature as the effects that `by` sends act on it. */
+  targetOf(fight: Fight, creature: AnyCreature, by: AnyCreature): EffectTarget;
+  /** What a monster that is about to move casts first. True if that takes the place of the move. */
+  castBeforeMoving(fight: Fight, monster: Monster): boolean;
+  /** What a monster tries in place of one of its attacks (getmattk in mhitu.c). */
+  adaptMove(fight: Fight, monster: Monster, move: Move): Move;
+  /** After a blow has dealt its damage. */
+  afterBlow(fight: Fight, monster: Monster, attack: Attack): void;
+  /** What the hero's armour leaves of an engulfer's crushing. */
+  softenGulp(fight: Fight, damage: number): number;
+  meetsGaze(hero: HeroCreature, monster: Monster): boolean;
+  burstSphere(fight: Fight, sphere: Monster, element: Element, damage: number): void;
+  /** The worst that poison does. */
+  deadlyPoison(fight: Fight, attribute: Attribute): void;
+  /** The worst that Death's touch does. */
+  deadlyTouch(fight: Fight, death: Monster): void;
+  /** Which classes of items an element reaches, given the roll for one. */
+  classesReached(classes: readonly ItemClass[], reaches: (kind?: ItemClass) => boolean): readonly ItemClass[];
+  /** Each of the items that an element has reached may be ruined. */
+  ruinReached(
+    fight: Fight,
+    owner: AnyCreature,
+    items: readonly Belonging[],
+    element: Element,
+    strength: number,
+  ): void;
+  /** True if the fire reached the body. */
+  burnArmor(fight: Fight, owner: AnyCreature): boolean;
+  /** The spell, once magic resistance has failed to stop it. */
+  destroyArmor(fight: Fight, owner: AnyCreature): void;
+  /** What the spell of knock does to a creature. True if it goes no further. */
+  knock(cast: Cast, creature: AnyCreature): boolean;
+  /** The species that is summoned when this one is drawn as a nasty. `limit` is the difficulty to stay under. */
+  nastyFor(drawn: Species, limit: number, all: readonly Species[]): Species;
+  nastyLimitAfter(nasty: Species, limit: number): number;
+  /** Frees the hero from what only a variant's monsters bring about, if it has hold. */
+  release(fight: Fight, bond: 'punished' | 'inPit' | 'webbed'): void;
+}
+
+/** All that a fight of the family reads. */
+export interface FamilyRules extends Wardrobe, Steps {
+  readonly tables: Wardrobe['tables'] & {
+    readonly monsters: readonly Species[];
+    readonly roles: readonly RoleOrRace[];
+    readonly races?: readonly RoleOrRace[];
+  };
+  readonly combat: Combat;
+  magicCancellation(gear: Gear, own: number): number;
+  /** The energy that the hero gained on leaving the present level. Absent where the tables lack it. */
+  energyGain?(dice: Dice, hero: HeroCreature): number;
+  /** Absent where monsters have no casting attacks. */
+  readonly casting?: Casting;
+  /** Every spell that the species' casting attacks can give. */
+  spellsOf(species: Species): readonly string[];
+}

@@ -1,0 +1,39 @@
+import { castInPassing } from '../casting/monster/in-fight.ts';
+import { canSee, isMonster } from '../creature.ts';
+import { CreatureTarget } from '../effects/creature-target.ts';
+import { destroyArmor, erodeAnyArmor } from '../items/armor-harm.ts';
+import { riskItem } from '../items/item-harm.ts';
+import { burstAtHero } from '../melee/bursts.ts';
+import { monsterHp, newMonster } from './new-monster.ts';
+import type { Steps } from './rules.ts';
+
+/** The steps of NetHack 3.6, from which every other version and variant departs. */
+export const STEPS_3_6: Steps = {
+  makeMonster: (fight, species, level) =>
+    newMonster(fight, species, level, monsterHp(fight.rules.combat, species, level, fight.dice)),
+  targetOf: (fight, creature, by) => new CreatureTarget(fight, creature, by),
+  castBeforeMoving(fight, monster) {
+    castInPassing(fight, monster);
+    return false;
+  },
+  adaptMove: (_fight, _monster, move) => move,
+  afterBlow() {},
+  softenGulp: (_fight, damage) => damage,
+  meetsGaze: canSee,
+  burstSphere: burstAtHero,
+  deadlyPoison: (fight) => fight.kill(fight.hero, 'poison'),
+  deadlyTouch: (fight, death) => fight.kill(fight.hero, 'touch of death', death),
+  classesReached: (classes, reaches) => classes.filter(reaches),
+  ruinReached(fight, owner, items, element) {
+    for (const item of items) riskItem(fight, owner, item, element);
+  },
+  burnArmor: (fight, owner) => erodeAnyArmor(fight, owner, 'burn'),
+  destroyArmor,
+  knock({ fight }, creature) {
+    if (isMonster(creature)) fight.notModelled('what knock opens, since a room has no locks');
+    return false;
+  },
+  nastyFor: (drawn) => drawn,
+  nastyLimitAfter: (_nasty, limit) => limit,
+  release() {},
+};

@@ -1,0 +1,64 @@
+import { turnsLeft } from '../../../core/actor.ts';
+import type { AnyCreature, Fight, Monster } from '../creature.ts';
+import { afflict, lowerAttribute, release, slowHero } from '../effects/afflictions.ts';
+import { changeItem } from '../items/refit.ts';
+
+/** Countdowns that kill when they run out, with the cause of death. */
+const FATAL: ReadonlyMap<string, string> = new Map([
+  ['stoning', 'stoning'],
+  ['sliming', 'sliming'],
+  ['sick', 'illness'],
+  ['strangled', 'strangling'],
+  ['in lava', 'lava'],
+]);
+
+/** Follows mon_regen in monmove.c. */
+export function monsterUpkeep(fight: Fight, monster: Monster): void {
+  if (monster.cooldown > 0) monster.cooldown--;
+  if (monster.mindset.length > 0)
+    monster.mindset = monster.mindset.filter((change) => change !== 'after a summons');
+  if (monster.hp < monster.maxHp && (fight.turn % 20 === 0 || monster.properties.has('regeneration')))
+    monster.hp++;
+  if (monster.timers.length > 0) fight.runTimers(monster);
+}
+
+/** Follows nh_timeout in timeout.c, and regen_hp in allmain.c. */
+export function heroUpkeep(fight: Fight): void {
+  const { hero } = fight;
+  if (hero.timers.length > 0 && fight.setting.timers) {
+    stiffen(fight);
+    fight.runTimers(hero);
+  }
+  if (hero.hp < hero.maxHp && !hero.gone && fight.setting.healing) {
+    hero.hp = Math.min(hero.maxHp, hero.hp + fight.rules.combat.healing(hero, fight.turn, fight.dice));
+  }
+}
+
+function stiffen(fight: Fight): void {
+  const { hero } = fight;
+  const stoning = turnsLeft(hero, 'stoning');
+  const sliming = turnsLeft(hero, 'sliming');
+  if (stoning === 5 || sliming === 7 || sliming === 6) slowHero(fight);
+  if (stoning === 3) afflict(fight, hero, 'paralyzed', 3);
+}
+
+export function timerExpired(fight: Fight, creature: AnyCreature, condition: string): void {
+  const cause = FATAL.get(condition);
+  if (cause) fight.kill(creature, cause);
+}
+
+/** Spends a worn amulet of life saving. Follows done and savelife in end.c. */
+export function saveLife(fight: Fight): boolean {
+  const { hero } = fight;
+  const amulet = hero.gear.worn.find(({ armor }) => armor.properties.includes('life saving'));
+  if (!amulet) return false;
+  fight.emit?.({ type: 'lifeSaved', actor: hero });
+  changeItem(fight, fight.hero, amulet, undefined, 'used up');
+  lowerAttribute(fight, 'con', 1);
+  hero.maxHp = Math.max(hero.maxHp, fight.rules.combat.savedMaxHp(hero.level));
+  hero.hp = fight.rules.combat.savedHp(hero);
+  for (const condition of ['paralyzed', 'asleep'])
+    if (turnsLeft(hero, condition) > 1) fight.setTimer(hero, condition, 1);
+  if (hero.heldBy !== 0) release(fight);
+  return true;
+}

@@ -1,0 +1,193 @@
+// What NetHack and its variants share. Nothing outside this folder imports its other files.
+export {
+  type Attempt,
+  attemptCast,
+  bookFailPercent,
+  energyCost,
+  fullHunger,
+  hungerByInt,
+  learns,
+  type Reader,
+  readingAbility,
+} from './casting/cost.ts';
+export {
+  armorPenalty,
+  behindHeavyShield,
+  cappedPenalty,
+  difficultyWithSkill,
+  FAILURE_3_2,
+  FAILURE_3_4,
+  FAILURE_5_0,
+  failPercentFrom,
+  gentleLoss,
+  held,
+  heroFailPercent,
+  rawChance,
+  term,
+} from './casting/failure.ts';
+export {
+  attributesRestored,
+  confusingBlows,
+  detectionTurns,
+  leapSquared,
+  levitationTurns,
+  protectionGain,
+} from './casting/hero/benefits.ts';
+export {
+  barrage,
+  EXPERT,
+  fireballDamage,
+  isSkilled,
+  lightningSpark,
+  potency,
+  SKILLED,
+  type SpellSource,
+  spellSource,
+} from './casting/hero/cast.ts';
+export { type HeroSpells, heroSpells36 } from './casting/hero/rules.ts';
+export { withHeroMagic } from './casting/hero/with-spells.ts';
+export { beginCast, finishCast, usefulSpell } from './casting/monster/attack.ts';
+export {
+  type Casting,
+  casterOf,
+  castingAttacks,
+  castingOf,
+  type Effect,
+  effectOf,
+  type ListKind,
+  listKindOf,
+  listKindsOf,
+  type MonsterSpell,
+  namelessCaster,
+  never,
+  type SpellRules,
+  type Useless,
+  type WithMonsterMagic,
+} from './casting/monster/casting.ts';
+export { CasterInFight, castInPassing } from './casting/monster/in-fight.ts';
+export {
+  EFFECTS,
+  lightningBolt,
+  paralyze,
+  strengthDrained,
+  touchOfDeathWorks,
+  USELESS,
+} from './casting/monster/spells.ts';
+export { sideOnceTamed } from './casting/spells/company.ts';
+export { squaresLit } from './casting/spells/room.ts';
+export { type Cast, cameToNothing } from './casting/spells/spell.ts';
+export {
+  type AnyCreature,
+  type Creature,
+  canSee,
+  effectiveAc,
+  type Fight,
+  type HeroCreature,
+  hasFlag,
+  hasGear,
+  helplessFor,
+  isBlind,
+  isFleeing,
+  isInvisible,
+  isLifeless,
+  isMonster,
+  lessened,
+  type Monster,
+  ORDINARY_ATTRIBUTE,
+} from './creature.ts';
+export { afflict, anger, drainLevel, lowerAttribute, lowerMaxHp, release } from './effects/afflictions.ts';
+export {
+  blast,
+  cancellation,
+  drainLife,
+  forceBolt,
+  scare,
+  slowMonster,
+  thrivenHp,
+  turnUndead,
+} from './effects/beams.ts';
+export { CreatureTarget } from './effects/creature-target.ts';
+export {
+  afterHalfPhysical,
+  afterHalfSpell,
+  baseDamage,
+  bearableLoss,
+  half,
+  LOWEST_ATTRIBUTE,
+  loseLife,
+  loseStrength,
+  resists,
+  rollCount,
+  targetSees,
+} from './effects/harm.ts';
+export { passRay, RAYS, type Ray, rayResult } from './effects/rays.ts';
+export { sendRay } from './effects/shapes.ts';
+export {
+  type EffectTarget,
+  type Lasting,
+  LONGEST_MONSTER_TIMER,
+  plainSource,
+  type Source,
+  saves,
+} from './effects/source.ts';
+export { speciesOfClass, summonSpecies } from './effects/summons.ts';
+export { teleportAtRandom } from './effects/teleports.ts';
+export { type NewSpell, withEffect, withSpell } from './embedding/additions.ts';
+export {
+  blessingFrom,
+  changeGear,
+  checkHas,
+  LEVEL,
+  readerFrom,
+  readHero,
+  SPECIES,
+  speciesNamed,
+  spellFrom,
+} from './embedding/family.ts';
+export {
+  applySpell,
+  type CasterOptions,
+  castAt,
+  castOnTheMove,
+  chooseSpell,
+  coolDown,
+  levelAt,
+  type MonsterCaster,
+  makeCaster,
+} from './embedding/monsters.ts';
+export { ACTION_COST, heroMovement, monsterMovement } from './fight/clock.ts';
+export { type Combat, combat36 } from './fight/combat.ts';
+export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';
+export { fightRules } from './fight/figures.ts';
+export { type CombatGame, combatGame } from './fight/game.ts';
+export { noteSpecies } from './fight/left-out.ts';
+export { freshHero, modelHero } from './fight/new-hero.ts';
+export { monsterHp, newMonster, takeForm } from './fight/new-monster.ts';
+export type { FamilyRules, Steps } from './fight/rules.ts';
+export { heroPerceives, statusOf } from './fight/status.ts';
+export { STEPS_3_6 } from './fight/steps.ts';
+export { heroUpkeep } from './fight/upkeep.ts';
+export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
+export { spellIn, titleOf } from './items/books.ts';
+export { type Element, RESISTANCE, riskItem, ruinByRay } from './items/item-harm.ts';
+export { belongingsOf, changeItem, refit } from './items/refit.ts';
+export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
+export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
+export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
+export { attackHero } from './melee/attacks.ts';
+export { burstAround } from './melee/bursts.ts';
+export { staggered } from './melee/hero-blow.ts';
+export { jabOf, type Move } from './melee/routine.ts';
+export { locateHero, monsterAction } from './minds/monster-action.ts';
+export {
+  type Growth,
+  type GrowthByLevel,
+  type HeroTables,
+  hpGain,
+  type MonsterTables,
+  type Penalties,
+  type Race,
+  type Role,
+} from './roles.ts';
+export { isWizardOfYendor, monstersCreated, randomSpecies, usualPet } from './species.ts';
+export { speciesMeant } from './tombstone.ts';

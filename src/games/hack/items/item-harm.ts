@@ -1,0 +1,97 @@
+import type { Belonging } from '../../../core/gear.ts';
+import type { AnyCreature, Fight } from '../creature.ts';
+import { rayReaches } from '../effects/rays.ts';
+import { belongingsOf, changeItem } from './refit.ts';
+import { breatheVapour } from './vapours.ts';
+
+export const RESISTANCE = {
+  fire: 'fire resistance',
+  cold: 'cold resistance',
+  shock: 'shock resistance',
+} as const;
+export type Element = keyof typeof RESISTANCE;
+
+export function isElement(effect: string): effect is Element {
+  return effect === 'fire' || effect === 'cold' || effect === 'shock';
+}
+
+export type ItemClass = 'potion' | 'scroll' | 'spellbook' | 'wand' | 'ring';
+
+/** The classes that each element ruins, with the sides of the die of damage that a ruined item deals. */
+const AT_RISK: Readonly<Record<Element, Partial<Record<ItemClass, number>>>> = {
+  fire: { scroll: 1, potion: 6, spellbook: 1 },
+  cold: { potion: 4 },
+  shock: { wand: 10, ring: 0 },
+};
+const IMMUNE: Readonly<Record<Element, RegExp>> = {
+  fire: /scroll of fire$|of fireball$|of the dead$/i,
+  cold: /potion of oil$/i,
+  shock: /wand of lightning$|ring of shock resistance$/i,
+};
+const RUINED: Readonly<Record<Element, string>> = {
+  fire: 'burnt up',
+  cold: 'frozen and shattered',
+  shock: 'blown apart',
+};
+
+function classOf({ name, armor }: Belonging): ItemClass | undefined {
+  if (armor) return armor.slot === 'ring' ? 'ring' : undefined;
+  const word = /\b(potion|scroll|(?:spell)?book|wand|ring)s?\b/i.exec(name)?.[1]?.toLowerCase();
+  return (word === 'book' ? 'spellbook' : word) as ItemClass | undefined;
+}
+
+/** An element reaches these classes of items. `strength` is its damage before any resistance. */
+export function ruinItems(
+  fight: Fight,
+  owner: AnyCreature,
+  element: Element,
+  strength: number,
+  classes = Object.keys(AT_RISK[element]) as readonly ItemClass[],
+): void {
+  const reached = belongingsOf(owner.gear).filter(
+    (item) =>
+      !item.artifact && classes.some((kind) => kind === classOf(item)) && !IMMUNE[element].test(item.name),
+  );
+  fight.rules.ruinReached(fight, owner, reached, element, strength);
+}
+
+/** It is destroyed one time in three, and may hurt its owner. Follows destroy_item in zap.c. */
+export function riskItem(fight: Fight, owner: AnyCreature, item: Belonging, element: Element): void {
+  const { dice } = fight;
+  if (owner.gone || !dice.chance(1, 3)) return;
+  const kind = classOf(item) as ItemClass;
+  changeItem(fight, owner, item, undefined, RUINED[element]);
+  if (element === 'fire' && kind === 'potion' && owner === fight.hero) breatheVapour(fight, item);
+  if (kind !== 'potion' && owner.properties.has(RESISTANCE[element])) return;
+  fight.hurt(owner, dice.roll(1, AT_RISK[element][kind] ?? 0), `a ruined ${kind}`);
+}
+
+function ruinByChance(
+  fight: Fight,
+  owner: AnyCreature,
+  element: Element,
+  strength: number,
+  reaches: (kind?: ItemClass) => boolean,
+): void {
+  const classes = fight.rules.classesReached(Object.keys(AT_RISK[element]) as ItemClass[], reaches);
+  if (classes.length > 0) ruinItems(fight, owner, element, strength, classes);
+}
+
+/** `level` is the attacker's. Follows hitmu in mhitu.c. */
+export function ruinByBlow(
+  fight: Fight,
+  owner: AnyCreature,
+  element: Element,
+  level: number,
+  strength: number,
+): void {
+  ruinByChance(fight, owner, element, strength, (kind) =>
+    fight.dice.chance(level, kind === 'spellbook' ? 25 : 20),
+  );
+}
+
+/** Follows zhitu and zhitm in zap.c. */
+export function ruinByRay(fight: Fight, owner: AnyCreature, element: Element, strength: number): void {
+  if (element === 'fire' && !fight.rules.burnArmor(fight, owner)) return;
+  ruinByChance(fight, owner, element, strength, (kind) => rayReaches(fight.dice, kind));
+}

@@ -1,0 +1,85 @@
+import { attributeAfter } from '../../../core/dressing.ts';
+import {
+  type Belonging,
+  type Gear,
+  type Piece,
+  propertiesFrom,
+  protectionOf,
+  wears,
+} from '../../../core/gear.ts';
+import { ATTRIBUTES } from '../../../core/hero.ts';
+import type { AnyCreature, Fight, HeroCreature } from '../creature.ts';
+import { hasGear, isMonster, ownProperties } from '../creature.ts';
+import type { FamilyRules } from '../fight/rules.ts';
+
+export const MOST_STRENGTH = 18;
+
+/** Steps of wear, from 0 to 3. Burning and rust share one count, and rot and corrosion the other. */
+export interface Wear {
+  readonly burntOrRusty?: number;
+  readonly rottedOrCorroded?: number;
+}
+
+/** What follows from the hero's own nature together with the gear. */
+export function wearersTraits(
+  rules: FamilyRules,
+  innate: HeroCreature['innate'],
+  gear: Gear,
+): Pick<HeroCreature, 'properties' | 'magicCancellation' | 'veryFast' | 'invisible'> {
+  const properties = new Set([...innate.properties, ...propertiesFrom(gear)]);
+  return {
+    properties,
+    magicCancellation: rules.magicCancellation(gear, innate.magicCancellation),
+    veryFast: properties.has('speed'),
+    invisible: properties.has('invisibility') && !wears(gear, 'mummy wrapping'),
+  };
+}
+
+function pointsOf({ worn }: Gear): number {
+  const lostToWear = ({ armor, burntOrRusty = 0, rottedOrCorroded = 0 }: Piece & Wear): number =>
+    Math.min(armor.ac, Math.max(burntOrRusty, rottedOrCorroded));
+  return worn.reduce((points, piece) => points + protectionOf(piece) - lostToWear(piece), 0);
+}
+
+/** Gives a creature other gear, with the armour class, properties and attributes that go with it. */
+export function refit(fight: Fight, owner: AnyCreature, gear: Gear): void {
+  const by = pointsOf(owner.gear) - pointsOf(gear);
+  owner.ac += by;
+  if (by !== 0) fight.emit?.({ type: 'changed', actor: owner, what: 'armour class', by });
+  if (isMonster(owner)) owner.properties = new Set([...ownProperties(owner), ...propertiesFrom(gear)]);
+  else {
+    for (const name of ATTRIBUTES)
+      owner[name] = attributeAfter(name, owner[name], owner.gear.worn, gear.worn);
+    owner.str = Math.min(owner.str, MOST_STRENGTH);
+    Object.assign(owner, wearersTraits(fight.rules, owner.innate, gear));
+  }
+  owner.gear = gear;
+}
+
+/** Puts `changed` in the place of one of a creature's items, or with `undefined` takes it away. */
+export function changeItem(
+  fight: Fight,
+  owner: AnyCreature,
+  item: Belonging,
+  changed: (Belonging & Wear) | undefined,
+  change: string,
+): void {
+  const { worn, wielded, carried } = owner.gear;
+  const swapped = <T extends Belonging>(items: readonly T[]): T[] =>
+    items.flatMap((other) => (other !== item ? [other] : changed ? [changed as T] : []));
+  fight.emit?.({ type: 'itemChanged', actor: owner, item: item.name, change });
+  refit(fight, owner, {
+    worn: swapped(worn),
+    wielded: wielded === item ? changed : wielded,
+    carried: swapped(carried),
+  });
+}
+
+export function belongingsOf({ worn, wielded, carried }: Gear): Belonging[] {
+  return wielded ? [...worn, wielded, ...carried] : [...worn, ...carried];
+}
+
+/** Whether the setting lets a creature's items be harmed. A monster that has none is spared the dice. */
+export function hasItemsAtRisk(fight: Fight, owner: AnyCreature): boolean {
+  return isMonster(owner) ? hasGear(owner) : fight.setting.gear;
+}

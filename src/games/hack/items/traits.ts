@@ -1,0 +1,46 @@
+import { type Gear, propertiesFrom, wears, wornOn } from '../../../core/gear.ts';
+import type { Property } from '../../../core/property.ts';
+import type { Trait } from '../../../core/target.ts';
+
+/** The tables have no weapons, so what is wielded is taken for a true weapon unless it is plainly something else. */
+const NO_TRUE_WEAPON =
+  /\b(pick-?axe|unicorn horn|grappling hook|wand|potion|scroll|spellbook|corpse|lamp|stone|ball)\b/i;
+
+type Test = (gear: Gear, properties: ReadonlySet<Property>) => unknown;
+
+const TESTS: Partial<Record<Trait, Test>> = {
+  'off the ground': (_gear, properties) => properties.has('flying') || properties.has('levitation'),
+  'metal helmet': (gear) => wornOn(gear, 'helmet')?.armor.metallic,
+  blindfold: (_gear, properties) => properties.has('blindness'),
+  'lizard corpse': ({ carried }) => carried.some(({ name }) => /\blizard corpses?$/i.test(name)),
+  amulet: (gear) => wornOn(gear, 'amulet'),
+  'artifact amulet': (gear) => wornOn(gear, 'amulet')?.artifact ?? wears(gear, 'amulet of yendor'),
+  'wielded item': ({ wielded }) => wielded,
+  'breakable weapon': ({ wielded }) =>
+    wielded && !wielded.artifact && !wielded.armor && !NO_TRUE_WEAPON.test(wielded.name),
+  'welded item': ({ wielded }) => wielded?.blessing === 'cursed',
+  Sting: ({ wielded }) => wielded?.name.toLowerCase() === 'sting',
+};
+
+/** What a creature's belongings tell a monster's spells. */
+export const GEAR_TRAITS: ReadonlyMap<string, Test> = new Map(Object.entries(TESTS));
+
+export function traitsOf(gear: Gear, properties: ReadonlySet<Property>, invisibleByNature: boolean): Trait[] {
+  const fromGear = (Object.keys(TESTS) as Trait[]).filter((trait) => TESTS[trait]?.(gear, properties));
+  return invisibleByNature ? ['intrinsic invisibility', ...fromGear] : fromGear;
+}
+
+// Follows magic_negation in mhitu.c.
+
+const FULL = 3;
+
+/** Up to 3.4, the best piece worn decides. */
+export function bestCancellation({ worn }: Gear, own: number): number {
+  return worn.reduce((best, { armor }) => Math.max(best, armor.magicCancellation), own);
+}
+
+/** From 3.6, protection from an item adds 1, or 2 with 5.0's amulet of guarding. */
+export function cancellationWithProtection(gear: Gear, own: number): number {
+  const added = wears(gear, 'amulet of guarding') ? 2 : Number(propertiesFrom(gear).has('protection'));
+  return Math.max(own, Math.min(FULL, bestCancellation(gear, 0) + added));
+}

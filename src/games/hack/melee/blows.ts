@@ -1,0 +1,203 @@
+import { turnsLeft } from '../../../core/actor.ts';
+import { ARMOR_SLOTS } from '../../../core/armor.ts';
+import { wornOn } from '../../../core/gear.ts';
+import type { Attribute } from '../../../core/hero.ts';
+import type { Attack } from '../../../core/species.ts';
+import { type Fight, type HeroCreature, helplessFor, type Monster } from '../creature.ts';
+import {
+  afflict,
+  drainEnergy,
+  drainLevel,
+  guarded,
+  hold,
+  infect,
+  poison,
+  slowHero,
+} from '../effects/afflictions.ts';
+import { teleportHero } from '../effects/teleports.ts';
+import { disenchant, type Erosion, erodeAnyArmor } from '../items/armor-harm.ts';
+import { type Element, RESISTANCE, ruinByBlow } from '../items/item-harm.ts';
+import { eatBrain } from './mind-flayers.ts';
+
+// Follows hitmu in 3.6's mhitu.c, and the mhitm_ad_ functions in 5.0's uhitm.c.
+
+/** An attack that has landed on the hero. Its effect may change the last two fields. */
+export interface Blow {
+  readonly fight: Fight;
+  readonly monster: Monster;
+  readonly attack: Attack;
+  damage: number;
+  withers: boolean;
+}
+
+export type BlowEffect = (blow: Blow) => void;
+
+/** Whether it passes the hero's magic cancellation, and then a chance of 1 in `oneIn`. */
+function getsThrough({ fight: { hero, dice }, monster }: Blow, oneIn = 1): boolean {
+  return !monster.cancelled && dice.chance(10 - 3 * hero.magicCancellation, 10 * oneIn);
+}
+
+/** A chance that magic cancellation does nothing against. */
+function works({ fight, monster }: Blow, oneIn: number): boolean {
+  return !monster.cancelled && fight.dice.chance(1, oneIn);
+}
+
+function elemental(element: Element): BlowEffect {
+  const resistance = RESISTANCE[element];
+  return (blow) => {
+    const { fight, monster, damage } = blow;
+    const through = getsThrough(blow);
+    if (!through || guarded(fight, fight.hero, resistance, element)) blow.damage = 0;
+    if (through && fight.setting.gear) ruinByBlow(fight, fight.hero, element, monster.level, damage);
+    if (through && element === 'fire') fight.setTimer(fight.hero, 'sliming', 0);
+  };
+}
+
+function poisonous(attribute: Attribute): BlowEffect {
+  return (blow) => {
+    if (getsThrough(blow, 8)) poison(blow.fight, attribute, 30);
+  };
+}
+
+function eroding(erosion: Erosion): BlowEffect {
+  return ({ fight, monster }) => {
+    if (fight.setting.gear && !monster.cancelled) erodeAnyArmor(fight, fight.hero, erosion);
+  };
+}
+
+function deathsTouch(blow: Blow): void {
+  const { fight, monster } = blow;
+  const draw = fight.dice.below(20);
+  blow.withers = draw > 4 && (draw < 17 || fight.hero.properties.has('magic resistance'));
+  if (blow.withers) return;
+  blow.damage = 0;
+  if (draw >= 17) fight.rules.deadlyTouch(fight, monster);
+}
+
+function confuse(blow: Blow): void {
+  const { fight, monster, damage } = blow;
+  blow.damage = 0;
+  if (!works(blow, 4) || monster.cooldown > 0) return;
+  monster.cooldown = damage + fight.dice.below(6);
+  afflict(fight, fight.hero, 'confused', damage);
+}
+
+/** An oilskin cloak slips out of a grip, though a cursed one may fail. Follows u_slip_free. */
+function grab(blow: Blow): void {
+  const { fight, monster } = blow;
+  const cloak = fight.hero.heldBy === 0 ? wornOn(fight.hero.gear, 'cloak') : undefined;
+  if (cloak?.armor.name !== 'oilskin cloak' || (cloak.blessing === 'cursed' && fight.dice.chance(1, 3))) {
+    hold(fight, monster);
+    return;
+  }
+  blow.damage = 0;
+  fight.emit?.({ type: 'unharmed', actor: fight.hero, what: 'grip', why: 'oilskin' });
+}
+
+function stealing({ fight }: Blow): void {
+  if (fight.setting.gear && fight.hero.gear.carried.length + fight.hero.gear.worn.length > 0) {
+    fight.notModelled('the theft of artifacts and the Amulet');
+  }
+}
+
+const EFFECTS: Readonly<Record<string, BlowEffect>> = {
+  physical(blow) {
+    if (blow.attack.type === 'hug' && blow.fight.dice.chance(1, 2)) grab(blow);
+  },
+  fire: elemental('fire'),
+  cold: elemental('cold'),
+  shock: elemental('shock'),
+  acid(blow) {
+    if (!works(blow, 3) || guarded(blow.fight, blow.fight.hero, 'acid resistance', 'acid')) blow.damage = 0;
+  },
+  'poison strength': poisonous('str'),
+  'poison dexterity': poisonous('dex'),
+  'poison constitution': poisonous('con'),
+  'drain life'(blow) {
+    const { fight } = blow;
+    if (getsThrough(blow, 3) && !guarded(fight, fight.hero, 'drain resistance', 'life drain'))
+      drainLevel(fight);
+  },
+  'drain energy'(blow) {
+    if (getsThrough(blow, 4)) drainEnergy(blow.fight, blow.damage);
+    blow.damage = 0;
+  },
+  paralyze(blow) {
+    const { fight } = blow;
+    if (!getsThrough(blow, 3) || helplessFor(fight.hero) > 0) return;
+    if (!guarded(fight, fight.hero, 'free action', 'paralysis'))
+      afflict(fight, fight.hero, 'paralyzed', fight.dice.roll(1, 10));
+  },
+  sleep(blow) {
+    const { fight } = blow;
+    if (!getsThrough(blow, 5) || helplessFor(fight.hero) > 0) return;
+    if (!guarded(fight, fight.hero, 'sleep resistance', 'drowsiness'))
+      afflict(fight, fight.hero, 'asleep', fight.dice.roll(1, 10));
+  },
+  slow(blow) {
+    if (getsThrough(blow, 4)) slowHero(blow.fight);
+  },
+  stun(blow) {
+    if (!works(blow, 4)) return;
+    afflict(blow.fight, blow.fight.hero, 'stunned', blow.damage);
+    blow.damage >>= 1;
+  },
+  confuse,
+  blind(blow) {
+    const { fight } = blow;
+    if (!wornOn(fight.hero.gear, 'eyes')) afflict(fight, fight.hero, 'blinded', blow.damage);
+    blow.damage = 0;
+  },
+  stick(blow) {
+    if (getsThrough(blow)) hold(blow.fight, blow.monster);
+  },
+  wrap(blow) {
+    const { fight, monster } = blow;
+    if (fight.hero.heldBy === 0 && works(blow, 10)) grab(blow);
+    if (fight.hero.heldBy !== monster.id) blow.damage = 0;
+  },
+  disease(blow) {
+    if (!infect(blow.fight)) blow.damage = 0;
+  },
+  pestilence: ({ fight }) => void infect(fight),
+  'drain intelligence': eatBrain,
+  teleport(blow) {
+    const { fight } = blow;
+    if (!getsThrough(blow)) return;
+    teleportHero(fight);
+    blow.damage = Math.min(blow.damage, fight.hero.hp - 1);
+  },
+  stoning(blow) {
+    const { fight } = blow;
+    if (!works(blow, 30) || turnsLeft(fight.hero, 'stoning') > 0) return;
+    if (!guarded(fight, fight.hero, 'stoning resistance', 'stoning'))
+      afflict(fight, fight.hero, 'stoning', 5);
+  },
+  slime(blow) {
+    const { fight } = blow;
+    if (!getsThrough(blow) || turnsLeft(fight.hero, 'sliming') > 0) return;
+    if (guarded(fight, fight.hero, 'unchanging', 'slime')) blow.damage = 0;
+    else afflict(fight, fight.hero, 'sliming', 10);
+  },
+  death: deathsTouch,
+  rust: eroding('rust'),
+  corrode: eroding('corrode'),
+  decay: eroding('rot'),
+  disenchant(blow) {
+    if (blow.fight.setting.gear && getsThrough(blow)) disenchant(blow.fight, blow.fight.hero);
+  },
+  'steal amulet': stealing,
+  // A gremlin steals only by night.
+  'steal intrinsic': () => undefined,
+};
+
+/** What each effect does besides its damage. An effect that is not here is left out, with a note. */
+export const BLOWS: ReadonlyMap<string, BlowEffect> = new Map(Object.entries(EFFECTS));
+
+/** Whether an effect that is left out spares the hero its dice too. A nurse spares healers, and the naked and unarmed. */
+export function isHarmless({ effect }: Attack, { gear, weapon, role }: HeroCreature): boolean {
+  if (effect !== 'heal') return effect === 'seduce';
+  return (
+    role.name === 'healer' || (!weapon && !gear.wielded && !ARMOR_SLOTS.some((slot) => wornOn(gear, slot)))
+  );
+}

@@ -1,0 +1,42 @@
+import { wornOn } from '../../../core/gear.ts';
+import type { Attack } from '../../../core/species.ts';
+import { effectiveAc, type Fight, type HeroCreature, hasFlag, type Monster } from '../creature.ts';
+import { lowerMaxHp } from '../effects/afflictions.ts';
+import { half } from '../effects/harm.ts';
+import { attackLeftOut } from '../fight/left-out.ts';
+import { type Blow, isHarmless } from './blows.ts';
+import type { Move } from './routine.ts';
+
+export function noteLeftOut(fight: Fight, { species }: Monster, attack: Attack): void {
+  // A sampled answer has these notes already, from the species.
+  const note = fight.emit && attackLeftOut(species, attack);
+  if (note) fight.notModelled(note);
+}
+
+/** Follows hitmu. Armour and half physical damage lessen every kind of blow, cold and fire too. */
+export function land(fight: Fight, monster: Monster, { attack, effect }: Move): void {
+  const { hero, dice } = fight;
+  const blow: Blow = { fight, monster, attack, damage: dice.roll(attack.dice, attack.sides), withers: false };
+  if (effect) effect(blow);
+  else noteLeftOut(fight, monster, attack);
+  if (blow.damage === 0 || hero.gone || (!effect && isHarmless(attack, hero))) return;
+  const softened = hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage;
+  const damage = isCushioned(hero, monster) ? half(softened) : softened;
+  if (blow.withers) wither(fight, damage);
+  fight.hurt(hero, damage, monster.name, monster);
+  fight.rules.afterBlow(fight, monster, attack);
+}
+
+/** A priest's Mitre of Holiness does against the undead and demons what half physical damage does against all. */
+function isCushioned({ properties, role, gear }: HeroCreature, { species }: Monster): boolean {
+  if (properties.has('half physical damage')) return true;
+  if (role.name !== 'priest' || wornOn(gear, 'helmet')?.artifact?.name !== 'mitre of holiness') return false;
+  return hasFlag(species, 'undead') || hasFlag(species, 'demon');
+}
+
+/** Death's touch takes from the maximum too, the more so the higher that stands for the hero's level. */
+function wither(fight: Fight, damage: number): void {
+  const { maxHp, level } = fight.hero;
+  const sure = maxHp > 10 * level ? damage >> 1 : maxHp > 5 * level ? damage >> 2 : 0;
+  lowerMaxHp(fight, maxHp > 25 * level ? damage : sure + fight.dice.below((damage >> 1) + 1), level);
+}

@@ -1,0 +1,80 @@
+import type { Attack, Species } from '../../../core/species.ts';
+import { hasFlag } from '../creature.ts';
+import { half } from '../effects/harm.ts';
+import { isContact } from '../fight/left-out.ts';
+import { isElement } from '../items/item-harm.ts';
+import { BLOWS, type BlowEffect } from './blows.ts';
+
+/** One of a species' attacks, ready to be tried. */
+export interface Move {
+  readonly attack: Attack;
+  /** `blow` is any attack that must roll to hit. */
+  readonly manner: (typeof MANNERS)[number] | 'blow' | 'none';
+  /** Absent for one that is left out. */
+  readonly effect: BlowEffect | undefined;
+  /** What it turns into if the attack before it landed, and against cold resistance (mhitu.c, getmattk). */
+  readonly afterLanding: Move | undefined;
+  readonly unchilled: Move | undefined;
+}
+
+/** What a species' record comes to in a fight. It is worked out once, since sampling asks millions of times. */
+export interface Routine {
+  readonly species: Species;
+  readonly moves: readonly Move[];
+  readonly isDemon: boolean;
+  readonly isCovetous: boolean;
+  readonly isMedusa: boolean;
+  readonly isMindFlayer: boolean;
+}
+
+const MANNERS = ['hug', 'cast', 'gaze', 'explode', 'engulf'] as const;
+
+const routines = new WeakMap<Species, Routine>();
+let latest: Routine | undefined;
+
+export function routineOf(species: Species): Routine {
+  if (latest?.species !== species) latest = routines.get(species) ?? newRoutine(species);
+  return latest;
+}
+
+function newRoutine(species: Species): Routine {
+  const routine = {
+    species,
+    moves: species.attacks.map((attack, index, all) =>
+      moveOf(attack, afterLanding(attack, all[index - 1]), index === 0 ? unchilled(attack) : undefined),
+    ),
+    isDemon: hasFlag(species, 'demon'),
+    isCovetous: hasFlag(species, 'covetous'),
+    isMedusa: species.name === 'Medusa',
+    isMindFlayer: species.name.endsWith('mind flayer'),
+  };
+  routines.set(species, routine);
+  return routine;
+}
+
+function moveOf(attack: Attack, afterLanding?: Move, unchilled?: Move): Move {
+  const manner = MANNERS.find((type) => type === attack.type) ?? (isContact(attack) ? 'blow' : 'none');
+  return { attack, manner, effect: BLOWS.get(attack.effect), afterLanding, unchilled };
+}
+
+function afterLanding(attack: Attack, before: Attack | undefined): Move | undefined {
+  const infects = attack.effect === 'disease' || attack.effect === 'pestilence';
+  return infects && before?.effect === attack.effect ? moveOf({ ...attack, effect: 'stun' }) : undefined;
+}
+
+function unchilled(attack: Attack): Move | undefined {
+  const { type, effect, dice, sides } = attack;
+  if (type !== 'touch' || effect !== 'cold') return undefined;
+  return moveOf({ ...attack, effect: 'physical', dice: half(dice), sides: sides === 10 ? 6 : sides });
+}
+
+/** 5.0: what an engulfer does while it cannot swallow again yet (mhitu.c, getmattk). */
+export function jabOf({ effect }: Attack): Move {
+  const isTouch = effect === 'acid' || isElement(effect);
+  return moveOf({
+    type: isTouch ? 'touch' : 'claw',
+    effect: isTouch ? effect : 'physical',
+    dice: 1,
+    sides: 6,
+  });
+}

@@ -1,0 +1,38 @@
+import { lookUp } from '../../../core/names.ts';
+import type { Species } from '../../../core/species.ts';
+import type { CombatGame, FamilyRules, Role, Steps } from '../../hack/index.ts';
+import {
+  castingAttacks,
+  castingOf,
+  combatGame,
+  listKindOf,
+  STEPS_3_6,
+  withHeroMagic,
+} from '../../hack/index.ts';
+import type { NetHackFightRuleset } from '../ruleset.ts';
+
+/** What a version of NetHack gives a fight. */
+export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps): CombatGame {
+  const { id, tables, combat, magicCancellation } = ruleset;
+  const casting = castingOf(ruleset);
+  const spellsOf = (species: Species): string[] =>
+    castingAttacks(species).flatMap((attack) => {
+      const kind = listKindOf(attack);
+      const spells = kind
+        ? tables.monsterSpells.filter(({ list }) => list === kind)
+        : [casting.fixed.get(attack.effect)];
+      return spells.flatMap((spell) => spell?.name ?? []);
+    });
+  const energyGain: FamilyRules['energyGain'] = (dice, { role, race, level, wis, maxEnergy }) =>
+    ruleset.energyGain(dice, {
+      role: role as Role,
+      race: lookUp(tables.races, race?.name ?? 'human'),
+      level,
+      wis,
+      maxEnergy,
+    });
+  const rules = { ...steps, id, tables, combat, magicCancellation, casting, spellsOf, energyGain };
+  return withHeroMagic(combatGame(rules), ruleset);
+}
+
+export const nethackGame36 = (ruleset: NetHackFightRuleset): CombatGame => nethackGame(ruleset, STEPS_3_6);

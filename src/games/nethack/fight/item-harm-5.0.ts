@@ -1,0 +1,89 @@
+import type { Dice } from '../../../chance/dice.ts';
+import { ARMOR_SLOTS } from '../../../core/armor.ts';
+import type { Belonging } from '../../../core/gear.ts';
+import { propertiesFrom, wears, wornOn } from '../../../core/gear.ts';
+import type { AnyCreature, Element, Fight, Steps } from '../../hack/index.ts';
+import {
+  blessingSaves,
+  changeItem,
+  erode,
+  erodeAnyArmor,
+  erosionOf,
+  isWornOut,
+  lessened,
+  RESISTANCE,
+  riskItem,
+} from '../../hack/index.ts';
+
+// NetHack 5.0 is gentler on gear. Follows destroy_items in zap.c, and destroy_arm in do_wear.c.
+
+/** Gear that resists the element shields what is carried. */
+function isShielded({ gear }: AnyCreature, dice: Dice, element: Element): boolean {
+  if (propertiesFrom(gear).has(RESISTANCE[element])) return dice.chance(99, 100);
+  return element === 'fire' && wears(gear, 'dwarvish cloak') && dice.chance(9, 10);
+}
+
+/** About one item is at risk for each five points of damage. */
+function fewAtRisk(
+  owner: AnyCreature,
+  dice: Dice,
+  reached: readonly Belonging[],
+  element: Element,
+  strength: number,
+): Belonging[] {
+  const most = Math.trunc(strength / 5) + (dice.chance(strength % 5, 5) ? 1 : 0);
+  const chosen = reached.slice(0, most);
+  for (const [index, item] of reached.entries()) {
+    const place = index < most || most === 0 ? most : dice.below(index);
+    if (place < most) chosen[place] = item;
+  }
+  const gloves = wornOn(owner.gear, 'gloves');
+  const underGloves = (item: Belonging): boolean =>
+    gloves?.armor.metallic === false && owner.gear.worn.some((piece) => piece === item);
+  return chosen.filter((item) => !isShielded(owner, dice, element) && !underGloves(item));
+}
+
+const CHARGEABLE =
+  /^ring of (?:adornment|protection|gain (?:strength|constitution)|increase (?:accuracy|damage))$/;
+
+/** Lightning adds a point to a ring that can take one, unless it bursts. Follows recharge in read.c. */
+function recharge(fight: Fight, owner: AnyCreature, ring: Belonging): void {
+  const { dice } = fight;
+  const { enchantment = 0 } = ring;
+  if (enchantment > -5 && !dice.chance(enchantment, 7)) {
+    changeItem(fight, owner, ring, { ...ring, enchantment: enchantment + 1 }, 'charged');
+    return;
+  }
+  const damage = dice.roll(1, 3 * Math.abs(enchantment));
+  changeItem(fight, owner, ring, undefined, 'blown apart');
+  fight.hurt(owner, lessened(owner, 'half physical damage', damage), 'a ruined ring');
+}
+
+/** A few hits, each a step of wear. One on a piece that is worn out destroys it, and ends the spell. */
+function batterArmor(fight: Fight, owner: AnyCreature): void {
+  const { dice } = fight;
+  for (let hits = dice.roll(1, 4); hits > 0; hits--) {
+    const worn = owner.gear.worn.filter(({ armor }) => ARMOR_SLOTS.some((slot) => slot === armor.slot));
+    if (worn.length === 0) return;
+    const piece = dice.pick(worn);
+    const erosion = erosionOf(piece);
+    if (!erosion) continue;
+    if (!isWornOut(piece, erosion)) erode(fight, owner, piece, erosion);
+    else if (!blessingSaves(piece, dice)) {
+      changeItem(fight, owner, piece, undefined, 'destroyed');
+      return;
+    }
+  }
+}
+
+export const ITEM_HARM_5_0: Pick<Steps, 'classesReached' | 'ruinReached' | 'burnArmor' | 'destroyArmor'> = {
+  classesReached: (classes, reaches) => (reaches() ? classes : []),
+  ruinReached(fight, owner, items, element, strength) {
+    for (const item of fewAtRisk(owner, fight.dice, items, element, strength)) {
+      if (!owner.gone && CHARGEABLE.test(item.name) && fight.dice.chance(2, 3)) recharge(fight, owner, item);
+      else riskItem(fight, owner, item, element);
+    }
+  },
+  burnArmor: (fight, owner) => isShielded(owner, fight.dice, 'fire') || erodeAnyArmor(fight, owner, 'burn'),
+  destroyArmor: batterArmor,
+};

@@ -1,0 +1,109 @@
+import { turnsLeft } from '../../../core/actor.ts';
+import type { Point } from '../../../core/geometry.ts';
+import { headingTo, stepFrom } from '../../../core/geometry.ts';
+import type { Attribute } from '../../../core/hero.ts';
+import type { Attack, Species } from '../../../core/species.ts';
+import type { AnyCreature, Cast, CombatGame, Fight, Monster, Move, Steps } from '../../hack/index.ts';
+import {
+  afflict,
+  anger,
+  burstAround,
+  cameToNothing,
+  canSee,
+  castInPassing,
+  effectiveAc,
+  hasFlag,
+  isMonster,
+  jabOf,
+  lowerAttribute,
+  lowerMaxHp,
+  release,
+  STEPS_3_6,
+} from '../../hack/index.ts';
+import { touchOfDeath } from '../monster-magic/versions.ts';
+import type { NetHackFightRuleset } from '../ruleset.ts';
+import { nethackGame } from './game.ts';
+import { ITEM_HARM_5_0 } from './item-harm-5.0.ts';
+
+/** The worst of poison is heavy harm, and no longer death. Follows poisoned in attrib.c. */
+function deadlyPoison(fight: Fight, attribute: Attribute): void {
+  const { hero, dice } = fight;
+  const damage = 6 + dice.roll(4, 6);
+  fight.hurt(hero, damage, 'poison');
+  if (hero.gone) return;
+  lowerMaxHp(fight, damage >> 1, Math.max(hero.level, 3));
+  hero.hp = Math.min(hero.hp, hero.maxHp);
+  lowerAttribute(fight, attribute, 3);
+  if (attribute !== 'con') lowerAttribute(fight, 'con', 1);
+}
+
+/** A lich's touch turns physical against cold resistance, and an engulfer that has just let go strikes a blow. */
+function adaptMove({ hero }: Fight, monster: Monster, move: Move): Move {
+  if (move.manner === 'engulf')
+    return monster.cooldown > 0 && hero.gulpsLeft === undefined ? jabOf(move.attack) : move;
+  return move.unchilled !== undefined && hero.properties.has('cold resistance') ? move.unchilled : move;
+}
+
+/** A huge monster's blow can throw the hero back. Follows mhitm_knockback in uhitm.c. */
+function knockBack(fight: Fight, monster: Monster, { type, effect }: Attack): void {
+  const { hero, dice, setting } = fight;
+  const { size, attacks } = monster.species;
+  if (!setting.moves || (size !== 'huge' && size !== 'gigantic') || effect !== 'physical' || hero.gone)
+    return;
+  const clings = attacks.some(
+    (other) => ['hug', 'engulf'].includes(other.type) || ['stick', 'wrap'].includes(other.effect),
+  );
+  if (clings || !['claw', 'kick', 'butt', 'weapon'].includes(type) || !dice.chance(1, 6)) return;
+  const heading = headingTo(monster, hero);
+  const squares = dice.chance(1, 3) ? 2 : 1;
+  if (!fight.isFree(stepFrom(hero, heading))) return;
+  const to = stepFrom(hero, heading, squares);
+  fight.move(hero, fight.isFree(to) ? to : stepFrom(hero, heading), 'thrown');
+  if (turnsLeft(hero, 'stunned') === 0 && dice.chance(1, 4)) afflict(fight, hero, 'stunned', squares + 1);
+}
+
+/** Knock ends at the first monster, and throws a small one back. Follows bhitm and zapyourself in zap.c. */
+function knock(cast: Cast, creature: AnyCreature): true {
+  const { fight, heading } = cast;
+  const { heldBy } = fight.hero;
+  if (heldBy !== 0 && (creature === fight.hero || creature.id === heldBy)) release(fight);
+  else if (isMonster(creature)) {
+    const isSmall = creature.species.size === 'tiny' || creature.species.size === 'small';
+    let to: Point = creature;
+    for (
+      let left = isSmall ? fight.dice.roll(1, 2) : 0;
+      left > 0 && fight.isFree(stepFrom(to, heading));
+      left--
+    )
+      to = stepFrom(to, heading);
+    if (!fight.move(creature, to, 'thrown')) cameToNothing(cast);
+    anger(fight, creature);
+  }
+  return true;
+}
+
+/** A lesser species comes in place of one that is too strong, or of Gehennom. Follows pick_nasty in wizard.c. */
+function nastyFor(drawn: Species, limit: number, all: readonly Species[]): Species {
+  const isBarred = (drawn.difficulty ?? 0) >= limit || hasFlag(drawn, 'gehennomOnly');
+  return (isBarred && all.find(({ name }) => name === drawn.nastySubstitute)) || drawn;
+}
+
+/** What NetHack 5.0 changes in a fight. */
+const STEPS_5_0: Steps = {
+  ...STEPS_3_6,
+  ...ITEM_HARM_5_0,
+  castBeforeMoving: castInPassing,
+  adaptMove,
+  afterBlow: knockBack,
+  softenGulp: ({ hero, dice }, damage) => damage + (hero.ac < 0 ? effectiveAc(hero.ac, dice) : 0),
+  meetsGaze: (hero, monster) => canSee(hero, monster) && turnsLeft(hero, 'asleep') === 0,
+  burstSphere: burstAround,
+  deadlyPoison,
+  deadlyTouch: (fight, death) =>
+    touchOfDeath(fight.dice, fight.rules.targetOf(fight, fight.hero, death), 'touch of death'),
+  knock,
+  nastyFor,
+  nastyLimitAfter: ({ name }, limit) => (name === 'arch-lich' ? Math.min(limit, 26) : limit),
+};
+
+export const nethackGame50 = (ruleset: NetHackFightRuleset): CombatGame => nethackGame(ruleset, STEPS_5_0);
