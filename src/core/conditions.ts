@@ -6,6 +6,9 @@ const CONDITIONS = [
   { name: 'sliming', aliases: ['slime', 'slim', 'slm'] },
   { name: 'strangled', aliases: ['strngl', 'stngl', 'str', 'strangle'] },
   { name: 'sick', aliases: ['foodpois', 'food poisoning', 'ill', 'termill', 'fpois', 'poi'] },
+  { name: 'zombifying', aliases: ['zombie'] },
+  { name: 'slowed', aliases: ['slow'] },
+  { name: 'cancelled' },
   { name: 'blinded', aliases: ['blind', 'blnd', 'bl'] },
   { name: 'stunned', aliases: ['stun', 'st'] },
   { name: 'confused', aliases: ['conf', 'cnf', 'cf'] },
@@ -46,7 +49,7 @@ export function conditionsNamed(names: readonly string[] | undefined, path: stri
 
 /** Whether it kills unless it is cured. */
 export function isDeadly(condition: Condition): boolean {
-  return ['stoning', 'sliming', 'strangled', 'sick', 'in lava'].includes(condition);
+  return ['stoning', 'sliming', 'strangled', 'sick', 'zombifying', 'in lava'].includes(condition);
 }
 
 /** What status lines show besides, which no rule here asks about. */

@@ -53,6 +53,7 @@ test.each([
   ['stoning', 'stoning'],
   ['sick', 'illness'],
   ['strangled', 'strangling'],
+  ['zombifying', 'zombification'],
   ['in lava', 'lava'],
 ])('a hero who is %s dies of it after one action', async (condition, cause) => {
   const answer = await fight({ conditions: [condition] });

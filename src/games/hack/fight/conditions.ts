@@ -22,11 +22,14 @@ const BAD_CASES: Partial<Record<Condition, BadCase>> = {
   sliming: [2, ONE_ACTION],
   strangled: [2, ONE_ACTION],
   sick: [2, ONE_ACTION],
+  zombifying: [2, ONE_ACTION],
   'in lava': [2, ONE_ACTION],
   blinded: [WHOLE_FIGHT, `${LASTS}, unless it would shield the hero from a foe's gaze or flash`],
   hallucinating: [0, ENDS],
   levitating: [0, ENDS],
   flying: [0, ENDS],
+  slowed: [WHOLE_FIGHT, LASTS],
+  cancelled: [1, LASTS],
   stunned: [WHOLE_FIGHT, LASTS],
   confused: [WHOLE_FIGHT, LASTS],
   paralyzed: [WHOLE_FIGHT, LASTS],
@@ -73,7 +76,8 @@ export function settleConditions(fight: Fight): void {
   const { hero } = fight;
   if (hero.timers.length === 0) return;
   const isHeld = turnsLeft(hero, 'held') > 0;
-  const dropped = fight.anyMonster(harmsBySight) ? ['held', 'blinded'] : ['held'];
+  const dropped = fight.anyMonster(harmsBySight) ? ['held', 'cancelled', 'blinded'] : ['held', 'cancelled'];
+  hero.cancelled = turnsLeft(hero, 'cancelled') > 0;
   hero.timers = hero.timers.filter(({ name }) => !dropped.includes(name));
   const holder = isHeld && fight.monsters().find((one) => one.side === 'hostile' && isBeside(one, hero));
   if (holder) hold(fight, holder);

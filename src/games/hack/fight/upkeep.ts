@@ -9,6 +9,7 @@ const FATAL: ReadonlyMap<string, string> = new Map([
   ['sliming', 'sliming'],
   ['sick', 'illness'],
   ['strangled', 'strangling'],
+  ['zombifying', 'zombification'],
   ['in lava', 'lava'],
 ]);
 
