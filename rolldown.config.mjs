@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 const TABLES = /[\\/]src[\\/].*[\\/]data[\\/].*\.json(\?raw)?$/;
 const COMMON =
-  /src[\\/](index|core[\\/](hero-schema|spellcaster|dressing|ruleset)|cli[\\/](command|print[\\/]output|input[\\/]files|flags[\\/](values|rules|hero|hero-choice))|present[\\/]figures|chance[\\/]solve)\.ts$/;
+  /src[\\/](index|base[\\/](hero-schema|spellcaster|dressing|ruleset)|cli[\\/](command|print[\\/]output|input[\\/]files|flags[\\/](values|rules|hero|hero-choice))|present[\\/]figures|chance[\\/]solve)\.ts$/;
 const NETHACK_RULES = /src[\\/]games[\\/]nethack[\\/][^\\/]+[\\/](effect-)?versions\.ts$/;
 const TOME_RULES = /src[\\/]questions[\\/]tome[\\/]rank\.ts$/;
 
@@ -59,7 +59,7 @@ export const library = {
   input: {
     index: 'src/index.ts',
     chance: 'src/chance/index.ts',
-    encounter: 'src/encounter/index.ts',
+    encounter: 'src/engine/index.ts',
     nethack: 'src/games/nethack/index.ts',
     fiqhack: 'src/games/fiqhack/index.ts',
     dnethack: 'src/games/dnethack/index.ts',

@@ -2,17 +2,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
-const BELOW_QUESTIONS = ['readers', 'encounter', 'games', 'core', 'chance'];
+const BELOW_QUESTIONS = ['readers', 'engine', 'games', 'base', 'chance'];
 const MAY_IMPORT = {
-  cli: ['present', 'index.ts', 'questions', 'readers', 'encounter', 'core', '../package.json'],
-  web: ['present', 'index.ts', 'questions', 'readers', 'encounter', 'core'],
-  present: ['index.ts', 'questions', 'encounter', 'core'],
+  cli: ['present', 'index.ts', 'games', 'questions', 'readers', 'engine', 'base', '../package.json'],
+  web: ['present', 'index.ts', 'games', 'questions', 'readers', 'engine', 'base'],
+  present: ['index.ts', 'games', 'questions', 'engine', 'base'],
   'index.ts': ['questions', ...BELOW_QUESTIONS],
   questions: BELOW_QUESTIONS,
-  readers: ['core'],
-  encounter: ['core', 'chance'],
-  games: ['core', 'chance', 'games/hack', 'games/nethack'],
-  core: ['chance'],
+  readers: ['base', 'games'],
+  engine: ['base', 'chance'],
+  games: ['engine', 'base', 'chance', 'games/hack', 'games/nethack'],
+  base: ['chance'],
   chance: [],
 };
 const MAY_IMPORT_TYPES = {

@@ -1,6 +1,6 @@
-export type { Hero } from './core/hero.ts';
-export { Refusal, type RefusalCode } from './core/refusal.ts';
-export type { Game, Ruleset } from './core/ruleset.ts';
+export type { Hero } from './base/hero.ts';
+export { Refusal, type RefusalCode } from './base/refusal.ts';
+export type { Game, Ruleset } from './base/ruleset.ts';
 export { type AskOptions, ask, askUnchecked } from './questions/ask.ts';
 export { RULESETS, type RulesetId, type RulesetInfo, rulesetNamed } from './questions/catalog.ts';
 export * from './questions/encounters/api.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../core/refusal.ts';
-import { plain } from '../core/text.ts';
+import { Refusal } from '../base/refusal.ts';
+import { plain } from '../base/text.ts';
 import { wrap } from './print/layout.ts';
 import { print, toJson } from './print/output.ts';
 

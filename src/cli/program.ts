@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json';
-import { Refusal } from '../core/refusal.ts';
+import { Refusal } from '../base/refusal.ts';
 import { addExamples } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { WIDTH } from './print/layout.ts';

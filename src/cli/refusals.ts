@@ -1,7 +1,7 @@
 import type { Command, CommanderError, Option } from 'commander';
-import { lookUp, suggestion } from '../core/names.ts';
-import { Refusal } from '../core/refusal.ts';
-import { listed, quote } from '../core/text.ts';
+import { lookUp, suggestion } from '../base/names.ts';
+import { Refusal } from '../base/refusal.ts';
+import { listed, quote } from '../base/text.ts';
 import { ask, rulesetNamed, rulesetsAnswering } from '../index.ts';
 import { examplesOf } from './command.ts';
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import type Tinypool from 'tinypool';
-import { within } from '../core/refusal.ts';
+import { within } from '../base/refusal.ts';
 import type { Runner } from '../index.ts';
 
 const MOST_THREADS = 256;

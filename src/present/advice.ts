@@ -1,6 +1,6 @@
-import { parseItem } from '../core/item.ts';
-import type { Skills } from '../core/spellcasting.ts';
-import { listed } from '../core/text.ts';
+import { parseItem } from '../base/item.ts';
+import { listed } from '../base/text.ts';
+import type { Skills } from '../games/hack/index.ts';
 import type { AdviseFigures } from '../questions/advice/advise.ts';
 import type { Loadout } from '../questions/advice/loadout.ts';
 import type { AttributeValue } from '../questions/advice/needs.ts';

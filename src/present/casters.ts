@@ -1,4 +1,4 @@
-import { listed } from '../core/text.ts';
+import { listed } from '../base/text.ts';
 import type { Answer } from '../index.ts';
 import type { PickFigures } from '../questions/casters/pick.ts';
 import { the } from './events/grammar.ts';

@@ -1,4 +1,4 @@
-import { listed } from '../core/text.ts';
+import { listed } from '../base/text.ts';
 import type { CommonAnswer } from '../index.ts';
 import type { ThreatFigures } from '../questions/casters/threat.ts';
 import type { Protection } from '../questions/casters/threat-protections.ts';

@@ -1,5 +1,5 @@
-import { listed } from '../core/text.ts';
-import type { Company } from '../encounter/setup/stage.ts';
+import { listed } from '../base/text.ts';
+import type { Company } from '../engine/setup/stage.ts';
 import type { CommonAnswer } from '../index.ts';
 import type { FightFigures } from '../questions/fight/sample.ts';
 import { monsterInWords } from './casters.ts';

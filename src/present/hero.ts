@@ -1,5 +1,5 @@
-import { ATTRIBUTES, type Weapon } from '../core/hero.ts';
-import { listed } from '../core/text.ts';
+import { ATTRIBUTES, type Weapon } from '../base/hero.ts';
+import { listed } from '../base/text.ts';
 import type { Hero } from '../index.ts';
 import { capitalized } from './figures.ts';
 

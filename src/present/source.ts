@@ -1,4 +1,4 @@
-import { withCommas } from '../core/text.ts';
+import { withCommas } from '../base/text.ts';
 import { type CommonAnswer, rulesetNamed } from '../index.ts';
 import { percent } from './figures.ts';
 

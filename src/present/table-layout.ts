@@ -1,4 +1,4 @@
-import { plain } from '../core/text.ts';
+import { plain } from '../base/text.ts';
 import type { Cell } from '../questions/nested/figures.ts';
 import type { Heading } from '../questions/table/shape.ts';
 

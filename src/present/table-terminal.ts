@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { plain } from '../core/text.ts';
+import { plain } from '../base/text.ts';
 import type { Cell } from '../questions/nested/figures.ts';
 import type { Heading, Table } from '../questions/table/shape.ts';
 import { areNumbers, cellText, type Format, type Row } from './table-layout.ts';

@@ -1,4 +1,4 @@
-import { listed } from '../core/text.ts';
+import { listed } from '../base/text.ts';
 import type { BlowLabel, RaceLabel } from '../questions/tome/inputs.ts';
 import type { PowerFigures } from '../questions/tome/powers.ts';
 import type { Measure } from '../questions/tome/rank.ts';

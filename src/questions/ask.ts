@@ -1,7 +1,7 @@
+import type { Notes } from '../base/notes.ts';
+import { Refusal } from '../base/refusal.ts';
+import type { Ruleset } from '../base/ruleset.ts';
 import { OverBudget } from '../chance/budget.ts';
-import type { Notes } from '../core/notes.ts';
-import { Refusal } from '../core/refusal.ts';
-import type { Ruleset } from '../core/ruleset.ts';
 import type { CommonAnswer, CommonQuery, Context, Progress, SampledQuery } from './question.ts';
 import { resolve } from './resolve.ts';
 import { type Runner, sampleTrials } from './sampling/jobs.ts';

@@ -1,5 +1,5 @@
-import { find } from '../core/names.ts';
-import type { Game } from '../core/ruleset.ts';
+import { find } from '../base/names.ts';
+import type { Game } from '../base/ruleset.ts';
 
 export interface RulesetInfo {
   readonly id: string;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { LIMITS } from '../core/limits.ts';
-import type { Notes } from '../core/notes.ts';
-import type { Ruleset } from '../core/ruleset.ts';
-import { fields, name, whole } from '../core/schema.ts';
+import { LIMITS } from '../base/limits.ts';
+import type { Notes } from '../base/notes.ts';
+import type { Ruleset } from '../base/ruleset.ts';
+import { fields, name, whole } from '../base/schema.ts';
 import type { RulesetId } from './catalog.ts';
 import type { Tally, Trial } from './sampling/tally.ts';
 

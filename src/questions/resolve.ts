@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { find } from '../core/names.ts';
-import { Notes } from '../core/notes.ts';
-import { Refusal } from '../core/refusal.ts';
-import type { Ruleset } from '../core/ruleset.ts';
-import { checked, mustBe, name } from '../core/schema.ts';
-import { listed } from '../core/text.ts';
+import { find } from '../base/names.ts';
+import { Notes } from '../base/notes.ts';
+import { Refusal } from '../base/refusal.ts';
+import type { Ruleset } from '../base/ruleset.ts';
+import { checked, mustBe, name } from '../base/schema.ts';
+import { listed } from '../base/text.ts';
 import { RULESETS, type RulesetId, rulesetNamed } from './catalog.ts';
 import type { AnyQuestion, CommonQuery, Entry } from './question.ts';
 import { QUESTIONS } from './registry.ts';

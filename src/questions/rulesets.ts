@@ -1,4 +1,4 @@
-import type { Ruleset } from '../core/ruleset.ts';
+import type { Ruleset } from '../base/ruleset.ts';
 import type { DNetHackRuleset } from '../games/dnethack/ruleset.ts';
 import type { FiqhackRuleset } from '../games/fiqhack/ruleset.ts';
 import type { NetHackFightRuleset, NetHackHeroRuleset, NetHackRuleset } from '../games/nethack/ruleset.ts';

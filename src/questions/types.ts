@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { Game } from '../core/ruleset.ts';
+import type { Game } from '../base/ruleset.ts';
 import type { CommonAnswer, Entry } from './question.ts';
 import type { QUESTIONS } from './registry.ts';
 

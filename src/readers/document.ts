@@ -1,7 +1,7 @@
 import { type Document, isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, visit } from 'yaml';
-import { checkTextLength, LIMITS, overLimit } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
-import { plain, quote } from '../core/text.ts';
+import { checkTextLength, LIMITS, overLimit } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { plain, quote } from '../base/text.ts';
 import { checkNesting, tooDeep } from './nesting.ts';
 
 /** A YAML or JSON text as plain data. */

@@ -1,5 +1,5 @@
-import { LIMITS } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
+import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
 
 export function tooDeep(what: string): Refusal {
   return new Refusal('over-limit', `${what} is nested past the limit of ${LIMITS.nesting} levels`);

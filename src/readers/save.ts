@@ -1,6 +1,6 @@
-import { checkTextLength } from '../core/limits.ts';
-import { Refusal } from '../core/refusal.ts';
-import type { Snapshot } from '../encounter/saves/snapshot.ts';
+import { checkTextLength } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import type { Snapshot } from '../engine/saves/snapshot.ts';
 import { checkNesting } from './nesting.ts';
 
 /** Without the lines that Markdown puts round a block of code. */

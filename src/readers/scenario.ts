@@ -1,5 +1,5 @@
-import { Refusal } from '../core/refusal.ts';
-import type { Scenario } from '../encounter/setup/scenario.ts';
+import { Refusal } from '../base/refusal.ts';
+import type { Scenario } from '../engine/setup/scenario.ts';
 import { type ParsedDocument, readDocument } from './document.ts';
 
 export interface ScenarioDocument extends ParsedDocument {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { changeGear } from '../../src/core/dressing.ts';
-import { gearOf, protectionOf } from '../../src/core/gear.ts';
-import { propertiesOf, spellcasterOf, spellNamed } from '../../src/core/spellcaster.ts';
+import { propertiesOf, spellcasterOf, spellNamed } from '../../src/games/hack/casting/spellcaster.ts';
+import { changeGear } from '../../src/games/hack/embedding/family.ts';
+import { gearOf, protectionOf } from '../../src/games/hack/items/gear.ts';
 import { ask, loadRuleset, rulesetsAnswering } from '../../src/index.ts';
 import { loadoutSentence, prospectSentences } from '../../src/present/advice.ts';
 import { answerOrError, testCases } from '../support/cases.ts';

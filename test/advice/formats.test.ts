@@ -1,7 +1,7 @@
 import { csvParseRows } from 'd3-dsv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plain } from '../../src/core/text.ts';
+import { plain } from '../../src/base/text.ts';
 import { cellText, formatTable, TABLE_FORMATS } from '../../src/present/table-formats.ts';
 import { panelsOf } from '../../src/present/table-terminal.ts';
 import { seeded } from '../support/odds.ts';

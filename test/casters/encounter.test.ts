@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Encounter } from '../../src/encounter/index.ts';
+import { Encounter } from '../../src/engine/index.ts';
 import { dnethackGame } from '../../src/games/dnethack/fight/game.ts';
 import { dnethackClassic, dnethackSpoiler } from '../../src/games/dnethack/index.ts';
 import { castingOf } from '../../src/games/hack/casting/monster/casting.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { Notes } from '../../src/base/notes.ts';
 import { seededDice } from '../../src/chance/index.ts';
-import { Notes } from '../../src/core/notes.ts';
-import { FULL_SETTING } from '../../src/encounter/setup/lineup.ts';
-import { setStage } from '../../src/encounter/setup/stage.ts';
-import { Trials } from '../../src/encounter/trials.ts';
+import { FULL_SETTING } from '../../src/engine/setup/lineup.ts';
+import { setStage } from '../../src/engine/setup/stage.ts';
+import { Trials } from '../../src/engine/trials.ts';
 import { loadRuleset } from '../../src/index.ts';
 import { gameOf } from '../../src/questions/encounters/games.ts';
 import { answerOrError, casesOf, missesIn } from '../support/cases.ts';

@@ -1,7 +1,7 @@
 import * as ROT from 'rot-js';
 import { expect, test } from 'vitest';
 import { seededDice } from '../../src/chance/index.ts';
-import { onClock } from '../../src/encounter/index.ts';
+import { onClock } from '../../src/engine/index.ts';
 import { clockOf, nethack36 } from '../../src/games/nethack/index.ts';
 import { tome23, clockOf as tomeClockOf } from '../../src/games/tome/index.ts';
 

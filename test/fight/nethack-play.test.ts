@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Notes } from '../../src/base/notes.ts';
 import { seededDice } from '../../src/chance/index.ts';
-import { Notes } from '../../src/core/notes.ts';
-import { readScenario } from '../../src/encounter/setup/scenario.ts';
-import { beginFight, newArena, setStage } from '../../src/encounter/setup/stage.ts';
+import { readScenario } from '../../src/engine/setup/scenario.ts';
+import { beginFight, newArena, setStage } from '../../src/engine/setup/stage.ts';
 import { CasterInFight } from '../../src/games/hack/casting/monster/in-fight.ts';
 import { loadRuleset, openEncounter } from '../../src/index.ts';
 import { gameOf } from '../../src/questions/encounters/games.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Encounter } from '../../src/encounter/index.ts';
+import { Encounter } from '../../src/engine/index.ts';
 import { SPELL_EFFECTS } from '../../src/games/hack/casting/spells/all.ts';
 import { nethackGame36 } from '../../src/games/nethack/fight/game.ts';
 import { nethackGame50 } from '../../src/games/nethack/fight/steps-5.0.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { spellcasterOf } from '../../src/core/spellcaster.ts';
 import { learns } from '../../src/games/hack/casting/cost.ts';
+import { spellcasterOf } from '../../src/games/hack/casting/spellcaster.ts';
 import * as nethack from '../../src/games/nethack/index.ts';
 import { ask } from '../../src/index.ts';
 import { casesOf } from '../support/cases.ts';

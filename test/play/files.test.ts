@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Refusal } from '../../src/base/refusal.ts';
 import { seededDice } from '../../src/chance/index.ts';
-import { Refusal } from '../../src/core/refusal.ts';
-import { seal } from '../../src/encounter/saves/snapshot.ts';
+import { seal } from '../../src/engine/saves/snapshot.ts';
 import { describeEvent } from '../../src/present/events/describe.ts';
 import { openFightText } from '../../src/questions/encounters/open-text.ts';
 import { writeSave } from '../../src/readers/save.ts';

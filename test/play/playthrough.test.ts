@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Playthrough } from '../../src/encounter/playthrough.ts';
-import { seal } from '../../src/encounter/saves/snapshot.ts';
-import { toy } from '../encounter/toy-game.ts';
+import { Playthrough } from '../../src/engine/playthrough.ts';
+import { seal } from '../../src/engine/saves/snapshot.ts';
+import { toy } from '../engine/toy-game.ts';
 
 const start = () => toy('#####\n#@.r#\n#####', ['rat'], { hero: { hp: 1000 } });
 const WAIT = { type: 'wait' };

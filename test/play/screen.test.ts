@@ -10,8 +10,8 @@ import { saving } from '../../src/cli/commands/play/saving.ts';
 import { screenLines } from '../../src/cli/commands/play/screen.ts';
 import { setTable } from '../../src/cli/commands/play/set-up.ts';
 import { Table } from '../../src/cli/commands/play/table.ts';
-import { Playthrough } from '../../src/encounter/playthrough.ts';
-import { toy } from '../encounter/toy-game.ts';
+import { Playthrough } from '../../src/engine/playthrough.ts';
+import { toy } from '../engine/toy-game.ts';
 import { seeded } from '../support/odds.ts';
 
 const ROOM = '#########\n#@...s..#\n#.......#\n#.s.....#\n#########';

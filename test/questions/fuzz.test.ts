@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { heroSchemaOf, monsterSchemaOf } from '../../src/encounter/setup/lineup.ts';
+import { heroSchemaOf, monsterSchemaOf } from '../../src/engine/setup/lineup.ts';
 import { loadRuleset } from '../../src/index.ts';
 import { ENCOUNTER_RULESETS, gameOf } from '../../src/questions/encounters/games.ts';
 import { QUESTIONS } from '../../src/questions/registry.ts';

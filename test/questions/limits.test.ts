@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../src/core/limits.ts';
-import { withCommas } from '../../src/core/text.ts';
+import { LIMITS } from '../../src/base/limits.ts';
+import { withCommas } from '../../src/base/text.ts';
 import { fiqhack430 } from '../../src/games/fiqhack/index.ts';
 import { askUnchecked } from '../../src/index.ts';
 import { sampledRoster } from '../../src/questions/fiqhack/roster-sample.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseItem, writeItem } from '../../src/core/item.ts';
+import { parseItem, writeItem } from '../../src/base/item.ts';
 import { ask } from '../../src/index.ts';
 import { DUMPS, sheet } from './fixtures.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { heroSchema } from '../../src/core/hero-schema.ts';
-import { checked } from '../../src/core/schema.ts';
+import { heroSchema } from '../../src/base/hero-schema.ts';
+import { checked } from '../../src/base/schema.ts';
 import { textOfBytes } from '../../src/readers/bytes.ts';
 import { answerOrError } from '../support/cases.ts';
 import { seeded } from '../support/odds.ts';

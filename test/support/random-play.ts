@@ -1,14 +1,14 @@
 import { expect } from 'vitest';
+import { Refusal } from '../../src/base/refusal.ts';
 import { type Dice, seededDice } from '../../src/chance/index.ts';
-import { Refusal } from '../../src/core/refusal.ts';
-import type { Scenario, View } from '../../src/encounter/index.ts';
+import type { Scenario, View } from '../../src/engine/index.ts';
 import {
   type Command,
   type Direction,
   type Encounter,
   type EncounterEvent,
   HEADINGS,
-} from '../../src/encounter/index.ts';
+} from '../../src/engine/index.ts';
 import { describeEvent } from '../../src/present/events/describe.ts';
 import { openEncounter } from '../../src/questions/encounters/api.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { rebel } from '../../src/games/tome/encounter/blows-at-hero.ts';
-import { hurtHero } from '../../src/games/tome/encounter/hero-harm.ts';
+import { rebel } from '../../src/games/tome/fight/blows-at-hero.ts';
+import { hurtHero } from '../../src/games/tome/fight/hero-harm.ts';
 import { tome23 } from '../../src/games/tome/index.ts';
 import { monsterSchema } from '../../src/games/tome/monster-schema.ts';
 import { ask } from '../../src/index.ts';

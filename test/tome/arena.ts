@@ -1,8 +1,8 @@
+import { Notes } from '../../src/base/notes.ts';
 import { seededDice } from '../../src/chance/index.ts';
-import { Notes } from '../../src/core/notes.ts';
-import { FULL_SETTING } from '../../src/encounter/setup/lineup.ts';
-import { beginFight, newArena, setStage } from '../../src/encounter/setup/stage.ts';
-import { tomeGame } from '../../src/games/tome/encounter/game.ts';
+import { FULL_SETTING } from '../../src/engine/setup/lineup.ts';
+import { beginFight, newArena, setStage } from '../../src/engine/setup/stage.ts';
+import { tomeGame } from '../../src/games/tome/fight/game.ts';
 import { tome23 } from '../../src/games/tome/index.ts';
 import { openEncounter } from '../../src/index.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../src/chance/index.ts';
-import { Encounter } from '../../src/encounter/index.ts';
+import { Encounter } from '../../src/engine/index.ts';
 import { impactOf } from '../../src/games/tome/elements.ts';
-import { tomeGame } from '../../src/games/tome/encounter/game.ts';
+import { tomeGame } from '../../src/games/tome/fight/game.ts';
 import { flightPath } from '../../src/games/tome/geometry.ts';
 import { raceNamed, tome23 } from '../../src/games/tome/index.ts';
 import { ask } from '../../src/index.ts';

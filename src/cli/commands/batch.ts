@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
-import { TOO_MUCH_TEXT } from '../../core/limits.ts';
+import { TOO_MUCH_TEXT } from '../../base/limits.ts';
 import { type AskOptions, askUnchecked, Refusal } from '../../index.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { EXIT, messageOf } from '../failure.ts';

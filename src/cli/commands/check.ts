@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
-import { listed, plain } from '../../core/text.ts';
+import { listed, plain } from '../../base/text.ts';
 import { type CheckReport, checkText } from '../../questions/check/check.ts';
 import type { Change } from '../../questions/pack/check.ts';
 import { addExamples, type CommonFlags } from '../command.ts';

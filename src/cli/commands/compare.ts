@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
-import { Refusal } from '../../core/refusal.ts';
-import { plain } from '../../core/text.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { plain } from '../../base/text.ts';
 import { ask, rulesetNamed } from '../../index.ts';
 import { comparisonSummary, comparisonTable, inPercent } from '../../present/comparison.ts';
 import type { CompareFigures } from '../../questions/compare/compare.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
 import { stringify } from 'yaml';
-import { find } from '../../core/names.ts';
-import { listed } from '../../core/text.ts';
+import { find } from '../../base/names.ts';
+import { listed } from '../../base/text.ts';
 import { type Answer, ask } from '../../index.ts';
 import { rulesInWords } from '../../present/source.ts';
 import { addExamples, type CommonFlags } from '../command.ts';

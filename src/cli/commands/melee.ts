@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
-import { listed } from '../../core/text.ts';
+import { listed } from '../../base/text.ts';
 import { type Answer, ask } from '../../index.ts';
 import { percent, rounded } from '../../present/figures.ts';
 import { blowWords, defenceWords, raceWords, sizeWords } from '../../present/tome.ts';

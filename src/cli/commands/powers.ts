@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { Notes } from '../../core/notes.ts';
-import { listed } from '../../core/text.ts';
+import { Notes } from '../../base/notes.ts';
+import { listed } from '../../base/text.ts';
 import { type Answer, ask, type Query } from '../../index.ts';
 import { counted, percent } from '../../present/figures.ts';
 import { powerWords, raceWords } from '../../present/tome.ts';

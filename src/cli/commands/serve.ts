@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import send from 'send';
-import { Refusal, within } from '../../core/refusal.ts';
+import { Refusal, within } from '../../base/refusal.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { wholeNumber } from '../flags/values.ts';
 import { print, toJson } from '../print/output.ts';

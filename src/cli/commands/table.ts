@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
-import { lookUp } from '../../core/names.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { listed, withCommas } from '../../core/text.ts';
+import { lookUp } from '../../base/names.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { listed, withCommas } from '../../base/text.ts';
 import { ask, type CommonAnswer, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import { inWords } from '../../present/comparison.ts';
 import { rulesInWords } from '../../present/source.ts';

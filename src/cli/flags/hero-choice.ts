@@ -1,8 +1,8 @@
-import { conditionsNamed } from '../../core/conditions.ts';
-import { lookUp } from '../../core/names.ts';
-import { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { listed } from '../../core/text.ts';
+import { conditionsNamed } from '../../base/conditions.ts';
+import { lookUp } from '../../base/names.ts';
+import { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { listed } from '../../base/text.ts';
 import { type Answer, ask, type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import { startingSkills } from '../../questions/sheet/starting-skills.ts';
 import { readHeroFiles } from '../input/hero-files.ts';

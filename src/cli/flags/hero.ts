@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Weapon } from '../../core/hero.ts';
+import type { Weapon } from '../../base/hero.ts';
 import type { CommonFlags } from '../command.ts';
 import { fileList, nameList, wholeNumber } from './values.ts';
 

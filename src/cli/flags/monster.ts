@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { lookUp } from '../../core/names.ts';
+import { lookUp } from '../../base/names.ts';
 import { wholeNumber } from './values.ts';
 
 export interface MonsterFlags {

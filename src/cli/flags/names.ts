@@ -1,4 +1,4 @@
-import { lookUp } from '../../core/names.ts';
+import { lookUp } from '../../base/names.ts';
 import { ask } from '../../index.ts';
 import type { Rules } from './rules.ts';
 

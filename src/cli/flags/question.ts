@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { ATTRIBUTES } from '../../core/hero.ts';
+import { ATTRIBUTES } from '../../base/hero.ts';
 import type { Hero } from '../../index.ts';
 import type { InnerQuery } from '../../questions/nested/figures.ts';
 import { QUESTIONS } from '../../questions/registry.ts';

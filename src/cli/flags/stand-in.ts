@@ -1,4 +1,4 @@
-import type { Notes } from '../../core/notes.ts';
+import type { Notes } from '../../base/notes.ts';
 import { type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import type { CommonFlags } from '../command.ts';
 import type { HeroChoice } from './hero-choice.ts';

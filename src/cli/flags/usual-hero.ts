@@ -1,6 +1,6 @@
-import type { Notes } from '../../core/notes.ts';
-import { orRefusal, Refusal } from '../../core/refusal.ts';
-import { plain } from '../../core/text.ts';
+import type { Notes } from '../../base/notes.ts';
+import { orRefusal, Refusal } from '../../base/refusal.ts';
+import { plain } from '../../base/text.ts';
 import { rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import { type HeroFiles, readHeroFiles } from '../input/hero-files.ts';
 import type { HeroFlags } from './hero.ts';

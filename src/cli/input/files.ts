@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { checkTextLength, LIMITS } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { plain } from '../../core/text.ts';
+import { checkTextLength, LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { plain } from '../../base/text.ts';
 import { textOfBytes } from '../../readers/bytes.ts';
 
 const REASONS = new Map([

@@ -1,6 +1,6 @@
-import { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { plain } from '../../core/text.ts';
+import { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { plain } from '../../base/text.ts';
 import { type Answer, ask } from '../../index.ts';
 import { looksLikeKeptHero } from '../../readers/kept-hero/format.ts';
 import type { CommonFlags } from '../command.ts';

@@ -1,5 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../base/limits.ts';
 
 /** Stands for a line past the size limit, which is skipped without being kept. */
 export const TOO_LONG = Symbol('too long');

@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import type { Fields } from '../../core/fields.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { plain } from '../../core/text.ts';
+import type { Fields } from '../../base/fields.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { plain } from '../../base/text.ts';
 import { buildPack, refusalFor } from '../../questions/pack/build.ts';
 import { type ParsedDocument, readDocument } from '../../readers/document.ts';
 import { fileNamedIn } from '../../readers/pack/head.ts';

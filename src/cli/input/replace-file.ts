@@ -1,6 +1,6 @@
 import { accessSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { Refusal } from '../../core/refusal.ts';
-import { quote } from '../../core/text.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { quote } from '../../base/text.ts';
 import { fileRefusal, readText } from './files.ts';
 
 const ANYONE_WRITES = 0o222;

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { lookUp } from '../../core/names.ts';
+import { lookUp } from '../../base/names.ts';
 import { Refusal } from '../../index.ts';
 import { fightQueryOf } from '../../questions/fight/scenario.ts';
 import type { FightFlags } from '../commands/fight/flags.ts';

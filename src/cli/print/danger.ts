@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { listed } from '../../core/text.ts';
+import { listed } from '../../base/text.ts';
 import {
   type Danger,
   dangerOf,

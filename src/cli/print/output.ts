@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { plain } from '../../core/text.ts';
+import { plain } from '../../base/text.ts';
 import type { CommonAnswer } from '../../index.ts';
 import { type Sourced, sourceInWords } from '../../present/source.ts';
 import type { CommonFlags } from '../command.ts';

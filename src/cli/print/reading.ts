@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { plain } from '../../core/text.ts';
+import { plain } from '../../base/text.ts';
 import type { Answer } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { WIDTH, wrap } from './layout.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { find } from '../../core/names.ts';
+import { find } from '../../base/names.ts';
 import { inWords } from '../../present/comparison.ts';
 import { capitalized } from '../../present/figures.ts';
 import { formatTable, layoutOf, TABLE_FORMATS, type TableFormat } from '../../present/table-formats.ts';

@@ -1,4 +1,4 @@
-import { type Gear, protectionOf } from '../../core/gear.ts';
+import { type Gear, protectionOf } from '../hack/index.ts';
 
 /** do_wear.c, find_ac: Dexterity counts too. The game lessens that share under a heavy suit, which is left out. */
 export function armorClassOf(dex: number, { worn }: Gear): number {

@@ -1,6 +1,5 @@
-import type { Armor, Artifact } from '../../core/armor.ts';
-import type { Named } from '../../core/names.ts';
-import type { Species } from '../../core/species.ts';
+import type { Named } from '../../base/names.ts';
+import type { Armor, Artifact, Species } from '../hack/index.ts';
 import type { RoleGrowth } from './monster-magic/effects/drains.ts';
 import type { RainWeapon } from './monster-magic/effects/falling.ts';
 import type { ClericBlock, MageList, PsionicList } from './monster-magic/lists.ts';

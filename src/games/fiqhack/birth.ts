@@ -1,5 +1,5 @@
 import type { Dice } from '../../chance/index.ts';
-import type { Spell } from '../../core/spellcasting.ts';
+import type { Spell } from '../hack/index.ts';
 import { DOUBLE_TROUBLE } from './magic/caster.ts';
 import { spellsAtBirth } from './magic/roster.ts';
 import type { FiqhackRuleset } from './ruleset.ts';

@@ -1,7 +1,6 @@
-export type { GearChanges } from '../../core/dressing.ts';
-export type { Hero } from '../../core/hero.ts';
-export { Refusal } from '../../core/refusal.ts';
-export type { Attempt } from '../hack/index.ts';
+export type { Hero } from '../../base/hero.ts';
+export { Refusal } from '../../base/refusal.ts';
+export type { Attempt, GearChanges } from '../hack/index.ts';
 export { changeGear, speciesNamed } from '../hack/index.ts';
 export {
   energyCost,

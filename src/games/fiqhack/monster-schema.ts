@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { gearOf } from '../../core/gear.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Notes } from '../../core/notes.ts';
-import { fields, listOf, name, whole } from '../../core/schema.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { Notes } from '../../base/notes.ts';
+import { fields, listOf, name, whole } from '../../base/schema.ts';
+import { gearOf } from '../hack/index.ts';
 import { type MonsterCaster, monsterCaster, speciesNamed } from './magic/caster.ts';
 import type { FiqhackRuleset } from './ruleset.ts';
 

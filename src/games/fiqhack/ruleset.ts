@@ -1,6 +1,5 @@
 import type { Dice } from '../../chance/index.ts';
-import type { CastingRuleset, Spell, Term } from '../../core/spellcasting.ts';
-import type { Reader } from '../hack/index.ts';
+import type { CastingRuleset, Reader, Spell, Term } from '../hack/index.ts';
 import type { Caster, MonsterCaster } from './magic/caster.ts';
 import type { FiqhackRole, FiqhackSpecies, FiqhackTables } from './tables.ts';
 

@@ -1,8 +1,14 @@
-import type { Armor, Artifact } from '../../core/armor.ts';
-import type { Named } from '../../core/names.ts';
-import type { Species } from '../../core/species.ts';
-import type { CastingRole, Skills, Spell } from '../../core/spellcasting.ts';
-import type { GrowthByLevel, Penalties } from '../hack/index.ts';
+import type { Named } from '../../base/names.ts';
+import type {
+  Armor,
+  Artifact,
+  CastingRole,
+  GrowthByLevel,
+  Penalties,
+  Skills,
+  Species,
+  Spell,
+} from '../hack/index.ts';
 
 export interface FiqhackSpecies extends Species {
   readonly int: number;

@@ -1,16 +1,16 @@
+import type { Attribute, Weapon } from '../../base/hero.ts';
 import type { Dice } from '../../chance/index.ts';
-import { type Actor, turnsLeft } from '../../core/actor.ts';
-import type { Arena } from '../../core/arena.ts';
-import type { Gear } from '../../core/gear.ts';
-import type { Attribute, Weapon } from '../../core/hero.ts';
-import type { Property } from '../../core/property.ts';
-import type { Species } from '../../core/species.ts';
-import type { Skills } from '../../core/spellcasting.ts';
-import type { CasterChange } from '../../core/target.ts';
+import { type Actor, turnsLeft } from '../../engine/actor.ts';
+import type { Arena } from '../../engine/arena.ts';
 import type { Mind } from './casting/hero/mind.ts';
+import type { Skills } from './casting/spellcaster.ts';
 import { half } from './effects/harm.ts';
+import type { CasterChange } from './effects/target.ts';
 import type { FamilyRules } from './fight/rules.ts';
+import type { Gear } from './items/gear.ts';
+import type { Property } from './property.ts';
 import type { RoleOrRace } from './roles.ts';
+import type { Species } from './species.ts';
 
 // Besides the afflictions of a `Target`, the rules here heed timers named `very fast`, `invisible` and `detecting` on
 // the hero, and `invisible` and `fleeing` on a monster.

@@ -73,6 +73,27 @@ export {
   touchOfDeathWorks,
   USELESS,
 } from './casting/monster/spells.ts';
+export {
+  attributeOf,
+  type CastingRole,
+  type CastingRuleset,
+  levelOf,
+  propertiesOf,
+  RANKS,
+  type Rank,
+  rankIn,
+  roleOf,
+  SCHOOLS,
+  type School,
+  type Skills,
+  type Spell,
+  type Spellcaster,
+  skillsOf,
+  speedOf,
+  spellcasterOf,
+  spellNamed,
+  type Term,
+} from './casting/spellcaster.ts';
 export { sideOnceTamed } from './casting/spells/company.ts';
 export { squaresLit } from './casting/spells/room.ts';
 export { type Cast, cameToNothing } from './casting/spells/spell.ts';
@@ -131,6 +152,23 @@ export {
   saves,
 } from './effects/source.ts';
 export { speciesOfClass, summonSpecies } from './effects/summons.ts';
+export {
+  type Affliction,
+  type Caster,
+  type CasterChange,
+  type CasterState,
+  type CastReport,
+  type GearHarm,
+  type RayResult,
+  type Stacking,
+  type Stat,
+  type Summons,
+  statOf,
+  suffers,
+  type Target,
+  type Trait,
+  type Upheaval,
+} from './effects/target.ts';
 export { teleportAtRandom } from './effects/teleports.ts';
 export { type NewSpell, withEffect, withSpell } from './embedding/additions.ts';
 export {
@@ -167,8 +205,27 @@ export type { FamilyRules, Steps } from './fight/rules.ts';
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6 } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
+export { ARMOR_SLOTS, type Armor, type Artifact, roomIn, SLOTS, type Slot } from './items/armor.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
 export { spellIn, titleOf } from './items/books.ts';
+export { attributeAfter, type GearChanges, redress, redressed } from './items/dressing.ts';
+export {
+  type Belonging,
+  belongingOf,
+  type Gear,
+  gearOf,
+  isPiece,
+  NO_GEAR,
+  owns,
+  type Piece,
+  pieceOf,
+  propertiesFrom,
+  protectionOf,
+  type Wardrobe,
+  wears,
+  wields,
+  wornOn,
+} from './items/gear.ts';
 export { type Element, RESISTANCE, riskItem, ruinByRay } from './items/item-harm.ts';
 export { belongingsOf, changeItem, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
@@ -179,6 +236,7 @@ export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
 export { jabOf, type Move } from './melee/routine.ts';
 export { locateHero, monsterAction } from './minds/monster-action.ts';
+export { PROPERTIES, type Property, propertiesNamed } from './property.ts';
 export {
   type Growth,
   type GrowthByLevel,
@@ -189,5 +247,12 @@ export {
   type Race,
   type Role,
 } from './roles.ts';
-export { isWizardOfYendor, monstersCreated, randomSpecies, usualPet } from './species.ts';
+export {
+  type Attack,
+  isWizardOfYendor,
+  monstersCreated,
+  randomSpecies,
+  type Species,
+  usualPet,
+} from './species.ts';
 export { speciesMeant } from './tombstone.ts';

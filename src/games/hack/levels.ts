@@ -1,7 +1,7 @@
-import type { Hero } from '../../core/hero.ts';
-import type { Notes } from '../../core/notes.ts';
-import type { Species } from '../../core/species.ts';
-import { levelOf } from '../../core/spellcaster.ts';
+import type { Hero } from '../../base/hero.ts';
+import type { Notes } from '../../base/notes.ts';
+import { levelOf } from './casting/spellcaster.ts';
+import type { Species } from './species.ts';
 import { isWizardOfYendor } from './species.ts';
 
 const HIGHEST_LEVEL = 49;

@@ -1,8 +1,8 @@
+import type { Named } from '../../base/names.ts';
 import type { Dice } from '../../chance/index.ts';
-import type { Armor, Artifact } from '../../core/armor.ts';
-import type { Named } from '../../core/names.ts';
-import type { Species } from '../../core/species.ts';
-import type { CastingRole, School, Spell } from '../../core/spellcasting.ts';
+import type { CastingRole, School, Spell } from './casting/spellcaster.ts';
+import type { Armor, Artifact } from './items/armor.ts';
+import type { Species } from './species.ts';
 
 /** `fixed`, plus a draw whose size comes from `random`. */
 export interface Growth {

@@ -1,7 +1,7 @@
-import { find, lookUp, type Search } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import type { Species } from '../../core/species.ts';
-import { listed, quote } from '../../core/text.ts';
+import { find, lookUp, type Search } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { listed, quote } from '../../base/text.ts';
+import type { Species } from './species.ts';
 import { isBornInvisible } from './species.ts';
 
 // Undoes done_in_by in end.c, formatkiller in topten.c, and priestname in priest.c.

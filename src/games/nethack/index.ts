@@ -1,6 +1,5 @@
-export type { GearChanges } from '../../core/dressing.ts';
-export type { Hero } from '../../core/hero.ts';
-export type { Attempt } from '../hack/index.ts';
+export type { Hero } from '../../base/hero.ts';
+export type { Attempt, GearChanges } from '../hack/index.ts';
 export { changeGear } from '../hack/index.ts';
 export { clockOf, type Paced } from './embedding/clock.ts';
 export { type Enchantable, readEnchantScroll, type Scroll, safeLimit } from './embedding/enchanting.ts';

@@ -1,8 +1,17 @@
 import type { Dice } from '../../chance/index.ts';
-import type { CastingRuleset, Spell, Spellcaster } from '../../core/spellcasting.ts';
-import type { Combat, HeroSpells, HeroTables, MonsterTables, Reader, Role } from '../hack/index.ts';
+import type {
+  CastingRuleset,
+  Combat,
+  HeroSpells,
+  HeroTables,
+  MonsterTables,
+  Reader,
+  Role,
+  Spell,
+  Spellcaster,
+} from '../hack/index.ts';
 import type { Enchanting, EnchantingTables } from './enchanting/versions.ts';
-import type { RisingHero } from './hero-magic/energy.ts';
+import type { Climber } from './hero-magic/energy.ts';
 import type { MonsterMagic, MonsterMagicTables } from './monster-magic/versions.ts';
 
 /** Every version of NetHack: the hero's casting, reading and energy. */
@@ -14,7 +23,7 @@ export interface NetHackHeroRuleset extends CastingRuleset<Role> {
   /** How many times in 20 an uncursed book is learnt; it may be below 0 or above 20. */
   readingOdds(reader: Reader, spell: Spell): number;
   /** The rise in maximum energy on gaining a level. */
-  energyGain(dice: Dice, hero: RisingHero): number;
+  energyGain(dice: Dice, climber: Climber): number;
 }
 
 /** From 3.4: monsters with their spells, and enchanting. */

@@ -1,5 +1,5 @@
+import { find } from '../../base/names.ts';
 import type { Dice } from '../../chance/index.ts';
-import { find } from '../../core/names.ts';
 import { div, rollsAbove } from './arithmetic.ts';
 import type { TomeRuleset } from './ruleset.ts';
 import type { Blow, BlowEffect, BlowMethod, Race } from './tables.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry.ts';
+import type { Point } from '../../engine/geometry.ts';
 import { div } from './arithmetic.ts';
 
 const RANGE = 18;

@@ -1,7 +1,7 @@
-import type { Attribute, Hero } from '../../core/hero.ts';
-import type { Notes } from '../../core/notes.ts';
-import { Refusal, within } from '../../core/refusal.ts';
-import { quote } from '../../core/text.ts';
+import type { Attribute, Hero } from '../../base/hero.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { quote } from '../../base/text.ts';
 import { div } from './arithmetic.ts';
 import { propertiesNamed } from './properties.ts';
 import type { TomeRuleset } from './ruleset.ts';

@@ -1,5 +1,5 @@
-export type { Hero } from '../../core/hero.ts';
-export { Refusal } from '../../core/refusal.ts';
+export type { Hero } from '../../base/hero.ts';
+export { Refusal } from '../../base/refusal.ts';
 export {
   absorb,
   type Body,

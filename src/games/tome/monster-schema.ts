@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../core/limits.ts';
-import { find } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { needed, Refusal } from '../../core/refusal.ts';
-import { fields, listOf, mustBe, name, whole, withinLimit } from '../../core/schema.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { find } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { needed, Refusal } from '../../base/refusal.ts';
+import { fields, listOf, mustBe, name, whole, withinLimit } from '../../base/schema.ts';
 import { raceNamed } from './races.ts';
 import type { TomeRuleset } from './ruleset.ts';
 import type { Blow, Race } from './tables.ts';

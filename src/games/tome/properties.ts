@@ -1,5 +1,18 @@
-import { find, type Named } from '../../core/names.ts';
-import { TOME_PROPERTIES } from '../../core/tome-properties.ts';
+import { ATTRIBUTES } from '../../base/hero.ts';
+import { find, type Named } from '../../base/names.ts';
+
+/** What a hero of ToME can have, from their gear or their body. */
+// biome-ignore format: like properties share a line
+export const TOME_PROPERTIES: readonly string[] = [
+  'acid resistance', 'shock resistance', 'fire resistance', 'cold resistance', 'poison resistance',
+  'acid immunity', 'shock immunity', 'fire immunity', 'cold immunity', 'fire vulnerability',
+  'free action', 'hold life', 'fear resistance', 'confusion resistance', 'blindness resistance',
+  'nether resistance', 'nexus resistance', 'disenchantment resistance', 'chaos resistance',
+  'light resistance', 'darkness resistance', 'sound resistance', 'shards resistance',
+  ...ATTRIBUTES.map((stat) => `sustain ${stat}`),
+  'reflection', 'invisibility', 'see invisible', 'telepathy', 'regeneration', 'slow digestion',
+  'fire aura', 'shock aura', 'wraith form', 'levitation', 'water breathing', 'immovable', 'paralyzed',
+];
 
 const OTHER_WORDS = [
   ['shock', 'lightning'],

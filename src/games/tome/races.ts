@@ -1,7 +1,7 @@
+import { find, lookUp } from '../../base/names.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { quote } from '../../base/text.ts';
 import type { Dice } from '../../chance/index.ts';
-import { find, lookUp } from '../../core/names.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { quote } from '../../core/text.ts';
 import { type DiceSpec, div, rollDice } from './arithmetic.ts';
 import type { TomeRuleset } from './ruleset.ts';
 import { energyAt } from './speed.ts';

@@ -1,4 +1,4 @@
-import type { Ruleset } from '../../core/ruleset.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
 import type { TomeTables, UnreadRace } from './tables.ts';
 
 /** A race file makes another such value, with its own `monsters`. */

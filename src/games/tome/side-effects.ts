@@ -1,5 +1,5 @@
+import { ATTRIBUTES, type Attribute } from '../../base/hero.ts';
 import type { Dice } from '../../chance/index.ts';
-import { ATTRIBUTES, type Attribute } from '../../core/hero.ts';
 import { div, upTo } from './arithmetic.ts';
 import type { Attacker, Defender } from './melee.ts';
 import type { TomeRuleset } from './ruleset.ts';

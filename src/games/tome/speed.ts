@@ -1,4 +1,4 @@
-import type { Clock } from '../../core/game.ts';
+import type { Clock } from '../../engine/game.ts';
 import { clamp } from './arithmetic.ts';
 import type { TomeRuleset } from './ruleset.ts';
 

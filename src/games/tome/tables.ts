@@ -1,4 +1,4 @@
-import type { Named } from '../../core/names.ts';
+import type { Named } from '../../base/names.ts';
 import type { DiceSpec } from './arithmetic.ts';
 
 export interface Blow {

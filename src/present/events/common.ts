@@ -1,4 +1,4 @@
-import type { EncounterEvent, Outcome } from '../../encounter/index.ts';
+import type { EncounterEvent, Outcome } from '../../engine/index.ts';
 import { counted } from '../figures.ts';
 import { does, isHero, the, type Wording, whose } from './grammar.ts';
 

@@ -1,5 +1,5 @@
-import { plain } from '../../core/text.ts';
-import type { EncounterEvent, EventType } from '../../encounter/index.ts';
+import { plain } from '../../base/text.ts';
+import type { EncounterEvent, EventType } from '../../engine/index.ts';
 import { commonWording } from './common.ts';
 import { dnethackWording } from './dnethack.ts';
 import { fiqhackWording } from './fiqhack.ts';

@@ -1,5 +1,5 @@
-import { withThe } from '../../core/actor.ts';
-import type { EncounterEvent, EventType, Who } from '../../encounter/index.ts';
+import { withThe } from '../../engine/actor.ts';
+import type { EncounterEvent, EventType, Who } from '../../engine/index.ts';
 
 /** How each type of event is told. `undefined` is for what the map already shows. */
 export type Wording<T extends EventType> = {

@@ -1,4 +1,4 @@
-import type { EventFields } from '../../encounter/index.ts';
+import type { EventFields } from '../../engine/index.ts';
 import { counted, withArticle } from '../figures.ts';
 import { does, the, type Wording } from './grammar.ts';
 

@@ -1,4 +1,4 @@
-import type { EncounterEvent } from '../../encounter/index.ts';
+import type { EncounterEvent } from '../../engine/index.ts';
 import { describeEvent, toneOf } from './describe.ts';
 
 export interface Told {

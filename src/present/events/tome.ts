@@ -1,4 +1,4 @@
-import type { EncounterEvent } from '../../encounter/index.ts';
+import type { EncounterEvent } from '../../engine/index.ts';
 import { counted, signed, withArticle } from '../figures.ts';
 import { does, the, type Wording } from './grammar.ts';
 

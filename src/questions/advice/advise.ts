@@ -1,18 +1,26 @@
 import * as v from 'valibot';
-import { ARMOR_SLOTS, SLOTS } from '../../core/armor.ts';
-import { attributeAfter } from '../../core/dressing.ts';
-import { type Gear, isPiece, NO_GEAR } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Notes } from '../../core/notes.ts';
-import { type Property, propertiesNamed } from '../../core/property.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { listOf, name, whole } from '../../core/schema.ts';
-import { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
-import type { CastingRuleset, Skills, Spell, Spellcaster } from '../../core/spellcasting.ts';
-import { listed } from '../../core/text.ts';
-import { curseOn, isCursed } from '../../games/hack/index.ts';
+import type { Hero } from '../../base/hero.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { listOf, name, whole } from '../../base/schema.ts';
+import { listed } from '../../base/text.ts';
+import type { CastingRuleset, Skills, Spell, Spellcaster } from '../../games/hack/index.ts';
+import {
+  ARMOR_SLOTS,
+  attributeAfter,
+  curseOn,
+  type Gear,
+  isCursed,
+  isPiece,
+  NO_GEAR,
+  type Property,
+  propertiesNamed,
+  SLOTS,
+  spellcasterOf,
+  spellNamed,
+} from '../../games/hack/index.ts';
 import { type CommonQuery, type Question, queryOf } from '../question.ts';
 import { type BestItem, bestItem } from './best-item.ts';
 import { Choices } from './choices.ts';

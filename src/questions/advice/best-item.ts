@@ -1,8 +1,6 @@
-import { SLOTS, type Slot } from '../../core/armor.ts';
-import { type Belonging, belongingOf, owns } from '../../core/gear.ts';
-import { writeItem } from '../../core/item.ts';
-import type { CastingRuleset } from '../../core/spellcasting.ts';
-import { cursesItself } from '../../games/hack/index.ts';
+import { writeItem } from '../../base/item.ts';
+import type { CastingRuleset } from '../../games/hack/index.ts';
+import { type Belonging, belongingOf, cursesItself, owns, SLOTS, type Slot } from '../../games/hack/index.ts';
 import type { Context } from '../question.ts';
 import type { Choice, Choices } from './choices.ts';
 import type { Goal } from './needs.ts';

@@ -1,9 +1,20 @@
-import { ARMOR_SLOTS, SLOTS, type Slot } from '../../core/armor.ts';
-import { attributeAfter } from '../../core/dressing.ts';
-import { type Belonging, isPiece, NO_GEAR, type Piece, protectionOf, wields } from '../../core/gear.ts';
-import type { Property } from '../../core/property.ts';
-import type { Spellcaster } from '../../core/spellcasting.ts';
-import { curseOn, cursesItself, isCursed, isTwoHanded } from '../../games/hack/index.ts';
+import type { Property, Spellcaster } from '../../games/hack/index.ts';
+import {
+  ARMOR_SLOTS,
+  attributeAfter,
+  type Belonging,
+  curseOn,
+  cursesItself,
+  isCursed,
+  isPiece,
+  isTwoHanded,
+  NO_GEAR,
+  type Piece,
+  protectionOf,
+  SLOTS,
+  type Slot,
+  wields,
+} from '../../games/hack/index.ts';
 
 /** One way to fill a place on the body. The shield's place takes in the weapon, since they can clash. */
 export interface Choice {

@@ -1,12 +1,9 @@
 import * as v from 'valibot';
-import { changeGear } from '../../core/dressing.ts';
-import { gearOf } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import type { Property } from '../../core/property.ts';
-import { listOf, name } from '../../core/schema.ts';
-import { propertiesOf } from '../../core/spellcaster.ts';
-import type { CastingRuleset } from '../../core/spellcasting.ts';
+import type { Hero } from '../../base/hero.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { listOf, name } from '../../base/schema.ts';
+import type { CastingRuleset, Property } from '../../games/hack/index.ts';
+import { gearOf, propertiesOf, redressed } from '../../games/hack/index.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({
@@ -27,7 +24,7 @@ export interface DressFigures {
 export const question: Question<typeof schema, CastingRuleset, DressFigures> = {
   schema,
   answer(query, ruleset, { notes }) {
-    const hero = changeGear(ruleset, query.hero, query, notes);
+    const hero = redressed(ruleset, query.hero, query, notes);
     const gear = gearOf(ruleset, hero);
     return {
       hero,

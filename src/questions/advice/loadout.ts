@@ -1,10 +1,17 @@
-import { SLOTS } from '../../core/armor.ts';
-import { type Belonging, type Gear, propertiesFrom } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import { writeItem } from '../../core/item.ts';
-import type { Property } from '../../core/property.ts';
-import { propertiesOf } from '../../core/spellcaster.ts';
-import { cursesItself, isCursed, type Step, stepsBetween } from '../../games/hack/index.ts';
+import type { Hero } from '../../base/hero.ts';
+import { writeItem } from '../../base/item.ts';
+import type { Property } from '../../games/hack/index.ts';
+import {
+  type Belonging,
+  cursesItself,
+  type Gear,
+  isCursed,
+  propertiesFrom,
+  propertiesOf,
+  SLOTS,
+  type Step,
+  stepsBetween,
+} from '../../games/hack/index.ts';
 import type { Goal } from './needs.ts';
 import type { Outfit } from './search.ts';
 

@@ -1,8 +1,8 @@
-import { attributeAfter } from '../../core/dressing.ts';
-import { gearOf } from '../../core/gear.ts';
-import { lookUp } from '../../core/names.ts';
+import { lookUp } from '../../base/names.ts';
 import {
+  attributeAfter,
   type CastingRuleset,
+  gearOf,
   RANKS,
   type Rank,
   rankIn,
@@ -10,7 +10,7 @@ import {
   type Skills,
   type Spell,
   type Spellcaster,
-} from '../../core/spellcasting.ts';
+} from '../../games/hack/index.ts';
 import type { Failure } from './search.ts';
 
 // What would meet the target if one thing changed and the rest stayed. Each is found by trying the rule.

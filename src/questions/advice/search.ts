@@ -1,7 +1,12 @@
-import { attributeAfter } from '../../core/dressing.ts';
-import { type Belonging, type Gear, type Piece, protectionOf } from '../../core/gear.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
-import type { Spellcaster } from '../../core/spellcasting.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
+import type { Spellcaster } from '../../games/hack/index.ts';
+import {
+  attributeAfter,
+  type Belonging,
+  type Gear,
+  type Piece,
+  protectionOf,
+} from '../../games/hack/index.ts';
 import { type Choice, NOTHING } from './choices.ts';
 
 // A formula tells only a few kinds of piece apart, so of all the ways to dress only the best of each

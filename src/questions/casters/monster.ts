@@ -1,14 +1,13 @@
 import * as v from 'valibot';
+import type { Hero } from '../../base/hero.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { lookUp, type Named } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal, within } from '../../base/refusal.ts';
+import { fields, listOf, name, oneOf, whole, yesOrNo } from '../../base/schema.ts';
+import { quote } from '../../base/text.ts';
 import { Distribution } from '../../chance/index.ts';
-import type { Wardrobe } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { lookUp, type Named } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { Refusal, within } from '../../core/refusal.ts';
-import { fields, listOf, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
-import type { Species } from '../../core/species.ts';
-import { quote } from '../../core/text.ts';
+import type { Species, Wardrobe } from '../../games/hack/index.ts';
 import {
   castingOf,
   highestLevel,

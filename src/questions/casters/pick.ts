@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { find } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { listOf, name, yesOrNo } from '../../base/schema.ts';
+import { listed, quote } from '../../base/text.ts';
 import { Distribution } from '../../chance/index.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { find } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { listOf, name, yesOrNo } from '../../core/schema.ts';
-import { listed, quote } from '../../core/text.ts';
 import { castingOf, type ListKind, listKindsOf } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { type CasterRuleset, idsOf, type Met, type MonsterMet, meet, monsterSchema } from './monster.ts';

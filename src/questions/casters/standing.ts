@@ -1,17 +1,17 @@
 import type { Slate } from '../../chance/siege/siege.ts';
-import type { Property } from '../../core/property.ts';
-import type { Species } from '../../core/species.ts';
 import type {
   Affliction,
   Caster,
   CasterChange,
   CasterState,
   GearHarm,
+  Property,
+  Species,
   Stat,
   Target,
   Trait,
   Upheaval,
-} from '../../core/target.ts';
+} from '../../games/hack/index.ts';
 import { castingAttacks } from '../../games/hack/index.ts';
 import { COOLDOWN, FIELDS, floorOf, Side } from './slate.ts';
 import type { Figure, Victim } from './victim.ts';

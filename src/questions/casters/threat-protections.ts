@@ -1,4 +1,4 @@
-import type { Property } from '../../core/property.ts';
+import type { Property } from '../../games/hack/index.ts';
 import type { Progress } from '../question.ts';
 import type { TollFigures } from './threat-figures.ts';
 import type { Victim } from './victim.ts';

@@ -1,5 +1,5 @@
-import type { Notes } from '../../core/notes.ts';
-import type { Property } from '../../core/property.ts';
+import type { Notes } from '../../base/notes.ts';
+import type { Property } from '../../games/hack/index.ts';
 import { castingAttacks } from '../../games/hack/index.ts';
 import type { CasterRuleset } from './monster.ts';
 import type { Note } from './slate.ts';

@@ -1,6 +1,6 @@
 import { type Distribution, solve } from '../../chance/index.ts';
 import type { Siege, Slate, Step } from '../../chance/siege/siege.ts';
-import type { Target } from '../../core/target.ts';
+import type { Target } from '../../games/hack/index.ts';
 import {
   beginCast,
   type Casting,

@@ -1,16 +1,13 @@
-import { type Condition, conditionsNamed, isDeadly } from '../../core/conditions.ts';
-import { type Gear, gearOf, NO_GEAR } from '../../core/gear.ts';
-import { ATTRIBUTE_NAMES, type Hero } from '../../core/hero.ts';
-import { lookUp } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import type { Property } from '../../core/property.ts';
-import { within } from '../../core/refusal.ts';
-import { propertiesOf } from '../../core/spellcaster.ts';
-import type { Stat, Trait } from '../../core/target.ts';
-import { quote } from '../../core/text.ts';
+import { type Condition, conditionsNamed, isDeadly } from '../../base/conditions.ts';
+import { ATTRIBUTE_NAMES, type Hero } from '../../base/hero.ts';
+import { lookUp } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { within } from '../../base/refusal.ts';
+import { quote } from '../../base/text.ts';
 import { armorClassOf } from '../../games/dnethack/armor-class.ts';
 import { LEAST_ENERGY_TO_DRAIN } from '../../games/dnethack/monster-magic/useless.ts';
-import { traitsOf } from '../../games/hack/index.ts';
+import type { Property, Stat, Trait } from '../../games/hack/index.ts';
+import { type Gear, gearOf, NO_GEAR, propertiesOf, traitsOf } from '../../games/hack/index.ts';
 import type { CasterRuleset } from './monster.ts';
 
 const USUAL = { level: 10, str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12 } as const;

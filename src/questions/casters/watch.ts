@@ -1,7 +1,13 @@
 import { Distribution, solve } from '../../chance/index.ts';
-import type { Property } from '../../core/property.ts';
-import type { Caster, CasterState, Target, Trait } from '../../core/target.ts';
-import type { Casting, ListKind } from '../../games/hack/index.ts';
+import type {
+  Caster,
+  CasterState,
+  Casting,
+  ListKind,
+  Property,
+  Target,
+  Trait,
+} from '../../games/hack/index.ts';
 import { casterOf, usefulSpell } from '../../games/hack/index.ts';
 import type { Met } from './monster.ts';
 import type { Victim } from './victim.ts';

@@ -1,6 +1,6 @@
-import { isFields } from '../../core/fields.ts';
-import { lookUp } from '../../core/names.ts';
-import type { Scenario } from '../../encounter/setup/scenario.ts';
+import { isFields } from '../../base/fields.ts';
+import { lookUp } from '../../base/names.ts';
+import type { Scenario } from '../../engine/setup/scenario.ts';
 import { type ParsedDocument, readDocument } from '../../readers/document.ts';
 import { KEPT_HERO_FORMAT } from '../../readers/kept-hero/format.ts';
 import { looksLikeSave, readSave } from '../../readers/save.ts';

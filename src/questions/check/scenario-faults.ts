@@ -1,5 +1,5 @@
-import { orRefusal, Refusal } from '../../core/refusal.ts';
-import type { Scenario } from '../../encounter/setup/scenario.ts';
+import { orRefusal, Refusal } from '../../base/refusal.ts';
+import type { Scenario } from '../../engine/setup/scenario.ts';
 import { open } from '../encounters/open.ts';
 import type { Fault, PackReport } from '../pack/check.ts';
 

@@ -1,5 +1,5 @@
+import { type Fields, isFields } from '../../base/fields.ts';
 import { Distribution } from '../../chance/index.ts';
-import { type Fields, isFields } from '../../core/fields.ts';
 import { type Cell, cellOf, isTally, partOf } from '../nested/figures.ts';
 import type { Apart } from './noise.ts';
 

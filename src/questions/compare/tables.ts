@@ -1,8 +1,8 @@
-import { isFields } from '../../core/fields.ts';
-import { lookUp, type Named } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { namedTables, type Ruleset } from '../../core/ruleset.ts';
-import { listed } from '../../core/text.ts';
+import { isFields } from '../../base/fields.ts';
+import { lookUp, type Named } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { namedTables, type Ruleset } from '../../base/ruleset.ts';
+import { listed } from '../../base/text.ts';
 import { type Cell, cellOf, partOf } from '../nested/figures.ts';
 import type { ComparedRow } from './rows.ts';
 

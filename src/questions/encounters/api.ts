@@ -1,4 +1,4 @@
-import type { Encounter, Scenario, Snapshot } from '../../encounter/index.ts';
+import type { Encounter, Scenario, Snapshot } from '../../engine/index.ts';
 
 export type {
   ActorView,
@@ -15,7 +15,7 @@ export type {
   Scenario,
   Snapshot,
   View,
-} from '../../encounter/index.ts';
+} from '../../engine/index.ts';
 export { ENCOUNTER_RULESETS } from './games.ts';
 
 // The engine is loaded on first use, so that a program which only asks questions does not pay for it.

@@ -1,7 +1,7 @@
-import type { EncounterGame } from '../../core/game.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { listed } from '../../core/text.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { listed } from '../../base/text.ts';
+import type { EncounterGame } from '../../engine/game.ts';
 import type { DNetHackRuleset } from '../../games/dnethack/ruleset.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';

@@ -1,8 +1,8 @@
-import type { Weapon } from '../../core/hero.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { Playthrough } from '../../encounter/playthrough.ts';
-import { readSnapshot } from '../../encounter/saves/snapshot.ts';
-import type { Scenario } from '../../encounter/setup/scenario.ts';
+import type { Weapon } from '../../base/hero.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { Playthrough } from '../../engine/playthrough.ts';
+import { readSnapshot } from '../../engine/saves/snapshot.ts';
+import type { Scenario } from '../../engine/setup/scenario.ts';
 import { withLine } from '../../readers/document.ts';
 import { looksLikeSave, readSave } from '../../readers/save.ts';
 import { readScenarioText } from '../../readers/scenario.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { checked, mustBe, name } from '../../core/schema.ts';
-import { Encounter } from '../../encounter/encounter.ts';
-import { readSnapshot, type Snapshot } from '../../encounter/saves/snapshot.ts';
-import { restoreIfSound } from '../../encounter/saves/soundness.ts';
-import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../../encounter/setup/scenario.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { checked, mustBe, name } from '../../base/schema.ts';
+import { Encounter } from '../../engine/encounter.ts';
+import { readSnapshot, type Snapshot } from '../../engine/saves/snapshot.ts';
+import { restoreIfSound } from '../../engine/saves/soundness.ts';
+import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../../engine/setup/scenario.ts';
 import { loadRuleset, packedRuleset } from '../rulesets.ts';
 import { gameOf } from './games.ts';
 

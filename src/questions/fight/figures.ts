@@ -1,5 +1,5 @@
-import type { Stage } from '../../encounter/setup/stage.ts';
-import type { Group, Totals } from '../../encounter/trials.ts';
+import type { Stage } from '../../engine/setup/stage.ts';
+import type { Group, Totals } from '../../engine/trials.ts';
 import type { Tally } from '../sampling/tally.ts';
 
 type ByName = Readonly<Record<string, number>>;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { Setting } from '../../core/arena.ts';
-import type { EncounterGame } from '../../core/game.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { anObject, checked, fields, listOf, longText, name, whole, yesOrNo } from '../../core/schema.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { anObject, checked, fields, listOf, longText, name, whole, yesOrNo } from '../../base/schema.ts';
+import type { Setting } from '../../engine/arena.ts';
+import type { EncounterGame } from '../../engine/game.ts';
 import {
   type Extended,
   FULL_SETTING,
@@ -15,7 +15,7 @@ import {
   PLACE_KEYS,
   type PlacedHero,
   type PlacedMonster,
-} from '../../encounter/setup/lineup.ts';
+} from '../../engine/setup/lineup.ts';
 import { type CommonQuery, SAMPLING_FIELDS } from '../question.ts';
 
 /** The keys of any question that samples the engine, but for the number of turns. The game checks the creatures. */

@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { PLACE_KEYS } from '../../encounter/setup/lineup.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { PLACE_KEYS } from '../../engine/setup/lineup.ts';
 import { type Question, queryOf } from '../question.ts';
 import { type Conventions, FIGHT_KEYS, workOf } from './query.ts';
 import { answerFight, type FightFigures, fightTrial } from './sample.ts';

@@ -1,9 +1,9 @@
+import { checkLimit, LIMITS } from '../../base/limits.ts';
+import { Notes } from '../../base/notes.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
 import type { Dice } from '../../chance/index.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
-import { Notes } from '../../core/notes.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { type Company, setStage } from '../../encounter/setup/stage.ts';
-import { Trials } from '../../encounter/trials.ts';
+import { type Company, setStage } from '../../engine/setup/stage.ts';
+import { Trials } from '../../engine/trials.ts';
 import { gameOf } from '../encounters/games.ts';
 import type { Context } from '../question.ts';
 import type { Tally, Trial } from '../sampling/tally.ts';

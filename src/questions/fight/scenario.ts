@@ -4,7 +4,7 @@ import {
   SCENARIO_VERSION,
   type Scenario,
   USUAL_DISTANCE,
-} from '../../encounter/setup/scenario.ts';
+} from '../../engine/setup/scenario.ts';
 import type { FightQuery } from './query.ts';
 
 /** The query that samples a scenario as it would be played: everyone moves, summons come, and gear can be harmed. */

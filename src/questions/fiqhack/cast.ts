@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { owns } from '../../core/gear.ts';
-import { name, yesOrNo } from '../../core/schema.ts';
-import { spellcasterOf } from '../../core/spellcaster.ts';
+import { name, yesOrNo } from '../../base/schema.ts';
 import { type Caster, monsterCaster, spellFor } from '../../games/fiqhack/magic/caster.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import { owns, spellcasterOf } from '../../games/hack/index.ts';
 import { type Explanation, explain } from '../nethack/explanation.ts';
 import { type Question, queryOf } from '../question.ts';
 import { heroOrMonster, WHO_FIELDS } from './who.ts';

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
+import { BLESSINGS } from '../../base/item.ts';
+import { name, oneOf } from '../../base/schema.ts';
 import { solve } from '../../chance/index.ts';
-import { gearOf } from '../../core/gear.ts';
-import { BLESSINGS } from '../../core/item.ts';
-import { name, oneOf } from '../../core/schema.ts';
-import { attributeOf, levelOf, roleOf } from '../../core/spellcaster.ts';
 import { spellFor } from '../../games/fiqhack/magic/caster.ts';
 import { study } from '../../games/fiqhack/magic/reading.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import { attributeOf, gearOf, levelOf, roleOf } from '../../games/hack/index.ts';
 import { type Question, queryOf } from '../question.ts';
 import { heroOrMonster, WHO_FIELDS } from './who.ts';
 

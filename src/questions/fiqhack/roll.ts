@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { LIMITS } from '../../base/limits.ts';
+import { whole } from '../../base/schema.ts';
 import { seededDice } from '../../chance/index.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { whole } from '../../core/schema.ts';
 import { rollMonster } from '../../games/fiqhack/birth.ts';
 import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';

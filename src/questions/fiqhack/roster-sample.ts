@@ -1,9 +1,9 @@
+import { Refusal } from '../../base/refusal.ts';
 import { Distribution, seededDice, standardError } from '../../chance/index.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Spell } from '../../core/spellcasting.ts';
 import { DOUBLE_TROUBLE, type MonsterCaster } from '../../games/fiqhack/magic/caster.ts';
 import { spellsAtBirth } from '../../games/fiqhack/magic/roster.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { Spell } from '../../games/hack/index.ts';
 
 export interface KnownFigures {
   /** The chance of knowing each spell that it may know, in the game's order. */

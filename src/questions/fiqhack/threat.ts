@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../core/limits.ts';
-import { whole } from '../../core/schema.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { whole } from '../../base/schema.ts';
 import { SPELL_AFFLICTIONS } from '../../games/fiqhack/fight/figures.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import type { Measures } from '../fight/figures.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Hero } from '../../core/hero.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import type { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
+import type { Hero } from '../../base/hero.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { MonsterCaster } from '../../games/fiqhack/magic/caster.ts';
 import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';

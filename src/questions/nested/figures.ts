@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Fields, isFields } from '../../core/fields.ts';
-import { mustBe, name, type Schema } from '../../core/schema.ts';
+import { type Fields, isFields } from '../../base/fields.ts';
+import { mustBe, name, type Schema } from '../../base/schema.ts';
 import type { CommonAnswer } from '../question.ts';
 
 // Any answer seen as plain data, for the questions that ask other questions.

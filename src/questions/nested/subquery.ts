@@ -1,5 +1,5 @@
-import { find } from '../../core/names.ts';
-import { orRefusal, Refusal } from '../../core/refusal.ts';
+import { find } from '../../base/names.ts';
+import { orRefusal, Refusal } from '../../base/refusal.ts';
 import type { CommonQuery } from '../question.ts';
 import { ASKS, workOf } from '../resolve.ts';
 import type { InnerQuery } from './figures.ts';

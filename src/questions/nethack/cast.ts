@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { owns } from '../../core/gear.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { name, yesOrNo } from '../../core/schema.ts';
-import { spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { name, yesOrNo } from '../../base/schema.ts';
+import { owns, spellcasterOf, spellNamed } from '../../games/hack/index.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 import { type Explanation, explain } from './explanation.ts';

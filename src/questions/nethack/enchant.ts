@@ -1,14 +1,14 @@
 import * as v from 'valibot';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { BLESSINGS } from '../../base/item.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { find, lookUp } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { fields, mustBe, name, oneOf, whole, yesOrNo } from '../../base/schema.ts';
+import { quote } from '../../base/text.ts';
 import { type Chain, chain, Distribution } from '../../chance/index.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { BLESSINGS } from '../../core/item.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { find, lookUp } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { fields, mustBe, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
-import { roleOf } from '../../core/spellcaster.ts';
-import { quote } from '../../core/text.ts';
+import { roleOf } from '../../games/hack/index.ts';
 import {
   type Enchantable,
   type EnchantedItem,

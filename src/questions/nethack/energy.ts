@@ -1,6 +1,6 @@
+import { heroSchema } from '../../base/hero-schema.ts';
 import { solve } from '../../chance/index.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { attributeOf, levelOf, roleOf } from '../../core/spellcaster.ts';
+import { attributeOf, levelOf, roleOf } from '../../games/hack/index.ts';
 import { raceOf, TOP_LEVEL } from '../../games/nethack/hero-magic/energy.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';

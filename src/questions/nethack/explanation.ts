@@ -1,7 +1,6 @@
-import { attributeAfter } from '../../core/dressing.ts';
-import type { Belonging } from '../../core/gear.ts';
-import { writeItem } from '../../core/item.ts';
-import type { Spellcaster, Term } from '../../core/spellcasting.ts';
+import { writeItem } from '../../base/item.ts';
+import type { Belonging, Spellcaster, Term } from '../../games/hack/index.ts';
+import { attributeAfter } from '../../games/hack/index.ts';
 
 /** Why a spell fails as often as it does. */
 export interface Explanation {

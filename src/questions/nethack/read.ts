@@ -1,11 +1,9 @@
 import * as v from 'valibot';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { BLESSINGS } from '../../base/item.ts';
+import { name, oneOf } from '../../base/schema.ts';
 import { solve } from '../../chance/index.ts';
-import { gearOf } from '../../core/gear.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { BLESSINGS } from '../../core/item.ts';
-import { name, oneOf } from '../../core/schema.ts';
-import { attributeOf, levelOf, roleOf, spellNamed } from '../../core/spellcaster.ts';
-import { learns } from '../../games/hack/index.ts';
+import { attributeOf, gearOf, learns, levelOf, roleOf, spellNamed } from '../../games/hack/index.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 

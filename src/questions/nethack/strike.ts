@@ -1,22 +1,24 @@
 import * as v from 'valibot';
+import type { Hero } from '../../base/hero.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { fields, name, whole } from '../../base/schema.ts';
+import { listed, quote } from '../../base/text.ts';
 import { solve } from '../../chance/index.ts';
-import { gearOf } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Notes } from '../../core/notes.ts';
-import type { Property } from '../../core/property.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { fields, name, whole } from '../../core/schema.ts';
-import type { Species } from '../../core/species.ts';
-import { attributeOf, levelOf, roleOf, skillsOf, spellNamed } from '../../core/spellcaster.ts';
-import type { Spell } from '../../core/spellcasting.ts';
-import { listed, quote } from '../../core/text.ts';
+import type { Property, Species, Spell } from '../../games/hack/index.ts';
 import {
+  attributeOf,
+  gearOf,
   type Lasting,
+  levelOf,
   monsterHp,
+  roleOf,
   type SpellSource,
+  skillsOf,
   speciesMeant,
+  spellNamed,
   spellSource,
 } from '../../games/hack/index.ts';
 import type { SpellOnTarget, Victim } from '../../games/nethack/hero-magic/strikes.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../../core/refusal.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
 import { applyPack, type Change } from '../../readers/pack/apply.ts';
 import { type Head, readHead } from '../../readers/pack/head.ts';
 import { type Fault, Place } from '../../readers/pack/place.ts';

@@ -1,6 +1,6 @@
-import { checkTextLength, LIMITS, overLimit } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
+import { checkTextLength, LIMITS, overLimit } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
 import { checkNesting } from '../../readers/nesting.ts';
 import { buildPack, type PackDocument, refusalFor } from './build.ts';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Fault } from '../../readers/pack/place.ts';
 import { buildPack, type PackDocument } from './build.ts';
 import type { PackReport } from './check.ts';

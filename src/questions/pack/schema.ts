@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Game } from '../../core/ruleset.ts';
+import type { Game } from '../../base/ruleset.ts';
 import { GAME_TABLES } from '../../readers/pack/apply.ts';
 import { recordSchema } from '../../readers/pack/entries.ts';
 import { entriesOf } from '../../readers/pack/groups.ts';

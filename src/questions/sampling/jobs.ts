@@ -1,5 +1,5 @@
+import { checkWork } from '../../base/limits.ts';
 import { seededDice } from '../../chance/index.ts';
-import { checkWork } from '../../core/limits.ts';
 import type { Progress, SampledQuery } from '../question.ts';
 import { resolve } from '../resolve.ts';
 import { type Counts, Tally, type Trial } from './tally.ts';

@@ -1,13 +1,20 @@
-import { redress } from '../../core/dressing.ts';
-import { belongingOf, type Gear, gearOf, isPiece, type Wardrobe } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import { writeItem } from '../../core/item.ts';
-import { lookUp } from '../../core/names.ts';
-import { Notes } from '../../core/notes.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { roleOf, skillsOf } from '../../core/spellcaster.ts';
-import type { CastingRuleset } from '../../core/spellcasting.ts';
-import { quote } from '../../core/text.ts';
+import type { Hero } from '../../base/hero.ts';
+import { writeItem } from '../../base/item.ts';
+import { lookUp } from '../../base/names.ts';
+import { Notes } from '../../base/notes.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { quote } from '../../base/text.ts';
+import type { CastingRuleset } from '../../games/hack/index.ts';
+import {
+  belongingOf,
+  type Gear,
+  gearOf,
+  isPiece,
+  redress,
+  roleOf,
+  skillsOf,
+  type Wardrobe,
+} from '../../games/hack/index.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
 import { loadRuleset } from '../rulesets.ts';

@@ -1,9 +1,8 @@
-import { type Gear, propertiesFrom } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import type { Notes } from '../../core/notes.ts';
-import { PROPERTIES, type Property } from '../../core/property.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { listed } from '../../core/text.ts';
+import type { Hero } from '../../base/hero.ts';
+import type { Notes } from '../../base/notes.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { listed } from '../../base/text.ts';
+import { type Gear, PROPERTIES, type Property, propertiesFrom } from '../../games/hack/index.ts';
 import type { Traits } from '../../readers/sheet/sheet.ts';
 
 /** The level at which each is gained. */

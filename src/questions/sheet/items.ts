@@ -1,10 +1,19 @@
-import { type Armor, type Artifact, roomIn, type Slot } from '../../core/armor.ts';
-import { type Belonging, belongingOf, isPiece, type Piece, type Wardrobe } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import { writeItem } from '../../core/item.ts';
-import { lookUp } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { quote } from '../../core/text.ts';
+import type { Hero } from '../../base/hero.ts';
+import { writeItem } from '../../base/item.ts';
+import { lookUp } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { quote } from '../../base/text.ts';
+import {
+  type Armor,
+  type Artifact,
+  type Belonging,
+  belongingOf,
+  isPiece,
+  type Piece,
+  roomIn,
+  type Slot,
+  type Wardrobe,
+} from '../../games/hack/index.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { ShownItem } from '../../readers/sheet/sheet.ts';
 

@@ -1,13 +1,21 @@
-import { conditionsNamed } from '../../core/conditions.ts';
-import { gearOf, type Wardrobe } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import { lookUp } from '../../core/names.ts';
-import { Notes } from '../../core/notes.ts';
-import { propertiesNamed } from '../../core/property.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { levelOf, roleOf, skillsOf, speedOf, spellcasterOf, spellNamed } from '../../core/spellcaster.ts';
-import { quote } from '../../core/text.ts';
+import { conditionsNamed } from '../../base/conditions.ts';
+import type { Hero } from '../../base/hero.ts';
+import { lookUp } from '../../base/names.ts';
+import { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { quote } from '../../base/text.ts';
+import {
+  gearOf,
+  levelOf,
+  propertiesNamed,
+  roleOf,
+  skillsOf,
+  speedOf,
+  spellcasterOf,
+  spellNamed,
+  type Wardrobe,
+} from '../../games/hack/index.ts';
 import { type ParsedDocument, withLine } from '../../readers/document.ts';
 import { keptHeroIn, readKeptHero } from '../../readers/kept-hero/read.ts';
 import { rulesetNamed } from '../catalog.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Hero } from '../../core/hero.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import type { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { checked, fields, longText } from '../../core/schema.ts';
-import { plain, quote } from '../../core/text.ts';
+import type { Hero } from '../../base/hero.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { checked, fields, longText } from '../../base/schema.ts';
+import { plain, quote } from '../../base/text.ts';
 import { looksLikeKeptHero } from '../../readers/kept-hero/format.ts';
 import { readSheet } from '../../readers/sheet/read.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';

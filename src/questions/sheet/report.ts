@@ -1,9 +1,8 @@
-import { ARMOR_SLOTS } from '../../core/armor.ts';
-import { type Piece, protectionOf } from '../../core/gear.ts';
-import type { Hero } from '../../core/hero.ts';
-import type { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { listed } from '../../core/text.ts';
+import type { Hero } from '../../base/hero.ts';
+import type { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { listed } from '../../base/text.ts';
+import { ARMOR_SLOTS, type Piece, protectionOf } from '../../games/hack/index.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
 import type { Inventory, WornItem } from './items.ts';
 import type { SheetSpells } from './spell-list.ts';

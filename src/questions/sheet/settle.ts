@@ -1,18 +1,20 @@
-import type { Gear, Piece, Wardrobe } from '../../core/gear.ts';
-import { lookUp } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { attributeOf, levelOf, roleOf } from '../../core/spellcaster.ts';
+import { lookUp } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { listed, quote } from '../../base/text.ts';
+import type { Gear, Piece, Wardrobe } from '../../games/hack/index.ts';
 import {
+  attributeOf,
   type CastingRuleset,
+  levelOf,
   RANKS,
   type Rank,
+  roleOf,
   SCHOOLS,
   type School,
   type Skills,
   type Spell,
   type Spellcaster,
-} from '../../core/spellcasting.ts';
-import { listed, quote } from '../../core/text.ts';
+} from '../../games/hack/index.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
 import type { Inventory, WornItem } from './items.ts';
 import { startingSkills } from './starting-skills.ts';

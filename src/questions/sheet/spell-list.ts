@@ -1,9 +1,9 @@
-import type { Hero } from '../../core/hero.ts';
-import { lookUp } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { spellcasterOf } from '../../core/spellcaster.ts';
-import type { CastingRuleset, Spell } from '../../core/spellcasting.ts';
-import { quote } from '../../core/text.ts';
+import type { Hero } from '../../base/hero.ts';
+import { lookUp } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { quote } from '../../base/text.ts';
+import type { CastingRuleset, Spell } from '../../games/hack/index.ts';
+import { spellcasterOf } from '../../games/hack/index.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet, ShownSpell } from '../../readers/sheet/sheet.ts';
 import type { Understanding } from './hero.ts';

@@ -1,4 +1,4 @@
-import type { School, Skills } from '../../core/spellcasting.ts';
+import type { School, Skills } from '../../games/hack/index.ts';
 
 /** What skill_init in weapon.c gives each role, for rulesets whose tables do not say. */
 const STARTS_BASIC: ReadonlyMap<string, readonly School[]> = new Map([

@@ -1,5 +1,5 @@
-import type { Hero } from '../../core/hero.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
+import type { Hero } from '../../base/hero.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { TomeSheet } from '../../readers/sheet/sheet.ts';
 

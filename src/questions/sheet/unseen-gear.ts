@@ -1,7 +1,7 @@
-import { belongingOf, isPiece } from '../../core/gear.ts';
-import { Notes } from '../../core/notes.ts';
-import type { CastingRuleset } from '../../core/spellcasting.ts';
-import { listed } from '../../core/text.ts';
+import { Notes } from '../../base/notes.ts';
+import { listed } from '../../base/text.ts';
+import type { CastingRuleset } from '../../games/hack/index.ts';
+import { belongingOf, isPiece } from '../../games/hack/index.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
 import type { Inventory } from './items.ts';
 import { settle, UNMATCHED } from './settle.ts';

@@ -1,11 +1,10 @@
-import { roomIn } from '../../core/armor.ts';
-import { type Belonging, type Gear, isPiece } from '../../core/gear.ts';
-import { ATTRIBUTES, type Hero } from '../../core/hero.ts';
-import { lookUp } from '../../core/names.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import type { CastingRuleset } from '../../core/spellcasting.ts';
-import { quote } from '../../core/text.ts';
+import { ATTRIBUTES, type Hero } from '../../base/hero.ts';
+import { lookUp } from '../../base/names.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { quote } from '../../base/text.ts';
+import type { CastingRuleset } from '../../games/hack/index.ts';
+import { type Belonging, type Gear, isPiece, roomIn } from '../../games/hack/index.ts';
 import { ungendered } from '../../readers/sheet/identity.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { type Fields, isFields } from '../../core/fields.ts';
-import { ATTRIBUTES } from '../../core/hero.ts';
-import { BLESSINGS } from '../../core/item.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
-import { find, type Named } from '../../core/names.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { namedTables, type Ruleset } from '../../core/ruleset.ts';
-import { fields, listOf, mustBe, name, whole } from '../../core/schema.ts';
-import type { Attack } from '../../core/species.ts';
-import { RANKS } from '../../core/spellcasting.ts';
-import { quote } from '../../core/text.ts';
+import { type Fields, isFields } from '../../base/fields.ts';
+import { ATTRIBUTES } from '../../base/hero.ts';
+import { BLESSINGS } from '../../base/item.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
+import { find, type Named } from '../../base/names.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { namedTables, type Ruleset } from '../../base/ruleset.ts';
+import { fields, listOf, mustBe, name, whole } from '../../base/schema.ts';
+import { quote } from '../../base/text.ts';
+import type { Attack } from '../../games/hack/index.ts';
+import { RANKS } from '../../games/hack/index.ts';
 import { type InnerQuery, partOf } from '../nested/figures.ts';
 import { rulesetsAnswering } from '../resolve.ts';
 

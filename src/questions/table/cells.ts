@@ -1,6 +1,6 @@
-import { checkLimit, checkWork, LIMITS } from '../../core/limits.ts';
-import { orRefusal, Refusal } from '../../core/refusal.ts';
-import { withCommas } from '../../core/text.ts';
+import { checkLimit, checkWork, LIMITS } from '../../base/limits.ts';
+import { orRefusal, Refusal } from '../../base/refusal.ts';
+import { withCommas } from '../../base/text.ts';
 import type { InnerQuery } from '../nested/figures.ts';
 import { workOrNone } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';

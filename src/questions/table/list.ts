@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { find } from '../../core/names.ts';
-import { namedTables, type Ruleset } from '../../core/ruleset.ts';
-import { name } from '../../core/schema.ts';
+import { find } from '../../base/names.ts';
+import { namedTables, type Ruleset } from '../../base/ruleset.ts';
+import { name } from '../../base/schema.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({ table: v.optional(name) });

@@ -1,5 +1,5 @@
-import { find } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
+import { find } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
 import { FIQHACK, NETHACK, type RulesetId, rulesetNamed } from '../catalog.ts';
 import type { CommonAnswer } from '../question.ts';
 import type { Table } from './shape.ts';

@@ -1,4 +1,4 @@
-import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
 import type { Cell } from '../nested/figures.ts';
 
 export interface Heading {

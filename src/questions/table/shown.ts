@@ -1,7 +1,7 @@
-import { type Fields, isFields } from '../../core/fields.ts';
-import { lookUp, suggestion, unknownName } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { listed, quote } from '../../core/text.ts';
+import { type Fields, isFields } from '../../base/fields.ts';
+import { lookUp, suggestion, unknownName } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { listed, quote } from '../../base/text.ts';
 import { type Cell, cellOf, errorOf, figuresOf, isTally, partOf } from '../nested/figures.ts';
 import type { CommonAnswer } from '../question.ts';
 

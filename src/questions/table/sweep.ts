@@ -1,7 +1,7 @@
-import { type Fields, isFields } from '../../core/fields.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
+import { type Fields, isFields } from '../../base/fields.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
 import { type Cell, type InnerQuery, isTally, partOf } from '../nested/figures.ts';
 import { askNamed } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';

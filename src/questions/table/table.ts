@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../core/limits.ts';
-import { needed, Refusal } from '../../core/refusal.ts';
-import type { Ruleset } from '../../core/ruleset.ts';
-import { listOf, name } from '../../core/schema.ts';
-import { listed } from '../../core/text.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { needed, Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { listOf, name } from '../../base/schema.ts';
+import { listed } from '../../base/text.ts';
 import { type Cell, innerQuery } from '../nested/figures.ts';
 import { questionNamed } from '../nested/subquery.ts';
 import { type Context, type Question, queryOf } from '../question.ts';

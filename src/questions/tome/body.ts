@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { LIMITS } from '../../base/limits.ts';
+import type { Notes } from '../../base/notes.ts';
+import { needed } from '../../base/refusal.ts';
+import { oneOf, whole, yesOrNo } from '../../base/schema.ts';
 import { solve } from '../../chance/index.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Notes } from '../../core/notes.ts';
-import { needed } from '../../core/refusal.ts';
-import { oneOf, whole, yesOrNo } from '../../core/schema.ts';
 import { type Range, rangeOf } from '../../games/tome/arithmetic.ts';
 import {
   type BodyAttack,

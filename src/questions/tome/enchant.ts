@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { LIMITS } from '../../base/limits.ts';
+import { find } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { needed, Refusal } from '../../base/refusal.ts';
+import { fields, name, oneOf, whole, yesOrNo } from '../../base/schema.ts';
+import { listed } from '../../base/text.ts';
 import { type Chain, chain } from '../../chance/index.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { find } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { needed, Refusal } from '../../core/refusal.ts';
-import { fields, name, oneOf, whole, yesOrNo } from '../../core/schema.ts';
-import { listed } from '../../core/text.ts';
 import { type Enchantable, readScroll } from '../../games/tome/enchant.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { EnchantStat, Scroll } from '../../games/tome/tables.ts';

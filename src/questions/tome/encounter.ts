@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { EncounterGame } from '../../core/game.ts';
-import { Notes } from '../../core/notes.ts';
-import { checked } from '../../core/schema.ts';
-import { tomeGame } from '../../games/tome/encounter/game.ts';
+import { Notes } from '../../base/notes.ts';
+import { checked } from '../../base/schema.ts';
+import type { EncounterGame } from '../../engine/game.ts';
+import { tomeGame } from '../../games/tome/fight/game.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { RACE_FIELDS, withRaces } from './inputs.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { heroSchema } from '../../core/hero-schema.ts';
-import type { Notes } from '../../core/notes.ts';
-import { fields, longText, whole } from '../../core/schema.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import type { Notes } from '../../base/notes.ts';
+import { fields, longText, whole } from '../../base/schema.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { Blow, Race } from '../../games/tome/tables.ts';
 

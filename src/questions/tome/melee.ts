@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
-import type { Notes } from '../../core/notes.ts';
-import { needed } from '../../core/refusal.ts';
-import { yesOrNo } from '../../core/schema.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
+import type { Notes } from '../../base/notes.ts';
+import { needed } from '../../base/refusal.ts';
+import { yesOrNo } from '../../base/schema.ts';
 import { blowsMade } from '../../games/tome/blows.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
 import { blowsOf, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-schema.ts';

@@ -1,7 +1,7 @@
-import { find, type Named } from '../../core/names.ts';
-import type { Notes } from '../../core/notes.ts';
-import { needed, Refusal } from '../../core/refusal.ts';
-import { oneOf } from '../../core/schema.ts';
+import { find, type Named } from '../../base/names.ts';
+import type { Notes } from '../../base/notes.ts';
+import { needed, Refusal } from '../../base/refusal.ts';
+import { oneOf } from '../../base/schema.ts';
 import { TOP_SKILL, TomeHero } from '../../games/tome/hero.ts';
 import { type MonsterQuery, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-schema.ts';
 import {

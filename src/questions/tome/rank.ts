@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { LIMITS } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { oneOf, whole, yesOrNo } from '../../core/schema.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { oneOf, whole, yesOrNo } from '../../base/schema.ts';
 import { rangeOf } from '../../games/tome/arithmetic.ts';
 import { blowsMade } from '../../games/tome/blows.ts';
 import {

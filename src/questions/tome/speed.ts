@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { Refusal } from '../../core/refusal.ts';
-import { whole, yesOrNo } from '../../core/schema.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { whole, yesOrNo } from '../../base/schema.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { energyAt, nextUsefulSpeed, SLOWEST } from '../../games/tome/speed.ts';

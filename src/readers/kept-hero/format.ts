@@ -1,4 +1,4 @@
-import type { Hero } from '../../core/hero.ts';
+import type { Hero } from '../../base/hero.ts';
 
 export const KEPT_HERO_FORMAT = 'hero';
 export const KEPT_HERO_VERSION = 1;

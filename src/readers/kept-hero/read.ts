@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { isFields } from '../../core/fields.ts';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { checked, fields, name, oneOf, whole } from '../../core/schema.ts';
+import { isFields } from '../../base/fields.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { checked, fields, name, oneOf, whole } from '../../base/schema.ts';
 import { type ParsedDocument, readDocument, withLine } from '../document.ts';
 import { KEPT_HERO_FORMAT, KEPT_HERO_VERSION, type KeptHero } from './format.ts';
 

@@ -1,7 +1,7 @@
 import { Document, isMap, isScalar, parseDocument } from 'yaml';
-import type { Hero } from '../../core/hero.ts';
-import { HERO_FIELDS } from '../../core/hero-schema.ts';
-import { plain } from '../../core/text.ts';
+import type { Hero } from '../../base/hero.ts';
+import { HERO_FIELDS } from '../../base/hero-schema.ts';
+import { plain } from '../../base/text.ts';
 import { KEPT_HERO_FORMAT, KEPT_HERO_VERSION, type KeptHero } from './format.ts';
 
 const HEADING = [

@@ -1,7 +1,7 @@
-import type { Fields } from '../../core/fields.ts';
-import type { Named } from '../../core/names.ts';
-import type { Game, Ruleset } from '../../core/ruleset.ts';
-import { quote } from '../../core/text.ts';
+import type { Fields } from '../../base/fields.ts';
+import type { Named } from '../../base/names.ts';
+import type { Game, Ruleset } from '../../base/ruleset.ts';
+import { quote } from '../../base/text.ts';
 import { DNETHACK } from './dnethack.ts';
 import { type Entry, entriesIn, namesAfter } from './entries.ts';
 import { FIQHACK } from './fiqhack.ts';

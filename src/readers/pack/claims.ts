@@ -1,4 +1,4 @@
-import { quote } from '../../core/text.ts';
+import { quote } from '../../base/text.ts';
 import type { Entry } from './entries.ts';
 import type { Row } from './place.ts';
 import type { RecordTable } from './table.ts';

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../core/limits.ts';
-import { withCommas } from '../../core/text.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { withCommas } from '../../base/text.ts';
 import type { ClericBlock, MageList } from '../../games/dnethack/monster-magic/lists.ts';
 import type { OwnTable } from '../../games/dnethack/monster-magic/own-lists.ts';
 import {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { isFields } from '../../core/fields.ts';
-import { lookUp, type Named } from '../../core/names.ts';
-import { spellingOf } from '../../core/spelling.ts';
-import { quote } from '../../core/text.ts';
+import { isFields } from '../../base/fields.ts';
+import { lookUp, type Named } from '../../base/names.ts';
+import { spellingOf } from '../../base/spelling.ts';
+import { quote } from '../../base/text.ts';
 import { entriesOf, Given } from './groups.ts';
 import { itemsOf } from './lists.ts';
 import type { Place, Row, Scope } from './place.ts';

@@ -1,12 +1,9 @@
-import type { Armor } from '../../core/armor.ts';
-import { SLOTS } from '../../core/armor.ts';
-import { parseItem } from '../../core/item.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { lookUp, type Named } from '../../core/names.ts';
-import { PROPERTIES } from '../../core/property.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Species } from '../../core/species.ts';
-import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
+import { parseItem } from '../../base/item.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { lookUp, type Named } from '../../base/names.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Armor, Species } from '../../games/hack/index.ts';
+import { PROPERTIES, RANKS, SCHOOLS, SLOTS } from '../../games/hack/index.ts';
 import { type Given, group, mapping, type Shapes } from './groups.ts';
 import { list, set } from './lists.ts';
 import type { RecordTable } from './table.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Fields, isFields } from '../../core/fields.ts';
-import { lookUp, suggestion } from '../../core/names.ts';
-import { mustBe } from '../../core/schema.ts';
-import { nearMisses } from '../../core/spelling.ts';
-import { listed, quote } from '../../core/text.ts';
+import { type Fields, isFields } from '../../base/fields.ts';
+import { lookUp, suggestion } from '../../base/names.ts';
+import { mustBe } from '../../base/schema.ts';
+import { nearMisses } from '../../base/spelling.ts';
+import { listed, quote } from '../../base/text.ts';
 import type { Place, Scope } from './place.ts';
 import { parsed, type Shape } from './values.ts';
 

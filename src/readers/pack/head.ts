@@ -1,5 +1,5 @@
-import { isFields } from '../../core/fields.ts';
-import { longText } from '../../core/schema.ts';
+import { isFields } from '../../base/fields.ts';
+import { longText } from '../../base/schema.ts';
 import { Given } from './groups.ts';
 import { Place, type Scope } from './place.ts';
 import { number, parsed, text } from './values.ts';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { isFields } from '../../core/fields.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { listOf } from '../../core/schema.ts';
-import { quote } from '../../core/text.ts';
+import { isFields } from '../../base/fields.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { listOf } from '../../base/schema.ts';
+import { quote } from '../../base/text.ts';
 import { Given } from './groups.ts';
 import type { Place, Scope } from './place.ts';
 import { number, parsed, type Shape } from './values.ts';

@@ -1,5 +1,5 @@
-import { ARMOR_SLOTS } from '../../core/armor.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { ARMOR_SLOTS } from '../../games/hack/index.ts';
 import type { Enchantable } from '../../games/nethack/enchanting/item.ts';
 import type { ListEntry } from '../../games/nethack/monster-magic/lists.ts';
 import type { NetHackRuleset } from '../../games/nethack/ruleset.ts';

@@ -1,7 +1,7 @@
-import type { Fields } from '../../core/fields.ts';
-import type { Named } from '../../core/names.ts';
-import type { RefusalCode } from '../../core/refusal.ts';
-import { plain } from '../../core/text.ts';
+import type { Fields } from '../../base/fields.ts';
+import type { Named } from '../../base/names.ts';
+import type { RefusalCode } from '../../base/refusal.ts';
+import { plain } from '../../base/text.ts';
 
 /** One thing wrong with a file. */
 export interface Fault {

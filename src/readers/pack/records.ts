@@ -1,7 +1,7 @@
-import { LIMITS } from '../../core/limits.ts';
-import { lookUp, unknownName } from '../../core/names.ts';
-import { nearMisses } from '../../core/spelling.ts';
-import { listed, quote } from '../../core/text.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { lookUp, unknownName } from '../../base/names.ts';
+import { nearMisses } from '../../base/spelling.ts';
+import { listed, quote } from '../../base/text.ts';
 import { afterClaims } from './claims.ts';
 import type { Entry } from './entries.ts';
 import { missingFrom, type Shapes } from './groups.ts';

@@ -1,4 +1,4 @@
-import { listed } from '../../core/text.ts';
+import { listed } from '../../base/text.ts';
 import type { Power, Projection } from '../../games/tome/tables.ts';
 import { aliases } from './family.ts';
 import { each, group, type Shapes } from './groups.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LIMITS, overLimit } from '../../core/limits.ts';
-import { mustBe } from '../../core/schema.ts';
+import { LIMITS, overLimit } from '../../base/limits.ts';
+import { mustBe } from '../../base/schema.ts';
 import type { BlowEffect, Race, Scroll } from '../../games/tome/tables.ts';
 import { aliases } from './family.ts';
 import { each, either, group } from './groups.ts';

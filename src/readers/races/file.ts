@@ -1,6 +1,6 @@
-import { checkTextLength, LIMITS } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { quote, withCommas } from '../../core/text.ts';
+import { checkTextLength, LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { quote, withCommas } from '../../base/text.ts';
 import type { Race, UnreadRace } from '../../games/tome/tables.ts';
 import {
   type Draft,

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../core/limits.ts';
-import { suggestion } from '../../core/names.ts';
-import type { RefusalCode } from '../../core/refusal.ts';
-import { quote, withCommas } from '../../core/text.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { suggestion } from '../../base/names.ts';
+import type { RefusalCode } from '../../base/refusal.ts';
+import { quote, withCommas } from '../../base/text.ts';
 import type { DiceSpec } from '../../games/tome/arithmetic.ts';
 import type { Blow, Race } from '../../games/tome/tables.ts';
 import data from './data/tokens.json';

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { checkLimit } from '../../core/limits.ts';
+import { checkLimit } from '../../base/limits.ts';
 
 const LINE_BREAKING = new Set(
   'br hr div p li dt dd ul ol pre tr table blockquote h1 h2 h3 h4 h5 h6'.split(' '),

@@ -1,4 +1,4 @@
-import type { Hero } from '../../core/hero.ts';
+import type { Hero } from '../../base/hero.ts';
 import { stated } from './lines.ts';
 import type { Status } from './status-lines.ts';
 import { ROLES, roleOfTitle } from './titles.ts';

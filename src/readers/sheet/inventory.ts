@@ -1,5 +1,5 @@
-import { parseItem } from '../../core/item.ts';
-import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { parseItem } from '../../base/item.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
 import {
   CLASS_HEADING,
   HELD,

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: this file takes them out
-import { checkLimit, checkTextLength, LIMITS } from '../../core/limits.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { checkLimit, checkTextLength, LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
 
 /** No game prints a longer line, and wrapping there keeps every pattern quick. */
 const LONG_LINE = /.{1,400}(?: |$)|.{400}/g;

@@ -1,5 +1,5 @@
-import { checkLimit, LIMITS } from '../../core/limits.ts';
-import { RANKS, type Rank, SCHOOLS, type School } from '../../core/spellcasting.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
+import { RANKS, type Rank, SCHOOLS, type School } from '../../games/hack/index.ts';
 import { allMatches } from './lines.ts';
 import { rejoined } from './paste.ts';
 import { PAGE_END } from './sections.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../../core/refusal.ts';
-import { listed, quote } from '../../core/text.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { listed, quote } from '../../base/text.ts';
 import { IDENTITY, type Identities } from './identity.ts';
 import { reusesLetters } from './inventory.ts';
 import type { Sections } from './sections.ts';

@@ -1,5 +1,5 @@
-import { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
 import { IDENTITY, identitiesIn, identityOf } from './identity.ts';
 import { inventoryIn } from './inventory.ts';
 import { linesOf } from './lines.ts';

@@ -1,7 +1,6 @@
-import type { Hero } from '../../core/hero.ts';
-import type { Item } from '../../core/item.ts';
-import type { Property } from '../../core/property.ts';
-import type { Skills } from '../../core/spellcasting.ts';
+import type { Hero } from '../../base/hero.ts';
+import type { Item } from '../../base/item.ts';
+import type { Property, Skills } from '../../games/hack/index.ts';
 
 /** Which game wrote a text. */
 export interface Origin {

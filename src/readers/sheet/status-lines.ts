@@ -1,4 +1,4 @@
-import { type Condition, conditionShownAs, isStatusWord } from '../../core/conditions.ts';
+import { type Condition, conditionShownAs, isStatusWord } from '../../base/conditions.ts';
 import { rejoined } from './paste.ts';
 
 // The status, whether it is on two or three lines, down the side of the map, or a figure to a line as in FIQHack.

@@ -1,8 +1,8 @@
-import { type Condition, conditionShownAs } from '../../core/conditions.ts';
-import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, type Hero } from '../../core/hero.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Notes } from '../../core/notes.ts';
-import { withCommas } from '../../core/text.ts';
+import { type Condition, conditionShownAs } from '../../base/conditions.ts';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, type Hero } from '../../base/hero.ts';
+import { LIMITS } from '../../base/limits.ts';
+import type { Notes } from '../../base/notes.ts';
+import { withCommas } from '../../base/text.ts';
 import { numberIn, stated } from './lines.ts';
 import type { NetHackSheet } from './sheet.ts';
 import { LABELS, type Status } from './status-lines.ts';

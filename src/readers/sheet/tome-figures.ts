@@ -1,5 +1,5 @@
-import { ATTRIBUTES, type Attribute, type Hero } from '../../core/hero.ts';
-import type { Notes } from '../../core/notes.ts';
+import { ATTRIBUTES, type Attribute, type Hero } from '../../base/hero.ts';
+import type { Notes } from '../../base/notes.ts';
 import { hitPointsWithinLimit } from './status.ts';
 
 // Follows display_player and dump_skills. Each reads the sheet as one line, since mail and forums wrap it anywhere.

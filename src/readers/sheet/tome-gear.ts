@@ -1,4 +1,4 @@
-import { checkLimit, LIMITS } from '../../core/limits.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
 
 export interface Equipment {
   /** The kinds of armour worn, without their egos' and artifacts' names. */

@@ -1,4 +1,4 @@
-import type { Notes } from '../../core/notes.ts';
+import type { Notes } from '../../base/notes.ts';
 
 // Follows display_player_ben_one in files.c.
 

@@ -1,7 +1,7 @@
-import { ATTRIBUTE_NAMES, ATTRIBUTES, type Hero, type Weapon } from '../../core/hero.ts';
-import { Notes } from '../../core/notes.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { listed, quote } from '../../core/text.ts';
+import { ATTRIBUTE_NAMES, ATTRIBUTES, type Hero, type Weapon } from '../../base/hero.ts';
+import { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { listed, quote } from '../../base/text.ts';
 import { linesOf, stated } from './lines.ts';
 import type { Origin, ShownSpell, TomeSheet } from './sheet.ts';
 import { armorClassIn, figuresIn, numberAfter, skillsIn, statsIn, wordsAfter } from './tome-figures.ts';

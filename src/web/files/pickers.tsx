@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { quote } from '../../core/text.ts';
+import { quote } from '../../base/text.ts';
 import { isRaceFileMissing, raceFile } from '../state/own-rules.ts';
 import { change, changeInputs, notice, state } from '../state/store.ts';
 import { FilePicker } from '../ui/files.tsx';

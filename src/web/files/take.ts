@@ -1,5 +1,5 @@
-import { LIMITS } from '../../core/limits.ts';
-import { lookUp } from '../../core/names.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { lookUp } from '../../base/names.ts';
 import { rulesetNamed } from '../../index.ts';
 import { readDump } from '../hero/read-dump.ts';
 import { viewFor } from '../shell/views.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { ATTRIBUTES, type Hero } from '../../core/hero.ts';
-import { LIMITS } from '../../core/limits.ts';
+import { ATTRIBUTES, type Hero } from '../../base/hero.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { capitalized } from '../../present/figures.ts';
 import { changeHero, hero } from '../state/store.ts';
 import { Select, SomeOf } from '../ui/choices.tsx';

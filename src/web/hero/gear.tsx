@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Belonging, belongingOf, type Wardrobe } from '../../core/gear.ts';
+import { type Belonging, belongingOf, type Wardrobe } from '../../games/hack/index.ts';
 import type { Hero } from '../../index.ts';
 import { answers, changeHero, hero, rules, setHero } from '../state/store.ts';
 import { Group, Search, Tick } from '../ui/choices.tsx';

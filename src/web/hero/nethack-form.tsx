@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { PROPERTIES } from '../../core/property.ts';
-import { RANKS, SCHOOLS } from '../../core/spellcasting.ts';
+import { PROPERTIES, RANKS, SCHOOLS } from '../../games/hack/index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { changeHero, game, hero, rules, state } from '../state/store.ts';
 import { Select } from '../ui/choices.tsx';

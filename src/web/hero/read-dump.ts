@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { type Answer, rulesetNamed } from '../../index.ts';
 import { viewFor } from '../shell/views.ts';
 import { pack } from '../state/own-rules.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { LIMITS } from '../../core/limits.ts';
-import { TOME_PROPERTIES } from '../../core/tome-properties.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { TOME_PROPERTIES } from '../../games/tome/properties.ts';
 import { attributes, Conditions, HitPoints, Names, Numbers, type Range } from './fields.tsx';
 import { Section } from './section.tsx';
 import { Weapon } from './weapon.tsx';

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { heroSchema } from '../../core/hero-schema.ts';
-import { BLESSINGS } from '../../core/item.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { commandSchema } from '../../encounter/commands.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
+import { BLESSINGS } from '../../base/item.ts';
+import { LIMITS } from '../../base/limits.ts';
+import { commandSchema } from '../../engine/commands.ts';
 import { RULESETS } from '../../index.ts';
 
 // Version 1 of what a link holds. Old links must keep opening, so a key added later needs a default.

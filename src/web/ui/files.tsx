@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { checkTextLength } from '../../core/limits.ts';
-import { quote } from '../../core/text.ts';
+import { checkTextLength } from '../../base/limits.ts';
+import { quote } from '../../base/text.ts';
 import { faultOf } from '../work/reply.ts';
 import { sentence } from './prose.tsx';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withCommas } from '../../core/text.ts';
+import { withCommas } from '../../base/text.ts';
 import { Field, type FieldProps } from './field.tsx';
 
 interface NumberProps extends FieldProps {

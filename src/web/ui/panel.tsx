@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { withCommas } from '../../core/text.ts';
+import { withCommas } from '../../base/text.ts';
 import type { CommonAnswer } from '../../index.ts';
 import type { Work } from '../work/use-work.ts';
 import { Caveats, Notice, sentence } from './prose.tsx';

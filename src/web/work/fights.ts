@@ -1,8 +1,8 @@
-import type { EncounterEvent } from '../../core/events.ts';
-import type { Point } from '../../core/geometry.ts';
-import type { Command } from '../../encounter/commands.ts';
-import type { Playthrough } from '../../encounter/playthrough.ts';
-import type { View } from '../../encounter/view.ts';
+import type { Command } from '../../engine/commands.ts';
+import type { EncounterEvent } from '../../engine/events.ts';
+import type { Point } from '../../engine/geometry.ts';
+import type { Playthrough } from '../../engine/playthrough.ts';
+import type { View } from '../../engine/view.ts';
 import { rulesetNamed } from '../../index.ts';
 import { logOf, type Told } from '../../present/events/log.ts';
 import { type Changes, openFightText } from '../../questions/encounters/open-text.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 
 /** Why there is no answer. */
 export interface Fault {

@@ -1,7 +1,5 @@
-import type { Armor, Artifact } from '../../core/armor.ts';
-import type { Named } from '../../core/names.ts';
-import type { Species } from '../../core/species.ts';
-import type { CastingRole, Spell } from '../../core/spellcasting.ts';
+import type { Named } from '../../base/names.ts';
+import type { Armor, Artifact, CastingRole, Species, Spell } from '../../games/hack/index.ts';
 import type { Scroll } from '../../games/tome/tables.ts';
 import { useWork } from './use-work.ts';
 import type { Asker } from './workers.ts';

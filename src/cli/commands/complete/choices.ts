@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { CONDITION_NAMES } from '../../../core/conditions.ts';
-import { orRefusal } from '../../../core/refusal.ts';
+import { CONDITION_NAMES } from '../../../base/conditions.ts';
+import { orRefusal } from '../../../base/refusal.ts';
 import { ask, Refusal, RULESETS } from '../../../index.ts';
 import { TABLE_FORMATS } from '../../../present/table-formats.ts';
 import { QUESTIONS } from '../../../questions/registry.ts';

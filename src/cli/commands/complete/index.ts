@@ -1,6 +1,6 @@
 import { RootCommand, ShellCompDirective } from '@bomb.sh/tab';
 import type { Command } from 'commander';
-import { find } from '../../../core/names.ts';
+import { find } from '../../../base/names.ts';
 import { addExamples } from '../../command.ts';
 import { print } from '../../print/output.ts';
 import { completionsFor } from './choices.ts';

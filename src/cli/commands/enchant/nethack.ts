@@ -1,6 +1,6 @@
-import { parseItem } from '../../../core/item.ts';
-import { Notes } from '../../../core/notes.ts';
-import { spellingOf } from '../../../core/spelling.ts';
+import { parseItem } from '../../../base/item.ts';
+import { Notes } from '../../../base/notes.ts';
+import { spellingOf } from '../../../base/spelling.ts';
 import { type Answer, askUnchecked, Refusal } from '../../../index.ts';
 import { capitalized, counted, percent, rounded, signed } from '../../../present/figures.ts';
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';

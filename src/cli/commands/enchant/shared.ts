@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
-import { parseItem } from '../../../core/item.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { withCommas } from '../../../core/text.ts';
+import { parseItem } from '../../../base/item.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { withCommas } from '../../../base/text.ts';
 import { percent, rounded, signed } from '../../../present/figures.ts';
 import type { HeroFlags } from '../../flags/hero.ts';
 import { wholeNumber } from '../../flags/values.ts';

@@ -1,6 +1,6 @@
-import { parseItem } from '../../../core/item.ts';
-import { find, lookUp } from '../../../core/names.ts';
-import { Notes } from '../../../core/notes.ts';
+import { parseItem } from '../../../base/item.ts';
+import { find, lookUp } from '../../../base/names.ts';
+import { Notes } from '../../../base/notes.ts';
 import { type Answer, askUnchecked } from '../../../index.ts';
 import { counted, percent, rounded, signed } from '../../../present/figures.ts';
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Notes } from '../../../core/notes.ts';
+import { Notes } from '../../../base/notes.ts';
 import { ask, Refusal, rulesetNamed } from '../../../index.ts';
 import { addExamples } from '../../command.ts';
 import { isScenario, readFightScenario } from '../../input/scenario-file.ts';

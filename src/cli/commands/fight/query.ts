@@ -1,5 +1,5 @@
-import type { Notes } from '../../../core/notes.ts';
-import { needed } from '../../../core/refusal.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { needed } from '../../../base/refusal.ts';
 import { type Hero, type Plan, type Query, Refusal, rulesetNamed } from '../../../index.ts';
 import { type HeroChoice, heroFrom, readingOf } from '../../flags/hero-choice.ts';
 import { companyIn, raceNamed } from '../../flags/monster.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { heroSchema } from '../../../core/hero-schema.ts';
-import { Notes } from '../../../core/notes.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { checked, fields } from '../../../core/schema.ts';
+import { heroSchema } from '../../../base/hero-schema.ts';
+import { Notes } from '../../../base/notes.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { checked, fields } from '../../../base/schema.ts';
 import { loadRuleset } from '../../../index.ts';
 import { checkHero } from '../../../questions/sheet/kept.ts';
 import { addExamples } from '../../command.ts';

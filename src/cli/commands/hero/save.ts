@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { Refusal } from '../../../core/refusal.ts';
+import { Refusal } from '../../../base/refusal.ts';
 import { looksLikeKeptHero } from '../../../readers/kept-hero/format.ts';
 import { readKeptHero } from '../../../readers/kept-hero/read.ts';
 import { writeKeptHero } from '../../../readers/kept-hero/write.ts';

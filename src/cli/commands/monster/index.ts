@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { listed } from '../../../core/text.ts';
+import { listed } from '../../../base/text.ts';
 import { type Game, Refusal, rulesetNamed } from '../../../index.ts';
 import { addExamples } from '../../command.ts';
 import type { HeroChoice } from '../../flags/hero-choice.ts';

@@ -1,5 +1,5 @@
-import { Notes } from '../../../core/notes.ts';
-import { listed } from '../../../core/text.ts';
+import { Notes } from '../../../base/notes.ts';
+import { listed } from '../../../base/text.ts';
 import { type Answer, ask, type Query, Refusal, rulesetNamed } from '../../../index.ts';
 import { listInWords, monsterInWords } from '../../../present/casters.ts';
 import { commonest } from '../../../present/fight.ts';

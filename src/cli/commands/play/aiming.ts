@@ -1,6 +1,6 @@
-import { distance, stepFrom } from '../../../core/geometry.ts';
-import { plain } from '../../../core/text.ts';
-import { type Choice, type Command, HEADINGS, type Point, type View } from '../../../encounter/index.ts';
+import { plain } from '../../../base/text.ts';
+import { distance, stepFrom } from '../../../engine/geometry.ts';
+import { type Choice, type Command, HEADINGS, type Point, type View } from '../../../engine/index.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { confirms, directionOf, held, meansHere } from './keys.ts';
 import { flowed } from './paint.ts';

@@ -1,5 +1,5 @@
-import { quote } from '../../../core/text.ts';
-import type { Menu } from '../../../encounter/index.ts';
+import { quote } from '../../../base/text.ts';
+import type { Menu } from '../../../engine/index.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { aiming, looking } from './aiming.ts';
 import { confirms, directionOf, held, meansHere, scrollOf } from './keys.ts';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { Refusal } from '../../../core/refusal.ts';
-import { quote } from '../../../core/text.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { quote } from '../../../base/text.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags } from '../../flags/hero.ts';
 import { addRacesFlag } from '../../flags/monster.ts';

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../encounter/index.ts';
+import type { Direction } from '../../../engine/index.ts';
 
 /** The vi keys, the number pad with and without Num Lock, and the arrows. */
 const KEYS: Readonly<Record<Exclude<Direction, 'self'>, readonly string[]>> = {

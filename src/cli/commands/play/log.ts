@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import type { EncounterEvent } from '../../../encounter/index.ts';
+import type { EncounterEvent } from '../../../engine/index.ts';
 import { logOf, type Told } from '../../../present/events/log.ts';
 import { type Paint, wrapped } from './paint.ts';
 import type { Size } from './terminal.ts';

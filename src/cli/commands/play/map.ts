@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import type { Cell, EncounterEvent, Point, View } from '../../../encounter/index.ts';
+import type { Cell, EncounterEvent, Point, View } from '../../../engine/index.ts';
 import { oneSquare, type Paint, paintOf } from './paint.ts';
 import type { Size } from './terminal.ts';
 

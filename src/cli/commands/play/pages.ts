@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { plain } from '../../../core/text.ts';
+import { plain } from '../../../base/text.ts';
 import { columns } from '../../print/layout.ts';
 import { held, scrollOf } from './keys.ts';
 import { logLines } from './log.ts';

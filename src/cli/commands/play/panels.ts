@@ -1,6 +1,6 @@
 import colors from 'picocolors';
-import { plain } from '../../../core/text.ts';
-import type { ActorView, Menu, View } from '../../../encounter/index.ts';
+import { plain } from '../../../base/text.ts';
+import type { ActorView, Menu, View } from '../../../engine/index.ts';
 import { stateOf } from '../../../present/events/common.ts';
 import { columns, failure } from '../../print/layout.ts';
 import { glyphOf, windowStart } from './map.ts';

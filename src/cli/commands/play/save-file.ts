@@ -1,5 +1,5 @@
-import { Refusal } from '../../../core/refusal.ts';
-import { readSnapshot, type Snapshot } from '../../../encounter/saves/snapshot.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { readSnapshot, type Snapshot } from '../../../engine/saves/snapshot.ts';
 import { looksLikeSave, readSave, writeSave } from '../../../readers/save.ts';
 import { leftAlone, replaceFile, textToReplace } from '../../input/replace-file.ts';
 

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import colors from 'picocolors';
-import { plain, quote } from '../../../core/text.ts';
+import { plain, quote } from '../../../base/text.ts';
 import { confirms } from './keys.ts';
 import { checksumIn, saveTo } from './save-file.ts';
 import type { Mode, Table } from './table.ts';

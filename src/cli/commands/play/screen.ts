@@ -1,6 +1,6 @@
 import colors from 'picocolors';
 import stringWidth from 'string-width';
-import { plain } from '../../../core/text.ts';
+import { plain } from '../../../base/text.ts';
 import { rulesetNamed } from '../../../index.ts';
 import { held } from './keys.ts';
 import { recentLog } from './log.ts';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import type { Hero, Weapon } from '../../../core/hero.ts';
-import { suggestion } from '../../../core/names.ts';
-import { Notes } from '../../../core/notes.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { quote } from '../../../core/text.ts';
+import type { Hero, Weapon } from '../../../base/hero.ts';
+import { suggestion } from '../../../base/names.ts';
+import { Notes } from '../../../base/notes.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { quote } from '../../../base/text.ts';
 import { rulesetNamed } from '../../../index.ts';
 import { type Changes, openFightText } from '../../../questions/encounters/open-text.ts';
 import { looksLikeSave, readSave } from '../../../readers/save.ts';

@@ -1,7 +1,7 @@
-import { Notes } from '../../../core/notes.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import type { Command, View } from '../../../encounter/index.ts';
-import type { Playthrough } from '../../../encounter/playthrough.ts';
+import { Notes } from '../../../base/notes.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import type { Command, View } from '../../../engine/index.ts';
+import type { Playthrough } from '../../../engine/playthrough.ts';
 import { capitalized } from '../../../present/figures.ts';
 import type { Reading } from '../../print/reading.ts';
 import type { Overlay, Shot } from './map.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { Notes } from '../../../core/notes.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import type { CastingRuleset, Spell } from '../../../core/spellcasting.ts';
-import { listed } from '../../../core/text.ts';
+import { Notes } from '../../../base/notes.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { listed } from '../../../base/text.ts';
+import type { CastingRuleset, Spell } from '../../../games/hack/index.ts';
 import { ask, loadRuleset, rulesetsAnswering } from '../../../index.ts';
 import { changesInWords } from '../../../present/hero.ts';
 import { addExamples } from '../../command.ts';

@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { lookUp } from '../../../core/names.ts';
+import { lookUp } from '../../../base/names.ts';
 import { ask } from '../../../index.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
 import { casterInWords } from '../../../present/hero.ts';

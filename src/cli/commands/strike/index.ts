@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Notes } from '../../../core/notes.ts';
+import { Notes } from '../../../base/notes.ts';
 import { ask, Refusal } from '../../../index.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from '../../flags/hero.ts';

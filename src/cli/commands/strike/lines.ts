@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { lookUp } from '../../../core/names.ts';
+import { lookUp } from '../../../base/names.ts';
 import type { Answer } from '../../../index.ts';
 import { monsterInWords } from '../../../present/casters.ts';
 import { capitalized, counted, percent, rounded } from '../../../present/figures.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { Notes } from '../../../core/notes.ts';
+import { Notes } from '../../../base/notes.ts';
 import {
   type AskOptions,
   askUnchecked,

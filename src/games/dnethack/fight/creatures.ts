@@ -1,18 +1,16 @@
-import type { Who } from '../../../core/actor.ts';
-import type { Belonging } from '../../../core/gear.ts';
-import type { Point } from '../../../core/geometry.ts';
-import type { Weapon } from '../../../core/hero.ts';
-import type { Upheaval } from '../../../core/target.ts';
-import type { HeroCreature, Monster } from '../../hack/index.ts';
+import type { Weapon } from '../../../base/hero.ts';
+import type { Who } from '../../../engine/actor.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { Belonging, HeroCreature, Monster, Upheaval } from '../../hack/index.ts';
 
-declare module '../../../core/arena.ts' {
+declare module '../../../engine/arena.ts' {
   interface Setting {
     /** dNetHack, as `threat` has it: a monster only attacks from where it stands, and no ray harms it. */
     readonly onlyAttacks?: boolean;
   }
 }
 
-declare module '../../../core/events.ts' {
+declare module '../../../engine/events.ts' {
   interface EventFields {
     /** A spell changed the room around the hero. */
     upheaved: { kind: Upheaval['kind'] };

@@ -1,5 +1,5 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import type { FightRules } from '../../../core/game.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import type { FightRules } from '../../../engine/game.ts';
 import type { HeroCreature, Monster } from '../../hack/index.ts';
 
 // biome-ignore format: a list of names

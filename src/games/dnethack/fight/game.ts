@@ -1,4 +1,4 @@
-import { turnsLeft } from '../../../core/actor.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
 import type { Fight } from '../../hack/index.ts';
 import {
   attackHero,

@@ -1,10 +1,19 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import type { CommandRule } from '../../../core/game.ts';
-import { type Belonging, belongingOf, isPiece, pieceOf, wornOn } from '../../../core/gear.ts';
-import { distance } from '../../../core/geometry.ts';
-import type { GearHarm } from '../../../core/target.ts';
-import type { Fight, HeroCreature, Monster } from '../../hack/index.ts';
-import { belongingsOf, changeItem, erode, refit, someArmor } from '../../hack/index.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import type { CommandRule } from '../../../engine/game.ts';
+import { distance } from '../../../engine/geometry.ts';
+import type { Fight, GearHarm, HeroCreature, Monster } from '../../hack/index.ts';
+import {
+  type Belonging,
+  belongingOf,
+  belongingsOf,
+  changeItem,
+  erode,
+  isPiece,
+  pieceOf,
+  refit,
+  someArmor,
+  wornOn,
+} from '../../hack/index.ts';
 import type { DNetHackHero } from './creatures.ts';
 import { holds, LITTER, strew } from './ground.ts';
 

@@ -1,6 +1,6 @@
-import type { Feature } from '../../../core/board.ts';
-import type { CommandRule } from '../../../core/game.ts';
-import { COMPASS, type Point, stepFrom } from '../../../core/geometry.ts';
+import type { Feature } from '../../../engine/board.ts';
+import type { CommandRule } from '../../../engine/game.ts';
+import { COMPASS, type Point, stepFrom } from '../../../engine/geometry.ts';
 import type { Fight, HeroCreature, Monster } from '../../hack/index.ts';
 import { squaresLit } from '../../hack/index.ts';
 import type { DNetHackHero } from './creatures.ts';

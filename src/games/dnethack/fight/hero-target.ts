@@ -1,10 +1,11 @@
-import { headingTo } from '../../../core/geometry.ts';
-import { ATTRIBUTES } from '../../../core/hero.ts';
-import type { Property } from '../../../core/property.ts';
+import { ATTRIBUTES } from '../../../base/hero.ts';
+import { headingTo } from '../../../engine/geometry.ts';
 import type {
   Affliction,
   Caster,
   GearHarm,
+  Monster,
+  Property,
   RayResult,
   Stacking,
   Stat,
@@ -12,8 +13,7 @@ import type {
   Target,
   Trait,
   Upheaval,
-} from '../../../core/target.ts';
-import type { Monster } from '../../hack/index.ts';
+} from '../../hack/index.ts';
 import { CasterInFight, CreatureTarget, isMonster, sendRay } from '../../hack/index.ts';
 import { LEAST_ENERGY_TO_DRAIN } from '../monster-magic/useless.ts';
 import type { DNetHackHero } from './creatures.ts';

@@ -1,5 +1,4 @@
-import type { Species } from '../../../core/species.ts';
-import type { Fight, Monster } from '../../hack/index.ts';
+import type { Fight, Monster, Species } from '../../hack/index.ts';
 import { CasterInFight, casterOf, castingAttacks, castingOf, listKindsOf } from '../../hack/index.ts';
 import { tablesOf } from '../monster-magic/own-lists.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';

@@ -1,10 +1,9 @@
-import { gearOf } from '../../../core/gear.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { lookUp } from '../../../core/names.ts';
-import type { Notes } from '../../../core/notes.ts';
-import { quote } from '../../../core/text.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { lookUp } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { quote } from '../../../base/text.ts';
 import type { CombatGame, FamilyRules } from '../../hack/index.ts';
-import { freshHero, modelHero, ORDINARY_ATTRIBUTE } from '../../hack/index.ts';
+import { freshHero, gearOf, modelHero, ORDINARY_ATTRIBUTE } from '../../hack/index.ts';
 import { armorClassOf } from '../armor-class.ts';
 import { DEFAULT_ROLE } from '../monster-magic/effects/drains.ts';
 import type { DNetHackHero } from './creatures.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Setting } from '../../../core/arena.ts';
-import type { MonsterFields } from '../../../core/game.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import type { Notes } from '../../../core/notes.ts';
-import { needed, Refusal } from '../../../core/refusal.ts';
-import { oneOf, whole } from '../../../core/schema.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { needed, Refusal } from '../../../base/refusal.ts';
+import { oneOf, whole } from '../../../base/schema.ts';
+import type { Setting } from '../../../engine/arena.ts';
+import type { MonsterFields } from '../../../engine/game.ts';
 import type { CombatGame, FamilyRules } from '../../hack/index.ts';
 import { isWizardOfYendor, listKindsOf, speciesMeant } from '../../hack/index.ts';
 import type { DNetHackHero, Foe } from './creatures.ts';

@@ -1,5 +1,4 @@
-import type { Species } from '../../../core/species.ts';
-import type { FamilyRules } from '../../hack/index.ts';
+import type { FamilyRules, Species } from '../../hack/index.ts';
 import {
   bestCancellation,
   CreatureTarget,

@@ -1,4 +1,4 @@
-import type { Species } from '../../../core/species.ts';
+import type { Species } from '../../hack/index.ts';
 import { namelessCaster } from '../../hack/index.ts';
 
 /** makemon.c, golemhp. */

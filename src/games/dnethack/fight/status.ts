@@ -1,4 +1,4 @@
-import type { Status } from '../../../core/game.ts';
+import type { Status } from '../../../engine/game.ts';
 import { type Fight, isMonster } from '../../hack/index.ts';
 import type { DNetHackHero, Foe } from './creatures.ts';
 import { listHeldBy } from './lists.ts';

@@ -1,6 +1,5 @@
-import type { Point } from '../../../core/geometry.ts';
-import type { Species } from '../../../core/species.ts';
-import type { Summons, Upheaval } from '../../../core/target.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { Species, Summons, Upheaval } from '../../hack/index.ts';
 import { type Fight, hasFlag, type Monster, speciesOfClass, summonSpecies } from '../../hack/index.ts';
 import { BOULDER, holds, PIT } from './ground.ts';
 import { fallIntoPit, isAirborne } from './traps.ts';

@@ -1,5 +1,5 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import { distance, headingTo, stepFrom } from '../../../core/geometry.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import { distance, headingTo, stepFrom } from '../../../engine/geometry.ts';
 import type { AnyCreature } from '../../hack/index.ts';
 import {
   attackHero,

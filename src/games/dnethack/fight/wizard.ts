@@ -1,6 +1,5 @@
-import type { Notes } from '../../../core/notes.ts';
-import type { Species } from '../../../core/species.ts';
-import type { Fight, Monster } from '../../hack/index.ts';
+import type { Notes } from '../../../base/notes.ts';
+import type { Fight, Monster, Species } from '../../hack/index.ts';
 import { isWizardOfYendor, levelAfterDeaths, summonSpecies } from '../../hack/index.ts';
 import type { DNetHackHero, Feud } from './creatures.ts';
 import { listHeldBy } from './lists.ts';

@@ -1,7 +1,7 @@
+import { find } from '../../../base/names.ts';
+import { Refusal } from '../../../base/refusal.ts';
 import { type Dice, Distribution } from '../../../chance/index.ts';
-import { find } from '../../../core/names.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import type { Caster } from '../../../core/target.ts';
+import type { Caster } from '../../hack/index.ts';
 import { type Casting, type Effect, effectOf, type ListKind, type MonsterSpell } from '../../hack/index.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackSpecies, DNetHackTables } from '../tables.ts';

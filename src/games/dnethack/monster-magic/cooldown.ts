@@ -1,6 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { Caster } from '../../../core/target.ts';
-import type { MonsterSpell } from '../../hack/index.ts';
+import type { Caster, MonsterSpell } from '../../hack/index.ts';
 
 /** How often a species' cooldown is cleared before each casting attack, in sixths. */
 const CLEARED_SIXTHS = new Map([

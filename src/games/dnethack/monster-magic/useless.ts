@@ -1,6 +1,14 @@
-import type { Property } from '../../../core/property.ts';
-import { type Caster, statOf, suffers, type Target } from '../../../core/target.ts';
-import { isWizardOfYendor, never, USELESS, type Useless } from '../../hack/index.ts';
+import type { Property } from '../../hack/index.ts';
+import {
+  type Caster,
+  isWizardOfYendor,
+  never,
+  statOf,
+  suffers,
+  type Target,
+  USELESS,
+  type Useless,
+} from '../../hack/index.ts';
 
 export const LEAST_ENERGY_TO_DRAIN = 5;
 

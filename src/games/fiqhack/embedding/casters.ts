@@ -1,17 +1,17 @@
+import { argument, checkDice, checkRuleset, having } from '../../../base/arguments.ts';
+import type { Hero } from '../../../base/hero.ts';
+import type { Blessing } from '../../../base/item.ts';
+import { Notes } from '../../../base/notes.ts';
+import { name } from '../../../base/schema.ts';
 import type { Collection, Dice } from '../../../chance/index.ts';
-import { argument, checkDice, checkRuleset, having } from '../../../core/arguments.ts';
-import type { Hero } from '../../../core/hero.ts';
-import type { Blessing } from '../../../core/item.ts';
-import { Notes } from '../../../core/notes.ts';
-import { name } from '../../../core/schema.ts';
-import { spellcasterOf } from '../../../core/spellcaster.ts';
-import type { Spell } from '../../../core/spellcasting.ts';
+import type { Spell } from '../../hack/index.ts';
 import {
   type Attempt,
   attemptCast,
   blessingFrom,
   readerFrom,
   readHero,
+  spellcasterOf,
   spellFrom,
 } from '../../hack/index.ts';
 import * as birth from '../birth.ts';

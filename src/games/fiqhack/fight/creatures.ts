@@ -1,12 +1,9 @@
-import { type Timer, turnsLeft } from '../../../core/actor.ts';
-import type { Arena } from '../../../core/arena.ts';
-import { owns } from '../../../core/gear.ts';
-import type { Attribute } from '../../../core/hero.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Spell } from '../../../core/spellcasting.ts';
+import type { Attribute } from '../../../base/hero.ts';
+import { type Timer, turnsLeft } from '../../../engine/actor.ts';
+import type { Arena } from '../../../engine/arena.ts';
 import * as nethack from '../../hack/creature.ts';
-import type { FamilyRules } from '../../hack/index.ts';
-import { hasGear } from '../../hack/index.ts';
+import type { FamilyRules, Property, Spell } from '../../hack/index.ts';
+import { hasGear, owns } from '../../hack/index.ts';
 import type { MonsterCaster } from '../magic/caster.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackRole, FiqhackSpecies } from '../tables.ts';
@@ -14,7 +11,7 @@ import type { Kind, Known } from './spells/known.ts';
 
 // Besides NetHack's timers, the rules here heed `slowed`, `very fast`, `detecting` and `protected`, on anyone.
 
-declare module '../../../core/arena.ts' {
+declare module '../../../engine/arena.ts' {
   interface Setting {
     /**
      * FIQHack's `threat` weighs spells alone: a level that they drain leaves the hero's hit points, and a monster

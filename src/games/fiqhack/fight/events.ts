@@ -1,7 +1,7 @@
-import type { Who } from '../../../core/actor.ts';
+import type { Who } from '../../../engine/actor.ts';
 import '../../hack/fight/events.ts';
 
-declare module '../../../core/events.ts' {
+declare module '../../../engine/events.ts' {
   interface EventFields {
     /** FIQHack: a caster began or ceased to keep a spell up. */
     maintained: { actor: Who; spell: string; change: 'started' | 'stopped' | 'lost' };

@@ -1,4 +1,4 @@
-import type { FightRules } from '../../../core/game.ts';
+import type { FightRules } from '../../../engine/game.ts';
 import { fightRules as borrowedFightRules } from '../../hack/index.ts';
 import { inGameOrder } from '../birth.ts';
 import type { HeroCreature, Monster, Rules } from './creatures.ts';

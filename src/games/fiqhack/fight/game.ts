@@ -1,4 +1,4 @@
-import type { EncounterGame, Status } from '../../../core/game.ts';
+import type { EncounterGame, Status } from '../../../engine/game.ts';
 import {
   ACTION_COST,
   combat36,

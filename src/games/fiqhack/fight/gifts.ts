@@ -1,4 +1,4 @@
-import type { Property } from '../../../core/property.ts';
+import type { Property } from '../../hack/index.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import type { Gift } from './creatures.ts';
 

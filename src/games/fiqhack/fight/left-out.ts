@@ -1,6 +1,6 @@
-import type { Setting } from '../../../core/arena.ts';
-import type { Hero } from '../../../core/hero.ts';
-import type { Notes } from '../../../core/notes.ts';
+import type { Hero } from '../../../base/hero.ts';
+import type { Notes } from '../../../base/notes.ts';
+import type { Setting } from '../../../engine/arena.ts';
 import { hasFlag, noteSpecies } from '../../hack/index.ts';
 import { everCasts } from '../magic/caster.ts';
 import type { FiqhackSpecies } from '../tables.ts';

@@ -1,4 +1,4 @@
-import { distance } from '../../../core/geometry.ts';
+import { distance } from '../../../engine/geometry.ts';
 import { helplessFor, isFleeing, monsterAction as moveOrStrike } from '../../hack/index.ts';
 import { everCasts } from '../magic/caster.ts';
 import { type Fight, isConfused, type Monster, suffers } from './creatures.ts';

@@ -1,11 +1,10 @@
-import type { Setting } from '../../../core/arena.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { find, lookUp } from '../../../core/names.ts';
-import type { Notes } from '../../../core/notes.ts';
-import { roleOf } from '../../../core/spellcaster.ts';
-import type { Spell } from '../../../core/spellcasting.ts';
-import { quote } from '../../../core/text.ts';
-import { modelHero as modelFamilyHero, titleOf } from '../../hack/index.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { find, lookUp } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { quote } from '../../../base/text.ts';
+import type { Setting } from '../../../engine/arena.ts';
+import type { Spell } from '../../hack/index.ts';
+import { modelHero as modelFamilyHero, roleOf, titleOf } from '../../hack/index.ts';
 import { inGameOrder } from '../birth.ts';
 import { speciesNamed } from '../magic/caster.ts';
 import type { HeroCreature, Rules } from './creatures.ts';

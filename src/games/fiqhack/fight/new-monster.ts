@@ -1,14 +1,23 @@
 import * as v from 'valibot';
-import type { Arena, Setting } from '../../../core/arena.ts';
-import type { MonsterFields } from '../../../core/game.ts';
-import { type Gear, gearOf, NO_GEAR, propertiesFrom, protectionOf } from '../../../core/gear.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import type { Notes } from '../../../core/notes.ts';
-import { needed } from '../../../core/refusal.ts';
-import { listOf, name, whole, yesOrNo } from '../../../core/schema.ts';
-import type { Spell } from '../../../core/spellcasting.ts';
-import { ACTION_COST, isWizardOfYendor, newMonster, takeForm } from '../../hack/index.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { needed } from '../../../base/refusal.ts';
+import { listOf, name, whole, yesOrNo } from '../../../base/schema.ts';
+import type { Arena, Setting } from '../../../engine/arena.ts';
+import type { MonsterFields } from '../../../engine/game.ts';
+import type { Spell } from '../../hack/index.ts';
+import {
+  ACTION_COST,
+  type Gear,
+  gearOf,
+  isWizardOfYendor,
+  NO_GEAR,
+  newMonster,
+  propertiesFrom,
+  protectionOf,
+  takeForm,
+} from '../../hack/index.ts';
 import { hitPointsAtBirth, inGameOrder } from '../birth.ts';
 import { DOUBLE_TROUBLE, monsterCaster, spellFor } from '../magic/caster.ts';
 import { spellsAtBirth } from '../magic/roster.ts';

@@ -1,5 +1,4 @@
-import type { Spell } from '../../../core/spellcasting.ts';
-import type { Creature as Body } from '../../hack/index.ts';
+import type { Creature as Body, Spell } from '../../hack/index.ts';
 import { heroUpkeep } from '../../hack/index.ts';
 import { regainedOn } from '../magic/energy.ts';
 import { type Creature, type Fight, isMonster, prolong } from './creatures.ts';

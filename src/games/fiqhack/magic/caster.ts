@@ -1,11 +1,15 @@
-import { attributeAfter } from '../../../core/dressing.ts';
-import { type Gear, NO_GEAR } from '../../../core/gear.ts';
-import { find, lookUp } from '../../../core/names.ts';
-import type { Notes } from '../../../core/notes.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { spellNamed } from '../../../core/spellcaster.ts';
-import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
-import { isWizardOfYendor, speciesMeant } from '../../hack/index.ts';
+import { find, lookUp } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import type { Spell, Spellcaster } from '../../hack/index.ts';
+import {
+  attributeAfter,
+  type Gear,
+  isWizardOfYendor,
+  NO_GEAR,
+  speciesMeant,
+  spellNamed,
+} from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackSpecies } from '../tables.ts';
 

@@ -1,6 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import { propertiesFrom } from '../../../core/gear.ts';
-import { isWizardOfYendor } from '../../hack/index.ts';
+import { isWizardOfYendor, propertiesFrom } from '../../hack/index.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { type Caster, isDedicated, type MonsterCaster, monsterCaster } from './caster.ts';

@@ -1,5 +1,3 @@
-import { owns, type Piece, wears, wields, wornOn } from '../../../core/gear.ts';
-import { rankIn, type Spell, type Term } from '../../../core/spellcasting.ts';
 import {
   armorPenalty,
   behindHeavyShield,
@@ -8,8 +6,16 @@ import {
   failPercentFrom,
   gentleLoss,
   held,
+  owns,
+  type Piece,
+  rankIn,
   rawChance,
+  type Spell,
+  type Term,
   term,
+  wears,
+  wields,
+  wornOn,
 } from '../../hack/index.ts';
 import { type Caster, DOUBLE_TROUBLE } from './caster.ts';
 

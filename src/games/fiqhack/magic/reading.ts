@@ -1,6 +1,6 @@
+import type { Blessing } from '../../../base/item.ts';
 import type { Dice } from '../../../chance/index.ts';
-import type { Blessing } from '../../../core/item.ts';
-import type { Spell } from '../../../core/spellcasting.ts';
+import type { Spell } from '../../hack/index.ts';
 import { learns, type Reader } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';

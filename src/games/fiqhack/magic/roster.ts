@@ -1,7 +1,5 @@
 import type { Collection, Dice } from '../../../chance/index.ts';
-import { spellNamed } from '../../../core/spellcaster.ts';
-import { rankIn, type Spell } from '../../../core/spellcasting.ts';
-import { isWizardOfYendor } from '../../hack/index.ts';
+import { isWizardOfYendor, rankIn, type Spell, spellNamed } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies, Roster } from '../tables.ts';
 import { DOUBLE_TROUBLE, isDedicated } from './caster.ts';

@@ -1,4 +1,4 @@
-import type { Spell } from '../../../core/spellcasting.ts';
+import type { Spell } from '../../hack/index.ts';
 import armor from '../data/armor.json';
 import artifacts from '../data/artifacts.json';
 import casters from '../data/dev/casters.json';

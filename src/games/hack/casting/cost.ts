@@ -1,7 +1,7 @@
+import type { Blessing } from '../../../base/item.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { type Gear, wears } from '../../../core/gear.ts';
-import type { Blessing } from '../../../core/item.ts';
-import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
+import { type Gear, wears } from '../items/gear.ts';
+import type { Spell, Spellcaster } from './spellcaster.ts';
 
 // Follows spelleffects in spell.c.
 

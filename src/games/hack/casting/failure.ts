@@ -1,6 +1,6 @@
-import { type Gear, wears, wields, wornOn } from '../../../core/gear.ts';
-import { rankIn, type Spell, type Spellcaster, type Term } from '../../../core/spellcasting.ts';
+import { type Gear, wears, wields, wornOn } from '../items/gear.ts';
 import type { Penalties, Role } from '../roles.ts';
+import { rankIn, type Spell, type Spellcaster, type Term } from './spellcaster.ts';
 
 // Follows percent_success in spell.c. FIQHack 4.3.0 builds its formula from the same steps.
 

@@ -1,13 +1,13 @@
-import { type Actor, turnsLeft } from '../../../core/actor.ts';
-import type { Attribute } from '../../../core/hero.ts';
-import { ATTRIBUTE_NAMES } from '../../../core/hero.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Affliction, Stacking } from '../../../core/target.ts';
+import type { Attribute } from '../../../base/hero.ts';
+import { ATTRIBUTE_NAMES } from '../../../base/hero.ts';
+import { type Actor, turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature } from '../creature.ts';
 import { engulferOf, type Fight, helplessFor, isMonster, type Monster } from '../creature.ts';
+import type { Property } from '../property.ts';
 import { hpGain } from '../roles.ts';
 import { LOWEST_ATTRIBUTE } from './harm.ts';
 import type { Lasting } from './source.ts';
+import type { Affliction, Stacking } from './target.ts';
 
 /** Whether a creature has a protection; if so, it is seen to work. */
 export function guarded(fight: Fight, creature: AnyCreature, property: Property, what: string): boolean {

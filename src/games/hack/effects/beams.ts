@@ -1,11 +1,11 @@
 import type { Dice } from '../../../chance/dice.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Species } from '../../../core/species.ts';
-import { statOf } from '../../../core/target.ts';
 import type { Element } from '../items/item-harm.ts';
+import type { Property } from '../property.ts';
+import type { Species } from '../species.ts';
 import { afterHalfPhysical, half } from './harm.ts';
 import type { EffectTarget, Lasting, Source, TargetEffect } from './source.ts';
 import { isProof, shrugsOff, targetSaves } from './source.ts';
+import { statOf } from './target.ts';
 
 // A beam or a blast that comes to one creature. Follows bhitm and zapyourself in zap.c, and explode in explode.c.
 

@@ -1,7 +1,5 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import type { Attribute } from '../../../core/hero.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Affliction, GearHarm, Stacking, Stat, Summons, Trait, Upheaval } from '../../../core/target.ts';
+import type { Attribute } from '../../../base/hero.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { engulferOf, helplessFor, isLifeless, isMonster, ownProperties } from '../creature.ts';
 import { shedArmor } from '../items/armor-harm.ts';
@@ -10,6 +8,7 @@ import type { Element, ItemClass } from '../items/item-harm.ts';
 import { ruinByRay, ruinItems } from '../items/item-harm.ts';
 import { hasItemsAtRisk, refit } from '../items/refit.ts';
 import { GEAR_TRAITS } from '../items/traits.ts';
+import type { Property } from '../property.ts';
 import {
   afflict,
   aggravate,
@@ -27,6 +26,7 @@ import {
 import { thrivenHp } from './beams.ts';
 import type { EffectTarget, Lasting } from './source.ts';
 import { cloneWizard, summonInsects, summonNasties } from './summons.ts';
+import type { Affliction, GearHarm, Stacking, Stat, Summons, Trait, Upheaval } from './target.ts';
 
 const RUINS: Partial<Record<GearHarm, readonly [Element, (readonly ItemClass[])?]>> = {
   'fire pillar': ['fire'],

@@ -1,7 +1,7 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Attack } from '../../../core/species.ts';
-import { type Caster, statOf, suffers, type Target, type Trait } from '../../../core/target.ts';
+import type { Property } from '../property.ts';
+import type { Attack } from '../species.ts';
+import { type Caster, statOf, suffers, type Target, type Trait } from './target.ts';
 
 export const LOWEST_ATTRIBUTE = 3;
 

@@ -1,11 +1,11 @@
 import type { Dice } from '../../../chance/dice.ts';
-import type { Property } from '../../../core/property.ts';
-import type { GearHarm, RayResult } from '../../../core/target.ts';
-import { statOf, suffers } from '../../../core/target.ts';
 import type { Element } from '../items/item-harm.ts';
+import type { Property } from '../property.ts';
 import { afterHalfSpell, rollCount, targetSees } from './harm.ts';
 import type { EffectTarget, Source, TargetEffect } from './source.ts';
 import { isProof, LONGEST_MONSTER_TIMER, shrugsOff, targetSaves } from './source.ts';
+import type { GearHarm, RayResult } from './target.ts';
+import { statOf, suffers } from './target.ts';
 
 // A ray that comes to one creature. Follows dobuzz, zhitm, zhitu and zapyourself in zap.c.
 

@@ -1,8 +1,7 @@
-import type { Actor } from '../../../core/actor.ts';
-import type { Arena } from '../../../core/arena.ts';
-import type { Heading, Point } from '../../../core/geometry.ts';
-import { explode, reflect, shoot } from '../../../core/projections.ts';
-import type { RayResult } from '../../../core/target.ts';
+import type { Actor } from '../../../engine/actor.ts';
+import type { Arena } from '../../../engine/arena.ts';
+import type { Heading, Point } from '../../../engine/geometry.ts';
+import { explode, reflect, shoot } from '../../../engine/projections.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import { engulferOf } from '../creature.ts';
 import { anger } from './afflictions.ts';
@@ -11,6 +10,7 @@ import { blast } from './beams.ts';
 import type { Ray } from './rays.ts';
 import { passRay, RAYS } from './rays.ts';
 import type { Source } from './source.ts';
+import type { RayResult } from './target.ts';
 
 // Where a ray, a beam and a blast go in a room. Follows dobuzz and bhit in zap.c, and explode in explode.c.
 

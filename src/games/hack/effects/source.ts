@@ -1,9 +1,9 @@
+import type { Attribute } from '../../../base/hero.ts';
 import type { Dice } from '../../../chance/dice.ts';
-import type { Attribute } from '../../../core/hero.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Species } from '../../../core/species.ts';
-import type { Target } from '../../../core/target.ts';
 import type { Element } from '../items/item-harm.ts';
+import type { Property } from '../property.ts';
+import type { Species } from '../species.ts';
+import type { Target } from './target.ts';
 
 /** Where an effect comes from. A spell, a wand and a breath differ only in these figures. */
 export interface Source {

@@ -1,10 +1,10 @@
-import type { Side } from '../../../core/actor.ts';
-import type { Point } from '../../../core/geometry.ts';
-import type { Species } from '../../../core/species.ts';
+import type { Side } from '../../../engine/actor.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
 import { speciesLeftOut } from '../fight/left-out.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { levelMade } from '../levels.ts';
+import type { Species } from '../species.ts';
 import { isBornInvisible } from '../species.ts';
 
 const TRIES_IN_A_GROUP = 20;

@@ -1,4 +1,4 @@
-import { COMPASS, stepFrom } from '../../../core/geometry.ts';
+import { COMPASS, stepFrom } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 
 /** Follows rloc in teleport.c. */

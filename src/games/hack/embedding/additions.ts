@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { argument, callable } from '../../../core/arguments.ts';
-import { find } from '../../../core/names.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { name as anyName, decimal, fields, oneOf, yesOrNo } from '../../../core/schema.ts';
-import { quote } from '../../../core/text.ts';
+import { argument, callable } from '../../../base/arguments.ts';
+import { find } from '../../../base/names.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { name as anyName, decimal, fields, oneOf, yesOrNo } from '../../../base/schema.ts';
+import { quote } from '../../../base/text.ts';
 import {
   type Casting,
   castingOf,

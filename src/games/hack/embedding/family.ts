@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { argument, checkRuleset, having, heroReader } from '../../../core/arguments.ts';
-import * as dressing from '../../../core/dressing.ts';
-import { gearOf, type Wardrobe } from '../../../core/gear.ts';
-import { ATTRIBUTES, type Hero } from '../../../core/hero.ts';
-import { BLESSINGS, type Blessing } from '../../../core/item.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { find } from '../../../core/names.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import type { Ruleset } from '../../../core/ruleset.ts';
-import { fields, listOf, name, whole } from '../../../core/schema.ts';
-import type { Species } from '../../../core/species.ts';
-import { attributeOf, levelOf, spellNamed } from '../../../core/spellcaster.ts';
-import type { CastingRuleset, Spell } from '../../../core/spellcasting.ts';
+import { argument, checkRuleset, having, heroReader } from '../../../base/arguments.ts';
+import { ATTRIBUTES, type Hero } from '../../../base/hero.ts';
+import { BLESSINGS, type Blessing } from '../../../base/item.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import { find } from '../../../base/names.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import type { Ruleset } from '../../../base/ruleset.ts';
+import { fields, listOf, name, whole } from '../../../base/schema.ts';
 import type { Reader } from '../casting/cost.ts';
+import type { CastingRuleset, Spell } from '../casting/spellcaster.ts';
+import { attributeOf, levelOf, spellNamed } from '../casting/spellcaster.ts';
+import * as dressing from '../items/dressing.ts';
+import { gearOf, type Wardrobe } from '../items/gear.ts';
+import type { Species } from '../species.ts';
 import { speciesMeant } from '../tombstone.ts';
 
 // What the entry points of NetHack and its variants share.
@@ -82,5 +82,5 @@ export function speciesNamed<S extends Species>(
 export function changeGear(ruleset: Ruleset & Wardrobe, hero: Hero, changes: dressing.GearChanges): Hero {
   checkRuleset(ruleset, ...FAMILY);
   readWearer(hero);
-  return dressing.changeGear(ruleset, hero, argument('changes', CHANGES, changes));
+  return dressing.redressed(ruleset, hero, argument('changes', CHANGES, changes));
 }

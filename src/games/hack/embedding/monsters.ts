@@ -1,12 +1,10 @@
 import * as v from 'valibot';
+import { argument, callable, checkDice, checkRuleset, having } from '../../../base/arguments.ts';
+import { find } from '../../../base/names.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { name as anyName, whole } from '../../../base/schema.ts';
+import { quote } from '../../../base/text.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { argument, callable, checkDice, checkRuleset, having } from '../../../core/arguments.ts';
-import { find } from '../../../core/names.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { name as anyName, whole } from '../../../core/schema.ts';
-import type { Attack, Species } from '../../../core/species.ts';
-import type { Caster, CasterChange, CasterState, CastReport, Target } from '../../../core/target.ts';
-import { quote } from '../../../core/text.ts';
 import { castingAttack, castUnaimed, finishCast, usefulSpell } from '../casting/monster/attack.ts';
 import {
   type Casting,
@@ -17,7 +15,9 @@ import {
   type MonsterSpell,
   type WithMonsterMagic,
 } from '../casting/monster/casting.ts';
+import type { Caster, CasterChange, CasterState, CastReport, Target } from '../effects/target.ts';
 import { levelMade } from '../levels.ts';
+import type { Attack, Species } from '../species.ts';
 import { checkHas, LEVEL, SPECIES, speciesNamed } from './family.ts';
 
 // Monsters' magic for a game that has creatures of its own. Spells go by name.

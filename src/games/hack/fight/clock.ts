@@ -1,7 +1,7 @@
 import type { Dice } from '../../../chance/index.ts';
-import { turnsLeft } from '../../../core/actor.ts';
-import type { Clock } from '../../../core/game.ts';
-import type { Speed } from '../../../core/spellcaster.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import type { Clock } from '../../../engine/game.ts';
+import type { Speed } from '../casting/spellcaster.ts';
 import type { AnyCreature } from '../creature.ts';
 import { type HeroCreature, isMonster, type Monster } from '../creature.ts';
 import type { Combat } from './combat.ts';

@@ -1,9 +1,9 @@
-import { type Timer, turnsLeft } from '../../../core/actor.ts';
-import { type Condition, conditionsNamed } from '../../../core/conditions.ts';
-import { isBeside } from '../../../core/geometry.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import type { Notes } from '../../../core/notes.ts';
+import { type Condition, conditionsNamed } from '../../../base/conditions.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { type Timer, turnsLeft } from '../../../engine/actor.ts';
+import { isBeside } from '../../../engine/geometry.ts';
 import type { Fight, HeroCreature, Monster } from '../creature.ts';
 import { hold } from '../effects/afflictions.ts';
 

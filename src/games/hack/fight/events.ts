@@ -1,7 +1,7 @@
-import type { Who } from '../../../core/actor.ts';
-import type { Point } from '../../../core/geometry.ts';
+import type { Who } from '../../../engine/actor.ts';
+import type { Point } from '../../../engine/geometry.ts';
 
-declare module '../../../core/events.ts' {
+declare module '../../../engine/events.ts' {
   interface EventFields {
     /** A stunned or confused hero went another way than was meant. */
     staggered: { actor: Who };
@@ -11,7 +11,7 @@ declare module '../../../core/events.ts' {
   }
 }
 
-declare module '../../../core/events.ts' {
+declare module '../../../engine/events.ts' {
   interface EventFields {
     /** The hero tried a forgotten spell. */
     backfired: { spell: string };

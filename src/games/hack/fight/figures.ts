@@ -1,8 +1,8 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import type { FightRules, Protection } from '../../../core/game.ts';
-import type { Hero } from '../../../core/hero.ts';
-import type { Property } from '../../../core/property.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import type { FightRules, Protection } from '../../../engine/game.ts';
 import { type HeroCreature, helplessFor, type Monster } from '../creature.ts';
+import type { Property } from '../property.ts';
 import type { FamilyRules } from './rules.ts';
 
 const AFFLICTIONS = [

@@ -1,13 +1,13 @@
-import { withThe } from '../../../core/actor.ts';
-import type { Setting } from '../../../core/arena.ts';
-import type { Hero } from '../../../core/hero.ts';
-import type { Notes } from '../../../core/notes.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Attack, Species } from '../../../core/species.ts';
+import type { Hero } from '../../../base/hero.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { withThe } from '../../../engine/actor.ts';
+import type { Setting } from '../../../engine/arena.ts';
 import { type HeroCreature, hasFlag, ORDINARY_ATTRIBUTE } from '../creature.ts';
 import { belongingsOf } from '../items/refit.ts';
 import { BLOWS } from '../melee/blows.ts';
 import { gulpLeftOut } from '../melee/engulf.ts';
+import type { Property } from '../property.ts';
+import type { Attack, Species } from '../species.ts';
 
 const CONTACT = ['claw', 'bite', 'kick', 'butt', 'touch', 'sting', 'tentacle', 'weapon', 'hug'];
 const OTHERS_MODELLED = ['cast', 'gaze', 'breath', 'spit', 'explode', 'explode on death', 'passive'];

@@ -1,9 +1,9 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { Arena } from '../../../core/arena.ts';
-import { NO_GEAR } from '../../../core/gear.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Species } from '../../../core/species.ts';
+import type { Arena } from '../../../engine/arena.ts';
 import { hasFlag, type Monster } from '../creature.ts';
+import { NO_GEAR } from '../items/gear.ts';
+import type { Property } from '../property.ts';
+import type { Species } from '../species.ts';
 import type { Combat } from './combat.ts';
 
 const NOTHING = [] as const;

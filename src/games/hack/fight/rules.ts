@@ -1,14 +1,14 @@
+import type { Attribute } from '../../../base/hero.ts';
 import type { Dice } from '../../../chance/dice.ts';
-import type { Belonging, Gear, Wardrobe } from '../../../core/gear.ts';
-import type { Attribute } from '../../../core/hero.ts';
-import type { Attack, Species } from '../../../core/species.ts';
 import type { Casting } from '../casting/monster/casting.ts';
 import type { Cast } from '../casting/spells/spell.ts';
 import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import type { EffectTarget } from '../effects/source.ts';
+import type { Belonging, Gear, Wardrobe } from '../items/gear.ts';
 import type { Element, ItemClass } from '../items/item-harm.ts';
 import type { Move } from '../melee/routine.ts';
 import type { RoleOrRace } from '../roles.ts';
+import type { Attack, Species } from '../species.ts';
 import type { Combat } from './combat.ts';
 
 /** The steps of a fight in which versions and variants differ. Each replaces only those that it changes. */

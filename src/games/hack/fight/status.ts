@@ -1,6 +1,6 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import type { Status } from '../../../core/game.ts';
-import { distance, squaredDistance } from '../../../core/geometry.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import type { Status } from '../../../engine/game.ts';
+import { distance, squaredDistance } from '../../../engine/geometry.ts';
 import type { AnyCreature } from '../creature.ts';
 import {
   canSee,

@@ -1,4 +1,4 @@
-import { turnsLeft } from '../../../core/actor.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { afflict, lowerAttribute, release, slowHero } from '../effects/afflictions.ts';
 import { changeItem } from '../items/refit.ts';

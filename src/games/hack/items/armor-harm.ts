@@ -1,7 +1,7 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { Slot } from '../../../core/armor.ts';
-import { type Gear, type Piece, wornOn } from '../../../core/gear.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
+import type { Slot } from './armor.ts';
+import { type Gear, type Piece, wornOn } from './gear.ts';
 import { changeItem, hasItemsAtRisk, type Wear } from './refit.ts';
 
 const WORST_WEAR = 3;

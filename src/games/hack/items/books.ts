@@ -1,8 +1,8 @@
-import type { Belonging, Gear } from '../../../core/gear.ts';
-import { BLESSINGS, type Blessing } from '../../../core/item.ts';
-import { lookUp } from '../../../core/names.ts';
-import type { Spell } from '../../../core/spellcasting.ts';
+import { BLESSINGS, type Blessing } from '../../../base/item.ts';
+import { lookUp } from '../../../base/names.ts';
 import type { BookMagic } from '../casting/hero/rules.ts';
+import type { Spell } from '../casting/spellcaster.ts';
+import type { Belonging, Gear } from './gear.ts';
 
 /** A carried spellbook. */
 export interface Book {

@@ -1,6 +1,6 @@
-import { type Belonging, wields } from '../../../core/gear.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import { BLANK_BOOK, titleOf } from './books.ts';
+import { type Belonging, wields } from './gear.ts';
 import { belongingsOf, changeItem } from './refit.ts';
 
 /** Follows rndcurse in sit.c. */

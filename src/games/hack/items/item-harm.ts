@@ -1,6 +1,6 @@
-import type { Belonging } from '../../../core/gear.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import { rayReaches } from '../effects/rays.ts';
+import type { Belonging } from './gear.ts';
 import { belongingsOf, changeItem } from './refit.ts';
 import { breatheVapour } from './vapours.ts';
 

@@ -1,16 +1,9 @@
-import { attributeAfter } from '../../../core/dressing.ts';
-import {
-  type Belonging,
-  type Gear,
-  type Piece,
-  propertiesFrom,
-  protectionOf,
-  wears,
-} from '../../../core/gear.ts';
-import { ATTRIBUTES } from '../../../core/hero.ts';
+import { ATTRIBUTES } from '../../../base/hero.ts';
 import type { AnyCreature, Fight, HeroCreature } from '../creature.ts';
 import { hasGear, isMonster, ownProperties } from '../creature.ts';
 import type { FamilyRules } from '../fight/rules.ts';
+import { attributeAfter } from './dressing.ts';
+import { type Belonging, type Gear, type Piece, propertiesFrom, protectionOf, wears } from './gear.ts';
 
 export const MOST_STRENGTH = 18;
 

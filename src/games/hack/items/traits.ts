@@ -1,6 +1,6 @@
-import { type Gear, propertiesFrom, wears, wornOn } from '../../../core/gear.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Trait } from '../../../core/target.ts';
+import type { Trait } from '../effects/target.ts';
+import type { Property } from '../property.ts';
+import { type Gear, propertiesFrom, wears, wornOn } from './gear.ts';
 
 /** The tables have no weapons, so what is wielded is taken for a true weapon unless it is plainly something else. */
 const NO_TRUE_WEAPON =

@@ -1,7 +1,7 @@
-import type { Slot } from '../../../core/armor.ts';
-import { type Belonging, type Gear, type Piece, wornOn } from '../../../core/gear.ts';
-import { writeItem } from '../../../core/item.ts';
-import { lookUp } from '../../../core/names.ts';
+import { writeItem } from '../../../base/item.ts';
+import { lookUp } from '../../../base/names.ts';
+import type { Slot } from './armor.ts';
+import { type Belonging, type Gear, type Piece, wornOn } from './gear.ts';
 
 // What can come off or go on, and in what order. Follows select_off and canwearobj in do_wear.c.
 

@@ -1,6 +1,6 @@
-import type { Belonging } from '../../../core/gear.ts';
 import type { Fight } from '../creature.ts';
 import { afflict, guarded } from '../effects/afflictions.ts';
+import type { Belonging } from './gear.ts';
 
 const HEALING_VAPOURS = ['healing', 'extra healing', 'full healing'];
 

@@ -1,4 +1,4 @@
-import type { Heading } from '../../../core/geometry.ts';
+import type { Heading } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import type { RayKind } from '../effects/rays.ts';
 import { RAYS } from '../effects/rays.ts';

@@ -1,5 +1,5 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import { isBeside } from '../../../core/geometry.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import { isBeside } from '../../../engine/geometry.ts';
 import { castAtHero } from '../casting/monster/in-fight.ts';
 import { canSee, effectiveAc, type Fight, helplessFor, type Monster } from '../creature.ts';
 import { gate } from '../effects/summons.ts';

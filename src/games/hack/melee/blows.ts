@@ -1,8 +1,5 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import { ARMOR_SLOTS } from '../../../core/armor.ts';
-import { wornOn } from '../../../core/gear.ts';
-import type { Attribute } from '../../../core/hero.ts';
-import type { Attack } from '../../../core/species.ts';
+import type { Attribute } from '../../../base/hero.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
 import { type Fight, type HeroCreature, helplessFor, type Monster } from '../creature.ts';
 import {
   afflict,
@@ -15,8 +12,11 @@ import {
   slowHero,
 } from '../effects/afflictions.ts';
 import { teleportHero } from '../effects/teleports.ts';
+import { ARMOR_SLOTS } from '../items/armor.ts';
 import { disenchant, type Erosion, erodeAnyArmor } from '../items/armor-harm.ts';
+import { wornOn } from '../items/gear.ts';
 import { type Element, RESISTANCE, ruinByBlow } from '../items/item-harm.ts';
+import type { Attack } from '../species.ts';
 import { eatBrain } from './mind-flayers.ts';
 
 // Follows hitmu in 3.6's mhitu.c, and the mhitm_ad_ functions in 5.0's uhitm.c.

@@ -1,9 +1,9 @@
-import { distance } from '../../../core/geometry.ts';
-import type { Attack } from '../../../core/species.ts';
+import { distance } from '../../../engine/geometry.ts';
 import { type Fight, helplessFor, isConfused, type Monster } from '../creature.ts';
 import { guarded } from '../effects/afflictions.ts';
 import { isContact } from '../fight/left-out.ts';
 import { isElement, RESISTANCE } from '../items/item-harm.ts';
+import type { Attack } from '../species.ts';
 
 /** One monster's blows at another beside it. True if any landed. Follows mattackm in mhitm.c. */
 function attackMonster(fight: Fight, monster: Monster, foe: Monster): boolean {

@@ -1,4 +1,3 @@
-import type { Attack } from '../../../core/species.ts';
 import type { Fight, Monster } from '../creature.ts';
 import { isBlind } from '../creature.ts';
 import { afflict, guarded } from '../effects/afflictions.ts';
@@ -7,6 +6,7 @@ import { detonate } from '../effects/shapes.ts';
 import { plainSource } from '../effects/source.ts';
 import type { Element } from '../items/item-harm.ts';
 import { isElement, RESISTANCE } from '../items/item-harm.ts';
+import type { Attack } from '../species.ts';
 
 /** A sphere or a light spends itself on the hero. Follows explmu in mhitu.c. */
 export function burst(fight: Fight, monster: Monster, attack: Attack): void {

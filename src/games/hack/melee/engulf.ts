@@ -1,9 +1,9 @@
-import { withThe } from '../../../core/actor.ts';
-import { wornOn } from '../../../core/gear.ts';
-import type { Attack } from '../../../core/species.ts';
+import { withThe } from '../../../engine/actor.ts';
 import { type Fight, isBlind, lessened, type Monster } from '../creature.ts';
 import { afflict, drainEnergy, guarded, infect, release } from '../effects/afflictions.ts';
+import { wornOn } from '../items/gear.ts';
 import { type Element, RESISTANCE } from '../items/item-harm.ts';
+import type { Attack } from '../species.ts';
 
 // Follows gulpmu in mhitu.c. Magic cancellation does nothing against it.
 

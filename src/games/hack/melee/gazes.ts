@@ -1,8 +1,8 @@
-import { turnsLeft, withThe } from '../../../core/actor.ts';
-import type { Attack } from '../../../core/species.ts';
+import { turnsLeft, withThe } from '../../../engine/actor.ts';
 import { canSee, type Fight, isBlind, type Monster } from '../creature.ts';
 import { afflict, guarded } from '../effects/afflictions.ts';
 import { ruinByBlow } from '../items/item-harm.ts';
+import type { Attack } from '../species.ts';
 
 // Follows gazemu in mhitu.c. A gaze needs no roll to hit, and armour and cancellation do nothing against it.
 

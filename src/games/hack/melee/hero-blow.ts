@@ -1,6 +1,6 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import { COMPASS, type Heading, headingTo, stepFrom } from '../../../core/geometry.ts';
-import type { Weapon } from '../../../core/hero.ts';
+import type { Weapon } from '../../../base/hero.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import { COMPASS, type Heading, headingTo, stepFrom } from '../../../engine/geometry.ts';
 import { dexterityBonus } from '../casting/hero/cast.ts';
 import {
   engulferOf,

@@ -1,9 +1,9 @@
-import { wornOn } from '../../../core/gear.ts';
-import type { Attack } from '../../../core/species.ts';
 import { effectiveAc, type Fight, type HeroCreature, hasFlag, type Monster } from '../creature.ts';
 import { lowerMaxHp } from '../effects/afflictions.ts';
 import { half } from '../effects/harm.ts';
 import { attackLeftOut } from '../fight/left-out.ts';
+import { wornOn } from '../items/gear.ts';
+import type { Attack } from '../species.ts';
 import { type Blow, isHarmless } from './blows.ts';
 import type { Move } from './routine.ts';
 

@@ -1,10 +1,10 @@
-import { attributeAfter } from '../../../core/dressing.ts';
-import { wornOn } from '../../../core/gear.ts';
-import { squaredDistance } from '../../../core/geometry.ts';
+import { squaredDistance } from '../../../engine/geometry.ts';
 import { type Fight, hasFlag, lessened, type Monster } from '../creature.ts';
 import { lowerAttribute } from '../effects/afflictions.ts';
 import { LOWEST_ATTRIBUTE } from '../effects/harm.ts';
 import { isSensedByMind } from '../fight/status.ts';
+import { attributeAfter } from '../items/dressing.ts';
+import { wornOn } from '../items/gear.ts';
 import type { Blow } from './blows.ts';
 
 const BLAST_RANGE_SQUARED = 64;

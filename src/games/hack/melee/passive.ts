@@ -1,9 +1,9 @@
-import { turnsLeft, withThe } from '../../../core/actor.ts';
-import { wornOn } from '../../../core/gear.ts';
-import type { Attack } from '../../../core/species.ts';
+import { turnsLeft, withThe } from '../../../engine/actor.ts';
 import { canSee, type Fight, type Monster } from '../creature.ts';
 import { afflict, guarded } from '../effects/afflictions.ts';
+import { wornOn } from '../items/gear.ts';
 import { isElement, RESISTANCE } from '../items/item-harm.ts';
+import type { Attack } from '../species.ts';
 
 /** What a monster does to whoever attacks it. Follows passive in uhitm.c. */
 export function retaliate(

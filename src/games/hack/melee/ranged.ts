@@ -1,8 +1,6 @@
-import { withThe } from '../../../core/actor.ts';
-import { wornOn } from '../../../core/gear.ts';
-import { distance, headingTo, inLine, type Point, squaredDistance } from '../../../core/geometry.ts';
-import { shoot } from '../../../core/projections.ts';
-import type { Attack } from '../../../core/species.ts';
+import { withThe } from '../../../engine/actor.ts';
+import { distance, headingTo, inLine, type Point, squaredDistance } from '../../../engine/geometry.ts';
+import { shoot } from '../../../engine/projections.ts';
 import { listKindOf } from '../casting/monster/casting.ts';
 import { type Fight, isMonster, type Monster } from '../creature.ts';
 import { afflict, guarded } from '../effects/afflictions.ts';
@@ -10,6 +8,8 @@ import { isRayKind, RAYS } from '../effects/rays.ts';
 import { fireRay } from '../effects/shapes.ts';
 import type { Source } from '../effects/source.ts';
 import { plainSource } from '../effects/source.ts';
+import { wornOn } from '../items/gear.ts';
+import type { Attack } from '../species.ts';
 import { gaze } from './gazes.ts';
 
 const REACH = 8;

@@ -1,8 +1,8 @@
-import type { Attack, Species } from '../../../core/species.ts';
 import { hasFlag } from '../creature.ts';
 import { half } from '../effects/harm.ts';
 import { isContact } from '../fight/left-out.ts';
 import { isElement } from '../items/item-harm.ts';
+import type { Attack, Species } from '../species.ts';
 import { BLOWS, type BlowEffect } from './blows.ts';
 
 /** One of a species' attacks, ready to be tried. */

@@ -1,5 +1,5 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import { COMPASS, distance, type Point, stepFrom } from '../../../core/geometry.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import { COMPASS, distance, type Point, stepFrom } from '../../../engine/geometry.ts';
 import {
   canSee,
   type Fight,

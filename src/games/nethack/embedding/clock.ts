@@ -1,6 +1,6 @@
+import { checkRuleset } from '../../../base/arguments.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { checkRuleset } from '../../../core/arguments.ts';
-import type { Clock } from '../../../core/game.ts';
+import type { Clock } from '../../../engine/game.ts';
 import { ACTION_COST, checkHas, heroMovement, monsterMovement } from '../../hack/index.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
 

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
+import { argument, checkDice, checkRuleset, having } from '../../../base/arguments.ts';
+import type { Blessing } from '../../../base/item.ts';
+import { find } from '../../../base/names.ts';
+import { fields, name, whole, yesOrNo } from '../../../base/schema.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { argument, checkDice, checkRuleset, having } from '../../../core/arguments.ts';
-import type { Blessing } from '../../../core/item.ts';
-import { find } from '../../../core/names.ts';
-import { fields, name, whole, yesOrNo } from '../../../core/schema.ts';
-import { roleOf } from '../../../core/spellcaster.ts';
-import { blessingFrom, checkHas } from '../../hack/index.ts';
+import { blessingFrom, checkHas, roleOf } from '../../hack/index.ts';
 import * as items from '../enchanting/item.ts';
 import * as scrolls from '../enchanting/scroll.ts';
 import type { NetHackRuleset } from '../ruleset.ts';

@@ -1,18 +1,20 @@
+import { checkDice, checkRuleset, heroReader } from '../../../base/arguments.ts';
+import type { Hero } from '../../../base/hero.ts';
+import type { Blessing } from '../../../base/item.ts';
+import { Notes } from '../../../base/notes.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { checkDice, checkRuleset, heroReader } from '../../../core/arguments.ts';
-import type { Hero } from '../../../core/hero.ts';
-import type { Blessing } from '../../../core/item.ts';
-import { Notes } from '../../../core/notes.ts';
-import { attributeOf, levelOf, roleOf, spellcasterOf } from '../../../core/spellcaster.ts';
-import type { Spell, Spellcaster } from '../../../core/spellcasting.ts';
-import type { Role } from '../../hack/index.ts';
+import type { Role, Spell, Spellcaster } from '../../hack/index.ts';
 import {
   type Attempt,
   attemptCast,
+  attributeOf,
   blessingFrom,
   learns,
+  levelOf,
   readerFrom,
   readHero,
+  roleOf,
+  spellcasterOf,
   spellFrom,
 } from '../../hack/index.ts';
 import { raceOf } from '../hero-magic/energy.ts';
@@ -20,7 +22,7 @@ import type { NetHackHeroRuleset } from '../ruleset.ts';
 
 // The hero's magic for a game of one's own. A hero is written as for any question, and spells go by name.
 
-const readRisingHero = heroReader('role', 'race', 'level', 'wis', 'maxEnergy');
+const readLevelling = heroReader('role', 'race', 'level', 'wis', 'maxEnergy');
 
 export function castFrom(ruleset: NetHackHeroRuleset, hero: Hero, spell: string): [Spellcaster<Role>, Spell] {
   checkRuleset(ruleset, 'nethack');
@@ -75,7 +77,7 @@ export function readBook(
 export function energyGain(dice: Dice, ruleset: NetHackHeroRuleset, hero: Hero): number {
   checkDice(dice);
   checkRuleset(ruleset, 'nethack');
-  const given = readRisingHero(hero);
+  const given = readLevelling(hero);
   const role = roleOf(ruleset, given);
   const race = raceOf(ruleset, role, given, new Notes());
   const { maxEnergy = 0 } = given;

@@ -1,23 +1,25 @@
 // What `spellwright/nethack` and `spellwright/dnethack` both export.
-export type { Property } from '../../../core/property.ts';
-export { Refusal } from '../../../core/refusal.ts';
-export type { Attack, Species } from '../../../core/species.ts';
+
+export { Refusal } from '../../../base/refusal.ts';
 export type {
   Affliction,
+  Attack,
   Caster,
   CasterChange,
   CasterState,
   CastReport,
+  Effect,
   GearHarm,
+  Property,
   RayResult,
+  Species,
   Stacking,
   Stat,
   Summons,
   Target,
   Trait,
   Upheaval,
-} from '../../../core/target.ts';
-export type { Effect } from '../../hack/index.ts';
+} from '../../hack/index.ts';
 export {
   applySpell,
   baseDamage,

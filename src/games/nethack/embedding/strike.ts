@@ -1,12 +1,11 @@
 import * as v from 'valibot';
+import { argument, callable, checkDice, having } from '../../../base/arguments.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { whole } from '../../../base/schema.ts';
+import { listed, quote } from '../../../base/text.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { argument, callable, checkDice, having } from '../../../core/arguments.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { whole } from '../../../core/schema.ts';
-import { attributeOf } from '../../../core/spellcaster.ts';
-import { listed, quote } from '../../../core/text.ts';
-import { checkHas, LEVEL, SPECIES, spellSource } from '../../hack/index.ts';
+import { attributeOf, checkHas, LEVEL, SPECIES, spellSource } from '../../hack/index.ts';
 import type { Victim } from '../hero-magic/strikes.ts';
 import { STRIKES, victimTarget } from '../hero-magic/strikes.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';

@@ -1,4 +1,4 @@
-import type { Blessing } from '../../../core/item.ts';
+import type { Blessing } from '../../../base/item.ts';
 
 /** A kind of item that a scroll of enchant armor or enchant weapon works on. */
 export interface Enchantable {

@@ -1,6 +1,5 @@
-import { lookUp } from '../../../core/names.ts';
-import type { Species } from '../../../core/species.ts';
-import type { CombatGame, FamilyRules, Role, Steps } from '../../hack/index.ts';
+import { lookUp } from '../../../base/names.ts';
+import type { CombatGame, FamilyRules, Role, Species, Steps } from '../../hack/index.ts';
 import {
   castingAttacks,
   castingOf,

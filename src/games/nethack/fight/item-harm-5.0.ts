@@ -1,9 +1,7 @@
 import type { Dice } from '../../../chance/dice.ts';
-import { ARMOR_SLOTS } from '../../../core/armor.ts';
-import type { Belonging } from '../../../core/gear.ts';
-import { propertiesFrom, wears, wornOn } from '../../../core/gear.ts';
-import type { AnyCreature, Element, Fight, Steps } from '../../hack/index.ts';
+import type { AnyCreature, Belonging, Element, Fight, Steps } from '../../hack/index.ts';
 import {
+  ARMOR_SLOTS,
   blessingSaves,
   changeItem,
   erode,
@@ -11,8 +9,11 @@ import {
   erosionOf,
   isWornOut,
   lessened,
+  propertiesFrom,
   RESISTANCE,
   riskItem,
+  wears,
+  wornOn,
 } from '../../hack/index.ts';
 
 // NetHack 5.0 is gentler on gear. Follows destroy_items in zap.c, and destroy_arm in do_wear.c.

@@ -1,9 +1,18 @@
-import { turnsLeft } from '../../../core/actor.ts';
-import type { Point } from '../../../core/geometry.ts';
-import { headingTo, stepFrom } from '../../../core/geometry.ts';
-import type { Attribute } from '../../../core/hero.ts';
-import type { Attack, Species } from '../../../core/species.ts';
-import type { AnyCreature, Cast, CombatGame, Fight, Monster, Move, Steps } from '../../hack/index.ts';
+import type { Attribute } from '../../../base/hero.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { headingTo, stepFrom } from '../../../engine/geometry.ts';
+import type {
+  AnyCreature,
+  Attack,
+  Cast,
+  CombatGame,
+  Fight,
+  Monster,
+  Move,
+  Species,
+  Steps,
+} from '../../hack/index.ts';
 import {
   afflict,
   anger,

@@ -1,16 +1,16 @@
+import type { Hero } from '../../../base/hero.ts';
+import { find } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { listed } from '../../../base/text.ts';
 import type { Dice } from '../../../chance/index.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { find } from '../../../core/names.ts';
-import type { Notes } from '../../../core/notes.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { listed } from '../../../core/text.ts';
 import type { Race, Role } from '../../hack/index.ts';
 import type { NetHackHeroRuleset } from '../ruleset.ts';
 
 // Follows pluslvl, newpw and enermod in exper.c.
 
 /** A hero about to gain a level. */
-export interface RisingHero {
+export interface Climber {
   readonly role: Role;
   /** Undefined in 3.2. */
   readonly race: Race | undefined;
@@ -26,12 +26,12 @@ function scaled(gain: number, { energyFactor }: Role): number {
   return Math.trunc((gain * energyFactor.times) / energyFactor.over);
 }
 
-export function energyGain32(dice: Dice, { role, wis }: RisingHero): number {
+export function energyGain32(dice: Dice, { role, wis }: Climber): number {
   return scaled(2 + dice.between(0, Math.trunc(wis / 2)), role);
 }
 
 /** QUIRK: a dwarf can gain nothing. */
-export function energyGain34(dice: Dice, { role, race, level, wis }: RisingHero): number {
+export function energyGain34(dice: Dice, { role, race, level, wis }: Climber): number {
   const stage = level < (role.cutoffLevel ?? TOP_LEVEL) ? 'low' : 'high';
   const [ofRole, ofRace] = [role.energy?.[stage], race?.energy[stage]];
   const fixed = (ofRole?.fixed ?? 0) + (ofRace?.fixed ?? 0);
@@ -39,11 +39,11 @@ export function energyGain34(dice: Dice, { role, race, level, wis }: RisingHero)
   return scaled(fixed + dice.below(range), role);
 }
 
-export function energyGain36(dice: Dice, hero: RisingHero): number {
+export function energyGain36(dice: Dice, hero: Climber): number {
   return Math.max(1, energyGain34(dice, hero));
 }
 
-export function energyGain50(dice: Dice, hero: RisingHero): number {
+export function energyGain50(dice: Dice, hero: Climber): number {
   const gain = energyGain36(dice, hero);
   if (hero.level < TOP_LEVEL) return gain;
   return Math.min(gain, Math.max(1, 4 - Math.trunc(hero.maxEnergy / 200)));

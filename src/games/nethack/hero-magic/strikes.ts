@@ -1,7 +1,13 @@
 import type { Dice } from '../../../chance/dice.ts';
-import type { Property } from '../../../core/property.ts';
-import type { Species } from '../../../core/species.ts';
-import type { EffectTarget, Element, Lasting, Ray, SpellSource } from '../../hack/index.ts';
+import type {
+  EffectTarget,
+  Element,
+  Lasting,
+  Property,
+  Ray,
+  Species,
+  SpellSource,
+} from '../../hack/index.ts';
 import {
   barrage,
   blast,

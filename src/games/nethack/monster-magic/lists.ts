@@ -1,6 +1,6 @@
+import { Refusal } from '../../../base/refusal.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import type { Caster, Target } from '../../../core/target.ts';
+import type { Caster, Target } from '../../hack/index.ts';
 import {
   baseDamage,
   type Casting,

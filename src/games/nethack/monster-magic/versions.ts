@@ -1,12 +1,14 @@
 import type { Dice } from '../../../chance/index.ts';
-import { statOf, suffers, type Target } from '../../../core/target.ts';
 import type { MonsterSpell } from '../../hack/index.ts';
 import {
   bearableLoss,
   EFFECTS,
   lightningBolt,
   paralyze,
+  statOf,
   strengthDrained,
+  suffers,
+  type Target,
   touchOfDeathWorks,
   USELESS,
 } from '../../hack/index.ts';

@@ -1,4 +1,4 @@
-import { withLazyTable } from '../../../core/lazy-table.ts';
+import { withLazyTable } from '../../../base/ruleset.ts';
 import armor from '../data/3.4/armor.json';
 import artifacts from '../data/3.4/artifacts.json';
 import enchantable from '../data/3.4/enchantable.json';

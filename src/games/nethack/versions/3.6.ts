@@ -1,4 +1,4 @@
-import { withLazyTable } from '../../../core/lazy-table.ts';
+import { withLazyTable } from '../../../base/ruleset.ts';
 import { combat36, heroSpells36 } from '../../hack/index.ts';
 import armor from '../data/3.6/armor.json';
 import artifacts from '../data/3.6/artifacts.json';

@@ -1,4 +1,4 @@
-import { withLazyTable } from '../../../core/lazy-table.ts';
+import { withLazyTable } from '../../../base/ruleset.ts';
 import armor from '../data/5.0/armor.json';
 import artifacts from '../data/5.0/artifacts.json';
 import enchantable from '../data/5.0/enchantable.json';

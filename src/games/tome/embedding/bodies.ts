@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { argument, checkDice, having } from '../../../base/arguments.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import { whole, yesOrNo } from '../../../base/schema.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { argument, checkDice, having } from '../../../core/arguments.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { whole, yesOrNo } from '../../../core/schema.ts';
 import {
   type BodyAttack,
   bodyArmourClass,

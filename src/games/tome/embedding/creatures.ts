@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { argument, checkDice, checkRuleset, heroReader } from '../../../base/arguments.ts';
+import { ATTRIBUTES, type Hero } from '../../../base/hero.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import { Notes } from '../../../base/notes.ts';
+import { mustBe, name, whole } from '../../../base/schema.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { argument, checkDice, checkRuleset, heroReader } from '../../../core/arguments.ts';
-import type { Clock } from '../../../core/game.ts';
-import { ATTRIBUTES, type Hero } from '../../../core/hero.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { Notes } from '../../../core/notes.ts';
-import { mustBe, name, whole } from '../../../core/schema.ts';
+import type { Clock } from '../../../engine/game.ts';
 import { TomeHero } from '../hero.ts';
 import * as races from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { argument, checkDice, checkRuleset, having } from '../../../base/arguments.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import { find } from '../../../base/names.ts';
+import { name, whole, yesOrNo } from '../../../base/schema.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { argument, checkDice, checkRuleset, having } from '../../../core/arguments.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { find } from '../../../core/names.ts';
-import { name, whole, yesOrNo } from '../../../core/schema.ts';
 import { type Enchantable, readScroll } from '../enchant.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 

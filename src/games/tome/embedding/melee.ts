@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { argument, checkDice, having } from '../../../base/arguments.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import { find } from '../../../base/names.ts';
+import { fields, name, whole, yesOrNo } from '../../../base/schema.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { argument, checkDice, having } from '../../../core/arguments.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { find } from '../../../core/names.ts';
-import { fields, name, whole, yesOrNo } from '../../../core/schema.ts';
 import { blowsMade } from '../blows.ts';
 import { impactOf } from '../elements.ts';
 import { type LandedBlow, meleeRound } from '../melee.ts';

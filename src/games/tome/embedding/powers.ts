@@ -1,10 +1,10 @@
+import { argument, checkDice } from '../../../base/arguments.ts';
+import type { Hero } from '../../../base/hero.ts';
+import { find } from '../../../base/names.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { name, oneOf } from '../../../base/schema.ts';
+import { quote } from '../../../base/text.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { argument, checkDice } from '../../../core/arguments.ts';
-import type { Hero } from '../../../core/hero.ts';
-import { find } from '../../../core/names.ts';
-import { Refusal } from '../../../core/refusal.ts';
-import { name, oneOf } from '../../../core/schema.ts';
-import { quote } from '../../../core/text.ts';
 import {
   isProjection,
   type PowerMode,

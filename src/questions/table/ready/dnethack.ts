@@ -1,4 +1,4 @@
-import type { Notes } from '../../../core/notes.ts';
+import type { Notes } from '../../../base/notes.ts';
 import type { BlockEntry, MageList, PsionicEntry } from '../../../games/dnethack/monster-magic/lists.ts';
 import type { OwnTable } from '../../../games/dnethack/monster-magic/own-lists.ts';
 import type { DNetHackRuleset } from '../../../games/dnethack/ruleset.ts';

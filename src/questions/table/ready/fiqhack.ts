@@ -1,4 +1,4 @@
-import type { Notes } from '../../../core/notes.ts';
+import type { Notes } from '../../../base/notes.ts';
 import { isDedicated } from '../../../games/fiqhack/magic/caster.ts';
 import type { FiqhackRuleset } from '../../../games/fiqhack/ruleset.ts';
 import type { Roster } from '../../../games/fiqhack/tables.ts';

@@ -1,7 +1,6 @@
-import { NO_GEAR } from '../../../core/gear.ts';
-import type { Notes } from '../../../core/notes.ts';
-import { spellNamed } from '../../../core/spellcaster.ts';
-import type { CastingRole, CastingRuleset } from '../../../core/spellcasting.ts';
+import type { Notes } from '../../../base/notes.ts';
+import type { CastingRole, CastingRuleset } from '../../../games/hack/index.ts';
+import { NO_GEAR, spellNamed } from '../../../games/hack/index.ts';
 import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
 import type { AskHere, Body } from '../ready.ts';
 

@@ -1,4 +1,4 @@
-import type { Notes } from '../../../core/notes.ts';
+import type { Notes } from '../../../base/notes.ts';
 import type { NetHackRuleset } from '../../../games/nethack/ruleset.ts';
 import type { AskHere, Body } from '../ready.ts';
 

@@ -1,5 +1,5 @@
+import type { Notes } from '../../../base/notes.ts';
 import { solve } from '../../../chance/index.ts';
-import type { Notes } from '../../../core/notes.ts';
 import { enchantOnce } from '../../../games/tome/enchant.ts';
 import { isProjection } from '../../../games/tome/powers.ts';
 import type { TomeRuleset } from '../../../games/tome/ruleset.ts';

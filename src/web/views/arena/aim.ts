@@ -1,7 +1,7 @@
-import type { Choice } from '../../../core/game.ts';
-import { type Direction, HEADINGS, headingTo, type Point, stepFrom } from '../../../core/geometry.ts';
-import type { Command } from '../../../encounter/commands.ts';
-import type { Menu, View } from '../../../encounter/view.ts';
+import type { Command } from '../../../engine/commands.ts';
+import type { Choice } from '../../../engine/game.ts';
+import { type Direction, HEADINGS, headingTo, type Point, stepFrom } from '../../../engine/geometry.ts';
+import type { Menu, View } from '../../../engine/view.ts';
 
 /** A spell or power that has been chosen, and is shown on the map until it is confirmed. */
 export interface Aim {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Outcome } from '../../../core/events.ts';
+import type { Outcome } from '../../../engine/events.ts';
 import { openAnyFile } from '../../files/pickers.tsx';
 import { Select } from '../../ui/choices.tsx';
 import { FileButton } from '../../ui/files.tsx';

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { Choice } from '../../../core/game.ts';
-import type { Direction, Point } from '../../../core/geometry.ts';
-import type { Command } from '../../../encounter/commands.ts';
-import type { Menu, View } from '../../../encounter/view.ts';
+import type { Command } from '../../../engine/commands.ts';
+import type { Choice } from '../../../engine/game.ts';
+import type { Direction, Point } from '../../../engine/geometry.ts';
+import type { Menu, View } from '../../../engine/view.ts';
 import { reveal } from '../../ui/screen.ts';
 import { type Aim, aimedAt, directionTo, firstAim, nudged } from './aim.ts';
 import { act, objection, save, undo } from './fight.ts';

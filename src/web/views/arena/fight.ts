@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Command } from '../../../encounter/commands.ts';
+import type { Command } from '../../../engine/commands.ts';
 import { isExample } from '../../state/example.ts';
 import { pack, raceFile, racesIn } from '../../state/own-rules.ts';
 import type { Fight } from '../../state/schema.ts';

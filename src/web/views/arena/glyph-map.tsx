@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Point } from '../../../core/geometry.ts';
-import type { View } from '../../../encounter/view.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import type { View } from '../../../engine/view.ts';
 import { range } from '../../ui/range.ts';
 
 /** Of a larger room, only this much around the hero is drawn. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Choice } from '../../../core/game.ts';
-import type { Menu, View } from '../../../encounter/view.ts';
+import type { Choice } from '../../../engine/game.ts';
+import type { Menu, View } from '../../../engine/view.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { riskTone } from '../../ui/marks.tsx';
 import { type Controls, LETTERS, PAD } from './controls.ts';

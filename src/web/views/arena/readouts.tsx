@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ActorView, View } from '../../../encounter/view.ts';
+import type { ActorView, View } from '../../../engine/view.ts';
 import { Meter, Named } from '../../ui/marks.tsx';
 import type { LogLine } from '../../work/fights.ts';
 

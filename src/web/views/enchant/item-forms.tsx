@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { BLESSINGS } from '../../../core/item.ts';
-import { LIMITS } from '../../../core/limits.ts';
+import { BLESSINGS } from '../../../base/item.ts';
+import { LIMITS } from '../../../base/limits.ts';
 import type { State } from '../../state/schema.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Group, Search, Select, SomeOf, Tick } from '../../ui/choices.tsx';

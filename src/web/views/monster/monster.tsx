@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { lookUp } from '../../../core/names.ts';
-import type { Species } from '../../../core/species.ts';
+import { lookUp } from '../../../base/names.ts';
+import type { Species } from '../../../games/hack/index.ts';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
 import { Search } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Species } from '../../../core/species.ts';
+import type { Species } from '../../../games/hack/index.ts';
 import type { Answer } from '../../../index.ts';
 import { rosterInWords } from '../../../present/casters.ts';
 import { rounded } from '../../../present/figures.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Species } from '../../../core/species.ts';
-import { listed } from '../../../core/text.ts';
+import { listed } from '../../../base/text.ts';
+import type { Species } from '../../../games/hack/index.ts';
 import type { Query } from '../../../index.ts';
 import { listInWords } from '../../../present/casters.ts';
 import { counterpartOf, listDifference } from '../../../present/wiki.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { listed } from '../../../core/text.ts';
+import { listed } from '../../../base/text.ts';
 import {
   type Danger,
   dangerInWords,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RANKS, type Spell } from '../../../core/spellcasting.ts';
+import { RANKS, type Spell } from '../../../games/hack/index.ts';
 import type { Hero } from '../../../index.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
 import type { Explanation } from '../../../questions/nethack/explanation.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { lookUp } from '../../../core/names.ts';
-import type { Spell } from '../../../core/spellcasting.ts';
+import { lookUp } from '../../../base/names.ts';
+import type { Spell } from '../../../games/hack/index.ts';
 import { type Hero, rulesetNamed } from '../../../index.ts';
 import { percent } from '../../../present/figures.ts';
 import { changeInputs, character, hero, rules } from '../../state/store.ts';

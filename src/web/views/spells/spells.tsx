@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { lookUp } from '../../../core/names.ts';
+import { lookUp } from '../../../base/names.ts';
 import { Gear } from '../../hero/gear.tsx';
 import { hero, rules, state } from '../../state/store.ts';
 import { useList } from '../../work/use-list.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { listed } from '../../../core/text.ts';
+import { listed } from '../../../base/text.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import { powerWords } from '../../../present/tome.ts';
 import type { ProjectionFigures } from '../../../questions/tome/power-effects.ts';

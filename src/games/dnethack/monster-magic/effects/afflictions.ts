@@ -1,6 +1,5 @@
-import { statOf, suffers } from '../../../../core/target.ts';
 import type { Effect } from '../../../hack/index.ts';
-import { baseDamage, paralyze, resists, rollCount } from '../../../hack/index.ts';
+import { baseDamage, paralyze, resists, rollCount, statOf, suffers } from '../../../hack/index.ts';
 import { isPrince } from '../useless.ts';
 
 /** trap.c, dotrap: up to each Strength, the tries that it takes to leave a web, as a fixed part and a die. */

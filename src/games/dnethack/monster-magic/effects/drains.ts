@@ -1,15 +1,17 @@
+import { ATTRIBUTES, type Attribute } from '../../../../base/hero.ts';
 import type { Dice } from '../../../../chance/index.ts';
-import { ATTRIBUTES, type Attribute } from '../../../../core/hero.ts';
-import { type Caster, statOf, type Target } from '../../../../core/target.ts';
 import type { Effect, Growth } from '../../../hack/index.ts';
 import {
   afterHalfSpell,
   baseDamage,
+  type Caster,
   hpGain,
   LOWEST_ATTRIBUTE,
   loseLife,
   loseStrength,
   resists,
+  statOf,
+  type Target,
 } from '../../../hack/index.ts';
 import { isPrince } from '../useless.ts';
 

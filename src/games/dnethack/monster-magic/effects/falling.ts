@@ -1,7 +1,6 @@
 import type { Dice } from '../../../../chance/index.ts';
-import { statOf } from '../../../../core/target.ts';
 import type { Effect } from '../../../hack/index.ts';
-import { afterHalfPhysical, rollCount } from '../../../hack/index.ts';
+import { afterHalfPhysical, rollCount, statOf } from '../../../hack/index.ts';
 
 /** A weapon's damage to a human, and how common it is. */
 export interface RainWeapon {

@@ -1,6 +1,5 @@
 import type { Dice } from '../../../../chance/index.ts';
-import type { Property } from '../../../../core/property.ts';
-import type { GearHarm, Target } from '../../../../core/target.ts';
+import type { GearHarm, Property, Target } from '../../../hack/index.ts';
 import { baseDamage, type MonsterSpell, never, resists } from '../../../hack/index.ts';
 
 /** Harm to belongings, each done one time in so many. */

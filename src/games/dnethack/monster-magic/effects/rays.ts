@@ -1,7 +1,13 @@
-import type { RayResult } from '../../../../core/target.ts';
-import { statOf } from '../../../../core/target.ts';
-import type { Effect, EffectTarget, Ray, Source } from '../../../hack/index.ts';
-import { lightningBolt, listKindOf, passRay, plainSource, potency, RAYS } from '../../../hack/index.ts';
+import type { Effect, EffectTarget, Ray, RayResult, Source } from '../../../hack/index.ts';
+import {
+  lightningBolt,
+  listKindOf,
+  passRay,
+  plainSource,
+  potency,
+  RAYS,
+  statOf,
+} from '../../../hack/index.ts';
 
 /** The family's ray, with dice by the caster's level. Follows cast_spell in mcastu.c. */
 function rayOf(spell: string, ray: Ray): Effect {

@@ -1,4 +1,3 @@
-import { statOf, suffers } from '../../../../core/target.ts';
 import type { Effect } from '../../../hack/index.ts';
 import {
   afterHalfPhysical,
@@ -7,6 +6,8 @@ import {
   half,
   resists,
   rollCount,
+  statOf,
+  suffers,
   targetSees,
 } from '../../../hack/index.ts';
 import { AFFLICTIONS } from './afflictions.ts';

@@ -1,7 +1,5 @@
-import { wornOn } from '../../../../core/gear.ts';
-import { shoot } from '../../../../core/projections.ts';
-import { rankIn } from '../../../../core/spellcasting.ts';
-import { drainLevel, hasFlag } from '../../../hack/index.ts';
+import { shoot } from '../../../../engine/projections.ts';
+import { drainLevel, hasFlag, rankIn, wornOn } from '../../../hack/index.ts';
 import { has, isMonster } from '../creatures.ts';
 import { loseLevel } from '../levels.ts';
 import {

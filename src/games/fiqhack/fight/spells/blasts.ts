@@ -1,5 +1,5 @@
-import type { Point } from '../../../../core/geometry.ts';
-import { blastSquares, shoot } from '../../../../core/projections.ts';
+import type { Point } from '../../../../engine/geometry.ts';
+import { blastSquares, shoot } from '../../../../engine/projections.ts';
 import { potency, ruinByRay, SKILLED, saves } from '../../../hack/index.ts';
 import { type Creature, type Fight, IMMUNITY, isMonster, resists } from '../creatures.ts';
 import { always, type Cast, damageBonus, type Effect, harm, isAtSelf, isProof, provoke } from './effect.ts';

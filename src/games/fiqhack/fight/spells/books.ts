@@ -1,7 +1,5 @@
-import type { Belonging, Gear } from '../../../../core/gear.ts';
-import { spellNamed } from '../../../../core/spellcaster.ts';
-import type { Spell } from '../../../../core/spellcasting.ts';
-import { SKILLED, spellIn, titleOf } from '../../../hack/index.ts';
+import type { Belonging, Gear, Spell } from '../../../hack/index.ts';
+import { SKILLED, spellIn, spellNamed, titleOf } from '../../../hack/index.ts';
 import type { FiqhackRuleset } from '../../ruleset.ts';
 import type { Creature, Monster } from '../creatures.ts';
 

@@ -1,4 +1,4 @@
-import type { Heading, Point } from '../../../../core/geometry.ts';
+import type { Heading, Point } from '../../../../engine/geometry.ts';
 import { attemptCast } from '../../../hack/index.ts';
 import { type Creature, type Fight, isConfused, isMonster } from '../creatures.ts';
 import type { Known } from './known.ts';

@@ -1,8 +1,6 @@
-import type { Choice, CommandRule, Order } from '../../../../core/game.ts';
-import { distance, type Point, squaredDistance } from '../../../../core/geometry.ts';
-import { shotSquares } from '../../../../core/projections.ts';
-import { spellNamed } from '../../../../core/spellcaster.ts';
-import { rankIn, type Spell } from '../../../../core/spellcasting.ts';
+import type { Choice, CommandRule, Order } from '../../../../engine/game.ts';
+import { distance, type Point, squaredDistance } from '../../../../engine/geometry.ts';
+import { shotSquares } from '../../../../engine/projections.ts';
 import {
   bookFailPercent,
   burdenOf,
@@ -10,6 +8,9 @@ import {
   isBlind,
   leapSquared,
   OVERTAXED,
+  rankIn,
+  type Spell,
+  spellNamed,
   staggered,
 } from '../../../hack/index.ts';
 import { type Fight, type HeroCreature, isConfused, type Monster, type Rules } from '../creatures.ts';

@@ -1,6 +1,5 @@
-import type { Heading, Point } from '../../../../core/geometry.ts';
-import type { Property } from '../../../../core/property.ts';
-import type { Spell } from '../../../../core/spellcasting.ts';
+import type { Heading, Point } from '../../../../engine/geometry.ts';
+import type { Property, Spell } from '../../../hack/index.ts';
 import { heroSpells36, type SpellSource, saves, spellSource } from '../../../hack/index.ts';
 import { type Creature, type Fight, type HeroCreature, has, isMonster } from '../creatures.ts';
 

@@ -1,4 +1,4 @@
-import { lookUp } from '../../../../core/names.ts';
+import { lookUp } from '../../../../base/names.ts';
 import { hasFlag, hasGear } from '../../../hack/index.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
 import { isMonster, type Monster } from '../creatures.ts';

@@ -1,4 +1,4 @@
-import type { Spell } from '../../../../core/spellcasting.ts';
+import type { Spell } from '../../../hack/index.ts';
 import { TACTICS } from '../thinking/tactics.ts';
 import { always } from './effect.ts';
 import { EFFECTS } from './effects.ts';

@@ -1,4 +1,4 @@
-import { rankIn, type Spell } from '../../../../core/spellcasting.ts';
+import { rankIn, type Spell } from '../../../hack/index.ts';
 import type { MonsterCaster } from '../../magic/caster.ts';
 import { type Creature, isMonster, type Monster, type Rules } from '../creatures.ts';
 import type { Tactic } from '../thinking/tactics.ts';

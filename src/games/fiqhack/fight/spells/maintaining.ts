@@ -1,7 +1,6 @@
-import { turnsLeft } from '../../../../core/actor.ts';
-import { lookUp } from '../../../../core/names.ts';
-import { rankIn, type Spell } from '../../../../core/spellcasting.ts';
-import { SKILLED } from '../../../hack/index.ts';
+import { lookUp } from '../../../../base/names.ts';
+import { turnsLeft } from '../../../../engine/actor.ts';
+import { rankIn, SKILLED, type Spell } from '../../../hack/index.ts';
 import {
   type Creature,
   type Fight,

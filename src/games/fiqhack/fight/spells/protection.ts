@@ -1,4 +1,4 @@
-import { turnsLeft } from '../../../../core/actor.ts';
+import { turnsLeft } from '../../../../engine/actor.ts';
 import { protectionGain } from '../../../hack/index.ts';
 import { type Creature, prolong } from '../creatures.ts';
 

@@ -1,12 +1,13 @@
-import { turnsLeft } from '../../../../core/actor.ts';
-import { type Belonging, wears } from '../../../../core/gear.ts';
-import { ATTRIBUTE_NAMES } from '../../../../core/hero.ts';
+import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
+import { turnsLeft } from '../../../../engine/actor.ts';
 import {
   attributesRestored,
+  type Belonging,
   confusingBlows,
   detectionTurns,
   SKILLED,
   sideOnceTamed,
+  wears,
 } from '../../../hack/index.ts';
 import { isMonster } from '../creatures.ts';
 import { appraiseBooks } from './books.ts';

@@ -1,7 +1,6 @@
-import { wears, wornOn } from '../../../../core/gear.ts';
-import { distance } from '../../../../core/geometry.ts';
-import type { Spell } from '../../../../core/spellcasting.ts';
-import { afflict, hasFlag, isBlind, lowerAttribute } from '../../../hack/index.ts';
+import { distance } from '../../../../engine/geometry.ts';
+import type { Spell } from '../../../hack/index.ts';
+import { afflict, hasFlag, isBlind, lowerAttribute, wears, wornOn } from '../../../hack/index.ts';
 import { inGameOrder } from '../../birth.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import { study } from '../../magic/reading.ts';

@@ -1,5 +1,5 @@
-import type { Point } from '../../../../core/geometry.ts';
-import { lookUp } from '../../../../core/names.ts';
+import { lookUp } from '../../../../base/names.ts';
+import type { Point } from '../../../../engine/geometry.ts';
 import { hasFlag, monstersCreated, randomSpecies, summonSpecies, usualPet } from '../../../hack/index.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import type { FiqhackSpecies } from '../../tables.ts';

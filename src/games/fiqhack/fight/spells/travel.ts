@@ -1,4 +1,4 @@
-import { stepFrom } from '../../../../core/geometry.ts';
+import { stepFrom } from '../../../../engine/geometry.ts';
 import { teleportAtRandom } from '../../../hack/index.ts';
 import { type Creature, type Fight, has, isMonster } from '../creatures.ts';
 import { always, type Cast, countOnSelf, type Effect, isAtSelf, type Strike } from './effect.ts';

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../chance/index.ts';
-import { distance, HEADINGS, type Heading, type Point } from '../../../../core/geometry.ts';
-import { reflect, shoot } from '../../../../core/projections.ts';
+import { distance, HEADINGS, type Heading, type Point } from '../../../../engine/geometry.ts';
+import { reflect, shoot } from '../../../../engine/projections.ts';
 import { type Creature, has, isMonster, type Monster } from '../creatures.ts';
 import { BOUNCE, type Form } from '../spells/effect.ts';
 import { AIMING_RANGE, BARRAGE_SPREAD, type Outlook, OWN_WAY, WAYS } from './outlook.ts';

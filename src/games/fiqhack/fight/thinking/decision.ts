@@ -1,4 +1,4 @@
-import { HEADINGS } from '../../../../core/geometry.ts';
+import { HEADINGS } from '../../../../engine/geometry.ts';
 import { hasFlag, isWizardOfYendor } from '../../../hack/index.ts';
 import { canBeHasted, type Fight, isConfused, isHurt, type Monster, suffers } from '../creatures.ts';
 import type { Intent } from '../spells/casting.ts';

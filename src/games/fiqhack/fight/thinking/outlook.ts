@@ -1,4 +1,4 @@
-import type { Board } from '../../../../core/board.ts';
+import type { Board } from '../../../../engine/board.ts';
 import {
   distance,
   type Heading,
@@ -6,7 +6,7 @@ import {
   type Point,
   squaredDistance,
   stepFrom,
-} from '../../../../core/geometry.ts';
+} from '../../../../engine/geometry.ts';
 import { type Creature, type Fight, isHurt, type Monster } from '../creatures.ts';
 import { THROW_RANGE } from '../spells/effect.ts';
 import { areFoes, senses } from './senses.ts';

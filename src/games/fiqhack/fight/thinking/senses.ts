@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../chance/index.ts';
-import type { Property } from '../../../../core/property.ts';
+import type { Property } from '../../../hack/index.ts';
 import { canSee, hasFlag, isBlind, isWizardOfYendor } from '../../../hack/index.ts';
 import {
   type Creature,

@@ -1,5 +1,4 @@
-import { type Belonging, wears } from '../../../../core/gear.ts';
-import { hasFlag, hasGear, isInvisible, SKILLED } from '../../../hack/index.ts';
+import { type Belonging, hasFlag, hasGear, isInvisible, SKILLED, wears } from '../../../hack/index.ts';
 import { has, hasAmulet, suffers } from '../creatures.ts';
 import { type Book, puzzlingBooks } from '../spells/books.ts';
 import type { Known } from '../spells/known.ts';

@@ -1,4 +1,4 @@
-import type { Property } from '../../../../core/property.ts';
+import type { Property } from '../../../hack/index.ts';
 import { hasFlag, isBlind } from '../../../hack/index.ts';
 import { canBeHasted, type Element, isMonster, suffers } from '../creatures.ts';
 import { stake, type Worth } from './aiming.ts';

@@ -1,13 +1,12 @@
-import { turnsLeft } from '../../../../core/actor.ts';
-import type { Choice, CommandRule, Order } from '../../../../core/game.ts';
-import { owns, wields, wornOn } from '../../../../core/gear.ts';
-import { spellNamed } from '../../../../core/spellcaster.ts';
-import { rankIn, type Spell } from '../../../../core/spellcasting.ts';
+import { turnsLeft } from '../../../../engine/actor.ts';
+import type { Choice, CommandRule, Order } from '../../../../engine/game.ts';
 import type { Fight, HeroCreature, Monster } from '../../creature.ts';
 import { afflict } from '../../effects/afflictions.ts';
 import { burdenOf, OVERTAXED } from '../../fight/conditions.ts';
+import { owns, wields, wornOn } from '../../items/gear.ts';
 import { isTwoHanded } from '../../items/undressing.ts';
 import { attemptCast } from '../cost.ts';
+import { rankIn, type Spell, spellNamed } from '../spellcaster.ts';
 import { SPELL_EFFECTS } from '../spells/all.ts';
 import type { Cast } from '../spells/spell.ts';
 import { leftOut, type SpellEffect } from '../spells/spell.ts';

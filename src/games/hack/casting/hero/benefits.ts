@@ -1,5 +1,5 @@
+import type { Attribute } from '../../../../base/hero.ts';
 import type { Dice } from '../../../../chance/index.ts';
-import type { Attribute } from '../../../../core/hero.ts';
 
 // What the spells that harm nobody give. FIQHack keeps these as they are.
 

@@ -1,9 +1,9 @@
 import type { Dice } from '../../../../chance/dice.ts';
-import { owns } from '../../../../core/gear.ts';
-import type { Spell, Spellcaster } from '../../../../core/spellcasting.ts';
-import { rankIn } from '../../../../core/spellcasting.ts';
 import { RAYS } from '../../effects/rays.ts';
 import type { Source, TargetEffect } from '../../effects/source.ts';
+import { owns } from '../../items/gear.ts';
+import type { Spell, Spellcaster } from '../spellcaster.ts';
+import { rankIn } from '../spellcaster.ts';
 import type { HeroSpells } from './rules.ts';
 
 /** The hero's spell, as the source of its effect. */

@@ -1,12 +1,12 @@
-import { turnsLeft } from '../../../../core/actor.ts';
-import type { Piece } from '../../../../core/gear.ts';
-import { propertiesFrom } from '../../../../core/gear.ts';
-import { distance, type Point } from '../../../../core/geometry.ts';
-import type { Attribute } from '../../../../core/hero.ts';
-import type { Spellcaster } from '../../../../core/spellcasting.ts';
+import type { Attribute } from '../../../../base/hero.ts';
+import { turnsLeft } from '../../../../engine/actor.ts';
+import { distance, type Point } from '../../../../engine/geometry.ts';
 import { type Fight, type HeroCreature, isBlind } from '../../creature.ts';
 import { burdenOf, STRESSED } from '../../fight/conditions.ts';
+import type { Piece } from '../../items/gear.ts';
+import { propertiesFrom } from '../../items/gear.ts';
 import type { Role } from '../../roles.ts';
+import type { Spellcaster } from '../spellcaster.ts';
 import { changeWard } from '../spells/self.ts';
 import type { BookMagic } from './rules.ts';
 

@@ -1,9 +1,9 @@
 import type { Dice } from '../../../../chance/index.ts';
-import type { Property } from '../../../../core/property.ts';
-import type { Species } from '../../../../core/species.ts';
-import type { CastingRuleset, Spell, Spellcaster } from '../../../../core/spellcasting.ts';
+import type { Property } from '../../property.ts';
 import type { Role } from '../../roles.ts';
+import type { Species } from '../../species.ts';
 import type { Reader } from '../cost.ts';
+import type { CastingRuleset, Spell, Spellcaster } from '../spellcaster.ts';
 
 /** What differs between versions in the hero's spells (spelleffects in spell.c, and what it calls). */
 export interface HeroSpells {

@@ -1,7 +1,6 @@
-import { turnsLeft } from '../../../../core/actor.ts';
-import type { Choice, CommandRule } from '../../../../core/game.ts';
-import { wears, wornOn } from '../../../../core/gear.ts';
-import { distance, squaredDistance } from '../../../../core/geometry.ts';
+import { turnsLeft } from '../../../../engine/actor.ts';
+import type { Choice, CommandRule } from '../../../../engine/game.ts';
+import { distance, squaredDistance } from '../../../../engine/geometry.ts';
 import type { Fight, HeroCreature } from '../../creature.ts';
 import { helplessFor, isBlind, lessened, type Monster } from '../../creature.ts';
 import { afflict, aggravate, guarded, lowerAttribute } from '../../effects/afflictions.ts';
@@ -10,6 +9,7 @@ import { heroPerceives } from '../../fight/status.ts';
 import { erode } from '../../items/armor-harm.ts';
 import type { Book } from '../../items/books.ts';
 import { BLANK_BOOK, bookOf, booksIn } from '../../items/books.ts';
+import { wears, wornOn } from '../../items/gear.ts';
 import { changeItem } from '../../items/refit.ts';
 import { bookFailPercent, learns } from '../cost.ts';
 import { FULL_MEMORY, memoryLeft, type Study } from './mind.ts';

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
+import type { Hero } from '../../../../base/hero.ts';
+import { lookUp } from '../../../../base/names.ts';
+import type { Notes } from '../../../../base/notes.ts';
+import { needed } from '../../../../base/refusal.ts';
+import { mustBe, name, whole } from '../../../../base/schema.ts';
+import { quote } from '../../../../base/text.ts';
 import { seededDice } from '../../../../chance/index.ts';
-import type { Status } from '../../../../core/game.ts';
-import type { Hero } from '../../../../core/hero.ts';
-import { lookUp } from '../../../../core/names.ts';
-import type { Notes } from '../../../../core/notes.ts';
-import { needed } from '../../../../core/refusal.ts';
-import { mustBe, name, whole } from '../../../../core/schema.ts';
-import { spellNamed } from '../../../../core/spellcaster.ts';
-import { quote } from '../../../../core/text.ts';
+import type { Status } from '../../../../engine/game.ts';
 import type { Fight, HeroCreature } from '../../creature.ts';
 import { nutritionShown } from '../../fight/conditions.ts';
 import type { CombatGame } from '../../fight/game.ts';
 import { booksIn, titleOf } from '../../items/books.ts';
+import { spellNamed } from '../spellcaster.ts';
 import { castCommand } from './attempt.ts';
 import {
   FULL_MEMORY,

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../chance/index.ts';
-import type { Attack } from '../../../../core/species.ts';
-import type { Caster, Target } from '../../../../core/target.ts';
+import type { Caster, Target } from '../../effects/target.ts';
+import type { Attack } from '../../species.ts';
 import { type Casting, type ListKind, listKindOf, type MonsterSpell } from './casting.ts';
 
 const DRAWS = 39;

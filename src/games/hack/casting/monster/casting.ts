@@ -1,8 +1,8 @@
+import { find } from '../../../../base/names.ts';
+import type { Ruleset } from '../../../../base/ruleset.ts';
 import type { Dice, Distribution } from '../../../../chance/index.ts';
-import { find } from '../../../../core/names.ts';
-import type { Ruleset } from '../../../../core/ruleset.ts';
-import type { Attack, Species } from '../../../../core/species.ts';
-import type { Caster, CasterState, Target } from '../../../../core/target.ts';
+import type { Caster, CasterState, Target } from '../../effects/target.ts';
+import type { Attack, Species } from '../../species.ts';
 
 export type ListKind = 'mage' | 'cleric' | 'psionic';
 

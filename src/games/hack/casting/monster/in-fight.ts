@@ -1,7 +1,7 @@
-import { inLine, squaredDistance } from '../../../../core/geometry.ts';
-import type { Attack, Species } from '../../../../core/species.ts';
-import type { Caster, CasterChange, CasterState, CastReport } from '../../../../core/target.ts';
+import { inLine, squaredDistance } from '../../../../engine/geometry.ts';
 import { type Fight, helplessFor, isConfused, isInvisible, type Monster } from '../../creature.ts';
+import type { Caster, CasterChange, CasterState, CastReport } from '../../effects/target.ts';
+import type { Attack, Species } from '../../species.ts';
 import { castingAttack, castUnaimed } from './attack.ts';
 
 const CASTING_RANGE_SQUARED = 49;

@@ -1,5 +1,4 @@
 import type { Dice } from '../../../../chance/index.ts';
-import { type Caster, statOf, suffers, type Target } from '../../../../core/target.ts';
 import {
   afterHalfPhysical,
   afterHalfSpell,
@@ -10,6 +9,7 @@ import {
   rollCount,
   targetSees,
 } from '../../effects/harm.ts';
+import { type Caster, statOf, suffers, type Target } from '../../effects/target.ts';
 import { isWizardOfYendor } from '../../species.ts';
 import type { Effect, Useless } from './casting.ts';
 

@@ -1,6 +1,6 @@
-import type { Point } from '../../../../core/geometry.ts';
-import { distance } from '../../../../core/geometry.ts';
-import { shotSquares } from '../../../../core/projections.ts';
+import type { Point } from '../../../../engine/geometry.ts';
+import { distance } from '../../../../engine/geometry.ts';
+import { shotSquares } from '../../../../engine/projections.ts';
 import type { AnyCreature } from '../../creature.ts';
 import { engulferOf, hasFlag, isMonster, isWhirl } from '../../creature.ts';
 import { anger, guarded, letGo, release } from '../../effects/afflictions.ts';

@@ -1,5 +1,5 @@
-import { distance, type Point } from '../../../../core/geometry.ts';
-import { blastSquares, shoot, shotSquares } from '../../../../core/projections.ts';
+import { distance, type Point } from '../../../../engine/geometry.ts';
+import { blastSquares, shoot, shotSquares } from '../../../../engine/projections.ts';
 import { isMonster } from '../../creature.ts';
 import type { BlastForce } from '../../effects/beams.ts';
 import { detonate, isAtSelf, LONGEST_SHOT } from '../../effects/shapes.ts';

@@ -1,4 +1,4 @@
-import { HEADINGS, type Heading, type Point, stepFrom } from '../../../../core/geometry.ts';
+import { HEADINGS, type Heading, type Point, stepFrom } from '../../../../engine/geometry.ts';
 import type { Fight } from '../../creature.ts';
 import { lightningSpark } from '../hero/cast.ts';
 import type { SpellEffect } from './spell.ts';

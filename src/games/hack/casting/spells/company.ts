@@ -1,6 +1,6 @@
-import type { Side } from '../../../../core/actor.ts';
-import { distance } from '../../../../core/geometry.ts';
-import { lookUp } from '../../../../core/names.ts';
+import { lookUp } from '../../../../base/names.ts';
+import type { Side } from '../../../../engine/actor.ts';
+import { distance } from '../../../../engine/geometry.ts';
 import { hasFlag, helplessFor, type Monster } from '../../creature.ts';
 import { letGo } from '../../effects/afflictions.ts';
 import { scare } from '../../effects/beams.ts';

@@ -1,9 +1,9 @@
-import type { Species } from '../../../../core/species.ts';
 import { hasFlag, type Monster } from '../../creature.ts';
 import { anger, letGo } from '../../effects/afflictions.ts';
 import { isProof, shrugsOff } from '../../effects/source.ts';
 import { speciesLeftOut } from '../../fight/left-out.ts';
 import { levelMade } from '../../levels.ts';
+import type { Species } from '../../species.ts';
 import { isBornInvisible } from '../../species.ts';
 import type { Cast } from './spell.ts';
 

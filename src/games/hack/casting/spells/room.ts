@@ -1,10 +1,10 @@
-import { turnsLeft } from '../../../../core/actor.ts';
-import { wears } from '../../../../core/gear.ts';
-import { distance, type Point, squaredDistance, stepFrom } from '../../../../core/geometry.ts';
-import { lineSquares } from '../../../../core/projections.ts';
+import { turnsLeft } from '../../../../engine/actor.ts';
+import { distance, type Point, squaredDistance, stepFrom } from '../../../../engine/geometry.ts';
+import { lineSquares } from '../../../../engine/projections.ts';
 import { engulferOf, type Fight, isInvisible, isWhirl, type Monster } from '../../creature.ts';
 import { release } from '../../effects/afflictions.ts';
 import { isAtSelf } from '../../effects/shapes.ts';
+import { wears } from '../../items/gear.ts';
 import { detectionTurns, leapSquared } from '../hero/benefits.ts';
 import { isSkilled } from '../hero/cast.ts';
 import { seesSquare } from '../hero/mind.ts';

@@ -1,10 +1,10 @@
-import { turnsLeft } from '../../../../core/actor.ts';
-import { attributeAfter } from '../../../../core/dressing.ts';
-import type { Belonging } from '../../../../core/gear.ts';
-import { wears } from '../../../../core/gear.ts';
-import type { Attribute } from '../../../../core/hero.ts';
-import { ATTRIBUTE_NAMES } from '../../../../core/hero.ts';
+import type { Attribute } from '../../../../base/hero.ts';
+import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
+import { turnsLeft } from '../../../../engine/actor.ts';
 import type { Fight } from '../../creature.ts';
+import { attributeAfter } from '../../items/dressing.ts';
+import type { Belonging } from '../../items/gear.ts';
+import { wears } from '../../items/gear.ts';
 import { belongingsOf, changeItem, MOST_STRENGTH, refit } from '../../items/refit.ts';
 import { attributesRestored, confusingBlows, levitationTurns, protectionGain } from '../hero/benefits.ts';
 import { EXPERT, isSkilled } from '../hero/cast.ts';

@@ -1,5 +1,5 @@
-import type { Choice, Order } from '../../../../core/game.ts';
-import type { Point } from '../../../../core/geometry.ts';
+import type { Choice, Order } from '../../../../engine/game.ts';
+import type { Point } from '../../../../engine/geometry.ts';
 import type { AnyCreature, Fight } from '../../creature.ts';
 import type { Sending } from '../../effects/shapes.ts';
 import { isAtSelf } from '../../effects/shapes.ts';

@@ -1,0 +1,112 @@
+import { Notes } from '../base/notes.ts';
+import { Refusal } from '../base/refusal.ts';
+import { type SeededDice, seededDice } from '../chance/index.ts';
+import type { Who } from './actor.ts';
+import { areaOf, type Command, checkCommand, readCommand } from './commands.ts';
+import type { EncounterEvent, Happening, Outcome } from './events.ts';
+import type { EncounterGame } from './game.ts';
+import type { Point } from './geometry.ts';
+import type { LiveArena } from './live-arena.ts';
+import { checksum, readSnapshot, type Snapshot, seal } from './saves/snapshot.ts';
+import { restoreState, saveState } from './saves/state.ts';
+import { readScenario, type Scenario } from './setup/scenario.ts';
+import { beginFight, newArena, type Stage, setStage } from './setup/stage.ts';
+import { playUntilChoice } from './turns.ts';
+import { type View, viewOf } from './view.ts';
+
+/** A fight that is played one command at a time. The same scenario and commands always give the same events. */
+export class Encounter {
+  readonly scenario: Scenario;
+  /** What happened before the hero's first choice. */
+  readonly opening: readonly EncounterEvent[];
+  private readonly notes = new Notes();
+  private readonly stage: Stage;
+  private arena: LiveArena;
+  private dice: SeededDice;
+  private played: Command[] = [];
+
+  /** Throws a `Refusal` that names the field if the scenario cannot be played. */
+  constructor(game: EncounterGame, scenario: Scenario) {
+    const { lineup, seed } = readScenario(game, scenario);
+    this.scenario = JSON.parse(JSON.stringify(scenario));
+    this.stage = setStage(game, lineup, this.notes);
+    this.arena = newArena(this.stage);
+    this.dice = seededDice(seed);
+    this.arena.dice = this.dice;
+    this.opening = this.record(() => beginFight(this.arena, this.stage));
+  }
+
+  /** Absent while the fight goes on. */
+  get outcome(): Outcome | undefined {
+    return this.arena.outcome;
+  }
+
+  /** Every command so far. Given to a new encounter of the same scenario, they replay this one. */
+  get commands(): readonly Command[] {
+    return [...this.played];
+  }
+
+  /** What the scenario left to be defaulted, guessed or borrowed. */
+  get assumed(): readonly string[] {
+    return this.notes.assumed;
+  }
+
+  /** What the real game would do and we leave out, as far as has come up. */
+  get notModelled(): readonly string[] {
+    return [...new Set([...this.notes.notModelled, ...this.arena.leftOut])];
+  }
+
+  /** Plays the hero's action and all that follows, up to the next choice. An illegal one throws, and changes nothing. */
+  act(command: Command): EncounterEvent[] {
+    const checked = readCommand(command);
+    const perform = checkCommand(this.arena, checked);
+    this.played.push(checked);
+    return this.record(perform);
+  }
+
+  /** The squares that a command could reach. It rolls no dice. */
+  area(command: Command): Point[] {
+    return areaOf(this.arena, readCommand(command));
+  }
+
+  view(): View {
+    return viewOf(this.arena, this.stage.turns);
+  }
+
+  /** The whole fight as plain JSON, generator included. */
+  snapshot(): Snapshot {
+    return seal(this.scenario, this.commands, saveState(this.arena, this.dice, this.stage.room));
+  }
+
+  /** Goes back, or forward, to a snapshot of the same scenario. A damaged one throws, and changes nothing. */
+  restore(snapshot: Snapshot): void {
+    const { scenario, commands, state } = readSnapshot(snapshot);
+    if (checksum(scenario) !== checksum(this.scenario)) {
+      throw new Refusal('impossible', 'the snapshot is of another scenario', 'scenario');
+    }
+    const arena = newArena(this.stage);
+    this.dice = restoreState(arena, state);
+    this.arena = arena;
+    this.played = [...commands];
+  }
+
+  private record(action: () => void): EncounterEvent[] {
+    const { arena } = this;
+    const events: EncounterEvent[] = [];
+    const emit = (happening: Happening): void => void events.push(stamp(happening, arena.turn));
+    arena.emit = emit;
+    action();
+    playUntilChoice(arena, this.stage.turns);
+    if (arena.outcome) emit({ type: 'ended', outcome: arena.outcome });
+    arena.emit = undefined;
+    return events;
+  }
+}
+
+/** An event keeps the name that an actor had at the time, and none of its state. */
+function stamp(happening: Happening, turn: number): EncounterEvent {
+  const event: EncounterEvent & { actor?: Who; target?: Who } = { ...happening, turn };
+  if (event.actor) event.actor = { id: event.actor.id, name: event.actor.name };
+  if (event.target) event.target = { id: event.target.id, name: event.target.name };
+  return event;
+}

@@ -1,0 +1,15 @@
+export { type Actor, newActor, type Side, type Timer, turnsLeft, type Who } from './actor.ts';
+export type { Arena, Setting } from './arena.ts';
+export type { Board, Feature } from './board.ts';
+export type { Command } from './commands.ts';
+export { Encounter } from './encounter.ts';
+export type { EncounterEvent, EventFields, EventType, Outcome } from './events.ts';
+export type { Choice, Clock, CommandRule, EncounterGame, Order } from './game.ts';
+export { type Direction, distance, HEADINGS, type Heading, type Point } from './geometry.ts';
+export type { Plan } from './plan.ts';
+export { blastSquares, explode, reflect, shoot, shotSquares } from './projections.ts';
+export { onClock } from './rot.ts';
+export type { Snapshot } from './saves/snapshot.ts';
+export { type Mover, Scheduler } from './scheduler.ts';
+export type { Scenario } from './setup/scenario.ts';
+export type { ActorView, Cell, Menu, View } from './view.ts';

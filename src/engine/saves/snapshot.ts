@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import {
+  anObject,
+  checked,
+  fields,
+  listOf,
+  longText,
+  name,
+  oneOf,
+  whole,
+  yesOrNo,
+} from '../../base/schema.ts';
+import { type Command, commandSchema } from '../commands.ts';
+import { OUTCOMES } from '../events.ts';
+import { refuseNewer, type Scenario } from '../setup/scenario.ts';
+import type { FightState } from './state.ts';
+
+const SNAPSHOT_VERSION = 1;
+
+/** A fight in progress, as plain JSON. */
+export interface Snapshot {
+  readonly version: number;
+  readonly scenario: Scenario;
+  /** From the start of the scenario to here. */
+  readonly commands: readonly Command[];
+  /** Not for reading or editing: use the view. */
+  readonly state: FightState;
+  /** Of all the rest. Much of the state is the game's own, so only this can show that it is whole. */
+  readonly checksum: string;
+}
+
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const anyObject = anObject<object>();
+
+const schema = fields({
+  version: whole(1, SNAPSHOT_VERSION),
+  scenario: anyObject,
+  commands: listOf(commandSchema, Number.MAX_SAFE_INTEGER),
+  state: fields({
+    turn: whole(0, LIMITS.turns),
+    ticks: count,
+    nextId: count,
+    outcome: v.optional(oneOf(OUTCOMES)),
+    ifNoFoes: v.optional(oneOf(OUTCOMES)),
+    dice: listOf(whole(-(2 ** 31), 2 ** 31)),
+    actors: listOf(anyObject, LIMITS.actors),
+    squares: listOf(
+      fields({ x: count, y: count, wall: yesOrNo, dark: yesOrNo, feature: v.optional(anyObject) }),
+      LIMITS.roomSide ** 2,
+    ),
+    notModelled: listOf(longText),
+  }),
+  checksum: name,
+});
+
+export function seal(scenario: Scenario, commands: readonly Command[], state: FightState): Snapshot {
+  const content = { version: SNAPSHOT_VERSION, scenario, commands, state };
+  return { ...content, checksum: checksum(content) };
+}
+
+/** Refuses, with the reason, what is not a whole snapshot of a format that this release reads. */
+export function readSnapshot(input: unknown): Snapshot {
+  refuseNewer(input, SNAPSHOT_VERSION, 'the save');
+  try {
+    checked(schema, input, 'it');
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal('bad-file', `the save is damaged: ${error.message}`, error.path);
+  }
+  const { checksum: stated, ...content } = input as Snapshot;
+  if (checksum(content) === stated) return input as Snapshot;
+  throw new Refusal('bad-file', 'the save is damaged: its contents do not match its checksum', 'checksum');
+}
+
+/** A hash of a value's content, whatever the order of its keys. It shows damage, not tampering. */
+export function checksum(value: unknown): string {
+  const text = JSON.stringify(value, (_, field: unknown) =>
+    field && typeof field === 'object' && !Array.isArray(field)
+      ? Object.fromEntries(Object.entries(field).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : field,
+  );
+  // FNV-1a, 32 bits.
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}

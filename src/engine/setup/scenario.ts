@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { LIMITS } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { checked, fields, longText, name, whole } from '../../base/schema.ts';
+import type { EncounterGame } from '../game.ts';
+import {
+  type Extended,
+  FULL_SETTING,
+  heroSchemaOf,
+  type Lineup,
+  monstersSchemaOf,
+  PLACE_KEYS,
+  type PlacedHero,
+  type PlacedMonster,
+} from './lineup.ts';
+
+export const SCENARIO_VERSION = 1;
+
+interface CommonScenario {
+  readonly version?: number;
+  readonly title?: string;
+  readonly description?: string;
+  /** A ruleset's id, or a game's name. */
+  readonly rules?: string;
+  /** A rule pack: its text, or the object that the text parses to. */
+  readonly pack?: string | object;
+  /** 1 by default. */
+  readonly seed?: number;
+  /** An ASCII map: `#`, `|`, `-` and space are wall, `.` floor, `@` the hero, and other characters mark monsters. */
+  readonly room?: string | readonly string[];
+  readonly hero: Extended<PlacedHero>;
+  readonly monsters: readonly Extended<PlacedMonster>[];
+  /** From the hero to monsters that have no square or mark. */
+  readonly distance?: number;
+  /** The fight is called off after this many. */
+  readonly turns?: number;
+}
+
+/** The start of a fight, as plain data. */
+export type Scenario = Extended<CommonScenario>;
+
+const WALL_ROW = '#'.repeat(33);
+export const PLAIN_ROOM = [WALL_ROW, ...Array.from({ length: 11 }, () => `#${'.'.repeat(31)}#`), WALL_ROW];
+export const USUAL_DISTANCE = 6;
+
+/** Comes before any other check, since a later format may have keys that this one refuses. */
+export function refuseNewer(stored: unknown, known: number, what: string): void {
+  const version =
+    typeof stored === 'object' && stored !== null && 'version' in stored ? stored.version : undefined;
+  if (typeof version !== 'number' || !(version > known)) return;
+  const message = `${what} is of format version ${version}, and this release reads only up to ${known}`;
+  throw new Refusal('newer-format', message, 'version');
+}
+
+export function readScenario(game: EncounterGame, input: unknown): { lineup: Lineup; seed: number } {
+  refuseNewer(input, SCENARIO_VERSION, 'the scenario');
+  const schema = fields({
+    ...game.keys?.scenario,
+    ...PLACE_KEYS,
+    version: v.optional(whole(1, SCENARIO_VERSION)),
+    title: v.optional(name),
+    description: v.optional(longText),
+    rules: v.optional(name),
+    pack: v.optional(v.unknown()),
+    seed: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
+    hero: heroSchemaOf(game),
+    monsters: monstersSchemaOf(game),
+  });
+  const scenario = checked(schema, input, 'the scenario');
+  const {
+    hero,
+    monsters,
+    room = PLAIN_ROOM,
+    distance = USUAL_DISTANCE,
+    turns = LIMITS.turns,
+    seed = 1,
+  } = scenario;
+  return { lineup: { hero, monsters, room, distance, turns, setting: FULL_SETTING }, seed };
+}

@@ -1,0 +1,96 @@
+import type { Dice } from '../chance/index.ts';
+import type { Actor } from './actor.ts';
+import { Counters, type Sums } from './counters.ts';
+import type { LiveArena } from './live-arena.ts';
+import { checkPlan, followPlan, type Plan } from './plan.ts';
+import { beginFight, newArena, type Stage } from './setup/stage.ts';
+import { playUntilChoice } from './turns.ts';
+
+/** `figures` are the answer's own fields. `deaths` goes by turn, `causes` by what killed, and `damage` by amount. */
+export type Group = 'figures' | 'casts' | 'afflictions' | 'atEnd' | 'deaths' | 'causes' | 'damage';
+
+/** What some fights came to. */
+export interface Totals {
+  readonly sums: readonly (Sums & { readonly group: Group; readonly name: string })[];
+  readonly notModelled: readonly string[];
+}
+
+/** Runs fight after fight from one stage, with nobody listening. */
+export class Trials {
+  private readonly stage: Stage;
+  private readonly plan: Plan | undefined;
+  private readonly arena: LiveArena;
+  private readonly atEnd: [string, (hero: Actor) => boolean][];
+  private readonly means: [string, (arena: LiveArena, foe: Actor) => number][];
+  private readonly groups: Readonly<Record<Group, Counters>>;
+
+  /** Without a plan, the hero waits. */
+  constructor(stage: Stage, plan?: Plan) {
+    this.stage = stage;
+    this.arena = newArena(stage);
+    beginFight(this.arena, stage);
+    this.plan = plan && checkPlan(this.arena, plan);
+    this.atEnd = Object.entries(stage.game.fight.atEnd);
+    this.means = Object.entries(stage.game.fight.means ?? {});
+    const { casts, afflictions, fights } = this.arena;
+    const fresh = (): Counters => new Counters(fights);
+    this.groups = {
+      casts,
+      afflictions,
+      figures: fresh(),
+      atEnd: fresh(),
+      deaths: fresh(),
+      causes: fresh(),
+      damage: fresh(),
+    };
+    this.takeTotals();
+  }
+
+  fight(dice: Dice): void {
+    const { arena, stage, plan } = this;
+    const { figures, damage } = this.groups;
+    arena.dice = dice;
+    const foe = beginFight(arena, stage);
+    const { hero } = arena;
+    const startHp = hero.hp;
+    let actions = playUntilChoice(arena, stage.turns);
+    let heroActions = 0;
+    while (arena.outcome === undefined) {
+      heroActions++;
+      if (plan) followPlan(arena, plan);
+      actions += playUntilChoice(arena, stage.turns);
+    }
+    damage.mark(String(startHp - hero.hp));
+    figures.add('meanDamage', startHp - hero.hp);
+    figures.add('meanActions', actions);
+    figures.add('meanHeroActions', heroActions);
+    if (plan) figures.add('meanTurns', arena.turn);
+    for (const [name, measure] of this.means) figures.add(name, measure(arena, foe));
+    this.countOutcome();
+  }
+
+  /** The totals of the fights since this was last called. */
+  takeTotals(): Totals {
+    const groups = Object.entries(this.groups) as [Group, Counters][];
+    const sums = groups.flatMap(([group, counters]) => counters.take().map((sum) => ({ group, ...sum })));
+    const notModelled = [...this.arena.leftOut];
+    this.arena.leftOut.clear();
+    return { sums, notModelled };
+  }
+
+  private countOutcome(): void {
+    const { outcome, hero, turn, causeOfDeath } = this.arena;
+    const { figures, atEnd, deaths, causes } = this.groups;
+    if (outcome === 'lost') {
+      figures.mark('death');
+      deaths.mark(String(turn));
+      causes.mark(causeOfDeath);
+      return;
+    }
+    if (outcome === 'won') {
+      figures.mark('win');
+      figures.add('turnsIfWon', turn);
+    }
+    for (const [name, holds] of this.atEnd) if (holds(hero)) atEnd.mark(name);
+  }
+}

@@ -1,0 +1,158 @@
+import type { Hero } from '../../../base/hero.ts';
+import { find, type Named } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { needed, within } from '../../../base/refusal.ts';
+import type { Ruleset } from '../../../base/ruleset.ts';
+import type { Wardrobe } from '../items/gear.ts';
+import { type Gear, gearOf, propertiesFrom } from '../items/gear.ts';
+import { type Property, propertiesNamed } from '../property.ts';
+
+export const SCHOOLS = [
+  'attack',
+  'healing',
+  'divination',
+  'enchantment',
+  'clerical',
+  'escape',
+  'matter',
+] as const;
+export type School = (typeof SCHOOLS)[number];
+
+/** From worst to best. */
+export const RANKS = ['unskilled', 'basic', 'skilled', 'expert'] as const;
+export type Rank = (typeof RANKS)[number];
+
+/** An absent school is unskilled. */
+export type Skills = Readonly<Partial<Record<School, Rank>>>;
+
+/** A spell from a book, in the NetHack family. */
+export interface Spell extends Named {
+  readonly level: number;
+  /** Absent in a version that has no spell skills. */
+  readonly school?: School;
+  readonly direction: 'none' | 'beam' | 'ray';
+  /** Whether a role's `emergency` term applies. */
+  readonly emergency: boolean;
+  /** How long its book takes to study. */
+  readonly readTurns: number;
+  /** For a pack's own spell: the built-in spell whose effect it has. Absent, its effect goes by its name. */
+  readonly effect?: string;
+}
+
+/** What every version knows of a role. */
+export interface CastingRole extends Named {
+  readonly specialSpell: string;
+  /** The attribute that it casts by; Int if absent. */
+  readonly stat?: 'int' | 'wis';
+  /** The best rank in each school. An absent school is restricted. */
+  readonly maxSkills?: Skills;
+}
+
+/** A hero as the casting rules see one, with every name resolved. */
+export interface Spellcaster<R extends CastingRole = CastingRole> {
+  readonly role: R;
+  readonly level: number;
+  readonly int: number;
+  readonly wis: number;
+  readonly skills: Skills;
+  readonly gear: Gear;
+}
+
+/** One term of a failure formula, recorded by the rule as it runs. */
+export interface Term {
+  /** The running figure that it belongs to: `penalty`, `difficulty`, `chance` or `success`. */
+  readonly part: string;
+  /** What it is, in a player's words. */
+  readonly term: string;
+  /** What it adds to that figure. The terms of a part add up to it. */
+  readonly value: number;
+}
+
+/** A ruleset in which the hero casts from books. */
+export interface CastingRuleset<R extends CastingRole = CastingRole> extends Ruleset {
+  readonly tables: Wardrobe['tables'] & { readonly roles: readonly R[]; readonly spells: readonly Spell[] };
+  /** Given `terms`, it records there each term of its formula. */
+  failPercent(caster: Spellcaster<R>, spell: Spell, terms?: Term[]): number;
+  energyCost(caster: Spellcaster<R>, spell: Spell): number;
+  /** From 0 to 3, given what the hero has without gear. */
+  magicCancellation(gear: Gear, own: number): number;
+}
+
+/** From 0 for unskilled to 3 for expert. */
+export function rankIn(skills: Skills, school: School | undefined): number {
+  return school ? RANKS.indexOf(skills[school] ?? 'unskilled') : 0;
+}
+
+// From a `Hero` as users write one to what the NetHack family's rules read.
+
+interface Having<Tables> {
+  readonly id: string;
+  readonly tables: Tables;
+}
+
+export function roleOf<R extends Named>(ruleset: Having<{ readonly roles: readonly R[] }>, hero: Hero): R {
+  const search = { kind: 'role', path: 'hero.role', rules: ruleset.id };
+  return find(ruleset.tables.roles, needed(hero.role, 'hero.role'), search);
+}
+
+export function spellNamed<S extends Spell>(
+  ruleset: Having<{ readonly spells: readonly S[] }>,
+  name: string,
+  path = 'spell',
+): S {
+  return find(ruleset.tables.spells, name, { kind: 'spell', path, rules: ruleset.id });
+}
+
+export function levelOf(hero: Hero): number {
+  return within(hero.level, 1, 30, 'hero.level');
+}
+
+export function attributeOf(hero: Hero, attribute: 'dex' | 'con' | 'int' | 'wis' | 'cha'): number {
+  return within(hero[attribute], 3, 25, `hero.${attribute}`);
+}
+
+export function skillsOf(hero: Hero): Skills {
+  const skills: Partial<Record<School, Rank>> = {};
+  for (const [school, rank] of Object.entries(hero.skills ?? {})) {
+    const path = 'hero.skills';
+    const named = find(SCHOOLS, school.replace(/ spells?$/i, ''), { kind: 'school', path });
+    skills[named] = find(RANKS, String(rank), { kind: 'rank', path });
+  }
+  return skills;
+}
+
+/** Only the attribute that the role casts by is needed; the other stands at 10 if absent. */
+export function spellcasterOf<R extends CastingRole>(
+  ruleset: CastingRuleset<R>,
+  hero: Hero,
+  notes?: Notes,
+): Spellcaster<R> {
+  const role = roleOf(ruleset, hero);
+  const attribute = (which: 'int' | 'wis'): number =>
+    hero[which] === undefined && which !== (role.stat ?? 'int') ? 10 : attributeOf(hero, which);
+  return {
+    role,
+    level: levelOf(hero),
+    int: attribute('int'),
+    wis: attribute('wis'),
+    skills: skillsOf(hero),
+    gear: gearOf(ruleset, hero, notes),
+  };
+}
+
+/** The hero's own properties with those of the gear. */
+export function propertiesOf(hero: Hero, gear: Gear): Set<Property> {
+  return new Set([...propertiesNamed(hero.properties, 'hero.properties'), ...propertiesFrom(gear)]);
+}
+
+const SPEEDS = ['normal', 'fast', 'very fast'] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** Speed from gear makes a hero very fast, and the hero's own only fast. */
+export function speedOf(hero: Hero, gear: Gear): Speed {
+  const own = find(SPEEDS, String(hero.speed ?? 'normal'), { kind: 'speed', path: 'hero.speed' });
+  if (propertiesFrom(gear).has('speed')) return 'very fast';
+  return own === 'normal' && propertiesNamed(hero.properties, 'hero.properties').includes('speed')
+    ? 'fast'
+    : own;
+}

@@ -1,0 +1,150 @@
+import { ATTRIBUTES, type Attribute, type Hero } from '../../../base/hero.ts';
+import { writeItem } from '../../../base/item.ts';
+import { suggestion } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { quote } from '../../../base/text.ts';
+import { roomIn } from './armor.ts';
+import {
+  type Belonging,
+  belongingOf,
+  type Gear,
+  gearOf,
+  type Piece,
+  pieceOf,
+  protectionOf,
+  type Wardrobe,
+} from './gear.ts';
+
+export interface GearChanges {
+  /** Items, or the slots that they are in. They come off first. */
+  readonly remove?: readonly string[];
+  /** Each takes the place of what is in its slot. One that is carried keeps its enchantment. */
+  readonly wear?: readonly string[];
+  readonly wield?: string;
+}
+
+// Follows adj_abon and Ring_on in do_wear.c, and acurr in attrib.c.
+const ADDS_ENCHANTMENT_TO: ReadonlyMap<string, readonly Attribute[]> = new Map([
+  ['helm of brilliance', ['int', 'wis']],
+  ['gauntlets of dexterity', ['dex']],
+  ['ring of gain strength', ['str']],
+  ['ring of gain constitution', ['con']],
+  ['ring of adornment', ['cha']],
+]);
+const FIXES: ReadonlyMap<string, Partial<Record<Attribute, number>>> = new Map([
+  ['dunce cap', { int: 6, wis: 6 }],
+  ['gauntlets of power', { str: 25 }],
+]);
+const [LOWEST, HIGHEST] = [3, 25];
+
+function bonusTo(attribute: Attribute, worn: readonly Piece[]): number {
+  const helps = (piece: Piece): boolean =>
+    ADDS_ENCHANTMENT_TO.get(piece.armor.name)?.includes(attribute) ?? false;
+  return worn.reduce((sum, piece) => sum + (helps(piece) ? (piece.enchantment ?? 0) : 0), 0);
+}
+
+function fixerOf(attribute: Attribute, worn: readonly Piece[]): Piece | undefined {
+  return worn.find((piece) => FIXES.get(piece.armor.name)?.[attribute] !== undefined);
+}
+
+/** What the status line shows for an attribute once `before` is changed for `after`. */
+export function attributeAfter(
+  attribute: Attribute,
+  shown: number,
+  before: readonly Piece[],
+  after: readonly Piece[],
+  notes?: Notes,
+): number {
+  const fixer = fixerOf(attribute, after);
+  if (fixer) return FIXES.get(fixer.armor.name)?.[attribute] as number;
+  const hider = fixerOf(attribute, before);
+  const own = hider ? Math.min(shown, 18) : shown - bonusTo(attribute, before);
+  const changed = Math.min(HIGHEST, Math.max(LOWEST, own + bonusTo(attribute, after)));
+  if (hider) notes?.assume(`${attribute} is ${own} without the ${hider.name}, which hides the true figure`);
+  else if (changed !== shown && (shown === LOWEST || shown === HIGHEST)) {
+    notes?.assume(
+      `${attribute} is just ${shown} with the old gear, though the game shows nothing beyond that`,
+    );
+  }
+  return changed;
+}
+
+/** The hero in other gear, with attributes and armour class to match. */
+export function redress(hero: Hero, before: Gear, after: Gear, notes?: Notes): Hero {
+  const { wielding: _, ...rest } = hero;
+  const changed: { -readonly [K in keyof Hero]: Hero[K] } = rest;
+  changed.wearing = after.worn.map(writeItem);
+  changed.carrying = after.carried.map(writeItem);
+  if (after.wielded) changed.wielding = writeItem(after.wielded);
+  for (const attribute of ATTRIBUTES) {
+    const shown = hero[attribute];
+    if (shown !== undefined)
+      changed[attribute] = attributeAfter(attribute, shown, before.worn, after.worn, notes);
+  }
+  const points = ({ worn }: Gear): number => worn.reduce((sum, piece) => sum + protectionOf(piece), 0);
+  if (hero.ac !== undefined) changed.ac = hero.ac + points(before) - points(after);
+  return changed;
+}
+
+/** What the hero would be after these changes. What comes off is carried. */
+export function redressed(wardrobe: Wardrobe, hero: Hero, changes: GearChanges, notes?: Notes): Hero {
+  const before = gearOf(wardrobe, hero, notes);
+  let gear = before;
+  for (const [at, text] of (changes.remove ?? []).entries()) {
+    gear = putAway(gear, inUse(wardrobe, gear, text, `remove[${at}]`), notes);
+  }
+  for (const [at, text] of (changes.wear ?? []).entries()) {
+    gear = putOn(gear, fromPack(gear, pieceOf(wardrobe, text, `wear[${at}]`)), notes);
+  }
+  if (changes.wield !== undefined) {
+    const wielded = fromPack(gear, belongingOf(wardrobe, changes.wield, 'wield'));
+    gear = gear.wielded ? putAway(gear, gear.wielded, notes) : gear;
+    gear = { ...gear, wielded, carried: gear.carried.filter((item) => item !== wielded) };
+  }
+  return redress(hero, before, gear, notes);
+}
+
+function isLike(wanted: Belonging, item: Belonging): boolean {
+  return (
+    wanted.name.toLowerCase() === item.name.toLowerCase() &&
+    (wanted.enchantment ?? item.enchantment) === item.enchantment &&
+    (wanted.blessing ?? item.blessing ?? 'uncursed') === (item.blessing ?? 'uncursed')
+  );
+}
+
+function inUse(wardrobe: Wardrobe, gear: Gear, text: string, path: string): Belonging {
+  const wanted = belongingOf(wardrobe, text, path);
+  const used = gear.wielded ? [...gear.worn, gear.wielded] : gear.worn;
+  const item =
+    used.find((other) => isLike(wanted, other)) ??
+    gear.worn.find((piece) => piece.armor.slot === text.trim().toLowerCase());
+  if (item) return item;
+  const advice = suggestion(
+    text,
+    used.map(({ name }) => name),
+  );
+  throw new Refusal('impossible', `the hero is not wearing or wielding ${quote(text)}${advice}`, path);
+}
+
+function fromPack<T extends Belonging>(gear: Gear, wanted: T): T {
+  return gear.carried.find((item): item is T => isLike(wanted, item)) ?? wanted;
+}
+
+function putAway(gear: Gear, item: Belonging, notes?: Notes): Gear {
+  if (item.blessing === 'cursed')
+    notes?.assume(`the curse on the ${item.name} is lifted, so that it comes off`);
+  return {
+    worn: gear.worn.filter((piece) => piece !== item),
+    wielded: gear.wielded === item ? undefined : gear.wielded,
+    carried: [...gear.carried, item],
+  };
+}
+
+function putOn(gear: Gear, piece: Piece, notes?: Notes): Gear {
+  const rivals = gear.worn.filter(({ armor }) => armor.slot === piece.armor.slot);
+  const isFull = rivals.length >= roomIn(piece.armor.slot);
+  if (isFull && rivals.some((rival) => isLike(piece, rival))) return gear;
+  const { worn, wielded, carried } = isFull ? putAway(gear, rivals[0] as Piece, notes) : gear;
+  return { worn: [...worn, piece], wielded, carried: carried.filter((item) => item !== piece) };
+}

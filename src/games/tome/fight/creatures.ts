@@ -1,0 +1,100 @@
+import type { Attribute, Weapon } from '../../../base/hero.ts';
+import type { Actor, Who } from '../../../engine/actor.ts';
+import type { Arena } from '../../../engine/arena.ts';
+import type { Enchantable } from '../enchant.ts';
+import { symbioteProperties } from '../symbiote.ts';
+import type { Race } from '../tables.ts';
+
+export interface Symbiote {
+  readonly race: Race;
+  readonly level: number;
+  hp: number;
+  readonly maxHp: number;
+  /** A rebel's blow has landed, so it absorbs no more. */
+  marked: boolean;
+}
+
+export interface Gear extends Enchantable {
+  readonly name: string;
+  readonly kind: 'weapon' | 'armour';
+  /** The armour class that it has before enchantment, if that was given. */
+  readonly base?: number;
+}
+
+/** The hero. The six stats are fields of their own, from 3 to 40. */
+export interface Fighter extends Actor, Record<Attribute, number> {
+  readonly level: number;
+  readonly depth: number;
+  readonly luck: number;
+  readonly symbiosis: number;
+  readonly possession: number;
+  readonly fighting: number;
+  readonly stealth: number;
+  readonly baseHp: number;
+  /** The same stats with their hundredths, which is what a drain works on. */
+  readonly hundredths: Record<Attribute, number>;
+  readonly properties: Set<string>;
+  ac: number;
+  speed: number;
+  /** The part of the speed that is a spell's. */
+  haste: number;
+  savingThrow: number;
+  experience: number;
+  mana: number;
+  readonly maxMana: number;
+  sanity: number;
+  readonly maxSanity: number;
+  /** What has been regained toward the next point, in 65,536ths. */
+  hpFraction: number;
+  manaFraction: number;
+  /** Points, which wear off by Constitution and not one a turn. */
+  cut: number;
+  stunned: number;
+  poisoned: number;
+  /** Its bonuses are the hero's whole ones. Bare hands are a weapon of 1d1. */
+  weapon: Required<Weapon>;
+  /** The damage bonus of a body's own blows. */
+  readonly toDam: number;
+  gear: readonly Gear[];
+  /** How many of each are left. */
+  readonly scrolls: Record<string, number>;
+  readonly body: Race | undefined;
+  symbiote: Symbiote | undefined;
+}
+
+export const MONSTER_CONDITIONS = ['asleep', 'stunned', 'confused', 'afraid', 'poisoned', 'cut'] as const;
+export type MonsterCondition = (typeof MONSTER_CONDITIONS)[number];
+
+/** Its conditions are points, which wear off as it acts. */
+export interface Monster extends Actor, Record<MonsterCondition, number> {
+  race: Race;
+  level: number;
+  ac: number;
+  speed: number;
+}
+
+export type Battle = Arena<Fighter, Monster>;
+
+/** Who a worn symbiote is in events. It has no square, so it is no actor. */
+export const SYMBIOTE: Who = { id: -1, name: 'symbiote' };
+
+export function isMonster(actor: Fighter | Monster): actor is Monster {
+  return 'race' in actor;
+}
+
+export function hasFlag({ race }: { readonly race: Race }, flag: string): boolean {
+  return race.flags.includes(flag);
+}
+
+/** As it stands in a sentence. The race file gives every name a capital. */
+export function nameOf({ name, flags }: Race): string {
+  return flags.includes('unique') ? name.trim() : name.trim().toLowerCase();
+}
+
+/** Whether the hero has a property, or a symbiote lends it. No blow's rule asks for one that is lent. */
+export function enjoys({ properties, symbiote }: Fighter, property: string): boolean {
+  return (
+    properties.has(property) ||
+    (symbiote !== undefined && symbioteProperties(symbiote.race).includes(property))
+  );
+}

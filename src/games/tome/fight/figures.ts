@@ -1,0 +1,47 @@
+import type { Hero } from '../../../base/hero.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import type { FightRules, Protection } from '../../../engine/game.ts';
+import type { Fighter, Monster } from './creatures.ts';
+import './events.ts';
+import { isHelpless } from './status.ts';
+
+// biome-ignore format: a list of words
+const PROTECTIONS = [
+  'free action', 'fear resistance', 'confusion resistance', 'blindness resistance', 'poison resistance',
+  'acid resistance', 'shock resistance', 'fire resistance', 'cold resistance',
+];
+
+const BETTER_AC = 20;
+
+function protections({ properties, ac, body }: Fighter, hero: Hero): Protection[] {
+  const armoured = ac - (body?.ac ?? 0) + BETTER_AC;
+  return [
+    ...(armoured <= 1_000
+      ? [{ name: `armour class ${ac + BETTER_AC}`, hero: { ...hero, ac: armoured } }]
+      : []),
+    ...PROTECTIONS.filter((name) => !properties.has(name)).map((name) => ({
+      name,
+      hero: { ...hero, properties: [...(hero.properties ?? []), name] },
+    })),
+  ];
+}
+
+export const FIGHT: FightRules<Fighter, Monster> = {
+  // biome-ignore format: a list of words
+  afflictions: [
+    'paralyzed', 'afraid', 'confused', 'blinded', 'hallucinating', 'poisoned', 'cut', 'stunned',
+    'statDrained', 'experienceDrained', 'rebellion', 'symbioteLost',
+  ],
+  casts: () => [],
+  atEnd: {
+    stunned: (hero) => hero.stunned > 0,
+    confused: (hero) => turnsLeft(hero, 'confused') > 0,
+    blinded: (hero) => turnsLeft(hero, 'blinded') > 0,
+    helpless: isHelpless,
+  },
+  means: {
+    meanSanityLoss: ({ hero }) => hero.maxSanity - hero.sanity,
+    meanManaLeft: ({ hero }) => hero.mana,
+  },
+  protections,
+};

@@ -1,0 +1,93 @@
+import { checkLimit, LIMITS } from '../../../base/limits.ts';
+import { find, lookUp } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
+import { quote } from '../../../base/text.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import type { CommandRule } from '../../../engine/game.ts';
+import { readScroll } from '../enchant.ts';
+import type { TomeRuleset } from '../ruleset.ts';
+import type { Scroll } from '../tables.ts';
+import type { Fighter, Gear, Monster } from './creatures.ts';
+import { refit } from './gear.ts';
+import { signed } from './status.ts';
+
+interface Reading {
+  readonly name: string;
+  readonly scroll: Scroll;
+  readonly item: Gear;
+}
+
+const CARRIED = /^\s*(?:(\d+)|an?\b)?\s*(?:scrolls? of )?(.*)$/is;
+
+/** How many there are of each enchanting scroll, from lines like `3 scrolls of enchant armour`. */
+export function scrollsOf(
+  { id, tables }: TomeRuleset,
+  carrying: readonly string[] = [],
+  notes: Notes,
+): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const [at, text] of carrying.entries()) {
+    const path = `hero.carrying[${at}]`;
+    const [, count = '1', words = ''] = CARRIED.exec(text) ?? [];
+    if (!lookUp(tables.scrolls, words) && !/\benchant|craftsm/i.test(words)) {
+      notes.leaveOut(`any use of ${quote(text)}`);
+      continue;
+    }
+    const { name } = find(tables.scrolls, words, { kind: 'scroll', path, rules: id });
+    checkLimit(Number(count), LIMITS.stack, 'scrolls in a stack', path);
+    counts[name] = (counts[name] ?? 0) + Number(count);
+  }
+  return counts;
+}
+
+/** Each scroll with each item that it suits. Items that share a name are numbered. */
+function readingsOf(rules: TomeRuleset, { scrolls, gear }: Fighter): Reading[] {
+  const label = (item: Gear): string => {
+    const namesakes = gear.filter(({ name }) => name === item.name);
+    return namesakes.length > 1 ? `${item.name} ${namesakes.indexOf(item) + 1}` : item.name;
+  };
+  return rules.tables.scrolls
+    .filter(({ name }) => (scrolls[name] ?? 0) > 0)
+    .flatMap((scroll) =>
+      gear
+        .filter(({ kind }) => kind === scroll.item)
+        .map((item) => ({
+          name: item.kind === 'weapon' ? scroll.name : `${scroll.name} on ${label(item)}`,
+          scroll,
+          item,
+        })),
+    );
+}
+
+/** `do_cmd_read_scroll` in cmd6.c. */
+export function readCommand(rules: TomeRuleset): CommandRule<Fighter, Monster> {
+  const chosen = (hero: Fighter, name: string): Reading =>
+    readingsOf(rules, hero).find((reading) => reading.name === name) as Reading;
+  return {
+    label: 'Read a scroll',
+    key: 'r',
+    names: ({ hero }) => readingsOf(rules, hero).map(({ name }) => name),
+    describe({ hero }, name) {
+      const { scroll, item } = chosen(hero, name);
+      const now = scroll.attempts.map(({ stat }) => signed(item[stat] ?? 0)).join(',');
+      const hindrance = ['blinded', 'confused'].find((condition) => turnsLeft(hero, condition) > 0);
+      const detail = `now ${now}; ${hero.scrolls[scroll.name]} left`;
+      return { name, aim: 'none', detail, ...(hindrance && { blocked: `you are ${hindrance}` }) };
+    },
+    perform(arena, { name }) {
+      const { hero } = arena;
+      const { scroll, item } = chosen(hero, name);
+      const enchanted = readScroll(arena.dice, rules, item, scroll);
+      hero.scrolls[scroll.name] = (hero.scrolls[scroll.name] ?? 0) - 1;
+      arena.emit?.({
+        type: 'scrollRead',
+        actor: hero,
+        scroll: scroll.name,
+        item: item.name,
+        worked: enchanted !== item,
+      });
+      refit(arena, item, { ...item, ...enchanted });
+      if (enchanted.pval !== item.pval) arena.notModelled("what a weapon's pval gives");
+    },
+  };
+}
