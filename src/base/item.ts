@@ -4,7 +4,7 @@ import { quote } from './text.ts';
 export const BLESSINGS = ['blessed', 'uncursed', 'cursed'] as const;
 export type Blessing = (typeof BLESSINGS)[number];
 
-export interface Item {
+export interface ItemText {
   readonly name: string;
   /** Each is undefined where the text does not say. */
   readonly enchantment: number | undefined;
@@ -42,12 +42,12 @@ function inflected(name: string, from: 0 | 1, to: 0 | 1): string {
 }
 
 /** The name as it stands after the count. */
-export function stackName({ name, count }: Item): string {
+export function stackName({ name, count }: ItemText): string {
   return count === undefined ? name : inflected(name, 0, 1);
 }
 
 /** Reads `[2] [blessed or cursed] [+3] name [(0:4)]`, or the same as an inventory line words it. */
-export function parseItem(text: string, path = ''): Item {
+export function parseItem(text: string, path = ''): ItemText {
   const count = Number(COUNT.exec(text.trim())?.[1] ?? 1);
   let name = text.trim().replace(COUNT, '');
   let enchantment: number | undefined;
@@ -73,7 +73,7 @@ export function parseItem(text: string, path = ''): Item {
   };
 }
 
-export function writeItem(item: Item): string {
+export function writeItem(item: ItemText): string {
   const { enchantment, blessing, count, charges, recharged = 0 } = item;
   const words = [
     count,

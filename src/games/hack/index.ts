@@ -210,11 +210,11 @@ export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } 
 export { spellIn, titleOf } from './items/books.ts';
 export { attributeAfter, type GearChanges, redress, redressed } from './items/dressing.ts';
 export {
-  type Belonging,
-  belongingOf,
   type Gear,
   gearOf,
+  type Item,
   isPiece,
+  itemOf,
   NO_GEAR,
   owns,
   type Piece,
@@ -227,7 +227,7 @@ export {
   wornOn,
 } from './items/gear.ts';
 export { type Element, RESISTANCE, riskItem, ruinByRay } from './items/item-harm.ts';
-export { belongingsOf, changeItem, refit } from './items/refit.ts';
+export { changeItem, itemsOf, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
 export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';

@@ -1,6 +1,6 @@
 import { writeItem } from '../../base/item.ts';
 import type { CastingRuleset } from '../../games/hack/index.ts';
-import { type Belonging, belongingOf, cursesItself, owns, SLOTS, type Slot } from '../../games/hack/index.ts';
+import { cursesItself, type Item, itemOf, owns, SLOTS, type Slot } from '../../games/hack/index.ts';
 import type { Context } from '../question.ts';
 import type { Choice, Choices } from './choices.ts';
 import type { Goal } from './needs.ts';
@@ -16,11 +16,11 @@ export interface BestItem {
 /** A helm of brilliance does nothing at +0, so it is tried at what scrolls can safely give it. */
 const BRILLIANCE = 3;
 
-const shops = new WeakMap<object, readonly Belonging[]>();
+const shops = new WeakMap<object, readonly Item[]>();
 
-function everyItem(ruleset: CastingRuleset): readonly Belonging[] {
+function everyItem(ruleset: CastingRuleset): readonly Item[] {
   const items = shops.get(ruleset) ?? [
-    belongingOf(ruleset, 'quarterstaff', ''),
+    itemOf(ruleset, 'quarterstaff', ''),
     ...ruleset.tables.armor.map((armor) => ({
       name: armor.name,
       enchantment: armor.name === 'helm of brilliance' ? BRILLIANCE : undefined,
@@ -33,8 +33,8 @@ function everyItem(ruleset: CastingRuleset): readonly Belonging[] {
   return items;
 }
 
-const placeOf = (item: Belonging): Slot => item.armor?.slot ?? 'shield';
-const uses = (choice: Choice, item: Belonging): boolean =>
+const placeOf = (item: Item): Slot => item.armor?.slot ?? 'shield';
+const uses = (choice: Choice, item: Item): boolean =>
   choice.wielded === item || choice.worn.some((piece) => piece === item);
 
 /** Nearer to the target; or, as near, better protected. */
@@ -52,11 +52,11 @@ export async function bestItem(
   context: Context,
 ): Promise<BestItem | null> {
   const unowned = everyItem(ruleset).filter((item) => !owns(caster.gear, item.name) && !cursesItself(item));
-  let best: { readonly item?: Belonging; readonly outfit: Outfit } = { outfit: asOwned };
+  let best: { readonly item?: Item; readonly outfit: Outfit } = { outfit: asOwned };
   for (const [at, slot] of SLOTS.entries()) {
     const spare = caster.gear.carried.filter((item) => placeOf(item) === slot);
     const rivals = unowned.filter((item) => placeOf(item) === slot);
-    const tryItem = (item: Belonging): void => {
+    const tryItem = (item: Item): void => {
       const withItem = choices.at(slot, [...spare, item]).filter((choice) => uses(choice, item));
       const [outfit] = unbeaten(caster, mixesOf(owned.with(at, withItem), choices.wanted), failure, target);
       if (outfit && helpsMore(outfit, best.outfit, target)) best = { item, outfit };
@@ -68,13 +68,8 @@ export async function bestItem(
 }
 
 /** The items that nothing of their own sort beats. Two places hold two items, so there each is tried alone. */
-function contenders(
-  choices: Choices,
-  slot: Slot,
-  items: readonly Belonging[],
-  spare: readonly Belonging[],
-): Belonging[] {
-  const isAmong = (best: readonly Choice[], item: Belonging): boolean => best.some((one) => uses(one, item));
+function contenders(choices: Choices, slot: Slot, items: readonly Item[], spare: readonly Item[]): Item[] {
+  const isAmong = (best: readonly Choice[], item: Item): boolean => best.some((one) => uses(one, item));
   if (slot === 'ring' || slot === 'shield') {
     return items.filter((item) => isAmong(choices.at(slot, [...spare, item]), item));
   }

@@ -2,9 +2,9 @@ import type { Property, Spellcaster } from '../../games/hack/index.ts';
 import {
   ARMOR_SLOTS,
   attributeAfter,
-  type Belonging,
   curseOn,
   cursesItself,
+  type Item,
   isCursed,
   isPiece,
   isTwoHanded,
@@ -19,7 +19,7 @@ import {
 /** One way to fill a place on the body. The shield's place takes in the weapon, since they can clash. */
 export interface Choice {
   readonly worn: readonly Piece[];
-  readonly wielded?: Belonging | undefined;
+  readonly wielded?: Item | undefined;
   /** Choices of one kind are alike to every failure formula. */
   readonly kind: string;
   /** A bit for each property to keep that it gives. */
@@ -81,9 +81,9 @@ export class Choices {
   }
 
   /** The choices worth trying at one place, with these items to hand besides what is there now. */
-  at(slot: Slot, spare: readonly Belonging[]): Choice[] {
+  at(slot: Slot, spare: readonly Item[]): Choice[] {
     const { gear } = this.caster;
-    const fits = (item: Belonging): item is Piece => isPiece(item) && item.armor.slot === slot;
+    const fits = (item: Item): item is Piece => isPiece(item) && item.armor.slot === slot;
     const present = gear.worn.filter(fits).map((piece) => this.wearing(piece));
     const others = spare.filter(fits).map((piece) => this.wearing(piece));
     const asNow = present.reduce(together, NOTHING);
@@ -93,7 +93,7 @@ export class Choices {
     return slot === 'shield' ? this.withWeapons(choices, asNow, spare) : choices;
   }
 
-  private withWeapons(shields: readonly Choice[], shieldNow: Choice, spare: readonly Belonging[]): Choice[] {
+  private withWeapons(shields: readonly Choice[], shieldNow: Choice, spare: readonly Item[]): Choice[] {
     const { wielded } = this.caster.gear;
     const weaponNow = wielded ? this.wielding(wielded) : NOTHING;
     const others = spare.filter((item) => !isPiece(item)).map((item) => this.wielding(item));
@@ -118,7 +118,7 @@ export class Choices {
     return { worn: [piece], kind: this.kindOf(piece), keeps: this.bitsOf(properties), merit };
   }
 
-  private wielding(wielded: Belonging): Choice {
+  private wielding(wielded: Item): Choice {
     return {
       worn: [],
       wielded,

@@ -2,9 +2,9 @@ import type { Hero } from '../../base/hero.ts';
 import { writeItem } from '../../base/item.ts';
 import type { Property } from '../../games/hack/index.ts';
 import {
-  type Belonging,
   cursesItself,
   type Gear,
+  type Item,
   isCursed,
   propertiesFrom,
   propertiesOf,
@@ -41,9 +41,9 @@ export function propertiesIn(hero: Hero, gear: Gear): Set<Property> {
   return properties;
 }
 
-const inUse = ({ worn, wielded }: Gear): Belonging[] => (wielded ? [...worn, wielded] : [...worn]);
+const inUse = ({ worn, wielded }: Gear): Item[] => (wielded ? [...worn, wielded] : [...worn]);
 
-function cautionsAbout(item: Belonging): string[] {
+function cautionsAbout(item: Item): string[] {
   const turns = item.armor?.name === 'helm of opposite alignment' ? ', and changes your alignment' : '';
   if (isCursed(item)) return [`the ${item.name} will be stuck until uncursed${turns}`];
   return cursesItself(item) ? [`the ${item.name} curses itself${turns}`] : [];

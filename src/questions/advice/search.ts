@@ -1,12 +1,6 @@
 import { checkLimit, LIMITS } from '../../base/limits.ts';
 import type { Spellcaster } from '../../games/hack/index.ts';
-import {
-  attributeAfter,
-  type Belonging,
-  type Gear,
-  type Piece,
-  protectionOf,
-} from '../../games/hack/index.ts';
+import { attributeAfter, type Gear, type Item, type Piece, protectionOf } from '../../games/hack/index.ts';
 import { type Choice, NOTHING } from './choices.ts';
 
 // A formula tells only a few kinds of piece apart, so of all the ways to dress only the best of each
@@ -74,7 +68,7 @@ export function outfitOf(caster: Spellcaster, failure: Failure): Outfit {
 /** The hero in a mix. No failure formula reads what is carried, so that is left as it was. */
 function dressed(caster: Spellcaster, mix: Mix): Spellcaster {
   const worn: Piece[] = [];
-  let wielded: Belonging | undefined;
+  let wielded: Item | undefined;
   for (let part: Mix | undefined = mix; part; part = part.earlier) {
     for (const piece of part.choice.worn) worn.push(piece);
     wielded ??= part.choice.wielded;

@@ -1,5 +1,5 @@
 import { writeItem } from '../../base/item.ts';
-import type { Belonging, Spellcaster, Term } from '../../games/hack/index.ts';
+import type { Item, Spellcaster, Term } from '../../games/hack/index.ts';
 import { attributeAfter } from '../../games/hack/index.ts';
 
 /** Why a spell fails as often as it does. */
@@ -14,7 +14,7 @@ export interface Explanation {
 
 type Dressed = Pick<Spellcaster, 'int' | 'wis' | 'gear'>;
 
-function without<C extends Dressed>(caster: C, item: Belonging): C {
+function without<C extends Dressed>(caster: C, item: Item): C {
   const { gear } = caster;
   const worn = gear.worn.filter((piece) => piece !== item);
   return {

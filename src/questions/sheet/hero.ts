@@ -6,10 +6,10 @@ import type { Ruleset } from '../../base/ruleset.ts';
 import { quote } from '../../base/text.ts';
 import type { CastingRuleset } from '../../games/hack/index.ts';
 import {
-  belongingOf,
   type Gear,
   gearOf,
   isPiece,
+  itemOf,
   redress,
   roleOf,
   skillsOf,
@@ -112,7 +112,7 @@ export async function bestUnderstanding(
 /** The same gear as another ruleset has it. */
 function gearIn(wardrobe: Wardrobe, gear: Gear, notes: Notes): Gear {
   const worn = gear.worn.flatMap((piece) => {
-    const same = belongingOf(wardrobe, writeItem(piece), 'text');
+    const same = itemOf(wardrobe, writeItem(piece), 'text');
     if (!isPiece(same)) notes.leaveOut(`the worn ${quote(piece.name)}, which ${wardrobe.id} lacks`);
     return isPiece(same) ? [same] : [];
   });

@@ -6,9 +6,9 @@ import { quote } from '../../base/text.ts';
 import {
   type Armor,
   type Artifact,
-  type Belonging,
-  belongingOf,
+  type Item,
   isPiece,
+  itemOf,
   type Piece,
   roomIn,
   type Slot,
@@ -29,8 +29,8 @@ export interface WornItem {
 
 export interface Inventory {
   readonly worn: readonly WornItem[];
-  readonly wielded: Belonging | undefined;
-  readonly carried: readonly Belonging[];
+  readonly wielded: Item | undefined;
+  readonly carried: readonly Item[];
   /** The worn items that the tables lack. */
   readonly unknown: readonly ShownItem[];
 }
@@ -89,10 +89,10 @@ function artifactOf(wardrobe: Wardrobe, item: ShownItem): Artifact | undefined {
 }
 
 /** Each thing that an item may be. An item outside the tables is just itself. */
-function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Belonging[] {
+function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Item[] {
   const { enchantment, blessing, count, charges, recharged } = item;
-  const as = (name: string): Belonging => ({
-    ...belongingOf(wardrobe, name, 'text'),
+  const as = (name: string): Item => ({
+    ...itemOf(wardrobe, name, 'text'),
     ...stated({ count, charges, recharged }),
     enchantment,
     blessing,
@@ -126,8 +126,8 @@ function wornOptions(wardrobe: Wardrobe, item: ShownItem, hero: Hero, notes: Not
 }
 
 /** An item that is not identified goes by its looks, or by what the player calls it. */
-function heldOrCarried(wardrobe: Wardrobe, item: ShownItem): Belonging {
-  const [meaning, other] = meaningsOf(wardrobe, item) as [Belonging, Belonging?];
+function heldOrCarried(wardrobe: Wardrobe, item: ShownItem): Item {
+  const [meaning, other] = meaningsOf(wardrobe, item) as [Item, Item?];
   if (meaning.artifact || (!other && !item.called)) return meaning;
   const name = item.called ? `${item.name} called ${item.called}` : item.name;
   return { ...meaning, name, armor: undefined, artifact: undefined };
@@ -142,9 +142,9 @@ export function inventoryOf(
   notes: Notes,
 ): Inventory {
   const worn: WornItem[] = [];
-  const carried: Belonging[] = [];
+  const carried: Item[] = [];
   const unknown: ShownItem[] = [];
-  let wielded: Belonging | undefined;
+  let wielded: Item | undefined;
   for (const item of items) {
     if (item.state === 'worn') {
       const options = wornOptions(wardrobe, item, hero, notes);

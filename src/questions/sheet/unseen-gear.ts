@@ -1,7 +1,7 @@
 import { Notes } from '../../base/notes.ts';
 import { listed } from '../../base/text.ts';
 import type { CastingRuleset } from '../../games/hack/index.ts';
-import { belongingOf, isPiece } from '../../games/hack/index.ts';
+import { isPiece, itemOf } from '../../games/hack/index.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
 import type { Inventory } from './items.ts';
 import { settle, UNMATCHED } from './settle.ts';
@@ -32,7 +32,7 @@ export function withUnseenGear(
   if (showsAllArmor(sheet)) return shown;
   const taken = shown.worn.map(({ options }) => options[0]?.armor.slot);
   const unseen = (STARTING_GEAR.get(sheet.hero.role ?? '') ?? [])
-    .map((name) => belongingOf(ruleset, name, 'text'))
+    .map((name) => itemOf(ruleset, name, 'text'))
     .filter((item) =>
       isPiece(item) ? !taken.includes(item.armor.slot) : item.name === 'quarterstaff' && !shown.wielded,
     );

@@ -4,7 +4,7 @@ import { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { quote } from '../../base/text.ts';
 import type { CastingRuleset } from '../../games/hack/index.ts';
-import { type Belonging, type Gear, isPiece, roomIn } from '../../games/hack/index.ts';
+import { type Gear, type Item, isPiece, roomIn } from '../../games/hack/index.ts';
 import { ungendered } from '../../readers/sheet/identity.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
@@ -63,9 +63,9 @@ export function unshownFigures(moved: Hero, shown: Hero): Hero {
 export function inventoryAfter(before: Gear, shown: Inventory, extent: NetHackSheet['inventory']): Inventory {
   const pieces = shown.worn.flatMap(({ options }) => options[0] ?? []);
   const listed = [...pieces, ...(shown.wielded ? [shown.wielded] : []), ...shown.carried];
-  const isArmor = (item: Belonging): boolean =>
+  const isArmor = (item: Item): boolean =>
     isPiece(item) && !['ring', 'amulet', 'eyes'].includes(item.armor.slot);
-  const isKept = (item: Belonging): boolean =>
+  const isKept = (item: Item): boolean =>
     extent !== 'whole' &&
     !(extent === 'armor' && isArmor(item)) &&
     !listed.some(({ name }) => name === item.name);
@@ -76,7 +76,7 @@ export function inventoryAfter(before: Gear, shown: Inventory, extent: NetHackSh
   });
   // The game can list what is in use and nothing else.
   const isInUseOnly = extent !== 'none' && shown.carried.length === 0;
-  const isSpare = (item: Belonging): boolean =>
+  const isSpare = (item: Item): boolean =>
     isInUseOnly ? !listed.some(({ name }) => name === item.name) : isKept(item);
   return {
     ...shown,

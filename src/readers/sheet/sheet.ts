@@ -1,5 +1,5 @@
 import type { Hero } from '../../base/hero.ts';
-import type { Item } from '../../base/item.ts';
+import type { ItemText } from '../../base/item.ts';
 import type { Property, Skills } from '../../games/hack/index.ts';
 
 /** Which game wrote a text. */
@@ -19,7 +19,7 @@ export interface ShownSpell {
   readonly forgotten?: boolean;
 }
 
-export interface ShownItem extends Item {
+export interface ShownItem extends ItemText {
   readonly state: 'worn' | 'wielded' | 'carried';
   /** The name that it was given, which may be an artifact's. */
   readonly given?: string;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Belonging, belongingOf, type Wardrobe } from '../../games/hack/index.ts';
+import { type Item, itemOf, type Wardrobe } from '../../games/hack/index.ts';
 import type { Hero } from '../../index.ts';
 import { answers, changeHero, hero, rules, setHero } from '../state/store.ts';
 import { Group, Search, Tick } from '../ui/choices.tsx';
@@ -14,17 +14,17 @@ interface Thing {
   readonly text: string;
   readonly place: 'worn' | 'wielded' | 'carried';
   /** Absent if the text cannot be read as an item. */
-  readonly item: Belonging | undefined;
+  readonly item: Item | undefined;
 }
 
 type Change = { readonly wear: string[] } | { readonly remove: string[] } | { readonly wield: string };
 
-const isWeapon = (item: Belonging | undefined): boolean =>
+const isWeapon = (item: Item | undefined): boolean =>
   item !== undefined && !item.armor && (item.name === 'quarterstaff' || item.artifact !== undefined);
 
-function itemIn(wardrobe: Wardrobe, text: string): Belonging | undefined {
+function itemIn(wardrobe: Wardrobe, text: string): Item | undefined {
   try {
-    return belongingOf(wardrobe, text, '');
+    return itemOf(wardrobe, text, '');
   } catch {
     return undefined;
   }

@@ -1,7 +1,7 @@
 import type { Weapon } from '../../../base/hero.ts';
 import type { Who } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import type { Belonging, HeroCreature, Monster, Upheaval } from '../../hack/index.ts';
+import type { HeroCreature, Item, Monster, Upheaval } from '../../hack/index.ts';
 
 declare module '../../../engine/arena.ts' {
   interface Setting {
@@ -45,9 +45,7 @@ export interface DNetHackHero extends HeroCreature {
   busyUntil?: number;
   /** The square of a boulder that fell on the hero, who has not yet stepped away. */
   underBoulder?: Point | undefined;
-  dropped?:
-    | (Point & { readonly item: Belonging | undefined; readonly weapon: Weapon | undefined })
-    | undefined;
+  dropped?: (Point & { readonly item: Item | undefined; readonly weapon: Weapon | undefined }) | undefined;
   feud?: Feud | undefined;
   /** True if no energy was given, so that there is always some to drain. */
   unmetered?: boolean;

@@ -3,12 +3,12 @@ import type { CommandRule } from '../../../engine/game.ts';
 import { distance } from '../../../engine/geometry.ts';
 import type { Fight, GearHarm, HeroCreature, Monster } from '../../hack/index.ts';
 import {
-  type Belonging,
-  belongingOf,
-  belongingsOf,
   changeItem,
   erode,
+  type Item,
   isPiece,
+  itemOf,
+  itemsOf,
   pieceOf,
   refit,
   someArmor,
@@ -22,7 +22,7 @@ type Harm = (fight: Fight) => void;
 const BANANA = { dice: 1, sides: 1 };
 
 /** A hero may have a weapon's dice, the name of what is wielded, or both. */
-function loseWeapon(fight: Fight, change: string, instead?: Belonging): void {
+function loseWeapon(fight: Fight, change: string, instead?: Item): void {
   const { hero } = fight;
   fight.emit?.({ type: 'itemChanged', actor: hero, item: hero.gear.wielded?.name ?? 'weapon', change });
   hero.weapon = instead && BANANA;
@@ -45,7 +45,7 @@ const corrode: Harm = (fight) => {
 };
 
 /** What water leaves of an item, and how that is told. */
-function soaked({ name, artifact }: Belonging): [name: string | undefined, change: string] | undefined {
+function soaked({ name, artifact }: Item): [name: string | undefined, change: string] | undefined {
   if (artifact || /blank paper$|of the dead$|water$/i.test(name)) return undefined;
   const paper = /\b(scroll|spellbook)s?\b/i.exec(name)?.[1];
   if (paper) return [`${paper} of blank paper`, 'washed blank'];
@@ -57,7 +57,7 @@ function soaked({ name, artifact }: Belonging): [name: string | undefined, chang
 /** trap.c, water_damage. */
 const soak: Harm = (fight) => {
   const { hero, dice } = fight;
-  for (const item of belongingsOf(hero.gear)) {
+  for (const item of itemsOf(hero.gear)) {
     if (dice.chance(hero.luck + 5, 20)) continue;
     const [name, change] = soaked(item) ?? [];
     if (change)
@@ -82,7 +82,7 @@ export const GEAR_HARMS: Partial<Record<GearHarm, Harm>> = {
   soak,
   'shatter weapon': (fight) => loseWeapon(fight, 'shattered'),
   'transform weapon': (fight) =>
-    loseWeapon(fight, 'turned into a banana', belongingOf(fight.rules, 'banana', 'pack')),
+    loseWeapon(fight, 'turned into a banana', itemOf(fight.rules, 'banana', 'pack')),
   'drop weapon': dropWeapon,
   'strangling amulet': strangle,
 };

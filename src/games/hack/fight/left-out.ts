@@ -3,7 +3,7 @@ import type { Notes } from '../../../base/notes.ts';
 import { withThe } from '../../../engine/actor.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import { type HeroCreature, hasFlag, ORDINARY_ATTRIBUTE } from '../creature.ts';
-import { belongingsOf } from '../items/refit.ts';
+import { itemsOf } from '../items/refit.ts';
 import { BLOWS } from '../melee/blows.ts';
 import { gulpLeftOut } from '../melee/engulf.ts';
 import type { Property } from '../property.ts';
@@ -81,7 +81,7 @@ export function noteHero({ properties, gear }: HeroCreature, notes: Notes, setti
     notes.leaveOut('experience from kills, Elbereth, prayer, and the use of potions, wands and scrolls');
   if (setting.acts && gear.wielded?.artifact) notes.leaveOut(`the special attack of ${gear.wielded.name}`);
   if (properties.has('life saving') && !setting.gear) notes.leaveOut('life saving');
-  if (belongingsOf(gear).length === 0) return;
+  if (itemsOf(gear).length === 0) return;
   if (setting.gear)
     notes.assume('each item is a stack of one, and starts with no erosion, proofing or grease');
   else notes.leaveOut("harm to the hero's items, and the armour class lost with them");

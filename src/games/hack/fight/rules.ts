@@ -4,7 +4,7 @@ import type { Casting } from '../casting/monster/casting.ts';
 import type { Cast } from '../casting/spells/spell.ts';
 import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import type { EffectTarget } from '../effects/source.ts';
-import type { Belonging, Gear, Wardrobe } from '../items/gear.ts';
+import type { Gear, Item, Wardrobe } from '../items/gear.ts';
 import type { Element, ItemClass } from '../items/item-harm.ts';
 import type { Move } from '../melee/routine.ts';
 import type { RoleOrRace } from '../roles.ts';
@@ -37,7 +37,7 @@ export interface Steps {
   ruinReached(
     fight: Fight,
     owner: AnyCreature,
-    items: readonly Belonging[],
+    items: readonly Item[],
     element: Element,
     strength: number,
   ): void;

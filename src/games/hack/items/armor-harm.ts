@@ -2,7 +2,7 @@ import type { Dice } from '../../../chance/index.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import type { Slot } from './armor.ts';
 import { type Gear, type Piece, wornOn } from './gear.ts';
-import { changeItem, hasItemsAtRisk, type Wear } from './refit.ts';
+import { changeItem, hasItemsAtRisk } from './refit.ts';
 
 const WORST_WEAR = 3;
 const ORGANIC = ['cloth', 'leather', 'wood', 'flesh'];
@@ -14,7 +14,7 @@ const EROSIONS = {
   crack: { count: 'burntOrRusty', materials: ['glass'], told: 'cracked' },
   rot: { count: 'rottedOrCorroded', materials: ORGANIC, told: 'rotted' },
   corrode: { count: 'rottedOrCorroded', materials: ['iron', 'copper'], told: 'corroded' },
-} satisfies Record<string, { count: keyof Wear; materials: string[]; told: string }>;
+} satisfies Record<string, { count: keyof Piece; materials: string[]; told: string }>;
 
 export type Erosion = keyof typeof EROSIONS;
 
@@ -43,7 +43,7 @@ export function erosionOf(piece: Piece): Erosion | undefined {
   return (Object.keys(EROSIONS) as Erosion[]).find((kind) => isProne(piece, kind));
 }
 
-export function isWornOut(piece: Piece & Wear, erosion: Erosion): boolean {
+export function isWornOut(piece: Piece, erosion: Erosion): boolean {
   return (piece[EROSIONS[erosion].count] ?? 0) >= WORST_WEAR;
 }
 
@@ -52,12 +52,7 @@ export function blessingSaves({ blessing }: Piece, dice: Dice): boolean {
 }
 
 /** One step of wear. False if the piece took none. Follows erode_obj in trap.c, at Luck 0. */
-export function erode(
-  fight: Fight,
-  owner: AnyCreature,
-  piece: (Piece & Wear) | undefined,
-  erosion: Erosion,
-): boolean {
+export function erode(fight: Fight, owner: AnyCreature, piece: Piece | undefined, erosion: Erosion): boolean {
   if (!piece || !isProne(piece, erosion) || blessingSaves(piece, fight.dice)) return false;
   const { count, told } = EROSIONS[erosion];
   const steps = piece[count] ?? 0;

@@ -2,21 +2,21 @@ import { BLESSINGS, type Blessing } from '../../../base/item.ts';
 import { lookUp } from '../../../base/names.ts';
 import type { BookMagic } from '../casting/hero/rules.ts';
 import type { Spell } from '../casting/spellcaster.ts';
-import type { Belonging, Gear } from './gear.ts';
+import type { Gear, Item } from './gear.ts';
 
 /** A carried spellbook. */
 export interface Book {
-  readonly item: Belonging & { readonly readings?: number };
+  readonly item: Item & { readonly readings?: number };
   readonly spell: Spell;
   readonly blessing: Blessing;
 }
 
 /** What an item is a spellbook of, if it is one. */
-export function titleOf({ name }: Belonging): string | undefined {
+export function titleOf({ name }: Item): string | undefined {
   return /\b(?:spell ?)?books? of (?!the dead$|blank paper$)(.+)$/i.exec(name)?.[1];
 }
 
-export function spellIn(spells: readonly Spell[], item: Belonging): Spell | undefined {
+export function spellIn(spells: readonly Spell[], item: Item): Spell | undefined {
   const title = titleOf(item);
   return title === undefined ? undefined : lookUp(spells, title);
 }

@@ -6,10 +6,10 @@ import { Refusal } from '../../../base/refusal.ts';
 import { quote } from '../../../base/text.ts';
 import { roomIn } from './armor.ts';
 import {
-  type Belonging,
-  belongingOf,
   type Gear,
   gearOf,
+  type Item,
+  itemOf,
   type Piece,
   pieceOf,
   protectionOf,
@@ -98,14 +98,14 @@ export function redressed(wardrobe: Wardrobe, hero: Hero, changes: GearChanges, 
     gear = putOn(gear, fromPack(gear, pieceOf(wardrobe, text, `wear[${at}]`)), notes);
   }
   if (changes.wield !== undefined) {
-    const wielded = fromPack(gear, belongingOf(wardrobe, changes.wield, 'wield'));
+    const wielded = fromPack(gear, itemOf(wardrobe, changes.wield, 'wield'));
     gear = gear.wielded ? putAway(gear, gear.wielded, notes) : gear;
     gear = { ...gear, wielded, carried: gear.carried.filter((item) => item !== wielded) };
   }
   return redress(hero, before, gear, notes);
 }
 
-function isLike(wanted: Belonging, item: Belonging): boolean {
+function isLike(wanted: Item, item: Item): boolean {
   return (
     wanted.name.toLowerCase() === item.name.toLowerCase() &&
     (wanted.enchantment ?? item.enchantment) === item.enchantment &&
@@ -113,8 +113,8 @@ function isLike(wanted: Belonging, item: Belonging): boolean {
   );
 }
 
-function inUse(wardrobe: Wardrobe, gear: Gear, text: string, path: string): Belonging {
-  const wanted = belongingOf(wardrobe, text, path);
+function inUse(wardrobe: Wardrobe, gear: Gear, text: string, path: string): Item {
+  const wanted = itemOf(wardrobe, text, path);
   const used = gear.wielded ? [...gear.worn, gear.wielded] : gear.worn;
   const item =
     used.find((other) => isLike(wanted, other)) ??
@@ -127,11 +127,11 @@ function inUse(wardrobe: Wardrobe, gear: Gear, text: string, path: string): Belo
   throw new Refusal('impossible', `the hero is not wearing or wielding ${quote(text)}${advice}`, path);
 }
 
-function fromPack<T extends Belonging>(gear: Gear, wanted: T): T {
+function fromPack<T extends Item>(gear: Gear, wanted: T): T {
   return gear.carried.find((item): item is T => isLike(wanted, item)) ?? wanted;
 }
 
-function putAway(gear: Gear, item: Belonging, notes?: Notes): Gear {
+function putAway(gear: Gear, item: Item, notes?: Notes): Gear {
   if (item.blessing === 'cursed')
     notes?.assume(`the curse on the ${item.name} is lifted, so that it comes off`);
   return {

@@ -1,5 +1,5 @@
 import type { Hero } from '../../../base/hero.ts';
-import { type Item, parseItem } from '../../../base/item.ts';
+import { type ItemText, parseItem } from '../../../base/item.ts';
 import { find, lookUp } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { Refusal } from '../../../base/refusal.ts';
@@ -15,20 +15,23 @@ export interface Wardrobe {
 }
 
 /** Any item, with what the tables know of it. An artifact's `armor` is that of its base. */
-export interface Belonging extends Item {
+export interface Item extends ItemText {
   readonly armor: Armor | undefined;
   readonly artifact: Artifact | undefined;
+  /** Steps of wear, from 0 to 3. Burning and rust share one count, and rot and corrosion the other. */
+  readonly burntOrRusty?: number;
+  readonly rottedOrCorroded?: number;
 }
 
 /** An item that can be worn. */
-export interface Piece extends Belonging {
+export interface Piece extends Item {
   readonly armor: Armor;
 }
 
 export interface Gear {
   readonly worn: readonly Piece[];
-  readonly wielded: Belonging | undefined;
-  readonly carried: readonly Belonging[];
+  readonly wielded: Item | undefined;
+  readonly carried: readonly Item[];
 }
 
 export const NO_GEAR: Gear = { worn: [], wielded: undefined, carried: [] };
@@ -36,7 +39,7 @@ export const NO_GEAR: Gear = { worn: [], wielded: undefined, carried: [] };
 /** Items outside the tables that a rule asks for by name. */
 const TOOLS = [{ name: 'quarterstaff', aliases: ['staff'] }, { name: 'amulet of yendor' }];
 
-export function belongingOf({ tables }: Wardrobe, text: string, path: string): Belonging {
+export function itemOf({ tables }: Wardrobe, text: string, path: string): Item {
   const parsed = parseItem(text, path);
   // A pack may name an item '7 league boots'.
   const isName = parsed.count && (lookUp(tables.armor, text) ?? lookUp(tables.artifacts, text));
@@ -49,13 +52,13 @@ export function belongingOf({ tables }: Wardrobe, text: string, path: string): B
   return { ...item, name: known?.name ?? name, armor, artifact };
 }
 
-export function isPiece(item: Belonging): item is Piece {
+export function isPiece(item: Item): item is Piece {
   return item.armor !== undefined;
 }
 
 /** Refuses what cannot be worn. */
 export function pieceOf(wardrobe: Wardrobe, text: string, path: string): Piece {
-  const item = belongingOf(wardrobe, text, path);
+  const item = itemOf(wardrobe, text, path);
   if (isPiece(item)) return item;
   if (!item.artifact) find(wardrobe.tables.armor, item.name, { kind: 'worn item', path, rules: wardrobe.id });
   throw new Refusal('impossible', `${quote(item.name)} cannot be worn`, path);
@@ -70,8 +73,8 @@ export function gearOf(
 ): Gear {
   const worn = wearing.map((text, at) => pieceOf(wardrobe, text, `${owner}.wearing[${at}]`));
   checkSlots(worn, `${owner}.wearing`);
-  const wielded = wielding === undefined ? undefined : belongingOf(wardrobe, wielding, `${owner}.wielding`);
-  const carried = carrying.map((text, at) => belongingOf(wardrobe, text, `${owner}.carrying[${at}]`));
+  const wielded = wielding === undefined ? undefined : itemOf(wardrobe, wielding, `${owner}.wielding`);
+  const carried = carrying.map((text, at) => itemOf(wardrobe, text, `${owner}.carrying[${at}]`));
   if (notes && wielded) noteMisspelling(wardrobe, wielded, notes);
   if (notes) for (const item of carried) noteMisspelling(wardrobe, item, notes);
   return { worn, wielded, carried };
@@ -91,7 +94,7 @@ const lookAlikes = new WeakMap<object, Map<string, string | undefined>>();
 const MOST_REMEMBERED = 2_000;
 
 // Anything may be wielded or carried, so a slip cannot be refused. It must not pass in silence either.
-function noteMisspelling({ tables }: Wardrobe, item: Belonging, notes: Notes): void {
+function noteMisspelling({ tables }: Wardrobe, item: Item, notes: Notes): void {
   if (item.armor || item.artifact || lookUp(TOOLS, item.name)) return;
   const known = lookAlikes.get(tables) ?? new Map<string, string | undefined>();
   if (!known.has(item.name)) {

@@ -1,7 +1,7 @@
 import type { AnyCreature, Fight } from '../creature.ts';
 import { rayReaches } from '../effects/rays.ts';
-import type { Belonging } from './gear.ts';
-import { belongingsOf, changeItem } from './refit.ts';
+import type { Item } from './gear.ts';
+import { changeItem, itemsOf } from './refit.ts';
 import { breatheVapour } from './vapours.ts';
 
 export const RESISTANCE = {
@@ -34,7 +34,7 @@ const RUINED: Readonly<Record<Element, string>> = {
   shock: 'blown apart',
 };
 
-function classOf({ name, armor }: Belonging): ItemClass | undefined {
+function classOf({ name, armor }: Item): ItemClass | undefined {
   if (armor) return armor.slot === 'ring' ? 'ring' : undefined;
   const word = /\b(potion|scroll|(?:spell)?book|wand|ring)s?\b/i.exec(name)?.[1]?.toLowerCase();
   return (word === 'book' ? 'spellbook' : word) as ItemClass | undefined;
@@ -48,7 +48,7 @@ export function ruinItems(
   strength: number,
   classes = Object.keys(AT_RISK[element]) as readonly ItemClass[],
 ): void {
-  const reached = belongingsOf(owner.gear).filter(
+  const reached = itemsOf(owner.gear).filter(
     (item) =>
       !item.artifact && classes.some((kind) => kind === classOf(item)) && !IMMUNE[element].test(item.name),
   );
@@ -56,7 +56,7 @@ export function ruinItems(
 }
 
 /** It is destroyed one time in three, and may hurt its owner. Follows destroy_item in zap.c. */
-export function riskItem(fight: Fight, owner: AnyCreature, item: Belonging, element: Element): void {
+export function riskItem(fight: Fight, owner: AnyCreature, item: Item, element: Element): void {
   const { dice } = fight;
   if (owner.gone || !dice.chance(1, 3)) return;
   const kind = classOf(item) as ItemClass;

@@ -3,15 +3,9 @@ import type { AnyCreature, Fight, HeroCreature } from '../creature.ts';
 import { hasGear, isMonster, ownProperties } from '../creature.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { attributeAfter } from './dressing.ts';
-import { type Belonging, type Gear, type Piece, propertiesFrom, protectionOf, wears } from './gear.ts';
+import { type Gear, type Item, type Piece, propertiesFrom, protectionOf, wears } from './gear.ts';
 
 export const MOST_STRENGTH = 18;
-
-/** Steps of wear, from 0 to 3. Burning and rust share one count, and rot and corrosion the other. */
-export interface Wear {
-  readonly burntOrRusty?: number;
-  readonly rottedOrCorroded?: number;
-}
 
 /** What follows from the hero's own nature together with the gear. */
 export function wearersTraits(
@@ -29,7 +23,7 @@ export function wearersTraits(
 }
 
 function pointsOf({ worn }: Gear): number {
-  const lostToWear = ({ armor, burntOrRusty = 0, rottedOrCorroded = 0 }: Piece & Wear): number =>
+  const lostToWear = ({ armor, burntOrRusty = 0, rottedOrCorroded = 0 }: Piece): number =>
     Math.min(armor.ac, Math.max(burntOrRusty, rottedOrCorroded));
   return worn.reduce((points, piece) => points + protectionOf(piece) - lostToWear(piece), 0);
 }
@@ -53,12 +47,12 @@ export function refit(fight: Fight, owner: AnyCreature, gear: Gear): void {
 export function changeItem(
   fight: Fight,
   owner: AnyCreature,
-  item: Belonging,
-  changed: (Belonging & Wear) | undefined,
+  item: Item,
+  changed: Item | undefined,
   change: string,
 ): void {
   const { worn, wielded, carried } = owner.gear;
-  const swapped = <T extends Belonging>(items: readonly T[]): T[] =>
+  const swapped = <T extends Item>(items: readonly T[]): T[] =>
     items.flatMap((other) => (other !== item ? [other] : changed ? [changed as T] : []));
   fight.emit?.({ type: 'itemChanged', actor: owner, item: item.name, change });
   refit(fight, owner, {
@@ -68,7 +62,7 @@ export function changeItem(
   });
 }
 
-export function belongingsOf({ worn, wielded, carried }: Gear): Belonging[] {
+export function itemsOf({ worn, wielded, carried }: Gear): Item[] {
   return wielded ? [...worn, wielded, ...carried] : [...worn, ...carried];
 }
 

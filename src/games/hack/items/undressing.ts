@@ -1,7 +1,7 @@
 import { writeItem } from '../../../base/item.ts';
 import { lookUp } from '../../../base/names.ts';
 import type { Slot } from './armor.ts';
-import { type Belonging, type Gear, type Piece, wornOn } from './gear.ts';
+import { type Gear, type Item, type Piece, wornOn } from './gear.ts';
 
 // What can come off or go on, and in what order. Follows select_off and canwearobj in do_wear.c.
 
@@ -14,23 +14,23 @@ const TWO_HANDED = [
 ];
 
 /** A two-handed weapon and a shield exclude each other. */
-export function isTwoHanded(weapon: Belonging | undefined): boolean {
+export function isTwoHanded(weapon: Item | undefined): boolean {
   if (!weapon) return false;
   const [kind = ''] = (weapon.artifact?.base ?? weapon.name).split(' named ');
   return lookUp(TWO_HANDED, kind) !== undefined;
 }
 
-export const isCursed = (item: Belonging | undefined): boolean => item?.blessing === 'cursed';
+export const isCursed = (item: Item | undefined): boolean => item?.blessing === 'cursed';
 
 /** These curse themselves when put on. Follows Helmet_on. */
-export const cursesItself = ({ armor }: Belonging): boolean =>
+export const cursesItself = ({ armor }: Item): boolean =>
   armor?.name === 'helm of opposite alignment' || armor?.name === 'dunce cap';
 
 /** The pieces that must be off before a slot can change. */
 const COVERED_BY: Partial<Record<Slot, readonly Slot[]>> = { suit: ['cloak'], shirt: ['suit', 'cloak'] };
 
 /** The cursed item that keeps a slot as it is. A cursed ring holds only its own finger, and is not counted. */
-export function curseOn(gear: Gear, slot: Slot): Belonging | undefined {
+export function curseOn(gear: Gear, slot: Slot): Item | undefined {
   const holders: readonly Slot[] = slot === 'ring' ? ['gloves'] : [slot, ...(COVERED_BY[slot] ?? [])];
   const piece = holders.map((holder) => wornOn(gear, holder)).find(isCursed);
   if (piece || !isCursed(gear.wielded)) return piece;
@@ -59,7 +59,7 @@ export function stepsBetween(before: Gear, after: Gear): Step[] {
   const changed = [...before.worn, ...after.worn].filter((piece) => !stays(piece));
   const inTheWay = changed.flatMap(({ armor }) => COVERED_BY[armor.slot] ?? []);
   const moves = (piece: Piece): boolean => !stays(piece) || inTheWay.includes(piece.armor.slot);
-  const step = (action: Step['action'], item: Belonging): Step => ({ action, item: writeItem(item) });
+  const step = (action: Step['action'], item: Item): Step => ({ action, item: writeItem(item) });
   const swaps = before.wielded !== after.wielded;
   return [
     ...inDressingOrder(before.worn.filter(moves))

@@ -1,11 +1,11 @@
 import type { Fight } from '../creature.ts';
 import { afflict, guarded } from '../effects/afflictions.ts';
-import type { Belonging } from './gear.ts';
+import type { Item } from './gear.ts';
 
 const HEALING_VAPOURS = ['healing', 'extra healing', 'full healing'];
 
 /** A whiff of a potion that has boiled. Follows potionbreathe in potion.c. */
-export function breatheVapour(fight: Fight, { name, blessing }: Belonging): void {
+export function breatheVapour(fight: Fight, { name, blessing }: Item): void {
   const { hero, dice } = fight;
   const kind = /potions? of (.+)$/i.exec(name)?.[1]?.toLowerCase();
   const healing = HEALING_VAPOURS.indexOf(kind ?? '') + 1;

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../chance/dice.ts';
-import type { AnyCreature, Belonging, Element, Fight, Steps } from '../../hack/index.ts';
+import type { AnyCreature, Element, Fight, Item, Steps } from '../../hack/index.ts';
 import {
   ARMOR_SLOTS,
   blessingSaves,
@@ -28,10 +28,10 @@ function isShielded({ gear }: AnyCreature, dice: Dice, element: Element): boolea
 function fewAtRisk(
   owner: AnyCreature,
   dice: Dice,
-  reached: readonly Belonging[],
+  reached: readonly Item[],
   element: Element,
   strength: number,
-): Belonging[] {
+): Item[] {
   const most = Math.trunc(strength / 5) + (dice.chance(strength % 5, 5) ? 1 : 0);
   const chosen = reached.slice(0, most);
   for (const [index, item] of reached.entries()) {
@@ -39,7 +39,7 @@ function fewAtRisk(
     if (place < most) chosen[place] = item;
   }
   const gloves = wornOn(owner.gear, 'gloves');
-  const underGloves = (item: Belonging): boolean =>
+  const underGloves = (item: Item): boolean =>
     gloves?.armor.metallic === false && owner.gear.worn.some((piece) => piece === item);
   return chosen.filter((item) => !isShielded(owner, dice, element) && !underGloves(item));
 }
@@ -48,7 +48,7 @@ const CHARGEABLE =
   /^ring of (?:adornment|protection|gain (?:strength|constitution)|increase (?:accuracy|damage))$/;
 
 /** Lightning adds a point to a ring that can take one, unless it bursts. Follows recharge in read.c. */
-function recharge(fight: Fight, owner: AnyCreature, ring: Belonging): void {
+function recharge(fight: Fight, owner: AnyCreature, ring: Item): void {
   const { dice } = fight;
   const { enchantment = 0 } = ring;
   if (enchantment > -5 && !dice.chance(enchantment, 7)) {

@@ -1,10 +1,10 @@
-import type { Belonging, Gear, Spell } from '../../../hack/index.ts';
+import type { Gear, Item, Spell } from '../../../hack/index.ts';
 import { SKILLED, spellIn, spellNamed, titleOf } from '../../../hack/index.ts';
 import type { FiqhackRuleset } from '../../ruleset.ts';
 import type { Creature, Monster } from '../creatures.ts';
 
 /** A carried spellbook, with what its owner has found out. */
-export interface Book extends Belonging {
+export interface Book extends Item {
   /** A monster knows how hard it is. */
   readonly judged?: boolean;
   /** A monster knows whether it is blessed or cursed. */

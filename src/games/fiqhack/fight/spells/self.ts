@@ -2,9 +2,9 @@ import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import {
   attributesRestored,
-  type Belonging,
   confusingBlows,
   detectionTurns,
+  type Item,
   SKILLED,
   sideOnceTamed,
   wears,
@@ -56,7 +56,7 @@ export function lasting(condition: string, allows: string, turns: (cast: Cast) =
 }
 
 export const removeCurse: Effect = always('self', ({ fight, caster, rank }) => {
-  const uncursed = <T extends Belonging>(item: T): T => {
+  const uncursed = <T extends Item>(item: T): T => {
     if (item.blessing !== 'cursed') return item;
     fight.emit?.({ type: 'itemChanged', actor: caster, item: item.name, change: 'uncursed' });
     return { ...item, blessing: 'uncursed' };

@@ -1,4 +1,4 @@
-import { type Belonging, hasFlag, hasGear, isInvisible, SKILLED, wears } from '../../../hack/index.ts';
+import { hasFlag, hasGear, type Item, isInvisible, SKILLED, wears } from '../../../hack/index.ts';
 import { has, hasAmulet, suffers } from '../creatures.ts';
 import { type Book, puzzlingBooks } from '../spells/books.ts';
 import type { Known } from '../spells/known.ts';
@@ -80,7 +80,7 @@ function wantsInvisibility({ fight, caster }: Outlook): boolean {
 function knowsOfCurse({ caster }: Outlook, { rank }: Known): boolean {
   if (!hasGear(caster)) return false;
   const { gear } = caster;
-  const isCursed = (item: Belonging | undefined): boolean => item?.blessing === 'cursed';
+  const isCursed = (item: Item | undefined): boolean => item?.blessing === 'cursed';
   if (gear.worn.some(isCursed) || isCursed(gear.wielded)) return true;
   return rank >= SKILLED && gear.carried.some((book: Book) => book.appraised && isCursed(book));
 }

@@ -3,9 +3,9 @@ import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import type { Fight } from '../../creature.ts';
 import { attributeAfter } from '../../items/dressing.ts';
-import type { Belonging } from '../../items/gear.ts';
+import type { Item } from '../../items/gear.ts';
 import { wears } from '../../items/gear.ts';
-import { belongingsOf, changeItem, MOST_STRENGTH, refit } from '../../items/refit.ts';
+import { changeItem, itemsOf, MOST_STRENGTH, refit } from '../../items/refit.ts';
 import { attributesRestored, confusingBlows, levitationTurns, protectionGain } from '../hero/benefits.ts';
 import { EXPERT, isSkilled } from '../hero/cast.ts';
 import type { Cast } from './spell.ts';
@@ -99,9 +99,9 @@ export function changeWard(fight: Fight, by: number): void {
 export function removeCurse(cast: Cast): void {
   const { fight, source } = cast;
   const { gear } = fight.hero;
-  const isReached = (item: Belonging): boolean =>
+  const isReached = (item: Item): boolean =>
     isSkilled(source) || !gear.carried.includes(item) || /loadstone/i.test(item.name);
-  const cursed = belongingsOf(gear).filter((item) => item.blessing === 'cursed' && isReached(item));
+  const cursed = itemsOf(gear).filter((item) => item.blessing === 'cursed' && isReached(item));
   for (const item of cursed)
     changeItem(fight, fight.hero, item, { ...item, blessing: 'uncursed' }, 'no longer cursed');
   if (cursed.length === 0) cameToNothing(cast);
