@@ -1,10 +1,10 @@
-// npm test [-- --need-browser --need-nethack]: every test. Each flag makes it a failure to skip those tests.
+// npm test [-- --need-browser --need-nethack]: all but the slow tests. Each flag makes it a failure to skip those tests.
 import { findChromium, installChromium } from './chromium.mjs';
 import { canPlayNetHack } from './nethack.mjs';
 import { build, run } from './ready.mjs';
 
 await build();
-run('npx vitest run', { loud: true });
+run('npx vitest run --project quick', { loud: true });
 
 if (!(await findChromium())) installChromium();
 if (await findChromium()) run('npx playwright test', { loud: true });
