@@ -24,19 +24,20 @@ export interface Hero {
   readonly role?: string;
   readonly race?: string;
   readonly level?: number;
-  /** The maximum. */
+  /** Maximum hit points. */
   readonly hp?: number;
   /** Hit points now, which a fight starts from. By default `hp`. */
   readonly currentHp?: number;
   /** What the status line shows, such as `confused` or `sliming`. A fight starts with them. */
   readonly conditions?: readonly string[];
+  /** Energy now; in ToME, mana. */
   readonly energy?: number;
   readonly maxEnergy?: number;
   readonly ac?: number;
   readonly luck?: number;
   readonly depth?: number;
 
-  /** The six attributes have worn gear counted. */
+  /** All six attributes have worn gear counted. Where a rule stops at Strength 18, more counts as 18. */
   readonly str?: number;
   readonly dex?: number;
   readonly con?: number;
@@ -44,32 +45,43 @@ export interface Hero {
   readonly wis?: number;
   readonly cha?: number;
 
-  /** School to rank; in ToME, skill to number. */
+  /** School to rank (`unskilled`, `basic`, `skilled`, `expert`), unskilled if absent. In ToME, skill to number. */
   readonly skills?: Readonly<Record<string, string | number>>;
   /** The spells known. */
   readonly spells?: readonly string[];
 
-  /** Items are written `[blessed or cursed] [+3] name`. */
+  /** Items, as `[2] [blessed or cursed] [+3] name [(0:4)]`. What is worn must be in the ruleset's tables. */
   readonly wearing?: readonly string[];
+  /** Any item. One that looks like a slip for an item that matters gets a line in `assumed`. */
   readonly wielding?: string;
+  /** Any items, with count, blessing and charges as the inventory words them. */
   readonly carrying?: readonly string[];
   readonly weapon?: Weapon;
 
-  /** These three hold only what does not come from gear, which adds to them. */
+  /** Such as `free action`. Only those of role, race or a meal: gear adds its own. */
   readonly properties?: readonly string[];
+  /** Only what does not come from gear. */
   readonly magicCancellation?: number;
-  /** `normal`, `fast` or `very fast`; in ToME, a number. */
+  /** Without gear: `normal`, `fast` or `very fast`. In ToME, a number. */
   readonly speed?: string | number;
 
-  /** The rest are ToME's. */
+  /** ToME: a race's name, or the worn monster. Its `hp` is rolled unless given. */
   readonly symbiote?: string | WornSymbiote;
+  /** ToME: the skill; 50 by default. */
   readonly symbiosis?: number;
+  /** ToME: the skill; 50 by default. */
   readonly possession?: number;
+  /** ToME: the sum of the hit-point rolls. */
   readonly baseHp?: number;
+  /** ToME. */
   readonly maxMana?: number;
+  /** ToME: the melee bonus, less the weapon's own. */
   readonly toDam?: number;
+  /** ToME. */
   readonly sanity?: number;
+  /** ToME: experience points. */
   readonly experience?: number;
+  /** ToME: in percent. By default, from `wis` and Spirituality. */
   readonly savingThrow?: number;
 }
 

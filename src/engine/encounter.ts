@@ -36,7 +36,7 @@ export class Encounter {
     this.opening = this.record(() => beginFight(this.arena, this.stage));
   }
 
-  /** Absent while the fight goes on. */
+  /** Absent while it goes on; then `won`, `fled` (the last foe did), `lost`, `escaped`, `time` or `stopped`. */
   get outcome(): Outcome | undefined {
     return this.arena.outcome;
   }

@@ -8,8 +8,9 @@ import type { Tally, Trial } from './sampling/tally.ts';
 
 /** The keys that every query may have. */
 export interface CommonQuery {
+  /** The question. */
   readonly ask: string;
-  /** A ruleset's id, or a game's name. */
+  /** A ruleset's id, or a game's name. By default NetHack 5.0, or the first game that has the question. */
   readonly rules?: string;
   /** A rule pack: its text, or the object that the text parses to. */
   readonly pack?: string | object;
@@ -21,6 +22,7 @@ export interface CommonAnswer {
   readonly rules: string;
   /** The pack that changed that ruleset, if one did. */
   readonly pack?: string;
+  /** A sampled answer adds `trials`, `seed` and `standardErrors`. The same query always gives the same answer. */
   readonly method: 'exact' | 'sampled';
   /** Each input that was defaulted, guessed or borrowed. */
   readonly assumed: readonly string[];

@@ -17,6 +17,7 @@ import {
 export const SCENARIO_VERSION = 1;
 
 interface CommonScenario {
+  /** The format: 1. A later one is refused. */
   readonly version?: number;
   readonly title?: string;
   readonly description?: string;
@@ -28,11 +29,13 @@ interface CommonScenario {
   readonly seed?: number;
   /** An ASCII map: `#`, `|`, `-` and space are wall, `.` floor, `@` the hero, and other characters mark monsters. */
   readonly room?: string | readonly string[];
+  /** Needs `level` and `hp`. `at: {x, y}` takes the place of the map's `@`. */
   readonly hero: Extended<PlacedHero>;
+  /** Each has a `name`, and may have `level`, `hp`, `at`, `count` and `side` (`hostile`, `peaceful` or `hero`). */
   readonly monsters: readonly Extended<PlacedMonster>[];
-  /** From the hero to monsters that have no square or mark. */
+  /** From the hero to monsters that have no square or mark; 6 by default. */
   readonly distance?: number;
-  /** The fight is called off after this many. */
+  /** The fight is called off after this many; 1,000 by default. */
   readonly turns?: number;
 }
 

@@ -7,6 +7,7 @@ import { type MonsterCaster, monsterCaster, speciesNamed } from './magic/caster.
 import type { FiqhackRuleset } from './ruleset.ts';
 
 export const MONSTER_FIELDS = {
+  /** A were-creature is taken in its animal form, and a shapeshifter in its own. */
   name,
   level: v.optional(whole(0, LIMITS.monsterLevel)),
   wearing: v.optional(listOf(name)),

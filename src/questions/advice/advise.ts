@@ -37,10 +37,14 @@ import {
 import { mixesOf, type Outfit, outfitOf, unbeaten } from './search.ts';
 
 const schema = queryOf({
+  /** As for `cast`, and dressed from `carrying`. An item is cursed only if it is marked so. */
   hero: heroSchema,
   spell: v.optional(name),
+  /** In place of `spell`; the worst counts. By default `hero.spells`. */
   spells: v.optional(listOf(name)),
+  /** The target: the most failure that will do; 0 by default. */
   maxFailPercent: v.optional(whole(0, 100)),
+  /** Properties that every loadout must have. Refused if none has them. */
   keep: v.optional(listOf(name, LIMITS.propertiesKept)),
 });
 
@@ -52,18 +56,22 @@ export interface AdviseFigures {
   /** The first of them that fails most in the present gear. */
   readonly worstSpell: string;
   readonly maxFailPercent: number;
-  /** These two are for the present gear. */
+  /** In the present gear, as is `protection`. */
   readonly failPercent: number;
   readonly protection: number;
   /** Every way to dress that no other beats on both failure and protection, lowest failure first. */
   readonly loadouts: readonly Loadout[];
   /** The index of the best-protected loadout that meets the target. */
   readonly recommended: number | null;
-  /** Each of these three meets the target alone, in the present gear. */
+  /** The first level that meets the target in the present gear, or null. */
   readonly levelNeeded: number | null;
+  /** Likewise, each school to train with its rank, within the role's limits. */
   readonly skillNeeded: Skills | null;
+  /** Likewise, the attribute that the role casts by, up to 25. */
   readonly attributeNeeded: AttributeValue | null;
+  /** The role's lowest failure, and the least that reaches it. */
   readonly bestEver: BestEver;
+  /** The item not owned that helps most, or null. Each is tried at +0, and a helm of brilliance at +3. */
   readonly bestItem: BestItem | null;
 }
 

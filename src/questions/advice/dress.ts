@@ -8,15 +8,17 @@ import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({
   hero: heroSchema,
+  /** Items, or slots such as `helmet`. They come off first, and are then carried. */
   remove: v.optional(listOf(name)),
+  /** Each replaces what is in its slot. One that is carried keeps its enchantment. */
   wear: v.optional(listOf(name)),
   wield: v.optional(name),
 });
 
 export interface DressFigures {
-  /** The hero after the changes, ready for any other question. */
+  /** With attributes and armour class adjusted. Where the status line hides a true figure, that is a guess. */
   readonly hero: Hero;
-  /** These two have the new gear counted. */
+  /** With the new gear counted, as is `magicCancellation`. */
   readonly properties: readonly Property[];
   readonly magicCancellation: number;
 }

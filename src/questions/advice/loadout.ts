@@ -23,6 +23,10 @@ export interface Loadout {
   readonly protection: number;
   readonly wearing: readonly string[];
   readonly wielding: string | null;
+  /**
+   * Each `action` and `item`, in an order that the game allows. Of equal loadouts, the one that puts on the
+   * fewest harmful things wins, and then the one with the fewest changes.
+   */
   readonly steps: readonly Step[];
   readonly gained: readonly Property[];
   readonly lost: readonly Property[];

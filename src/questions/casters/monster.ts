@@ -31,9 +31,13 @@ export type CasterRuleset = WithMonsterMagic &
 
 export const monsterSchema = fields({
   name: v.optional(name),
+  /** `mage`, `cleric` or `psionic`: which list. With a `level` and no `name`, a caster that has only that list. */
   kind: v.optional(oneOf(['mage', 'cleric', 'psionic'])),
+  /** By default as the game makes it at the hero's `depth` and `level`, or else its base level. */
   level: v.optional(whole(1, LIMITS.monsterLevel)),
+  /** dNetHack: decides its list. By default the answer is the mean over all ids. */
   id: v.optional(whole(1, 2 ** 32 - 1)),
+  /** dNetHack's `pick`: a peaceful caster has other lists. */
   peaceful: v.optional(yesOrNo),
   wearing: v.optional(listOf(name)),
   wielding: v.optional(name),

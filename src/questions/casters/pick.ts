@@ -15,7 +15,9 @@ import { Watch } from './watch.ts';
 
 const schema = queryOf({
   monster: monsterSchema,
+  /** Gives the depth, and the properties and gear that make a spell useless. */
   hero: v.optional(heroSchema),
+  /** Spells that it has drawn, from which its list is inferred. Refused if no list holds them all. */
   seen: v.optional(listOf(name)),
   /** False: go by what is cast, once useless spells are drawn again. */
   raw: v.optional(yesOrNo),

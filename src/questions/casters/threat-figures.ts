@@ -20,7 +20,10 @@ export interface TollFigures {
   readonly meanDamage: number;
   /** The first spell to take effect in round one, or `none`. */
   readonly firstSpell: ByName;
-  /** The chance that each happens at least once. */
+  /**
+   * The chance that each happens at least once; a missing name is 0. `stunnedLong` and `paralyzedLong` are
+   * more than the one turn that magic resistance or free action leaves.
+   */
   readonly afflictions: ByName;
 }
 

@@ -29,9 +29,15 @@ import { distinctIds, type Standoff, siegeOf } from './threat-siege.ts';
 import { Victim } from './victim.ts';
 
 const schema = queryOf({
+  /** Needs `hp`. It stands beside the monster, does nothing and does not heal. */
   hero: heroSchema,
   monster: monsterSchema,
+  /**
+   * 10 by default. In each, the monster makes each casting attack once, whatever its speed, and no other.
+   * Nothing times out, gear is not harmed, and whatever is summoned is counted and sent away.
+   */
   rounds: v.optional(whole(1, LIMITS.turns)),
+  /** Adds the same figures with each property that the hero lacks. */
   protections: v.optional(yesOrNo),
   ...SAMPLING_FIELDS,
 });
@@ -44,7 +50,7 @@ export interface ThreatFigures extends TollFigures {
   /** If asked for: each property that the hero lacks, the best first. */
   readonly protections?: readonly Protection[];
   readonly method: 'exact' | 'sampled';
-  /** The rest are only in a sampled answer. */
+  /** Only if sampled, which the query's `trials` asks for and too many states force. */
   readonly trials?: number;
   readonly seed?: number;
   readonly standardErrors?: ThreatErrors;

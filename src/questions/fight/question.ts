@@ -5,7 +5,11 @@ import { type Question, queryOf } from '../question.ts';
 import { type Conventions, FIGHT_KEYS, workOf } from './query.ts';
 import { answerFight, type FightFigures, fightTrial } from './sample.ts';
 
-const schema = queryOf({ ...FIGHT_KEYS, turns: PLACE_KEYS.turns });
+const schema = queryOf({
+  ...FIGHT_KEYS,
+  /** 20 by default, or 100 with a plan. */
+  turns: PLACE_KEYS.turns,
+});
 
 const USUAL_TURNS = 20;
 /** Long enough for nearly any plan to be settled one way or the other. */

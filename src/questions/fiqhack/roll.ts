@@ -10,6 +10,7 @@ import { type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 const schema = queryOf({
   monster: monsterSchema,
   seed: SAMPLING_FIELDS.seed,
+  /** How many individuals to make; 1 by default. */
   count: v.optional(whole(1, LIMITS.actors)),
 });
 

@@ -11,7 +11,11 @@ import type { Spell } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { type OddsFigures, sampledRoster } from './roster-sample.ts';
 
-const schema = queryOf({ monster: monsterSchema, seen: v.optional(listOf(name)) });
+const schema = queryOf({
+  monster: monsterSchema,
+  /** Spells that it is known to have. How likely it was to cast them plays no part. */
+  seen: v.optional(listOf(name)),
+});
 
 export interface RosterFigures extends OddsFigures {
   readonly monster: { readonly name: string; readonly level: number };

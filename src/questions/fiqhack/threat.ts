@@ -9,7 +9,11 @@ import { answerFight, type FightFigures, fightTrial } from '../fight/sample.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const { races: _races, ...KEYS } = FIGHT_KEYS;
-const schema = queryOf({ ...KEYS, rounds: v.optional(whole(1, LIMITS.turns)) });
+const schema = queryOf({
+  ...KEYS,
+  /** 10 by default. Each is one turn's upkeep and one decision. The hero is a tourist of `ac` 10 unless given. */
+  rounds: v.optional(whole(1, LIMITS.turns)),
+});
 
 const USUAL_ROUNDS = 10;
 

@@ -6,12 +6,20 @@ import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 import { type Explanation, explain } from './explanation.ts';
 
-const schema = queryOf({ hero: heroSchema, spell: name, explain: v.optional(yesOrNo) });
+const schema = queryOf({
+  /** Needs `role`, `level` and the role's `int` or `wis`. It is well fed, unconfused and without the Amulet. */
+  hero: heroSchema,
+  spell: name,
+  /** Adds `explanation`. */
+  explain: v.optional(yesOrNo),
+});
 
 export interface CastFigures {
+  /** As the game's spell menu shows it. */
   readonly failPercent: number;
   /** For a success. A failure costs half. */
   readonly energyCost: number;
+  /** Nutrition used, whether or not it succeeds. */
   readonly hunger: number;
   readonly explanation?: Explanation;
 }

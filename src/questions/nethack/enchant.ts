@@ -25,12 +25,19 @@ const LARGEST = 99;
 const enchantment = whole(-LARGEST, LARGEST);
 
 const schema = queryOf({
+  /** Only `role` counts: a wizard's cornuthaum is safe to +5. */
   hero: v.optional(heroSchema),
+  /** Wielded, or the only armour worn. The reader is not confused. */
   item: fields({ name, bonus: v.optional(enchantment), cursed: v.optional(yesOrNo) }),
+  /** By default, the one that suits the item. */
   scroll: v.optional(oneOf(['enchant armor', 'enchant weapon'])),
+  /** Of the scrolls. Cursed ones count downward: `stopAt` and `target` are met at or below their value. */
   blessing: v.optional(oneOf(BLESSINGS)),
+  /** How many are read, whatever the risk. By default as many as reach `stopAt` or `target`, or else one. */
   scrolls: v.optional(whole(0, LIMITS.attempts)),
+  /** The enchantment at or past which the reader stops. */
   stopAt: v.optional(v.union([enchantment, oneOf(['safe'])], mustBe("an enchantment or 'safe'"))),
+  /** The enchantment to reach. By default, where `stopAt` stops. */
   target: v.optional(enchantment),
 });
 type EnchantQuery = v.InferOutput<typeof schema>;

@@ -5,7 +5,10 @@ import { raceOf, TOP_LEVEL } from '../../games/nethack/hero-magic/energy.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 
-const schema = queryOf({ hero: heroSchema });
+const schema = queryOf({
+  /** Needs `role`, `wis` and the `level` being left; `race` counts, and `maxEnergy` in 5.0 at level 30. */
+  hero: heroSchema,
+});
 
 export interface EnergyFigures {
   /** Each rise in maximum energy on gaining a level, with its chance. */

@@ -7,7 +7,12 @@ import { attributeOf, gearOf, learns, levelOf, roleOf, spellNamed } from '../../
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 
-const schema = queryOf({ hero: heroSchema, spell: name, book: v.optional(oneOf(BLESSINGS)) });
+const schema = queryOf({
+  /** Needs `level` and `int`; lenses count. It is new to the spell, unconfused and uninterrupted. */
+  hero: heroSchema,
+  spell: name,
+  book: v.optional(oneOf(BLESSINGS)),
+});
 
 export interface ReadFigures {
   /** The chance of learning the spell. */

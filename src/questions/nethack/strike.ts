@@ -27,9 +27,16 @@ import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({
+  /** Needs `role`, `level` and `int`. `dex` (10 by default), `skills` and a carried Magic Mirror count. */
   hero: heroSchema,
   spell: name,
-  monster: fields({ name, hp: v.optional(whole(1, LIMITS.hitPoints)), level: v.optional(whole(0, 50)) }),
+  /** Hostile, awake, unhurt and without gear, two squares away in a line, with no wall near. */
+  monster: fields({
+    name,
+    /** By default, the mean at its level. */
+    hp: v.optional(whole(1, LIMITS.hitPoints)),
+    level: v.optional(whole(0, 50)),
+  }),
 });
 
 const EFFECTS = ['asleep', 'slowed', 'fleeing', 'cancelled', 'drained'] as const;
@@ -41,6 +48,7 @@ export interface StrikeFigures {
   /** The hit points lost, with any death counted as all of them. */
   readonly damage: Readonly<Record<string, number>>;
   readonly meanDamage: number;
+  /** The chance of death from one cast that works. Harm to the hero, by a blast or a reflection, is left out. */
   readonly kill: number;
   /** The chance that the monster survives and is so. */
   readonly effects: Readonly<Partial<Record<Effect, number>>>;

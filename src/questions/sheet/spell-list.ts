@@ -9,7 +9,7 @@ import type { NetHackSheet, ShownSpell } from '../../readers/sheet/sheet.ts';
 import type { Understanding } from './hero.ts';
 
 export interface SheetSpell {
-  /** Computed, never copied. These two are absent where the hero's casting, or this spell, is not modelled. */
+  /** Computed, never copied. Absent, with `energyCost`, where the hero's casting or this spell is not modelled. */
   readonly failPercent?: number;
   readonly energyCost?: number;
   /** What the text's own column says. */

@@ -31,8 +31,10 @@ const schema = queryOf({
   ...RACE_FIELDS,
   mode: oneOf(['symbiote', 'possessor']),
   monster: monsterSchema,
+  /** What its blows meet; `ac` is 0 by default. */
   target: targetSchema,
   hasRebelled: v.optional(yesOrNo),
+  /** For a symbiote: one hit on the hero, to set against `monster.hp`. */
   damage: v.optional(whole(1, LIMITS.diceTimesSides)),
 });
 
@@ -62,7 +64,7 @@ export interface WornFigures extends Fighting {
   readonly absorbChance: number;
   /** In each 10 game turns. */
   readonly rebelChance: number;
-  /** These two come with `damage`. */
+  /** With `damage`: what reaches the hero. `symbioteDies` comes with it. */
   readonly heroDamage?: Readonly<Record<string, number>>;
   readonly symbioteDies?: number;
 }

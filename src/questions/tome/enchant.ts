@@ -19,8 +19,10 @@ const repeats = v.optional(whole(0, LIMITS.attempts));
 const schema = queryOf({
   ...RACE_FIELDS,
   item: fields({
+    /** `toHit`, `toDam`, `toAc` or `pval`, whose present value is `bonus`. */
     stat: v.optional(oneOf(['toHit', 'toDam', 'toAc', 'pval'])),
     bonus,
+    /** For `*enchant weapon*` on a cursed item: the other one of to-hit and to-damage. */
     otherBonus: v.optional(bonus),
     count: v.optional(whole(1, LIMITS.stack)),
     ammo: flag,
@@ -30,6 +32,7 @@ const schema = queryOf({
   }),
   scroll: v.optional(name),
   scrolls: repeats,
+  /** A number of bare attempts, in place of `scroll` and `scrolls`. */
   attempts: repeats,
   target: v.optional(bonus),
 });
@@ -40,17 +43,18 @@ type Needed = Readonly<Record<'50' | '90' | '99', number | null>>;
 export interface TomeEnchantFigures {
   readonly stat: EnchantStat;
   readonly scroll?: string;
-  /** These three come with `attempts` or `scrolls`. Each final value, with its chance. */
+  /** With `attempts` or `scrolls`: each final value, with its chance. */
   readonly bonus?: Readonly<Record<string, number>>;
   readonly meanBonus?: number;
   readonly curseBroken?: number;
   /** With `target` as well: the chance of having reached it by then. */
   readonly targetChance?: number;
-  /** The rest come with `target`. Nothing is ever lost, so this is 1 or 0. */
+  /** With `target`: 1 if it can be reached at all, or else 0, since nothing is ever lost. */
   readonly reachChance?: number;
   readonly meanAttempts?: number | null;
   readonly attemptsNeeded?: Needed;
   readonly meanScrolls?: number | null;
+  /** The fewest that reach `target` with 50%, 90% and 99% certainty. Without a `scroll`, see `attemptsNeeded`. */
   readonly scrollsNeeded?: Needed;
 }
 

@@ -6,7 +6,11 @@ import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { Blow, Race } from '../../games/tome/tables.ts';
 
 /** The keys of every question about races. `races` is the text of an `r_info.txt`. */
-export const RACE_FIELDS = { races: v.optional(longText), hero: v.optional(heroSchema) };
+export const RACE_FIELDS = {
+  /** The text of an `r_info.txt`, which replaces all monsters. */
+  races: v.optional(longText),
+  hero: v.optional(heroSchema),
+};
 
 export const targetSchema = v.optional(fields({ ac: v.optional(whole(-1_000, 1_000)) }));
 

@@ -12,7 +12,13 @@ import { type Question, queryOf } from '../question.ts';
 import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
 import { type RoundFigures, solveRound } from './round.ts';
 
-const schema = queryOf({ ...RACE_FIELDS, monster: monsterSchema, rebelling: v.optional(yesOrNo) });
+const schema = queryOf({
+  ...RACE_FIELDS,
+  /** A race by `name` (the first of namesakes) or `index`; or made up, with a `level` and `blows` or `spells`. */
+  monster: monsterSchema,
+  /** It is the hero's symbiote. */
+  rebelling: v.optional(yesOrNo),
+});
 
 export interface MeleeFigures extends RoundFigures {
   /** Absent for a made-up monster. */

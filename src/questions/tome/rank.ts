@@ -35,8 +35,10 @@ import type { OutgoingOdds } from './outgoing.ts';
 const schema = queryOf({
   ...RACE_FIELDS,
   mode: oneOf(['symbiote', 'possessor']),
+  /** `damage` by default. `power` is the damage of the best one; `ac` and `speed` are for bodies. */
   by: v.optional(oneOf(['damage', 'power', 'hp', 'ac', 'speed']), 'damage'),
   maxLevel: v.optional(whole(0, LIMITS.monsterLevel)),
+  /** Also races that ToME never generates, and bodies that leave no corpse. */
   all: v.optional(yesOrNo),
   top: v.optional(whole(1, 100_000)),
   target: targetSchema,

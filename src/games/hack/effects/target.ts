@@ -94,12 +94,16 @@ export interface Target {
   has(property: Property | Trait): boolean;
   /** Takes off hit points (perhaps 0), and tells whether the target still lives. `Infinity` kills outright. */
   hurt(amount: number, cause: string): boolean;
+  /**
+   * A running count is added to (`add`), replaced (`replace`), kept if `longer`, or cut to a third plus 1
+   * (`hasten`).
+   */
   afflict(affliction: Affliction, turns: number, stacking: Stacking): void;
 
   suffers?(affliction: Affliction): boolean;
   /** Ends an affliction, or takes away intrinsic invisibility. */
   rid?(what: Affliction | 'intrinsic invisibility'): void;
-  /** Absent, or `undefined`: an ordinary figure is used (see `statOf`). */
+  /** Absent, or undefined: attributes are 12, the level 10 and hit points 100. */
   stat?(stat: Stat): number | undefined;
   /**
    * Lowers a stat. The rule has kept an attribute from going below 3. For `maxHp`, hit points are left
@@ -112,6 +116,7 @@ export interface Target {
   harmGear?(harm: GearHarm, strength: number): void;
   /** Brings `count` hostile monsters (for `nasties`, groups of them) to the target. */
   summon?(summons: Summons, count: number, caster: Caster): void;
+  /** Changes the map: webs, pits, darkness, waking the level. */
   upheave?(upheaval: Upheaval, caster: Caster): void;
   /** Sends a ray from the caster at this target, calling `strike` for each creature in its way. Absent: this one alone. */
   ray?(spell: string, caster: Caster, strike: (victim: Target) => RayResult): void;

@@ -34,6 +34,7 @@ export interface CasterOptions {
   become?(change: CasterChange): void;
   /** Gives it back hit points. It cures itself only while it is `hurt`. */
   heal?(amount: number): void;
+  /** Hears `cast` before the effect, or `fumbled`, `misdirected` or `resisted`. */
   report?(report: CastReport, spell: string): void;
 }
 
