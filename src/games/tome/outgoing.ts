@@ -21,7 +21,7 @@ export interface Outgoing {
 const NO_DICE: DiceSpec = { count: 0, sides: 0 };
 
 /** What differs between a symbiote and a body. */
-interface Striker {
+interface BlowMaker {
   readonly level: number;
   readonly toDam: number;
   /** A paralysing blow becomes a sleep of this strength, whatever its dice. */
@@ -33,7 +33,7 @@ interface Striker {
 function outgoing(
   rules: TomeRuleset,
   blow: Blow,
-  { level, toDam, sleep, isBody, times = 1 }: Striker,
+  { level, toDam, sleep, isBody, times = 1 }: BlowMaker,
 ): Outgoing {
   const effect = effectOf(rules, blow);
   const element = isBody ? effect.bodyElement : effect.symbioteElement;
@@ -52,8 +52,8 @@ function outgoing(
 
 /** `carried_monster_attack` in cmd1.c. `level` is the symbiote's own, which grows as it fights. */
 export function symbioteBlows(rules: TomeRuleset, race: Race, level = race.level): Outgoing[] {
-  const striker = { level, toDam: 0, sleep: race.level, isBody: false };
-  return blowsMade(race).map((blow) => outgoing(rules, blow, striker));
+  const maker = { level, toDam: 0, sleep: race.level, isBody: false };
+  return blowsMade(race).map((blow) => outgoing(rules, blow, maker));
 }
 
 /** `incarnate_monster_attack` in cmd1.c. A body that can hold a weapon makes none of its own. */
@@ -63,14 +63,14 @@ export function bodyBlows(
   hero: { readonly level: number; readonly toDam: number },
 ): Outgoing[] {
   if (bodyAttack(race) !== 'blows') return [];
-  const striker = { level: race.level, toDam: hero.toDam, sleep: 2 * hero.level, isBody: true };
-  return race.blows.map((blow) => outgoing(rules, blow, striker));
+  const maker = { level: race.level, toDam: hero.toDam, sleep: 2 * hero.level, isBody: true };
+  return race.blows.map((blow) => outgoing(rules, blow, maker));
 }
 
 /** `monst_attack_monst` in melee2.c: between monsters, a blow does three times its dice. */
 export function brawlBlows(rules: TomeRuleset, race: Race, level: number): Outgoing[] {
-  const striker = { level, toDam: 0, sleep: level, isBody: false, times: 3 };
-  return blowsMade(race).map((blow) => outgoing(rules, blow, striker));
+  const maker = { level, toDam: 0, sleep: level, isBody: false, times: 3 };
+  return blowsMade(race).map((blow) => outgoing(rules, blow, maker));
 }
 
 export function outgoingLands(dice: Dice, { power, level }: Outgoing, ac: number): boolean {

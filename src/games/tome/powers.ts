@@ -65,7 +65,7 @@ export function summoningLevel(race: Lender): number {
   return Math.max(1, race.level);
 }
 
-export interface Symbiant {
+export interface SymbioteUser {
   readonly symbiosis: number;
   readonly int: number;
   /** Enough, if left out. */
@@ -75,7 +75,7 @@ export interface Symbiant {
 }
 
 /** `do_cmd_symbiotic` in cmd7.c. */
-export function symbioteFailPercent(rules: TomeRuleset, mode: SymbioteMode, hero: Symbiant): number {
+export function symbioteFailPercent(rules: TomeRuleset, mode: SymbioteMode, hero: SymbioteUser): number {
   const ability = SYMBIOTE_MODES[mode];
   const { intBonus, intMinFail } = statRow(rules, hero.int);
   const { mana = ability.mana, stun = 0 } = hero;
@@ -84,7 +84,12 @@ export function symbioteFailPercent(rules: TomeRuleset, mode: SymbioteMode, hero
   return Math.min(95, strained + (stun > 50 ? 25 : stun > 0 ? 15 : 0));
 }
 
-export function symbioteFails(dice: Dice, rules: TomeRuleset, mode: SymbioteMode, hero: Symbiant): boolean {
+export function symbioteFails(
+  dice: Dice,
+  rules: TomeRuleset,
+  mode: SymbioteMode,
+  hero: SymbioteUser,
+): boolean {
   return dice.chance(symbioteFailPercent(rules, mode, hero), 100);
 }
 

@@ -101,7 +101,7 @@ export type Power =
   | (PowerBase & { readonly shape: 'other' });
 
 /** An element as it reaches one monster. */
-export interface Strike {
+export interface ElementHit {
   readonly element: string;
   /** At the centre. */
   readonly amount: number;

@@ -5,9 +5,9 @@ import { rollDice } from '../arithmetic.ts';
 import { flightPath, reach } from '../geometry.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import type { Projection } from '../tables.ts';
-import { type Battle, isMonster, type Monster } from './creatures.ts';
-import { strikeHeroWith } from './hero-struck.ts';
-import { type Dose, strikeMonster } from './impacts.ts';
+import { type Fight, isMonster, type Monster } from './creatures.ts';
+import { elementAtHero } from './element-at-hero.ts';
+import { type Dose, elementAtMonster } from './element-at-monster.ts';
 
 // Follows project in spells1.c. QUIRK: the test by which a monster reflects a bolt can never pass.
 
@@ -31,18 +31,18 @@ const DEATH_ELEMENTS = new Map([
 ]);
 
 /** A bolt stops at the first monster, a ball flies over monsters to its square, and a beam goes on to a wall. */
-function flight(arena: Battle, { shape, at }: Aim): Point[] {
+function flight(fight: Fight, { shape, at }: Aim): Point[] {
   const squares: Point[] = [];
-  for (const square of flightPath(arena.hero, at)) {
-    if (arena.board.isWall(square)) break;
+  for (const square of flightPath(fight.hero, at)) {
+    if (fight.board.isWall(square)) break;
     squares.push(square);
-    if (shape === 'ball' ? distance(square, at) === 0 : shape === 'bolt' && arena.actorAt(square)) break;
+    if (shape === 'ball' ? distance(square, at) === 0 : shape === 'bolt' && fight.actorAt(square)) break;
   }
   return squares;
 }
 
-function centreOf(arena: Battle, aim: Aim): Point {
-  const { x, y } = flight(arena, aim).at(-1) ?? arena.hero;
+function centreOf(fight: Fight, aim: Aim): Point {
+  const { x, y } = flight(fight, aim).at(-1) ?? fight.hero;
   return { x, y };
 }
 
@@ -55,59 +55,59 @@ function crumbling(board: Board, centre: Point, radius: number): Point[] {
 }
 
 /** The squares that the hero's projection would cover. */
-export function areaOf(arena: Battle, aim: Aim): Point[] {
+export function areaOf(fight: Fight, aim: Aim): Point[] {
   const { shape, element, radius } = aim;
-  if (shape === 'bolt' || shape === 'beam') return flight(arena, aim);
-  const centre = centreOf(arena, aim);
-  if (element === 'disintegration') return crumbling(arena.board, centre, radius);
-  return blastSquares(arena.board, { centre, radius, measure: reach });
+  if (shape === 'bolt' || shape === 'beam') return flight(fight, aim);
+  const centre = centreOf(fight, aim);
+  if (element === 'disintegration') return crumbling(fight.board, centre, radius);
+  return blastSquares(fight.board, { centre, radius, measure: reach });
 }
 
 /** The hero's own projections never harm the hero. */
-export function project(rules: TomeRuleset, arena: Battle, name: string, aim: Aim, amount: number): void {
+export function project(rules: TomeRuleset, fight: Fight, name: string, aim: Aim, amount: number): void {
   const dose = { element: aim.element, amount };
-  if (aim.shape === 'bolt' || aim.shape === 'beam') fire(rules, arena, name, flight(arena, aim), dose);
-  else burst(rules, arena, name, centreOf(arena, aim), aim.radius, dose);
+  if (aim.shape === 'bolt' || aim.shape === 'beam') fire(rules, fight, name, flight(fight, aim), dose);
+  else burst(rules, fight, name, centreOf(fight, aim), aim.radius, dose);
 }
 
-function fire(rules: TomeRuleset, arena: Battle, name: string, squares: Point[], dose: Dose): void {
-  arena.emit?.({ type: 'projected', name, shape: 'beam', squares });
-  for (const monster of squares.map((square) => arena.monsterAt(square)))
-    if (monster) strikeMonster(rules, arena, monster, dose);
+function fire(rules: TomeRuleset, fight: Fight, name: string, squares: Point[], dose: Dose): void {
+  fight.emit?.({ type: 'projected', name, shape: 'beam', squares });
+  for (const monster of squares.map((square) => fight.monsterAt(square)))
+    if (monster) elementAtMonster(rules, fight, monster, dose);
 }
 
 function burst(
   rules: TomeRuleset,
-  arena: Battle,
+  fight: Fight,
   name: string,
   centre: Point,
   radius: number,
   dose: Dose,
 ): void {
-  const { board } = arena;
+  const { board } = fight;
   const { element, by } = dose;
   const blast = { name, centre, radius, measure: reach };
   if (element === 'disintegration') {
     const walls = crumbling(board, centre, radius).filter((at) => board.isWall(at));
     for (const wall of walls) board.setWall(wall, false);
-    if (walls.length > 0) arena.emit?.({ type: 'surroundingsChanged', change: 'dug' });
+    if (walls.length > 0) fight.emit?.({ type: 'surroundingsChanged', change: 'dug' });
   }
   if (element === 'light' || element === 'darkness')
     for (const square of blastSquares(board, blast)) board.setDark(square, element === 'darkness');
-  explode(arena, blast, (actor, away) => {
-    if (isMonster(actor)) strikeMonster(rules, arena, actor, dose, away);
-    else if (by) strikeHeroWith(rules, arena, { ...dose, by }, away);
+  explode(fight, blast, (actor, away) => {
+    if (isMonster(actor)) elementAtMonster(rules, fight, actor, dose, away);
+    else if (by) elementAtHero(rules, fight, { ...dose, by }, away);
   });
 }
 
 /** A monster with an exploding blow goes off however it dies (`monster_death` in xtra2.c). */
-export function burstOnDeath(rules: TomeRuleset, arena: Battle, monster: Monster): void {
+export function burstOnDeath(rules: TomeRuleset, fight: Fight, monster: Monster): void {
   const blow = monster.race.blows.find(({ method }) => method === 'explode');
   if (!blow) return;
   const dose = {
     element: DEATH_ELEMENTS.get(blow.effect) ?? 'missile',
-    amount: rollDice(arena.dice, blow.dice),
+    amount: rollDice(fight.dice, blow.dice),
     by: monster,
   };
-  burst(rules, arena, 'explosion', { x: monster.x, y: monster.y }, DEATH_RADIUS, dose);
+  burst(rules, fight, 'explosion', { x: monster.x, y: monster.y }, DEATH_RADIUS, dose);
 }

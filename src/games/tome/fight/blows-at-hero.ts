@@ -5,7 +5,7 @@ import type { TomeRuleset } from '../ruleset.ts';
 import { type Affliction, sideEffects } from '../side-effects.ts';
 import { leavesMark } from '../symbiote.ts';
 import type { Blow } from '../tables.ts';
-import { type Battle, hasFlag, type Monster, nameOf, SYMBIOTE, type Symbiote } from './creatures.ts';
+import { type Fight, hasFlag, type Monster, nameOf, SYMBIOTE, type Symbiote } from './creatures.ts';
 import { armourTakesAcid, disenchant } from './gear.ts';
 import {
   afflict,
@@ -48,17 +48,17 @@ export const AURAS = [
 ] as const;
 
 /** Armour class that one blow takes away is not missed until the next round. */
-const guardOf = ({ ac, luck, properties }: Defender): Defender => ({ ac, luck, properties });
+const defencesOf = ({ ac, luck, properties }: Defender): Defender => ({ ac, luck, properties });
 
 /** A monster's round of blows (`make_attack_normal` in melee1.c). */
-export function strikeHero(rules: TomeRuleset, arena: Battle, monster: Monster): void {
-  const { hero, dice } = arena;
-  const guard = guardOf(hero);
+export function attackHero(rules: TomeRuleset, fight: Fight, monster: Monster): void {
+  const { hero, dice } = fight;
+  const defences = defencesOf(hero);
   let getsAway = false;
   for (const blow of blowsMade(monster.race)) {
     if (hero.gone || monster.gone) return;
-    const landed = monsterBlow(dice, rules, blow, monster, guard);
-    arena.emit?.({
+    const landed = monsterBlow(dice, rules, blow, monster, defences);
+    fight.emit?.({
       type: 'attacked',
       actor: monster,
       target: hero,
@@ -66,27 +66,27 @@ export function strikeHero(rules: TomeRuleset, arena: Battle, monster: Monster):
       hit: landed !== undefined,
     });
     if (!landed) continue;
-    const afflictions = suffer(rules, arena, blow, landed, monster, monster.name, monster);
+    const afflictions = suffer(rules, fight, blow, landed, monster, monster.name, monster);
     if (blow.effect === 'steal item') getsAway = true;
     if (blow.effect === 'steal gold') getsAway ||= afflictions.length > 0 || dice.chance(2, 3);
-    if (landed.explodes) hurtMonster(arena, monster, monster.hp + 1, 'its own blast');
-    else if (touches(blow)) burn(arena, monster);
+    if (landed.explodes) hurtMonster(fight, monster, monster.hp + 1, 'its own blast');
+    else if (touches(blow)) burn(fight, monster);
   }
-  if (getsAway) teleport(arena, monster, GETAWAY);
+  if (getsAway) teleport(fight, monster, GETAWAY);
 }
 
 /** A symbiote's round at its wearer, which goes by its race's level (`carried_make_attack_normal` in melee1.c). */
-export function rebel(rules: TomeRuleset, arena: Battle, symbiote: Symbiote): void {
-  const { hero, dice } = arena;
+export function rebel(rules: TomeRuleset, fight: Fight, symbiote: Symbiote): void {
+  const { hero, dice } = fight;
   const { race } = symbiote;
   const attacker = { level: race.level, rebelling: true };
-  const guard = guardOf(hero);
-  arena.emit?.({ type: 'rebelled', race: nameOf(race) });
-  arena.countAffliction('rebellion');
+  const defences = defencesOf(hero);
+  fight.emit?.({ type: 'rebelled', race: nameOf(race) });
+  fight.countAffliction('rebellion');
   for (const blow of blowsMade(race)) {
     if (hero.gone) return;
-    const landed = monsterBlow(dice, rules, blow, attacker, guard);
-    arena.emit?.({
+    const landed = monsterBlow(dice, rules, blow, attacker, defences);
+    fight.emit?.({
       type: 'attacked',
       actor: SYMBIOTE,
       target: hero,
@@ -95,62 +95,62 @@ export function rebel(rules: TomeRuleset, arena: Battle, symbiote: Symbiote): vo
     });
     if (!landed) continue;
     symbiote.marked ||= leavesMark(blow);
-    suffer(rules, arena, blow, landed, attacker, 'a rebelling symbiote');
+    suffer(rules, fight, blow, landed, attacker, 'a rebelling symbiote');
   }
 }
 
 function suffer(
   rules: TomeRuleset,
-  arena: Battle,
+  fight: Fight,
   blow: Blow,
   landed: LandedBlow,
   attacker: Attacker,
   cause: string,
   by?: Monster,
 ): Affliction[] {
-  const { hero } = arena;
-  takeElement(arena, blow.effect, landed.hpLost, cause, by);
-  loseSanity(arena, landed.sanityLost, by);
-  const afflictions = sufferEffects(rules, arena, blow, attacker, landed.damage);
+  const { hero } = fight;
+  takeElement(fight, blow.effect, landed.hpLost, cause, by);
+  loseSanity(fight, landed.sanityLost, by);
+  const afflictions = sufferEffects(rules, fight, blow, attacker, landed.damage);
   if (landed.wound && !hero.gone)
-    wound(rules, arena, landed.wound.kind === 'cut' ? 'cut' : 'stunned', landed.wound.points);
+    wound(rules, fight, landed.wound.kind === 'cut' ? 'cut' : 'stunned', landed.wound.points);
   return afflictions;
 }
 
 /** A loss that resistances have already cut. Armour may yet halve acid (`acid_dam` in spells1.c). */
-export function takeElement(arena: Battle, element: string, loss: number, cause: string, by?: Monster): void {
+export function takeElement(fight: Fight, element: string, loss: number, cause: string, by?: Monster): void {
   if (loss <= 0) return;
-  hurtHero(arena, element === 'acid' && armourTakesAcid(arena) ? (loss + 1) >> 1 : loss, cause, by);
-  if (arena.setting.gear && /^(?:acid|lightning|fire|cold)$/.test(element)) arena.notModelled(PACK);
+  hurtHero(fight, element === 'acid' && armourTakesAcid(fight) ? (loss + 1) >> 1 : loss, cause, by);
+  if (fight.setting.gear && /^(?:acid|lightning|fire|cold)$/.test(element)) fight.notModelled(PACK);
 }
 
 /** Rolls what a landed blow does besides its damage, and does it. */
 export function sufferEffects(
   rules: TomeRuleset,
-  arena: Battle,
+  fight: Fight,
   blow: Blow,
   attacker: Attacker,
   damage: number,
 ): Affliction[] {
-  const { hero, dice } = arena;
+  const { hero, dice } = fight;
   if (hero.gone) return [];
   const afflictions = sideEffects(dice, rules, { blow, attacker, hero, damage: () => damage });
   for (const { effect, size } of afflictions) {
     const { name, stat } = effect;
-    if (stat) drainStat(rules, arena, stat, blow.effect === 'disease' ? upTo(dice, 10) : undefined);
-    else if (TIMED.has(name)) afflict(arena, name, size);
-    else if (name === 'poisoned') wound(rules, arena, name, size);
-    else if (name === 'experience drained') loseExperience(arena, size);
-    else if (name === 'gear disenchanted') disenchant(arena);
-    else if (name.endsWith('by a quarter')) cutByAQuarter(rules, arena, name.startsWith('every'));
-    else arena.notModelled(LEFT_OUT.get(name) ?? PACK);
+    if (stat) drainStat(rules, fight, stat, blow.effect === 'disease' ? upTo(dice, 10) : undefined);
+    else if (TIMED.has(name)) afflict(fight, name, size);
+    else if (name === 'poisoned') wound(rules, fight, name, size);
+    else if (name === 'experience drained') loseExperience(fight, size);
+    else if (name === 'gear disenchanted') disenchant(fight);
+    else if (name.endsWith('by a quarter')) cutByAQuarter(rules, fight, name.startsWith('every'));
+    else fight.notModelled(LEFT_OUT.get(name) ?? PACK);
   }
   return afflictions;
 }
 
-function burn(arena: Battle, monster: Monster): void {
+function burn(fight: Fight, monster: Monster): void {
   for (const { property, immunity } of AURAS) {
-    if (arena.hero.properties.has(property) && !hasFlag(monster, immunity))
-      hurtMonster(arena, monster, arena.dice.roll(2, 6), property);
+    if (fight.hero.properties.has(property) && !hasFlag(monster, immunity))
+      hurtMonster(fight, monster, fight.dice.roll(2, 6), property);
   }
 }

@@ -22,7 +22,7 @@ export interface Gear extends Enchantable {
 }
 
 /** The hero. The six stats are fields of their own, from 3 to 40. */
-export interface Fighter extends Actor, Record<Attribute, number> {
+export interface HeroCreature extends Actor, Record<Attribute, number> {
   readonly level: number;
   readonly depth: number;
   readonly luck: number;
@@ -73,12 +73,12 @@ export interface Monster extends Actor, Record<MonsterCondition, number> {
   speed: number;
 }
 
-export type Battle = Arena<Fighter, Monster>;
+export type Fight = Arena<HeroCreature, Monster>;
 
 /** Who a worn symbiote is in events. It has no square, so it is no actor. */
 export const SYMBIOTE: Who = { id: -1, name: 'symbiote' };
 
-export function isMonster(actor: Fighter | Monster): actor is Monster {
+export function isMonster(actor: HeroCreature | Monster): actor is Monster {
   return 'race' in actor;
 }
 
@@ -92,7 +92,7 @@ export function nameOf({ name, flags }: Race): string {
 }
 
 /** Whether the hero has a property, or a symbiote lends it. No blow's rule asks for one that is lent. */
-export function enjoys({ properties, symbiote }: Fighter, property: string): boolean {
+export function heroHas({ properties, symbiote }: HeroCreature, property: string): boolean {
   return (
     properties.has(property) ||
     (symbiote !== undefined && symbioteProperties(symbiote.race).includes(property))

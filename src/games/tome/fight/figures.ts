@@ -1,7 +1,7 @@
 import type { Hero } from '../../../base/hero.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { FightRules, Protection } from '../../../engine/game.ts';
-import type { Fighter, Monster } from './creatures.ts';
+import type { HeroCreature, Monster } from './creatures.ts';
 import './events.ts';
 import { isHelpless } from './status.ts';
 
@@ -13,7 +13,7 @@ const PROTECTIONS = [
 
 const BETTER_AC = 20;
 
-function protections({ properties, ac, body }: Fighter, hero: Hero): Protection[] {
+function protections({ properties, ac, body }: HeroCreature, hero: Hero): Protection[] {
   const armoured = ac - (body?.ac ?? 0) + BETTER_AC;
   return [
     ...(armoured <= 1_000
@@ -26,7 +26,7 @@ function protections({ properties, ac, body }: Fighter, hero: Hero): Protection[
   ];
 }
 
-export const FIGHT: FightRules<Fighter, Monster> = {
+export const FIGHT_RULES: FightRules<HeroCreature, Monster> = {
   // biome-ignore format: a list of words
   afflictions: [
     'paralyzed', 'afraid', 'confused', 'blinded', 'hallucinating', 'poisoned', 'cut', 'stunned',

@@ -3,7 +3,7 @@ import { parseItem } from '../../../base/item.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { quote } from '../../../base/text.ts';
 import type { EnchantStat } from '../tables.ts';
-import type { Battle, Fighter, Gear } from './creatures.ts';
+import type { Fight, Gear, HeroCreature } from './creatures.ts';
 
 const ENCHANTABLE: readonly EnchantStat[] = ['toHit', 'toDam', 'toAc', 'pval'];
 
@@ -48,7 +48,7 @@ export function weaponOf(
   { weapon, wielding = '', toDam = 0 }: Hero,
   gear: readonly Gear[],
   notes: Notes,
-): Fighter['weapon'] {
+): HeroCreature['weapon'] {
   const own = gear.find(({ kind }) => kind === 'weapon');
   const [dice, sides] = figuresIn(wielding, DICE);
   if (!weapon && dice === undefined)
@@ -66,8 +66,8 @@ export function weaponOf(
 }
 
 /** Puts an item's new state in place of its old, and moves the hero's totals by the difference. */
-export function refit(arena: Battle, item: Gear, now: Gear): void {
-  const { hero } = arena;
+export function refit(fight: Fight, item: Gear, now: Gear): void {
+  const { hero } = fight;
   const gain = (stat: EnchantStat): number => (now[stat] ?? 0) - (item[stat] ?? 0);
   const { weapon } = hero;
   hero.gear = hero.gear.map((other) => (other === item ? now : other));
@@ -75,21 +75,21 @@ export function refit(arena: Battle, item: Gear, now: Gear): void {
   hero.ac += gain('toAc');
   for (const stat of ENCHANTABLE.filter(gain)) {
     const [from, to] = [item[stat] ?? 0, now[stat] ?? 0];
-    arena.emit?.({ type: 'bonusChanged', actor: hero, item: item.name, stat, from, to });
+    fight.emit?.({ type: 'bonusChanged', actor: hero, item: item.name, stat, from, to });
   }
   if (item.cursed && !now.cursed)
-    arena.emit?.({ type: 'itemChanged', actor: hero, item: item.name, change: 'freed of its curse' });
+    fight.emit?.({ type: 'itemChanged', actor: hero, item: item.name, change: 'freed of its curse' });
 }
 
 /** Picks one of eight slots, and most are usually empty (`apply_disenchant` in spells1.c). */
-export function disenchant(arena: Battle): void {
-  const { dice, hero } = arena;
-  if (!arena.setting.gear) arena.notModelled('harm to gear');
-  const item = arena.setting.gear ? hero.gear[dice.below(8)] : undefined;
+export function disenchant(fight: Fight): void {
+  const { dice, hero } = fight;
+  if (!fight.setting.gear) fight.notModelled('harm to gear');
+  const item = fight.setting.gear ? hero.gear[dice.below(8)] : undefined;
   if (!item || (item.artifact && dice.chance(71, 100))) return;
   const dulled = (bonus = 0): number =>
     bonus <= 0 ? bonus : bonus - 1 - Number(bonus > 6 && dice.chance(20, 100));
-  refit(arena, item, {
+  refit(fight, item, {
     ...item,
     toHit: dulled(item.toHit),
     toDam: dulled(item.toDam),
@@ -98,14 +98,14 @@ export function disenchant(arena: Battle): void {
 }
 
 /** Whether acid met a piece of armour, which halves it (`minus_ac` in spells1.c). */
-export function armourTakesAcid(arena: Battle): boolean {
-  const armour = arena.hero.gear.filter(({ kind }) => kind === 'armour');
-  const item = armour.length > 0 ? armour[arena.dice.below(6)] : undefined;
+export function armourTakesAcid(fight: Fight): boolean {
+  const armour = fight.hero.gear.filter(({ kind }) => kind === 'armour');
+  const item = armour.length > 0 ? armour[fight.dice.below(6)] : undefined;
   if (!item || (item.base ?? Infinity) + (item.toAc ?? 0) <= 0) return false;
   if (item.artifact) return true;
-  if (!arena.setting.gear) arena.notModelled('harm to gear');
+  if (!fight.setting.gear) fight.notModelled('harm to gear');
   else if (item.base === undefined && (item.toAc ?? 0) <= 0)
-    arena.notModelled("acid's harm to armour whose base is not given, below +0");
-  else refit(arena, item, { ...item, toAc: (item.toAc ?? 0) - 1 });
+    fight.notModelled("acid's harm to armour whose base is not given, below +0");
+  else refit(fight, item, { ...item, toAc: (item.toAc ?? 0) - 1 });
   return true;
 }

@@ -1,9 +1,9 @@
 import { div, upTo } from '../arithmetic.ts';
-import { type Battle, hasFlag, type Monster, type MonsterCondition } from './creatures.ts';
+import { type Fight, hasFlag, type Monster, type MonsterCondition } from './creatures.ts';
 
 /** Sets the points of a condition, and reports it if it begins or ends. */
 export function setCondition(
-  arena: Battle,
+  fight: Fight,
   monster: Monster,
   condition: MonsterCondition,
   points: number,
@@ -11,11 +11,11 @@ export function setCondition(
   const had = monster[condition] > 0;
   monster[condition] = Math.max(0, points);
   if (had !== points > 0 && !monster.gone)
-    arena.emit?.({ type: had ? 'recovered' : 'afflicted', actor: monster, condition });
+    fight.emit?.({ type: had ? 'recovered' : 'afflicted', actor: monster, condition });
 }
 
-export function setSpeed(arena: Battle, monster: Monster, speed: number): void {
-  arena.emit?.({ type: 'changed', actor: monster, what: 'speed', by: speed - monster.speed });
+export function setSpeed(fight: Fight, monster: Monster, speed: number): void {
+  fight.emit?.({ type: 'changed', actor: monster, what: 'speed', by: speed - monster.speed });
   monster.speed = speed;
 }
 
@@ -24,7 +24,7 @@ export function setSpeed(arena: Battle, monster: Monster, speed: number): void {
  * hero, who alone can finish off a hostile unique.
  */
 export function hurtMonster(
-  arena: Battle,
+  fight: Fight,
   monster: Monster,
   amount: number,
   cause: string,
@@ -33,22 +33,22 @@ export function hurtMonster(
   if (monster.gone || hasFlag(monster, 'cannot die')) return;
   const spared = by !== undefined && monster.side !== 'hero' && hasFlag(monster, 'unique');
   const damage = spared ? Math.min(amount, monster.hp) : amount;
-  setCondition(arena, monster, 'asleep', 0);
-  if (damage < 0) arena.heal(monster, -damage);
-  arena.hurt(monster, damage, cause, by ?? arena.hero);
-  if (!monster.gone) weighFear(arena, monster, damage);
+  setCondition(fight, monster, 'asleep', 0);
+  if (damage < 0) fight.heal(monster, -damage);
+  fight.hurt(monster, damage, cause, by ?? fight.hero);
+  if (!monster.gone) checkFear(fight, monster, damage);
 }
 
-function weighFear(arena: Battle, monster: Monster, damage: number): void {
-  const { dice } = arena;
+function checkFear(fight: Fight, monster: Monster, damage: number): void {
+  const { dice } = fight;
   if (monster.afraid > 0 && damage > 0)
-    setCondition(arena, monster, 'afraid', monster.afraid - upTo(dice, damage));
+    setCondition(fight, monster, 'afraid', monster.afraid - upTo(dice, damage));
   if (monster.afraid > 0 || hasFlag(monster, 'no fear')) return;
   const percent = div(100 * monster.hp, monster.maxHp);
   const nearlyFatal = damage >= monster.hp;
   if (!(percent <= 10 && dice.chance(percent, 10)) && !(nearlyFatal && dice.chance(80, 100))) return;
   setCondition(
-    arena,
+    fight,
     monster,
     'afraid',
     upTo(dice, 10) + (nearlyFatal && percent > 7 ? 20 : 5 * (11 - percent)),

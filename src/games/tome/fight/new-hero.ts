@@ -19,7 +19,7 @@ import { fullSanity, inHundredths, statRow } from '../stats.ts';
 import { isWearable } from '../symbiote.ts';
 import type { Race } from '../tables.ts';
 import { fightingSkill } from '../weapon.ts';
-import type { Fighter, Symbiote } from './creatures.ts';
+import type { HeroCreature, Symbiote } from './creatures.ts';
 import { gearOf, weaponOf } from './gear.ts';
 import { LONGEST } from './hero-harm.ts';
 import { scrollsOf } from './scrolls.ts';
@@ -43,7 +43,7 @@ export function heroMaker(
   given: HeroFields,
   notes: Notes,
   setting: Setting,
-): (dice: Dice) => Fighter {
+): (dice: Dice) => HeroCreature {
   const body = given.body === undefined ? undefined : raceOf(rules, asObject(given.body), notes, 'hero.body');
   const makeSymbiote =
     given.symbiote === undefined ? undefined : symbioteMaker(rules, asObject(given.symbiote), body, notes);
@@ -62,7 +62,7 @@ export function heroMaker(
 const TIMED = ['blinded', 'confused', 'hallucinating', 'paralyzed'];
 
 /** Nobody is told how long a condition has left, so each lasts the whole fight. */
-function lastingConditions(given: Hero, { properties }: Fighter, notes: Notes): string[] {
+function lastingConditions(given: Hero, { properties }: HeroCreature, notes: Notes): string[] {
   const shown = conditionsNamed(given.conditions, 'hero.conditions');
   for (const condition of shown) {
     if (TIMED.includes(condition)) notes.assume(`'${condition}' lasts the whole fight`);
@@ -103,7 +103,7 @@ function modelOf(
   body: Race | undefined,
   notes: Notes,
   setting: Setting,
-): Fighter {
+): HeroCreature {
   const hero = new TomeHero(rules, given, notes);
   // For the fields that no rule will read in this fight, whose defaults are not worth a note.
   const quiet = new TomeHero(rules, given, new Notes());

@@ -4,12 +4,15 @@ import { needed } from '../../../base/refusal.ts';
 import { whole } from '../../../base/schema.ts';
 import { listed } from '../../../base/text.ts';
 import type { Side } from '../../../engine/actor.ts';
+import { reach } from '../geometry.ts';
 import { blowsOf, MONSTER_KEYS, type MonsterQuery, namesRace, raceOf } from '../monster-schema.ts';
+import { summoningLevel } from '../powers.ts';
 import { rollHitPoints, rollSpeed } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY } from '../speed.ts';
+import { answers, canAppear, drawRace, isCommon, levelBetween } from '../summoning.ts';
 import type { Race } from '../tables.ts';
-import { type Battle, type Monster, nameOf } from './creatures.ts';
+import { type Fight, type Monster, nameOf } from './creatures.ts';
 
 export const FOE_KEYS = {
   ...MONSTER_KEYS,
@@ -22,7 +25,7 @@ type MonsterFields = MonsterQuery & { readonly ac?: number; readonly speed?: num
 const MADE_UP_HP = 100;
 
 /** `place_monster_one` in monster2.c. */
-export function newMonster(rules: TomeRuleset, { dice, setting }: Battle, race: Race, side: Side): Monster {
+export function newMonster(rules: TomeRuleset, { dice, setting }: Fight, race: Race, side: Side): Monster {
   const hp = rollHitPoints(dice, race);
   // Written out, since a spread with more fields after it is several times slower.
   return {
@@ -56,12 +59,12 @@ export function monsterMaker(
   given: MonsterFields,
   notes: Notes,
   path: string,
-): (arena: Battle) => Monster {
+): (fight: Fight) => Monster {
   const race = namesRace(given) ? raceOf(rules, given, notes, path) : madeUp(rules, given, notes, path);
   const { level = race.level, ac = race.ac, hp, speed } = given;
-  ownUp(notes, race, level);
-  return (arena) => {
-    const monster = newMonster(rules, arena, race, 'hostile');
+  noteLeftOut(notes, race, level);
+  return (fight) => {
+    const monster = newMonster(rules, fight, race, 'hostile');
     monster.level = level;
     monster.ac = ac;
     if (hp !== undefined) monster.hp = monster.maxHp = hp;
@@ -91,7 +94,7 @@ function madeUp(rules: TomeRuleset, given: MonsterFields, notes: Notes, path: st
   };
 }
 
-function ownUp(notes: Notes, race: Race, level: number): void {
+function noteLeftOut(notes: Notes, race: Race, level: number): void {
   const has = (flag: string): boolean => race.flags.includes(flag);
   if (race.spells.length > 0) notes.leaveOut(spellsLeftOut(race));
   if (level !== race.level) notes.leaveOut("the growth of a monster's dice, armour and speed with its level");
@@ -111,4 +114,26 @@ export function spellsLeftOut(race: Race): string {
     wordings.set(race, words);
   }
   return words;
+}
+
+export const ARRIVALS_LEFT_OUT =
+  "the group, escort and ego of a new monster, and a dungeon's own choice of races";
+
+/** Puts a pet near the hero. False if there is no room for one. */
+export function bringPet(rules: TomeRuleset, fight: Fight, race: Race, within: number): boolean {
+  const { hero, board } = fight;
+  if (!board.around(hero, within).some((square) => fight.isFree(square) && reach(hero, square) <= within))
+    return false;
+  fight.notModelled(ARRIVALS_LEFT_OUT);
+  fight.summon(hero, () => newMonster(rules, fight, race, 'hero'));
+  return true;
+}
+
+/** One try at a pet of some kind (`summon_specific_friendly` in monster2.c). */
+export function summonPet(rules: TomeRuleset, fight: Fight, kind: string, lender: Race): boolean {
+  const isFree = (race: Race): boolean =>
+    isCommon(race) || !fight.anyMonster((monster) => monster.race === race);
+  const level = levelBetween(fight.hero.depth, summoningLevel(lender));
+  const race = drawRace(fight.dice, rules, level, (one) => answers(one, kind, lender.symbol) && isFree(one));
+  return race !== undefined && canAppear(race) && bringPet(rules, fight, race, 2);
 }

@@ -9,7 +9,7 @@ import {
   powersOffered,
   radiusOf,
   SYMBIOTE_MODES,
-  type Symbiant,
+  type SymbioteUser,
   symbioteFailPercent,
   symbioteFails,
   widestMode,
@@ -17,9 +17,9 @@ import {
 import type { TomeRuleset } from '../ruleset.ts';
 import type { Power, Race } from '../tables.ts';
 import { areaOf } from './blasts.ts';
-import type { Battle, Fighter, Monster } from './creatures.ts';
+import type { Fight, HeroCreature, Monster } from './creatures.ts';
 import { afflict, drainStat } from './hero-harm.ts';
-import { aimOf, usePower } from './power-effects.ts';
+import { aimOf, usePower } from './powers.ts';
 
 /** One line of the menu. A symbiote's power goes by the ability of its own tier, which is the cheapest and surest. */
 interface Offer {
@@ -30,7 +30,7 @@ interface Offer {
   readonly cost: number;
 }
 
-function offersOf(rules: TomeRuleset, hero: Fighter): Offer[] {
+function offersOf(rules: TomeRuleset, hero: HeroCreature): Offer[] {
   const { body, symbiote } = hero;
   const worn = symbiote ? powersOffered(rules, symbiote.race, widestMode(hero.symbiosis), hero) : [];
   const own = body ? powersOffered(rules, body, 'possessor', hero) : [];
@@ -57,14 +57,18 @@ function offersOf(rules: TomeRuleset, hero: Fighter): Offer[] {
   ];
 }
 
-const symbiantOf = ({ symbiosis, int, mana, stunned }: Fighter): Symbiant => ({
+const userOf = ({ symbiosis, int, mana, stunned }: HeroCreature): SymbioteUser => ({
   symbiosis,
   int,
   mana,
   stun: stunned,
 });
 
-function describe(rules: TomeRuleset, hero: Fighter, { name, power, lender, from, cost }: Offer): Choice {
+function describe(
+  rules: TomeRuleset,
+  hero: HeroCreature,
+  { name, power, lender, from, cost }: Offer,
+): Choice {
   const aimed = isProjection(power) ? power.shape !== 'burst' : power.name === 'teleport to';
   const radius = isProjection(power) ? radiusOf(power, lender, hero.level) : 0;
   const detail = isProjection(power) && (radius > 0 ? `radius ${radius}` : power.shape);
@@ -73,7 +77,7 @@ function describe(rules: TomeRuleset, hero: Fighter, { name, power, lender, from
     name,
     aim: aimed ? 'square' : 'none',
     cost: `${cost} mana`,
-    failPercent: from === 'body' ? 0 : symbioteFailPercent(rules, power.tier, symbiantOf(hero)),
+    failPercent: from === 'body' ? 0 : symbioteFailPercent(rules, power.tier, userOf(hero)),
     ...(detail && { detail }),
     ...(muddled && { blocked: 'you are confused' }),
   };
@@ -82,20 +86,20 @@ function describe(rules: TomeRuleset, hero: Fighter, { name, power, lender, from
 /** `cast` has the powers that the hero can pay for. The game lets the others be tried too, and that is `overexert`. */
 export function powerCommands(
   rules: TomeRuleset,
-): Record<'cast' | 'overexert', CommandRule<Fighter, Monster>> {
-  const chosen = (hero: Fighter, name: string): Offer =>
+): Record<'cast' | 'overexert', CommandRule<HeroCreature, Monster>> {
+  const chosen = (hero: HeroCreature, name: string): Offer =>
     offersOf(rules, hero).find((offer) => offer.name === name) as Offer;
   const common = {
-    refuseAim: ({ hero }: Battle, { at }: Order) =>
+    refuseAim: ({ hero }: Fight, { at }: Order) =>
       distance(hero, at) === 0 ? 'aim it at another square' : undefined,
-    area(arena: Battle, { name, at }: Order) {
-      const { power, lender } = chosen(arena.hero, name);
-      if (isProjection(power)) return areaOf(arena, aimOf(arena, power, lender, at));
+    area(fight: Fight, { name, at }: Order) {
+      const { power, lender } = chosen(fight.hero, name);
+      if (isProjection(power)) return areaOf(fight, aimOf(fight, power, lender, at));
       return power.name === 'teleport to' ? [{ x: at.x, y: at.y }] : [];
     },
-    perform(arena: Battle, order: Order): void {
-      const offer = chosen(arena.hero, order.name);
-      (offer.from === 'body' ? callOnBody : callOnSymbiote)(rules, arena, offer, order);
+    perform(fight: Fight, order: Order): void {
+      const offer = chosen(fight.hero, order.name);
+      (offer.from === 'body' ? callOnBody : callOnSymbiote)(rules, fight, offer, order);
     },
   };
   return {
@@ -128,36 +132,36 @@ export function powerCommands(
 /** `do_cmd_symbiotic` in cmd7.c. */
 function callOnSymbiote(
   rules: TomeRuleset,
-  arena: Battle,
+  fight: Fight,
   { power, lender, from, cost }: Offer,
   { at }: Order,
 ): void {
-  const { hero, dice } = arena;
-  const failed = symbioteFails(dice, rules, power.tier, symbiantOf(hero));
-  arena.emit?.({ type: 'invoked', actor: hero, power: power.name, from, failed });
-  if (!failed) usePower(rules, arena, power, lender, at);
+  const { hero, dice } = fight;
+  const failed = symbioteFails(dice, rules, power.tier, userOf(hero));
+  fight.emit?.({ type: 'invoked', actor: hero, power: power.name, from, failed });
+  if (!failed) usePower(rules, fight, power, lender, at);
   const lacking = cost - hero.mana;
   hero.mana = Math.max(0, -lacking);
   if (lacking <= 0 || hero.gone) return;
   hero.manaFraction = 0;
-  afflict(arena, 'paralyzed', upTo(dice, 5 * lacking + 1));
-  if (dice.chance(50, 100)) drainStat(rules, arena, 'cha', 15 + upTo(dice, 10));
+  afflict(fight, 'paralyzed', upTo(dice, 5 * lacking + 1));
+  if (dice.chance(50, 100)) drainStat(rules, fight, 'cha', 15 + upTo(dice, 10));
 }
 
 /** `do_cmd_possessor` in cmd7.c. */
 function callOnBody(
   rules: TomeRuleset,
-  arena: Battle,
+  fight: Fight,
   { power, lender, from, cost }: Offer,
   { at }: Order,
 ): void {
-  const { hero } = arena;
-  arena.emit?.({ type: 'invoked', actor: hero, power: power.name, from, failed: false });
-  usePower(rules, arena, power, lender, at);
-  if (!possessorPays(arena.dice, rules, power, lender, hero)) return;
+  const { hero } = fight;
+  fight.emit?.({ type: 'invoked', actor: hero, power: power.name, from, failed: false });
+  usePower(rules, fight, power, lender, at);
+  if (!possessorPays(fight.dice, rules, power, lender, hero)) return;
   const overdrawn = cost > hero.mana;
   hero.mana = Math.max(0, hero.mana - cost);
   if (!overdrawn || hero.gone) return;
-  arena.notModelled('the rest of the fight: a hero whose mana falls below 0 is thrown out of the body');
-  arena.end('stopped');
+  fight.notModelled('the rest of the fight: a hero whose mana falls below 0 is thrown out of the body');
+  fight.end('stopped');
 }

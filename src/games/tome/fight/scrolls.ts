@@ -7,7 +7,7 @@ import type { CommandRule } from '../../../engine/game.ts';
 import { readScroll } from '../enchant.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import type { Scroll } from '../tables.ts';
-import type { Fighter, Gear, Monster } from './creatures.ts';
+import type { Gear, HeroCreature, Monster } from './creatures.ts';
 import { refit } from './gear.ts';
 import { signed } from './status.ts';
 
@@ -41,7 +41,7 @@ export function scrollsOf(
 }
 
 /** Each scroll with each item that it suits. Items that share a name are numbered. */
-function readingsOf(rules: TomeRuleset, { scrolls, gear }: Fighter): Reading[] {
+function readingsOf(rules: TomeRuleset, { scrolls, gear }: HeroCreature): Reading[] {
   const label = (item: Gear): string => {
     const namesakes = gear.filter(({ name }) => name === item.name);
     return namesakes.length > 1 ? `${item.name} ${namesakes.indexOf(item) + 1}` : item.name;
@@ -60,8 +60,8 @@ function readingsOf(rules: TomeRuleset, { scrolls, gear }: Fighter): Reading[] {
 }
 
 /** `do_cmd_read_scroll` in cmd6.c. */
-export function readCommand(rules: TomeRuleset): CommandRule<Fighter, Monster> {
-  const chosen = (hero: Fighter, name: string): Reading =>
+export function readCommand(rules: TomeRuleset): CommandRule<HeroCreature, Monster> {
+  const chosen = (hero: HeroCreature, name: string): Reading =>
     readingsOf(rules, hero).find((reading) => reading.name === name) as Reading;
   return {
     label: 'Read a scroll',
@@ -74,20 +74,20 @@ export function readCommand(rules: TomeRuleset): CommandRule<Fighter, Monster> {
       const detail = `now ${now}; ${hero.scrolls[scroll.name]} left`;
       return { name, aim: 'none', detail, ...(hindrance && { blocked: `you are ${hindrance}` }) };
     },
-    perform(arena, { name }) {
-      const { hero } = arena;
+    perform(fight, { name }) {
+      const { hero } = fight;
       const { scroll, item } = chosen(hero, name);
-      const enchanted = readScroll(arena.dice, rules, item, scroll);
+      const enchanted = readScroll(fight.dice, rules, item, scroll);
       hero.scrolls[scroll.name] = (hero.scrolls[scroll.name] ?? 0) - 1;
-      arena.emit?.({
+      fight.emit?.({
         type: 'scrollRead',
         actor: hero,
         scroll: scroll.name,
         item: item.name,
         worked: enchanted !== item,
       });
-      refit(arena, item, { ...item, ...enchanted });
-      if (enchanted.pval !== item.pval) arena.notModelled("what a weapon's pval gives");
+      refit(fight, item, { ...item, ...enchanted });
+      if (enchanted.pval !== item.pval) fight.notModelled("what a weapon's pval gives");
     },
   };
 }

@@ -3,8 +3,8 @@ import type { Status } from '../../../engine/game.ts';
 import { distance } from '../../../engine/geometry.ts';
 import { reach } from '../geometry.ts';
 import {
-  type Battle,
-  type Fighter,
+  type Fight,
+  type HeroCreature,
   hasFlag,
   isMonster,
   MONSTER_CONDITIONS,
@@ -17,11 +17,11 @@ const KNOCKED_OUT = 100;
 
 export const signed = (figure: number): string => (figure < 0 ? String(figure) : `+${figure}`);
 
-export function isHelpless(hero: Fighter): boolean {
+export function isHelpless(hero: HeroCreature): boolean {
   return hero.stunned >= KNOCKED_OUT || hero.properties.has('paralyzed');
 }
 
-export function statusOf(actor: Fighter | Monster): Status {
+export function statusOf(actor: HeroCreature | Monster): Status {
   const common = { Level: String(actor.level), AC: String(actor.ac), Speed: signed(actor.speed) };
   if (isMonster(actor))
     return { fields: common, conditions: MONSTER_CONDITIONS.filter((name) => actor[name] > 0) };
@@ -44,7 +44,7 @@ export function statusOf(actor: Fighter | Monster): Status {
 }
 
 /** By sight or telepathy, with a light of radius 1 and no infravision (`update_mon` in monster2.c). */
-export function perceives({ hero, board }: Battle, monster: Monster): boolean {
+export function perceives({ hero, board }: Fight, monster: Monster): boolean {
   if (reach(hero, monster) > SIGHT) return false;
   if (hero.properties.has('telepathy') && !hasFlag(monster, 'mindless')) return true;
   if (

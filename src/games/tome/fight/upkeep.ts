@@ -3,7 +3,7 @@ import type { TomeRuleset } from '../ruleset.ts';
 import { statRow } from '../stats.ts';
 import { rebels } from '../symbiote.ts';
 import { rebel } from './blows-at-hero.ts';
-import { type Battle, hasFlag, type Monster, type Symbiote } from './creatures.ts';
+import { type Fight, hasFlag, type Monster, type Symbiote } from './creatures.ts';
 import { hurtHero } from './hero-harm.ts';
 
 // Follows process_world in dungeon.c, which runs once in ten game turns: one turn of a fight.
@@ -15,42 +15,42 @@ const LEAST_HP = 1442;
 const LEAST_MANA = 524;
 const MORTAL_WOUND = 1000;
 
-export function heroUpkeep(rules: TomeRuleset, arena: Battle): void {
-  const { hero, setting } = arena;
-  if (hero.symbiote && rebels(arena.dice, hero.symbiote.race, hero)) rebel(rules, arena, hero.symbiote);
-  if (hero.symbiote && setting.healing) regrow(arena, hero.symbiote);
+export function heroUpkeep(rules: TomeRuleset, fight: Fight): void {
+  const { hero, setting } = fight;
+  if (hero.symbiote && rebels(fight.dice, hero.symbiote.race, hero)) rebel(rules, fight, hero.symbiote);
+  if (hero.symbiote && setting.healing) regenerateMonster(fight, hero.symbiote);
   if (setting.timers) {
-    if (hero.poisoned > 0) hurtHero(arena, 1, 'poison');
-    if (hero.cut > 0) hurtHero(arena, hero.cut > 200 ? 3 : hero.cut > 100 ? 2 : 1, 'bleeding');
+    if (hero.poisoned > 0) hurtHero(fight, 1, 'poison');
+    if (hero.cut > 0) hurtHero(fight, hero.cut > 200 ? 3 : hero.cut > 100 ? 2 : 1, 'bleeding');
   }
   if (hero.gone) return;
-  regenerate(rules, arena);
-  arena.runTimers(hero);
-  if (setting.timers) mend(rules, arena);
+  regenerate(rules, fight);
+  fight.runTimers(hero);
+  if (setting.timers) healWounds(rules, fight);
 }
 
-export function monsterUpkeep(arena: Battle, monster: Monster): void {
-  if (monster.cut === 0 && monster.poisoned === 0) regrow(arena, monster);
+export function monsterUpkeep(fight: Fight, monster: Monster): void {
+  if (monster.cut === 0 && monster.poisoned === 0) regenerateMonster(fight, monster);
 }
 
 /** A hundredth, once in ten turns (`regen_monsters` in dungeon.c). */
-function regrow({ turn }: Battle, creature: Monster | Symbiote): void {
+function regenerateMonster({ turn }: Fight, creature: Monster | Symbiote): void {
   if (turn % 10 !== 0) return;
   const gain = Math.max(1, div(creature.maxHp, 100)) * (hasFlag(creature, 'regenerates') ? 2 : 1);
   creature.hp = Math.min(creature.maxHp, creature.hp + gain);
 }
 
 /** `regenhp` and `regenmana` in dungeon.c. */
-function regenerate(rules: TomeRuleset, arena: Battle): void {
-  const { hero } = arena;
+function regenerate(rules: TomeRuleset, fight: Fight): void {
+  const { hero } = fight;
   const rate = hero.properties.has('regeneration') ? 2 * RATE : RATE;
   if (hero.mana < hero.maxMana) {
-    const manaRate = div(rate * (100 - petUpkeep(arena)), 100) + 3 * statRow(rules, hero.int).intRegen;
+    const manaRate = div(rate * (100 - petUpkeep(fight)), 100) + 3 * statRow(rules, hero.int).intRegen;
     const total = hero.manaFraction + hero.maxMana * manaRate + LEAST_MANA;
     hero.mana = Math.min(hero.maxMana, hero.mana + div(total, WHOLE));
     hero.manaFraction = hero.mana < hero.maxMana ? total % WHOLE : 0;
   }
-  if (hero.hp < hero.maxHp && arena.setting.healing) {
+  if (hero.hp < hero.maxHp && fight.setting.healing) {
     const total = hero.hpFraction + (hero.poisoned > 0 || hero.cut > 0 ? 0 : hero.maxHp * rate) + LEAST_HP;
     hero.hp = Math.min(hero.maxHp, hero.hp + div(total, WHOLE));
     hero.hpFraction = hero.hp < hero.maxHp ? total % WHOLE : 0;
@@ -58,9 +58,9 @@ function regenerate(rules: TomeRuleset, arena: Battle): void {
 }
 
 /** The percent of mana regeneration that too many pets take. */
-function petUpkeep(arena: Battle): number {
-  const pets = arena.monsters().filter(({ side }) => side === 'hero');
-  if (pets.length <= 1 + div(arena.hero.level, 20)) return 0;
+function petUpkeep(fight: Fight): number {
+  const pets = fight.monsters().filter(({ side }) => side === 'hero');
+  if (pets.length <= 1 + div(fight.hero.level, 20)) return 0;
   return clamp(
     pets.reduce((sum, { level }) => sum + level, 0),
     10,
@@ -68,17 +68,17 @@ function petUpkeep(arena: Battle): number {
   );
 }
 
-function mend(rules: TomeRuleset, arena: Battle): void {
-  const { hero } = arena;
+function healWounds(rules: TomeRuleset, fight: Fight): void {
+  const { hero } = fight;
   for (const condition of ['poisoned', 'stunned', 'cut'] as const) {
     const points = hero[condition];
     if (points === 0 || (condition === 'cut' && points > MORTAL_WOUND)) continue;
     hero[condition] = Math.max(0, points - 1 - statRow(rules, hero.con).conRecovery);
-    if (hero[condition] === 0) arena.emit?.({ type: 'recovered', actor: hero, condition });
+    if (hero[condition] === 0) fight.emit?.({ type: 'recovered', actor: hero, condition });
   }
 }
 
-export function timerExpired({ hero }: Battle, condition: string): void {
+export function timerExpired({ hero }: Fight, condition: string): void {
   if (condition === 'paralyzed') hero.properties.delete(condition);
   if (condition !== 'hasted') return;
   hero.speed -= hero.haste;

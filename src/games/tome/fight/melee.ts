@@ -17,89 +17,89 @@ import type { TomeRuleset } from '../ruleset.ts';
 import type { Race } from '../tables.ts';
 import { stunPenalty, swingLands } from '../weapon.ts';
 import { AURAS } from './blows-at-hero.ts';
-import { type Battle, enjoys, type Fighter, hasFlag, type Monster, SYMBIOTE } from './creatures.ts';
+import { type Fight, type HeroCreature, hasFlag, heroHas, type Monster, SYMBIOTE } from './creatures.ts';
+import { elementAtHero } from './element-at-hero.ts';
+import { elementAtMonster } from './element-at-monster.ts';
 import { hurtHero } from './hero-harm.ts';
-import { strikeHeroWith } from './hero-struck.ts';
-import { strikeMonster } from './impacts.ts';
 import { hurtMonster, setCondition } from './monster-harm.ts';
 import { perceives } from './status.ts';
 import { GETAWAY, lurch, PHASE, teleport } from './teleports.ts';
 
 /** Whose blows they are. `monster` is left out for the hero's symbiote or body. */
-interface Striker {
+interface BlowSource {
   readonly who: Who;
   readonly race: Race;
   readonly monster?: Monster;
 }
 
 /** A step or an attack, which confusion turns aside three times in four (`get_rep_dir` in xtra2.c). */
-export function goToward(rules: TomeRuleset, arena: Battle, meant: Heading): void {
-  const { hero, dice } = arena;
+export function goToward(rules: TomeRuleset, fight: Fight, meant: Heading): void {
+  const { hero, dice } = fight;
   const heading = turnsLeft(hero, 'confused') > 0 && dice.chance(75, 100) ? dice.pick(COMPASS) : meant;
   const square = stepFrom(hero, heading);
-  const monster = arena.monsterAt(square);
-  const isWall = arena.board.isWall(square);
-  if (monster) attack(rules, arena, monster);
-  else if (hero.properties.has('immovable')) isWall ? teleport(arena, hero, PHASE) : lurch(arena, heading);
-  else if (isWall) arena.emit?.({ type: 'hindered', actor: hero, by: 'wall' });
-  else arena.move(hero, square);
+  const monster = fight.monsterAt(square);
+  const isWall = fight.board.isWall(square);
+  if (monster) attack(rules, fight, monster);
+  else if (hero.properties.has('immovable')) isWall ? teleport(fight, hero, PHASE) : lurch(fight, heading);
+  else if (isWall) fight.emit?.({ type: 'hindered', actor: hero, by: 'wall' });
+  else fight.move(hero, square);
 }
 
 /** `py_attack` in cmd1.c. */
-function attack(rules: TomeRuleset, arena: Battle, target: Monster): void {
-  const { hero } = arena;
+function attack(rules: TomeRuleset, fight: Fight, target: Monster): void {
+  const { hero } = fight;
   const by = hindrance(hero, target);
-  if (by !== 'body') setCondition(arena, target, 'asleep', 0);
+  if (by !== 'body') setCondition(fight, target, 'asleep', 0);
   if (by) {
-    arena.emit?.({ type: 'hindered', actor: hero, by });
+    fight.emit?.({ type: 'hindered', actor: hero, by });
     return;
   }
-  if (hero.body && bodySlots(hero.body).weapon === 0) maul(rules, arena, hero.body, target);
-  else swing(arena, target);
+  if (hero.body && bodySlots(hero.body).weapon === 0) attackWithBody(rules, fight, hero.body, target);
+  else swing(fight, target);
   // QUIRK: a monster is alive at 0 hit points, but the symbiote takes it for dead.
   if (!hero.symbiote || target.hp === 0) return;
   const { race, level } = hero.symbiote;
-  strikeRound(rules, arena, { who: SYMBIOTE, race }, symbioteBlows(rules, race, level), target);
+  roundOfBlows(rules, fight, { who: SYMBIOTE, race }, symbioteBlows(rules, race, level), target);
 }
 
-function hindrance(hero: Fighter, target: Monster): 'body' | 'monster' | 'fear' | undefined {
+function hindrance(hero: HeroCreature, target: Monster): 'body' | 'monster' | 'fear' | undefined {
   if (hero.body?.flags.includes('never attacks')) return 'body';
   if (hasFlag(target, 'immune to melee')) return 'monster';
   return turnsLeft(hero, 'afraid') > 0 ? 'fear' : undefined;
 }
 
 /** With the body's own blows. */
-function maul(rules: TomeRuleset, arena: Battle, body: Race, target: Monster): void {
-  const { hero } = arena;
+function attackWithBody(rules: TomeRuleset, fight: Fight, body: Race, target: Monster): void {
+  const { hero } = fight;
   const blows = bodyBlows(rules, body, { level: hero.level, toDam: hero.toDam - stunPenalty(hero.stunned) });
-  if (blows.length === 0) arena.emit?.({ type: 'hindered', actor: hero, by: 'body' });
-  strikeRound(rules, arena, { who: hero, race: body }, blows, target);
+  if (blows.length === 0) fight.emit?.({ type: 'hindered', actor: hero, by: 'body' });
+  roundOfBlows(rules, fight, { who: hero, race: body }, blows, target);
 }
 
-function swing(arena: Battle, target: Monster): void {
-  const { hero, dice } = arena;
+function swing(fight: Fight, target: Monster): void {
+  const { hero, dice } = fight;
   const { weapon } = hero;
   const penalty = stunPenalty(hero.stunned);
   const aim = {
     skill: hero.fighting,
     toHit: weapon.toHit - penalty,
     luck: hero.luck,
-    seen: perceives(arena, target),
+    seen: perceives(fight, target),
   };
   for (let left = weapon.blows; left > 0 && !target.gone && !hero.gone; left--) {
     const hit = swingLands(dice, aim, target.ac);
-    arena.emit?.({ type: 'attacked', actor: hero, target, attack: 'weapon', hit });
+    fight.emit?.({ type: 'attacked', actor: hero, target, attack: 'weapon', hit });
     if (!hit) continue;
     const damage = rollDice(dice, { count: weapon.dice, sides: weapon.sides }) + weapon.toDam - penalty;
-    hurtMonster(arena, target, Math.max(0, damage), 'weapon');
+    hurtMonster(fight, target, Math.max(0, damage), 'weapon');
     if (target.gone) return;
-    arena.setSide(target, 'hostile');
+    fight.setSide(target, 'hostile');
     // This way of meeting an aura has none of the element's other effects (`touch_zap_player` in cmd1.c).
     for (const { flag, resistedAs } of AURAS) {
       if (hasFlag(target, flag))
         hurtHero(
-          arena,
-          afterResistance(auraDamage(arena, target), resistedAs, hero.properties),
+          fight,
+          afterResistance(auraDamage(fight, target), resistedAs, hero.properties),
           target.name,
           target,
         );
@@ -108,55 +108,55 @@ function swing(arena: Battle, target: Monster): void {
 }
 
 /** One monster's round at another (`monst_attack_monst` in melee2.c). */
-export function brawl(rules: TomeRuleset, arena: Battle, monster: Monster, target: Monster): void {
+export function brawl(rules: TomeRuleset, fight: Fight, monster: Monster, target: Monster): void {
   if (hasFlag(target, 'immune to melee')) return;
   const { race, level } = monster;
-  strikeRound(rules, arena, { who: monster, race, monster }, brawlBlows(rules, race, level), target);
+  roundOfBlows(rules, fight, { who: monster, race, monster }, brawlBlows(rules, race, level), target);
 }
 
-function strikeRound(
+function roundOfBlows(
   rules: TomeRuleset,
-  arena: Battle,
-  striker: Striker,
+  fight: Fight,
+  attacker: BlowSource,
   blows: readonly Outgoing[],
   target: Monster,
 ): void {
-  const { dice } = arena;
-  const { who, monster } = striker;
-  const owner = monster ?? arena.hero;
+  const { dice } = fight;
+  const { who, monster } = attacker;
+  const owner = monster ?? fight.hero;
   let [getsAway, explodes] = [false, false];
   for (const outgoing of blows) {
     if (target.gone || owner.gone || distance(owner, target) > 1) break;
     const { blow, element } = outgoing;
     const hit = outgoingLands(dice, outgoing, target.ac);
-    arena.emit?.({ type: 'attacked', actor: who, target, attack: blow.method, hit });
+    fight.emit?.({ type: 'attacked', actor: who, target, attack: blow.method, hit });
     if (!hit) continue;
     explodes ||= monster !== undefined && blow.method === 'explode';
     getsAway ||= blow.effect.startsWith('steal') && dice.chance(1, 2);
     if (element === null || explodes) continue;
     const amount = outgoingAmount(dice, outgoing, target.ac);
-    if (blow.effect === 'shatter' && amount > 23) arena.notModelled('earthquakes');
-    strikeMonster(rules, arena, target, { element, amount, by: monster });
-    if (touches(blow) && !target.gone) meetAuras(rules, arena, striker, target);
+    if (blow.effect === 'shatter' && amount > 23) fight.notModelled('earthquakes');
+    elementAtMonster(rules, fight, target, { element, amount, by: monster });
+    if (touches(blow) && !target.gone) meetAuras(rules, fight, attacker, target);
   }
-  if (monster && explodes) hurtMonster(arena, monster, monster.hp + 1, 'its own blast', monster);
-  else if (getsAway) teleport(arena, owner, GETAWAY);
+  if (monster && explodes) hurtMonster(fight, monster, monster.hp + 1, 'its own blast', monster);
+  else if (getsAway) teleport(fight, owner, GETAWAY);
 }
 
-function meetAuras(rules: TomeRuleset, arena: Battle, striker: Striker, by: Monster): void {
+function meetAuras(rules: TomeRuleset, fight: Fight, attacker: BlowSource, by: Monster): void {
   for (const { element, flag, immunity } of AURAS) {
-    if (!hasFlag(by, flag) || hasFlag(striker, immunity)) continue;
-    const dose = { element, amount: auraDamage(arena, by), by };
-    if (striker.monster) strikeMonster(rules, arena, striker.monster, dose);
-    else if (!enjoys(arena.hero, 'reflection') || arena.dice.chance(1, 10))
-      strikeHeroWith(rules, arena, dose);
+    if (!hasFlag(by, flag) || hasFlag(attacker, immunity)) continue;
+    const dose = { element, amount: auraDamage(fight, by), by };
+    if (attacker.monster) elementAtMonster(rules, fight, attacker.monster, dose);
+    else if (!heroHas(fight.hero, 'reflection') || fight.dice.chance(1, 10))
+      elementAtHero(rules, fight, dose);
     else {
-      arena.emit?.({ type: 'unharmed', actor: arena.hero, what: flag, why: 'reflected' });
-      arena.notModelled('where a reflected aura goes');
+      fight.emit?.({ type: 'unharmed', actor: fight.hero, what: flag, why: 'reflected' });
+      fight.notModelled('where a reflected aura goes');
     }
   }
 }
 
-function auraDamage({ dice }: Battle, { level }: Monster): number {
+function auraDamage({ dice }: Fight, { level }: Monster): number {
   return rollDice(dice, { count: 1 + div(level, 26), sides: 1 + div(level, 17) });
 }
