@@ -1,4 +1,4 @@
-import { Refusal } from './refusal.ts';
+import { Refusal, refusalBecause } from './refusal.ts';
 import { initialOf, nearMisses, spellingOf, stemOf } from './spelling.ts';
 import { POINTERS, SYNONYMS } from './synonyms.ts';
 import { listed, quote } from './text.ts';
@@ -146,11 +146,7 @@ export function find<T extends Entry>(table: readonly T[], name: string, search:
 export function unknownName(name: string, names: readonly string[], { kind, path, rules }: Search): Refusal {
   const pointer = kind === 'role' ? POINTERS.get(stemOf(name)) : undefined;
   const advice = pointer ? `; ${pointer}` : suggestion(name, names);
-  return new Refusal(
-    'unknown-name',
-    `no ${kind} ${quote(name)}${rules ? ` in ${rules}` : ''}${advice}`,
-    path,
-  );
+  return refusalBecause('unknown-name', { kind: 'unknown name', noun: kind, name, rules, advice }, path);
 }
 
 /** The end of a message about a wrong name: "; did you mean ...?", or the choices if they are few. */

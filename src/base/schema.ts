@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Fields, isFields } from './fields.ts';
 import { LIMITS, overLimit, TOO_MUCH_TEXT } from './limits.ts';
 import { lookUp, suggestion } from './names.ts';
-import { Refusal, type RefusalCode } from './refusal.ts';
+import { type Reason, Refusal, type RefusalCode, refusalBecause } from './refusal.ts';
 import { listed, plain, quote, withCommas } from './text.ts';
 
 // A schema's message is the rest of a sentence that begins with the field's path.
@@ -16,9 +16,16 @@ function shown(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : quote(String(value)).slice(1, -1);
 }
 
+/** An issue has room only for a message, so the fields of one about a wrong text are kept here. */
+const wrongTexts = new WeakMap<Issue, Reason>();
+
 /** The message for a value that is not what it must be. */
 export function mustBe(wanted: string): (issue: Issue) => string {
-  return (issue) => `must be ${wanted}, not ${shown(issue.input)}`;
+  const fault = `must be ${wanted}`;
+  return (issue) => {
+    if (typeof issue.input === 'string') wrongTexts.set(issue, { kind: 'field', fault, text: issue.input });
+    return `${fault}, not ${shown(issue.input)}`;
+  };
 }
 
 export function whole(least: number, most: number): Schema<number> {
@@ -116,8 +123,11 @@ export function refusalOf(issue: Issue, whole: string): Refusal {
     .slice(0, isList ? -1 : undefined)
     .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${plain(String(key).slice(0, 60))}`));
   const path = steps.join('').replace(/^\./, '');
-  if (isList) return new Refusal('bad-value', `${path || whole} must be an object, not a list`, path);
-  return new Refusal(codeOf(issue), `${path || whole} ${issue.message}`, path);
+  const [code, fault] = isList
+    ? ['bad-value' as const, 'must be an object, not a list']
+    : [codeOf(issue), issue.message];
+  if (!path) return new Refusal(code, `${whole} ${fault}`);
+  return refusalBecause(code, (!isList && wrongTexts.get(issue)) || { kind: 'field', fault }, path);
 }
 
 /** A misspelt key also leaves its field missing, and the misspelling is the one to report. */

@@ -1,11 +1,14 @@
 import type { Command, CommanderError, Option } from 'commander';
 import { lookUp, suggestion } from '../base/names.ts';
-import { Refusal } from '../base/refusal.ts';
+import type { Reason } from '../base/refusal.ts';
+import { Refusal, reasonOf, worded } from '../base/refusal.ts';
 import { listed, quote } from '../base/text.ts';
 import { ask, rulesetNamed, rulesetsAnswering } from '../index.ts';
 import { examplesOf } from './command.ts';
 
 // The library refuses in terms of a query, and commander in its own. A person typed neither.
+
+type Of<Kind> = Extract<Reason, { kind: Kind }>;
 
 /** The flags whose names are not the last key of what they set. */
 const FLAG_OF_PATH = new Map([
@@ -43,29 +46,36 @@ function missingInWords({ path }: Refusal, command: Command): string | undefined
   return `give ${what} with ${nameOf(option)}${lacksFile ? ', or a character dump with --hero FILE' : ''}`;
 }
 
-function valueInWords({ path, message }: Refusal, command: Command): string | undefined {
+function valueInWords({ path }: Refusal, { fault, text }: Of<'field'>, command: Command): string | undefined {
   const option = optionFor(path, command);
   if (!option || command.getOptionValue(option.attributeName()) === undefined) return undefined;
   const part = option.attributeName() === 'weapon' ? `the ${path.split('.').at(-1)} of ` : '';
-  return part + nameOf(option) + message.slice(path.length).replace(', not the text ', ', not ');
+  // Whatever is typed is text, so that goes without saying.
+  return `${part}${nameOf(option)} ${fault}${text === undefined ? '' : `, not ${quote(text)}`}`;
 }
 
 /** The commands that are told which question to ask. */
 const ASKING_ANY = ['table', 'compare'];
 
-function unsupportedInWords({ message }: Refusal, command: Command): string | undefined {
-  if (message.includes('name a ruleset to')) return message.replace('name a ruleset to', 'give --rules to');
-  const [, rules, question] = /^(\S+) cannot answer '(\w+)'/.exec(message) ?? [];
-  if (!rules || !question || ASKING_ANY.includes(command.name())) return undefined;
+function unsupportedInWords(
+  { rules, question }: Of<'no such question'>,
+  command: Command,
+): string | undefined {
+  if (ASKING_ANY.includes(command.name())) return undefined;
   // Each game has a question of its own behind `monster`.
   const able = command.name() === 'monster' ? 'any other' : listed(rulesetsAnswering(question), 'or');
   return `'${command.name()}' does not work in ${rules}; --rules can choose ${able}`;
 }
 
+const MONSTER_NOUNS = ['monster', 'spellcasting monster'];
+
 /** A monster that the usual game lacks is most often another game's. */
-async function elsewhereInWords({ message }: Refusal, command: Command): Promise<string | undefined> {
-  const [, name, rules] = /^no [\w ]*monster '(.+)' in ([\w.-]+)/.exec(message) ?? [];
-  if (!name || !rules || !['monster', 'fight', 'threat'].includes(command.name())) return undefined;
+async function elsewhereInWords(
+  { noun, name, rules }: Of<'unknown name'>,
+  command: Command,
+): Promise<string | undefined> {
+  if (!MONSTER_NOUNS.includes(noun) || !rules || !['monster', 'fight', 'threat'].includes(command.name()))
+    return undefined;
   if (['rules', 'pack', 'hero'].some((flag) => command.getOptionValue(flag) !== undefined)) return undefined;
   for (const game of ['nethack', 'fiqhack', 'dnethack', ...(command.name() === 'threat' ? [] : ['tome'])]) {
     const { id, title } = rulesetNamed(game);
@@ -76,15 +86,23 @@ async function elsewhereInWords({ message }: Refusal, command: Command): Promise
   return undefined;
 }
 
+async function inWords(refusal: Refusal, command: Command): Promise<string | undefined> {
+  const reason = reasonOf(refusal);
+  if (reason?.kind === 'field')
+    return refusal.code === 'missing'
+      ? missingInWords(refusal, command)
+      : valueInWords(refusal, reason, command);
+  if (reason?.kind === 'unknown game') return worded({ ...reason, remedy: 'give --rules' }, refusal.path);
+  if (reason?.kind === 'no such question') return unsupportedInWords(reason, command);
+  return reason?.kind === 'unknown name' ? elsewhereInWords(reason, command) : undefined;
+}
+
 /** The same refusal, speaking of the command's flags and saying what to type. */
 export async function inFlagTerms(refusal: Refusal, command: Command): Promise<Refusal> {
   const { code, path, message } = refusal;
   if (path === 'SPELLWRIGHT_RULES' || path === 'SPELLWRIGHT_HERO')
     return new Refusal(code, `${path} is set wrongly: ${message}`, path);
-  const startsWithPath = path !== '' && message.startsWith(`${path} `);
-  const words = startsWithPath
-    ? (code === 'missing' ? missingInWords : valueInWords)(refusal, command)
-    : (unsupportedInWords(refusal, command) ?? (await elsewhereInWords(refusal, command)));
+  const words = await inWords(refusal, command);
   if (words === undefined) return refusal;
   const isUsualUnused = process.env.SPELLWRIGHT_HERO && command.getOptionValue('hero') === undefined;
   const lacksHero = ['hero', 'hero.role'].includes(path) || command.getOptionValue('role') !== undefined;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { find } from '../base/names.ts';
 import { Notes } from '../base/notes.ts';
-import { Refusal } from '../base/refusal.ts';
+import { refusalBecause } from '../base/refusal.ts';
 import type { Ruleset } from '../base/ruleset.ts';
 import { checked, mustBe, name } from '../base/schema.ts';
 import { listed } from '../base/text.ts';
@@ -37,8 +37,8 @@ const questions = new Map<Entry, AnyQuestion>();
 async function questionFor(ask: string, rules: string): Promise<AnyQuestion> {
   const entry = ENTRIES.find((one) => one.ask === ask && one.rulesets.includes(rules as RulesetId));
   if (!entry) {
-    const message = `${rules} cannot answer '${ask}'; ${listed(rulesetsAnswering(ask))} can`;
-    throw new Refusal('unsupported', message, 'rules');
+    const able = rulesetsAnswering(ask);
+    throw refusalBecause('unsupported', { kind: 'no such question', rules, question: ask, able }, 'rules');
   }
   if (!questions.has(entry)) questions.set(entry, (await entry.load()).question);
   return questions.get(entry) as AnyQuestion;

@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, Lexer, LineCounter, parseDocument, visit } from 'yaml';
 import { checkTextLength, LIMITS, overLimit } from '../base/limits.ts';
-import { Refusal } from '../base/refusal.ts';
+import { Refusal, refusalBecause } from '../base/refusal.ts';
 import { plain, quote } from '../base/text.ts';
 import { checkNesting, tooDeep } from './nesting.ts';
 
@@ -34,7 +34,13 @@ export function readDocument(text: string, what: string): ParsedDocument {
   });
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
   const fault = parserFault(document) ?? keyFault(document);
-  if (fault) throw new Refusal('bad-file', `${what}, line ${lineAt(fault.offset)}: ${fault.message}`);
+  if (fault)
+    throw refusalBecause('bad-file', {
+      kind: 'syntax',
+      file: what,
+      line: lineAt(fault.offset),
+      fault: fault.message,
+    });
   keepVersionAsWritten(document);
   return {
     value: dataOf(document, what),

@@ -1,5 +1,5 @@
 import { Notes } from '../../base/notes.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal, reasonOf, refusalBecause } from '../../base/refusal.ts';
 import { plain } from '../../base/text.ts';
 import { type Answer, ask } from '../../index.ts';
 import { looksLikeKeptHero } from '../../readers/kept-hero/format.ts';
@@ -39,6 +39,9 @@ export async function readHeroFiles(files: readonly string[], flags: CommonFlags
 function inFile(error: unknown, file: string): unknown {
   if (!(error instanceof Refusal)) return error;
   const name = file === '-' ? 'the input' : `'${plain(file)}'`;
+  const reason = reasonOf(error);
+  if (reason?.kind === 'unknown game')
+    return refusalBecause(error.code, { ...reason, file: name }, error.path);
   return new Refusal(error.code, `in ${name}: ${error.message}`, error.path);
 }
 

@@ -1,4 +1,5 @@
-import { Refusal } from '../../base/refusal.ts';
+import type { Refusal } from '../../base/refusal.ts';
+import { refusalBecause } from '../../base/refusal.ts';
 import { quote } from '../../base/text.ts';
 import type { Board } from '../board.ts';
 import { type Point, squaredDistance } from '../geometry.ts';
@@ -130,5 +131,5 @@ function checkOpen(board: Board, at: Point, path: string): Point {
 }
 
 function misplaced(path: string, message: string): Refusal {
-  return new Refusal('impossible', `${path}: ${message}`, path);
+  return refusalBecause('impossible', { kind: 'part', fault: message }, path);
 }

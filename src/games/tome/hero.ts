@@ -1,6 +1,6 @@
 import type { Attribute, Hero } from '../../base/hero.ts';
 import type { Notes } from '../../base/notes.ts';
-import { Refusal, within } from '../../base/refusal.ts';
+import { badField, Refusal, within } from '../../base/refusal.ts';
 import { quote } from '../../base/text.ts';
 import { div } from './arithmetic.ts';
 import { propertiesNamed } from './properties.ts';
@@ -73,7 +73,7 @@ export class TomeHero {
     const speed = this.notes.orDefault(this.given.speed, 0, 'speed');
     if (typeof speed === 'number') return speed;
     if (speed.trim().toLowerCase() === 'normal') return 0;
-    throw new Refusal('bad-value', `hero.speed is a number in ToME, not ${quote(speed)}`, 'hero.speed');
+    throw badField('bad-value', 'hero.speed', `is a number in ToME, not ${quote(speed)}`);
   }
 
   get savingThrow(): number {
@@ -111,6 +111,6 @@ export class TomeHero {
     const points = this.given[name] ?? (shown === undefined ? undefined : Math.max(0, Math.floor(shown)));
     const skill = within(this.notes.orDefault(points, TOP_SKILL, title), 0, TOP_SKILL, `hero.${name}`);
     if (Number.isInteger(skill)) return skill;
-    throw new Refusal('bad-value', `hero.${name} must be a whole number, not ${skill}`, `hero.${name}`);
+    throw badField('bad-value', `hero.${name}`, `must be a whole number, not ${skill}`);
   }
 }

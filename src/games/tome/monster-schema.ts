@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.ts';
 import { find } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
-import { needed, Refusal } from '../../base/refusal.ts';
+import { badField, needed, Refusal } from '../../base/refusal.ts';
 import { fields, listOf, mustBe, name, whole, withinLimit } from '../../base/schema.ts';
 import { raceNamed } from './races.ts';
 import type { TomeRuleset } from './ruleset.ts';
@@ -57,7 +57,7 @@ export function raceOf(rules: TomeRuleset, monster: MonsterQuery, notes: Notes, 
     const race = raceNamed(rules, monster.index, `${path}.index`);
     if (monster.name === undefined || raceNamed(rules, monster.name, `${path}.name`).name === race.name)
       return race;
-    throw new Refusal('impossible', `${path}.name and ${path}.index mean different races`, `${path}.name`);
+    throw badField('impossible', `${path}.name`, `and ${path}.index mean different races`);
   }
   const race = raceNamed(rules, needed(monster.name, `${path}.name`), `${path}.name`);
   const namesakes = rules.tables.monsters.filter((other) => other.name === race.name).length;
@@ -66,8 +66,7 @@ export function raceOf(rules: TomeRuleset, monster: MonsterQuery, notes: Notes, 
 }
 
 export function blowsOf({ id, tables }: TomeRuleset, monster: MonsterQuery, path = 'monster'): Blow[] {
-  if (!monster.blows)
-    throw new Refusal('missing', `${path} needs a name, an index, or a level and blows`, path);
+  if (!monster.blows) throw badField('missing', path, 'needs a name, an index, or a level and blows');
   return monster.blows.map(({ method, effect, dice }, at) => ({
     method: find(tables.blowMethods, method, {
       kind: 'blow method',

@@ -1,4 +1,4 @@
-import { orRefusal, Refusal } from '../../base/refusal.ts';
+import { orRefusal, Refusal, reasonOf, worded } from '../../base/refusal.ts';
 import type { Scenario } from '../../engine/setup/scenario.ts';
 import { open } from '../encounters/open.ts';
 import type { Fault, PackReport } from '../pack/check.ts';
@@ -76,8 +76,9 @@ export async function faultsOfScenario(scenario: Scenario): Promise<PackReport> 
     const there = steps.slice(0, depth);
     const path = pathOf(steps);
     const isOurDoing = faults.length > 0 && (depth === 0 || pruned.hasLost(there));
+    const reason = reasonOf(refusal);
     if (!isOurDoing)
-      faults.push({ code: refusal.code, path, message: refusal.message.replace(refusal.path, () => path) });
+      faults.push({ code: refusal.code, path, message: reason ? worded(reason, path) : refusal.message });
     if (depth === 0 || FOUNDATIONS.includes(steps[0] ?? '')) break;
     pruned.takeOut(there);
   }

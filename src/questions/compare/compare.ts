@@ -3,7 +3,7 @@ import type { Fields } from '../../base/fields.ts';
 import { checkLimit, checkWork, LIMITS } from '../../base/limits.ts';
 import { find } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
-import { orRefusal, Refusal } from '../../base/refusal.ts';
+import { badField, orRefusal, Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { fields, listOf, longText, name } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
@@ -52,7 +52,7 @@ export interface CompareFigures {
 async function rulesetOf({ rules, pack, races }: Rules, path: string): Promise<Ruleset> {
   if (rules !== undefined) return loadRuleset(rules, pack);
   if (pack === undefined && races !== undefined) return loadRuleset('tome');
-  if (pack === undefined) throw new Refusal('missing', `${path} must have rules or a pack`, path);
+  if (pack === undefined) throw badField('missing', path, 'must have rules or a pack');
   return packedRuleset(pack, undefined);
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { badField, Refusal } from '../../base/refusal.ts';
 import { anObject, checked, fields, listOf, longText, name, whole, yesOrNo } from '../../base/schema.ts';
 import type { Setting } from '../../engine/arena.ts';
 import type { EncounterGame } from '../../engine/game.ts';
@@ -82,7 +82,7 @@ export function lineupOf(game: EncounterGame, query: FightQuery, conventions: Co
   if (cast.monster && cast.monsters)
     throw new Refusal('impossible', 'give monster or monsters, not both', 'monsters');
   const entries = cast.monster ? [cast.monster] : cast.monsters;
-  if (!entries) throw new Refusal('missing', 'monster is missing', 'monster');
+  if (!entries) throw badField('missing', 'monster', 'is missing');
   const setting = settingOf(game, query, conventions);
   return {
     hero: cast.hero,

@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/refusal.ts';
+import { badField } from '../../base/refusal.ts';
 import { Distribution, seededDice, standardError } from '../../chance/index.ts';
 import { DOUBLE_TROUBLE, type MonsterCaster } from '../../games/fiqhack/magic/caster.ts';
 import { spellsAtBirth } from '../../games/fiqhack/magic/roster.ts';
@@ -43,8 +43,11 @@ export function sampledRoster(
     for (const spell of spells.items()) knowers.set(spell, (knowers.get(spell) ?? 0) + 1);
   }
   if (trials < FEWEST_THAT_FIT) {
-    const message = 'seen has too many spells to solve exactly, and they come together too seldom to sample';
-    throw new Refusal('over-limit', message, 'seen');
+    throw badField(
+      'over-limit',
+      'seen',
+      'has too many spells to solve exactly, and they come together too seldom to sample',
+    );
   }
   const known = [...knowers].filter(([, times]) => times > 0);
   const knows = Object.fromEntries(known.map(([{ name }, times]) => [name, times / trials]));

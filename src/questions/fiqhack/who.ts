@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Hero } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import type { Notes } from '../../base/notes.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { badField, Refusal } from '../../base/refusal.ts';
 import type { MonsterCaster } from '../../games/fiqhack/magic/caster.ts';
 import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
@@ -24,5 +24,5 @@ export function heroOrMonster<H>(
   if (hero && monster) throw new Refusal('impossible', 'give either hero or monster, not both', 'monster');
   if (monster) return monsterOf(ruleset, monster, notes);
   if (hero) return fromHero(hero);
-  throw new Refusal('missing', 'hero or monster is missing', 'hero');
+  throw badField('missing', 'hero', 'or monster is missing');
 }

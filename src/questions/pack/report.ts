@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal, reasonOf } from '../../base/refusal.ts';
 import type { Fault } from '../../readers/pack/place.ts';
 import { buildPack, type PackDocument } from './build.ts';
 import type { PackReport } from './check.ts';
@@ -12,9 +12,10 @@ export async function reportOn(document: PackDocument, rules: string | undefined
 /** The refusal that stopped all reading, as a fault. Any other error is thrown. */
 export function stoppedBy(error: unknown, document?: PackDocument): Fault {
   if (!(error instanceof Refusal)) throw error;
-  // The parser has no path to give, and puts the line in its message.
-  const [, stated, message = error.message] =
-    /^the \w+, line (\d+): (.*)/s.exec(document ? '' : error.message) ?? [];
-  const line = stated === undefined ? document?.lineOf?.(error.path) : Number(stated);
-  return { ...error.toJSON(), message, ...(line !== undefined && { line }) };
+  const reason = reasonOf(error);
+  // With a document, it is another file that cannot be parsed.
+  if (!document && reason?.kind === 'syntax')
+    return { ...error.toJSON(), message: reason.fault, line: reason.line };
+  const line = document?.lineOf?.(error.path);
+  return { ...error.toJSON(), ...(line !== undefined && { line }) };
 }

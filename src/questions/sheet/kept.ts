@@ -2,7 +2,7 @@ import { conditionsNamed } from '../../base/conditions.ts';
 import type { Hero } from '../../base/hero.ts';
 import { lookUp } from '../../base/names.ts';
 import { Notes } from '../../base/notes.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { badField, Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { quote } from '../../base/text.ts';
 import {
@@ -80,8 +80,11 @@ function updated(before: Hero, own: Hero, ruleset: Ruleset): Hero {
 export function checkHero(hero: Hero, ruleset: Ruleset, notes: Notes): void {
   const { hp, currentHp } = hero;
   if (hp !== undefined && currentHp !== undefined && currentHp > hp) {
-    const message = `hero.currentHp must be at most the maximum of ${hp}, not ${currentHp}`;
-    throw new Refusal('out-of-range', message, 'hero.currentHp');
+    throw badField(
+      'out-of-range',
+      'hero.currentHp',
+      `must be at most the maximum of ${hp}, not ${currentHp}`,
+    );
   }
   conditionsNamed(hero.conditions, 'hero.conditions');
   if (ruleset.game === 'tome') return;

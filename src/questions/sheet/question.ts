@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Hero } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import type { Notes } from '../../base/notes.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { Refusal, refusalBecause } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { checked, fields, longText } from '../../base/schema.ts';
 import { plain, quote } from '../../base/text.ts';
@@ -46,8 +46,11 @@ async function sheetOf(text: string): Promise<Sheet> {
 async function chooseRules(sheet: Sheet, before: Hero | undefined, notes: Notes): Promise<string> {
   const { rulesets, named = '', evidence } = sheet.origin;
   if (rulesets.length === 0) {
-    const message = `this is from ${quote(named)}, whose rules are not here; paste a hero of NetHack, FIQHack, dNetHack or ToME 2, or name a ruleset to read this one by`;
-    throw new Refusal('unsupported', message, 'text');
+    throw refusalBecause(
+      'unsupported',
+      { kind: 'unknown game', game: named, remedy: 'name a ruleset' },
+      'text',
+    );
   }
   if (sheet.family === 'nethack') checkEnough(sheet, before);
   const isOpen = sheet.family === 'nethack' && rulesets.length > 1;

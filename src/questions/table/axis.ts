@@ -4,7 +4,7 @@ import { ATTRIBUTES } from '../../base/hero.ts';
 import { BLESSINGS } from '../../base/item.ts';
 import { checkLimit, LIMITS } from '../../base/limits.ts';
 import { find, type Named } from '../../base/names.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { badField, Refusal } from '../../base/refusal.ts';
 import { namedTables, type Ruleset } from '../../base/ruleset.ts';
 import { fields, listOf, mustBe, name, whole } from '../../base/schema.ts';
 import { quote } from '../../base/text.ts';
@@ -58,8 +58,7 @@ const NOTHING = 'nothing';
 function pathOf({ vary }: AxisQuery, at: string): string[] {
   const path = vary.trim().split('.');
   if (path.includes('') || path.length > LIMITS.nesting || ['ask', 'pack'].includes(path[0] ?? '')) {
-    const message = `${at}.vary must name an input, such as hero.level, not ${quote(vary)}`;
-    throw new Refusal('bad-value', message, `${at}.vary`);
+    throw badField('bad-value', `${at}.vary`, `must name an input, such as hero.level, not ${quote(vary)}`);
   }
   return path.length === 1 && (path[0] === 'monster' || path[0] === 'item') ? [...path, 'name'] : path;
 }
@@ -76,8 +75,7 @@ function labelOf(path: readonly string[]): string {
 }
 
 function range({ from, to, step = 1 }: AxisQuery, at: string): number[] {
-  if (from === undefined || to === undefined)
-    throw new Refusal('missing', `${at} needs both from and to`, at);
+  if (from === undefined || to === undefined) throw badField('missing', at, 'needs both from and to');
   const length = Math.floor(Math.abs(to - from) / step) + 1;
   checkLimit(length, LIMITS.sweepValues, at, at);
   return Array.from({ length }, (_, index) => from + index * (to < from ? -step : step));
@@ -123,11 +121,11 @@ export function axisOf(axis: AxisQuery, { ask }: InnerQuery, ruleset: Ruleset, a
   const path = pathOf(axis, at);
   const isRange = (axis.from ?? axis.to ?? axis.step) !== undefined;
   if ([isRange, axis.values, axis.where].filter(Boolean).length > 1) {
-    throw new Refusal('bad-value', `${at} takes just one of values, a range and where`, at);
+    throw badField('bad-value', at, 'takes just one of values, a range and where');
   }
   const given = isRange ? range(axis, at) : axis.values;
   const values = given ?? everything(path, axis.where, ask, ruleset, at);
-  if (values.length === 0) throw new Refusal('missing', `${at} has no values`, at);
+  if (values.length === 0) throw badField('missing', at, 'has no values');
   return { path, label: labelOf(path), values, isEverything: !given || path[0] === 'rules' };
 }
 

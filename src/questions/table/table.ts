@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.ts';
-import { needed, Refusal } from '../../base/refusal.ts';
+import { badField, needed, Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { listOf, name } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
@@ -43,8 +43,7 @@ export async function fillTable(
   const { name, question, rows, columns, show } = query;
   const pack = query.pack && (await import('../pack/load.ts')).pinned(query.pack);
   if (name === undefined) {
-    if (!question)
-      throw new Refusal('missing', 'name a ready-made table, or give a question to sweep', 'name');
+    if (!question) throw badField('missing', 'name', 'a ready-made table, or give a question to sweep');
     const plan = {
       question: { ...question, rules: ruleset.id, pack },
       rows: needed(rows, 'rows'),

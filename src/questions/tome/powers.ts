@@ -1,6 +1,6 @@
 import { find, type Named } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
-import { needed, Refusal } from '../../base/refusal.ts';
+import { badField, needed } from '../../base/refusal.ts';
 import { oneOf } from '../../base/schema.ts';
 import { TOP_SKILL, TomeHero } from '../../games/tome/hero.ts';
 import { type MonsterQuery, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-schema.ts';
@@ -89,8 +89,7 @@ export const question: Question<typeof schema, TomeRuleset, PowersFigures> = {
 };
 
 function madeUp(rules: TomeRuleset, { level, spells, flags = [] }: MonsterQuery): Lender {
-  if (!spells)
-    throw new Refusal('missing', 'monster needs a name, an index, or a level and spells', 'monster');
+  if (!spells) throw badField('missing', 'monster', 'needs a name, an index, or a level and spells');
   const allSpells = [...rules.tables.powers, ...NOT_POWERS];
   const allFlags =
     flags.length === 0

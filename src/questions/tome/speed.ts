@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../../base/refusal.ts';
+import { badField } from '../../base/refusal.ts';
 import { whole, yesOrNo } from '../../base/schema.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
@@ -31,7 +31,7 @@ export interface SpeedFigures extends SpeedPoint {
 export const question: Question<typeof schema, TomeRuleset, SpeedFigures> = {
   schema,
   answer(query, rules, { notes }) {
-    if (query.speed === undefined && !query.hero) throw new Refusal('missing', 'speed is missing', 'speed');
+    if (query.speed === undefined && !query.hero) throw badField('missing', 'speed', 'is missing');
     const speed = query.speed ?? new TomeHero(rules, query.hero ?? {}, notes).speed;
     const { against = 0 } = query;
     const pointAt = (at: number): SpeedPoint => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { worded } from '../../base/refusal.ts';
 import { faults } from '../work/use-work.ts';
 import { sentence } from './prose.tsx';
 
@@ -23,9 +24,7 @@ interface Wiring {
 export function refusalAt(path: string | undefined, label: string): string | undefined {
   const blames = (blamed: string): boolean => blamed === path || blamed.startsWith(`${path}[`);
   const fault = faults.value.find((one) => blames(one.path));
-  return fault?.message.startsWith(`${fault.path} `)
-    ? label + fault.message.slice(fault.path.length)
-    : fault?.message;
+  return fault?.reason?.kind === 'field' ? worded(fault.reason, label) : fault?.message;
 }
 
 interface FrameProps extends FieldProps {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { heroSchema } from '../../../base/hero-schema.ts';
 import { Notes } from '../../../base/notes.ts';
-import { Refusal } from '../../../base/refusal.ts';
+import { badField, Refusal } from '../../../base/refusal.ts';
 import { checked, fields } from '../../../base/schema.ts';
 import { loadRuleset } from '../../../index.ts';
 import { checkHero } from '../../../questions/sheet/kept.ts';
@@ -45,7 +45,7 @@ async function showHero(file: string | undefined, given: Flags): Promise<void> {
   const isFree = (flags.rules ?? flags.pack ?? flags.hero) === undefined;
   const rules = isFree && TOME_FLAGS.some((flag) => flags[flag] !== undefined) ? 'tome' : flags.rules;
   const choice = await heroFrom({ ...flags, rules }, 'sheet', { casts: true });
-  if (!choice.sheet && !choice.isChanged) throw new Refusal('missing', 'hero is missing', 'hero');
+  if (!choice.sheet && !choice.isChanged) throw badField('missing', 'hero', 'is missing');
 
   const { hero } = checked(fields({ hero: heroSchema }), { hero: choice.hero }, 'the hero');
   const ruleset = await loadRuleset(choice.rules.rules, choice.rules.pack);

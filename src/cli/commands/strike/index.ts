@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { Notes } from '../../../base/notes.ts';
+import { badField } from '../../../base/refusal.ts';
 import { ask, Refusal } from '../../../index.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from '../../flags/hero.ts';
@@ -34,7 +35,7 @@ export function define(command: Command): void {
 
 async function strikeCommand(first: string, words: readonly string[], flags: StrikeFlags): Promise<void> {
   const choice = await heroFrom(flags, 'strike');
-  if (!choice.sheet && !choice.isChanged) throw new Refusal('missing', 'hero is missing', 'hero');
+  if (!choice.sheet && !choice.isChanged) throw badField('missing', 'hero', 'is missing');
   const [spell = first, ...rest] = await namesAmong([first, ...words], 'spells', choice.rules);
   if (rest.length === 0) throw new Refusal('missing', 'name the monster too, after the spell');
   const monster = { ...companyIn(rest.join(' '), flags.monsterLevel), hp: flags.monsterHp };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Hero } from '../../../base/hero.ts';
 import { LIMITS } from '../../../base/limits.ts';
 import type { Notes } from '../../../base/notes.ts';
-import { needed, Refusal } from '../../../base/refusal.ts';
+import { needed, refusalBecause } from '../../../base/refusal.ts';
 import { oneOf, whole } from '../../../base/schema.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import type { MonsterFields } from '../../../engine/game.ts';
@@ -50,9 +50,9 @@ export function monsterMaker(base: CombatGame, rules: FamilyRules): CombatGame['
 function refuseReturns(fields: Fields, path: string): void {
   const key = (['returns', 'returnsAfter'] as const).find((each) => fields[each] !== undefined);
   if (key)
-    throw new Refusal(
+    throw refusalBecause(
       'impossible',
-      `${path}.${key}: only the Wizard of Yendor comes back from death`,
+      { kind: 'part', fault: 'only the Wizard of Yendor comes back from death' },
       `${path}.${key}`,
     );
 }

@@ -2,7 +2,7 @@ import type { Attribute, Hero } from '../../../base/hero.ts';
 import { ATTRIBUTE_NAMES, startingHp } from '../../../base/hero.ts';
 import { find } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
-import { needed, Refusal, within } from '../../../base/refusal.ts';
+import { badField, needed, within } from '../../../base/refusal.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import { USUAL_NUTRITION } from '../casting/hero/mind.ts';
 import { levelOf, roleOf, skillsOf, speedOf } from '../casting/spellcaster.ts';
@@ -103,9 +103,5 @@ function attributesOf(fields: Hero, notes: Notes, { acts }: Setting): Record<Att
 
 function energyOf({ energy, maxEnergy = energy ?? 0 }: Hero): Pick<HeroCreature, 'energy' | 'maxEnergy'> {
   if (energy === undefined || energy <= maxEnergy) return { energy: energy ?? maxEnergy, maxEnergy };
-  throw new Refusal(
-    'impossible',
-    `hero.energy is ${energy}, which is above hero.maxEnergy, ${maxEnergy}`,
-    'hero.energy',
-  );
+  throw badField('impossible', 'hero.energy', `is ${energy}, which is above hero.maxEnergy, ${maxEnergy}`);
 }
