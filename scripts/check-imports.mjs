@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   questions: BELOW_QUESTIONS,
   readers: ['base', 'games'],
   engine: ['base', 'chance'],
-  games: ['engine', 'base', 'chance', 'games/hack', 'games/nethack'],
+  games: ['engine', 'base', 'chance', 'games/manifest.ts', 'games/hack', 'games/nethack'],
   base: ['chance'],
   chance: [],
 };
@@ -30,7 +30,7 @@ function faultOf(file, specifier, onlyTypes) {
   if (specifier.startsWith('node:')) return layer === 'cli' ? undefined : 'only cli/ may use Node';
   if (!specifier.startsWith('.')) return undefined;
   const target = posix.join(posix.dirname(file), specifier);
-  const home = layer === 'games' ? `games/${game}` : layer;
+  const home = layer === 'games' && !game.endsWith('.ts') ? `games/${game}` : layer;
   const allowed = [home, ...(MAY_IMPORT[layer] ?? []), ...((onlyTypes && MAY_IMPORT_TYPES[layer]) || [])];
   return allowed.some((folder) => isIn(target, folder)) ? undefined : `${home} may not import ${target}`;
 }

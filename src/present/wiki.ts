@@ -1,22 +1,18 @@
 import type { Answer } from '../index.ts';
 import type { PickFigures } from '../questions/casters/pick.ts';
+import { lineOf } from '../questions/catalog.ts';
 import { dangerOf, type Risk } from './danger.ts';
 import { percent, rounded } from './figures.ts';
 
 // Where a wiki page and its game differ on the question asked.
 
-const COUNTERPARTS: ReadonlyMap<string, string> = new Map([
-  ['dnethack-classic', 'dnethack-spoiler'],
-  ['dnethack-3.23', 'dnethack-spoiler'],
-  ['dnethack-spoiler', 'dnethack-classic'],
-  ['fiqhack-4.3.0', 'fiqhack-spoiler'],
-  ['fiqhack-spoiler', 'fiqhack-4.3.0'],
-]);
-
 /** The ruleset to set beside this one: the wiki page for the game, and the game for the wiki page. */
-export const counterpartOf = (rules: string): string | undefined => COUNTERPARTS.get(rules);
+export function counterpartOf(rules: string): string | undefined {
+  const { wiki, describes } = lineOf(rules);
+  return wiki ?? describes;
+}
 
-const sourceOf = (rules: string): string => (rules.endsWith('-spoiler') ? 'The wiki' : 'The game');
+const sourceOf = (rules: string): string => (lineOf(rules).describes ? 'The wiki' : 'The game');
 
 /** A sentence on how the `counterpart` ruleset's threat differs from ours; undefined if they agree, or may. */
 export function threatDifference(counterpart: string, ours: Risk, theirs: Risk): string | undefined {
@@ -46,7 +42,7 @@ export function listDifference(
 /** What one FIQHack ruleset says of a monster. `roster` is absent if it rules out what was seen. */
 export interface MonsterFigures {
   readonly roster?: Pick<Answer<'roster'>, 'knows' | 'meanCount'>;
-  readonly energy: Pick<Answer<'energy', 'fiqhack'>, 'mean' | 'onRising'>;
+  readonly energy: Pick<Extract<Answer<'energy'>, { onRising: unknown }>, 'mean' | 'onRising'>;
 }
 
 const differ = (a: number, b: number): boolean => Math.abs(a - b) > 1e-9;

@@ -1,5 +1,7 @@
 import { find } from '../base/names.ts';
 import type { Game } from '../base/ruleset.ts';
+import { GAMES } from '../games/index.ts';
+import type { Manifest, RulesetManifest } from '../games/manifest.ts';
 
 export interface RulesetInfo {
   readonly id: string;
@@ -11,32 +13,44 @@ export interface RulesetInfo {
   readonly describes?: string;
 }
 
-/** Every built-in ruleset. This list loads no tables. */
-export const RULESETS = [
-  { id: 'nethack-3.2', game: 'nethack', title: 'NetHack 3.2', aliases: ['nethack-3.2.1', '3.2'] },
-  { id: 'nethack-3.4', game: 'nethack', title: 'NetHack 3.4', aliases: ['nethack-3.4.3', '3.4', '3.4.3'] },
-  { id: 'nethack-3.6', game: 'nethack', title: 'NetHack 3.6', aliases: ['nethack-3.6.7', '3.6', '3.6.7'] },
-  { id: 'nethack-5.0', game: 'nethack', title: 'NetHack 5.0', aliases: ['nethack', 'nethack-5.0.0', '5.0'] },
-  { id: 'fiqhack-4.3.0', game: 'fiqhack', title: 'FIQHack 4.3.0', aliases: ['fiqhack', 'fiqhack-4.3'] },
-  { id: 'fiqhack-dev', game: 'fiqhack', title: 'FIQHack, development branch' },
-  {
-    id: 'fiqhack-spoiler',
-    game: 'fiqhack',
-    title: 'FIQHack, as the wiki has it',
-    describes: 'fiqhack-4.3.0',
-  },
-  { id: 'dnethack-classic', game: 'dnethack', title: 'dNetHack, classic', aliases: ['dnethack'] },
-  { id: 'dnethack-3.23', game: 'dnethack', title: 'dNetHack 3.23' },
-  {
-    id: 'dnethack-spoiler',
-    game: 'dnethack',
-    title: 'dNetHack, as the wiki has it',
-    describes: 'dnethack-classic',
-  },
-  { id: 'tome-2.3', game: 'tome', title: 'ToME 2.3', aliases: ['tome', 'tome-2', 'tome-2.3.5'] },
-] as const satisfies readonly RulesetInfo[];
+type AllLines<Games> = Games extends readonly [infer First extends Manifest, ...infer Others]
+  ? readonly [...First['rulesets'], ...AllLines<Others>]
+  : readonly [];
+type Infos<Lines> = {
+  readonly [At in keyof Lines]: {
+    readonly [K in keyof Lines[At] as Extract<K, keyof RulesetInfo>]: Lines[At][K];
+  };
+};
 
+/** A ruleset's line with its own types, off which those of `loadRuleset` and `ask` are read. */
+export type TypedLine = (typeof GAMES)[number]['rulesets'][number];
 export type RulesetId = (typeof RULESETS)[number]['id'];
+
+export interface Line extends RulesetManifest {
+  readonly id: RulesetId;
+  readonly readyTables: readonly string[];
+}
+
+export const MANIFESTS: readonly Manifest[] = GAMES;
+
+const LINES = MANIFESTS.flatMap(({ rulesets, readyTables }) =>
+  rulesets.map((line) => ({ readyTables, ...line }) as Line),
+);
+
+function infosOf<Games extends readonly Manifest[]>(games: Games): Infos<AllLines<Games>> {
+  return games.flatMap(({ rulesets }) =>
+    rulesets.map(({ id, game, title, aliases, describes }) => ({
+      id,
+      game,
+      title,
+      ...(aliases && { aliases }),
+      ...(describes && { describes }),
+    })),
+  ) as never;
+}
+
+/** Every built-in ruleset. This list loads no tables. */
+export const RULESETS = infosOf(GAMES);
 
 const NAMED = RULESETS.map((info) => ({ ...info, name: info.id }));
 
@@ -45,6 +59,25 @@ export function rulesetNamed(name: string, path = 'rules'): RulesetInfo & { read
   return find(NAMED, name, { kind: 'ruleset', path });
 }
 
-export const NETHACK = ['nethack-3.2', 'nethack-3.4', 'nethack-3.6', 'nethack-5.0'] as const;
-export const FIQHACK = ['fiqhack-4.3.0', 'fiqhack-dev', 'fiqhack-spoiler'] as const;
-export const EVERY_RULESET: readonly RulesetId[] = RULESETS.map(({ id }) => id);
+/** The manifest of a ruleset's game. */
+export function manifestOf({ game }: { readonly game: Game }): Manifest {
+  return MANIFESTS.find((manifest) => manifest.game === game) as Manifest;
+}
+
+/** What its manifest says of the ruleset that a name means. */
+export function lineOf(rules: string): Line {
+  const { id } = rulesetNamed(rules);
+  return LINES.find((line) => line.id === id) as Line;
+}
+
+export function rulesetsWhere(holds: (line: Line) => unknown): RulesetId[] {
+  return LINES.filter(holds).map(({ id }) => id);
+}
+
+/** The usual ruleset of the first game whose usual one is among these, or else the first of them. */
+export function usualAmong(ids: readonly RulesetId[]): RulesetId {
+  const usual = MANIFESTS.map(({ game }) => rulesetNamed(game).id).find((id) => ids.includes(id));
+  return usual ?? (ids[0] as RulesetId);
+}
+
+export const ENCOUNTER_RULESETS: readonly RulesetId[] = rulesetsWhere(({ fight }) => fight);

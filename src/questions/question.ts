@@ -3,7 +3,6 @@ import { LIMITS } from '../base/limits.ts';
 import type { Notes } from '../base/notes.ts';
 import type { Ruleset } from '../base/ruleset.ts';
 import { fields, name, whole } from '../base/schema.ts';
-import type { RulesetId } from './catalog.ts';
 import type { Tally, Trial } from './sampling/tally.ts';
 
 /** The keys that every query may have. */
@@ -92,18 +91,3 @@ export const SAMPLING_FIELDS = {
 };
 
 export type AnyQuestion = Question<v.GenericSchema, Ruleset, object>;
-
-/** A line of the registry. The question's code is loaded when it is first asked. */
-export interface Entry<Ask extends string = string, Id extends RulesetId = RulesetId, Q = AnyQuestion> {
-  readonly ask: Ask;
-  readonly rulesets: readonly Id[];
-  readonly load: () => Promise<{ readonly question: Q }>;
-}
-
-export function entry<const Ask extends string, const Id extends RulesetId, Q extends AnyQuestion>(
-  ask: Ask,
-  rulesets: readonly Id[],
-  load: () => Promise<{ readonly question: Q }>,
-): Entry<Ask, Id, Q> {
-  return { ask, rulesets, load };
-}

@@ -1,47 +1,67 @@
-import { EVERY_RULESET, FIQHACK, NETHACK } from './catalog.ts';
-import { ENCOUNTER_RULESETS } from './encounters/games.ts';
-import { entry } from './question.ts';
+import { ENCOUNTER_RULESETS, type RulesetId, rulesetsWhere, type TypedLine } from './catalog.ts';
+import type { AnyQuestion } from './question.ts';
 
-const NETHACK_FROM_34 = ['nethack-3.4', 'nethack-3.6', 'nethack-5.0'] as const;
-const DNETHACK_IN_FULL = ['dnethack-classic', 'dnethack-spoiler'] as const;
-const TOME = ['tome-2.3'] as const;
+/** One implementation of a question, with the rulesets that it serves. Its code is loaded when it is first asked. */
+export interface Entry<Ask extends string = string, Id extends RulesetId = RulesetId, Q = AnyQuestion> {
+  readonly ask: Ask;
+  readonly rulesets: readonly Id[];
+  readonly load: () => Promise<{ readonly question: Q }>;
+}
 
-/** Every question, and the rulesets that answer it. */
+type Declaring<Ask extends string, Kind> = Extract<TypedLine, { questions: Record<Ask, Kind> }>['id'];
+
+/** For the rulesets whose manifests list the question with this kind of implementation. */
+function entry<const Ask extends string, const Kind extends string | true, Q extends AnyQuestion>(
+  ask: Ask,
+  kind: Kind,
+  load: () => Promise<{ readonly question: Q }>,
+): Entry<Ask, Declaring<Ask, Kind>, Q> {
+  return { ask, rulesets: rulesetsWhere(({ questions }) => questions[ask] === kind) as never, load };
+}
+
+/** For a question that no manifest need list. */
+function common<const Ask extends string, Q extends AnyQuestion>(
+  ask: Ask,
+  rulesets: readonly RulesetId[],
+  load: () => Promise<{ readonly question: Q }>,
+): Entry<Ask, RulesetId, Q> {
+  return { ask, rulesets, load };
+}
+
+const EVERY = rulesetsWhere(() => true);
+
+/** Every question. */
 export const QUESTIONS = [
-  entry('sheet', EVERY_RULESET, () => import('./sheet/question.ts')),
+  common('sheet', EVERY, () => import('./sheet/question.ts')),
 
-  entry('cast', NETHACK, () => import('./nethack/cast.ts')),
-  entry('read', NETHACK, () => import('./nethack/read.ts')),
-  entry('energy', NETHACK, () => import('./nethack/energy.ts')),
-  entry('strike', ['nethack-3.6', 'nethack-5.0'], () => import('./nethack/strike.ts')),
-  entry('enchant', NETHACK_FROM_34, () => import('./nethack/enchant.ts')),
-  entry('dress', [...NETHACK, ...FIQHACK], () => import('./advice/dress.ts')),
-  entry('advise', [...NETHACK, ...FIQHACK], () => import('./advice/advise.ts')),
+  entry('cast', 'hero', () => import('./nethack/cast.ts')),
+  entry('read', 'hero', () => import('./nethack/read.ts')),
+  entry('energy', 'hero', () => import('./nethack/energy.ts')),
+  entry('strike', true, () => import('./nethack/strike.ts')),
+  entry('enchant', 'scrolls', () => import('./nethack/enchant.ts')),
+  entry('dress', true, () => import('./advice/dress.ts')),
+  entry('advise', true, () => import('./advice/advise.ts')),
 
-  entry(
-    'pick',
-    [...NETHACK_FROM_34, ...DNETHACK_IN_FULL, 'dnethack-3.23'],
-    () => import('./casters/pick.ts'),
-  ),
-  entry('threat', [...NETHACK_FROM_34, ...DNETHACK_IN_FULL], () => import('./casters/threat.ts')),
+  entry('pick', true, () => import('./casters/pick.ts')),
+  entry('threat', 'lists', () => import('./casters/threat.ts')),
 
-  entry('cast', FIQHACK, () => import('./fiqhack/cast.ts')),
-  entry('read', FIQHACK, () => import('./fiqhack/read.ts')),
-  entry('energy', FIQHACK, () => import('./fiqhack/energy.ts')),
-  entry('roster', FIQHACK, () => import('./fiqhack/roster.ts')),
-  entry('roll', FIQHACK, () => import('./fiqhack/roll.ts')),
-  entry('threat', ['fiqhack-4.3.0', 'fiqhack-spoiler'], () => import('./fiqhack/threat.ts')),
+  entry('cast', 'creature', () => import('./fiqhack/cast.ts')),
+  entry('read', 'creature', () => import('./fiqhack/read.ts')),
+  entry('energy', 'creature', () => import('./fiqhack/energy.ts')),
+  entry('roster', true, () => import('./fiqhack/roster.ts')),
+  entry('roll', true, () => import('./fiqhack/roll.ts')),
+  entry('threat', 'fights', () => import('./fiqhack/threat.ts')),
 
-  entry('enchant', TOME, () => import('./tome/enchant.ts')),
-  entry('melee', TOME, () => import('./tome/melee.ts')),
-  entry('speed', TOME, () => import('./tome/speed.ts')),
-  entry('powers', TOME, () => import('./tome/powers.ts')),
-  entry('body', TOME, () => import('./tome/body.ts')),
-  entry('rank', TOME, () => import('./tome/rank.ts')),
-  entry('races', TOME, () => import('./tome/races.ts')),
+  entry('enchant', 'attempts', () => import('./tome/enchant.ts')),
+  entry('melee', true, () => import('./tome/melee.ts')),
+  entry('speed', true, () => import('./tome/speed.ts')),
+  entry('powers', true, () => import('./tome/powers.ts')),
+  entry('body', true, () => import('./tome/body.ts')),
+  entry('rank', true, () => import('./tome/rank.ts')),
+  entry('races', true, () => import('./tome/races.ts')),
 
-  entry('fight', ENCOUNTER_RULESETS, () => import('./fight/question.ts')),
-  entry('list', EVERY_RULESET, () => import('./table/list.ts')),
-  entry('compare', EVERY_RULESET, () => import('./compare/compare.ts')),
-  entry('table', EVERY_RULESET, () => import('./table/table.ts')),
+  common('fight', ENCOUNTER_RULESETS, () => import('./fight/question.ts')),
+  common('list', EVERY, () => import('./table/list.ts')),
+  common('compare', EVERY, () => import('./compare/compare.ts')),
+  common('table', EVERY, () => import('./table/table.ts')),
 ] as const;

@@ -5,8 +5,9 @@ import { refusalBecause } from '../base/refusal.ts';
 import type { Ruleset } from '../base/ruleset.ts';
 import { checked, mustBe, name } from '../base/schema.ts';
 import { listed } from '../base/text.ts';
-import { RULESETS, type RulesetId, rulesetNamed } from './catalog.ts';
-import type { AnyQuestion, CommonQuery, Entry } from './question.ts';
+import { RULESETS, type RulesetId, rulesetNamed, usualAmong } from './catalog.ts';
+import type { AnyQuestion, CommonQuery } from './question.ts';
+import type { Entry } from './registry.ts';
 import { QUESTIONS } from './registry.ts';
 import { loadRuleset, packedRuleset } from './rulesets.ts';
 
@@ -27,9 +28,7 @@ export function questionsAnswered(rules: string): string[] {
 
 /** NetHack's usual ruleset if it answers the question, or else that of the first game which does. */
 export function usualRules(ask: string): RulesetId {
-  const able = rulesetsAnswering(ask);
-  const usual = able.map((id) => rulesetNamed(rulesetNamed(id).game).id).find((id) => able.includes(id));
-  return usual ?? (able[0] as RulesetId);
+  return usualAmong(rulesetsAnswering(ask));
 }
 
 const questions = new Map<Entry, AnyQuestion>();

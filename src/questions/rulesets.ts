@@ -1,42 +1,14 @@
+import { Refusal } from '../base/refusal.ts';
 import type { Ruleset } from '../base/ruleset.ts';
-import type { DNetHackRuleset } from '../games/dnethack/ruleset.ts';
-import type { FiqhackRuleset } from '../games/fiqhack/ruleset.ts';
-import type { NetHackFightRuleset, NetHackHeroRuleset, NetHackRuleset } from '../games/nethack/ruleset.ts';
-import type { TomeRuleset } from '../games/tome/ruleset.ts';
-import { type RULESETS, type RulesetId, rulesetNamed } from './catalog.ts';
+import { listed } from '../base/text.ts';
+import type { EncounterGame } from '../engine/game.ts';
+import { ENCOUNTER_RULESETS, lineOf, type RulesetId, rulesetNamed, type TypedLine } from './catalog.ts';
 
-type RulesetOf<Id extends RulesetId> = Id extends `tome-${string}`
-  ? TomeRuleset
-  : Id extends `fiqhack-${string}`
-    ? FiqhackRuleset
-    : Id extends `dnethack-${string}`
-      ? DNetHackRuleset
-      : Id extends 'nethack-3.2'
-        ? NetHackHeroRuleset
-        : Id extends 'nethack-3.4'
-          ? NetHackRuleset
-          : NetHackFightRuleset;
-
-type Listing = (typeof RULESETS)[number];
-type NamesOf<L extends Listing> =
+type NamesOf<L extends TypedLine> =
   L['id'] | (L extends { aliases: readonly (infer Alias extends string)[] } ? Alias : never);
 
 /** Each ruleset's own type, under its id and each of its aliases. */
-type RulesetTypes = { [L in Listing as NamesOf<L>]: RulesetOf<L['id']> };
-
-const LOADERS: { readonly [Id in RulesetId]: () => Promise<RulesetOf<Id>> } = {
-  'nethack-3.2': async () => (await import('../games/nethack/versions/3.2.ts')).nethack32,
-  'nethack-3.4': async () => (await import('../games/nethack/versions/3.4.ts')).nethack34,
-  'nethack-3.6': async () => (await import('../games/nethack/versions/3.6.ts')).nethack36,
-  'nethack-5.0': async () => (await import('../games/nethack/versions/5.0.ts')).nethack50,
-  'fiqhack-4.3.0': async () => (await import('../games/fiqhack/versions/4.3.0.ts')).fiqhack430,
-  'fiqhack-dev': async () => (await import('../games/fiqhack/versions/dev.ts')).fiqhackDev,
-  'fiqhack-spoiler': async () => (await import('../games/fiqhack/versions/spoiler.ts')).fiqhackSpoiler,
-  'dnethack-classic': async () => (await import('../games/dnethack/versions/classic.ts')).dnethackClassic,
-  'dnethack-3.23': async () => (await import('../games/dnethack/versions/3.23.ts')).dnethack323,
-  'dnethack-spoiler': async () => (await import('../games/dnethack/versions/spoiler.ts')).dnethackSpoiler,
-  'tome-2.3': async () => (await import('../games/tome/versions/2.3.ts')).tome23,
-};
+type RulesetTypes = { [L in TypedLine as NamesOf<L>]: Awaited<ReturnType<L['load']>> };
 
 const loaded = new Map<RulesetId, Ruleset>();
 
@@ -54,6 +26,14 @@ export function loadRuleset(rules: string, pack?: string | object): Promise<Rule
 export async function loadRuleset(rules: string, pack?: string | object): Promise<Ruleset> {
   if (pack !== undefined) return packedRuleset(pack, rules);
   const { id } = rulesetNamed(rules);
-  if (!loaded.has(id)) loaded.set(id, await LOADERS[id]());
+  if (!loaded.has(id)) loaded.set(id, await lineOf(id).load());
   return loaded.get(id) as Ruleset;
+}
+
+/** The ruleset's game, as the engine runs it. Its code is loaded when a fight is first opened. */
+export async function gameOf(ruleset: Ruleset, source: object): Promise<EncounterGame> {
+  const { fight } = lineOf(ruleset.id);
+  if (fight) return fight(ruleset, source);
+  const message = `${ruleset.id} has no encounters; ${listed(ENCOUNTER_RULESETS)} have`;
+  throw new Refusal('unsupported', message, 'rules');
 }

@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { Game } from '../base/ruleset.ts';
-import type { CommonAnswer, Entry } from './question.ts';
-import type { QUESTIONS } from './registry.ts';
+import type { CommonAnswer } from './question.ts';
+import type { Entry, QUESTIONS } from './registry.ts';
 
 // The types of queries and answers are read off the registry, so they cannot drift from the schemas.
 

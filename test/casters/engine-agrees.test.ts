@@ -5,7 +5,7 @@ import { FULL_SETTING } from '../../src/engine/setup/lineup.ts';
 import { setStage } from '../../src/engine/setup/stage.ts';
 import { Trials } from '../../src/engine/trials.ts';
 import { loadRuleset } from '../../src/index.ts';
-import { gameOf } from '../../src/questions/encounters/games.ts';
+import { gameOf } from '../../src/questions/rulesets.ts';
 import { answerOrError, casesOf, missesIn } from '../support/cases.ts';
 import { fitsCount } from '../support/odds.ts';
 

@@ -5,7 +5,7 @@ import { readScenario } from '../../src/engine/setup/scenario.ts';
 import { beginFight, newArena, setStage } from '../../src/engine/setup/stage.ts';
 import { CasterInFight } from '../../src/games/hack/casting/monster/in-fight.ts';
 import { loadRuleset, openEncounter } from '../../src/index.ts';
-import { gameOf } from '../../src/questions/encounters/games.ts';
+import { gameOf } from '../../src/questions/rulesets.ts';
 import { playAtRandom } from '../support/random-play.ts';
 
 const room = ['#########', '#.......#', '#.@..#..#', '#.......#', '#########'];

@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import { seededDice } from '../../src/chance/index.ts';
 import { loadRuleset, Refusal } from '../../src/index.ts';
 import { checkPack } from '../../src/questions/pack/check.ts';
-import { GAME_TABLES } from '../../src/readers/pack/apply.ts';
+import { GAME_TABLES } from '../../src/questions/pack/schema.ts';
 import { answerOrError, casesOf } from '../support/cases.ts';
 import { playAtRandom } from '../support/random-play.ts';
 import { example, packOf } from './packs.ts';

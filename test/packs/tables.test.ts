@@ -3,11 +3,11 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { aliases } from '../../src/base/pack/lists.ts';
+import { text } from '../../src/base/pack/values.ts';
+import { ARMOR, growth, growthByLevel, property, skills } from '../../src/games/hack/pack.ts';
 import { loadRuleset, RULESETS } from '../../src/index.ts';
-import { packSchema } from '../../src/questions/pack/schema.ts';
-import { GAME_TABLES } from '../../src/readers/pack/apply.ts';
-import { ARMOR, aliases, growth, growthByLevel, property, skills } from '../../src/readers/pack/family.ts';
-import { text } from '../../src/readers/pack/values.ts';
+import { GAME_TABLES, packSchema } from '../../src/questions/pack/schema.ts';
 import { answerOrError, casesOf } from '../support/cases.ts';
 import { example, named, packOf, tablesWith } from './packs.ts';
 

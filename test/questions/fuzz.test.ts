@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { heroSchemaOf, monsterSchemaOf } from '../../src/engine/setup/lineup.ts';
 import { loadRuleset } from '../../src/index.ts';
-import { ENCOUNTER_RULESETS, gameOf } from '../../src/questions/encounters/games.ts';
+import { ENCOUNTER_RULESETS } from '../../src/questions/catalog.ts';
 import { QUESTIONS } from '../../src/questions/registry.ts';
+import { gameOf } from '../../src/questions/rulesets.ts';
 import { answerOrError } from '../support/cases.ts';
 import { brief, GOOD_QUERIES, placesIn, valueAt } from './good-queries.ts';
 

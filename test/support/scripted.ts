@@ -4,7 +4,7 @@ import { checkCommand, readCommand } from '../../src/engine/commands.ts';
 import { readScenario } from '../../src/engine/setup/scenario.ts';
 import { beginFight, newArena, setStage } from '../../src/engine/setup/stage.ts';
 import { loadRuleset } from '../../src/index.ts';
-import { gameOf } from '../../src/questions/encounters/games.ts';
+import { gameOf } from '../../src/questions/rulesets.ts';
 
 /**
  * Each roll that the game makes, in order, with its result: a list, or one text with `, ` between the entries.

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readRaceFile } from '../../src/games/tome/race-file/file.ts';
 import { ask } from '../../src/index.ts';
 import { textOfBytes } from '../../src/readers/bytes.ts';
-import { readRaceFile } from '../../src/readers/races/file.ts';
 import { answerOrError } from '../support/cases.ts';
 import { seeded } from '../support/odds.ts';
 

@@ -231,11 +231,29 @@ export { changeItem, itemsOf, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
 export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
+export { FAILURE_READS } from './manifest.ts';
 export { attackHero } from './melee/attacks.ts';
 export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
 export { jabOf, type Move } from './melee/routine.ts';
 export { locateHero, monsterAction } from './minds/monster-action.ts';
+export {
+  ARMOR,
+  ARTIFACTS,
+  ATTACK_FIELDS,
+  cutoffLevel,
+  GENERATION_FIELDS,
+  growth,
+  growthByLevel,
+  monsterTable,
+  penalty,
+  SPELLS,
+  school,
+  skills,
+  spell,
+  spellTable,
+  stat,
+} from './pack.ts';
 export { PROPERTIES, type Property, propertiesNamed } from './property.ts';
 export {
   type Growth,

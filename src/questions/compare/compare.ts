@@ -10,6 +10,7 @@ import { listed } from '../../base/text.ts';
 import { figuresOf, type InnerQuery, innerQuery } from '../nested/figures.ts';
 import { askNamed, workOrNone } from '../nested/subquery.ts';
 import { type CommonAnswer, type CommonQuery, type Context, type Question, queryOf } from '../question.ts';
+import { usualRules } from '../resolve.ts';
 import { loadRuleset, packedRuleset } from '../rulesets.ts';
 import type { Table } from '../table/shape.ts';
 import { apartAmong, ERRORS_APART } from './noise.ts';
@@ -51,7 +52,7 @@ export interface CompareFigures {
 
 async function rulesetOf({ rules, pack, races }: Rules, path: string): Promise<Ruleset> {
   if (rules !== undefined) return loadRuleset(rules, pack);
-  if (pack === undefined && races !== undefined) return loadRuleset('tome');
+  if (pack === undefined && races !== undefined) return loadRuleset(usualRules('races'));
   if (pack === undefined) throw badField('missing', path, 'must have rules or a pack');
   return packedRuleset(pack, undefined);
 }

@@ -16,7 +16,7 @@ export type {
   Snapshot,
   View,
 } from '../../engine/index.ts';
-export { ENCOUNTER_RULESETS } from './games.ts';
+export { ENCOUNTER_RULESETS } from '../catalog.ts';
 
 // The engine is loaded on first use, so that a program which only asks questions does not pay for it.
 

@@ -5,13 +5,15 @@ import { Encounter } from '../../engine/encounter.ts';
 import { readSnapshot, type Snapshot } from '../../engine/saves/snapshot.ts';
 import { restoreIfSound } from '../../engine/saves/soundness.ts';
 import { refuseNewer, SCENARIO_VERSION, type Scenario } from '../../engine/setup/scenario.ts';
-import { loadRuleset, packedRuleset } from '../rulesets.ts';
-import { gameOf } from './games.ts';
+import { ENCOUNTER_RULESETS, usualAmong } from '../catalog.ts';
+import { gameOf, loadRuleset, packedRuleset } from '../rulesets.ts';
 
 const head = v.object({ rules: v.optional(name), pack: v.optional(v.unknown()) }, mustBe('an object'));
 
 function rulesetOf({ rules, pack }: Scenario): Promise<Ruleset> {
-  return pack === undefined ? loadRuleset(rules ?? 'nethack') : packedRuleset(pack, rules);
+  return pack === undefined
+    ? loadRuleset(rules ?? usualAmong(ENCOUNTER_RULESETS))
+    : packedRuleset(pack, rules);
 }
 
 export async function open(scenario: Scenario): Promise<Encounter> {

@@ -1,9 +1,9 @@
+import { type Fault, Place } from '../../base/pack/place.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { applyPack, type Change } from '../../readers/pack/apply.ts';
 import { type Head, readHead } from '../../readers/pack/head.ts';
-import { type Fault, Place } from '../../readers/pack/place.ts';
-import { rulesetNamed } from '../catalog.ts';
+import { manifestOf, rulesetNamed } from '../catalog.ts';
 import { loadRuleset } from '../rulesets.ts';
 
 /** A pack as data, and its lines if it came as text. */
@@ -60,7 +60,13 @@ async function layered(
       ? await builtInFor(head.base, head, rules)
       : (await layered(head.base, rules, head.basePlace))?.ruleset;
   if (!base || place.faults.length > before) return undefined;
-  const { tables, changes } = applyPack(pack, place, base, await loadRuleset(base.id));
+  const { tables, changes } = applyPack(
+    pack,
+    place,
+    base,
+    await loadRuleset(base.id),
+    await manifestOf(base).packTables(),
+  );
   return { ruleset: { ...base, pack: head.name, tables }, changes };
 }
 

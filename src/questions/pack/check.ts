@@ -1,5 +1,5 @@
+import type { Fault } from '../../base/pack/place.ts';
 import type { Change } from '../../readers/pack/apply.ts';
-import type { Fault } from '../../readers/pack/place.ts';
 
 export type { Change, Fault };
 

@@ -1,5 +1,5 @@
+import type { Fault } from '../../base/pack/place.ts';
 import { Refusal, reasonOf } from '../../base/refusal.ts';
-import type { Fault } from '../../readers/pack/place.ts';
 import { buildPack, type PackDocument } from './build.ts';
 import type { PackReport } from './check.ts';
 

@@ -1,11 +1,16 @@
 import * as v from 'valibot';
+import { entriesOf } from '../../base/pack/groups.ts';
+import type { GameTables } from '../../base/pack/table.ts';
+import { text } from '../../base/pack/values.ts';
 import type { Game } from '../../base/ruleset.ts';
-import { GAME_TABLES } from '../../readers/pack/apply.ts';
 import { recordSchema } from '../../readers/pack/entries.ts';
-import { entriesOf } from '../../readers/pack/groups.ts';
 import { PACK_VERSION } from '../../readers/pack/head.ts';
-import { text } from '../../readers/pack/values.ts';
-import { RULESETS } from '../catalog.ts';
+import { MANIFESTS, RULESETS } from '../catalog.ts';
+
+/** What a pack may change, by game. Only the makers of the JSON schema and the manual load this file. */
+export const GAME_TABLES = Object.fromEntries(
+  await Promise.all(MANIFESTS.map(async ({ game, packTables }) => [game, await packTables()])),
+) as Readonly<Record<Game, GameTables>>;
 
 function packOf(game: Game): v.GenericSchema {
   const { records, plain = {} } = GAME_TABLES[game];

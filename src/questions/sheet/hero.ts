@@ -17,6 +17,7 @@ import {
 } from '../../games/hack/index.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
+import { manifestOf } from '../catalog.ts';
 import { loadRuleset } from '../rulesets.ts';
 import { intrinsicsAfter, intrinsicsOf } from './intrinsics.ts';
 import { type Inventory, inventoryOf, isJewel } from './items.ts';
@@ -38,7 +39,7 @@ export interface Understanding extends Settled {
 
 /** dNetHack's hero has no casting of its own here, whatever its encounters borrow. */
 export function modelsCasting(ruleset: Ruleset): ruleset is CastingRuleset {
-  return ruleset.game === 'nethack' || ruleset.game === 'fiqhack';
+  return manifestOf(ruleset).failureReads !== undefined;
 }
 
 /** Every ruleset of the NetHack family has tables of items. */

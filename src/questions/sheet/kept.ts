@@ -18,7 +18,7 @@ import {
 } from '../../games/hack/index.ts';
 import { type ParsedDocument, withLine } from '../../readers/document.ts';
 import { keptHeroIn, readKeptHero } from '../../readers/kept-hero/read.ts';
-import { rulesetNamed } from '../catalog.ts';
+import { manifestOf, rulesetNamed } from '../catalog.ts';
 import { loadRuleset } from '../rulesets.ts';
 import { modelsCasting } from './hero.ts';
 import type { SheetFigures } from './question.ts';
@@ -43,7 +43,7 @@ export function sheetOfKept(
 ): SheetFigures {
   const { hero: own, document } = readKeptHero(text);
   const writer = rulesetNamed(rulesOfKept(text));
-  if ((writer.game === 'tome') !== (ruleset.game === 'tome'))
+  if (manifestOf(writer).family !== manifestOf(ruleset).family)
     throw new Refusal('unsupported', `a hero from ${writer.id} cannot be read by ${ruleset.id}`, 'rules');
   if (writer.id !== ruleset.id) notes.assume(`the hero from ${writer.id} follows ${ruleset.id}`);
   try {
@@ -87,7 +87,7 @@ export function checkHero(hero: Hero, ruleset: Ruleset, notes: Notes): void {
     );
   }
   conditionsNamed(hero.conditions, 'hero.conditions');
-  if (ruleset.game === 'tome') return;
+  if (manifestOf(ruleset).family !== 'hack') return;
   if (hero.level !== undefined) levelOf(hero);
   propertiesNamed(hero.properties, 'hero.properties');
   speedOf(hero, gearOf(ruleset as Ruleset & Wardrobe, hero, notes));

@@ -9,6 +9,7 @@ import { plain, quote } from '../../base/text.ts';
 import { looksLikeKeptHero } from '../../readers/kept-hero/format.ts';
 import { readSheet } from '../../readers/sheet/read.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
+import { manifestOf } from '../catalog.ts';
 import { type Question, queryOf } from '../question.ts';
 import { bestUnderstanding, heroOf, modelsCasting } from './hero.ts';
 import { isJewel } from './items.ts';
@@ -52,8 +53,8 @@ async function chooseRules(sheet: Sheet, before: Hero | undefined, notes: Notes)
       'text',
     );
   }
-  if (sheet.family === 'nethack') checkEnough(sheet, before);
-  const isOpen = sheet.family === 'nethack' && rulesets.length > 1;
+  if (sheet.family === 'hack') checkEnough(sheet, before);
+  const isOpen = sheet.family === 'hack' && rulesets.length > 1;
   const id = isOpen ? (await bestUnderstanding(sheet, rulesets, before)).ruleset.id : (rulesets[0] as string);
   const fit = isOpen && sheet.spells.length > 0 ? ', and no other fits its figures better' : '';
   if (evidence) notes.assume(`the rules are ${id}: ${evidence}${fit}`);
@@ -70,8 +71,8 @@ function possibleWriters({ origin }: NetHackSheet, ruleset: Ruleset): (Ruleset |
 }
 
 function checkFamily({ family, origin }: Sheet, ruleset: Ruleset, notes: Notes): void {
-  const source = origin.named ? quote(origin.named) : family === 'tome' ? 'ToME' : 'the NetHack family';
-  if ((family === 'tome') !== (ruleset.game === 'tome')) {
+  const source = origin.named ? quote(origin.named) : family === 'angband' ? 'ToME' : 'the NetHack family';
+  if (family !== manifestOf(ruleset).family) {
     throw new Refusal('unsupported', `a hero from ${source} cannot be read by ${ruleset.id}`, 'rules');
   }
   if (origin.named && !origin.rulesets.includes(ruleset.id))
@@ -130,7 +131,7 @@ export const question: Question<typeof schema, Ruleset, SheetFigures> = {
     for (const note of sheet.assumed) notes.assume(note);
     if (!modelsCasting(ruleset))
       notes.leaveOut(`the hero's casting in ${ruleset.id}: failure is only as the text shows it`);
-    if (sheet.family === 'nethack') return figuresOf(sheet, before, ruleset, notes);
+    if (sheet.family === 'hack') return figuresOf(sheet, before, ruleset, notes);
     const hero = tomeHeroOf(sheet, before, ruleset);
     return {
       hero,

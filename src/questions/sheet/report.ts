@@ -17,7 +17,7 @@ const counted = (count: number, noun: string): string | false =>
 
 function partsOf(sheet: Sheet): string[] {
   const { hp, currentHp = hp, ac, conditions = [], wearing = [], skills = {} } = sheet.hero;
-  const items = sheet.family === 'nethack' ? sheet.items : wearing.map(() => ({ state: 'worn' }));
+  const items = sheet.family === 'hack' ? sheet.items : wearing.map(() => ({ state: 'worn' }));
   const inUse = items.filter(({ state }) => state !== 'carried').length;
   return [
     hp !== undefined && `${currentHp === hp ? '' : `${currentHp} of `}${hp} hit points`,
@@ -25,8 +25,8 @@ function partsOf(sheet: Sheet): string[] {
     ...conditions,
     items.length > 0 && `${counted(items.length, 'item')} (${inUse} in use)`,
     counted(sheet.spells.length, 'spell'),
-    counted(Object.keys(sheet.family === 'nethack' ? sheet.skills : skills).length, 'skill'),
-    sheet.family === 'nethack' && sheet.traits !== undefined && 'the list of attributes',
+    counted(Object.keys(sheet.family === 'hack' ? sheet.skills : skills).length, 'skill'),
+    sheet.family === 'hack' && sheet.traits !== undefined && 'the list of attributes',
   ].filter((part) => part !== false);
 }
 

@@ -8,6 +8,7 @@ import { type Gear, type Item, isPiece, roomIn } from '../../games/hack/index.ts
 import { ungendered } from '../../readers/sheet/identity.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
+import { manifestOf, rulesetNamed } from '../catalog.ts';
 import type { Inventory } from './items.ts';
 
 // A text that updates a hero known before: what it shows stands, and the rest is kept.
@@ -21,11 +22,12 @@ export function checkSameHero({ family, origin, hero }: Sheet, before: Hero, rul
   const refuse = (clash: string): never => {
     throw new Refusal('impossible', `the text is not of this hero: ${clash}; read it on its own`, 'text');
   };
-  if (family === 'tome' ? isOfNetHack(before) && !isOfTome(before) : isOfTome(before))
+  if (family === 'angband' ? isOfNetHack(before) && !isOfTome(before) : isOfTome(before))
     refuse('it is from another game');
-  const isOtherGame = origin.rulesets.every(
-    (id) => !id.startsWith('nethack') && !id.startsWith(ruleset.game),
-  );
+  // A variant's screens may show nothing but its forebear's signs.
+  const isOtherGame = origin.rulesets
+    .map((id) => manifestOf(rulesetNamed(id)))
+    .every(({ game, dumps }) => game !== ruleset.game && !dumps.otherwise);
   if (origin.rulesets.length > 0 && (origin.named ? !origin.rulesets.includes(ruleset.id) : isOtherGame))
     refuse(`it is from ${origin.named ?? origin.rulesets[0]}, and the hero follows ${ruleset.id}`);
   const roles = (ruleset as Partial<CastingRuleset>).tables?.roles ?? [];
@@ -33,7 +35,7 @@ export function checkSameHero({ family, origin, hero }: Sheet, before: Hero, rul
   // A race may be given as a noun or an adjective: elf, elven.
   const stems = {
     role: plain,
-    race: (name: string) => name.toLowerCase().slice(0, family === 'tome' ? undefined : 2),
+    race: (name: string) => name.toLowerCase().slice(0, family === 'angband' ? undefined : 2),
   };
   for (const key of ['role', 'race'] as const) {
     const [shown, known] = [hero[key], before[key]];

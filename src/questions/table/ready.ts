@@ -1,6 +1,7 @@
 import { find } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
-import { FIQHACK, NETHACK, type RulesetId, rulesetNamed } from '../catalog.ts';
+import type { RulesetId } from '../catalog.ts';
+import { rulesetsWhere, usualAmong } from '../catalog.ts';
 import type { CommonAnswer } from '../question.ts';
 import type { Table } from './shape.ts';
 
@@ -19,100 +20,33 @@ export interface ReadyTable {
   readonly load: () => Promise<(ruleset: never, ask: AskHere, notes: Notes) => Body | Promise<Body>>;
 }
 
-const DNETHACK = ['dnethack-classic', 'dnethack-3.23', 'dnethack-spoiler'] as const;
+const hero = () => import('./ready/hero.ts');
+const nethack = () => import('./ready/nethack.ts');
+const fiqhack = () => import('./ready/fiqhack.ts');
+const dnethack = () => import('./ready/dnethack.ts');
+const tome = () => import('./ready/tome.ts');
+
+function ready(name: string, title: string, load: ReadyTable['load']): ReadyTable {
+  return { name, title, rulesets: rulesetsWhere(({ readyTables }) => readyTables.includes(name)), load };
+}
 
 /** The well-known spoilers, made from the live rules. This list loads none of them. */
 export const READY_TABLES: readonly ReadyTable[] = [
-  {
-    name: 'roles',
-    title: 'Roles and their special spells',
-    rulesets: [...NETHACK, ...FIQHACK],
-    load: async () => (await import('./ready/hero.ts')).roles,
-  },
-  {
-    name: 'spells',
-    title: 'Spells by school and level',
-    rulesets: [...NETHACK, ...FIQHACK],
-    load: async () => (await import('./ready/hero.ts')).spells,
-  },
-  {
-    name: 'monster-spells',
-    title: "Monsters' spell lists",
-    rulesets: ['nethack-3.4', 'nethack-3.6', 'nethack-5.0'],
-    load: async () => (await import('./ready/nethack.ts')).monsterSpells,
-  },
-  {
-    name: 'casters',
-    title: 'Dedicated casters',
-    rulesets: FIQHACK,
-    load: async () => (await import('./ready/fiqhack.ts')).casters,
-  },
-  {
-    name: 'known-spells',
-    title: "Each caster's chance to know each spell",
-    rulesets: FIQHACK,
-    load: async () => (await import('./ready/fiqhack.ts')).knownSpells,
-  },
-  {
-    name: 'aptitudes',
-    title: "Monsters' terms in the failure formula",
-    rulesets: FIQHACK,
-    load: async () => (await import('./ready/fiqhack.ts')).aptitudes,
-  },
-  {
-    name: 'fixed-lists',
-    title: 'Monsters with fixed spell lists',
-    rulesets: FIQHACK,
-    load: async () => (await import('./ready/fiqhack.ts')).fixedLists,
-  },
-  {
-    name: 'mage-lists',
-    title: "Mages' spell lists",
-    rulesets: DNETHACK,
-    load: async () => (await import('./ready/dnethack.ts')).mageLists,
-  },
-  {
-    name: 'cleric-blocks',
-    title: "Clerics' blocks of spells",
-    rulesets: DNETHACK,
-    load: async () => (await import('./ready/dnethack.ts')).clericBlocks,
-  },
-  {
-    name: 'other-lists',
-    title: "Peaceful clerics' and psionic lists",
-    rulesets: DNETHACK,
-    load: async () => (await import('./ready/dnethack.ts')).otherLists,
-  },
-  {
-    name: 'own-lists',
-    title: 'Species with lists of their own',
-    rulesets: DNETHACK,
-    load: async () => (await import('./ready/dnethack.ts')).ownLists,
-  },
-  {
-    name: 'enchant',
-    title: 'The chance that one attempt enchants',
-    rulesets: ['tome-2.3'],
-    load: async () => (await import('./ready/tome.ts')).enchant,
-  },
-  {
-    name: 'powers',
-    title: 'Powers of symbiotes and possessed bodies',
-    rulesets: ['tome-2.3'],
-    load: async () => (await import('./ready/tome.ts')).powers,
-  },
-  {
-    name: 'energy',
-    title: 'Energy a game turn, by speed',
-    rulesets: ['tome-2.3'],
-    load: async () => (await import('./ready/tome.ts')).energy,
-  },
-  {
-    name: 'blows',
-    title: "Blows' power to hit",
-    rulesets: ['tome-2.3'],
-    load: async () => (await import('./ready/tome.ts')).blows,
-  },
+  ready('roles', 'Roles and their special spells', async () => (await hero()).roles),
+  ready('spells', 'Spells by school and level', async () => (await hero()).spells),
+  ready('monster-spells', "Monsters' spell lists", async () => (await nethack()).monsterSpells),
+  ready('casters', 'Dedicated casters', async () => (await fiqhack()).casters),
+  ready('known-spells', "Each caster's chance to know each spell", async () => (await fiqhack()).knownSpells),
+  ready('aptitudes', "Monsters' terms in the failure formula", async () => (await fiqhack()).aptitudes),
+  ready('fixed-lists', 'Monsters with fixed spell lists', async () => (await fiqhack()).fixedLists),
+  ready('mage-lists', "Mages' spell lists", async () => (await dnethack()).mageLists),
+  ready('cleric-blocks', "Clerics' blocks of spells", async () => (await dnethack()).clericBlocks),
+  ready('other-lists', "Peaceful clerics' and psionic lists", async () => (await dnethack()).otherLists),
+  ready('own-lists', 'Species with lists of their own', async () => (await dnethack()).ownLists),
+  ready('enchant', 'The chance that one attempt enchants', async () => (await tome()).enchant),
+  ready('powers', 'Powers of symbiotes and possessed bodies', async () => (await tome()).powers),
+  ready('energy', 'Energy a game turn, by speed', async () => (await tome()).energy),
+  ready('blows', "Blows' power to hit", async () => (await tome()).blows),
 ];
 
 export function readyTableNamed(name: string): ReadyTable {
@@ -121,5 +55,5 @@ export function readyTableNamed(name: string): ReadyTable {
 
 /** The usual ruleset of the first game that has the table. */
 export function usualRulesOf({ rulesets }: ReadyTable): RulesetId {
-  return rulesetNamed(rulesetNamed(rulesets[0] as RulesetId).game).id;
+  return usualAmong(rulesets);
 }

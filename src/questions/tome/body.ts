@@ -18,12 +18,13 @@ import {
 import { TomeHero } from '../../games/tome/hero.ts';
 import { monsterSchema, raceOf } from '../../games/tome/monster-schema.ts';
 import { bodyBlows, symbioteBlows } from '../../games/tome/outgoing.ts';
+import { withRaces } from '../../games/tome/race-file/with-races.ts';
 import { hitPointDice } from '../../games/tome/races.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { absorb, isWearable, rebels, stepsIn, symbioteProperties } from '../../games/tome/symbiote.ts';
 import type { Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
-import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
+import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, targetSchema } from './inputs.ts';
 import { chanceOf } from './odds.ts';
 import { type OutgoingFigures, OutgoingOdds } from './outgoing.ts';
 

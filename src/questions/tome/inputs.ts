@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
 import type { Notes } from '../../base/notes.ts';
 import { fields, longText, whole } from '../../base/schema.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { Blow, Race } from '../../games/tome/tables.ts';
 
 /** The keys of every question about races. `races` is the text of an `r_info.txt`. */
@@ -13,34 +12,6 @@ export const RACE_FIELDS = {
 };
 
 export const targetSchema = v.optional(fields({ ac: v.optional(whole(-1_000, 1_000)) }));
-
-interface WithRaces {
-  readonly base: TomeRuleset;
-  readonly text: string;
-  readonly rules: TomeRuleset;
-  readonly warnings: readonly string[];
-}
-
-/** A sweep or a page asks again and again with one file. */
-let lastRead: WithRaces | undefined;
-
-/** The ruleset with a race file's monsters in place of its own, if there is one. */
-export async function withRaces(
-  base: TomeRuleset,
-  text: string | undefined,
-  notes: Notes,
-): Promise<TomeRuleset> {
-  if (text === undefined) return base;
-  const { readRaceFile } = await import('../../readers/races/file.ts');
-  if (lastRead?.text !== text || lastRead.base !== base) {
-    const { races, unread, warnings } = readRaceFile(text);
-    const rules = { ...base, tables: { ...base.tables, monsters: races }, unreadRaces: unread };
-    lastRead = { base, text, warnings, rules };
-  }
-  notes.assume(`the races are the file's, under the rules of ${base.id}`);
-  for (const warning of lastRead.warnings) notes.leaveOut(warning);
-  return lastRead.rules;
-}
 
 /** Questions share their keys, so one that a question does not read must not pass as if it had counted. */
 export function noteUnused<T extends object>(

@@ -6,10 +6,11 @@ import { yesOrNo } from '../../base/schema.ts';
 import { blowsMade } from '../../games/tome/blows.ts';
 import { TomeHero } from '../../games/tome/hero.ts';
 import { blowsOf, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-schema.ts';
+import { withRaces } from '../../games/tome/race-file/with-races.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { Blow, Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
-import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
+import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel } from './inputs.ts';
 import { type RoundFigures, solveRound } from './round.ts';
 
 const schema = queryOf({

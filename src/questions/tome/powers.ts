@@ -14,10 +14,11 @@ import {
   skillNeeded,
   symbioteFails,
 } from '../../games/tome/powers.ts';
+import { withRaces } from '../../games/tome/race-file/with-races.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import type { Power } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
-import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, withRaces } from './inputs.ts';
+import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel } from './inputs.ts';
 import { chanceOf } from './odds.ts';
 import { effectOf, type PowerEffect } from './power-effects.ts';
 

@@ -22,13 +22,14 @@ import {
   takesHitPoints,
   widestMode,
 } from '../../games/tome/powers.ts';
+import { withRaces } from '../../games/tome/race-file/with-races.ts';
 import { hitPointDice, isInPlay, isMonster } from '../../games/tome/races.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { isWearable, rebels, symbioteProperties } from '../../games/tome/symbiote.ts';
 import type { Power, Race } from '../../games/tome/tables.ts';
 import { type Question, queryOf } from '../question.ts';
 import { BARE_POSSESSOR, oddsAgainst } from './body.ts';
-import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema, withRaces } from './inputs.ts';
+import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema } from './inputs.ts';
 import { chanceOf, meanOf, remembered } from './odds.ts';
 import type { OutgoingOdds } from './outgoing.ts';
 

@@ -1,24 +1,13 @@
 import type { Fields } from '../../base/fields.ts';
 import type { Named } from '../../base/names.ts';
-import type { Game, Ruleset } from '../../base/ruleset.ts';
+import { Given } from '../../base/pack/groups.ts';
+import { Place, type Row, type Scope } from '../../base/pack/place.ts';
+import type { GameTables } from '../../base/pack/table.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
 import { quote } from '../../base/text.ts';
-import { DNETHACK } from './dnethack.ts';
 import { type Entry, entriesIn, namesAfter } from './entries.ts';
-import { FIQHACK } from './fiqhack.ts';
-import { Given } from './groups.ts';
 import { HEAD_KEYS } from './head.ts';
-import { NETHACK } from './nethack.ts';
-import { Place, type Row, type Scope } from './place.ts';
 import { changedRecords } from './records.ts';
-import type { GameTables } from './table.ts';
-import { TOME } from './tome.ts';
-
-export const GAME_TABLES: Readonly<Record<Game, GameTables>> = {
-  nethack: NETHACK,
-  fiqhack: FIQHACK,
-  dnethack: DNETHACK,
-  tome: TOME,
-};
 
 /** What a pack does to one record, or to a table that has no named records. */
 export interface Change {
@@ -36,8 +25,8 @@ export function applyPack(
   place: Place,
   base: Ruleset,
   builtIn: Ruleset,
+  { records, plain = {}, follow }: GameTables,
 ): { readonly tables: object; readonly changes: readonly Change[] } {
-  const { records, plain = {}, follow } = GAME_TABLES[base.game];
   const given = Given.of(pack, [...HEAD_KEYS, ...Object.keys({ ...records, ...plain })], place) as Given;
   const names = new Map<string, readonly Named[]>();
   const scope: Scope = {
@@ -64,7 +53,7 @@ export function applyPack(
     );
     if (made) tables[name] = table.settle?.(made as never, here, scope) ?? made;
   }
-  checkRemovals(entries, { ...base, tables }, scope);
+  checkRemovals(entries, records, { ...base, tables }, scope);
   const changes = [...entries].flatMap(([table, list]) => list.map((entry) => changeOf(table, entry)));
   for (const table of Object.keys(plain)) if (given.has(table)) changes.push({ table, change: 'changed' });
   return { tables: { ...tables, ...follow?.(tables as never) }, changes };
@@ -75,12 +64,17 @@ function changeOf(table: string, { name, removes, targets }: Entry): Change {
 }
 
 /** Reads every record again, to find those that still speak of one that is removed. */
-function checkRemovals(entries: ReadonlyMap<string, readonly Entry[]>, ruleset: Ruleset, scope: Scope): void {
+function checkRemovals(
+  entries: ReadonlyMap<string, readonly Entry[]>,
+  records: GameTables['records'],
+  ruleset: Ruleset,
+  scope: Scope,
+): void {
   const removals = [...entries.values()]
     .flat()
     .filter(({ removes, targets }) => removes && targets.length > 0);
   if (removals.length === 0) return;
-  for (const [name, { kind, fields }] of Object.entries(GAME_TABLES[ruleset.game].records)) {
+  for (const [name, { kind, fields }] of Object.entries(records)) {
     for (const row of rowsOf(ruleset, name)) {
       for (const [key, shape] of Object.entries(fields)) {
         const written = JSON.stringify(row[key]) ?? '';

@@ -1,7 +1,7 @@
+import type { Row } from '../../base/pack/place.ts';
+import type { RecordTable } from '../../base/pack/table.ts';
 import { quote } from '../../base/text.ts';
 import type { Entry } from './entries.ts';
-import type { Row } from './place.ts';
-import type { RecordTable } from './table.ts';
 
 /** Each slot or digit that the pack newly gives to a record is taken from the one that had it. */
 export function afterClaims(

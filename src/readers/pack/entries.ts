@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { isFields } from '../../base/fields.ts';
 import { lookUp, type Named } from '../../base/names.ts';
+import { entriesOf, Given } from '../../base/pack/groups.ts';
+import { itemsOf } from '../../base/pack/lists.ts';
+import type { Place, Row, Scope } from '../../base/pack/place.ts';
+import type { RecordTable } from '../../base/pack/table.ts';
+import { text, truth } from '../../base/pack/values.ts';
 import { spellingOf } from '../../base/spelling.ts';
 import { quote } from '../../base/text.ts';
-import { entriesOf, Given } from './groups.ts';
-import { itemsOf } from './lists.ts';
-import type { Place, Row, Scope } from './place.ts';
-import type { RecordTable } from './table.ts';
-import { text, truth } from './values.ts';
 
 /** One record as a pack writes it, and which of the table's it means. */
 export interface Entry {

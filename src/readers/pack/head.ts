@@ -1,8 +1,8 @@
 import { isFields } from '../../base/fields.ts';
+import { Given } from '../../base/pack/groups.ts';
+import { Place, type Scope } from '../../base/pack/place.ts';
+import { number, parsed, text } from '../../base/pack/values.ts';
 import { longText } from '../../base/schema.ts';
-import { Given } from './groups.ts';
-import { Place, type Scope } from './place.ts';
-import { number, parsed, text } from './values.ts';
 
 export const PACK_VERSION = 1;
 

@@ -1,13 +1,13 @@
 import { LIMITS } from '../../base/limits.ts';
 import { lookUp, unknownName } from '../../base/names.ts';
+import { missingFrom, type Shapes } from '../../base/pack/groups.ts';
+import type { Row, Scope } from '../../base/pack/place.ts';
+import type { Draft, RecordTable } from '../../base/pack/table.ts';
+import { optional, type Shape, text } from '../../base/pack/values.ts';
 import { nearMisses } from '../../base/spelling.ts';
 import { listed, quote } from '../../base/text.ts';
 import { afterClaims } from './claims.ts';
 import type { Entry } from './entries.ts';
-import { missingFrom, type Shapes } from './groups.ts';
-import type { Row, Scope } from './place.ts';
-import type { Draft, RecordTable } from './table.ts';
-import { optional, type Shape, text } from './values.ts';
 
 /** These identify a record, so a copy does not take them. */
 const OWN_NAMES = ['aliases', 'maleName', 'femaleName', 'appearances', 'shuffled'];

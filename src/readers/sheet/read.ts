@@ -53,7 +53,7 @@ function readNetHackSheet(sections: Sections): NetHackSheet {
   } else if (traits && !traits.isWhole)
     warnings.push('the list of attributes is cut off, so the hero may have more');
   return {
-    family: 'nethack',
+    family: 'hack',
     origin: originOf(sections),
     ...figures,
     hero: { ...identityOf(identities), ...figures.hero },

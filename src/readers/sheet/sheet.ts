@@ -59,7 +59,7 @@ interface Reading {
 }
 
 export interface NetHackSheet extends Reading {
-  readonly family: 'nethack';
+  readonly family: 'hack';
   readonly items: readonly ShownItem[];
   /** How much of the inventory is sure to be among `items`: `armor` is all of that class, and maybe more. */
   readonly inventory: 'whole' | 'armor' | 'some' | 'none';
@@ -78,7 +78,7 @@ export interface NetHackSheet extends Reading {
 }
 
 export interface TomeSheet extends Reading {
-  readonly family: 'tome';
+  readonly family: 'angband';
 }
 
 export type Sheet = NetHackSheet | TomeSheet;

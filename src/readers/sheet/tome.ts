@@ -3,6 +3,7 @@ import { Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { listed, quote } from '../../base/text.ts';
 import { linesOf, stated } from './lines.ts';
+import { namedOrigin, usualOrigin } from './origin.ts';
 import type { Origin, ShownSpell, TomeSheet } from './sheet.ts';
 import { armorClassIn, figuresIn, numberAfter, skillsIn, statsIn, wordsAfter } from './tome-figures.ts';
 import { type Equipment, equipmentIn } from './tome-gear.ts';
@@ -12,7 +13,6 @@ import { titleIn } from './tome-header.ts';
 // Follows file_character in files.c.
 
 const HIGHEST_SKILL = 50;
-const TOME = /^(?:T\.?o\.?M\.?E\.?|(?:Tales|Troubles) of Middle.earth)$/i;
 const EQUIPMENT = '[Character Equipment]';
 const INVENTORY = '[Character Inventory]';
 /** Each stands once in a sheet. */
@@ -25,14 +25,7 @@ const LANDMARKS = [
 
 function originOf(lines: readonly string[]): Origin {
   const { game, version } = titleIn(lines);
-  const rulesets = ['tome-2.3'];
-  if (game === undefined || (TOME.test(game) && version === undefined))
-    return { rulesets, evidence: "the layout is ToME's" };
-  const named = version === undefined ? game : `${game} ${version}`;
-  if (!TOME.test(game) || !/^v?2\./.test(version ?? '')) return { rulesets: [], named };
-  return /^v?2\.3/.test(version ?? '')
-    ? { rulesets, named }
-    : { rulesets, named, evidence: `they are the nearest to ${named}` };
+  return game === undefined ? usualOrigin('angband') : namedOrigin('angband', game, version);
 }
 
 function checkSingle(sheet: string): void {
@@ -142,5 +135,13 @@ export async function readTomeSheet(text: string): Promise<TomeSheet> {
     properties: propertiesIn(sheet, notes, unread),
   });
   const warnings = warningsOf(sheet, hero, equipment);
-  return { family: 'tome', origin, hero, spells: spellsIn(sheet), assumed: notes.assumed, unread, warnings };
+  return {
+    family: 'angband',
+    origin,
+    hero,
+    spells: spellsIn(sheet),
+    assumed: notes.assumed,
+    unread,
+    warnings,
+  };
 }

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { Notes } from '../../base/notes.ts';
-import { checked } from '../../base/schema.ts';
-import type { EncounterGame } from '../../engine/game.ts';
-import { tomeGame } from '../../games/tome/fight/game.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import { RACE_FIELDS, withRaces } from './inputs.ts';
+import { Notes } from '../../../base/notes.ts';
+import { checked, longText } from '../../../base/schema.ts';
+import type { EncounterGame } from '../../../engine/game.ts';
+import { withRaces } from '../race-file/with-races.ts';
+import type { TomeRuleset } from '../ruleset.ts';
+import { tomeGame } from './game.ts';
 
-const scenario = { races: RACE_FIELDS.races };
+const scenario = { races: v.optional(longText) };
 
 /** The game for a scenario or a `fight`, with the races of its race file if it has one. */
 export async function gameFor(ruleset: TomeRuleset, source: object): Promise<EncounterGame> {

@@ -1,12 +1,9 @@
 import { parseItem } from '../../base/item.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { lookUp, type Named } from '../../base/names.ts';
-import { Refusal } from '../../base/refusal.ts';
-import type { Armor, Species } from '../../games/hack/index.ts';
-import { PROPERTIES, RANKS, SCHOOLS, SLOTS } from '../../games/hack/index.ts';
-import { type Given, group, mapping, type Shapes } from './groups.ts';
-import { list, set } from './lists.ts';
-import type { RecordTable } from './table.ts';
+import { type Given, group, mapping, type Shapes } from '../../base/pack/groups.ts';
+import { aliases, list, set } from '../../base/pack/lists.ts';
+import type { RecordTable } from '../../base/pack/table.ts';
 import {
   builtInName,
   number,
@@ -18,18 +15,21 @@ import {
   versioned,
   word,
   wordInUse,
-} from './values.ts';
+} from '../../base/pack/values.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { RANKS, SCHOOLS } from './casting/spellcaster.ts';
+import type { Armor } from './items/armor.ts';
+import { SLOTS } from './items/armor.ts';
+import { PROPERTIES } from './property.ts';
+import type { Species } from './species.ts';
 
 // The tables that NetHack and its variants share.
 
-export const aliases = optional(set(text));
 export const school = word('school', SCHOOLS);
 export const skills = mapping(school, word('rank', RANKS));
 export const spell = reference('spell', 'spells');
-export const monster = reference('monster', 'monsters');
 export const stat = word('attribute', ['int', 'wis']);
 export const penalty = number(-100, 100);
-export const weight = number(1, 1_000);
 export const cutoffLevel = number(1, 30);
 export const growth = group({ fixed: optional(number(0, 100), 0), random: optional(number(0, 100), 0) });
 export const growthByLevel = group({ start: growth, low: growth, high: growth });

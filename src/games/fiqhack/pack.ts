@@ -1,23 +1,20 @@
+import { group, type Shapes } from '../../base/pack/groups.ts';
+import { aliases, list, monster, set, weight } from '../../base/pack/lists.ts';
+import type { GameTables } from '../../base/pack/table.ts';
+import { number, optional, versioned } from '../../base/pack/values.ts';
 import {
   ARMOR,
   ARTIFACTS,
-  aliases,
   cutoffLevel,
   GENERATION_FIELDS,
   growthByLevel,
-  monster,
   monsterTable,
   penalty,
   SPELLS,
   skills,
   spell,
   stat,
-  weight,
-} from './family.ts';
-import { group, type Shapes } from './groups.ts';
-import { list, set } from './lists.ts';
-import type { GameTables } from './table.ts';
-import { number, optional, versioned } from './values.ts';
+} from '../hack/index.ts';
 
 const PENALTIES: Shapes = {
   base: penalty,

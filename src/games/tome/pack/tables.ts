@@ -1,14 +1,23 @@
 import * as v from 'valibot';
-import { LIMITS, overLimit } from '../../base/limits.ts';
-import { mustBe } from '../../base/schema.ts';
-import type { BlowEffect, Race, Scroll } from '../../games/tome/tables.ts';
-import { aliases } from './family.ts';
-import { each, either, group } from './groups.ts';
-import { list, numbered, set } from './lists.ts';
-import { Place } from './place.ts';
-import type { GameTables, RecordTable } from './table.ts';
-import { POWERS } from './tome-powers.ts';
-import { number, optional, parsed, reference, type Shape, symbol, truth, word, wordInUse } from './values.ts';
+import { LIMITS, overLimit } from '../../../base/limits.ts';
+import { each, either, group } from '../../../base/pack/groups.ts';
+import { aliases, list, numbered, set } from '../../../base/pack/lists.ts';
+import { Place } from '../../../base/pack/place.ts';
+import type { GameTables, RecordTable } from '../../../base/pack/table.ts';
+import {
+  number,
+  optional,
+  parsed,
+  reference,
+  type Shape,
+  symbol,
+  truth,
+  word,
+  wordInUse,
+} from '../../../base/pack/values.ts';
+import { mustBe } from '../../../base/schema.ts';
+import type { BlowEffect, Race, Scroll } from '../tables.ts';
+import { POWERS } from './powers.ts';
 
 const byte = number(0, 255);
 

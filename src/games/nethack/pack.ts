@@ -1,16 +1,24 @@
 import { LIMITS } from '../../base/limits.ts';
-import { ARMOR_SLOTS } from '../../games/hack/index.ts';
-import type { Enchantable } from '../../games/nethack/enchanting/item.ts';
-import type { ListEntry } from '../../games/nethack/monster-magic/lists.ts';
-import type { NetHackRuleset } from '../../games/nethack/ruleset.ts';
+import { group } from '../../base/pack/groups.ts';
+import { aliases, monster, set } from '../../base/pack/lists.ts';
+import type { GameTables, RecordTable } from '../../base/pack/table.ts';
+import {
+  number,
+  optional,
+  reference,
+  text,
+  truth,
+  versioned,
+  word,
+  wordInUse,
+} from '../../base/pack/values.ts';
 import {
   ARMOR,
+  ARMOR_SLOTS,
   ARTIFACTS,
-  aliases,
   cutoffLevel,
   GENERATION_FIELDS,
   growthByLevel,
-  monster,
   monsterTable,
   penalty,
   SPELLS,
@@ -19,11 +27,10 @@ import {
   spell,
   spellTable,
   stat,
-} from './family.ts';
-import { group } from './groups.ts';
-import { set } from './lists.ts';
-import type { GameTables, RecordTable } from './table.ts';
-import { number, optional, reference, text, truth, versioned, word, wordInUse } from './values.ts';
+} from '../hack/index.ts';
+import type { Enchantable } from './enchanting/item.ts';
+import type { ListEntry } from './monster-magic/lists.ts';
+import type { NetHackRuleset } from './ruleset.ts';
 
 const LISTS = ['mage', 'cleric'];
 

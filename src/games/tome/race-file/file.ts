@@ -1,7 +1,7 @@
-import { checkTextLength, LIMITS } from '../../base/limits.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { quote, withCommas } from '../../base/text.ts';
-import type { Race, UnreadRace } from '../../games/tome/tables.ts';
+import { checkTextLength, LIMITS } from '../../../base/limits.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { quote, withCommas } from '../../../base/text.ts';
+import type { Race, UnreadRace } from '../tables.ts';
 import {
   type Draft,
   finished,

@@ -1,9 +1,9 @@
-import { listed } from '../../base/text.ts';
-import type { Power, Projection } from '../../games/tome/tables.ts';
-import { aliases } from './family.ts';
-import { each, group, type Shapes } from './groups.ts';
-import type { RecordTable } from './table.ts';
-import { number, optional, word, wordInUse } from './values.ts';
+import { each, group, type Shapes } from '../../../base/pack/groups.ts';
+import { aliases } from '../../../base/pack/lists.ts';
+import type { RecordTable } from '../../../base/pack/table.ts';
+import { number, optional, word, wordInUse } from '../../../base/pack/values.ts';
+import { listed } from '../../../base/text.ts';
+import type { Power, Projection } from '../tables.ts';
 
 const PROJECTED = ['element', 'amount', 'radius', 'radiusStep', 'powerfulRadiusStep'];
 /** The fields that each shape of power has. */

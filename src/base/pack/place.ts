@@ -1,7 +1,7 @@
-import type { Fields } from '../../base/fields.ts';
-import type { Named } from '../../base/names.ts';
-import type { RefusalCode } from '../../base/refusal.ts';
-import { plain } from '../../base/text.ts';
+import type { Fields } from '../fields.ts';
+import type { Named } from '../names.ts';
+import type { RefusalCode } from '../refusal.ts';
+import { plain } from '../text.ts';
 
 /** One thing wrong with a file. */
 export interface Fault {

@@ -1,24 +1,21 @@
 import { LIMITS } from '../../base/limits.ts';
+import { either, type Given, group, mapping, type Shapes } from '../../base/pack/groups.ts';
+import { aliases, list, monster, set, weight } from '../../base/pack/lists.ts';
+import type { Place } from '../../base/pack/place.ts';
+import type { GameTables, RecordTable } from '../../base/pack/table.ts';
+import { number, optional, reference, truth, versioned, wordInUse } from '../../base/pack/values.ts';
 import { withCommas } from '../../base/text.ts';
-import type { ClericBlock, MageList } from '../../games/dnethack/monster-magic/lists.ts';
-import type { OwnTable } from '../../games/dnethack/monster-magic/own-lists.ts';
 import {
   ARMOR,
   ARTIFACTS,
   ATTACK_FIELDS,
-  aliases,
   cutoffLevel,
   growth,
-  monster,
   monsterTable,
   spellTable,
-  weight,
-} from './family.ts';
-import { either, type Given, group, mapping, type Shapes } from './groups.ts';
-import { list, set } from './lists.ts';
-import type { Place } from './place.ts';
-import type { GameTables, RecordTable } from './table.ts';
-import { number, optional, reference, truth, versioned, wordInUse } from './values.ts';
+} from '../hack/index.ts';
+import type { ClericBlock, MageList } from './monster-magic/lists.ts';
+import type { OwnTable } from './monster-magic/own-lists.ts';
 
 const level = number(0, LIMITS.monsterLevel);
 const spell = reference('monster spell', 'monsterSpells');

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Fields, isFields } from '../../base/fields.ts';
-import { lookUp, suggestion } from '../../base/names.ts';
-import { mustBe } from '../../base/schema.ts';
-import { nearMisses } from '../../base/spelling.ts';
-import { listed, quote } from '../../base/text.ts';
+import { type Fields, isFields } from '../fields.ts';
+import { lookUp, suggestion } from '../names.ts';
+import { mustBe } from '../schema.ts';
+import { nearMisses } from '../spelling.ts';
+import { listed, quote } from '../text.ts';
 import type { Place, Scope } from './place.ts';
 import { parsed, type Shape } from './values.ts';
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { isFields } from '../../base/fields.ts';
-import { LIMITS } from '../../base/limits.ts';
-import { listOf } from '../../base/schema.ts';
-import { quote } from '../../base/text.ts';
+import { isFields } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { listOf } from '../schema.ts';
+import { quote } from '../text.ts';
 import { Given } from './groups.ts';
 import type { Place, Scope } from './place.ts';
-import { number, parsed, type Shape } from './values.ts';
+import { number, optional, parsed, reference, type Shape, text } from './values.ts';
 
 const EDITS = ['set', 'remove', 'add'];
 const anyList = listOf(v.unknown());
@@ -81,3 +81,8 @@ export function set(item: Shape, least = 0): Shape<unknown[]> {
     },
   };
 }
+
+// Fields that every game has.
+export const aliases = optional(set(text));
+export const monster = reference('monster', 'monsters');
+export const weight = number(1, 1_000);

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { find, type Named } from '../../base/names.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { mustBe, name, refusalOf, whole, yesOrNo } from '../../base/schema.ts';
-import { plain } from '../../base/text.ts';
+import { find, type Named } from '../names.ts';
+import { Refusal } from '../refusal.ts';
+import { mustBe, name, refusalOf, whole, yesOrNo } from '../schema.ts';
+import { plain } from '../text.ts';
 import type { Place, Row, Scope } from './place.ts';
 
 /** What a field of a pack may hold. */

@@ -1,9 +1,9 @@
-import { LIMITS } from '../../base/limits.ts';
-import { suggestion } from '../../base/names.ts';
-import type { RefusalCode } from '../../base/refusal.ts';
-import { quote, withCommas } from '../../base/text.ts';
-import type { DiceSpec } from '../../games/tome/arithmetic.ts';
-import type { Blow, Race } from '../../games/tome/tables.ts';
+import { LIMITS } from '../../../base/limits.ts';
+import { suggestion } from '../../../base/names.ts';
+import type { RefusalCode } from '../../../base/refusal.ts';
+import { quote, withCommas } from '../../../base/text.ts';
+import type { DiceSpec } from '../arithmetic.ts';
+import type { Blow, Race } from '../tables.ts';
 import data from './data/tokens.json';
 
 type Names = Readonly<Record<string, string>>;

@@ -1,0 +1,67 @@
+import { FAILURE_READS } from '../hack/index.ts';
+import type { Dumps, Manifest } from '../manifest.ts';
+import type { FiqhackRuleset } from './ruleset.ts';
+
+// biome-ignore format: the hero's and monsters' alike, then monsters' alone
+const CASTING = {
+  cast: 'creature', read: 'creature', energy: 'creature', dress: true, advise: true,
+  roster: true, roll: true,
+} as const;
+
+const WITH_FIGHTS = {
+  questions: { ...CASTING, threat: 'fights' },
+  fight: async (ruleset: FiqhackRuleset) => (await import('./fight/game.ts')).fiqhackGame(ruleset),
+} as const;
+
+const DEFENSE = /\bDef: -?\d/;
+
+const dumps: Dumps = {
+  nearest: [[Infinity, 'fiqhack-4.3.0']],
+  misnumbered: /\bCost Memory\b/,
+  lookalike: {
+    sign: /\b(?:Game ID: \S+_\d+|Experience level: \d.{0,200} AC: -?\d+)\b/,
+    unless: DEFENSE,
+    named: 'NetHack 4 or a variant of it',
+  },
+  signs: [
+    [/\bCategory Cost Memory\b/, 'the spell list has a Cost column', 'fiqhack-dev'],
+    [DEFENSE, "the layout is FIQHack's", 'fiqhack-4.3.0'],
+    [/\bDef:-?\d|Spells marked with|to FIQHack!/, "the screens are FIQHack's", 'fiqhack-4.3.0'],
+  ],
+};
+
+export const fiqhack = {
+  game: 'fiqhack',
+  title: 'FIQHack',
+  family: 'hack',
+  rulesets: [
+    {
+      id: 'fiqhack-4.3.0',
+      game: 'fiqhack',
+      title: 'FIQHack 4.3.0',
+      aliases: ['fiqhack', 'fiqhack-4.3'],
+      wiki: 'fiqhack-spoiler',
+      load: async () => (await import('./versions/4.3.0.ts')).fiqhack430,
+      ...WITH_FIGHTS,
+    },
+    {
+      id: 'fiqhack-dev',
+      game: 'fiqhack',
+      title: 'FIQHack, development branch',
+      questions: CASTING,
+      load: async () => (await import('./versions/dev.ts')).fiqhackDev,
+    },
+    {
+      id: 'fiqhack-spoiler',
+      game: 'fiqhack',
+      title: 'FIQHack, as the wiki has it',
+      describes: 'fiqhack-4.3.0',
+      load: async () => (await import('./versions/spoiler.ts')).fiqhackSpoiler,
+      ...WITH_FIGHTS,
+    },
+  ],
+  readyTables: ['roles', 'spells', 'casters', 'known-spells', 'aptitudes', 'fixed-lists'],
+  dumps,
+  failureReads: FAILURE_READS,
+  packTables: async () => (await import('./pack.ts')).FIQHACK,
+} as const satisfies Manifest;

@@ -1,0 +1,72 @@
+import type { GameTables } from '../base/pack/table.ts';
+import type { Game, Ruleset } from '../base/ruleset.ts';
+import type { EncounterGame } from '../engine/game.ts';
+
+/** All that the rest of the program knows of a game: plain data and lazy loaders. It loads no tables. */
+export interface Manifest {
+  readonly game: Game;
+  /** As the game writes its own name. */
+  readonly title: string;
+  /** Games of one family take the same kind of hero, and write the same kind of dump. */
+  readonly family: Family;
+  /** The usual one has the game's bare name among its aliases. */
+  readonly rulesets: readonly RulesetManifest[];
+  /** The ready-made tables that its rulesets have, unless they list their own. */
+  readonly readyTables: readonly string[];
+  readonly dumps: Dumps;
+  /** Absent where the hero's casting from books is not modelled. */
+  readonly failureReads?: FailureReads;
+  /** What a pack may change. */
+  packTables(): Promise<GameTables>;
+}
+
+export type Family = 'hack' | 'angband';
+
+export interface RulesetManifest {
+  readonly id: string;
+  readonly game: Game;
+  readonly title: string;
+  readonly aliases?: readonly string[];
+  /** For a wiki page as written: the ruleset of the game that it describes. */
+  readonly describes?: string;
+  /** The wiki page to set beside it. */
+  readonly wiki?: string;
+  /**
+   * The questions that it answers, besides those that every ruleset does. Where a question has several
+   * kinds of implementation in questions/registry.ts, the value names one.
+   */
+  readonly questions: Readonly<Record<string, string | true>>;
+  readonly readyTables?: readonly string[];
+  load(): Promise<Ruleset>;
+  /** Absent if it has no fights. `source` is the scenario or query, unchecked, for a game that takes tables from it. */
+  fight?(ruleset: Ruleset, source: object): Promise<EncounterGame>;
+}
+
+/** What gives away a text that does not name its game, the reason in words, and the rulesets that it leaves. */
+export type Sign = readonly [sign: RegExp, evidence: string, ...rulesets: string[]];
+
+/** How a game's dumps and screens are known. */
+export interface Dumps {
+  /** Other ways in which it writes its name. */
+  readonly names?: RegExp;
+  /** Each ruleset with the last version for which it is the nearest, where 3.6 is 306. Null is for none. */
+  readonly nearest: readonly (readonly [lastVersion: number, ruleset: string | null])[];
+  /** Surest first. The first sign found decides, and later ones narrow its choice. */
+  readonly signs?: readonly Sign[];
+  /** Marks a text whose version number is not to be trusted, so that the signs decide. */
+  readonly misnumbered?: RegExp;
+  /** A game that we lack, whose texts are like this one's. */
+  readonly lookalike?: { readonly sign: RegExp; readonly unless: RegExp; readonly named: string };
+  /** For the game that a text of its family is from if nothing tells. Its signs are tried after its variants'. */
+  readonly otherwise?: { readonly rulesets: readonly string[]; readonly evidence: string };
+}
+
+/** All that a failure formula reads of gear. `advise` treats items that agree in these fields as one. */
+export interface FailureReads {
+  /** By slot, the fields of a worn piece's record. `slot` itself is there where any piece counts. */
+  readonly worn: Readonly<Record<string, readonly string[]>>;
+  /** The weapons that it tells from bare hands. */
+  readonly wielded: readonly string[];
+  /** The armour that can make a cast likelier. */
+  readonly aids: readonly string[];
+}
