@@ -1,7 +1,10 @@
 import { Refusal } from './refusal.ts';
 import { withCommas } from './text.ts';
 
-/** Past these comes a quick refusal. docs/limits.md states each, with its reason. */
+/**
+ * Past these comes a quick refusal, `over-limit` or `out-of-range`. Each game also holds a hero to its own ranges. YAML
+ * aliases that multiply are refused, and `check` stops after 200 faults of a pack, or 50 of a scenario.
+ */
 export const LIMITS = {
   // Creatures and items.
   /** A monster's level. NetHack's `pick`, `threat` and `strike` stop at its own 50. */

@@ -25,7 +25,7 @@ const refusalOf = (text) =>
   );
 
 test("the manual's scenario opens", async () => {
-  const { code } = blocksOf('docs/play.md').find(({ language }) => language === 'yaml');
+  const { code } = blocksOf('docs/players.md').find((block) => block.code.includes('monsters:'));
   const { monsters } = (await openFightText(code)).encounter.view();
   expect(monsters.map(({ name }) => name)).toEqual(['kitten', 'hill orc', 'hill orc']);
 });

@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { casesOf } from '../support/cases.ts';
-import { blocksOf, PAGES } from '../support/docs.ts';
 
 const hero = { role: 'wizard', level: 12, int: 18, wis: 12, hp: 90, wearing: ['+1 helmet', 'robe'] };
 const lich = { name: 'lich' };
 const sheets = new URL('../fixtures/sheets/', import.meta.url);
 const room = ['#######', '#@..L.#', '#.#...#', '#######'];
 
-/** For the questions and keys that neither the cases nor the docs have. */
+/** For the questions and keys that neither the cases nor good-queries.jsonl have. */
 const MORE = [
   { ask: 'list', rules: 'nethack-3.4', table: 'roles' },
   {
@@ -44,9 +43,10 @@ const MORE = [
   })),
 ];
 
-const documented = PAGES.flatMap(blocksOf)
-  .filter(({ code }) => /^\{\s*"ask"/.test(code))
-  .map(({ code }) => JSON.parse(code));
+const listed = readFileSync(new URL('good-queries.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 const fromCases = readdirSync(new URL('../cases', import.meta.url))
   .filter((file) => file.endsWith('.jsonl'))
@@ -63,7 +63,7 @@ export function brief(query) {
 }
 
 /** Lists of queries that have answers: one list for each file of cases, and one for each other query. */
-export const GOOD_QUERIES = [...fromCases, ...[...documented, ...MORE].map((query) => [query])];
+export const GOOD_QUERIES = [...fromCases, ...[...listed, ...MORE].map((query) => [query])];
 
 /** A few of each list. */
 export const SOME_QUERIES = GOOD_QUERIES.flatMap((list) => [...new Set([list[0], list.at(-1)])]).map(brief);

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/base/limits.ts';
 import { withCommas } from '../../src/base/text.ts';
@@ -7,7 +6,7 @@ import { fiqhack430 } from '../../src/games/fiqhack/index.ts';
 import { askUnchecked } from '../../src/index.ts';
 import { sampledRoster } from '../../src/questions/fiqhack/roster-sample.ts';
 import { answerOrError } from '../support/cases.ts';
-import { bin, cleanEnv, root } from '../support/cli.ts';
+import { bin, cleanEnv } from '../support/cli.ts';
 import { fitsCount } from '../support/odds.ts';
 
 const times = (length, make) => Array.from({ length }, (_, at) => make(at));
@@ -47,7 +46,7 @@ const wardrobe = [
   'quarterstaff',
 ];
 
-/** For each limit: its row in docs/limits.md, and a query with so much of it, or the nearest to that. */
+/** For each limit: what it bounds, and a query with so much of it, or the nearest to that. */
 const PAST = {
   monsterLevel: ["a monster's level", (level) => ({ ask: 'roster', monster: { ...monster, level } })],
   hitPoints: ['hit points', (hp) => cast({ hp })],
@@ -149,17 +148,11 @@ function capped(queries) {
     .map((line) => JSON.parse(line));
 }
 
-test("the page states each of the code's limits, and no other", () => {
-  const rows = [...readFileSync(`${root}docs/limits.md`, 'utf8').matchAll(/^\| (.*?) +\| (\d.*?) +\|/gm)];
-  expect(rows.map(([, what, limit]) => [what, limit])).toEqual(
-    Object.keys(LIMITS).map((key) => [PAST[key][0], stated(key)]),
-  );
-});
-
 test('just past each limit comes a refusal that states it', () => {
   const keys = Object.keys(LIMITS);
   const answers = capped(keys.map((key) => PAST[key][1](LIMITS[key] + 1)));
-  for (const [at, key] of keys.entries()) expect.soft(answers[at].error?.message, key).toContain(stated(key));
+  for (const [at, key] of keys.entries())
+    expect.soft(answers[at].error?.message, PAST[key][0]).toContain(stated(key));
 });
 
 test('what is far past a limit is refused before it is read', () => {

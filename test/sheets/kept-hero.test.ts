@@ -32,7 +32,7 @@ test('a kept hero of version 1 opens whole', async () => {
 });
 
 test("the manual's kept hero opens", async () => {
-  const { code } = blocksOf('docs/hero.md').find(({ language }) => language === 'yaml');
+  const { code } = blocksOf('docs/players.md').find((block) => block.code.startsWith('format: hero'));
   expect((await sheet(code)).hero.role).toBe('valkyrie');
 });
 

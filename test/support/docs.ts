@@ -1,11 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { root } from './cli.ts';
 
+/** The files under a folder whose names match, as paths from the project's root. */
+export function filesUnder(folder, pattern) {
+  return readdirSync(root + folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = `${folder}/${entry.name}`;
+    if (!entry.isDirectory()) return pattern.test(path) ? [path] : [];
+    return ['node_modules', 'dist'].includes(entry.name) ? [] : filesUnder(path, pattern);
+  });
+}
+
 export const PAGES = [
   'README.md',
-  ...readdirSync(`${root}docs`, { recursive: true })
-    .filter((file) => file.endsWith('.md'))
-    .map((file) => `docs/${file}`),
+  'NOTICE.md',
+  ...['docs', 'examples'].flatMap((folder) => filesUnder(folder, /\.md$/)),
 ];
 
 export const textOf = (page) => readFileSync(root + page, 'utf8');
