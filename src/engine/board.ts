@@ -34,6 +34,12 @@ export class Board {
     this.marks = new Uint8Array(width * height);
   }
 
+  static like(other: Board): Board {
+    const board = new Board(other.width, other.height);
+    board.copy(other);
+    return board;
+  }
+
   contains({ x, y }: Point): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }

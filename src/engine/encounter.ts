@@ -1,14 +1,16 @@
 import { Notes } from '../base/notes.ts';
 import { Refusal } from '../base/refusal.ts';
-import { type SeededDice, seededDice } from '../chance/index.ts';
+import { type DiceState, restoreDice, type SeededDice, seededDice } from '../chance/index.ts';
 import type { Who } from './actor.ts';
+import type { Setting } from './arena.ts';
 import { areaOf, type Command, checkCommand, readCommand } from './commands.ts';
 import type { EncounterEvent, Happening, Outcome } from './events.ts';
 import type { EncounterGame } from './game.ts';
 import type { Point } from './geometry.ts';
 import type { LiveArena } from './live-arena.ts';
+import { fork, type Position, playFrom } from './position.ts';
 import { checksum, readSnapshot, type Snapshot, seal } from './saves/snapshot.ts';
-import { restoreState, saveState } from './saves/state.ts';
+import { positionIn, saveState } from './saves/state.ts';
 import { readScenario, type Scenario } from './setup/scenario.ts';
 import { beginFight, newArena, type Stage, setStage } from './setup/stage.ts';
 import { playUntilChoice } from './turns.ts';
@@ -26,10 +28,13 @@ export class Encounter {
   private played: Command[] = [];
 
   /** Throws a `Refusal` that names the field if the scenario cannot be played. */
-  constructor(game: EncounterGame, scenario: Scenario) {
+  constructor(game: EncounterGame, scenario: Scenario);
+  /** @internal In the setting that a stored fight was made in. */
+  constructor(game: EncounterGame, scenario: Scenario, setting: Setting | undefined);
+  constructor(game: EncounterGame, scenario: Scenario, setting?: Setting) {
     const { lineup, seed } = readScenario(game, scenario);
     this.scenario = JSON.parse(JSON.stringify(scenario));
-    this.stage = setStage(game, lineup, this.notes);
+    this.stage = setStage(game, { ...lineup, setting: setting ?? lineup.setting }, this.notes);
     this.arena = newArena(this.stage);
     this.dice = seededDice(seed);
     this.arena.dice = this.dice;
@@ -75,7 +80,7 @@ export class Encounter {
 
   /** The whole fight as plain JSON, generator included. */
   snapshot(): Snapshot {
-    return seal(this.scenario, this.commands, saveState(this.arena, this.dice, this.stage.room));
+    return seal(this.scenario, this.commands, saveState(this.arena, this.dice.save(), this.stage.room));
   }
 
   /** Goes back, or forward, to a snapshot of the same scenario. A damaged one throws, and changes nothing. */
@@ -84,8 +89,27 @@ export class Encounter {
     if (checksum(scenario) !== checksum(this.scenario)) {
       throw new Refusal('impossible', 'the snapshot is of another scenario', 'scenario');
     }
-    const arena = newArena(this.stage);
-    this.dice = restoreState(arena, state);
+    const position = positionIn(state, this.arena, this.stage.room);
+    this.goTo(position, state.dice, commands, state.notModelled, state.setting);
+  }
+
+  /** @internal Returns what brings the fight back to this moment, dice and all. */
+  checkpoint(): () => void {
+    const { arena, dice, commands } = this;
+    return this.goTo.bind(this, fork(arena), dice.save(), commands, [...arena.leftOut], arena.setting);
+  }
+
+  private goTo(
+    position: Position,
+    dice: DiceState,
+    commands: readonly Command[],
+    leftOut: readonly string[],
+    setting = this.stage.setting,
+  ): void {
+    const arena = newArena({ ...this.stage, setting });
+    playFrom(arena, position);
+    for (const what of leftOut) arena.leftOut.add(what);
+    arena.dice = this.dice = restoreDice(dice);
     this.arena = arena;
     this.played = [...commands];
   }

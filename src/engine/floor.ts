@@ -13,8 +13,7 @@ export class Floor {
 
   constructor(plan: Board) {
     this.plan = plan;
-    this.board = new Board(plan.width, plan.height);
-    this.board.copy(plan);
+    this.board = Board.like(plan);
     this.occupants = Array.from({ length: plan.width * plan.height }, () => undefined);
   }
 

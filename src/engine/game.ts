@@ -6,6 +6,7 @@ import type { Actor } from './actor.ts';
 import type { Arena, Setting } from './arena.ts';
 import type { Feature } from './board.ts';
 import type { Heading, Point } from './geometry.ts';
+import type { GameState } from './state.ts';
 
 /** Who acts when: on each tick everyone gains points, and an action spends `cost` of them. */
 export interface Clock<A> {
@@ -99,6 +100,8 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   readonly aliveAtZero?: boolean;
   /** The ruleset's records that actors point to (species, spells, armour). A save names them and does not copy them. */
   readonly tables: Readonly<Record<string, readonly { readonly name: string }[]>>;
+  /** @internal Without it, saves and forks take the actors as they find them. */
+  readonly state?: GameState<H, M>;
   /** Features that a map may hold, each drawn there by its glyph. */
   readonly terrain?: readonly Feature[];
   /** By the command's `type`. Spells and powers go under `cast`, which is what a plan uses; books under `read`. */

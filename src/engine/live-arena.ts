@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { LIMITS } from '../base/limits.ts';
 import type { Dice } from '../chance/index.ts';
 import { type Actor, type Side, turnsLeft } from './actor.ts';
@@ -9,7 +10,9 @@ import { Floor } from './floor.ts';
 import type { EncounterGame } from './game.ts';
 import { type Point, squaredDistance } from './geometry.ts';
 import { bestStep, closestFree } from './routes.ts';
+import { undeclaredState } from './saves/plain.ts';
 import { Scheduler } from './scheduler.ts';
+import type { GameState } from './state.ts';
 import { runTimers, setTimer } from './timers.ts';
 
 const ONE_ACTION_EACH = { cost: 1, ticksPerTurn: 1, gain: (): number => 1 };
@@ -18,6 +21,7 @@ const ONE_ACTION_EACH = { cost: 1, ticksPerTurn: 1, gain: (): number => 1 };
 export class LiveArena implements Arena {
   readonly game: EncounterGame;
   readonly rules: unknown;
+  readonly state: GameState;
   readonly setting: Setting;
   readonly floor: Floor;
   readonly board: Board;
@@ -30,6 +34,8 @@ export class LiveArena implements Arena {
   dice: Dice;
   emit: ((event: Happening) => void) | undefined = undefined;
   hero: Actor;
+  /** The game's own state of the fight, which belongs to no creature. */
+  level: object;
   turn = 0;
   nextId = 0;
   outcome: Outcome | undefined = undefined;
@@ -37,12 +43,16 @@ export class LiveArena implements Arena {
   ifNoFoes: Outcome | undefined = undefined;
   causeOfDeath = '';
   hostiles = 0;
+  private readonly newLevel: object;
   private pets: Actor[] = [];
   private departed = 0;
 
   constructor(game: EncounterGame, room: Board, setting: Setting, dice: Dice, hero: Actor) {
     this.game = game;
     this.rules = game.rules;
+    this.state = game.state ?? undeclaredState(game.tables);
+    this.newLevel = v.parse(this.state.level, {});
+    this.level = this.state.level.copy(this.newLevel);
     this.setting = setting;
     this.floor = new Floor(room);
     this.board = this.floor.board;
@@ -52,7 +62,8 @@ export class LiveArena implements Arena {
   }
 
   /** Empties the room for another fight. */
-  reset(): void {
+  reset(level = this.newLevel): void {
+    this.level = this.state.level.copy(level);
     this.fights.begun++;
     this.floor.clear(this.scheduler.actors);
     this.scheduler.clear();

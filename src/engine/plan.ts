@@ -15,26 +15,44 @@ export interface Plan {
   readonly attack?: boolean | undefined;
 }
 
-/** The plan with its spells named as the hero knows them. `arena` holds a fight that has just begun. */
-export function checkPlan(arena: LiveArena, { heal, cast, attack }: Plan): Plan {
+/** Takes the hero's action and returns true, or returns false and changes nothing. */
+export type Tactic = (arena: LiveArena) => boolean;
+
+/** Chooses for the hero. It is called as each trial starts, so the tactic that it returns may keep that trial's state. */
+export type Policy = (arena: LiveArena) => Tactic;
+
+/** A written plan as a policy. Refuses a spell that the hero of `arena`, a fight just begun, does not know. */
+export function policyOf(arena: LiveArena, { heal, cast, attack }: Plan): Policy {
   const known = arena.game.commands.cast?.names(arena) ?? [];
-  return {
-    heal: heal && { spell: chooseName(known, heal.spell, 'cast', 'plan.heal.spell'), below: heal.below },
-    cast: cast === undefined ? undefined : chooseName(known, cast, 'cast', 'plan.cast'),
-    attack,
+  const tactics: Tactic[] = [];
+  if (heal) tactics.push(healing(chooseName(known, heal.spell, 'cast', 'plan.heal.spell'), heal.below));
+  if (cast !== undefined) tactics.push(casting(chooseName(known, cast, 'cast', 'plan.cast')));
+  if (attack) tactics.push(attacking);
+  const firstPossible: Tactic = (fight) => tactics.some((tactic) => tactic(fight));
+  return () => firstPossible;
+}
+
+function healing(spell: string, below: number): Tactic {
+  return (arena) => arena.hero.hp < below && tryCast(arena, spell, arena.hero);
+}
+
+function casting(spell: string): Tactic {
+  return (arena) => {
+    const foe = arena.nearestFoe(arena.hero);
+    return foe !== undefined && tryCast(arena, spell, foe);
   };
 }
 
-export function followPlan(arena: LiveArena, { heal, cast, attack }: Plan): void {
-  const { hero, game } = arena;
-  if (heal && hero.hp < heal.below && tryCast(arena, heal.spell, hero)) return;
+function attacking(arena: LiveArena): boolean {
+  const { hero } = arena;
   const foe = arena.nearestFoe(hero);
-  if (!foe || (cast !== undefined && tryCast(arena, cast, foe)) || !attack) return;
-  if (distance(hero, foe) === 1) game.attack(arena, foe);
-  else if (arena.setting.moves) {
-    const step = bestStep(arena.floor, hero, foe, 1);
-    if (step) stepHero(arena, step);
+  if (foe && distance(hero, foe) === 1) {
+    arena.game.attack(arena, foe);
+    return true;
   }
+  const step = foe && arena.setting.moves ? bestStep(arena.floor, hero, foe, 1) : undefined;
+  if (step) stepHero(arena, step);
+  return step !== undefined;
 }
 
 function tryCast(arena: LiveArena, name: string, target: Actor): boolean {

@@ -3,7 +3,7 @@ import type { Command } from './commands.ts';
 import type { Encounter } from './encounter.ts';
 import type { EncounterEvent } from './events.ts';
 import type { Snapshot } from './saves/snapshot.ts';
-import { checkPlayable, guarded, restoreIfSound } from './saves/soundness.ts';
+import { unplayable } from './saves/state.ts';
 
 /** Undoing replays the commands since the last checkpoint, so it never replays more than this many. */
 const CHECKPOINT_EVERY = 25;
@@ -19,21 +19,25 @@ export class Playthrough {
   readonly encounter: Encounter;
   private opening: readonly EncounterEvent[];
   private steps: Step[] = [];
-  private checkpoints: Snapshot[];
+  private checkpoints: (() => void)[];
   private faithful = true;
 
   /** Takes a new encounter. Given a save of it, goes on from there, with the log and undo that a replay gives. */
   constructor(encounter: Encounter, save?: Snapshot) {
     this.encounter = encounter;
     this.opening = encounter.opening;
-    this.checkpoints = [encounter.snapshot()];
-    if (!save || this.replays(save)) return;
-    encounter.restore(this.checkpoints[0] as Snapshot);
-    restoreIfSound(encounter, save);
+    this.checkpoints = [encounter.checkpoint()];
+    if (!save) return;
+    const { checksum } = resumed(encounter, save).snapshot();
+    const atSave = encounter.checkpoint();
+    this.checkpoints[0]?.();
+    if (this.replay(save.commands) === save.commands.length && encounter.snapshot().checksum === checksum)
+      return;
+    atSave();
     this.faithful = false;
     this.opening = [];
     this.steps = [];
-    this.checkpoints = [save];
+    this.checkpoints = [atSave];
   }
 
   /** False for a save whose commands now lead elsewhere, as after a rule is corrected. Its log starts at the save. */
@@ -54,7 +58,7 @@ export class Playthrough {
   act(command: Command): EncounterEvent[] {
     const events = this.faithful ? this.encounter.act(command) : this.actWarily(command);
     this.steps.push({ command: structuredClone(command), events });
-    if (this.steps.length % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.encounter.snapshot());
+    if (this.steps.length % CHECKPOINT_EVERY === 0) this.checkpoints.push(this.encounter.checkpoint());
     return events;
   }
 
@@ -63,34 +67,55 @@ export class Playthrough {
     if (!this.steps.pop()) return false;
     const last = Math.floor(this.steps.length / CHECKPOINT_EVERY);
     this.checkpoints.length = last + 1;
-    this.encounter.restore(this.checkpoints[last] as Snapshot);
+    this.checkpoints[last]?.();
     for (const { command } of this.steps.slice(last * CHECKPOINT_EVERY)) this.encounter.act(command);
     return true;
+  }
+
+  /** Plays stored commands until one is refused, as one may be once a rule is corrected. Returns how many it played. */
+  replay(commands: readonly Command[]): number {
+    for (const [played, command] of commands.entries()) {
+      try {
+        this.act(command);
+      } catch (error) {
+        if (error instanceof Refusal) return played;
+        throw error;
+      }
+    }
+    return commands.length;
   }
 
   /** No replay vouches for this state, so a command that breaks on it is taken back and refused. */
   private actWarily(command: Command): EncounterEvent[] {
     const { encounter } = this;
-    const before = encounter.snapshot();
+    const goBack = encounter.checkpoint();
     try {
       return guarded(() => {
         const events = encounter.act(command);
-        checkPlayable(encounter);
+        encounter.view();
         return events;
       });
     } catch (error) {
-      encounter.restore(before);
+      goBack();
       throw error;
     }
   }
+}
 
-  private replays({ commands, checksum }: Snapshot): boolean {
-    try {
-      for (const command of commands) this.act(command);
-    } catch (error) {
-      if (error instanceof Refusal) return false;
-      throw error;
-    }
-    return this.encounter.snapshot().checksum === checksum;
+/** Restores a save into a new encounter of its scenario, and refuses one that cannot be shown. */
+export function resumed(encounter: Encounter, save: Snapshot): Encounter {
+  guarded(() => {
+    encounter.restore(save);
+    encounter.view();
+  });
+  return encounter;
+}
+
+/** Fields that are each sound may still not fit together, so whatever goes wrong in `work` is put down to the save. */
+function guarded<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? error : unplayable('its state does not fit the rules of this release');
   }
 }

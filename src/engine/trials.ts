@@ -2,7 +2,8 @@ import type { Dice } from '../chance/index.ts';
 import type { Actor } from './actor.ts';
 import { Counters, type Sums } from './counters.ts';
 import type { LiveArena } from './live-arena.ts';
-import { checkPlan, followPlan, type Plan } from './plan.ts';
+import { type Plan, type Policy, policyOf } from './plan.ts';
+import { type Position, playFrom } from './position.ts';
 import { beginFight, newArena, type Stage } from './setup/stage.ts';
 import { playUntilChoice } from './turns.ts';
 
@@ -18,18 +19,18 @@ export interface Totals {
 /** Runs fight after fight from one stage, with nobody listening. */
 export class Trials {
   private readonly stage: Stage;
-  private readonly plan: Plan | undefined;
+  private readonly policy: Policy | undefined;
   private readonly arena: LiveArena;
   private readonly atEnd: [string, (hero: Actor) => boolean][];
   private readonly means: [string, (arena: LiveArena, foe: Actor) => number][];
   private readonly groups: Readonly<Record<Group, Counters>>;
 
-  /** Without a plan, the hero waits. */
-  constructor(stage: Stage, plan?: Plan) {
+  /** Without a plan or a policy, the hero waits. */
+  constructor(stage: Stage, plan?: Plan | Policy) {
     this.stage = stage;
     this.arena = newArena(stage);
     beginFight(this.arena, stage);
-    this.plan = plan && checkPlan(this.arena, plan);
+    this.policy = typeof plan === 'object' ? policyOf(this.arena, plan) : plan;
     this.atEnd = Object.entries(stage.game.fight.atEnd);
     this.means = Object.entries(stage.game.fight.means ?? {});
     const { casts, afflictions, fights } = this.arena;
@@ -46,25 +47,29 @@ export class Trials {
     this.takeTotals();
   }
 
-  fight(dice: Dice): void {
-    const { arena, stage, plan } = this;
+  /** One fight, from the start or from a position of this stage, in which the hero is about to choose. */
+  fight(dice: Dice, from?: Position): void {
+    const { arena, stage, policy } = this;
     const { figures, damage } = this.groups;
     arena.dice = dice;
-    const foe = beginFight(arena, stage);
+    if (from) playFrom(arena, from);
+    else beginFight(arena, stage);
     const { hero } = arena;
+    const foe = arena.scheduler.actors[1] ?? (stage.models.monsters[0] as Actor);
+    const choose = policy?.(arena);
     const startHp = hero.hp;
-    let actions = playUntilChoice(arena, stage.turns);
+    let actions = from ? 0 : playUntilChoice(arena, stage.turns);
     let heroActions = 0;
     while (arena.outcome === undefined) {
       heroActions++;
-      if (plan) followPlan(arena, plan);
+      choose?.(arena);
       actions += playUntilChoice(arena, stage.turns);
     }
     damage.mark(String(startHp - hero.hp));
     figures.add('meanDamage', startHp - hero.hp);
     figures.add('meanActions', actions);
     figures.add('meanHeroActions', heroActions);
-    if (plan) figures.add('meanTurns', arena.turn);
+    if (policy) figures.add('meanTurns', arena.turn);
     for (const [name, measure] of this.means) figures.add(name, measure(arena, foe));
     this.countOutcome();
   }

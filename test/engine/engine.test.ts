@@ -214,7 +214,7 @@ describe('saves', () => {
       encounter.restore(JSON.parse(JSON.stringify(saved).replace('"hp":100', '"hp":900'))),
     ).toThrow(/checksum/);
     expect(() => encounter.restore({ ...saved, state: undefined as never })).toThrow(/damaged: state/);
-    expect(() => encounter.restore({ ...saved, version: 2 })).toThrow(/format version 2/);
+    expect(() => encounter.restore({ ...saved, version: 3 })).toThrow(/format version 3/);
     expect(() => encounter.restore(toy('@r', ['rat']).snapshot())).toThrow(/another scenario/);
     expect(encounter.snapshot()).toEqual(saved);
   });

@@ -40,7 +40,16 @@ describe('the stored formats', () => {
 
   test('a save of version 1 restores exactly, and plays on', async () => {
     const fight = await openFightText(SAVE);
-    expect(fight.encounter.snapshot()).toEqual(JSON.parse(SAVE));
+    const { commands, state } = fight.encounter.snapshot();
+    const { actors, ...rest } = JSON.parse(SAVE).state;
+    expect({ commands, ...state }).toMatchObject({ commands: JSON.parse(SAVE).commands, ...rest });
+    expect(state.actors.slice(1)).toMatchObject(actors.slice(1));
+    expect(state.actors[0]).toMatchObject({ ...actors[0], gear: {}, mind: { ...actors[0].mind, peak: {} } });
+    expect(state.actors[0].gear).toMatchObject({
+      worn: [{ name: 'cloak of protection', enchantment: 1 }],
+      carried: [{ name: 'spellbook of light', blessing: 'blessed', readings: 1 }],
+    });
+    expect(JSON.stringify(state.actors[0].gear)).not.toContain('$record');
     expect(fight.act({ type: 'cast', name: 'healing', direction: 'self' })[0].spell).toBe('healing');
   });
 
@@ -71,7 +80,7 @@ test.each([
   ['a misspelt monster', SCENARIO.replace('name: lich', 'name: lych'), 'unknown-name', /^line \d+: .*'lich'/],
   ['a misspelt key', SCENARIO.replace('wearing', 'wearng'), 'unknown-key', /^line \d+: .*'wearing'/],
   ['a misspelt spell', SCENARIO.replace('healing,', 'heeling,'), 'unknown-name', /^line \d+: .*'healing'/],
-  ['a newer save', SAVE.replace('"version": 1', '"version": 2'), 'newer-format', /version 2/],
+  ['a newer save', SAVE.replace('"version": 1', '"version": 3'), 'newer-format', /version 3/],
   ['a save cut short', SAVE.slice(0, 900), 'bad-file', /breaks off/],
   ['a save cut very short', SAVE.slice(0, 20), 'bad-file', /not valid YAML or JSON/],
   ['an edited save', SAVE.replace('"maxHp":90', '"maxHp":99'), 'bad-file', /checksum/],
@@ -90,7 +99,7 @@ test('a save from a release whose hero lacks a field of ours is refused by its n
 test.each([
   [(hero) => Object.assign(hero, { gone: true }), 'who has gone'],
   [(hero, { x, y }) => Object.assign(hero, { x, y }), 'share a square'],
-  [(_, lich) => Object.assign(lich, { movement: 1e9 }), 'movement is out of range'],
+  [(_, lich) => Object.assign(lich, { movement: 1e9 }), 'movement must be a whole number from'],
 ])('a state that play never reaches is refused (%#)', async (spoil, reason) => {
   const { scenario, commands, state } = JSON.parse(SAVE);
   spoil(...state.actors);

@@ -1,6 +1,9 @@
+import * as v from 'valibot';
 import { Refusal } from '../../base/refusal.ts';
 import { quote } from '../../base/text.ts';
+import type { Actor } from '../actor.ts';
 import type { EncounterGame } from '../game.ts';
+import { ACTOR, type GameState, type Part, part } from '../state.ts';
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
@@ -47,6 +50,19 @@ export function fromPlain(json: unknown, tables: Tables): unknown {
     return new Set(json.$set.map((item) => fromPlain(item, tables)));
   if ('$record' in json && Array.isArray(json.$record)) return findRecord(json.$record, tables);
   return Object.fromEntries(Object.entries(json).map(([key, field]) => [key, fromPlain(field, tables)]));
+}
+
+/** For a game that declares no state: only what every actor has is checked, and a copy is made through JSON. */
+export function undeclaredState(tables: Tables): GameState {
+  const { x, y, id, name, glyph, color, side, gone } = ACTOR;
+  const figures = { hp: v.number(), maxHp: v.number(), movement: v.number() };
+  const timers = v.array(v.looseObject({ name, turns: v.number() }));
+  const actor: Part<Actor> = {
+    ...v.looseObject({ x, y, id, name, glyph, color, side, gone, timers, ...figures }),
+    copy: (value) => fromPlain(toPlain(value, tables), tables) as Actor,
+    store: (value) => value,
+  };
+  return { hero: actor, monster: actor, level: part({}) };
 }
 
 function findRecord([table, name, nth]: unknown[], tables: Tables): unknown {

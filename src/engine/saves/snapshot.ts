@@ -14,10 +14,11 @@ import {
 } from '../../base/schema.ts';
 import { type Command, commandSchema } from '../commands.ts';
 import { OUTCOMES } from '../events.ts';
+import { settingSchema, VERSION_1_SETTING } from '../setup/lineup.ts';
 import { refuseNewer, type Scenario } from '../setup/scenario.ts';
 import type { FightState } from './state.ts';
 
-const SNAPSHOT_VERSION = 1;
+const SNAPSHOT_VERSION = 2;
 
 /** A fight in progress, as plain JSON. */
 export interface Snapshot {
@@ -51,16 +52,29 @@ const schema = fields({
       LIMITS.roomSide ** 2,
     ),
     notModelled: listOf(longText),
+    level: v.optional(anyObject),
+    setting: v.optional(settingSchema),
   }),
   checksum: name,
 });
 
-export function seal(scenario: Scenario, commands: readonly Command[], state: FightState): Snapshot {
-  const content = { version: SNAPSHOT_VERSION, scenario, commands, state };
+export function seal(
+  scenario: Scenario,
+  commands: readonly Command[],
+  state: FightState,
+  version = SNAPSHOT_VERSION,
+): Snapshot {
+  const content = { version, scenario, commands, state };
   return { ...content, checksum: checksum(content) };
 }
 
-/** Refuses, with the reason, what is not a whole snapshot of a format that this release reads. */
+/** Version 1 had one setting and no level. Its items also held their records, which loading now passes over. */
+function migrated(save: Snapshot): Snapshot {
+  if (save.version > 1) return save;
+  return seal(save.scenario, save.commands, { ...save.state, level: {}, setting: VERSION_1_SETTING });
+}
+
+/** A snapshot in today's format. Refuses, with the reason, one that is not whole, or is of a later format. */
 export function readSnapshot(input: unknown): Snapshot {
   refuseNewer(input, SNAPSHOT_VERSION, 'the save');
   try {
@@ -70,7 +84,7 @@ export function readSnapshot(input: unknown): Snapshot {
     throw new Refusal('bad-file', `the save is damaged: ${error.message}`, error.path);
   }
   const { checksum: stated, ...content } = input as Snapshot;
-  if (checksum(content) === stated) return input as Snapshot;
+  if (checksum(content) === stated) return migrated(input as Snapshot);
   throw new Refusal('bad-file', 'the save is damaged: its contents do not match its checksum', 'checksum');
 }
 

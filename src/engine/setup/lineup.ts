@@ -2,7 +2,17 @@ import * as v from 'valibot';
 import type { Hero } from '../../base/hero.ts';
 import { HERO_FIELDS } from '../../base/hero-schema.ts';
 import { LIMITS } from '../../base/limits.ts';
-import { fields, listOf, longText, mustBe, name, oneOf, type Schema, whole } from '../../base/schema.ts';
+import {
+  fields,
+  listOf,
+  longText,
+  mustBe,
+  name,
+  oneOf,
+  type Schema,
+  whole,
+  yesOrNo,
+} from '../../base/schema.ts';
 import type { Side } from '../actor.ts';
 import type { Setting } from '../arena.ts';
 import type { EncounterGame, MonsterFields } from '../game.ts';
@@ -38,8 +48,8 @@ export interface Lineup {
   readonly setting: Setting;
 }
 
-/** The game as it is played. */
-export const FULL_SETTING: Setting = {
+/** How every fight stored in version 1 was played. Never add to it: a later convention is off where it is absent. */
+export const VERSION_1_SETTING: Setting = {
   moves: true,
   summons: true,
   speed: true,
@@ -49,6 +59,14 @@ export const FULL_SETTING: Setting = {
   gear: true,
   acts: true,
 };
+
+/** The game as it is played. */
+export const FULL_SETTING: Setting = { ...VERSION_1_SETTING };
+
+export const settingSchema = v.pipe(
+  v.record(name, yesOrNo, mustBe('an object')),
+  v.transform((stored): Setting => ({ ...VERSION_1_SETTING, ...stored })),
+);
 
 const coordinate = whole(-LIMITS.roomSide, 2 * LIMITS.roomSide);
 export const point: Schema<Point> = fields({ x: coordinate, y: coordinate });

@@ -79,8 +79,8 @@ export function newArena(stage: Pick<Stage, 'game' | 'room' | 'setting' | 'makeH
   return new LiveArena(stage.game, stage.room, stage.setting, dice, stage.makeHero(dice));
 }
 
-/** Starts a fight in an arena that may have held another. Returns the first monster. */
-export function beginFight(arena: LiveArena, stage: Stage): Actor {
+/** Starts a fight in an arena that may have held another. */
+export function beginFight(arena: LiveArena, stage: Stage): void {
   arena.reset();
   arena.admit(stage.makeHero(arena.dice), stage.heroAt);
   const { entrants } = stage;
@@ -91,5 +91,4 @@ export function beginFight(arena: LiveArena, stage: Stage): Actor {
     arena.admit(monster, at);
   }
   stage.game.begin?.(arena);
-  return arena.scheduler.actors[1] as Actor;
 }

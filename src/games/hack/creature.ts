@@ -78,10 +78,14 @@ export interface HeroCreature extends Creature, Record<Attribute, number> {
 /** What an attribute that is not given stands at. */
 export const ORDINARY_ATTRIBUTE = 12;
 
+/** What belongs to a fight and to no creature. The family keeps nothing there yet. */
+export type Level = Record<never, never>;
+
 export type AnyCreature = HeroCreature | Monster;
 
 export interface Fight extends Arena<HeroCreature, Monster> {
   readonly rules: FamilyRules;
+  readonly level: Level;
 }
 
 export function isMonster(creature: AnyCreature): creature is Monster {

@@ -202,6 +202,14 @@ export { noteSpecies } from './fight/left-out.ts';
 export { freshHero, modelHero } from './fight/new-hero.ts';
 export { monsterHp, newMonster, takeForm } from './fight/new-monster.ts';
 export type { FamilyRules, Steps } from './fight/rules.ts';
+export {
+  ATTRIBUTE_FIELDS,
+  creatureFields,
+  itemField,
+  LEVEL_FIELDS,
+  SKILLS_FIELD,
+  WEAPON_FIELD,
+} from './fight/state.ts';
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6 } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';

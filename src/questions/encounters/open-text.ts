@@ -1,5 +1,6 @@
 import type { Weapon } from '../../base/hero.ts';
 import { Refusal } from '../../base/refusal.ts';
+import type { Setting } from '../../engine/arena.ts';
 import { Playthrough } from '../../engine/playthrough.ts';
 import { readSnapshot } from '../../engine/saves/snapshot.ts';
 import type { Scenario } from '../../engine/setup/scenario.ts';
@@ -11,14 +12,18 @@ import { open } from './open.ts';
 export type Changes = Partial<Scenario> & { readonly weapon?: Weapon };
 
 /** Opens the text of a scenario or a save. `changes` replace keys of a scenario, and leave a save as it is. */
-export async function openFightText(text: string, changes: Changes = {}): Promise<Playthrough> {
+export async function openFightText(
+  text: string,
+  changes: Changes = {},
+  setting?: Setting,
+): Promise<Playthrough> {
   if (looksLikeSave(text)) {
     const save = readSnapshot(readSave(text));
-    return new Playthrough(await open(save.scenario), save);
+    return new Playthrough(await open(save.scenario, save.state.setting), save);
   }
   const document = readScenarioText(text);
   try {
-    return new Playthrough(await open(changed(document.value, changes)));
+    return new Playthrough(await open(changed(document.value, changes), setting));
   } catch (error) {
     const [key = ''] = error instanceof Refusal ? error.path.split('.') : [];
     throw key in changes ? error : withLine(error, document);

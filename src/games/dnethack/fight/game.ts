@@ -17,6 +17,7 @@ import { BOULDER, leaveBoulder, PIT, pushCommand, WEB } from './ground.ts';
 import { heroMaker } from './new-hero.ts';
 import { MONSTER_KEYS, monsterMaker } from './new-monster.ts';
 import { combatRulesOf } from './rules.ts';
+import { stateOf } from './state.ts';
 import { statusOf } from './status.ts';
 import { actsFromTrap, heroEntered, monsterEntered, struggle } from './traps.ts';
 import { resurrect, wizardDied } from './wizard.ts';
@@ -27,6 +28,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
   const base = combatGame(rules);
   const game: CombatGame = {
     ...base,
+    state: stateOf(rules),
     terrain: [WEB, PIT, BOULDER],
     keys: { ...base.keys, monster: { ...base.keys?.monster, ...MONSTER_KEYS } },
     commands: { ...base.commands, push: pushCommand, 'pick up': pickUpCommand },

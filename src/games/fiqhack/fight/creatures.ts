@@ -67,6 +67,7 @@ export interface Monster extends Omit<nethack.Monster, 'species'>, Omit<SpellUse
 export type Creature = HeroCreature | Monster;
 export interface Fight extends Arena<HeroCreature, Monster> {
   readonly rules: Rules;
+  readonly level: nethack.Level;
 }
 
 /** What a FIQHack fight reads: its own ruleset, and the melee that it borrows. */

@@ -30,6 +30,7 @@ import { modelHero } from './new-hero.ts';
 import { MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
 import { KINDS, kindOf } from './spells/kinds.ts';
 import { keepsStudying } from './spells/study.ts';
+import { stateOf } from './state.ts';
 import { healingOn, upkeep } from './upkeep.ts';
 
 /** NetHack 3.6's melee, over FIQHack's tables and monsters. No attack is a spell here. */
@@ -66,6 +67,7 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<HeroCreature
   const { spells, casters } = ruleset.tables;
   return {
     ...borrowed,
+    state: stateOf(rules),
     // Points carry over from turn to turn, and no die is rolled for them.
     clock: {
       cost: ACTION_COST,

@@ -15,6 +15,7 @@ import { movementClock } from './clock.ts';
 import { settleConditions } from './conditions.ts';
 import { noteSpecies } from './left-out.ts';
 import './events.ts';
+import { part } from '../../../engine/state.ts';
 import { levelMet } from '../levels.ts';
 import { goToward, strikeAt } from '../melee/hero-blow.ts';
 import { monsterAction } from '../minds/monster-action.ts';
@@ -22,6 +23,7 @@ import { isBornInvisible } from '../species.ts';
 import { fightRules } from './figures.ts';
 import { freshHero, modelHero } from './new-hero.ts';
 import type { FamilyRules } from './rules.ts';
+import { creatureFields, LEVEL_FIELDS } from './state.ts';
 import { heroPerceives, statusOf } from './status.ts';
 import { heroUpkeep, monsterUpkeep, saveLife, timerExpired } from './upkeep.ts';
 
@@ -38,8 +40,10 @@ const MONSTER_KEYS = {
 /** NetHack's fighting, with no spells for the hero. A variant spreads it into its own game, and replaces what differs. */
 export function combatGame(rules: FamilyRules): CombatGame {
   const { monsters, roles, races = [], armor, artifacts } = rules.tables;
+  const { hero, monster } = creatureFields(rules);
   return {
     rules,
+    state: { hero: part(hero), monster: part(monster), level: part(LEVEL_FIELDS) },
     clock: movementClock(rules.combat),
     tables: { monsters, roles, races, armor, artifacts },
     keys: { monster: MONSTER_KEYS },

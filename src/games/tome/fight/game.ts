@@ -13,6 +13,7 @@ import { FOE_KEYS, monsterMaker } from './new-monster.ts';
 import { powerCommands } from './power-menu.ts';
 import { TRAP } from './powers.ts';
 import { readCommand } from './scrolls.ts';
+import { STATE } from './state.ts';
 import { isHelpless, perceives, statusOf } from './status.ts';
 import { heroUpkeep, monsterUpkeep, timerExpired } from './upkeep.ts';
 
@@ -21,6 +22,7 @@ export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monste
   return {
     clock: energyClock(rules),
     aliveAtZero: true,
+    state: STATE,
     tables: { monsters: rules.tables.monsters },
     keys: { hero: HERO_KEYS, monster: FOE_KEYS },
     commands: { ...powerCommands(rules), read: readCommand(rules) },

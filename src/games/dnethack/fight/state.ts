@@ -1,0 +1,46 @@
+import { oneOf, whole } from '../../../base/schema.ts';
+import {
+  count,
+  figure,
+  flag,
+  type GameState,
+  list,
+  maybe,
+  orElse,
+  POINT,
+  part,
+  shared,
+} from '../../../engine/state.ts';
+import {
+  creatureFields,
+  type FamilyRules,
+  itemField,
+  itemOf,
+  LEVEL_FIELDS,
+  WEAPON_FIELD,
+} from '../../hack/index.ts';
+import type { DNetHackHero, Feud, Foe } from './creatures.ts';
+
+export function stateOf(rules: FamilyRules): GameState<DNetHackHero, Foe> {
+  const { hero, monster } = creatureFields(rules);
+  const item = maybe(itemField((name) => itemOf(rules, name, 'state')));
+  return {
+    hero: part<DNetHackHero>({
+      ...hero,
+      ball: maybe(shared(part({ ...POINT, weight: count }))),
+      busyUntil: orElse(figure, -1),
+      underBoulder: maybe(shared(part(POINT))),
+      dropped: maybe(shared(part({ ...POINT, item, weapon: maybe(WEAPON_FIELD) }))),
+      feud: maybe(
+        shared(part<Feud>({ deaths: count, returnsLeft: count, returnsAfter: count, dueAt: maybe(figure) })),
+      ),
+      unmetered: flag,
+    }),
+    monster: part<Foe>({
+      ...monster,
+      listId: maybe(whole(0, 2 ** 32)),
+      knows: maybe(shared(list(oneOf(['webbed', 'inPit'])))),
+    }),
+    level: part(LEVEL_FIELDS),
+  };
+}

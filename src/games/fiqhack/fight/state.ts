@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import { whole } from '../../../base/schema.ts';
+import {
+  count,
+  type Field,
+  figure,
+  flag,
+  type GameState,
+  list,
+  maybe,
+  orElse,
+  part,
+  recordOf,
+  shared,
+  word,
+} from '../../../engine/state.ts';
+import {
+  ATTRIBUTE_FIELDS,
+  creatureFields,
+  LEVEL_FIELDS,
+  type Property,
+  SKILLS_FIELD,
+} from '../../hack/index.ts';
+import { DOUBLE_TROUBLE } from '../magic/caster.ts';
+import type { Gift, HeroCreature, Monster, Rules } from './creatures.ts';
+import { KINDS } from './spells/kinds.ts';
+import type { Known } from './spells/known.ts';
+
+export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
+  const { hero, monster } = creatureFields(rules);
+  const { monsters, roles, casters, spells } = rules.ruleset.tables;
+  const spell = recordOf([...spells, DOUBLE_TROUBLE]);
+  const many = <T>(item: Field<T>): Field<T[]> => orElse(shared(list(item)), []);
+  const stored = v.object({ spell, kind: recordOf(KINDS), rank: whole(0, 3), success: figure, cost: count });
+  const known: Field<Known> = {
+    ...v.pipe(
+      stored,
+      v.transform((rest) => ({ ...rest, form: rest.kind.form(rest.rank) })),
+    ),
+    store: ({ form: _, ...rest }) => rest,
+  };
+  const spellUser = {
+    species: recordOf(monsters),
+    int: count,
+    wis: count,
+    skills: SKILLS_FIELD,
+    energy: count,
+    maxEnergy: count,
+    maintained: many(spell),
+    ward: count,
+    gifts: many(part<Gift>({ property: word<Property>(), level: count })),
+    veryFast: flag,
+  };
+  return {
+    hero: part<HeroCreature>({
+      ...hero,
+      ...spellUser,
+      // NetHack's book magic is not FIQHack's, so no rule here reads this and no save holds it.
+      mind: { ...shared(orElse(hero.mind, { memory: {}, nutrition: 0, peak: {} })), store: () => undefined },
+      role: recordOf(roles),
+      spells: many(spell),
+      peak: shared(part(ATTRIBUTE_FIELDS)),
+      study: maybe(shared(part({ spell, hp: count }))),
+    }),
+    monster: part<Monster>({
+      ...monster,
+      ...spellUser,
+      role: recordOf(casters),
+      repertoire: many(known),
+      doubled: flag,
+    }),
+    level: part(LEVEL_FIELDS),
+  };
+}
