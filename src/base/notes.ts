@@ -1,16 +1,32 @@
-/** What an answer must own up to. Each note is a short lower-case clause with no full stop. */
-export class Notes {
-  /** Each input that was defaulted, guessed or borrowed. */
-  readonly assumed: string[] = [];
-  /** What the real game would do here, and we leave out. */
-  readonly notModelled: string[] = [];
+/** What a note on a hero is about, if only some questions turn on that. */
+export type Topic = 'casting' | 'skills' | 'damage bonus' | 'luck' | 'properties';
 
-  assume(note: string): void {
-    if (!this.assumed.includes(note)) this.assumed.push(note);
+/** The notes of an answer, as `CommonAnswer` describes them. Each is a short lower-case clause with no full stop. */
+export interface Noted {
+  readonly assumed: readonly string[];
+  readonly notModelled: readonly string[];
+  readonly deadlyLeftOut?: readonly string[];
+}
+
+/** Gathers notes. Spread into an answer, it gives just the keys of `Noted`. */
+export class Notes implements Noted {
+  readonly assumed: string[] = [];
+  readonly notModelled: string[] = [];
+  declare deadlyLeftOut?: string[];
+  #topics: Map<string, Topic> | undefined;
+
+  assume(note: string, { about }: { about?: Topic } = {}): void {
+    this.#add(this.assumed, note, about);
   }
 
-  leaveOut(note: string): void {
-    if (!this.notModelled.includes(note)) this.notModelled.push(note);
+  /** `deadly` marks what can kill, with its name for a headline: "wands". */
+  leaveOut(note: string, { about, deadly }: { about?: Topic; deadly?: string } = {}): void {
+    this.#add(this.notModelled, note, about);
+    if (deadly) this.markDeadly([deadly]);
+  }
+
+  markDeadly(names: readonly string[] = []): void {
+    for (const name of names) this.#add((this.deadlyLeftOut ??= []), name);
   }
 
   /** The value if there is one, or else the fallback, noted as "<what> is <fallback>". */
@@ -19,9 +35,19 @@ export class Notes {
     return value ?? fallback;
   }
 
-  /** Takes on the notes of another answer. */
-  adopt(other: { readonly assumed: readonly string[]; readonly notModelled: readonly string[] }): void {
-    for (const note of other.assumed) this.assume(note);
-    for (const note of other.notModelled) this.leaveOut(note);
+  /** Takes on other notes, less those whose topic does not matter. */
+  adopt(other: Noted, matters: (topic: Topic) => boolean = () => true): void {
+    for (const kind of ['assumed', 'notModelled'] as const) {
+      for (const note of other[kind]) {
+        const topic = #topics in other ? other.#topics?.get(note) : undefined;
+        if (!topic || matters(topic)) this.#add(this[kind], note, topic);
+      }
+    }
+    this.markDeadly(other.deadlyLeftOut);
+  }
+
+  #add(list: string[], note: string, topic?: Topic): void {
+    if (!list.includes(note)) list.push(note);
+    if (topic) (this.#topics ??= new Map()).set(note, topic);
   }
 }

@@ -79,6 +79,9 @@ export interface Arena<H extends Actor = Actor, M extends Actor = Actor> {
   countCast(spell: string): void;
   /** Notes, for the answer's `afflictions`, that this happened in this fight. */
   countAffliction(name: string): void;
-  /** Raises a `notModelled` event, once for each wording, and lists it in a sampled answer. */
-  notModelled(what: string): void;
+  /**
+   * Raises a `notModelled` event, once for each wording, and lists it in a sampled answer.
+   * `deadly` marks what can kill, with its name for a headline.
+   */
+  notModelled(what: string, mark?: { deadly?: string }): void;
 }

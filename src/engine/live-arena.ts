@@ -31,6 +31,8 @@ export class LiveArena implements Arena {
   readonly casts = new Counters(this.fights);
   readonly afflictions = new Counters(this.fights);
   readonly leftOut = new Set<string>();
+  /** Only trials read it, so it is not saved. */
+  readonly deadlyLeftOut = new Set<string>();
   dice: Dice;
   emit: ((event: Happening) => void) | undefined = undefined;
   hero: Actor;
@@ -231,7 +233,8 @@ export class LiveArena implements Arena {
     this.afflictions.mark(name);
   }
 
-  notModelled(what: string): void {
+  notModelled(what: string, mark?: { deadly?: string }): void {
+    if (mark?.deadly) this.deadlyLeftOut.add(mark.deadly);
     if (this.leftOut.has(what)) return;
     this.leftOut.add(what);
     this.emit?.({ type: 'notModelled', what });

@@ -14,6 +14,7 @@ export type Group = 'figures' | 'casts' | 'afflictions' | 'atEnd' | 'deaths' | '
 export interface Totals {
   readonly sums: readonly (Sums & { readonly group: Group; readonly name: string })[];
   readonly notModelled: readonly string[];
+  readonly deadlyLeftOut: readonly string[];
 }
 
 /** Runs fight after fight from one stage, with nobody listening. */
@@ -80,7 +81,9 @@ export class Trials {
     const sums = groups.flatMap(([group, counters]) => counters.take().map((sum) => ({ group, ...sum })));
     const notModelled = [...this.arena.leftOut];
     this.arena.leftOut.clear();
-    return { sums, notModelled };
+    const deadlyLeftOut = [...this.arena.deadlyLeftOut];
+    this.arena.deadlyLeftOut.clear();
+    return { sums, notModelled, deadlyLeftOut };
   }
 
   private countOutcome(): void {

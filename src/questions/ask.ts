@@ -79,9 +79,8 @@ export function answerOf<F extends object>(
   { id, pack }: Ruleset,
   notes: Notes,
 ): CommonAnswer & F {
-  const { assumed, notModelled } = notes;
   const rules = pack === undefined ? { rules: id } : { rules: id, pack };
-  return Object.assign(rules, { method: 'exact' as const }, figures, { assumed, notModelled });
+  return Object.assign(rules, { method: 'exact' as const }, figures, { ...notes });
 }
 
 /** As `ask`, for a query whose type is not known, such as one just parsed from JSON. */

@@ -27,6 +27,8 @@ export interface CommonAnswer {
   readonly assumed: readonly string[];
   /** What the real game would do here, and we leave out. */
   readonly notModelled: readonly string[];
+  /** Short names for what is left out and can kill, so the real danger may be greater. Absent if there is none. */
+  readonly deadlyLeftOut?: readonly string[];
 }
 
 export interface Progress {

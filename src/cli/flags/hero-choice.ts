@@ -1,6 +1,6 @@
 import { conditionsNamed } from '../../base/conditions.ts';
 import { lookUp } from '../../base/names.ts';
-import { Notes } from '../../base/notes.ts';
+import { type Noted, Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { listed } from '../../base/text.ts';
 import { type Answer, ask, type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
@@ -12,9 +12,8 @@ import { type Rules, rulesFor, settledRules } from './rules.ts';
 import { usualHero } from './usual-hero.ts';
 import { given } from './values.ts';
 
-type Noted = Pick<Answer<'sheet'>, 'assumed' | 'notModelled'>;
-
-export interface HeroChoice {
+/** Its notes are those of reading and dressing the hero. */
+export interface HeroChoice extends Noted {
   readonly rules: Rules;
   /** The file's hero as the flags change it, or the hero that they describe; empty if there is neither. */
   readonly hero: Hero;
@@ -25,30 +24,10 @@ export interface HeroChoice {
   readonly sheet: Answer<'sheet'> | undefined;
   /** Whether any flag describes or changes the hero. */
   readonly isChanged: boolean;
-  /** What reading and dressing the hero assumed and left out. */
-  readonly assumed: readonly string[];
-  readonly notModelled: readonly string[];
 }
 
 /** The questions whose answers turn on the hero's spell skills. */
 const CASTING = ['cast', 'advise', 'strike'];
-
-/** Notes on a file that matter to only a few questions. */
-const NARROW_NOTES: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/^the hero's casting/, ['cast']],
-  [/^skills that the text/, [...CASTING, 'fight']],
-  [/^the damage bonus/, ['body', 'rank', 'fight']],
-  [/^luck is/, ['melee', 'body', 'rank', 'threat', 'fight']],
-  [/^strength 18/i, ['pick', 'threat', 'fight']],
-  [/only through gear$|^the hero's own properties/, ['advise', 'dress', 'pick', 'melee', 'threat', 'fight']],
-];
-
-function notesFor(question: string, { assumed, notModelled }: Answer<'sheet'>): Noted {
-  if (question === 'sheet') return { assumed, notModelled };
-  const matters = (note: string): boolean =>
-    NARROW_NOTES.find(([pattern]) => pattern.test(note))?.[1].includes(question) ?? true;
-  return { assumed: assumed.filter(matters), notModelled: notModelled.filter(matters) };
-}
 
 /** A hero with no file has the skills that the role starts with. */
 async function newcomer(role: string, rules: Rules, notes: Notes): Promise<Hero> {
@@ -144,10 +123,10 @@ export async function heroFrom(
 ): Promise<HeroChoice> {
   const notes = new Notes();
   const read = flags.hero
-    ? await readHeroFiles(flags.hero, flags)
-    : takesUsual && (await usualHero(flags, isForAnyGame ? undefined : question, notes));
+    ? await readHeroFiles(flags.hero, flags, question)
+    : takesUsual && (await usualHero(flags, question, isForAnyGame, notes));
   const { sheet, files = [], isKept = false } = read || {};
-  if (sheet) notes.adopt(notesFor(question, sheet));
+  if (sheet) notes.adopt(sheet);
   const rules = await settledRules(rulesFor(flags, question, sheet?.rules));
   const own = sheet?.hero ?? base ?? (casts && flags.role ? await newcomer(flags.role, rules, notes) : {});
   const hero = described(await dressed(own, flags, rules, notes), flags);
@@ -161,10 +140,7 @@ export function readingOf(choice: HeroChoice | undefined): Reading {
 }
 
 /** An answer with how its hero was read, and with the notes on that hero before its own. */
-export function withHeroNotes<A extends Pick<HeroChoice, keyof Noted>>(
-  answer: A,
-  choice: HeroChoice | undefined,
-): A & Reading {
+export function withHeroNotes<A extends Noted>(answer: A, choice: HeroChoice | undefined): A & Reading {
   const notes = new Notes();
   if (choice) notes.adopt(choice);
   notes.adopt(answer);

@@ -12,7 +12,8 @@ import { rulesFor, settledRules } from './rules.ts';
  */
 export async function usualHero(
   flags: HeroFlags,
-  question: string | undefined,
+  question: string,
+  isForAnyGame: boolean | undefined,
   notes: Notes,
 ): Promise<HeroFiles | undefined> {
   const file = process.env.SPELLWRIGHT_HERO;
@@ -21,15 +22,15 @@ export async function usualHero(
   if (flags.role !== undefined) return unused('--role describes another hero');
 
   const isStated = (flags.rules ?? flags.pack) !== undefined;
-  const own = await orRefusal(readHeroFiles([file], {}));
+  const own = await orRefusal(readHeroFiles([file], {}, question));
   if (!(own instanceof Refusal)) {
     const { game, id } = rulesetNamed(own.sheet.rules);
     const stated = isStated ? [(await settledRules(rulesFor(flags, 'sheet'))).rules] : undefined;
-    const wanted = stated ?? (question === undefined ? [id] : rulesetsAnswering(question));
+    const wanted = stated ?? (isForAnyGame ? [id] : rulesetsAnswering(question));
     if (!wanted.some((rules) => rulesetNamed(rules).game === game))
       return unused(`its hero is of ${id}, and this is about another game`);
   }
-  const read = isStated ? await orRefusal(readHeroFiles([file], flags)) : own;
+  const read = isStated ? await orRefusal(readHeroFiles([file], flags, question)) : own;
   if (read instanceof Refusal) throw new Refusal(read.code, read.message, 'SPELLWRIGHT_HERO');
   notes.assume(`the hero is from '${plain(file)}', which SPELLWRIGHT_HERO names`);
   return read;

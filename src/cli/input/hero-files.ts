@@ -17,7 +17,11 @@ export interface HeroFiles {
   readonly isKept: boolean;
 }
 
-export async function readHeroFiles(files: readonly string[], flags: CommonFlags): Promise<HeroFiles> {
+export async function readHeroFiles(
+  files: readonly string[],
+  flags: CommonFlags,
+  question?: string,
+): Promise<HeroFiles> {
   if (files.filter((file) => file === '-').length > 1)
     throw new Refusal('impossible', 'standard input can be read only once; give --hero - once');
   const stated = (flags.rules ?? flags.pack) === undefined ? undefined : rulesFor(flags, 'sheet');
@@ -27,9 +31,11 @@ export async function readHeroFiles(files: readonly string[], flags: CommonFlags
     const text = readText(file);
     const isThisKept = looksLikeKeptHero(text);
     const known = sheet && { rules: sheet.rules, hero: sheet.hero };
-    const next = await ask({ ask: 'sheet', text, ...known, ...stated }).catch((error: unknown) => {
-      throw isThisKept || files.length > 1 ? inFile(error, file) : error;
-    });
+    const next = await ask({ ask: 'sheet', text, for: question, ...known, ...stated }).catch(
+      (error: unknown) => {
+        throw isThisKept || files.length > 1 ? inFile(error, file) : error;
+      },
+    );
     sheet = sheet ? joined(sheet, next) : next;
     isKept ||= isThisKept;
   }

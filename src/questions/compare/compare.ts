@@ -78,6 +78,7 @@ function gatherNotes(sides: readonly ComparedSide[], notes: Notes): void {
       }),
     );
   notes.adopt({ assumed: gathered('assumed'), notModelled: gathered('notModelled') });
+  for (const { answer } of answered) notes.markDeadly(answer?.deadlyLeftOut);
 }
 
 /** A table's cells go by their row and column, so that a row which one side lacks shifts no other. */

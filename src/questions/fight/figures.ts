@@ -39,16 +39,17 @@ export interface SampledFigures extends Measures {
 }
 
 /** Hands a share of the trials to the tally that joins all shares. */
-export function addTotals(tally: Tally, { sums, notModelled }: Totals): void {
+export function addTotals(tally: Tally, { sums, notModelled, deadlyLeftOut }: Totals): void {
   for (const { group, name, sum, squares } of sums) {
     tally.add(group, name, sum);
     tally.add(`${group} squared`, name, squares);
   }
   for (const what of notModelled) tally.add('notModelled', what);
+  for (const name of deadlyLeftOut) tally.add('deadlyLeftOut', name);
 }
 
 /** Sorted, so that no thread's timing shows in the answer. */
-export function namesIn(tally: Tally, measure: Group | 'notModelled'): string[] {
+export function namesIn(tally: Tally, measure: Group | 'notModelled' | 'deadlyLeftOut'): string[] {
   return [...(tally.counts.get(measure)?.keys() ?? [])].map(String).sort();
 }
 

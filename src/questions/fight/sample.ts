@@ -68,6 +68,7 @@ export async function answerFight(
 
   const tally = await sample(query.hero, 0);
   for (const what of namesIn(tally, 'notModelled')) notes.leaveOut(what);
+  notes.markDeadly(namesIn(tally, 'deadlyLeftOut'));
   const figures = figuresOf(tally, stage, query.plan !== undefined);
   const protections: RankedProtection[] = [];
   for (const [index, { name, hero }] of extras.entries()) {

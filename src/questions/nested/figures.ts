@@ -17,7 +17,17 @@ export const innerQuery = v.pipe(
   v.check((query) => query.rules === undefined && query.pack === undefined, 'must leave out rules and pack'),
 ) as Schema<InnerQuery>;
 
-const NOT_FIGURES = ['rules', 'pack', 'method', 'assumed', 'notModelled', 'trials', 'seed', 'standardErrors'];
+const NOT_FIGURES = [
+  'rules',
+  'pack',
+  'method',
+  'assumed',
+  'notModelled',
+  'deadlyLeftOut',
+  'trials',
+  'seed',
+  'standardErrors',
+];
 
 export function figuresOf(answer: CommonAnswer): Fields {
   return Object.fromEntries(Object.entries(answer).filter(([key]) => !NOT_FIGURES.includes(key)));

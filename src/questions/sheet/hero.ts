@@ -88,7 +88,7 @@ function understand(text: NetHackSheet, ruleset: Ruleset, before: Hero | undefin
   }
   if (lacksArmor) notes.assume(ONLY_GEAR_SHOWN);
   if (!sheet.showsAllSkills && !known)
-    notes.assume('skills that the text does not show are those the role starts with');
+    notes.assume('skills that the text does not show are those the role starts with', { about: 'skills' });
   const skills = { ...(sheet.showsAllSkills ? {} : (known ?? startingSkills({ name }))), ...sheet.skills };
   // With no formula to test it by, it is chosen only over rulesets that miss some figure.
   const misfit = modelsCasting(ruleset) ? UNKNOWN_ROLE : UNMATCHED - 1;

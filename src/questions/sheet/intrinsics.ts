@@ -65,7 +65,7 @@ function ownSpeed(
   notes: Notes,
 ): Traits['speed'] {
   if (fromGear) {
-    if (!isInnate) notes.assume('the hero is fast only through gear');
+    if (!isInnate) notes.assume('the hero is fast only through gear', { about: 'properties' });
     return isInnate ? 'fast' : 'normal';
   }
   if (shown === 'very fast')
@@ -106,7 +106,9 @@ export function intrinsicsOf(
   const innate = innateOf(ruleset.id, hero);
   if (!traits) {
     const sources = hero.race ? 'role, race and level' : 'role and level';
-    notes.assume(`the hero's own properties are those of ${sources}, since the text does not list them`);
+    notes.assume(`the hero's own properties are those of ${sources}, since the text does not list them`, {
+      about: 'properties',
+    });
     return {
       properties: innate.filter((one) => one !== 'speed').map((one) => asOwn(ruleset, one)),
       speed: innate.includes('speed') ? 'fast' : 'normal',
@@ -118,7 +120,8 @@ export function intrinsicsOf(
     (one) => !fromGear.has(one) || innate.includes(one) || traits.properties.get(one),
   );
   const doubtful = shown.filter((one) => !properties.includes(one) && FROM_MEALS.test(one));
-  if (doubtful.length > 0) notes.assume(`the hero has ${listed(doubtful)} only through gear`);
+  if (doubtful.length > 0)
+    notes.assume(`the hero has ${listed(doubtful)} only through gear`, { about: 'properties' });
   const speed = ownSpeed(traits.speed, innate.includes('speed'), fromGear.has('speed'), notes);
   const isWhole = (one: Property): boolean => traits.immunities.has(one) && !fromGear.has(one);
   return {

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
 import type { Hero } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
-import type { Notes } from '../../base/notes.ts';
+import { find } from '../../base/names.ts';
+import { Notes, type Topic } from '../../base/notes.ts';
 import { Refusal, refusalBecause } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
-import { checked, fields, longText } from '../../base/schema.ts';
+import { checked, fields, longText, name } from '../../base/schema.ts';
 import { plain, quote } from '../../base/text.ts';
 import { looksLikeKeptHero } from '../../readers/kept-hero/format.ts';
 import { readSheet } from '../../readers/sheet/read.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
 import { manifestOf } from '../catalog.ts';
 import { type Question, queryOf } from '../question.ts';
+import { ASKS } from '../resolve.ts';
 import { bestUnderstanding, heroOf, modelsCasting } from './hero.ts';
 import { isJewel } from './items.ts';
 import { checkEnough, missingParts, summaryOf, wrongArmorClass, wrongFailures } from './report.ts';
@@ -18,7 +20,17 @@ import { type SheetSpells, spellsAsShown, spellsOf } from './spell-list.ts';
 import { tomeHeroOf } from './tome-hero.ts';
 import { checkSameHero } from './update.ts';
 
-const schema = queryOf({ text: longText, hero: v.optional(heroSchema) });
+/** `for` names the question that the hero is read for, and drops the notes that cannot matter to it. */
+const schema = queryOf({ text: longText, hero: v.optional(heroSchema), for: v.optional(name) });
+
+const QUESTIONS_ABOUT: Readonly<Record<Topic, readonly string[]>> = {
+  casting: ['cast'],
+  skills: ['cast', 'advise', 'strike', 'fight'],
+  'damage bonus': ['body', 'rank', 'fight'],
+  luck: ['melee', 'body', 'rank', 'threat', 'fight'],
+  properties: ['advise', 'dress', 'pick', 'melee', 'threat', 'fight'],
+};
+
 const withHero = fields({ hero: heroSchema });
 
 export interface SheetFigures {
@@ -117,28 +129,43 @@ async function figuresOf(
   };
 }
 
+async function figuresOfText(
+  text: string,
+  before: Hero | undefined,
+  ruleset: Ruleset,
+  notes: Notes,
+): Promise<SheetFigures> {
+  if (looksLikeKeptHero(text)) return (await import('./kept.ts')).sheetOfKept(text, before, ruleset, notes);
+  const sheet = await sheetOf(text);
+  checkFamily(sheet, ruleset, notes);
+  if (before) checkSameHero(sheet, before, ruleset);
+  notes.adopt(sheet.notes);
+  if (!modelsCasting(ruleset))
+    notes.leaveOut(`the hero's casting in ${ruleset.id}: failure is only as the text shows it`, {
+      about: 'casting',
+    });
+  if (sheet.family === 'hack') return figuresOf(sheet, before, ruleset, notes);
+  const hero = tomeHeroOf(sheet, before, ruleset);
+  return {
+    hero,
+    spells: spellsAsShown(sheet.spells),
+    summary: summaryOf(sheet, hero, before !== undefined),
+    unread: unreadOf(sheet.unread),
+    warnings: [...(sheet.warnings ?? [])],
+  };
+}
+
 export const question: Question<typeof schema, Ruleset, SheetFigures> = {
   schema,
   async chooseRules({ text, hero }, notes) {
     if (looksLikeKeptHero(text)) return (await import('./kept.ts')).rulesOfKept(text);
     return chooseRules(await sheetOf(text), hero, notes);
   },
-  async answer({ text, hero: before }, ruleset, { notes }) {
-    if (looksLikeKeptHero(text)) return (await import('./kept.ts')).sheetOfKept(text, before, ruleset, notes);
-    const sheet = await sheetOf(text);
-    checkFamily(sheet, ruleset, notes);
-    if (before) checkSameHero(sheet, before, ruleset);
-    for (const note of sheet.assumed) notes.assume(note);
-    if (!modelsCasting(ruleset))
-      notes.leaveOut(`the hero's casting in ${ruleset.id}: failure is only as the text shows it`);
-    if (sheet.family === 'hack') return figuresOf(sheet, before, ruleset, notes);
-    const hero = tomeHeroOf(sheet, before, ruleset);
-    return {
-      hero,
-      spells: spellsAsShown(sheet.spells),
-      summary: summaryOf(sheet, hero, before !== undefined),
-      unread: unreadOf(sheet.unread),
-      warnings: [...(sheet.warnings ?? [])],
-    };
+  async answer({ text, hero, for: asked }, ruleset, context) {
+    const question = find(ASKS, asked ?? 'sheet', { kind: 'question', path: 'for' });
+    const notes = new Notes();
+    const figures = await figuresOfText(text, hero, ruleset, notes);
+    context.notes.adopt(notes, (topic) => question === 'sheet' || QUESTIONS_ABOUT[topic].includes(question));
+    return figures;
   },
 };

@@ -121,7 +121,9 @@ function noteSkills(open: readonly School[], before: Skills, after: Skills, note
   if (raised.length === open.length) return;
   const basic = open.filter((school) => !raised.includes(school) && after[school]);
   const ranks = basic.length > 0 ? `basic in ${listed(basic)}, else unskilled` : 'unskilled';
-  notes.assume(`skills that the text does not show are those the role starts with: ${ranks}`);
+  notes.assume(`skills that the text does not show are those the role starts with: ${ranks}`, {
+    about: 'skills',
+  });
 }
 
 /** The gear with each unidentified item at its likeliest, for a game whose casting we lack. */

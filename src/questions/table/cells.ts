@@ -99,6 +99,7 @@ export class Cells {
     if (answer.method === 'sampled') this.sampled ??= answer;
     for (const note of answer.assumed) this.assumed.add(note, inputs);
     for (const note of answer.notModelled) this.notModelled.add(note, inputs);
+    this.context.notes.markDeadly(answer.deadlyLeftOut);
     return answer;
   }
 }

@@ -63,7 +63,7 @@ function readNetHackSheet(sections: Sections): NetHackSheet {
     ...spells,
     ...skills,
     traits,
-    assumed: notes.assumed,
+    notes,
     unread,
     warnings,
   };

@@ -1,5 +1,6 @@
 import type { Hero } from '../../base/hero.ts';
 import type { ItemText } from '../../base/item.ts';
+import type { Notes } from '../../base/notes.ts';
 import type { Property, Skills } from '../../games/hack/index.ts';
 
 /** Which game wrote a text. */
@@ -51,7 +52,7 @@ interface Reading {
   readonly origin: Origin;
   readonly hero: Hero;
   readonly spells: readonly ShownSpell[];
-  readonly assumed: readonly string[];
+  readonly notes: Notes;
   /** Each line that looks like gear, a spell or a figure, and was not understood. */
   readonly unread?: readonly string[];
   /** Where the text disagrees with itself, or lacks a part. */

@@ -67,7 +67,9 @@ function spellsIn(sheet: string): ShownSpell[] {
 function meleeIn(sheet: string, { weapon }: Equipment, notes: Notes): Pick<Hero, 'weapon' | 'toDam'> {
   const toDam = numberAfter(sheet, 'To (?:Melee )?Damage') ?? 0;
   if (!weapon) return { toDam };
-  notes.assume("the damage bonus without a weapon is the one shown, less the weapon's own");
+  notes.assume("the damage bonus without a weapon is the one shown, less the weapon's own", {
+    about: 'damage bonus',
+  });
   const swung: Weapon = {
     dice: weapon.dice,
     sides: weapon.sides,
@@ -114,7 +116,9 @@ export async function readTomeSheet(text: string): Promise<TomeSheet> {
       `hit points, armour class and speed are those shown, in ${form}, without its blows and powers`,
     );
   const equipment = equipmentIn(sheet.slice(sheet.indexOf(EQUIPMENT)).split(INVENTORY, 1)[0] ?? '');
-  notes.assume(`luck is ${equipment.luck}, from equipment alone, since the sheet hides the rest`);
+  notes.assume(`luck is ${equipment.luck}, from equipment alone, since the sheet hides the rest`, {
+    about: 'luck',
+  });
   if (figures.speed === undefined)
     notes.assume(`speed is ${equipment.speed}, from equipment alone, since the sheet does not show it`);
   const unread = [...equipment.unread];
@@ -135,13 +139,5 @@ export async function readTomeSheet(text: string): Promise<TomeSheet> {
     properties: propertiesIn(sheet, notes, unread),
   });
   const warnings = warningsOf(sheet, hero, equipment);
-  return {
-    family: 'angband',
-    origin,
-    hero,
-    spells: spellsIn(sheet),
-    assumed: notes.assumed,
-    unread,
-    warnings,
-  };
+  return { family: 'angband', origin, hero, spells: spellsIn(sheet), notes, unread, warnings };
 }

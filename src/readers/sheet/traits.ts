@@ -77,7 +77,7 @@ function luckIn(claims: readonly string[], notes: Notes): number | undefined {
   if (words === undefined) return 0;
   if (figure !== undefined) return Number(figure);
   const luck = (LUCK_WORDS[degree] ?? 1) * (bad ? -1 : 1);
-  notes.assume(`luck is ${luck}, the nearest to 0 that is '${words}'`);
+  notes.assume(`luck is ${luck}, the nearest to 0 that is '${words}'`, { about: 'luck' });
   return luck;
 }
 
