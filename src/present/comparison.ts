@@ -1,7 +1,6 @@
 import type { CompareFigures } from '../questions/compare/compare.ts';
 import type { ComparedRow } from '../questions/compare/rows.ts';
 import type { Table } from '../questions/table/shape.ts';
-import { isChance } from './chances.ts';
 import { counted, percent } from './figures.ts';
 
 const DIFFERS = '*';
@@ -19,12 +18,11 @@ export const rowLabel = ({ path }: ComparedRow): string => path.map(inWords).joi
 
 /** A row of a question's answer, with its chances as a player reads them. */
 export function inPercent(row: ComparedRow): ComparedRow {
-  if (!isChance(row.path)) return row;
-  const values = row.values.map((value) => {
-    if (typeof value === 'number') return percent(value);
-    return typeof value === 'string'
-      ? value.replace(/(?<=^ends at ).*/, (last) => percent(Number(last)))
-      : value;
+  if (row.kind !== 'chance') return row;
+  const values = row.values.map((value, at) => {
+    const end = row.ends?.[at];
+    if (typeof end === 'number') return `ends at ${percent(end)}`;
+    return typeof value === 'number' ? percent(value) : value;
   });
   return { ...row, values };
 }

@@ -55,9 +55,20 @@ export interface Context {
   map<T, U>(items: readonly T[], work: (item: T, at: number) => U, part?: Progress): Promise<U[]>;
 }
 
+/** A `chance` is from 0 to 1, a `percent` from 0 to 100, and a `count` is any amount that is never sampled. */
+export type FigureKind = 'chance' | 'percent' | 'mean' | 'count';
+
+/**
+ * The paths of an answer's numbers, by kind and parted by spaces. `*` is any one step, and a path
+ * covers all that is under it, unless a longer one does.
+ */
+export type FigureKinds = Readonly<Partial<Record<FigureKind, string>>>;
+
 /** One question, as one family of rulesets answers it. */
 export interface Question<S extends v.GenericSchema, R extends Ruleset, Figures extends object> {
   readonly schema: S;
+  /** The kind of each number in its answer, which settles how it is shown and what its error is. */
+  readonly figures?: FigureKinds;
   /** Its figures. `method` is `exact` unless they say otherwise. */
   answer(query: v.InferOutput<S>, ruleset: R, context: Context): Figures | Promise<Figures>;
   /** The ruleset to use when the query names none, if the query itself can tell. */

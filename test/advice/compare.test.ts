@@ -49,7 +49,9 @@ test('a long distribution has one row that stands for its outcomes', () => {
   const flat = (last) => ({
     damage: Object.fromEntries(Array.from({ length: last + 1 }, (_, at) => [at, 0.01])),
   });
-  const [summary, ...details] = answerRows([flat(20), flat(21)], (_path, _sides, a, b) => a !== b);
+  const [summary, ...details] = answerRows(
+    [flat(20), flat(21)].map((figures) => ({ answer: { method: 'exact' }, figures })),
+  );
   expect(summary).toEqual({ path: ['damage'], values: ['0 to 20', '0 to 21'], differs: true });
   expect(details.filter((row) => row.differs)).toEqual([
     { path: ['damage', '21'], values: [0, 0.01], differs: true, detail: true },

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { ask } from '../../src/index.ts';
-import { apartAmong } from '../../src/questions/compare/noise.ts';
 import { answerRows } from '../../src/questions/compare/rows.ts';
+import { FIGHT_FIGURES } from '../../src/questions/fight/figures.ts';
 import { figuresOf } from '../../src/questions/nested/figures.ts';
 
 const hero = { role: 'wizard', level: 10, hp: 60, ac: 3, int: 18 };
 const fight = { ask: 'fight', hero, monster: { name: 'lich' }, turns: 10, trials: 400 };
 
-const marked = (answers) =>
-  answerRows(answers.map(figuresOf), apartAmong(answers))
+const marked = (answers, declared = FIGHT_FIGURES) =>
+  answerRows(answers.map((answer) => ({ answer, figures: figuresOf(answer), declared })))
     .filter(({ differs }) => differs)
     .map(({ path }) => path.join('.'));
 
@@ -30,7 +30,9 @@ test('a rare thing that no trial met agrees with its exact chance, and a common 
     common: 0,
     standardErrors: { rare: 0, common: 0 },
   };
-  expect(marked([sampled, { method: 'exact', rare: 0.001, common: 0.1 }])).toEqual(['common']);
+  expect(marked([sampled, { method: 'exact', rare: 0.001, common: 0.1 }], { chance: 'rare common' })).toEqual(
+    ['common'],
+  );
 });
 
 test('a true difference between versions is marked', async () => {

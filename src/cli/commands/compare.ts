@@ -31,9 +31,6 @@ type Side = Pick<CompareFlags, 'rules' | 'pack'>;
 /** Past this many figures, those that are the same are left out. */
 const MOST_SHOWN_WHOLE = 20;
 
-/** In these, `spells` and the like are names of records. */
-const HOLD_NO_CHANCES = ['table', 'list', 'sheet'];
-
 export function define(command: Command): void {
   command
     .description(
@@ -120,8 +117,10 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   if (flags.json) return print([toJson(answer, 2)]);
 
   const rows = flags.all ? answer.rows : worthShowing(answer);
-  const showsPercent = format !== 'csv' && question !== undefined && !HOLD_NO_CHANCES.includes(question.ask);
-  const table = comparisonTable({ ...answer, rows: showsPercent ? rows.map(inPercent) : rows }, flags.all);
+  const table = comparisonTable(
+    { ...answer, rows: format === 'csv' ? rows : rows.map(inPercent) },
+    flags.all,
+  );
   const hidden = rows.length < answer.rows.length ? [colors.dim('--all shows every figure.')] : [];
   const summary = [
     ...wrap(comparisonSummary(answer)).map(colors.bold),

@@ -113,6 +113,10 @@ function noteGuesses(caster: Spellcaster, outfits: readonly Outfit[], notes: Not
 
 export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = {
   schema,
+  figures: {
+    percent: 'maxFailPercent failPercent *.failPercent loadouts.*.failPercent',
+    count: 'protection recommended levelNeeded attributeNeeded loadouts bestEver bestItem',
+  },
   async answer(query, ruleset, context) {
     const { hero, rules = ruleset.id, pack } = query;
     const { notes } = context;

@@ -25,6 +25,7 @@ export interface DressFigures {
 
 export const question: Question<typeof schema, CastingRuleset, DressFigures> = {
   schema,
+  figures: { count: 'hero magicCancellation' },
   answer(query, ruleset, { notes }) {
     const hero = redressed(ruleset, query.hero, query, notes);
     const gear = gearOf(ruleset, hero);

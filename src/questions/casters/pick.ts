@@ -42,6 +42,7 @@ export interface PickFigures {
 
 export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
   schema,
+  figures: { chance: 'spells list spellsByList', count: 'monster' },
   async answer(query, ruleset, context) {
     const { notes } = context;
     const met = meet(ruleset, query.monster, query.hero, notes);

@@ -71,6 +71,11 @@ const workOf = (query: ThreatQuery): number => trialsOf(query) * roundsOf(query)
 
 export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
   schema,
+  figures: {
+    chance: 'death deathUnlessCured deathByRound deathByCause damage firstSpell afflictions protections',
+    mean: 'meanDamage protections.*.meanDamage protections.*.saves',
+    count: 'monster rounds',
+  },
   work: (query) => (query.trials === undefined ? 0 : workOf(query)),
   trial(query, ruleset) {
     const notes = new Notes();

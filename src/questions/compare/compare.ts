@@ -8,13 +8,12 @@ import type { Ruleset } from '../../base/ruleset.ts';
 import { fields, listOf, longText, name } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
 import { figuresOf, type InnerQuery, innerQuery } from '../nested/figures.ts';
-import { askNamed, workOrNone } from '../nested/subquery.ts';
+import { askNamed, figuresDeclared, workOrNone } from '../nested/subquery.ts';
 import { type CommonAnswer, type CommonQuery, type Context, type Question, queryOf } from '../question.ts';
 import { usualRules } from '../resolve.ts';
 import { loadRuleset, packedRuleset } from '../rulesets.ts';
 import type { Table } from '../table/shape.ts';
-import { apartAmong, ERRORS_APART } from './noise.ts';
-import { answerRows, type ComparedRow } from './rows.ts';
+import { type Answered, answerRows, type ComparedRow, ERRORS_APART } from './rows.ts';
 import { noteRules, tableNames, tableRows } from './tables.ts';
 
 const { rules, pack } = queryOf({}).entries;
@@ -110,6 +109,7 @@ async function compareAnswers(
   );
 
   const results: (CommonAnswer | Refusal)[] = [];
+  const answered: (Answered | undefined)[] = [];
   let figures = 0;
   for (const query of queries) {
     const part = { done: results.length, total: queries.length };
@@ -118,6 +118,11 @@ async function compareAnswers(
     figures += result instanceof Refusal ? 0 : sizeOf(result);
     checkLimit(figures, LIMITS.figuresCompared, 'figures to compare', 'question');
     results.push(result);
+    if (result instanceof Refusal) answered.push(undefined);
+    else {
+      const read = ask === 'table' ? cellsOf(result as CommonAnswer & Table) : figuresOf(result);
+      answered.push({ answer: result, figures: read, declared: await figuresDeclared(query) });
+    }
   }
   if (results.every((result) => result instanceof Refusal)) {
     throw results.find(({ code }) => code !== 'unsupported') ?? results[0];
@@ -135,13 +140,7 @@ async function compareAnswers(
     context.notes.assume(
       `sampled figures within ${ERRORS_APART} standard errors of each other do not differ`,
     );
-  const read = (answer: CommonAnswer): Fields =>
-    ask === 'table' ? cellsOf(answer as CommonAnswer & Table) : figuresOf(answer);
-  const rows = answerRows(
-    sides.map(({ answer }) => answer && read(answer)),
-    apartAmong(sides.map(({ answer }) => answer)),
-  );
-  return { sides, rows, method: isSampled ? 'sampled' : 'exact' };
+  return { sides, rows: answerRows(answered), method: isSampled ? 'sampled' : 'exact' };
 }
 
 export const question: Question<typeof schema, Ruleset, CompareFigures> = {

@@ -1,7 +1,7 @@
 import { type Fields, isFields } from '../../base/fields.ts';
 import { Distribution } from '../../chance/index.ts';
-import { type Cell, cellOf, isTally, partOf } from '../nested/figures.ts';
-import type { Apart } from './noise.ts';
+import { type Cell, cellOf, errorOf, isTally, kindAt, partOf, shareError } from '../nested/figures.ts';
+import type { CommonAnswer, FigureKind, FigureKinds } from '../question.ts';
 
 /** One figure, as each side has it. */
 export interface ComparedRow {
@@ -10,10 +10,26 @@ export interface ComparedRow {
   /** One for each side; null where a side has no such figure. */
   readonly values: readonly Cell[];
   readonly differs: boolean;
+  /** What its numbers are, if they are a question's. */
+  readonly kind?: FigureKind;
+  /** If it stands for a series: the last figure on each side. */
+  readonly ends?: readonly (number | null)[];
   /** One outcome of a long distribution or series, for which the row with the shorter path stands. */
   readonly detail?: true;
 }
 
+/** A side that gave an answer. */
+export interface Answered {
+  readonly answer: CommonAnswer;
+  readonly figures: Fields;
+  readonly declared: FigureKinds | undefined;
+}
+
+/** An answer has hundreds of figures. At the usual 3, noise alone would mark one in every few comparisons. */
+export const ERRORS_APART = 4.5;
+/** Exact answers are sums of floats, and agree to about this share. */
+const FLOAT_NOISE = 1e-12;
+const ERROR_KEYS = ['standardError', 'standardErrors'];
 const MOST_OUTCOMES_SHOWN = 6;
 const MOST_WORDS_IN_A_CELL = 12;
 
@@ -28,26 +44,42 @@ const isSeries = (value: unknown): boolean =>
 
 /** Records go by name where they can, so that a ranking in another order does not differ in every row. */
 function keysOf(value: unknown): string[] {
-  if (isFields(value)) return Object.keys(value).filter((key) => key !== 'standardError');
+  if (isFields(value)) return Object.keys(value).filter((key) => !ERROR_KEYS.includes(key));
   if (!Array.isArray(value)) return [];
   const names = value.map((item) => partOf(item, 'name')).filter((name) => typeof name === 'string');
   const areKeys = new Set(names.filter((name) => /\D/.test(name))).size === value.length;
   return areKeys ? names : value.map((_, at) => String(at + 1));
 }
 
+function kindOf(
+  path: readonly string[],
+  sides: readonly (Answered | undefined)[],
+): Pick<ComparedRow, 'kind'> {
+  const kind = sides.map((side) => kindAt(side?.declared, path)).find(Boolean);
+  return kind ? { kind } : {};
+}
+
 function leaf(
   path: readonly string[],
   values: readonly Cell[],
-  asked: readonly number[],
-  apart: Apart,
+  sides: readonly (Answered | undefined)[],
 ): ComparedRow {
-  const differs = asked.some((one, at) =>
-    asked.slice(at + 1).some((other) => {
-      const [a, b] = [values[one], values[other]];
-      return typeof a === 'number' && typeof b === 'number' ? apart(path, [one, other], a, b) : a !== b;
+  const declared = values.some((value) => typeof value === 'number') ? kindOf(path, sides) : {};
+  // Trials in which a rare thing never happened show no error of their own, yet agree with a small chance.
+  const error = (answer: CommonAnswer, own: number, other: number): number =>
+    Math.max(
+      errorOf(answer, path, declared.kind, own),
+      own === 0 || own === 1 ? shareError(answer, other) : 0,
+    );
+  const given = sides.flatMap((side, at) => (side ? [[side.answer, values[at]] as const] : []));
+  const differs = given.some(([one, a], at) =>
+    given.slice(at + 1).some(([other, b]) => {
+      if (typeof a !== 'number' || typeof b !== 'number') return a !== b;
+      const noise = ERRORS_APART * Math.hypot(error(one, a, b), error(other, b, a));
+      return Math.abs(a - b) > noise + FLOAT_NOISE * Math.max(1, Math.abs(a));
     }),
   );
-  return { path, values, differs };
+  return { path, values, differs, ...declared };
 }
 
 /** A short list of words goes in one cell, as does a list of records that lies inside another. */
@@ -72,12 +104,12 @@ function spanOf(outcomes: unknown): Cell {
 }
 
 /** Every figure of some answers, side by side. A side that gave no answer is undefined, and is not compared. */
-export function answerRows(answers: readonly (Fields | undefined)[], apart: Apart): ComparedRow[] {
-  const asked = answers.flatMap((answer, at) => (answer ? [at] : []));
+export function answerRows(sides: readonly (Answered | undefined)[]): ComparedRow[] {
+  const asked = sides.flatMap((side, at) => (side ? [at] : []));
   const rowsAt = (path: readonly string[], values: readonly unknown[], isInList: boolean): ComparedRow[] => {
     const areUnlike = values.some(isLongList) && !values.filter(isGiven).every(isLongList);
     if (areUnlike || !values.some((value) => opens(value, isInList)))
-      return [leaf(path, values.map(cellOf), asked, apart)];
+      return [leaf(path, values.map(cellOf), sides)];
     const keys = [...new Set(values.flatMap(keysOf))];
     const areNumbered = keys.every((key) => /^-?\d+$/.test(key));
     if (areNumbered) keys.sort((a, b) => Number(a) - Number(b));
@@ -95,8 +127,14 @@ export function answerRows(answers: readonly (Fields | undefined)[], apart: Apar
       );
     if (!areNumbered || keys.length <= MOST_OUTCOMES_SHOWN || !values.filter(isGiven).every(isSeries))
       return rows;
-    const summary = { path, values: values.map(spanOf), differs: rows.some((row) => row.differs) };
+    const ends = values.map((value) => (Array.isArray(value) && !isLongList(value) ? value.at(-1) : null));
+    const series = ends.some(isGiven) && { ...kindOf(path, sides), ends };
+    const summary = { path, values: values.map(spanOf), differs: rows.some((row) => row.differs), ...series };
     return [summary, ...rows.map((row): ComparedRow => ({ ...row, detail: true }))];
   };
-  return rowsAt([], answers, false);
+  return rowsAt(
+    [],
+    sides.map((side) => side?.figures),
+    false,
+  );
 }

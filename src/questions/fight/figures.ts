@@ -1,5 +1,6 @@
 import type { Stage } from '../../engine/setup/stage.ts';
 import type { Group, Totals } from '../../engine/trials.ts';
+import type { FigureKinds } from '../question.ts';
 import type { Tally } from '../sampling/tally.ts';
 
 type ByName = Readonly<Record<string, number>>;
@@ -113,3 +114,9 @@ function measures(
     atEnd: table('atEnd', Object.keys(fight.atEnd)),
   };
 }
+
+export const FIGHT_FIGURES: FigureKinds = {
+  chance: 'death win deathByTurn deathByRound deathByCause damage afflictions atEnd protections',
+  mean: 'casts meanDamage meanActions meanHeroActions meanTurns meanTurnsToWin meanEnergyLeft meanManaLeft meanSanityLoss protections.*.meanDamage protections.*.saves',
+  count: 'turns rounds monsters',
+};

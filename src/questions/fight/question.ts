@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { PLACE_KEYS } from '../../engine/setup/lineup.ts';
 import { type Question, queryOf } from '../question.ts';
+import { FIGHT_FIGURES } from './figures.ts';
 import { type Conventions, FIGHT_KEYS, workOf } from './query.ts';
 import { answerFight, type FightFigures, fightTrial } from './sample.ts';
 
@@ -24,6 +25,7 @@ function conventionsOf({ turns, plan, distance = 1 }: v.InferOutput<typeof schem
 
 export const question: Question<typeof schema, Ruleset, FightFigures & { readonly turns: number }> = {
   schema,
+  figures: FIGHT_FIGURES,
   work: (query) => workOf(query, conventionsOf(query)),
   trial: (query, ruleset) => fightTrial(query, ruleset, conventionsOf(query)),
   async answer(query, ruleset, context) {

@@ -20,6 +20,7 @@ export interface FiqhackCastFigures {
 
 export const question: Question<typeof schema, FiqhackRuleset, FiqhackCastFigures> = {
   schema,
+  figures: { percent: 'failPercent', count: 'energyCost explanation' },
   answer(query, ruleset, { notes }) {
     const caster: Caster = heroOrMonster(ruleset, query, notes, (hero) =>
       spellcasterOf(ruleset, hero, notes),

@@ -24,6 +24,7 @@ export interface FiqhackEnergyFigures {
 
 export const question: Question<typeof schema, FiqhackRuleset, FiqhackEnergyFigures> = {
   schema,
+  figures: { chance: 'gain maximum *.energy', mean: 'mean *.mean', count: 'regeneration' },
   answer(query, ruleset, { notes }) {
     const monster = monsterOf(ruleset, query.monster, notes);
     const { energy } = ruleset;

@@ -22,6 +22,7 @@ export interface FiqhackReadFigures {
 
 export const question: Question<typeof schema, FiqhackRuleset, FiqhackReadFigures> = {
   schema,
+  figures: { chance: 'success', count: 'turns' },
   answer(query, ruleset, { notes }) {
     const reader = heroOrMonster(ruleset, query, notes, (hero) => {
       if (hero.role !== undefined) roleOf(ruleset, hero);

@@ -34,6 +34,7 @@ export interface RollFigures {
 
 export const question: Question<typeof schema, FiqhackRuleset, RollFigures> = {
   schema,
+  figures: { percent: 'monsters.*.spells.*.failPercent', count: 'monster monsters' },
   answer({ count = 1, ...query }, ruleset, { notes }) {
     const monster = monsterOf(ruleset, query.monster, notes);
     const { species, level } = monster;

@@ -84,6 +84,7 @@ async function exactRoster(
 
 export const question: Question<typeof schema, FiqhackRuleset, RosterFigures> = {
   schema,
+  figures: { chance: 'knows count', mean: 'meanCount', count: 'monster' },
   async answer(query, ruleset, context) {
     const { notes } = context;
     const monster = monsterOf(ruleset, query.monster, notes);

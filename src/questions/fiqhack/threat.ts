@@ -4,6 +4,7 @@ import { whole } from '../../base/schema.ts';
 import { SPELL_AFFLICTIONS } from '../../games/fiqhack/fight/figures.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 import type { Measures } from '../fight/figures.ts';
+import { FIGHT_FIGURES } from '../fight/figures.ts';
 import { type Conventions, FIGHT_KEYS, workOf } from '../fight/query.ts';
 import { answerFight, type FightFigures, fightTrial } from '../fight/sample.ts';
 import { type Question, queryOf } from '../question.ts';
@@ -41,6 +42,7 @@ function ofSpellsOnly<M extends Measures>(measures: M): M {
 
 export const question: Question<typeof schema, FiqhackRuleset, SampledThreat> = {
   schema,
+  figures: FIGHT_FIGURES,
   work: (query) => workOf(query, conventionsOf(query)),
   trial: (query, ruleset) => fightTrial(query, ruleset, conventionsOf(query)),
   async answer(query, ruleset, context) {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Fields, isFields } from '../../base/fields.ts';
 import { mustBe, name, type Schema } from '../../base/schema.ts';
-import type { CommonAnswer } from '../question.ts';
+import type { CommonAnswer, FigureKind, FigureKinds } from '../question.ts';
 
 // Any answer seen as plain data, for the questions that ask other questions.
 
@@ -72,9 +72,26 @@ function phraseOf(value: unknown): string {
   return [...words, ...(hasDice ? [`${dice}d${sides}`] : [])].join(' ');
 }
 
-/** The standard error of a figure of a sampled answer, or a generous guess at it; 0 for an exact one. */
-export function errorOf(answer: CommonAnswer, path: readonly string[], figure: number): number {
-  if (answer.method === 'exact') return 0;
+/** The kind that a question declares for the number at a path in its answer. */
+export function kindAt(declared: FigureKinds | undefined, path: readonly string[]): FigureKind | undefined {
+  let [found, longest]: [FigureKind | undefined, number] = [undefined, 0];
+  for (const [kind, paths] of Object.entries(declared ?? {})) {
+    for (const steps of paths.split(' ').map((one) => one.split('.'))) {
+      const covers = steps.every((step, at) => at < path.length && (step === '*' || step === path[at]));
+      if (covers && steps.length > longest) [found, longest] = [kind as FigureKind, steps.length];
+    }
+  }
+  return found;
+}
+
+/** The standard error of a figure: the one that the answer states, or else the most that its kind is likely to have. */
+export function errorOf(
+  answer: CommonAnswer,
+  path: readonly string[],
+  kind: FigureKind | undefined,
+  figure: number,
+): number {
+  if (answer.method === 'exact' || kind === 'count') return 0;
   const at = (...keys: readonly string[]): unknown => keys.reduce<unknown>(partOf, answer);
   const stated = at('standardErrors', ...path);
   if (typeof stated === 'number') return stated;
@@ -85,12 +102,9 @@ export function errorOf(answer: CommonAnswer, path: readonly string[], figure: n
       : [at('standardErrors', path.at(-1) ?? ''), at(...path.slice(0, -1), 'standardError')];
   const errors = related.filter((error) => typeof error === 'number');
   if (errors.length > 0) return Math.max(...errors);
-  if (figure > 0 && figure < 1) return shareError(answer, figure);
-  // What is left is an input, if whole, or a mean over the trials that were won.
-  const counted = trialsOf(answer) * Number(at('win') || 1);
-  return Number.isInteger(figure) && !path.at(-1)?.startsWith('mean')
-    ? 0
-    : Math.abs(figure) / Math.sqrt(counted);
+  if (kind === 'chance') return shareError(answer, figure);
+  // A mean with no stated error may be over only the trials that were won.
+  return Math.abs(figure) / Math.sqrt(trialsOf(answer) * Number(at('win') || 1));
 }
 
 const trialsOf = (answer: CommonAnswer): number => Number(partOf(answer, 'trials') ?? 1);

@@ -1,7 +1,7 @@
 import { find } from '../../base/names.ts';
 import { orRefusal, Refusal } from '../../base/refusal.ts';
-import type { CommonQuery } from '../question.ts';
-import { ASKS, workOf } from '../resolve.ts';
+import type { CommonQuery, FigureKinds } from '../question.ts';
+import { ASKS, resolve, workOf } from '../resolve.ts';
 import type { InnerQuery } from './figures.ts';
 
 /** A question's name as the registry has it. */
@@ -20,4 +20,9 @@ export function askNamed({ ask }: InnerQuery, barred: readonly string[]): string
 export async function workOrNone(query: CommonQuery): Promise<number> {
   const work = await orRefusal(workOf(query));
   return work instanceof Refusal ? 0 : work;
+}
+
+/** What the question that answers a query declares of its figures. */
+export async function figuresDeclared(query: CommonQuery): Promise<FigureKinds | undefined> {
+  return (await resolve(query)).question.figures;
 }

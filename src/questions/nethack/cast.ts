@@ -26,6 +26,7 @@ export interface CastFigures {
 
 export const question: Question<typeof schema, NetHackHeroRuleset, CastFigures> = {
   schema,
+  figures: { percent: 'failPercent', count: 'energyCost hunger explanation' },
   answer(query, ruleset, { notes }) {
     const caster = spellcasterOf(ruleset, query.hero, notes);
     const spell = spellNamed(ruleset, query.spell);

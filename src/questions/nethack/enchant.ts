@@ -84,6 +84,11 @@ const UNSETTLED = 1e-30;
 
 export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> = {
   schema,
+  figures: {
+    chance: 'bonus destroyed transformed curseBroken targetChance reachChance',
+    mean: 'meanBonus meanScrolls',
+    count: 'item safeLimit target scrollsNeeded',
+  },
   answer(query, ruleset, { notes }) {
     const start = itemOf(query, ruleset, notes);
     const reading = readingOf(query, ruleset, start.type, notes);

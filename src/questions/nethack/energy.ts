@@ -18,6 +18,7 @@ export interface EnergyFigures {
 
 export const question: Question<typeof schema, NetHackHeroRuleset, EnergyFigures> = {
   schema,
+  figures: { chance: 'gain', mean: 'meanGain' },
   answer({ hero }, ruleset, { notes }) {
     const role = roleOf(ruleset, hero);
     const level = levelOf(hero);

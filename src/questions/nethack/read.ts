@@ -23,6 +23,7 @@ export interface ReadFigures {
 
 export const question: Question<typeof schema, NetHackHeroRuleset, ReadFigures> = {
   schema,
+  figures: { chance: 'success', count: 'turns' },
   answer({ hero, ...query }, ruleset, { notes }) {
     // The role plays no part, but a wrong one is a sign of the wrong ruleset.
     if (hero.role !== undefined) roleOf(ruleset, hero);

@@ -110,6 +110,7 @@ class Dummy implements Victim {
 
 export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigures> = {
   schema,
+  figures: { chance: 'damage kill spared effects', mean: 'meanDamage', count: 'monster' },
   answer(query, ruleset, { notes }) {
     const spell = spellNamed(ruleset, query.spell);
     const strike = strikeOf(spell, ruleset);

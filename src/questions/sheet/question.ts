@@ -157,6 +157,7 @@ async function figuresOfText(
 
 export const question: Question<typeof schema, Ruleset, SheetFigures> = {
   schema,
+  figures: { percent: 'spells.*.failPercent spells.*.shownFailPercent', count: 'hero spells' },
   async chooseRules({ text, hero }, notes) {
     if (looksLikeKeptHero(text)) return (await import('./kept.ts')).rulesOfKept(text);
     return chooseRules(await sheetOf(text), hero, notes);

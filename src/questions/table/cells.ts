@@ -2,8 +2,8 @@ import { checkLimit, checkWork, LIMITS } from '../../base/limits.ts';
 import { orRefusal, Refusal } from '../../base/refusal.ts';
 import { withCommas } from '../../base/text.ts';
 import type { InnerQuery } from '../nested/figures.ts';
-import { workOrNone } from '../nested/subquery.ts';
-import type { CommonAnswer, Context } from '../question.ts';
+import { figuresDeclared, workOrNone } from '../nested/subquery.ts';
+import type { CommonAnswer, Context, FigureKinds } from '../question.ts';
 import { type Axis, type Value, withInput } from './axis.ts';
 import { Digest } from './digest.ts';
 
@@ -16,6 +16,8 @@ export class Cells {
   readonly columns: Axis | undefined;
   /** The first sampled answer. */
   sampled: CommonAnswer | undefined;
+  /** The kinds of the latest sampled answer's figures. */
+  declared: FigureKinds | undefined;
   private readonly question: InnerQuery;
   private readonly context: Context;
   private readonly total: number;
@@ -61,7 +63,10 @@ export class Cells {
     for (const column of this.columns?.values ?? [undefined]) {
       const part = { done: this.asked++, total: this.total };
       await this.context.pause(part);
-      const result = await orRefusal(this.context.ask(this.queryAt(row, column), part));
+      const query = this.queryAt(row, column);
+      const result = await orRefusal(this.context.ask(query, part));
+      if (!(result instanceof Refusal) && result.method === 'sampled')
+        this.declared = await figuresDeclared(query);
       taken.push(result instanceof Refusal ? this.blank(result) : read(this.noted(result, [row, column])));
     }
     return taken;

@@ -15,6 +15,7 @@ export interface ListFigures {
 
 export const question: Question<typeof schema, Ruleset, ListFigures> = {
   schema,
+  figures: { count: 'records' },
   answer({ table }, ruleset) {
     const byName = namedTables(ruleset);
     const tables = [...byName.keys()];

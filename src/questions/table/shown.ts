@@ -2,8 +2,9 @@ import { type Fields, isFields } from '../../base/fields.ts';
 import { lookUp, suggestion, unknownName } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import { listed, quote } from '../../base/text.ts';
-import { type Cell, cellOf, errorOf, figuresOf, isTally, partOf } from '../nested/figures.ts';
+import { type Cell, cellOf, errorOf, figuresOf, isTally, kindAt, partOf } from '../nested/figures.ts';
 import type { CommonAnswer } from '../question.ts';
+import type { Cells } from './cells.ts';
 
 /** What a reader most likely asked for, if the answer has it. */
 const HEADLINES = [
@@ -38,11 +39,13 @@ export class Shown {
   readonly path: readonly string[];
   /** The largest standard error that it has had. */
   error = 0;
+  private readonly cells: Pick<Cells, 'declared'>;
   private wasFound = false;
   private neighbours: readonly string[] = [];
 
   /** Each step is spelt as `example` has it. A step that a map of chances lacks may yet turn up. */
-  constructor(text: string, example: CommonAnswer) {
+  constructor(text: string, example: CommonAnswer, cells: Pick<Cells, 'declared'>) {
+    this.cells = cells;
     let holder: unknown = figuresOf(example);
     this.path = text.split('.').map((step, depth) => {
       const keys = isFields(holder) ? Object.keys(holder) : undefined;
@@ -87,7 +90,7 @@ export class Shown {
   }
 
   private weigh(answer: CommonAnswer, path: readonly string[], figure: number): void {
-    this.error = Math.max(this.error, errorOf(answer, path, figure));
+    this.error = Math.max(this.error, errorOf(answer, path, kindAt(this.cells.declared, path), figure));
   }
 }
 

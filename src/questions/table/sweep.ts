@@ -21,9 +21,9 @@ export interface Sweep {
 const headingOf = (value: Value): string =>
   typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
 
-function layoutOf({ columns, show }: Sweep, example: CommonAnswer): Layout {
+function layoutOf({ columns, show }: Sweep, example: CommonAnswer, cells: Cells): Layout {
   const names = show?.length ? show : usualFigures(example).slice(0, columns ? 1 : undefined);
-  const shown = names.map((text) => new Shown(text, example));
+  const shown = names.map((text) => new Shown(text, example, cells));
   if (columns && shown.length > 1)
     throw new Refusal('bad-value', 'a table with columns shows one figure', 'show');
   const [{ label }] = shown as [Shown];
@@ -54,7 +54,7 @@ async function* linesOf(plan: Sweep, cells: Cells): AsyncGenerator<Line & Layout
   for (const row of cells.rows.values) {
     const held = new Held();
     const taken = await cells.along(row, (answer): Line['parts'] => {
-      layout ??= layoutOf(plan, answer);
+      layout ??= layoutOf(plan, answer, cells);
       const { shown, spreads } = layout;
       return spreads
         ? shown.map((one) => one.spreadIn(answer))

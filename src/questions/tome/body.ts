@@ -75,6 +75,11 @@ export type BodyFigures = { readonly monster: RaceLabel } & (PossessedFigures | 
 
 export const question: Question<typeof schema, TomeRuleset, BodyFigures> = {
   schema,
+  figures: {
+    chance: 'absorbChance rebelChance symbioteDies heroDamage blows.*.hit',
+    mean: 'meanDamage hp.mean blows.*.meanDamage',
+    count: 'monster hp maxHp ac speed intChange slots',
+  },
   async answer(query, ruleset, { notes }) {
     const rules = await withRaces(ruleset, query.races, notes);
     const race = raceOf(rules, query.monster, notes);

@@ -67,6 +67,11 @@ interface Reading {
 
 export const question: Question<typeof schema, TomeRuleset, TomeEnchantFigures> = {
   schema,
+  figures: {
+    chance: 'bonus curseBroken targetChance reachChance',
+    mean: 'meanBonus meanAttempts meanScrolls',
+    count: 'attemptsNeeded scrollsNeeded',
+  },
   async answer(query, rules, context) {
     const reading = readingOf(query, rules, context.notes);
     const times = timesOf(query);

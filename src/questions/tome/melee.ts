@@ -32,6 +32,11 @@ export interface MeleeFigures extends RoundFigures {
 
 export const question: Question<typeof schema, TomeRuleset, MeleeFigures> = {
   schema,
+  figures: {
+    chance: 'damage effects blows.*.hit blows.*.cut blows.*.stun blows.*.effects.*.chance',
+    mean: 'meanDamage meanSanityLoss blows blows.*.effects.*.size.mean',
+    count: 'monster level ac maxDamage blows.*.effects',
+  },
   async answer({ monster, rebelling, ...query }, ruleset, context) {
     const { notes } = context;
     noteUnused(notes, 'monster.', monster, ['hp', 'spells', 'flags'], 'in a round of melee');

@@ -57,6 +57,11 @@ export interface PowersFigures {
 
 export const question: Question<typeof schema, TomeRuleset, PowersFigures> = {
   schema,
+  figures: {
+    chance: 'failChance powers.*.costChance',
+    mean: 'powers.*.meanDamage powers.*.meanDamageAt powers.*.meanHealed powers.*.meanTurns',
+    count: 'monster skillNeeded powers',
+  },
   async answer({ monster, mode, ...query }, ruleset, context) {
     const { notes } = context;
     const rules = await withRaces(ruleset, query.races, notes);

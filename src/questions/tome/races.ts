@@ -28,6 +28,7 @@ export interface RacesFigures {
 
 export const question: Question<typeof schema, TomeRuleset, RacesFigures> = {
   schema,
+  figures: { percent: 'races.*.spellPercent', mean: 'races.*.hp.mean', count: 'races' },
   async answer({ monster, races }, ruleset, context) {
     const { notes } = context;
     noteUnused(notes, 'monster.', monster, ['level', 'hp'], "in a race's figures");

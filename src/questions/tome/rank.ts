@@ -76,6 +76,11 @@ export interface RankFigures {
 
 export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
   schema,
+  figures: {
+    chance: 'ranked.*.rebelChance',
+    mean: 'ranked.*.damage ranked.*.power ranked.*.hp',
+    count: 'eligible ranked',
+  },
   async answer({ mode, by, maxLevel = Infinity, all, top, ...query }, ruleset, context) {
     const { notes } = context;
     if (mode === 'symbiote' && (by === 'ac' || by === 'speed')) {

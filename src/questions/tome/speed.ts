@@ -30,6 +30,7 @@ export interface SpeedFigures extends SpeedPoint {
 
 export const question: Question<typeof schema, TomeRuleset, SpeedFigures> = {
   schema,
+  figures: { count: 'speed energy ratio against nextPointGain nextStep curve' },
   answer(query, rules, { notes }) {
     if (query.speed === undefined && !query.hero) throw badField('missing', 'speed', 'is missing');
     const speed = query.speed ?? new TomeHero(rules, query.hero ?? {}, notes).speed;

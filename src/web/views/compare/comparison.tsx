@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { RULESETS } from '../../../index.ts';
-import { isChance } from '../../../present/chances.ts';
 import { comparisonSummary, rowLabel } from '../../../present/comparison.ts';
 import { percent } from '../../../present/figures.ts';
 import { cellText } from '../../../present/table-formats.ts';
@@ -83,11 +82,11 @@ export function Comparison({ topic, rival }: { topic: Topic; rival: Rival }): JS
 }
 
 function sideColumn(side: ComparedSide, at: number, topic: Topic): Column<ComparedRow> {
-  const shareOf = ({ path, values }: ComparedRow): number | undefined => {
+  const shareOf = ({ kind, values }: ComparedRow): number | undefined => {
     const value = values[at];
     if (typeof value !== 'number' || !topic.question) return undefined;
     if (topic.id === 'spells') return value / 100;
-    return isChance(path) ? value : undefined;
+    return kind === 'chance' ? value : undefined;
   };
   const text = (row: ComparedRow): string => {
     const share = shareOf(row);
