@@ -10,10 +10,10 @@ export interface ItemText {
   readonly enchantment: number | undefined;
   readonly blessing: Blessing | undefined;
   /** How many are in a stack of more than one. `name` is that of one. */
-  readonly count?: number;
+  readonly count?: number | undefined;
   /** The two figures of `(0:4)`: charges left, and times recharged. */
-  readonly charges?: number;
-  readonly recharged?: number;
+  readonly charges?: number | undefined;
+  readonly recharged?: number | undefined;
 }
 
 const MOST_ENCHANTMENT = 127;

@@ -1,3 +1,4 @@
+import type { Fields } from './fields.ts';
 import type { Named } from './names.ts';
 
 export type Game = 'nethack' | 'fiqhack' | 'dnethack' | 'tome';
@@ -19,16 +20,49 @@ export function namedTables(ruleset: Ruleset): Map<string, readonly Named[]> {
   return new Map(Object.entries(ruleset.tables).filter(([, table]) => isNamed(table)));
 }
 
-/** Tables with one more, which is parsed from its JSON only when first read: most questions need no monsters. */
-export function withLazyTable<Tables extends object, Name extends keyof Tables>(
-  tables: Record<Exclude<keyof Tables, Name>, unknown>,
-  name: Name,
-  json: string,
-): Tables {
-  const settle = (): unknown => {
-    const value: unknown = JSON.parse(json);
-    Object.defineProperty(tables, name, { value });
-    return value;
-  };
-  return Object.defineProperty(tables, name, { get: settle, enumerable: true, configurable: true }) as Tables;
+/** A table that is made only when first read: most questions need no monsters. */
+export function once<T>(make: () => readonly T[]): () => readonly T[] {
+  let table: readonly T[] | undefined;
+  return () => (table ??= make());
+}
+
+/**
+ * One line of a `.changes.json`. It removes a record; or changes some of its fields and drops others; or is a new
+ * record, which stands after another (null: first). The second record of one name is called `name#2`.
+ */
+type Change = {
+  remove?: string;
+  change?: string;
+  drop?: readonly string[];
+  after?: string | null;
+  name?: string;
+};
+
+/** A version's table, from that of the version that it extends. They share no record, so a cache by record is safe. */
+export function changed<T extends Named>(table: readonly T[], changes: unknown): T[] {
+  const records = new Map<string, Fields>();
+  const keyFor = (name: unknown): string => (records.has(`${name}`) ? `${name}#2` : `${name}`);
+  for (const record of table) records.set(keyFor(record.name), { ...record } as Fields);
+  const order = [...records.keys()];
+  for (const { remove, change, drop, after, ...fields } of changes as readonly Change[]) {
+    const key = remove ?? change ?? after;
+    if (key && !records.has(key)) throw new Error(`no record ${key} to change`);
+    if (remove) {
+      records.delete(remove);
+      order.splice(order.indexOf(remove), 1);
+    } else if (change) {
+      const record: Record<string, unknown> = Object.assign(records.get(change) as Fields, fields);
+      // Deleting a key would make the record slow to read.
+      if (drop)
+        records.set(
+          change,
+          Object.fromEntries(Object.entries(record).filter(([one]) => !drop.includes(one))),
+        );
+    } else {
+      const own = keyFor(fields.name);
+      order.splice(after ? order.indexOf(after) + 1 : 0, 0, own);
+      records.set(own, fields);
+    }
+  }
+  return order.map((key) => records.get(key) as unknown as T);
 }

@@ -11,6 +11,7 @@ import {
   ATTACK_FIELDS,
   cutoffLevel,
   growth,
+  ITEMS,
   monsterTable,
   spellTable,
 } from '../hack/index.ts';
@@ -162,6 +163,7 @@ export const DNETHACK: GameTables = {
     },
     armor: ARMOR,
     artifacts: ARTIFACTS,
+    items: ITEMS,
     monsters: monsterTable(
       { index: optional(number(0, 65_535)), listedLevel: optional(number(50, LIMITS.monsterLevel)) },
       { ...ATTACK_FIELDS, minLevel: optional(level), minInsight: optional(level) },

@@ -1,5 +1,5 @@
 import type { Named } from '../../base/names.ts';
-import type { Armor, Artifact, Species } from '../hack/index.ts';
+import type { Armor, Artifact, ItemType, Species } from '../hack/index.ts';
 import type { RoleGrowth } from './monster-magic/effects/drains.ts';
 import type { RainWeapon } from './monster-magic/effects/falling.ts';
 import type { ClericBlock, MageList, PsionicList } from './monster-magic/lists.ts';
@@ -33,4 +33,5 @@ export interface DNetHackTables {
   /** These two are NetHack 3.4's, from which the game grew. */
   readonly armor: readonly Armor[];
   readonly artifacts: readonly Artifact[];
+  readonly items: readonly ItemType[];
 }

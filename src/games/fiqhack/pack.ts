@@ -8,6 +8,7 @@ import {
   cutoffLevel,
   GENERATION_FIELDS,
   growthByLevel,
+  ITEMS,
   monsterTable,
   penalty,
   SPELLS,
@@ -45,6 +46,7 @@ export const FIQHACK: GameTables = {
     spells: SPELLS,
     armor: ARMOR,
     artifacts: ARTIFACTS,
+    items: ITEMS,
     monsters: monsterTable({
       ...GENERATION_FIELDS,
       int: attribute,

@@ -4,6 +4,7 @@ import type {
   Artifact,
   CastingRole,
   GrowthByLevel,
+  ItemType,
   Penalties,
   Skills,
   Species,
@@ -51,6 +52,7 @@ export interface FiqhackTables {
   readonly spells: readonly Spell[];
   readonly armor: readonly Armor[];
   readonly artifacts: readonly Artifact[];
+  readonly items: readonly ItemType[];
   /** In the game's order. Each were-creature has two records of one name, the animal first. */
   readonly monsters: readonly FiqhackSpecies[];
   readonly rosters: readonly Roster[];

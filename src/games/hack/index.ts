@@ -22,7 +22,9 @@ export {
   gentleLoss,
   held,
   heroFailPercent,
+  isHinderingMetal,
   rawChance,
+  staffIn,
   term,
 } from './casting/failure.ts';
 export {
@@ -213,28 +215,42 @@ export {
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6 } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
-export { ARMOR_SLOTS, type Armor, type Artifact, roomIn, SLOTS, type Slot } from './items/armor.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
-export { spellIn, titleOf } from './items/books.ts';
+export { spellIn } from './items/books.ts';
 export { attributeAfter, type GearChanges, redress, redressed } from './items/dressing.ts';
 export {
   type Gear,
   gearOf,
-  type Item,
-  isPiece,
-  itemOf,
   NO_GEAR,
+  ownedWith,
   owns,
-  type Piece,
-  pieceOf,
   propertiesFrom,
   protectionOf,
-  type Wardrobe,
-  wears,
-  wields,
   wornOn,
+  wornWith,
 } from './items/gear.ts';
+export {
+  hasPower,
+  type Item,
+  isPiece,
+  isProofAgainst,
+  itemOf,
+  newItem,
+  type Piece,
+  pieceOf,
+  turnedInto,
+  type Wardrobe,
+} from './items/item.ts';
 export { type Element, RESISTANCE, riskItem, ruinByRay } from './items/item-harm.ts';
+export {
+  ARMOR_SLOTS,
+  type Armor,
+  type Artifact,
+  type ItemType,
+  roomIn,
+  SLOTS,
+  type Slot,
+} from './items/records.ts';
 export { changeItem, itemsOf, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
@@ -245,6 +261,7 @@ export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
 export { jabOf, type Move } from './melee/routine.ts';
 export { locateHero, monsterAction } from './minds/monster-action.ts';
+export { baseMonsters } from './monster-table.ts';
 export {
   ARMOR,
   ARTIFACTS,
@@ -253,6 +270,7 @@ export {
   GENERATION_FIELDS,
   growth,
   growthByLevel,
+  ITEMS,
   monsterTable,
   penalty,
   SPELLS,
@@ -281,4 +299,5 @@ export {
   type Species,
   usualPet,
 } from './species.ts';
+export { BASE_TABLES } from './tables.ts';
 export { speciesMeant } from './tombstone.ts';

@@ -1,9 +1,11 @@
+import type { Fields } from '../../base/fields.ts';
+import { ATTRIBUTES } from '../../base/hero.ts';
 import { parseItem } from '../../base/item.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { lookUp, type Named } from '../../base/names.ts';
 import { type Given, group, mapping, type Shapes } from '../../base/pack/groups.ts';
 import { aliases, list, set } from '../../base/pack/lists.ts';
-import type { RecordTable } from '../../base/pack/table.ts';
+import type { Draft, RecordTable } from '../../base/pack/table.ts';
 import {
   builtInName,
   number,
@@ -18,10 +20,12 @@ import {
 } from '../../base/pack/values.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { RANKS, SCHOOLS } from './casting/spellcaster.ts';
-import type { Armor } from './items/armor.ts';
-import { SLOTS } from './items/armor.ts';
+import { RAYS } from './effects/rays.ts';
+import type { Armor } from './items/records.ts';
+import { HAZARDS, ITEM_CLASSES, ITEM_POWERS, SLOTS, VAPOURS } from './items/records.ts';
 import { PROPERTIES } from './property.ts';
 import type { Species } from './species.ts';
+import { BASE_TABLES } from './tables.ts';
 
 // The tables that NetHack and its variants share.
 
@@ -76,6 +80,35 @@ function checkItemName({ name }: Named, given: Given): void {
   given.placeOf('name').fault('bad-value', 'must not begin with a count, a curse or an enchantment');
 }
 
+const powers = optional(set(word('power', ITEM_POWERS)));
+const proofAgainst = optional(set(word('hazard', HAZARDS)));
+
+/** Packs were written when these went with an item's name, so a record by such a name has them unless it says otherwise. */
+function keepNamesakesPowers(record: Draft, given: Given): void {
+  if (!['extends', 'slot', 'base'].some((key) => given.has(key))) return;
+  const { armor, artifacts, items } = BASE_TABLES;
+  const known = [...armor, ...artifacts, ...items, { name: 'amulet of guarding', powers: ['guarding'] }];
+  const model: Fields = {
+    ...known.find(({ name }) => name.toLowerCase() === String(record.name).toLowerCase()),
+  };
+  for (const key of given.lacking(['powers', 'proofAgainst', 'enchantmentAddsTo', 'setsAttributes']))
+    if (key in model) record[key] ??= model[key];
+}
+
+export const ITEMS: RecordTable<Named> = {
+  kind: 'item',
+  fields: {
+    aliases,
+    class: word('class', ITEM_CLASSES),
+    powers,
+    proofAgainst,
+    vapour: optional(word('vapour', VAPOURS)),
+    ray: optional(word('ray', Object.keys(RAYS))),
+    dice: optional(number(1, 255)),
+  },
+  check: checkItemName,
+};
+
 export const ARMOR: RecordTable<Armor> = {
   kind: 'armor',
   fields: {
@@ -90,8 +123,13 @@ export const ARMOR: RecordTable<Armor> = {
     properties,
     appearances: optional(set(text)),
     shuffled: optional(truth),
+    powers,
+    proofAgainst,
+    enchantmentAddsTo: optional(set(word('attribute', [...ATTRIBUTES, 'ac']))),
+    setsAttributes: optional(mapping(word('attribute', ATTRIBUTES), number(3, 25))),
   },
   derive(record, given, scope) {
+    keepNamesakesPowers(record, given);
     const alike = scope.builtIn('armor').find(({ material }) => material && material === record.material);
     if (alike && given.has('material') && !given.has('metallic')) record.metallic = alike.metallic;
   },
@@ -100,8 +138,16 @@ export const ARMOR: RecordTable<Armor> = {
 
 export const ARTIFACTS: RecordTable<Named> = {
   kind: 'artifact',
-  fields: { aliases, base: text, worn: optional(set(property)), wielded: properties, carried: properties },
+  fields: {
+    aliases,
+    base: text,
+    worn: optional(set(property)),
+    wielded: properties,
+    carried: properties,
+    powers,
+  },
   derive(record, given, scope) {
+    keepNamesakesPowers(record, given);
     if (!given.has('base') || typeof record.base !== 'string') return;
     record.base = lookUp(scope.names('armor'), record.base)?.name ?? record.base.toLowerCase();
   },

@@ -1,7 +1,7 @@
 import type { Named } from '../../base/names.ts';
 import type { Dice } from '../../chance/index.ts';
 import type { CastingRole, School, Spell } from './casting/spellcaster.ts';
-import type { Armor, Artifact } from './items/armor.ts';
+import type { Armor, Artifact, ItemType } from './items/records.ts';
 import type { Species } from './species.ts';
 
 /** `fixed`, plus a draw whose size comes from `random`. */
@@ -52,6 +52,7 @@ export interface HeroTables {
   readonly spells: readonly Spell[];
   readonly armor: readonly Armor[];
   readonly artifacts: readonly Artifact[];
+  readonly items: readonly ItemType[];
 }
 
 export interface MonsterTables {

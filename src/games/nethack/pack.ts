@@ -19,6 +19,7 @@ import {
   cutoffLevel,
   GENERATION_FIELDS,
   growthByLevel,
+  ITEMS,
   monsterTable,
   penalty,
   SPELLS,
@@ -123,6 +124,7 @@ export const NETHACK: GameTables = {
     spells: SPELLS,
     armor: ARMOR,
     artifacts: ARTIFACTS,
+    items: ITEMS,
     enchantable: ENCHANTABLE,
     monsters: monsterTable({
       ...GENERATION_FIELDS,

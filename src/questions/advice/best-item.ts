@@ -1,6 +1,6 @@
 import { writeItem } from '../../base/item.ts';
 import type { CastingRuleset } from '../../games/hack/index.ts';
-import { cursesItself, type Item, itemOf, owns, SLOTS, type Slot } from '../../games/hack/index.ts';
+import { cursesItself, type Item, itemOf, newItem, owns, SLOTS, type Slot } from '../../games/hack/index.ts';
 import type { Context } from '../question.ts';
 import type { Choice, Choices } from './choices.ts';
 import type { Goal } from './needs.ts';
@@ -21,13 +21,9 @@ const shops = new WeakMap<object, readonly Item[]>();
 function everyItem(ruleset: CastingRuleset): readonly Item[] {
   const items = shops.get(ruleset) ?? [
     itemOf(ruleset, 'quarterstaff', ''),
-    ...ruleset.tables.armor.map((armor) => ({
-      name: armor.name,
-      enchantment: armor.name === 'helm of brilliance' ? BRILLIANCE : undefined,
-      blessing: undefined,
-      armor,
-      artifact: undefined,
-    })),
+    ...ruleset.tables.armor.map((armor) =>
+      newItem(armor, { enchantment: armor.enchantmentAddsTo?.includes('int') ? BRILLIANCE : undefined }),
+    ),
   ];
   shops.set(ruleset, items);
   return items;

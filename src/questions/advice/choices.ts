@@ -4,16 +4,15 @@ import {
   attributeAfter,
   curseOn,
   cursesItself,
+  hasPower,
   type Item,
   isCursed,
   isPiece,
   isTwoHanded,
-  NO_GEAR,
   type Piece,
   protectionOf,
   SLOTS,
   type Slot,
-  wields,
 } from '../../games/hack/index.ts';
 
 /** One way to fill a place on the body. The shield's place takes in the weapon, since they can clash. */
@@ -122,7 +121,7 @@ export class Choices {
     return {
       worn: [],
       wielded,
-      kind: wields({ ...NO_GEAR, wielded }, 'quarterstaff') ? 'quarterstaff' : '',
+      kind: hasPower(wielded, 'focuses casting') ? 'quarterstaff' : '',
       keeps: this.bitsOf(wielded.artifact?.wielded ?? []),
       merit:
         wielded === this.caster.gear.wielded ? PER_CHANGE : -PER_CHANGE - PER_DRAWBACK * +isCursed(wielded),

@@ -4,6 +4,7 @@ import type { Property } from '../../games/hack/index.ts';
 import {
   cursesItself,
   type Gear,
+  hasPower,
   type Item,
   isCursed,
   propertiesFrom,
@@ -48,7 +49,7 @@ export function propertiesIn(hero: Hero, gear: Gear): Set<Property> {
 const inUse = ({ worn, wielded }: Gear): Item[] => (wielded ? [...worn, wielded] : [...worn]);
 
 function cautionsAbout(item: Item): string[] {
-  const turns = item.armor?.name === 'helm of opposite alignment' ? ', and changes your alignment' : '';
+  const turns = hasPower(item, 'changes alignment') ? ', and changes your alignment' : '';
   if (isCursed(item)) return [`the ${item.name} will be stuck until uncursed${turns}`];
   return cursesItself(item) ? [`the ${item.name} curses itself${turns}`] : [];
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { name, yesOrNo } from '../../base/schema.ts';
 import { type Caster, monsterCaster, spellFor } from '../../games/fiqhack/magic/caster.ts';
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
-import { owns, spellcasterOf } from '../../games/hack/index.ts';
+import { ownedWith, spellcasterOf } from '../../games/hack/index.ts';
 import { type Explanation, explain } from '../nethack/explanation.ts';
 import { type Question, queryOf } from '../question.ts';
 import { heroOrMonster, WHO_FIELDS } from './who.ts';
@@ -28,7 +28,7 @@ export const question: Question<typeof schema, FiqhackRuleset, FiqhackCastFigure
     const spell = spellFor(ruleset, caster.species, query.spell);
     const { rollsFailure } = ruleset;
     if (query.hero && !query.hero.skills) notes.assume('every school is unskilled');
-    if (rollsFailure && owns(caster.gear, 'amulet of yendor')) {
+    if (rollsFailure && ownedWith(caster.gear, 'drains energy')) {
       notes.leaveOut("the Amulet of Yendor's drain on energy");
     }
     const figures = {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { name, yesOrNo } from '../../base/schema.ts';
-import { owns, spellcasterOf, spellNamed } from '../../games/hack/index.ts';
+import { ownedWith, spellcasterOf, spellNamed } from '../../games/hack/index.ts';
 import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
 import { type Question, queryOf } from '../question.ts';
 import { type Explanation, explain } from './explanation.ts';
@@ -31,7 +31,7 @@ export const question: Question<typeof schema, NetHackHeroRuleset, CastFigures> 
     const caster = spellcasterOf(ruleset, query.hero, notes);
     const spell = spellNamed(ruleset, query.spell);
     if (spell.school && !query.hero.skills) notes.assume('every school is unskilled');
-    if (owns(caster.gear, 'amulet of yendor')) {
+    if (ownedWith(caster.gear, 'drains energy')) {
       notes.leaveOut("the Amulet of Yendor's drain on energy");
     }
     const figures = {

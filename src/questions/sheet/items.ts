@@ -1,4 +1,5 @@
 import type { Hero } from '../../base/hero.ts';
+import { ATTRIBUTES } from '../../base/hero.ts';
 import { writeItem } from '../../base/item.ts';
 import { lookUp } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
@@ -9,6 +10,7 @@ import {
   type Item,
   isPiece,
   itemOf,
+  newItem,
   type Piece,
   roomIn,
   type Slot,
@@ -50,10 +52,9 @@ const CLASS_WORDS: ReadonlyMap<string, Slot> = new Map([
   ['mail', 'suit'],
 ]);
 
-/** Two items give themselves away on the status line. */
-function fitsStatus({ name }: Armor, { str, int, wis }: Hero): boolean | undefined {
-  if (name === 'gauntlets of power') return str === 25;
-  return name === 'dunce cap' ? int === 6 && wis === 6 : undefined;
+/** An item that sets attributes gives itself away on the status line. */
+function fitsStatus({ setsAttributes: set }: Armor, hero: Hero): boolean | undefined {
+  return set && ATTRIBUTES.every((name) => set[name] === undefined || set[name] === hero[name]);
 }
 
 function armorLike({ tables }: Wardrobe, { name, called }: ShownItem): Armor[] {
@@ -130,7 +131,7 @@ function heldOrCarried(wardrobe: Wardrobe, item: ShownItem): Item {
   const [meaning, other] = meaningsOf(wardrobe, item) as [Item, Item?];
   if (meaning.artifact || (!other && !item.called)) return meaning;
   const name = item.called ? `${item.name} called ${item.called}` : item.name;
-  return { ...meaning, name, armor: undefined, artifact: undefined };
+  return newItem(undefined, { ...meaning, name });
 }
 
 export const isJewel = ({ name }: ShownItem): boolean => /\b(?:ring|amulet)$/.test(name);

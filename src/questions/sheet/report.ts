@@ -94,7 +94,7 @@ const MOST_PROTECTION = 40;
 function pointsOf({ options, erosion }: WornItem): readonly [number, number] {
   const isOpen = ({ armor, enchantment }: Piece): boolean =>
     enchantment === undefined &&
-    (armor.name === 'ring of protection' || ARMOR_SLOTS.some((slot) => slot === armor.slot));
+    (armor.enchantmentAddsTo?.includes('ac') || ARMOR_SLOTS.some((slot) => slot === armor.slot));
   // Gear known before may have rust that the hero does not record.
   const worst = options.map((piece) => protectionOf(piece) - Math.min(erosion ?? 3, piece.armor.ac));
   const best = erosion === undefined ? options.map(protectionOf) : worst;

@@ -5,6 +5,7 @@ import type { Gear, Piece, Wardrobe } from '../../games/hack/index.ts';
 import {
   attributeOf,
   type CastingRuleset,
+  hasPower,
   levelOf,
   RANKS,
   type Rank,
@@ -41,7 +42,7 @@ function groupsOf({ options }: WornItem): Piece[][] {
   const groups = new Map<string, Piece[]>();
   for (const piece of options) {
     const { name, metallic, slot, weight } = piece.armor;
-    const key = name === 'helm of brilliance' ? name : `${metallic} ${slot === 'shield' ? weight : ''}`;
+    const key = hasPower(piece, 'harmless metal') ? name : `${metallic} ${slot === 'shield' ? weight : ''}`;
     groups.set(key, [...(groups.get(key) ?? []), piece]);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);

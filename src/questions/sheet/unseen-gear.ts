@@ -1,7 +1,7 @@
 import { Notes } from '../../base/notes.ts';
 import { listed } from '../../base/text.ts';
 import type { CastingRuleset } from '../../games/hack/index.ts';
-import { isPiece, itemOf } from '../../games/hack/index.ts';
+import { hasPower, isPiece, itemOf } from '../../games/hack/index.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
 import type { Inventory } from './items.ts';
 import { settle, UNMATCHED } from './settle.ts';
@@ -34,7 +34,7 @@ export function withUnseenGear(
   const unseen = (STARTING_GEAR.get(sheet.hero.role ?? '') ?? [])
     .map((name) => itemOf(ruleset, name, 'text'))
     .filter((item) =>
-      isPiece(item) ? !taken.includes(item.armor.slot) : item.name === 'quarterstaff' && !shown.wielded,
+      isPiece(item) ? !taken.includes(item.armor.slot) : hasPower(item, 'focuses casting') && !shown.wielded,
     );
   const guess: Inventory = {
     ...shown,

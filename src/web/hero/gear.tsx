@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Item, itemOf, type Wardrobe } from '../../games/hack/index.ts';
+import { hasPower, type Item, itemOf, type Wardrobe } from '../../games/hack/index.ts';
 import type { Hero } from '../../index.ts';
 import { answers, changeHero, hero, rules, setHero } from '../state/store.ts';
 import { Group, Search, Tick } from '../ui/choices.tsx';
@@ -20,7 +20,7 @@ interface Thing {
 type Change = { readonly wear: string[] } | { readonly remove: string[] } | { readonly wield: string };
 
 const isWeapon = (item: Item | undefined): boolean =>
-  item !== undefined && !item.armor && (item.name === 'quarterstaff' || item.artifact !== undefined);
+  item !== undefined && !item.armor && (hasPower(item, 'focuses casting') || item.artifact !== undefined);
 
 function itemIn(wardrobe: Wardrobe, text: string): Item | undefined {
   try {
@@ -52,7 +52,11 @@ const inTurn = takingTurns();
 export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
   // dNetHack's items work as in NetHack 3.4.
   const id = answers('dress') ? rules.value : 'nethack-3.4';
-  const tables = { armor: useList(id, 'armor'), artifacts: useList(id, 'artifacts') };
+  const tables = {
+    armor: useList(id, 'armor'),
+    artifacts: useList(id, 'artifacts'),
+    items: useList(id, 'items'),
+  };
   const wardrobe = { id, tables };
   const things = thingsOf(hero.value, wardrobe);
   const [fault, setFault] = useState<string>();

@@ -1,5 +1,5 @@
 import type { Named } from '../../base/names.ts';
-import type { Armor, Artifact, CastingRole, Species, Spell } from '../../games/hack/index.ts';
+import type { Armor, Artifact, CastingRole, ItemType, Species, Spell } from '../../games/hack/index.ts';
 import type { Scroll } from '../../games/tome/tables.ts';
 import { useWork } from './use-work.ts';
 import type { Asker } from './workers.ts';
@@ -9,6 +9,7 @@ interface Records {
   readonly spells: Spell;
   readonly armor: Armor;
   readonly artifacts: Artifact;
+  readonly items: ItemType;
   readonly monsters: Species;
   readonly scrolls: Scroll;
   readonly enchantable: Named & { readonly kind: string };

@@ -5,13 +5,16 @@ import type { Fight, GearHarm, HeroCreature, Monster } from '../../hack/index.ts
 import {
   changeItem,
   erode,
+  hasPower,
   type Item,
   isPiece,
+  isProofAgainst,
   itemOf,
   itemsOf,
   pieceOf,
   refit,
   someArmor,
+  turnedInto,
   wornOn,
 } from '../../hack/index.ts';
 import type { DNetHackHero } from './creatures.ts';
@@ -45,13 +48,13 @@ const corrode: Harm = (fight) => {
 };
 
 /** What water leaves of an item, and how that is told. */
-function soaked({ name, artifact }: Item): [name: string | undefined, change: string] | undefined {
-  if (artifact || /blank paper$|of the dead$|water$/i.test(name)) return undefined;
-  const paper = /\b(scroll|spellbook)s?\b/i.exec(name)?.[1];
-  if (paper) return [`${paper} of blank paper`, 'washed blank'];
-  if (!/\bpotions?\b/i.test(name)) return undefined;
-  if (/of acid$/i.test(name)) return [undefined, 'destroyed'];
-  return /^diluted /i.test(name) ? ['potion of water', 'turned to water'] : [`diluted ${name}`, 'diluted'];
+function soaked(item: Item): [name: string | undefined, change: string] | undefined {
+  if (isProofAgainst(item, 'water')) return undefined;
+  if (hasPower(item, 'explodes in water')) return [undefined, 'destroyed'];
+  if (item.class === 'scroll' || item.class === 'spellbook')
+    return [`${item.class} of blank paper`, 'washed blank'];
+  if (item.class !== 'potion') return undefined;
+  return item.diluted ? ['potion of water', 'turned to water'] : [`diluted ${item.name}`, 'diluted'];
 }
 
 /** trap.c, water_damage. */
@@ -61,7 +64,13 @@ const soak: Harm = (fight) => {
     if (dice.chance(hero.luck + 5, 20)) continue;
     const [name, change] = soaked(item) ?? [];
     if (change)
-      changeItem(fight, fight.hero, item, name === undefined ? undefined : { ...item, name }, change);
+      changeItem(
+        fight,
+        fight.hero,
+        item,
+        name === undefined ? undefined : turnedInto(fight.rules, item, name),
+        change,
+      );
     else if (isPiece(item) && item.armor.slot !== 'ring' && item.armor.slot !== 'amulet') {
       erode(fight, fight.hero, item, 'rust');
     }

@@ -1,5 +1,6 @@
 import type { FamilyRules, Species } from '../../hack/index.ts';
 import {
+  baseMonsters,
   bestCancellation,
   CreatureTarget,
   castingOf,
@@ -9,7 +10,6 @@ import {
   newMonster,
   STEPS_3_6,
 } from '../../hack/index.ts';
-import borrowed from '../../nethack/data/3.4/monsters.json';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Foe } from './creatures.ts';
 import { DNetHackTarget } from './hero-target.ts';
@@ -26,13 +26,13 @@ const combat = { ...combat36, mostNasties: Infinity };
 
 /** NetHack's fighting, with dNetHack's casters, roles and spells. */
 export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
-  const { monsters, roles, armor, artifacts } = ruleset.tables;
+  const { monsters, roles, armor, artifacts, items } = ruleset.tables;
   const known = new Map<Species, string[]>();
   const rules: FamilyRules = {
     ...STEPS_3_6,
     release,
     id: ruleset.id,
-    tables: { monsters: joinSpecies(monsters, borrowed as Species[]), roles, armor, artifacts },
+    tables: { monsters: joinSpecies(monsters, baseMonsters()), roles, armor, artifacts, items },
     combat,
     magicCancellation: bestCancellation,
     casting: castingOf(ruleset),

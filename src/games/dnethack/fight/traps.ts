@@ -7,6 +7,7 @@ import {
   castInPassing,
   type Fight,
   hasFlag,
+  hasPower,
   helplessFor,
   locateHero,
 } from '../../hack/index.ts';
@@ -91,7 +92,7 @@ function dragBall(fight: Fight, hero: DNetHackHero): void {
 /** What a trapped hero's step comes to (hack.c, domove). The step that frees the hero goes no further. */
 export function struggle(fight: Fight, hero: DNetHackHero): void {
   const { trap, gear } = hero;
-  const cuts = trap?.in === 'webbed' && gear.wielded?.name.toLowerCase() === 'sting';
+  const cuts = trap?.in === 'webbed' && hasPower(gear.wielded, 'cuts webs');
   if (!trap || trap.tries <= 1 || cuts) free(fight, hero);
   else {
     hero.trap = { in: trap.in, tries: trap.tries - 1 };

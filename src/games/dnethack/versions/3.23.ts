@@ -1,7 +1,6 @@
-import armor from '../../nethack/data/3.4/armor.json';
-import artifacts from '../../nethack/data/3.4/artifacts.json';
-import clericBlocks from '../data/3.23/cleric-blocks.json';
-import mageLists from '../data/3.23/mage-lists.json';
+import { changed } from '../../../base/ruleset.ts';
+import { BASE_TABLES } from '../../hack/index.ts';
+import clericBlocks from '../data/3.23/cleric-blocks.changes.json';
 import monsterSpells from '../data/3.23/monster-spells.json';
 import monsters from '../data/3.23/monsters.json';
 import otherLists from '../data/3.23/other-lists.json';
@@ -9,6 +8,9 @@ import ownLists from '../data/3.23/own-lists.json';
 import { joinLists } from '../monster-magic/casting.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackTables } from '../tables.ts';
+import { dnethackClassic } from './classic.ts';
+
+const old = dnethackClassic.tables;
 
 export const dnethack323: DNetHackRuleset = {
   id: 'dnethack-3.23',
@@ -16,14 +18,15 @@ export const dnethack323: DNetHackRuleset = {
   tables: {
     monsters,
     monsterSpells,
-    mageLists,
-    clericBlocks,
+    mageLists: old.mageLists,
+    clericBlocks: changed(old.clericBlocks, clericBlocks),
     otherLists,
     ownLists,
     roles: [],
     rainWeapons: [],
-    armor,
-    artifacts,
+    armor: BASE_TABLES.armor,
+    artifacts: BASE_TABLES.artifacts,
+    items: BASE_TABLES.items,
   } as DNetHackTables,
   monsterMagic: { keyedBy: 'id', hasEffects: false, effects: {}, join: joinLists },
 };

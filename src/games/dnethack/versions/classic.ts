@@ -1,5 +1,4 @@
-import armor from '../../nethack/data/3.4/armor.json';
-import artifacts from '../../nethack/data/3.4/artifacts.json';
+import { BASE_TABLES } from '../../hack/index.ts';
 import clericBlocks from '../data/classic/cleric-blocks.json';
 import mageLists from '../data/classic/mage-lists.json';
 import monsterSpells from '../data/classic/monster-spells.json';
@@ -25,8 +24,9 @@ export const dnethackClassic: DNetHackRuleset = {
     ownLists,
     roles,
     rainWeapons,
-    armor,
-    artifacts,
+    armor: BASE_TABLES.armor,
+    artifacts: BASE_TABLES.artifacts,
+    items: BASE_TABLES.items,
   } as DNetHackTables,
   monsterMagic: { keyedBy: 'species', hasEffects: true, effects: CLASSIC_EFFECTS, join: joinLists },
 };

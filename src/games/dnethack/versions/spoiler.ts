@@ -1,4 +1,5 @@
-import mageLists from '../data/spoiler/mage-lists.json';
+import { changed } from '../../../base/ruleset.ts';
+import mageLists from '../data/spoiler/mage-lists.changes.json';
 import { INTENDED_EFFECTS } from '../monster-magic/effects/versions.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackTables } from '../tables.ts';
@@ -8,7 +9,7 @@ import { dnethackClassic as classic } from './classic.ts';
 export const dnethackSpoiler: DNetHackRuleset = {
   ...classic,
   id: 'dnethack-spoiler',
-  tables: { ...classic.tables, mageLists } as DNetHackTables,
+  tables: { ...classic.tables, mageLists: changed(classic.tables.mageLists, mageLists) } as DNetHackTables,
   monsterMagic: {
     ...classic.monsterMagic,
     keyedBy: 'id',

@@ -3,7 +3,7 @@ import { type Timer, turnsLeft } from '../../../engine/actor.ts';
 import type { Arena } from '../../../engine/arena.ts';
 import * as nethack from '../../hack/creature.ts';
 import type { FamilyRules, Property, Spell } from '../../hack/index.ts';
-import { hasGear, owns } from '../../hack/index.ts';
+import { hasGear, ownedWith } from '../../hack/index.ts';
 import type { MonsterCaster } from '../magic/caster.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackRole, FiqhackSpecies } from '../tables.ts';
@@ -139,7 +139,7 @@ export function canBeHasted(creature: Creature): boolean {
 }
 
 export function hasAmulet(creature: Creature): boolean {
-  return hasGear(creature) && owns(creature.gear, 'amulet of yendor');
+  return hasGear(creature) && !!ownedWith(creature.gear, 'drains energy');
 }
 
 /** Its movement points for one turn. Slowness suspends haste. Follows mcalcmove in mon.c. */

@@ -4,7 +4,7 @@ import type { Notes } from '../../../base/notes.ts';
 import { quote } from '../../../base/text.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import type { Spell } from '../../hack/index.ts';
-import { modelHero as modelFamilyHero, roleOf, titleOf } from '../../hack/index.ts';
+import { modelHero as modelFamilyHero, roleOf } from '../../hack/index.ts';
 import { inGameOrder } from '../birth.ts';
 import { speciesNamed } from '../magic/caster.ts';
 import type { HeroCreature, Rules } from './creatures.ts';
@@ -43,7 +43,7 @@ export function modelHero(rules: Rules, fields: Hero, notes: Notes, setting: Set
   if (setting.acts)
     spellsNamed(
       rules,
-      fighter.gear.carried.flatMap((item) => titleOf(item) ?? []),
+      fighter.gear.carried.flatMap((item) => item.type?.spell ?? []),
       notes,
     );
   const { str, dex, con, int, wis, cha } = fighter;

@@ -6,16 +6,17 @@ import {
   failPercentFrom,
   gentleLoss,
   held,
-  owns,
+  isHinderingMetal,
+  ownedWith,
   type Piece,
   rankIn,
   rawChance,
   type Spell,
+  staffIn,
   type Term,
   term,
-  wears,
-  wields,
   wornOn,
+  wornWith,
 } from '../../hack/index.ts';
 import { type Caster, DOUBLE_TROUBLE } from './caster.ts';
 
@@ -40,7 +41,8 @@ export function failPercent430(caster: Caster, spell: Spell, terms?: Term[]): nu
   const isSpecial = spell.name === role.specialSpell;
 
   let penalty = term(terms, 'penalty', role.name, base);
-  if (wields(gear, 'quarterstaff')) penalty += term(terms, 'penalty', 'quarterstaff', -suit);
+  const staff = staffIn(gear);
+  if (staff) penalty += term(terms, 'penalty', staff, -suit);
   penalty += armorPenalty({ base, emergency, shield, suit }, gear, true, terms);
   if (isSpecial) penalty += term(terms, 'penalty', "the role's special spell", specialBonus);
   if (spell.emergency) penalty += term(terms, 'penalty', 'an emergency spell', emergency);
@@ -60,9 +62,9 @@ const DEV_METAL_LOSSES = new Map([
   ['shield', 15],
 ]);
 
-function devLossFrom({ armor }: Piece): number {
-  const hinders = armor.metallic && armor.name !== 'helm of brilliance';
-  const ofMetal = hinders ? (DEV_METAL_LOSSES.get(armor.slot) ?? 0) : 0;
+function devLossFrom(piece: Piece): number {
+  const { armor } = piece;
+  const ofMetal = isHinderingMetal(piece) ? (DEV_METAL_LOSSES.get(armor.slot) ?? 0) : 0;
   return armor.slot === 'shield' ? ofMetal + (armor.bulky ? 30 : 15) : ofMetal;
 }
 
@@ -72,7 +74,7 @@ export function failPercentDev(caster: Caster, spell: Spell, terms?: Term[]): nu
   const add = (name: string, value: number): number => term(terms, 'success', name, value);
 
   let success = add(role.name, role.base ?? 0) + add('Intelligence', 5 * int);
-  const aid = wields(gear, 'quarterstaff') ? 'quarterstaff' : wears(gear, 'robe') && 'robe';
+  const aid = staffIn(gear) ?? wornWith(gear, 'eases casting')?.armor.name;
   if (aid && int < 20) success += add(aid, 5 * Math.min(5, 20 - int));
   success += add('experience level', 5 * caster.level) + add('spell level', -25 * spell.level);
   for (const piece of gear.worn) success += add(piece.name, -devLossFrom(piece));
@@ -81,6 +83,6 @@ export function failPercentDev(caster: Caster, spell: Spell, terms?: Term[]): nu
 
 export function energyCostDev(caster: Caster, spell: Spell): number {
   const success = 100 - failPercentDev(caster, spell);
-  const whole = 500 * spell.level * (owns(caster.gear, 'amulet of yendor') ? 2 : 1);
+  const whole = 500 * spell.level * (ownedWith(caster.gear, 'drains energy') ? 2 : 1);
   return success === 0 ? 2 * whole : Math.trunc(whole / success);
 }

@@ -1,24 +1,32 @@
-import type { Spell } from '../../hack/index.ts';
-import armor from '../data/armor.json';
-import artifacts from '../data/artifacts.json';
+import { changed, once } from '../../../base/ruleset.ts';
 import casters from '../data/dev/casters.json';
-import monsters from '../data/dev/monsters.json';
+import monsterChanges from '../data/dev/monsters.changes.json?raw';
 import roles from '../data/dev/roles.json';
-import rosters from '../data/dev/rosters.json';
-import spells430 from '../data/spells.json';
+import rosters from '../data/dev/rosters.changes.json';
 import { energyDev } from '../magic/energy-dev.ts';
 import { energyCostDev, failPercentDev } from '../magic/failure.ts';
 import { rules430 } from '../magic/versions.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackTables } from '../tables.ts';
+import { fiqhack430 } from './4.3.0.ts';
 
-const spells: readonly Spell[] = (spells430 as Spell[]).map((spell) =>
-  spell.name === 'create monster' ? { ...spell, name: 'summoning' } : spell,
-);
+const old = fiqhack430.tables;
+const monsters = once(() => changed(old.monsters, JSON.parse(monsterChanges)));
 
 export const fiqhackDev: FiqhackRuleset = {
   id: 'fiqhack-dev',
-  tables: { roles, casters, spells, armor, artifacts, monsters, rosters } as FiqhackTables,
+  tables: {
+    roles,
+    casters,
+    spells: changed(old.spells, [{ change: 'create monster', name: 'summoning' }]),
+    armor: old.armor,
+    artifacts: old.artifacts,
+    items: old.items,
+    get monsters() {
+      return monsters();
+    },
+    rosters: changed(old.rosters, rosters),
+  } as FiqhackTables,
   ...rules430,
   failPercent: failPercentDev,
   energyCost: energyCostDev,

@@ -1,6 +1,7 @@
 import type { Blessing } from '../../../base/item.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { type Gear, wears } from '../items/gear.ts';
+import type { Gear } from '../items/gear.ts';
+import { wornWith } from '../items/gear.ts';
 import type { Spell, Spellcaster } from './spellcaster.ts';
 
 // Follows spelleffects in spell.c.
@@ -40,7 +41,7 @@ export interface Reader {
 }
 
 export function readingAbility({ int, level, gear }: Reader, spell: Spell): number {
-  return int + 4 + Math.trunc(level / 2) - 2 * spell.level + (wears(gear, 'lenses') ? 2 : 0);
+  return int + 4 + Math.trunc(level / 2) - 2 * spell.level + (wornWith(gear, 'aids reading') ? 2 : 0);
 }
 
 interface ReadingRules {

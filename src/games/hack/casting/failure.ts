@@ -1,4 +1,6 @@
-import { type Gear, wears, wields, wornOn } from '../items/gear.ts';
+import { type Gear, wieldedWith, wornOn, wornWith } from '../items/gear.ts';
+import type { Piece } from '../items/item.ts';
+import { hasPower } from '../items/item.ts';
 import type { Penalties, Role } from '../roles.ts';
 import { rankIn, type Spell, type Spellcaster, type Term } from './spellcaster.ts';
 
@@ -32,20 +34,31 @@ export function held(
   return bounded;
 }
 
+export const isHinderingMetal = (piece: Piece): boolean =>
+  piece.armor.metallic && !hasPower(piece, 'harmless metal');
+
+/** The name, for a term, of a wielded quarterstaff or its like. */
+export function staffIn(gear: Gear): string | undefined {
+  const staff = wieldedWith(gear, 'focuses casting');
+  return (staff?.type ?? staff)?.name;
+}
+
 /** What worn gear adds to the penalty. */
 export function armorPenalty(caster: Penalties, gear: Gear, mindsMetal: boolean, terms?: Term[]): number {
   let penalty = 0;
   let metalSuit = false;
-  for (const { name, armor } of gear.worn) {
+  for (const piece of gear.worn) {
+    const { name, armor } = piece;
     if (armor.slot === 'shield') penalty += term(terms, 'penalty', name, caster.shield);
-    if (!mindsMetal || !armor.metallic || armor.name === 'helm of brilliance') continue;
+    if (!mindsMetal || !isHinderingMetal(piece)) continue;
     metalSuit ||= armor.slot === 'suit';
     const points = armor.slot === 'suit' ? caster.suit : (METAL_PENALTIES.get(armor.slot) ?? 0);
     penalty += term(terms, 'penalty', name, points);
   }
-  if (!wears(gear, 'robe')) return penalty;
+  const robe = wornWith(gear, 'eases casting');
+  if (!robe) return penalty;
   const relief = metalSuit ? caster.suit - Math.trunc(caster.suit / 2) : caster.suit;
-  return penalty + term(terms, 'penalty', 'robe', -relief);
+  return penalty + term(terms, 'penalty', robe.armor.name, -relief);
 }
 
 export function cappedPenalty(penalty: number, terms?: Term[]): number {
@@ -131,7 +144,8 @@ export function heroFailPercent(
   const mindsMetal = spell.school === undefined || spell.school !== role.ignoresMetalIn;
 
   let penalty = term(terms, 'penalty', role.name, role.base) + armorPenalty(role, gear, mindsMetal, terms);
-  if (wields(gear, 'quarterstaff')) penalty += term(terms, 'penalty', 'quarterstaff', steps.quarterstaff);
+  const staff = staffIn(gear);
+  if (staff) penalty += term(terms, 'penalty', staff, steps.quarterstaff);
   if (isSpecial) penalty += term(terms, 'penalty', "the role's special spell", role.specialBonus);
   if (spell.emergency) penalty += term(terms, 'penalty', 'an emergency spell', role.emergency);
   penalty = cappedPenalty(penalty, terms);

@@ -3,8 +3,8 @@ import { find, type Named } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { needed, within } from '../../../base/refusal.ts';
 import type { Ruleset } from '../../../base/ruleset.ts';
-import type { Wardrobe } from '../items/gear.ts';
 import { type Gear, gearOf, propertiesFrom } from '../items/gear.ts';
+import type { Wardrobe } from '../items/item.ts';
 import { type Property, propertiesNamed } from '../property.ts';
 
 export const SCHOOLS = [

@@ -11,7 +11,8 @@ import type { Reader } from '../casting/cost.ts';
 import type { CastingRuleset, Spell } from '../casting/spellcaster.ts';
 import { attributeOf, levelOf, spellNamed } from '../casting/spellcaster.ts';
 import * as dressing from '../items/dressing.ts';
-import { gearOf, type Wardrobe } from '../items/gear.ts';
+import { gearOf } from '../items/gear.ts';
+import type { Wardrobe } from '../items/item.ts';
 import type { Species } from '../species.ts';
 import { speciesMeant } from '../tombstone.ts';
 

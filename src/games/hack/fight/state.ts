@@ -23,7 +23,8 @@ import type { Skills } from '../casting/spellcaster.ts';
 import { RANKS } from '../casting/spellcaster.ts';
 import type { Creature, HeroCreature, Level, Monster } from '../creature.ts';
 import type { CasterChange } from '../effects/target.ts';
-import { type Gear, itemOf, pieceOf } from '../items/gear.ts';
+import type { Gear } from '../items/gear.ts';
+import { itemOf, pieceOf } from '../items/item.ts';
 import type { Property } from '../property.ts';
 import type { FamilyRules } from './rules.ts';
 

@@ -1,7 +1,8 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
-import type { Slot } from './armor.ts';
-import { type Gear, type Piece, wornOn } from './gear.ts';
+import { type Gear, wornOn } from './gear.ts';
+import type { Piece } from './item.ts';
+import type { Slot } from './records.ts';
 import { changeItem, hasItemsAtRisk } from './refit.ts';
 
 const WORST_WEAR = 3;

@@ -2,7 +2,8 @@ import { BLESSINGS, type Blessing } from '../../../base/item.ts';
 import { lookUp } from '../../../base/names.ts';
 import type { BookMagic } from '../casting/hero/rules.ts';
 import type { Spell } from '../casting/spellcaster.ts';
-import type { Gear, Item } from './gear.ts';
+import type { Gear } from './gear.ts';
+import type { Item } from './item.ts';
 
 /** A carried spellbook. */
 export interface Book {
@@ -11,13 +12,8 @@ export interface Book {
   readonly blessing: Blessing;
 }
 
-/** What an item is a spellbook of, if it is one. */
-export function titleOf({ name }: Item): string | undefined {
-  return /\b(?:spell ?)?books? of (?!the dead$|blank paper$)(.+)$/i.exec(name)?.[1];
-}
-
 export function spellIn(spells: readonly Spell[], item: Item): Spell | undefined {
-  const title = titleOf(item);
+  const title = item.type?.spell;
   return title === undefined ? undefined : lookUp(spells, title);
 }
 

@@ -1,13 +1,20 @@
 import type { AnyCreature, Fight } from '../creature.ts';
-import { BLANK_BOOK, titleOf } from './books.ts';
-import { type Item, wields } from './gear.ts';
+import { BLANK_BOOK } from './books.ts';
+import { wieldedWith } from './gear.ts';
+import { hasPower, turnedInto } from './item.ts';
 import { changeItem, itemsOf } from './refit.ts';
 
 /** Follows rndcurse in sit.c. */
 export function curseItems(fight: Fight, owner: AnyCreature): void {
   const { dice } = fight;
-  if (wields(owner.gear, 'magicbane') && dice.chance(19, 20)) {
-    fight.emit?.({ type: 'unharmed', actor: owner, what: 'curse', why: 'Magicbane' });
+  const ward = wieldedWith(owner.gear, 'wards off curses');
+  if (ward && dice.chance(19, 20)) {
+    fight.emit?.({
+      type: 'unharmed',
+      actor: owner,
+      what: 'curse',
+      why: ward.name.replace(/^./, (first) => first.toUpperCase()),
+    });
     return;
   }
   const defences =
@@ -15,7 +22,7 @@ export function curseItems(fight: Fight, owner: AnyCreature): void {
   for (let picks = dice.roll(1, 6 / (defences + 1)); picks > 0; picks--) {
     const items = itemsOf(owner.gear);
     const item = items.length > 0 ? dice.pick(items) : undefined;
-    if (!item || item.blessing === 'cursed' || (isIntelligent(item) && dice.chance(4, 5))) continue;
+    if (!item || item.blessing === 'cursed' || (hasPower(item, 'intelligent') && dice.chance(4, 5))) continue;
     const blessed = item.blessing === 'blessed';
     changeItem(
       fight,
@@ -27,18 +34,13 @@ export function curseItems(fight: Fight, owner: AnyCreature): void {
   }
 }
 
-/** The quest artifacts, which all have "of" in their names, and two swords. */
-function isIntelligent({ artifact }: Item): boolean {
-  return artifact !== undefined && / of |^excalibur$|^stormbringer$/.test(artifact.name);
-}
-
 /** Follows cancel_item in zap.c. */
 export function cancelItems(fight: Fight, owner: AnyCreature): void {
   fight.notModelled("what cancellation does to the weapon's dice, and to potions, scrolls and wands");
   for (const item of itemsOf(owner.gear)) {
-    const isErased = (titleOf(item) ?? 'cancellation') !== 'cancellation';
+    const isErased = (item.type?.spell ?? 'cancellation') !== 'cancellation';
     if (!isErased && !item.enchantment && (item.blessing ?? 'uncursed') === 'uncursed') continue;
-    const name = isErased ? BLANK_BOOK : item.name;
-    changeItem(fight, owner, item, { ...item, name, enchantment: 0, blessing: 'uncursed' }, 'cancelled');
+    const left = isErased ? turnedInto(fight.rules, item, BLANK_BOOK) : item;
+    changeItem(fight, owner, item, { ...left, enchantment: 0, blessing: 'uncursed' }, 'cancelled');
   }
 }

@@ -4,17 +4,9 @@ import { suggestion } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { quote } from '../../../base/text.ts';
-import { roomIn } from './armor.ts';
-import {
-  type Gear,
-  gearOf,
-  type Item,
-  itemOf,
-  type Piece,
-  pieceOf,
-  protectionOf,
-  type Wardrobe,
-} from './gear.ts';
+import { type Gear, gearOf, protectionOf } from './gear.ts';
+import { type Item, itemOf, type Piece, pieceOf, type Wardrobe } from './item.ts';
+import { roomIn } from './records.ts';
 
 export interface GearChanges {
   /** Items, or the slots that they are in. They come off first. */
@@ -24,31 +16,19 @@ export interface GearChanges {
   readonly wield?: string;
 }
 
-// Follows adj_abon and Ring_on in do_wear.c, and acurr in attrib.c.
-const ADDS_ENCHANTMENT_TO: ReadonlyMap<string, readonly Attribute[]> = new Map([
-  ['helm of brilliance', ['int', 'wis']],
-  ['gauntlets of dexterity', ['dex']],
-  ['ring of gain strength', ['str']],
-  ['ring of gain constitution', ['con']],
-  ['ring of adornment', ['cha']],
-]);
-const FIXES: ReadonlyMap<string, Partial<Record<Attribute, number>>> = new Map([
-  ['dunce cap', { int: 6, wis: 6 }],
-  ['gauntlets of power', { str: 25 }],
-]);
 const [LOWEST, HIGHEST] = [3, 25];
 
+/** Follows adj_abon and Ring_on in do_wear.c. */
 function bonusTo(attribute: Attribute, worn: readonly Piece[]): number {
-  const helps = (piece: Piece): boolean =>
-    ADDS_ENCHANTMENT_TO.get(piece.armor.name)?.includes(attribute) ?? false;
+  const helps = (piece: Piece): boolean => piece.armor.enchantmentAddsTo?.includes(attribute) ?? false;
   return worn.reduce((sum, piece) => sum + (helps(piece) ? (piece.enchantment ?? 0) : 0), 0);
 }
 
 function fixerOf(attribute: Attribute, worn: readonly Piece[]): Piece | undefined {
-  return worn.find((piece) => FIXES.get(piece.armor.name)?.[attribute] !== undefined);
+  return worn.find((piece) => piece.armor.setsAttributes?.[attribute] !== undefined);
 }
 
-/** What the status line shows for an attribute once `before` is changed for `after`. */
+/** What the status line shows for an attribute once `before` is changed for `after`. Follows acurr in attrib.c. */
 export function attributeAfter(
   attribute: Attribute,
   shown: number,
@@ -57,7 +37,7 @@ export function attributeAfter(
   notes?: Notes,
 ): number {
   const fixer = fixerOf(attribute, after);
-  if (fixer) return FIXES.get(fixer.armor.name)?.[attribute] as number;
+  if (fixer) return fixer.armor.setsAttributes?.[attribute] as number;
   const hider = fixerOf(attribute, before);
   const own = hider ? Math.min(shown, 18) : shown - bonusTo(attribute, before);
   const changed = Math.min(HIGHEST, Math.max(LOWEST, own + bonusTo(attribute, after)));

@@ -1,6 +1,8 @@
 import type { AnyCreature, Fight } from '../creature.ts';
 import { rayReaches } from '../effects/rays.ts';
-import type { Item } from './gear.ts';
+import type { Item } from './item.ts';
+import { isProofAgainst } from './item.ts';
+import type { ItemClass } from './records.ts';
 import { changeItem, itemsOf } from './refit.ts';
 import { breatheVapour } from './vapours.ts';
 
@@ -15,30 +17,17 @@ export function isElement(effect: string): effect is Element {
   return effect === 'fire' || effect === 'cold' || effect === 'shock';
 }
 
-export type ItemClass = 'potion' | 'scroll' | 'spellbook' | 'wand' | 'ring';
-
 /** The classes that each element ruins, with the sides of the die of damage that a ruined item deals. */
 const AT_RISK: Readonly<Record<Element, Partial<Record<ItemClass, number>>>> = {
   fire: { scroll: 1, potion: 6, spellbook: 1 },
   cold: { potion: 4 },
   shock: { wand: 10, ring: 0 },
 };
-const IMMUNE: Readonly<Record<Element, RegExp>> = {
-  fire: /scroll of fire$|of fireball$|of the dead$/i,
-  cold: /potion of oil$/i,
-  shock: /wand of lightning$|ring of shock resistance$/i,
-};
 const RUINED: Readonly<Record<Element, string>> = {
   fire: 'burnt up',
   cold: 'frozen and shattered',
   shock: 'blown apart',
 };
-
-function classOf({ name, armor }: Item): ItemClass | undefined {
-  if (armor) return armor.slot === 'ring' ? 'ring' : undefined;
-  const word = /\b(potion|scroll|(?:spell)?book|wand|ring)s?\b/i.exec(name)?.[1]?.toLowerCase();
-  return (word === 'book' ? 'spellbook' : word) as ItemClass | undefined;
-}
 
 /** An element reaches these classes of items. `strength` is its damage before any resistance. */
 export function ruinItems(
@@ -49,8 +38,7 @@ export function ruinItems(
   classes = Object.keys(AT_RISK[element]) as readonly ItemClass[],
 ): void {
   const reached = itemsOf(owner.gear).filter(
-    (item) =>
-      !item.artifact && classes.some((kind) => kind === classOf(item)) && !IMMUNE[element].test(item.name),
+    (item) => classes.includes(item.class) && !isProofAgainst(item, element),
   );
   fight.rules.ruinReached(fight, owner, reached, element, strength);
 }
@@ -59,7 +47,7 @@ export function ruinItems(
 export function riskItem(fight: Fight, owner: AnyCreature, item: Item, element: Element): void {
   const { dice } = fight;
   if (owner.gone || !dice.chance(1, 3)) return;
-  const kind = classOf(item) as ItemClass;
+  const kind = item.class;
   changeItem(fight, owner, item, undefined, RUINED[element]);
   if (element === 'fire' && kind === 'potion' && owner === fight.hero) breatheVapour(fight, item);
   if (kind !== 'potion' && owner.properties.has(RESISTANCE[element])) return;

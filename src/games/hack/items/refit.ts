@@ -3,7 +3,8 @@ import type { AnyCreature, Fight, HeroCreature } from '../creature.ts';
 import { hasGear, isMonster, ownProperties } from '../creature.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { attributeAfter } from './dressing.ts';
-import { type Gear, type Item, type Piece, propertiesFrom, protectionOf, wears } from './gear.ts';
+import { type Gear, propertiesFrom, protectionOf, wornWith } from './gear.ts';
+import type { Item, Piece } from './item.ts';
 
 export const MOST_STRENGTH = 18;
 
@@ -18,7 +19,7 @@ export function wearersTraits(
     properties,
     magicCancellation: rules.magicCancellation(gear, innate.magicCancellation),
     veryFast: properties.has('speed'),
-    invisible: properties.has('invisibility') && !wears(gear, 'mummy wrapping'),
+    invisible: properties.has('invisibility') && !wornWith(gear, 'blocks invisibility'),
   };
 }
 

@@ -1,10 +1,7 @@
 import type { Trait } from '../effects/target.ts';
 import type { Property } from '../property.ts';
-import { type Gear, propertiesFrom, wears, wornOn } from './gear.ts';
-
-/** The tables have no weapons, so what is wielded is taken for a true weapon unless it is plainly something else. */
-const NO_TRUE_WEAPON =
-  /\b(pick-?axe|unicorn horn|grappling hook|wand|potion|scroll|spellbook|corpse|lamp|stone|ball)\b/i;
+import { type Gear, propertiesFrom, wieldedWith, wornOn, wornWith } from './gear.ts';
+import { hasPower } from './item.ts';
 
 type Test = (gear: Gear, properties: ReadonlySet<Property>) => unknown;
 
@@ -12,14 +9,15 @@ const TESTS: Partial<Record<Trait, Test>> = {
   'off the ground': (_gear, properties) => properties.has('flying') || properties.has('levitation'),
   'metal helmet': (gear) => wornOn(gear, 'helmet')?.armor.metallic,
   blindfold: (_gear, properties) => properties.has('blindness'),
-  'lizard corpse': ({ carried }) => carried.some(({ name }) => /\blizard corpses?$/i.test(name)),
+  'lizard corpse': ({ carried }) => carried.some((item) => hasPower(item, 'wards off stoning')),
   amulet: (gear) => wornOn(gear, 'amulet'),
-  'artifact amulet': (gear) => wornOn(gear, 'amulet')?.artifact ?? wears(gear, 'amulet of yendor'),
+  'artifact amulet': (gear) => wornOn(gear, 'amulet')?.artifact ?? wornWith(gear, 'drains energy'),
   'wielded item': ({ wielded }) => wielded,
+  // An unknown thing may be a weapon.
   'breakable weapon': ({ wielded }) =>
-    wielded && !wielded.artifact && !wielded.armor && !NO_TRUE_WEAPON.test(wielded.name),
+    !wielded?.artifact && (wielded?.class === 'weapon' || wielded?.class === 'other'),
   'welded item': ({ wielded }) => wielded?.blessing === 'cursed',
-  Sting: ({ wielded }) => wielded?.name.toLowerCase() === 'sting',
+  Sting: (gear) => wieldedWith(gear, 'cuts webs'),
 };
 
 /** What a creature's belongings tell a monster's spells. */
@@ -41,6 +39,6 @@ export function bestCancellation({ worn }: Gear, own: number): number {
 
 /** From 3.6, protection from an item adds 1, or 2 with 5.0's amulet of guarding. */
 export function cancellationWithProtection(gear: Gear, own: number): number {
-  const added = wears(gear, 'amulet of guarding') ? 2 : Number(propertiesFrom(gear).has('protection'));
+  const added = wornWith(gear, 'guarding') ? 2 : Number(propertiesFrom(gear).has('protection'));
   return Math.max(own, Math.min(FULL, bestCancellation(gear, 0) + added));
 }

@@ -1,30 +1,17 @@
 import { writeItem } from '../../../base/item.ts';
-import { lookUp } from '../../../base/names.ts';
-import type { Slot } from './armor.ts';
-import { type Gear, type Item, type Piece, wornOn } from './gear.ts';
+import { type Gear, wornOn } from './gear.ts';
+import type { Item, Piece } from './item.ts';
+import { hasPower } from './item.ts';
+import type { Slot } from './records.ts';
 
 // What can come off or go on, and in what order. Follows select_off and canwearobj in do_wear.c.
 
-// biome-ignore format: like weapons share a line
-const TWO_HANDED = [
-  'quarterstaff', 'two-handed sword', 'tsurugi', 'battle-axe', 'dwarvish mattock', 'unicorn horn',
-  'partisan', 'ranseur', 'spetum', 'glaive', 'halberd', 'bardiche', 'voulge', 'fauchard', 'guisarme',
-  'bill-guisarme', 'lucern hammer', 'bec de corbin',
-  'cleaver', 'tsurugi of muramasa', 'staff of aesculapius',
-];
-
 /** A two-handed weapon and a shield exclude each other. */
-export function isTwoHanded(weapon: Item | undefined): boolean {
-  if (!weapon) return false;
-  const [kind = ''] = (weapon.artifact?.base ?? weapon.name).split(' named ');
-  return lookUp(TWO_HANDED, kind) !== undefined;
-}
+export const isTwoHanded = (weapon: Item | undefined): boolean => hasPower(weapon, 'two-handed');
 
 export const isCursed = (item: Item | undefined): boolean => item?.blessing === 'cursed';
 
-/** These curse themselves when put on. Follows Helmet_on. */
-export const cursesItself = ({ armor }: Item): boolean =>
-  armor?.name === 'helm of opposite alignment' || armor?.name === 'dunce cap';
+export const cursesItself = (item: Item): boolean => hasPower(item, 'curses itself');
 
 /** The pieces that must be off before a slot can change. */
 const COVERED_BY: Partial<Record<Slot, readonly Slot[]>> = { suit: ['cloak'], shirt: ['suit', 'cloak'] };

@@ -12,10 +12,11 @@ import {
   slowHero,
 } from '../effects/afflictions.ts';
 import { teleportHero } from '../effects/teleports.ts';
-import { ARMOR_SLOTS } from '../items/armor.ts';
 import { disenchant, type Erosion, erodeAnyArmor } from '../items/armor-harm.ts';
 import { wornOn } from '../items/gear.ts';
+import { hasPower } from '../items/item.ts';
 import { type Element, RESISTANCE, ruinByBlow } from '../items/item-harm.ts';
+import { ARMOR_SLOTS } from '../items/records.ts';
 import type { Attack } from '../species.ts';
 import { eatBrain } from './mind-flayers.ts';
 
@@ -86,7 +87,7 @@ function confuse(blow: Blow): void {
 function grab(blow: Blow): void {
   const { fight, monster } = blow;
   const cloak = fight.hero.heldBy === 0 ? wornOn(fight.hero.gear, 'cloak') : undefined;
-  if (cloak?.armor.name !== 'oilskin cloak' || (cloak.blessing === 'cursed' && fight.dice.chance(1, 3))) {
+  if (!hasPower(cloak, 'slippery') || (cloak?.blessing === 'cursed' && fight.dice.chance(1, 3))) {
     hold(fight, monster);
     return;
   }

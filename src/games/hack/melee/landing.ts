@@ -2,7 +2,7 @@ import { effectiveAc, type Fight, type HeroCreature, hasFlag, type Monster } fro
 import { lowerMaxHp } from '../effects/afflictions.ts';
 import { half } from '../effects/harm.ts';
 import { attackLeftOut } from '../fight/left-out.ts';
-import { wornOn } from '../items/gear.ts';
+import { wornWith } from '../items/gear.ts';
 import type { Attack } from '../species.ts';
 import { type Blow, isHarmless } from './blows.ts';
 import type { Move } from './routine.ts';
@@ -30,7 +30,7 @@ export function land(fight: Fight, monster: Monster, { attack, effect }: Move): 
 /** A priest's Mitre of Holiness does against the undead and demons what half physical damage does against all. */
 function isCushioned({ properties, role, gear }: HeroCreature, { species }: Monster): boolean {
   if (properties.has('half physical damage')) return true;
-  if (role.name !== 'priest' || wornOn(gear, 'helmet')?.artifact?.name !== 'mitre of holiness') return false;
+  if (role.name !== 'priest' || !wornWith(gear, 'wards off undead and demons')) return false;
   return hasFlag(species, 'undead') || hasFlag(species, 'demon');
 }
 

@@ -5,6 +5,7 @@ import { LOWEST_ATTRIBUTE } from '../effects/harm.ts';
 import { isSensedByMind } from '../fight/status.ts';
 import { attributeAfter } from '../items/dressing.ts';
 import { wornOn } from '../items/gear.ts';
+import { hasPower } from '../items/item.ts';
 import type { Blow } from './blows.ts';
 
 const BLAST_RANGE_SQUARED = 64;
@@ -20,7 +21,7 @@ export function eatBrain(blow: Blow): void {
   }
   blow.damage = 0;
   fight.hurt(hero, lessened(hero, 'half physical damage', damage), monster.name, monster);
-  if (hero.gone || helmet?.armor.name === 'dunce cap') return;
+  if (hero.gone || hasPower(helmet, 'guards the brain')) return;
   if (attributeAfter('int', hero.int, hero.gear.worn, []) > LOWEST_ATTRIBUTE)
     lowerAttribute(fight, 'int', dice.roll(1, 2));
   // A life that is saved is lost again at once.

@@ -27,7 +27,7 @@ export const heroSpells50: HeroSpells = {
   forgottenDrain: (dice, cost) => dice.roll(1, cost),
   rereadAt: Infinity,
   breathingEnergy: 2,
-  castsWithStuck: ['quarterstaff'],
+  castsWithStuck: ['focuses casting'],
   digsOut: ({ flags }, hp) => (flags.includes('unique') ? hp >> 1 : hp - 1),
   steersTeleport: ['teleport control'],
   familiarPerRank: 3,

@@ -7,13 +7,14 @@ import {
   erode,
   erodeAnyArmor,
   erosionOf,
+  hasPower,
   isWornOut,
   lessened,
   propertiesFrom,
   RESISTANCE,
   riskItem,
-  wears,
   wornOn,
+  wornWith,
 } from '../../hack/index.ts';
 
 // NetHack 5.0 is gentler on gear. Follows destroy_items in zap.c, and destroy_arm in do_wear.c.
@@ -21,7 +22,7 @@ import {
 /** Gear that resists the element shields what is carried. */
 function isShielded({ gear }: AnyCreature, dice: Dice, element: Element): boolean {
   if (propertiesFrom(gear).has(RESISTANCE[element])) return dice.chance(99, 100);
-  return element === 'fire' && wears(gear, 'dwarvish cloak') && dice.chance(9, 10);
+  return element === 'fire' && !!wornWith(gear, 'shields items from fire') && dice.chance(9, 10);
 }
 
 /** About one item is at risk for each five points of damage. */
@@ -43,9 +44,6 @@ function fewAtRisk(
     gloves?.armor.metallic === false && owner.gear.worn.some((piece) => piece === item);
   return chosen.filter((item) => !isShielded(owner, dice, element) && !underGloves(item));
 }
-
-const CHARGEABLE =
-  /^ring of (?:adornment|protection|gain (?:strength|constitution)|increase (?:accuracy|damage))$/;
 
 /** Lightning adds a point to a ring that can take one, unless it bursts. Follows recharge in read.c. */
 function recharge(fight: Fight, owner: AnyCreature, ring: Item): void {
@@ -81,7 +79,8 @@ export const ITEM_HARM_5_0: Pick<Steps, 'classesReached' | 'ruinReached' | 'burn
   classesReached: (classes, reaches) => (reaches() ? classes : []),
   ruinReached(fight, owner, items, element, strength) {
     for (const item of fewAtRisk(owner, fight.dice, items, element, strength)) {
-      if (!owner.gone && CHARGEABLE.test(item.name) && fight.dice.chance(2, 3)) recharge(fight, owner, item);
+      if (!owner.gone && hasPower(item, 'chargeable') && fight.dice.chance(2, 3))
+        recharge(fight, owner, item);
       else riskItem(fight, owner, item, element);
     }
   },

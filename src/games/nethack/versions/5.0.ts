@@ -1,25 +1,37 @@
-import { withLazyTable } from '../../../base/ruleset.ts';
-import armor from '../data/5.0/armor.json';
-import artifacts from '../data/5.0/artifacts.json';
-import enchantable from '../data/5.0/enchantable.json';
-import monsterSpells from '../data/5.0/monster-spells.json';
-import monsters from '../data/5.0/monsters.json?raw';
-import races from '../data/5.0/races.json';
-import roles from '../data/5.0/roles.json';
-import spells from '../data/5.0/spells.json';
+import { changed, once } from '../../../base/ruleset.ts';
+import armor from '../data/5.0/armor.changes.json';
+import artifacts from '../data/5.0/artifacts.changes.json';
+import enchantable from '../data/5.0/enchantable.changes.json';
+import items from '../data/5.0/items.changes.json';
+import monsterSpells from '../data/5.0/monster-spells.changes.json';
+import monsterChanges from '../data/5.0/monsters.changes.json?raw';
+import roles from '../data/5.0/roles.changes.json';
+import spells from '../data/5.0/spells.changes.json';
 import { enchanting50 } from '../enchanting/versions.ts';
 import { combat50, heroSpells50 } from '../fight/figures-5.0.ts';
 import { heroRules50 } from '../hero-magic/versions.ts';
 import { monsterMagic50 } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
+import { nethack36 } from './3.6.ts';
+
+const old = nethack36.tables;
+const monsters = once(() => changed(old.monsters, JSON.parse(monsterChanges)));
 
 export const nethack50: NetHackFightRuleset = {
   id: 'nethack-5.0',
-  tables: withLazyTable<NetHackFightRuleset['tables'], 'monsters'>(
-    { roles, races, spells, armor, artifacts, monsterSpells, enchantable },
-    'monsters',
-    monsters,
-  ),
+  tables: {
+    roles: changed(old.roles, roles),
+    races: old.races,
+    spells: changed(old.spells, spells),
+    armor: changed(old.armor, armor),
+    artifacts: changed(old.artifacts, artifacts),
+    items: changed(old.items, items),
+    monsterSpells: changed(old.monsterSpells, monsterSpells),
+    enchantable: changed(old.enchantable, enchantable),
+    get monsters() {
+      return monsters();
+    },
+  } as NetHackFightRuleset['tables'],
   ...heroRules50,
   monsterMagic: monsterMagic50,
   enchanting: enchanting50,

@@ -1,5 +1,5 @@
 import type { Gear, Item, Spell } from '../../../hack/index.ts';
-import { SKILLED, spellIn, spellNamed, titleOf } from '../../../hack/index.ts';
+import { SKILLED, spellIn, spellNamed } from '../../../hack/index.ts';
 import type { FiqhackRuleset } from '../../ruleset.ts';
 import type { Creature, Monster } from '../creatures.ts';
 
@@ -16,7 +16,7 @@ export interface Book extends Item {
 /** Refuses a book of a spell that the ruleset lacks. */
 export function checkBooks(ruleset: FiqhackRuleset, { carried }: Gear, owner: string): void {
   for (const [at, item] of carried.entries()) {
-    const title = titleOf(item);
+    const title = item.type?.spell;
     if (title) spellNamed(ruleset, title, `${owner}.carrying[${at}]`);
   }
 }
@@ -42,7 +42,7 @@ export function changeBook(owner: Creature, book: Book, changed: Book | undefine
 /** The books of which identify, at this rank, would tell a monster more. */
 export function puzzlingBooks({ gear }: Monster, rank: number): Book[] {
   return gear.carried.filter(
-    (book: Book) => titleOf(book) && ((rank > 0 && !book.judged) || (rank >= SKILLED && !book.appraised)),
+    (book: Book) => book.type?.spell && ((rank > 0 && !book.judged) || (rank >= SKILLED && !book.appraised)),
   );
 }
 

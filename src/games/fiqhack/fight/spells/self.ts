@@ -7,7 +7,7 @@ import {
   type Item,
   SKILLED,
   sideOnceTamed,
-  wears,
+  wornWith,
 } from '../../../hack/index.ts';
 import { isMonster } from '../creatures.ts';
 import { appraiseBooks } from './books.ts';
@@ -27,7 +27,7 @@ export const protection: Effect = always('self', (cast) => {
 
 export const invisibility: Effect = always('self', (cast) => {
   const { fight, caster } = cast;
-  if (wears(caster.gear, 'mummy wrapping')) spare(cast, caster, 'mummy wrapping');
+  if (wornWith(caster.gear, 'blocks invisibility')) spare(cast, caster, 'mummy wrapping');
   else fight.setTimer(caster, 'invisible', fight.dice.between(31, 45));
   countOnSelf(cast, caster, 'invisible');
 });

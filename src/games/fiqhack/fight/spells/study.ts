@@ -1,6 +1,6 @@
 import { distance } from '../../../../engine/geometry.ts';
 import type { Spell } from '../../../hack/index.ts';
-import { afflict, hasFlag, isBlind, lowerAttribute, wears, wornOn } from '../../../hack/index.ts';
+import { afflict, hasFlag, isBlind, lowerAttribute, wornOn, wornWith } from '../../../hack/index.ts';
 import { inGameOrder } from '../../birth.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import { study } from '../../magic/reading.ts';
@@ -121,7 +121,7 @@ export function heroReads(fight: Fight, book: Book, spell: Spell): void {
 function studyOn(fight: Fight, book: Book, spell: Spell): void {
   const { hero, dice } = fight;
   const turnsLeft =
-    (book.turnsLeft ?? spell.readTurns) - (wears(hero.gear, 'lenses') && dice.chance(1, 2) ? 2 : 1);
+    (book.turnsLeft ?? spell.readTurns) - (wornWith(hero.gear, 'aids reading') && dice.chance(1, 2) ? 2 : 1);
   hero.study = turnsLeft > 0 ? { spell, hp: hero.hp } : undefined;
   if (turnsLeft > 0) changeBook(hero, book, { ...book, turnsLeft });
   else learn(fight, hero, book, spell);

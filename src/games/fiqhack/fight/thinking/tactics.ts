@@ -1,4 +1,4 @@
-import { hasFlag, hasGear, type Item, isInvisible, SKILLED, wears } from '../../../hack/index.ts';
+import { hasFlag, hasGear, type Item, isInvisible, SKILLED, wornWith } from '../../../hack/index.ts';
 import { has, hasAmulet, suffers } from '../creatures.ts';
 import { type Book, puzzlingBooks } from '../spells/books.ts';
 import type { Known } from '../spells/known.ts';
@@ -72,7 +72,7 @@ function teleportUse({ hurt, close, caster }: Outlook): Use {
 }
 
 function wantsInvisibility({ fight, caster }: Outlook): boolean {
-  if (isInvisible(caster) || wears(caster.gear, 'mummy wrapping')) return false;
+  if (isInvisible(caster) || wornWith(caster.gear, 'blocks invisibility')) return false;
   if (caster.species.attacks.some(({ type }) => type === 'gaze')) return false;
   return caster.side === 'hostile' || has(fight.hero, 'see invisible');
 }

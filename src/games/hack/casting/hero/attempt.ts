@@ -3,7 +3,7 @@ import type { Choice, CommandRule, Order } from '../../../../engine/game.ts';
 import type { Fight, HeroCreature, Monster } from '../../creature.ts';
 import { afflict } from '../../effects/afflictions.ts';
 import { burdenOf, OVERTAXED } from '../../fight/conditions.ts';
-import { owns, wields, wornOn } from '../../items/gear.ts';
+import { ownedWith, wieldedWith, wornOn } from '../../items/gear.ts';
 import { isTwoHanded } from '../../items/undressing.ts';
 import { attemptCast } from '../cost.ts';
 import { rankIn, type Spell, spellNamed } from '../spellcaster.ts';
@@ -78,7 +78,7 @@ function hindrance(ruleset: BookMagic, hero: HeroCreature): string | undefined {
   if (turnsLeft(hero, 'stunned') > 0) return 'you are stunned';
   if (turnsLeft(hero, 'strangled') > 0) return 'you cannot speak';
   if (gear.wielded?.blessing !== 'cursed') return undefined;
-  if (ruleset.heroSpells.castsWithStuck.some((weapon) => wields(gear, weapon))) return undefined;
+  if (ruleset.heroSpells.castsWithStuck.some((power) => wieldedWith(gear, power))) return undefined;
   const isFull = wornOn(gear, 'shield')?.blessing === 'cursed' || isTwoHanded(gear.wielded);
   return isFull ? 'a cursed weapon leaves no hand free' : undefined;
 }
@@ -100,7 +100,7 @@ function attempt(ruleset: BookMagic, fight: Fight, spell: Spell): boolean {
     hero.energy = Math.max(0, hero.energy - ruleset.heroSpells.forgottenDrain(dice, energy));
     return false;
   }
-  if (owns(hero.gear, 'amulet of yendor') && !outlastsAmulet(fight, energy)) return false;
+  if (ownedWith(hero.gear, 'drains energy') && !outlastsAmulet(fight, energy)) return false;
   const { mind } = hero;
   mind.nutrition -= Math.min(ruleset.hunger(caster, spell), Math.max(0, mind.nutrition - LEAST_NUTRITION));
   const { succeeded, energy: spent } = attemptCast(dice, failPercentNow(ruleset, hero, spell), energy);

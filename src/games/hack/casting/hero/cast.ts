@@ -1,7 +1,7 @@
 import type { Dice } from '../../../../chance/dice.ts';
 import { RAYS } from '../../effects/rays.ts';
 import type { Source, TargetEffect } from '../../effects/source.ts';
-import { owns } from '../../items/gear.ts';
+import { ownedWith } from '../../items/gear.ts';
 import type { Spell, Spellcaster } from '../spellcaster.ts';
 import { rankIn } from '../spellcaster.ts';
 import type { HeroSpells } from './rules.ts';
@@ -25,7 +25,7 @@ export function spellSource(
   spell: Spell,
 ): SpellSource {
   const rank = rankIn(caster.skills, spell.school);
-  const hasMirror = caster.role.name === 'knight' && owns(caster.gear, 'magic mirror of merlin');
+  const hasMirror = caster.role.name === 'knight' && ownedWith(caster.gear, 'doubles spell damage');
   return {
     name: spell.name,
     kind: 'spell',

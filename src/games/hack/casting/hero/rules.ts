@@ -1,4 +1,5 @@
 import type { Dice } from '../../../../chance/index.ts';
+import type { Power } from '../../items/records.ts';
 import type { Property } from '../../property.ts';
 import type { Role } from '../../roles.ts';
 import type { Species } from '../../species.ts';
@@ -19,7 +20,7 @@ export interface HeroSpells {
   /** What worn magical breathing adds to the most energy regained at a time. */
   readonly breathingEnergy: number;
   /** The cursed weapons with which, stuck to both hands, one can still cast. */
-  readonly castsWithStuck: readonly string[];
+  readonly castsWithStuck: readonly Power[];
   /** The hit points that digging out of an engulfer takes from it. */
   digsOut(species: Species, hp: number): number;
   /** Besides the Riders, a monster with one of these comes to the hero when teleported. */

@@ -9,7 +9,8 @@ import { heroPerceives } from '../../fight/status.ts';
 import { erode } from '../../items/armor-harm.ts';
 import type { Book } from '../../items/books.ts';
 import { BLANK_BOOK, bookOf, booksIn } from '../../items/books.ts';
-import { wears, wornOn } from '../../items/gear.ts';
+import { wornOn, wornWith } from '../../items/gear.ts';
+import { turnedInto } from '../../items/item.ts';
 import { changeItem } from '../../items/refit.ts';
 import { bookFailPercent, learns } from '../cost.ts';
 import { FULL_MEMORY, memoryLeft, type Study } from './mind.ts';
@@ -113,7 +114,7 @@ export function readsOn(ruleset: BookMagic, fight: Fight): boolean {
     return false;
   }
   Object.assign(study, { hp: hero.hp, foesNear: foes.length });
-  if (study.actionsLeft > 0 && wears(hero.gear, 'lenses') && dice.chance(1, 2)) study.actionsLeft--;
+  if (study.actionsLeft > 0 && wornWith(hero.gear, 'aids reading') && dice.chance(1, 2)) study.actionsLeft--;
   const isMuddled = turnsLeft(hero, 'confused') > 0;
   if (isMuddled || study.actionsLeft === 0) {
     hero.mind.study = undefined;
@@ -130,7 +131,7 @@ function finish(fight: Fight, { item, spell }: Book): void {
   const { hero } = fight;
   const { readings = 0 } = item;
   if (readings >= MOST_READINGS) {
-    changeItem(fight, fight.hero, item, { ...item, name: BLANK_BOOK }, 'faded blank');
+    changeItem(fight, fight.hero, item, turnedInto(fight.rules, item, BLANK_BOOK), 'faded blank');
     return;
   }
   const { memory } = hero.mind;

@@ -10,7 +10,7 @@ import type { Status } from '../../../../engine/game.ts';
 import type { Fight, HeroCreature } from '../../creature.ts';
 import { nutritionShown } from '../../fight/conditions.ts';
 import type { CombatGame } from '../../fight/game.ts';
-import { booksIn, titleOf } from '../../items/books.ts';
+import { booksIn } from '../../items/books.ts';
 import { spellNamed } from '../spellcaster.ts';
 import { castCommand } from './attempt.ts';
 import {
@@ -92,7 +92,7 @@ function mindOf(ruleset: BookMagic, hero: HeroCreature, fields: CasterFields, no
 function noteBooks(ruleset: BookMagic, { gear }: HeroCreature, notes: Notes): void {
   if (booksIn(ruleset, gear).length > 0) notes.assume('each spellbook is unread, and none is the dull one');
   for (const item of gear.carried) {
-    const title = titleOf(item);
+    const title = item.type?.spell;
     if (title !== undefined && !lookUp(ruleset.tables.spells, title))
       notes.leaveOut(`the ${quote(item.name)}, since ${ruleset.id} has no such spell`);
   }

@@ -4,7 +4,7 @@ import { lineSquares } from '../../../../engine/projections.ts';
 import { engulferOf, type Fight, isInvisible, isWhirl, type Monster } from '../../creature.ts';
 import { release } from '../../effects/afflictions.ts';
 import { isAtSelf } from '../../effects/shapes.ts';
-import { wears } from '../../items/gear.ts';
+import { wornWith } from '../../items/gear.ts';
 import { detectionTurns, leapSquared } from '../hero/benefits.ts';
 import { isSkilled } from '../hero/cast.ts';
 import { seesSquare } from '../hero/mind.ts';
@@ -99,7 +99,7 @@ export function detectUnseen(cast: Cast): void {
 /** The hero knows the map already, so only the monsters that a skilled cast shows are news. */
 export function clairvoyance(cast: Cast): void {
   const { hero } = cast.fight;
-  const isBlocked = wears(hero.gear, 'cornuthaum') && hero.role.name !== 'wizard';
+  const isBlocked = wornWith(hero.gear, 'blocks clairvoyance') && hero.role.name !== 'wizard';
   const isNear = ({ x, y }: Point): boolean =>
     Math.abs(x - hero.x - 0.5) < 10 && Math.abs(y - hero.y - 0.5) < 6;
   sense(cast, (monster) => isSkilled(cast.source) && !isBlocked && isNear(monster));

@@ -3,8 +3,9 @@ import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import type { Fight } from '../../creature.ts';
 import { attributeAfter } from '../../items/dressing.ts';
-import type { Item } from '../../items/gear.ts';
-import { wears } from '../../items/gear.ts';
+import { wornWith } from '../../items/gear.ts';
+import type { Item } from '../../items/item.ts';
+import { hasPower } from '../../items/item.ts';
 import { changeItem, itemsOf, MOST_STRENGTH, refit } from '../../items/refit.ts';
 import { attributesRestored, confusingBlows, levitationTurns, protectionGain } from '../hero/benefits.ts';
 import { EXPERT, isSkilled } from '../hero/cast.ts';
@@ -28,7 +29,7 @@ export function hasteSelf({ fight, source }: Cast): void {
 
 export function turnInvisible(cast: Cast): void {
   const { fight, source } = cast;
-  if (wears(fight.hero.gear, 'mummy wrapping')) cameToNothing(cast);
+  if (wornWith(fight.hero.gear, 'blocks invisibility')) cameToNothing(cast);
   else fight.addTimer(fight.hero, 'invisible', source.rules.invisibleTurns(fight.dice));
 }
 
@@ -100,7 +101,7 @@ export function removeCurse(cast: Cast): void {
   const { fight, source } = cast;
   const { gear } = fight.hero;
   const isReached = (item: Item): boolean =>
-    isSkilled(source) || !gear.carried.includes(item) || /loadstone/i.test(item.name);
+    isSkilled(source) || !gear.carried.includes(item) || hasPower(item, 'uncursed as if worn');
   const cursed = itemsOf(gear).filter((item) => item.blessing === 'cursed' && isReached(item));
   for (const item of cursed)
     changeItem(fight, fight.hero, item, { ...item, blessing: 'uncursed' }, 'no longer cursed');

@@ -1,0 +1,133 @@
+import { type ItemText, parseItem } from '../../../base/item.ts';
+import { find, lookUp, type Named } from '../../../base/names.ts';
+import { Refusal } from '../../../base/refusal.ts';
+import { quote } from '../../../base/text.ts';
+import type { Spell } from '../casting/spellcaster.ts';
+import type { Armor, Artifact, Hazard, ItemClass, ItemType, Power, Slot } from './records.ts';
+
+export interface ItemTables {
+  readonly armor: readonly Armor[];
+  readonly artifacts: readonly Artifact[];
+  readonly items: readonly ItemType[];
+}
+
+/** The part of a ruleset that knows items. */
+export interface Wardrobe {
+  readonly id: string;
+  readonly tables: ItemTables & { readonly spells?: readonly Spell[] };
+}
+
+/** Any item. It has no record if it is unidentified or unknown; an artifact also has that of its base. */
+export interface Item extends ItemText {
+  readonly class: ItemClass;
+  readonly type: ItemType | undefined;
+  readonly armor: Armor | undefined;
+  readonly artifact: Artifact | undefined;
+  readonly diluted?: boolean;
+  /** Steps of wear, from 0 to 3. Burning and rust share one count, and rot and corrosion the other. */
+  readonly burntOrRusty?: number | undefined;
+  readonly rottedOrCorroded?: number | undefined;
+}
+
+/** An item that can be worn. */
+export interface Piece extends Item {
+  readonly armor: Armor;
+}
+
+const CLASS_IN_SLOT: Partial<Record<Slot, ItemClass>> = { ring: 'ring', amulet: 'amulet', eyes: 'tool' };
+
+/** An item from its record. Every item is made here, so that all have one shape. */
+export function newItem(
+  record: ItemType | Armor | undefined,
+  text: Partial<ItemText> = {},
+  artifact?: Artifact,
+): Item {
+  const armor = record && 'slot' in record ? record : undefined;
+  const type = armor ? undefined : (record as ItemType | undefined);
+  const name = text.name ?? artifact?.name ?? record?.name ?? '';
+  return {
+    name,
+    class: armor
+      ? (CLASS_IN_SLOT[armor.slot] ?? 'armor')
+      : (type?.class ?? classByWords(artifact?.base ?? name)),
+    type,
+    armor,
+    artifact,
+    enchantment: text.enchantment,
+    blessing: text.blessing,
+    count: text.count,
+    charges: text.charges,
+    recharged: text.recharged,
+    diluted: name.startsWith('diluted '),
+    burntOrRusty: undefined,
+    rottedOrCorroded: undefined,
+  };
+}
+
+// biome-ignore format: a table
+const CLASS_OF_WORD: Readonly<Record<string, ItemClass>> = {
+  potion: 'potion', scroll: 'scroll', spellbook: 'spellbook', book: 'spellbook', wand: 'wand', ring: 'ring',
+  amulet: 'amulet', corpse: 'food', lamp: 'tool', stone: 'gem', gem: 'gem', ball: 'tool',
+};
+const CLASS_WORD = new RegExp(`\\b(${Object.keys(CLASS_OF_WORD).join('|')})s?\\b`, 'i');
+
+function classByWords(name: string): ItemClass {
+  return CLASS_OF_WORD[CLASS_WORD.exec(name)?.[1]?.toLowerCase() ?? ''] ?? 'other';
+}
+
+/** Each spell has a book, so the table lists none of them. */
+function bookNamed({ tables }: Wardrobe, name: string): ItemType | undefined {
+  const title = /\b(?:spell ?)?books? of (?!the dead$|blank paper$)(.+)$/i.exec(name)?.[1];
+  if (title === undefined) return undefined;
+  const known = lookUp(tables.spells ?? [], title);
+  const spell = known?.name ?? title.toLowerCase();
+  return {
+    name,
+    class: 'spellbook',
+    spell,
+    proofAgainst: (known?.effect ?? spell) === 'fireball' ? ['fire'] : [],
+  };
+}
+
+/** The item that some text means. No rule reads an item's words after this. */
+export function itemOf(wardrobe: Wardrobe, text: string, path: string): Item {
+  const { armor, artifacts, items } = wardrobe.tables;
+  const recordOf = (name: string): Named | undefined =>
+    lookUp(armor, name) ?? lookUp(artifacts, name) ?? lookUp(items, name);
+  const parsed = parseItem(text, path);
+  // A pack may name an item '7 league boots'.
+  const { name, ...state } = parsed.count && recordOf(text) ? { name: text } : parsed;
+  const record = recordOf(name) as Armor | Artifact | ItemType | undefined;
+  if (record && 'base' in record)
+    return newItem(record.worn ? lookUp(armor, record.base) : lookUp(items, record.base), state, record);
+  if (record) return newItem(record, state);
+  const bare = name.replace(/^diluted | named .*/gi, '');
+  return newItem(lookUp(items, bare) ?? bookNamed(wardrobe, bare), parsed);
+}
+
+/** The same item once it has been blanked, diluted or the like. */
+export function turnedInto(wardrobe: Wardrobe, item: Item, text: string): Item {
+  const { name, type, diluted = false } = itemOf(wardrobe, text, '');
+  return { ...item, name, type, diluted };
+}
+
+export function isPiece(item: Item): item is Piece {
+  return item.armor !== undefined;
+}
+
+/** Refuses what cannot be worn. */
+export function pieceOf(wardrobe: Wardrobe, text: string, path: string): Piece {
+  const item = itemOf(wardrobe, text, path);
+  if (isPiece(item)) return item;
+  if (!item.artifact) find(wardrobe.tables.armor, item.name, { kind: 'worn item', path, rules: wardrobe.id });
+  throw new Refusal('impossible', `${quote(item.name)} cannot be worn`, path);
+}
+
+export function hasPower(item: Item | undefined, power: Power): boolean {
+  return !!((item?.armor ?? item?.type)?.powers?.includes(power) || item?.artifact?.powers?.includes(power));
+}
+
+/** No hazard ruins an artifact. */
+export function isProofAgainst({ armor, type, artifact }: Item, hazard: Hazard): boolean {
+  return !!(artifact || (armor ?? type)?.proofAgainst?.includes(hazard));
+}

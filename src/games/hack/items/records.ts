@@ -1,0 +1,81 @@
+import type { Attribute } from '../../../base/hero.ts';
+import type { Named } from '../../../base/names.ts';
+import type { RayKind } from '../effects/rays.ts';
+import type { Property } from '../property.ts';
+
+export const ARMOR_SLOTS = ['suit', 'cloak', 'shirt', 'helmet', 'gloves', 'boots', 'shield'] as const;
+export const SLOTS = [...ARMOR_SLOTS, 'amulet', 'eyes', 'ring'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export function roomIn(slot: Slot): number {
+  return slot === 'ring' ? 2 : 1;
+}
+
+// biome-ignore format: like words share a line
+export const ITEM_CLASSES = [
+  'weapon', 'armor', 'ring', 'amulet', 'tool', 'food', 'potion', 'scroll', 'spellbook', 'wand', 'gem', 'other',
+] as const;
+export type ItemClass = (typeof ITEM_CLASSES)[number];
+
+/** What a rule may ask of an item. The rule says whether it must be worn, wielded or only carried. */
+// biome-ignore format: like words share a line
+export const ITEM_POWERS = [
+  'eases casting', 'focuses casting', 'harmless metal', 'aids reading', 'doubles spell damage', 'drains energy',
+  'two-handed', 'curses itself', 'changes alignment', 'uncursed as if worn', 'intelligent', 'chargeable',
+  'guarding', 'guards the brain', 'slippery', 'shields items from fire', 'cuts webs', 'explodes in water',
+  'wards off curses', 'wards off stoning', 'wards off undead and demons', 'blocks invisibility', 'blocks clairvoyance',
+] as const;
+export type Power = (typeof ITEM_POWERS)[number];
+
+export const HAZARDS = ['fire', 'cold', 'shock', 'water'] as const;
+export type Hazard = (typeof HAZARDS)[number];
+
+// biome-ignore format: like words share a line
+export const VAPOURS = [
+  'healing', 'extra healing', 'full healing', 'confusion', 'blindness', 'speed', 'paralysis', 'sleep', 'sickness', 'ability',
+] as const;
+
+interface ItemRecord extends Named {
+  readonly powers?: readonly Power[];
+  readonly proofAgainst?: readonly Hazard[];
+}
+
+/** A kind of item that is not worn. */
+export interface ItemType extends ItemRecord {
+  readonly class: ItemClass;
+  readonly vapour?: (typeof VAPOURS)[number];
+  /** What a wand fires, and with how many dice. */
+  readonly ray?: RayKind;
+  readonly dice?: number;
+  /** The name of a spellbook's spell, which the ruleset may lack. */
+  readonly spell?: string;
+}
+
+/** Anything that can be worn in the NetHack family, jewellery included. */
+export interface Armor extends ItemRecord {
+  readonly slot: Slot;
+  /** Points of armour class at +0. */
+  readonly ac: number;
+  /** Absent for a ring, whose material is dealt with its appearance. */
+  readonly material?: string;
+  readonly metallic: boolean;
+  readonly bulky?: boolean;
+  readonly weight: number;
+  readonly magicCancellation: number;
+  readonly properties: readonly Property[];
+  /** Armour's enchantment adds to its armour class without this. */
+  readonly enchantmentAddsTo?: readonly (Attribute | 'ac')[];
+  readonly setsAttributes?: Readonly<Partial<Record<Attribute, number>>>;
+  /** Its names while unidentified. If `shuffled`, each game deals it one of them. */
+  readonly appearances?: readonly string[];
+  readonly shuffled?: boolean;
+}
+
+export interface Artifact extends ItemRecord {
+  /** The item that it is made from. */
+  readonly base: string;
+  /** Properties in each state. `carried` holds in the other two as well. */
+  readonly worn?: readonly Property[];
+  readonly wielded: readonly Property[];
+  readonly carried: readonly Property[];
+}
