@@ -3,7 +3,8 @@ import { withCommas } from './text.ts';
 
 /**
  * Past these comes a quick refusal, `over-limit` or `out-of-range`. Each game also holds a hero to its own ranges. YAML
- * aliases that multiply are refused, and `check` stops after 200 faults of a pack, or 50 of a scenario.
+ * aliases that multiply are refused, and `check` stops after 200 faults of a pack, or 50 of a scenario. The command
+ * line takes at most 256 threads.
  */
 export const LIMITS = {
   // Creatures and items.

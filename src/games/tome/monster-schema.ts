@@ -28,6 +28,7 @@ export const MONSTER_KEYS = {
   ...RACE_KEYS,
   level: v.optional(whole(0, LIMITS.monsterLevel)),
   hp: v.optional(whole(1, LIMITS.diceTimesSides)),
+  /** Up to four, like `{"method": "claw", "effect": "poison", "dice": "1d2"}`. */
   blows: v.optional(listOf(fields({ method: name, effect: name, dice: v.optional(diceSchema, '0d0') }), 4)),
 };
 

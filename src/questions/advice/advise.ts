@@ -111,6 +111,7 @@ function noteGuesses(caster: Spellcaster, outfits: readonly Outfit[], notes: Not
   }
 }
 
+/** What to change so that a spell fails less. */
 export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = {
   schema,
   figures: {

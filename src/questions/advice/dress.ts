@@ -23,6 +23,7 @@ export interface DressFigures {
   readonly magicCancellation: number;
 }
 
+/** The hero in other gear. */
 export const question: Question<typeof schema, CastingRuleset, DressFigures> = {
   schema,
   figures: { count: 'hero magicCancellation' },

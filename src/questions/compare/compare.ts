@@ -21,11 +21,14 @@ const packedSide = fields({ rules, pack, races: v.optional(longText) });
 const side = v.lazy((input) => (typeof input === 'object' ? packedSide : name));
 
 const schema = queryOf({
+  /** The other sides: each a ruleset's name, or an object. The query's own `rules` and `pack` are the first. */
   against: v.pipe(
     listOf(side),
     v.check((sides) => sides.length > 0, 'must name a ruleset or pack'),
   ),
+  /** Any query but `compare`, without `rules` or `pack`. A `table` is compared cell by cell. */
   question: v.optional(innerQuery),
+  /** With no question, the tables to compare; all by default. */
   tables: v.optional(listOf(name)),
 });
 
@@ -143,6 +146,7 @@ async function compareAnswers(
   return { sides, rows: answerRows(answered), method: isSampled ? 'sampled' : 'exact' };
 }
 
+/** Rulesets or packs side by side. */
 export const question: Question<typeof schema, Ruleset, CompareFigures> = {
   schema,
   async answer(query, ruleset, context): Promise<CompareFigures> {

@@ -21,13 +21,20 @@ import { type CommonQuery, SAMPLING_FIELDS } from '../question.ts';
 /** The keys of any question that samples the engine, but for the number of turns. The game checks the creatures. */
 export const FIGHT_KEYS = {
   hero: anObject<Extended<PlacedHero>>(),
+  /** One monster, in place of `monsters`: hostile, awake, unhurt and beside the hero unless given. */
   monster: v.optional(anObject<Extended<PlacedMonster>>()),
   monsters: v.optional(listOf(anObject<Extended<PlacedMonster>>(), LIMITS.actors)),
+  /** A map, as in a scenario. Without one, no wall is near. */
   room: PLACE_KEYS.room,
+  /** Steps to the monsters that have no square; 1 by default. */
   distance: PLACE_KEYS.distance,
+  /** Whether anyone moves. By default, only with a room, a distance, summons or several monsters. */
   moves: v.optional(yesOrNo),
+  /** Lets summoned monsters come and fight. Otherwise they are counted and sent away. */
   summons: v.optional(yesOrNo),
+  /** Lets items be cursed, eroded and destroyed, and life saving work. */
   gear: v.optional(yesOrNo),
+  /** The hero does the first that is possible of `heal: {spell, below}`, `cast` and `attack`, or else waits. */
   plan: v.optional(
     fields({
       attack: v.optional(yesOrNo),
@@ -35,6 +42,7 @@ export const FIGHT_KEYS = {
       heal: v.optional(fields({ spell: name, below: whole(1, LIMITS.hitPoints) })),
     }),
   ),
+  /** Ranks what the hero lacks, by sampling the fight again with each. */
   protections: v.optional(yesOrNo),
   /** The text of a race file, for a game that reads one. */
   races: v.optional(longText),

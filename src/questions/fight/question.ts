@@ -23,6 +23,7 @@ function conventionsOf({ turns, plan, distance = 1 }: v.InferOutput<typeof schem
   };
 }
 
+/** How a whole fight goes, by playing it many times. */
 export const question: Question<typeof schema, Ruleset, FightFigures & { readonly turns: number }> = {
   schema,
   figures: FIGHT_FIGURES,

@@ -22,6 +22,7 @@ export interface FiqhackEnergyFigures {
   readonly onFalling: { readonly energy: Chances; readonly mean: number } | null;
 }
 
+/** A monster's energy. */
 export const question: Question<typeof schema, FiqhackRuleset, FiqhackEnergyFigures> = {
   schema,
   figures: { chance: 'gain maximum *.energy', mean: 'mean *.mean', count: 'regeneration' },

@@ -20,6 +20,7 @@ export interface FiqhackReadFigures {
   readonly turns: number;
 }
 
+/** The chance that a hero or a monster learns a spell from its book. */
 export const question: Question<typeof schema, FiqhackRuleset, FiqhackReadFigures> = {
   schema,
   figures: { chance: 'success', count: 'turns' },

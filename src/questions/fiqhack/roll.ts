@@ -32,6 +32,7 @@ export interface RollFigures {
   readonly monsters: readonly RolledMonster[];
 }
 
+/** Individual monsters, made from a seed. */
 export const question: Question<typeof schema, FiqhackRuleset, RollFigures> = {
   schema,
   figures: { percent: 'monsters.*.spells.*.failPercent', count: 'monster monsters' },

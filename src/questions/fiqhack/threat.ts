@@ -40,6 +40,7 @@ function ofSpellsOnly<M extends Measures>(measures: M): M {
   return { ...measures, afflictions: Object.fromEntries(afflictions) };
 }
 
+/** How likely a monster's spells alone are to kill the hero, by sampling. */
 export const question: Question<typeof schema, FiqhackRuleset, SampledThreat> = {
   schema,
   figures: FIGHT_FIGURES,

@@ -8,7 +8,11 @@ import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts'
 import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
 
 /** The keys of a question that may be asked of a hero or of a monster. */
-export const WHO_FIELDS = { hero: v.optional(heroSchema), monster: v.optional(monsterSchema) };
+export const WHO_FIELDS = {
+  hero: v.optional(heroSchema),
+  /** The caster, in place of `hero`. Whether it knows the spell, or could use its gear, is not checked. */
+  monster: v.optional(monsterSchema),
+};
 
 interface Who {
   readonly hero?: Hero;

@@ -82,6 +82,7 @@ type Goal = (item: EnchantedItem) => boolean;
 const ENDLESS = 1_200;
 const UNSETTLED = 1e-30;
 
+/** What scrolls of enchant armor or weapon do, and how many a target takes. */
 export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> = {
   schema,
   figures: {

@@ -16,6 +16,7 @@ export interface EnergyFigures {
   readonly meanGain: number;
 }
 
+/** The energy that a level brings the hero. */
 export const question: Question<typeof schema, NetHackHeroRuleset, EnergyFigures> = {
   schema,
   figures: { chance: 'gain', mean: 'meanGain' },

@@ -21,6 +21,7 @@ export interface ReadFigures {
   readonly turns: number;
 }
 
+/** The chance to learn a spell from its book. */
 export const question: Question<typeof schema, NetHackHeroRuleset, ReadFigures> = {
   schema,
   figures: { chance: 'success', count: 'turns' },

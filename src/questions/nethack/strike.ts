@@ -108,6 +108,7 @@ class Dummy implements Victim {
   }
 }
 
+/** What one cast that works does to one monster. */
 export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigures> = {
   schema,
   figures: { chance: 'damage kill spared effects', mean: 'meanDamage', count: 'monster' },

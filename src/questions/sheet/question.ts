@@ -21,7 +21,16 @@ import { tomeHeroOf } from './tome-hero.ts';
 import { checkSameHero } from './update.ts';
 
 /** `for` names the question that the hero is read for, and drops the notes that cannot matter to it. */
-const schema = queryOf({ text: longText, hero: v.optional(heroSchema), for: v.optional(name) });
+const schema = queryOf({
+  /**
+   * A character dump, pasted screens or a kept hero. If `rules` is not the game that wrote it, the hero is
+   * read by the writer's rules and the figures come from yours.
+   */
+  text: longText,
+  /** A hero to update: what the text shows replaces what it had. Another role, race or game is refused. */
+  hero: v.optional(heroSchema),
+  for: v.optional(name),
+});
 
 const QUESTIONS_ABOUT: Readonly<Record<Topic, readonly string[]>> = {
   casting: ['cast'],
@@ -36,10 +45,11 @@ const withHero = fields({ hero: heroSchema });
 export interface SheetFigures {
   /** Ready for any other question. */
   readonly hero: Hero;
+  /** Every spell of the ruleset. Those that the hero knows are in `hero.spells`. */
   readonly spells: SheetSpells;
   /** What was read, in one sentence. */
   readonly summary: string;
-  /** Each line that looks like gear, a spell or a figure, and was not understood. */
+  /** Each line that looks like gear, a spell or a figure, and was not understood; up to 100. */
   readonly unread: readonly string[];
   /** Where the hero disagrees with the text's own figures, or a part of the text is missing. */
   readonly warnings: readonly string[];
@@ -155,6 +165,7 @@ async function figuresOfText(
   };
 }
 
+/** The hero in a character dump, in pasted screens or in a kept hero. */
 export const question: Question<typeof schema, Ruleset, SheetFigures> = {
   schema,
   figures: { percent: 'spells.*.failPercent spells.*.shownFailPercent', count: 'hero spells' },

@@ -16,6 +16,7 @@ import { rulesetsAnswering } from '../resolve.ts';
 const bound = v.optional(whole(-1e9, 1e9));
 
 export const axisSchema = fields({
+  /** A path into the question, such as `hero.level`. Alone, it takes every name that the ruleset has. */
   vary: name,
   values: v.optional(
     listOf(v.union([name, v.pipe(v.number(), v.finite()), v.boolean()], mustBe('a name or a number'))),
@@ -23,6 +24,7 @@ export const axisSchema = fields({
   from: bound,
   to: bound,
   step: v.optional(whole(1, 1e9)),
+  /** Only those of this school, slot, flag, property or attack. */
   where: v.optional(name),
 });
 

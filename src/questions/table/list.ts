@@ -13,6 +13,7 @@ export interface ListFigures {
   readonly records: readonly { readonly name: string; readonly [field: string]: unknown }[];
 }
 
+/** A ruleset's tables. */
 export const question: Question<typeof schema, Ruleset, ListFigures> = {
   schema,
   figures: { count: 'records' },

@@ -16,10 +16,13 @@ import { sweep } from './sweep.ts';
 const figures = listOf(name, LIMITS.figuresShown);
 
 const schema = queryOf({
+  /** A ready-made table, in place of a sweep. */
   name: v.optional(name),
+  /** The query to sweep. */
   question: v.optional(innerQuery),
   rows: v.optional(axisSchema),
   columns: v.optional(axisSchema),
+  /** The figures of the answer to show, such as `death` or `afflictions.stunned`. */
   show: v.optional(v.lazy((input) => (Array.isArray(input) ? figures : name))),
 });
 
@@ -68,6 +71,7 @@ export async function fillTable(
   return {};
 }
 
+/** A ready-made table, or any question over one or two inputs. */
 export const question: Question<typeof schema, Ruleset, TableFigures> = {
   schema,
   chooseRules(query, notes): string {

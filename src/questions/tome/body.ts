@@ -73,6 +73,7 @@ export interface WornFigures extends Fighting {
 type SymbioteFigures = WornFigures | { readonly mode: 'symbiote'; readonly wearable: false };
 export type BodyFigures = { readonly monster: RaceLabel } & (PossessedFigures | SymbioteFigures);
 
+/** One race as a symbiote or a possessed body. */
 export const question: Question<typeof schema, TomeRuleset, BodyFigures> = {
   schema,
   figures: {

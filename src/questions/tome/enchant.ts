@@ -65,6 +65,7 @@ interface Reading {
   readonly stat: EnchantStat;
 }
 
+/** What enchanting attempts do, and how many a target takes. */
 export const question: Question<typeof schema, TomeRuleset, TomeEnchantFigures> = {
   schema,
   figures: {

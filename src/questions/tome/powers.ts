@@ -25,6 +25,10 @@ import { effectOf, type PowerEffect } from './power-effects.ts';
 const schema = queryOf({
   ...RACE_FIELDS,
   monster: monsterSchema,
+  /**
+   * `minor` or `major` for a symbiote, which reads `symbiosis` and `int`. A possessor reads `possession`,
+   * `wis` and `maxMana`.
+   */
   mode: oneOf(['minor', 'major', 'possessor']),
 });
 
@@ -55,6 +59,7 @@ export interface PowersFigures {
   readonly failChance?: number;
 }
 
+/** The powers that a symbiote or a body lends. */
 export const question: Question<typeof schema, TomeRuleset, PowersFigures> = {
   schema,
   figures: {

@@ -26,6 +26,7 @@ export interface RacesFigures {
   readonly races: readonly RaceFigures[];
 }
 
+/** The races' own figures. */
 export const question: Question<typeof schema, TomeRuleset, RacesFigures> = {
   schema,
   figures: { percent: 'races.*.spellPercent', mean: 'races.*.hp.mean', count: 'races' },

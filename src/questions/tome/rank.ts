@@ -74,6 +74,7 @@ export interface RankFigures {
   readonly ranked: readonly RankedRace[];
 }
 
+/** The best symbiotes or bodies for a hero. */
 export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
   schema,
   figures: {

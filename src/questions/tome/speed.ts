@@ -8,7 +8,14 @@ import { type Question, queryOf } from '../question.ts';
 import { RACE_FIELDS } from './inputs.ts';
 
 const anySpeed = v.optional(whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
-const schema = queryOf({ ...RACE_FIELDS, speed: anySpeed, against: anySpeed, curve: v.optional(yesOrNo) });
+const schema = queryOf({
+  ...RACE_FIELDS,
+  /** Relative to normal. By default `hero.speed`. */
+  speed: anySpeed,
+  /** The speed to set it beside; 0 by default. */
+  against: anySpeed,
+  curve: v.optional(yesOrNo),
+});
 
 export interface SpeedPoint {
   readonly speed: number;
@@ -28,6 +35,7 @@ export interface SpeedFigures extends SpeedPoint {
   readonly curve?: readonly SpeedPoint[];
 }
 
+/** What a speed is worth. */
 export const question: Question<typeof schema, TomeRuleset, SpeedFigures> = {
   schema,
   figures: { count: 'speed energy ratio against nextPointGain nextStep curve' },
