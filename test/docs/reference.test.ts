@@ -17,3 +17,7 @@ test.each([
 ])('the reference page of %s is current: npm run docs writes it', async (name, write) => {
   await expect(await write()).toMatchFileSnapshot(`../../docs/reference/${name}.md`);
 });
+
+test('each limit says what it bounds', () => {
+  expect(limitsPage()).not.toMatch(/\| +\|$/m);
+});

@@ -6,7 +6,7 @@ import { keysWithin, meaningOf, typeOf } from './source.ts';
 const WHOLE = new Set(['hero', 'standardErrors', 'question', 'answer']);
 
 /** Each key, with those inside it. */
-export function keysUnder(symbols, prefix = '', depth = 3) {
+function keysUnder(symbols, prefix = '', depth = 3) {
   return symbols.flatMap((symbol) => {
     const path = prefix + symbol.name;
     const [step, inner] = WHOLE.has(symbol.name) || depth === 1 ? ['', []] : keysWithin(typeOf(symbol));
@@ -40,6 +40,7 @@ function taken(schema) {
   if (schema.item) return 'list';
   const step = (type) => schema.pipe?.find((one) => one.type === type);
   const [least, most] = [step('min_value'), step('max_value')].map((one) => one?.requirement);
+  if (least < -1e15) return 'a whole number';
   if (most !== undefined) return `${withCommas(least)} ${most > 1e15 ? 'or more' : `to ${withCommas(most)}`}`;
   if (step('picklist')) return step('picklist').options.map(code).join(', ');
   if (schema.type === 'union') return [...new Set(schema.options.map(taken))].filter(Boolean).join(' or ');

@@ -11,9 +11,16 @@ function called(name, symbol) {
   return code(`${name}${isOptional(symbol) ? '?' : ''}${names ? `(${names.join(', ')})` : ''}`);
 }
 
-/** Members that need no words are only named. */
-function typeSection(name, symbol) {
-  const members = publicMembersOf(typeOf(symbol)).map((one) => [called(one.name, one), meaningOf(one)]);
+/** An event's fields are its whole meaning, so they are named. */
+function eventWords(event) {
+  const fields = publicMembersOf(typeOf(event)).map((field) => called(field.name, field));
+  return `${meaningOf(event)} ${fields.length > 0 ? `Has ${fields.join(', ')}.` : ''}`.trim();
+}
+
+/** Members that need no words, or had them under an earlier type, are only named. */
+function typeSection(name, symbol, isFirst) {
+  const wordsOf = name === 'EventFields' ? eventWords : (one) => (isFirst(one) ? meaningOf(one) : '');
+  const members = publicMembersOf(typeOf(symbol)).map((one) => [called(one.name, one), wordsOf(one)]);
   if (members.length === 0) return [];
   const worded = members.filter(([, meaning]) => meaning);
   const bare = members.filter(([, meaning]) => !meaning).map(([member]) => member);
@@ -28,6 +35,8 @@ function typeSection(name, symbol) {
 export function libraryPage() {
   const shown = new Set();
   const isNew = ([name, { id }]) => !ELSEWHERE.has(name) && !shown.has(id) && shown.add(id);
+  const isFirst = ({ declarations: [{ path, index } = {}] }) =>
+    !shown.has(path + index) && shown.add(path + index);
   const sections = Object.entries(manifest.exports).map(([path, { types }]) => {
     if (!types) return [];
     const file = types.replace('./dist/types', 'src').replace('.d.ts', '.ts');
@@ -42,7 +51,7 @@ export function libraryPage() {
       all
         .filter(([, symbol]) => isType(symbol))
         .filter(isNew)
-        .map(([name, symbol]) => typeSection(name, symbol)),
+        .map(([name, symbol]) => typeSection(name, symbol, isFirst)),
     ];
   });
   return page('The library', 'the exports and their doc comments', sections);

@@ -1,8 +1,12 @@
+import { CONDITION_NAMES } from '../../../src/base/conditions.ts';
 import { heroSchema } from '../../../src/base/hero-schema.ts';
 import { QUESTIONS } from '../../../src/questions/registry.ts';
+import { textOf } from '../../support/docs.ts';
 import { inputTable, keyTable } from './fields.ts';
 import { code, page } from './markdown.ts';
 import { checker, exported, meaningOf, membersOf, signaturesOf, typeOf } from './source.ts';
+
+const REGISTRY = 'src/questions/registry.ts';
 
 const publicKeys = (name) => membersOf(typeOf(exported('src/index.ts', name)));
 const without = (common, symbols) => symbols.filter(({ name }) => !common.some((one) => one.name === name));
@@ -10,13 +14,16 @@ const resultOf = (type) => checker.getAwaitedType(checker.getReturnTypeOfSignatu
 const member = (type, name) => checker.getPropertyOfType(type, name);
 
 /** Each line of the registry, with its question's doc comment and the keys of its query and answer. */
-export function typedQuestions() {
-  const entries = checker.getTypeArguments(typeOf(exported('src/questions/registry.ts', 'QUESTIONS')));
+function typedQuestions() {
+  const entries = checker.getTypeArguments(typeOf(exported(REGISTRY, 'QUESTIONS')));
+  const files = textOf(REGISTRY).match(/(?<=import\('\.\/)[^']+/g);
   return QUESTIONS.map((entry, at) => {
-    const question = typeOf(member(resultOf(typeOf(member(entries[at], 'load'))), 'question'));
-    const answer = typeOf(member(question, 'answer'));
+    const answer = typeOf(
+      member(typeOf(member(resultOf(typeOf(member(entries[at], 'load'))), 'question')), 'answer'),
+    );
     return {
       ...entry,
+      meaning: meaningOf(exported(`src/questions/${files[at]}`, 'question')),
       query: without(
         publicKeys('CommonQuery'),
         membersOf(checker.getParameterType(signaturesOf(answer)[0], 0)),
@@ -26,9 +33,13 @@ export function typedQuestions() {
   });
 }
 
-async function section({ rulesets, load, query, figures }) {
+async function section({ rulesets, meaning, load, query, figures }) {
   const { schema } = (await load()).question;
-  return [`Under ${rulesets.map(code).join(', ')}.`, inputTable(query, schema), keyTable('answer', figures)];
+  return [
+    `${meaning} Under ${rulesets.map(code).join(', ')}.`.trim(),
+    inputTable(query, schema),
+    keyTable('answer', figures),
+  ];
 }
 
 export async function questionsPage() {
@@ -46,6 +57,7 @@ export async function questionsPage() {
     '## The hero',
     meaningOf(exported('src/index.ts', 'Hero')),
     inputTable(publicKeys('Hero'), heroSchema),
+    `The conditions are ${CONDITION_NAMES.map(code).join(', ')}.`,
     await Promise.all(sections),
   ]);
 }
