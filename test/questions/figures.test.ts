@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { orRefusal, Refusal } from '../../src/base/refusal.ts';
 import { ask, askUnchecked } from '../../src/index.ts';
 import { inPercent } from '../../src/present/comparison.ts';
 import { figuresOf, kindAt } from '../../src/questions/nested/figures.ts';
@@ -15,8 +14,7 @@ test('every number in an answer is of a kind that its question declares', async 
   const faults = new Set();
   const unasked = new Set(ASKS.filter((name) => !NESTING.includes(name)));
   for (const query of SOME_QUERIES.filter((one) => !NESTING.includes(one.ask))) {
-    const answer = await orRefusal(askUnchecked(query));
-    if (answer instanceof Refusal) continue;
+    const answer = await askUnchecked(query);
     unasked.delete(query.ask);
     const [figures, declared] = [figuresOf(answer), await figuresDeclared(query)];
     for (const path of placesIn(figures)) {

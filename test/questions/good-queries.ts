@@ -14,7 +14,9 @@ const MORE = [
     monster: lich,
     races: 'N:1:Lich\nG:L:o\nI:110:30d10:20:60:60\nW:34:3:0:800\nB:TOUCH:EXP_40',
   },
-  ...readdirSync(sheets).map((file) => ({ ask: 'sheet', text: readFileSync(new URL(file, sheets), 'utf8') })),
+  ...readdirSync(sheets)
+    .filter((file) => !file.endsWith('.jsonl'))
+    .map((file) => ({ ask: 'sheet', text: readFileSync(new URL(file, sheets), 'utf8') })),
   { ask: 'dress', rules: 'fiqhack', hero, remove: ['robe'], wear: ['plate mail'], wield: 'quarterstaff' },
   { ask: 'cast', rules: 'fiqhack-dev', monster: lich, spell: 'sleep', explain: true },
   { ask: 'roll', rules: 'fiqhack', monster: lich, count: 2, seed: 3 },
