@@ -1,3 +1,4 @@
 import { testCases } from '../support/cases.ts';
 
-testCases('nethack-fight', { every: 11 });
+// Each case samples thousands of fights, so most are left to cases.slow.test.ts.
+testCases('nethack-fight', { every: 83 });

@@ -117,22 +117,23 @@ function lineOf({ type, actor, target, hit, squares, ...rest }) {
 }
 
 /**
- * A fight before its first turn, from a scenario and any departures from the full `setting`. Each method runs one rule
- * under a script, lets nobody else act, and returns the events as lines; `events` has them whole, and `result` has what
+ * A fight before its first turn, from a scenario and any departures from the full `setting` or the `ruleset`. Each method
+ * runs one rule under a script, lets nobody else act, and returns the events as lines; `events` has them whole, and `result` has what
  * the rule returned. Notes of what is not modelled are in `fight.leftOut`.
  *
  *     const { hero, act } = await setUp({ rules: 'nethack-3.6', hero: { level: 1, hp: 50 }, monsters: [{ name: 'newt' }] });
  *     act('19 in 20: yes, 1d2=2');
  *     expect(hero.hp).toBe(48);
  */
-export async function setUp({ setting = {}, ...given }) {
+export async function setUp({ setting = {}, ruleset = {}, ...given }) {
   const scenario = { distance: 1, ...given };
-  const game = await gameOf(await loadRuleset(scenario.rules), scenario);
+  const game = await gameOf({ ...(await loadRuleset(scenario.rules)), ...ruleset }, scenario);
   const { lineup, seed } = readScenario(game, scenario);
   const stage = setStage(game, { ...lineup, setting: { ...lineup.setting, ...setting } }, new Notes());
   const fight = newArena(stage);
   fight.dice = seededDice(seed);
-  const monster = beginFight(fight, stage);
+  beginFight(fight, stage);
+  const [monster] = fight.monsters();
   fight.turn = 1;
 
   const run = (script: Script, rule) => {

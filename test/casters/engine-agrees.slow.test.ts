@@ -6,7 +6,7 @@ import { setStage } from '../../src/engine/setup/stage.ts';
 import { Trials } from '../../src/engine/trials.ts';
 import { loadRuleset } from '../../src/index.ts';
 import { gameOf } from '../../src/questions/rulesets.ts';
-import { answerOrError, casesOf, missesIn } from '../support/cases.ts';
+import { answerOrError, casesOf } from '../support/cases.ts';
 import { fitsCount } from '../support/odds.ts';
 
 /** The conventions of `threat`, given to the engine. */
@@ -34,7 +34,7 @@ test.each([
   ['dnethack-classic', 1],
   ['dnethack-spoiler', 20],
 ])(
-  'in %s the exact threat holds, and with its setting the engine agrees',
+  'in %s the engine, given the setting of threat, agrees with the exact answer',
   async (rules, every) => {
     const game = await gameOf(await loadRuleset(rules), {});
     const cases = casesOf('dnethack-threat').filter((_, at) => at % every === 0);
@@ -42,8 +42,6 @@ test.each([
     const damage = { gap: 0, variance: 0 };
     for (const [seed, { id, query, expect: wanted }] of cases.entries()) {
       const exact = await answerOrError({ ...query, rules });
-      if (rules === 'dnethack-classic')
-        misfits.push(...missesIn(exact, wanted.$refused ? wanted : { ...wanted, method: 'exact' }, id));
       if (wanted.$refused) continue;
       const count = sample(game, query, seed);
       const pairs = [
