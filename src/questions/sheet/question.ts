@@ -20,7 +20,6 @@ import { type SheetSpells, spellsAsShown, spellsOf } from './spell-list.ts';
 import { tomeHeroOf } from './tome-hero.ts';
 import { checkSameHero } from './update.ts';
 
-/** `for` names the question that the hero is read for, and drops the notes that cannot matter to it. */
 const schema = queryOf({
   /**
    * A character dump, pasted screens or a kept hero. If `rules` is not the game that wrote it, the hero is
@@ -29,6 +28,7 @@ const schema = queryOf({
   text: longText,
   /** A hero to update: what the text shows replaces what it had. Another role, race or game is refused. */
   hero: v.optional(heroSchema),
+  /** The question that the hero is read for. Notes that cannot matter to it are dropped. */
   for: v.optional(name),
 });
 
