@@ -41,7 +41,7 @@ export function checkDice(dice: Dice): void {
 }
 
 export function checkRuleset(ruleset: Ruleset, ...games: Game[]): void {
-  if (games.includes(ruleset?.game)) return;
+  if (games.includes(ruleset?.variantOf ?? ruleset?.game)) return;
   const from = listed(
     games.map((game) => `spellwright/${game}`),
     'or',

@@ -8,6 +8,8 @@ export interface Ruleset {
   /** The built-in ruleset that this is, or that a pack made it from. */
   readonly id: string;
   readonly game: Game;
+  /** For a variant: the game whose embedded functions take it too. */
+  readonly variantOf?: Game;
   /** The name of the pack that changed it, if one did. */
   readonly pack?: string;
   /** Plain data. Each list of named records in here can be listed, compared and changed by a pack. */

@@ -58,20 +58,18 @@ export interface Met {
   readonly monster: MonsterMet;
 }
 
-const HIGHEST_NETHACK_LEVEL = 50;
-
 export function meet(ruleset: CasterRuleset, query: MonsterQuery, hero: Hero | undefined, notes: Notes): Met {
   const species = speciesOf(ruleset, query, notes);
   const { name } = species;
+  const { topLevel = LIMITS.monsterLevel, borrowed } = ruleset.monsterMagic.facts;
   if (query.wearing?.length || query.wielding) notes.leaveOut("the monster's own gear");
   if (query.level !== undefined || query.name === undefined) {
-    const most =
-      ruleset.game === 'nethack' ? Math.max(HIGHEST_NETHACK_LEVEL, species.level) : LIMITS.monsterLevel;
+    const most = Math.max(topLevel, species.level);
     return { species, monster: { name, level: within(query.level, 1, most, 'monster.level') } };
   }
   if (hero?.depth !== undefined) {
     const level = levelMet(species, hero, notes);
-    if (ruleset.game === 'dnethack') notes.assume("a monster's level follows the depth as in NetHack 3.4");
+    if (borrowed?.levels) notes.assume(borrowed.levels);
     return { species, monster: { name, level } };
   }
   notes.assume(`${name} is at its base level, ${species.level}`);
@@ -95,7 +93,7 @@ function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery, notes: 
       throw new Refusal('missing', 'monster needs a name, or a kind and a level', 'monster.name');
     return namelessCaster(kind);
   }
-  const noun = ruleset.game === 'dnethack' ? 'spellcasting monster' : 'monster';
+  const noun = ruleset.monsterMagic.facts.onlyCasters ? 'spellcasting monster' : 'monster';
   const search = { kind: noun, path: 'monster.name', rules: ruleset.id };
   const species = speciesMeant(ruleset.tables.monsters, name, search, notes);
   if (kind !== undefined && !listKindsOf(species).includes(kind)) {

@@ -52,7 +52,7 @@ export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
       return find(ruleset.tables.monsterSpells, spell, search).name;
     });
     const { raw = true, monster } = query;
-    const peaceful = ruleset.game === 'dnethack' && monster.peaceful === true;
+    const peaceful = Boolean(ruleset.monsterMagic.facts.hasPeacefulLists && monster.peaceful);
     const victim = new Victim(ruleset, query.hero ?? {}, notes);
     const watch = new Watch(castingOf(ruleset), met, kind, victim, { raw, peaceful, seen });
     if (!raw) noteSituation(ruleset, watch, notes);
@@ -82,7 +82,8 @@ function kindOf({ species, monster }: Met, asked: ListKind | undefined): ListKin
 
 function noteSituation(ruleset: CasterRuleset, watch: Watch, notes: Notes): void {
   notes.assume(`it is next to the hero and ${watch.hurt ? 'hurt' : 'unhurt'}, and no other monster sleeps`);
-  if (ruleset.id === 'dnethack-3.23') notes.assume('spells are useless when they are in dnethack-classic');
+  const { borrowed } = ruleset.monsterMagic.facts;
+  if (borrowed?.uselessness) notes.assume(borrowed.uselessness);
 }
 
 /** Bayes' rule, a spell at a time, so that a long list of them cannot underflow. */

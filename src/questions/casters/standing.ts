@@ -1,4 +1,4 @@
-import type { Slate } from '../../chance/siege/siege.ts';
+import type { RoundState } from '../../chance/rounds/rounds.ts';
 import type {
   Affliction,
   Caster,
@@ -13,7 +13,7 @@ import type {
   Upheaval,
 } from '../../games/hack/index.ts';
 import { castingAttacks } from '../../games/hack/index.ts';
-import { COOLDOWN, FIELDS, floorOf, Side } from './slate.ts';
+import { COOLDOWN, FIELDS, floorOf, Side } from './threat-state.ts';
 import type { Figure, Victim } from './victim.ts';
 
 // The two sides of `threat`: a hero who stands still, and a monster who only casts.
@@ -29,8 +29,8 @@ export class StandingCaster extends Side implements Caster {
   /** Only then can one attack of a round tell on another. */
   private readonly castsTwice: boolean;
 
-  constructor(slate: Slate, reported: number, monster: Pick<Caster, 'species' | 'level' | 'id'>) {
-    super(slate, reported);
+  constructor(state: RoundState, reported: number, monster: Pick<Caster, 'species' | 'level' | 'id'>) {
+    super(state, reported);
     this.species = monster.species;
     this.level = monster.level;
     this.id = monster.id;
@@ -38,11 +38,11 @@ export class StandingCaster extends Side implements Caster {
   }
 
   get cooldown(): number {
-    return this.slate.get(COOLDOWN);
+    return this.state.get(COOLDOWN);
   }
 
   set cooldown(turns: number) {
-    this.slate.set(COOLDOWN, turns);
+    this.state.set(COOLDOWN, turns);
   }
 
   startRound(): void {
@@ -71,8 +71,8 @@ export class StandingHero extends Side implements Target {
   private readonly asked: Set<string>;
 
   /** `asked` gathers every property and stat that a rule asks about. */
-  constructor(slate: Slate, reported: number, victim: Victim, asked: Set<string>) {
-    super(slate, reported);
+  constructor(state: RoundState, reported: number, victim: Victim, asked: Set<string>) {
+    super(state, reported);
     this.victim = victim;
     this.asked = asked;
   }
@@ -89,11 +89,11 @@ export class StandingHero extends Side implements Target {
   }
 
   hurt(amount: number): boolean {
-    return this.slate.hurt(amount);
+    return this.state.hurt(amount);
   }
 
   wound(amount: number, spared: number): void {
-    this.slate.wound(amount, spared);
+    this.state.wound(amount, spared);
   }
 
   afflict(affliction: Affliction): void {
@@ -114,14 +114,14 @@ export class StandingHero extends Side implements Target {
   stat(stat: Stat): number | undefined {
     const field = FIELDS.get(stat);
     if (field === undefined) return this.victim.stat(stat);
-    if (!this.asked.has(stat)) this.victim.ownUp(stat as Figure);
+    if (!this.asked.has(stat)) this.victim.noteRead(stat as Figure);
     this.asked.add(stat);
-    return this.slate.get(field) + floorOf(stat);
+    return this.state.get(field) + floorOf(stat);
   }
 
   drain(stat: Stat, amount: number): void {
     const field = FIELDS.get(stat);
-    if (field !== undefined) this.slate.set(field, this.slate.get(field) - amount);
+    if (field !== undefined) this.state.set(field, this.state.get(field) - amount);
     if (amount <= 0) return;
     if (stat === 'str') this.note('weakened');
     else if (stat === 'maxHp') this.note('maxHpLost');
@@ -143,6 +143,6 @@ export class StandingHero extends Side implements Target {
     // The caster stands to the east, and its square is spared.
     const squares = upheaval.side === 'west' ? half : half - 1;
     const quiet = (1 - 1 / (upheaval.pitOneIn * upheaval.monstersOneIn)) ** squares;
-    if (!this.slate.dice.chance(quiet, 1)) this.note('summoned');
+    if (!this.state.dice.chance(quiet, 1)) this.note('summoned');
   }
 }

@@ -1,8 +1,8 @@
 import { Distribution, standardError } from '../../chance/index.ts';
-import { addAt, addTo, type Siege, Toll } from '../../chance/siege/siege.ts';
+import { addAt, addTo, type RoundsModel, Totals } from '../../chance/rounds/rounds.ts';
 import type { Tally } from '../sampling/tally.ts';
 import { likeliestFirst } from './order.ts';
-import { NOTES, type Note } from './slate.ts';
+import { NOTES, type Note } from './threat-state.ts';
 
 type ByName = Readonly<Record<string, number>>;
 
@@ -27,13 +27,13 @@ export interface TollFigures {
   readonly afflictions: ByName;
 }
 
-export function figuresOf(toll: Toll, reported: readonly Note[]): TollFigures {
+export function figuresOf(totals: Totals, reported: readonly Note[]): TollFigures {
   let death = 0;
-  const deathByRound = Array.from(toll.deaths, (chance) => (death = Math.min(1, death + chance)));
-  const noted = (note: Note): number => Math.min(1, toll.noted[NOTES.indexOf(note)] as number);
+  const deathByRound = Array.from(totals.deaths, (chance) => (death = Math.min(1, death + chance)));
+  const noted = (note: Note): number => Math.min(1, totals.noted[NOTES.indexOf(note)] as number);
   const damage: Record<number, number> = {};
   let meanDamage = 0;
-  for (const [lost, chance] of [...toll.lost, death].entries()) {
+  for (const [lost, chance] of [...totals.lost, death].entries()) {
     if (chance > 0) damage[lost] = Math.min(1, chance);
     meanDamage += lost * chance;
   }
@@ -42,10 +42,10 @@ export function figuresOf(toll: Toll, reported: readonly Note[]): TollFigures {
     // The two are summed apart, and must not differ by rounding alone.
     deathUnlessCured: noted('doomed') - death > 1e-14 ? noted('doomed') : death,
     deathByRound,
-    deathByCause: likeliestFirst(toll.causes),
+    deathByCause: likeliestFirst(totals.causes),
     damage,
     meanDamage,
-    firstSpell: likeliestFirst([...toll.opening].map(([spell, chance]) => [spell ?? 'none', chance])),
+    firstSpell: likeliestFirst([...totals.opening].map(([spell, chance]) => [spell ?? 'none', chance])),
     afflictions: likeliestFirst(
       reported.filter((note) => note !== 'doomed').map((note) => [note, noted(note)]),
     ),
@@ -72,7 +72,7 @@ export function errorsOf(figures: TollFigures, trials: number): ThreatErrors {
 const ARRAYS = ['lost', 'deaths', 'noted'] as const;
 
 /** Hands the counts of some trials to the tally that joins the work of all threads. */
-export function addCounts(tally: Tally, counts: Toll): void {
+export function addCounts(tally: Tally, counts: Totals): void {
   for (const measure of ARRAYS) {
     for (const [at, count] of counts[measure].entries()) if (count > 0) tally.add(measure, at, count);
   }
@@ -80,13 +80,13 @@ export function addCounts(tally: Tally, counts: Toll): void {
   for (const [spell, count] of counts.opening) tally.add('opening', spell ?? false, count);
 }
 
-export function tollOf(tally: Tally, siege: Siege): Toll {
-  const toll = new Toll(siege);
+export function totalsOf(tally: Tally, model: RoundsModel): Totals {
+  const totals = new Totals(model);
   for (const measure of ARRAYS) {
-    for (const [at, share] of tally.shares<number>(measure)) addAt(toll[measure], at, share);
+    for (const [at, share] of tally.shares<number>(measure)) addAt(totals[measure], at, share);
   }
-  for (const [cause, share] of tally.shares<string>('causes')) addTo(toll.causes, cause, share);
+  for (const [cause, share] of tally.shares<string>('causes')) addTo(totals.causes, cause, share);
   for (const [spell, share] of tally.shares<string | false>('opening'))
-    addTo(toll.opening, spell || undefined, share);
-  return toll;
+    addTo(totals.opening, spell || undefined, share);
+  return totals;
 }

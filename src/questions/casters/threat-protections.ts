@@ -23,7 +23,7 @@ export interface Protection {
 }
 
 /** The figures for the hero with one property more, or none. `asked` gathers the properties that matter. */
-export type Reckon = (
+export type FiguresWith = (
   extra: Property | undefined,
   asked: Set<string>,
   part: Progress,
@@ -33,17 +33,17 @@ export type Reckon = (
 export async function withProtections(
   victim: Victim,
   wanted: boolean | undefined,
-  reckon: Reckon,
+  figuresWith: FiguresWith,
 ): Promise<TollFigures & { readonly protections?: readonly Protection[] }> {
   const lacking = wanted ? PROTECTIONS.filter((name) => !victim.qualities.has(name)) : [];
   const total = lacking.length + 1;
   const asked = new Set<string>();
-  const plain = await reckon(undefined, asked, { done: 0, total });
+  const plain = await figuresWith(undefined, asked, { done: 0, total });
   if (!wanted) return plain;
   const protections: Protection[] = [];
   for (const [at, name] of lacking.entries()) {
     // A property that no rule asked about cannot change anything.
-    const guarded = asked.has(name) ? await reckon(name, new Set(), { done: at + 1, total }) : plain;
+    const guarded = asked.has(name) ? await figuresWith(name, new Set(), { done: at + 1, total }) : plain;
     const { deathUnlessCured, death, meanDamage } = guarded;
     const saves = plain.deathUnlessCured - deathUnlessCured;
     protections.push({

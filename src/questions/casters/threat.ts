@@ -7,9 +7,9 @@ import { Notes } from '../../base/notes.ts';
 import { needed } from '../../base/refusal.ts';
 import { whole, yesOrNo } from '../../base/schema.ts';
 import { OverBudget, standardError } from '../../chance/index.ts';
-import { SiegeTrials } from '../../chance/siege/sample.ts';
-import type { Toll } from '../../chance/siege/siege.ts';
-import { solveSiege } from '../../chance/siege/solve.ts';
+import type { Totals } from '../../chance/rounds/rounds.ts';
+import { RoundTrials } from '../../chance/rounds/sample.ts';
+import { solveRounds } from '../../chance/rounds/solve.ts';
 import type { Property } from '../../games/hack/index.ts';
 import { castingOf, listKindsOf } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
@@ -21,11 +21,19 @@ import {
   figuresOf,
   type ThreatErrors,
   type TollFigures,
-  tollOf,
+  totalsOf,
 } from './threat-figures.ts';
-import { PROTECTIONS, type Protection, type Reckon, withProtections } from './threat-protections.ts';
-import { AFFLICTIONS, noteSetting, noteSpells, withLongOnes } from './threat-setting.ts';
-import { distinctIds, type Standoff, siegeOf } from './threat-siege.ts';
+import { type FiguresWith, PROTECTIONS, type Protection, withProtections } from './threat-protections.ts';
+import {
+  COMMON_AFFLICTIONS,
+  distinctIds,
+  modelOf,
+  noteSetting,
+  noteSpells,
+  type ThreatSetting,
+  withLongOnes,
+} from './threat-setting.ts';
+import type { Note } from './threat-state.ts';
 import { Victim } from './victim.ts';
 
 const schema = queryOf({
@@ -80,7 +88,7 @@ export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
   trial(query, ruleset) {
     const notes = new Notes();
     const asked = new Set<string>();
-    const trials = new SiegeTrials(siegeOf(standoffOf(query, ruleset, notes), asked));
+    const trials = new RoundTrials(modelOf(settingOf(query, ruleset, notes), asked));
     notes.assumed.length = 0;
     return Object.assign(trials.play.bind(trials), {
       flush(tally: Tally): void {
@@ -91,15 +99,15 @@ export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
     });
   },
   async answer(query, ruleset, context) {
-    const standoff = standoffOf(query, ruleset, context.notes);
-    noteSetting(standoff, ruleset, context.notes);
-    const figures = await solveOrSample({ query, ruleset, standoff, context });
-    noteSpells(standoff, figures, context.notes);
-    return { monster: standoff.met.monster, rounds: standoff.rounds, ...figures };
+    const setting = settingOf(query, ruleset, context.notes);
+    noteSetting(setting, ruleset, context.notes);
+    const figures = await solveOrSample({ query, ruleset, setting, context });
+    noteSpells(setting, figures, context.notes);
+    return { monster: setting.met.monster, rounds: setting.rounds, ...figures };
   },
 };
 
-function standoffOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): Standoff {
+function settingOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): ThreatSetting {
   const casting = castingOf(ruleset);
   const met = meet(ruleset, query.monster, query.hero, notes);
   const ids = idsOf(ruleset, met.species, listKindsOf(met.species), query.monster.id, notes);
@@ -113,14 +121,14 @@ function standoffOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): S
     victim: new Victim(ruleset, query.hero, notes),
     hp: startingHp(query.hero, needed(query.hero.hp, 'hero.hp'), notes),
     rounds: notes.orDefault(query.rounds, USUAL_ROUNDS, 'the number of rounds'),
-    reported: AFFLICTIONS[ruleset.game === 'dnethack' ? 'dnethack' : 'nethack'],
+    reported: [...COMMON_AFFLICTIONS, ...ruleset.monsterMagic.facts.afflictions] as Note[],
   };
 }
 
 interface Work {
   readonly query: ThreatQuery;
   readonly ruleset: CasterRuleset;
-  readonly standoff: Standoff;
+  readonly setting: ThreatSetting;
   readonly context: Context;
 }
 
@@ -131,7 +139,7 @@ async function solveOrSample(work: Work): Promise<Figures> {
   try {
     return {
       method: 'exact',
-      ...(await withProtections(work.standoff.victim, work.query.protections, solver(work))),
+      ...(await withProtections(work.setting.victim, work.query.protections, solver(work))),
     };
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
@@ -143,38 +151,38 @@ async function solveOrSample(work: Work): Promise<Figures> {
 const heroWith = ({ hero }: ThreatQuery, extra: Property | undefined): ThreatQuery['hero'] =>
   extra ? { ...hero, properties: [...(hero.properties ?? []), extra] } : hero;
 
-function unlessDoomed({ victim }: Standoff, figures: TollFigures): TollFigures {
+function unlessDoomed({ victim }: ThreatSetting, figures: TollFigures): TollFigures {
   return victim.conditions.some(isDeadly) ? { ...figures, deathUnlessCured: 1 } : figures;
 }
 
-function figuresFor({ ruleset, standoff }: Work, toll: Toll): TollFigures {
-  const figures = unlessDoomed(standoff, figuresOf(toll, standoff.reported));
-  if (ruleset.game !== 'nethack') return figures;
-  return { ...figures, afflictions: withLongOnes(figures.afflictions, standoff.victim) };
+function figuresFor({ ruleset, setting }: Work, totals: Totals): TollFigures {
+  const figures = unlessDoomed(setting, figuresOf(totals, setting.reported));
+  const { shortened } = ruleset.monsterMagic.facts;
+  return { ...figures, afflictions: withLongOnes(figures.afflictions, setting.victim, shortened) };
 }
 
-function solver(work: Work): Reckon {
-  const { query, ruleset, standoff, context } = work;
+function solver(work: Work): FiguresWith {
+  const { query, ruleset, setting, context } = work;
   return async (extra, asked, part) => {
-    if (!extra) return figuresFor(work, solveSiege(siegeOf(standoff, asked)));
+    if (!extra) return figuresFor(work, solveRounds(modelOf(setting, asked)));
     await context.pause(part);
     const victim = new Victim(ruleset, heroWith(query, extra), context.notes);
-    const toll = solveSiege(siegeOf({ ...standoff, victim, reported: ['doomed'] }));
-    return unlessDoomed(standoff, figuresOf(toll, []));
+    const totals = solveRounds(modelOf({ ...setting, victim, reported: ['doomed'] }));
+    return unlessDoomed(setting, figuresOf(totals, []));
   };
 }
 
 async function sampled(work: Work): Promise<Figures> {
-  const { query, ruleset, standoff, context } = work;
+  const { query, ruleset, setting, context } = work;
   const [trials, seed] = [trialsOf(query), query.seed ?? 1];
   const runs = query.protections ? 1 + PROTECTIONS.length : 1;
   checkWork(workOf(query) * runs);
-  const figures = await withProtections(standoff.victim, query.protections, async (extra, asked, part) => {
+  const figures = await withProtections(setting.victim, query.protections, async (extra, asked, part) => {
     const hero = heroWith(query, extra);
     const tally = await context.sample({ ...query, rules: ruleset.id, hero, trials, seed }, part);
     for (const quality of tally.shares<string>('asked').outcomes()) asked.add(quality);
     for (const note of tally.shares<string>('assumed').outcomes()) context.notes.assume(note);
-    return figuresFor(work, tollOf(tally, siegeOf(standoff)));
+    return figuresFor(work, totalsOf(tally, modelOf(setting)));
   });
   const standardErrors = errorsOf(figures, trials);
   const protections = figures.protections?.map((each) => ({

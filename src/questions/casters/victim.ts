@@ -4,8 +4,6 @@ import { lookUp } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import { within } from '../../base/refusal.ts';
 import { quote } from '../../base/text.ts';
-import { armorClassOf } from '../../games/dnethack/armor-class.ts';
-import { LEAST_ENERGY_TO_DRAIN } from '../../games/dnethack/monster-magic/useless.ts';
 import type { Property, Stat, Trait } from '../../games/hack/index.ts';
 import { type Gear, gearOf, NO_GEAR, propertiesOf, traitsOf } from '../../games/hack/index.ts';
 import type { CasterRuleset } from './monster.ts';
@@ -16,7 +14,7 @@ const STRONGEST = 18;
 
 export type Figure = keyof typeof USUAL;
 
-/** The hero as a monster's spells find them. A figure that was not given is owned up to once a rule reads it. */
+/** The hero as a monster's spells find them. A figure that was not given is noted once a rule reads it. */
 export class Victim {
   readonly qualities: ReadonlySet<Property | Trait>;
   readonly gear: Gear;
@@ -39,9 +37,8 @@ export class Victim {
     const invisible = propertiesOf(hero, NO_GEAR).has('invisibility');
     this.qualities = new Set([...own, ...traitsOf(this.gear, own, invisible)]);
     for (const figure of Object.keys(USUAL) as Figure[]) this.start(figure);
-    if (ruleset.game === 'dnethack' && this.hasGear) {
-      notes.assume('items work as in NetHack 3.4');
-    }
+    const { borrowed } = ruleset.monsterMagic.facts;
+    if (borrowed?.items && this.hasGear) notes.assume(borrowed.items);
   }
 
   get hasGear(): boolean {
@@ -55,7 +52,7 @@ export class Victim {
   }
 
   /** A rule has read this figure. */
-  ownUp(figure: Figure): void {
+  noteRead(figure: Figure): void {
     this.notes.orDefault(this.hero[figure], USUAL[figure], `the hero's ${WORDS[figure]}`);
     if (figure === 'str' && (this.hero.str ?? 0) > STRONGEST)
       this.notes.assume(`Strength counts as ${STRONGEST}`);
@@ -64,12 +61,15 @@ export class Victim {
   /** A stat as it stands before any spell. */
   stat(stat: Stat): number | undefined {
     const { hero } = this;
+    const { usualEnergy, armorClass } = this.ruleset.monsterMagic.facts;
     if (stat === 'maxHp') return hero.hp;
     if (stat === 'luck') return hero.luck;
-    if (stat === 'energy') return hero.energy ?? hero.maxEnergy ?? LEAST_ENERGY_TO_DRAIN;
+    if (stat === 'energy') return hero.energy ?? hero.maxEnergy ?? usualEnergy;
     if (stat === 'ac')
-      return this.notes.orDefault(hero.ac, armorClassOf(this.start('dex'), this.gear), 'armour class');
-    this.ownUp(stat);
+      return armorClass
+        ? this.notes.orDefault(hero.ac, armorClass(this.start('dex'), this.gear), 'armour class')
+        : hero.ac;
+    this.noteRead(stat);
     return this.start(stat);
   }
 

@@ -13,6 +13,7 @@ import {
   redress,
   roleOf,
   skillsOf,
+  startingSkills,
   type Wardrobe,
 } from '../../games/hack/index.ts';
 import { stated } from '../../readers/sheet/lines.ts';
@@ -22,7 +23,6 @@ import { loadRuleset } from '../rulesets.ts';
 import { intrinsicsAfter, intrinsicsOf } from './intrinsics.ts';
 import { type Inventory, inventoryOf, isJewel } from './items.ts';
 import { likeliestGear, type Settled, settle, UNMATCHED } from './settle.ts';
-import { startingSkills } from './starting-skills.ts';
 import { ONLY_GEAR_SHOWN, showsAllArmor, withUnseenGear } from './unseen-gear.ts';
 import { figuresAfter, inventoryAfter, unshownFigures } from './update.ts';
 

@@ -15,10 +15,10 @@ import {
   type Skills,
   type Spell,
   type Spellcaster,
+  startingSkills,
 } from '../../games/hack/index.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
 import type { Inventory, WornItem } from './items.ts';
-import { startingSkills } from './starting-skills.ts';
 
 // The game's Fail column settles what a text leaves open: what an item is, and the rank in a school.
 

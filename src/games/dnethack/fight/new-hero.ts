@@ -4,8 +4,8 @@ import type { Notes } from '../../../base/notes.ts';
 import { quote } from '../../../base/text.ts';
 import type { CombatGame, FamilyRules } from '../../hack/index.ts';
 import { freshHero, gearOf, modelHero, ORDINARY_ATTRIBUTE } from '../../hack/index.ts';
-import { armorClassOf } from '../armor-class.ts';
 import { DEFAULT_ROLE } from '../monster-magic/effects/drains.ts';
+import { armorClassOf } from '../monster-magic/facts.ts';
 import type { DNetHackHero } from './creatures.ts';
 
 /** Every field is there from the start, since adding one to a copy makes each trial several times slower. */

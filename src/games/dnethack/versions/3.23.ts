@@ -6,6 +6,7 @@ import monsters from '../data/3.23/monsters.json';
 import otherLists from '../data/3.23/other-lists.json';
 import ownLists from '../data/3.23/own-lists.json';
 import { joinLists } from '../monster-magic/casting.ts';
+import { CASTER_FACTS } from '../monster-magic/facts.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackTables } from '../tables.ts';
 import { dnethackClassic } from './classic.ts';
@@ -28,5 +29,17 @@ export const dnethack323: DNetHackRuleset = {
     artifacts: BASE_TABLES.artifacts,
     items: BASE_TABLES.items,
   } as DNetHackTables,
-  monsterMagic: { keyedBy: 'id', hasEffects: false, effects: {}, join: joinLists },
+  monsterMagic: {
+    keyedBy: 'id',
+    hasEffects: false,
+    effects: {},
+    join: joinLists,
+    facts: {
+      ...CASTER_FACTS,
+      borrowed: {
+        ...CASTER_FACTS.borrowed,
+        uselessness: 'spells are useless when they are in dnethack-classic',
+      },
+    },
+  },
 };

@@ -9,6 +9,7 @@ import rainWeapons from '../data/classic/rain-weapons.json';
 import roles from '../data/classic/roles.json';
 import { joinLists } from '../monster-magic/casting.ts';
 import { CLASSIC_EFFECTS } from '../monster-magic/effects/versions.ts';
+import { CASTER_FACTS } from '../monster-magic/facts.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackTables } from '../tables.ts';
 
@@ -28,5 +29,11 @@ export const dnethackClassic: DNetHackRuleset = {
     artifacts: BASE_TABLES.artifacts,
     items: BASE_TABLES.items,
   } as DNetHackTables,
-  monsterMagic: { keyedBy: 'species', hasEffects: true, effects: CLASSIC_EFFECTS, join: joinLists },
+  monsterMagic: {
+    keyedBy: 'species',
+    hasEffects: true,
+    effects: CLASSIC_EFFECTS,
+    join: joinLists,
+    facts: CASTER_FACTS,
+  },
 };

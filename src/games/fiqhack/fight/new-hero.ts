@@ -6,9 +6,9 @@ import type { Setting } from '../../../engine/arena.ts';
 import type { Spell } from '../../hack/index.ts';
 import { modelHero as modelFamilyHero, roleOf } from '../../hack/index.ts';
 import { inGameOrder } from '../birth.ts';
+import { giftsOf } from '../gifts.ts';
 import { speciesNamed } from '../magic/caster.ts';
 import type { HeroCreature, Rules } from './creatures.ts';
-import { giftsOf } from './gifts.ts';
 import { noteHero } from './left-out.ts';
 
 const RACES = ['human', 'elf', 'dwarf', 'gnome', 'orc'];

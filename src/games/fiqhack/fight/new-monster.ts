@@ -19,13 +19,13 @@ import {
   takeForm,
 } from '../../hack/index.ts';
 import { hitPointsAtBirth, inGameOrder } from '../birth.ts';
+import { giftsOf } from '../gifts.ts';
 import { DOUBLE_TROUBLE, monsterCaster, spellFor } from '../magic/caster.ts';
 import { spellsAtBirth } from '../magic/roster.ts';
 import { monsterOf } from '../monster-schema.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import type { Monster, Rules } from './creatures.ts';
-import { giftsOf } from './gifts.ts';
 import { noteMonster } from './left-out.ts';
 import { checkBooks } from './spells/books.ts';
 import { reviseSpells, setSpells } from './spells/known.ts';

@@ -3,6 +3,7 @@ import { find, type Named } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { needed, within } from '../../../base/refusal.ts';
 import type { Ruleset } from '../../../base/ruleset.ts';
+import type { GiftRules } from '../gifts.ts';
 import { type Gear, gearOf, propertiesFrom } from '../items/gear.ts';
 import type { Wardrobe } from '../items/item.ts';
 import { type Property, propertiesNamed } from '../property.ts';
@@ -69,7 +70,7 @@ export interface Term {
 }
 
 /** A ruleset in which the hero casts from books. */
-export interface CastingRuleset<R extends CastingRole = CastingRole> extends Ruleset {
+export interface CastingRuleset<R extends CastingRole = CastingRole> extends Ruleset, GiftRules {
   readonly tables: Wardrobe['tables'] & { readonly roles: readonly R[]; readonly spells: readonly Spell[] };
   /** Given `terms`, it records there each term of its formula. */
   failPercent(caster: Spellcaster<R>, spell: Spell, terms?: Term[]): number;

@@ -46,4 +46,5 @@ export const heroRules50: HeroRules = {
   ...heroRules36,
   failPercent: (caster, spell, terms) => heroFailPercent(FAILURE_5_0, caster, spell, terms),
   energyGain: energyGain50,
+  giftChanges: { archeologist: { searching: 1, stealth: 5, speed: 10 }, valkyrie: { stealth: 3 } },
 };

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { MonsterSpell } from '../../hack/index.ts';
+import type { CasterFacts, MonsterSpell } from '../../hack/index.ts';
 import {
   bearableLoss,
   EFFECTS,
@@ -16,6 +16,12 @@ import { joinLists, type MonsterMagic, type SpellList } from './lists.ts';
 
 export type { MonsterMagic, MonsterMagicTables } from './lists.ts';
 
+const facts: CasterFacts = {
+  afflictions: ['maxHpLost', 'hasted', 'invisible'],
+  shortened: ['stunned', 'paralyzed'],
+  topLevel: 50,
+};
+
 const spellAt = (list: SpellList, slot: number): MonsterSpell => list.slots[slot] as MonsterSpell;
 
 const shrugsOffDeath = (target: Target): boolean =>
@@ -24,6 +30,7 @@ const shrugsOffDeath = (target: Target): boolean =>
 /** mcastu.c, choose_magic_spell and choose_clerical_spell: a draw above the list gives its lowest spell. */
 export const monsterMagic34: MonsterMagic = {
   join: joinLists,
+  facts,
   effects: EFFECTS,
   useless: USELESS,
   learns: false,
@@ -35,6 +42,7 @@ export const monsterMagic34: MonsterMagic = {
 
 export const monsterMagic36: MonsterMagic = {
   join: joinLists,
+  facts,
   effects: { ...EFFECTS, 'lightning bolt': lightningBolt(true) },
   useless: {
     ...USELESS,
@@ -67,6 +75,7 @@ function shrinkingDraw(dice: Dice, level: number, top: number): number {
 /** mcastu.c, choose_monster_spell: a useless spell hands its chance to the next one down. */
 export const monsterMagic50: MonsterMagic = {
   join: joinLists,
+  facts,
   effects: {
     ...monsterMagic36.effects,
     // QUIRK: the turns of paralysis are also dealt as damage.

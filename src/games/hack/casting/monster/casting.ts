@@ -2,6 +2,7 @@ import { find } from '../../../../base/names.ts';
 import type { Ruleset } from '../../../../base/ruleset.ts';
 import type { Dice, Distribution } from '../../../../chance/index.ts';
 import type { Caster, CasterState, Target } from '../../effects/target.ts';
+import type { Gear } from '../../items/gear.ts';
 import type { Attack, Species } from '../../species.ts';
 
 export type ListKind = 'mage' | 'cleric' | 'psionic';
@@ -43,10 +44,29 @@ export interface Casting {
   bend?(dice: Dice, caster: Caster, begin: () => MonsterSpell | undefined): MonsterSpell | undefined;
 }
 
+/** What `pick` and `threat` must know of a game's casters, besides their spells. */
+export interface CasterFacts {
+  /** What its spells can bring about besides what all games' can, as `threat` reports it. */
+  readonly afflictions: readonly string[];
+  /** Those that magic resistance or free action cut to one turn. `threat` also reports them at full length. */
+  readonly shortened?: readonly string[];
+  /** The highest level of a monster that is not born higher. */
+  readonly topLevel?: number;
+  /** Its table of monsters has no others. */
+  readonly onlyCasters?: boolean;
+  readonly hasPeacefulLists?: boolean;
+  /** The note for each rule that is taken from another game or version. */
+  readonly borrowed?: { readonly items?: string; readonly levels?: string; readonly uselessness?: string };
+  /** For spells that read these, where the hero does not give them. */
+  readonly usualEnergy?: number;
+  armorClass?(dex: number, gear: Gear): number;
+}
+
 /** What a ruleset carries, so that its monsters can cast. */
 export interface SpellRules {
   /** What each spell does, by name. */
   readonly effects: Readonly<Record<string, Effect>>;
+  readonly facts: CasterFacts;
   /** Builds the `Casting` of the ruleset that carries this. */
   join(ruleset: WithMonsterMagic): Casting;
 }

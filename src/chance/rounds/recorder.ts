@@ -2,8 +2,8 @@ import { type Budget, OverBudget } from '../budget.ts';
 import type { Dice } from '../dice.ts';
 import { explore } from '../explorer.ts';
 import { type Harm, harmOf } from './harm.ts';
-import type { Blur, Packing } from './packing.ts';
-import { addTo, lowestBit, type Named, type Slate } from './siege.ts';
+import type { Packing, ValueOdds } from './packing.ts';
+import { addTo, lowestBit, type Named, type RoundState } from './rounds.ts';
 
 /** Some of the ways that a rule can go, which differ only in the harm done. */
 export interface Result {
@@ -21,13 +21,13 @@ export interface Result {
 
 interface Group extends Omit<Result, 'chance' | 'harm'> {
   readonly spared: number;
-  /** Where a blurred field was read, the harm is one `amount`, and the odds are of that field's value. */
+  /** Where a field kept as odds was read, the harm is one `amount`, and the odds are of that field's value. */
   readonly amount: number;
   readonly odds: Map<number, number>;
 }
 
-/** The slate of the solver. It runs a rule in every way from one state, and records what each way read and did. */
-export class Recorder implements Slate {
+/** The state of the solver. It runs a rule in every way from one state, and records what each way read and did. */
+export class Recorder implements RoundState {
   dice!: Dice;
   private readonly packing: Packing;
   private readonly hp: number;
@@ -40,7 +40,7 @@ export class Recorder implements Slate {
   private lateNotes = 0;
   private amount = 0;
   private spared = 0;
-  private unblurred = 0;
+  private drawnValue = 0;
 
   constructor(packing: Packing, hp: number, budget: Budget) {
     this.packing = packing;
@@ -51,22 +51,22 @@ export class Recorder implements Slate {
   get(field: number): number {
     const { packing } = this;
     const bit = 1 << field;
-    if (packing.blurred & bit) return this.read & bit ? this.unblurred : this.unblur(field);
+    if (packing.asOdds & bit) return this.read & bit ? this.drawnValue : this.drawValue(field);
     this.read |= bit;
     return packing.digit(this.key + this.shift, field);
   }
 
-  private unblur(field: number): number {
-    if (this.read & this.packing.blurred) throw new OverBudget('one act reads two blurred fields');
+  private drawValue(field: number): number {
+    if (this.read & this.packing.asOdds) throw new OverBudget('one act reads two fields kept as odds');
     this.read |= 1 << field;
-    const blur = this.packing.blur(this.packing.digit(this.key, field));
-    this.unblurred = this.dice.weighted(blur, (entry) => entry[1])[0];
-    return this.unblurred;
+    const valueOdds = this.packing.valueOdds(this.packing.digit(this.key, field));
+    this.drawnValue = this.dice.weighted(valueOdds, (entry) => entry[1])[0];
+    return this.drawnValue;
   }
 
   set(field: number, value: number): void {
     const old = this.get(field);
-    if (this.packing.blurred & (1 << field)) this.unblurred = value;
+    if (this.packing.asOdds & (1 << field)) this.drawnValue = value;
     else this.shift += (value - old) * this.packing.stride(field);
   }
 
@@ -101,14 +101,14 @@ export class Recorder implements Slate {
       if (whole) this.read = 0;
       // One way mostly differs from the last in its damage alone.
       if (!group || !this.fits(group, choice)) group = this.groupIn(groups, choice);
-      addTo(group.odds, this.read & this.packing.blurred ? this.unblurred : this.amount, chance);
+      addTo(group.odds, this.read & this.packing.asOdds ? this.drawnValue : this.amount, chance);
     };
     explore(run, report, this.budget);
     return [...groups.values()].map((each) => this.resultOf(each, whole ? this.everRead : each.read));
   }
 
   private get groupAmount(): number {
-    return this.read & this.packing.blurred ? this.amount : 0;
+    return this.read & this.packing.asOdds ? this.amount : 0;
   }
 
   private fits(group: Group, choice: Named | undefined): boolean {
@@ -139,10 +139,12 @@ export class Recorder implements Slate {
     const { packing } = this;
     let [chance, shift, amounts] = [0, group.shift, odds];
     for (const part of odds.values()) chance += part;
-    if (group.read & packing.blurred) {
-      const field = lowestBit(group.read & packing.blurred);
-      const blur: Blur = [...odds].sort(([a], [b]) => a - b).map(([value, part]) => [value, part / chance]);
-      shift += (packing.numberOf(blur) - packing.digit(this.key, field)) * packing.stride(field);
+    if (group.read & packing.asOdds) {
+      const field = lowestBit(group.read & packing.asOdds);
+      const valueOdds: ValueOdds = [...odds]
+        .sort(([a], [b]) => a - b)
+        .map(([value, part]) => [value, part / chance]);
+      shift += (packing.numberOf(valueOdds) - packing.digit(this.key, field)) * packing.stride(field);
       amounts = new Map([[group.amount, chance]]);
     }
     const harmless = amounts.size === 1 && amounts.has(0);

@@ -1,8 +1,8 @@
-import type { Field, Slate } from '../../chance/siege/siege.ts';
+import type { Field, RoundState } from '../../chance/rounds/rounds.ts';
 import { LOWEST_ATTRIBUTE } from '../../games/hack/index.ts';
 import type { Figure, Victim } from './victim.ts';
 
-// What `threat` keeps on the solver's slate. Nothing times out, so it holds only what a later spell can tell.
+// What `threat` keeps in the solver's state. Nothing times out, so it holds only what a later spell can tell.
 
 // biome-ignore format: NetHack's, then dNetHack's
 export const NOTES = [
@@ -25,7 +25,7 @@ const FLAGS = [
 ] as const;
 const FIGURES: readonly Figure[] = ['str', 'level', 'con', 'dex', 'int', 'wis', 'cha'];
 /** All that matters of these is whether weaken stats finds them at their lowest. */
-const BLURRED: readonly Figure[] = ['dex', 'int', 'wis', 'cha'];
+const AS_ODDS: readonly Figure[] = ['dex', 'int', 'wis', 'cha'];
 export const COOLDOWN = 0;
 export const FIELDS = new Map<string, number>([...FLAGS, ...FIGURES].map((name, at) => [name, at + 1]));
 
@@ -36,7 +36,7 @@ export function fieldsOf(victim: Victim): Field[] {
     const start = victim.start(name) - floorOf(name);
     // A prince's weaken stats can also raise an attribute, as far as 18.
     const most = name === 'level' ? start : Math.max(start, 18 - LOWEST_ATTRIBUTE);
-    return { start, size: most + 1, blurred: BLURRED.includes(name) };
+    return { start, size: most + 1, asOdds: AS_ODDS.includes(name) };
   };
   const flag = (name: string): Field => ({
     start: Number(victim.conditions.some((condition) => condition === name)),
@@ -45,27 +45,27 @@ export function fieldsOf(victim: Victim): Field[] {
   return [{ start: 0, size: 10 }, ...FLAGS.map(flag), ...FIGURES.map(figure)];
 }
 
-/** One who reads and writes the slate. `reported` has a bit for each note that is kept track of. */
+/** One who reads and writes the state. `reported` has a bit for each note that is kept track of. */
 export class Side {
-  protected readonly slate: Slate;
+  protected readonly state: RoundState;
   private readonly reported: number;
 
-  constructor(slate: Slate, reported: number) {
-    this.slate = slate;
+  constructor(state: RoundState, reported: number) {
+    this.state = state;
     this.reported = reported;
   }
 
   protected flag(name: string): boolean {
     const field = FIELDS.get(name);
-    return field !== undefined && this.slate.get(field) === 1;
+    return field !== undefined && this.state.get(field) === 1;
   }
 
   protected raise(name: string, value = 1): void {
     const field = FIELDS.get(name);
-    if (field !== undefined) this.slate.set(field, value);
+    if (field !== undefined) this.state.set(field, value);
   }
 
   protected note(note: string): void {
-    this.slate.note((NOTE_BITS.get(note) ?? 0) & this.reported);
+    this.state.note((NOTE_BITS.get(note) ?? 0) & this.reported);
   }
 }

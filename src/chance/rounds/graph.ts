@@ -2,7 +2,7 @@ import { type Budget, OverBudget } from '../budget.ts';
 import type { Dice } from '../dice.ts';
 import { Packing } from './packing.ts';
 import { Recorder, type Result } from './recorder.ts';
-import { addTo, type Named, type Siege, type Step } from './siege.ts';
+import { addTo, type Named, type RoundsModel, type Step } from './rounds.ts';
 
 export interface Edge {
   readonly to: number;
@@ -59,7 +59,7 @@ interface SolvedStep {
   readonly edges: Map<number, Edge[]>;
 }
 
-/** The states of a siege, numbered from 0 as they are met, and the ways between them. */
+/** The states of a model, numbered from 0 as they are met, and the ways between them. */
 export class Graph {
   readonly steps: readonly SolvedStep[];
   private readonly packing: Packing;
@@ -69,10 +69,10 @@ export class Graph {
   private readonly numbers = new Map<number, number>();
   private edgeCount = 0;
 
-  constructor(siege: Siege, plan: Siege['plans'][number], budget: Budget) {
+  constructor(model: RoundsModel, plan: RoundsModel['plans'][number], budget: Budget) {
     this.budget = budget;
-    this.packing = new Packing(siege.fields);
-    this.recorder = new Recorder(this.packing, siege.hp, budget);
+    this.packing = new Packing(model.fields);
+    this.recorder = new Recorder(this.packing, model.hp, budget);
     this.steps = plan.steps(this.recorder).map((step) => ({
       step,
       choices: this.memo((dice) => step.choose(dice), true),
@@ -124,7 +124,7 @@ export class Graph {
   }
 
   private addEdge(edges: Edge[], key: number, chance: number, result: Result): void {
-    const to = this.numberOf(result.read & this.packing.blurred ? this.packing.sorted(key) : key);
+    const to = this.numberOf(result.read & this.packing.asOdds ? this.packing.sorted(key) : key);
     const twin = result.harm
       ? undefined
       : edges.find((edge) => edge.to === to && !edge.result.harm && edge.result.notes === result.notes);

@@ -1,30 +1,30 @@
 import { OverBudget } from '../budget.ts';
-import type { Field } from './siege.ts';
+import type { Field } from './rounds.ts';
 
-/** The odds of a blurred field's value. */
-export type Blur = readonly (readonly [value: number, chance: number])[];
+/** The odds of a field's value. */
+export type ValueOdds = readonly (readonly [value: number, chance: number])[];
 
-const MOST_BLURS = 36;
+const MOST_ODDS = 36;
 
-/** Writes all the fields as the digits of one number. A blurred field's digit is the number of its blur. */
+/** Writes all the fields as the digits of one number. For a field kept as odds, the digit is the number of those odds. */
 export class Packing {
   readonly start: number;
-  /** One bit for each blurred field. */
-  readonly blurred: number;
+  /** One bit for each field kept as odds. */
+  readonly asOdds: number;
   private readonly strides: number[] = [];
   private readonly sizes: number[];
-  private readonly blurredFields: number[];
-  private readonly blurs: Blur[] = [];
-  private readonly blurNumbers = new Map<string, number>();
+  private readonly oddsFields: number[];
+  private readonly allOdds: ValueOdds[] = [];
+  private readonly oddsNumbers = new Map<string, number>();
 
   constructor(fields: readonly Field[]) {
-    this.sizes = fields.map((field) => (field.blurred ? MOST_BLURS : field.size));
-    this.blurredFields = fields.flatMap((field, at) => (field.blurred ? [at] : []));
-    this.blurred = this.blurredFields.reduce((bits, at) => bits | (1 << at), 0);
+    this.sizes = fields.map((field) => (field.asOdds ? MOST_ODDS : field.size));
+    this.oddsFields = fields.flatMap((field, at) => (field.asOdds ? [at] : []));
+    this.asOdds = this.oddsFields.reduce((bits, at) => bits | (1 << at), 0);
     let [stride, start] = [1, 0];
     for (const [at, field] of fields.entries()) {
       this.strides.push(stride);
-      start += stride * (field.blurred ? this.numberOf([[field.start, 1]]) : field.start);
+      start += stride * (field.asOdds ? this.numberOf([[field.start, 1]]) : field.start);
       stride *= this.sizes[at] as number;
     }
     if (stride > Number.MAX_SAFE_INTEGER || fields.length > 30)
@@ -49,25 +49,25 @@ export class Packing {
     return kept;
   }
 
-  blur(number: number): Blur {
-    return this.blurs[number] as Blur;
+  valueOdds(number: number): ValueOdds {
+    return this.allOdds[number] as ValueOdds;
   }
 
-  numberOf(blur: Blur): number {
-    const name = blur.map(([value, chance]) => `${value}:${chance.toPrecision(13)}`).join();
-    let number = this.blurNumbers.get(name);
+  numberOf(valueOdds: ValueOdds): number {
+    const name = valueOdds.map(([value, chance]) => `${value}:${chance.toPrecision(13)}`).join();
+    let number = this.oddsNumbers.get(name);
     if (number === undefined) {
-      number = this.blurs.push(blur) - 1;
-      if (number >= MOST_BLURS) throw new OverBudget('there are too many states to solve exactly');
-      this.blurNumbers.set(name, number);
+      number = this.allOdds.push(valueOdds) - 1;
+      if (number >= MOST_ODDS) throw new OverBudget('there are too many states to solve exactly');
+      this.oddsNumbers.set(name, number);
     }
     return number;
   }
 
-  /** The one key that stands for every order of the blurred fields. */
+  /** The one key that stands for every order of the fields kept as odds. */
   sorted(key: number): number {
     let sorted = key;
-    const fields = this.blurredFields;
+    const fields = this.oddsFields;
     for (let next = 1; next < fields.length; next++) {
       for (let at = next; at > 0; at--) {
         const [low, high] = [fields[at - 1] as number, fields[at] as number];

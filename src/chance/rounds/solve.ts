@@ -1,7 +1,7 @@
 import { Budget, OverBudget } from '../budget.ts';
 import { type Edge, Graph } from './graph.ts';
 import { carry, killedBy, massOf, type Span, spread } from './harm.ts';
-import { addAt, lowestBit, type Siege, Toll } from './siege.ts';
+import { addAt, lowestBit, type RoundsModel, Totals } from './rounds.ts';
 
 /** A state less likely than this is dropped: beside 1, a float cannot hold it. */
 const NEGLIGIBLE = 1e-20;
@@ -22,12 +22,12 @@ interface Pool extends Span {
   mass: number;
 }
 
-/** The exact odds of a siege. Throws `OverBudget` rather than take more than a few seconds or 150 MB. */
-export function solveSiege(siege: Siege, budget = new Budget()): Toll {
-  const toll = new Toll(siege);
-  const solver = new Solver(siege, toll, budget);
-  for (const plan of siege.plans) solver.follow(new Graph(siege, plan, budget), plan.chance);
-  return toll;
+/** The exact odds of all the rounds. Throws `OverBudget` rather than take more than a few seconds or 150 MB. */
+export function solveRounds(model: RoundsModel, budget = new Budget()): Totals {
+  const totals = new Totals(model);
+  const solver = new Solver(model, totals, budget);
+  for (const plan of model.plans) solver.follow(new Graph(model, plan, budget), plan.chance);
+  return totals;
 }
 
 function bitCount(bits: number): number {
@@ -43,8 +43,8 @@ function laneOf(pool: Pool, note: number): number {
 }
 
 class Solver {
-  private readonly siege: Siege;
-  private readonly toll: Toll;
+  private readonly model: RoundsModel;
+  private readonly totals: Totals;
   private readonly budget: Budget;
   private cells: Float64Array = new Float64Array(8);
   private spare: Float64Array = new Float64Array(8);
@@ -52,17 +52,17 @@ class Solver {
   private coming: (Pool | undefined)[] = [];
   private round = 0;
 
-  constructor(siege: Siege, toll: Toll, budget: Budget) {
-    this.siege = siege;
-    this.toll = toll;
+  constructor(model: RoundsModel, totals: Totals, budget: Budget) {
+    this.model = model;
+    this.totals = totals;
     this.budget = budget;
   }
 
   follow(graph: Graph, mass: number): void {
-    graph.addOpening(this.toll.opening, mass);
+    graph.addOpening(this.totals.opening, mass);
     const cells = Float64Array.of(mass);
     let pools: Pool[] = [{ cells, low: 0, high: 0, state: 0, origin: 0, certain: 0, mixed: 0, mass }];
-    for (this.round = 0; this.round < this.siege.rounds; this.round++) {
+    for (this.round = 0; this.round < this.model.rounds; this.round++) {
       for (const step of graph.steps) {
         pools = this.advance(
           pools,
@@ -70,7 +70,7 @@ class Solver {
         );
       }
     }
-    for (const pool of pools) carry(1, pool, pool.origin, this.toll.lost, 0);
+    for (const pool of pools) carry(1, pool, pool.origin, this.totals.lost, 0);
   }
 
   private advance(pools: readonly Pool[], edges: readonly Edge[][]): Pool[] {
@@ -93,7 +93,7 @@ class Solver {
   }
 
   private survivable({ low }: Pool, { result: { harm } }: Edge): boolean {
-    return !harm || harm.spared > 0 || low + harm.least < this.siege.hp;
+    return !harm || harm.spared > 0 || low + harm.least < this.model.hp;
   }
 
   private makeRoom(from: Pool, edge: Edge, next: Pool[]): void {
@@ -103,7 +103,7 @@ class Solver {
       (bitCount(from.mixed) + 1) * (20 + (from.high - from.low + 1) * (1 + breadth / 4)),
     );
     if (!this.survivable(from, edge)) return;
-    const { hp } = this.siege;
+    const { hp } = this.model;
     let { low, high } = from;
     if (harm) {
       const spares = harm.spared > 0 && (high + harm.least + breadth > hp || harm.tail[breadth - 1] !== 0);
@@ -142,9 +142,9 @@ class Solver {
   /** Counts the deaths on an edge, and the notes that it is the first to make. */
   private tally(from: Pool, { chance, result }: Edge): void {
     const { harm, notes, lateNotes, choice } = result;
-    const { hp, deathNotes } = this.siege;
+    const { hp, deathNotes } = this.model;
     const allKilled = harm ? killedBy(harm, from, from.origin, hp) : 0;
-    if (allKilled > 0) this.toll.die(this.round, choice?.name ?? '', chance * allKilled);
+    if (allKilled > 0) this.totals.die(this.round, choice?.name ?? '', chance * allKilled);
     const fresh = (notes | lateNotes | (allKilled > 0 ? deathNotes : 0)) & ~from.certain;
     for (let left = fresh; left; left &= left - 1) {
       const note = left & -left;
@@ -155,7 +155,7 @@ class Solver {
         const killed = lane === from.origin ? allKilled : killedBy(harm, from, lane, hp);
         noted = (deathNotes & note ? killed : 0) + (lateNotes & note ? Math.max(0, mass - killed) : 0);
       }
-      addAt(this.toll.noted, lowestBit(note), chance * noted);
+      addAt(this.totals.noted, lowestBit(note), chance * noted);
     }
   }
 
@@ -171,7 +171,7 @@ class Solver {
   }
 
   private flowLane(from: Pool, origin: number, { chance, result: { harm } }: Edge, target: number): void {
-    if (harm) spread(harm, chance, from, origin, this.cells, target, this.siege.hp);
+    if (harm) spread(harm, chance, from, origin, this.cells, target, this.model.hp);
     else carry(chance, from, origin, this.cells, target);
   }
 }

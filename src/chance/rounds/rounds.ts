@@ -1,7 +1,7 @@
 import type { Dice } from '../dice.ts';
 
-/** All that the steps of a siege can see and change. Hit points can be taken, but never read. */
-export interface Slate {
+/** All that the steps of a round can see and change. Hit points can be taken, but never read. */
+export interface RoundState {
   /** The dice of the step being taken. */
   readonly dice: Dice;
   get(field: number): number;
@@ -21,7 +21,7 @@ export interface Named {
 /**
  * One action, in two halves, so that the solver need not run each effect again for each way of
  * choosing it. `choose` does no harm and makes no notes. A rule that `act` hands to its dice must not
- * read the slate.
+ * read the state.
  */
 export interface Step<Choice extends Named = Named> {
   choose(dice: Dice): Choice | undefined;
@@ -33,27 +33,27 @@ export interface Field {
   /** Its values run from 0 to one below this. */
   readonly size: number;
   /**
-   * Blurred fields are interchangeable, and seldom read. The solver carries the odds of each one's
+   * Such fields are interchangeable, and seldom read. The solver carries the odds of each one's
    * value in place of the value, and so has far fewer states. It gives up if one act reads two.
    */
-  readonly blurred?: boolean;
+  readonly asOdds?: boolean;
 }
 
 /** Rounds of the same steps that wear down a pool of hit points, beside a few small fields. */
-export interface Siege {
+export interface RoundsModel {
   readonly hp: number;
   readonly rounds: number;
   readonly fields: readonly Field[];
   /** The notes that a death makes. */
   readonly deathNotes: number;
-  /** The steps of a round. One of these holds for the whole siege, with its chance. */
-  readonly plans: readonly { readonly chance: number; steps(slate: Slate): readonly Step[] }[];
+  /** The steps of a round. One of these holds for all the rounds, with its chance. */
+  readonly plans: readonly { readonly chance: number; steps(state: RoundState): readonly Step[] }[];
 }
 
 export const NOTE_BITS = 30;
 
-/** The odds of a siege, as they are added up. */
-export class Toll {
+/** The odds of all the rounds, as they are added up. */
+export class Totals {
   /** The chance of ending alive with so many hit points lost. */
   readonly lost: Float64Array;
   /** The chance of dying in each round. */
@@ -64,7 +64,7 @@ export class Toll {
   /** The first choice made in the first round. */
   readonly opening = new Map<string | undefined, number>();
 
-  constructor({ hp, rounds }: Siege) {
+  constructor({ hp, rounds }: RoundsModel) {
     this.lost = new Float64Array(hp);
     this.deaths = new Float64Array(rounds);
   }
