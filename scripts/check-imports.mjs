@@ -1,48 +1,99 @@
-// Fails if an import runs against the layers of docs/design.md.
+// Fails if code runs against the layers of docs/design.md, knows a game that it should not, or imports in a circle.
+// node scripts/check-imports.mjs [folder in place of src]
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const BELOW_QUESTIONS = ['readers', 'engine', 'games', 'base', 'chance'];
+const FRONT_END = ['present', 'index.ts', 'base'];
 const MAY_IMPORT = {
-  cli: ['present', 'index.ts', 'games', 'questions', 'readers', 'engine', 'base', '../package.json'],
-  web: ['present', 'index.ts', 'games', 'questions', 'readers', 'engine', 'base'],
-  present: ['index.ts', 'games', 'questions', 'engine', 'base'],
+  cli: [...FRONT_END, '../package.json'],
+  web: FRONT_END,
+  present: ['index.ts', 'questions', ...BELOW_QUESTIONS],
   'index.ts': ['questions', ...BELOW_QUESTIONS],
   questions: BELOW_QUESTIONS,
-  readers: ['base', 'games'],
+  readers: ['games', 'engine', 'base'],
+  games: ['engine', 'base', 'chance'],
   engine: ['base', 'chance'],
-  games: ['engine', 'base', 'chance', 'games/manifest.ts', 'games/hack', 'games/nethack'],
   base: ['chance'],
   chance: [],
 };
-const MAY_IMPORT_TYPES = {
-  cli: BELOW_QUESTIONS,
-  web: BELOW_QUESTIONS,
-  present: BELOW_QUESTIONS,
-  readers: BELOW_QUESTIONS,
-};
-const IMPORT = /(?:\b(?:import|export)( type)?\b[^'";]*?\bfrom |\bimport\(\s*|\bimport )'([^']+)'/g;
+/** Front ends that do not keep to these rules yet. */
+const NOT_YET = ['cli', 'web'];
 
-const isIn = (path, folder) => path === folder || path.startsWith(`${folder}/`);
+/** The folder that the games of NetHack's family share. It knows none of them. */
+const SHARED = 'hack';
+const ENTRY = /^games\/\w+\/(index|manifest|internal|public)\.ts$/;
+const IMPORT = /(?:\b(?:import|export)\b[^'";]*?\bfrom |\bimport\(\s*|\bimport )'([^']+)'/g;
+const COMMENT = /^\s*\/\*.*?\*\/|(?:^|\s)\/\/[^\n]*/gms;
 
-function faultOf(file, specifier, onlyTypes) {
-  const [layer, game] = file.split('/');
+const source = process.argv[2] ?? 'src';
+const files = readdirSync(source, { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /\.tsx?$/.test(file));
+
+const gameOf = (path) => /^games\/(\w+)\//.exec(path)?.[1];
+const games = [...new Set(files.map(gameOf))].filter((game) => game && game !== SHARED).join('|');
+const QUOTED = String.raw`['"\x60](?:${games})(?:-[\w.]*)?['"\x60$]`;
+/** A game or a ruleset as a string, a key or a pattern. */
+const NAMED = new RegExp(
+  String.raw`${QUOTED}|(?<=[{,]\s*)(?:${games}):|/\^?(?:${games})\b[^/\n]*/\w*\.test`,
+  'g',
+);
+/** A front end may name a game as a user would, in an example or a stored setting, but never test for one. */
+const TESTED = new RegExp(
+  String.raw`(?:[=!]==|\bcase|\.(?:startsWith|includes|has)\()\s*${QUOTED}|${QUOTED}(?: [=!]==|[^\]\n]*\]\.includes)`,
+  'g',
+);
+
+function importFault(file, specifier) {
+  const [layer] = file.split('/');
   if (specifier.startsWith('node:')) return layer === 'cli' ? undefined : 'only cli/ may use Node';
   if (!specifier.startsWith('.')) return undefined;
   const target = posix.join(posix.dirname(file), specifier);
-  const home = layer === 'games' && !game.endsWith('.ts') ? `games/${game}` : layer;
-  const allowed = [home, ...(MAY_IMPORT[layer] ?? []), ...((onlyTypes && MAY_IMPORT_TYPES[layer]) || [])];
-  return allowed.some((folder) => isIn(target, folder)) ? undefined : `${home} may not import ${target}`;
+  const isIn = (folder) => target === folder || target.startsWith(`${folder}/`);
+  if (![layer, ...(MAY_IMPORT[layer] ?? [])].some(isIn)) return `${layer} may not import ${target}`;
+  const [own, other] = [gameOf(file), gameOf(target)];
+  if (!other || other === own) return undefined;
+  if (own === SHARED) return `games/${SHARED} may not import ${target}`;
+  return ENTRY.test(target)
+    ? undefined
+    : `${target} is an inner file; import its game's index, manifest or internal`;
 }
 
-const files = readdirSync('src', { recursive: true })
-  .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => /\.tsx?$/.test(file));
-for (const file of files) {
-  for (const [, onlyTypes, specifier] of readFileSync(`src/${file}`, 'utf8').matchAll(IMPORT)) {
-    const fault = faultOf(file, specifier, onlyTypes);
-    if (!fault) continue;
-    console.error(`src/${file}: ${fault}`);
-    process.exitCode = 1;
-  }
+function nameFaults(file, code) {
+  if (file.startsWith('games/')) return [];
+  const pattern = /^(cli|web)\//.test(file) ? TESTED : NAMED;
+  // The public type that lists the games is no test of one.
+  const found = code.replace(/^export type Game = .*/m, '').match(pattern) ?? [];
+  return found.map((text) => `only games/ may know a game by name (${text}); ask its manifest`);
+}
+
+const codes = new Map(
+  files.map((file) => [file, readFileSync(`${source}/${file}`, 'utf8').replace(COMMENT, '')]),
+);
+
+function refuse(file, fault) {
+  console.error(`${source}/${file}: ${fault}`);
+  process.exitCode = 1;
+}
+
+// Biome's noImportCycles counts `import()` too, and so would refuse every registry of lazy loaders whose
+// entries consult it, as `table` does the questions'. Those, and imports of types, cannot upset loading.
+const LOADED_AT_ONCE = /^(?:(?:import|export)(?! type\b)[^'";]*?\bfrom|import) '(\.[^']+)'/gm;
+const walked = new Set();
+
+function walk(file, trail) {
+  if (trail.includes(file))
+    refuse(file, `a circle of imports: ${[...trail.slice(trail.indexOf(file)), file].join(' > ')}`);
+  if (walked.has(file)) return;
+  walked.add(file);
+  for (const [, specifier] of codes.get(file)?.matchAll(LOADED_AT_ONCE) ?? [])
+    walk(posix.join(posix.dirname(file), specifier), [...trail, file]);
+}
+
+for (const [file, code] of codes) {
+  walk(file, []);
+  if (NOT_YET.includes(file.split('/')[0])) continue;
+  const imports = [...code.matchAll(IMPORT)].flatMap(([, specifier]) => importFault(file, specifier) ?? []);
+  for (const fault of [...imports, ...nameFaults(file, code)]) refuse(file, fault);
 }

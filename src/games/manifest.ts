@@ -65,8 +65,8 @@ export interface Dumps {
 export interface FailureReads {
   /** By slot, the fields of a worn piece's record. `slot` itself is there where any piece counts. */
   readonly worn: Readonly<Record<string, readonly string[]>>;
-  /** The weapons that it tells from bare hands. */
-  readonly wielded: readonly string[];
-  /** The armour that can make a cast likelier. */
+  /** The powers of items, worn or wielded. Whatever changes Int or Wis counts without being listed. */
+  readonly powers: readonly string[];
+  /** The items that can make a cast likelier, at most one for each place on the body. */
   readonly aids: readonly string[];
 }

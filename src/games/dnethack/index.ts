@@ -1,4 +1,4 @@
-export * from '../nethack/embedding/monster-api.ts';
+export * from '../hack/public.ts';
 export type { DNetHackRuleset } from './ruleset.ts';
 export { dnethack323 } from './versions/3.23.ts';
 export { dnethackClassic } from './versions/classic.ts';

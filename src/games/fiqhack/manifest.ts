@@ -1,4 +1,4 @@
-import { FAILURE_READS } from '../hack/index.ts';
+import { FAILURE_READS } from '../hack/manifest.ts';
 import type { Dumps, Manifest } from '../manifest.ts';
 import type { FiqhackRuleset } from './ruleset.ts';
 

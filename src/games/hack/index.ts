@@ -50,6 +50,7 @@ export { type HeroSpells, heroSpells36 } from './casting/hero/rules.ts';
 export { withHeroMagic } from './casting/hero/with-spells.ts';
 export { beginCast, finishCast, usefulSpell } from './casting/monster/attack.ts';
 export {
+  type CasterFacts,
   type Casting,
   casterOf,
   castingAttacks,
@@ -110,10 +111,12 @@ export {
   hasGear,
   helplessFor,
   isBlind,
+  isConfused,
   isFleeing,
   isInvisible,
   isLifeless,
   isMonster,
+  type Level,
   lessened,
   type Monster,
   ORDINARY_ATTRIBUTE,
@@ -159,7 +162,6 @@ export {
   type Caster,
   type CasterChange,
   type CasterState,
-  type CastReport,
   type GearHarm,
   type RayResult,
   type Stacking,
@@ -172,7 +174,6 @@ export {
   type Upheaval,
 } from './effects/target.ts';
 export { teleportAtRandom } from './effects/teleports.ts';
-export { type NewSpell, withEffect, withSpell } from './embedding/additions.ts';
 export {
   blessingFrom,
   changeGear,
@@ -184,17 +185,6 @@ export {
   speciesNamed,
   spellFrom,
 } from './embedding/family.ts';
-export {
-  applySpell,
-  type CasterOptions,
-  castAt,
-  castOnTheMove,
-  chooseSpell,
-  coolDown,
-  levelAt,
-  type MonsterCaster,
-  makeCaster,
-} from './embedding/monsters.ts';
 export { ACTION_COST, heroMovement, monsterMovement } from './fight/clock.ts';
 export { type Combat, combat36 } from './fight/combat.ts';
 export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';
@@ -215,6 +205,7 @@ export {
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6 } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
+export { asOwn, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
 export { spellIn } from './items/books.ts';
 export { attributeAfter, type GearChanges, redress, redressed } from './items/dressing.ts';
@@ -247,6 +238,7 @@ export {
   type Armor,
   type Artifact,
   type ItemType,
+  type Power,
   roomIn,
   SLOTS,
   type Slot,
@@ -255,7 +247,6 @@ export { changeItem, itemsOf, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
 export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
-export { FAILURE_READS } from './manifest.ts';
 export { attackHero } from './melee/attacks.ts';
 export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';

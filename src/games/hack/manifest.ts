@@ -1,18 +1,16 @@
 import type { FailureReads } from '../manifest.ts';
 
-const PIECE = ['metallic'];
+const METAL = ['metallic'];
 
 /** What percent_success in spell.c reads, in NetHack and the variants that keep it. */
 export const FAILURE_READS: FailureReads = {
   worn: {
-    suit: PIECE,
-    cloak: PIECE,
-    shirt: PIECE,
-    helmet: PIECE,
-    gloves: PIECE,
-    boots: PIECE,
-    shield: [...PIECE, 'slot', 'weight', 'bulky'],
+    suit: METAL,
+    helmet: METAL,
+    gloves: METAL,
+    boots: METAL,
+    shield: [...METAL, 'slot', 'weight', 'bulky'],
   },
-  wielded: ['quarterstaff'],
-  aids: ['robe'],
+  powers: ['eases casting', 'focuses casting', 'harmless metal'],
+  aids: ['robe', 'quarterstaff'],
 };

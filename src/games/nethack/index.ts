@@ -1,10 +1,10 @@
 export type { Hero } from '../../base/hero.ts';
 export type { Attempt, GearChanges } from '../hack/index.ts';
 export { changeGear } from '../hack/index.ts';
+export * from '../hack/public.ts';
 export { clockOf, type Paced } from './embedding/clock.ts';
 export { type Enchantable, readEnchantScroll, type Scroll, safeLimit } from './embedding/enchanting.ts';
 export { energyCost, energyGain, failPercent, readBook, tryToCast } from './embedding/hero.ts';
-export * from './embedding/monster-api.ts';
 export { type Foe, strike } from './embedding/strike.ts';
 export type { Victim } from './hero-magic/strikes.ts';
 export type { NetHackFightRuleset, NetHackHeroRuleset, NetHackRuleset } from './ruleset.ts';

@@ -1,4 +1,4 @@
-import { FAILURE_READS } from '../hack/index.ts';
+import { FAILURE_READS } from '../hack/manifest.ts';
 import type { Manifest } from '../manifest.ts';
 import { dumps } from './dumps.ts';
 import type { NetHackFightRuleset } from './ruleset.ts';

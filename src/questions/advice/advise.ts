@@ -21,6 +21,8 @@ import {
   spellcasterOf,
   spellNamed,
 } from '../../games/hack/index.ts';
+import type { FailureReads } from '../../games/manifest.ts';
+import { manifestOf } from '../catalog.ts';
 import { type CommonQuery, type Question, queryOf } from '../question.ts';
 import { type BestItem, bestItem } from './best-item.ts';
 import { Choices } from './choices.ts';
@@ -127,10 +129,11 @@ export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = 
     if (query.maxFailPercent === undefined) notes.assume('the aim is never to fail');
     const failure = (who: Spellcaster): number =>
       spells.reduce((worst, spell) => Math.max(worst, ruleset.failPercent(who, spell)), 0);
-    const goal: Goal = { ruleset, caster, spells, failure, target };
+    const reads = manifestOf(ruleset).failureReads as FailureReads;
+    const goal: Goal = { ruleset, reads, caster, spells, failure, target };
 
     const keep = toKeep(query.keep, hero, caster.gear);
-    const choices = new Choices(caster, keep);
+    const choices = new Choices(goal, keep);
     const owned = choices.everywhere();
     const outfits = unbeaten(caster, mixesOf(owned, choices.wanted), failure);
     if (!outfits[0]) {
@@ -138,7 +141,7 @@ export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = 
     }
     const recommended = outfits.findLastIndex(({ failPercent }) => failPercent <= target);
 
-    // Whatever a game must own up to about a cast holds for advice on it too.
+    // Whatever a game must note about a cast holds for advice on it too.
     notes.adopt(await context.ask({ ask: 'cast', rules, pack, hero, spell: spells[0]?.name } as CommonQuery));
     noteGuesses(caster, outfits, notes);
     const { failPercent, protection } = outfitOf(caster, failure);

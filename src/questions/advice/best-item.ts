@@ -1,9 +1,9 @@
 import { writeItem } from '../../base/item.ts';
-import type { CastingRuleset } from '../../games/hack/index.ts';
-import { cursesItself, type Item, itemOf, newItem, owns, SLOTS, type Slot } from '../../games/hack/index.ts';
+import { cursesItself, type Item, newItem, owns, SLOTS, type Slot } from '../../games/hack/index.ts';
 import type { Context } from '../question.ts';
 import type { Choice, Choices } from './choices.ts';
 import type { Goal } from './needs.ts';
+import { aidsIn } from './needs.ts';
 import { mixesOf, type Outfit, unbeaten } from './search.ts';
 
 /** An item to look for, and the figures of the best loadout that it would allow. */
@@ -16,16 +16,16 @@ export interface BestItem {
 /** A helm of brilliance does nothing at +0, so it is tried at what scrolls can safely give it. */
 const BRILLIANCE = 3;
 
-const shops = new WeakMap<object, readonly Item[]>();
+const itemsByRuleset = new WeakMap<object, readonly Item[]>();
 
-function everyItem(ruleset: CastingRuleset): readonly Item[] {
-  const items = shops.get(ruleset) ?? [
-    itemOf(ruleset, 'quarterstaff', ''),
+function everyItem({ ruleset, reads }: Pick<Goal, 'ruleset' | 'reads'>): readonly Item[] {
+  const items = itemsByRuleset.get(ruleset) ?? [
+    ...aidsIn({ ruleset, reads }).filter((aid) => !aid.armor),
     ...ruleset.tables.armor.map((armor) =>
       newItem(armor, { enchantment: armor.enchantmentAddsTo?.includes('int') ? BRILLIANCE : undefined }),
     ),
   ];
-  shops.set(ruleset, items);
+  itemsByRuleset.set(ruleset, items);
   return items;
 }
 
@@ -41,13 +41,15 @@ function helpsMore(a: Outfit, b: Outfit, target: number): boolean {
 
 /** The one item not owned that would help most, or null if none improves on `asOwned`. */
 export async function bestItem(
-  { ruleset, caster, failure, target }: Goal,
+  { ruleset, reads, caster, failure, target }: Goal,
   choices: Choices,
   owned: readonly (readonly Choice[])[],
   asOwned: Outfit,
   context: Context,
 ): Promise<BestItem | null> {
-  const unowned = everyItem(ruleset).filter((item) => !owns(caster.gear, item.name) && !cursesItself(item));
+  const unowned = everyItem({ ruleset, reads }).filter(
+    (item) => !owns(caster.gear, item.name) && !cursesItself(item),
+  );
   let best: { readonly item?: Item; readonly outfit: Outfit } = { outfit: asOwned };
   for (const [at, slot] of SLOTS.entries()) {
     const spare = caster.gear.carried.filter((item) => placeOf(item) === slot);

@@ -1,7 +1,5 @@
-import type { Property, Spellcaster } from '../../games/hack/index.ts';
+import type { Armor, Power, Property, Spellcaster } from '../../games/hack/index.ts';
 import {
-  ARMOR_SLOTS,
-  attributeAfter,
   curseOn,
   cursesItself,
   hasPower,
@@ -14,12 +12,14 @@ import {
   SLOTS,
   type Slot,
 } from '../../games/hack/index.ts';
+import type { FailureReads } from '../../games/manifest.ts';
+import type { Goal } from './needs.ts';
 
 /** One way to fill a place on the body. The shield's place takes in the weapon, since they can clash. */
 export interface Choice {
   readonly worn: readonly Piece[];
   readonly wielded?: Item | undefined;
-  /** Choices of one kind are alike to every failure formula. */
+  /** Choices of one kind are alike to the failure formula. */
   readonly kind: string;
   /** A bit for each property to keep that it gives. */
   readonly keeps: number;
@@ -62,9 +62,11 @@ function together(a: Choice, b: Choice): Choice {
 /** The choices that a hero has at each place, given what must be kept. */
 export class Choices {
   private readonly caster: Spellcaster;
+  private readonly reads: FailureReads;
   private readonly keep: readonly Property[];
 
-  constructor(caster: Spellcaster, keep: readonly Property[]) {
+  constructor({ caster, reads }: Goal, keep: readonly Property[]) {
+    this.reads = reads;
     this.caster = caster;
     this.keep = keep;
   }
@@ -121,26 +123,23 @@ export class Choices {
     return {
       worn: [],
       wielded,
-      kind: hasPower(wielded, 'focuses casting') ? 'quarterstaff' : '',
+      kind: this.kindOf(wielded),
       keeps: this.bitsOf(wielded.artifact?.wielded ?? []),
       merit:
         wielded === this.caster.gear.wielded ? PER_CHANGE : -PER_CHANGE - PER_DRAWBACK * +isCursed(wielded),
     };
   }
 
-  /** All that a failure formula reads of a piece; empty if it is as good as wearing nothing. */
-  private kindOf(piece: Piece): string {
-    const { name, slot, metallic, bulky, weight } = piece.armor;
-    if (!ARMOR_SLOTS.some((armorSlot) => armorSlot === slot)) return '';
-    const metal = metallic ? 'metal ' : '';
-    if (slot === 'shield') return `${metal}shield ${weight} ${bulky}`;
-    if (name !== 'robe' && name !== 'helm of brilliance' && name !== 'dunce cap') return metal;
-    const { int, wis, gear } = this.caster;
-    const shown = [
-      attributeAfter('int', int, gear.worn, [piece]),
-      attributeAfter('wis', wis, gear.worn, [piece]),
-    ];
-    return `${metal}${name} ${shown.join(' ')}`;
+  /** All that the failure formula reads of an item; empty if it is as good as having nothing there. */
+  private kindOf(item: Item): string {
+    const read: unknown[] = this.reads.powers.map((power) => hasPower(item, power as Power));
+    const { armor, enchantment } = item;
+    if (armor) {
+      for (const field of this.reads.worn[armor.slot] ?? []) read.push(armor[field as keyof Armor]);
+      for (const stat of ['int', 'wis'] as const)
+        read.push(armor.enchantmentAddsTo?.includes(stat) && enchantment, armor.setsAttributes?.[stat]);
+    }
+    return read.some(Boolean) ? JSON.stringify(read.map((value) => value || 0)) : '';
   }
 
   private bitsOf(properties: readonly Property[]): number {

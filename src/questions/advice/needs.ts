@@ -1,8 +1,9 @@
-import { lookUp } from '../../base/names.ts';
+import type { Item } from '../../games/hack/index.ts';
 import {
   attributeAfter,
   type CastingRuleset,
-  gearOf,
+  isPiece,
+  itemOf,
   RANKS,
   type Rank,
   rankIn,
@@ -11,12 +12,14 @@ import {
   type Spell,
   type Spellcaster,
 } from '../../games/hack/index.ts';
+import type { FailureReads } from '../../games/manifest.ts';
 import type { Failure } from './search.ts';
 
 // What would meet the target if one thing changed and the rest stayed. Each is found by trying the rule.
 
 export interface Goal {
   readonly ruleset: CastingRuleset;
+  readonly reads: FailureReads;
   readonly caster: Spellcaster;
   readonly spells: readonly Spell[];
   readonly failure: Failure;
@@ -83,17 +86,21 @@ export interface BestEver {
   readonly items: readonly string[];
 }
 
-export function bestEver({ ruleset, caster, spells, failure }: Goal): BestEver {
+/** The items that can make a cast likelier, less any that a pack has removed. */
+export function aidsIn({ ruleset, reads }: Pick<Goal, 'ruleset' | 'reads'>): Item[] {
+  return reads.aids.map((name) => itemOf(ruleset, name, '')).filter(({ armor, type }) => armor ?? type);
+}
+
+export function bestEver({ ruleset, reads, caster, spells, failure }: Goal): BestEver {
   const { role } = caster;
   const skills: Skills = Object.fromEntries(
     schoolsOf(spells).map((school) => [school, role.maxSkills?.[school] ?? 'unskilled']),
   );
-  const robe = lookUp(ruleset.tables.armor, 'robe') ? [['robe']] : [];
-  const [master] = [[], ...robe]
-    .flatMap((wearing) => [{ wearing }, { wearing, wielding: 'quarterstaff' }])
-    .map((items) => gearOf(ruleset, items))
+  const [master] = aidsIn({ ruleset, reads })
+    .reduceRight<Item[][]>((sets, aid) => [...sets, ...sets.map((set) => [aid, ...set])], [[]])
+    .map((set) => ({ worn: set.filter(isPiece), wielded: set.find((aid) => !isPiece(aid)), carried: [] }))
     .map((gear) => ({ role, level: TOP_LEVEL, int: TOP_ATTRIBUTE, wis: TOP_ATTRIBUTE, skills, gear }))
-    .sort((a, b) => failure(a) - failure(b)) as [Spellcaster, ...Spellcaster[]];
+    .sort((a, b) => failure(a) - failure(b)) as Spellcaster[] as [Spellcaster];
 
   const failPercent = failure(master);
   const name = role.stat ?? 'int';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { name, yesOrNo } from '../../base/schema.ts';
-import { type Caster, monsterCaster, spellFor } from '../../games/fiqhack/magic/caster.ts';
-import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/internal.ts';
+import { type Caster, monsterCaster, spellFor } from '../../games/fiqhack/internal.ts';
 import { ownedWith, spellcasterOf } from '../../games/hack/index.ts';
 import { type Explanation, explain } from '../nethack/explanation.ts';
 import { type Question, queryOf } from '../question.ts';

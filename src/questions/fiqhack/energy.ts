@@ -1,7 +1,11 @@
 import { solve } from '../../chance/index.ts';
-import { energyOnRising, speciesAfterRising } from '../../games/fiqhack/magic/energy.ts';
-import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
-import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/internal.ts';
+import {
+  energyOnRising,
+  monsterOf,
+  monsterSchema,
+  speciesAfterRising,
+} from '../../games/fiqhack/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({ monster: monsterSchema });

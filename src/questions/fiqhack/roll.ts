@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.ts';
 import { whole } from '../../base/schema.ts';
 import { seededDice } from '../../chance/index.ts';
-import { rollMonster } from '../../games/fiqhack/birth.ts';
-import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
-import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/internal.ts';
+import { monsterOf, monsterSchema, rollMonster } from '../../games/fiqhack/internal.ts';
 import { type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 
 const schema = queryOf({

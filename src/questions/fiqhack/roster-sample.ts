@@ -1,8 +1,7 @@
 import { badField } from '../../base/refusal.ts';
 import { Distribution, seededDice, standardError } from '../../chance/index.ts';
-import { DOUBLE_TROUBLE, type MonsterCaster } from '../../games/fiqhack/magic/caster.ts';
-import { spellsAtBirth } from '../../games/fiqhack/magic/roster.ts';
-import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/internal.ts';
+import { DOUBLE_TROUBLE, type MonsterCaster, spellsAtBirth } from '../../games/fiqhack/internal.ts';
 import type { Spell } from '../../games/hack/index.ts';
 
 export interface KnownFigures {

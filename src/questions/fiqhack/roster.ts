@@ -3,10 +3,17 @@ import { Refusal } from '../../base/refusal.ts';
 import { listOf, name } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
 import { type Collection, type Dice, type Distribution, OverBudget, solve } from '../../chance/index.ts';
-import { DOUBLE_TROUBLE, everCasts, type MonsterCaster, spellFor } from '../../games/fiqhack/magic/caster.ts';
-import { rosterOf, spellsAtBirth } from '../../games/fiqhack/magic/roster.ts';
-import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
-import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/internal.ts';
+import {
+  DOUBLE_TROUBLE,
+  everCasts,
+  type MonsterCaster,
+  monsterOf,
+  monsterSchema,
+  rosterOf,
+  spellFor,
+  spellsAtBirth,
+} from '../../games/fiqhack/internal.ts';
 import type { Spell } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { type OddsFigures, sampledRoster } from './roster-sample.ts';

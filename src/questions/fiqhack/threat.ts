@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.ts';
 import { whole } from '../../base/schema.ts';
-import { SPELL_AFFLICTIONS } from '../../games/fiqhack/fight/figures.ts';
-import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { FiqhackRuleset } from '../../games/fiqhack/internal.ts';
+import { SPELL_AFFLICTIONS } from '../../games/fiqhack/internal.ts';
 import type { Measures } from '../fight/figures.ts';
 import { FIGHT_FIGURES } from '../fight/figures.ts';
 import { type Conventions, FIGHT_KEYS, workOf } from '../fight/query.ts';

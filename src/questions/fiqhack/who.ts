@@ -3,9 +3,8 @@ import type { Hero } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import type { Notes } from '../../base/notes.ts';
 import { badField, Refusal } from '../../base/refusal.ts';
-import type { MonsterCaster } from '../../games/fiqhack/magic/caster.ts';
-import { monsterOf, monsterSchema } from '../../games/fiqhack/monster-schema.ts';
-import type { FiqhackRuleset } from '../../games/fiqhack/ruleset.ts';
+import type { FiqhackRuleset, MonsterCaster } from '../../games/fiqhack/internal.ts';
+import { monsterOf, monsterSchema } from '../../games/fiqhack/internal.ts';
 
 /** The keys of a question that may be asked of a hero or of a monster. */
 export const WHO_FIELDS = {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { name, yesOrNo } from '../../base/schema.ts';
 import { ownedWith, spellcasterOf, spellNamed } from '../../games/hack/index.ts';
-import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
+import type { NetHackHeroRuleset } from '../../games/nethack/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 import { type Explanation, explain } from './explanation.ts';
 

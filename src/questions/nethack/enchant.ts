@@ -9,16 +9,16 @@ import { fields, mustBe, name, oneOf, whole, yesOrNo } from '../../base/schema.t
 import { quote } from '../../base/text.ts';
 import { type Chain, chain, Distribution } from '../../chance/index.ts';
 import { roleOf } from '../../games/hack/index.ts';
+import type { NetHackRuleset } from '../../games/nethack/internal.ts';
 import {
   type Enchantable,
   type EnchantedItem,
   isPastLimit,
+  readEnchantScroll,
   type ScrollReading,
   safeLimit,
   scrollSign,
-} from '../../games/nethack/enchanting/item.ts';
-import { readEnchantScroll } from '../../games/nethack/enchanting/scroll.ts';
-import type { NetHackRuleset } from '../../games/nethack/ruleset.ts';
+} from '../../games/nethack/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const LARGEST = 99;

@@ -1,8 +1,8 @@
 import { heroSchema } from '../../base/hero-schema.ts';
 import { solve } from '../../chance/index.ts';
 import { attributeOf, levelOf, roleOf } from '../../games/hack/index.ts';
-import { raceOf, TOP_LEVEL } from '../../games/nethack/hero-magic/energy.ts';
-import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
+import type { NetHackHeroRuleset } from '../../games/nethack/internal.ts';
+import { raceOf, TOP_LEVEL } from '../../games/nethack/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({

@@ -4,7 +4,7 @@ import { BLESSINGS } from '../../base/item.ts';
 import { name, oneOf } from '../../base/schema.ts';
 import { solve } from '../../chance/index.ts';
 import { attributeOf, gearOf, learns, levelOf, roleOf, spellNamed } from '../../games/hack/index.ts';
-import type { NetHackHeroRuleset } from '../../games/nethack/ruleset.ts';
+import type { NetHackHeroRuleset } from '../../games/nethack/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({

@@ -21,9 +21,8 @@ import {
   spellNamed,
   spellSource,
 } from '../../games/hack/index.ts';
-import type { SpellOnTarget, Victim } from '../../games/nethack/hero-magic/strikes.ts';
-import { STRIKES, victimTarget } from '../../games/nethack/hero-magic/strikes.ts';
-import type { NetHackFightRuleset } from '../../games/nethack/ruleset.ts';
+import type { NetHackFightRuleset, SpellOnTarget, Victim } from '../../games/nethack/internal.ts';
+import { STRIKES, victimTarget } from '../../games/nethack/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({

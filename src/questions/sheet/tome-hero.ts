@@ -1,6 +1,6 @@
 import type { Hero } from '../../base/hero.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
+import type { TomeRuleset } from '../../games/tome/internal.ts';
 import type { TomeSheet } from '../../readers/sheet/sheet.ts';
 
 /** The hero, with the symbiote called by its race alone: a player may add any words to that (`object_desc` in object1.c). */

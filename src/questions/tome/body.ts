@@ -4,25 +4,31 @@ import type { Notes } from '../../base/notes.ts';
 import { needed } from '../../base/refusal.ts';
 import { oneOf, whole, yesOrNo } from '../../base/schema.ts';
 import { solve } from '../../chance/index.ts';
-import { type Range, rangeOf } from '../../games/tome/arithmetic.ts';
+import type { Race, TomeRuleset } from '../../games/tome/internal.ts';
 import {
+  absorb,
   type BodyAttack,
   bodyArmourClass,
   bodyAttack,
+  bodyBlows,
   bodyHitPoints,
   bodyProperties,
   bodySlots,
+  hitPointDice,
   intelligenceChange,
+  isWearable,
+  monsterSchema,
+  type Range,
+  raceOf,
+  rangeOf,
+  rebels,
   type Slot,
-} from '../../games/tome/body.ts';
-import { TomeHero } from '../../games/tome/hero.ts';
-import { monsterSchema, raceOf } from '../../games/tome/monster-schema.ts';
-import { bodyBlows, symbioteBlows } from '../../games/tome/outgoing.ts';
-import { withRaces } from '../../games/tome/race-file/with-races.ts';
-import { hitPointDice } from '../../games/tome/races.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import { absorb, isWearable, rebels, stepsIn, symbioteProperties } from '../../games/tome/symbiote.ts';
-import type { Race } from '../../games/tome/tables.ts';
+  stepsIn,
+  symbioteBlows,
+  symbioteProperties,
+  TomeHero,
+  withRaces,
+} from '../../games/tome/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel, targetSchema } from './inputs.ts';
 import { chanceOf } from './odds.ts';

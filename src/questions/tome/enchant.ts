@@ -6,9 +6,8 @@ import { needed, Refusal } from '../../base/refusal.ts';
 import { fields, name, oneOf, whole, yesOrNo } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
 import { type Chain, chain } from '../../chance/index.ts';
-import { type Enchantable, readScroll } from '../../games/tome/enchant.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import type { EnchantStat, Scroll } from '../../games/tome/tables.ts';
+import type { EnchantStat, Scroll, TomeRuleset } from '../../games/tome/internal.ts';
+import { type Enchantable, readScroll } from '../../games/tome/internal.ts';
 import { type Context, type Progress, type Question, queryOf } from '../question.ts';
 import { RACE_FIELDS } from './inputs.ts';
 

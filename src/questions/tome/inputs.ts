@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
 import type { Notes } from '../../base/notes.ts';
 import { fields, longText, whole } from '../../base/schema.ts';
-import type { Blow, Race } from '../../games/tome/tables.ts';
+import type { Blow, Race } from '../../games/tome/internal.ts';
 
 /** The keys of every question about races. `races` is the text of an `r_info.txt`. */
 export const RACE_FIELDS = {

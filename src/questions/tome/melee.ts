@@ -3,12 +3,16 @@ import { checkLimit, LIMITS } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
 import { needed } from '../../base/refusal.ts';
 import { yesOrNo } from '../../base/schema.ts';
-import { blowsMade } from '../../games/tome/blows.ts';
-import { TomeHero } from '../../games/tome/hero.ts';
-import { blowsOf, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-schema.ts';
-import { withRaces } from '../../games/tome/race-file/with-races.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import type { Blow, Race } from '../../games/tome/tables.ts';
+import type { Blow, Race, TomeRuleset } from '../../games/tome/internal.ts';
+import {
+  blowsMade,
+  blowsOf,
+  monsterSchema,
+  namesRace,
+  raceOf,
+  TomeHero,
+  withRaces,
+} from '../../games/tome/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel } from './inputs.ts';
 import { type RoundFigures, solveRound } from './round.ts';

@@ -1,5 +1,4 @@
-import { type Outgoing, outgoingAmount, outgoingLands } from '../../games/tome/outgoing.ts';
-import { takesHitPoints } from '../../games/tome/powers.ts';
+import { type Outgoing, outgoingAmount, outgoingLands, takesHitPoints } from '../../games/tome/internal.ts';
 import { type BlowLabel, blowLabel } from './inputs.ts';
 import { chanceOf, meanOf, remembered } from './odds.ts';
 

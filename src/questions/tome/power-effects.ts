@@ -1,13 +1,14 @@
 import { type Distribution, solve } from '../../chance/index.ts';
-import { fallOff, reach } from '../../games/tome/geometry.ts';
+import type { Amount, Power, Projection } from '../../games/tome/internal.ts';
 import {
+  fallOff,
   type Lender,
   radiusOf,
+  reach,
   rollAmount,
   summoningLevel,
   takesHitPoints,
-} from '../../games/tome/powers.ts';
-import type { Amount, Power, Projection } from '../../games/tome/tables.ts';
+} from '../../games/tome/internal.ts';
 
 export interface ProjectionFigures {
   readonly shape: Projection['shape'];

@@ -2,21 +2,24 @@ import { find, type Named } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import { badField, needed } from '../../base/refusal.ts';
 import { oneOf } from '../../base/schema.ts';
-import { TOP_SKILL, TomeHero } from '../../games/tome/hero.ts';
-import { type MonsterQuery, monsterSchema, namesRace, raceOf } from '../../games/tome/monster-schema.ts';
+import type { Power, TomeRuleset } from '../../games/tome/internal.ts';
 import {
   type Lender,
+  type MonsterQuery,
+  monsterSchema,
+  namesRace,
   type PowerMode,
   possessorPays,
   possessorPrice,
   powersOffered,
+  raceOf,
   SYMBIOTE_MODES,
   skillNeeded,
   symbioteFails,
-} from '../../games/tome/powers.ts';
-import { withRaces } from '../../games/tome/race-file/with-races.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import type { Power } from '../../games/tome/tables.ts';
+  TOP_SKILL,
+  TomeHero,
+  withRaces,
+} from '../../games/tome/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 import { labelOf, noteUnused, RACE_FIELDS, type RaceLabel } from './inputs.ts';
 import { chanceOf } from './odds.ts';

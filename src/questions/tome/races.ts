@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { solve } from '../../chance/index.ts';
-import { type Range, rangeOf } from '../../games/tome/arithmetic.ts';
-import { monsterSchema, raceOf } from '../../games/tome/monster-schema.ts';
-import { withRaces } from '../../games/tome/race-file/with-races.ts';
-import { hitPointDice, isMonster, rollSpeed } from '../../games/tome/races.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import { isWearable } from '../../games/tome/symbiote.ts';
-import type { Race } from '../../games/tome/tables.ts';
+import type { Race, TomeRuleset } from '../../games/tome/internal.ts';
+import {
+  hitPointDice,
+  isMonster,
+  isWearable,
+  monsterSchema,
+  type Range,
+  raceOf,
+  rangeOf,
+  rollSpeed,
+  withRaces,
+} from '../../games/tome/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 import { type BlowLabel, blowLabel, noteUnused, RACE_FIELDS } from './inputs.ts';
 

@@ -2,31 +2,33 @@ import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { oneOf, whole, yesOrNo } from '../../base/schema.ts';
-import { rangeOf } from '../../games/tome/arithmetic.ts';
-import { blowsMade } from '../../games/tome/blows.ts';
+import type { Power, Race, TomeRuleset } from '../../games/tome/internal.ts';
 import {
   type BodyAttack,
+  blowsMade,
   bodyArmourClass,
   bodyAttack,
+  bodyBlows,
   bodyHitPoints,
   bodyProperties,
-} from '../../games/tome/body.ts';
-import { TomeHero } from '../../games/tome/hero.ts';
-import { bodyBlows, symbioteBlows } from '../../games/tome/outgoing.ts';
-import {
+  hitPointDice,
+  isInPlay,
+  isMonster,
   isProjection,
+  isWearable,
   type PowerMode,
   powersOffered,
   radiusOf,
+  rangeOf,
+  rebels,
   rollAmount,
+  symbioteBlows,
+  symbioteProperties,
+  TomeHero,
   takesHitPoints,
   widestMode,
-} from '../../games/tome/powers.ts';
-import { withRaces } from '../../games/tome/race-file/with-races.ts';
-import { hitPointDice, isInPlay, isMonster } from '../../games/tome/races.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import { isWearable, rebels, symbioteProperties } from '../../games/tome/symbiote.ts';
-import type { Power, Race } from '../../games/tome/tables.ts';
+  withRaces,
+} from '../../games/tome/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 import { BARE_POSSESSOR, oddsAgainst } from './body.ts';
 import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema } from './inputs.ts';

@@ -1,9 +1,14 @@
 import { Distribution, solve } from '../../chance/index.ts';
-import { type Attacker, blowDamage, type LandedBlow, monsterBlow } from '../../games/tome/melee.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import { possibleSideEffects, sideEffects, type Victim } from '../../games/tome/side-effects.ts';
-import type { Blow } from '../../games/tome/tables.ts';
-import type { Wound } from '../../games/tome/wounds.ts';
+import type { Blow, TomeRuleset, Wound } from '../../games/tome/internal.ts';
+import {
+  type Attacker,
+  blowDamage,
+  type LandedBlow,
+  monsterBlow,
+  possibleSideEffects,
+  sideEffects,
+  type Victim,
+} from '../../games/tome/internal.ts';
 import type { Context } from '../question.ts';
 import { type BlowLabel, blowLabel } from './inputs.ts';
 

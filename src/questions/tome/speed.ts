@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { badField } from '../../base/refusal.ts';
 import { whole, yesOrNo } from '../../base/schema.ts';
-import { TomeHero } from '../../games/tome/hero.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
-import { energyAt, nextUsefulSpeed, SLOWEST } from '../../games/tome/speed.ts';
+import type { TomeRuleset } from '../../games/tome/internal.ts';
+import { energyAt, nextUsefulSpeed, SLOWEST, TomeHero } from '../../games/tome/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 import { RACE_FIELDS } from './inputs.ts';
 

@@ -8,7 +8,7 @@ import {
   isWizardOfYendor,
   withHeroMagic,
 } from '../../hack/index.ts';
-import { nethack36 } from '../../nethack/versions/3.6.ts';
+import { nethack36 } from '../../nethack/internal.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackHero } from './creatures.ts';
 import { fightRules } from './figures.ts';

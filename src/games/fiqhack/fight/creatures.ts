@@ -1,9 +1,15 @@
 import type { Attribute } from '../../../base/hero.ts';
 import { type Timer, turnsLeft } from '../../../engine/actor.ts';
 import type { Arena } from '../../../engine/arena.ts';
-import * as nethack from '../../hack/creature.ts';
 import type { FamilyRules, Property, Spell } from '../../hack/index.ts';
-import { hasGear, ownedWith } from '../../hack/index.ts';
+import {
+  type HeroCreature as HackHeroCreature,
+  type Level as HackLevel,
+  type Monster as HackMonster,
+  isConfused as hackIsConfused,
+  hasGear,
+  ownedWith,
+} from '../../hack/index.ts';
 import type { MonsterCaster } from '../magic/caster.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackRole, FiqhackSpecies } from '../tables.ts';
@@ -46,7 +52,7 @@ interface SpellUser extends MonsterCaster {
   veryFast: boolean;
 }
 
-export interface HeroCreature extends Omit<nethack.HeroCreature, 'role'>, Omit<SpellUser, 'role'> {
+export interface HeroCreature extends Omit<HackHeroCreature, 'role'>, Omit<SpellUser, 'role'> {
   readonly role: FiqhackRole;
   spells: readonly Spell[];
   /** What restore ability brings back. */
@@ -55,7 +61,7 @@ export interface HeroCreature extends Omit<nethack.HeroCreature, 'role'>, Omit<S
   study: { readonly spell: Spell; readonly hp: number } | undefined;
 }
 
-export interface Monster extends Omit<nethack.Monster, 'species'>, Omit<SpellUser, 'role' | 'skills'> {
+export interface Monster extends Omit<HackMonster, 'species'>, Omit<SpellUser, 'role' | 'skills'> {
   role: SpellUser['role'];
   skills: SpellUser['skills'];
   /** In the game's order. */
@@ -67,7 +73,7 @@ export interface Monster extends Omit<nethack.Monster, 'species'>, Omit<SpellUse
 export type Creature = HeroCreature | Monster;
 export interface Fight extends Arena<HeroCreature, Monster> {
   readonly rules: Rules;
-  readonly level: nethack.Level;
+  readonly level: HackLevel;
 }
 
 /** What a FIQHack fight reads: its own ruleset, and the melee that it borrows. */
@@ -126,7 +132,7 @@ export function prolong({ timers }: Creature, condition: string, turns: number):
 }
 
 export function isConfused(creature: Creature): boolean {
-  return isMonster(creature) ? nethack.isConfused(creature) : suffers(creature, 'confused');
+  return isMonster(creature) ? hackIsConfused(creature) : suffers(creature, 'confused');
 }
 
 export function isHurt({ hp, maxHp }: Creature): boolean {

@@ -1,5 +1,4 @@
 import type { Who } from '../../../engine/actor.ts';
-import '../../hack/fight/events.ts';
 
 declare module '../../../engine/events.ts' {
   interface EventFields {

@@ -1,7 +1,11 @@
 import type { Notes } from '../../../base/notes.ts';
-import type { BlockEntry, MageList, PsionicEntry } from '../../../games/dnethack/monster-magic/lists.ts';
-import type { OwnTable } from '../../../games/dnethack/monster-magic/own-lists.ts';
-import type { DNetHackRuleset } from '../../../games/dnethack/ruleset.ts';
+import type {
+  BlockEntry,
+  DNetHackRuleset,
+  MageList,
+  OwnTable,
+  PsionicEntry,
+} from '../../../games/dnethack/internal.ts';
 import type { AskHere, Body } from '../ready.ts';
 
 // A caster of level L draws among its list's first L slots, so a slot's number from 1 is the level that it needs.

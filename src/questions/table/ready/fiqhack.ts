@@ -1,7 +1,6 @@
 import type { Notes } from '../../../base/notes.ts';
-import { isDedicated } from '../../../games/fiqhack/magic/caster.ts';
-import type { FiqhackRuleset } from '../../../games/fiqhack/ruleset.ts';
-import type { Roster } from '../../../games/fiqhack/tables.ts';
+import type { FiqhackRuleset, Roster } from '../../../games/fiqhack/internal.ts';
+import { isDedicated } from '../../../games/fiqhack/internal.ts';
 import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
 import type { AskHere, Body } from '../ready.ts';
 import { termsOf } from './hero.ts';

@@ -1,5 +1,5 @@
 import type { Notes } from '../../../base/notes.ts';
-import type { NetHackRuleset } from '../../../games/nethack/ruleset.ts';
+import type { NetHackRuleset } from '../../../games/nethack/internal.ts';
 import type { AskHere, Body } from '../ready.ts';
 
 export function monsterSpells({ tables }: NetHackRuleset, _ask: AskHere, notes: Notes): Body {

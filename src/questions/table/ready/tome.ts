@@ -1,10 +1,7 @@
 import type { Notes } from '../../../base/notes.ts';
 import { solve } from '../../../chance/index.ts';
-import { enchantOnce } from '../../../games/tome/enchant.ts';
-import { isProjection } from '../../../games/tome/powers.ts';
-import type { TomeRuleset } from '../../../games/tome/ruleset.ts';
-import { energyAt, SLOWEST } from '../../../games/tome/speed.ts';
-import type { Amount, EnchantStat, Power } from '../../../games/tome/tables.ts';
+import type { Amount, EnchantStat, Power, TomeRuleset } from '../../../games/tome/internal.ts';
+import { enchantOnce, energyAt, isProjection, SLOWEST } from '../../../games/tome/internal.ts';
 import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
 import type { AskHere, Body } from '../ready.ts';
 

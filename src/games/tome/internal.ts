@@ -1,0 +1,43 @@
+// What our own questions, and variants of this game, use of it. None of this is public.
+export { type Range, rangeOf } from './arithmetic.ts';
+export { blowsMade } from './blows.ts';
+export {
+  type BodyAttack,
+  bodyArmourClass,
+  bodyAttack,
+  bodyHitPoints,
+  bodyProperties,
+  bodySlots,
+  intelligenceChange,
+  type Slot,
+} from './body.ts';
+export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
+export { fallOff, reach } from './geometry.ts';
+export { TOP_SKILL, TomeHero } from './hero.ts';
+export { type Attacker, blowDamage, type LandedBlow, monsterBlow } from './melee.ts';
+export { blowsOf, type MonsterQuery, monsterSchema, namesRace, raceOf } from './monster-schema.ts';
+export { bodyBlows, type Outgoing, outgoingAmount, outgoingLands, symbioteBlows } from './outgoing.ts';
+export {
+  isProjection,
+  type Lender,
+  type PowerMode,
+  possessorPays,
+  possessorPrice,
+  powersOffered,
+  radiusOf,
+  rollAmount,
+  SYMBIOTE_MODES,
+  skillNeeded,
+  summoningLevel,
+  symbioteFails,
+  takesHitPoints,
+  widestMode,
+} from './powers.ts';
+export { withRaces } from './race-file/with-races.ts';
+export { hitPointDice, isInPlay, isMonster, rollSpeed } from './races.ts';
+export type { TomeRuleset } from './ruleset.ts';
+export { possibleSideEffects, sideEffects, type Victim } from './side-effects.ts';
+export { energyAt, nextUsefulSpeed, SLOWEST } from './speed.ts';
+export { absorb, isWearable, rebels, stepsIn, symbioteProperties } from './symbiote.ts';
+export type { Amount, Blow, EnchantStat, Power, Projection, Race, Scroll } from './tables.ts';
+export type { Wound } from './wounds.ts';
