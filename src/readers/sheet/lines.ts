@@ -89,11 +89,6 @@ export async function linesOf(pasted: string): Promise<string[]> {
   throw new Refusal('bad-file', 'the text is empty; give a character dump or pasted screens', 'text');
 }
 
-/** Compiling a pattern costs more than reading a dump, and one that is tried on no line is never compiled. */
-export function having(lines: readonly string[], words: string): string[] {
-  return lines.filter((line) => line.includes(words));
-}
-
 export function firstMatch(lines: readonly string[], pattern: RegExp): RegExpExecArray | undefined {
   for (const line of lines) {
     const match = pattern.exec(line);
