@@ -96,8 +96,9 @@ export function bestEver({ ruleset, reads, caster, spells, failure }: Goal): Bes
   const skills: Skills = Object.fromEntries(
     schoolsOf(spells).map((school) => [school, role.maxSkills?.[school] ?? 'unskilled']),
   );
-  const [master] = aidsIn({ ruleset, reads })
-    .reduceRight<Item[][]>((sets, aid) => [...sets, ...sets.map((set) => [aid, ...set])], [[]])
+  const sets: Item[][] = [[]];
+  for (const aid of aidsIn({ ruleset, reads }).reverse()) sets.push(...sets.map((set) => [aid, ...set]));
+  const [master] = sets
     .map((set) => ({ worn: set.filter(isPiece), wielded: set.find((aid) => !isPiece(aid)), carried: [] }))
     .map((gear) => ({ role, level: TOP_LEVEL, int: TOP_ATTRIBUTE, wis: TOP_ATTRIBUTE, skills, gear }))
     .sort((a, b) => failure(a) - failure(b)) as Spellcaster[] as [Spellcaster];
