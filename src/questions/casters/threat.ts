@@ -77,6 +77,7 @@ const trialsOf = (query: ThreatQuery): number =>
   Math.round(Math.min(MOST_USUAL_TRIALS, USUAL_WORK / roundsOf(query)) / (query.protections ? SHARE : 1));
 const workOf = (query: ThreatQuery): number => trialsOf(query) * roundsOf(query) * 2;
 
+/** How likely a monster's spells alone are to kill the hero. */
 export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
   schema,
   figures: {

@@ -18,6 +18,7 @@ export interface FiqhackCastFigures {
   readonly explanation?: Explanation;
 }
 
+/** A spell's failure and cost, for a hero or a monster. */
 export const question: Question<typeof schema, FiqhackRuleset, FiqhackCastFigures> = {
   schema,
   figures: { percent: 'failPercent', count: 'energyCost explanation' },

@@ -24,6 +24,7 @@ export interface CastFigures {
   readonly explanation?: Explanation;
 }
 
+/** A spell's failure and cost. */
 export const question: Question<typeof schema, NetHackHeroRuleset, CastFigures> = {
   schema,
   figures: { percent: 'failPercent', count: 'energyCost hunger explanation' },
