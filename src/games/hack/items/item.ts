@@ -100,7 +100,8 @@ export function itemOf(wardrobe: Wardrobe, text: string, path: string): Item {
   const record = recordOf(name) as Armor | Artifact | ItemType | undefined;
   if (record && 'base' in record)
     return newItem(record.worn ? lookUp(armor, record.base) : lookUp(items, record.base), state, record);
-  if (record) return newItem(record, state);
+  // What is not worn keeps the player's words, such as a plural, unless those may be another name for it.
+  if (record) return newItem(record, 'slot' in record || record.aliases ? state : { ...state, name });
   const bare = name.replace(/^diluted | named .*/gi, '');
   return newItem(lookUp(items, bare) ?? bookNamed(wardrobe, bare), parsed);
 }
