@@ -11,8 +11,12 @@ export function monsterInWords(name: string, level: number | undefined): string 
   return `a level ${level} ${name}`;
 }
 
-/** Which general list a dNetHack caster holds, as far as is known. */
-export function listInWords({ list, monster }: PickFigures): string {
+/** Whether every caster of its kind draws on the same list. */
+export const hasOneList = ({ list, kind }: Pick<PickFigures, 'list' | 'kind'>): boolean => list[kind] === 1;
+
+/** Which general list a caster holds, as far as is known. */
+export function listInWords({ list, kind, monster }: PickFigures): string {
+  if (hasOneList({ list, kind })) return `It draws on the ${kind} spells.`;
   const held = Object.entries(list);
   const [first] = held;
   if (!first) return 'It casts only from a list of its own.';

@@ -96,3 +96,9 @@ export function tellingProtections<
     harmful: protections.filter((each) => isClear(each) && each.saves < 0),
   };
 }
+
+/** For a monster whose level is not settled. `high` is its spells' danger at the highest, which names that level. */
+export function atHighestInWords(high: Danger | undefined, danger: Danger | undefined): string | undefined {
+  if (!high || !danger || !isSolved(high)) return undefined;
+  return `At its highest level, ${high.monster.level}: ${percent(dangerOf(danger))}.`;
+}

@@ -6,12 +6,6 @@ import { percent, rounded } from './figures.ts';
 
 // Where a wiki page and its game differ on the question asked.
 
-/** The ruleset to set beside this one: the wiki page for the game, and the game for the wiki page. */
-export function counterpartOf(rules: string): string | undefined {
-  const { wiki, describes } = lineOf(rules);
-  return wiki ?? describes;
-}
-
 const sourceOf = (rules: string): string => (lineOf(rules).describes ? 'The wiki' : 'The game');
 
 /** A sentence on how the `counterpart` ruleset's threat differs from ours; undefined if they agree, or may. */

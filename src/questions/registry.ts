@@ -28,6 +28,15 @@ function common<const Ask extends string, Q extends AnyQuestion>(
   return { ask, rulesets, load };
 }
 
+/** For a report, which any ruleset answers that answers its chief part. */
+function report<const Ask extends string, const Part extends string, Q extends AnyQuestion>(
+  ask: Ask,
+  part: Part,
+  load: () => Promise<{ readonly question: Q }>,
+): Entry<Ask, Declaring<Part, unknown>, Q> {
+  return { ask, rulesets: rulesetsWhere(({ questions }) => questions[part]) as never, load };
+}
+
 const EVERY = rulesetsWhere(() => true);
 
 /** Every question. */
@@ -64,4 +73,11 @@ export const QUESTIONS = [
   common('list', EVERY, () => import('./table/list.ts')),
   common('compare', EVERY, () => import('./compare/compare.ts')),
   common('table', EVERY, () => import('./table/table.ts')),
+
+  report('spells', 'cast', () => import('./reports/spells.ts')),
+  report('failure', 'cast', () => import('./reports/failure.ts')),
+  report('profile', 'pick', () => import('./reports/list-profile.ts')),
+  report('profile', 'roster', () => import('./reports/roster-profile.ts')),
+  report('danger', 'threat', () => import('./reports/danger.ts')),
+  report('abilities', 'powers', () => import('./tome/abilities.ts')),
 ] as const;

@@ -40,9 +40,9 @@ test('NetHack: a search and the sliders lead to the exact threat and the sampled
   await expect(row(spells, 'half spell damage')).toBeVisible();
 
   const fight = panel(page, 'The whole fight');
-  const { death } = answerTo({ ask: 'fight', ...about, turns: 10, trials: 4000 });
+  const { death } = answerTo({ ask: 'fight', ...about, turns: 10, trials: 2000 });
   await expect(figure(fight, 'Death')).toContainText(`${percent(death)} ±`);
-  await expect(fight.locator('.method')).toHaveText('sampled ×4,000');
+  await expect(fight.locator('.method')).toHaveText('sampled ×2,000');
   await expect(fight.getByRole('figure', { name: 'Hit points lost' })).toBeVisible();
   await page.getByLabel('For 10 turns, you').selectOption('attack');
   await expect(figure(fight, 'You win')).toBeVisible();

@@ -19,13 +19,7 @@ interface Flags extends TomeFlags {
   readonly compareAc?: readonly number[];
 }
 
-interface AtAc {
-  readonly ac: number;
-  readonly hit: readonly number[];
-  readonly meanDamage: number;
-}
-
-type Shown = Answer<'melee'> & { readonly byAc: readonly AtAc[] };
+type Shown = Answer<'melee'>;
 
 const USUAL_ARMOUR_CLASSES = [0, 25, 50, 75, 100, 125, 150, 200, 250];
 
@@ -50,23 +44,9 @@ export function define(command: Command): void {
 async function run(name: readonly string[], flags: Flags): Promise<void> {
   const choice = await choiceFrom(flags, 'melee');
   const monster = { ...raceNamed(name.join(' ')), level: flags.monsterLevel };
-  const at = (ac: number | undefined): Promise<Answer<'melee'>> =>
-    ask({
-      ask: 'melee',
-      ...choice.common,
-      hero: { ...choice.hero, ac },
-      monster,
-      rebelling: flags.rebelling,
-    });
-  const answer = await at(choice.hero.ac);
-  const byAc: AtAc[] = [];
-  for (const ac of [...new Set([answer.ac, ...(flags.compareAc ?? USUAL_ARMOUR_CLASSES)])].sort(
-    (a, b) => a - b,
-  )) {
-    const { blows, meanDamage } = await at(ac);
-    byAc.push({ ac, hit: blows.map(({ hit }) => hit), meanDamage });
-  }
-  show(withHeroNotes({ ...answer, byAc }, choice), flags, words);
+  const { rebelling, compareAc = USUAL_ARMOUR_CLASSES } = flags;
+  const answer = await ask({ ask: 'melee', ...choice.common, monster, rebelling, compareAc });
+  show(withHeroNotes(answer, choice), flags, words);
 }
 
 function words(answer: Shown): string[] {
@@ -115,7 +95,7 @@ function effectLines({ blows, effects }: Shown): string[] {
   return lines.length === 0 ? [] : ['', colors.dim('  chance  other effect'), ...lines];
 }
 
-function armourLines({ ac, blows, byAc }: Shown): string[] {
+function armourLines({ ac, blows, byAc = [] }: Shown): string[] {
   const most = Math.max(...byAc.map(({ meanDamage }) => meanDamage));
   const rows = byAc.map((row) => {
     const cells = [

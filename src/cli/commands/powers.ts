@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { Notes } from '../../base/notes.ts';
 import { listed } from '../../base/text.ts';
 import { type Answer, ask, type Query } from '../../index.ts';
 import { counted, percent } from '../../present/figures.ts';
@@ -39,18 +38,8 @@ async function run(name: readonly string[], flags: Flags): Promise<void> {
     show(answer, flags, (one) => words([one]));
     return;
   }
-  const { races, rules, pack, method } = await ask({ ask: 'races', ...query });
-  const notes = new Notes();
-  const modes: Partial<Record<Mode, Answer<'powers'>>> = {};
-  for (const mode of races[0]?.wearable
-    ? (['minor', 'major', 'possessor'] as const)
-    : (['possessor'] as const)) {
-    notes.adopt((modes[mode] = await ask({ ask: 'powers', ...query, mode })));
-  }
-  const { assumed, notModelled } = notes;
-  show(withHeroNotes({ rules, pack, method, modes, assumed, notModelled }, choice), flags, (all) =>
-    words(Object.values(all.modes)),
-  );
+  const answer = await ask({ ask: 'abilities', ...query });
+  show(withHeroNotes(answer, choice), flags, ({ modes }) => words(Object.values(modes)));
 }
 
 function words(answers: readonly Answer<'powers'>[]): string[] {

@@ -13,7 +13,7 @@ import { likeliestFirst } from './order.ts';
 import { Victim } from './victim.ts';
 import { Watch } from './watch.ts';
 
-const schema = queryOf({
+export const schema = queryOf({
   monster: monsterSchema,
   /** Gives the depth, and the properties and gear that make a spell useless. */
   hero: v.optional(heroSchema),

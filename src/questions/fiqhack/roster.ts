@@ -18,7 +18,7 @@ import type { Spell } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { type OddsFigures, sampledRoster } from './roster-sample.ts';
 
-const schema = queryOf({
+export const schema = queryOf({
   monster: monsterSchema,
   /** Spells that it is known to have. How likely it was to cast them plays no part. */
   seen: v.optional(listOf(name)),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { checkLimit, LIMITS } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
 import { needed } from '../../base/refusal.ts';
-import { yesOrNo } from '../../base/schema.ts';
+import { listOf, whole, yesOrNo } from '../../base/schema.ts';
 import type { Blow, Race, TomeRuleset } from '../../games/tome/internal.ts';
 import {
   blowsMade,
@@ -23,6 +23,8 @@ const schema = queryOf({
   monster: monsterSchema,
   /** It is the hero's symbiote. */
   rebelling: v.optional(yesOrNo),
+  /** Other armour classes to set beside the hero's. */
+  compareAc: v.optional(listOf(whole(-1_000, 1_000))),
 });
 
 export interface MeleeFigures extends RoundFigures {
@@ -32,16 +34,22 @@ export interface MeleeFigures extends RoundFigures {
   readonly level: number;
   /** The hero's armour class. */
   readonly ac: number;
+  /** With `compareAc`: each blow's chance to hit, and the round's damage, at those armour classes and the hero's. */
+  readonly byAc?: readonly {
+    readonly ac: number;
+    readonly hit: readonly number[];
+    readonly meanDamage: number;
+  }[];
 }
 
 export const question: Question<typeof schema, TomeRuleset, MeleeFigures> = {
   schema,
   figures: {
-    chance: 'damage effects blows.*.hit blows.*.cut blows.*.stun blows.*.effects.*.chance',
-    mean: 'meanDamage meanSanityLoss blows blows.*.effects.*.size.mean',
-    count: 'monster level ac maxDamage blows.*.effects',
+    chance: 'damage effects blows.*.hit blows.*.cut blows.*.stun blows.*.effects.*.chance byAc.*.hit',
+    mean: 'meanDamage meanSanityLoss blows blows.*.effects.*.size.mean byAc.*.meanDamage',
+    count: 'monster level ac maxDamage blows.*.effects byAc',
   },
-  async answer({ monster, rebelling, ...query }, ruleset, context) {
+  async answer({ monster, rebelling, compareAc, ...query }, ruleset, context) {
     const { notes } = context;
     noteUnused(notes, 'monster.', monster, ['hp', 'spells', 'flags'], 'in a round of melee');
     const rules = await withRaces(ruleset, query.races, notes);
@@ -52,13 +60,26 @@ export const question: Question<typeof schema, TomeRuleset, MeleeFigures> = {
       checkLimit(dice.count * dice.sides, LIMITS.blowDiceTimesSides, 'dice times sides in a blow', 'monster');
     const hero = new TomeHero(rules, query.hero ?? {}, notes);
     const attacks = !race || blowsMade(race).length > 0;
-    const round = await solveRound({ rules, attacker: { level, rebelling }, hero }, blows, attacks, context);
-    if (attacks) ownUp(notes, blows, race, level);
-    return { ...(race && { monster: labelOf(race) }), level, ac: hero.ac, ...round };
+    const roundAgainst = (target: TomeHero): Promise<RoundFigures> =>
+      solveRound({ rules, attacker: { level, rebelling }, hero: target }, blows, attacks, context);
+    const round = await roundAgainst(hero);
+    const byAc = [];
+    for (const ac of compareAc ? [...new Set([hero.ac, ...compareAc])].sort((a, b) => a - b) : []) {
+      const other = await roundAgainst(new TomeHero(rules, { ...query.hero, ac }, notes));
+      byAc.push({ ac, hit: other.blows.map(({ hit }) => hit), meanDamage: other.meanDamage });
+    }
+    if (attacks) noteOmissions(notes, blows, race, level);
+    return {
+      ...(race && { monster: labelOf(race) }),
+      level,
+      ac: hero.ac,
+      ...round,
+      ...(compareAc && { byAc }),
+    };
   },
 };
 
-function ownUp(notes: Notes, blows: readonly Blow[], race: Race | undefined, level: number): void {
+function noteOmissions(notes: Notes, blows: readonly Blow[], race: Race | undefined, level: number): void {
   const has = (...effects: string[]): boolean => blows.some(({ effect }) => effects.includes(effect));
   notes.assume('the hero survives the round unchanged, with no symbiote, dodging, god, aura or shield spell');
   if (has('acid')) notes.assume('no worn armour halves the acid');

@@ -53,7 +53,7 @@ export async function racesIn(name: string | undefined): Promise<string | undefi
 }
 
 export const readsRaces = ({ ask }: { readonly ask: string }): boolean =>
-  ['races', 'melee', 'powers', 'rank', 'fight'].includes(ask);
+  ['races', 'melee', 'powers', 'abilities', 'rank', 'fight'].includes(ask);
 
 /** A question with the user's race file, if it is one that reads races and has none of its own. */
 export async function withRaces<Asked extends { readonly ask: string }>(question: Asked): Promise<Asked> {

@@ -24,6 +24,9 @@ export const game = computed((): Game => rulesetNamed(rules.value).game);
 export const character = computed((): Character => state.value.characters[familyOf(rules.value)]);
 export const hero = computed((): Hero => character.value.hero);
 
+/** To spread into a query about the hero. */
+export const chosen = computed(() => ({ rules: rules.value, hero: hero.value }));
+
 /** Whether the chosen ruleset answers a question. */
 export const answers = (ask: Ask): boolean => rulesetsAnswering(ask).includes(rules.value);
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { CommonAnswer, CommonQuery, Progress } from '../../index.ts';
+import type { Answer, Ask, CommonAnswer, CommonQuery, Progress, Query } from '../../index.ts';
 import { ownRulesKey } from '../state/own-rules.ts';
 import { type Fault, faultOf } from './reply.ts';
 import { type Asker, type AskingOptions, askWorker } from './workers.ts';
@@ -63,4 +63,12 @@ function useFault(fault: Fault | undefined): void {
       faults.value = faults.peek().filter((other) => other !== fault);
     };
   }, [fault]);
+}
+
+/** The answer to one question. */
+export function useAnswer<const A extends Ask>(
+  query: { readonly ask: A } & Query<NoInfer<A>>,
+  lane?: AskingOptions['lane'],
+): Work<Answer<A>> {
+  return useWork(query, (ask) => ask<A>(query), lane);
 }

@@ -1,5 +1,6 @@
 import type { Notes } from '../../../base/notes.ts';
 import { needed } from '../../../base/refusal.ts';
+import { quickTrials } from '../../../base/trials.ts';
 import { type Hero, type Plan, type Query, Refusal, rulesetNamed } from '../../../index.ts';
 import { type HeroChoice, heroFrom, readingOf } from '../../flags/hero-choice.ts';
 import { companyIn, raceNamed } from '../../flags/monster.ts';
@@ -16,9 +17,6 @@ export interface Planned {
   readonly query: FightQuery;
   readonly reading: Reading;
 }
-
-/** Every protection is sampled too, and a crowd costs many times what a duel does. */
-const USUAL_TRIALS = { duel: 2_000, crowd: 500 };
 
 /** The query for some monsters, each named in words. */
 export async function queryForMonsters(
@@ -77,8 +75,7 @@ function withFlags(base: FightQuery, flags: FightFlags, notes: Notes): FightQuer
     ...base,
     ...given({ turns, distance, summons, gear, protections, seed, room, races, plan }),
   };
-  const isCrowd = query.summons || query.monsters || (query.monster?.count ?? 1) > 1 || query.room;
-  return { ...query, trials: flags.trials ?? query.trials ?? USUAL_TRIALS[isCrowd ? 'crowd' : 'duel'] };
+  return { ...query, trials: flags.trials ?? query.trials ?? quickTrials(query) };
 }
 
 function planOf(

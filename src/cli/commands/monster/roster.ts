@@ -1,14 +1,7 @@
-import {
-  type Answer,
-  ask,
-  type CommonAnswer,
-  type CommonQuery,
-  type Query,
-  Refusal,
-} from '../../../index.ts';
+import { type Answer, ask, Refusal } from '../../../index.ts';
 import { monsterInWords, rosterInWords } from '../../../present/casters.ts';
 import { capitalized, counted, percent, rounded, spanOf } from '../../../present/figures.ts';
-import { counterpartOf, spoilerDifference } from '../../../present/wiki.ts';
+import { MONSTER_NEVER_FAILS, profileDifference, type RosterProfile } from '../../../present/profile.ts';
 import type { CommonFlags } from '../../command.ts';
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import type { Rules } from '../../flags/rules.ts';
@@ -27,26 +20,7 @@ export interface RosterFlags extends CommonFlags {
   readonly seed?: number;
 }
 
-/** The part that every query about this monster shares. */
-type About = Omit<CommonQuery, 'ask' | 'rules'> & {
-  readonly rules: `fiqhack-${string}`;
-  readonly monster: Query<'roster'>['monster'];
-};
-
-interface SpellRow {
-  readonly name: string;
-  readonly knows: number;
-  readonly failPercent: number;
-  readonly energyCost: number;
-}
-
-interface Profile extends Answer<'roster'> {
-  readonly spells: readonly SpellRow[];
-  readonly rollsFailure: boolean;
-  readonly energy: Omit<Answer<'energy', 'fiqhack'>, keyof CommonAnswer>;
-  /** Where the wiki page and the game differ on this monster. */
-  readonly difference?: string;
-}
+type Profile = RosterProfile & { readonly difference?: string };
 
 export async function showRoster(
   name: string,
@@ -55,9 +29,10 @@ export async function showRoster(
   choice: HeroChoice | undefined,
 ): Promise<void> {
   const monster = { name, level: flags.monsterLevel, wearing: flags.wear, wielding: flags.wield };
-  const about = { ...rules, monster } as About;
+  const about = { ...rules, monster };
   if (flags.roll === undefined && flags.seed === undefined) {
-    show(withHeroNotes(await profileOf(about, flags.seen), choice), flags, profileLines);
+    const profile = (await ask({ ask: 'profile', ...about, seen: flags.seen })) as RosterProfile;
+    show(withHeroNotes({ ...profile, difference: profileDifference(profile) }, choice), flags, profileLines);
     return;
   }
   if (flags.seen) throw new Refusal('bad-value', '--seen narrows the odds, so it cannot go with --roll');
@@ -65,32 +40,6 @@ export async function showRoster(
   // A fresh monster each time, as in the game. The answer names the seed that repeats it.
   const seed = flags.seed ?? Math.floor(Math.random() * 1e6);
   show(withHeroNotes(await ask({ ask: 'roll', ...about, count, seed }), choice), flags, rolledLines);
-}
-
-async function profileOf(about: About, seen: readonly string[] | undefined): Promise<Profile> {
-  const roster = await ask({ ask: 'roster', ...about, seen });
-  const { rules, pack, method, assumed, notModelled, ...energy } = await ask({ ask: 'energy', ...about });
-  const spells: SpellRow[] = [];
-  let rollsFailure = true;
-  for (const [name, knows] of Object.entries(roster.knows)) {
-    const cast = await ask({ ask: 'cast', ...about, spell: name });
-    spells.push({ name, knows, failPercent: cast.failPercent, energyCost: cast.energyCost });
-    rollsFailure = cast.rollsFailure;
-  }
-  const profile = { ...roster, spells, rollsFailure, energy };
-  const counterpart = pack === undefined ? counterpartOf(rules) : undefined;
-  if (!counterpart) return profile;
-  const other = { ...about, rules: counterpart } as About;
-  const theirs = {
-    roster: await ask({ ask: 'roster', ...other, seen }).catch(unlessImpossible),
-    energy: await ask({ ask: 'energy', ...other }),
-  };
-  return { ...profile, difference: spoilerDifference(counterpart, { roster, energy }, theirs) };
-}
-
-function unlessImpossible(error: unknown): undefined {
-  if (error instanceof Refusal && error.code === 'impossible') return undefined;
-  throw error;
 }
 
 const whoOf = ({ monster }: Pick<Profile, 'monster'>): string =>
@@ -107,7 +56,6 @@ function profileLines(profile: Profile): string[] {
     percent(knows),
     bar(knows),
   ]);
-  const unrolled = 'Here a cast never fails: that figure raises the cost, and makes it less willing.';
   const isIdle = rows.length > 0 && !profile.everCasts;
   return paragraphs(
     headline(
@@ -116,7 +64,7 @@ function profileLines(profile: Profile): string[] {
       isIdle && 'Its kind never casts.',
     ),
     rows.length > 0 ? columns('lrrrl', rows, ['spell', 'fail', 'cost', 'knows']) : [],
-    profile.rollsFailure ? [] : wrap(unrolled),
+    profile.rollsFailure ? [] : wrap(MONSTER_NEVER_FAILS),
     ...energySections(profile),
     profile.difference ? wrap(profile.difference) : [],
   );

@@ -1,12 +1,11 @@
-import { Notes } from '../../../base/notes.ts';
 import { listed } from '../../../base/text.ts';
-import { type Answer, ask, type Query, Refusal, rulesetNamed } from '../../../index.ts';
+import { ask } from '../../../index.ts';
 import { listInWords, monsterInWords } from '../../../present/casters.ts';
 import { commonest } from '../../../present/fight.ts';
 import { capitalized, percent } from '../../../present/figures.ts';
-import { counterpartOf, listDifference } from '../../../present/wiki.ts';
+import { type ListProfile, profileDifference } from '../../../present/profile.ts';
 import type { CommonFlags } from '../../command.ts';
-import { type HeroChoice, readingOf } from '../../flags/hero-choice.ts';
+import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import { casterNamed } from '../../flags/monster.ts';
 import type { Rules } from '../../flags/rules.ts';
 import { bar, columns, wrap } from '../../print/layout.ts';
@@ -21,16 +20,7 @@ export interface ListFlags extends CommonFlags {
   readonly depth?: number;
 }
 
-type Pick = Answer<'pick'>;
-type PickQuery = Query<'pick'>;
-
-interface Listing extends Pick {
-  readonly atHighestLevel?: Pick;
-  readonly difference?: string;
-}
-
-/** The least level that reaches every slot of a nameless caster's list, in any ruleset. */
-const WHOLE_LIST = 25;
+type Listing = ListProfile & { readonly difference?: string };
 
 /** The `monster` command in NetHack and dNetHack. */
 export async function showSpellList(
@@ -40,77 +30,28 @@ export async function showSpellList(
   choice: HeroChoice | undefined,
 ): Promise<void> {
   const { monsterLevel: level, id, peaceful, seen, depth } = flags;
-  const notes = new Notes();
-  if (choice) notes.adopt(choice);
   const monster = { ...casterNamed(name), level, id, peaceful };
-  const query: PickQuery = {
-    ask: 'pick',
+  const hero = { ...choice?.hero, ...(depth !== undefined && { depth }) };
+  const profile = (await ask({
+    ask: 'profile',
     ...rules,
     monster,
-    hero: { ...choice?.hero, ...(depth !== undefined && { depth }) },
+    hero,
     seen,
-    raw: flags.raw === true,
-  };
-  const asked = 'kind' in monster && level === undefined ? await atWholeList(query, notes) : query;
-  const listing = await listingOf(asked, notes);
-  notes.adopt(listing);
-  const { assumed, notModelled } = notes;
-  show({ ...listing, ...readingOf(choice), assumed, notModelled }, flags, (shown) => listLines(shown, flags));
-}
-
-const atLevel = (query: PickQuery, level: number): PickQuery => ({
-  ...query,
-  monster: { ...query.monster, level },
-});
-
-async function atWholeList(query: PickQuery, notes: Notes): Promise<PickQuery> {
-  const plain = { ...query, seen: undefined, monster: { ...query.monster, id: 1 } };
-  const level = (await ask(atLevel(plain, WHOLE_LIST))).slots?.length ?? WHOLE_LIST;
-  notes.assume(`the monster is level ${level}, which reaches each slot of its list once`);
-  return atLevel(query, level);
-}
-
-async function unlessImpossible(query: PickQuery): Promise<Pick | undefined> {
-  try {
-    return await ask(query);
-  } catch (error) {
-    if (error instanceof Refusal && error.path.startsWith('seen')) return undefined;
-    throw error;
-  }
-}
-
-async function listingOf(query: PickQuery, notes: Notes): Promise<Listing> {
-  const { highestLevel } = (await ask({ ...query, seen: undefined })).monster;
-  const base = highestLevel === undefined ? await ask(query) : await unlessImpossible(query);
-  const high = highestLevel === undefined ? undefined : await ask(atLevel(query, highestLevel));
-  if (!base) notes.assume('it is at its highest level, since its base level could not cast what you saw');
-  const answer = (base ?? high) as Pick;
-  const difference = await differenceOf(atLevel(query, answer.monster.level), answer);
-  return { ...answer, ...(base && high && { atHighestLevel: high }), ...(difference && { difference }) };
-}
-
-async function differenceOf(query: PickQuery, ours: Pick): Promise<string | undefined> {
-  const rules = query.pack === undefined ? counterpartOf(ours.rules) : undefined;
-  if (!rules) return undefined;
-  try {
-    return listDifference(rules, ours, await unlessImpossible({ ...query, rules }));
-  } catch (error) {
-    // The other ruleset lacks this monster, so there is nothing to set beside it.
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+    raw: flags.raw,
+  })) as ListProfile;
+  const listing = withHeroNotes({ ...profile, difference: profileDifference(profile) }, choice);
+  show(listing, flags, (shown) => listLines(shown, flags));
 }
 
 function listLines(listing: Listing, { raw, seen }: ListFlags): string[] {
-  const { monster, kind, rules, atHighestLevel, difference } = listing;
+  const { monster, atHighestLevel, difference } = listing;
   const who = monsterInWords(monster.name, atHighestLevel ? undefined : monster.level);
   const [likeliest] = commonest(listing.spells);
   const after = seen?.length ? `after ${listed([...new Set(seen)])}, ` : '';
   const next = likeliest
     ? `is likeliest to ${raw ? 'draw' : 'cast'} ${likeliest[0]}: ${percent(likeliest[1])}${atHighestLevel ? ` at level ${monster.level}` : ''}`
     : 'has nothing to cast';
-  const list =
-    rulesetNamed(rules).game === 'dnethack' ? listInWords(listing) : `It draws on the ${kind} spells.`;
   const discarded = [...new Set([...(listing.discarded ?? []), ...(atHighestLevel?.discarded ?? [])])];
   const afterwords = [
     discarded.length > 0 &&
@@ -118,14 +59,14 @@ function listLines(listing: Listing, { raw, seen }: ListFlags): string[] {
     difference,
   ];
   return [
-    ...headline(capitalized(`${after}${who} ${next}.`), listing, list),
+    ...headline(capitalized(`${after}${who} ${next}.`), listing, listInWords(listing)),
     '',
     ...spellTable(listing),
     ...afterwords.flatMap((words) => (words ? ['', ...wrap(words)] : [])),
   ];
 }
 
-type Column = readonly [heading: string, chances: Pick['spells']];
+type Column = readonly [heading: string, chances: Listing['spells']];
 
 function spellTable(listing: Listing): string[] {
   const { monster, spells, slots, spellsByList = {}, atHighestLevel: high } = listing;

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
-import { Notes } from '../../../base/notes.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { listed } from '../../../base/text.ts';
-import type { CastingRuleset, Spell } from '../../../games/hack/index.ts';
-import { ask, loadRuleset, rulesetsAnswering } from '../../../index.ts';
+import { ask, rulesetsAnswering } from '../../../index.ts';
 import { changesInWords } from '../../../present/hero.ts';
+import { besideShown } from '../../../present/spells.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, CASTER_FLAGS, type HeroFlags, withFile } from '../../flags/hero.ts';
-import { type HeroChoice, heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
+import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import { show } from '../../print/output.ts';
-import { type Row, type SpellTable, spellLines } from './lines.ts';
+import { spellLines } from './lines.ts';
+import { failureLines } from './why.ts';
 
 interface Flags extends HeroFlags {
   readonly why?: string;
@@ -34,79 +34,31 @@ export function define(command: Command): void {
 
 async function run(file: string | undefined, flags: Flags): Promise<void> {
   const choice = await heroFrom(withFile(file, flags), 'cast', { isForAnyGame: true });
-  const { sheet } = choice;
-  if (flags.why !== undefined) return (await import('./why.ts')).explainSpell(flags.why, choice, flags);
-  const isOnlyShown =
-    sheet &&
-    !choice.isChanged &&
-    !choice.isKept &&
-    !rulesetsAnswering('cast').some((id) => id === sheet.rules);
-  const table = isOnlyShown ? { ...sheet, spells: rowsOnlyShown(choice, []) } : await tableOf(choice);
-  show(withHeroNotes(table, choice), flags, spellLines);
-}
-
-/** The text's spells that the ruleset cannot work out. */
-function rowsOnlyShown({ sheet }: HeroChoice, spells: readonly Spell[]): Row[] {
-  return Object.entries(sheet?.spells ?? {})
-    .filter(([name]) => !spells.some((spell) => spell.name === name))
-    .map(([name, figures]) => ({ name, known: true, ...figures }));
-}
-
-async function tableOf(choice: HeroChoice): Promise<SpellTable> {
-  const { rules, hero, sheet } = choice;
-  const able = rulesetsAnswering('cast');
-  if (!able.some((id) => id === rules.rules)) {
-    throw new Refusal(
-      'unsupported',
-      `the hero's casting is not modelled in ${rules.rules}, only in ${listed(able)}`,
-      'rules',
+  const { rules, hero, sheet, isChanged, isKept } = choice;
+  const about = { ...rules, hero, before: isChanged ? sheet?.hero : undefined };
+  if (flags.why !== undefined) {
+    const answer = await ask({ ask: 'failure', ...about, spell: flags.why });
+    const { shownFailPercent, likelyCause } =
+      new Map(Object.entries(sheet?.spells ?? {})).get(answer.spell) ?? {};
+    return show(
+      withHeroNotes({ ...answer, hero, shownFailPercent, likelyCause }, choice),
+      flags,
+      failureLines,
     );
   }
-  const notes = new Notes();
-  const ruleset = (await loadRuleset(rules.rules, rules.pack)) as CastingRuleset;
-  const { spells } = ruleset.tables;
-  const rows: Row[] = rowsOnlyShown(choice, spells);
-  const toLearn = await chancesToLearn(spells, choice, notes);
-  for (const spell of spells)
-    rows.push({ ...(await rowOf(spell, choice, notes)), chanceToLearn: toLearn.get(spell.level) });
-
-  rows.sort(
-    (a, b) =>
-      Number(b.known) - Number(a.known) || (a.level ?? 9) - (b.level ?? 9) || (a.name < b.name ? -1 : 1),
-  );
-  const changes = sheet && choice.isChanged ? changesInWords(sheet.hero, hero) : undefined;
-  const common = { rules: ruleset.id, pack: ruleset.pack, method: 'exact' } as const;
-  return { ...common, hero, changes, spells: rows, assumed: notes.assumed, notModelled: notes.notModelled };
-}
-
-/** By spell level, which is all that a book's difficulty depends on. */
-async function chancesToLearn(
-  spells: readonly Spell[],
-  { rules, hero }: HeroChoice,
-  notes: Notes,
-): Promise<Map<number, number>> {
-  const chances = new Map<number, number>();
-  if (hero.int === undefined) {
-    notes.leaveOut('the chance to learn, which needs --int');
-    return chances;
+  const able: readonly string[] = rulesetsAnswering('spells');
+  if (sheet && !isChanged && !isKept && !able.includes(sheet.rules))
+    return show(
+      withHeroNotes({ ...sheet, spells: besideShown([], sheet.spells) }, choice),
+      flags,
+      spellLines,
+    );
+  if (!able.includes(rules.rules)) {
+    const message = `the hero's casting is not modelled in ${rules.rules}, only in ${listed(able)}`;
+    throw new Refusal('unsupported', message, 'rules');
   }
-  for (const { name, level } of spells) {
-    if (chances.has(level)) continue;
-    const read = await ask({ ask: 'read', ...rules, hero, spell: name, book: 'uncursed' });
-    notes.adopt(read);
-    chances.set(level, read.success);
-  }
-  return chances;
-}
-
-async function rowOf({ name, level, school }: Spell, choice: HeroChoice, notes: Notes): Promise<Row> {
-  const { rules, hero, sheet, isChanged, isKept } = choice;
-  const inFile = sheet && Object.hasOwn(sheet.spells, name) ? sheet.spells[name] : undefined;
-  const row: Row = { name, level, school, known: hero.spells?.includes(name) ?? false, ...inFile };
-  if (inFile && !isChanged && !isKept) return row;
-  const cast = await ask({ ask: 'cast', ...rules, hero, spell: name });
-  notes.adopt(cast);
-  const before =
-    isChanged && inFile ? { failPercent: inFile.failPercent, energyCost: inFile.energyCost } : undefined;
-  return { ...row, failPercent: cast.failPercent, energyCost: cast.energyCost, before };
+  const answer = await ask({ ask: 'spells', ...about });
+  const changes = about.before && changesInWords(about.before, hero);
+  const table = { hero, changes, ...answer, spells: besideShown(answer.spells, sheet?.spells) };
+  show(withHeroNotes(table, choice), flags, spellLines);
 }

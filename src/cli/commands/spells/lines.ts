@@ -2,38 +2,28 @@ import colors from 'picocolors';
 import type { CommonAnswer, Hero } from '../../../index.ts';
 import { percent } from '../../../present/figures.ts';
 import { casterInWords, outfitInWords } from '../../../present/hero.ts';
-import type { SheetSpell } from '../../../questions/sheet/spell-list.ts';
+import { NEVER_FAILS, type SpellRow } from '../../../present/spells.ts';
 import { columns, failure, paragraphs, wrap } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
 
-export interface Row extends SheetSpell {
-  readonly name: string;
-  readonly level?: number;
-  readonly school?: string;
-  readonly known: boolean;
-  /** From an uncursed book. */
-  readonly chanceToLearn?: number;
-  /** The file's figures, where flags change its hero. */
-  readonly before?: Pick<SheetSpell, 'failPercent' | 'energyCost'>;
-}
-
 export interface SpellTable extends CommonAnswer {
   readonly hero: Hero;
+  readonly rollsFailure?: boolean;
   readonly changes?: readonly string[];
-  readonly spells: readonly Row[];
+  readonly spells: readonly SpellRow[];
 }
 
 interface Column {
   readonly heading: string;
   readonly align: 'l' | 'r';
   /** A column that is undefined in every row is left out. */
-  readonly cell: (row: Row) => string | undefined;
+  readonly cell: (row: SpellRow) => string | undefined;
 }
 
 const painted = (failPercent: number | undefined): string | undefined =>
   failPercent === undefined ? undefined : failure(failPercent);
 
-function change({ before, failPercent = 0 }: Row): string | undefined {
+function change({ before, failPercent = 0 }: SpellRow): string | undefined {
   if (before?.failPercent === undefined) return undefined;
   const points = failPercent - before.failPercent;
   return points === 0 ? '' : points < 0 ? colors.green(points) : colors.red(`+${points}`);
@@ -43,7 +33,7 @@ function columnsFor(table: SpellTable): Column[] {
   const showsGame = table.spells.some(
     (row) => (row.likelyCause !== undefined && !table.changes) || row.failPercent === undefined,
   );
-  const cost = ({ energyCost, before }: Row): string | undefined =>
+  const cost = ({ energyCost, before }: SpellRow): string | undefined =>
     before && before.energyCost !== energyCost
       ? `${before.energyCost} to ${energyCost}`
       : energyCost?.toString();
@@ -90,6 +80,7 @@ export function spellLines(table: SpellTable): string[] {
   return paragraphs(
     headline(`${casterInWords(hero)}.`, table, ...outfitInWords(hero), changed),
     tableLines(table),
+    table.rollsFailure === false ? wrap(NEVER_FAILS) : [],
     ...[...causes].map((cause) => wrap(`The game showed other figures, likely because ${cause}.`)),
   );
 }

@@ -1,13 +1,11 @@
 import colors from 'picocolors';
-import { lookUp } from '../../../base/names.ts';
-import { ask } from '../../../index.ts';
+import type { Answer, Hero } from '../../../index.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
 import { casterInWords } from '../../../present/hero.ts';
+import type { SpellRow } from '../../../present/spells.ts';
 import type { Explanation } from '../../../questions/nethack/explanation.ts';
-import type { CommonFlags } from '../../command.ts';
-import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import { columns } from '../../print/layout.ts';
-import { headline, show } from '../../print/output.ts';
+import { headline } from '../../print/output.ts';
 
 const HINTS: ReadonlyMap<string, string> = new Map([
   ['penalty', 'lower is better'],
@@ -33,24 +31,21 @@ function gearLines({ itemCosts }: Explanation): string[] {
   return itemCosts.length > 0 ? ['', 'Taking off any one item would change nothing.'] : [];
 }
 
+type Explained = Answer<'failure'> &
+  Pick<SpellRow, 'shownFailPercent' | 'likelyCause'> & { readonly hero: Hero };
+
 /** `spells --why`: the terms of one spell's failure, and what each item costs. */
-export async function explainSpell(typed: string, choice: HeroChoice, flags: CommonFlags): Promise<void> {
-  const { rules, hero, sheet, isChanged } = choice;
-  const cast = await ask({ ask: 'cast', ...rules, hero, spell: typed, explain: true });
-  const { records } = await ask({ ask: 'list', table: 'spells', ...rules });
-  const name = lookUp(records, typed)?.name ?? typed;
-  const inFile = sheet && Object.hasOwn(sheet.spells, name) ? sheet.spells[name] : undefined;
-  const before =
-    isChanged && inFile ? { failPercent: inFile.failPercent, energyCost: inFile.energyCost } : undefined;
-  const { shownFailPercent, likelyCause } = inFile ?? {};
-  const answer = { ...cast, spell: name, hero, before, shownFailPercent, likelyCause };
-  show(withHeroNotes(answer, choice), flags, ({ spell, failPercent, energyCost, explanation, ...rest }) => [
+export function failureLines(answer: Explained): string[] {
+  const { spell, failPercent, energyCost, before, explanation, shownFailPercent, likelyCause } = answer;
+  return [
     ...headline(
       `${capitalized(spell)} fails ${failPercent}% of the time${before ? ` (${before.failPercent}% before)` : ''}, and costs ${energyCost} energy.`,
-      rest,
-      `${casterInWords(rest.hero)}.`,
-      rest.likelyCause && `The game showed ${shownFailPercent}%, likely because ${rest.likelyCause}.`,
+      answer,
+      `${casterInWords(answer.hero)}.`,
+      likelyCause && `The game showed ${shownFailPercent}%, likely because ${likelyCause}.`,
     ),
-    ...(explanation ? ['', ...termLines(explanation), ...gearLines(explanation)] : []),
-  ]);
+    '',
+    ...termLines(explanation),
+    ...gearLines(explanation),
+  ];
 }

@@ -1,4 +1,6 @@
+import type { Answer } from '../../../index.ts';
 import {
+  atHighestInWords,
   type Danger,
   dangerInWords,
   dangerOf,
@@ -7,15 +9,11 @@ import {
   tollInWords,
 } from '../../../present/danger.ts';
 import type { Fought } from '../../../present/fight.ts';
-import { percent } from '../../../present/figures.ts';
 import { deathTables, protectionLines } from '../../print/danger.ts';
 import { paragraphs, wrap } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
 
-/** The figures of the spells alone, with the whole fight's where the ruleset has one. */
-export type Dangers = Danger & { readonly fight?: Fought };
-
-export type ThreatReport = Dangers & { readonly atHighestLevel?: Dangers; readonly difference?: string };
+type ThreatReport = Answer<'danger'> & { readonly difference?: string };
 
 /** Beneath a whole fight, spells that kill less often than this get a sentence and no tables. */
 const SLIGHT = 0.01;
@@ -26,14 +24,12 @@ const WHY_WORSE =
 const isWorseThan = (spells: Danger, { death, atEnd, standardErrors }: Fought): boolean =>
   dangerOf(spells) > death + (atEnd.dying ?? 0) + Math.max(0.005, 2 * standardErrors.death);
 
-export const castsNothing = (spells: Danger): boolean => isSolved(spells) && spells.firstSpell.none === 1;
+const castsNothing = (spells: Danger): boolean => isSolved(spells) && spells.firstSpell.none === 1;
 
 export function threatLines(report: ThreatReport): string[] {
   const { fight, atHighestLevel: high, difference } = report;
-  const level = high && isSolved(high) ? high.monster.level : undefined;
   const atHighest = (danger: Danger | undefined, isLead: boolean): string | undefined =>
-    danger &&
-    `At its highest level, ${level}: ${percent(dangerOf(danger))}.${isLead ? ' Give --depth or --level for yours.' : ''}`;
+    danger && `${atHighestInWords(high, danger)}${isLead ? ' Give --depth or --level for yours.' : ''}`;
   const whole = fight && [
     headline(
       dangerInWords(fight),

@@ -1,24 +1,18 @@
 import type { JSX } from 'preact';
-import { type Query, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
-import type { Danger } from '../../../present/danger.ts';
+import { rulesetNamed, rulesetsAnswering } from '../../../index.ts';
+import { atHighestInWords } from '../../../present/danger.ts';
 import { counted } from '../../../present/figures.ts';
-import { counterpartOf, threatDifference } from '../../../present/wiki.ts';
+import { dangerDifference } from '../../../present/profile.ts';
 import { Offer } from '../../shell/offer.tsx';
-import { pack } from '../../state/own-rules.ts';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
 import { Select } from '../../ui/choices.tsx';
 import { AnswerPanel, Panel } from '../../ui/panel.tsx';
 import { Difference } from '../../ui/prose.tsx';
-import { unlessRefused } from '../../work/reply.ts';
-import { useWork } from '../../work/use-work.ts';
-import type { Asker } from '../../work/workers.ts';
-import { fightQuery, type Meeting, threatQuery } from './queries.ts';
+import { useAnswer } from '../../work/use-work.ts';
+import { fightQuery, type Meeting } from './queries.ts';
 import { Protections, Toll } from './toll.tsx';
 
 // The protections take many times as long as the figures, so each danger is asked twice, and the figures come first.
-
-const dangerFrom = async (ask: Asker, query: Query<'threat' | 'fight'>): Promise<Danger> =>
-  (await ask(query)) as Danger;
 
 export function Threat({ meeting, rounds }: { meeting: Meeting; rounds: number }): JSX.Element {
   if (answers('threat')) return <SpellsAlone meeting={meeting} rounds={rounds} />;
@@ -31,16 +25,9 @@ export function Threat({ meeting, rounds }: { meeting: Meeting; rounds: number }
 }
 
 function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }): JSX.Element {
-  const query = { ...threatQuery(rules.value, meeting, rounds), rules: rules.value };
-  const work = useWork(query, dangerFrom, 'solving');
-  const guarded = useWork({ ...query, protections: true }, dangerFrom, 'solving');
-  const other = pack.value ? undefined : counterpartOf(query.rules);
-  const theirs = useWork(
-    other && { ...query, rules: other },
-    async (ask, asked) => (asked ? unlessRefused(dangerFrom(ask, asked)) : undefined),
-    'solving',
-  );
-  const wiki = work.busy || theirs.busy ? undefined : theirs.value;
+  const about = { rules: rules.value, ...meeting, rounds, spellsOnly: true };
+  const work = useAnswer({ ask: 'danger', ...about }, 'solving');
+  const guarded = useAnswer({ ask: 'danger', ...about, protections: true }, 'solving');
   return (
     <AnswerPanel title="Its spells alone" work={work}>
       {(danger) => (
@@ -48,10 +35,11 @@ function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }):
           <Toll danger={danger}>
             <Protections work={guarded} />
           </Toll>
+          {danger.atHighestLevel && <p>{atHighestInWords(danger.atHighestLevel, danger.atHighestLevel)}</p>}
           {state.value.monster.seen.length > 0 && (
             <p class="hint">These figures are for any such monster, whatever you have seen it cast.</p>
           )}
-          <Difference sentence={other && wiki ? threatDifference(other, danger, wiki) : undefined} />
+          <Difference sentence={dangerDifference(danger)} />
         </>
       )}
     </AnswerPanel>
@@ -64,12 +52,12 @@ const PLANS = new Map([
 ]);
 
 export function Fight({ meeting, turns }: { meeting: Meeting; turns: number }): JSX.Element {
-  const plans = [...PLANS.keys(), ...((game.value !== 'tome' && meeting.hero.spells) || [])];
+  const plans = [...PLANS.keys(), ...((!answers('melee') && meeting.hero.spells) || [])];
   // A plan that names a spell which this hero lacks is set aside.
   const plan = plans.find((one) => one === state.value.monster.plan) ?? 'wait';
   const query = { ...fightQuery(meeting, turns, plan), rules: rules.value };
-  const work = useWork(query, dangerFrom, 'sampling');
-  const guarded = useWork({ ...query, protections: true }, dangerFrom, 'sampling');
+  const work = useAnswer(query, 'sampling');
+  const guarded = useAnswer({ ...query, protections: true }, 'sampling');
   const controls = (
     <div class="fields setup">
       <Select

@@ -1,3 +1,4 @@
+import { QUICK_TRIALS } from '../../../base/trials.ts';
 import { type Hero, type Query, type RulesetId, rulesetNamed } from '../../../index.ts';
 import type { State } from '../../state/schema.ts';
 
@@ -16,17 +17,14 @@ export function meetingOf({ rules, characters, monster, tome }: State): Meeting 
   return { hero: { ...hero, depth }, monster: { name, level } };
 }
 
-/** Few enough to answer within a second or so. Each protection is sampled as many times again. */
-export const TRIALS = 4_000;
-
 /** Only FIQHack's `threat` is sampled, and giving the others a number of trials would make them so. */
 export function threatQuery(rules: RulesetId, meeting: Meeting, rounds: number): Query<'threat'> {
   const isSampled = rulesetNamed(rules).game === 'fiqhack';
-  return { ask: 'threat', ...meeting, rounds, ...(isSampled && { trials: TRIALS }) };
+  return { ask: 'threat', ...meeting, rounds, ...(isSampled && { trials: QUICK_TRIALS }) };
 }
 
 /** `plan` is `wait`, `attack` or the name of a spell. */
 export function fightQuery(meeting: Meeting, turns: number, plan: string): Query<'fight'> {
   const acts = plan === 'attack' ? { attack: true } : { cast: plan };
-  return { ask: 'fight', ...meeting, turns, trials: TRIALS, ...(plan !== 'wait' && { plan: acts }) };
+  return { ask: 'fight', ...meeting, turns, trials: QUICK_TRIALS, ...(plan !== 'wait' && { plan: acts }) };
 }

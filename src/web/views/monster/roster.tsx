@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import type { Species } from '../../../games/hack/index.ts';
-import type { Answer } from '../../../index.ts';
 import { rosterInWords } from '../../../present/casters.ts';
 import { rounded } from '../../../present/figures.ts';
-import { counterpartOf, spoilerDifference } from '../../../present/wiki.ts';
+import { MONSTER_NEVER_FAILS, profileDifference, type RosterProfile } from '../../../present/profile.ts';
 import { distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
-import { pack } from '../../state/own-rules.ts';
 import { rules, state } from '../../state/store.ts';
 import { chanceColumn, numberColumn, optional } from '../../ui/columns.tsx';
 import { Figures } from '../../ui/figures.tsx';
@@ -14,68 +12,43 @@ import { AnswerPanel } from '../../ui/panel.tsx';
 import { Difference } from '../../ui/prose.tsx';
 import { isWide } from '../../ui/screen.ts';
 import { Table } from '../../ui/table.tsx';
-import { unlessRefused } from '../../work/reply.ts';
-import { useWork } from '../../work/use-work.ts';
-import { type Asker, askOnce } from '../../work/workers.ts';
+import { useAnswer, type Work } from '../../work/use-work.ts';
 import { type Meeting, meetingOf } from './queries.ts';
 import { beforeColumn, SeenPanel, type SpellChance, seenColumn, spellChances } from './seen.tsx';
 
 // FIQHack's monsters are made with spells and energy of their own.
 
-interface About {
-  readonly rules: `fiqhack-${string}`;
-  readonly monster: Meeting['monster'];
-}
+type Row = SpellChance & Partial<RosterProfile['spells'][number]>;
 
-type Row = SpellChance & Answer<'cast', 'fiqhack'>;
+const theMonster = (): { rules: string; monster: Meeting['monster'] } => ({
+  rules: rules.value,
+  monster: meetingOf(state.value).monster,
+});
 
-interface Known {
-  readonly roster: Answer<'roster'>;
-  readonly rows: readonly Row[];
-  readonly difference: string | undefined;
-}
-
-const chosen = (): About => ({ rules: rules.value, monster: meetingOf(state.value).monster }) as About;
-
-async function differenceOf(
-  about: About,
-  seen: string[],
-  roster: Answer<'roster'>,
-): Promise<string | undefined> {
-  const rules = counterpartOf(about.rules) as About['rules'] | undefined;
-  if (!rules || pack.value) return undefined;
-  const ours = { roster, energy: await askOnce({ ask: 'energy', ...about }) };
-  return spoilerDifference(rules, ours, {
-    roster: await unlessRefused(askOnce({ ask: 'roster', ...about, rules, seen })),
-    energy: await askOnce({ ask: 'energy', ...about, rules }),
-  });
-}
-
-async function knownBy(ask: Asker, { seen, ...about }: About & { seen: string[] }): Promise<Known> {
-  const before = await ask({ ask: 'roster', ...about });
-  const roster = seen.length > 0 ? await ask({ ask: 'roster', ...about, seen }) : before;
-  const rows = await Promise.all(
-    spellChances(before.knows, roster.knows).map(async (row) => ({
-      ...row,
-      ...(await ask({ ask: 'cast', ...about, spell: row.name })),
-    })),
-  );
-  return { roster, rows, difference: await differenceOf(about, seen, roster) };
+function rowsOf({ knows, beforeSeen = knows, spells }: RosterProfile): Row[] {
+  return spellChances(beforeSeen, knows).map((row) => ({
+    ...spells.find(({ name }) => name === row.name),
+    ...row,
+  }));
 }
 
 export function Roster({ species }: { species: Species | undefined }): JSX.Element {
-  const work = useWork({ ...chosen(), seen: state.value.monster.seen }, knownBy);
+  const work = useAnswer({
+    ask: 'profile',
+    ...theMonster(),
+    seen: state.value.monster.seen,
+  }) as Work<RosterProfile>;
   return (
     <SeenPanel species={species} work={work}>
-      {({ roster, rows, difference }) => (
+      {(profile) => (
         <>
           <p class="lead">
-            It knows {rosterInWords(roster)}.{!roster.everCasts && ' Its kind never casts.'}
+            It knows {rosterInWords(profile)}.{!profile.everCasts && ' Its kind never casts.'}
           </p>
-          {rows.length > 0 && (
+          {profile.spells.length > 0 && (
             <Table<Row>
               title="What it may cast"
-              rows={rows}
+              rows={rowsOf(profile)}
               first={isWide() ? 20 : 12}
               columns={[
                 seenColumn(),
@@ -90,10 +63,8 @@ export function Roster({ species }: { species: Species | undefined }): JSX.Eleme
               ]}
             />
           )}
-          {rows.some(({ rollsFailure }) => !rollsFailure) && (
-            <p>Here a cast never fails: that figure raises the cost, and makes it less willing.</p>
-          )}
-          <Difference sentence={difference} />
+          {!profile.rollsFailure && <p>{MONSTER_NEVER_FAILS}</p>}
+          <Difference sentence={profileDifference(profile)} />
         </>
       )}
     </SeenPanel>
@@ -101,7 +72,7 @@ export function Roster({ species }: { species: Species | undefined }): JSX.Eleme
 }
 
 export function Energy(): JSX.Element {
-  const work = useWork(chosen(), (ask, about) => ask({ ask: 'energy', ...about }));
+  const work = useAnswer({ ask: 'energy', ...theMonster() }) as Work<RosterProfile['energy']>;
   return (
     <AnswerPanel title="Its energy" work={work}>
       {({ mean, maximum, regeneration, onRising }) => (

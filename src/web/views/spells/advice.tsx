@@ -4,20 +4,17 @@ import type { AdviseFigures } from '../../../questions/advice/advise.ts';
 import type { Loadout } from '../../../questions/advice/loadout.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
-import { changeInputs, hero, rules, setHero, state } from '../../state/store.ts';
+import { changeInputs, chosen, hero, rules, setHero, state } from '../../state/store.ts';
 import { SomeOf } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { report, Sentences } from '../../ui/prose.tsx';
-import { useWork } from '../../work/use-work.ts';
+import { useAnswer } from '../../work/use-work.ts';
 import { askOnce } from '../../work/workers.ts';
 
 export function Advice({ spell }: { spell: string }): JSX.Element {
   const { maxFailPercent, keep } = state.value.spells;
-  const work = useWork(
-    { ask: 'advise', rules: rules.value, hero: hero.value, spell, maxFailPercent, keep },
-    (ask, query) => ask(query),
-  );
+  const work = useAnswer({ ask: 'advise', ...chosen.value, spell, maxFailPercent, keep });
   const atStake = work.value?.loadouts.flatMap(({ lost }) => lost) ?? [];
   const controls = (
     <div class="fields setup">

@@ -1,67 +1,28 @@
 import type { JSX } from 'preact';
-import { RANKS, type Spell } from '../../../games/hack/index.ts';
-import type { Hero } from '../../../index.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
 import type { Explanation } from '../../../questions/nethack/explanation.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
-import type { Series } from '../../charts/plot.tsx';
-import { hero, rules } from '../../state/store.ts';
+import { chosen, hero } from '../../state/store.ts';
 import { nameColumn, numberColumn } from '../../ui/columns.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { riskTone } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { range } from '../../ui/range.ts';
 import { Table } from '../../ui/table.tsx';
-import { useWork } from '../../work/use-work.ts';
-import type { Asker } from '../../work/workers.ts';
+import { useAnswer } from '../../work/use-work.ts';
 
-const LEVELS = range(1, 30);
-
-interface Inputs {
-  readonly rules: string;
-  readonly hero: Hero;
-  readonly spell: Spell;
-}
-
-interface Reasoned extends Inputs {
-  readonly cast: {
-    readonly failPercent: number;
-    readonly energyCost: number;
-    readonly explanation?: Explanation;
-  };
-  readonly curves: readonly Series[];
-}
-
-/** A version without spell skills has one curve. */
-function curvesOf(ask: Asker, { rules, hero, spell: { name, school } }: Inputs): Promise<Series[]> {
-  const curve = async (title: string, who: Hero): Promise<Series> => {
-    const casts = await Promise.all(
-      LEVELS.map((level) => ask({ ask: 'cast', rules, hero: { ...who, level }, spell: name })),
-    );
-    return { name: title, values: casts.map(({ failPercent }) => failPercent) };
-  };
-  if (!school) return Promise.all([curve('Failure', hero)]);
-  return Promise.all(
-    RANKS.map((rank) => curve(rank, { ...hero, skills: { ...hero.skills, [school]: rank } })),
-  );
-}
-
-async function reasoned(ask: Asker, inputs: Inputs): Promise<Reasoned> {
-  const cast = await ask({ ask: 'cast', ...inputs, spell: inputs.spell.name, explain: true });
-  return { ...inputs, cast, curves: await curvesOf(ask, inputs) };
-}
-
-export function Reasons({ spell }: { spell: Spell }): JSX.Element {
-  const work = useWork({ rules: rules.value, hero: hero.value, spell }, reasoned);
+export function Reasons({ spell }: { spell: string }): JSX.Element {
+  const work = useAnswer({ ask: 'failure', ...chosen.value, spell, curves: true });
+  const you = hero.value.level;
   return (
-    <AnswerPanel id="reasons" title={capitalized((work.value?.spell ?? spell).name)} work={work}>
-      {({ cast, curves, spell: { level, school }, hero: who }) => (
+    <AnswerPanel id="reasons" title={capitalized(work.value?.spell ?? spell)} work={work}>
+      {({ failPercent, energyCost, level, school, explanation, curves = [] }) => (
         <>
           <Figures
             of={[
-              { label: 'Failure', text: `${cast.failPercent}%`, tone: riskTone(cast.failPercent / 100) },
-              { label: 'Energy', text: String(cast.energyCost), note: 'Pw' },
+              { label: 'Failure', text: `${failPercent}%`, tone: riskTone(failPercent / 100) },
+              { label: 'Energy', text: String(energyCost), note: 'Pw' },
               { label: 'Level', text: String(level), note: school },
             ]}
           />
@@ -70,11 +31,14 @@ export function Reasons({ spell }: { spell: Spell }): JSX.Element {
             kind="lines"
             x={{ label: 'Experience level' }}
             y={FAILURE_AXIS}
-            xs={LEVELS}
-            series={curves}
-            marker={who.level === undefined ? undefined : { x: who.level, label: 'you' }}
+            xs={range(1, curves[0]?.failPercents.length ?? 0)}
+            series={curves.map(({ rank = 'Failure', failPercents }) => ({
+              name: rank,
+              values: failPercents,
+            }))}
+            marker={you === undefined ? undefined : { x: you, label: 'you' }}
           />
-          {cast.explanation && <Why {...cast.explanation} />}
+          <Why {...explanation} />
         </>
       )}
     </AnswerPanel>

@@ -1,45 +1,18 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { lookUp } from '../../../base/names.ts';
-import type { Spell } from '../../../games/hack/index.ts';
-import { type Hero, rulesetNamed } from '../../../index.ts';
+import type { Answer } from '../../../index.ts';
 import { percent } from '../../../present/figures.ts';
-import { changeInputs, character, hero, rules } from '../../state/store.ts';
+import { NEVER_FAILS } from '../../../present/spells.ts';
+import { changeInputs, character, chosen } from '../../state/store.ts';
 import { nameColumn, numberColumn, optional } from '../../ui/columns.tsx';
 import { Meter, riskTone } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { Sentences, sentence } from '../../ui/prose.tsx';
 import { isWide, reveal } from '../../ui/screen.ts';
 import { type Column, Table } from '../../ui/table.tsx';
-import { listOf } from '../../work/use-list.ts';
-import { useWork } from '../../work/use-work.ts';
-import type { Asker } from '../../work/workers.ts';
+import { useAnswer } from '../../work/use-work.ts';
 
-interface Row extends Spell {
-  readonly known: boolean;
-  readonly failPercent: number;
-  readonly energyCost: number;
-  /** Where a cast never fails, its failure is paid for in energy. */
-  readonly neverFails: boolean;
-  /** From an uncursed book. */
-  readonly learn: number | undefined;
-}
-
-async function spellRows(ask: Asker, { rules, hero }: { rules: string; hero: Hero }): Promise<Row[]> {
-  const spells = await listOf(ask, rules, 'spells');
-  const known = new Set(hero.spells?.map((name) => lookUp(spells, name)));
-  const canRead = rulesetNamed(rules).game === 'nethack';
-  const rowOf = async (spell: Spell): Promise<Row> => {
-    const query = { rules, hero, spell: spell.name };
-    const cast = await ask({ ask: 'cast', ...query });
-    const { failPercent, energyCost } = cast;
-    const neverFails = 'rollsFailure' in cast && !cast.rollsFailure;
-    const learn = canRead ? (await ask({ ask: 'read', ...query, book: 'uncursed' })).success : undefined;
-    return { ...spell, known: known.has(spell), failPercent, energyCost, neverFails, learn };
-  };
-  const rows = await Promise.all(spells.map(rowOf));
-  return rows.sort((a, b) => Number(b.known) - Number(a.known) || a.level - b.level);
-}
+type Row = Answer<'spells'>['spells'][number];
 
 /** The rows as they stood before the last change, unless that brought another hero. */
 function useEarlier(rows: readonly Row[] | undefined, isNewHero: boolean): readonly Row[] | undefined {
@@ -49,9 +22,9 @@ function useEarlier(rows: readonly Row[] | undefined, isNewHero: boolean): reado
 }
 
 export function SpellList({ picked }: { picked: string | undefined }): JSX.Element {
-  const work = useWork({ rules: rules.value, hero: hero.value }, spellRows);
+  const work = useAnswer({ ask: 'spells', ...chosen.value });
   const { dump } = character.value;
-  const earlier = useEarlier(work.value, dump?.edited === false);
+  const earlier = useEarlier(work.value?.spells, dump?.edited === false);
   const pick = ({ name }: Row): void => {
     changeInputs('spells', { spell: name });
     reveal('reasons');
@@ -62,12 +35,12 @@ export function SpellList({ picked }: { picked: string | undefined }): JSX.Eleme
       work={work}
       controls={<p class="hint">Those that you know are in bold. Pick one to see why it fails.</p>}
     >
-      {(rows) => (
+      {({ spells: rows, rollsFailure }) => (
         <>
           {dump && !dump.edited && dump.disagreements.length > 0 && (
             <Sentences of={dump.disagreements.map(sentence)} />
           )}
-          {rows[0]?.neverFails && <p>Here a cast never fails: the figure only raises its cost.</p>}
+          {!rollsFailure && <p>{NEVER_FAILS}</p>}
           <Table
             title="Spells"
             rows={rows}
@@ -116,7 +89,7 @@ function columnsFor(rows: readonly Row[], earlier: readonly Row[] | undefined): 
     },
     shown.size > 0 && numberColumn('In game', ({ name }) => shown.get(name), asPercent),
     numberColumn('Pw', ({ energyCost }) => energyCost),
-    rows.some(({ learn }) => learn !== undefined) &&
-      optional(numberColumn('Learn', ({ learn }) => learn, percent)),
+    rows.some(({ chanceToLearn }) => chanceToLearn !== undefined) &&
+      optional(numberColumn('Learn', ({ chanceToLearn }) => chanceToLearn, percent)),
   ];
 }

@@ -21,7 +21,7 @@ export function View(): JSX.Element {
         <SpellList picked={spell?.name} />
         {spell && (
           <div class="stack">
-            <Reasons spell={spell} />
+            <Reasons spell={spell.name} />
             <Advice spell={spell.name} />
           </div>
         )}

@@ -3,11 +3,11 @@ import { blowWords } from '../../../present/tome.ts';
 import { amountAxis, chanceAxis } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import type { Series } from '../../charts/plot.tsx';
-import { state } from '../../state/store.ts';
+import { chosen, state } from '../../state/store.ts';
 import { Named } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { range } from '../../ui/range.ts';
-import { useToMEWork } from './use-tome-work.ts';
+import { useAnswer } from '../../work/use-work.ts';
 
 const ARMOUR_CLASSES = range(0, 200, 5);
 
@@ -21,31 +21,14 @@ function merged(hits: readonly Series[]): Series[] {
 }
 
 export function Armour(): JSX.Element {
-  const work = useToMEWork(state.value.tome.monster, async (ask, setup, name) => {
-    const rounds = await Promise.all(
-      ARMOUR_CLASSES.map((ac) =>
-        ask({ ask: 'melee', ...setup, hero: { ...setup.hero, ac }, monster: { name } }),
-      ),
-    );
-    const hits = (rounds[0]?.blows ?? []).map(
-      (blow, at): Series => ({
-        name: blowWords(blow),
-        values: rounds.map(({ blows }) => blows[at]?.hit ?? 0),
-      }),
-    );
-    return {
-      race: rounds[0]?.monster,
-      ac: setup.hero.ac,
-      hits: merged(hits),
-      damage: rounds.map(({ meanDamage }) => meanDamage),
-    };
-  });
+  const monster = { name: state.value.tome.monster };
+  const work = useAnswer({ ask: 'melee', ...chosen.value, monster, compareAc: ARMOUR_CLASSES }, 'solving');
   return (
     <AnswerPanel
       title={
-        work.value?.race ? (
+        work.value?.monster ? (
           <>
-            <Named {...work.value.race} /> against armour
+            <Named {...work.value.monster} /> against armour
           </>
         ) : (
           'Against armour'
@@ -53,12 +36,15 @@ export function Armour(): JSX.Element {
       }
       work={work}
     >
-      {({ ac, hits, damage }) => {
+      {({ ac, blows, byAc = [] }) => {
+        const hits = merged(
+          blows.map((blow, at) => ({ name: blowWords(blow), values: byAc.map(({ hit }) => hit[at] ?? 0) })),
+        );
         const common = {
           kind: 'lines',
           x: { label: 'Armour class' },
-          xs: ARMOUR_CLASSES,
-          marker: ac === undefined ? undefined : { x: ac, label: 'you' },
+          xs: byAc.map((row) => row.ac),
+          marker: { x: ac, label: 'you' },
         } as const;
         if (hits.length === 0) return <p class="lead">It has no blows.</p>;
         return (
@@ -68,7 +54,7 @@ export function Armour(): JSX.Element {
               title="Damage in a round"
               {...common}
               y={amountAxis('Mean damage')}
-              series={[{ name: 'Mean damage', values: damage }]}
+              series={[{ name: 'Mean damage', values: byAc.map(({ meanDamage }) => meanDamage) }]}
             />
           </div>
         );

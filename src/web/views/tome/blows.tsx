@@ -4,14 +4,14 @@ import { blowWords, defenceWords, sizeWords } from '../../../present/tome.ts';
 import type { BlowFigures, EffectFigures } from '../../../questions/tome/round.ts';
 import { distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
-import { state } from '../../state/store.ts';
+import { chosen, state } from '../../state/store.ts';
 import { numberColumn, optional } from '../../ui/columns.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { Named } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { Sentences, sentence } from '../../ui/prose.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
-import { useToMEWork } from './use-tome-work.ts';
+import { useAnswer } from '../../work/use-work.ts';
 
 const BLOW_COLUMNS: Column<BlowFigures>[] = [
   { title: 'Blow', text: blowWords },
@@ -27,9 +27,8 @@ function effectSentence(effect: EffectFigures, chance: number): string {
 }
 
 export function Blows({ named }: { named?: boolean }): JSX.Element {
-  const work = useToMEWork(state.value.tome.monster, (ask, setup, name) =>
-    ask({ ask: 'melee', ...setup, monster: { name } }),
-  );
+  const monster = { name: state.value.tome.monster };
+  const work = useAnswer({ ask: 'melee', ...chosen.value, monster }, 'solving');
   return (
     <AnswerPanel
       title={

@@ -6,14 +6,13 @@ import type { ProjectionFigures } from '../../../questions/tome/power-effects.ts
 import type { PowerFigures, PowersFigures } from '../../../questions/tome/powers.ts';
 import type { RankedRace } from '../../../questions/tome/rank.ts';
 import { pack, raceFile } from '../../state/own-rules.ts';
-import { change, hero, rules, state } from '../../state/store.ts';
+import { change, chosen, hero, rules, state } from '../../state/store.ts';
 import { Named } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
-import { useToMEWork } from './use-tome-work.ts';
+import { useAnswer } from '../../work/use-work.ts';
 
 export type Mode = 'symbiote' | 'possessor';
 
-const LISTS = { symbiote: ['minor', 'major'], possessor: ['possessor'] } as const;
 const TITLES = { minor: 'Minor powers', major: 'Major powers', possessor: 'Powers' } as const;
 
 /** Opens the Arena with the hero wearing or inhabiting this race, against the monster that was last chosen. */
@@ -29,21 +28,17 @@ function tryOut({ name }: RankedRace, mode: Mode): void {
 }
 
 export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.Element {
-  const work = useToMEWork({ index: race.index, mode }, (ask, setup, { index }) =>
-    Promise.all(
-      LISTS[mode].map(async (list) => ({
-        title: TITLES[list],
-        ...(await ask({ ask: 'powers', ...setup, monster: { index }, mode: list })),
-      })),
-    ),
+  const work = useAnswer(
+    { ask: 'abilities', ...chosen.value, monster: { index: race.index }, as: mode },
+    'solving',
   );
   return (
     <AnswerPanel id="powers" title={<Named {...race} />} work={work}>
-      {(lists) => (
+      {({ modes }) => (
         <>
           {race.properties.length > 0 && <p>It gives you {listed(race.properties)}.</p>}
-          {lists.map((list) => (
-            <PowerList key={list.title} {...list} />
+          {Object.values(modes).map((list) => (
+            <PowerList key={list.mode} {...list} />
           ))}
           <div>
             <button type="button" onClick={() => tryOut(race, mode)}>
@@ -56,18 +51,12 @@ export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.El
   );
 }
 
-function PowerList({
-  title,
-  powers,
-  withheld,
-  skillNeeded,
-  failChance,
-}: PowersFigures & { title: string }): JSX.Element {
+function PowerList({ mode, powers, withheld, skillNeeded, failChance }: PowersFigures): JSX.Element {
   const offered = Object.entries(powers);
   return (
     <>
       <h3>
-        {title}{' '}
+        {TITLES[mode]}{' '}
         {failChance !== undefined && offered.length > 0 && (
           <span class="was">fail {percent(failChance)}</span>
         )}

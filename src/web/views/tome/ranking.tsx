@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { percent, rounded, signed } from '../../../present/figures.ts';
 import type { RankedRace } from '../../../questions/tome/rank.ts';
-import { changeInputs, state } from '../../state/store.ts';
+import { changeInputs, chosen, state } from '../../state/store.ts';
 import { nameColumn, numberColumn, optional } from '../../ui/columns.tsx';
 import { Named } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { reveal } from '../../ui/screen.ts';
 import { type Column, Table } from '../../ui/table.tsx';
+import { useAnswer } from '../../work/use-work.ts';
 import { type Mode, Powers } from './powers.tsx';
-import { useToMEWork } from './use-tome-work.ts';
 
 function columnsFor(mode: Mode): (Column<RankedRace> | false)[] {
   const whole = (value: number): string => rounded(value, 0);
@@ -26,8 +26,9 @@ function columnsFor(mode: Mode): (Column<RankedRace> | false)[] {
 
 export function Ranking({ mode }: { mode: Mode }): JSX.Element {
   const { maxLevel, picked } = state.value.tome;
-  const work = useToMEWork({ mode, maxLevel }, (ask, setup, inputs) =>
-    ask({ ask: 'rank', ...setup, ...inputs, by: 'power', top: 100_000 }),
+  const work = useAnswer(
+    { ask: 'rank', ...chosen.value, mode, maxLevel, by: 'power', top: 100_000 },
+    'solving',
   );
   const ranked = work.value?.ranked ?? [];
   const current = ranked.find(({ index }) => index === picked) ?? ranked[0];

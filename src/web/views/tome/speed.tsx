@@ -2,18 +2,16 @@ import type { JSX } from 'preact';
 import { percent, rounded, signed } from '../../../present/figures.ts';
 import { amountAxis } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
-import { state } from '../../state/store.ts';
+import { chosen, state } from '../../state/store.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
-import { useToMEWork } from './use-tome-work.ts';
+import { useAnswer } from '../../work/use-work.ts';
 
 /** The table is flat outside this range. */
 const [SLOWEST, FASTEST] = [-50, 80];
 
 export function Speed(): JSX.Element {
-  const work = useToMEWork(state.value.tome.against, (ask, { rules, hero }, against) =>
-    ask({ ask: 'speed', rules, hero, against, curve: true }),
-  );
+  const work = useAnswer({ ask: 'speed', ...chosen.value, against: state.value.tome.against, curve: true });
   return (
     <AnswerPanel title="What speed is worth" work={work}>
       {({ speed, against, energy, ratio, nextPointGain, nextStep, curve = [] }) => {
