@@ -16,6 +16,10 @@ export interface Manifest {
   readonly dumps: Dumps;
   /** Absent where the hero's casting from books is not modelled. */
   readonly failureReads?: FailureReads;
+  /** For a game whose own tables lack these: the ruleset whose tables its heroes go by. */
+  readonly borrows?: Readonly<Partial<Record<'items' | 'roles' | 'spells', string>>>;
+  /** Whether a caster's id decides which list of spells it holds. */
+  readonly listsGoById?: true;
   /** What a pack may change. */
   packTables(): Promise<GameTables>;
 }

@@ -80,4 +80,5 @@ export const QUESTIONS = [
   report('profile', 'roster', () => import('./reports/roster-profile.ts')),
   report('danger', 'threat', () => import('./reports/danger.ts')),
   report('abilities', 'powers', () => import('./tome/abilities.ts')),
+  common('choices', EVERY, () => import('./sheet/choices.ts')),
 ] as const;

@@ -26,6 +26,7 @@ const MORE = [
   ...['dnethack', 'fiqhack'].map((rules) => ({ ask: 'profile', rules, monster: lich })),
   { ask: 'danger', hero, monster: lich, rounds: 2, trials: 3 },
   { ask: 'abilities', hero: { level: 30, int: 18, wis: 18, possession: 30 }, monster: lich, as: 'possessor' },
+  { ask: 'choices', rules: 'dnethack' },
   { ask: 'rank', mode: 'symbiote', by: 'hp', maxLevel: 5, top: 3, target: { ac: 5 } },
   { ask: 'compare', rules: '3.4', against: [{ rules: '3.6' }], tables: ['spells'] },
   { ask: 'table', rules: 'tome', name: 'energy' },

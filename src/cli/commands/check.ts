@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
 import { listed, plain } from '../../base/text.ts';
+import type { Change } from '../../index.ts';
 import { type CheckReport, checkText } from '../../questions/check/check.ts';
-import type { Change } from '../../questions/pack/check.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { EXIT } from '../failure.ts';
 import { rulesFor } from '../flags/rules.ts';

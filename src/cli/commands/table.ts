@@ -4,16 +4,14 @@ import { lookUp } from '../../base/names.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { listed, withCommas } from '../../base/text.ts';
 import { ask, type CommonAnswer, rulesetNamed, rulesetsAnswering } from '../../index.ts';
+import type { AxisQuery, Sampling, TableQuery } from '../../present/answers.ts';
 import { inWords } from '../../present/comparison.ts';
 import { rulesInWords } from '../../present/source.ts';
 import { cellText } from '../../present/table-formats.ts';
 import { questionNamed } from '../../questions/nested/subquery.ts';
 import { QUESTIONS } from '../../questions/registry.ts';
-import type { AxisQuery } from '../../questions/table/axis.ts';
 import { READY_TABLES, type ReadyTable, readyTableNamed, usualRulesOf } from '../../questions/table/ready.ts';
-import type { Sampling } from '../../questions/table/shape.ts';
 import { streamTable } from '../../questions/table/stream.ts';
-import type { TableQuery } from '../../questions/table/table.ts';
 import { addExamples } from '../command.ts';
 import { heroFrom, readingOf, withHeroNotes } from '../flags/hero-choice.ts';
 import {

@@ -3,8 +3,8 @@ import { lookUp } from '../../base/names.ts';
 import { type Noted, Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { listed } from '../../base/text.ts';
-import { startingSkills } from '../../games/hack/index.ts';
 import { type Answer, ask, type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
+import { wardrobeOf } from '../../present/games.ts';
 import { readHeroFiles } from '../input/hero-files.ts';
 import type { Reading } from '../print/reading.ts';
 import { changesHero, type HeroFlags } from './hero.ts';
@@ -32,9 +32,7 @@ const CASTING = ['cast', 'advise', 'strike'];
 /** A hero with no file has the skills that the role starts with. */
 async function newcomer(role: string, rules: Rules, notes: Notes): Promise<Hero> {
   if (!rulesetsAnswering('cast').includes(rulesetNamed(rules.rules).id)) return {};
-  const record = lookUp((await ask({ ask: 'list', table: 'roles', ...rules })).records, role);
-  // Without `maxSkills`, the version has no spell skills.
-  const skills = record?.maxSkills ? startingSkills(record) : {};
+  const skills = lookUp((await ask({ ask: 'choices', ...rules })).roles, role)?.skills ?? {};
   const schools = Object.keys(skills);
   if (schools.length === 0) return {};
   notes.assume(`the role starts basic in ${listed(schools)}; --skill sets other ranks`);
@@ -45,10 +43,9 @@ async function dressed(own: Hero, flags: HeroFlags, rules: Rules, notes: Notes):
   const { carry, wear, remove, wield } = flags;
   const hero = carry ? { ...own, carrying: [...(own.carrying ?? []), ...carry] } : own;
   if (!wear && !remove && wield === undefined) return hero;
-  const { id, game } = rulesetNamed(rules.rules);
-  if (game === 'tome') throw new Refusal('unsupported', "ToME's items are not modelled; give --ac instead");
-  // dNetHack's items are 3.4's.
-  const wardrobe = rulesetsAnswering('dress').includes(id) ? rules : { rules: 'nethack-3.4' };
+  const id = wardrobeOf(rules.rules);
+  if (!id) throw new Refusal('unsupported', "ToME's items are not modelled; give --ac instead");
+  const wardrobe = id === rules.rules ? rules : { rules: id };
   const answer = await ask({ ask: 'dress', ...wardrobe, hero, wear, remove, wield });
   notes.adopt(answer);
   return answer.hero;

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { ATTRIBUTES } from '../../base/hero.ts';
 import type { Hero } from '../../index.ts';
-import type { InnerQuery } from '../../questions/nested/figures.ts';
+import type { InnerQuery } from '../../present/answers.ts';
 import { QUESTIONS } from '../../questions/registry.ts';
 import { type AxisQuery, type Value, withInput } from '../../questions/table/axis.ts';
 import { readText } from '../input/files.ts';

@@ -1,4 +1,5 @@
 import { type Hero, Refusal, rulesetNamed } from '../../index.ts';
+import { kindOf } from '../../present/games.ts';
 import { readText } from '../input/files.ts';
 import type { HeroFlags } from './hero.ts';
 import { type HeroChoice, heroFrom } from './hero-choice.ts';
@@ -16,7 +17,7 @@ export interface TomeChoice extends HeroChoice {
 export async function choiceFrom(flags: TomeFlags, question: string): Promise<TomeChoice> {
   const choice = await heroFrom(flags, question);
   const writer = choice.sheet && rulesetNamed(choice.sheet.rules);
-  if (writer && writer.game !== 'tome' && flags.rules === undefined)
+  if (writer && !kindOf(writer.id, question) && flags.rules === undefined)
     throw new Refusal('unsupported', `this command is ToME's, and that hero is from ${writer.title}`);
   const races = flags.races === undefined ? undefined : readText(flags.races);
   return { ...choice, common: { ...choice.rules, hero: choice.hero, races } };

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import { find } from '../../base/names.ts';
+import type { Cell, Heading, TableSink } from '../../present/answers.ts';
 import { inWords } from '../../present/comparison.ts';
 import { capitalized } from '../../present/figures.ts';
 import { formatTable, layoutOf, TABLE_FORMATS, type TableFormat } from '../../present/table-formats.ts';
 import type { Layout } from '../../present/table-layout.ts';
 import { panelsOf } from '../../present/table-terminal.ts';
-import type { Cell } from '../../questions/nested/figures.ts';
-import type { Heading, TableSink } from '../../questions/table/shape.ts';
 import { WIDTH } from './layout.ts';
 import { print } from './output.ts';
 import { writeOut } from './stdout.ts';

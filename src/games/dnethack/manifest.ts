@@ -51,5 +51,7 @@ export const dnethack = {
   ],
   readyTables: ['mage-lists', 'cleric-blocks', 'other-lists', 'own-lists'],
   dumps,
+  borrows: { items: 'nethack-3.4', roles: 'dnethack-classic', spells: 'nethack-3.6' },
+  listsGoById: true,
   packTables: async () => (await import('./pack.ts')).DNETHACK,
 } as const satisfies Manifest;

@@ -5,13 +5,13 @@ import type { Ruleset } from '../../base/ruleset.ts';
 import { whole, yesOrNo } from '../../base/schema.ts';
 import { QUICK_TRIALS } from '../../base/trials.ts';
 import { type MonsterQuery, monsterSchema } from '../casters/monster.ts';
-import { FIGHT_FIGURES } from '../fight/figures.ts';
 import { type ThreatFigures, question as threatQuestion } from '../casters/threat.ts';
 import { lineOf } from '../catalog.ts';
+import { FIGHT_FIGURES } from '../fight/figures.ts';
 import type { FightFigures } from '../fight/sample.ts';
 import type { SampledThreat } from '../fiqhack/threat.ts';
 import { type CommonAnswer, type Progress, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
-import { merged, under, Parts, unlessRefused } from './parts.ts';
+import { merged, Parts, under, unlessRefused } from './parts.ts';
 
 const schema = queryOf({
   hero: heroSchema,
@@ -39,7 +39,12 @@ export type DangerFigures = Dangers & {
   };
 };
 
-const DANGERS = merged(FIGHT_FIGURES, threatQuestion.figures, { mean: 'meanEnergyLeft' }, under('fight', FIGHT_FIGURES));
+const DANGERS = merged(
+  FIGHT_FIGURES,
+  threatQuestion.figures,
+  { mean: 'meanEnergyLeft' },
+  under('fight', FIGHT_FIGURES),
+);
 
 const metIn = (spells: Spells): ThreatFigures['monster'] | undefined =>
   'monster' in spells ? spells.monster : undefined;

@@ -39,7 +39,10 @@ async function byLevel(parts: Parts, hero: Hero, spell: string): Promise<number[
 
 export const question: Question<typeof schema, CastingRuleset, FailureFigures> = {
   schema,
-  figures: { percent: 'failPercent before.failPercent curves', count: 'energyCost hunger level explanation before' },
+  figures: {
+    percent: 'failPercent before.failPercent curves',
+    count: 'energyCost hunger level explanation before',
+  },
   async answer({ hero, pack, ...query }, ruleset, context) {
     const parts = new Parts(ruleset.id, pack, context);
     type Explained = Pick<FailureFigures, keyof CostFigures | 'explanation'>;

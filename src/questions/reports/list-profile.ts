@@ -3,7 +3,7 @@ import type { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { type PickFigures, question as pickQuestion, schema } from '../casters/pick.ts';
 import type { CommonAnswer, Question } from '../question.ts';
-import { figuresIn, merged, under, Parts, unlessRefused } from './parts.ts';
+import { figuresIn, merged, Parts, under, unlessRefused } from './parts.ts';
 
 // The profile of a monster that draws each cast from a list.
 
@@ -37,7 +37,12 @@ async function counterpartOf(parts: Parts, query: PickQuery): Promise<ListProfil
 
 export const question: Question<typeof schema, Ruleset, ListProfileFigures> = {
   schema,
-  figures: merged(pickQuestion.figures, { chance: 'beforeSeen' }, under('atHighestLevel', pickQuestion.figures), under('counterpart.pick', pickQuestion.figures)),
+  figures: merged(
+    pickQuestion.figures,
+    { chance: 'beforeSeen' },
+    under('atHighestLevel', pickQuestion.figures),
+    under('counterpart.pick', pickQuestion.figures),
+  ),
   async answer(given, { id }, context) {
     const { notes } = context;
     const parts = new Parts(id, given.pack, context);

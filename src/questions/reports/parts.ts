@@ -57,7 +57,9 @@ export function figuresIn<F extends CommonAnswer>(answer: F): Omit<F, keyof Comm
 
 /** The kinds of a part's figures, where a report has that part at `path`. */
 export function under(path: string, kinds: FigureKinds = {}): FigureKinds {
-  return Object.fromEntries(Object.entries(kinds).map(([kind, paths]) => [kind, paths.replace(/\S+/g, `${path}.$&`)]));
+  return Object.fromEntries(
+    Object.entries(kinds).map(([kind, paths]) => [kind, paths.replace(/\S+/g, `${path}.$&`)]),
+  );
 }
 
 export function merged(...all: readonly (FigureKinds | undefined)[]): FigureKinds {

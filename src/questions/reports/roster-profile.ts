@@ -1,9 +1,9 @@
 import type { Ruleset } from '../../base/ruleset.ts';
 import type { FiqhackCastFigures } from '../fiqhack/cast.ts';
-import { type FiqhackEnergyFigures, question as energyQuestion } from '../fiqhack/energy.ts';
+import { question as energyQuestion, type FiqhackEnergyFigures } from '../fiqhack/energy.ts';
 import { type RosterFigures, question as rosterQuestion, schema } from '../fiqhack/roster.ts';
 import type { Question } from '../question.ts';
-import { figuresIn, merged, under, Parts, unlessRefused } from './parts.ts';
+import { figuresIn, merged, Parts, under, unlessRefused } from './parts.ts';
 import type { CostFigures } from './spells.ts';
 
 // The profile of a monster that is made with spells and energy of its own.
@@ -42,7 +42,13 @@ async function counterpartOf(
 
 export const question: Question<typeof schema, Ruleset, RosterProfileFigures> = {
   schema,
-  figures: merged(rosterQuestion.figures, { chance: 'spells.*.knows beforeSeen', percent: 'spells.*.failPercent', count: 'spells' }, under('energy', energyQuestion.figures), under('counterpart.roster', rosterQuestion.figures), under('counterpart.energy', energyQuestion.figures)),
+  figures: merged(
+    rosterQuestion.figures,
+    { chance: 'spells.*.knows beforeSeen', percent: 'spells.*.failPercent', count: 'spells' },
+    under('energy', energyQuestion.figures),
+    under('counterpart.roster', rosterQuestion.figures),
+    under('counterpart.energy', energyQuestion.figures),
+  ),
   async answer({ monster, seen, pack }, { id }, context) {
     const parts = new Parts(id, pack, context);
     const roster = await parts.ask<RosterFigures>({ ask: 'roster', monster, seen });

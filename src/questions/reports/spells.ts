@@ -61,7 +61,11 @@ async function chancesToLearn(
 
 export const question: Question<typeof schema, CastingRuleset, SpellsFigures> = {
   schema,
-  figures: { percent: 'spells.*.failPercent spells.*.before.failPercent', chance: 'spells.*.chanceToLearn', count: 'spells' },
+  figures: {
+    percent: 'spells.*.failPercent spells.*.before.failPercent',
+    chance: 'spells.*.chanceToLearn',
+    count: 'spells',
+  },
   async answer({ hero, before, pack }, { id, tables }, context) {
     const parts = new Parts(id, pack, context);
     const known = new Set(hero.spells?.map((name) => lookUp(tables.spells, name)?.name));

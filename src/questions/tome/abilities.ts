@@ -4,7 +4,7 @@ import { monsterSchema } from '../../games/tome/monster-schema.ts';
 import type { PowerMode } from '../../games/tome/powers.ts';
 import type { TomeRuleset } from '../../games/tome/ruleset.ts';
 import { type CommonAnswer, type Question, queryOf } from '../question.ts';
-import { merged, under, Parts } from '../reports/parts.ts';
+import { Parts, under } from '../reports/parts.ts';
 import { RACE_FIELDS } from './inputs.ts';
 import { type PowersFigures, question as powersQuestion } from './powers.ts';
 import type { RaceFigures } from './races.ts';

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../base/limits.ts';
 import { lookUp } from '../../base/names.ts';
 import { rulesetNamed } from '../../index.ts';
+import { usualOfKind } from '../../present/games.ts';
 import { readDump } from '../hero/read-dump.ts';
 import { viewFor } from '../shell/views.ts';
 import { keepRaces, pack, raceFile, racesIn } from '../state/own-rules.ts';
@@ -26,7 +27,7 @@ export async function takePack(file: File): Promise<void> {
 
 export async function takeRaces(file: File): Promise<void> {
   const text = await textOf(file);
-  const { id } = rulesetNamed('tome');
+  const id = usualOfKind('races');
   const { races } = await askOnce({ ask: 'races', rules: id, races: text });
   const name = file.name.slice(0, LIMITS.nameLength);
   await keepRaces(name, text);

@@ -1,47 +1,36 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasPower, type Item, itemOf, type Wardrobe } from '../../games/hack/index.ts';
-import type { Hero } from '../../index.ts';
-import { answers, changeHero, hero, rules, setHero } from '../state/store.ts';
+import type { Answer, Hero } from '../../index.ts';
+import { wardrobeOf } from '../../present/games.ts';
+import { changeHero, hero, rules, setHero } from '../state/store.ts';
 import { Group, Search, Tick } from '../ui/choices.tsx';
 import { Caveats } from '../ui/prose.tsx';
-import { faultOf } from '../work/reply.ts';
+import { faultOf, unlessRefused } from '../work/reply.ts';
 import { takingTurns } from '../work/turns.ts';
-import { namesOf, useList } from '../work/use-list.ts';
+import { useChoices } from '../work/use-list.ts';
 import { askOnce } from '../work/workers.ts';
+
+type Items = Answer<'choices'>['items'];
 
 interface Thing {
   readonly text: string;
   readonly place: 'worn' | 'wielded' | 'carried';
   /** Absent if the text cannot be read as an item. */
-  readonly item: Item | undefined;
+  readonly item: Items[number] | undefined;
 }
 
 type Change = { readonly wear: string[] } | { readonly remove: string[] } | { readonly wield: string };
 
-const isWeapon = (item: Item | undefined): boolean =>
-  item !== undefined && !item.armor && (hasPower(item, 'focuses casting') || item.artifact !== undefined);
-
-function itemIn(wardrobe: Wardrobe, text: string): Item | undefined {
-  try {
-    return itemOf(wardrobe, text, '');
-  } catch {
-    return undefined;
-  }
-}
-
 /** What can be switched on and off, by name, so that nothing moves under the pointer when it is clicked. */
-function thingsOf({ wearing = [], wielding, carrying = [] }: Hero, wardrobe: Wardrobe): Thing[] {
+function thingsOf({ wearing = [], wielding, carrying = [] }: Hero, items: Items): Thing[] {
   const at =
     (place: Thing['place']) =>
-    (text: string): Thing => ({ text, place, item: itemIn(wardrobe, text) });
+    (text: string): Thing => ({ text, place, item: items.find((one) => one.text === text) });
   const sortKey = ({ item, text }: Thing): string => `${item?.name} ${text}`;
   return [
     ...wearing.map(at('worn')),
     ...(wielding === undefined ? [] : [at('wielded')(wielding)]),
-    ...carrying
-      .map(at('carried'))
-      .filter(({ item }) => item?.armor || isWeapon(item) || item?.enchantment !== undefined),
+    ...carrying.map(at('carried')).filter(({ item }) => item?.use),
   ].sort((a, b) => sortKey(a).localeCompare(sortKey(b)));
 }
 
@@ -50,21 +39,20 @@ const inTurn = takingTurns();
 
 /** The hero's gear, to click on and off. The library works out what that does to attributes and armour class. */
 export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
-  // dNetHack's items work as in NetHack 3.4.
-  const id = answers('dress') ? rules.value : 'nethack-3.4';
-  const tables = {
-    armor: useList(id, 'armor'),
-    artifacts: useList(id, 'artifacts'),
-    items: useList(id, 'items'),
-  };
-  const wardrobe = { id, tables };
-  const things = thingsOf(hero.value, wardrobe);
+  const { wearing = [], wielding, carrying = [] } = hero.value;
+  const { gear, items } = useChoices([...new Set([...wearing, ...carrying, wielding ?? []].flat())].sort());
+  const things = thingsOf(hero.value, items);
   const [fault, setFault] = useState<string>();
   const [assumed, setAssumed] = useState<readonly string[]>([]);
 
   const dress = (change: Change): Promise<boolean> =>
     inTurn(async () => {
-      const answer = await askOnce({ ask: 'dress', rules: id, hero: hero.value, ...change });
+      const answer = await askOnce({
+        ask: 'dress',
+        rules: wardrobeOf(rules.value),
+        hero: hero.value,
+        ...change,
+      });
       setHero(answer.hero);
       setAssumed(answer.assumed);
       setFault(undefined);
@@ -75,12 +63,15 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
     });
   const toggle = ({ text, place, item }: Thing): void => {
     // What these rules lack cannot be taken off by them, so it is just put away.
-    if (place === 'worn' && !item?.armor) putAway(text);
+    if (place === 'worn' && item?.use !== 'wear') putAway(text);
     else if (place !== 'carried') void dress({ remove: [text] });
-    else void dress(item?.armor ? { wear: [text] } : { wield: text });
+    else void dress(item?.use === 'wear' ? { wear: [text] } : { wield: text });
   };
-  const add = (text: string): Promise<boolean> =>
-    dress(isWeapon(itemIn(wardrobe, text)) ? { wield: text } : { wear: [text] });
+  const add = async (text: string): Promise<boolean> => {
+    const known = await unlessRefused(askOnce({ ask: 'choices', rules: rules.value, items: [text] }));
+    const [item] = known?.items ?? [];
+    return dress(item?.use === 'wield' ? { wield: text } : { wear: [text] });
+  };
   const spare = things.filter(({ place }) => place === 'carried').map(({ text }) => text);
   const dropSpare = (): void =>
     changeHero({ carrying: hero.value.carrying?.filter((text) => !spare.includes(text)) });
@@ -106,7 +97,7 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
             placeholder="Add: +2 robe"
             fault={fault}
             onChange={add}
-            options={[...namesOf(tables.armor), 'quarterstaff', ...namesOf(tables.artifacts)]}
+            options={gear}
           />
         </div>
         {spare.length > 0 && (

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Hero } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
+import { familyOf } from '../../present/games.ts';
 import { PackPicker, RacePicker } from '../files/pickers.tsx';
 import { isExample } from '../state/example.ts';
 import { raceFile } from '../state/own-rules.ts';
-import { character, game, hero, state, takeExample } from '../state/store.ts';
+import { answers, character, hero, state, takeExample } from '../state/store.ts';
 import { Glyph } from '../ui/marks.tsx';
 import { Caveats } from '../ui/prose.tsx';
 import { isWide } from '../ui/screen.ts';
@@ -43,7 +44,7 @@ export function HeroPanel(): JSX.Element {
       </div>
       {dump && <Caveats of={[dump]} />}
       <div class="hero-form stack" data-open={isOpen}>
-        {game.value === 'tome' ? <ToMEForm /> : <NetHackForm />}
+        {familyOf(state.value.rules) === 'hack' ? <NetHackForm /> : <ToMEForm />}
         <OwnRules />
         {!isExample(hero.value) && (
           <button type="button" class="small" onClick={takeExample}>
@@ -58,7 +59,7 @@ export function HeroPanel(): JSX.Element {
 /** Compare and the ToME view show these pickers themselves. */
 function OwnRules(): JSX.Element | null {
   const { view, pack } = state.value;
-  const [takesPack, takesRaces] = [view !== 'compare', game.value === 'tome' && view !== 'tome'];
+  const [takesPack, takesRaces] = [view !== 'compare', answers('races') && view !== 'tome'];
   if (!takesPack && !takesRaces) return null;
   const count = [pack, raceFile.value].filter(Boolean).length;
   return (

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { PROPERTIES, RANKS, SCHOOLS } from '../../games/hack/index.ts';
 import { capitalized } from '../../present/figures.ts';
-import { changeHero, game, hero, rules, state } from '../state/store.ts';
+import { changeHero, hero, state } from '../state/store.ts';
 import { Select } from '../ui/choices.tsx';
-import { namesOf, useList } from '../work/use-list.ts';
+import { namesOf, useChoices } from '../work/use-list.ts';
 import { attributes, Conditions, HitPoints, Names, Numbers, type Range } from './fields.tsx';
 import { Gear } from './gear.tsx';
 import { Section } from './section.tsx';
@@ -19,10 +18,7 @@ const NUMBERS: readonly Range[] = [
 
 export function NetHackForm(): JSX.Element {
   const { role, skills = {}, speed = 'normal', magicCancellation = 0 } = hero.value;
-  // dNetHack's rulesets have one table of roles between them, and their hero casts as in NetHack 3.6.
-  const isDNetHack = game.value === 'dnethack';
-  const roles = useList(isDNetHack ? 'dnethack-classic' : rules.value, 'roles');
-  const spells = useList(isDNetHack ? 'nethack-3.6' : rules.value, 'spells');
+  const { roles, spells, schools, ranks, properties } = useChoices();
   return (
     <>
       <div class="fields narrow">
@@ -40,16 +36,16 @@ export function NetHackForm(): JSX.Element {
         <Numbers of={NUMBERS} />
       </div>
       <Conditions />
-      {spells.some(({ school }) => school) && (
+      {schools.length > 0 && (
         <Section title="Spell skills" fields={['skills']} startsOpen>
           <div class="skills">
-            {SCHOOLS.map((school) => (
+            {schools.map((school) => (
               <Select
                 key={school}
                 label={school}
                 path={`hero.skills.${school}`}
-                options={RANKS}
-                value={(skills[school] ?? 'unskilled') as never}
+                options={ranks}
+                value={String(skills[school] ?? 'unskilled')}
                 onChange={(rank) => changeHero({ skills: { ...skills, [school]: rank } })}
               />
             ))}
@@ -58,7 +54,7 @@ export function NetHackForm(): JSX.Element {
       )}
       {spells.length > 0 && (
         <Section title="Spells known" gist={hero.value.spells?.length ?? 0} fields={['spells']}>
-          <Names field="spells" one="spell" choices={namesOf(spells).sort()} />
+          <Names field="spells" one="spell" choices={spells} />
         </Section>
       )}
       {state.value.view !== 'spells' && (
@@ -89,7 +85,7 @@ export function NetHackForm(): JSX.Element {
             onChange={(chosen) => changeHero({ magicCancellation: Number(chosen) })}
           />
         </div>
-        <Names field="properties" one="property" choices={PROPERTIES} />
+        <Names field="properties" one="property" choices={properties} />
       </Section>
     </>
   );

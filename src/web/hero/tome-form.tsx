@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../base/limits.ts';
-import { TOME_PROPERTIES } from '../../games/tome/properties.ts';
+import { useChoices } from '../work/use-list.ts';
 import { attributes, Conditions, HitPoints, Names, Numbers, type Range } from './fields.tsx';
 import { Section } from './section.tsx';
 import { Weapon } from './weapon.tsx';
@@ -20,6 +20,7 @@ const SKILLS: readonly Range[] = [
 ];
 
 export function ToMEForm(): JSX.Element {
+  const { properties } = useChoices();
   return (
     <>
       <div class="fields narrow">
@@ -31,9 +32,9 @@ export function ToMEForm(): JSX.Element {
       <div class="fields halves">
         <Numbers of={SKILLS} fractional />
       </div>
-      <Weapon />
+      <Weapon hasBlows />
       <Section title="Properties" fields={['properties']} startsOpen>
-        <Names field="properties" one="property" choices={TOME_PROPERTIES} />
+        <Names field="properties" one="property" choices={properties} />
       </Section>
     </>
   );

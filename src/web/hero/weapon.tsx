@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { changeHero, game, hero } from '../state/store.ts';
+import { changeHero, hero } from '../state/store.ts';
 import { NumberField } from '../ui/numbers.tsx';
 import { Section } from './section.tsx';
 
@@ -12,9 +12,9 @@ const PARTS = [
 ] as const;
 
 /** What the hero strikes with in a fight. A NetHack dump does not give it. */
-export function Weapon(): JSX.Element {
+export function Weapon({ hasBlows }: { hasBlows?: boolean }): JSX.Element {
   const { weapon } = hero.value;
-  const parts = game.value === 'tome' ? PARTS : PARTS.slice(0, -1);
+  const parts = hasBlows ? PARTS : PARTS.slice(0, -1);
   return (
     <Section title="Weapon" gist={weapon ? `${weapon.dice}d${weapon.sides}` : 'none'} fields={['weapon']}>
       <div class="fields halves">

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { CommonQuery } from '../../index.ts';
 import type { Pack } from './schema.ts';
-import { game, state } from './store.ts';
+import { answers, state } from './store.ts';
 
 // The user's pack and race file, which count in every question that they can.
 
@@ -11,9 +11,9 @@ export const pack = computed((): Pack | undefined => {
   return held?.isChosen && held.rules === rules ? held : undefined;
 });
 
-/** The name of the race file, while the game is ToME. */
+/** The name of the race file, under rules that read one. */
 export const raceFile = computed((): string | undefined =>
-  game.value === 'tome' ? state.value.tome.raceFile : undefined,
+  answers('races') ? state.value.tome.raceFile : undefined,
 );
 
 /** Race files by name, as far as they have been looked for. Null for one that this browser does not have. */

@@ -7,6 +7,7 @@ import {
   rulesetNamed,
   rulesetsAnswering,
 } from '../../index.ts';
+import { familyOf } from '../../present/games.ts';
 import { EXAMPLE } from './example.ts';
 import type { Character, State } from './schema.ts';
 
@@ -16,12 +17,12 @@ export const state = signal<State>(EXAMPLE);
 /** A message for the top of the page. */
 export const notice = signal<string>();
 
-const familyOf = (id: RulesetId): 'nethack' | 'tome' =>
-  rulesetNamed(id).game === 'tome' ? 'tome' : 'nethack';
+/** The key under which each family's hero is stored. */
+const SLOTS = { hack: 'nethack', angband: 'tome' } as const;
 
 export const rules = computed((): RulesetId => state.value.rules);
 export const game = computed((): Game => rulesetNamed(rules.value).game);
-export const character = computed((): Character => state.value.characters[familyOf(rules.value)]);
+export const character = computed((): Character => state.value.characters[SLOTS[familyOf(rules.value)]]);
 export const hero = computed((): Hero => character.value.hero);
 
 /** To spread into a query about the hero. */
@@ -60,11 +61,11 @@ export function changeInputs<View extends Exclude<keyof State, 'view' | 'rules' 
 }
 
 export function withCharacter(next: Character, id = rules.value): State['characters'] {
-  return { ...state.value.characters, [familyOf(id)]: next };
+  return { ...state.value.characters, [SLOTS[familyOf(id)]]: next };
 }
 
 export function takeExample(): void {
-  change({ characters: withCharacter(EXAMPLE.characters[familyOf(rules.value)]) });
+  change({ characters: withCharacter(EXAMPLE.characters[SLOTS[familyOf(rules.value)]]) });
 }
 
 export function setHero(next: Hero, topic = ''): void {

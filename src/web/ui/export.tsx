@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../questions/nested/figures.ts';
+import type { Cell } from '../../present/answers.ts';
 import { CopyButton } from './copy.tsx';
 import { download } from './files.tsx';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cell } from '../../questions/nested/figures.ts';
+import type { Cell } from '../../present/answers.ts';
 import { Export } from './export.tsx';
 
 export interface Column<Row> {

@@ -1,7 +1,16 @@
 import type { Named } from '../../base/names.ts';
-import type { Armor, Artifact, CastingRole, ItemType, Species, Spell } from '../../games/hack/index.ts';
-import type { Scroll } from '../../games/tome/tables.ts';
-import { useWork } from './use-work.ts';
+import type {
+  Armor,
+  Artifact,
+  CastingRole,
+  ChoicesFigures,
+  ItemType,
+  Scroll,
+  Species,
+  Spell,
+} from '../../present/answers.ts';
+import { rules } from '../state/store.ts';
+import { useAnswer, useWork } from './use-work.ts';
 import type { Asker } from './workers.ts';
 
 interface Records {
@@ -33,3 +42,18 @@ export function useList<Table extends keyof Records>(rules: string, table: Table
 }
 
 export const namesOf = (records: readonly Named[]): string[] => [...new Set(records.map(({ name }) => name))];
+
+const NO_CHOICES = {
+  roles: NONE,
+  spells: NONE,
+  schools: NONE,
+  ranks: NONE,
+  properties: NONE,
+  gear: NONE,
+  items: NONE,
+};
+
+/** What a hero can be made of under the chosen rules, and how these items are used; nothing while it loads. */
+export function useChoices(items?: string[]): ChoicesFigures {
+  return useAnswer({ ask: 'choices', rules: rules.value, items }).value ?? NO_CHOICES;
+}

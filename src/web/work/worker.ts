@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import type { Command } from '../../engine/commands.ts';
+import type { Command } from '../../index.ts';
 import { askUnchecked, type CommonAnswer, type Progress } from '../../index.ts';
 import type { Fight } from '../state/schema.ts';
 import type { OwnRules, Scene, WholeFight } from './fights.ts';

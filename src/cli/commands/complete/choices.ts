@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { CONDITION_NAMES } from '../../../base/conditions.ts';
 import { orRefusal } from '../../../base/refusal.ts';
 import { ask, Refusal, RULESETS } from '../../../index.ts';
+import { usualOfKind } from '../../../present/games.ts';
 import { TABLE_FORMATS } from '../../../present/table-formats.ts';
 import { QUESTIONS } from '../../../questions/registry.ts';
 import { READY_TABLES } from '../../../questions/table/ready.ts';
@@ -67,8 +68,8 @@ function slotAfter(command: Command, words: readonly string[]): string {
 async function rulesAmong(words: readonly string[]): Promise<string> {
   const stated = words.includes('--rules') ? words[words.indexOf('--rules') + 1] : undefined;
   if (stated) return stated;
-  if (TOME_COMMANDS.includes(words[0] ?? '')) return 'tome';
-  return (await rulesOfHero(words)) ?? (process.env.SPELLWRIGHT_RULES || 'nethack');
+  if (TOME_COMMANDS.includes(words[0] ?? '')) return usualOfKind('races');
+  return (await rulesOfHero(words)) ?? (process.env.SPELLWRIGHT_RULES || usualOfKind('cast', 'hero'));
 }
 
 /** The first hero's file decides the game. Only a plain file is read: the keyboard or a pipe would stall the shell. */

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../../base/refusal.ts';
 import { quote } from '../../../base/text.ts';
-import { rulesetNamed } from '../../../index.ts';
+import { kindOf, usualOfKind } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags } from '../../flags/hero.ts';
 import { heroFrom } from '../../flags/hero-choice.ts';
@@ -56,9 +56,9 @@ async function enchant(words: readonly string[], flags: EnchantFlags, command: C
   const item = words.join(' ');
   // With nothing else to go by, what only ToME has picks that game.
   const isFree = (flags.rules ?? flags.pack ?? flags.hero) === undefined;
-  const rules = isFree && isTomeNumber(item) ? 'tome' : flags.rules;
+  const rules = isFree && isTomeNumber(item) ? usualOfKind('enchant', 'attempts') : flags.rules;
   const choice = await heroFrom({ ...flags, rules }, 'enchant');
-  const isTome = rulesetNamed(choice.rules.rules).game === 'tome';
+  const isTome = kindOf(choice.rules.rules, 'enchant') === 'attempts';
   const other = isTome ? 'NetHack' : 'ToME';
   const stray = OWN_FLAGS[other].find((flag) => flags[flag] !== undefined);
   if (stray) {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Notes } from '../../../base/notes.ts';
-import { ask, Refusal, rulesetNamed } from '../../../index.ts';
+import { ask, Refusal } from '../../../index.ts';
+import { familyOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { isScenario, readFightScenario } from '../../input/scenario-file.ts';
 import { show } from '../../print/output.ts';
@@ -33,7 +34,7 @@ async function showFight(names: readonly string[], flags: FightFlags): Promise<v
   const { query, reading } = await queryFor(names, flags, notes);
   const answer = await withProgress('Fighting', flags, (options) => ask(query, options));
   notes.adopt(answer);
-  const isUnarmed = query.plan?.attack && !query.hero.weapon && rulesetNamed(answer.rules).game !== 'tome';
+  const isUnarmed = query.plan?.attack && !query.hero.weapon && familyOf(answer.rules) === 'hack';
   const notModelled = flags.json ? notes.notModelled : abridged(notes.notModelled);
   show({ ...answer, ...reading, assumed: notes.assumed, notModelled }, flags, (shown) =>
     fightLines(shown, isUnarmed ? BARE_HANDED : undefined),

@@ -1,7 +1,8 @@
 import type { Notes } from '../../../base/notes.ts';
 import { needed } from '../../../base/refusal.ts';
 import { quickTrials } from '../../../base/trials.ts';
-import { type Hero, type Plan, type Query, Refusal, rulesetNamed } from '../../../index.ts';
+import { type Hero, type Plan, type Query, Refusal } from '../../../index.ts';
+import { familyOf } from '../../../present/games.ts';
 import { type HeroChoice, heroFrom, readingOf } from '../../flags/hero-choice.ts';
 import { companyIn, raceNamed } from '../../flags/monster.ts';
 import { namesAmong } from '../../flags/names.ts';
@@ -46,7 +47,7 @@ function unrecorded(
   { cast, heal, wear }: FightFlags,
   notes: Notes,
 ): Hero {
-  if (rulesetNamed(rules.rules).game === 'tome') return hero;
+  if (familyOf(rules.rules) !== 'hack') return hero;
   const spells = [cast, heal].filter((spell) => spell !== undefined);
   if (wear && hero.ac === undefined) notes.assume("the stand-in's armour class counts what it wears already");
   const casts = spells.length > 0;

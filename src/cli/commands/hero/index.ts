@@ -4,6 +4,7 @@ import { Notes } from '../../../base/notes.ts';
 import { badField, Refusal } from '../../../base/refusal.ts';
 import { checked, fields } from '../../../base/schema.ts';
 import { loadRuleset } from '../../../index.ts';
+import { usualOfKind } from '../../../present/games.ts';
 import { checkHero } from '../../../questions/sheet/kept.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, type HeroFlags, VICTIM_FLAGS, withFile } from '../../flags/hero.ts';
@@ -43,7 +44,8 @@ async function showHero(file: string | undefined, given: Flags): Promise<void> {
     throw new Refusal('missing', '--replace needs the file to replace, given by --save');
   // With nothing else to go by, a flag that only ToME has picks that game.
   const isFree = (flags.rules ?? flags.pack ?? flags.hero) === undefined;
-  const rules = isFree && TOME_FLAGS.some((flag) => flags[flag] !== undefined) ? 'tome' : flags.rules;
+  const rules =
+    isFree && TOME_FLAGS.some((flag) => flags[flag] !== undefined) ? usualOfKind('body') : flags.rules;
   const choice = await heroFrom({ ...flags, rules }, 'sheet', { casts: true });
   if (!choice.sheet && !choice.isChanged) throw badField('missing', 'hero', 'is missing');
 

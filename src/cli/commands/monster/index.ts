@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { listed } from '../../../base/text.ts';
-import { type Game, Refusal, rulesetNamed } from '../../../index.ts';
+import { type Game, Refusal, RULESETS, rulesetNamed } from '../../../index.ts';
+import { kindOf, listsGoById } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import type { HeroChoice } from '../../flags/hero-choice.ts';
 import { addIdFlag, addMonsterLevelFlag, addRacesFlag } from '../../flags/monster.ts';
@@ -14,14 +15,14 @@ interface MonsterFlags extends RosterFlags, ListFlags {
   readonly races?: string;
 }
 
-/** The flags that mean something in each game, besides the common ones. */
-const FLAGS: Readonly<Record<Game, readonly (keyof MonsterFlags)[]>> = {
-  nethack: ['monsterLevel', 'seen', 'depth', 'peaceful', 'raw'],
-  fiqhack: ['monsterLevel', 'seen', 'wear', 'wield', 'roll', 'seed'],
-  dnethack: ['monsterLevel', 'seen', 'depth', 'peaceful', 'raw', 'id'],
-  tome: ['races'],
-};
-const GAMES = Object.keys(FLAGS) as Game[];
+/** The flags that mean something in a ruleset, besides the common ones. */
+function flagsOf(rules: string): (keyof MonsterFlags)[] {
+  if (kindOf(rules, 'races')) return ['races'];
+  if (kindOf(rules, 'roster')) return ['monsterLevel', 'seen', 'wear', 'wield', 'roll', 'seed'];
+  return ['monsterLevel', 'seen', 'depth', 'peaceful', 'raw', ...(listsGoById(rules) ? ['id' as const] : [])];
+}
+
+const GAMES = [...new Set(RULESETS.map(({ game }) => game))];
 
 export function define(command: Command): void {
   addMonsterLevelFlag(command, 'by depth')
@@ -55,19 +56,19 @@ export function define(command: Command): void {
 }
 
 function givenFlags(flags: MonsterFlags): (keyof MonsterFlags)[] {
-  return [...new Set(Object.values(FLAGS).flat())].filter((flag) => flags[flag] !== undefined);
+  return [...new Set(GAMES.flatMap(flagsOf))].filter((flag) => flags[flag] !== undefined);
 }
 
 /** With nothing else to go by, a flag that only one game has picks that game. */
 function gameHintedBy(flags: MonsterFlags): string | undefined {
-  const able = GAMES.filter((game) => givenFlags(flags).every((flag) => FLAGS[game].includes(flag)));
+  const able = GAMES.filter((game) => givenFlags(flags).every((flag) => flagsOf(game).includes(flag)));
   return able.length === 1 && !process.env.SPELLWRIGHT_RULES ? rulesetNamed(able[0] as Game).id : undefined;
 }
 
 function checkFlags(flags: MonsterFlags, rules: string): void {
-  const stray = givenFlags(flags).find((flag) => !FLAGS[rulesetNamed(rules).game].includes(flag));
+  const stray = givenFlags(flags).find((flag) => !flagsOf(rules).includes(flag));
   if (!stray) return;
-  const games = GAMES.filter((game) => FLAGS[game].includes(stray));
+  const games = GAMES.filter((game) => flagsOf(game).includes(stray));
   throw new Refusal(
     'unsupported',
     `--${stray === 'monsterLevel' ? 'level' : stray} means nothing in ${rules}; it is for ${listed(games)}`,
@@ -88,8 +89,8 @@ async function showMonster(words: readonly string[], flags: MonsterFlags): Promi
   const choice = await heroOf(flags);
   const rules = await settledRules(rulesFor(flags, 'list', choice?.rules.rules ?? gameHintedBy(flags)));
   checkFlags(flags, rules.rules);
-  const { game } = rulesetNamed(rules.rules);
-  if (game === 'tome') await (await import('./race.ts')).showRace(name, flags, rules, choice);
-  else if (game === 'fiqhack') await (await import('./roster.ts')).showRoster(name, flags, rules, choice);
+  if (kindOf(rules.rules, 'races')) await (await import('./race.ts')).showRace(name, flags, rules, choice);
+  else if (kindOf(rules.rules, 'roster'))
+    await (await import('./roster.ts')).showRoster(name, flags, rules, choice);
   else await (await import('./spell-list.ts')).showSpellList(name, flags, rules, choice);
 }

@@ -5,6 +5,7 @@ import { Notes } from '../../../base/notes.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { quote } from '../../../base/text.ts';
 import { rulesetNamed } from '../../../index.ts';
+import { familyOf } from '../../../present/games.ts';
 import { type Changes, openFightText } from '../../../questions/encounters/open-text.ts';
 import { looksLikeSave, readSave } from '../../../readers/save.ts';
 import { readScenarioText } from '../../../readers/scenario.ts';
@@ -75,7 +76,7 @@ async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table
 }
 
 function heroToPlay({ hero, rules, isKept }: HeroChoice, notes: Notes): Hero {
-  return isKept && rulesetNamed(rules.rules).game !== 'tome' ? withStandIn(hero, notes, { isKept }) : hero;
+  return isKept && familyOf(rules.rules) === 'hack' ? withStandIn(hero, notes, { isKept }) : hero;
 }
 
 async function resume(text: string, file: string, flags: SetUpFlags): Promise<Table> {

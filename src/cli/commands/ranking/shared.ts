@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { type Answer, ask, type Query } from '../../../index.ts';
+import type { RankedRace } from '../../../present/answers.ts';
 import { percent, signed } from '../../../present/figures.ts';
 import { MEASURE_WORDS } from '../../../present/tome.ts';
-import type { RankedRace } from '../../../questions/tome/rank.ts';
 import { withHeroNotes } from '../../flags/hero-choice.ts';
 import { addRacesFlag } from '../../flags/monster.ts';
 import { choiceFrom, type TomeFlags } from '../../flags/tome.ts';

@@ -1,9 +1,9 @@
 import colors from 'picocolors';
 import type { Answer, Hero } from '../../../index.ts';
+import type { Explanation } from '../../../present/answers.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
 import { casterInWords } from '../../../present/hero.ts';
 import type { SpellRow } from '../../../present/spells.ts';
-import type { Explanation } from '../../../questions/nethack/explanation.ts';
 import { columns } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
 

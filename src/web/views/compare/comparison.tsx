@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { RULESETS } from '../../../index.ts';
+import type { ComparedRow, ComparedSide, CompareFigures } from '../../../present/answers.ts';
 import { comparisonSummary, rowLabel } from '../../../present/comparison.ts';
 import { percent } from '../../../present/figures.ts';
 import { cellText } from '../../../present/table-formats.ts';
-import type { ComparedSide, CompareFigures } from '../../../questions/compare/compare.ts';
-import type { ComparedRow } from '../../../questions/compare/rows.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Tick } from '../../ui/choices.tsx';
 import { Meter } from '../../ui/marks.tsx';

@@ -1,4 +1,5 @@
 import { type Query, type RulesetId, rulesetNamed } from '../../../index.ts';
+import { familyOf } from '../../../present/games.ts';
 import { pack, raceFile, racesIn, readsRaces, withRaces } from '../../state/own-rules.ts';
 import type { State } from '../../state/schema.ts';
 import { rules, state, titleOfRules } from '../../state/store.ts';
@@ -13,9 +14,8 @@ export const titleOfRival = (rival: Rival): string =>
 /** The nearest first, so that the first is a good default. */
 export function rivalsFor({ rulesets, question }: Topic): Rival[] {
   const gameOf = (id: RulesetId): string => rulesetNamed(id).game;
-  const isToME = (id: RulesetId): boolean => gameOf(id) === 'tome';
   const isKin = (id: RulesetId): boolean => gameOf(id) === gameOf(rules.value);
-  const others = rulesets.filter((id) => id !== rules.value && isToME(id) === isToME(rules.value));
+  const others = rulesets.filter((id) => id !== rules.value && familyOf(id) === familyOf(rules.value));
   const base = state.value.pack?.rules;
   const rivals: (Rival | false)[] = [
     base === rules.value && (pack.value ? base : 'pack'),

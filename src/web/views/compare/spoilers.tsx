@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
+import type { Cell, Table as Made } from '../../../present/answers.ts';
 import { cellText } from '../../../present/table-formats.ts';
-import type { Cell } from '../../../questions/nested/figures.ts';
 import { READY_TABLES, type ReadyTable } from '../../../questions/table/ready.ts';
-import type { Table as Made } from '../../../questions/table/shape.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Select } from '../../ui/choices.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';

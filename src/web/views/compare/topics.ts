@@ -1,6 +1,7 @@
-import { type Query, type RulesetId, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
+import { type Query, type RulesetId, rulesetsAnswering } from '../../../index.ts';
 import { monsterInWords } from '../../../present/casters.ts';
 import { counted } from '../../../present/figures.ts';
+import { familyOf, rulesetsOfKind } from '../../../present/games.ts';
 import type { State } from '../../state/schema.ts';
 import { nethackEnchanting, tomeEnchanting } from '../enchant/queries.ts';
 import { fightQuery, meetingOf, threatQuery } from '../monster/queries.ts';
@@ -16,9 +17,8 @@ export interface Topic {
   readonly question?: (state: State) => Query;
 }
 
-const isToME = (id: RulesetId): boolean => rulesetNamed(id).game === 'tome';
-const isFIQHack = (id: RulesetId): boolean => rulesetNamed(id).game === 'fiqhack';
-const besidesToME = (ask: string): RulesetId[] => rulesetsAnswering(ask).filter((id) => !isToME(id));
+const fightsOf = (family: string): RulesetId[] =>
+  rulesetsAnswering('fight').filter((id) => familyOf(id) === family);
 
 function foe(state: State): string {
   const { name, level } = meetingOf(state).monster;
@@ -66,14 +66,14 @@ const TOPICS: readonly Topic[] = [
     caption: (state) => `The spells of ${foe(state)}.`,
     question: (state) => ({ ask: 'roster', monster: meetingOf(state).monster, seen: state.monster.seen }),
   },
-  { ...THREAT, rulesets: rulesetsAnswering('threat').filter(isFIQHack) },
-  { ...THREAT, rulesets: rulesetsAnswering('threat').filter((id) => !isFIQHack(id)) },
-  { ...FIGHT, rulesets: besidesToME('fight') },
-  { ...FIGHT, rulesets: rulesetsAnswering('fight').filter(isToME) },
+  { ...THREAT, rulesets: rulesetsOfKind('threat', 'fights') },
+  { ...THREAT, rulesets: rulesetsOfKind('threat', 'lists') },
+  { ...FIGHT, rulesets: fightsOf('hack') },
+  { ...FIGHT, rulesets: fightsOf('angband') },
   {
     id: 'enchant',
     title: 'Enchanting',
-    rulesets: besidesToME('enchant'),
+    rulesets: rulesetsOfKind('enchant', 'scrolls'),
     caption: ({ enchant }) =>
       `${counted(enchant.scrolls, 'scroll')} on ${enchant.item}, as set in the Enchant view.`,
     question: (state) => nethackEnchanting(state.enchant, meetingOf(state).hero),
@@ -81,7 +81,7 @@ const TOPICS: readonly Topic[] = [
   {
     id: 'enchant',
     title: 'Enchanting',
-    rulesets: rulesetsAnswering('enchant').filter(isToME),
+    rulesets: rulesetsOfKind('enchant', 'attempts'),
     caption: ({ tomeEnchant }) =>
       `${counted(tomeEnchant.scrolls, 'scroll')} of ${tomeEnchant.scroll}, as set in the Enchant view.`,
     question: (state) => tomeEnchanting(state.tomeEnchant),

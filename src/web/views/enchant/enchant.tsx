@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Query } from '../../../index.ts';
+import type { EnchantFigures } from '../../../present/answers.ts';
 import { counted, percent, rounded, signed } from '../../../present/figures.ts';
-import type { EnchantFigures } from '../../../questions/nethack/enchant.ts';
+import { kindOf } from '../../../present/games.ts';
 import { chanceAxis, distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
-import { game, hero, rules, state } from '../../state/store.ts';
+import { hero, rules, state } from '../../state/store.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { riskTone } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
@@ -39,7 +40,7 @@ async function journeyOf(ask: Asker, query: Query<'enchant'>): Promise<Journey> 
 }
 
 export function View(): JSX.Element {
-  const isToME = game.value === 'tome';
+  const isToME = kindOf(rules.value, 'enchant') === 'attempts';
   const asked = isToME
     ? tomeEnchanting(state.value.tomeEnchant)
     : nethackEnchanting(state.value.enchant, hero.value);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { lookUp } from '../../../base/names.ts';
-import type { Species } from '../../../games/hack/index.ts';
+import type { Species } from '../../../present/answers.ts';
 import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
 import { Search } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
@@ -20,7 +20,7 @@ const HIGH_LEVEL = 50;
 const DEEPEST = 53;
 
 export function View(): JSX.Element {
-  return game.value === 'tome' ? <ToMEMonster /> : <NetHackMonster key={game.value} />;
+  return answers('melee') ? <ToMEMonster /> : <NetHackMonster key={game.value} />;
 }
 
 function Rounds(): JSX.Element {

@@ -1,5 +1,6 @@
 import { QUICK_TRIALS } from '../../../base/trials.ts';
-import { type Hero, type Query, type RulesetId, rulesetNamed } from '../../../index.ts';
+import type { Hero, Query, RulesetId } from '../../../index.ts';
+import { familyOf, kindOf } from '../../../present/games.ts';
 import type { State } from '../../state/schema.ts';
 
 /** Who meets whom, as a query names them. */
@@ -10,16 +11,15 @@ export interface Meeting {
 
 /** The hero and the monster that the user has chosen. ToME's monsters have other names, and no level to choose. */
 export function meetingOf({ rules, characters, monster, tome }: State): Meeting {
-  if (rulesetNamed(rules).game === 'tome')
-    return { hero: characters.tome.hero, monster: { name: tome.monster } };
+  if (familyOf(rules) !== 'hack') return { hero: characters.tome.hero, monster: { name: tome.monster } };
   const { hero } = characters.nethack;
   const { name, level, depth = hero.depth } = monster;
   return { hero: { ...hero, depth }, monster: { name, level } };
 }
 
-/** Only FIQHack's `threat` is sampled, and giving the others a number of trials would make them so. */
+/** A number of trials would make a threat that can be solved into a sampled one. */
 export function threatQuery(rules: RulesetId, meeting: Meeting, rounds: number): Query<'threat'> {
-  const isSampled = rulesetNamed(rules).game === 'fiqhack';
+  const isSampled = kindOf(rules, 'threat') === 'fights';
   return { ask: 'threat', ...meeting, rounds, ...(isSampled && { trials: QUICK_TRIALS }) };
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Species } from '../../../games/hack/index.ts';
+import type { Species } from '../../../present/answers.ts';
 import { rosterInWords } from '../../../present/casters.ts';
 import { rounded } from '../../../present/figures.ts';
 import { MONSTER_NEVER_FAILS, profileDifference, type RosterProfile } from '../../../present/profile.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Species } from '../../../games/hack/index.ts';
+import type { Species } from '../../../present/answers.ts';
 import { percent } from '../../../present/figures.ts';
 import { changeInputs, state } from '../../state/store.ts';
 import { toggled } from '../../ui/choices.tsx';

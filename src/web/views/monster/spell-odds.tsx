@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { listed } from '../../../base/text.ts';
-import type { Species } from '../../../games/hack/index.ts';
+import type { Species } from '../../../present/answers.ts';
 import { hasOneList, listInWords } from '../../../present/casters.ts';
 import { type ListProfile, profileDifference } from '../../../present/profile.ts';
 import { rules, state } from '../../state/store.ts';

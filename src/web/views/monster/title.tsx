@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Species } from '../../../games/hack/index.ts';
+import type { Species } from '../../../present/answers.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { Named } from '../../ui/marks.tsx';
 

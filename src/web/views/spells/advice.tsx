@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { loadoutSentence, prospectSentences, targetInWords } from '../../../present/advice.ts';
-import type { AdviseFigures } from '../../../questions/advice/advise.ts';
-import type { Loadout } from '../../../questions/advice/loadout.ts';
+import type { AdviseFigures, Loadout } from '../../../present/answers.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { changeInputs, chosen, hero, rules, setHero, state } from '../../state/store.ts';

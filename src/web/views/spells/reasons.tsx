@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Explanation } from '../../../present/answers.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
-import type { Explanation } from '../../../questions/nethack/explanation.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { chosen, hero } from '../../state/store.ts';

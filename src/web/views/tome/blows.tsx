@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import type { BlowFigures, EffectFigures } from '../../../present/answers.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import { blowWords, defenceWords, sizeWords } from '../../../present/tome.ts';
-import type { BlowFigures, EffectFigures } from '../../../questions/tome/round.ts';
 import { distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { chosen, state } from '../../state/store.ts';

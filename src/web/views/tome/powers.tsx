@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import { listed } from '../../../base/text.ts';
+import type { PowerFigures, PowersFigures, ProjectionFigures, RankedRace } from '../../../present/answers.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import { powerWords } from '../../../present/tome.ts';
-import type { ProjectionFigures } from '../../../questions/tome/power-effects.ts';
-import type { PowerFigures, PowersFigures } from '../../../questions/tome/powers.ts';
-import type { RankedRace } from '../../../questions/tome/rank.ts';
 import { pack, raceFile } from '../../state/own-rules.ts';
 import { change, chosen, hero, rules, state } from '../../state/store.ts';
 import { Named } from '../../ui/marks.tsx';

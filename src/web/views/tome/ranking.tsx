@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { RankedRace } from '../../../present/answers.ts';
 import { percent, rounded, signed } from '../../../present/figures.ts';
-import type { RankedRace } from '../../../questions/tome/rank.ts';
 import { changeInputs, chosen, state } from '../../state/store.ts';
 import { nameColumn, numberColumn, optional } from '../../ui/columns.tsx';
 import { Named } from '../../ui/marks.tsx';

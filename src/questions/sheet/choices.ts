@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import type { Named } from '../../base/names.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { listOf, name } from '../../base/schema.ts';
+import {
+  type CastingRole,
+  itemOf,
+  PROPERTIES,
+  RANKS,
+  SCHOOLS,
+  type Spell,
+  type Wardrobe,
+} from '../../games/hack/index.ts';
+import { TOME_PROPERTIES } from '../../games/tome/properties.ts';
+import { manifestOf } from '../catalog.ts';
+import { type Question, queryOf } from '../question.ts';
+import { loadRuleset } from '../rulesets.ts';
+import { startingSkills } from './starting-skills.ts';
+
+const schema = queryOf({
+  /** Items, to be told how each is used. */
+  items: v.optional(listOf(name)),
+});
+
+/** What a hero of this ruleset can be made of. A list is empty where the game lacks the thing. */
+export interface ChoicesFigures {
+  /** Each with the spell skills that it starts with. */
+  readonly roles: readonly { readonly name: string; readonly skills: Readonly<Record<string, string>> }[];
+  readonly spells: readonly string[];
+  readonly schools: readonly string[];
+  readonly ranks: readonly string[];
+  readonly properties: readonly string[];
+  /** What can be worn or wielded. */
+  readonly gear: readonly string[];
+  /** For each of `items` that can be read. It has no `use` if it makes no difference worn or in hand. */
+  readonly items: readonly {
+    readonly text: string;
+    readonly name: string;
+    readonly use?: 'wear' | 'wield';
+  }[];
+}
+
+const STAFF = 'quarterstaff';
+
+const namesOf = (records: readonly Named[]): string[] => [...new Set(records.map(({ name }) => name))];
+
+function itemIn(wardrobe: Wardrobe, text: string): ChoicesFigures['items'] {
+  try {
+    const { name, armor, artifact, enchantment } = itemOf(wardrobe, text, '');
+    if (armor) return [{ text, name, use: 'wear' }];
+    return [
+      { text, name, ...((name === STAFF || artifact || enchantment !== undefined) && { use: 'wield' }) },
+    ];
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
+  schema,
+  async answer({ items = [] }, ruleset) {
+    const { family, borrows = {} } = manifestOf(ruleset);
+    if (family !== 'hack')
+      return {
+        roles: [],
+        spells: [],
+        schools: [],
+        ranks: [],
+        properties: [...TOME_PROPERTIES],
+        gear: [],
+        items: [],
+      };
+    const lender = async (id: string | undefined): Promise<Ruleset> =>
+      id === undefined || id === ruleset.id ? ruleset : loadRuleset(id);
+    const tableOf = async <T extends Named>(table: 'roles' | 'spells'): Promise<readonly T[]> =>
+      ((await lender(borrows[table])).tables as Record<string, readonly T[]>)[table] ?? [];
+    const [roles, spells] = [await tableOf<CastingRole>('roles'), await tableOf<Spell>('spells')];
+    const wardrobe = (await lender(borrows.items)) as Ruleset & Wardrobe;
+    const hasSkills = spells.some(({ school }) => school);
+    return {
+      roles: roles.map((role) => ({ name: role.name, skills: role.maxSkills ? startingSkills(role) : {} })),
+      spells: namesOf(spells).sort(),
+      schools: hasSkills ? [...SCHOOLS] : [],
+      ranks: hasSkills ? [...RANKS] : [],
+      properties: [...PROPERTIES],
+      gear: [...namesOf(wardrobe.tables.armor), STAFF, ...namesOf(wardrobe.tables.artifacts ?? [])],
+      items: items.flatMap((text) => itemIn(wardrobe, text)),
+    };
+  },
+};
