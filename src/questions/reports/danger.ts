@@ -55,6 +55,7 @@ function riskOf(spells: Spells): DangerFigures['counterpart'] {
   return { rules, death, ...uncured, ...(standardErrors && { standardErrors }) };
 }
 
+/** How likely a monster is to kill a hero who stands still: `threat` and `fight` together, from 2,000 trials by default. */
 export const question: Question<typeof schema, Ruleset, DangerFigures> = {
   schema,
   figures: merged(DANGERS, under('atHighestLevel', DANGERS), { chance: 'counterpart' }),

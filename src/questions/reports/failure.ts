@@ -37,6 +37,7 @@ async function byLevel(parts: Parts, hero: Hero, spell: string): Promise<number[
   return (await Promise.all(casts)).map(({ failPercent }) => failPercent);
 }
 
+/** Why one spell fails as often as it does, term by term. */
 export const question: Question<typeof schema, CastingRuleset, FailureFigures> = {
   schema,
   figures: {

@@ -5,8 +5,6 @@ import { type PickFigures, question as pickQuestion, schema } from '../casters/p
 import type { CommonAnswer, Question } from '../question.ts';
 import { figuresIn, merged, Parts, under, unlessRefused } from './parts.ts';
 
-// The profile of a monster that draws each cast from a list.
-
 export interface ListProfileFigures extends PickFigures {
   /** With `seen`: the chance of each spell before any was seen. */
   readonly beforeSeen?: PickFigures['spells'];
@@ -35,6 +33,7 @@ async function counterpartOf(parts: Parts, query: PickQuery): Promise<ListProfil
   return { rules: other.rules, ...(pick && { pick: figuresIn(pick) }) };
 }
 
+/** What a monster may cast next, as `pick` has it, and what sets that in context. Here `raw` is false by default. */
 export const question: Question<typeof schema, Ruleset, ListProfileFigures> = {
   schema,
   figures: merged(

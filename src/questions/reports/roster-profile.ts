@@ -6,8 +6,6 @@ import type { Question } from '../question.ts';
 import { figuresIn, merged, Parts, under, unlessRefused } from './parts.ts';
 import type { CostFigures } from './spells.ts';
 
-// The profile of a monster that is made with spells and energy of its own.
-
 export interface RosterProfileFigures extends RosterFigures {
   /** Each spell that it may know. */
   readonly spells: readonly (CostFigures & { readonly name: string; readonly knows: number })[];
@@ -40,6 +38,7 @@ async function counterpartOf(
   };
 }
 
+/** The spells that a monster may know, with the failure and cost of each, and its energy. */
 export const question: Question<typeof schema, Ruleset, RosterProfileFigures> = {
   schema,
   figures: merged(

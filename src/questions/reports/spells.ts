@@ -59,6 +59,7 @@ async function chancesToLearn(
   return chances;
 }
 
+/** Every spell's failure, cost and chance to learn, for one hero. */
 export const question: Question<typeof schema, CastingRuleset, SpellsFigures> = {
   schema,
   figures: {

@@ -58,6 +58,7 @@ function itemIn(wardrobe: Wardrobe, text: string): ChoicesFigures['items'] {
   }
 }
 
+/** What a hero can be made of: the lists that a form offers. */
 export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
   schema,
   async answer({ items = [] }, ruleset) {

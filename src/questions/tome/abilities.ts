@@ -22,6 +22,7 @@ export interface AbilitiesFigures {
   readonly modes: Readonly<Partial<Record<PowerMode, CommonAnswer & PowersFigures>>>;
 }
 
+/** Every power that a race gives, as a symbiote or as a body. */
 export const question: Question<typeof schema, TomeRuleset, AbilitiesFigures> = {
   schema,
   figures: under('modes.*', powersQuestion.figures),
