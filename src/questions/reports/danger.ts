@@ -44,6 +44,7 @@ const DANGERS = merged(
   threatQuestion.figures,
   { mean: 'meanEnergyLeft' },
   under('fight', FIGHT_FIGURES),
+  { count: 'trials seed fight.trials fight.seed fight.turns' },
 );
 
 const metIn = (spells: Spells): ThreatFigures['monster'] | undefined =>
