@@ -4,7 +4,19 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const BELOW_QUESTIONS = ['readers', 'engine', 'games', 'base', 'chance'];
-const FRONT_END = ['present', 'index.ts', 'base'];
+/** What front ends need that is no question, and that the library does not promise. This list may only shrink. */
+// biome-ignore format: grouped by purpose
+const BESIDE_THE_LIBRARY = [
+  // Reading and writing the user's files.
+  'readers/bytes.ts', 'readers/document.ts', 'readers/kept-hero', 'readers/pack/head.ts', 'readers/save.ts',
+  'readers/scenario.ts', 'questions/check/check.ts', 'questions/fight/scenario.ts', 'questions/pack/build.ts',
+  'questions/pack/load.ts', 'questions/sheet/kept.ts',
+  // Naming any question, and streaming a table of its answers.
+  'questions/nested/subquery.ts', 'questions/registry.ts', 'questions/resolve.ts', 'questions/table',
+  // Playing a fight by hand.
+  'engine', 'questions/encounters/open-text.ts',
+];
+const FRONT_END = ['present', 'index.ts', 'base', ...BESIDE_THE_LIBRARY];
 const MAY_IMPORT = {
   cli: [...FRONT_END, '../package.json'],
   web: FRONT_END,
@@ -17,8 +29,6 @@ const MAY_IMPORT = {
   base: ['chance'],
   chance: [],
 };
-/** Front ends that do not keep to these rules yet. */
-const NOT_YET = ['cli', 'web'];
 
 /** The folder that the games of NetHack's family share. It knows none of them. */
 const SHARED = 'hack';
@@ -93,7 +103,6 @@ function walk(file, trail) {
 
 for (const [file, code] of codes) {
   walk(file, []);
-  if (NOT_YET.includes(file.split('/')[0])) continue;
   const imports = [...code.matchAll(IMPORT)].flatMap(([, specifier]) => importFault(file, specifier) ?? []);
   for (const fault of [...imports, ...nameFaults(file, code)]) refuse(file, fault);
 }

@@ -1,6 +1,6 @@
 // The parts of answers that screens name. Types only: they load nothing, and are no part of the public library.
 export type { Armor, Artifact, CastingRole, ItemType, Species, Spell } from '../games/hack/index.ts';
-export type { Scroll } from '../games/tome/tables.ts';
+export type { Scroll } from '../games/tome/internal.ts';
 export type { AdviseFigures } from '../questions/advice/advise.ts';
 export type { Loadout } from '../questions/advice/loadout.ts';
 export type { ComparedSide, CompareFigures } from '../questions/compare/compare.ts';

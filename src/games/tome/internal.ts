@@ -33,6 +33,7 @@ export {
   takesHitPoints,
   widestMode,
 } from './powers.ts';
+export { TOME_PROPERTIES } from './properties.ts';
 export { withRaces } from './race-file/with-races.ts';
 export { hitPointDice, isInPlay, isMonster, rollSpeed } from './races.ts';
 export type { TomeRuleset } from './ruleset.ts';

@@ -10,13 +10,13 @@ import {
   RANKS,
   SCHOOLS,
   type Spell,
+  startingSkills,
   type Wardrobe,
 } from '../../games/hack/index.ts';
-import { TOME_PROPERTIES } from '../../games/tome/properties.ts';
+import { TOME_PROPERTIES } from '../../games/tome/internal.ts';
 import { manifestOf } from '../catalog.ts';
 import { type Question, queryOf } from '../question.ts';
 import { loadRuleset } from '../rulesets.ts';
-import { startingSkills } from './starting-skills.ts';
 
 const schema = queryOf({
   /** Items, to be told how each is used. */

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { oneOf } from '../../base/schema.ts';
-import { monsterSchema } from '../../games/tome/monster-schema.ts';
-import type { PowerMode } from '../../games/tome/powers.ts';
-import type { TomeRuleset } from '../../games/tome/ruleset.ts';
+import { monsterSchema, type PowerMode, type TomeRuleset } from '../../games/tome/internal.ts';
 import { type CommonAnswer, type Question, queryOf } from '../question.ts';
 import { Parts, under } from '../reports/parts.ts';
 import { RACE_FIELDS } from './inputs.ts';

@@ -4,6 +4,7 @@ import type { Hero } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { familyOf } from '../../present/games.ts';
 import { PackPicker, RacePicker } from '../files/pickers.tsx';
+import { showsRacePicker } from '../shell/views.ts';
 import { isExample } from '../state/example.ts';
 import { raceFile } from '../state/own-rules.ts';
 import { answers, character, hero, state, takeExample } from '../state/store.ts';
@@ -59,7 +60,7 @@ export function HeroPanel(): JSX.Element {
 /** Compare and the ToME view show these pickers themselves. */
 function OwnRules(): JSX.Element | null {
   const { view, pack } = state.value;
-  const [takesPack, takesRaces] = [view !== 'compare', answers('races') && view !== 'tome'];
+  const [takesPack, takesRaces] = [view !== 'compare', answers('races') && !showsRacePicker(view)];
   if (!takesPack && !takesRaces) return null;
   const count = [pack, raceFile.value].filter(Boolean).length;
   return (

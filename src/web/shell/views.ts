@@ -11,6 +11,8 @@ export interface ViewEntry {
   /** What a ruleset lacks, if it is not among `rulesets`. */
   readonly subject: string;
   readonly rulesets: readonly RulesetId[];
+  /** Whether it has the picker of a race file among its own fields. */
+  readonly picksRaces?: true;
   readonly load: () => Promise<{ View(): JSX.Element }>;
 }
 
@@ -49,6 +51,7 @@ export const VIEWS: readonly ViewEntry[] = [
     color: 'bright green',
     subject: "ToME's symbiotes, bodies and speed",
     rulesets: rulesetsAnswering('rank'),
+    picksRaces: true,
     load: () => import('../views/tome/tome.tsx'),
   },
   {
@@ -76,3 +79,6 @@ export function viewFor(id: RulesetId, inHand: ViewId): ViewId {
   const able = VIEWS.filter(({ rulesets }) => rulesets.includes(id)).map((view) => view.id);
   return [inHand, 'tome' as const].find((view) => able.includes(view)) ?? (able[0] as ViewId);
 }
+
+export const showsRacePicker = (id: ViewId): boolean =>
+  VIEWS.some((view) => view.id === id && view.picksRaces);
