@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { speciesLeftOut } from '../../src/games/hack/fight/left-out.ts';
-import { loadRuleset } from '../../src/index.ts';
+import { loadRuleset, openEncounter } from '../../src/index.ts';
+import { casts, commanding, monsterSpell, noting, rulesOf } from '../support/rule.ts';
 
 const { tables } = await loadRuleset('nethack-3.6');
 
@@ -26,4 +27,77 @@ test.each([
   const notes = (full) => speciesLeftOut(species, { moves: full, acts: full });
   expect(notes(false)).toEqual(always.map((note) => expect.stringMatching(note)));
   expect(notes(true)).toEqual([...always, ...inPlay].map((note) => expect.stringMatching(note)));
+});
+
+const rule = rulesOf({ monster: { name: 'jackal', level: 15 } });
+const striking = (monster) => ({
+  monster,
+  hero: { level: 30 },
+  does: commanding({ type: 'attack', direction: 'east' }),
+});
+const effect = (work) => ({ does: monsterSpell((_dice, caster, target) => work(target, caster)) });
+const self = { direction: 'self' };
+
+rule('a plain blow leaves nothing out', { attacks: 'bite physical 1d1' }, '', { hp: -1, ...noting() });
+rule('an unknown blow', { attacks: 'bite lycanthropy 1d1' }, '', { hp: -1, ...noting(/lycanthropy/) });
+rule('an unknown gaze', { attacks: 'gaze luck 0d0' }, '1 in 5: no', noting(/gaze/));
+rule('a theft', { attacks: 'claw steal amulet 1d1', hero: { carrying: ['dagger'] } }, '', {
+  hp: -1,
+  ...noting(/theft/),
+});
+rule('no theft from empty hands', { attacks: 'claw steal amulet 1d1' }, '', { hp: -1, ...noting() });
+rule('a rusting weapon', striking('rust monster'), '1d2=1', { foe: { hp: -1 }, ...noting(/weapon/) });
+rule('a corroding one', striking('acid blob'), '1d2=1, 1d8=1, 1 in 2: no', {
+  foe: { hp: -1 },
+  ...noting(/corrosion/),
+});
+rule("a peaceful caster's spells", { monster: 'lich', foeIs: { side: 'peaceful' } }, '', noting(/spells/));
+rule(
+  'an unknown summons',
+  effect((target, caster) => target.summon('angel', 1, caster)),
+  '',
+  noting(/summons/),
+);
+rule(
+  'an unknown upheaval',
+  effect((target) => target.upheave({ kind: 'web' })),
+  '',
+  noting(/room/),
+);
+rule(
+  'an unknown harm to items',
+  effect((target) => target.harmGear('soak', 0)),
+  '',
+  noting(/items/),
+);
+rule(
+  'a drain of Luck',
+  effect((target) => target.drain('luck', 1)),
+  '',
+  noting(/luck/),
+);
+rule("the hero's polymorph", casts('polymorph', self), '', noting(/form/));
+rule('a spell of no use here', casts('identify', {}), '', noting(/identify/));
+
+test.each([
+  ['nethack-3.6', { properties: ['conflict'] }, {}, /conflict/],
+  ['nethack-3.6', { wielding: 'Mjollnir' }, {}, /special attack/],
+  ['nethack-3.6', { carrying: ['dagger'] }, {}, /stack of one/],
+  ['nethack-3.6', { str: 19 }, {}, /Strength counts/],
+  ['nethack-3.6', { spells: ['sleep'], maxEnergy: 9 }, {}, /unskilled/],
+  ['nethack-3.6', { carrying: ['spellbook of sleep'] }, {}, /unread/],
+  ['nethack-3.6', { conditions: ['stunned'] }, {}, /bad case/],
+  ['dnethack-classic', {}, { id: 7 }, /plays no part/],
+  ['dnethack-classic', {}, { name: 'lich' }, /drawn anew/],
+  ['dnethack-classic', {}, { name: 'Wizard of Yendor' }, /comes back from death once/],
+  ['dnethack-classic', {}, { name: 'Wizard of Yendor' }, /after 10 turns/],
+  ['dnethack-classic', { role: 'madman' }, {}, /counts as a wizard/],
+])('%s with %j and %j notes %s, and does not without', async (rules, hero, monster, note) => {
+  const notesOf = async (more, foe) => {
+    const scenario = { rules, hero: { level: 9, hp: 900, ...more }, monsters: [{ name: 'wraith', ...foe }] };
+    const { assumed, notModelled } = await openEncounter(scenario);
+    return [...assumed, ...notModelled].join('\n');
+  };
+  expect(await notesOf(hero, monster)).toMatch(note);
+  expect(await notesOf()).not.toMatch(note);
 });

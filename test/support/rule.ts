@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ATTRIBUTE_NAMES } from '../../src/base/hero.ts';
 import { CasterInFight } from '../../src/games/hack/casting/monster/in-fight.ts';
 import { type Script, setUp, timersOf } from './scripted.ts';
 
@@ -42,6 +43,27 @@ function changesOf(before, creature) {
   for (const key of Object.keys({ ...before.lasting, ...lasting }))
     if (lasting[key] !== before.lasting[key]) changes[key] = lasting[key] ?? null;
   return changes;
+}
+
+const TOLD_AS = { ...ATTRIBUTE_NAMES, level: 'level', maxHp: 'maximum hit points' };
+
+/** A log that leaves a change out, or tells another, misleads as a wrong rule does. */
+function expectTold(events, hero, changes) {
+  const own = (type) => events.filter((event) => event.type === type && event.actor === hero);
+  for (const [key, name] of Object.entries(TOLD_AS)) {
+    const told = own('changed').reduce((sum, { what, by }) => sum + (what === name ? by : 0), 0);
+    if (key !== 'maxHp' || !events.some(({ type }) => type === 'lifeSaved'))
+      expect(told, name).toBe(changes[key] ?? 0);
+  }
+  for (const [key, pattern] of [
+    ['heldBy', /held|engulfed/],
+    ['inPit', /inPit/],
+    ['webbed', /webbed/],
+  ]) {
+    if (!(key in changes) || events.some(({ type }) => type === 'struggled')) continue;
+    const type = changes[key] > 0 ? 'afflicted' : 'recovered';
+    expect(own(type).map(({ condition }) => condition)).toContainEqual(expect.stringMatching(pattern));
+  }
 }
 
 function arrange(fight, creature, { timers = {}, ...state } = {}) {
@@ -107,6 +129,7 @@ export function rulesOf(usual = {}) {
       };
       const shown = Object.entries(more).filter(([, value]) => Object.keys(value).length > 0);
       expect({ ...changes, ...Object.fromEntries(shown) }).toEqual(expected);
+      if (!hero.gone) expectTold(scene.events, hero, changes);
       also?.(scene);
     });
 }
@@ -136,3 +159,8 @@ export function monsterSpell(effect) {
       effect(dice, new CasterInFight(fight, monster), target, attackOf('cast mage spell 0d0'));
     });
 }
+
+/** Expects that this, and only this, was noted as left out. */
+export const noting = (...notes) => ({
+  also: ({ fight }) => expect([...fight.leftOut]).toEqual(notes.map((note) => expect.stringMatching(note))),
+});
