@@ -81,14 +81,14 @@ rule('a spell of no use here', casts('identify', {}), '', noting(/identify/));
 
 test.each([
   ['nethack-3.6', { properties: ['conflict'] }, {}, /conflict/],
-  ['nethack-3.6', { wielding: 'Mjollnir' }, {}, /special attack/],
+  ['nethack-3.6', { wielding: 'Magicbane' }, {}, /special attack/],
   ['nethack-3.6', { carrying: ['dagger'] }, {}, /stack of one/],
   ['nethack-3.6', { str: 19 }, {}, /Strength counts/],
   ['nethack-3.6', { spells: ['sleep'], maxEnergy: 9 }, {}, /unskilled/],
   ['nethack-3.6', { carrying: ['spellbook of sleep'] }, {}, /unread/],
   ['nethack-3.6', { conditions: ['stunned'] }, {}, /bad case/],
   ['dnethack-classic', {}, { id: 7 }, /plays no part/],
-  ['dnethack-classic', {}, { name: 'lich' }, /drawn anew/],
+  ['dnethack-spoiler', {}, { name: 'lich' }, /drawn anew/],
   ['dnethack-classic', {}, { name: 'Wizard of Yendor' }, /comes back from death once/],
   ['dnethack-classic', {}, { name: 'Wizard of Yendor' }, /after 10 turns/],
   ['dnethack-classic', { role: 'madman' }, {}, /counts as a wizard/],

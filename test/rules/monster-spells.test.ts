@@ -73,3 +73,21 @@ rule(
 rule('in 5.0 less often', { ...vrock, rules: 'nethack-5.0' }, '1 in 16: no', {});
 rule('a cancelled one never', { ...vrock, foeIs: { cancelled: true } }, '', {});
 rule('nor a balrog', { ...vrock, monster: 'balrog' }, '', {});
+
+// mkclass in makemon.c: a species weighs its frequency, and 1 more unless it is over twice the hero's level.
+const insect = (hero) => ({
+  hero,
+  does: monsterSpell((_dice, caster, target) => target.summon('insects', 1, caster)),
+});
+rule(
+  'a novice meets the weakest insect more often',
+  insect({ level: 1, depth: 20 }),
+  '3 of 12: killer bee, 1d8=4',
+  came('killer bee'),
+);
+rule(
+  'near the surface the draw may stop short of the harder',
+  insect({ level: 3, depth: 8 }),
+  '1 in 2: no, 1 in 2: yes, 3 of 7: killer bee, 1d8=4',
+  came('killer bee'),
+);
