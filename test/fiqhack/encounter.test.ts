@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { EFFECTS } from '../../src/games/fiqhack/fight/spells/effects.ts';
+import { EFFECTS } from '../../src/games/fiqhack/fight/spells/all.ts';
 import { fiqhack430, fiqhackSpoiler } from '../../src/games/fiqhack/index.ts';
 import { playAtRandom } from '../support/random-play.ts';
 import { DUMMY, duel, EXPERT, energyOf, HERO, ofType } from './duel.ts';

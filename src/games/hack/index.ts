@@ -129,7 +129,6 @@ export {
   forceBolt,
   scare,
   slowMonster,
-  thrivenHp,
   turnUndead,
 } from './effects/beams.ts';
 export { CreatureTarget } from './effects/creature-target.ts';
@@ -147,14 +146,18 @@ export {
   targetSees,
 } from './effects/harm.ts';
 export { passRay, RAYS, type Ray, rayResult } from './effects/rays.ts';
-export { sendRay } from './effects/shapes.ts';
+export { fireBeam, isAtSelf, sendRay } from './effects/shapes.ts';
 export {
   type EffectTarget,
+  isProof,
   type Lasting,
   LONGEST_MONSTER_TIMER,
   plainSource,
   type Source,
   saves,
+  shrugsOff,
+  type TargetEffect,
+  targetSaves,
 } from './effects/source.ts';
 export { speciesOfClass, summonSpecies } from './effects/summons.ts';
 export {
@@ -232,7 +235,7 @@ export {
   turnedInto,
   type Wardrobe,
 } from './items/item.ts';
-export { type Element, RESISTANCE, riskItem, ruinByRay } from './items/item-harm.ts';
+export { type Element, RESISTANCE, riskItem } from './items/item-harm.ts';
 export {
   ARMOR_SLOTS,
   type Armor,

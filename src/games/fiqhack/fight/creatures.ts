@@ -1,18 +1,18 @@
 import type { Attribute } from '../../../base/hero.ts';
 import { type Timer, turnsLeft } from '../../../engine/actor.ts';
 import type { Arena } from '../../../engine/arena.ts';
-import type { FamilyRules, Property, Spell } from '../../hack/index.ts';
-import {
-  type HeroCreature as HackHeroCreature,
-  type Level as HackLevel,
-  type Monster as HackMonster,
-  isConfused as hackIsConfused,
-  hasGear,
-  ownedWith,
+import type {
+  HeroCreature as FamilyHero,
+  Monster as FamilyMonster,
+  FamilyRules,
+  Level,
+  Property,
+  Skills,
+  Spell,
 } from '../../hack/index.ts';
-import type { MonsterCaster } from '../magic/caster.ts';
+import { hasGear, isMonster, ownedWith } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
-import type { FiqhackRole, FiqhackSpecies } from '../tables.ts';
+import type { Aptitude, FiqhackRole, FiqhackSpecies } from '../tables.ts';
 import type { Kind, Known } from './spells/known.ts';
 
 // Besides NetHack's timers, the rules here heed `slowed`, `very fast`, `detecting` and `protected`, on anyone.
@@ -34,13 +34,11 @@ export interface Gift {
 }
 
 /** What the hero and a monster have alike. Lists are shared between trials: replace them, and never change them. */
-interface SpellUser extends MonsterCaster {
+interface SpellUser {
   /** The hero's is the player monster of the same role. */
   species: FiqhackSpecies;
-  level: number;
   int: number;
   wis: number;
-  gear: MonsterCaster['gear'];
   energy: number;
   maxEnergy: number;
   /** In the game's order. */
@@ -52,7 +50,7 @@ interface SpellUser extends MonsterCaster {
   veryFast: boolean;
 }
 
-export interface HeroCreature extends Omit<HackHeroCreature, 'role'>, Omit<SpellUser, 'role'> {
+export interface HeroCreature extends FamilyHero, SpellUser {
   readonly role: FiqhackRole;
   spells: readonly Spell[];
   /** What restore ability brings back. */
@@ -61,9 +59,10 @@ export interface HeroCreature extends Omit<HackHeroCreature, 'role'>, Omit<Spell
   study: { readonly spell: Spell; readonly hp: number } | undefined;
 }
 
-export interface Monster extends Omit<HackMonster, 'species'>, Omit<SpellUser, 'role' | 'skills'> {
-  role: SpellUser['role'];
-  skills: SpellUser['skills'];
+export interface Monster extends FamilyMonster, SpellUser {
+  species: FiqhackSpecies;
+  role: Aptitude;
+  skills: Skills;
   /** In the game's order. */
   repertoire: readonly Known[];
   /** Whether double trouble has been cast by it, or has made it. */
@@ -73,7 +72,7 @@ export interface Monster extends Omit<HackMonster, 'species'>, Omit<SpellUser, '
 export type Creature = HeroCreature | Monster;
 export interface Fight extends Arena<HeroCreature, Monster> {
   readonly rules: Rules;
-  readonly level: HackLevel;
+  readonly level: Level;
 }
 
 /** What a FIQHack fight reads: its own ruleset, and the melee that it borrows. */
@@ -95,10 +94,6 @@ export const PARTIAL = {
   sleep: 'partial sleep resistance',
 } as const;
 
-export function isMonster(creature: Creature): creature is Monster {
-  return creature.id !== 0;
-}
-
 export function isGifted({ gifts, level }: Creature, property: Property): boolean {
   for (let i = 0; i < gifts.length; i++) {
     const gift = gifts[i] as Gift;
@@ -109,11 +104,6 @@ export function isGifted({ gifts, level }: Creature, property: Property): boolea
 
 export function has(creature: Creature, property: Property): boolean {
   return creature.properties.has(property) || isGifted(creature, property);
-}
-
-/** Wholly or in part. */
-export function resists(creature: Creature, element: Element): boolean {
-  return has(creature, IMMUNITY[element]) || has(creature, PARTIAL[element]);
 }
 
 export function suffers(creature: Creature, condition: string): boolean {
@@ -132,7 +122,7 @@ export function prolong({ timers }: Creature, condition: string, turns: number):
 }
 
 export function isConfused(creature: Creature): boolean {
-  return isMonster(creature) ? hackIsConfused(creature) : suffers(creature, 'confused');
+  return suffers(creature, 'confused') || (isMonster(creature) && creature.confused);
 }
 
 export function isHurt({ hp, maxHp }: Creature): boolean {

@@ -5,21 +5,16 @@ import {
   combatGame,
   freshHero,
   helplessFor,
+  isMonster,
   STEPS_3_6,
   slowedByBurden,
   statusOf,
 } from '../../hack/index.ts';
 import { DOUBLE_TROUBLE } from '../magic/caster.ts';
 import type { Fight } from './creatures.ts';
-import {
-  type Creature,
-  type HeroCreature,
-  isMonster,
-  type Monster,
-  type Rules,
-  speedOf,
-} from './creatures.ts';
+import { type Creature, type HeroCreature, type Monster, type Rules, speedOf } from './creatures.ts';
 import { commandsOf } from './spells/commands.ts';
+import { FiqhackCreatureTarget } from './target.ts';
 import './events.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
@@ -28,7 +23,7 @@ import { growByKill, levelHere } from './levels.ts';
 import { monsterAction } from './monster-action.ts';
 import { modelHero } from './new-hero.ts';
 import { MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
-import { KINDS, kindOf } from './spells/kinds.ts';
+import { KINDS, kindOf } from './spells/all.ts';
 import { keepsStudying } from './spells/study.ts';
 import { stateOf } from './state.ts';
 import { healingOn, upkeep } from './upkeep.ts';
@@ -44,6 +39,7 @@ function rulesOf(ruleset: FiqhackRuleset): Rules {
     combat: { ...combat36, healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con) },
     magicCancellation: ruleset.magicCancellation,
     spellsOf: () => [],
+    targetOf: (fight, creature, by) => new FiqhackCreatureTarget(fight, creature, by),
     makeMonster: (fight, species: FiqhackSpecies) =>
       spawn(rules, fight, species, levelHere(species, fight.hero.depth)),
   };

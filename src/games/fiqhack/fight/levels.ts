@@ -1,4 +1,4 @@
-import { hasFlag, levelMade } from '../../hack/index.ts';
+import { hasFlag, hasGear, levelMade } from '../../hack/index.ts';
 import { energyOnRising, speciesAfterRising } from '../magic/energy.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
@@ -14,13 +14,25 @@ export function levelHere(species: FiqhackSpecies, depth: number): number {
 }
 
 /** The hit points that a level stands for. */
-export function fullHp(level: number): number {
+function fullHp(level: number): number {
   return level === 0 ? 4 : 8 * level;
 }
 
-export function reshape(fight: Fight, monster: Monster, species: FiqhackSpecies): void {
+function reshape(fight: Fight, monster: Monster, species: FiqhackSpecies): void {
   fight.emit?.({ type: 'reshaped', actor: monster, into: species.name });
   becomeSpecies(fight.rules, monster, species);
+}
+
+/** A polymorph. Hit points are scaled to the new level, and spells and energy stay. */
+export function changeForm(fight: Fight, monster: Monster, species: FiqhackSpecies): void {
+  const level = levelHere(species, fight.hero.depth);
+  const scaled = (hp: number): number =>
+    Math.max(1, Math.trunc((hp * fullHp(level)) / fullHp(monster.level)));
+  monster.hp = scaled(monster.hp);
+  monster.maxHp = scaled(monster.maxHp);
+  monster.level = level;
+  reshape(fight, monster, species);
+  if (hasGear(monster)) fight.notModelled('the gear that a monster sheds or bursts in changing form');
 }
 
 function highestLevel({ tables }: FiqhackRuleset, species: FiqhackSpecies): number {

@@ -38,20 +38,20 @@ export function modelHero(rules: Rules, fields: Hero, notes: Notes, setting: Set
     ...fields,
     properties: [...(fields.properties ?? []), ...inborn],
   };
-  const fighter = modelFamilyHero(rules, given, notes, setting);
+  const base = modelFamilyHero(rules, given, notes, setting);
   const known = spellsNamed(rules, fields.spells ?? [], setting.acts ? notes : undefined);
   if (setting.acts)
     spellsNamed(
       rules,
-      fighter.gear.carried.flatMap((item) => item.type?.spell ?? []),
+      base.gear.carried.flatMap((item) => item.type?.spell ?? []),
       notes,
     );
-  const { str, dex, con, int, wis, cha } = fighter;
+  const { str, dex, con, int, wis, cha } = base;
   const hero: HeroCreature = {
-    ...fighter,
+    ...base,
     role,
     species,
-    fast: fighter.fast || species.properties.includes('speed'),
+    fast: base.fast || species.properties.includes('speed'),
     gifts: giftsOf(species, race === 'elf'),
     spells: inGameOrder(ruleset, (spell) => known.includes(spell)),
     maintained: [],

@@ -23,7 +23,7 @@ import {
 } from '../../hack/index.ts';
 import { DOUBLE_TROUBLE } from '../magic/caster.ts';
 import type { Gift, HeroCreature, Monster, Rules } from './creatures.ts';
-import { KINDS } from './spells/kinds.ts';
+import { KINDS } from './spells/all.ts';
 import type { Known } from './spells/known.ts';
 
 export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {

@@ -1,7 +1,7 @@
 import type { Creature as Body, Spell } from '../../hack/index.ts';
-import { heroUpkeep } from '../../hack/index.ts';
+import { heroUpkeep, isMonster } from '../../hack/index.ts';
 import { regainedOn } from '../magic/energy.ts';
-import { type Creature, type Fight, isMonster, prolong } from './creatures.ts';
+import { type Creature, type Fight, prolong } from './creatures.ts';
 import { keepUpSpells } from './spells/maintaining.ts';
 import { settleWard, wardGain } from './spells/protection.ts';
 

@@ -1,9 +1,9 @@
 import type { Heading, Point } from '../../../../engine/geometry.ts';
-import { attemptCast } from '../../../hack/index.ts';
-import { type Creature, type Fight, isConfused, isMonster } from '../creatures.ts';
+import { attemptCast, isMonster } from '../../../hack/index.ts';
+import { type Creature, type Fight, isConfused } from '../creatures.ts';
 import type { Known } from './known.ts';
+import { drawCost } from './known.ts';
 import { startMaintaining, stopMaintaining, wantsToMaintain } from './maintaining.ts';
-import { drawCost } from './willingness.ts';
 
 /** A spell and where it is meant to go. Unaimed, both mean the caster. */
 export interface Intent {
@@ -28,7 +28,8 @@ export function castSpell(fight: Fight, caster: Creature, intent: Intent): boole
   }
   fight.emit?.({ type: 'cast', actor: caster, spell: spell.name });
   if (isMonster(caster)) fight.countCast(spell.name);
-  if (known.form !== 'self' && fight.hero.gulpsLeft !== undefined)
+  const isHeroBeam = known.form === 'beam' && !isMonster(caster);
+  if (known.form !== 'self' && !isHeroBeam && fight.hero.gulpsLeft !== undefined)
     fight.notModelled('spells into or out of an engulfer: they go as if it only held the hero');
   if (isMonster(caster) ? wantsToMaintain(fight.rules, caster, known) : intent.maintain) {
     startMaintaining(fight, caster, spell);

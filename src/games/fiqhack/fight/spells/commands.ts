@@ -14,10 +14,10 @@ import {
   staggered,
 } from '../../../hack/index.ts';
 import { type Fight, type HeroCreature, isConfused, type Monster, type Rules } from '../creatures.ts';
+import { kindOf } from './all.ts';
 import { booksOf, type Shelved } from './books.ts';
+import { BOUNCE, type Form, THROW_RANGE } from './cast.ts';
 import { castSpell } from './casting.ts';
-import { BOUNCE, type Form, THROW_RANGE } from './effect.ts';
-import { kindOf } from './kinds.ts';
 import { type Known, knownBy } from './known.ts';
 import { canMaintain } from './maintaining.ts';
 import { heroReads } from './study.ts';

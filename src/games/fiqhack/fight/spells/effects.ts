@@ -1,75 +1,187 @@
-import { levitationTurns, SKILLED } from '../../../hack/index.ts';
-import * as beams from './beams.ts';
-import { beam } from './beams.ts';
-import { barrageOr, flyingFireball } from './blasts.ts';
-import { always, type Effect } from './effect.ts';
-import { polymorph, stoneToFlesh } from './forms.ts';
-import * as rays from './rays.ts';
-import * as self from './self.ts';
-import * as summons from './summons.ts';
-import { dig, jumping, teleportAway } from './travel.ts';
+import type { Dice } from '../../../../chance/index.ts';
+import {
+  afterHalfSpell,
+  type EffectTarget,
+  half,
+  isProof,
+  LONGEST_MONSTER_TIMER,
+  type Ray,
+  type Source,
+  type Species,
+  saves,
+  shrugsOff,
+  statOf,
+  suffers,
+  type TargetEffect,
+  targetSaves,
+} from '../../../hack/index.ts';
+import { type Element, IMMUNITY, PARTIAL } from '../creatures.ts';
 
-function idle(reason: string): Effect {
-  return always('self', ({ fight, spell }) => fight.notModelled(`${spell.name}: ${reason}`));
+// What a ray, a beam or a blast does to one creature. Follows zap_hit_mon, bhitm and cancel_monst in zap.c, and explode
+// in explode.c.
+
+/** What FIQHack's effects can do besides the family's. A target that lacks a method is spared that part. */
+export interface FiqhackTarget extends EffectTarget {
+  /** Whether it sent the effect itself. */
+  readonly isCaster?: boolean;
+  /** Unlike `asMonster`, the hero has it too: the player monster of the same role. */
+  readonly asSpecies?: { readonly species: Species; readonly level: number };
+  /** The name of the suit that it wears. */
+  readonly suit?: string | undefined;
+  changeSpeed?(to: 'slowed' | 'very fast', turns: number, stacking: 'add' | 'replace'): void;
+  teleport?(): void;
+  /** Into the species that is named, or else a random one. */
+  polymorph?(into?: string): void;
 }
 
-const NO_LOCKS = idle('the room has no doors or boxes');
-const MAP_KNOWN = idle('the whole room is already known');
+type Effect = (dice: Dice, source: Source, target: FiqhackTarget) => void;
+export type Heat = 'fire' | 'cold';
 
-/** What every spell does, whoever casts it (spell.c, spelleffects). A pack's own spell names one of these keys as its `effect`. */
-export const EFFECTS: ReadonlyMap<string, Effect> = new Map(
-  Object.entries({
-    'magic missile': rays.magicMissile,
-    fireball: barrageOr(flyingFireball, 'fire'),
-    'cone of cold': barrageOr(rays.coldRay, 'cold'),
-    sleep: rays.sleep,
-    'finger of death': rays.fingerOfDeath,
+const nameOf = ({ asMonster }: EffectTarget): string | undefined => asMonster?.species.name;
 
-    'force bolt': beam(beams.forceBolt),
-    'drain life': beam(beams.drainLife),
-    'slow monster': beam(beams.slowMonster),
-    'speed monster': beam(beams.speedMonster),
-    cancellation: beam(beams.cancellation),
-    'turn undead': beam(beams.turnUndead, true),
-    healing: beam(beams.healing(4), true),
-    'extra healing': beam(beams.healing(8), true),
-    polymorph: beam(polymorph),
-    'stone to flesh': beam(stoneToFlesh, true),
-    'teleport away': beam(teleportAway),
-    dig,
-    jumping,
+/** Wholly or in part. */
+function resists(target: EffectTarget, element: Element): boolean {
+  return target.has(IMMUNITY[element]) || target.has(PARTIAL[element]);
+}
 
-    protection: self.protection,
-    invisibility: self.invisibility,
-    'detect monsters': self.detectMonsters,
-    'cure blindness': self.curing('blinded'),
-    'cure sickness': self.curing('sick', 'sliming'),
-    'remove curse': self.removeCurse,
-    identify: self.identify,
-    'restore ability': self.restoreAbility,
-    'confuse monster': self.confuseMonster,
-    'cause fear': self.causeFear,
-    'charm monster': self.charmMonster,
-    levitation: self.lasting('levitating', 'being out of reach of the floor', ({ fight, rank }) =>
-      levitationTurns(fight.dice, rank >= SKILLED),
-    ),
-    'astral eyesight': self.lasting('seeing through walls', 'seeing through walls', ({ fight }) =>
-      fight.dice.between(11, 30),
-    ),
-    phase: self.lasting('phasing', 'walking through walls', ({ fight }) => fight.dice.between(21, 60)),
+/** Follows golemeffects in mon.c. */
+function affectGolem(dice: Dice, target: FiqhackTarget, element: Heat, damage: number): void {
+  if (nameOf(target) === 'flesh golem') target.changeSpeed?.('slowed', dice.roll(3, 8), 'replace');
+  else if (nameOf(target) === 'iron golem' && element === 'fire') target.heal?.(damage);
+}
 
-    'create monster': summons.createMonster,
-    'create familiar': summons.createFamiliar,
-    'summon nasty': summons.summonNasty,
-    'double trouble': summons.doubleTrouble,
+/** Against a ray, the hero has a saving throw too. */
+function hurtByRay(dice: Dice, source: Source, target: FiqhackTarget, rolled: number, partial = false): void {
+  const saver = target.asSpecies ?? target.asMonster;
+  const full = source.boost(rolled) * (saver?.species.name === 'knight' ? 1 : source.might);
+  if (full <= 0) return;
+  const damage = afterHalfSpell(target, saver && saves(dice, saver, source.power) ? full >> 1 : full);
+  target.hurt(partial ? damage >> 1 : damage, source.name);
+}
 
-    light: idle('the room is already lit'),
-    knock: NO_LOCKS,
-    'wizard lock': NO_LOCKS,
-    clairvoyance: MAP_KNOWN,
-    'magic mapping': MAP_KNOWN,
-    'detect unseen': idle('the room has no hidden doors or traps'),
-    'detect treasure': idle('nothing lies on the floor'),
-    charging: idle('nobody uses wands or tools'),
-  }),
-);
+/** QUIRK: magic resistance lessens only an expert's missiles, and does nothing against anyone else's. */
+export function missileRay(byExpert: boolean): Ray {
+  const hit: Effect = (dice, source, target) => {
+    const damage = dice.roll(source.dice, 6);
+    const lessened = byExpert && !target.isCaster && target.has('magic resistance');
+    hurtByRay(dice, source, target, lessened ? (damage >> 1) + 1 : damage);
+  };
+  return { defence: 'magic resistance', hit };
+}
+
+export const COLD_RAY: Ray = {
+  defence: 'cold resistance',
+  hit(dice, source, target) {
+    const partial = resists(target, 'cold');
+    const extra = !partial && resists(target, 'fire') ? dice.roll(source.dice, 3) : 0;
+    const damage = dice.roll(source.dice, 6) + extra;
+    if (!target.asMonster) target.exposeItems?.('cold', damage, 'ray');
+    affectGolem(dice, target, 'cold', damage);
+    if (!isProof(source, target, 'cold resistance')) hurtByRay(dice, source, target, damage, partial);
+  },
+};
+
+export const SLEEP_RAY: Ray = {
+  defence: 'sleep resistance',
+  hit(dice, source, target) {
+    if (isProof(source, target, 'sleep resistance') || shrugsOff(dice, source, target)) return;
+    if (suffers(target, 'asleep') || suffers(target, 'paralyzed')) return;
+    const rolled = dice.roll(source.dice, 6);
+    const turns = resists(target, 'sleep') ? Math.trunc((rolled + 2) / 3) : rolled;
+    target.afflict('asleep', target.asMonster ? Math.min(turns, LONGEST_MONSTER_TIMER) : turns, 'longer');
+  },
+};
+
+function death(heedsMagicResistance: boolean): TargetEffect {
+  return (_dice, source, target) => {
+    if (nameOf(target) === 'Death') return target.thrive?.();
+    if (isProof(source, target, 'death resistance')) return;
+    if (!heedsMagicResistance || !isProof(source, target, 'magic resistance'))
+      target.hurt(Infinity, source.name);
+  };
+}
+
+/** Magic resistance does not save one who points it at themselves. */
+export const DEATH_RAY: Ray = { defence: 'magic resistance', hit: death(true), atSelf: death(false) };
+
+export function blast(element: Heat, damage: number): TargetEffect {
+  return (dice, source, target) => {
+    if (element === 'fire') target.rid?.('sliming');
+    if (!target.asMonster) target.exposeItems?.(element, damage, 'ray');
+    if (isProof(source, target, IMMUNITY[element])) return affectGolem(dice, target, element, damage);
+    if (!target.asMonster)
+      return void target.hurt(resists(target, element) ? half(damage) : damage, source.name);
+    const taken = targetSaves(dice, source, target) || resists(target, element) ? damage >> 1 : damage;
+    target.hurt(resists(target, element === 'fire' ? 'cold' : 'fire') ? 2 * taken : taken, source.name);
+  };
+}
+
+function hurtByBeam(dice: Dice, source: Source, target: EffectTarget, damage: number): void {
+  target.hurt(targetSaves(dice, source, target) ? (damage >> 1) + 1 : damage, source.name);
+}
+
+export const forceBolt: Effect = (dice, source, target) => {
+  if (isProof(source, target, 'magic resistance')) return;
+  if (!target.isCaster && !dice.chance(9 + statOf(target, 'ac'), 20))
+    target.noteSpared?.(source.name, 'missed');
+  else hurtByBeam(dice, source, target, source.boost(source.might * dice.roll(2, 12)));
+};
+
+export const drainLife: TargetEffect = (dice, source, target) => {
+  if (!isProof(source, target, 'drain resistance') && !shrugsOff(dice, source, target)) target.loseLevel?.(0);
+};
+
+export const slowMonster: Effect = (dice, { name }, target) => {
+  const { suit } = target;
+  if (suit?.startsWith('blue dragon')) target.noteSpared?.(name, suit);
+  else if (target.has('free action') && dice.chance(2, 3)) target.noteSpared?.(name, 'free action');
+  else target.changeSpeed?.('slowed', dice.roll(3, 8), 'add');
+};
+
+export const speedMonster: Effect = (dice, _source, target) =>
+  target.changeSpeed?.('very fast', dice.between(51, 150), 'add');
+
+/** A resistant target is cancelled one time in this many, by the caster's rank from basic. */
+const CANCELS_ONE_IN = [5, 3, 2];
+
+export function cancellation(rank: number): Effect {
+  return (dice, source, target) => {
+    if (!target.isCaster && (target.has('magic resistance') || targetSaves(dice, source, target))) {
+      const oneIn = CANCELS_ONE_IN[rank - 1];
+      if (oneIn === undefined || !dice.chance(1, oneIn)) return target.noteSpared?.(source.name, 'resisted');
+    }
+    target.become?.('cancelled');
+    if (nameOf(target) === 'clay golem') target.hurt(Infinity, source.name);
+  };
+}
+
+export const turnUndead: TargetEffect = (dice, source, target) => {
+  if (!target.asMonster?.species.flags.includes('undead') || shrugsOff(dice, source, target)) return;
+  target.afflict('stunned', afterHalfSpell(target, dice.roll(6, 4)), 'add');
+  target.become?.('fleeing');
+};
+
+export function healing(sides: number): Effect {
+  return (dice, source, target) => {
+    const amount = dice.roll(6, sides);
+    if (nameOf(target) === 'Pestilence') return hurtByBeam(dice, source, target, amount);
+    target.heal?.(amount);
+    if (!target.isCaster) target.rid?.('blinded');
+  };
+}
+
+export const teleportAway: Effect = (_dice, _source, target) => target.teleport?.();
+
+export const polymorph: Effect = (dice, source, target) => {
+  if (isProof(source, target, 'unchanging')) return;
+  if ((!target.isCaster && isProof(source, target, 'magic resistance')) || shrugsOff(dice, source, target))
+    return;
+  const risksShock = target.asMonster && !target.asMonster.species.flags.includes('shapeshifter');
+  if (risksShock && dice.chance(1, 25)) target.hurt(Infinity, source.name);
+  else target.polymorph?.();
+};
+
+export const stoneToFlesh: Effect = (_dice, _source, target) => {
+  target.rid?.('stoning');
+  if (nameOf(target) === 'stone golem') target.polymorph?.('flesh golem');
+};

@@ -1,11 +1,13 @@
-import { rankIn, type Spell } from '../../../hack/index.ts';
+import type { Dice } from '../../../../chance/dice.ts';
+import { isMonster, rankIn, type Spell } from '../../../hack/index.ts';
 import type { MonsterCaster } from '../../magic/caster.ts';
-import { type Creature, isMonster, type Monster, type Rules } from '../creatures.ts';
+import type { Creature, Monster, Rules } from '../creatures.ts';
+import { hasAmulet } from '../creatures.ts';
 import type { Tactic } from '../thinking/tactics.ts';
-import type { Effect, Form } from './effect.ts';
+import type { Form, SpellRule } from './cast.ts';
 
 /** A built-in spell, or a pack's that names it as its `effect`. It is one of the game's tables, so a save holds its name. */
-export interface Kind extends Effect {
+export interface Kind extends SpellRule {
   readonly name: string;
   /** Absent if a monster never weighs it against its other spells. */
   readonly tactic: Tactic | undefined;
@@ -57,4 +59,17 @@ export function spellsOf({ repertoire }: Monster): Spell[] {
 /** To be called when its level or species has changed. */
 export function reviseSpells(rules: Rules, monster: Monster): void {
   setSpells(rules, monster, spellsOf(monster));
+}
+
+/** What one cast takes. The Amulet's share is drawn afresh each time. */
+export function drawCost(dice: Dice, caster: Creature, { cost }: Known): number {
+  return hasAmulet(caster) ? cost + dice.roll(1, 2 * cost) : cost;
+}
+
+/** Whether a monster feels up to a spell just now. Follows mon_castable in spell.c. */
+export function isWilling(dice: Dice, monster: Monster, known: Known): boolean {
+  const { energy, maxEnergy } = monster;
+  if (monster.cancelled || energy < drawCost(dice, monster, known)) return false;
+  if (energy < Math.trunc(maxEnergy / 3) && !dice.chance(1, 8)) return false;
+  return dice.chance(known.success, 100);
 }

@@ -1,19 +1,17 @@
 import { lookUp } from '../../../../base/names.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
-import { rankIn, SKILLED, type Spell } from '../../../hack/index.ts';
+import { isMonster, rankIn, SKILLED, type Spell } from '../../../hack/index.ts';
 import {
   type Creature,
   type Fight,
   hasAmulet,
   isConfused,
-  isMonster,
   type Monster,
   prolong,
   type Rules,
 } from '../creatures.ts';
-import { type Known, knowing, knownTo } from './known.ts';
+import { isWilling, type Known, knowing, knownTo } from './known.ts';
 import { strengthenWard } from './protection.ts';
-import { isWilling } from './willingness.ts';
 
 // Follows mon_wants_to_maintain, run_maintained_spells and run_maintained_spell in spell.c.
 

@@ -5,34 +5,35 @@ import {
   confusingBlows,
   detectionTurns,
   type Item,
+  isMonster,
   SKILLED,
   sideOnceTamed,
   wornWith,
 } from '../../../hack/index.ts';
-import { isMonster } from '../creatures.ts';
 import { appraiseBooks } from './books.ts';
-import { always, type Cast, countOnSelf, type Effect, shrugsOff, spare } from './effect.ts';
+import { always, type Cast, countOnSelf, resistsCast, type SpellRule } from './cast.ts';
 import { strengthenWard } from './protection.ts';
 
 // Follows peffects in potion.c and seffects in read.c. From skilled, a spell works as the blessed item does.
 
-export const protection: Effect = always('self', (cast) => {
+export const protection: SpellRule = always('self', (cast) => {
   const { fight, caster, spell } = cast;
   const before = caster.ac;
   if (strengthenWard(caster))
     fight.emit?.({ type: 'changed', actor: caster, what: 'armour class', by: caster.ac - before });
   else fight.emit?.({ type: 'cameToNothing', spell: spell.name });
-  countOnSelf(cast, caster, 'protected');
+  countOnSelf(cast, 'protected');
 });
 
-export const invisibility: Effect = always('self', (cast) => {
+export const invisibility: SpellRule = always('self', (cast) => {
   const { fight, caster } = cast;
-  if (wornWith(caster.gear, 'blocks invisibility')) spare(cast, caster, 'mummy wrapping');
+  if (wornWith(caster.gear, 'blocks invisibility'))
+    fight.emit?.({ type: 'unharmed', actor: caster, what: cast.spell.name, why: 'mummy wrapping' });
   else fight.setTimer(caster, 'invisible', fight.dice.between(31, 45));
-  countOnSelf(cast, caster, 'invisible');
+  countOnSelf(cast, 'invisible');
 });
 
-export const detectMonsters: Effect = always('self', ({ fight, caster, rank }) => {
+export const detectMonsters: SpellRule = always('self', ({ fight, caster, rank }) => {
   if (rank >= SKILLED)
     fight.addTimer(caster, 'detecting', detectionTurns(fight.dice, turnsLeft(caster, 'detecting')));
   else if (!isMonster(caster) && fight.emit)
@@ -40,14 +41,14 @@ export const detectMonsters: Effect = always('self', ({ fight, caster, rank }) =
       fight.emit({ type: 'sensed', actor, at: { x: actor.x, y: actor.y } });
 });
 
-export function curing(...conditions: string[]): Effect {
+export function curing(...conditions: string[]): SpellRule {
   return always('self', ({ fight, caster }) => {
     for (const condition of conditions) fight.setTimer(caster, condition, 0);
   });
 }
 
 /** A timer that runs, and can be kept up, although what it allows is left out. */
-export function lasting(condition: string, allows: string, turns: (cast: Cast) => number): Effect {
+export function lasting(condition: string, allows: string, turns: (cast: Cast) => number): SpellRule {
   return always('self', (cast) => {
     const { fight, caster } = cast;
     fight.setTimer(caster, condition, turns(cast));
@@ -55,7 +56,7 @@ export function lasting(condition: string, allows: string, turns: (cast: Cast) =
   });
 }
 
-export const removeCurse: Effect = always('self', ({ fight, caster, rank }) => {
+export const removeCurse: SpellRule = always('self', ({ fight, caster, rank }) => {
   const uncursed = <T extends Item>(item: T): T => {
     if (item.blessing !== 'cursed') return item;
     fight.emit?.({ type: 'itemChanged', actor: caster, item: item.name, change: 'uncursed' });
@@ -69,12 +70,12 @@ export const removeCurse: Effect = always('self', ({ fight, caster, rank }) => {
   };
 });
 
-export const identify: Effect = always('self', ({ fight, caster, rank }) => {
+export const identify: SpellRule = always('self', ({ fight, caster, rank }) => {
   if (isMonster(caster)) appraiseBooks(caster, rank, fight.dice.below(5) || Infinity);
   else fight.notModelled('identify: the hero already knows every item');
 });
 
-export const restoreAbility: Effect = always('self', ({ fight, caster, rank }) => {
+export const restoreAbility: SpellRule = always('self', ({ fight, caster, rank }) => {
   if (isMonster(caster)) return;
   for (const name of attributesRestored(
     fight.dice,
@@ -91,27 +92,27 @@ export const restoreAbility: Effect = always('self', ({ fight, caster, rank }) =
   }
 });
 
-export const confuseMonster: Effect = always('self', ({ fight, caster, rank }) => {
+export const confuseMonster: SpellRule = always('self', ({ fight, caster, rank }) => {
   if (isMonster(caster)) return;
   caster.confusingBlows += confusingBlows(fight.dice, caster.confusingBlows, rank >= SKILLED, () => 1);
   fight.emit?.({ type: 'handsCharged', blows: caster.confusingBlows });
 });
 
-export const causeFear: Effect = always('self', (cast) => {
+export const causeFear: SpellRule = always('self', (cast) => {
   const { fight, caster } = cast;
   for (const monster of fight.monsters()) {
-    if (monster === caster || !fight.board.hasLine(caster, monster) || shrugsOff(cast, monster)) continue;
+    if (monster === caster || !fight.board.hasLine(caster, monster) || resistsCast(cast, monster)) continue;
     monster.fleeing = true;
     fight.emit?.({ type: 'afflicted', actor: monster, condition: 'fleeing' });
   }
 });
 
 /** Each neighbour that does not resist takes the caster's side. Follows maybe_tame in read.c. */
-export const charmMonster: Effect = always('self', (cast) => {
+export const charmMonster: SpellRule = always('self', (cast) => {
   const { fight, caster } = cast;
   for (const square of fight.board.around(caster, 1)) {
     const monster = fight.monsterAt(square);
-    if (!monster || monster.side === caster.side || shrugsOff(cast, monster)) continue;
+    if (!monster || monster.side === caster.side || resistsCast(cast, monster)) continue;
     fight.setSide(monster, caster.side === 'hero' ? (sideOnceTamed(monster) ?? monster.side) : caster.side);
   }
 });

@@ -1,6 +1,14 @@
 import { distance } from '../../../../engine/geometry.ts';
 import type { Spell } from '../../../hack/index.ts';
-import { afflict, hasFlag, isBlind, lowerAttribute, wornOn, wornWith } from '../../../hack/index.ts';
+import {
+  afflict,
+  hasFlag,
+  isBlind,
+  isMonster,
+  lowerAttribute,
+  wornOn,
+  wornWith,
+} from '../../../hack/index.ts';
 import { inGameOrder } from '../../birth.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import { study } from '../../magic/reading.ts';
@@ -10,7 +18,6 @@ import {
   type HeroCreature,
   has,
   isConfused,
-  isMonster,
   type Monster,
   type Rules,
 } from '../creatures.ts';

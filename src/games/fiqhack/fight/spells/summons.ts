@@ -1,10 +1,17 @@
 import { lookUp } from '../../../../base/names.ts';
 import type { Point } from '../../../../engine/geometry.ts';
-import { hasFlag, monstersCreated, randomSpecies, summonSpecies, usualPet } from '../../../hack/index.ts';
+import {
+  hasFlag,
+  isMonster,
+  monstersCreated,
+  randomSpecies,
+  summonSpecies,
+  usualPet,
+} from '../../../hack/index.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
-import { isMonster, type Monster } from '../creatures.ts';
-import { always, type Cast, type Effect } from './effect.ts';
+import type { Monster } from '../creatures.ts';
+import { always, type Cast, type SpellRule } from './cast.ts';
 
 const NASTY_DRAWS = 20;
 
@@ -18,7 +25,7 @@ function weightOf({ frequency = 0, flags }: FiqhackSpecies): number {
   return flags.includes('playerMonster') ? frequency / 20 : frequency;
 }
 
-export const createMonster: Effect = always('self', (cast) => {
+export const createMonster: SpellRule = always('self', (cast) => {
   const { fight, caster } = cast;
   const choose = (): FiqhackSpecies =>
     randomSpecies(fight.dice, fight.rules.ruleset.tables.monsters, fight.hero, { weightOf }) ??
@@ -42,7 +49,7 @@ function pickNasty({ fight, caster: { species: own } }: Cast): FiqhackSpecies {
 }
 
 /** They are the foes of whoever they surround, so one who aims at a hostile monster gains pets. */
-export const summonNasty: Effect = always('summons', (cast) => {
+export const summonNasty: SpellRule = always('summons', (cast) => {
   const { fight, caster, at } = cast;
   const target = fight.actorAt(at);
   const areTame = target && target.side !== 'peaceful' ? target.side === 'hostile' : caster.side === 'hero';
@@ -56,7 +63,7 @@ export const summonNasty: Effect = always('summons', (cast) => {
 });
 
 /** QUIRK: a monster's familiar is put on its own square, which is taken, so none ever comes. */
-export const createFamiliar: Effect = always('self', (cast) => {
+export const createFamiliar: SpellRule = always('self', (cast) => {
   const { fight, caster } = cast;
   if (isMonster(caster)) return;
   const species = lookUp(fight.rules.ruleset.tables.monsters, usualPet(fight.dice, caster.role.name));
@@ -65,7 +72,7 @@ export const createFamiliar: Effect = always('self', (cast) => {
 });
 
 /** Follows clonewiz in wizard.c. */
-export const doubleTrouble: Effect = always('self', (cast) => {
+export const doubleTrouble: SpellRule = always('self', (cast) => {
   const { fight, caster } = cast;
   if (!isMonster(caster)) return;
   caster.doubled = true;

@@ -1,7 +1,7 @@
 import { stepFrom } from '../../../../engine/geometry.ts';
-import { teleportAtRandom } from '../../../hack/index.ts';
-import { type Creature, type Fight, has, isMonster } from '../creatures.ts';
-import { always, type Cast, countOnSelf, type Effect, isAtSelf, type Strike } from './effect.ts';
+import { isAtSelf, isMonster, teleportAtRandom } from '../../../hack/index.ts';
+import { type Creature, type Fight, has } from '../creatures.ts';
+import { always, type Cast, countOnSelf, type SpellRule } from './cast.ts';
 
 /** Where nobody moves, a creature that teleports is out of the fight. */
 export function teleport(fight: Fight, creature: Creature): void {
@@ -13,14 +13,9 @@ export function teleport(fight: Fight, creature: Creature): void {
   teleportAtRandom(fight, creature);
 }
 
-export const teleportAway: Strike = (cast, target) => {
-  countOnSelf(cast, target, 'casterEscaped');
-  teleport(cast.fight, target);
-};
-
 function digDown(cast: Cast): void {
   const { fight, caster } = cast;
-  countOnSelf(cast, caster, 'casterEscaped');
+  countOnSelf(cast, 'casterEscaped');
   if (fight.setting.moves)
     fight.notModelled('the hole that dig leaves, and the move that a flyer needs to take it');
   fight.remove(caster, 'through a hole in the floor');
@@ -47,9 +42,9 @@ function digAcross({ fight, caster, spell, heading }: Cast): void {
 }
 
 /** Aimed at oneself, it goes downward. */
-export const dig: Effect = always('beam', (cast) => (isAtSelf(cast) ? digDown(cast) : digAcross(cast)));
+export const dig: SpellRule = always('beam', (cast) => (isAtSelf(cast) ? digDown(cast) : digAcross(cast)));
 
-export const jumping: Effect = always('leap', ({ fight, caster, at }) => {
+export const jumping: SpellRule = always('leap', ({ fight, caster, at }) => {
   if (!isMonster(caster) && caster.heldBy !== 0) fight.emit?.({ type: 'struggled', actor: caster });
   else fight.move(caster, at, 'jump');
 });

@@ -1,8 +1,9 @@
 import type { Dice } from '../../../../chance/index.ts';
 import { distance, HEADINGS, type Heading, type Point } from '../../../../engine/geometry.ts';
 import { reflect, shoot } from '../../../../engine/projections.ts';
-import { type Creature, has, isMonster, type Monster } from '../creatures.ts';
-import { BOUNCE, type Form } from '../spells/effect.ts';
+import { isMonster } from '../../../hack/index.ts';
+import { type Creature, has, type Monster } from '../creatures.ts';
+import { BOUNCE, type Form } from '../spells/cast.ts';
 import { AIMING_RANGE, BARRAGE_SPREAD, type Outlook, OWN_WAY, WAYS } from './outlook.ts';
 import { areAllies, areFoes, notices, senses } from './senses.ts';
 

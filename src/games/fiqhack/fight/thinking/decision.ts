@@ -2,8 +2,7 @@ import { HEADINGS } from '../../../../engine/geometry.ts';
 import { hasFlag, isWizardOfYendor } from '../../../hack/index.ts';
 import { canBeHasted, type Fight, isConfused, isHurt, type Monster, suffers } from '../creatures.ts';
 import type { Intent } from '../spells/casting.ts';
-import { type Known, knowing } from '../spells/known.ts';
-import { isWilling } from '../spells/willingness.ts';
+import { isWilling, type Known, knowing } from '../spells/known.ts';
 import { FOE } from './aiming.ts';
 import { Outlook, WAYS } from './outlook.ts';
 

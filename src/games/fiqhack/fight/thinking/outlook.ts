@@ -8,7 +8,7 @@ import {
   stepFrom,
 } from '../../../../engine/geometry.ts';
 import { type Creature, type Fight, isHurt, type Monster } from '../creatures.ts';
-import { THROW_RANGE } from '../spells/effect.ts';
+import { THROW_RANGE } from '../spells/cast.ts';
 import { areFoes, senses } from './senses.ts';
 
 /** How far a monster believes that a beam or ray goes. */

@@ -1,6 +1,6 @@
 import type { Property } from '../../../hack/index.ts';
-import { hasFlag, isBlind } from '../../../hack/index.ts';
-import { canBeHasted, type Element, isMonster, suffers } from '../creatures.ts';
+import { hasFlag, isBlind, isMonster } from '../../../hack/index.ts';
+import { canBeHasted, type Element, suffers } from '../creatures.ts';
 import { stake, type Worth } from './aiming.ts';
 import { areAllies, notices, noticesResistance, spots } from './senses.ts';
 

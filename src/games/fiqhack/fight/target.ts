@@ -1,0 +1,119 @@
+import { lookUp } from '../../../base/names.ts';
+import {
+  type Affliction,
+  CreatureTarget,
+  drainLevel,
+  hasFlag,
+  isMonster,
+  type Lasting,
+  type Property,
+  type Stacking,
+  type Trait,
+  wornOn,
+} from '../../hack/index.ts';
+import type { FiqhackSpecies } from '../tables.ts';
+import { type Creature, type Fight, isGifted } from './creatures.ts';
+import { changeForm, loseLevel } from './levels.ts';
+import type { FiqhackTarget } from './spells/effects.ts';
+import { teleport } from './spells/travel.ts';
+
+const FORM_DRAWS = 100;
+
+function isOpenForm(species: FiqhackSpecies): boolean {
+  return !hasFlag(species, 'noPolymorph') && !hasFlag(species, 'human');
+}
+
+/** The hero or a monster, as FIQHack's effects act on it. It also counts, for the answer, what they did. */
+export class FiqhackCreatureTarget extends CreatureTarget implements FiqhackTarget {
+  declare protected readonly fight: Fight;
+  declare protected readonly creature: Creature;
+  declare protected readonly by: Creature;
+
+  get isCaster(): boolean {
+    return this.creature === this.by;
+  }
+
+  get asSpecies(): Creature {
+    return this.creature;
+  }
+
+  get suit(): string | undefined {
+    return wornOn(this.creature.gear, 'suit')?.name;
+  }
+
+  override has(quality: Property | Trait): boolean {
+    return isGifted(this.creature, quality as Property) || super.has(quality);
+  }
+
+  override hurt(amount: number, cause: string): boolean {
+    const { fight, creature, by } = this;
+    fight.hurt(creature, amount, cause, by);
+    if (creature.gone) this.countOnCaster('casterDied');
+    return !creature.gone;
+  }
+
+  override afflict(affliction: Affliction, turns: number, stacking: Stacking): void {
+    super.afflict(affliction, turns, stacking);
+    if (affliction === 'asleep') this.countOnCaster('casterAsleep');
+  }
+
+  override become(state: Lasting): void {
+    const { fight, creature } = this;
+    if (state !== 'cancelled') {
+      super.become(state);
+      return;
+    }
+    if (this.isCaster) fight.notModelled("cancellation of the caster's own items");
+    creature.cancelled = true;
+    fight.emit?.({ type: 'afflicted', actor: creature, condition: state });
+    this.countOnHero(state);
+  }
+
+  override loseLevel(): void {
+    const { fight, creature } = this;
+    // In a whole fight it is counted with the levels that blows take.
+    if (fight.setting.weighsSpells) this.countOnHero('drained');
+    if (creature.level === (isMonster(creature) ? 0 : 1)) this.hurt(Infinity, 'drain life');
+    else if (isMonster(creature)) loseLevel(fight, creature);
+    else if (fight.setting.weighsSpells) creature.level--;
+    else drainLevel(fight);
+  }
+
+  changeSpeed(to: 'slowed' | 'very fast', turns: number, stacking: 'add' | 'replace'): void {
+    if (stacking === 'add') this.fight.addTimer(this.creature, to, turns);
+    else this.fight.setTimer(this.creature, to, turns);
+    if (to === 'slowed') this.countOnHero(to);
+    else this.countOnCaster('hasted');
+  }
+
+  teleport(): void {
+    this.countOnCaster('casterEscaped');
+    teleport(this.fight, this.creature);
+  }
+
+  /** Follows newcham in mon.c. */
+  polymorph(into?: string): void {
+    const { fight, creature } = this;
+    if (!isMonster(creature)) {
+      fight.countAffliction('polymorphed');
+      fight.notModelled('the form that a polymorphed hero takes');
+      return;
+    }
+    const { monsters } = fight.rules.ruleset.tables;
+    const species = into
+      ? lookUp(monsters, into)
+      : fight.dice.retry(FORM_DRAWS, (dice) => dice.pick(monsters), isOpenForm);
+    if (!species || species === creature.species) return;
+    if (!into) this.countOnCaster('casterPolymorphed');
+    if (!into && fight.setting.weighsSpells) fight.remove(creature, 'in another form');
+    else changeForm(fight, creature, species);
+  }
+
+  private countOnHero(affliction: string): void {
+    if (!this.asMonster) this.fight.countAffliction(affliction);
+  }
+
+  private countOnCaster(affliction: string): void {
+    if (this.asMonster && this.isCaster) this.fight.countAffliction(affliction);
+  }
+}
