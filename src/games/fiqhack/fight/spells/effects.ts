@@ -107,7 +107,7 @@ export const DEATH_RAY: Ray = { defence: 'magic resistance', hit: death(true), a
 export function blast(element: Heat, damage: number): TargetEffect {
   return (dice, source, target) => {
     if (element === 'fire') target.rid?.('sliming');
-    if (!target.asMonster) target.exposeItems?.(element, damage, 'ray');
+    if (!target.asMonster) target.exposeItems?.(element, damage, 'blast');
     if (isProof(source, target, IMMUNITY[element])) return affectGolem(dice, target, element, damage);
     if (!target.asMonster)
       return void target.hurt(resists(target, element) ? half(damage) : damage, source.name);
