@@ -75,8 +75,14 @@ const ROUNDS = [
   (game) => [...(OWN_TESTS[game] ?? Object.values(OWN_TESTS).flat()), ...SHARED_TESTS],
 ];
 
+// Tests that run the command line are left out, since they would need a build for each mutant.
+const SPAWNING = readdirSync(join(root, 'test'), { recursive: true })
+  .map((file) => `test/${file}`)
+  .filter(
+    (file) => file.endsWith('.test.ts') && readFileSync(join(root, file), 'utf8').includes('support/cli'),
+  );
+
 // The files that were quickest with no mutant go first, and reference cases count as quicker than they are.
-// Tests of the command line are left out, since they would need a build for each mutant.
 const CONFIG = `
 import { BaseSequencer } from 'vitest/node';
 import config from './vitest.config.ts';
@@ -88,7 +94,7 @@ class QuickestFirst extends BaseSequencer {
   }
 }
 const { projects: [quick], ...shared } = config.test;
-const test = { ...shared, ...quick.test, exclude: [...quick.test.exclude, '**/command*'], sequence: { sequencer: QuickestFirst } };
+const test = { ...shared, ...quick.test, exclude: [...quick.test.exclude, ...${JSON.stringify(SPAWNING)}], sequence: { sequencer: QuickestFirst } };
 const experimental = { fsModuleCache: true, fsModuleCachePath: '.cache/modules' };
 export default { cacheDir: '.cache', test: { ...test, experimental, maxWorkers: 1, bail: 1 } };`;
 
