@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 const TABLES = /[\\/]src[\\/].*[\\/]data[\\/].*\.json(\?raw)?$/;
-const COMMON =
-  /src[\\/](index|base[\\/](hero-schema|spellcaster|dressing|ruleset)|cli[\\/](command|print[\\/]output|input[\\/]files|flags[\\/](values|rules|hero|hero-choice))|present[\\/]figures|chance[\\/]solve)\.ts$/;
-const NETHACK_RULES = /src[\\/]games[\\/]nethack[\\/][^\\/]+[\\/](effect-)?versions\.ts$/;
-const TOME_RULES = /src[\\/]questions[\\/]tome[\\/]rank\.ts$/;
+/** Each of these takes in all that it imports. */
+const COMMON = /src[\\/](index|chance[\\/]solve|cli[\\/]commands[\\/]spells[\\/]index)\.ts$/;
+const NETHACK = /src[\\/]games[\\/]nethack[\\/][^\\/]+[\\/]versions\.ts$/;
+const DUMPS = /src[\\/]questions[\\/]sheet[\\/]question\.ts$/;
 
 /**
  * A table is bundled as JSON, which is read about twice as fast as the same table in JavaScript.
@@ -88,8 +88,8 @@ export const cli = {
     codeSplitting: {
       groups: [
         { name: 'common', test: COMMON },
-        { name: 'nethack', test: NETHACK_RULES },
-        { name: 'tome', test: TOME_RULES },
+        { name: 'dumps', test: DUMPS },
+        { name: 'nethack', test: NETHACK },
       ],
     },
   },
