@@ -7,7 +7,7 @@ import { seeded } from '../support/odds.ts';
 
 const [EARLY, LATE, DOOMED] = [1, 2, 4];
 
-// Between them these use every word of a state. Field 0 is plain, and fields 1 and 2 are asOdds.
+// Between them these use all of a RoundState. Field 0 is plain, and fields 1 and 2 are kept as odds.
 const ACTS = {
   blow: (dice, state) => state.hurt(dice.roll(3, 4)),
   graze: (dice, state) => state.wound(dice.between(1, 9), 2),
