@@ -1,6 +1,7 @@
-import { bin, timeCall, timeInTurn, yardstick } from '../measure.mjs';
+import { bin, timeCall, timeInTurn } from '../measure.mjs';
+import { RELEASE, releasedLibrary } from '../released.mjs';
 
-const TRIALS = 400_000;
+const TRIALS = 100_000;
 const VALKYRIE = { role: 'valkyrie', level: 14, hp: 120, ac: -10, str: 18, dex: 18, con: 18 };
 const HEROES = {
   'with no protection': VALKYRIE,
@@ -9,21 +10,30 @@ const HEROES = {
 };
 const ARCH_LICH = { name: 'arch-lich', level: 25 };
 
-/** Everything is timed but loading the code and the tables. */
-export async function fighting(query) {
-  const { ask } = await import('../../dist/library/index.js');
+/** Everything is timed but loading the code and the tables. The result is the CPU time. */
+export async function fighting(query, library = '../../dist/library/index.js') {
+  const { ask } = await import(library);
   await ask({ ask: 'fight', ...query, trials: 1 });
-  return async () => (await ask({ ask: 'fight', ...query })).death;
+  return async () => {
+    const started = process.cpuUsage();
+    await ask({ ask: 'fight', ...query });
+    const { user, system } = process.cpuUsage(started);
+    return (user + system) / 1000;
+  };
 }
 
-function duel(rules, who) {
+/** The two run in turn, so that a machine whose speed drifts favours neither. */
+function duel(rules, who, released) {
   const query = { rules, hero: HEROES[who], monster: ARCH_LICH, turns: 20, trials: TRIALS };
+  const cpu = (...args) => timeCall(import.meta.url, 'fighting', args, { runs: 1 }).result;
+  const times = Array.from({ length: 3 }, () => [cpu(query), cpu(query, released)]);
+  const least = (at) => ({ ms: Math.min(...times.map((pair) => pair[at])) });
   return {
     work: `fight, ${rules}, an arch-lich against a hero ${who}, ${TRIALS.toLocaleString('en')} trials`,
-    ours: timeCall(import.meta.url, 'fighting', [query], { runs: 2 }),
-    against: 'as many yardstick trials',
-    peer: { ms: (yardstick().ms * TRIALS) / 1e6 },
-    atMost: 25,
+    ours: least(0),
+    against: `at ${RELEASE}`,
+    peer: least(1),
+    atMost: 1.15,
   };
 }
 
@@ -45,8 +55,9 @@ function onThreads(threads) {
 }
 
 export default function* rows() {
-  for (const rules of ['nethack-3.6', 'nethack-5.0'])
-    for (const who of Object.keys(HEROES)) yield duel(rules, who);
+  const released = releasedLibrary();
+  for (const rules of released ? ['nethack-3.6', 'nethack-5.0'] : [])
+    for (const who of Object.keys(HEROES)) yield duel(rules, who, released);
   yield { work: 'fight, 500 actors', ours: crowd(500), against: '50 actors', peer: crowd(50), atMost: 20 };
   yield {
     work: 'the fight command, 1,000,000 trials on two threads',
