@@ -5,8 +5,7 @@ import { fork, playFrom } from '../src/engine/position.ts';
 import { readScenario } from '../src/engine/setup/scenario.ts';
 import { beginFight, newArena, setStage } from '../src/engine/setup/stage.ts';
 import { playUntilChoice } from '../src/engine/turns.ts';
-import { gameOf } from '../src/questions/encounters/games.ts';
-import { loadRuleset } from '../src/questions/rulesets.ts';
+import { gameOf, loadRuleset } from '../src/questions/rulesets.ts';
 
 /** `work` returns how many things it did. Gives the CPU time of one. */
 function msEach(work) {

@@ -23,7 +23,7 @@ test('a copied link opens the same view in another browser, and Back retraces ea
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('');
-  await expect(page).toHaveURL(/#v1\./);
+  await expect(page).toHaveURL(/#v2\./);
   await step(page, () => field(page, 'Level').fill('20'));
   await step(page, () => goTo(page, 'Enchant'));
   await step(page, () => field(page, 'Scrolls').fill('5'));
@@ -52,7 +52,7 @@ test('a copied link opens the same view in another browser, and Back retraces ea
 
 test("the last hero is remembered, and a friend's link does not replace it", async ({ page }) => {
   await page.goto('');
-  await expect(page).toHaveURL(/#v1\./);
+  await expect(page).toHaveURL(/#v2\./);
   await step(page, () => field(page, 'Int').fill('23'));
   await page.goto(linkTo({ characters: { nethack: { hero: { role: 'monk', level: 3, int: 9, wis: 17 } } } }));
   await expect(field(page, 'Role')).toHaveValue('monk');
@@ -77,7 +77,7 @@ test('the stored examples of a link and a kept hero open', async ({ page }) => {
 test('a damaged link gives a message and a usable page', async ({ page }) => {
   for (const [link, message] of [
     [linkTo({ view: 'arena' }).slice(0, -20), 'is damaged or cut short'],
-    [packed(EXAMPLE, 2), 'is in format 2'],
+    [packed(EXAMPLE, 3), 'is in format 3'],
     [linkTo({ rules: '<b>' }), 'has a bad value at rules'],
     ['#<img src=x>', "is not in Spellwright's format"],
   ]) {
@@ -115,7 +115,7 @@ test('the page works in a browser that forbids storage', async ({ page }) => {
     }),
   );
   await page.goto('');
-  await expect(page).toHaveURL(/#v1\./);
+  await expect(page).toHaveURL(/#v2\./);
   await step(page, () => field(page, 'Level').fill('13'));
   await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
   await expect(page.getByRole('alert')).toHaveCount(0);

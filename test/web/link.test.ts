@@ -34,7 +34,7 @@ test('any name comes back from a link as it went in', () =>
     fc.asyncProperty(fc.string({ unit: 'binary', maxLength: 50 }), async (name) => {
       const state = { ...EXAMPLE, monster: { ...EXAMPLE.monster, name } };
       const link = await toLink(state);
-      expect(link).toMatch(/^#v1\.[\w-]+$/);
+      expect(link).toMatch(/^#v2\.[\w-]+$/);
       expect(await fromLink(link)).toEqual(state);
     }),
     { seed: 1, numRuns: 50 },
@@ -73,6 +73,6 @@ test('a link with any part replaced is refused, or keeps the shape that the page
 });
 
 test('a later format, and a link that inflates past the limit, are refused by name', async () => {
-  await expect(fromLink(packed(EXAMPLE, 2))).rejects.toThrow('is in format 2');
+  await expect(fromLink(packed(EXAMPLE, 3))).rejects.toThrow('is in format 3');
   await expect(fromLink(packed(' '.repeat(20_000_000)))).rejects.toThrow('holds more than 5 MB');
 });

@@ -30,6 +30,15 @@ export async function openFightText(
   }
 }
 
+/** A fight played again from its start, in the setting that it was made in, as far as its commands go. */
+export async function replayOf(fight: Playthrough): Promise<Playthrough> {
+  if (fight.replayed) return fight;
+  const { scenario, commands, state } = fight.encounter.snapshot();
+  const again = new Playthrough(await open(scenario, state.setting));
+  again.replay(commands);
+  return again;
+}
+
 /** What a scenario says of its hero that no character's file could: the square, and ToME's symbiote and body. */
 const PART_OF_THE_SCENE = ['at', 'symbiote', 'body'];
 

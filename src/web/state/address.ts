@@ -1,7 +1,10 @@
+import { faultOf } from '../work/reply.ts';
 import { takingTurns } from '../work/turns.ts';
+import { inWorker } from '../work/workers.ts';
 import { EXAMPLE } from './example.ts';
 import { keep } from './keep.ts';
 import { fromLink, toLink, Unreadable } from './link.ts';
+import { racesIn } from './own-rules.ts';
 import { type State, VIEW_IDS } from './schema.ts';
 import { recall } from './storage.ts';
 import { lastChange, notice, state } from './store.ts';
@@ -56,11 +59,28 @@ async function read(): Promise<void> {
   const { hash } = location;
   const view = VIEW_IDS.find((id) => hash === `#${id}`);
   const isBare = hash === '' || view !== undefined;
-  const linked = isBare ? undefined : await open(hash, 'This link');
+  const linked = isBare ? undefined : await open(hash, 'This link').then(withFightReopened);
   const next = linked ?? { ...(await remembered()), view: view ?? EXAMPLE.view };
   state.value = next;
   written = { state: next, topic: '' };
   if (isBare) history.replaceState(null, '', await toLink(next));
+}
+
+async function withFightReopened(linked: State | undefined): Promise<State | undefined> {
+  const shared = linked?.arena.fight;
+  if (!linked || !shared?.commands.length) return linked;
+  try {
+    const whole = { ...shared, races: await racesIn(shared.raceFile) };
+    const { fight, notice: said } = await inWorker((worker) => worker.reopen(whole));
+    if (said) notice.value = said;
+    return {
+      ...linked,
+      arena: fight.text === shared.text ? { ...linked.arena, fight } : { setup: 'file', fight },
+    };
+  } catch (error) {
+    notice.value = `This link's fight could not be checked: ${faultOf(error).message}.`;
+    return linked;
+  }
 }
 
 async function remembered(): Promise<State> {

@@ -2,10 +2,14 @@ import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { BLESSINGS } from '../../base/item.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { anObject } from '../../base/schema.ts';
 import { commandSchema } from '../../engine/commands.ts';
+import type { FightState } from '../../engine/saves/state.ts';
+import { settingSchema } from '../../engine/setup/lineup.ts';
 import { RULESETS } from '../../index.ts';
 
-// Version 1 of what a link holds. Old links must keep opening, so a key added later needs a default.
+// What a link holds. Version 2 added a fight's `setting` and `reached`.
+// Old links must keep opening, so a key added later needs a default.
 // Only shapes are checked here: the library judges the values, and the page shows its refusals.
 
 export const VIEW_IDS = ['spells', 'monster', 'enchant', 'tome', 'arena', 'compare'] as const;
@@ -98,6 +102,9 @@ export const stateSchema = v.object({
         pack: v.optional(text),
         raceFile: v.optional(name),
         commands: v.array(commandSchema),
+        /** The setting that the commands were given in, and the part of a save that says where they led. */
+        setting: v.optional(settingSchema),
+        reached: v.optional(v.object({ version: whole, state: anObject<FightState>() })),
       }),
     ),
   }),

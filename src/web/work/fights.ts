@@ -2,6 +2,8 @@ import type { Command } from '../../engine/commands.ts';
 import type { EncounterEvent } from '../../engine/events.ts';
 import type { Point } from '../../engine/geometry.ts';
 import type { Playthrough } from '../../engine/playthrough.ts';
+import { checksum, seal } from '../../engine/saves/snapshot.ts';
+import { FULL_SETTING } from '../../engine/setup/lineup.ts';
 import type { View } from '../../engine/view.ts';
 import { rulesetNamed } from '../../index.ts';
 import { logOf, type Told } from '../../present/events/log.ts';
@@ -10,7 +12,7 @@ import { looksLikeSave, writeSave } from '../../readers/save.ts';
 import { readScenarioText } from '../../readers/scenario.ts';
 import type { Fight } from '../state/schema.ts';
 
-// The worker's side of the Arena. The page names a fight by its scenario and commands alone, so that a link can
+// The worker's side of the Arena. The page names a fight by its scenario and commands, so that a link can
 // hold it and a worker can be ended at any time. The last one is kept, and brought up to date by undoing and acting.
 
 export interface LogLine extends Told {
@@ -29,7 +31,11 @@ export interface Scene {
   readonly area: readonly Point[];
   readonly assumed: readonly string[];
   readonly notModelled: readonly string[];
+  /** What a link needs beside the commands. */
+  readonly progress: Progress;
 }
+
+type Progress = Pick<Fight, 'setting' | 'reached'>;
 
 /** A fight with the text of its race file, which a link only names. */
 export type WholeFight = Fight & { readonly races: string | undefined };
@@ -44,11 +50,17 @@ let kept: { readonly key: string; readonly playthrough: Playthrough; readonly pl
 const given = (fields: object): Changes =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
 
-async function reach({ text, commands, rules, seed, hero, pack, races }: WholeFight): Promise<Playthrough> {
+function progressOf({ encounter }: Playthrough): Progress {
+  const { version, state } = encounter.snapshot();
+  return { setting: state.setting, reached: { version, state } };
+}
+
+async function reach(fight: WholeFight): Promise<Playthrough> {
+  const { text, commands, rules, seed, hero, pack, races, setting = FULL_SETTING } = fight;
   const changes = given({ rules, seed, hero, pack, races });
-  const key = JSON.stringify([changes, text]);
+  const key = JSON.stringify([changes, setting, text]);
   if (kept?.key !== key) {
-    const playthrough = await openFightText(text, changes);
+    const playthrough = await openFightText(text, changes, setting);
     while (playthrough.undo());
     kept = { key, playthrough, played: [] };
   }
@@ -78,11 +90,21 @@ function linesOf(history: readonly (readonly EncounterEvent[])[]): LogLine[] {
 }
 
 export async function play(fight: WholeFight, aimed?: Command): Promise<Scene> {
-  const { encounter, history } = await reach(fight);
+  const playthrough = await reach(fight);
+  const { encounter, history } = playthrough;
   const { scenario, assumed, notModelled } = encounter;
   const { title, description } = scenario;
   const area = aimed ? encounter.area(aimed) : [];
-  return { title, description, view: encounter.view(), log: linesOf(history), area, assumed, notModelled };
+  return {
+    title,
+    description,
+    view: encounter.view(),
+    log: linesOf(history),
+    area,
+    assumed,
+    notModelled,
+    progress: progressOf(playthrough),
+  };
 }
 
 /** The user's files fill in for those that a scenario under the chosen rules does not hold itself. */
@@ -102,10 +124,41 @@ function filesFor(text: string, own: OwnRules): Partial<OwnRules> {
 /** The fight in a scenario or a save. A save that still replays becomes its scenario and commands, which are shorter. */
 export async function load(text: string, own: OwnRules): Promise<Fight> {
   const { pack, raceFile, races } = filesFor(text, own);
-  const { encounter, replayed } = await openFightText(text, given({ pack, races }));
+  const playthrough = await openFightText(text, given({ pack, races }));
+  const { encounter, replayed } = playthrough;
   const rules = rulesetNamed(encounter.scenario.rules ?? 'nethack').id;
   if (!looksLikeSave(text) || !replayed) return { rules, text, pack, raceFile, commands: [] };
-  return { rules, text: JSON.stringify(encounter.scenario), commands: [...encounter.commands] };
+  return {
+    rules,
+    text: JSON.stringify(encounter.scenario),
+    commands: [...encounter.commands],
+    ...progressOf(playthrough),
+  };
+}
+
+/** A link's fight under today's rules, with what the user must be told if it may not be as it was shared. */
+export async function reopen(whole: WholeFight): Promise<{ fight: Fight; notice?: string }> {
+  const { races: _, ...fight } = whole;
+  const { commands, reached, rules } = fight;
+  const playthrough = await reach({ ...whole, commands: [] });
+  const played = commands.slice(0, playthrough.replay(commands));
+  kept?.played.push(...played.map((command) => JSON.stringify(command)));
+  const progress = progressOf(playthrough);
+  if (!reached) {
+    const extent =
+      played.length < commands.length ? `the first ${played.length} of ${commands.length}` : 'all';
+    const notice = `This link holds only a fight's commands, and ${extent} of them could be played again. Where a rule has since been corrected, the fight may have gone otherwise.`;
+    return { fight: { ...fight, commands: played, ...progress }, notice };
+  }
+  if (checksum(reached) === checksum(progress.reached)) return { fight };
+  const { scenario, commands: all } = playthrough.encounter;
+  const stored = [...all, ...commands.slice(played.length)];
+  const text = writeSave(seal(scenario, stored, reached.state, reached.version));
+  const loaded = await load(text, { rules, races: undefined });
+  if (loaded.commands.length > 0) return { fight: { ...fight, ...progress } };
+  const notice =
+    "This link's commands now lead elsewhere, so its log and undo start from where it was shared.";
+  return { fight: loaded, notice };
 }
 
 export async function save(fight: WholeFight): Promise<string> {

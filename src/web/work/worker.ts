@@ -23,6 +23,8 @@ const api = {
     reply(async () => (await fights()).play(fight, aimed)),
   load: (text: string, own: OwnRules): Promise<Reply<Fight>> =>
     reply(async () => (await fights()).load(text, own)),
+  reopen: (fight: WholeFight): Promise<Reply<{ fight: Fight; notice?: string }>> =>
+    reply(async () => (await fights()).reopen(fight)),
   save: (fight: WholeFight): Promise<Reply<string>> => reply(async () => (await fights()).save(fight)),
 };
 

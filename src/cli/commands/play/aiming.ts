@@ -1,8 +1,9 @@
 import { plain } from '../../../base/text.ts';
-import { distance, stepFrom } from '../../../engine/geometry.ts';
-import { type Choice, type Command, HEADINGS, type Point, type View } from '../../../engine/index.ts';
+import { distance } from '../../../engine/geometry.ts';
+import type { Choice, Command, Point, View } from '../../../engine/index.ts';
+import { cursorAfter, targetsOf } from '../../../present/aim.ts';
 import { capitalized } from '../../../present/figures.ts';
-import { confirms, directionOf, held, meansHere } from './keys.ts';
+import { confirms, directionOf, meansHere } from './keys.ts';
 import { flowed } from './paint.ts';
 import { conditionsOf, figuresOf } from './panels.ts';
 import type { Hint, Mode, Table } from './table.ts';
@@ -22,18 +23,17 @@ class Cursor {
 
   press(key: string): void {
     const direction = directionOf(key);
-    const { x, y } = direction ? stepFrom(this.at, HEADINGS[direction]) : this.at;
-    this.at = { x: held(x, 0, this.view.width - 1), y: held(y, 0, this.view.height - 1) };
+    if (direction) this.at = cursorAfter(this.view, this.at, direction);
     if (key === 'tab') this.at = this.targets[++this.hops % this.targets.length] ?? this.at;
   }
 }
 
 /** Aims a choice from a menu. The cursor starts on the nearest foe that it can reach, or on the hero for a cure. */
-export function aiming(table: Table, type: string, { name, aim, atSelf }: Choice): Mode {
-  const { hero, monsters } = table.view;
+export function aiming(table: Table, type: string, choice: Choice): Mode {
+  const { name, aim, atSelf } = choice;
+  const { hero } = table.view;
   const areaAt = ({ x, y }: Point): Point[] => table.fight.encounter.area({ type, name, at: { x, y } });
-  const foes = monsters.filter(({ seen, side }) => seen && side === 'hostile');
-  const targets = atSelf ? [hero] : foes.filter((foe) => covers(areaAt(foe), foe));
+  const targets = targetsOf(choice, table.view).filter((one) => atSelf || covers(areaAt(one), one));
   const cursor = new Cursor(table.view, targets);
   // Enter must not send an attack at the hero for want of another target.
   const isAimed = (): boolean => atSelf === true || distance(cursor.at, hero) > 0;

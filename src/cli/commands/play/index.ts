@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Refusal } from '../../../base/refusal.ts';
 import { quote } from '../../../base/text.ts';
+import { replayOf } from '../../../questions/encounters/open-text.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags } from '../../flags/hero.ts';
 import { addRacesFlag } from '../../flags/monster.ts';
@@ -48,15 +49,14 @@ function needTerminal(): void {
   throw new Refusal('unsupported', `play needs a terminal for both its keys and its screen; ${advice}`);
 }
 
-function replay({ fight, notes, reading }: Table, flags: PlayFlags): void {
-  const { encounter, history, replayed } = fight;
+async function replay({ fight, notes, reading }: Table, flags: PlayFlags): Promise<void> {
+  const { encounter, history } = await replayOf(fight);
   const { scenario, commands, outcome = null } = encounter;
-  if (!replayed) {
-    throw new Refusal(
-      'impossible',
-      "the save's commands no longer lead to it, so it can be played on but not replayed",
+  const extent = `${commands.length} of its ${fight.encounter.commands.length} commands`;
+  if (!fight.replayed)
+    notes.assume(
+      `the save's commands now lead elsewhere, so this is not the fight that was saved: it plays ${extent} again`,
     );
-  }
   const { turn, hero } = encounter.view();
   const events = history.flat();
   show({ rules: scenario.rules, turn, outcome, commands, events, ...reading, ...notes }, flags, () => [

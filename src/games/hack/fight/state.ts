@@ -67,7 +67,7 @@ export function itemField<I extends { readonly name: string }>(named: (name: str
   };
   const relinked = (stored: v.InferOutput<typeof STORED_ITEM>): I => {
     const fresh = named(stored.name);
-    return { ...fresh, ...ownFields(stored, fresh) };
+    return { ...fresh, ...ownFields(stored, fresh), name: fresh.name };
   };
   return {
     ...v.pipe(STORED_ITEM, v.transform(relinked)),

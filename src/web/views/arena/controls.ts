@@ -3,8 +3,8 @@ import type { Command } from '../../../engine/commands.ts';
 import type { Choice } from '../../../engine/game.ts';
 import type { Direction, Point } from '../../../engine/geometry.ts';
 import type { Menu, View } from '../../../engine/view.ts';
+import { type Aim, aimedAt, directionTo, firstAim, nudged } from '../../../present/aim.ts';
 import { reveal } from '../../ui/screen.ts';
-import { type Aim, aimedAt, directionTo, firstAim, nudged } from './aim.ts';
 import { act, objection, save, undo } from './fight.ts';
 
 /** The pad as it is laid out, with the keys for each way. */

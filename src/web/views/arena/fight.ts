@@ -84,21 +84,26 @@ function keep(fight: Fight, topic = ''): void {
   change({ arena: { ...state.value.arena, playing: currentSetup().id, fight } }, topic);
 }
 
-export function act(command: Command): Promise<void> {
+function goTo(commandsAfter: (commands: Command[]) => Command[]): Promise<void> {
   return inTurn(async (before) => {
-    const fight = { ...before, commands: [...before.commands, command] };
-    await sceneOf(fight);
-    keep(fight, 'commands');
+    const fight = { ...before, commands: commandsAfter(before.commands) };
+    keep({ ...fight, ...(await sceneOf(fight)).progress }, 'commands');
   });
 }
 
+export function act(command: Command): Promise<void> {
+  return goTo((commands) => [...commands, command]);
+}
+
 export function undo(): Promise<void> {
-  return inTurn((fight) => keep({ ...fight, commands: fight.commands.slice(0, -1) }, 'commands'));
+  return goTo((commands) => commands.slice(0, -1));
 }
 
 /** The same scenario again, with other dice. */
 export function restart(): Promise<void> {
-  return inTurn((fight) => keep({ ...fight, seed: (fight.seed ?? 1000) + 1, commands: [] }));
+  return inTurn(({ setting: _, reached: __, ...fight }) =>
+    keep({ ...fight, seed: (fight.seed ?? 1000) + 1, commands: [] }),
+  );
 }
 
 export function save(): Promise<void> {

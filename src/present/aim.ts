@@ -1,7 +1,7 @@
-import type { Command } from '../../../engine/commands.ts';
-import type { Choice } from '../../../engine/game.ts';
-import { type Direction, HEADINGS, headingTo, type Point, stepFrom } from '../../../engine/geometry.ts';
-import type { Menu, View } from '../../../engine/view.ts';
+import type { Command } from '../engine/commands.ts';
+import type { Choice } from '../engine/game.ts';
+import { type Direction, HEADINGS, headingTo, type Point, stepFrom } from '../engine/geometry.ts';
+import type { Menu, View } from '../engine/view.ts';
 
 /** A spell or power that has been chosen, and is shown on the map until it is confirmed. */
 export interface Aim {
@@ -26,16 +26,24 @@ export function aimedAt({ menu, choice }: Omit<Aim, 'command'>, { hero }: View, 
   return { menu, choice, command: { type: menu.type, name: choice.name, ...where } };
 }
 
-/** Starts on the hero if it is meant for them, and else on the nearest foe. With none in sight it points away. */
+/** Whom a choice may be meant for, nearest first: the hero for a cure, and else the foes in sight. */
+export function targetsOf({ atSelf }: Choice, { hero, monsters }: View): Point[] {
+  return atSelf ? [hero] : monsters.filter(({ seen, side }) => seen && side === 'hostile');
+}
+
+/** With no target it points away from the hero. */
 export function firstAim(menu: Menu, choice: Choice, view: View): Aim {
-  if (choice.atSelf) return aimedAt({ menu, choice }, view, view.hero);
-  const foe = view.monsters.find(({ seen, side }) => seen && side === 'hostile');
-  return aimedAt({ menu, choice }, view, foe ?? stepFrom(view.hero, HEADINGS.east));
+  return aimedAt({ menu, choice }, view, targetsOf(choice, view)[0] ?? stepFrom(view.hero, HEADINGS.east));
+}
+
+/** A cursor one step on, held within the map. */
+export function cursorAfter({ width, height }: View, at: Point, direction: Direction): Point {
+  const { x, y } = stepFrom(at, HEADINGS[direction]);
+  return { x: Math.max(0, Math.min(x, width - 1)), y: Math.max(0, Math.min(y, height - 1)) };
 }
 
 /** A direction key turns a ray, and moves the cursor of what is aimed at a square. */
 export function nudged(aim: Aim, view: View, direction: Direction): Aim {
   const from = direction === 'self' ? view.hero : (aim.command.at ?? view.hero);
-  const to = stepFrom(from, HEADINGS[direction]);
-  return view.map[to.y]?.[to.x] ? aimedAt(aim, view, to) : aim;
+  return aimedAt(aim, view, cursorAfter(view, from, direction));
 }
