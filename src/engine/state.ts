@@ -27,12 +27,15 @@ export interface GameState<H = Actor, M = Actor> {
 }
 
 /** An object that rules may change in place. */
-export function part<T extends object>(declared: Declared<T>): Part<T> {
+export function part<T extends object>(
+  declared: Declared<T>,
+  clone = (value: T): T => ({ ...value }),
+): Part<T> {
   const fields = Object.entries<Field<unknown>>(declared) as [keyof T, Field<T[keyof T]>][];
   const through = (step: 'copy' | 'store'): ((value: T) => T) => {
     const nested = fields.filter(([, field]) => field[step]);
     return (value) => {
-      const result = { ...value };
+      const result = clone(value);
       for (const [key, field] of nested) result[key] = field[step]?.(value[key]) as T[keyof T];
       return result;
     };
@@ -42,6 +45,12 @@ export function part<T extends object>(declared: Declared<T>): Part<T> {
   );
   return { ...(schema as v.GenericSchema as Field<T>), copy: through('copy'), store: through('store') };
 }
+
+// V8 copies an object quickly only at a spread that has met few shapes, so the two large ones have a spread each.
+export const heroPart = <T extends Actor>(declared: Declared<T>): Part<T> =>
+  part(declared, (hero) => ({ ...hero }));
+export const monsterPart = <T extends Actor>(declared: Declared<T>): Part<T> =>
+  part(declared, (one) => ({ ...one }));
 
 /** A list that rules may change in place. */
 export function list<T>(item: Field<T>): Part<T[]> {

@@ -124,7 +124,7 @@ test('a read-only save is left as it is', () => {
 test.each([
   ['my notes', /not a save/],
   ['{"version": 1, "scenario": {"he', /damaged/],
-  ['{"version": 2, "scenario": {}}', /version 2/],
+  ['{"version": 3, "scenario": {}}', /version 3/],
 ])('saving over %j is refused, and the file is left as it is', (text, reason) => {
   const file = join(folder, 'precious');
   writeFileSync(file, text);

@@ -4,8 +4,10 @@ import {
   figure,
   flag,
   type GameState,
+  heroPart,
   list,
   maybe,
+  monsterPart,
   orElse,
   POINT,
   part,
@@ -25,7 +27,7 @@ export function stateOf(rules: FamilyRules): GameState<DNetHackHero, Foe> {
   const { hero, monster } = creatureFields(rules);
   const item = maybe(itemField((name) => itemOf(rules, name, 'state')));
   return {
-    hero: part<DNetHackHero>({
+    hero: heroPart<DNetHackHero>({
       ...hero,
       ball: maybe(shared(part({ ...POINT, weight: count }))),
       busyUntil: orElse(figure, -1),
@@ -36,7 +38,7 @@ export function stateOf(rules: FamilyRules): GameState<DNetHackHero, Foe> {
       ),
       unmetered: flag,
     }),
-    monster: part<Foe>({
+    monster: monsterPart<Foe>({
       ...monster,
       listId: maybe(whole(0, 2 ** 32)),
       knows: maybe(shared(list(oneOf(['webbed', 'inPit'])))),

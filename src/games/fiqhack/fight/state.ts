@@ -6,8 +6,10 @@ import {
   figure,
   flag,
   type GameState,
+  heroPart,
   list,
   maybe,
+  monsterPart,
   orElse,
   part,
   recordOf,
@@ -52,7 +54,7 @@ export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
     veryFast: flag,
   };
   return {
-    hero: part<HeroCreature>({
+    hero: heroPart<HeroCreature>({
       ...hero,
       ...spellUser,
       // NetHack's book magic is not FIQHack's, so no rule here reads this and no save holds it.
@@ -62,7 +64,7 @@ export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
       peak: shared(part(ATTRIBUTE_FIELDS)),
       study: maybe(shared(part({ spell, hp: count }))),
     }),
-    monster: part<Monster>({
+    monster: monsterPart<Monster>({
       ...monster,
       ...spellUser,
       role: recordOf(casters),

@@ -15,7 +15,7 @@ import { movementClock } from './clock.ts';
 import { settleConditions } from './conditions.ts';
 import { noteSpecies } from './left-out.ts';
 import './events.ts';
-import { part } from '../../../engine/state.ts';
+import { heroPart, monsterPart, part } from '../../../engine/state.ts';
 import { levelMet } from '../levels.ts';
 import { goToward, strikeAt } from '../melee/hero-blow.ts';
 import { monsterAction } from '../minds/monster-action.ts';
@@ -43,7 +43,7 @@ export function combatGame(rules: FamilyRules): CombatGame {
   const { hero, monster } = creatureFields(rules);
   return {
     rules,
-    state: { hero: part(hero), monster: part(monster), level: part(LEVEL_FIELDS) },
+    state: { hero: heroPart(hero), monster: monsterPart(monster), level: part(LEVEL_FIELDS) },
     clock: movementClock(rules.combat),
     tables: { monsters, roles, races, armor, artifacts },
     keys: { monster: MONSTER_KEYS },

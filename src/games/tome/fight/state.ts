@@ -10,8 +10,10 @@ import {
   figure,
   flag,
   type GameState,
+  heroPart,
   list,
   maybe,
+  monsterPart,
   part,
   shared,
   word,
@@ -41,7 +43,7 @@ const gear = part<Gear>({
 });
 
 export const STATE: GameState<HeroCreature, Monster> = {
-  hero: part<HeroCreature>({
+  hero: heroPart<HeroCreature>({
     ...ACTOR,
     ...stats,
     ...each(['luck', 'fighting', 'ac', 'speed', 'haste', 'savingThrow', 'toDam', 'sanity', 'mana'], figure),
@@ -57,7 +59,7 @@ export const STATE: GameState<HeroCreature, Monster> = {
     body: maybe(race),
     symbiote: maybe(part<Symbiote>({ race, level, hp: figure, maxHp: count, marked: flag })),
   }),
-  monster: part<Monster>({
+  monster: monsterPart<Monster>({
     ...ACTOR,
     ...each(MONSTER_CONDITIONS, count),
     race,
