@@ -27,15 +27,15 @@ export async function forking(scenario) {
   while (midFight.turn < 3 && !midFight.outcome) playUntilChoice(midFight, stage.turns);
   const actions = () => {
     let done = 0;
-    while (done < 100_000) {
+    while (done < 40_000) {
       beginFight(arena, stage);
       while (!arena.outcome) done += playUntilChoice(arena, stage.turns);
     }
     return done;
   };
   const forks = () => {
-    for (let done = 0; done < 100_000; done++) playFrom(other, fork(midFight));
-    return 100_000;
+    for (let done = 0; done < 40_000; done++) playFrom(other, fork(midFight));
+    return 40_000;
   };
   return () => {
     const times = Array.from({ length: 4 }, () => [msEach(actions), msEach(forks)]);
