@@ -98,7 +98,7 @@ describe.each(['nethack', 'fiqhack', 'dnethack', 'tome'])('in %s', (name) => {
     const [{ hp, x, y }] = actors;
     expect(fight.encounter.view()).toMatchObject({ turn, hero: { hp, x, y } });
     fight.act(WAIT);
-    expect(fight.encounter.snapshot().state.dice).not.toEqual(JSON.parse(text).state.dice);
+    expect(fight.encounter.snapshot().state.ticks).toBeGreaterThan(JSON.parse(text).state.ticks);
   });
 });
 
