@@ -40,6 +40,7 @@ export interface PickFigures {
   readonly discarded?: readonly string[];
 }
 
+/** What a monster casts next. */
 export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
   schema,
   figures: { chance: 'spells list spellsByList', count: 'monster' },

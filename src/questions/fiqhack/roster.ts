@@ -89,6 +89,7 @@ async function exactRoster(
   return { knows: chancesOfKnowing(ruleset, monster, seen), count: count.toJSON(), meanCount: count.mean() };
 }
 
+/** The spells that a monster may know. */
 export const question: Question<typeof schema, FiqhackRuleset, RosterFigures> = {
   schema,
   figures: { chance: 'knows count', mean: 'meanCount', count: 'monster' },

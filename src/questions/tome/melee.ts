@@ -42,6 +42,7 @@ export interface MeleeFigures extends RoundFigures {
   }[];
 }
 
+/** What one round of a monster's blows does. */
 export const question: Question<typeof schema, TomeRuleset, MeleeFigures> = {
   schema,
   figures: {
