@@ -79,6 +79,8 @@ type Method<Inputs extends unknown[], Result> = { call(...inputs: Inputs): Resul
 export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   /** Where the game's page departs from the default: no moves, no summons, no harm to gear. */
   readonly setting?: Partial<Setting>;
+  /** The map of the natural setting. Absent for a game that has none. */
+  readonly naturalRoom?: readonly string[];
   /** The keys of `afflictions` that are present even at 0. */
   readonly afflictions: readonly string[];
   /** The keys of `casts` that are present even at 0. */
@@ -136,6 +138,8 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   occupied(arena: Arena<H, M>, hero: H): boolean;
   /** The hero's melee attack on a neighbour. */
   attack(arena: Arena<H, M>, target: M): void;
+  /** The monster that a plan must deal with before the nearest, such as one that has hold of the hero. */
+  foeOf?(arena: Arena<H, M>): Actor | undefined;
   /** The hero's step toward a free square, for a game that may hinder or deflect it. */
   step?(arena: Arena<H, M>, heading: Heading): void;
 

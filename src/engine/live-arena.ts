@@ -59,6 +59,7 @@ export class LiveArena implements Arena {
     this.floor = new Floor(room);
     this.board = this.floor.board;
     this.scheduler = new Scheduler(setting.speed ? game.clock : ONE_ACTION_EACH);
+    this.scheduler.newestFirst = setting.natural === true;
     this.dice = dice;
     this.hero = hero;
   }

@@ -11,8 +11,10 @@ export interface Plan {
   readonly heal?: { readonly spell: string; readonly below: number } | undefined;
   /** Cast this at the nearest foe, when it would reach. A spell that takes no aim is cast whenever it can be. */
   readonly cast?: string | undefined;
-  /** Strike the nearest foe, walking up to it if the setting lets anyone move. */
+  /** Strike the nearest foe, if it is beside the hero. */
   readonly attack?: boolean | undefined;
+  /** Walk up to the nearest foe, if anyone may move. By default, with `attack` outside the natural setting. */
+  readonly approach?: boolean | undefined;
 }
 
 /** Takes the hero's action and returns true, or returns false and changes nothing. */
@@ -22,12 +24,14 @@ export type Tactic = (arena: LiveArena) => boolean;
 export type Policy = (arena: LiveArena) => Tactic;
 
 /** A written plan as a policy. Refuses a spell that the hero of `arena`, a fight just begun, does not know. */
-export function policyOf(arena: LiveArena, { heal, cast, attack }: Plan): Policy {
+export function policyOf(arena: LiveArena, plan: Plan): Policy {
+  const { heal, cast, attack, approach = attack && !arena.setting.natural } = plan;
   const known = arena.game.commands.cast?.names(arena) ?? [];
   const tactics: Tactic[] = [];
   if (heal) tactics.push(healing(chooseName(known, heal.spell, 'cast', 'plan.heal.spell'), heal.below));
   if (cast !== undefined) tactics.push(casting(chooseName(known, cast, 'cast', 'plan.cast')));
   if (attack) tactics.push(attacking);
+  if (approach && arena.setting.moves) tactics.push(approaching);
   const firstPossible: Tactic = (fight) => tactics.some((tactic) => tactic(fight));
   return () => firstPossible;
 }
@@ -38,19 +42,25 @@ function healing(spell: string, below: number): Tactic {
 
 function casting(spell: string): Tactic {
   return (arena) => {
-    const foe = arena.nearestFoe(arena.hero);
+    const foe = foeOf(arena);
     return foe !== undefined && tryCast(arena, spell, foe);
   };
 }
 
+function foeOf(arena: LiveArena): Actor | undefined {
+  return arena.game.foeOf?.(arena) ?? arena.nearestFoe(arena.hero);
+}
+
 function attacking(arena: LiveArena): boolean {
-  const { hero } = arena;
-  const foe = arena.nearestFoe(hero);
-  if (foe && distance(hero, foe) === 1) {
-    arena.game.attack(arena, foe);
-    return true;
-  }
-  const step = foe && arena.setting.moves ? bestStep(arena.floor, hero, foe, 1) : undefined;
+  const foe = foeOf(arena);
+  if (!foe || distance(arena.hero, foe) !== 1) return false;
+  arena.game.attack(arena, foe);
+  return true;
+}
+
+function approaching(arena: LiveArena): boolean {
+  const foe = foeOf(arena);
+  const step = foe && distance(arena.hero, foe) > 1 ? bestStep(arena.floor, arena.hero, foe, 1) : undefined;
   if (step) stepHero(arena, step);
   return step !== undefined;
 }

@@ -15,7 +15,11 @@ export class Scheduler<A extends Mover> {
   ticks = 0;
   actors: A[] = [];
   private readonly clock: Clock<A>;
+  /** @internal Everyone but the first acts in the reverse of the order added. Nobody may be removed meanwhile. */
+  newestFirst = false;
   private cursor = 0;
+  /** How many there were as this pass reached the second. */
+  private passing = 0;
   private anotherPass = false;
 
   constructor(clock: Clock<A>) {
@@ -48,7 +52,7 @@ export class Scheduler<A extends Mover> {
     const { cost } = this.clock;
     for (;;) {
       while (this.cursor < actors.length) {
-        const actor = actors[this.cursor++] as A;
+        const actor = actors[this.newestFirst ? this.backwards() : this.cursor++] as A;
         if (actor.movement < cost) continue;
         actor.movement -= cost;
         if (actor.movement >= cost) this.anotherPass = true;
@@ -58,6 +62,12 @@ export class Scheduler<A extends Mover> {
       if (!this.anotherPass) return undefined;
       this.anotherPass = false;
     }
+  }
+
+  private backwards(): number {
+    const at = this.cursor++;
+    if (at === 1) this.passing = this.actors.length;
+    return at > 0 && at < this.passing ? this.passing - at : at;
   }
 
   /** Whether the next tick is the first of a turn. */

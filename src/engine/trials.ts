@@ -59,6 +59,7 @@ export class Trials {
     const foe = arena.scheduler.actors[1] ?? (stage.models.monsters[0] as Actor);
     const choose = policy?.(arena);
     const startHp = hero.hp;
+    const firstNewcomer = arena.nextId;
     let actions = from ? 0 : playUntilChoice(arena, stage.turns);
     let heroActions = 0;
     while (arena.outcome === undefined) {
@@ -70,6 +71,7 @@ export class Trials {
     figures.add('meanDamage', startHp - hero.hp);
     figures.add('meanActions', actions);
     figures.add('meanHeroActions', heroActions);
+    figures.add('meanNewcomers', arena.nextId - firstNewcomer);
     if (policy) figures.add('meanTurns', arena.turn);
     for (const [name, measure] of this.means) figures.add(name, measure(arena, foe));
     this.countOutcome();
@@ -95,6 +97,7 @@ export class Trials {
       causes.mark(causeOfDeath);
       return;
     }
+    if (outcome === 'fled' || outcome === 'escaped') figures.mark(outcome);
     if (outcome === 'won') {
       figures.mark('win');
       figures.add('turnsIfWon', turn);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Hero } from '../../base/hero.ts';
 import { HERO_FIELDS } from '../../base/hero-schema.ts';
 import { LIMITS } from '../../base/limits.ts';
+import { badField } from '../../base/refusal.ts';
 import {
   fields,
   listOf,
@@ -73,6 +74,8 @@ export const point: Schema<Point> = fields({ x: coordinate, y: coordinate });
 
 /** The keys that a scenario and the `fight` question share, whatever the game. */
 export const PLACE_KEYS = {
+  /** `natural` is the game as it is played: monsters are made, armed and moved as there. By default `duel`. */
+  setting: v.optional(oneOf(['duel', 'natural'])),
   room: v.optional(v.union([longText, listOf(longText)], mustBe('a map, as text or a list of rows'))),
   distance: v.optional(whole(1, LIMITS.roomSide)),
   turns: v.optional(whole(1, LIMITS.turns)),
@@ -98,4 +101,13 @@ export function monstersSchemaOf(game: EncounterGame): Schema<readonly PlacedMon
     listOf(monsterSchemaOf(game), LIMITS.actors),
     v.check((monsters) => monsters.length > 0, 'must hold at least one monster'),
   );
+}
+
+/** The room of the natural setting, in which `distance` must fit. */
+export function naturalRoomOf({ fight }: EncounterGame, distance: number): readonly string[] {
+  const room = fight.naturalRoom;
+  if (!room) throw badField('unsupported', 'setting', "cannot be 'natural' in this game; it has only 'duel'");
+  const farthest = Math.max(...room.map((row) => /@(\.*)/.exec(row)?.[1]?.length ?? 0));
+  if (distance <= farthest) return room;
+  throw badField('out-of-range', 'distance', `must be at most ${farthest} in the natural setting's room`);
 }

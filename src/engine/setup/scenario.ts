@@ -9,6 +9,7 @@ import {
   heroSchemaOf,
   type Lineup,
   monstersSchemaOf,
+  naturalRoomOf,
   PLACE_KEYS,
   type PlacedHero,
   type PlacedMonster,
@@ -25,6 +26,8 @@ interface CommonScenario {
   readonly rules?: string;
   /** A rule pack: its text, or the object that the text parses to. */
   readonly pack?: string | object;
+  /** With `natural`, monsters are made as the game makes them, with all that they carry. */
+  readonly setting?: 'duel' | 'natural';
   /** 1 by default. */
   readonly seed?: number;
   /** An ASCII map: `#`, `|`, `-` and space are wall, `.` floor, `@` the hero, and other characters mark monsters. */
@@ -70,13 +73,9 @@ export function readScenario(game: EncounterGame, input: unknown): { lineup: Lin
     monsters: monstersSchemaOf(game),
   });
   const scenario = checked(schema, input, 'the scenario');
-  const {
-    hero,
-    monsters,
-    room = PLAIN_ROOM,
-    distance = USUAL_DISTANCE,
-    turns = LIMITS.turns,
-    seed = 1,
-  } = scenario;
-  return { lineup: { hero, monsters, room, distance, turns, setting: FULL_SETTING }, seed };
+  const { hero, monsters, distance = USUAL_DISTANCE, turns = LIMITS.turns, seed = 1 } = scenario;
+  const natural = scenario.setting === 'natural';
+  const usualRoom = natural ? naturalRoomOf(game, scenario.room ? 1 : distance) : PLAIN_ROOM;
+  const setting = { ...FULL_SETTING, natural };
+  return { lineup: { hero, monsters, room: scenario.room ?? usualRoom, distance, turns, setting }, seed };
 }

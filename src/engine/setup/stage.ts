@@ -41,7 +41,9 @@ export interface Stage {
 
 export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Stage {
   const { setting, turns } = lineup;
-  const room = lineup.room === undefined ? openRoom(lineup.distance) : readRoom(lineup.room, game.terrain);
+  // A character that marks a monster is no terrain.
+  const terrain = game.terrain?.filter(({ glyph }) => !lineup.monsters.some(({ at }) => at === glyph));
+  const room = lineup.room === undefined ? openRoom(lineup.distance) : readRoom(lineup.room, terrain);
   const { at: heroPlace, ...hero } = lineup.hero;
   const makeHero = game.hero(hero, notes, setting);
   const heroAt = placeHero(room, heroPlace);

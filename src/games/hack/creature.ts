@@ -6,6 +6,7 @@ import type { Mind } from './casting/hero/mind.ts';
 import type { Skills } from './casting/spellcaster.ts';
 import { half } from './effects/harm.ts';
 import type { CasterChange } from './effects/target.ts';
+import type { Level } from './fight/level.ts';
 import type { FamilyRules } from './fight/rules.ts';
 import type { Gear } from './items/gear.ts';
 import type { Property } from './property.ts';
@@ -42,6 +43,8 @@ export interface Monster extends Creature {
   /** Where it believes the hero to be. */
   guessX: number;
   guessY: number;
+  /** The last few squares that it stepped from, the latest first, by their place on the board. */
+  track: readonly number[];
 }
 
 export interface HeroCreature extends Creature, Record<Attribute, number> {
@@ -78,9 +81,6 @@ export interface HeroCreature extends Creature, Record<Attribute, number> {
 /** What an attribute that is not given stands at. */
 export const ORDINARY_ATTRIBUTE = 12;
 
-/** What belongs to a fight and to no creature. The family keeps nothing there yet. */
-export type Level = Record<never, never>;
-
 export type AnyCreature = HeroCreature | Monster;
 
 export interface Fight extends Arena<HeroCreature, Monster> {
@@ -94,6 +94,10 @@ export function isMonster(creature: AnyCreature): creature is Monster {
 
 export function hasFlag({ flags }: Species, flag: string): boolean {
   return flags.includes(flag);
+}
+
+export function hasTrait({ traits }: Species, trait: string): boolean {
+  return traits?.includes(trait) ?? false;
 }
 
 /** Turns of paralysis or sleep that are left. */

@@ -111,12 +111,10 @@ export {
   hasGear,
   helplessFor,
   isBlind,
-  isConfused,
   isFleeing,
   isInvisible,
   isLifeless,
   isMonster,
-  type Level,
   lessened,
   type Monster,
   ORDINARY_ATTRIBUTE,
@@ -194,17 +192,11 @@ export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';
 export { fightRules } from './fight/figures.ts';
 export { type CombatGame, combatGame } from './fight/game.ts';
 export { noteSpecies } from './fight/left-out.ts';
+export { type Level, NATURAL_ROOM } from './fight/level.ts';
 export { freshHero, modelHero } from './fight/new-hero.ts';
 export { monsterHp, newMonster, takeForm } from './fight/new-monster.ts';
 export type { FamilyRules, Steps } from './fight/rules.ts';
-export {
-  ATTRIBUTE_FIELDS,
-  creatureFields,
-  itemField,
-  LEVEL_FIELDS,
-  SKILLS_FIELD,
-  WEAPON_FIELD,
-} from './fight/state.ts';
+export { ATTRIBUTE_FIELDS, creatureFields, itemField, SKILLS_FIELD, WEAPON_FIELD } from './fight/state.ts';
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6 } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
@@ -226,6 +218,7 @@ export {
 export {
   hasPower,
   type Item,
+  isAmmoFor,
   isPiece,
   isProofAgainst,
   itemOf,
@@ -253,8 +246,9 @@ export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts
 export { attackHero } from './melee/attacks.ts';
 export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
-export { jabOf, type Move } from './melee/routine.ts';
+export { jabOf, type Move, routineOf } from './melee/routine.ts';
 export { locateHero, monsterAction } from './minds/monster-action.ts';
+export type { Approach } from './minds/moving.ts';
 export { baseMonsters } from './monster-table.ts';
 export {
   ARMOR,

@@ -34,6 +34,9 @@ export interface Species extends Named {
   readonly properties: readonly Property[];
   /** What it is, such as `undead`, `mindless`, `handless`, `eyeless` or `summonedAsNasty`. */
   readonly flags: readonly string[];
+  /** How it is built and what it likes, such as `strong`, `wanders` or `likesObjects`. */
+  readonly traits?: readonly string[];
+  readonly weight?: number;
   /** The lesser species that is summoned in its place. */
   readonly nastySubstitute?: string;
 }

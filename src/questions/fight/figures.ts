@@ -17,6 +17,10 @@ export interface Measures {
   readonly meanHeroActions: number;
   /** With a plan: the chance that the hero is alive with no foe left. */
   readonly win?: number;
+  /** In the natural setting, with a plan: the chance that the last foe leaves the level alive. */
+  readonly fled?: number;
+  /** In the natural setting: the other monsters that appear, peaceful ones too. */
+  readonly meanNewcomers?: number;
   /** With a plan: the turns that a fight lasts, however it ends. */
   readonly meanTurns?: number;
   /** With a plan: the turns that a won fight lasts; null if none was won. */
@@ -106,6 +110,7 @@ function measures(
     meanActions: of('figures', 'meanActions'),
     meanHeroActions: of('figures', 'meanHeroActions'),
     ...table('figures', [...(planned ? ['win', 'meanTurns'] : []), ...Object.keys(fight.means ?? {})]),
+    ...(stage.setting.natural && table('figures', [...(planned ? ['fled'] : []), 'meanNewcomers'])),
     casts: withSeen(
       'casts',
       stage.models.monsters.flatMap((monster) => fight.casts(monster)),
@@ -116,7 +121,7 @@ function measures(
 }
 
 export const FIGHT_FIGURES: FigureKinds = {
-  chance: 'death win deathByTurn deathByRound deathByCause damage afflictions atEnd protections',
-  mean: 'casts meanDamage meanActions meanHeroActions meanTurns meanTurnsToWin meanEnergyLeft meanManaLeft meanSanityLoss protections.*.meanDamage protections.*.saves',
+  chance: 'death win fled deathByTurn deathByRound deathByCause damage afflictions atEnd protections',
+  mean: 'casts meanDamage meanActions meanHeroActions meanNewcomers meanTurns meanTurnsToWin meanEnergyLeft meanManaLeft meanSanityLoss protections.*.meanDamage protections.*.saves',
   count: 'turns rounds monsters',
 };

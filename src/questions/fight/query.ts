@@ -12,6 +12,7 @@ import {
   type Lineup,
   monsterSchemaOf,
   monstersSchemaOf,
+  naturalRoomOf,
   PLACE_KEYS,
   type PlacedHero,
   type PlacedMonster,
@@ -24,6 +25,8 @@ export const FIGHT_KEYS = {
   /** One monster, in place of `monsters`: hostile, awake, unhurt and beside the hero unless given. */
   monster: v.optional(anObject<Extended<PlacedMonster>>()),
   monsters: v.optional(listOf(anObject<Extended<PlacedMonster>>(), LIMITS.actors)),
+  /** `natural` is the game as it is played, in an ordinary room. By default `duel`, in which monsters have no kit. */
+  setting: PLACE_KEYS.setting,
   /** A map, as in a scenario. Without one, no wall is near. */
   room: PLACE_KEYS.room,
   /** Steps to the monsters that have no square; 1 by default. */
@@ -34,10 +37,11 @@ export const FIGHT_KEYS = {
   summons: v.optional(yesOrNo),
   /** Lets items be cursed, eroded and destroyed, and life saving work. */
   gear: v.optional(yesOrNo),
-  /** The hero does the first that is possible of `heal: {spell, below}`, `cast` and `attack`, or else waits. */
+  /** The hero does the first that is possible of `heal: {spell, below}`, `cast`, `attack` and `approach`, or else waits. */
   plan: v.optional(
     fields({
       attack: v.optional(yesOrNo),
+      approach: v.optional(yesOrNo),
       cast: v.optional(name),
       heal: v.optional(fields({ spell: name, below: whole(1, LIMITS.hitPoints) })),
     }),
@@ -92,11 +96,12 @@ export function lineupOf(game: EncounterGame, query: FightQuery, conventions: Co
   const entries = cast.monster ? [cast.monster] : cast.monsters;
   if (!entries) throw badField('missing', 'monster', 'is missing');
   const setting = settingOf(game, query, conventions);
+  const usualRoom = setting.natural ? naturalRoomOf(game, room ? 1 : distance) : undefined;
   return {
     hero: cast.hero,
     monsters: entries,
     single: !cast.monsters,
-    room,
+    room: room ?? usualRoom,
     distance,
     turns: conventions.turns,
     setting,
@@ -112,6 +117,7 @@ function settingOf(game: EncounterGame, query: FightQuery, conventions: Conventi
     gear: false,
     ...game.fight.setting,
     ...conventions.setting,
+    ...(query.setting === 'natural' && { moves: true, summons: true, gear: true, natural: true }),
   };
   const { summons = page.summons, gear = page.gear } = query;
   const moves = query.moves ?? (page.moves || summons || query.room !== undefined || monstersIn(query) > 1);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { blast, COLD_RAY, forceBolt } from '../../../src/games/fiqhack/fight/spells/effects.ts';
-import { plainSource } from '../../../src/games/hack/index.ts';
+import { plainSource } from '../../../src/games/hack/effects/source.ts';
 import { timersOf, underScript } from '../../support/scripted.ts';
 import { lost, SELF, scene, WEST } from './scene.ts';
 

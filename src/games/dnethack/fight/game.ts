@@ -29,7 +29,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
   const game: CombatGame = {
     ...base,
     state: stateOf(rules),
-    terrain: [WEB, PIT, BOULDER],
+    terrain: [...(base.terrain ?? []), WEB, PIT, BOULDER],
     keys: { ...base.keys, monster: { ...base.keys?.monster, ...MONSTER_KEYS } },
     commands: { ...base.commands, push: pushCommand, 'pick up': pickUpCommand },
     fight: fightRules(base.fight),

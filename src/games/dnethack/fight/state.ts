@@ -13,18 +13,11 @@ import {
   part,
   shared,
 } from '../../../engine/state.ts';
-import {
-  creatureFields,
-  type FamilyRules,
-  itemField,
-  itemOf,
-  LEVEL_FIELDS,
-  WEAPON_FIELD,
-} from '../../hack/index.ts';
+import { creatureFields, type FamilyRules, itemField, itemOf, WEAPON_FIELD } from '../../hack/index.ts';
 import type { DNetHackHero, Feud, Foe } from './creatures.ts';
 
 export function stateOf(rules: FamilyRules): GameState<DNetHackHero, Foe> {
-  const { hero, monster } = creatureFields(rules);
+  const { hero, monster, level } = creatureFields(rules);
   const item = maybe(itemField((name) => itemOf(rules, name, 'state')));
   return {
     hero: heroPart<DNetHackHero>({
@@ -43,6 +36,6 @@ export function stateOf(rules: FamilyRules): GameState<DNetHackHero, Foe> {
       listId: maybe(whole(0, 2 ** 32)),
       knows: maybe(shared(list(oneOf(['webbed', 'inPit'])))),
     }),
-    level: part(LEVEL_FIELDS),
+    level: part(level),
   };
 }

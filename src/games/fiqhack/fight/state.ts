@@ -16,20 +16,14 @@ import {
   shared,
   word,
 } from '../../../engine/state.ts';
-import {
-  ATTRIBUTE_FIELDS,
-  creatureFields,
-  LEVEL_FIELDS,
-  type Property,
-  SKILLS_FIELD,
-} from '../../hack/index.ts';
+import { ATTRIBUTE_FIELDS, creatureFields, type Property, SKILLS_FIELD } from '../../hack/index.ts';
 import { DOUBLE_TROUBLE } from '../magic/caster.ts';
 import type { Gift, HeroCreature, Monster, Rules } from './creatures.ts';
 import { KINDS } from './spells/all.ts';
 import type { Known } from './spells/known.ts';
 
 export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
-  const { hero, monster } = creatureFields(rules);
+  const { hero, monster, level } = creatureFields(rules);
   const { monsters, roles, casters, spells } = rules.ruleset.tables;
   const spell = recordOf([...spells, DOUBLE_TROUBLE]);
   const many = <T>(item: Field<T>): Field<T[]> => orElse(shared(list(item)), []);
@@ -71,6 +65,6 @@ export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
       repertoire: many(known),
       doubled: flag,
     }),
-    level: part(LEVEL_FIELDS),
+    level: part(level),
   };
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../../engine/geometry.ts';
 import { COMPASS, stepFrom } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 
@@ -14,8 +15,14 @@ export function teleportHero(fight: Fight): void {
   teleportAtRandom(fight, fight.hero);
 }
 
-/** False if no square beside the hero is free. Follows mnexto in mon.c. */
-export function teleportToHero(fight: Fight, monster: Monster): boolean {
-  const beside = COMPASS.map((heading) => stepFrom(fight.hero, heading)).filter((at) => fight.isFree(at));
+/** To a square, or else to a free one beside it. False if there is none. Follows mnearto in mon.c. */
+export function teleportNear(fight: Fight, monster: Monster, to: Point): boolean {
+  if (fight.isFree(to)) return fight.move(monster, to, 'teleport');
+  const beside = COMPASS.map((heading) => stepFrom(to, heading)).filter((at) => fight.isFree(at));
   return beside.length > 0 && fight.move(monster, fight.dice.pick(beside), 'teleport');
+}
+
+/** Follows mnexto in mon.c. */
+export function teleportToHero(fight: Fight, monster: Monster): boolean {
+  return teleportNear(fight, monster, fight.hero);
 }

@@ -7,13 +7,22 @@ import { listOf, name, whole, yesOrNo } from '../../../base/schema.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import type { EncounterGame, MonsterFields } from '../../../engine/game.ts';
 import { distance } from '../../../engine/geometry.ts';
-import { type Fight, type HeroCreature, helplessFor, isMonster, type Monster } from '../creature.ts';
+import {
+  type Fight,
+  type HeroCreature,
+  helplessFor,
+  holderOf,
+  isMonster,
+  type Monster,
+} from '../creature.ts';
 import { release } from '../effects/afflictions.ts';
+import { itemsOf } from '../items/refit.ts';
 import { burstOnDeath } from '../melee/bursts.ts';
 import { speciesMeant } from '../tombstone.ts';
 import { movementClock } from './clock.ts';
 import { settleConditions } from './conditions.ts';
 import { noteSpecies } from './left-out.ts';
+import { layDown, STAIRS } from './level.ts';
 import './events.ts';
 import { heroPart, monsterPart, part } from '../../../engine/state.ts';
 import { levelMet } from '../levels.ts';
@@ -23,7 +32,7 @@ import { isBornInvisible } from '../species.ts';
 import { fightRules } from './figures.ts';
 import { freshHero, modelHero } from './new-hero.ts';
 import type { FamilyRules } from './rules.ts';
-import { creatureFields, LEVEL_FIELDS } from './state.ts';
+import { creatureFields } from './state.ts';
 import { heroPerceives, statusOf } from './status.ts';
 import { heroUpkeep, monsterUpkeep, saveLife, timerExpired } from './upkeep.ts';
 
@@ -40,13 +49,14 @@ const MONSTER_KEYS = {
 /** NetHack's fighting, with no spells for the hero. A variant spreads it into its own game, and replaces what differs. */
 export function combatGame(rules: FamilyRules): CombatGame {
   const { monsters, roles, races = [], armor, artifacts } = rules.tables;
-  const { hero, monster } = creatureFields(rules);
+  const { hero, monster, level } = creatureFields(rules);
   return {
     rules,
-    state: { hero: heroPart(hero), monster: monsterPart(monster), level: part(LEVEL_FIELDS) },
+    state: { hero: heroPart(hero), monster: monsterPart(monster), level: part(level) },
     clock: movementClock(rules.combat),
     tables: { monsters, roles, races, armor, artifacts },
     keys: { monster: MONSTER_KEYS },
+    terrain: [STAIRS],
     commands: {},
     fight: fightRules(rules),
     hero(fields, notes, setting) {
@@ -60,12 +70,17 @@ export function combatGame(rules: FamilyRules): CombatGame {
     occupied: (_arena, hero) => helplessFor(hero) > 0,
     attack: (fight: Fight, target) => strikeAt(fight, target),
     step: (fight: Fight, heading) => goToward(fight, heading, true),
-    entered: loosenHold,
+    foeOf: (fight: Fight) => holderOf(fight),
+    entered(fight: Fight, actor) {
+      if (isMonster(actor) && actor.track.length > 0) actor.track = [];
+      loosenHold(fight);
+    },
     expired: timerExpired,
     survives: (fight: Fight, actor) => !isMonster(actor) && fight.setting.gear && saveLife(fight),
     died(fight: Fight, actor) {
       if (!isMonster(actor)) return;
       loosenHold(fight);
+      if (fight.setting.natural) for (const item of itemsOf(actor.gear)) layDown(fight, actor, item);
       burstOnDeath(fight, actor);
     },
     status: (_arena, actor) => statusOf(actor),

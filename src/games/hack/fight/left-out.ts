@@ -35,7 +35,7 @@ export function attackLeftOut({ name }: Species, attack: Attack): string | undef
 
 /** What a monster of this species would do in the real game, and does not here. */
 export function speciesLeftOut(species: Species, { moves, acts }: Setting): string[] {
-  const { name, symbol, attacks, properties } = species;
+  const { name, symbol, attacks } = species;
   const notes = [
     ...attacks.map((attack) => attackLeftOut(species, attack)),
     attacks.some(({ type }) => type === 'weapon') && "monsters' weapons, which make their blows harder",
@@ -53,16 +53,8 @@ export function speciesLeftOut(species: Species, { moves, acts }: Setting): stri
     acts && /^(?:brown|black) pudding$/.test(name) && `${withThe(name)}'s splitting under an iron weapon`,
     acts && name === 'shade' && "the shade's immunity to all weapons but silver",
     moves &&
-      (symbol === 'B' || symbol === 'y' || name === 'stalker') &&
-      'the erratic flight of bats, lights and stalkers',
-    moves &&
       /^(?:ghost|shade|xorn|earth elemental|umber hulk|rock mole)$/.test(name) &&
       `${withThe(name)}'s way through walls`,
-    moves &&
-      properties.includes('teleportation') &&
-      !hasFlag(species, 'covetous') &&
-      `${withThe(name)}'s own teleporting`,
-    moves && symbol === 'u' && name.endsWith('unicorn') && "a unicorn's keeping out of line with the hero",
   ];
   return notes.filter((note) => typeof note === 'string');
 }

@@ -60,6 +60,7 @@ export function newMonster({ hero }: Arena, species: Species, level: number, hp:
     mindset: NOTHING,
     guessX: hero.x,
     guessY: hero.y,
+    track: NOTHING,
   };
 }
 

@@ -9,6 +9,7 @@ import type { Item, Wardrobe } from '../items/item.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
 import type { Move } from '../melee/routine.ts';
+import type { Approach } from '../minds/moving.ts';
 import type { RoleOrRace } from '../roles.ts';
 import type { Attack, Species } from '../species.ts';
 import type { Combat } from './combat.ts';
@@ -21,6 +22,12 @@ export interface Steps {
   targetOf(fight: Fight, creature: AnyCreature, by: AnyCreature): EffectTarget;
   /** What a monster that is about to move casts first. True if that takes the place of the move. */
   castBeforeMoving(fight: Fight, monster: Monster): boolean;
+  /** Whether a covetous monster walks, besides teleporting. */
+  covetousWalks(fight: Fight, monster: Monster): boolean;
+  /** How a monster that fights best from afar holds off, if it does. */
+  keepDistance(fight: Fight, monster: Monster): Approach | undefined;
+  /** Whether a monster that was not looking for items takes one that it steps on. */
+  grabsInPassing(fight: Fight): boolean;
   /** What a monster tries in place of one of its attacks (getmattk in mhitu.c). */
   adaptMove(fight: Fight, monster: Monster, move: Move): Move;
   /** After a blow has dealt its damage. */

@@ -13,6 +13,7 @@ import {
   list,
   maybe,
   orElse,
+  POINT,
   part,
   recordOf,
   shared,
@@ -21,14 +22,13 @@ import {
 import type { Mind, Study, Ward } from '../casting/hero/mind.ts';
 import type { Skills } from '../casting/spellcaster.ts';
 import { RANKS } from '../casting/spellcaster.ts';
-import type { Creature, HeroCreature, Level, Monster } from '../creature.ts';
+import type { Creature, HeroCreature, Monster } from '../creature.ts';
 import type { CasterChange } from '../effects/target.ts';
 import type { Gear } from '../items/gear.ts';
 import { itemOf, pieceOf } from '../items/item.ts';
 import type { Property } from '../property.ts';
+import type { FloorItem, Level } from './level.ts';
 import type { FamilyRules } from './rules.ts';
-
-export const LEVEL_FIELDS: Declared<Level> = {};
 
 export const ATTRIBUTE_FIELDS: Declared<Record<Attribute, number>> = {
   ...{ str: count, dex: count, con: count },
@@ -75,10 +75,11 @@ export function itemField<I extends { readonly name: string }>(named: (name: str
   };
 }
 
-/** The fields of the family's hero and monster. A variant spreads them into its own. */
+/** The fields of the family's hero, monster and level. A variant spreads them into its own. */
 export function creatureFields(rules: FamilyRules): {
   hero: Declared<HeroCreature>;
   monster: Declared<Monster>;
+  level: Declared<Level>;
 } {
   const { monsters, roles, races = [] } = rules.tables;
   const item = itemField((name) => itemOf(rules, name, 'state'));
@@ -103,6 +104,7 @@ export function creatureFields(rules: FamilyRules): {
     peak: shared(part<Mind['peak']>({ ...ATTRIBUTE_FIELDS, worn })),
   });
   return {
+    level: { items: orElse(shared(list(part<FloorItem>({ ...POINT, item }))), []) },
     hero: {
       ...creature,
       ...ATTRIBUTE_FIELDS,
@@ -134,6 +136,7 @@ export function creatureFields(rules: FamilyRules): {
       mindset: orElse(shared(list(word<CasterChange>())), []),
       guessX: figure,
       guessY: figure,
+      track: orElse(shared(list(figure)), []),
     },
   };
 }

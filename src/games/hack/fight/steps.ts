@@ -4,6 +4,7 @@ import { CreatureTarget } from '../effects/creature-target.ts';
 import { destroyArmor, erodeAnyArmor } from '../items/armor-harm.ts';
 import { riskItem } from '../items/item-harm.ts';
 import { burstAtHero } from '../melee/bursts.ts';
+import { stairsOf } from './level.ts';
 import { monsterHp, newMonster } from './new-monster.ts';
 import type { Steps } from './rules.ts';
 
@@ -16,6 +17,10 @@ export const STEPS_3_6: Steps = {
     castInPassing(fight, monster);
     return false;
   },
+  // Where there are no stairs it is in no real level, and would never cross a wide room.
+  covetousWalks: (fight) => !stairsOf(fight),
+  keepDistance: () => undefined,
+  grabsInPassing: () => false,
   adaptMove: (_fight, _monster, move) => move,
   afterBlow() {},
   softenGulp: (_fight, damage) => damage,

@@ -132,3 +132,10 @@ export function hasPower(item: Item | undefined, power: Power): boolean {
 export function isProofAgainst({ armor, type, artifact }: Item, hazard: Hazard): boolean {
   return !!(artifact || (armor ?? type)?.proofAgainst?.includes(hazard));
 }
+
+export function isAmmoFor({ type }: Item, launcher: Item | undefined): boolean {
+  const weapon = launcher?.type?.weapon;
+  return (
+    weapon?.use === 'launcher' && type?.weapon?.use === 'ammunition' && type.weapon.skill === weapon.skill
+  );
+}

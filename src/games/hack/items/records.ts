@@ -21,7 +21,7 @@ export type ItemClass = (typeof ITEM_CLASSES)[number];
 // biome-ignore format: like words share a line
 export const ITEM_POWERS = [
   'eases casting', 'focuses casting', 'harmless metal', 'aids reading', 'doubles spell damage', 'drains energy',
-  'two-handed', 'curses itself', 'changes alignment', 'uncursed as if worn', 'intelligent', 'chargeable',
+  'two-handed', 'returns when thrown', 'curses itself', 'changes alignment', 'uncursed as if worn', 'intelligent', 'chargeable',
   'guarding', 'guards the brain', 'slippery', 'shields items from fire', 'cuts webs', 'explodes in water',
   'wards off curses', 'wards off stoning', 'wards off undead and demons', 'blocks invisibility', 'blocks clairvoyance',
 ] as const;
@@ -38,11 +38,51 @@ export const VAPOURS = [
 interface ItemRecord extends Named {
   readonly powers?: readonly Power[];
   readonly proofAgainst?: readonly Hazard[];
+  /** Its weight among random items of its class. Absent for one that is never made at random. */
+  readonly frequency?: number;
+}
+
+/** Rolls, each of so many dice of so many sides, and a fixed part. */
+export interface Damage {
+  readonly rolls: readonly (readonly [dice: number, sides: number])[];
+  readonly plus?: number;
+}
+
+/** What an item does when it is swung, thrown or fired. */
+export interface WeaponFigures {
+  readonly use: 'melee' | 'polearm' | 'launcher' | 'ammunition' | 'missile' | 'other';
+  /** Ammunition shares its launcher's. */
+  readonly skill?: string;
+  readonly small: Damage;
+  /** Against a monster that is large or more. */
+  readonly large: Damage;
+  readonly toHit?: number;
+  readonly strikes: readonly string[];
+}
+
+/** What an artifact adds to a blow. */
+export interface ArtifactAttack {
+  readonly effect: string;
+  readonly toHitDie: number;
+  readonly damageDie: number;
+  readonly doubles?: boolean;
+  /** Absent, it works against all who do not resist its effect. */
+  readonly against?: {
+    readonly symbol?: string;
+    readonly traits?: readonly string[];
+    readonly otherAlignment?: boolean;
+  };
+  readonly beheads?: boolean;
+  readonly drains?: boolean;
 }
 
 /** A kind of item that is not worn. */
 export interface ItemType extends ItemRecord {
   readonly class: ItemClass;
+  readonly weapon?: WeaponFigures;
+  readonly material?: string;
+  readonly weight?: number;
+  readonly stacks?: boolean;
   readonly vapour?: (typeof VAPOURS)[number];
   /** What a wand fires, and with how many dice. */
   readonly ray?: RayKind;
@@ -78,4 +118,5 @@ export interface Artifact extends ItemRecord {
   readonly worn?: readonly Property[];
   readonly wielded: readonly Property[];
   readonly carried: readonly Property[];
+  readonly attack?: ArtifactAttack;
 }

@@ -71,3 +71,36 @@ export function itemsOf({ worn, wielded, carried }: Gear): Item[] {
 export function hasItemsAtRisk(fight: Fight, owner: AnyCreature): boolean {
   return isMonster(owner) ? hasGear(owner) : fight.setting.gear;
 }
+
+/** Follows mergable in invent.c. */
+export function stacksWith(one: Item, other: Item): boolean {
+  if (one.name !== other.name || !(one.type?.stacks || one.class === 'potion' || one.class === 'scroll'))
+    return false;
+  return one.blessing === other.blessing && one.enchantment === other.enchantment && !one.artifact;
+}
+
+export function stacked(one: Item, other: Item): Item {
+  return { ...one, count: (one.count ?? 1) + (other.count ?? 1) };
+}
+
+/** Puts an item in a creature's pack, the newest first. What it grants when carried is left to `refit`. */
+export function give(owner: AnyCreature, item: Item): void {
+  const { worn, wielded, carried } = owner.gear;
+  const like = carried.find((other) => stacksWith(other, item));
+  const pack = like
+    ? carried.map((other) => (other === like ? stacked(like, item) : other))
+    : [item, ...carried];
+  owner.gear = { worn, wielded, carried: pack };
+}
+
+/** Takes one of a wielded or carried stack from its owner, and returns that one. */
+export function takeOne(owner: AnyCreature, item: Item): Item {
+  const { worn, wielded, carried } = owner.gear;
+  const { count = 1 } = item;
+  const rest = count > 1 ? { ...item, count: count > 2 ? count - 1 : undefined } : undefined;
+  owner.gear =
+    wielded === item
+      ? { worn, wielded: rest, carried }
+      : { worn, wielded, carried: carried.flatMap((other) => (other !== item ? other : (rest ?? []))) };
+  return count > 1 ? { ...item, count: undefined } : item;
+}

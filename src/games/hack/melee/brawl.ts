@@ -6,7 +6,7 @@ import { isElement, RESISTANCE } from '../items/item-harm.ts';
 import type { Attack } from '../species.ts';
 
 /** One monster's blows at another beside it. True if any landed. Follows mattackm in mhitm.c. */
-function attackMonster(fight: Fight, monster: Monster, foe: Monster): boolean {
+export function attackMonster(fight: Fight, monster: Monster, foe: Monster): boolean {
   const toHit = foe.ac + monster.level + (isConfused(foe) || helplessFor(foe) > 0 ? 4 : 0);
   let landedInARow = 0;
   let landed = false;

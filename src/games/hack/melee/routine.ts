@@ -1,8 +1,9 @@
-import { hasFlag } from '../creature.ts';
+import { hasFlag, hasTrait } from '../creature.ts';
 import { half } from '../effects/harm.ts';
 import { isContact } from '../fight/left-out.ts';
 import { isElement } from '../items/item-harm.ts';
 import type { Attack, Species } from '../species.ts';
+import { isWizardOfYendor } from '../species.ts';
 import { BLOWS, type BlowEffect } from './blows.ts';
 
 /** One of a species' attacks, ready to be tried. */
@@ -25,6 +26,17 @@ export interface Routine {
   readonly isCovetous: boolean;
   readonly isMedusa: boolean;
   readonly isMindFlayer: boolean;
+  /** Has a breath, a spit, a gaze or a spell. */
+  readonly reachesFar: boolean;
+  readonly wanders: boolean;
+  readonly hidesUnder: boolean;
+  /** Teleports when it flees. */
+  readonly teleports: boolean;
+  /** Teleports in place of a step. */
+  readonly blinks: boolean;
+  readonly isErratic: boolean;
+  readonly movesStraight: boolean;
+  readonly keepsOutOfLine: boolean;
 }
 
 const MANNERS = ['hug', 'cast', 'gaze', 'explode', 'engulf'] as const;
@@ -47,6 +59,14 @@ function newRoutine(species: Species): Routine {
     isCovetous: hasFlag(species, 'covetous'),
     isMedusa: species.name === 'Medusa',
     isMindFlayer: species.name.endsWith('mind flayer'),
+    reachesFar: species.attacks.some(({ type }) => ['breath', 'spit', 'gaze', 'cast'].includes(type)),
+    wanders: hasTrait(species, 'wanders'),
+    hidesUnder: hasTrait(species, 'hidesUnder'),
+    teleports: species.properties.includes('teleportation') && !isWizardOfYendor(species),
+    blinks: species.name === 'tengu',
+    isErratic: species.symbol === 'B' || species.symbol === 'y' || species.name === 'stalker',
+    movesStraight: species.name === 'grid bug',
+    keepsOutOfLine: species.symbol === 'u' && hasTrait(species, 'likesGems'),
   };
   routines.set(species, routine);
   return routine;

@@ -1,56 +1,74 @@
 import { turnsLeft } from '../../../engine/actor.ts';
-import { COMPASS, distance, type Point, stepFrom } from '../../../engine/geometry.ts';
-import {
-  canSee,
-  type Fight,
-  helplessFor,
-  isConfused,
-  isFleeing,
-  isInvisible,
-  type Monster,
-} from '../creature.ts';
-import { release } from '../effects/afflictions.ts';
-import { teleportToHero } from '../effects/teleports.ts';
+import type { Point } from '../../../engine/geometry.ts';
+import { distance, squaredDistance } from '../../../engine/geometry.ts';
+import type { Fight, Monster } from '../creature.ts';
+import { canSee, hasGear, helplessFor, isBlind, isConfused, isFleeing, isInvisible } from '../creature.ts';
+import { letGo } from '../effects/afflictions.ts';
+import { teleportAtRandom, teleportNear, teleportToHero } from '../effects/teleports.ts';
+import { stairsOf } from '../fight/level.ts';
+import { ownedWith } from '../items/gear.ts';
 import { attackHero } from '../melee/attacks.ts';
 import { petAction } from '../melee/brawl.ts';
 import { stoningGaze } from '../melee/gazes.ts';
 import { psychicBlast } from '../melee/mind-flayers.ts';
+import type { Routine } from '../melee/routine.ts';
 import { routineOf } from '../melee/routine.ts';
+import { isWizardOfYendor } from '../species.ts';
+import { moveMonster } from './moving.ts';
 
 /** One action of a monster. Follows dochug in monmove.c. */
 export function monsterAction(fight: Fight, monster: Monster): void {
-  const { hero, dice } = fight;
+  const { hero, dice, setting, rules } = fight;
   if (helplessFor(monster) > 0) return;
   if (monster.confused && dice.chance(1, 50)) monster.confused = false;
-  if (monster.fleeing && monster.hp === monster.maxHp && dice.chance(1, 25)) monster.fleeing = false;
-  if (monster.side !== 'hostile') {
-    if (hero.heldBy === monster.id) release(fight);
-    if (monster.side === 'hero') petAction(fight, monster);
-    if (fight.rules.casting && routineOf(monster.species).moves.some(({ manner }) => manner === 'cast'))
-      fight.notModelled('the spells that peaceful and tame monsters cast on themselves');
+  const routine = routineOf(monster.species);
+  if (routine.teleports && setting.moves && isFleeing(monster) && dice.chance(1, 40)) {
+    teleportAtRandom(fight, monster);
     return;
   }
-  const { isMedusa, isMindFlayer, isCovetous } = routineOf(monster.species);
-  if (isMedusa && fight.setting.melee) stoningGaze(fight, monster);
-  if (isMindFlayer && fight.setting.melee && dice.chance(1, 20)) psychicBlast(fight, monster);
+  if (monster.fleeing && monster.hp === monster.maxHp && dice.chance(1, 25)) monster.fleeing = false;
+  if (monster.side !== 'hostile') {
+    friendlyAction(fight, monster);
+    return;
+  }
+  if (routine.isMedusa && setting.melee) stoningGaze(fight, monster);
   if (hero.gone || monster.gone) return;
   locateHero(fight, monster);
-  if (isCovetous && fight.setting.moves) harass(fight, monster);
-  const restless = isFleeing(monster) || isDazed(monster) || (isInvisible(monster) && dice.chance(1, 3));
-  if (restless || !isBesideGuess(monster)) {
-    if (fight.rules.castBeforeMoving(fight, monster)) return;
-    // One that has moved may still breathe or zap, but not from close by.
-    if (hero.gone || (moveMonster(fight, monster) && (monster.gone || isBesideGuess(monster)))) return;
+  if (routine.isCovetous && setting.moves) covet(fight, monster);
+  if (routine.isMindFlayer && setting.melee && dice.chance(1, 20)) psychicBlast(fight, monster);
+  if (hero.gone) return;
+  if (!isBesideGuess(monster) || isRestless(fight, monster, routine)) {
+    if (rules.castBeforeMoving(fight, monster) || hero.gone) return;
+    const went = setting.moves ? moveMonster(fight, monster) : 'nowhere';
+    // One that has moved may still shoot, breathe or zap, but not from close by.
+    if (went === 'busy' || monster.gone || (went === 'moved' && isBesideGuess(monster))) return;
   }
   attackHero(fight, monster);
 }
 
-function isDazed(monster: Monster): boolean {
-  return isConfused(monster) || turnsLeft(monster, 'stunned') > 0;
+function friendlyAction(fight: Fight, monster: Monster): void {
+  letGo(fight, monster);
+  if (monster.side === 'hero') petAction(fight, monster);
+  else if (fight.setting.moves) moveMonster(fight, monster);
+  if (fight.rules.casting && routineOf(monster.species).moves.some(({ manner }) => manner === 'cast'))
+    fight.notModelled('the spells that peaceful and tame monsters cast on themselves');
 }
 
-function isBesideGuess({ x, y, guessX, guessY }: Monster): boolean {
-  return Math.abs(x - guessX) <= 1 && Math.abs(y - guessY) <= 1;
+/** Whether one that stands beside the hero thinks of moving all the same. */
+function isRestless({ dice, setting }: Fight, monster: Monster, { wanders }: Routine): boolean {
+  return (
+    isFleeing(monster) ||
+    isConfused(monster) ||
+    turnsLeft(monster, 'stunned') > 0 ||
+    (isInvisible(monster) && dice.chance(1, 3)) ||
+    (setting.moves && ((wanders && dice.chance(1, 4)) || (isBlind(monster) && dice.chance(1, 4))))
+  );
+}
+
+/** Follows monnear in mon.c. */
+export function isBesideGuess({ x, y, guessX, guessY, species }: Monster): boolean {
+  const [dx, dy] = [Math.abs(x - guessX), Math.abs(y - guessY)];
+  return dx <= 1 && dy <= 1 && (dx + dy < 2 || !routineOf(species).movesStraight);
 }
 
 /** A monster that has found the hero does not lose one who stands still. Follows set_apparxy. */
@@ -73,18 +91,28 @@ function guessAgain(fight: Fight, monster: Monster): void {
   monster.guessY = guess.y;
 }
 
-/** A covetous monster now and then teleports to the hero's side. Follows tactics in wizard.c. */
-function harass(fight: Fight, monster: Monster): void {
-  if (3 * monster.hp < 2 * monster.maxHp)
-    fight.notModelled("a hurt covetous monster's retreat to the stairs to heal");
-  if (fight.dice.chance(1, isFleeing(monster) ? 33 : 5)) teleportToHero(fight, monster);
-}
+const OUT_OF_REACH_SQUARED = 64;
 
-/** A step toward the hero, away if it flees, or at random if it is dazed. True if it moved. */
-function moveMonster(fight: Fight, monster: Monster): boolean {
-  if (!fight.setting.moves || fight.hero.heldBy === monster.id) return false;
-  const guess = { x: monster.guessX, y: monster.guessY };
-  if (isDazed(monster)) return fight.move(monster, stepFrom(monster, fight.dice.pick(COMPASS)));
-  if (isFleeing(monster)) return fight.flee(monster, guess);
-  return !isBesideGuess(monster) && fight.approach(monster, guess);
+/**
+ * A covetous monster teleports: to the stairs to heal when it is hurt, and now and then to the hero's side. A hero
+ * with the Amulet is followed at every action. Follows strategy and tactics in wizard.c.
+ */
+function covet(fight: Fight, monster: Monster): void {
+  const { hero, dice } = fight;
+  const thirds = Math.trunc((3 * monster.hp) / monster.maxHp);
+  const isBold = thirds >= (isWizardOfYendor(monster.species) ? 1 : 2);
+  if (isBold && hasGear(hero) && ownedWith(hero.gear, 'drains energy')) {
+    teleportToHero(fight, monster);
+    return;
+  }
+  if (thirds < 3) {
+    const stairs = stairsOf(fight);
+    if (!stairs) fight.notModelled("a hurt covetous monster's retreat to the stairs to heal");
+    else if (distance(monster, stairs) > 0) teleportNear(fight, monster, stairs);
+    if (stairs && squaredDistance(monster, hero) > OUT_OF_REACH_SQUARED && monster.hp <= monster.maxHp - 8) {
+      fight.heal(monster, dice.roll(1, 8));
+      return;
+    }
+  }
+  if (dice.chance(1, isFleeing(monster) ? 33 : 5)) teleportToHero(fight, monster);
 }

@@ -5,6 +5,7 @@ import {
   castingOf,
   combatGame,
   listKindOf,
+  NATURAL_ROOM,
   STEPS_3_6,
   withHeroMagic,
 } from '../../hack/index.ts';
@@ -31,7 +32,8 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps): CombatG
       maxEnergy,
     });
   const rules = { ...steps, id, tables, combat, magicCancellation, casting, spellsOf, energyGain };
-  return withHeroMagic(combatGame(rules), ruleset);
+  const game = combatGame(rules);
+  return withHeroMagic({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }, ruleset);
 }
 
 export const nethackGame36 = (ruleset: NetHackFightRuleset): CombatGame => nethackGame(ruleset, STEPS_3_6);

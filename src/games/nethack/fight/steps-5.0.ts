@@ -4,6 +4,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { headingTo, stepFrom } from '../../../engine/geometry.ts';
 import type {
   AnyCreature,
+  Approach,
   Attack,
   Cast,
   CombatGame,
@@ -22,11 +23,15 @@ import {
   castInPassing,
   effectiveAc,
   hasFlag,
+  hasPower,
+  isAmmoFor,
+  isInvisible,
   isMonster,
   jabOf,
   lowerAttribute,
   lowerMaxHp,
   release,
+  routineOf,
   STEPS_3_6,
 } from '../../hack/index.ts';
 import { touchOfDeath } from '../monster-magic/versions.ts';
@@ -51,6 +56,25 @@ function adaptMove({ hero }: Fight, monster: Monster, move: Move): Move {
   if (move.manner === 'engulf')
     return monster.cooldown > 0 && hero.gulpsLeft === undefined ? jabOf(move.attack) : move;
   return move.unchilled !== undefined && hero.properties.has('cold resistance') ? move.unchilled : move;
+}
+
+const BALKING_SQUARED = 25;
+const POLEARM_SQUARED = 5;
+
+/** Follows m_balks_at_approaching in monmove.c. */
+function keepDistance({ hero, board }: Fight, monster: Monster): Approach | undefined {
+  const { gear, species, hp, maxHp } = monster;
+  const away = (monster.x - monster.guessX) ** 2 + (monster.y - monster.guessY) ** 2;
+  if (away >= BALKING_SQUARED || monster.side !== 'hostile' || !board.hasLine(monster, hero))
+    return undefined;
+  if (isInvisible(hero) && !monster.properties.has('see invisible')) return undefined;
+  if (gear.wielded) {
+    if (gear.carried.some((item) => isAmmoFor(item, gear.wielded))) return 'away';
+    if (gear.wielded.type?.weapon?.use === 'polearm' && away <= POLEARM_SQUARED) return 'away';
+    if (hasPower(gear.wielded, 'returns when thrown')) return 'circles';
+  }
+  const isReady = monster.cooldown === 0 || hp < Math.trunc((maxHp + 1) / 3);
+  return isReady && routineOf(species).reachesFar ? 'away' : undefined;
 }
 
 /** A huge monster's blow can throw the hero back. Follows mhitm_knockback in uhitm.c. */
@@ -102,6 +126,9 @@ const STEPS_5_0: Steps = {
   ...STEPS_3_6,
   ...ITEM_HARM_5_0,
   castBeforeMoving: castInPassing,
+  covetousWalks: () => true,
+  keepDistance,
+  grabsInPassing: () => true,
   adaptMove,
   afterBlow: knockBack,
   softenGulp: ({ hero, dice }, damage) => damage + (hero.ac < 0 ? effectiveAc(hero.ac, dice) : 0),
