@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Hero } from './hero.ts';
+import { readStrength } from './hero-strength.ts';
 import { LIMITS } from './limits.ts';
 import {
   decimal,
@@ -15,6 +16,13 @@ import {
 } from './schema.ts';
 
 const attribute = v.optional(whole(3, 125));
+const strengthText = v.pipe(
+  name,
+  v.check(
+    (text) => text.includes('/') && readStrength(text) !== undefined,
+    mustBe('a number, or 18/01 to 18/**'),
+  ),
+);
 const names = v.optional(listOf(name));
 const bonus = v.optional(whole(-1_000, 1_000));
 
@@ -50,7 +58,8 @@ export const HERO_FIELDS = {
   ac: bonus,
   luck: bonus,
   depth: v.optional(whole(-10, 255)),
-  str: attribute,
+  str: v.optional(v.lazy((given) => (typeof given === 'string' ? strengthText : whole(3, 125)))),
+  strPercent: v.optional(whole(0, 100)),
   dex: attribute,
   con: attribute,
   int: attribute,
@@ -76,4 +85,17 @@ export const HERO_FIELDS = {
   savingThrow: bonus,
 };
 
-export const heroSchema: Schema<Hero> = fields(HERO_FIELDS);
+/** Past the schema, `str` is a number and `strPercent` stands only beside 18. */
+function splitStrength(hero: Omit<Hero, 'str'> & { readonly str?: number | string }): Hero {
+  if (typeof hero.str === 'string') return { ...hero, ...readStrength(hero.str) } as Hero;
+  if (hero.str === 18 || hero.strPercent === undefined) return hero as Hero;
+  const { strPercent: _, ...rest } = hero;
+  return rest as Hero;
+}
+
+/** The schema of a hero with these keys besides. */
+export function heroWith<H extends Hero>(more: v.ObjectEntries): Schema<H> {
+  return v.pipe(fields({ ...HERO_FIELDS, ...more }), v.transform(splitStrength as never)) as never;
+}
+
+export const heroSchema: Schema<Hero> = heroWith({});

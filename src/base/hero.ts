@@ -37,15 +37,17 @@ export interface Hero {
   readonly luck?: number;
   readonly depth?: number;
 
-  /** All six attributes have worn gear counted. Where a rule stops at Strength 18, more counts as 18. */
+  /** All six attributes have worn gear counted. A query may write NetHack's as the status line does: `"18/50"`. */
   readonly str?: number;
+  /** NetHack: the 50 of 18/50, and 100 at the top. It counts only while `str` is 18. */
+  readonly strPercent?: number;
   readonly dex?: number;
   readonly con?: number;
   readonly int?: number;
   readonly wis?: number;
   readonly cha?: number;
 
-  /** School to rank (`unskilled`, `basic`, `skilled`, `expert`), unskilled if absent. In ToME, skill to number. */
+  /** School or weapon skill to rank (`unskilled`, `basic`, `skilled`, `expert`, `master`, `grand master`), unskilled if absent. In ToME, skill to number. */
   readonly skills?: Readonly<Record<string, string | number>>;
   /** The spells known. */
   readonly spells?: readonly string[];
@@ -56,6 +58,7 @@ export interface Hero {
   readonly wielding?: string;
   /** Any items, with count, blessing and charges as the inventory words them. */
   readonly carrying?: readonly string[];
+  /** Stands in for the wielded item's own figures, and for skill with it. */
   readonly weapon?: Weapon;
 
   /** Such as `free action`. Only those of role, race or a meal: gear adds its own. */

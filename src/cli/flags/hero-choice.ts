@@ -52,7 +52,7 @@ async function dressed(own: Hero, flags: HeroFlags, rules: Rules, notes: Notes):
 }
 
 /** Figures such as `--int` are as the game would show them, so they are set once the hero is dressed. */
-function described({ race: ownRace, currentHp: ownHp, ...hero }: Hero, flags: HeroFlags): Hero {
+function described({ race: ownRace, currentHp: ownHp, strPercent, ...hero }: Hero, flags: HeroFlags): Hero {
   const { role, hp, ac, depth, luck, str, dex, con, int, wis, speed, energy, skill, has } = flags;
   const { savingThrow, symbiote, body, symbiosis, possession } = flags;
   // The file's race may be one that the new role never has.
@@ -60,7 +60,8 @@ function described({ race: ownRace, currentHp: ownHp, ...hero }: Hero, flags: He
   const isAboveMost = energy !== undefined && energy > (hero.maxEnergy ?? energy);
   return {
     ...hero,
-    ...given({ role, race, level: flags.xl, hp, ac, depth, luck, str, dex, con, int, wis, speed, energy }),
+    ...given({ role, race, level: flags.xl, hp, ac, depth, luck, dex, con, int, wis, speed, energy }),
+    ...given({ str: str?.str, strPercent: str ? str.strPercent : strPercent }),
     ...given({ magicCancellation: flags.mc, savingThrow, symbiote, body, symbiosis, possession }),
     ...given({
       currentHp: currentHpOf(ownHp, flags.hp ?? hero.hp, flags),

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Weapon } from '../../base/hero.ts';
+import { readStrength, type Strength } from '../../base/hero-strength.ts';
 import type { CommonFlags } from '../command.ts';
 import { fileList, nameList, wholeNumber } from './values.ts';
 
@@ -18,7 +19,7 @@ export interface HeroFlags extends CommonFlags {
   readonly ac?: number;
   readonly depth?: number;
   readonly luck?: number;
-  readonly str?: number;
+  readonly str?: Strength;
   readonly dex?: number;
   readonly con?: number;
   readonly int?: number;
@@ -45,7 +46,7 @@ export type HeroFlag = Exclude<keyof HeroFlags, keyof CommonFlags>;
 
 function skillList(text: string, earlier: Skills = []): Skills {
   const skills = nameList(text).map((pair): Skills[number] => {
-    const [, school, rank] = /^(.*\w)[\s=:]+([\w.]+)$/.exec(pair) ?? [];
+    const [, school, rank] = /^(.*?\w)[\s=:]+(grand[ -]?master|[\w.]+)$/i.exec(pair) ?? [];
     if (!school || !rank) throw new InvalidArgumentError('must be written as attack=skilled');
     return [school.toLowerCase().replace(/ spells?$/, ''), /^\d/.test(rank) ? Number(rank) : rank];
   });
@@ -60,7 +61,13 @@ function weaponDice(text: string): Weapon {
 
 function attribute(text: string): number {
   if (!text.includes('/')) return wholeNumber(text);
-  throw new InvalidArgumentError("must be a whole number (NetHack's 18/50 is 18, and ToME's is 23)");
+  throw new InvalidArgumentError("must be a whole number (ToME's 18/50 is 23)");
+}
+
+function strength(text: string): Strength {
+  const read = text.includes('/') ? readStrength(text) : { str: wholeNumber(text) };
+  if (read) return read;
+  throw new InvalidArgumentError('must be a whole number, or 18/01 to 18/**');
 }
 
 const wordOrNumber = (text: string): string | number => (/\d/.test(text) ? wholeNumber(text) : text);
@@ -82,12 +89,12 @@ const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
   ac: ['--ac <n>', 'your armour class', wholeNumber],
   depth: ['--depth <n>', 'the dungeon level', wholeNumber],
   luck: ['--luck <n>', 'your luck', wholeNumber],
-  str: ['--str <n>', 'your Strength, with gear counted', attribute],
+  str: ['--str <n>', 'your Strength, with gear counted, such as 16 or 18/50', strength],
   dex: ['--dex <n>', 'your Dexterity, with gear counted', attribute],
   con: ['--con <n>', 'your Constitution, with gear counted', attribute],
   int: ['--int <n>', 'your Intelligence, with gear counted', attribute],
   wis: ['--wis <n>', 'your Wisdom, with gear counted', attribute],
-  skill: ['--skill <school=rank>', 'a spell skill, such as attack=skilled', skillList],
+  skill: ['--skill <school=rank>', 'a skill, such as attack=skilled or "long sword=expert"', skillList],
   wear: ['--wear <item>', 'put on an item, such as "+2 robe"', nameList],
   remove: ['--remove <item>', 'take off an item, or what is in a slot', nameList],
   wield: ['--wield <item>', 'wield an item'],

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Hero } from '../../base/hero.ts';
-import { HERO_FIELDS } from '../../base/hero-schema.ts';
+import { heroWith } from '../../base/hero-schema.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { badField } from '../../base/refusal.ts';
 import {
@@ -82,7 +82,7 @@ export const PLACE_KEYS = {
 };
 
 export function heroSchemaOf(game: EncounterGame): Schema<PlacedHero> {
-  return fields({ ...HERO_FIELDS, ...game.keys?.hero, at: v.optional(point) });
+  return heroWith({ ...game.keys?.hero, at: v.optional(point) });
 }
 
 export function monsterSchemaOf(game: EncounterGame): Schema<PlacedMonster> {

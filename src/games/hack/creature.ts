@@ -9,6 +9,7 @@ import type { CasterChange } from './effects/target.ts';
 import type { Level } from './fight/level.ts';
 import type { FamilyRules } from './fight/rules.ts';
 import type { Gear } from './items/gear.ts';
+import type { WeaponSkills } from './melee/skills.ts';
 import type { Property } from './property.ts';
 import type { RoleOrRace } from './roles.ts';
 import type { Species } from './species.ts';
@@ -52,12 +53,15 @@ export interface HeroCreature extends Creature, Record<Attribute, number> {
   /** Absent for a human. */
   readonly race: RoleOrRace | undefined;
   readonly skills: Skills;
+  readonly weaponSkills: WeaponSkills;
+  /** The 50 of Strength 18/50. */
+  strPercent: number;
   luck: number;
   /** The difficulty of the place. */
   readonly depth: number;
   energy: number;
   maxEnergy: number;
-  /** Absent for bare hands. */
+  /** Dice that stand in for whatever is wielded. */
   weapon: Weapon | undefined;
   /** How many more hits may confuse a monster. */
   confusingBlows: number;

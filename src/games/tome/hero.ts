@@ -22,6 +22,8 @@ export class TomeHero {
     this.given = given;
     this.notes = notes;
     this.properties = propertiesNamed(rules.id, given.properties);
+    if (given.strPercent)
+      throw badField('bad-value', 'hero.str', 'is a whole number in ToME, whose 18/50 is 23');
     if (given.level !== undefined) within(given.level, 1, TOP_LEVEL, 'hero.level');
   }
 

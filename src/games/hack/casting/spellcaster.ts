@@ -6,6 +6,7 @@ import type { Ruleset } from '../../../base/ruleset.ts';
 import type { GiftRules } from '../gifts.ts';
 import { type Gear, gearOf, propertiesFrom } from '../items/gear.ts';
 import type { Wardrobe } from '../items/item.ts';
+import { skillNamed, WEAPON_RANKS, type WeaponSkills } from '../melee/skills.ts';
 import { type Property, propertiesNamed } from '../property.ts';
 
 export const SCHOOLS = [
@@ -112,14 +113,23 @@ export function attributeOf(hero: Hero, attribute: 'dex' | 'con' | 'int' | 'wis'
   return within(hero[attribute], 3, 25, `hero.${attribute}`);
 }
 
-export function skillsOf(hero: Hero): Skills {
-  const skills: Partial<Record<School, Rank>> = {};
-  for (const [school, rank] of Object.entries(hero.skills ?? {})) {
-    const path = 'hero.skills';
-    const named = find(SCHOOLS, school.replace(/ spells?$/i, ''), { kind: 'school', path });
-    skills[named] = find(RANKS, String(rank), { kind: 'rank', path });
+/** The hero's skills by their own names: the schools, and the rest. */
+export function allSkillsOf(hero: Hero): { schools: Skills; weapons: WeaponSkills } {
+  const schools: Partial<Record<School, Rank>> = {};
+  const weapons: Record<string, (typeof WEAPON_RANKS)[number]> = {};
+  const path = 'hero.skills';
+  for (const [skill, given] of Object.entries(hero.skills ?? {})) {
+    const rank = find(WEAPON_RANKS, String(given), { kind: 'rank', path });
+    const name = skillNamed(skill.replace(/ spells?$/i, ''), SCHOOLS);
+    const school = SCHOOLS.find((each) => each === name);
+    if (school) schools[school] = RANKS.find((each) => each === rank) ?? 'expert';
+    else weapons[name] = rank;
   }
-  return skills;
+  return { schools, weapons };
+}
+
+export function skillsOf(hero: Hero): Skills {
+  return allSkillsOf(hero).schools;
 }
 
 /** Only the attribute that the role casts by is needed; the other stands at 10 if absent. */

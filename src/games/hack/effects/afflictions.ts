@@ -1,8 +1,10 @@
 import type { Attribute } from '../../../base/hero.ts';
 import { ATTRIBUTE_NAMES } from '../../../base/hero.ts';
+import { strengthAt, strengthSteps } from '../../../base/hero-strength.ts';
 import { type Actor, turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature } from '../creature.ts';
 import { engulferOf, type Fight, helplessFor, isMonster, type Monster } from '../creature.ts';
+import { fixerOf } from '../items/dressing.ts';
 import type { Property } from '../property.ts';
 import { hpGain } from '../roles.ts';
 import { LOWEST_ATTRIBUTE } from './harm.ts';
@@ -92,10 +94,15 @@ export function slowHero(fight: Fight): void {
 
 export function lowerAttribute(fight: Fight, attribute: Attribute, amount: number): void {
   const { hero } = fight;
-  const loss = Math.min(amount, hero[attribute] - LOWEST_ATTRIBUTE);
+  const steps = attribute === 'str' ? strengthSteps(hero) : hero[attribute];
+  const loss = Math.min(amount, steps - LOWEST_ATTRIBUTE);
   if (loss <= 0 || guarded(fight, hero, 'sustain ability', 'weakening')) return;
-  hero[attribute] -= loss;
-  if (attribute === 'str') fight.countAffliction('weakened');
+  if (attribute === 'str') {
+    fight.countAffliction('weakened');
+    // Gauntlets of power hide the loss.
+    if (fixerOf('str', hero.gear.worn)) return;
+    Object.assign(hero, strengthAt(steps - loss));
+  } else hero[attribute] -= loss;
   fight.emit?.({ type: 'changed', actor: hero, what: ATTRIBUTE_NAMES[attribute], by: -loss });
 }
 

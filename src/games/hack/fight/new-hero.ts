@@ -5,11 +5,11 @@ import type { Notes } from '../../../base/notes.ts';
 import { badField, needed, within } from '../../../base/refusal.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import { USUAL_NUTRITION } from '../casting/hero/mind.ts';
-import { levelOf, roleOf, skillsOf, speedOf } from '../casting/spellcaster.ts';
+import { allSkillsOf, levelOf, roleOf, speedOf } from '../casting/spellcaster.ts';
 import type { HeroCreature } from '../creature.ts';
 import { ORDINARY_ATTRIBUTE } from '../creature.ts';
 import { gearOf, NO_GEAR, protectionOf } from '../items/gear.ts';
-import { MOST_STRENGTH, wearersTraits } from '../items/refit.ts';
+import { wearersTraits } from '../items/refit.ts';
 import { difficultyAt } from '../levels.ts';
 import { type Property, propertiesNamed } from '../property.ts';
 import { startingTimers } from './conditions.ts';
@@ -34,6 +34,7 @@ export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, settin
   const ac = notes.orDefault(fields.ac, armored, 'armour class');
   const timers = startingTimers(fields, notes);
   const attributes = attributesOf(fields, notes, setting);
+  const { schools, weapons } = allSkillsOf(fields);
   const peak = { ...attributes, worn: gear.worn };
   const hero: HeroCreature = {
     ...{ id: 0, name: 'hero', glyph: '@', color: 'white', side: 'hero', x: 0, y: 0 },
@@ -54,7 +55,8 @@ export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, settin
       race === undefined
         ? undefined
         : find(rules.tables.races ?? [], race, { kind: 'race', path: 'hero.race' }),
-    skills: skillsOf(fields),
+    skills: schools,
+    weaponSkills: weapons,
     luck: within(fields.luck ?? 0, -13, 13, 'hero.luck'),
     depth: setting.summons
       ? difficultyAt(notes.orDefault(fields.depth, level, 'the depth'), level, notes)
@@ -82,7 +84,11 @@ export function freshHero<H extends HeroCreature>(model: H): H {
   return hero;
 }
 
-function attributesOf(fields: Hero, notes: Notes, { acts }: Setting): Record<Attribute, number> {
+function attributesOf(
+  fields: Hero,
+  notes: Notes,
+  { acts }: Setting,
+): Record<Attribute | 'strPercent', number> {
   const attribute = (name: Attribute, matters: boolean): number => {
     const value = matters
       ? notes.orDefault(fields[name], ORDINARY_ATTRIBUTE, `the hero's ${ATTRIBUTE_NAMES[name]}`)
@@ -90,9 +96,10 @@ function attributesOf(fields: Hero, notes: Notes, { acts }: Setting): Record<Att
     return within(value ?? ORDINARY_ATTRIBUTE, 3, name === 'str' ? 125 : 25, `hero.${name}`);
   };
   const str = attribute('str', true);
-  if (str > MOST_STRENGTH) notes.assume(`Strength counts as ${MOST_STRENGTH}`);
+  if (str > 25) notes.assume(`Strength counts as 18, since there is no ${str}: write 18/50 or the like`);
   return {
-    str: Math.min(str, MOST_STRENGTH),
+    str: str > 25 ? 18 : str,
+    strPercent: str === 18 ? (fields.strPercent ?? 0) : 0,
     dex: attribute('dex', true),
     con: attribute('con', true),
     int: attribute('int', acts),

@@ -26,6 +26,7 @@ import type { Creature, HeroCreature, Monster } from '../creature.ts';
 import type { CasterChange } from '../effects/target.ts';
 import type { Gear } from '../items/gear.ts';
 import { itemOf, pieceOf } from '../items/item.ts';
+import { WEAPON_RANKS } from '../melee/skills.ts';
 import type { Property } from '../property.ts';
 import type { FloorItem, Level } from './level.ts';
 import type { FamilyRules } from './rules.ts';
@@ -101,7 +102,7 @@ export function creatureFields(rules: FamilyRules): {
     study: maybe(
       part<Study>({ spell: word(), actionsLeft: figure, underWay: flag, hp: count, foesNear: count }),
     ),
-    peak: shared(part<Mind['peak']>({ ...ATTRIBUTE_FIELDS, worn })),
+    peak: shared(part<Mind['peak']>({ ...ATTRIBUTE_FIELDS, strPercent: count, worn })),
   });
   return {
     level: { items: orElse(shared(list(part<FloorItem>({ ...POINT, item }))), []) },
@@ -111,6 +112,8 @@ export function creatureFields(rules: FamilyRules): {
       role: recordOf(roles),
       race: maybe(recordOf(races)),
       skills: SKILLS_FIELD,
+      weaponSkills: orElse(shared(mapOf(oneOf(WEAPON_RANKS))), {}),
+      strPercent: count,
       luck: figure,
       depth: count,
       energy: count,

@@ -1,3 +1,4 @@
+import { writeStrength } from '../../../base/hero-strength.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { Status } from '../../../engine/game.ts';
 import { distance, squaredDistance } from '../../../engine/geometry.ts';
@@ -29,10 +30,15 @@ export function statusOf(creature: AnyCreature): Status {
       conditions: named({ [pace]: pace !== 'normal', invisible, confused, fleeing, cancelled }),
     };
   }
-  const { energy, maxEnergy, magicCancellation, str, heldBy, gulpsLeft } = creature;
+  const { energy, maxEnergy, magicCancellation, heldBy, gulpsLeft } = creature;
   const speed = speedNow(creature);
   return {
-    fields: { Pw: `${energy}/${maxEnergy}`, ...fields, MC: String(magicCancellation), Str: String(str) },
+    fields: {
+      Pw: `${energy}/${maxEnergy}`,
+      ...fields,
+      MC: String(magicCancellation),
+      Str: writeStrength(creature),
+    },
     conditions: named({
       [speed]: speed !== 'normal',
       invisible,

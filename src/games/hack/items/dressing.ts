@@ -1,4 +1,5 @@
 import { ATTRIBUTES, type Attribute, type Hero } from '../../../base/hero.ts';
+import { type Strength, strengthAt, strengthSteps } from '../../../base/hero-strength.ts';
 import { writeItem } from '../../../base/item.ts';
 import { suggestion } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
@@ -24,7 +25,7 @@ function bonusTo(attribute: Attribute, worn: readonly Piece[]): number {
   return worn.reduce((sum, piece) => sum + (helps(piece) ? (piece.enchantment ?? 0) : 0), 0);
 }
 
-function fixerOf(attribute: Attribute, worn: readonly Piece[]): Piece | undefined {
+export function fixerOf(attribute: Attribute, worn: readonly Piece[]): Piece | undefined {
   return worn.find((piece) => piece.armor.setsAttributes?.[attribute] !== undefined);
 }
 
@@ -50,17 +51,36 @@ export function attributeAfter(
   return changed;
 }
 
+/** Likewise for Strength, which a ring moves through 18/01 to 18/** a step at a time. */
+export function strengthAfter(
+  shown: Strength,
+  before: readonly Piece[],
+  after: readonly Piece[],
+  notes?: Notes,
+): { str: number; strPercent: number } {
+  const steps = strengthSteps(shown) - bonusTo('str', before) + bonusTo('str', after);
+  if ((steps <= 18 && shown.str < 18) || fixerOf('str', after))
+    return { str: attributeAfter('str', shown.str, before, after, notes), strPercent: 0 };
+  if (!fixerOf('str', before)) return strengthAt(Math.min(steps, strengthSteps({ str: HIGHEST })));
+  const own = attributeAfter('str', shown.str, before, [], notes);
+  return strengthAt(own + bonusTo('str', after));
+}
+
 /** The hero in other gear, with attributes and armour class to match. */
 export function redress(hero: Hero, before: Gear, after: Gear, notes?: Notes): Hero {
-  const { wielding: _, ...rest } = hero;
+  const { wielding: _, strPercent: _percent, ...rest } = hero;
   const changed: { -readonly [K in keyof Hero]: Hero[K] } = rest;
   changed.wearing = after.worn.map(writeItem);
   changed.carrying = after.carried.map(writeItem);
   if (after.wielded) changed.wielding = writeItem(after.wielded);
   for (const attribute of ATTRIBUTES) {
     const shown = hero[attribute];
-    if (shown !== undefined)
+    if (shown !== undefined && attribute !== 'str')
       changed[attribute] = attributeAfter(attribute, shown, before.worn, after.worn, notes);
+  }
+  if (hero.str !== undefined) {
+    const { str, strPercent } = strengthAfter({ ...hero, str: hero.str }, before.worn, after.worn, notes);
+    Object.assign(changed, { str }, strPercent > 0 && { strPercent });
   }
   const points = ({ worn }: Gear): number => worn.reduce((sum, piece) => sum + protectionOf(piece), 0);
   if (hero.ac !== undefined) changed.ac = hero.ac + points(before) - points(after);

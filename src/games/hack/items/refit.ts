@@ -2,11 +2,9 @@ import { ATTRIBUTES } from '../../../base/hero.ts';
 import type { AnyCreature, Fight, HeroCreature } from '../creature.ts';
 import { hasGear, isMonster, ownProperties } from '../creature.ts';
 import type { FamilyRules } from '../fight/rules.ts';
-import { attributeAfter } from './dressing.ts';
+import { attributeAfter, strengthAfter } from './dressing.ts';
 import { type Gear, propertiesFrom, protectionOf, wornWith } from './gear.ts';
 import type { Item, Piece } from './item.ts';
-
-export const MOST_STRENGTH = 18;
 
 /** What follows from the hero's own nature together with the gear. */
 export function wearersTraits(
@@ -37,8 +35,8 @@ export function refit(fight: Fight, owner: AnyCreature, gear: Gear): void {
   if (isMonster(owner)) owner.properties = new Set([...ownProperties(owner), ...propertiesFrom(gear)]);
   else {
     for (const name of ATTRIBUTES)
-      owner[name] = attributeAfter(name, owner[name], owner.gear.worn, gear.worn);
-    owner.str = Math.min(owner.str, MOST_STRENGTH);
+      if (name !== 'str') owner[name] = attributeAfter(name, owner[name], owner.gear.worn, gear.worn);
+    Object.assign(owner, strengthAfter(owner, owner.gear.worn, gear.worn));
     Object.assign(owner, wearersTraits(fight.rules, owner.innate, gear));
   }
   owner.gear = gear;

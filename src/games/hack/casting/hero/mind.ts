@@ -18,7 +18,10 @@ export interface Mind {
   /** Kept when the reading is interrupted, so that it can be taken up again. */
   study: Study | undefined;
   /** The attributes at their best, and the gear that they counted. */
-  readonly peak: Readonly<Record<Attribute, number>> & { readonly worn: readonly Piece[] };
+  readonly peak: Readonly<Record<Attribute, number>> & {
+    readonly strPercent: number;
+    readonly worn: readonly Piece[];
+  };
 }
 
 /** What the spell of protection leaves. */

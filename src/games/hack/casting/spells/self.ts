@@ -1,12 +1,13 @@
 import type { Attribute } from '../../../../base/hero.ts';
 import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
+import { strengthSteps } from '../../../../base/hero-strength.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import type { Fight } from '../../creature.ts';
-import { attributeAfter } from '../../items/dressing.ts';
+import { attributeAfter, strengthAfter } from '../../items/dressing.ts';
 import { wornWith } from '../../items/gear.ts';
 import type { Item } from '../../items/item.ts';
 import { hasPower } from '../../items/item.ts';
-import { changeItem, itemsOf, MOST_STRENGTH, refit } from '../../items/refit.ts';
+import { changeItem, itemsOf, refit } from '../../items/refit.ts';
 import { attributesRestored, confusingBlows, levitationTurns, protectionGain } from '../hero/benefits.ts';
 import { EXPERT, isSkilled } from '../hero/cast.ts';
 import type { Cast } from './spell.ts';
@@ -55,14 +56,16 @@ export function restoreAbility(cast: Cast): void {
   const { fight, source } = cast;
   const { hero } = fight;
   const { peak } = hero.mind;
-  const lost = (name: Attribute): number => {
-    const best = attributeAfter(name, peak[name], peak.worn, hero.gear.worn);
-    return (name === 'str' ? Math.min(best, MOST_STRENGTH) : best) - hero[name];
-  };
+  const strongest = strengthAfter(peak, peak.worn, hero.gear.worn);
+  const lost = (name: Attribute): number =>
+    name === 'str'
+      ? strengthSteps(strongest) - strengthSteps(hero)
+      : attributeAfter(name, peak[name], peak.worn, hero.gear.worn) - hero[name];
   const restored = attributesRestored(fight.dice, isSkilled(source), (name) => lost(name) > 0);
   for (const name of restored) {
     const by = lost(name);
-    hero[name] += by;
+    if (name === 'str') Object.assign(hero, strongest);
+    else hero[name] += by;
     fight.emit?.({ type: 'changed', actor: hero, what: ATTRIBUTE_NAMES[name], by });
   }
   if (restored.length === 0) cameToNothing(cast);
