@@ -14,12 +14,16 @@ export interface ItemText {
   /** The two figures of `(0:4)`: charges left, and times recharged. */
   readonly charges?: number | undefined;
   readonly recharged?: number | undefined;
+  readonly poisoned?: boolean | undefined;
+  readonly greased?: boolean | undefined;
+  /** Rustproof, fireproof and their like. */
+  readonly erodeproof?: boolean | undefined;
 }
 
 const MOST_ENCHANTMENT = 127;
 /** What an inventory line puts before a name. */
 const PREFIX =
-  /^(?:(blessed|uncursed|cursed)|([+-]\d+)|an?|the|(?:pair|set) of|greased|very|thoroughly|rusty|burnt|corroded|rotted|cracked|fixed|tempered|(?:rust|fire|corrode|rot)proof)\s+/i;
+  /^(?:(blessed|uncursed|cursed)|([+-]\d+)|(poisoned|greased)|(fixed|tempered|(?:rust|fire|corrode|rot|erode)proof)|an?|the|(?:pair|set) of|very|thoroughly|rusty|burnt|corroded|rotted|cracked)\s+/i;
 
 const COUNT = /^([1-9]\d{0,9})\s+(?=\S)/;
 const CHARGES = /\((\d{1,3}):(-?\d{1,3})\)/;
@@ -52,9 +56,12 @@ export function parseItem(text: string, path = ''): ItemText {
   let name = text.trim().replace(COUNT, '');
   let enchantment: number | undefined;
   let blessing: Blessing | undefined;
+  const flags: Partial<Record<string, true>> = {};
   for (let prefix = PREFIX.exec(name); prefix; prefix = PREFIX.exec(name)) {
     if (prefix[1]) blessing = prefix[1].toLowerCase() as Blessing;
     if (prefix[2]) enchantment = Number(prefix[2]) || 0;
+    if (prefix[3]) flags[prefix[3].toLowerCase()] = true;
+    if (prefix[4]) flags.erodeproof = true;
     name = name.slice(prefix[0].length);
   }
   if (Math.abs(enchantment ?? 0) > MOST_ENCHANTMENT) {
@@ -68,6 +75,7 @@ export function parseItem(text: string, path = ''): ItemText {
     name,
     enchantment,
     blessing,
+    ...flags,
     ...(count > 1 && { name: inflected(name, 1, 0), count }),
     ...(charges && { recharged: Number(charges[1]), charges: Number(charges[2]) }),
   };
@@ -78,6 +86,9 @@ export function writeItem(item: ItemText): string {
   const words = [
     count,
     blessing === 'uncursed' ? undefined : blessing,
+    item.greased ? 'greased' : undefined,
+    item.poisoned ? 'poisoned' : undefined,
+    item.erodeproof ? 'erodeproof' : undefined,
     enchantment === undefined ? undefined : `${enchantment < 0 ? '' : '+'}${enchantment}`,
     stackName(item),
     charges === undefined ? undefined : `(${recharged}:${charges})`,

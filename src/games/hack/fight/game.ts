@@ -16,7 +16,8 @@ import {
   type Monster,
 } from '../creature.ts';
 import { release } from '../effects/afflictions.ts';
-import { itemsOf } from '../items/refit.ts';
+import { equip, itemsOf } from '../items/refit.ts';
+import { givenGear } from '../kits/given.ts';
 import { burstOnDeath } from '../melee/bursts.ts';
 import { speciesMeant } from '../tombstone.ts';
 import { movementClock } from './clock.ts';
@@ -44,6 +45,7 @@ const MONSTER_KEYS = {
   peaceful: v.optional(yesOrNo),
   wearing: v.optional(listOf(name)),
   wielding: v.optional(name),
+  carrying: v.optional(listOf(name)),
 };
 
 /** NetHack's fighting, with no spells for the hero. A variant spreads it into its own game, and replaces what differs. */
@@ -107,7 +109,9 @@ function monsterMaker(
   const species = speciesMeant(rules.tables.monsters, needed(fields.name, search.path), search, notes);
   const level = fields.level ?? levelMet(species, hero, notes);
   noteSpecies(species, hero, notes, setting);
-  if (fields.wearing?.length || fields.wielding) notes.leaveOut(`the gear given to ${species.name}`);
+  const given = rules.kits && givenGear(rules, fields, path);
+  if (!given && (fields.wearing?.length || fields.wielding || fields.carrying?.length))
+    notes.leaveOut(`the gear given to ${species.name}`);
   const { hp, peaceful } = fields;
   // Where nobody moves, the question's convention is that every monster starts in view.
   const invisible = setting.moves && isBornInvisible(species);
@@ -115,6 +119,7 @@ function monsterMaker(
     const monster = rules.makeMonster(fight, species, level);
     if (hp !== undefined) monster.hp = monster.maxHp = hp;
     if (invisible) monster.invisible = true;
+    if (given) equip(monster, given(fight.dice));
     if (peaceful) monster.side = 'peaceful';
     return monster;
   };

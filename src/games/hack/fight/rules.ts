@@ -74,6 +74,8 @@ export interface FamilyRules extends Wardrobe, Steps {
   magicCancellation(gear: Gear, own: number): number;
   /** The energy that the hero gained on leaving the present level. Absent where the tables lack it. */
   energyGain?(dice: Dice, hero: HeroCreature): number;
+  /** Absent where monsters are not made with NetHack's kits, and gain from gear as the hero does. */
+  readonly kits?: object;
   /** Absent where monsters have no casting attacks. */
   readonly casting?: Casting;
   /** Every spell that the species' casting attacks can give. */

@@ -83,6 +83,8 @@ export interface ItemType extends ItemRecord {
   readonly material?: string;
   readonly weight?: number;
   readonly stacks?: boolean;
+  /** The fewest and the most that it is made with. */
+  readonly charges?: readonly [number, number];
   readonly vapour?: (typeof VAPOURS)[number];
   /** What a wand fires, and with how many dice. */
   readonly ray?: RayKind;

@@ -1,10 +1,11 @@
 import { ATTRIBUTES } from '../../../base/hero.ts';
-import type { AnyCreature, Fight, HeroCreature } from '../creature.ts';
+import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import { hasGear, isMonster, ownProperties } from '../creature.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { attributeAfter, strengthAfter } from './dressing.ts';
 import { type Gear, propertiesFrom, protectionOf, wornWith } from './gear.ts';
 import type { Item, Piece } from './item.ts';
+import { conferOn } from './monster-gear.ts';
 
 /** What follows from the hero's own nature together with the gear. */
 export function wearersTraits(
@@ -32,14 +33,23 @@ export function refit(fight: Fight, owner: AnyCreature, gear: Gear): void {
   const by = pointsOf(owner.gear) - pointsOf(gear);
   owner.ac += by;
   if (by !== 0) fight.emit?.({ type: 'changed', actor: owner, what: 'armour class', by });
-  if (isMonster(owner)) owner.properties = new Set([...ownProperties(owner), ...propertiesFrom(gear)]);
-  else {
+  if (isMonster(owner)) {
+    if (fight.rules.kits) conferOn(owner, gear);
+    else owner.properties = new Set([...ownProperties(owner), ...propertiesFrom(gear)]);
+  } else {
     for (const name of ATTRIBUTES)
       if (name !== 'str') owner[name] = attributeAfter(name, owner[name], owner.gear.worn, gear.worn);
     Object.assign(owner, strengthAfter(owner, owner.gear.worn, gear.worn));
     Object.assign(owner, wearersTraits(fight.rules, owner.innate, gear));
   }
   owner.gear = gear;
+}
+
+/** The gear that a NetHack monster comes with. */
+export function equip(monster: Monster, gear: Gear): void {
+  monster.ac -= pointsOf(gear);
+  conferOn(monster, gear);
+  monster.gear = gear;
 }
 
 /** Puts `changed` in the place of one of a creature's items, or with `undefined` takes it away. */
@@ -74,7 +84,12 @@ export function hasItemsAtRisk(fight: Fight, owner: AnyCreature): boolean {
 export function stacksWith(one: Item, other: Item): boolean {
   if (one.name !== other.name || !(one.type?.stacks || one.class === 'potion' || one.class === 'scroll'))
     return false;
-  return one.blessing === other.blessing && one.enchantment === other.enchantment && !one.artifact;
+  return (
+    one.blessing === other.blessing &&
+    one.poisoned === other.poisoned &&
+    one.enchantment === other.enchantment &&
+    !one.artifact
+  );
 }
 
 export function stacked(one: Item, other: Item): Item {

@@ -31,7 +31,7 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps): CombatG
       wis,
       maxEnergy,
     });
-  const rules = { ...steps, id, tables, combat, magicCancellation, casting, spellsOf, energyGain };
+  const rules = { ...steps, id, tables, combat, magicCancellation, casting, spellsOf, energyGain, kits: {} };
   const game = combatGame(rules);
   return withHeroMagic({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }, ruleset);
 }
