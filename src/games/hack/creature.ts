@@ -33,6 +33,8 @@ export interface Creature extends Actor {
 
 export interface Monster extends Creature {
   species: Species;
+  /** What a shapeshifter really is, for as long as it can shift. */
+  trueForm: Species | undefined;
   pace: 'slow' | 'normal' | 'fast';
   /** Turns until its next spell, breath or special gaze. */
   cooldown: number;

@@ -200,6 +200,7 @@ export { ATTRIBUTE_FIELDS, creatureFields, itemField, SKILLS_FIELD, WEAPON_FIELD
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6 } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
+export type { Forms } from './forms/rules.ts';
 export { asOwn, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
 export { spellIn } from './items/books.ts';

@@ -1,8 +1,9 @@
 import type { Side } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
-import { speciesLeftOut } from '../fight/left-out.ts';
+import { noteNewcomer } from '../fight/left-out.ts';
 import type { FamilyRules } from '../fight/rules.ts';
+import { shapeAtBirth } from '../forms/shapeshifters.ts';
 import { levelMade } from '../levels.ts';
 import type { Species } from '../species.ts';
 import { isBornInvisible } from '../species.ts';
@@ -26,7 +27,8 @@ export function summonSpecies(
     );
     monster.side = side;
     monster.invisible = isBornInvisible(species);
-    for (const note of speciesLeftOut(species, fight.setting)) fight.notModelled(note);
+    noteNewcomer(fight, species);
+    shapeAtBirth(fight, monster);
     return monster;
   });
 }

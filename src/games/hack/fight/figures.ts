@@ -19,6 +19,7 @@ const AFFLICTIONS = [
     'held',
   ],
   ...['poisoned', 'weakened', 'levelDrained', 'maxHpLost', 'summoned', 'gated', 'hasted', 'invisible'],
+  ...['robbed', 'gearDestroyed', 'gearCursed', 'gearDamaged', 'lifeSaved', 'lycanthropy', 'polymorphed'],
 ];
 
 const PROTECTIONS: readonly Property[] = [

@@ -16,6 +16,7 @@ import {
   type Monster,
 } from '../creature.ts';
 import { release } from '../effects/afflictions.ts';
+import { risesAsVampire, shapeAtBirth } from '../forms/shapeshifters.ts';
 import { equip, itemsOf } from '../items/refit.ts';
 import { givenGear } from '../kits/given.ts';
 import { burstOnDeath } from '../melee/bursts.ts';
@@ -78,7 +79,8 @@ export function combatGame(rules: FamilyRules): CombatGame {
       loosenHold(fight);
     },
     expired: timerExpired,
-    survives: (fight: Fight, actor) => !isMonster(actor) && fight.setting.gear && saveLife(fight),
+    survives: (fight: Fight, actor) =>
+      isMonster(actor) ? risesAsVampire(fight, actor) : fight.setting.gear && saveLife(fight),
     died(fight: Fight, actor) {
       if (!isMonster(actor)) return;
       loosenHold(fight);
@@ -117,6 +119,7 @@ function monsterMaker(
   const invisible = setting.moves && isBornInvisible(species);
   return (fight) => {
     const monster = rules.makeMonster(fight, species, level);
+    shapeAtBirth(fight, monster);
     if (hp !== undefined) monster.hp = monster.maxHp = hp;
     if (invisible) monster.invisible = true;
     if (given) equip(monster, given(fight.dice));

@@ -2,7 +2,7 @@ import type { Hero } from '../../../base/hero.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { withThe } from '../../../engine/actor.ts';
 import type { Setting } from '../../../engine/arena.ts';
-import { type HeroCreature, hasFlag, ORDINARY_ATTRIBUTE } from '../creature.ts';
+import { type Fight, type HeroCreature, hasFlag, ORDINARY_ATTRIBUTE } from '../creature.ts';
 import { itemsOf } from '../items/refit.ts';
 import { BLOWS } from '../melee/blows.ts';
 import { gulpLeftOut } from '../melee/engulf.ts';
@@ -57,6 +57,10 @@ export function speciesLeftOut(species: Species, { moves, acts }: Setting): stri
       `${withThe(name)}'s way through walls`,
   ];
   return notes.filter((note) => typeof note === 'string');
+}
+
+export function noteNewcomer(fight: Fight, species: Species): void {
+  for (const note of speciesLeftOut(species, fight.setting)) fight.notModelled(note);
 }
 
 /** Owns up to what a monster that is there from the start leaves out, and assumes. */

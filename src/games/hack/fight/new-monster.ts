@@ -53,6 +53,7 @@ export function newMonster({ hero }: Arena, species: Species, level: number, hp:
     cancelled: false,
     invisible: false,
     species,
+    trueForm: undefined,
     pace: 'normal',
     cooldown: 0,
     confused: false,

@@ -4,6 +4,7 @@ import type { Casting } from '../casting/monster/casting.ts';
 import type { Cast } from '../casting/spells/spell.ts';
 import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import type { EffectTarget } from '../effects/source.ts';
+import type { Forms } from '../forms/rules.ts';
 import type { Gear } from '../items/gear.ts';
 import type { Item, Wardrobe } from '../items/item.ts';
 import type { Element } from '../items/item-harm.ts';
@@ -16,6 +17,7 @@ import type { Combat } from './combat.ts';
 
 /** The steps of a fight in which versions and variants differ. Each replaces only those that it changes. */
 export interface Steps {
+  readonly forms: Forms;
   /** Makes every monster, summoned ones too. */
   makeMonster(fight: Fight, species: Species, level: number): Monster;
   /** A creature as the effects that `by` sends act on it. */

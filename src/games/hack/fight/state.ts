@@ -132,6 +132,7 @@ export function creatureFields(rules: FamilyRules): {
     monster: {
       ...creature,
       species: recordOf(monsters),
+      trueForm: maybe(recordOf(monsters)),
       pace: orElse(oneOf(['slow', 'normal', 'fast']), 'normal'),
       cooldown: count,
       confused: flag,

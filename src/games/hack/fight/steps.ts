@@ -1,6 +1,7 @@
 import { castInPassing } from '../casting/monster/in-fight.ts';
 import { canSee, isMonster } from '../creature.ts';
 import { CreatureTarget } from '../effects/creature-target.ts';
+import { FORMS_3_6 } from '../forms/rules.ts';
 import { destroyArmor, erodeAnyArmor } from '../items/armor-harm.ts';
 import { riskItem } from '../items/item-harm.ts';
 import { burstAtHero } from '../melee/bursts.ts';
@@ -10,6 +11,7 @@ import type { Steps } from './rules.ts';
 
 /** The steps of NetHack 3.6, from which every other version and variant departs. */
 export const STEPS_3_6: Steps = {
+  forms: FORMS_3_6,
   makeMonster: (fight, species, level) =>
     newMonster(fight, species, level, monsterHp(fight.rules.combat, species, level, fight.dice)),
   targetOf: (fight, creature, by) => new CreatureTarget(fight, creature, by),

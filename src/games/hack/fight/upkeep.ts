@@ -1,7 +1,10 @@
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { afflict, lowerAttribute, release, slowHero } from '../effects/afflictions.ts';
-import { changeItem } from '../items/refit.ts';
+import { shiftShape } from '../forms/shapeshifters.ts';
+import { changeWithTime } from '../forms/weres.ts';
+import { takeAway } from '../items/refit.ts';
+import { routineOf } from '../melee/routine.ts';
 
 /** Countdowns that kill when they run out, with the cause of death. */
 const FATAL: ReadonlyMap<string, string> = new Map([
@@ -20,6 +23,8 @@ export function monsterUpkeep(fight: Fight, monster: Monster): void {
     monster.mindset = monster.mindset.filter((change) => change !== 'after a summons');
   if (monster.hp < monster.maxHp && (fight.turn % 20 === 0 || monster.properties.has('regeneration')))
     monster.hp++;
+  if (monster.trueForm) shiftShape(fight, monster, monster.trueForm);
+  else if (fight.setting.natural && routineOf(monster.species).isWere) changeWithTime(fight, monster);
   if (monster.timers.length > 0) fight.runTimers(monster);
 }
 
@@ -54,7 +59,8 @@ export function saveLife(fight: Fight): boolean {
   const amulet = hero.gear.worn.find(({ armor }) => armor.properties.includes('life saving'));
   if (!amulet) return false;
   fight.emit?.({ type: 'lifeSaved', actor: hero });
-  changeItem(fight, fight.hero, amulet, undefined, 'used up');
+  fight.countAffliction('lifeSaved');
+  takeAway(fight, hero, amulet, 'used up');
   lowerAttribute(fight, 'con', 1);
   hero.maxHp = Math.max(hero.maxHp, fight.rules.combat.savedMaxHp(hero.level));
   hero.hp = fight.rules.combat.savedHp(hero);

@@ -52,8 +52,34 @@ export function equip(monster: Monster, gear: Gear): void {
   monster.gear = gear;
 }
 
-/** Puts `changed` in the place of one of a creature's items, or with `undefined` takes it away. */
+/** The figure under which a change to one of the hero's items counts, if it is for the worse. */
+function harmDone(item: Item, changed: Item | undefined): string | undefined {
+  if (!changed || (changed.count ?? 1) < (item.count ?? 1)) return 'gearDestroyed';
+  if (changed.blessing === 'cursed' && item.blessing !== 'cursed') return 'gearCursed';
+  const worth = ({ enchantment = 0, burntOrRusty = 0, rottedOrCorroded = 0 }: Item): number =>
+    enchantment - burntOrRusty - rottedOrCorroded;
+  return worth(changed) < worth(item) || changed.name !== item.name ? 'gearDamaged' : undefined;
+}
+
+/** Puts `changed` in the place of one of a creature's items, or with `undefined` destroys it. */
 export function changeItem(
+  fight: Fight,
+  owner: AnyCreature,
+  item: Item,
+  changed: Item | undefined,
+  change: string,
+): void {
+  const harm = isMonster(owner) ? undefined : harmDone(item, changed);
+  if (harm) fight.countAffliction(harm);
+  replaceItem(fight, owner, item, changed, change);
+}
+
+/** For an item that is spent, dropped or stolen, and so not counted as destroyed. */
+export function takeAway(fight: Fight, owner: AnyCreature, item: Item, change: string): void {
+  replaceItem(fight, owner, item, undefined, change);
+}
+
+function replaceItem(
   fight: Fight,
   owner: AnyCreature,
   item: Item,

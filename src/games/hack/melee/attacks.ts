@@ -3,6 +3,7 @@ import { isBeside } from '../../../engine/geometry.ts';
 import { castAtHero } from '../casting/monster/in-fight.ts';
 import { canSee, effectiveAc, type Fight, helplessFor, type Monster } from '../creature.ts';
 import { gate } from '../effects/summons.ts';
+import { changeAndCall } from '../forms/weres.ts';
 import { burst } from './bursts.ts';
 import { gulp, swallow } from './engulf.ts';
 import { gaze } from './gazes.ts';
@@ -20,8 +21,9 @@ export function attackHero(fight: Fight, monster: Monster): void {
   }
   const edge = (helplessFor(hero) > 0 ? 4 : 0) - (canSee(monster, hero) ? 0 : 2) - (monster.trap ? 2 : 0);
   const toHit = Math.max(1, 10 + monster.level + effectiveAc(hero.ac, fight.dice) + edge);
+  if (fight.setting.natural && routineOf(monster.species).isWere) changeAndCall(fight, monster);
   const { moves, isDemon } = routineOf(monster.species);
-  if (isDemon && fight.setting.melee) gate(fight, monster);
+  if (isDemon && fight.setting.melee && !monster.trueForm) gate(fight, monster);
   let landedInARow = 0;
   for (let index = 0; index < moves.length; index++) {
     const move = adapted(fight, monster, moves[index] as Move, landedInARow);

@@ -23,6 +23,7 @@ export interface Routine {
   readonly species: Species;
   readonly moves: readonly Move[];
   readonly isDemon: boolean;
+  readonly isWere: boolean;
   readonly isCovetous: boolean;
   readonly isMedusa: boolean;
   readonly isMindFlayer: boolean;
@@ -56,6 +57,7 @@ function newRoutine(species: Species): Routine {
       moveOf(attack, afterLanding(attack, all[index - 1]), index === 0 ? unchilled(attack) : undefined),
     ),
     isDemon: hasFlag(species, 'demon'),
+    isWere: hasFlag(species, 'were'),
     isCovetous: hasFlag(species, 'covetous'),
     isMedusa: species.name === 'Medusa',
     isMindFlayer: species.name.endsWith('mind flayer'),

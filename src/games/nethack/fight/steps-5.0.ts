@@ -36,6 +36,7 @@ import {
 } from '../../hack/index.ts';
 import { touchOfDeath } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
+import { FORMS_5_0 } from './forms-5.0.ts';
 import { nethackGame } from './game.ts';
 import { ITEM_HARM_5_0 } from './item-harm-5.0.ts';
 
@@ -125,6 +126,7 @@ function nastyFor(drawn: Species, limit: number, all: readonly Species[]): Speci
 const STEPS_5_0: Steps = {
   ...STEPS_3_6,
   ...ITEM_HARM_5_0,
+  forms: FORMS_5_0,
   castBeforeMoving: castInPassing,
   covetousWalks: () => true,
   keepDistance,

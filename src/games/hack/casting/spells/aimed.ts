@@ -9,8 +9,9 @@ import type { Ray } from '../../effects/rays.ts';
 import { fireBeam, fireRay, LONGEST_SHOT, RAY_BOUNCE } from '../../effects/shapes.ts';
 import type { TargetEffect } from '../../effects/source.ts';
 import { teleportAtRandom, teleportHero, teleportToHero } from '../../effects/teleports.ts';
+import { polymorphMonster } from '../../forms/monster-form.ts';
 import { isSkilled } from '../hero/cast.ts';
-import { polymorphMonster, softenGolem } from './forms.ts';
+import { softenGolem } from './forms.ts';
 import type { Cast, SpellEffect } from './spell.ts';
 import { alongHeading, applyTo, cameToNothing } from './spell.ts';
 
@@ -76,7 +77,7 @@ const turn: Touch = (cast, creature) => {
 };
 
 const polymorph: Touch = (cast, creature) => {
-  if (isMonster(creature)) polymorphMonster(cast, creature);
+  if (isMonster(creature)) polymorphMonster(cast.fight, cast.source, creature, cast.fight.hero);
   else if (!guarded(cast.fight, creature, 'unchanging', cast.name))
     cast.fight.notModelled("the hero's change of form");
 };

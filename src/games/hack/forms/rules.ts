@@ -1,0 +1,21 @@
+import type { Dice } from '../../../chance/index.ts';
+import type { Fight, Monster } from '../creature.ts';
+
+/** What versions do differently in changes of form. */
+export interface Forms {
+  /** Species that polymorph never gives, besides those that no version does. */
+  readonly barred: readonly string[];
+  /** Whether a chameleon or the like changes on this turn. */
+  shiftsNow(dice: Dice, monster: Monster): boolean;
+  /** Whether a vampire that is leaving one shape for another takes its own. */
+  prefersOwnShape(dice: Dice): boolean;
+  /** Whether a were changes as it attacks. */
+  changesInMelee(fight: Fight, isHuman: boolean): boolean;
+}
+
+export const FORMS_3_6: Forms = {
+  barred: ['dwarf', 'gnome'],
+  shiftsNow: (dice) => dice.chance(1, 6),
+  prefersOwnShape: () => false,
+  changesInMelee: ({ dice }, isHuman) => dice.chance(1, isHuman ? 5 : 30),
+};

@@ -1,0 +1,43 @@
+import type { Dice } from '../../../chance/index.ts';
+import { type Fight, hasFlag, type Monster } from '../creature.ts';
+import { rouse } from '../effects/afflictions.ts';
+import { summonSpecies } from '../effects/summons.ts';
+import { speciesCalled } from './choice.ts';
+import { areShapesBarred, takeBody } from './monster-form.ts';
+
+// Follows were.c, by day and with no full moon.
+
+const KIN: Readonly<Record<string, (dice: Dice) => string>> = {
+  wererat: (dice) => (dice.chance(2, 3) ? 'sewer rat' : dice.chance(2, 3) ? 'giant rat' : 'rabid rat'),
+  werejackal: (dice) => (dice.chance(6, 7) ? 'jackal' : dice.chance(2, 3) ? 'coyote' : 'fox'),
+  werewolf: (dice) => (dice.chance(4, 5) ? 'wolf' : dice.chance(1, 2) ? 'warg' : 'winter wolf'),
+};
+
+/** From human to beast or back, which wakes it and heals a quarter of its wounds. Follows new_were. */
+function changeOver(fight: Fight, monster: Monster): void {
+  const { species } = monster;
+  const other = fight.rules.tables.monsters.find((form) => form.name === species.name && form !== species);
+  if (!other) return;
+  rouse(fight, monster);
+  takeBody(fight, monster, other);
+  fight.heal(monster, (monster.maxHp - monster.hp) >> 2);
+}
+
+/** Once a turn. Follows were_change. */
+export function changeWithTime(fight: Fight, monster: Monster): void {
+  const isHuman = hasFlag(monster.species, 'human');
+  if (areShapesBarred(fight) ? !isHuman : fight.dice.chance(1, isHuman ? 50 : 30)) changeOver(fight, monster);
+}
+
+/** Before its blows, a were may change, and may call its kin. Follows mattacku in mhitu.c, and were_summon. */
+export function changeAndCall(fight: Fight, monster: Monster): void {
+  const { dice, rules, hero } = fight;
+  if (monster.cancelled) return;
+  if (rules.forms.changesInMelee(fight, hasFlag(monster.species, 'human'))) changeOver(fight, monster);
+  const { species } = monster;
+  const kin = KIN[species.name];
+  if (!kin || !dice.chance(1, 10) || areShapesBarred(fight)) return;
+  fight.countAffliction('summoned');
+  for (let left = dice.roll(1, 5); left > 0; left--)
+    summonSpecies(fight, hero, () => speciesCalled(fight, kin(dice)) ?? species);
+}

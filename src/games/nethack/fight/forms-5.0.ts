@@ -1,0 +1,14 @@
+import type { Forms } from '../../hack/index.ts';
+
+/** Follows decide_to_shapeshift and pickvampshape in mon.c, and summonmu in mhitu.c. */
+export const FORMS_5_0: Forms = {
+  barred: [],
+  shiftsNow(dice, monster) {
+    if (monster.cooldown > 0 || !dice.chance(1, 6)) return false;
+    monster.cooldown = dice.between(3, 12);
+    return true;
+  },
+  prefersOwnShape: (dice) => dice.chance(1, 4),
+  changesInMelee: ({ dice, hero }, isHuman) =>
+    hero.properties.has('protection from shape changers') ? !isHuman : dice.chance(1, isHuman ? 5 : 30),
+};
