@@ -43,6 +43,8 @@ export interface Monster extends Creature {
   fleeing: boolean;
   /** What its casting has left on its mind. */
   mindset: readonly CasterChange[];
+  /** The hero's defences that it has watched work, in a version whose monsters remember. */
+  defencesSeen: readonly Property[];
   /** Where it believes the hero to be. */
   guessX: number;
   guessY: number;

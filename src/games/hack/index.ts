@@ -247,7 +247,9 @@ export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts
 export { attackHero } from './melee/attacks.ts';
 export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
+export { trustsRangedAttack } from './melee/ranged.ts';
 export { jabOf, type Move, routineOf } from './melee/routine.ts';
+export { rememberDefence } from './minds/memory.ts';
 export { locateHero, monsterAction } from './minds/monster-action.ts';
 export type { Approach } from './minds/moving.ts';
 export { baseMonsters } from './monster-table.ts';

@@ -5,6 +5,7 @@ import { type Actor, turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature } from '../creature.ts';
 import { engulferOf, type Fight, helplessFor, isMonster, type Monster } from '../creature.ts';
 import { fixerOf } from '../items/dressing.ts';
+import { showDefence } from '../minds/memory.ts';
 import type { Property } from '../property.ts';
 import { hpGain } from '../roles.ts';
 import { LOWEST_ATTRIBUTE } from './harm.ts';
@@ -15,6 +16,7 @@ import type { Affliction, Stacking } from './target.ts';
 export function guarded(fight: Fight, creature: AnyCreature, property: Property, what: string): boolean {
   if (!creature.properties.has(property)) return false;
   fight.emit?.({ type: 'unharmed', actor: creature, what, why: property });
+  if (creature === fight.hero) showDefence(fight, property);
   return true;
 }
 

@@ -9,6 +9,7 @@ import { ruinByRay, ruinItems } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
 import { hasItemsAtRisk, refit } from '../items/refit.ts';
 import { GEAR_TRAITS } from '../items/traits.ts';
+import { showDefence } from '../minds/memory.ts';
 import type { Property } from '../property.ts';
 import {
   afflict,
@@ -78,6 +79,11 @@ export class CreatureTarget implements EffectTarget {
 
   noteSpared(what: string, why: string): void {
     this.fight.emit?.({ type: 'unharmed', actor: this.creature, what, why });
+    this.showDefence(why);
+  }
+
+  showDefence(defence: string): void {
+    if (!this.asMonster) showDefence(this.fight, defence);
   }
 
   hurt(amount: number, cause: string): boolean {

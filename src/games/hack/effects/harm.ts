@@ -29,6 +29,7 @@ export function rollCount(dice: Dice, target: Target, count: number, sides: numb
 export function resists(caster: Caster, target: Target, defence: Property | Trait, spell: string): boolean {
   if (!target.has(defence)) return false;
   caster.report?.('resisted', spell);
+  target.showDefence?.(defence);
   return true;
 }
 

@@ -34,6 +34,7 @@ export function rayResult(dice: Dice, ac: number, reflects: boolean, bonus = 0):
 export function passRay(dice: Dice, source: Source, ray: Ray, target: EffectTarget): RayResult {
   const aim = target.asMonster ? source.aim : 0;
   const result = rayResult(dice, statOf(target, 'ac'), target.has('reflection'), aim);
+  if (result === 'reflected') target.showDefence?.('reflection');
   if (result === 'hit') ray.hit(dice, source, target);
   else if (ray === RAYS.shock && !target.asMonster) flash(dice, source, target);
   return result;

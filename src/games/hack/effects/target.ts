@@ -116,6 +116,8 @@ export interface Target {
   harmGear?(harm: GearHarm, strength: number): void;
   /** Brings `count` hostile monsters (for `nasties`, groups of them) to the target. */
   summon?(summons: Summons, count: number, caster: Caster): void;
+  /** Told what has just stopped or lessened a spell, which onlookers may remember. */
+  showDefence?(defence: Property | Trait): void;
   /** Changes the map: webs, pits, darkness, waking the level. */
   upheave?(upheaval: Upheaval, caster: Caster): void;
   /** Sends a ray from the caster at this target, calling `strike` for each creature in its way. Absent: this one alone. */

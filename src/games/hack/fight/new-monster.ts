@@ -59,6 +59,7 @@ export function newMonster({ hero }: Arena, species: Species, level: number, hp:
     confused: false,
     fleeing: false,
     mindset: NOTHING,
+    defencesSeen: NOTHING,
     guessX: hero.x,
     guessY: hero.y,
     track: NOTHING,

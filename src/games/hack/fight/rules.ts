@@ -11,6 +11,7 @@ import type { Element } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
 import type { Move } from '../melee/routine.ts';
 import type { Approach } from '../minds/moving.ts';
+import type { Property } from '../property.ts';
 import type { RoleOrRace } from '../roles.ts';
 import type { Attack, Species } from '../species.ts';
 import type { Combat } from './combat.ts';
@@ -32,6 +33,8 @@ export interface Steps {
   grabsInPassing(fight: Fight): boolean;
   /** What a monster tries in place of one of its attacks (getmattk in mhitu.c). */
   adaptMove(fight: Fight, monster: Monster, move: Move): Move;
+  /** A resistance or reflection has spared the hero, in front of whoever is looking. */
+  defenceWorked(fight: Fight, defence: Property): void;
   /** After a blow has dealt its damage. */
   afterBlow(fight: Fight, monster: Monster, attack: Attack): void;
   /** What the hero's armour leaves of an engulfer's crushing. */

@@ -138,6 +138,7 @@ export function creatureFields(rules: FamilyRules): {
       confused: flag,
       fleeing: flag,
       mindset: orElse(shared(list(word<CasterChange>())), []),
+      defencesSeen: orElse(shared(list(word<Property>())), []),
       guessX: figure,
       guessY: figure,
       track: orElse(shared(list(figure)), []),

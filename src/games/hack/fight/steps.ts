@@ -24,6 +24,7 @@ export const STEPS_3_6: Steps = {
   keepDistance: () => undefined,
   grabsInPassing: () => false,
   adaptMove: (_fight, _monster, move) => move,
+  defenceWorked() {},
   afterBlow() {},
   softenGulp: (_fight, damage) => damage,
   meetsGaze: canSee,

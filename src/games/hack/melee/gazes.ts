@@ -2,6 +2,7 @@ import { turnsLeft, withThe } from '../../../engine/actor.ts';
 import { canSee, type Fight, isBlind, type Monster } from '../creature.ts';
 import { afflict, guarded } from '../effects/afflictions.ts';
 import { ruinByBlow } from '../items/item-harm.ts';
+import { hasSeenResisted } from '../minds/memory.ts';
 import type { Attack } from '../species.ts';
 
 // Follows gazemu in mhitu.c. A gaze needs no roll to hit, and armour and cancellation do nothing against it.
@@ -33,7 +34,8 @@ export function stoningGaze(fight: Fight, monster: Monster): void {
 
 export function gaze(fight: Fight, monster: Monster, { effect, dice: count, sides }: Attack): void {
   const { hero, dice } = fight;
-  if (effect === 'stoning' || !fight.rules.meetsGaze(hero, monster) || !isPotent(fight, monster)) return;
+  if (effect === 'stoning' || hasSeenResisted(fight, monster, effect)) return;
+  if (!fight.rules.meetsGaze(hero, monster) || !isPotent(fight, monster)) return;
   if (effect !== 'blind' && (monster.cooldown > 0 || dice.chance(1, 5))) return;
   announce(fight, monster);
   if (effect === 'blind') {

@@ -9,8 +9,10 @@ import { fireRay } from '../effects/shapes.ts';
 import type { Source } from '../effects/source.ts';
 import { plainSource } from '../effects/source.ts';
 import { wornOn } from '../items/gear.ts';
+import { hasSeenResisted, hasSeenWork } from '../minds/memory.ts';
 import type { Attack } from '../species.ts';
 import { gaze } from './gazes.ts';
+import { isRanged, routineOf } from './routine.ts';
 
 const REACH = 8;
 const BREATHS = Object.keys(RAYS).filter((kind) => kind !== 'death');
@@ -43,7 +45,8 @@ function sendAt(fight: Fight, by: Monster, source: Source, effect: string, at: P
 
 /** Follows buzzmu in mcastu.c. */
 function castRay(fight: Fight, monster: Monster, attack: Attack, guess: Point): void {
-  if (listKindOf(attack) || !linedUp(fight, monster, guess) || fight.dice.chance(1, 3)) return;
+  if (listKindOf(attack) || hasSeenResisted(fight, monster, attack.effect)) return;
+  if (!linedUp(fight, monster, guess) || fight.dice.chance(1, 3)) return;
   const name = fight.rules.casting?.fixed.get(attack.effect)?.name ?? attack.effect;
   fight.countCast(name);
   fight.emit?.({ type: 'cast', actor: monster, spell: name });
@@ -53,8 +56,10 @@ function castRay(fight: Fight, monster: Monster, attack: Attack, guess: Point): 
 /** Follows breamu in mthrowu.c. */
 function breathe(fight: Fight, monster: Monster, attack: Attack, guess: Point): void {
   const { dice, hero } = fight;
-  if (monster.cooldown > 0 || !linedUp(fight, monster, guess) || dice.chance(1, 3)) return;
-  const effect = attack.effect === 'random breath' ? dice.pick(BREATHS) : attack.effect;
+  if (monster.cooldown > 0 || !linedUp(fight, monster, guess)) return;
+  const effect = effectDrawn(fight, attack);
+  if (hasSeenWork(fight, monster, 'reflection') || hasSeenResisted(fight, monster, effect)) return;
+  if (dice.chance(1, 3)) return;
   const name = `${effect === 'poison strength' ? 'poison' : effect} breath`;
   fight.emit?.({ type: 'attacked', actor: monster, target: hero, attack: 'breath', hit: true });
   sendAt(fight, monster, plainSource(name, 'breath', attack.dice, hero.level), effect, guess);
@@ -88,4 +93,16 @@ function splash(fight: Fight, monster: Monster, isAcid: boolean): void {
     if (!wornOn(hero.gear, 'eyes')) afflict(fight, hero, 'blinded', dice.roll(1, 25));
   } else if (!guarded(fight, hero, 'acid resistance', 'venom'))
     fight.hurt(hero, dice.roll(2, 6), 'acid venom', monster);
+}
+
+/** Whether it has a breath, a spit, a spell or a gaze that it has not given up. Follows ranged_attk_available in mhitu.c. */
+export function trustsRangedAttack(fight: Fight, monster: Monster): boolean {
+  if (monster.defencesSeen.length === 0) return routineOf(monster.species).reachesFar;
+  return monster.species.attacks.some(
+    (attack) => isRanged(attack) && !hasSeenResisted(fight, monster, effectDrawn(fight, attack)),
+  );
+}
+
+function effectDrawn({ dice }: Fight, { effect }: Attack): string {
+  return effect === 'random breath' ? dice.pick(BREATHS) : effect;
 }

@@ -50,6 +50,10 @@ export function routineOf(species: Species): Routine {
   return latest;
 }
 
+export function isRanged({ type }: Attack): boolean {
+  return type === 'breath' || type === 'spit' || type === 'gaze' || type === 'cast';
+}
+
 function newRoutine(species: Species): Routine {
   const routine = {
     species,
@@ -61,7 +65,7 @@ function newRoutine(species: Species): Routine {
     isCovetous: hasFlag(species, 'covetous'),
     isMedusa: species.name === 'Medusa',
     isMindFlayer: species.name.endsWith('mind flayer'),
-    reachesFar: species.attacks.some(({ type }) => ['breath', 'spit', 'gaze', 'cast'].includes(type)),
+    reachesFar: species.attacks.some(isRanged),
     wanders: hasTrait(species, 'wanders'),
     hidesUnder: hasTrait(species, 'hidesUnder'),
     teleports: species.properties.includes('teleportation') && !isWizardOfYendor(species),

@@ -31,8 +31,9 @@ import {
   lowerAttribute,
   lowerMaxHp,
   release,
-  routineOf,
+  rememberDefence,
   STEPS_3_6,
+  trustsRangedAttack,
 } from '../../hack/index.ts';
 import { touchOfDeath } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
@@ -63,8 +64,9 @@ const BALKING_SQUARED = 25;
 const POLEARM_SQUARED = 5;
 
 /** Follows m_balks_at_approaching in monmove.c. */
-function keepDistance({ hero, board }: Fight, monster: Monster): Approach | undefined {
-  const { gear, species, hp, maxHp } = monster;
+function keepDistance(fight: Fight, monster: Monster): Approach | undefined {
+  const { hero, board } = fight;
+  const { gear, hp, maxHp } = monster;
   const away = (monster.x - monster.guessX) ** 2 + (monster.y - monster.guessY) ** 2;
   if (away >= BALKING_SQUARED || monster.side !== 'hostile' || !board.hasLine(monster, hero))
     return undefined;
@@ -75,7 +77,7 @@ function keepDistance({ hero, board }: Fight, monster: Monster): Approach | unde
     if (hasPower(gear.wielded, 'returns when thrown')) return 'circles';
   }
   const isReady = monster.cooldown === 0 || hp < Math.trunc((maxHp + 1) / 3);
-  return isReady && routineOf(species).reachesFar ? 'away' : undefined;
+  return isReady && trustsRangedAttack(fight, monster) ? 'away' : undefined;
 }
 
 /** A huge monster's blow can throw the hero back. Follows mhitm_knockback in uhitm.c. */
@@ -132,6 +134,7 @@ const STEPS_5_0: Steps = {
   keepDistance,
   grabsInPassing: () => true,
   adaptMove,
+  defenceWorked: rememberDefence,
   afterBlow: knockBack,
   softenGulp: ({ hero, dice }, damage) => damage + (hero.ac < 0 ? effectiveAc(hero.ac, dice) : 0),
   meetsGaze: (hero, monster) => canSee(hero, monster) && turnsLeft(hero, 'asleep') === 0,

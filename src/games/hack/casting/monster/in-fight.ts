@@ -1,6 +1,7 @@
 import { inLine, squaredDistance } from '../../../../engine/geometry.ts';
 import { type Fight, helplessFor, isConfused, isInvisible, type Monster } from '../../creature.ts';
 import type { Caster, CasterChange, CasterState, CastReport } from '../../effects/target.ts';
+import { hasSeenResisted } from '../../minds/memory.ts';
 import type { Attack, Species } from '../../species.ts';
 import { castingAttack, castUnaimed } from './attack.ts';
 
@@ -58,6 +59,10 @@ export class CasterInFight implements Caster {
         return fight.anyMonster(isHelpless);
       case 'cloned':
         return fight.anyMonster((other) => other !== monster && other.species === monster.species);
+      case 'wary of magic missile':
+        return hasSeenResisted(fight, monster, 'magic missile');
+      case 'wary of cone of cold':
+        return hasSeenResisted(fight, monster, 'cold');
       default:
         return monster.mindset.length > 0 && monster.mindset.some((change) => change === state);
     }
@@ -65,6 +70,8 @@ export class CasterInFight implements Caster {
 
   become(change: CasterChange): void {
     const { fight, monster } = this;
+    // In a fight it remembers what it has seen, as every onlooker does.
+    if (change === 'wary of magic missile' || change === 'wary of cone of cold') return;
     if (change !== 'fast' && change !== 'invisible') {
       if (!monster.mindset.includes(change)) monster.mindset = [...monster.mindset, change];
       return;

@@ -18,7 +18,9 @@ const resistibleDamage =
   (spell: string): Effect =>
   (dice, caster, target, attack) => {
     const damage = baseDamage(dice, caster, target, attack);
-    target.hurt(target.has('magic resistance') ? half(damage) : damage, spell);
+    const resisted = target.has('magic resistance');
+    if (resisted) target.showDefence?.('magic resistance');
+    target.hurt(resisted ? half(damage) : damage, spell);
   };
 
 function movesFreely(caster: Caster, target: Target, spell: string): boolean {
