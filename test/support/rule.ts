@@ -12,7 +12,7 @@ export const DEAD_END = ['#'.repeat(20), `#@${'.'.repeat(17)}#`, '#'.repeat(20)]
 
 const HERO = { role: 'tourist', level: 10, hp: 100, ac: 10 };
 const ATTRIBUTES = { str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12 };
-const UNWATCHED = /^(?:guess.|sleptAt|movement|glyph|color)$/;
+const UNWATCHED = /^(?:guess.|sleptAt|changesWeapons|movement|glyph|color)$/;
 
 /** `bite fire 2d4`, `touch drain life 1d6`. */
 function attackOf(text) {

@@ -2,6 +2,7 @@ import type { Attribute, Weapon } from '../../base/hero.ts';
 import type { Dice } from '../../chance/index.ts';
 import { type Actor, turnsLeft } from '../../engine/actor.ts';
 import type { Arena } from '../../engine/arena.ts';
+import type { Point } from '../../engine/geometry.ts';
 import type { Mind } from './casting/hero/mind.ts';
 import type { Skills } from './casting/spellcaster.ts';
 import { half } from './effects/harm.ts';
@@ -50,6 +51,8 @@ export interface Monster extends Creature {
   guessY: number;
   /** The last few squares that it stepped from, the latest first, by their place on the board. */
   track: readonly number[];
+  /** False until it first thinks of a weapon, and once it has found its own welded. */
+  changesWeapons: boolean;
 }
 
 export interface HeroCreature extends Creature, Record<Attribute, number> {
@@ -80,6 +83,8 @@ export interface HeroCreature extends Creature, Record<Attribute, number> {
   heldBy: number;
   /** Inside the monster that has hold: how many more of its gulps it takes to be let out. */
   gulpsLeft: number | undefined;
+  /** Where the hero stood before the last step, until the next blow. */
+  cameFrom: Point | undefined;
   /** The turn on which the hero last fell asleep. */
   sleptAt: number;
   /** Shared between trials for a hero who only waits. */
@@ -132,6 +137,10 @@ export function isFleeing(monster: Monster): boolean {
 /** With the eyes, given a line of sight. */
 export function canSee(viewer: Creature, other: Creature): boolean {
   return !isBlind(viewer) && (!isInvisible(other) || viewer.properties.has('see invisible'));
+}
+
+export function guessOf({ guessX, guessY }: Monster): Point {
+  return { x: guessX, y: guessY };
 }
 
 export function holderOf(fight: Fight): Monster | undefined {

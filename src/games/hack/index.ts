@@ -109,6 +109,7 @@ export {
   type HeroCreature,
   hasFlag,
   hasGear,
+  hasTrait,
   helplessFor,
   isBlind,
   isFleeing,
@@ -186,6 +187,7 @@ export {
   speciesNamed,
   spellFrom,
 } from './embedding/family.ts';
+export { ARMS_3_6, type Arms, isExpendable } from './fight/arms.ts';
 export { ACTION_COST, heroMovement, monsterMovement } from './fight/clock.ts';
 export { type Combat, combat36 } from './fight/combat.ts';
 export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';
@@ -248,10 +250,13 @@ export { attackHero } from './melee/attacks.ts';
 export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
 export { trustsRangedAttack } from './melee/ranged.ts';
-export { jabOf, type Move, routineOf } from './melee/routine.ts';
+export { jabOf, type Move } from './melee/routine.ts';
+export { isFlimsy } from './melee/weapons.ts';
 export { rememberDefence } from './minds/memory.ts';
 export { locateHero, monsterAction } from './minds/monster-action.ts';
 export type { Approach } from './minds/moving.ts';
+export { isWelded } from './minds/wielding.ts';
+export { POLEARM_SQUARED } from './missiles/shooting.ts';
 export { baseMonsters } from './monster-table.ts';
 export {
   ARMOR,

@@ -145,15 +145,21 @@ export function lowerLevel(fight: Fight): void {
   fight.emit?.({ type: 'changed', actor: hero, what: 'maximum energy', by: -loss });
 }
 
+/** What a poison takes when it is not deadly: hit points from a range, or dice of an attribute. */
+type Dose = Record<'harm' | 'weakening', readonly [number, number]>;
+const FULL_DOSE: Dose = { harm: [6, 15], weakening: [2, 2] };
+/** The smear on a missile. */
+export const TIPPED: Dose = { harm: [1, 6], weakening: [1, 1] };
+
 /** Follows poisoned in attrib.c. One dose in `deadlyOneIn` is deadly. */
-export function poison(fight: Fight, attribute: Attribute, deadlyOneIn: number): void {
+export function poison(fight: Fight, attribute: Attribute, deadlyOneIn: number, dose = FULL_DOSE): void {
   const { hero, dice } = fight;
   if (guarded(fight, hero, 'poison resistance', 'poison')) return;
   fight.countAffliction('poisoned');
   fight.emit?.({ type: 'afflicted', actor: hero, condition: 'poisoned' });
   const draw = dice.below(deadlyOneIn);
-  if (draw > 5) fight.hurt(hero, dice.between(6, 15), 'poison');
-  else if (draw > 0) lowerAttribute(fight, attribute, dice.roll(2, 2));
+  if (draw > 5) fight.hurt(hero, dice.between(...dose.harm), 'poison');
+  else if (draw > 0) lowerAttribute(fight, attribute, dice.roll(...dose.weakening));
   else fight.rules.deadlyPoison(fight, attribute);
 }
 

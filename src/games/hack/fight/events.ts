@@ -8,6 +8,11 @@ declare module '../../../engine/events.ts' {
     /** The hero tried to get loose, and failed. */
     struggled: { actor: Who };
     lifeSaved: { actor: Who };
+    wielded: { actor: Who; item: string };
+    threw: { actor: Who; item: string; fired: boolean };
+    /** The actor was hit by a missile, or by a polearm's thrust. */
+    struck: { actor: Who; item: string };
+    caught: { actor: Who; item: string };
   }
 }
 

@@ -71,8 +71,14 @@ export function combatGame(rules: FamilyRules): CombatGame {
     upkeep: (fight: Fight, actor) => (isMonster(actor) ? monsterUpkeep(fight, actor) : heroUpkeep(fight)),
     act: (fight: Fight, monster) => monsterAction(fight, monster),
     occupied: (_arena, hero) => helplessFor(hero) > 0,
-    attack: (fight: Fight, target) => strikeAt(fight, target),
-    step: (fight: Fight, heading) => goToward(fight, heading, true),
+    attack(fight: Fight, target) {
+      fight.hero.cameFrom = undefined;
+      strikeAt(fight, target);
+    },
+    step(fight: Fight, heading) {
+      fight.hero.cameFrom = { x: fight.hero.x, y: fight.hero.y };
+      goToward(fight, heading, true);
+    },
     foeOf: (fight: Fight) => holderOf(fight),
     entered(fight: Fight, actor) {
       if (isMonster(actor) && actor.track.length > 0) actor.track = [];

@@ -69,6 +69,7 @@ export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, settin
     fast: ownSpeed === 'fast',
     heldBy: 0,
     gulpsLeft: undefined,
+    cameFrom: undefined,
     sleptAt: 0,
     mind: { memory: {}, nutrition: USUAL_NUTRITION, ward: undefined, study: undefined, peak },
   };

@@ -63,6 +63,7 @@ export function newMonster({ hero }: Arena, species: Species, level: number, hp:
     guessX: hero.x,
     guessY: hero.y,
     track: NOTHING,
+    changesWeapons: false,
   };
 }
 

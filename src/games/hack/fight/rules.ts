@@ -14,11 +14,13 @@ import type { Approach } from '../minds/moving.ts';
 import type { Property } from '../property.ts';
 import type { RoleOrRace } from '../roles.ts';
 import type { Attack, Species } from '../species.ts';
+import type { Arms } from './arms.ts';
 import type { Combat } from './combat.ts';
 
 /** The steps of a fight in which versions and variants differ. Each replaces only those that it changes. */
 export interface Steps {
   readonly forms: Forms;
+  readonly arms: Arms;
   /** Makes every monster, summoned ones too. */
   makeMonster(fight: Fight, species: Species, level: number): Monster;
   /** A creature as the effects that `by` sends act on it. */

@@ -3,6 +3,7 @@ import type { Attribute, Weapon } from '../../../base/hero.ts';
 import { BLESSINGS } from '../../../base/item.ts';
 import { LIMITS } from '../../../base/limits.ts';
 import { mapOf, oneOf, whole } from '../../../base/schema.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import {
   ACTOR,
   count,
@@ -126,6 +127,7 @@ export function creatureFields(rules: FamilyRules): {
       veryFast: flag,
       heldBy: count,
       gulpsLeft: maybe(figure),
+      cameFrom: maybe(shared(part<Point>(POINT))),
       sleptAt: figure,
       mind,
     },
@@ -141,6 +143,7 @@ export function creatureFields(rules: FamilyRules): {
       defencesSeen: orElse(shared(list(word<Property>())), []),
       guessX: figure,
       guessY: figure,
+      changesWeapons: flag,
       track: orElse(shared(list(figure)), []),
     },
   };

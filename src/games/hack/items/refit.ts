@@ -50,6 +50,7 @@ export function equip(monster: Monster, gear: Gear): void {
   monster.ac -= pointsOf(gear);
   conferOn(monster, gear);
   monster.gear = gear;
+  monster.changesWeapons = gear.wielded !== undefined;
 }
 
 /** The figure under which a change to one of the hero's items counts, if it is for the worse. */
@@ -132,11 +133,12 @@ export function give(owner: AnyCreature, item: Item): void {
   owner.gear = { worn, wielded, carried: pack };
 }
 
-/** Takes one of a wielded or carried stack from its owner, and returns that one. */
-export function takeOne(owner: AnyCreature, item: Item): Item {
+/** Takes one of a wielded or carried stack from its owner, so many `times`, and returns one. */
+export function takeOne(owner: AnyCreature, item: Item, times = 1): Item {
   const { worn, wielded, carried } = owner.gear;
   const { count = 1 } = item;
-  const rest = count > 1 ? { ...item, count: count > 2 ? count - 1 : undefined } : undefined;
+  const left = count - times;
+  const rest = left > 0 ? { ...item, count: left > 1 ? left : undefined } : undefined;
   owner.gear =
     wielded === item
       ? { worn, wielded: rest, carried }

@@ -1,11 +1,14 @@
+import type { AnyCreature } from '../creature.ts';
 import { effectiveAc, type Fight, type HeroCreature, hasFlag, type Monster } from '../creature.ts';
-import { lowerMaxHp } from '../effects/afflictions.ts';
+import { lowerMaxHp, poison } from '../effects/afflictions.ts';
 import { half } from '../effects/harm.ts';
 import { attackLeftOut } from '../fight/left-out.ts';
-import { wornWith } from '../items/gear.ts';
+import { wornOn, wornWith } from '../items/gear.ts';
+import type { Item } from '../items/item.ts';
 import type { Attack } from '../species.ts';
 import { type Blow, isHarmless } from './blows.ts';
 import type { Move } from './routine.ts';
+import { weaponDamage } from './weapons.ts';
 
 export function noteLeftOut(fight: Fight, { species }: Monster, attack: Attack): void {
   // A sampled answer has these notes already, from the species.
@@ -13,11 +16,33 @@ export function noteLeftOut(fight: Fight, { species }: Monster, attack: Attack):
   if (note) fight.notModelled(note);
 }
 
+/** A weapon that has hit, and the roll that it hit with. */
+export interface Swing {
+  readonly weapon: Item;
+  readonly roll: number;
+}
+
+/** A monster's own dice with its weapon's, which only a plain physical blow gains. Follows hitmu and mdamagem. */
+export function armedDamage(
+  fight: Fight,
+  monster: Monster,
+  target: AnyCreature,
+  { weapon }: Swing,
+  own: number,
+): number {
+  const { dice } = fight;
+  const might = wornOn(monster.gear, 'gloves')?.armor.setsAttributes?.str ? dice.between(3, 6) : 0;
+  return Math.max(1, own + weaponDamage(dice, weapon, target) + might);
+}
+
 /** Follows hitmu. Armour and half physical damage lessen every kind of blow, cold and fire too. */
-export function land(fight: Fight, monster: Monster, { attack, effect }: Move): void {
+export function land(fight: Fight, monster: Monster, { attack, effect }: Move, swing?: Swing): void {
   const { hero, dice } = fight;
   const blow: Blow = { fight, monster, attack, damage: dice.roll(attack.dice, attack.sides), withers: false };
-  if (effect) effect(blow);
+  if (swing && attack.effect === 'physical') {
+    blow.damage = armedDamage(fight, monster, hero, swing, blow.damage);
+    if (!hero.gone && fight.rules.arms.poisonsInMelee(swing.weapon, swing.roll)) poison(fight, 'str', 10);
+  } else if (effect) effect(blow);
   else noteLeftOut(fight, monster, attack);
   if (blow.damage === 0 || hero.gone || (!effect && isHarmless(attack, hero))) return;
   const softened = hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage;

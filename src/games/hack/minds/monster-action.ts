@@ -15,6 +15,7 @@ import type { Routine } from '../melee/routine.ts';
 import { routineOf } from '../melee/routine.ts';
 import { isWizardOfYendor } from '../species.ts';
 import { moveMonster } from './moving.ts';
+import { armsItself } from './wielding.ts';
 
 /** One action of a monster. Follows dochug in monmove.c. */
 export function monsterAction(fight: Fight, monster: Monster): void {
@@ -36,7 +37,7 @@ export function monsterAction(fight: Fight, monster: Monster): void {
   locateHero(fight, monster);
   if (routine.isCovetous && setting.moves) covet(fight, monster);
   if (routine.isMindFlayer && setting.melee && dice.chance(1, 20)) psychicBlast(fight, monster);
-  if (hero.gone) return;
+  if (hero.gone || armsItself(fight, monster)) return;
   if (!isBesideGuess(monster) || isRestless(fight, monster, routine)) {
     if (rules.castBeforeMoving(fight, monster) || hero.gone) return;
     const went = setting.moves ? moveMonster(fight, monster) : 'nowhere';

@@ -1,13 +1,13 @@
 import type { Point } from '../../../engine/geometry.ts';
-import { distance, inLine, squaredDistance } from '../../../engine/geometry.ts';
+import { distance, inLine, isBeside, squaredDistance } from '../../../engine/geometry.ts';
 import type { Fight, Monster } from '../creature.ts';
-import { canSee, isBlind, isConfused, isFleeing, isMonster } from '../creature.ts';
+import { canSee, guessOf, hasTrait, isBlind, isConfused, isFleeing, isMonster } from '../creature.ts';
 import { teleportAtRandom, teleportToHero } from '../effects/teleports.ts';
 import { itemsAt } from '../fight/level.ts';
 import { attackMonster } from '../melee/brawl.ts';
 import type { Routine } from '../melee/routine.ts';
 import { routineOf } from '../melee/routine.ts';
-import { looksForItems, nearestWanted, pickUp } from './picking-up.ts';
+import { looksForItems, nearestWanted, pickUp, SEARCH_RADIUS, searchRadius } from './picking-up.ts';
 
 // Where a monster steps. Follows m_move in monmove.c, and mfndpos in mon.c.
 
@@ -31,17 +31,19 @@ export function moveMonster(fight: Fight, monster: Monster): Went {
   if (routine.blinks && !monster.cancelled && dice.chance(1, 5)) return blink(fight, monster);
   if (hero.gulpsLeft !== undefined && !isFleeing(monster)) return 'moved';
   let approach = approachOf(fight, monster, routine);
-  let goal: Point = { x: monster.guessX, y: monster.guessY };
+  let goal = guessOf(monster);
   const looks = fight.level.items.length > 0 && looksForItems(fight, monster, approach);
   const wanted = looks ? nearestWanted(fight, monster) : undefined;
   if (wanted && distance(wanted, monster) === 0) {
     pickUp(fight, monster);
     return 'busy';
   }
-  // One that flees turns aside for an item only when the hero is not close.
-  if (wanted && (approach !== 'away' || distance(monster, goal) > 3)) {
-    goal = wanted;
-    if (approach === 'away') approach = 'toward';
+  if (wanted) goal = wanted;
+  // QUIRK: a search that was cut short counts as a find. So one that backs off turns round at four squares, and a
+  // soldier at any distance beyond three.
+  if (approach === 'away' && (wanted ? distance(monster, wanted) : searchRadius(monster)) < SEARCH_RADIUS) {
+    if (distance(monster, guessOf(monster)) > 3) approach = 'toward';
+    else goal = guessOf(monster);
   }
   // The game's monsters follow the hero's tracks round a corner. These know the way.
   const went =
@@ -92,10 +94,18 @@ function squaresOpenTo(fight: Fight, monster: Monster, { movesStraight, keepsOut
       if (!board.isOpen(at) || (movesStraight && x !== monster.x && y !== monster.y)) continue;
       const there = fight.actorAt(at);
       if (there === monster || (there && (there === hero ? monster.side !== 'hostile' : !isDazed))) continue;
-      if (!(isShy && inLine(at, hero))) squares.push(at);
+      if (!(isShy && inLine(at, hero)) && !isBlocked(fight, monster, at)) squares.push(at);
     }
   }
   return squares;
+}
+
+function isBlocked({ level }: Fight, { species }: Monster, at: Point): boolean {
+  return (
+    level.items.some(({ x, y, item }) => x === at.x && y === at.y && item.type?.name === 'boulder') &&
+    !hasTrait(species, 'throwsBoulders') &&
+    !hasTrait(species, 'phases')
+  );
 }
 
 function isBetter(approach: Approach, after: number, best: number): boolean {
@@ -129,6 +139,11 @@ function chooseSquare(
 
 function step(fight: Fight, monster: Monster, goal: Point, approach: Approach, routine: Routine): Went {
   const { hero, board, dice } = fight;
+  // It notices a hero who is beside it, wherever it was heading.
+  if (isBeside(monster, hero)) {
+    monster.guessX = hero.x;
+    monster.guessY = hero.y;
+  }
   const to = chooseSquare(fight, monster, squaresOpenTo(fight, monster, routine), goal, approach);
   if (!to) {
     if (!routine.keepsOutOfLine || dice.chance(1, 2)) return 'nowhere';
@@ -136,11 +151,7 @@ function step(fight: Fight, monster: Monster, goal: Point, approach: Approach, r
     return 'moved';
   }
   const there = fight.actorAt(to);
-  if (there === hero) {
-    monster.guessX = hero.x;
-    monster.guessY = hero.y;
-    return 'nowhere';
-  }
+  if (there === hero) return 'nowhere';
   if (there && isMonster(there)) attackMonster(fight, monster, there);
   // It does not step where it believes the hero to stand, but strikes at the air.
   if (there || (to.x === monster.guessX && to.y === monster.guessY)) return 'busy';

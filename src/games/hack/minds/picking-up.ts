@@ -1,6 +1,6 @@
 import { distance, inLine } from '../../../engine/geometry.ts';
 import type { Fight, Monster } from '../creature.ts';
-import { hasTrait } from '../creature.ts';
+import { guessOf, hasTrait } from '../creature.ts';
 import type { FloorItem } from '../fight/level.ts';
 import { itemsAt, takeUp } from '../fight/level.ts';
 import type { Item } from '../items/item.ts';
@@ -11,7 +11,7 @@ import type { Approach } from './moving.ts';
 
 // What a monster goes out of its way for. Follows m_move in monmove.c, and mpickstuff and can_carry in mon.c.
 
-const SEARCH_RADIUS = 5;
+export const SEARCH_RADIUS = 5;
 const HUMAN = { load: 1_000, weight: 1_450 };
 /** What an item weighs where its record does not say. */
 const SMALL_WEIGHT = 10;
@@ -53,9 +53,14 @@ export function looksForItems({ hero }: Fight, monster: Monster, approach: Appro
   return approach !== 'toward' || !isLinedUp;
 }
 
+export function searchRadius(monster: Monster): number {
+  if (monster.side !== 'hostile') return SEARCH_RADIUS;
+  if (hasTrait(monster.species, 'mercenary')) return 1;
+  return SEARCH_RADIUS - Number(distance(monster, guessOf(monster)) < SEARCH_RADIUS);
+}
+
 export function nearestWanted(fight: Fight, monster: Monster): FloorItem | undefined {
-  const isNearHero = distance(monster, fight.hero) < SEARCH_RADIUS;
-  let radius = hasTrait(monster.species, 'mercenary') ? 1 : SEARCH_RADIUS - Number(isNearHero);
+  let radius = searchRadius(monster);
   let nearest: FloorItem | undefined;
   for (const lying of fight.level.items) {
     if (distance(monster, lying) > radius || lying.item.type?.name === 'rock' || !wants(monster, lying.item))

@@ -1,11 +1,10 @@
 import type { Attribute } from '../../../base/hero.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { headingTo, stepFrom } from '../../../engine/geometry.ts';
+import { stepFrom } from '../../../engine/geometry.ts';
 import type {
   AnyCreature,
   Approach,
-  Attack,
   Cast,
   CombatGame,
   Fight,
@@ -15,7 +14,6 @@ import type {
   Steps,
 } from '../../hack/index.ts';
 import {
-  afflict,
   anger,
   burstAround,
   cameToNothing,
@@ -23,13 +21,13 @@ import {
   castInPassing,
   effectiveAc,
   hasFlag,
-  hasPower,
   isAmmoFor,
   isInvisible,
   isMonster,
   jabOf,
   lowerAttribute,
   lowerMaxHp,
+  POLEARM_SQUARED,
   release,
   rememberDefence,
   STEPS_3_6,
@@ -37,6 +35,7 @@ import {
 } from '../../hack/index.ts';
 import { touchOfDeath } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
+import { ARMS_5_0, knockBack } from './arms-5.0.ts';
 import { FORMS_5_0 } from './forms-5.0.ts';
 import { nethackGame } from './game.ts';
 import { ITEM_HARM_5_0 } from './item-harm-5.0.ts';
@@ -61,7 +60,6 @@ function adaptMove({ hero }: Fight, monster: Monster, move: Move): Move {
 }
 
 const BALKING_SQUARED = 25;
-const POLEARM_SQUARED = 5;
 
 /** Follows m_balks_at_approaching in monmove.c. */
 function keepDistance(fight: Fight, monster: Monster): Approach | undefined {
@@ -74,28 +72,10 @@ function keepDistance(fight: Fight, monster: Monster): Approach | undefined {
   if (gear.wielded) {
     if (gear.carried.some((item) => isAmmoFor(item, gear.wielded))) return 'away';
     if (gear.wielded.type?.weapon?.use === 'polearm' && away <= POLEARM_SQUARED) return 'away';
-    if (hasPower(gear.wielded, 'returns when thrown')) return 'circles';
+    if (ARMS_5_0.isTethered(gear.wielded)) return 'circles';
   }
   const isReady = monster.cooldown === 0 || hp < Math.trunc((maxHp + 1) / 3);
   return isReady && trustsRangedAttack(fight, monster) ? 'away' : undefined;
-}
-
-/** A huge monster's blow can throw the hero back. Follows mhitm_knockback in uhitm.c. */
-function knockBack(fight: Fight, monster: Monster, { type, effect }: Attack): void {
-  const { hero, dice, setting } = fight;
-  const { size, attacks } = monster.species;
-  if (!setting.moves || (size !== 'huge' && size !== 'gigantic') || effect !== 'physical' || hero.gone)
-    return;
-  const clings = attacks.some(
-    (other) => ['hug', 'engulf'].includes(other.type) || ['stick', 'wrap'].includes(other.effect),
-  );
-  if (clings || !['claw', 'kick', 'butt', 'weapon'].includes(type) || !dice.chance(1, 6)) return;
-  const heading = headingTo(monster, hero);
-  const squares = dice.chance(1, 3) ? 2 : 1;
-  if (!fight.isFree(stepFrom(hero, heading))) return;
-  const to = stepFrom(hero, heading, squares);
-  fight.move(hero, fight.isFree(to) ? to : stepFrom(hero, heading), 'thrown');
-  if (turnsLeft(hero, 'stunned') === 0 && dice.chance(1, 4)) afflict(fight, hero, 'stunned', squares + 1);
 }
 
 /** Knock ends at the first monster, and throws a small one back. Follows bhitm and zapyourself in zap.c. */
@@ -129,6 +109,7 @@ const STEPS_5_0: Steps = {
   ...STEPS_3_6,
   ...ITEM_HARM_5_0,
   forms: FORMS_5_0,
+  arms: ARMS_5_0,
   castBeforeMoving: castInPassing,
   covetousWalks: () => true,
   keepDistance,

@@ -1,0 +1,42 @@
+import type { Dice } from '../../../chance/index.ts';
+import type { Fight, HeroCreature, Monster } from '../creature.ts';
+import type { Item } from '../items/item.ts';
+
+/** Where versions differ over monsters' weapons and missiles. */
+export interface Arms {
+  /** The kind of weapon that it takes up before any on the common list. */
+  favouriteWeapon(monster: Monster, hero: HeroCreature): string | undefined;
+  /** Whether a monster throws this on a cord, and pulls it back. */
+  isTethered(item: Item): boolean;
+  /** What a thrower's race and bow add to a missile. */
+  archery(monster: Monster, missile: Item): { readonly toHit: number; readonly damage: number };
+  /** What reaches the hero of the damage of a missile or a polearm's thrust. */
+  softenMissile(hero: HeroCreature, damage: number): number;
+  heroCatches(fight: Fight, item: Item): boolean;
+  /** Whether a monster's missile is lost on hitting. */
+  breaksOnHit(dice: Dice, missile: Item): boolean;
+  /** Whether a weapon in hand poisons the hero, given the roll that hit. */
+  poisonsInMelee(weapon: Item, roll: number): boolean;
+}
+
+/** An arrow, a bolt, a dart, a stone or the like. */
+export function isExpendable({ type }: Item): boolean {
+  const weapon = type?.weapon;
+  return weapon?.use === 'ammunition' || (weapon?.use === 'missile' && weapon.skill !== 'boomerang');
+}
+
+const NO_BONUS = { toHit: 0, damage: 0 };
+
+export const ARMS_3_6: Arms = {
+  favouriteWeapon: ({ species }) => (species.traits?.includes('giant') ? 'club' : undefined),
+  isTethered: () => false,
+  // QUIRK: m_throw means to favour elves' arrows, but tests for the bow's skill and not the arrow's.
+  archery: () => NO_BONUS,
+  softenMissile: (_hero, damage) => damage,
+  heroCatches: () => false,
+  breaksOnHit: (dice, missile) =>
+    isExpendable(missile) &&
+    (missile.class === 'weapon' || missile.type?.name === 'rock') &&
+    dice.chance(2, 3),
+  poisonsInMelee: () => false,
+};

@@ -1,0 +1,76 @@
+import { distance } from '../../../engine/geometry.ts';
+import type { AnyCreature, Fight, Monster } from '../creature.ts';
+import { hasFlag, isMonster } from '../creature.ts';
+import { afflict, guarded, poison, TIPPED } from '../effects/afflictions.ts';
+import { wornOn } from '../items/gear.ts';
+import type { Item } from '../items/item.ts';
+import { weaponDamage, weaponToHit } from '../melee/weapons.ts';
+import { hitsBystander } from './flight.ts';
+
+// What a monster's missile does to whoever it meets. Follows m_throw, thitu and ohitmon in mthrowu.c.
+
+const AIM = 8;
+
+/** A monster's level counts for nothing, and all of a negative armour class counts. */
+function hitsHero({ hero, dice }: Fight, aim: number): boolean {
+  return dice.chance(hero.ac + aim - 1, 20);
+}
+
+function aimFrom({ hero }: Fight, monster: Monster): number {
+  return AIM + Math.max(-4, 3 - distance(monster, hero));
+}
+
+function told(fight: Fight, actor: AnyCreature, what: string, hit: boolean): boolean {
+  fight.emit?.(
+    hit ? { type: 'struck', actor, item: what } : { type: 'unharmed', actor, what, why: 'missed' },
+  );
+  return hit;
+}
+
+/** A cream pie, or blinding venom. True if it hit. */
+export function splatter(fight: Fight, victim: AnyCreature, name: string): boolean {
+  const { dice } = fight;
+  if (!told(fight, victim, name, isMonster(victim) ? hitsBystander(fight, victim) : hitsHero(fight, AIM)))
+    return false;
+  if (!isMonster(victim)) {
+    if (!wornOn(victim.gear, 'eyes')) afflict(fight, victim, 'blinded', dice.roll(1, 25));
+  } else if (!hasFlag(victim.species, 'eyeless')) afflict(fight, victim, 'blinded', 20 + dice.roll(1, 25));
+  return true;
+}
+
+/** True if it hit. */
+export function burnWithVenom(fight: Fight, spitter: Monster, victim: AnyCreature, name: string): boolean {
+  const hit = isMonster(victim) ? hitsBystander(fight, victim) : hitsHero(fight, aimFrom(fight, spitter));
+  if (told(fight, victim, name, hit) && !guarded(fight, victim, 'acid resistance', 'venom'))
+    fight.hurt(victim, fight.dice.roll(2, 6), name, spitter);
+  return hit;
+}
+
+export function nameOf({ artifact, type, name }: Item): string {
+  return artifact?.name ?? type?.name ?? name;
+}
+
+/** A missile, or a polearm's thrust. Armour does not lessen its damage. True if it hit. */
+export function strikeHero(fight: Fight, monster: Monster, item: Item): boolean {
+  const { hero, rules } = fight;
+  const bonus = rules.arms.archery(monster, item);
+  const aim = aimFrom(fight, monster) + (item.enchantment ?? 0) + bonus.toHit;
+  if (!told(fight, hero, nameOf(item), hitsHero(fight, aim))) return false;
+  const damage = Math.max(1, weaponDamage(fight.dice, item, hero) + bonus.damage);
+  fight.hurt(hero, rules.arms.softenMissile(hero, damage), nameOf(item), monster);
+  if (item.poisoned && !hero.gone) poison(fight, 'str', 30, TIPPED);
+  return true;
+}
+
+/** True if it hit. */
+export function strikeBystander(fight: Fight, monster: Monster, bystander: Monster, item: Item): boolean {
+  const { dice } = fight;
+  const name = nameOf(item);
+  const bonus = name === 'boulder' ? 6 : weaponToHit(item, bystander);
+  if (!told(fight, bystander, name, hitsBystander(fight, bystander, bonus))) return false;
+  let damage = weaponDamage(dice, item, bystander);
+  if (item.poisoned && !guarded(fight, bystander, 'poison resistance', 'poison'))
+    damage = dice.chance(1, 30) ? bystander.hp : damage + dice.roll(1, 6);
+  fight.hurt(bystander, damage, name, monster);
+  return true;
+}
