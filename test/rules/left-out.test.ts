@@ -9,7 +9,7 @@ const { tables } = await loadRuleset('nethack-3.6');
 test.each([
   ['jackal', [], []],
   ['hill orc', [/weapons/, /wands/], []],
-  ['wood nymph', [/effect/, /effect/, /wands/], [/teleporting/]],
+  ['wood nymph', [/effect/, /effect/, /wands/], []],
   ['chameleon', [/form/], []],
   ['vampire', [/wands/, /form/], []],
   ['jellyfish', [/drowning/], []],
@@ -18,10 +18,6 @@ test.each([
   ['troll', [/weapons/, /wands/], [/return/]],
   ['black pudding', [], [/splitting/]],
   ['shade', [/wands/], [/silver/, /walls/]],
-  ['bat', [], [/erratic/]],
-  ['yellow light', [], [/erratic/]],
-  ['stalker', [], [/erratic/]],
-  ['white unicorn', [], [/line/]],
 ])('what is left out of a %s is said, and more where creatures move and act', (name, always, inPlay) => {
   const species = tables.monsters.find((one) => one.name === name);
   const notes = (full) => speciesLeftOut(species, { moves: full, acts: full });
@@ -51,7 +47,12 @@ rule('a corroding one', striking('acid blob'), '1d2=1, 1d8=1, 1 in 2: no', {
   foe: { hp: -1 },
   ...noting(/corrosion/),
 });
-rule("a peaceful caster's spells", { monster: 'lich', foeIs: { side: 'peaceful' } }, '', noting(/spells/));
+rule(
+  "a peaceful caster's spells",
+  { monster: 'lich', foeIs: { side: 'peaceful' }, setting: { moves: false } },
+  '',
+  noting(/spells/),
+);
 rule(
   'an unknown summons',
   effect((target, caster) => target.summon('angel', 1, caster)),

@@ -35,10 +35,15 @@ rule('a resting engulfer jabs', { attacks: 'engulf digest 1d10', foeIs: { cooldo
 
 // mhitm_knockback in uhitm.c.
 const huge = { monster: { name: 'hill giant', level: 15 }, attacks: 'claw physical 1d1' };
-rule('a huge monster throws the hero back', huge, '1 in 6: yes, 1 in 3: no, 1 in 4: no', { hp: -1, x: -1 });
+rule('a huge monster throws the hero back', huge, '1 in 6: yes, 1 in 3: no, 1 in 4: no', {
+  hp: -1,
+  x: -1,
+  paralyzed: 1,
+});
 rule('sometimes two squares, and stunned', huge, '1 in 6: yes, 1 in 3: yes, 1 in 4: yes', {
   hp: -1,
   x: -2,
+  paralyzed: 2,
   stunned: 3,
 });
 rule('never with a bite', { ...huge, attacks: 'bite physical 1d1' }, '', { hp: -1 });

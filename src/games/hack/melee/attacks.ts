@@ -29,8 +29,12 @@ export function attackHero(fight: Fight, monster: Monster): void {
   const { moves, isDemon } = routineOf(monster.species);
   if (isNear && isDemon && fight.setting.melee && !monster.trueForm) gate(fight, monster);
   let landedInARow = 0;
+  let struckAir = false;
   for (let index = 0; index < moves.length; index++) {
     const move = adapted(fight, monster, moves[index] as Move, landedInARow);
+    // One that has struck at an empty square gives up all but its spells.
+    if (struckAir && move.manner !== 'cast') continue;
+    struckAir ||= isNear && move.manner === 'blow' && !hasFound(monster, hero);
     if (!isNear) attackFromAfar(fight, monster, move.attack);
     const landed = isNear && tryMove(fight, monster, move, toHit, index, landedInARow);
     landedInARow = landed ? landedInARow + 1 : 0;
@@ -103,7 +107,8 @@ function tryMove(
     return true;
   }
   if (manner === 'gaze') gaze(fight, monster, attack);
-  else if (manner === 'explode') burst(fight, monster, attack);
+  else if (manner === 'explode' && isBeside(monster, hero)) burst(fight, monster, attack);
+  else if (manner === 'explode' && !monster.cancelled) fight.kill(monster, 'its own burst');
   else if (manner === 'none') noteLeftOut(fight, monster, attack);
   return false;
 }

@@ -48,8 +48,8 @@ export function monsterAction(fight: Fight, monster: Monster): void {
 }
 
 function friendlyAction(fight: Fight, monster: Monster): void {
-  letGo(fight, monster);
-  if (monster.side === 'hero') petAction(fight, monster);
+  if (fight.hero.heldBy === monster.id) letGo(fight, monster);
+  else if (monster.side === 'hero') petAction(fight, monster);
   else if (fight.setting.moves) moveMonster(fight, monster);
   if (fight.rules.casting && routineOf(monster.species).moves.some(({ manner }) => manner === 'cast'))
     fight.notModelled('the spells that peaceful and tame monsters cast on themselves');
