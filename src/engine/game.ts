@@ -81,6 +81,10 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   readonly setting?: Partial<Setting>;
   /** The map of the natural setting. Absent for a game that has none. */
   readonly naturalRoom?: readonly string[];
+  /** What lies under a monster that starts in that room, such as an eel's pool. */
+  habitatOf?(monster: M): Feature | undefined;
+  /** The hit points that count for the damage taken, where another body's stand in for them. */
+  ownHp?(hero: H): number;
   /** The keys of `afflictions` that are present even at 0. */
   readonly afflictions: readonly string[];
   /** The keys of `casts` that are present even at 0. */

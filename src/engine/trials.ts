@@ -67,8 +67,9 @@ export class Trials {
       choose?.(arena);
       actions += playUntilChoice(arena, stage.turns);
     }
-    damage.mark(String(startHp - hero.hp));
-    figures.add('meanDamage', startHp - hero.hp);
+    const lost = startHp - (stage.game.fight.ownHp?.(hero) ?? hero.hp);
+    damage.mark(String(lost));
+    figures.add('meanDamage', lost);
     figures.add('meanActions', actions);
     figures.add('meanHeroActions', heroActions);
     figures.add('meanNewcomers', arena.nextId - firstNewcomer);

@@ -61,6 +61,11 @@ export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Sta
     (places[index] ?? []).map((at) => ({ make, at, side })),
   );
   checkActors(entrants.length);
+  if (setting.natural && lineup.room === game.fight.naturalRoom)
+    for (const [index, { model }] of entries.entries()) {
+      const habitat = game.fight.habitatOf?.(model);
+      if (habitat) for (const at of places[index] ?? []) room.board.setFeature(at, habitat);
+    }
   const models = { hero: rehearsal.hero, monsters: entries.map(({ model }) => model) };
   const company = entries.map(({ model: { name, level, side: own }, side = own }, index) => ({
     name,

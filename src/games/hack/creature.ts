@@ -9,6 +9,7 @@ import { half } from './effects/harm.ts';
 import type { CasterChange } from './effects/target.ts';
 import type { Level } from './fight/level.ts';
 import type { FamilyRules } from './fight/rules.ts';
+import type { HeroForm } from './forms/hero-form.ts';
 import type { Gear } from './items/gear.ts';
 import type { WeaponSkills } from './melee/skills.ts';
 import type { Property } from './property.ts';
@@ -85,6 +86,10 @@ export interface HeroCreature extends Creature, Record<Attribute, number> {
   gulpsLeft: number | undefined;
   /** Where the hero stood before the last step, until the next blow. */
   cameFrom: Point | undefined;
+  /** Absent in the hero's own form. */
+  form: HeroForm | undefined;
+  /** The beast that a hero with lycanthropy turns into. */
+  wereForm: Species | undefined;
   /** The turn on which the hero last fell asleep. */
   sleptAt: number;
   /** Shared between trials for a hero who only waits. */

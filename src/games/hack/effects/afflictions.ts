@@ -47,9 +47,9 @@ export function afflict(
 }
 
 /** Sleep from a spell freezes a monster just as paralysis does, so one stirring ends both. */
-export function rouse(fight: Fight, monster: Monster): void {
-  fight.setTimer(monster, 'asleep', 0);
-  fight.setTimer(monster, 'paralyzed', 0);
+export function rouse(fight: Fight, creature: AnyCreature): void {
+  fight.setTimer(creature, 'asleep', 0);
+  fight.setTimer(creature, 'paralyzed', 0);
 }
 
 /** Follows aggravate in wizard.c. */

@@ -35,6 +35,9 @@ export function movementClock(combat: Combat): Clock<AnyCreature> {
     gain: (actor, dice) =>
       isMonster(actor)
         ? monsterMovement(combat, actor.species.speed, actor.pace, dice)
-        : slowedByBurden(actor, heroMovement(speedNow(actor), dice)),
+        : slowedByBurden(
+            actor,
+            heroMovement(speedNow(actor), dice) + (actor.form ? actor.form.species.speed - ACTION_COST : 0),
+          ),
   };
 }

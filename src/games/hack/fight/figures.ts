@@ -4,6 +4,7 @@ import type { FightRules, Protection } from '../../../engine/game.ts';
 import { type HeroCreature, helplessFor, type Monster } from '../creature.ts';
 import type { Property } from '../property.ts';
 import type { FamilyRules } from './rules.ts';
+import { livesInWater, POOL } from './water.ts';
 
 const AFFLICTIONS = [
   ...[
@@ -62,5 +63,7 @@ export function fightRules(rules: FamilyRules): FightRules<HeroCreature, Monster
       helpless: (hero) => helplessFor(hero) > 0,
     },
     protections,
+    habitatOf: ({ species }) => (livesInWater(species) ? POOL : undefined),
+    ownHp: ({ form, hp, gone }) => (form && !gone ? form.ownHp : hp),
   };
 }

@@ -16,7 +16,8 @@ import {
   type Monster,
 } from '../creature.ts';
 import { release } from '../effects/afflictions.ts';
-import { risesAsVampire, shapeAtBirth } from '../forms/shapeshifters.ts';
+import { outlivesForm } from '../forms/hero-form.ts';
+import { canShift, risesAsVampire, shapeAtBirth } from '../forms/shapeshifters.ts';
 import { equip, itemsOf } from '../items/refit.ts';
 import { givenGear } from '../kits/given.ts';
 import { burstOnDeath } from '../melee/bursts.ts';
@@ -25,6 +26,8 @@ import { movementClock } from './clock.ts';
 import { settleConditions } from './conditions.ts';
 import { noteSpecies } from './left-out.ts';
 import { layDown, STAIRS } from './level.ts';
+import { leaveCorpse } from './revival.ts';
+import { fallIntoWater, isPool, POOL } from './water.ts';
 import './events.ts';
 import { heroPart, monsterPart, part } from '../../../engine/state.ts';
 import { levelMet } from '../levels.ts';
@@ -59,7 +62,7 @@ export function combatGame(rules: FamilyRules): CombatGame {
     clock: movementClock(rules.combat),
     tables: { monsters, roles, races, armor, artifacts },
     keys: { monster: MONSTER_KEYS },
-    terrain: [STAIRS],
+    terrain: [STAIRS, POOL],
     commands: {},
     fight: fightRules(rules),
     hero(fields, notes, setting) {
@@ -67,7 +70,10 @@ export function combatGame(rules: FamilyRules): CombatGame {
       return () => freshHero(model);
     },
     monster: (...inputs) => monsterMaker(rules, ...inputs),
-    begin: settleConditions,
+    begin(fight: Fight) {
+      if (fight.setting.natural) for (const monster of fight.monsters()) shapeAtBirth(fight, monster);
+      settleConditions(fight);
+    },
     upkeep: (fight: Fight, actor) => (isMonster(actor) ? monsterUpkeep(fight, actor) : heroUpkeep(fight)),
     act: (fight: Fight, monster) => monsterAction(fight, monster),
     occupied: (_arena, hero) => helplessFor(hero) > 0,
@@ -83,14 +89,18 @@ export function combatGame(rules: FamilyRules): CombatGame {
     entered(fight: Fight, actor) {
       if (isMonster(actor) && actor.track.length > 0) actor.track = [];
       loosenHold(fight);
+      if (isPool(fight, actor)) fallIntoWater(fight, actor);
     },
     expired: timerExpired,
     survives: (fight: Fight, actor) =>
-      isMonster(actor) ? risesAsVampire(fight, actor) : fight.setting.gear && saveLife(fight),
+      isMonster(actor)
+        ? risesAsVampire(fight, actor)
+        : outlivesForm(fight) || (fight.setting.gear && saveLife(fight)),
     died(fight: Fight, actor) {
       if (!isMonster(actor)) return;
       loosenHold(fight);
       if (fight.setting.natural) for (const item of itemsOf(actor.gear)) layDown(fight, actor, item);
+      if (fight.setting.natural) leaveCorpse(fight, actor);
       burstOnDeath(fight, actor);
     },
     status: (_arena, actor) => statusOf(actor),
@@ -125,7 +135,8 @@ function monsterMaker(
   const invisible = setting.moves && isBornInvisible(species);
   return (fight) => {
     const monster = rules.makeMonster(fight, species, level);
-    shapeAtBirth(fight, monster);
+    // One whose hit points or gear are given starts in its own shape.
+    if ((hp !== undefined || given) && canShift(fight, monster)) monster.trueForm = species;
     if (hp !== undefined) monster.hp = monster.maxHp = hp;
     if (invisible) monster.invisible = true;
     if (given) equip(monster, given(fight.dice));

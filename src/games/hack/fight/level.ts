@@ -3,6 +3,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import type { Item } from '../items/item.ts';
 import { give, stacked, stacksWith } from '../items/refit.ts';
+import type { Corpse } from './revival.ts';
 
 // The place of a fight: its room, and what lies on the floor.
 
@@ -37,6 +38,8 @@ export interface FloorItem extends Point {
 export interface Level {
   /** The newest first. */
   items: readonly FloorItem[];
+  /** Those that will rise again. */
+  corpses: readonly Corpse[];
 }
 
 const stairsByLayout = new WeakMap<object, Point | null>();

@@ -70,6 +70,8 @@ export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, settin
     heldBy: 0,
     gulpsLeft: undefined,
     cameFrom: undefined,
+    form: undefined,
+    wereForm: undefined,
     sleptAt: 0,
     mind: { memory: {}, nutrition: USUAL_NUTRITION, ward: undefined, study: undefined, peak },
   };

@@ -25,11 +25,13 @@ import type { Skills } from '../casting/spellcaster.ts';
 import { RANKS } from '../casting/spellcaster.ts';
 import type { Creature, HeroCreature, Monster } from '../creature.ts';
 import type { CasterChange } from '../effects/target.ts';
+import type { HeroForm } from '../forms/hero-form.ts';
 import type { Gear } from '../items/gear.ts';
 import { itemOf, pieceOf } from '../items/item.ts';
 import { WEAPON_RANKS } from '../melee/skills.ts';
 import type { Property } from '../property.ts';
 import type { FloorItem, Level } from './level.ts';
+import type { Corpse } from './revival.ts';
 import type { FamilyRules } from './rules.ts';
 
 export const ATTRIBUTE_FIELDS: Declared<Record<Attribute, number>> = {
@@ -106,7 +108,13 @@ export function creatureFields(rules: FamilyRules): {
     peak: shared(part<Mind['peak']>({ ...ATTRIBUTE_FIELDS, strPercent: count, worn })),
   });
   return {
-    level: { items: orElse(shared(list(part<FloorItem>({ ...POINT, item }))), []) },
+    level: {
+      corpses: orElse(
+        shared(list(part<Corpse>({ ...POINT, species: recordOf(monsters), risesOn: count }))),
+        [],
+      ),
+      items: orElse(shared(list(part<FloorItem>({ ...POINT, item }))), []),
+    },
     hero: {
       ...creature,
       ...ATTRIBUTE_FIELDS,
@@ -128,6 +136,18 @@ export function creatureFields(rules: FamilyRules): {
       heldBy: count,
       gulpsLeft: maybe(figure),
       cameFrom: maybe(shared(part<Point>(POINT))),
+      form: maybe(
+        shared(
+          part<HeroForm>({
+            species: recordOf(monsters),
+            ownHp: count,
+            ownMaxHp: count,
+            ownProperties: list(word<Property>()),
+            ownWeapon: maybe(WEAPON_FIELD),
+          }),
+        ),
+      ),
+      wereForm: maybe(recordOf(monsters)),
       sleptAt: figure,
       mind,
     },

@@ -44,6 +44,8 @@ export function statusOf(creature: AnyCreature): Status {
       invisible,
       [gulpsLeft === undefined ? 'held' : 'engulfed']: heldBy !== 0,
       cancelled,
+      lycanthropic: creature.wereForm !== undefined,
+      ...(creature.form && { [`in ${creature.form.species.name} form`]: true }),
     }),
   };
 }

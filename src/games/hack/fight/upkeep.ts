@@ -1,10 +1,14 @@
 import { turnsLeft } from '../../../engine/actor.ts';
-import type { AnyCreature, Fight, Monster } from '../creature.ts';
+import { type AnyCreature, type Fight, isMonster, type Monster } from '../creature.ts';
 import { afflict, lowerAttribute, release, slowHero } from '../effects/afflictions.ts';
+import { returnToOwnForm } from '../forms/hero-form.ts';
+import { changeUnbidden } from '../forms/lycanthropy.ts';
 import { shiftShape } from '../forms/shapeshifters.ts';
 import { changeWithTime } from '../forms/weres.ts';
 import { takeAway } from '../items/refit.ts';
 import { routineOf } from '../melee/routine.ts';
+import { AWAITING_LOOT, makeOff } from '../melee/theft.ts';
+import { raiseCorpses } from './revival.ts';
 
 /** Countdowns that kill when they run out, with the cause of death. */
 const FATAL: ReadonlyMap<string, string> = new Map([
@@ -16,13 +20,16 @@ const FATAL: ReadonlyMap<string, string> = new Map([
   ['in lava', 'lava'],
 ]);
 
+function mendsNow({ turn }: Fight, { properties }: AnyCreature): boolean {
+  return turn % 20 === 0 || properties.has('regeneration');
+}
+
 /** Follows mon_regen in monmove.c. */
 export function monsterUpkeep(fight: Fight, monster: Monster): void {
   if (monster.cooldown > 0) monster.cooldown--;
   if (monster.mindset.length > 0)
     monster.mindset = monster.mindset.filter((change) => change !== 'after a summons');
-  if (monster.hp < monster.maxHp && (fight.turn % 20 === 0 || monster.properties.has('regeneration')))
-    monster.hp++;
+  if (monster.hp < monster.maxHp && mendsNow(fight, monster)) monster.hp++;
   if (monster.trueForm) shiftShape(fight, monster, monster.trueForm);
   else if (fight.setting.natural && routineOf(monster.species).isWere) changeWithTime(fight, monster);
   if (monster.timers.length > 0) fight.runTimers(monster);
@@ -35,9 +42,14 @@ export function heroUpkeep(fight: Fight): void {
     stiffen(fight);
     fight.runTimers(hero);
   }
+  if (fight.level.corpses.length > 0) raiseCorpses(fight);
   if (hero.hp < hero.maxHp && !hero.gone && fight.setting.healing) {
-    hero.hp = Math.min(hero.maxHp, hero.hp + fight.rules.combat.healing(hero, fight.turn, fight.dice));
+    const gain = hero.form
+      ? Number(mendsNow(fight, hero))
+      : fight.rules.combat.healing(hero, fight.turn, fight.dice);
+    hero.hp = Math.min(hero.maxHp, hero.hp + gain);
   }
+  if (fight.setting.natural && !hero.gone) changeUnbidden(fight);
 }
 
 function stiffen(fight: Fight): void {
@@ -51,6 +63,8 @@ function stiffen(fight: Fight): void {
 export function timerExpired(fight: Fight, creature: AnyCreature, condition: string): void {
   const cause = FATAL.get(condition);
   if (cause) fight.kill(creature, cause);
+  else if (condition === 'polymorphed' && !creature.properties.has('unchanging')) returnToOwnForm(fight);
+  else if (condition === AWAITING_LOOT && isMonster(creature)) makeOff(fight, creature);
 }
 
 /** Spends a worn amulet of life saving. Follows done and savelife in end.c. */

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Fight, Monster } from '../creature.ts';
+import type { Species } from '../species.ts';
 
 /** What versions do differently in changes of form. */
 export interface Forms {
@@ -11,6 +12,10 @@ export interface Forms {
   prefersOwnShape(dice: Dice): boolean;
   /** Whether a were changes as it attacks. */
   changesInMelee(fight: Fight, isHuman: boolean): boolean;
+  /** Whether a hero with lycanthropy is kept from changing just now. */
+  holdsBackBeast(fight: Fight): boolean;
+  /** The fewest turns that a Rider lies dead. */
+  riderRests(rider: Species): number;
 }
 
 export const FORMS_3_6: Forms = {
@@ -18,4 +23,6 @@ export const FORMS_3_6: Forms = {
   shiftsNow: (dice) => dice.chance(1, 6),
   prefersOwnShape: () => false,
   changesInMelee: ({ dice }, isHuman) => dice.chance(1, isHuman ? 5 : 30),
+  holdsBackBeast: () => false,
+  riderRests: () => 12,
 };

@@ -10,10 +10,14 @@ import { areShapesBarred, changeForm, remake } from './monster-form.ts';
 
 const FAR_SQUARED = 64;
 
+export function canShift(fight: Fight, { species }: Monster): boolean {
+  return fight.setting.natural === true && hasTrait(species, 'shapeshifter') && !areShapesBarred(fight);
+}
+
 /** A shapeshifter is made in another shape, and then has no kit. Follows makemon in makemon.c. */
 export function shapeAtBirth(fight: Fight, monster: Monster): void {
   const { species } = monster;
-  if (!fight.setting.natural || !hasTrait(species, 'shapeshifter') || areShapesBarred(fight)) return;
+  if (monster.trueForm || !canShift(fight, monster)) return;
   monster.trueForm = species;
   const form = hasFlag(species, 'unique') ? undefined : chooseForm(fight, monster);
   if (!form || form === species) return;

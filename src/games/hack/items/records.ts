@@ -24,6 +24,7 @@ export const ITEM_POWERS = [
   'two-handed', 'returns when thrown', 'curses itself', 'changes alignment', 'uncursed as if worn', 'intelligent', 'chargeable',
   'guarding', 'guards the brain', 'slippery', 'shields items from fire', 'cuts webs', 'shines', 'cleaves', 'poisoned', 'explodes in water',
   'wards off curses', 'wards off stoning', 'wards off undead and demons', 'blocks invisibility', 'blocks clairvoyance',
+  'of a quest',
 ] as const;
 export type Power = (typeof ITEM_POWERS)[number];
 

@@ -80,6 +80,17 @@ export function takeAway(fight: Fight, owner: AnyCreature, item: Item, change: s
   replaceItem(fight, owner, item, undefined, change);
 }
 
+/** From the body or the hand to the pack. */
+export function takeOff(fight: Fight, owner: AnyCreature, item: Item): void {
+  const { worn, wielded, carried } = owner.gear;
+  fight.emit?.({ type: 'itemChanged', actor: owner, item: item.name, change: 'taken off' });
+  refit(fight, owner, {
+    worn: worn.filter((piece) => piece !== item),
+    wielded: wielded === item ? undefined : wielded,
+    carried: [item, ...carried],
+  });
+}
+
 function replaceItem(
   fight: Fight,
   owner: AnyCreature,

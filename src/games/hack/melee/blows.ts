@@ -12,6 +12,7 @@ import {
   slowHero,
 } from '../effects/afflictions.ts';
 import { teleportHero } from '../effects/teleports.ts';
+import { canDrown, isPool } from '../fight/water.ts';
 import { disenchant, type Erosion, erodeAnyArmor } from '../items/armor-harm.ts';
 import { wornOn } from '../items/gear.ts';
 import { hasPower } from '../items/item.ts';
@@ -34,7 +35,7 @@ export interface Blow {
 export type BlowEffect = (blow: Blow) => void;
 
 /** Whether it passes the hero's magic cancellation, and then a chance of 1 in `oneIn`. */
-function getsThrough({ fight: { hero, dice }, monster }: Blow, oneIn = 1): boolean {
+export function getsThrough({ fight: { hero, dice }, monster }: Blow, oneIn = 1): boolean {
   return !monster.cancelled && dice.chance(10 - 3 * hero.magicCancellation, 10 * oneIn);
 }
 
@@ -154,7 +155,10 @@ const EFFECTS: Readonly<Record<string, BlowEffect>> = {
   },
   wrap(blow) {
     const { fight, monster } = blow;
-    if (fight.hero.heldBy === 0 && works(blow, 10)) grab(blow);
+    const { hero } = fight;
+    if (hero.heldBy === 0 && works(blow, 10)) grab(blow);
+    else if (hero.heldBy === monster.id && isPool(fight, monster) && canDrown(hero))
+      fight.kill(hero, 'drowning', monster);
     if (fight.hero.heldBy !== monster.id) blow.damage = 0;
   },
   disease(blow) {

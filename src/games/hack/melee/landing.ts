@@ -7,6 +7,7 @@ import { wornOn, wornWith } from '../items/gear.ts';
 import type { Item } from '../items/item.ts';
 import type { Attack } from '../species.ts';
 import { type Blow, isHarmless } from './blows.ts';
+import { NATURAL_BLOWS } from './natural-blows.ts';
 import type { Move } from './routine.ts';
 import { weaponDamage } from './weapons.ts';
 
@@ -36,7 +37,9 @@ export function armedDamage(
 }
 
 /** Follows hitmu. Armour and half physical damage lessen every kind of blow, cold and fire too. */
-export function land(fight: Fight, monster: Monster, { attack, effect }: Move, swing?: Swing): void {
+export function land(fight: Fight, monster: Monster, move: Move, swing?: Swing): void {
+  const { attack } = move;
+  const effect = (fight.setting.natural && NATURAL_BLOWS.get(attack.effect)) || move.effect;
   const { hero, dice } = fight;
   const blow: Blow = { fight, monster, attack, damage: dice.roll(attack.dice, attack.sides), withers: false };
   if (swing && attack.effect === 'physical') {

@@ -6,13 +6,15 @@ import { canSee, hasGear, helplessFor, isBlind, isConfused, isFleeing, isInvisib
 import { letGo } from '../effects/afflictions.ts';
 import { teleportAtRandom, teleportNear, teleportToHero } from '../effects/teleports.ts';
 import { stairsOf } from '../fight/level.ts';
-import { ownedWith } from '../items/gear.ts';
+import { flounder, livesInWater } from '../fight/water.ts';
+import { itemsOf } from '../items/refit.ts';
 import { attackHero } from '../melee/attacks.ts';
 import { petAction } from '../melee/brawl.ts';
 import { stoningGaze } from '../melee/gazes.ts';
 import { psychicBlast } from '../melee/mind-flayers.ts';
 import type { Routine } from '../melee/routine.ts';
 import { routineOf } from '../melee/routine.ts';
+import { covets } from '../melee/theft.ts';
 import { isWizardOfYendor } from '../species.ts';
 import { moveMonster } from './moving.ts';
 import { armsItself } from './wielding.ts';
@@ -20,6 +22,7 @@ import { armsItself } from './wielding.ts';
 /** One action of a monster. Follows dochug in monmove.c. */
 export function monsterAction(fight: Fight, monster: Monster): void {
   const { hero, dice, setting, rules } = fight;
+  if (setting.natural && livesInWater(monster.species)) flounder(fight, monster);
   if (helplessFor(monster) > 0) return;
   if (monster.confused && dice.chance(1, 50)) monster.confused = false;
   const routine = routineOf(monster.species);
@@ -96,13 +99,13 @@ const OUT_OF_REACH_SQUARED = 64;
 
 /**
  * A covetous monster teleports: to the stairs to heal when it is hurt, and now and then to the hero's side. A hero
- * with the Amulet is followed at every action. Follows strategy and tactics in wizard.c.
+ * with what it wants is followed at every action. Follows strategy and tactics in wizard.c.
  */
 function covet(fight: Fight, monster: Monster): void {
   const { hero, dice } = fight;
   const thirds = Math.trunc((3 * monster.hp) / monster.maxHp);
   const isBold = thirds >= (isWizardOfYendor(monster.species) ? 1 : 2);
-  if (isBold && hasGear(hero) && ownedWith(hero.gear, 'drains energy')) {
+  if (isBold && hasGear(hero) && itemsOf(hero.gear).some((item) => covets(monster.species, item))) {
     teleportToHero(fight, monster);
     return;
   }

@@ -4,6 +4,7 @@ import type { Fight, Monster } from '../creature.ts';
 import { canSee, guessOf, hasTrait, isBlind, isConfused, isFleeing, isMonster } from '../creature.ts';
 import { teleportAtRandom, teleportToHero } from '../effects/teleports.ts';
 import { itemsAt } from '../fight/level.ts';
+import { wetOrDry } from '../fight/water.ts';
 import { attackMonster } from '../melee/brawl.ts';
 import type { Routine } from '../melee/routine.ts';
 import { routineOf } from '../melee/routine.ts';
@@ -97,7 +98,7 @@ function squaresOpenTo(fight: Fight, monster: Monster, { movesStraight, keepsOut
       if (!(isShy && inLine(at, hero)) && !isBlocked(fight, monster, at)) squares.push(at);
     }
   }
-  return squares;
+  return wetOrDry(fight, monster, squares);
 }
 
 function isBlocked({ level }: Fight, { species }: Monster, at: Point): boolean {

@@ -1,6 +1,7 @@
+import { isBeside } from '../../../engine/geometry.ts';
 import type { Forms } from '../../hack/index.ts';
 
-/** Follows decide_to_shapeshift and pickvampshape in mon.c, and summonmu in mhitu.c. */
+/** Follows decide_to_shapeshift and pickvampshape in mon.c, summonmu in mhitu.c, and you_were in were.c. */
 export const FORMS_5_0: Forms = {
   barred: [],
   shiftsNow(dice, monster) {
@@ -11,4 +12,6 @@ export const FORMS_5_0: Forms = {
   prefersOwnShape: (dice) => dice.chance(1, 4),
   changesInMelee: ({ dice, hero }, isHuman) =>
     hero.properties.has('protection from shape changers') ? !isHuman : dice.chance(1, isHuman ? 5 : 30),
+  holdsBackBeast: (fight) => fight.anyMonster((one) => one.side === 'hostile' && isBeside(one, fight.hero)),
+  riderRests: ({ name }) => (name === 'Death' ? 6 : 12),
 };

@@ -3,6 +3,7 @@ import type { Choice, CommandRule, Order } from '../../../../engine/game.ts';
 import type { Fight, HeroCreature, Monster } from '../../creature.ts';
 import { afflict } from '../../effects/afflictions.ts';
 import { burdenOf, OVERTAXED } from '../../fight/conditions.ts';
+import { isVoiceless } from '../../forms/hero-form.ts';
 import { ownedWith, wieldedWith, wornOn } from '../../items/gear.ts';
 import { isTwoHanded } from '../../items/undressing.ts';
 import { attemptCast } from '../cost.ts';
@@ -76,7 +77,7 @@ function describe(ruleset: BookMagic, fight: Fight, spell: Spell): Choice {
 function hindrance(ruleset: BookMagic, hero: HeroCreature): string | undefined {
   const { gear } = hero;
   if (turnsLeft(hero, 'stunned') > 0) return 'you are stunned';
-  if (turnsLeft(hero, 'strangled') > 0) return 'you cannot speak';
+  if (turnsLeft(hero, 'strangled') > 0 || isVoiceless(hero)) return 'you cannot speak';
   if (gear.wielded?.blessing !== 'cursed') return undefined;
   if (ruleset.heroSpells.castsWithStuck.some((power) => wieldedWith(gear, power))) return undefined;
   const isFull = wornOn(gear, 'shield')?.blessing === 'cursed' || isTwoHanded(gear.wielded);

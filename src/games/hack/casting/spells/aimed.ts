@@ -9,6 +9,7 @@ import type { Ray } from '../../effects/rays.ts';
 import { fireBeam, fireRay, LONGEST_SHOT, RAY_BOUNCE } from '../../effects/shapes.ts';
 import type { TargetEffect } from '../../effects/source.ts';
 import { teleportAtRandom, teleportHero, teleportToHero } from '../../effects/teleports.ts';
+import { polymorphHero } from '../../forms/hero-form.ts';
 import { polymorphMonster } from '../../forms/monster-form.ts';
 import { isSkilled } from '../hero/cast.ts';
 import { softenGolem } from './forms.ts';
@@ -78,8 +79,9 @@ const turn: Touch = (cast, creature) => {
 
 const polymorph: Touch = (cast, creature) => {
   if (isMonster(creature)) polymorphMonster(cast.fight, cast.source, creature, cast.fight.hero);
+  else if (cast.fight.setting.natural) polymorphHero(cast.fight);
   else if (!guarded(cast.fight, creature, 'unchanging', cast.name))
-    cast.fight.notModelled("the hero's change of form");
+    cast.fight.notModelled("the hero's change of form", { deadly: 'polymorph' });
 };
 
 const stoneToFlesh: Touch = (cast, creature) =>

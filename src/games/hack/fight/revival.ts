@@ -1,0 +1,43 @@
+import type { Point } from '../../../engine/geometry.ts';
+import { type Fight, hasFlag, type Monster } from '../creature.ts';
+import { levelMade } from '../levels.ts';
+import type { Species } from '../species.ts';
+import { monsterHp, newMonster } from './new-monster.ts';
+
+// Trolls and Riders rise from their corpses. Follows start_corpse_timeout in mkobj.c, and revive in zap.c.
+
+export interface Corpse extends Point {
+  readonly species: Species;
+  readonly risesOn: number;
+}
+
+const LAST_TROLL_TURN = 50;
+
+function turnsToRise({ dice, rules }: Fight, { species, cancelled }: Monster): number | undefined {
+  if (hasFlag(species, 'rider')) {
+    let turns = rules.forms.riderRests(species);
+    while (!dice.chance(1, 3)) turns++;
+    return turns;
+  }
+  if (species.symbol !== 'T' || cancelled) return undefined;
+  for (let turns = 2; turns <= LAST_TROLL_TURN; turns++) if (dice.chance(1, 37)) return turns;
+  return undefined;
+}
+
+export function leaveCorpse(fight: Fight, monster: Monster): void {
+  const { level, turn } = fight;
+  const { x, y, species, trueForm } = monster;
+  const turns = trueForm ? undefined : turnsToRise(fight, monster);
+  if (turns !== undefined) level.corpses = [...level.corpses, { x, y, species, risesOn: turn + turns }];
+}
+
+/** What it carried lies where it fell. */
+export function raiseCorpses(fight: Fight): void {
+  const { level, turn, hero, rules, dice } = fight;
+  const due = level.corpses.filter(({ risesOn }) => risesOn <= turn);
+  if (due.length > 0) level.corpses = level.corpses.filter((corpse) => !due.includes(corpse));
+  for (const { species, ...at } of due) {
+    const made = levelMade(species, hero.depth, hero.level);
+    fight.summon(at, () => newMonster(fight, species, made, monsterHp(rules.combat, species, made, dice)));
+  }
+}
