@@ -97,7 +97,10 @@ function findChoice(arena: LiveArena, { type, name }: Command): { rule: CommandR
       `no command ${quote(type)}${suggestion(type, [...BASIC_TYPES, ...Object.keys(commands)])}`,
     );
   }
-  return { rule, choice: rule.describe(arena, chooseName(rule.names(arena), name, type, 'name')) };
+  return {
+    rule,
+    choice: rule.describe(arena, chooseName(rule.names(arena), name ?? rule.usualName, type, 'name')),
+  };
 }
 
 /** The one of a menu's names that is meant. */
@@ -111,7 +114,10 @@ export function chooseName(
   if (name === undefined) throw illegal(path, `say what to ${type}: ${listed(names, 'or')}`);
   const known = names.includes(name) ? name : lookUp([...names], name);
   if (known === undefined)
-    throw illegal(path, `the hero has no ${quote(name)} to ${type}${suggestion(name, names)}`);
+    throw illegal(
+      path,
+      `the hero has no ${quote(name)} to ${type}${suggestion(name, names) || `, only ${listed(names, 'and')}`}`,
+    );
   return known;
 }
 

@@ -42,6 +42,8 @@ export interface Order {
   readonly name: string;
   readonly heading: Heading;
   readonly at: Point;
+  /** True if a step of a plan gave it, and no player. */
+  readonly isStep?: boolean;
 }
 
 /** Something that the hero can do besides waiting, moving and attacking. Only `perform` may roll dice or change anything. */
@@ -50,6 +52,8 @@ export interface CommandRule<H extends Actor = Actor, M extends Actor = Actor> {
   readonly label: string;
   /** The key that front ends bind. The letters `hjklyubn`, `F`, `S`, `U`, `q`, `.` and `?` are taken. */
   readonly key: string;
+  /** The choice that is meant when none is named. */
+  readonly usualName?: string;
   names(arena: Arena<H, M>): readonly string[];
   describe(arena: Arena<H, M>, name: string): Choice;
   /** Why this aim is not allowed. */
@@ -91,6 +95,8 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   casts(monster: M): readonly string[];
   /** The keys of `atEnd`, each asked of a hero who is alive. */
   readonly atEnd: Readonly<Record<string, Method<[hero: H], boolean>>>;
+  /** What a step's `afflicted` may name. */
+  readonly troubles?: Readonly<Record<string, Method<[hero: H], boolean>>>;
   /** More fields of the answer, each the mean of a whole number taken as a fight ends. `foe` is the first monster. */
   readonly means?: Readonly<Record<string, Method<[arena: Arena<H, M>, foe: M], number>>>;
   /** What this hero, who was made from `fields`, could add. */
@@ -112,6 +118,8 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   readonly terrain?: readonly Feature[];
   /** By the command's `type`. Spells and powers go under `cast`, which is what a plan uses; books under `read`. */
   readonly commands: Readonly<Record<string, CommandRule<H, M>>>;
+  /** @internal Steps that are no one command, such as `flee`. Each acts and is true, or changes nothing. */
+  readonly tactics?: Readonly<Record<string, Method<[arena: Arena<H, M>], boolean>>>;
   readonly fight: FightRules<H, M>;
 
   /** The schemas of keys that the game adds to the hero, to a monster, and to the scenario itself. */

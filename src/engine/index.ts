@@ -6,7 +6,7 @@ export { Encounter } from './encounter.ts';
 export type { EncounterEvent, EventFields, EventType, Outcome } from './events.ts';
 export type { Choice, Clock, CommandRule, EncounterGame, Order } from './game.ts';
 export { type Direction, distance, HEADINGS, type Heading, type Point } from './geometry.ts';
-export type { Plan } from './plan.ts';
+export type { Plan, Step } from './plan.ts';
 export { blastSquares, explode, reflect, shoot, shotSquares } from './projections.ts';
 export { onClock } from './rot.ts';
 export type { Snapshot } from './saves/snapshot.ts';

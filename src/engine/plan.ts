@@ -1,12 +1,26 @@
-import type { Actor } from './actor.ts';
-import { chooseName, stepHero } from './commands.ts';
-import type { CommandRule } from './game.ts';
-import { distance, HEADINGS, headingTo, inLine } from './geometry.ts';
+import * as v from 'valibot';
+import { LIMITS } from '../base/limits.ts';
+import { Refusal } from '../base/refusal.ts';
+import { fields, listOf, name, whole, yesOrNo } from '../base/schema.ts';
+import { listed } from '../base/text.ts';
+import { chooseName } from './commands.ts';
 import type { LiveArena } from './live-arena.ts';
-import { bestStep } from './routes.ts';
+import { approaching, attacking, casting, healing, type Tactic, tacticOf } from './tactics.ts';
+
+/** One line of a plan. `stepSchema` says what each key means. */
+export interface Step {
+  readonly type: string;
+  readonly name?: string | undefined;
+  readonly hpBelow?: number | undefined;
+  readonly times?: number | undefined;
+  readonly afflicted?: string | undefined;
+  readonly atSelf?: boolean | undefined;
+}
 
 /** What the hero does in a sampled fight: the first of these that is possible, and otherwise nothing. */
 export interface Plan {
+  /** In order, and before any of the other keys. */
+  readonly steps?: readonly Step[] | undefined;
   /** Cast `spell` at oneself when hit points are under `below`. */
   readonly heal?: { readonly spell: string; readonly below: number } | undefined;
   /** Cast this at the nearest foe, when it would reach. A spell that takes no aim is cast whenever it can be. */
@@ -17,65 +31,66 @@ export interface Plan {
   readonly approach?: boolean | undefined;
 }
 
-/** Takes the hero's action and returns true, or returns false and changes nothing. */
-export type Tactic = (arena: LiveArena) => boolean;
+const MOST_STEPS = 40;
+
+const stepSchema = fields({
+  /** `wait`, `attack`, `approach`, `flee`, or one of the game's commands, such as `cast`, `quaff` and `zap`. */
+  type: name,
+  /** The spell, or the item without its count, blessing or charges. */
+  name: v.optional(name),
+  /** It applies only while hit points are below this. */
+  hpBelow: v.optional(whole(1, LIMITS.hitPoints)),
+  /** It applies until it has been done this often. A failed try counts. */
+  times: v.optional(whole(1, LIMITS.turns)),
+  /** It applies only while the hero is in this trouble, such as `stoning` or `held`. */
+  afflicted: v.optional(name),
+  /** Aims a spell or a wand at the hero. */
+  atSelf: v.optional(yesOrNo),
+});
+
+export const planSchema = fields({
+  /** At each action, the first step that applies and is possible is done. */
+  steps: v.optional(listOf(stepSchema, MOST_STEPS)),
+  attack: v.optional(yesOrNo),
+  approach: v.optional(yesOrNo),
+  cast: v.optional(name),
+  heal: v.optional(fields({ spell: name, below: whole(1, LIMITS.hitPoints) })),
+});
 
 /** Chooses for the hero. It is called as each trial starts, so the tactic that it returns may keep that trial's state. */
 export type Policy = (arena: LiveArena) => Tactic;
 
-/** A written plan as a policy. Refuses a spell that the hero of `arena`, a fight just begun, does not know. */
+/** A written plan as a policy. Refuses a step that names what the hero of `arena`, a fight just begun, lacks. */
 export function policyOf(arena: LiveArena, plan: Plan): Policy {
-  const { heal, cast, attack, approach = attack && !arena.setting.natural } = plan;
+  const { steps = [], heal, cast, attack, approach = attack && !arena.setting.natural } = plan;
   const known = arena.game.commands.cast?.names(arena) ?? [];
-  const tactics: Tactic[] = [];
+  const tactics = steps.map((step, at) => whileItApplies(arena, step, `plan.steps[${at}]`));
   if (heal) tactics.push(healing(chooseName(known, heal.spell, 'cast', 'plan.heal.spell'), heal.below));
   if (cast !== undefined) tactics.push(casting(chooseName(known, cast, 'cast', 'plan.cast')));
   if (attack) tactics.push(attacking);
   if (approach && arena.setting.moves) tactics.push(approaching);
-  const firstPossible: Tactic = (fight) => tactics.some((tactic) => tactic(fight));
-  return () => firstPossible;
-}
-
-function healing(spell: string, below: number): Tactic {
-  return (arena) => arena.hero.hp < below && tryCast(arena, spell, arena.hero);
-}
-
-function casting(spell: string): Tactic {
-  return (arena) => {
-    const foe = foeOf(arena);
-    return foe !== undefined && tryCast(arena, spell, foe);
+  const allowed = tactics.map((_, at) => steps[at]?.times ?? Infinity);
+  return () => {
+    const left = [...allowed];
+    return (fight) => {
+      const done = tactics.findIndex((tactic, at) => (left[at] as number) > 0 && tactic(fight));
+      if (done >= 0) (left[done] as number)--;
+      return done >= 0;
+    };
   };
 }
 
-function foeOf(arena: LiveArena): Actor | undefined {
-  return arena.game.foeOf?.(arena) ?? arena.nearestFoe(arena.hero);
+function whileItApplies(arena: LiveArena, step: Step, path: string): Tactic {
+  const tactic = tacticOf(arena, step, path);
+  const { hpBelow = Infinity, afflicted } = step;
+  const { troubles = {} } = arena.game.fight;
+  if (afflicted !== undefined && !Object.hasOwn(troubles, afflicted))
+    throw noSuchTrouble(Object.keys(troubles), `${path}.afflicted`);
+  const isInTrouble = afflicted === undefined ? undefined : troubles[afflicted];
+  return (fight) => fight.hero.hp < hpBelow && isInTrouble?.(fight.hero) !== false && tactic(fight);
 }
 
-function attacking(arena: LiveArena): boolean {
-  const foe = foeOf(arena);
-  if (!foe || distance(arena.hero, foe) !== 1) return false;
-  arena.game.attack(arena, foe);
-  return true;
-}
-
-function approaching(arena: LiveArena): boolean {
-  const foe = foeOf(arena);
-  const step = foe && distance(arena.hero, foe) > 1 ? bestStep(arena.floor, arena.hero, foe, 1) : undefined;
-  if (step) stepHero(arena, step);
-  return step !== undefined;
-}
-
-function tryCast(arena: LiveArena, name: string, target: Actor): boolean {
-  const { hero } = arena;
-  const rule = arena.game.commands.cast as CommandRule;
-  if (!rule.names(arena).includes(name)) return false;
-  const { aim, blocked } = rule.describe(arena, name);
-  if (blocked || (aim === 'direction' && !inLine(hero, target))) return false;
-  const atSelf = aim === 'none' || target === hero;
-  const { x, y } = atSelf ? hero : target;
-  const order = { name, heading: atSelf ? HEADINGS.self : headingTo(hero, target), at: { x, y } };
-  if (aim !== 'none' && rule.refuseAim?.(arena, order)) return false;
-  if (!atSelf && rule.area?.(arena, order).some((at) => at.x === x && at.y === y) === false) return false;
-  rule.perform(arena, order);
-  return true;
+function noSuchTrouble(troubles: readonly string[], path: string): Refusal {
+  const known = troubles.length > 0 ? `must be ${listed(troubles, 'or')}` : 'is not known in this game';
+  return new Refusal('bad-value', `${path} ${known}`, path);
 }

@@ -19,6 +19,8 @@ export interface Measures {
   readonly win?: number;
   /** In the natural setting, with a plan: the chance that the last foe leaves the level alive. */
   readonly fled?: number;
+  /** With a plan: the chance that the hero leaves the level alive, or teleports by a step of the plan. */
+  readonly escaped?: number;
   /** In the natural setting: the other monsters that appear, peaceful ones too. */
   readonly meanNewcomers?: number;
   /** With a plan: the turns that a fight lasts, however it ends. */
@@ -109,7 +111,10 @@ function measures(
     meanDamage: of('figures', 'meanDamage'),
     meanActions: of('figures', 'meanActions'),
     meanHeroActions: of('figures', 'meanHeroActions'),
-    ...table('figures', [...(planned ? ['win', 'meanTurns'] : []), ...Object.keys(fight.means ?? {})]),
+    ...table('figures', [
+      ...(planned ? ['win', 'escaped', 'meanTurns'] : []),
+      ...Object.keys(fight.means ?? {}),
+    ]),
     ...(stage.setting.natural && table('figures', [...(planned ? ['fled'] : []), 'meanNewcomers'])),
     casts: withSeen(
       'casts',
@@ -121,7 +126,7 @@ function measures(
 }
 
 export const FIGHT_FIGURES: FigureKinds = {
-  chance: 'death win fled deathByTurn deathByRound deathByCause damage afflictions atEnd protections',
+  chance: 'death win fled escaped deathByTurn deathByRound deathByCause damage afflictions atEnd protections',
   mean: 'casts meanDamage meanActions meanHeroActions meanNewcomers meanTurns meanTurnsToWin meanEnergyLeft meanManaLeft meanSanityLoss protections.*.meanDamage protections.*.saves',
   count: 'turns rounds monsters',
 };

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
 import { badField, Refusal } from '../../base/refusal.ts';
-import { anObject, checked, fields, listOf, longText, name, whole, yesOrNo } from '../../base/schema.ts';
+import { anObject, checked, fields, listOf, longText, yesOrNo } from '../../base/schema.ts';
 import type { Setting } from '../../engine/arena.ts';
 import type { EncounterGame } from '../../engine/game.ts';
+import { planSchema } from '../../engine/plan.ts';
 import {
   type Extended,
   FULL_SETTING,
@@ -37,15 +38,8 @@ export const FIGHT_KEYS = {
   summons: v.optional(yesOrNo),
   /** Lets items be cursed, eroded and destroyed, and life saving work. */
   gear: v.optional(yesOrNo),
-  /** The hero does the first that is possible of `heal: {spell, below}`, `cast`, `attack` and `approach`, or else waits. */
-  plan: v.optional(
-    fields({
-      attack: v.optional(yesOrNo),
-      approach: v.optional(yesOrNo),
-      cast: v.optional(name),
-      heal: v.optional(fields({ spell: name, below: whole(1, LIMITS.hitPoints) })),
-    }),
-  ),
+  /** The hero does the first that is possible of `steps`, `heal: {spell, below}`, `cast`, `attack` and `approach`, or else waits. */
+  plan: v.optional(planSchema),
   /** Ranks what the hero lacks, by sampling the fight again with each. */
   protections: v.optional(yesOrNo),
   /** The text of a race file, for a game that reads one. */

@@ -52,6 +52,16 @@ function protections({ properties, magicCancellation, ac }: HeroCreature, hero: 
   ];
 }
 
+const TIMED_TROUBLES = ['stoning', 'sliming', 'sick', 'blinded', 'confused', 'stunned'];
+
+const TROUBLES: Record<string, (hero: HeroCreature) => boolean> = {
+  ...Object.fromEntries(
+    TIMED_TROUBLES.map((name) => [name, (hero: HeroCreature) => turnsLeft(hero, name) > 0]),
+  ),
+  held: ({ heldBy, gulpsLeft }) => heldBy !== 0 && gulpsLeft === undefined,
+  engulfed: ({ gulpsLeft }) => gulpsLeft !== undefined,
+};
+
 export function fightRules(rules: FamilyRules): FightRules<HeroCreature, Monster> {
   return {
     afflictions: AFFLICTIONS,
@@ -62,6 +72,7 @@ export function fightRules(rules: FamilyRules): FightRules<HeroCreature, Monster
       blinded: (hero) => turnsLeft(hero, 'blinded') > 0,
       helpless: (hero) => helplessFor(hero) > 0,
     },
+    troubles: TROUBLES,
     protections,
     habitatOf: ({ species }) => (livesInWater(species) ? POOL : undefined),
     ownHp: ({ form, hp, gone }) => (form && !gone ? form.ownHp : hp),
