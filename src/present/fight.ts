@@ -17,6 +17,7 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['maxHpLost', 'your maximum hit points fall'],
   ['weakened', 'you lose Strength'],
   ['summoned', 'it summons help'],
+  ['disarmed', 'you are disarmed'],
   ['gated', 'it calls a demon'],
   ['hasted', 'it speeds up'],
   ['invisible', 'it turns invisible'],

@@ -43,6 +43,8 @@ export interface Monster extends Creature {
   /** Until it happens to get over it. */
   confused: boolean;
   fleeing: boolean;
+  /** Whether it has ever attacked with a wand or a horn, in a version where the first try misses. */
+  hasZapped: boolean;
   /** What its casting has left on its mind. */
   mindset: readonly CasterChange[];
   /** The hero's defences that it has watched work, in a version whose monsters remember. */

@@ -99,7 +99,7 @@ export {
 } from './casting/spellcaster.ts';
 export { sideOnceTamed } from './casting/spells/company.ts';
 export { squaresLit } from './casting/spells/room.ts';
-export { type Cast, cameToNothing } from './casting/spells/spell.ts';
+export type { Cast } from './casting/spells/spell.ts';
 export {
   type AnyCreature,
   type Creature,
@@ -130,7 +130,9 @@ export {
   slowMonster,
   turnUndead,
 } from './effects/beams.ts';
+export { hasten, makeInvisible } from './effects/boons.ts';
 export { CreatureTarget } from './effects/creature-target.ts';
+export { isOnStairs } from './effects/digging.ts';
 export {
   afterHalfPhysical,
   afterHalfSpell,
@@ -176,6 +178,7 @@ export {
   type Upheaval,
 } from './effects/target.ts';
 export { teleportAtRandom } from './effects/teleports.ts';
+export { cameToNothing, type Zap } from './effects/touches.ts';
 export {
   blessingFrom,
   changeGear,
@@ -194,7 +197,7 @@ export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';
 export { fightRules } from './fight/figures.ts';
 export { type CombatGame, combatGame } from './fight/game.ts';
 export { noteSpecies } from './fight/left-out.ts';
-export { type Level, NATURAL_ROOM } from './fight/level.ts';
+export { itemsAt, type Level, NATURAL_ROOM } from './fight/level.ts';
 export { freshHero, modelHero } from './fight/new-hero.ts';
 export { monsterHp, newMonster, takeForm } from './fight/new-monster.ts';
 export type { FamilyRules, Steps } from './fight/rules.ts';
@@ -245,6 +248,7 @@ export {
 export { changeItem, itemsOf, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
+export { blessingSign } from './items/using.ts';
 export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
 export { attackHero } from './melee/attacks.ts';
 export { burstAround } from './melee/bursts.ts';
@@ -252,9 +256,11 @@ export { staggered } from './melee/hero-blow.ts';
 export { trustsRangedAttack } from './melee/ranged.ts';
 export { jabOf, type Move } from './melee/routine.ts';
 export { isFlimsy } from './melee/weapons.ts';
-export { rememberDefence } from './minds/memory.ts';
-export { locateHero, monsterAction } from './minds/monster-action.ts';
+export { hasSeenWork, rememberDefence } from './minds/memory.ts';
+export { isBesideGuess, locateHero, monsterAction } from './minds/monster-action.ts';
 export type { Approach } from './minds/moving.ts';
+export { wants } from './minds/picking-up.ts';
+export { seekSafety } from './minds/using-items.ts';
 export { isWelded } from './minds/wielding.ts';
 export { POLEARM_SQUARED } from './missiles/shooting.ts';
 export { baseMonsters } from './monster-table.ts';

@@ -22,7 +22,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { RANKS, SCHOOLS } from './casting/spellcaster.ts';
 import { RAYS } from './effects/rays.ts';
 import type { Armor } from './items/records.ts';
-import { HAZARDS, ITEM_CLASSES, ITEM_POWERS, SLOTS, VAPOURS } from './items/records.ts';
+import { HAZARDS, ITEM_CLASSES, ITEM_EFFECTS, ITEM_POWERS, SLOTS, VAPOURS } from './items/records.ts';
 import { PROPERTIES } from './property.ts';
 import type { Species } from './species.ts';
 import { BASE_TABLES } from './tables.ts';
@@ -103,6 +103,7 @@ export const ITEMS: RecordTable<Named> = {
     powers,
     proofAgainst,
     vapour: optional(word('vapour', VAPOURS)),
+    effect: optional(word('effect', ITEM_EFFECTS)),
     ray: optional(word('ray', Object.keys(RAYS))),
     dice: optional(number(1, 255)),
   },

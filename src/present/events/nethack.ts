@@ -1,7 +1,8 @@
+import { withArticle } from '../figures.ts';
 import { does, the, type Wording, whose } from './grammar.ts';
 
 export const nethackWording: Wording<
-  'staggered' | 'struggled' | 'lifeSaved' | 'wielded' | 'threw' | 'struck' | 'caught'
+  'staggered' | 'struggled' | 'lifeSaved' | 'wielded' | 'threw' | 'struck' | 'caught' | 'used'
 > = {
   staggered: ({ actor }) => does(actor, 'reel off the wrong way'),
   struggled: ({ actor }) => does(actor, 'strain, and cannot get loose'),
@@ -11,4 +12,5 @@ export const nethackWording: Wording<
   struck: ({ actor, item }) => `the ${item} strikes ${the(actor)}`,
   caught: ({ actor, item }) => does(actor, `pluck the ${item} from the air`),
   lifeSaved: ({ actor }) => `${whose(actor)} amulet turns death aside`,
+  used: ({ actor, manner, item }) => does(actor, `${manner} ${withArticle(item)}`),
 };

@@ -2,7 +2,7 @@ import type { Dice } from '../../../chance/dice.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { Property } from '../property.ts';
 import type { Species } from '../species.ts';
-import { afterHalfPhysical, half } from './harm.ts';
+import { afterHalfPhysical, afterHalfSpell, half } from './harm.ts';
 import type { EffectTarget, Lasting, Source, TargetEffect } from './source.ts';
 import { isProof, shrugsOff, targetSaves } from './source.ts';
 import { statOf } from './target.ts';
@@ -11,8 +11,12 @@ import { statOf } from './target.ts';
 
 export const forceBolt: TargetEffect = (dice, source, target) => {
   if (isProof(source, target, 'magic resistance')) return;
-  if (!target.asMonster) return void target.hurt(afterHalfPhysical(target, dice.roll(2, 12)), source.name);
-  if (!dice.chance(9 + statOf(target, 'ac'), 20)) return target.noteSpared?.(source.name, 'missed');
+  const isHero = !target.asMonster;
+  if (isHero && source.byHero)
+    return void target.hurt(afterHalfPhysical(target, dice.roll(2, 12)), source.name);
+  if ((isHero && source.goesWide) || !dice.chance(9 + statOf(target, 'ac'), 20))
+    return target.noteSpared?.(source.name, 'missed');
+  if (isHero) return void target.hurt(afterHalfSpell(target, dice.roll(2, 12)), source.name);
   const damage = source.boost(source.might * dice.roll(2, 12));
   target.hurt(targetSaves(dice, source, target) ? half(damage) : damage, source.name);
 };

@@ -33,7 +33,9 @@ export function rayResult(dice: Dice, ac: number, reflects: boolean, bonus = 0):
 /** The roll to hit, and all that follows from it. */
 export function passRay(dice: Dice, source: Source, ray: Ray, target: EffectTarget): RayResult {
   const aim = target.asMonster ? source.aim : 0;
-  const result = rayResult(dice, statOf(target, 'ac'), target.has('reflection'), aim);
+  const result = source.goesWide
+    ? 'missed'
+    : rayResult(dice, statOf(target, 'ac'), target.has('reflection'), aim);
   if (result === 'reflected') target.showDefence?.('reflection');
   if (result === 'hit') ray.hit(dice, source, target);
   else if (ray === RAYS.shock && !target.asMonster) flash(dice, source, target);

@@ -17,6 +17,8 @@ export interface Source {
   readonly power: number;
   /** Added to a ray's roll to hit a monster. */
   readonly aim: number;
+  /** It misses whoever is in its way. */
+  readonly goesWide?: boolean;
   /** What the damage to a monster is multiplied by. */
   readonly might: number;
   /** The damage to a monster, given the dice and what its own weakness adds. */

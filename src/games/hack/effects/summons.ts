@@ -6,7 +6,7 @@ import type { FamilyRules } from '../fight/rules.ts';
 import { shapeAtBirth } from '../forms/shapeshifters.ts';
 import { levelMade } from '../levels.ts';
 import type { Species } from '../species.ts';
-import { isBornInvisible } from '../species.ts';
+import { isBornInvisible, randomSpecies } from '../species.ts';
 
 const TRIES_IN_A_GROUP = 20;
 const UNALIGNED = -128;
@@ -139,4 +139,11 @@ function pickDemon(fight: Fight, caller: Species): Species {
     rank && dice.chance(1, rank === 'prince' ? 20 : 50) ? (noble('prince') ?? noble('lord')) : undefined;
   const lord = !prince && dice.chance(1, rank === 'prince' ? 4 : 20) ? noble('lord') : undefined;
   return prince ?? lord ?? (rank || dice.chance(1, 6) ? commoner() : caller);
+}
+
+/** A monster of this species, or else a random one that suits the place. */
+export function createMonster(fight: Fight, near: Point, given?: Species): void {
+  fight.notModelled('created monsters that come peaceful, or in a group');
+  const species = given ?? randomSpecies(fight.dice, fight.rules.tables.monsters, fight.hero);
+  if (species) summonSpecies(fight, near, () => species);
 }

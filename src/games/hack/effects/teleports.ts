@@ -1,6 +1,7 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { COMPASS, stepFrom } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
+import { isMonster } from '../creature.ts';
 
 /** Follows rloc in teleport.c. */
 export function teleportAtRandom(fight: Fight, creature: AnyCreature): void {
@@ -25,4 +26,14 @@ export function teleportNear(fight: Fight, monster: Monster, to: Point): boolean
 /** Follows mnexto in mon.c. */
 export function teleportToHero(fight: Fight, monster: Monster): boolean {
   return teleportNear(fight, monster, fight.hero);
+}
+
+export function teleport(fight: Fight, creature: AnyCreature): void {
+  if (isMonster(creature)) teleportAtRandom(fight, creature);
+  else teleportHero(fight);
+}
+
+/** One time in five it goes nowhere. Follows random_teleport_level in teleport.c. */
+export function teleportOffLevel(fight: Fight, creature: AnyCreature): void {
+  if (fight.dice.chance(4, 5)) fight.remove(creature, 'for another level');
 }

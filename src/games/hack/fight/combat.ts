@@ -1,5 +1,7 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { HeroCreature } from '../creature.ts';
+import type { Property } from '../property.ts';
+import type { Species } from '../species.ts';
 
 /** The figures in which versions differ in a fight. Steps that differ are in `Steps`. */
 export interface Combat {
@@ -16,6 +18,10 @@ export interface Combat {
   luckToHit(luck: number): number;
   /** The gulps in which a monster of this level digests the hero (mhitu.c, gulpmu). */
   gulpsToDigest(dice: Dice, hero: HeroCreature, level: number): number;
+  /** The hit points that digging out of an engulfer takes from it. */
+  digsOut(species: Species, hp: number): number;
+  /** Besides the Riders, a monster with one of these comes to the hero when teleported. */
+  readonly steersTeleport: readonly Property[];
   /** A demon calls another on one action in this many. */
   readonly gateOneIn: number;
   /** The cooldown after a breath is drawn from this range. */
@@ -45,6 +51,8 @@ export const combat36: Combat = {
   savedHp: ({ maxHp }) => maxHp,
   luckToHit: (luck) => luck,
   gulpsToDigest: gulpsToDigest36,
+  digsOut: (_species, hp) => hp - 1,
+  steersTeleport: [],
   gateOneIn: 13,
   breathRest: [10, 29],
   hitDice: (dice, count, sides) => dice.roll(count, sides),

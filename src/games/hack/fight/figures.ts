@@ -21,6 +21,7 @@ const AFFLICTIONS = [
   ],
   ...['poisoned', 'weakened', 'levelDrained', 'maxHpLost', 'summoned', 'gated', 'hasted', 'invisible'],
   ...['robbed', 'gearDestroyed', 'gearCursed', 'gearDamaged', 'lifeSaved', 'lycanthropy', 'polymorphed'],
+  'disarmed',
 ];
 
 const PROTECTIONS: readonly Property[] = [

@@ -39,7 +39,7 @@ import { freshHero, modelHero } from './new-hero.ts';
 import type { FamilyRules } from './rules.ts';
 import { creatureFields } from './state.ts';
 import { heroPerceives, statusOf } from './status.ts';
-import { heroUpkeep, monsterUpkeep, saveLife, timerExpired } from './upkeep.ts';
+import { heroUpkeep, monsterUpkeep, saveLife, saveMonstersLife, timerExpired } from './upkeep.ts';
 
 export type CombatGame = EncounterGame<HeroCreature, Monster>;
 
@@ -94,7 +94,7 @@ export function combatGame(rules: FamilyRules): CombatGame {
     expired: timerExpired,
     survives: (fight: Fight, actor) =>
       isMonster(actor)
-        ? risesAsVampire(fight, actor)
+        ? saveMonstersLife(fight, actor) || risesAsVampire(fight, actor)
         : outlivesForm(fight) || (fight.setting.gear && saveLife(fight)),
     died(fight: Fight, actor) {
       if (!isMonster(actor)) return;

@@ -58,6 +58,7 @@ export function newMonster({ hero }: Arena, species: Species, level: number, hp:
     cooldown: 0,
     confused: false,
     fleeing: false,
+    hasZapped: false,
     mindset: NOTHING,
     defencesSeen: NOTHING,
     guessX: hero.x,

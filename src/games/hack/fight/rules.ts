@@ -1,16 +1,18 @@
 import type { Attribute } from '../../../base/hero.ts';
 import type { Dice } from '../../../chance/dice.ts';
 import type { Casting } from '../casting/monster/casting.ts';
-import type { Cast } from '../casting/spells/spell.ts';
 import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import type { EffectTarget } from '../effects/source.ts';
+import type { Zap } from '../effects/touches.ts';
 import type { Forms } from '../forms/rules.ts';
 import type { Gear } from '../items/gear.ts';
 import type { Item, Wardrobe } from '../items/item.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
+import type { ItemEffects } from '../items/using.ts';
 import type { Move } from '../melee/routine.ts';
 import type { Approach } from '../minds/moving.ts';
+import type { ItemHabits } from '../minds/using-items.ts';
 import type { Property } from '../property.ts';
 import type { RoleOrRace } from '../roles.ts';
 import type { Attack, Species } from '../species.ts';
@@ -61,8 +63,9 @@ export interface Steps {
   burnArmor(fight: Fight, owner: AnyCreature): boolean;
   /** The spell, once magic resistance has failed to stop it. */
   destroyArmor(fight: Fight, owner: AnyCreature): void;
+  readonly items: ItemEffects & ItemHabits;
   /** What the spell of knock does to a creature. True if it goes no further. */
-  knock(cast: Cast, creature: AnyCreature): boolean;
+  knock(zap: Zap, creature: AnyCreature): boolean;
   /** The species that is summoned when this one is drawn as a nasty. `limit` is the difficulty to stay under. */
   nastyFor(drawn: Species, limit: number, all: readonly Species[]): Species;
   nastyLimitAfter(nasty: Species, limit: number): number;

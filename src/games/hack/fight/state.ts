@@ -159,6 +159,7 @@ export function creatureFields(rules: FamilyRules): {
       cooldown: count,
       confused: flag,
       fleeing: flag,
+      hasZapped: flag,
       mindset: orElse(shared(list(word<CasterChange>())), []),
       defencesSeen: orElse(shared(list(word<Property>())), []),
       guessX: figure,

@@ -4,7 +4,9 @@ import { CreatureTarget } from '../effects/creature-target.ts';
 import { FORMS_3_6 } from '../forms/rules.ts';
 import { destroyArmor, erodeAnyArmor } from '../items/armor-harm.ts';
 import { riskItem } from '../items/item-harm.ts';
+import { ITEM_EFFECTS_3_6 } from '../items/using.ts';
 import { burstAtHero } from '../melee/bursts.ts';
+import { ITEM_HABITS_3_6 } from '../minds/using-items.ts';
 import { ARMS_3_6 } from './arms.ts';
 import { stairsOf } from './level.ts';
 import { monsterHp, newMonster } from './new-monster.ts';
@@ -39,6 +41,7 @@ export const STEPS_3_6: Steps = {
   },
   burnArmor: (fight, owner) => erodeAnyArmor(fight, owner, 'burn'),
   destroyArmor,
+  items: { ...ITEM_EFFECTS_3_6, ...ITEM_HABITS_3_6 },
   knock({ fight }, creature) {
     if (isMonster(creature)) fight.notModelled('what knock opens, since a room has no locks');
     return false;

@@ -1,6 +1,6 @@
 import { turnsLeft } from '../../../engine/actor.ts';
-import { type AnyCreature, type Fight, isMonster, type Monster } from '../creature.ts';
-import { afflict, lowerAttribute, release, slowHero } from '../effects/afflictions.ts';
+import { type AnyCreature, type Fight, hasFlag, isMonster, type Monster } from '../creature.ts';
+import { afflict, lowerAttribute, release, rouse, slowHero } from '../effects/afflictions.ts';
 import { returnToOwnForm } from '../forms/hero-form.ts';
 import { changeUnbidden } from '../forms/lycanthropy.ts';
 import { shiftShape } from '../forms/shapeshifters.ts';
@@ -67,14 +67,30 @@ export function timerExpired(fight: Fight, creature: AnyCreature, condition: str
   else if (condition === AWAITING_LOOT && isMonster(creature)) makeOff(fight, creature);
 }
 
-/** Spends a worn amulet of life saving. Follows done and savelife in end.c. */
+/** True if a worn amulet of life saving was there to be spent. */
+function spendAmulet(fight: Fight, wearer: AnyCreature): boolean {
+  const amulet = wearer.gear.worn.find(({ armor }) => armor.properties.includes('life saving'));
+  if (!amulet) return false;
+  fight.emit?.({ type: 'lifeSaved', actor: wearer });
+  takeAway(fight, wearer, amulet, 'used up');
+  return true;
+}
+
+/** It does nothing for the lifeless, but for a vampire that can shift. Follows lifesaved_monster in mon.c. */
+export function saveMonstersLife(fight: Fight, monster: Monster): boolean {
+  if (monster.gear.worn.length === 0 || (hasFlag(monster.species, 'nonliving') && !monster.trueForm))
+    return false;
+  if (!spendAmulet(fight, monster)) return false;
+  rouse(fight, monster);
+  monster.hp = monster.maxHp;
+  return true;
+}
+
+/** Follows done and savelife in end.c. */
 export function saveLife(fight: Fight): boolean {
   const { hero } = fight;
-  const amulet = hero.gear.worn.find(({ armor }) => armor.properties.includes('life saving'));
-  if (!amulet) return false;
-  fight.emit?.({ type: 'lifeSaved', actor: hero });
+  if (!spendAmulet(fight, hero)) return false;
   fight.countAffliction('lifeSaved');
-  takeAway(fight, hero, amulet, 'used up');
   lowerAttribute(fight, 'con', 1);
   hero.maxHp = Math.max(hero.maxHp, fight.rules.combat.savedMaxHp(hero.level));
   hero.hp = fight.rules.combat.savedHp(hero);

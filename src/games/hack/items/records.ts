@@ -36,6 +36,17 @@ export const VAPOURS = [
   'healing', 'extra healing', 'full healing', 'confusion', 'blindness', 'speed', 'paralysis', 'sleep', 'sickness', 'ability',
 ] as const;
 
+/** What a wand, a potion, a scroll or a tool does when it is used, if it fires no ray. */
+// biome-ignore format: like words share a line
+export const ITEM_EFFECTS = [
+  'healing', 'extra healing', 'full healing', 'speed', 'invisibility', 'gain level', 'polymorph',
+  'teleportation', 'digging', 'create monster', 'earth',
+  'striking', 'slowness', 'undead turning', 'cancellation', 'opening',
+  'paralysis', 'blindness', 'confusion', 'sleep', 'acid', 'sickness',
+  'cure', 'reveille', 'disarming', 'flash',
+] as const;
+export type ItemEffect = (typeof ITEM_EFFECTS)[number];
+
 interface ItemRecord extends Named {
   readonly powers?: readonly Power[];
   readonly proofAgainst?: readonly Hazard[];
@@ -87,7 +98,8 @@ export interface ItemType extends ItemRecord {
   /** The fewest and the most that it is made with. */
   readonly charges?: readonly [number, number];
   readonly vapour?: (typeof VAPOURS)[number];
-  /** What a wand fires, and with how many dice. */
+  readonly effect?: ItemEffect;
+  /** What a wand or a horn fires, and with how many dice. Without `dice`, each blast rolls 6 to 11. */
   readonly ray?: RayKind;
   readonly dice?: number;
   /** The name of a spellbook's spell, which the ruleset may lack. */

@@ -156,3 +156,10 @@ export function takeOne(owner: AnyCreature, item: Item, times = 1): Item {
       : { worn, wielded, carried: carried.flatMap((other) => (other !== item ? other : (rest ?? []))) };
   return count > 1 ? { ...item, count: undefined } : item;
 }
+
+/** Puts `changed` in the place of a wielded or carried item, quietly. It must grant what the old one did. */
+export function swapItem(owner: AnyCreature, item: Item, changed: Item): void {
+  const { worn, wielded, carried } = owner.gear;
+  const swap = (other: Item): Item => (other === item ? changed : other);
+  owner.gear = { worn, wielded: wielded && swap(wielded), carried: carried.map(swap) };
+}

@@ -7,6 +7,7 @@ import { gate } from '../effects/summons.ts';
 import { changeAndCall } from '../forms/weres.ts';
 import type { Item } from '../items/item.ts';
 import { isBesideGuess } from '../minds/monster-action.ts';
+import { useOffensive } from '../minds/using-items.ts';
 import { wieldForMelee } from '../minds/wielding.ts';
 import { burst } from './bursts.ts';
 import { gulp, swallow } from './engulf.ts';
@@ -28,6 +29,7 @@ export function attackHero(fight: Fight, monster: Monster): void {
   if (isNear && fight.setting.natural && routineOf(monster.species).isWere) changeAndCall(fight, monster);
   const { moves, isDemon } = routineOf(monster.species);
   if (isNear && isDemon && fight.setting.melee && !monster.trueForm) gate(fight, monster);
+  if (useOffensive(fight, monster)) return;
   let landedInARow = 0;
   let struckAir = false;
   for (let index = 0; index < moves.length; index++) {

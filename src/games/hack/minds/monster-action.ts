@@ -17,6 +17,7 @@ import { routineOf } from '../melee/routine.ts';
 import { covets } from '../melee/theft.ts';
 import { isWizardOfYendor } from '../species.ts';
 import { moveMonster } from './moving.ts';
+import { useOnSelf } from './using-items.ts';
 import { armsItself } from './wielding.ts';
 
 /** One action of a monster. Follows dochug in monmove.c. */
@@ -39,6 +40,7 @@ export function monsterAction(fight: Fight, monster: Monster): void {
   if (hero.gone || monster.gone) return;
   locateHero(fight, monster);
   if (routine.isCovetous && setting.moves) covet(fight, monster);
+  if (useOnSelf(fight, monster)) return;
   if (routine.isMindFlayer && setting.melee && dice.chance(1, 20)) psychicBlast(fight, monster);
   if (hero.gone || armsItself(fight, monster)) return;
   if (!isBesideGuess(monster) || isRestless(fight, monster, routine)) {

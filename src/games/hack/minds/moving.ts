@@ -147,7 +147,8 @@ function step(fight: Fight, monster: Monster, goal: Point, approach: Approach, r
   }
   const to = chooseSquare(fight, monster, squaresOpenTo(fight, monster, routine), goal, approach);
   if (!to) {
-    if (!routine.keepsOutOfLine || dice.chance(1, 2)) return 'nowhere';
+    if (!routine.keepsOutOfLine) return fight.rules.items.whenHemmedIn(fight, monster) ? 'busy' : 'nowhere';
+    if (dice.chance(1, 2)) return 'nowhere';
     teleportAtRandom(fight, monster);
     return 'moved';
   }

@@ -8,6 +8,7 @@ import type { ItemClass } from '../items/records.ts';
 import { itemsOf } from '../items/refit.ts';
 import type { Species } from '../species.ts';
 import type { Approach } from './moving.ts';
+import { hasUseFor } from './using-items.ts';
 
 // What a monster goes out of its way for. Follows m_move in monmove.c, and mpickstuff and can_carry in mon.c.
 
@@ -30,7 +31,7 @@ function mostLoad(species: Species): number {
   return Math.max(1, hasTrait(species, 'strong') ? Math.max(HUMAN.load, byWeight) : byWeight >> 1);
 }
 
-function wants(monster: Monster, item: Item): boolean {
+export function wants(monster: Monster, item: Item): boolean {
   const { species } = monster;
   const isBoulder = (one: Item): boolean => one.type?.name === 'boulder';
   const load = itemsOf(monster.gear).reduce((sum, own) => sum + (isBoulder(own) ? 0 : weightOf(own)), 0);
@@ -42,6 +43,7 @@ function wants(monster: Monster, item: Item): boolean {
   return (
     load + weightOf(item) <= mostLoad(species) &&
     ((PRACTICAL.includes(item.class) && likes('likesObjects', 75)) ||
+      (100 * load < 75 * mostLoad(species) && hasUseFor(monster, item)) ||
       (MAGICAL.includes(item.class) && likes('likesMagic', 85)) ||
       (item.class === 'gem' && item.type?.material !== 'mineral' && likes('likesGems', 85)))
   );

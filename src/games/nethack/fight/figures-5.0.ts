@@ -14,6 +14,8 @@ export const combat50: Combat = {
   luckToHit: (luck) => Math.sign(luck) * Math.ceil(Math.abs(luck) / 3),
   gulpsToDigest: (dice, { con, ac }, level) =>
     3 + Math.trunc(Math.max(0, con + 10 - ac + dice.below(20)) / Math.max(1, level)),
+  digsOut: ({ flags }, hp) => (flags.includes('unique') ? hp >> 1 : hp - 1),
+  steersTeleport: ['teleport control'],
   gateOneIn: 16,
   breathRest: [8, 25],
   // A monster whose dice all come up 1 gains a point.
@@ -28,7 +30,5 @@ export const heroSpells50: HeroSpells = {
   rereadAt: Infinity,
   breathingEnergy: 2,
   castsWithStuck: ['focuses casting'],
-  digsOut: ({ flags }, hp) => (flags.includes('unique') ? hp >> 1 : hp - 1),
-  steersTeleport: ['teleport control'],
   familiarPerRank: 3,
 };

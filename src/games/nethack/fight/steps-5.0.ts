@@ -5,13 +5,13 @@ import { stepFrom } from '../../../engine/geometry.ts';
 import type {
   AnyCreature,
   Approach,
-  Cast,
   CombatGame,
   Fight,
   Monster,
   Move,
   Species,
   Steps,
+  Zap,
 } from '../../hack/index.ts';
 import {
   anger,
@@ -39,6 +39,7 @@ import { ARMS_5_0, knockBack } from './arms-5.0.ts';
 import { FORMS_5_0 } from './forms-5.0.ts';
 import { nethackGame } from './game.ts';
 import { ITEM_HARM_5_0 } from './item-harm-5.0.ts';
+import { ITEM_USE_5_0 } from './item-use-5.0.ts';
 
 /** The worst of poison is heavy harm, and no longer death. Follows poisoned in attrib.c. */
 function deadlyPoison(fight: Fight, attribute: Attribute): void {
@@ -79,7 +80,7 @@ function keepDistance(fight: Fight, monster: Monster): Approach | undefined {
 }
 
 /** Knock ends at the first monster, and throws a small one back. Follows bhitm and zapyourself in zap.c. */
-function knock(cast: Cast, creature: AnyCreature): true {
+function knock(cast: Zap, creature: AnyCreature): true {
   const { fight, heading } = cast;
   const { heldBy } = fight.hero;
   if (heldBy !== 0 && (creature === fight.hero || creature.id === heldBy)) release(fight);
@@ -123,6 +124,7 @@ const STEPS_5_0: Steps = {
   deadlyPoison,
   deadlyTouch: (fight, death) =>
     touchOfDeath(fight.dice, fight.rules.targetOf(fight, fight.hero, death), 'touch of death'),
+  items: ITEM_USE_5_0,
   knock,
   nastyFor,
   nastyLimitAfter: ({ name }, limit) => (name === 'arch-lich' ? Math.min(limit, 26) : limit),

@@ -1,8 +1,6 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Power } from '../../items/records.ts';
-import type { Property } from '../../property.ts';
 import type { Role } from '../../roles.ts';
-import type { Species } from '../../species.ts';
 import type { Reader } from '../cost.ts';
 import type { CastingRuleset, Spell, Spellcaster } from '../spellcaster.ts';
 
@@ -21,10 +19,6 @@ export interface HeroSpells {
   readonly breathingEnergy: number;
   /** The cursed weapons with which, stuck to both hands, one can still cast. */
   readonly castsWithStuck: readonly Power[];
-  /** The hit points that digging out of an engulfer takes from it. */
-  digsOut(species: Species, hp: number): number;
-  /** Besides the Riders, a monster with one of these comes to the hero when teleported. */
-  readonly steersTeleport: readonly Property[];
   /** How much harder than the level allows a familiar may be, for each rank from unskilled. */
   readonly familiarPerRank: number;
 }
@@ -37,8 +31,6 @@ export const heroSpells36: HeroSpells = {
   rereadAt: 2_000,
   breathingEnergy: 0,
   castsWithStuck: [],
-  digsOut: (_species, hp) => hp - 1,
-  steersTeleport: [],
   familiarPerRank: 0,
 };
 

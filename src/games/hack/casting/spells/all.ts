@@ -46,5 +46,5 @@ export const SPELL_EFFECTS: ReadonlyMap<string, SpellEffect> = new Map([
   ['invisibility', unaimed(self.turnInvisible)],
 
   ['wizard lock', leftOut('a room has no doors or boxes')],
-  ['dig', room.dig],
+  ['dig', room.digging],
 ]);

@@ -1,8 +1,8 @@
 import { HEADINGS, type Heading, type Point, stepFrom } from '../../../../engine/geometry.ts';
 import type { Fight } from '../../creature.ts';
+import { applyTo } from '../../effects/touches.ts';
 import { lightningSpark } from '../hero/cast.ts';
 import type { SpellEffect } from './spell.ts';
-import { applyTo } from './spell.ts';
 
 const { west, northwest, north, northeast, east, southeast, south, southwest } = HEADINGS;
 const CLOCKWISE: readonly Heading[] = [west, northwest, north, northeast, east, southeast, south, southwest];

@@ -6,10 +6,10 @@ import { letGo } from '../../effects/afflictions.ts';
 import { scare } from '../../effects/beams.ts';
 import { shrugsOff } from '../../effects/source.ts';
 import { summonSpecies } from '../../effects/summons.ts';
+import { applyTo, cameToNothing } from '../../effects/touches.ts';
 import { monstersCreated, randomSpecies, usualPet } from '../../species.ts';
 import { seesSquare } from '../hero/mind.ts';
 import type { Cast } from './spell.ts';
-import { applyTo, cameToNothing } from './spell.ts';
 
 // The spells that bring monsters, win them over or drive them off.
 

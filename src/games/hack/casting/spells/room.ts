@@ -1,60 +1,24 @@
 import { turnsLeft } from '../../../../engine/actor.ts';
-import { distance, type Point, squaredDistance, stepFrom } from '../../../../engine/geometry.ts';
+import { distance, type Point, squaredDistance } from '../../../../engine/geometry.ts';
 import { lineSquares } from '../../../../engine/projections.ts';
-import { engulferOf, type Fight, isInvisible, isWhirl, type Monster } from '../../creature.ts';
-import { release } from '../../effects/afflictions.ts';
-import { isAtSelf } from '../../effects/shapes.ts';
+import { type Fight, isInvisible, type Monster } from '../../creature.ts';
+import { dig, digPath, LONGEST_DIG } from '../../effects/digging.ts';
+import { cameToNothing } from '../../effects/touches.ts';
 import { wornWith } from '../../items/gear.ts';
 import { detectionTurns, leapSquared } from '../hero/benefits.ts';
 import { isSkilled } from '../hero/cast.ts';
 import { seesSquare } from '../hero/mind.ts';
 import type { Cast } from './spell.ts';
-import { alongHeading, cameToNothing, type SpellEffect } from './spell.ts';
+import { alongHeading, type SpellEffect } from './spell.ts';
 
 // The spells that change the room, show what is in it, or carry the hero across it.
 
-const LONGEST_DIG = 25;
 const LIGHT_RADIUS = 5;
 
-/** The squares that digging crosses. A wall uses up three of its range, and the map's rim cannot be dug. */
-function digPath({ fight: { board, hero }, heading }: Cast, range: number): Point[] {
-  const squares: Point[] = [];
-  const isInside = ({ x, y }: Point): boolean =>
-    x > 0 && y > 0 && x < board.width - 1 && y < board.height - 1;
-  for (let left = range, at = stepFrom(hero, heading); left > 0 && isInside(at); at = stepFrom(at, heading)) {
-    squares.push(at);
-    left -= board.isWall(at) ? 3 : 1;
-  }
-  return squares;
-}
-
-/** It does nothing to a whirl of air, and all but kills anything solid. */
-function digOut(cast: Cast, engulfer: Monster): void {
-  const { fight, source, name } = cast;
-  if (isWhirl(engulfer.species)) {
-    cameToNothing(cast);
-    return;
-  }
-  fight.hurt(engulfer, source.rules.digsOut(engulfer.species, engulfer.hp), name, fight.hero);
-  release(fight);
-}
-
-/** Follows zap_dig in dig.c. */
-export const dig: SpellEffect = {
+export const digging: SpellEffect = {
   aim: 'direction',
   area: alongHeading((cast) => digPath(cast, LONGEST_DIG)),
-  work(cast) {
-    const { fight, name } = cast;
-    const engulfer = engulferOf(fight);
-    if (engulfer) return digOut(cast, engulfer);
-    if (isAtSelf(cast)) return cameToNothing(cast);
-    const path = digPath(cast, fight.dice.between(8, LONGEST_DIG));
-    const squares = path.filter((at) => fight.board.isWall(at));
-    fight.emit?.({ type: 'projected', name, shape: 'beam', squares: path });
-    for (const at of squares) fight.board.setWall(at, false);
-    if (squares.length > 0) fight.emit?.({ type: 'roomChanged', change: 'dug', squares });
-    else cameToNothing(cast);
-  },
+  work: dig,
 };
 
 /** Whether a square is in view within a radius of the hero. The game's circles are a little fuller than true ones. */

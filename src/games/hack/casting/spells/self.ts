@@ -3,6 +3,7 @@ import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
 import { strengthSteps } from '../../../../base/hero-strength.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import type { Fight } from '../../creature.ts';
+import { cameToNothing } from '../../effects/touches.ts';
 import { attributeAfter, strengthAfter } from '../../items/dressing.ts';
 import { wornWith } from '../../items/gear.ts';
 import type { Item } from '../../items/item.ts';
@@ -11,7 +12,6 @@ import { changeItem, itemsOf, refit } from '../../items/refit.ts';
 import { attributesRestored, confusingBlows, levitationTurns, protectionGain } from '../hero/benefits.ts';
 import { EXPERT, isSkilled } from '../hero/cast.ts';
 import type { Cast } from './spell.ts';
-import { cameToNothing } from './spell.ts';
 
 // The spells that the hero casts on body and mind. Follows spelleffects in spell.c, and the potions that it borrows.
 

@@ -1,14 +1,13 @@
 import type { Choice, Order } from '../../../../engine/game.ts';
 import type { Point } from '../../../../engine/geometry.ts';
-import type { AnyCreature, Fight } from '../../creature.ts';
-import type { Sending } from '../../effects/shapes.ts';
+import type { AnyCreature } from '../../creature.ts';
 import { isAtSelf } from '../../effects/shapes.ts';
-import type { EffectTarget, TargetEffect } from '../../effects/source.ts';
+import type { EffectTarget } from '../../effects/source.ts';
+import type { Zap } from '../../effects/touches.ts';
 import type { SpellSource } from '../hero/cast.ts';
 
 /** One successful cast of the hero's, on its way to an effect. */
-export interface Cast extends Order, Sending {
-  readonly fight: Fight;
+export interface Cast extends Order, Zap {
   readonly source: SpellSource;
 }
 
@@ -38,14 +37,6 @@ export function alongHeading(squares: (cast: Cast) => Point[]): (cast: Cast) => 
   return (cast) => (isAtSelf(cast) ? [cast.at] : squares(cast));
 }
 
-export function cameToNothing({ fight, name }: Cast): void {
-  fight.emit?.({ type: 'cameToNothing', spell: name });
-}
-
 export function targetIn({ fight, by }: Cast, creature: AnyCreature): EffectTarget {
   return fight.rules.targetOf(fight, creature, by);
-}
-
-export function applyTo(cast: Cast, effect: TargetEffect, creature: AnyCreature): void {
-  effect(cast.fight.dice, cast.source, targetIn(cast, creature));
 }

@@ -1,0 +1,62 @@
+import type { Dice } from '../../../chance/index.ts';
+import type { AnyCreature, Fight, Monster } from '../creature.ts';
+import { isMonster } from '../creature.ts';
+import { hasten, makeInvisible } from '../effects/boons.ts';
+import type { Item } from './item.ts';
+import type { ItemEffect } from './records.ts';
+import { takeOne } from './refit.ts';
+
+/** What an item does to whoever uses it. It has been spent by then. */
+export type Use = (fight: Fight, user: AnyCreature, item: Item) => void;
+
+export type Uses = Readonly<Partial<Record<ItemEffect, Use>>>;
+
+export type Manner = 'zap' | 'blow' | 'quaff' | 'read' | 'apply';
+
+/** 1 if blessed, and -1 if cursed. */
+export function blessingSign({ blessing }: Item): number {
+  return blessing === 'blessed' ? 1 : blessing === 'cursed' ? -1 : 0;
+}
+
+export function tellUse(fight: Fight, actor: AnyCreature, manner: Manner, { type, name }: Item): void {
+  fight.emit?.({ type: 'used', actor, manner, item: type?.name ?? name });
+}
+
+/** Uses up one of a stack. False, and nothing is spent, if `uses` has no rule for it. */
+export function consume(fight: Fight, user: AnyCreature, item: Item, manner: Manner, uses: Uses): boolean {
+  const use = item.type?.effect && uses[item.type.effect];
+  if (!use) return false;
+  tellUse(fight, user, manner, item);
+  use(fight, user, takeOne(user, item));
+  return true;
+}
+
+/** Where versions differ in what items do. */
+export interface ItemEffects {
+  /** What a potion of healing, with dice of 4 sides, or of extra healing, with 8, restores. */
+  healingDose(dice: Dice, drinker: AnyCreature, sides: number, potion: Item): number;
+  /** How far the maximum rises when healing goes `excess` beyond it, for a potion that can add `most`. */
+  overhealing(drinker: AnyCreature, excess: number, most: number): number;
+  /** What a potion of speed does to the hero besides its spell of great speed. */
+  afterSpeedPotion: Use;
+  /** A potion of invisibility, or a monster's own wand. */
+  turnInvisible: Use;
+  /** The hero's own wands of speed monster and of make invisible. */
+  hastenHero(fight: Fight): void;
+  fadeHero(fight: Fight): void;
+  /** Whether the wand or horn that a monster now points at the hero is bound to miss. */
+  zapsWide(monster: Monster): boolean;
+}
+
+export const ITEM_EFFECTS_3_6: ItemEffects = {
+  healingDose: (dice, _drinker, sides, potion) => dice.roll(6 + 2 * blessingSign(potion), sides),
+  overhealing: (_drinker, _excess, most) => most,
+  afterSpeedPotion() {},
+  turnInvisible(fight, user, { blessing }) {
+    if (isMonster(user) || blessing === 'blessed') makeInvisible(fight, user);
+    else fight.addTimer(user, 'invisible', fight.dice.between(31, 45));
+  },
+  hastenHero: (fight) => hasten(fight, fight.hero),
+  fadeHero: (fight) => makeInvisible(fight, fight.hero),
+  zapsWide: () => false,
+};
