@@ -18,12 +18,16 @@ export interface ItemText {
   readonly greased?: boolean | undefined;
   /** Rustproof, fireproof and their like. */
   readonly erodeproof?: boolean | undefined;
+  /** Steps of wear, from 0 to 3. Burning and rust share one count, and rot and corrosion the other. */
+  readonly burntOrRusty?: number | undefined;
+  readonly rottedOrCorroded?: number | undefined;
 }
 
 const MOST_ENCHANTMENT = 127;
 /** What an inventory line puts before a name. */
 const PREFIX =
-  /^(?:(blessed|uncursed|cursed)|([+-]\d+)|(poisoned|greased)|(fixed|tempered|(?:rust|fire|corrode|rot|erode)proof)|an?|the|(?:pair|set) of|very|thoroughly|rusty|burnt|corroded|rotted|cracked)\s+/i;
+  /^(?:(blessed|uncursed|cursed)|([+-]\d+)|(poisoned|greased)|(fixed|tempered|(?:rust|fire|corrode|rot|erode)proof)|an?|the|(?:pair|set) of|(very\s+|thoroughly\s+)?(?:(rusty|burnt|cracked)|(corroded|rotted))|very|thoroughly)\s+/i;
+const DEGREES = ['', 'very ', 'thoroughly '];
 
 const COUNT = /^([1-9]\d{0,9})\s+(?=\S)/;
 const CHARGES = /\((\d{1,3}):(-?\d{1,3})\)/;
@@ -57,11 +61,15 @@ export function parseItem(text: string, path = ''): ItemText {
   let enchantment: number | undefined;
   let blessing: Blessing | undefined;
   const flags: Partial<Record<string, true>> = {};
+  const wear: { burntOrRusty?: number; rottedOrCorroded?: number } = {};
   for (let prefix = PREFIX.exec(name); prefix; prefix = PREFIX.exec(name)) {
     if (prefix[1]) blessing = prefix[1].toLowerCase() as Blessing;
     if (prefix[2]) enchantment = Number(prefix[2]) || 0;
     if (prefix[3]) flags[prefix[3].toLowerCase()] = true;
     if (prefix[4]) flags.erodeproof = true;
+    const steps = prefix[5] ? 1 + DEGREES.indexOf(`${prefix[5].trim().toLowerCase()} `) : 1;
+    if (prefix[6]) wear.burntOrRusty = steps;
+    if (prefix[7]) wear.rottedOrCorroded = steps;
     name = name.slice(prefix[0].length);
   }
   if (Math.abs(enchantment ?? 0) > MOST_ENCHANTMENT) {
@@ -76,18 +84,27 @@ export function parseItem(text: string, path = ''): ItemText {
     enchantment,
     blessing,
     ...flags,
+    ...wear,
     ...(count > 1 && { name: inflected(name, 1, 0), count }),
     ...(charges && { recharged: Number(charges[1]), charges: Number(charges[2]) }),
   };
 }
 
-export function writeItem(item: ItemText): string {
+/** The material of its `armor` picks the words for its wear. */
+export function writeItem(
+  item: ItemText & { readonly armor?: { readonly material?: string } | undefined },
+): string {
+  const isSoft = /cloth|leather|wood|plastic/.test(item.armor?.material ?? '');
+  const worn = (steps: number | undefined, word: string): string | undefined =>
+    steps ? DEGREES[steps - 1] + word : undefined;
   const { enchantment, blessing, count, charges, recharged = 0 } = item;
   const words = [
     count,
     blessing === 'uncursed' ? undefined : blessing,
     item.greased ? 'greased' : undefined,
     item.poisoned ? 'poisoned' : undefined,
+    worn(item.burntOrRusty, isSoft ? 'burnt' : 'rusty'),
+    worn(item.rottedOrCorroded, isSoft ? 'rotted' : 'corroded'),
     item.erodeproof ? 'erodeproof' : undefined,
     enchantment === undefined ? undefined : `${enchantment < 0 ? '' : '+'}${enchantment}`,
     stackName(item),

@@ -24,6 +24,8 @@ export interface Shot {
    * time in this many. Without it, it is a beam and stops before a wall.
    */
   readonly bounce?: number;
+  /** Called for each open square, after whoever is there has been met. */
+  readonly crossed?: ((at: Point) => void) | undefined;
 }
 
 export interface Blast {
@@ -50,6 +52,7 @@ export function shoot<H extends Actor, M extends Actor>(
     squares?.push({ x: flight.x, y: flight.y });
     const actor = arena.actorAt(flight);
     if (actor) meet(actor, flight);
+    shot.crossed?.(flight);
   });
 }
 

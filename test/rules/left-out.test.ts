@@ -83,7 +83,7 @@ rule('a spell of no use here', casts('identify', {}), '', noting(/identify/));
 test.each([
   ['nethack-3.6', { properties: ['conflict'] }, {}, /conflict/],
   ['nethack-3.6', { wielding: 'Magicbane' }, {}, /special attack/],
-  ['nethack-3.6', { carrying: ['dagger'] }, {}, /stack of one/],
+  ['nethack-3.6', { carrying: ['dagger'] }, {}, /proofing or grease/],
   ['nethack-3.6', { str: 19 }, {}, /Strength counts/],
   ['nethack-3.6', { spells: ['sleep'], maxEnergy: 9 }, {}, /unskilled/],
   ['nethack-3.6', { carrying: ['spellbook of sleep'] }, {}, /unread/],

@@ -131,6 +131,7 @@ export {
   turnUndead,
 } from './effects/beams.ts';
 export { hasten, makeInvisible } from './effects/boons.ts';
+export { addCloud, chokesOnGas, isCloudBetween } from './effects/clouds.ts';
 export { CreatureTarget } from './effects/creature-target.ts';
 export { isOnStairs } from './effects/digging.ts';
 export {
@@ -192,7 +193,7 @@ export {
 } from './embedding/family.ts';
 export { ARMS_3_6, type Arms, isExpendable } from './fight/arms.ts';
 export { ACTION_COST, heroMovement, monsterMovement } from './fight/clock.ts';
-export { type Combat, combat36 } from './fight/combat.ts';
+export { type Combat, combat36, combatOfVariants } from './fight/combat.ts';
 export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';
 export { fightRules } from './fight/figures.ts';
 export { type CombatGame, combatGame } from './fight/game.ts';
@@ -203,7 +204,7 @@ export { monsterHp, newMonster, takeForm } from './fight/new-monster.ts';
 export type { FamilyRules, Steps } from './fight/rules.ts';
 export { ATTRIBUTE_FIELDS, creatureFields, itemField, SKILLS_FIELD, WEAPON_FIELD } from './fight/state.ts';
 export { heroPerceives, statusOf } from './fight/status.ts';
-export { STEPS_3_6 } from './fight/steps.ts';
+export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
 export type { Forms } from './forms/rules.ts';
 export { asOwn, gainsOf, innateOf, startingSkills } from './gifts.ts';

@@ -25,8 +25,8 @@ import type { ShownItem } from '../../readers/sheet/sheet.ts';
 export interface WornItem {
   readonly shown: string;
   readonly options: readonly Piece[];
-  /** Undefined for an item that the text does not show. */
-  readonly erosion?: number;
+  /** Absent for an item that the text does not show. */
+  readonly isShown?: true;
 }
 
 export interface Inventory {
@@ -92,9 +92,10 @@ function artifactOf(wardrobe: Wardrobe, item: ShownItem): Artifact | undefined {
 /** Each thing that an item may be. An item outside the tables is just itself. */
 function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Item[] {
   const { enchantment, blessing, count, charges, recharged } = item;
+  const { greased, erodeproof, burntOrRusty, rottedOrCorroded } = item;
   const as = (name: string): Item => ({
     ...itemOf(wardrobe, name, 'text'),
-    ...stated({ count, charges, recharged }),
+    ...stated({ count, charges, recharged, greased, erodeproof, burntOrRusty, rottedOrCorroded }),
     enchantment,
     blessing,
   });
@@ -151,8 +152,7 @@ export function inventoryOf(
       const options = wornOptions(wardrobe, item, hero, notes);
       const slot = options[0]?.armor.slot;
       const rivals = worn.filter((other) => other.options[0]?.armor.slot === slot);
-      if (slot && rivals.length < roomIn(slot))
-        worn.push({ shown: item.name, options, erosion: item.erosion });
+      if (slot && rivals.length < roomIn(slot)) worn.push({ shown: item.name, options, isShown: true });
       else unknown.push(item);
     } else if (item.state === 'wielded' && !wielded) wielded = heldOrCarried(wardrobe, item);
     else carried.push(heldOrCarried(wardrobe, item));

@@ -19,7 +19,6 @@ const END_OF_NAME = / ?[({[]| (?:-+ |-+>|<|=|\/\/|#|\*)|--|[,;:!?"]|\.(?: |$)| c
 /** What a row says of an item that no rule asks. */
 const DETAIL =
   /\b(?:poisoned|stainless|moist|wet|diluted|partly (?:eaten|used)|empty|(?:un)?locked|broken|unpaid) /g;
-const EROSION = /\b(very |thoroughly )?(?:rusty|burnt|corroded|rotted|cracked)\b/g;
 /** In a row with no letter, other words may stand before the item. */
 const START_OF_ITEM = /(?<=^|[ '"])(?:(?:an?|the|\d+|(?:un)?cursed|blessed) |[+-]\d+ )/;
 
@@ -28,12 +27,6 @@ function stateOf(remarks: string, offHand: string): ShownItem['state'] {
   if (WORN.test(remarks.split(HELD)[0] as string)) return 'worn';
   const isOffHand = ['other', offHand].some((hand) => remarks.includes(`wielded in ${hand} `));
   return HELD.test(remarks) && !isOffHand ? 'wielded' : 'carried';
-}
-
-/** Follows greatest_erosion in obj.h. */
-function erosionOf(words: string): number {
-  const degrees = [...words.matchAll(EROSION)].map(([, degree]) => (degree === 'very ' ? 2 : degree ? 3 : 1));
-  return Math.max(0, ...degrees);
 }
 
 /** Follows the order of doname in objnam.c. */
@@ -56,7 +49,6 @@ function itemOf({ letter, text }: Row, offHand: string): ShownItem {
     state,
     given: given.join(' named ') || undefined,
     called: called.join(' called ').slice(0, LIMITS.nameLength / 4) || undefined,
-    erosion: erosionOf(kind),
     row: letter ? `${letter} - ${text}` : text,
   };
 }

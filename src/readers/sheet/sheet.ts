@@ -26,8 +26,6 @@ export interface ShownItem extends ItemText {
   readonly given?: string;
   /** What the player calls its kind. `name` is then only its class, as in "a cloak called warm". */
   readonly called?: string;
-  /** The points of armour class that rust or the like may have taken. */
-  readonly erosion: number;
   /** As the text has it. */
   readonly row: string;
 }

@@ -4,11 +4,11 @@ import {
   bestCancellation,
   CreatureTarget,
   castingOf,
-  combat36,
+  combatOfVariants,
   isMonster,
   monsterHp,
   newMonster,
-  STEPS_3_6,
+  STEPS_OF_VARIANTS,
 } from '../../hack/index.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Foe } from './creatures.ts';
@@ -22,14 +22,14 @@ import { levelOfNewcomer } from './wizard.ts';
 const ID_PERIOD = 13_200;
 
 /** As in NetHack 3.4, from which the game grew, nothing caps a summons. */
-const combat = { ...combat36, mostNasties: Infinity };
+const combat = { ...combatOfVariants, mostNasties: Infinity };
 
 /** NetHack's fighting, with dNetHack's casters, roles and spells. */
 export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
   const { monsters, roles, armor, artifacts, items } = ruleset.tables;
   const known = new Map<Species, string[]>();
   const rules: FamilyRules = {
-    ...STEPS_3_6,
+    ...STEPS_OF_VARIANTS,
     release,
     id: ruleset.id,
     tables: { monsters: joinSpecies(monsters, baseMonsters()), roles, armor, artifacts, items },

@@ -1,12 +1,12 @@
 import type { EncounterGame, Status } from '../../../engine/game.ts';
 import {
   ACTION_COST,
-  combat36,
   combatGame,
+  combatOfVariants,
   freshHero,
   helplessFor,
   isMonster,
-  STEPS_3_6,
+  STEPS_OF_VARIANTS,
   slowedByBurden,
   statusOf,
 } from '../../hack/index.ts';
@@ -31,12 +31,16 @@ import { healingOn, upkeep } from './upkeep.ts';
 /** NetHack 3.6's melee, over FIQHack's tables and monsters. No attack is a spell here. */
 function rulesOf(ruleset: FiqhackRuleset): Rules {
   const rules: Rules = {
-    ...STEPS_3_6,
+    ...STEPS_OF_VARIANTS,
     ruleset,
     kindOf,
     id: ruleset.id,
     tables: ruleset.tables,
-    combat: { ...combat36, healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con) },
+    combat: {
+      ...combatOfVariants,
+      savedTurnsLost: 0,
+      healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con),
+    },
     magicCancellation: ruleset.magicCancellation,
     spellsOf: () => [],
     targetOf: (fight, creature, by) => new FiqhackCreatureTarget(fight, creature, by),

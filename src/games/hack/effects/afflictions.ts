@@ -3,7 +3,7 @@ import { ATTRIBUTE_NAMES } from '../../../base/hero.ts';
 import { strengthAt, strengthSteps } from '../../../base/hero-strength.ts';
 import { type Actor, turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature } from '../creature.ts';
-import { engulferOf, type Fight, helplessFor, isMonster, type Monster } from '../creature.ts';
+import { engulferOf, type Fight, helplessFor, holderOf, isMonster, type Monster } from '../creature.ts';
 import { fixerOf } from '../items/dressing.ts';
 import { showDefence } from '../minds/memory.ts';
 import type { Property } from '../property.ts';
@@ -65,15 +65,47 @@ export function hold(fight: Fight, monster: Monster): void {
   fight.emit?.({ type: 'afflicted', actor: fight.hero, condition: 'held' });
 }
 
-/** An engulfer needs a turn or two before it can swallow again. Follows unstuck in mon.c. */
+/** Follows unstuck in mon.c. */
 export function release(fight: Fight): void {
   const { hero, dice } = fight;
   const condition = hero.gulpsLeft === undefined ? 'held' : 'engulfed';
-  const engulfer = engulferOf(fight);
-  if (engulfer) engulfer.cooldown ||= dice.roll(1, 2);
+  const holder = holderOf(fight);
+  if (holder && fight.rules.restsAfterHold(holder, condition === 'engulfed'))
+    holder.cooldown ||= dice.roll(1, 2);
   hero.heldBy = 0;
   hero.gulpsLeft = undefined;
   fight.emit?.({ type: 'recovered', actor: hero, condition });
+}
+
+/** An engulfer lets go, and lands on any square beside the hero. Follows expels in mhitu.c. */
+export function expel(fight: Fight): void {
+  const engulfer = engulferOf(fight);
+  release(fight);
+  if (!engulfer || !fight.setting.moves) return;
+  const squares = fight.board
+    .around(fight.hero, 1)
+    .filter((at) => fight.isFree(at) || fight.actorAt(at) === engulfer);
+  fight.move(engulfer, fight.dice.pick(squares), 'thrown');
+}
+
+export const LIMPING = 'limping';
+
+/** A point of Dexterity is gone until the leg heals. Follows set_wounded_legs in do.c. */
+export function woundLegs(fight: Fight, turns: number): void {
+  const { hero } = fight;
+  const left = turnsLeft(hero, LIMPING);
+  if (left === 0) changeDexterity(fight, -1);
+  fight.setTimer(hero, LIMPING, Math.max(left, turns));
+  fight.notModelled('the burden that a wounded leg can bring');
+}
+
+export function changeDexterity(fight: Fight, by: number): void {
+  fight.hero.dex += by;
+  fight.emit?.({ type: 'changed', actor: fight.hero, what: ATTRIBUTE_NAMES.dex, by });
+}
+
+export function setNutrition({ hero }: Fight, nutrition: number): void {
+  hero.mind = { ...hero.mind, nutrition };
 }
 
 /** Follows diseasemu in mhitu.c. False if the hero resists. */
@@ -119,10 +151,13 @@ export function lowerMaxHp(fight: Fight, amount: number, least = 1): void {
 }
 
 /** A shortfall comes off the maximum (trap.c, drain_en). */
-export function drainEnergy(fight: Fight, amount: number): void {
-  const { hero } = fight;
+export function drainEnergy(fight: Fight, rolled: number): void {
+  const { hero, dice, rules } = fight;
+  if (hero.maxEnergy === 0) return;
+  const amount = rules.combat.energyDrained(dice, hero, rolled);
   const loss = Math.min(amount, hero.energy);
-  hero.maxEnergy = Math.max(0, hero.maxEnergy - (amount - loss));
+  if (amount > loss)
+    hero.maxEnergy = Math.max(0, hero.maxEnergy - rules.combat.maxEnergyDrained(dice, amount - loss));
   hero.energy -= loss;
   if (loss > 0) fight.emit?.({ type: 'changed', actor: hero, what: 'energy', by: -loss });
 }

@@ -1,8 +1,9 @@
 import type { Attribute } from '../../../base/hero.ts';
+import { strengthSteps } from '../../../base/hero-strength.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { engulferOf, helplessFor, isLifeless, isMonster, ownProperties } from '../creature.ts';
-import { shedArmor } from '../items/armor-harm.ts';
+import { corrodeByRay, shedArmor } from '../items/armor-harm.ts';
 import { cancelItems, curseItems } from '../items/curses.ts';
 import type { Element } from '../items/item-harm.ts';
 import { ruinByRay, ruinItems } from '../items/item-harm.ts';
@@ -72,7 +73,8 @@ export class CreatureTarget implements EffectTarget {
 
   stat(stat: Stat): number | undefined {
     const { creature } = this;
-    if (!isMonster(creature)) return creature[stat];
+    // Each step from 18/01 up is a point to lose.
+    if (!isMonster(creature)) return stat === 'str' ? strengthSteps(creature) : creature[stat];
     if (stat === 'ac' && creature === engulferOf(this.fight)) return UNMISSABLE;
     return stat === 'ac' || stat === 'level' || stat === 'maxHp' ? creature[stat] : undefined;
   }
@@ -168,6 +170,10 @@ export class CreatureTarget implements EffectTarget {
       if (to === 'blast' && element === 'fire') fight.rules.burnArmor(fight, creature);
       ruinItems(fight, creature, element, strength);
     }
+  }
+
+  corrodeGear(): void {
+    if (hasItemsAtRisk(this.fight, this.creature)) corrodeByRay(this.fight, this.creature);
   }
 
   shedArmor(): boolean {

@@ -39,10 +39,10 @@ export function bearableLoss(target: Target, loss: number): number {
 }
 
 /** attrib.c, losestr, before 5.0: each point below the least costs 6 hit points for good. */
-export function loseStrength(target: Target, loss: number): void {
+export function loseStrength(target: Target, loss: number, cause = 'drain strength'): void {
   const borne = bearableLoss(target, loss);
   if (borne > 0) target.drain?.('str', borne);
-  if (borne < loss) loseLife(target, 6 * (loss - borne), 'drain strength');
+  if (borne < loss) loseLife(target, 6 * (loss - borne), cause);
 }
 
 /** Takes hit points, and as many from their maximum. */

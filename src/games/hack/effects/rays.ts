@@ -1,6 +1,7 @@
 import type { Dice } from '../../../chance/dice.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { Property } from '../property.ts';
+import type { Species } from '../species.ts';
 import { afterHalfSpell, rollCount, targetSees } from './harm.ts';
 import type { EffectTarget, Source, TargetEffect } from './source.ts';
 import { isProof, LONGEST_MONSTER_TIMER, shrugsOff, targetSaves } from './source.ts';
@@ -44,7 +45,7 @@ export function passRay(dice: Dice, source: Source, ray: Ray, target: EffectTarg
 
 /** Lightning blinds the hero even as it passes or is reflected. Follows flashburn in zap.c. */
 function flash(dice: Dice, source: Source, hero: EffectTarget): void {
-  if (!targetSees(hero) || isProof(source, hero, 'blinding resistance')) return;
+  if (!targetSees(hero) || suffers(hero, 'asleep') || isProof(source, hero, 'blinding resistance')) return;
   hero.afflict('blinded', rollCount(dice, hero, source.dice, 50), 'replace');
 }
 
@@ -119,15 +120,29 @@ function selfInflicted(ray: Ray, count: number, element?: Element): Ray {
 }
 
 const lightning = damaging('shock resistance', 'shock');
+const acid = damaging('acid resistance');
 const poison = damaging('poison resistance');
 /** Chain lightning has only these, and dazzles nobody. */
 const FEWEST_DICE = 2;
 
+/** Follows resists_blnd in mondata.c. */
+function isDazzled({ flags, attacks }: Species): boolean {
+  const shines = attacks.some(
+    ({ type, effect }) => effect === 'blind' && (type === 'gaze' || type === 'explode'),
+  );
+  return !shines && !flags.includes('eyeless');
+}
+
 const shock: TargetEffect = (dice, source, target) => {
   const lives = lightning.hit(dice, source, target);
   if (lives && !target.asMonster) flash(dice, source, target);
-  const hasEyes = target.asMonster && !target.asMonster.species.flags.includes('eyeless');
-  if (hasEyes && source.dice > FEWEST_DICE && !suffers(target, 'blinded'))
+  // QUIRK: the game would add to a running blindness, but has already excused the blind.
+  if (
+    target.asMonster &&
+    isDazzled(target.asMonster.species) &&
+    source.dice > FEWEST_DICE &&
+    !suffers(target, 'blinded')
+  )
     target.afflict('blinded', dice.roll(1, 50), 'replace');
 };
 
@@ -169,7 +184,13 @@ export const RAYS = {
       else if (!isProof(source, target, 'poison resistance')) target.poison?.('dex', 15);
     },
   },
-  acid: damaging('acid resistance'),
+  acid: {
+    defence: 'acid resistance',
+    hit(dice, source, target) {
+      const shieldsGear = target.asMonster && target.has('acid resistance');
+      if (acid.hit(dice, source, target) && !shieldsGear) target.corrodeGear?.();
+    },
+  },
   death: {
     defence: 'magic resistance',
     hit: death,

@@ -34,23 +34,28 @@ interface RayPath {
   readonly from: Point;
   readonly heading: Heading;
   readonly bounce?: number;
+  readonly crossed?: ((at: Point) => void) | undefined;
 }
 
 /** `meet` deals with each creature in the way, and may end the ray with `absorbed`. */
 export function sendRay<H extends Actor, M extends Actor>(
   fight: Arena<H, M>,
-  { name, from, heading, bounce = RAY_BOUNCE }: RayPath,
+  { name, from, heading, bounce = RAY_BOUNCE, crossed }: RayPath,
   meet: (creature: H | M) => RayResult | 'absorbed',
 ): void {
-  shoot(fight, { name, from, heading, range: fight.dice.between(7, 13), bounce }, (creature, flight) => {
-    const result = meet(creature);
-    if (result === 'missed' || result === 'reflected') {
-      const what = name === 'sleep' ? 'sleep ray' : name;
-      fight.emit?.({ type: 'unharmed', actor: creature, what, why: result });
-    }
-    if (result !== 'missed') flight.range = result === 'absorbed' ? 0 : flight.range - 2;
-    if (result === 'reflected') reflect(flight);
-  });
+  shoot(
+    fight,
+    { name, from, heading, range: fight.dice.between(7, 13), bounce, crossed },
+    (creature, flight) => {
+      const result = meet(creature);
+      if (result === 'missed' || result === 'reflected') {
+        const what = name === 'sleep' ? 'sleep ray' : name;
+        fight.emit?.({ type: 'unharmed', actor: creature, what, why: result });
+      }
+      if (result !== 'missed') flight.range = result === 'absorbed' ? 0 : flight.range - 2;
+      if (result === 'reflected') reflect(flight);
+    },
+  );
 }
 
 /** A ray from a spell, a wand or a breath, whoever sends it. */
@@ -61,8 +66,14 @@ export function fireRay(fight: Fight, sending: Sending, ray: Ray): void {
   if (isAtSelf(sending)) (ray.atSelf ?? ray.hit)(dice, source, rules.targetOf(fight, by, by));
   else if (engulfer) ray.hit(dice, source, rules.targetOf(fight, engulfer, by));
   else {
-    sendRay(fight, { name: source.name, from: by, heading }, (creature) => {
-      const result = passRay(dice, source, ray, rules.targetOf(fight, creature, by));
+    let result: RayResult | undefined;
+    const leaveGas = (at: Point): void => {
+      rules.leaveGas(fight, at, result);
+      result = undefined;
+    };
+    const crossed = ray === RAYS['poison strength'] ? leaveGas : undefined;
+    sendRay(fight, { name: source.name, from: by, heading, crossed }, (creature) => {
+      result = passRay(dice, source, ray, rules.targetOf(fight, creature, by));
       if (result === 'hit' && source.byHero && ray !== RAYS.sleep) anger(fight, creature);
       return result;
     });

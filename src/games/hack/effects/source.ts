@@ -45,6 +45,8 @@ export interface EffectTarget extends Target {
   poison?(attribute: Attribute, deadlyOneIn: number): void;
   /** A ray may reach its items, and a blast always does. `strength` is the damage before any resistance. */
   exposeItems?(element: Element, strength: number, to: 'ray' | 'blast' | 'touch'): void;
+  /** A ray of acid may reach its weapon and armour. */
+  corrodeGear?(): void;
   /** True if its armour is disintegrated in its place. */
   shedArmor?(): boolean;
 }

@@ -14,6 +14,14 @@ export interface Combat {
   /** The least maximum that life saving leaves, and then the hit points (end.c, savelife). */
   savedMaxHp(level: number): number;
   savedHp(hero: HeroCreature): number;
+  /** What life saving leaves a hero who had under 500 of nutrition, and the turns for which it leaves them helpless. */
+  readonly savedNutrition: number;
+  readonly savedTurnsLost: number;
+  /** What a drain of energy comes to, and what a shortfall takes from the maximum (trap.c, drain_en). */
+  energyDrained(dice: Dice, hero: HeroCreature, amount: number): number;
+  maxEnergyDrained(dice: Dice, shortfall: number): number;
+  /** The effects of blows that do nothing at all to a monster (mhitm.c, mdamagem). */
+  readonly harmlessToMonsters: readonly string[];
   /** What Luck adds to the hero's roll to hit (uhitm.c, find_roll_to_hit). */
   luckToHit(luck: number): number;
   /** The gulps in which a monster of this level digests the hero (mhitu.c, gulpmu). */
@@ -49,6 +57,12 @@ export const combat36: Combat = {
   leastMaxHp: () => 1,
   savedMaxHp: (level) => Math.max(2 * level, 10),
   savedHp: ({ maxHp }) => maxHp,
+  savedNutrition: 900,
+  savedTurnsLost: 1,
+  energyDrained: (dice, { maxEnergy, level }, amount) =>
+    amount > Math.min(maxEnergy, level) ? dice.roll(1, amount) : amount,
+  maxEnergyDrained: (dice, shortfall) => dice.roll(1, shortfall),
+  harmlessToMonsters: ['death', 'pestilence', 'famine', 'disease', 'steal amulet'],
   luckToHit: (luck) => luck,
   gulpsToDigest: gulpsToDigest36,
   digsOut: (_species, hp) => hp - 1,
@@ -57,4 +71,12 @@ export const combat36: Combat = {
   breathRest: [10, 29],
   hitDice: (dice, count, sides) => dice.roll(count, sides),
   mostNasties: 10,
+};
+
+/** For the variants that grew from NetHack 3.4, and kept these figures of it. */
+export const combatOfVariants: Combat = {
+  ...combat36,
+  savedNutrition: 500,
+  energyDrained: (_dice, _hero, amount) => amount,
+  maxEnergyDrained: (_dice, shortfall) => shortfall,
 };

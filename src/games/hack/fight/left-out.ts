@@ -48,7 +48,6 @@ export function speciesLeftOut(species: Species, { moves, acts }: Setting): stri
     symbol === ';' && `${withThe(name)}'s life in water, and drowning by it`,
 
     name === 'long worm' && "the long worm's tail",
-    name === 'shrieker' && "the shrieker's call",
     acts && (symbol === 'T' || hasFlag(species, 'rider')) && `${withThe(name)}'s return from death`,
     acts && /^(?:brown|black) pudding$/.test(name) && `${withThe(name)}'s splitting under an iron weapon`,
     acts && name === 'shade' && "the shade's immunity to all weapons but silver",
@@ -78,7 +77,6 @@ export function noteHero({ properties, gear }: HeroCreature, notes: Notes, setti
   if (setting.acts && gear.wielded?.artifact) notes.leaveOut(`the special attack of ${gear.wielded.name}`);
   if (properties.has('life saving') && !setting.gear) notes.leaveOut('life saving');
   if (itemsOf(gear).length === 0) return;
-  if (setting.gear)
-    notes.assume('each item is a stack of one, and starts with no erosion, proofing or grease');
+  if (setting.gear) notes.assume('an item has no erosion, proofing or grease but what its name says');
   else notes.leaveOut("harm to the hero's items, and the armour class lost with them");
 }

@@ -1,6 +1,7 @@
 import type { Feature } from '../../../engine/board.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
+import type { Cloud } from '../effects/clouds.ts';
 import type { Item } from '../items/item.ts';
 import { give, stacked, stacksWith } from '../items/refit.ts';
 import type { Corpse } from './revival.ts';
@@ -40,6 +41,7 @@ export interface Level {
   items: readonly FloorItem[];
   /** Those that will rise again. */
   corpses: readonly Corpse[];
+  clouds: readonly Cloud[];
 }
 
 const stairsByLayout = new WeakMap<object, Point | null>();

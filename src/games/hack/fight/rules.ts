@@ -1,12 +1,14 @@
 import type { Attribute } from '../../../base/hero.ts';
 import type { Dice } from '../../../chance/dice.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type { Casting } from '../casting/monster/casting.ts';
 import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import type { EffectTarget } from '../effects/source.ts';
+import type { RayResult } from '../effects/target.ts';
 import type { Zap } from '../effects/touches.ts';
 import type { Forms } from '../forms/rules.ts';
 import type { Gear } from '../items/gear.ts';
-import type { Item, Wardrobe } from '../items/item.ts';
+import type { Item, Piece, Wardrobe } from '../items/item.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
 import type { ItemEffects } from '../items/using.ts';
@@ -41,6 +43,29 @@ export interface Steps {
   defenceWorked(fight: Fight, defence: Property): void;
   /** After a blow has dealt its damage. */
   afterBlow(fight: Fight, monster: Monster, attack: Attack): void;
+  /** Whether a monster needs a turn or two to seize the hero again, once it has let go. */
+  restsAfterHold(monster: Monster, hadEngulfed: boolean): boolean;
+  /** After a tentacle has reached the hero's brain. */
+  afterBrainBite(fight: Fight, flayer: Monster): void;
+  /** After a monster has walked off a square. */
+  afterStep(fight: Fight, monster: Monster, from: Point): void;
+  /** What a ray of poison leaves on a square that it crosses, given how it fared with anyone there. */
+  leaveGas(fight: Fight, at: Point, result: RayResult | undefined): void;
+  chokesOnGas(monster: Monster): boolean;
+  /** Whether it will not step into a cloud. */
+  shunsGas(monster: Monster): boolean;
+  /** Whether nothing blocks the view between two squares. */
+  hasView(fight: Fight, from: Point, to: Point): boolean;
+  /** What comes when a shrieker calls a purple worm. */
+  wormFor(fight: Fight, worm: Species): Species;
+  /** Takes Strength from the hero, and hit points for what is not there to take. */
+  loseStrength(fight: Fight, loss: number, cause: string): void;
+  /** Whether the owner's gear keeps a hazard from an item this time. */
+  shieldsItems(fight: Fight, owner: AnyCreature, hazard: Element | 'acid'): boolean;
+  /** What a fiery gaze does to the hero's armour. */
+  scorchByGaze(fight: Fight, monster: Monster): void;
+  /** The piece that a disenchanter's touch finds. */
+  disenchantable(gear: Gear, dice: Dice): Piece | undefined;
   /** What the hero's armour leaves of an engulfer's crushing. */
   softenGulp(fight: Fight, damage: number): number;
   meetsGaze(hero: HeroCreature, monster: Monster): boolean;

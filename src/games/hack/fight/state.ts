@@ -24,6 +24,7 @@ import type { Mind, Study, Ward } from '../casting/hero/mind.ts';
 import type { Skills } from '../casting/spellcaster.ts';
 import { RANKS } from '../casting/spellcaster.ts';
 import type { Creature, HeroCreature, Monster } from '../creature.ts';
+import type { Cloud } from '../effects/clouds.ts';
 import type { CasterChange } from '../effects/target.ts';
 import type { HeroForm } from '../forms/hero-form.ts';
 import type { Gear } from '../items/gear.ts';
@@ -114,6 +115,7 @@ export function creatureFields(rules: FamilyRules): {
         [],
       ),
       items: orElse(shared(list(part<FloorItem>({ ...POINT, item }))), []),
+      clouds: orElse(shared(list(part<Cloud>({ ...POINT, turns: count, strength: count }))), []),
     },
     hero: {
       ...creature,

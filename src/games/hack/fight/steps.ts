@@ -1,11 +1,14 @@
 import { castInPassing } from '../casting/monster/in-fight.ts';
 import { canSee, isMonster } from '../creature.ts';
+import { addCloud, chokesOnGas, needsAir } from '../effects/clouds.ts';
 import { CreatureTarget } from '../effects/creature-target.ts';
+import { loseStrength } from '../effects/harm.ts';
 import { FORMS_3_6 } from '../forms/rules.ts';
-import { destroyArmor, erodeAnyArmor } from '../items/armor-harm.ts';
-import { riskItem } from '../items/item-harm.ts';
+import { armorOrRing, destroyArmor, erodeAnyArmor, someArmor } from '../items/armor-harm.ts';
+import { riskItem, ruinStack } from '../items/item-harm.ts';
 import { ITEM_EFFECTS_3_6 } from '../items/using.ts';
 import { burstAtHero } from '../melee/bursts.ts';
+import { jabOf, scaledToEnergy } from '../melee/routine.ts';
 import { ITEM_HABITS_3_6 } from '../minds/using-items.ts';
 import { ARMS_3_6 } from './arms.ts';
 import { stairsOf } from './level.ts';
@@ -27,7 +30,23 @@ export const STEPS_3_6: Steps = {
   covetousWalks: (fight) => !stairsOf(fight),
   keepDistance: () => undefined,
   grabsInPassing: () => false,
-  adaptMove: (_fight, _monster, move) => move,
+  adaptMove({ hero }, { cooldown }, move) {
+    if (move.attack.effect === 'drain energy') return scaledToEnergy(move, hero);
+    return cooldown > 0 && move.manner === 'engulf' && hero.gulpsLeft === undefined ? jabOf(move) : move;
+  },
+  restsAfterHold: (_monster, hadEngulfed) => hadEngulfed,
+  afterBrainBite() {},
+  afterStep() {},
+  leaveGas: addCloud,
+  chokesOnGas,
+  shunsGas: (monster) => needsAir(monster) && !monster.properties.has('poison resistance'),
+  hasView: ({ board }, from, to) => board.hasLine(from, to),
+  wormFor: (_fight, worm) => worm,
+  loseStrength: (fight, loss, cause) =>
+    loseStrength(fight.rules.targetOf(fight, fight.hero, fight.hero), loss, cause),
+  shieldsItems: () => false,
+  scorchByGaze() {},
+  disenchantable: armorOrRing,
   defenceWorked() {},
   afterBlow() {},
   softenGulp: (_fight, damage) => damage,
@@ -37,7 +56,8 @@ export const STEPS_3_6: Steps = {
   deadlyTouch: (fight, death) => fight.kill(fight.hero, 'touch of death', death),
   classesReached: (classes, reaches) => classes.filter(reaches),
   ruinReached(fight, owner, items, element) {
-    for (const item of items) riskItem(fight, owner, item, element);
+    // QUIRK: a monster is not hurt by its own items.
+    for (const item of items) (isMonster(owner) ? ruinStack : riskItem)(fight, owner, item, element);
   },
   burnArmor: (fight, owner) => erodeAnyArmor(fight, owner, 'burn'),
   destroyArmor,
@@ -49,4 +69,16 @@ export const STEPS_3_6: Steps = {
   nastyFor: (drawn) => drawn,
   nastyLimitAfter: (_nasty, limit) => limit,
   release() {},
+};
+
+/** For the variants that grew from NetHack 3.4: they borrow 3.6's steps, but not these, which came after. */
+export const STEPS_OF_VARIANTS: Steps = {
+  ...STEPS_3_6,
+  adaptMove: (_fight, _monster, move) => move,
+  restsAfterHold: () => false,
+  leaveGas() {},
+  disenchantable: someArmor,
+  ruinReached(fight, owner, items, element) {
+    for (const item of items) riskItem(fight, owner, item, element);
+  },
 };

@@ -1,6 +1,17 @@
 import { turnsLeft } from '../../../engine/actor.ts';
 import { type AnyCreature, type Fight, hasFlag, isMonster, type Monster } from '../creature.ts';
-import { afflict, lowerAttribute, release, rouse, slowHero } from '../effects/afflictions.ts';
+import {
+  afflict,
+  changeDexterity,
+  expel,
+  LIMPING,
+  lowerAttribute,
+  release,
+  rouse,
+  setNutrition,
+  slowHero,
+} from '../effects/afflictions.ts';
+import { runClouds } from '../effects/clouds.ts';
 import { returnToOwnForm } from '../forms/hero-form.ts';
 import { changeUnbidden } from '../forms/lycanthropy.ts';
 import { shiftShape } from '../forms/shapeshifters.ts';
@@ -38,10 +49,7 @@ export function monsterUpkeep(fight: Fight, monster: Monster): void {
 /** Follows nh_timeout in timeout.c, and regen_hp in allmain.c. */
 export function heroUpkeep(fight: Fight): void {
   const { hero } = fight;
-  if (hero.timers.length > 0 && fight.setting.timers) {
-    stiffen(fight);
-    fight.runTimers(hero);
-  }
+  if ((hero.timers.length > 0 || fight.level.clouds.length > 0) && fight.setting.timers) countDown(fight);
   if (fight.level.corpses.length > 0) raiseCorpses(fight);
   if (hero.hp < hero.maxHp && !hero.gone && fight.setting.healing) {
     const gain = hero.form
@@ -52,12 +60,25 @@ export function heroUpkeep(fight: Fight): void {
   if (fight.setting.natural && !hero.gone) changeUnbidden(fight);
 }
 
+function countDown(fight: Fight): void {
+  const { hero } = fight;
+  stiffen(fight);
+  const isFreed = turnsLeft(hero, 'paralyzed') <= 1;
+  fight.runTimers(hero);
+  if (fight.level.clouds.length > 0 && !hero.gone) runClouds(fight);
+  // A life that is saved between turns costs no turn.
+  if (isFreed && turnsLeft(hero, 'paralyzed') === 1) fight.setTimer(hero, 'paralyzed', 0);
+}
+
+/** Whichever countdown nears its end first stops the other. Follows stoned_dialogue and slime_dialogue in timeout.c. */
 function stiffen(fight: Fight): void {
   const { hero } = fight;
   const stoning = turnsLeft(hero, 'stoning');
   const sliming = turnsLeft(hero, 'sliming');
   if (stoning === 5 || sliming === 7 || sliming === 6) slowHero(fight);
   if (stoning === 3) afflict(fight, hero, 'paralyzed', 3);
+  if (stoning === 2) fight.setTimer(hero, 'sliming', 0);
+  else if (stoning > 0 && (sliming === 3 || sliming === 2)) fight.setTimer(hero, 'stoning', 0);
 }
 
 export function timerExpired(fight: Fight, creature: AnyCreature, condition: string): void {
@@ -65,6 +86,7 @@ export function timerExpired(fight: Fight, creature: AnyCreature, condition: str
   if (cause) fight.kill(creature, cause);
   else if (condition === 'polymorphed' && !creature.properties.has('unchanging')) returnToOwnForm(fight);
   else if (condition === AWAITING_LOOT && isMonster(creature)) makeOff(fight, creature);
+  else if (condition === LIMPING) changeDexterity(fight, 1);
 }
 
 /** True if a worn amulet of life saving was there to be spent. */
@@ -94,8 +116,9 @@ export function saveLife(fight: Fight): boolean {
   lowerAttribute(fight, 'con', 1);
   hero.maxHp = Math.max(hero.maxHp, fight.rules.combat.savedMaxHp(hero.level));
   hero.hp = fight.rules.combat.savedHp(hero);
-  for (const condition of ['paralyzed', 'asleep'])
-    if (turnsLeft(hero, condition) > 1) fight.setTimer(hero, condition, 1);
-  if (hero.heldBy !== 0) release(fight);
+  if (hero.mind.nutrition < 500) setNutrition(fight, fight.rules.combat.savedNutrition);
+  fight.setTimer(hero, 'asleep', 0);
+  fight.setTimer(hero, 'paralyzed', fight.rules.combat.savedTurnsLost);
+  if (hero.heldBy !== 0) expel(fight);
   return true;
 }

@@ -1,7 +1,8 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import { type Gear, wornOn } from './gear.ts';
-import type { Piece } from './item.ts';
+import type { Item, Piece } from './item.ts';
+import { hasPower } from './item.ts';
 import type { Slot } from './records.ts';
 import { changeItem, hasItemsAtRisk } from './refit.ts';
 
@@ -21,7 +22,7 @@ export type Erosion = keyof typeof EROSIONS;
 
 const LIMBS: readonly Slot[] = ['helmet', 'gloves', 'boots', 'shield'];
 
-function outermost(gear: Gear): Piece | undefined {
+export function outermost(gear: Gear): Piece | undefined {
   return wornOn(gear, 'cloak') ?? wornOn(gear, 'suit') ?? wornOn(gear, 'shirt');
 }
 
@@ -35,8 +36,8 @@ export function someArmor(gear: Gear, dice: Dice): Piece | undefined {
   return chosen;
 }
 
-function isProne({ armor }: Piece, erosion: Erosion): boolean {
-  return EROSIONS[erosion].materials.includes(armor.material ?? '');
+function isProne({ armor, type }: Item, erosion: Erosion): boolean {
+  return EROSIONS[erosion].materials.includes((armor ?? type)?.material ?? '');
 }
 
 /** The first kind of wear that a piece can take. */
@@ -48,17 +49,53 @@ export function isWornOut(piece: Piece, erosion: Erosion): boolean {
   return (piece[EROSIONS[erosion].count] ?? 0) >= WORST_WEAR;
 }
 
-export function blessingSaves({ blessing }: Piece, dice: Dice): boolean {
-  return blessing === 'blessed' && dice.chance(1, 4);
+/** One time in four at Luck 0, and more often with more. Follows rnl in rnd.c. */
+export function blessingSaves({ hero, dice }: Fight, { blessing }: Item): boolean {
+  if (blessing !== 'blessed') return false;
+  const shift = Math.sign(hero.luck) * Math.trunc((Math.abs(hero.luck) + 1) / 3);
+  const isShifted = shift !== 0 && !dice.chance(1, 37 + Math.abs(shift));
+  return dice.chance(isShifted ? 1 + shift : 1, 4);
 }
 
-/** One step of wear. False if the piece took none. Follows erode_obj in trap.c, at Luck 0. */
-export function erode(fight: Fight, owner: AnyCreature, piece: Piece | undefined, erosion: Erosion): boolean {
-  if (!piece || !isProne(piece, erosion) || blessingSaves(piece, fight.dice)) return false;
+/** Grease that has done its work is gone one time in two. Follows grease_protect in trap.c. */
+export function wearGrease(fight: Fight, owner: AnyCreature, item: Item): void {
+  if (item.greased && fight.dice.chance(1, 2))
+    changeItem(fight, owner, item, { ...item, greased: undefined }, 'no longer greased');
+}
+
+/** Grease and oilskin slip out of a grip, though a cursed piece may fail. Follows u_slip_free in mhitu.c. */
+export function slipsFree(fight: Fight, piece: Piece | undefined): boolean {
+  if (!piece || !(piece.greased || hasPower(piece, 'slippery'))) return false;
+  if (piece.blessing === 'cursed' && fight.dice.chance(1, 3)) return false;
+  fight.emit?.({
+    type: 'unharmed',
+    actor: fight.hero,
+    what: 'grip',
+    why: piece.greased ? 'grease' : 'oilskin',
+  });
+  wearGrease(fight, fight.hero, piece);
+  return true;
+}
+
+/** One step of wear. False if neither the item nor its grease took any. Follows erode_obj in trap.c. */
+export function erode(fight: Fight, owner: AnyCreature, item: Item | undefined, erosion: Erosion): boolean {
+  if (!item || (erosion === 'corrode' && fight.rules.shieldsItems(fight, owner, 'acid'))) return false;
+  if (item.greased && (erosion === 'rust' || erosion === 'corrode')) {
+    wearGrease(fight, owner, item);
+    return true;
+  }
+  if (!isProne(item, erosion) || item.erodeproof || blessingSaves(fight, item)) return false;
   const { count, told } = EROSIONS[erosion];
-  const steps = piece[count] ?? 0;
-  if (steps < WORST_WEAR) changeItem(fight, owner, piece, { ...piece, [count]: steps + 1 }, told);
+  const steps = item[count] ?? 0;
+  if (steps < WORST_WEAR) changeItem(fight, owner, item, { ...item, [count]: steps + 1 }, told);
   return steps < WORST_WEAR;
+}
+
+/** What a ray of acid does to a weapon and to armour. Follows zhitu and zhitm in zap.c. */
+export function corrodeByRay(fight: Fight, owner: AnyCreature): void {
+  const { wielded, worn } = owner.gear;
+  if (wielded && fight.dice.chance(1, 6)) erode(fight, owner, wielded, 'corrode');
+  if (worn.length > 0 && fight.dice.chance(1, 6)) erodeAnyArmor(fight, owner, 'corrode');
 }
 
 /** Draws slots until a piece takes harm or the body is drawn; true for the body. Follows burnarmor and erode_armor. */
@@ -78,22 +115,27 @@ export function destroyArmor(fight: Fight, owner: AnyCreature): void {
     changeItem(fight, owner, piece, undefined, 'destroyed');
 }
 
+/** With no armour on, a disenchanter's draw of five finds either ring. Follows hitmu in mhitu.c. */
+export function armorOrRing(gear: Gear, dice: Dice): Piece | undefined {
+  const rings = gear.worn.filter(({ armor }) => armor.slot === 'ring');
+  return someArmor(gear, dice) ?? (rings.length > 0 ? rings[dice.below(5)] : undefined);
+}
+
 /** Follows drain_item in zap.c, which most artifacts and one other item in ten resist. */
 export function disenchant(fight: Fight, owner: AnyCreature): void {
-  const piece = someArmor(owner.gear, fight.dice);
+  const piece = fight.rules.disenchantable(owner.gear, fight.dice);
   const enchantment = piece?.enchantment ?? 0;
   if (!piece || enchantment <= 0 || fight.dice.chance(piece.artifact ? 9 : 1, 10)) return;
   changeItem(fight, owner, piece, { ...piece, enchantment: enchantment - 1 }, 'drained of some enchantment');
 }
 
-/** A shield takes a ray of disintegration, or else a suit and the cloak over it. False if neither is worn. */
+/** A shield takes a ray of disintegration, or else a suit and its cloak. With neither, false: the cloak and shirt go too. */
 export function shedArmor(fight: Fight, owner: AnyCreature): boolean {
-  const [shield, suit, cloak] = (['shield', 'suit', 'cloak'] as const).map((slot) =>
+  const [shield, suit, cloak, shirt] = (['shield', 'suit', 'cloak', 'shirt'] as const).map((slot) =>
     wornOn(owner.gear, slot),
   );
-  if (!shield && !suit) return false;
   if (hasItemsAtRisk(fight, owner))
-    for (const piece of shield ? [shield] : [cloak, suit])
+    for (const piece of shield ? [shield] : [cloak, suit ?? shirt])
       if (piece) changeItem(fight, owner, piece, undefined, 'destroyed');
-  return true;
+  return !!(shield || suit);
 }

@@ -92,8 +92,14 @@ export function propertiesFrom({ worn, wielded, carried }: Gear): Set<Property> 
   ]);
 }
 
-/** The points of armour class that a worn piece gives. Follows find_ac in do_wear.c, without erosion. */
-export function protectionOf({ armor, enchantment = 0 }: Piece): number {
+/** The points of armour class that a worn piece gives. Follows find_ac in do_wear.c. */
+export function protectionOf({
+  armor,
+  enchantment = 0,
+  burntOrRusty = 0,
+  rottedOrCorroded = 0,
+}: Piece): number {
   const isJewellery = armor.slot === 'ring' || armor.slot === 'amulet' || armor.slot === 'eyes';
-  return armor.ac + (isJewellery && !armor.enchantmentAddsTo?.includes('ac') ? 0 : enchantment);
+  const lostToWear = Math.min(armor.ac, Math.max(burntOrRusty, rottedOrCorroded));
+  return armor.ac - lostToWear + (isJewellery && !armor.enchantmentAddsTo?.includes('ac') ? 0 : enchantment);
 }

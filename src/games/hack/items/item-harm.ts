@@ -23,6 +23,7 @@ const AT_RISK: Readonly<Record<Element, Partial<Record<ItemClass, number>>>> = {
   cold: { potion: 4 },
   shock: { wand: 10, ring: 0 },
 };
+const LARGEST_STACK = 1_000;
 const RUINED: Readonly<Record<Element, string>> = {
   fire: 'burnt up',
   cold: 'frozen and shattered',
@@ -43,15 +44,26 @@ export function ruinItems(
   fight.rules.ruinReached(fight, owner, reached, element, strength);
 }
 
-/** It is destroyed one time in three, and may hurt its owner. Follows destroy_item in zap.c. */
-export function riskItem(fight: Fight, owner: AnyCreature, item: Item, element: Element): void {
+/** Each of a stack is destroyed one time in three. Gives the damage to the owner. Follows destroy_item in zap.c. */
+export function ruinStack(fight: Fight, owner: AnyCreature, item: Item, element: Element): number {
   const { dice } = fight;
-  if (owner.gone || !dice.chance(1, 3)) return;
-  const kind = item.class;
-  changeItem(fight, owner, item, undefined, RUINED[element]);
+  const { class: kind, count = 1 } = item;
+  let left = count;
+  // A stack that nobody could lift is not worth a die for each.
+  if (count > LARGEST_STACK) left -= Math.round(count / 3);
+  else for (let tried = 0; tried < count; tried++) if (dice.chance(1, 3)) left--;
+  if (left === count) return 0;
+  const rest = left > 0 ? { ...item, count: left > 1 ? left : undefined } : undefined;
+  changeItem(fight, owner, item, rest, RUINED[element]);
   if (element === 'fire' && kind === 'potion' && owner === fight.hero) breatheVapour(fight, item);
-  if (kind !== 'potion' && owner.properties.has(RESISTANCE[element])) return;
-  fight.hurt(owner, dice.roll(1, AT_RISK[element][kind] ?? 0), `a ruined ${kind}`);
+  if (kind !== 'potion' && owner.properties.has(RESISTANCE[element])) return 0;
+  return dice.roll(1, AT_RISK[element][kind] ?? 0);
+}
+
+/** However many of the stack are ruined, they hurt as one. */
+export function riskItem(fight: Fight, owner: AnyCreature, item: Item, element: Element): void {
+  const damage = owner.gone ? 0 : ruinStack(fight, owner, item, element);
+  if (damage > 0) fight.hurt(owner, damage, `a ruined ${item.class}`);
 }
 
 function ruinByChance(

@@ -24,9 +24,6 @@ export interface Item extends ItemText {
   readonly armor: Armor | undefined;
   readonly artifact: Artifact | undefined;
   readonly diluted?: boolean;
-  /** Steps of wear, from 0 to 3. Burning and rust share one count, and rot and corrosion the other. */
-  readonly burntOrRusty?: number | undefined;
-  readonly rottedOrCorroded?: number | undefined;
 }
 
 /** An item that can be worn. */
@@ -62,8 +59,8 @@ export function newItem(
     greased: text.greased,
     erodeproof: text.erodeproof,
     diluted: name.startsWith('diluted '),
-    burntOrRusty: undefined,
-    rottedOrCorroded: undefined,
+    burntOrRusty: text.burntOrRusty,
+    rottedOrCorroded: text.rottedOrCorroded,
   };
 }
 

@@ -22,7 +22,7 @@ export type ItemClass = (typeof ITEM_CLASSES)[number];
 export const ITEM_POWERS = [
   'eases casting', 'focuses casting', 'harmless metal', 'aids reading', 'doubles spell damage', 'drains energy',
   'two-handed', 'returns when thrown', 'curses itself', 'changes alignment', 'uncursed as if worn', 'intelligent', 'chargeable',
-  'guarding', 'guards the brain', 'slippery', 'shields items from fire', 'cuts webs', 'shines', 'cleaves', 'poisoned', 'explodes in water',
+  'guarding', 'guards the brain', 'slippery', 'insulates items', 'low-cut', 'cuts webs', 'shines', 'cleaves', 'poisoned', 'explodes in water',
   'wards off curses', 'wards off stoning', 'wards off undead and demons', 'blocks invisibility', 'blocks clairvoyance',
   'of a quest',
 ] as const;

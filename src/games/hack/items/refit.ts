@@ -4,7 +4,7 @@ import { hasGear, isMonster, ownProperties } from '../creature.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { attributeAfter, strengthAfter } from './dressing.ts';
 import { type Gear, propertiesFrom, protectionOf, wornWith } from './gear.ts';
-import type { Item, Piece } from './item.ts';
+import type { Item } from './item.ts';
 import { conferOn } from './monster-gear.ts';
 
 /** What follows from the hero's own nature together with the gear. */
@@ -23,9 +23,7 @@ export function wearersTraits(
 }
 
 function pointsOf({ worn }: Gear): number {
-  const lostToWear = ({ armor, burntOrRusty = 0, rottedOrCorroded = 0 }: Piece): number =>
-    Math.min(armor.ac, Math.max(burntOrRusty, rottedOrCorroded));
-  return worn.reduce((points, piece) => points + protectionOf(piece) - lostToWear(piece), 0);
+  return worn.reduce((points, piece) => points + protectionOf(piece), 0);
 }
 
 /** Gives a creature other gear, with the armour class, properties and attributes that go with it. */

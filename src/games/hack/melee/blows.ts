@@ -9,11 +9,13 @@ import {
   hold,
   infect,
   poison,
+  setNutrition,
   slowHero,
+  woundLegs,
 } from '../effects/afflictions.ts';
 import { teleportHero } from '../effects/teleports.ts';
 import { canDrown, isPool } from '../fight/water.ts';
-import { disenchant, type Erosion, erodeAnyArmor } from '../items/armor-harm.ts';
+import { disenchant, type Erosion, erodeAnyArmor, outermost, slipsFree } from '../items/armor-harm.ts';
 import { wornOn } from '../items/gear.ts';
 import { hasPower } from '../items/item.ts';
 import { type Element, RESISTANCE, ruinByBlow } from '../items/item-harm.ts';
@@ -84,16 +86,28 @@ function confuse(blow: Blow): void {
   afflict(fight, fight.hero, 'confused', damage);
 }
 
-/** An oilskin cloak slips out of a grip, though a cursed one may fail. Follows u_slip_free. */
 function grab(blow: Blow): void {
   const { fight, monster } = blow;
-  const cloak = fight.hero.heldBy === 0 ? wornOn(fight.hero.gear, 'cloak') : undefined;
-  if (!hasPower(cloak, 'slippery') || (cloak?.blessing === 'cursed' && fight.dice.chance(1, 3))) {
-    hold(fight, monster);
-    return;
-  }
-  blow.damage = 0;
-  fight.emit?.({ type: 'unharmed', actor: fight.hero, what: 'grip', why: 'oilskin' });
+  if (fight.hero.heldBy === 0 && slipsFree(fight, outermost(fight.hero.gear))) blow.damage = 0;
+  else hold(fight, monster);
+}
+
+/** Boots mostly turn it, low ones less often. */
+function prickLeg(blow: Blow): void {
+  const { fight, monster } = blow;
+  const { hero, dice } = fight;
+  const boots = wornOn(hero.gear, 'boots');
+  const isAloft = hero.properties.has('levitation') || hero.properties.has('flying');
+  const reaches = !monster.cancelled && (!isAloft || monster.properties.has('flying'));
+  if (reaches && (!boots || dice.chance(hasPower(boots, 'low-cut') ? 3 : 1, 5)))
+    woundLegs(fight, dice.roll(1, 60 - hero.dex));
+  else blow.damage = 0;
+}
+
+function starve({ fight }: Blow): void {
+  setNutrition(fight, fight.hero.mind.nutrition - fight.dice.between(40, 79));
+  if (fight.hero.mind.nutrition <= 0)
+    fight.notModelled('fainting and starving at the touch of Famine', { deadly: 'starvation' });
 }
 
 function stealing({ fight }: Blow): void {
@@ -165,6 +179,8 @@ const EFFECTS: Readonly<Record<string, BlowEffect>> = {
     if (!infect(blow.fight)) blow.damage = 0;
   },
   pestilence: ({ fight }) => void infect(fight),
+  famine: starve,
+  'wound legs': prickLeg,
   'drain intelligence': eatBrain,
   teleport(blow) {
     const { fight } = blow;

@@ -44,6 +44,7 @@ function land(
   { effect, dice, sides }: Attack,
   swing?: Swing,
 ): void {
+  if (fight.rules.combat.harmlessToMonsters.includes(effect)) return;
   if (isElement(effect)) {
     if (monster.cancelled || guarded(fight, foe, RESISTANCE[effect], effect)) return;
   } else if (effect !== 'physical') fight.notModelled("the side effects of monsters' blows on one another");

@@ -26,6 +26,7 @@ export function burst(fight: Fight, monster: Monster, attack: Attack): void {
 export function burstAtHero(fight: Fight, sphere: Monster, element: Element, damage: number): void {
   const { hero, dice } = fight;
   if (guarded(fight, hero, RESISTANCE[element], element)) return;
+  if (element === 'fire') fight.setTimer(hero, 'sliming', 0);
   fight.hurt(hero, dice.chance(hero.dex - 1, 20) ? half(damage) : damage, sphere.name, sphere);
 }
 

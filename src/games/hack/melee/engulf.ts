@@ -1,6 +1,6 @@
 import { withThe } from '../../../engine/actor.ts';
 import { type Fight, isBlind, lessened, type Monster } from '../creature.ts';
-import { afflict, drainEnergy, guarded, infect, release } from '../effects/afflictions.ts';
+import { afflict, drainEnergy, expel, guarded, infect } from '../effects/afflictions.ts';
 import { wornOn } from '../items/gear.ts';
 import { type Element, RESISTANCE } from '../items/item-harm.ts';
 import type { Attack } from '../species.ts';
@@ -28,18 +28,22 @@ function elemental(element: Element): Gulp {
 
 const EFFECTS: Readonly<Record<string, Gulp>> = {
   physical: (fight, { name }, rolled) =>
-    name === 'fog cloud' && guarded(fight, fight.hero, 'magical breathing', 'fog')
-      ? 0
-      : crushing(fight, rolled),
+    crushing(
+      fight,
+      name === 'fog cloud' && guarded(fight, fight.hero, 'magical breathing', 'fog') ? 0 : rolled,
+    ),
   digest(fight, _engulfer, rolled) {
     const { hero } = fight;
-    if (!guarded(fight, hero, 'slow digestion', 'gullet'))
-      return hero.gulpsLeft === 0 ? Infinity : crushing(fight, rolled);
-    hero.gulpsLeft = 0;
-    return 0;
+    if (guarded(fight, hero, 'slow digestion', 'gullet')) {
+      hero.gulpsLeft = 0;
+      return crushing(fight, 0);
+    }
+    // QUIRK: the last gulp deals just the hero's hit points, so armour that softens it saves their life.
+    const all = hero.properties.has('half physical damage') ? 2 * hero.hp : hero.hp;
+    return crushing(fight, hero.gulpsLeft === 0 ? all : rolled);
   },
   // QUIRK: 5.0's trappers and lurkers list this, and the game has no case for it.
-  wrap: () => 0,
+  wrap: (fight) => crushing(fight, 0),
   fire: elemental('fire'),
   cold: elemental('cold'),
   shock: elemental('shock'),
@@ -82,6 +86,7 @@ export function gulp(fight: Fight, engulfer: Monster, attack: Attack): void {
   const { hero, dice } = fight;
   hero.gulpsLeft = (hero.gulpsLeft ?? 1) - 1;
   const damage = GULPS.get(attack.effect)?.(fight, engulfer, dice.roll(attack.dice, attack.sides)) ?? 0;
-  fight.hurt(hero, damage, damage === Infinity ? 'digestion' : engulfer.name, engulfer);
-  if (hero.gulpsLeft === 0 && !hero.gone) release(fight);
+  const isDigested = attack.effect === 'digest' && hero.gulpsLeft === 0;
+  fight.hurt(hero, damage, isDigested ? 'digestion' : engulfer.name, engulfer);
+  if (hero.gulpsLeft === 0 && !hero.gone) expel(fight);
 }

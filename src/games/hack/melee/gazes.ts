@@ -8,8 +8,14 @@ import type { Attack } from '../species.ts';
 // Follows gazemu in mhitu.c. A gaze needs no roll to hit, and armour and cancellation do nothing against it.
 
 /** Whether the gaze has any power this time. Hallucination robs it of that three times in four. */
-function isPotent({ hero, board, dice }: Fight, monster: Monster): boolean {
-  if (monster.cancelled || isBlind(monster) || hero.gulpsLeft !== undefined || !board.hasLine(monster, hero))
+function isPotent(fight: Fight, monster: Monster): boolean {
+  const { hero, dice, rules } = fight;
+  if (
+    monster.cancelled ||
+    isBlind(monster) ||
+    hero.gulpsLeft !== undefined ||
+    !rules.hasView(fight, monster, hero)
+  )
     return false;
   return turnsLeft(hero, 'hallucinating') === 0 || dice.chance(1, 4);
 }
@@ -49,7 +55,10 @@ export function gaze(fight: Fight, monster: Monster, { effect, dice: count, side
   } else if (effect === 'fire') {
     const damage = dice.roll(2, 6);
     fight.setTimer(hero, 'sliming', 0);
-    if (fight.setting.gear) ruinByBlow(fight, hero, 'fire', monster.level, damage);
+    if (fight.setting.gear) {
+      fight.rules.scorchByGaze(fight, monster);
+      ruinByBlow(fight, hero, 'fire', monster.level, damage);
+    }
     if (!guarded(fight, hero, 'fire resistance', 'fire')) fight.hurt(hero, damage, monster.name, monster);
   } else fight.notModelled(`the '${effect}' effect of ${withThe(monster.name)}'s gaze`);
 }

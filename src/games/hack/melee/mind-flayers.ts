@@ -1,8 +1,9 @@
 import { squaredDistance } from '../../../engine/geometry.ts';
-import { type Fight, hasFlag, lessened, type Monster } from '../creature.ts';
+import { type Fight, hasFlag, isBlind, lessened, type Monster } from '../creature.ts';
 import { lowerAttribute } from '../effects/afflictions.ts';
 import { LOWEST_ATTRIBUTE } from '../effects/harm.ts';
 import { isSensedByMind } from '../fight/status.ts';
+import { slipsFree } from '../items/armor-harm.ts';
 import { attributeAfter } from '../items/dressing.ts';
 import { wornOn } from '../items/gear.ts';
 import { hasPower } from '../items/item.ts';
@@ -15,17 +16,20 @@ export function eatBrain(blow: Blow): void {
   const { fight, monster, damage } = blow;
   const { hero, dice } = fight;
   const helmet = wornOn(hero.gear, 'helmet');
+  if (slipsFree(fight, helmet)) return;
   if (helmet && dice.chance(7, 8)) {
     fight.emit?.({ type: 'unharmed', actor: hero, what: 'bite at the brain', why: 'a helmet' });
     return;
   }
   blow.damage = 0;
   fight.hurt(hero, lessened(hero, 'half physical damage', damage), monster.name, monster);
-  if (hero.gone || hasPower(helmet, 'guards the brain')) return;
-  if (attributeAfter('int', hero.int, hero.gear.worn, []) > LOWEST_ATTRIBUTE)
-    lowerAttribute(fight, 'int', dice.roll(1, 2));
-  // A life that is saved is lost again at once.
-  else while (!hero.gone) fight.kill(hero, 'brainlessness', monster);
+  if (!hero.gone && !hasPower(helmet, 'guards the brain')) {
+    if (attributeAfter('int', hero.int, hero.gear.worn, []) > LOWEST_ATTRIBUTE)
+      lowerAttribute(fight, 'int', dice.roll(1, 2));
+    // A life that is saved is lost again at once.
+    else while (!hero.gone) fight.kill(hero, 'brainlessness', monster);
+  }
+  if (!hero.gone) fight.rules.afterBrainBite(fight, monster);
 }
 
 /** It finds one mind in ten, and a telepath's far more often. Follows dochug in monmove.c. */
@@ -38,6 +42,9 @@ export function psychicBlast(fight: Fight, flayer: Monster): void {
     fight.emit?.({ type: 'attacked', actor: flayer, target: hero, attack: 'blast', hit: true });
     fight.hurt(hero, lessened(hero, 'half spell damage', damage), 'psychic blast', flayer);
   }
-  if (fight.anyMonster(({ side, species }) => side !== 'hostile' && !hasFlag(species, 'mindless')))
-    fight.notModelled("a psychic blast's harm to pets and the peaceful");
+  for (const other of fight.monsters()) {
+    if (hero.gone || other.side === 'hostile' || hasFlag(other.species, 'mindless')) continue;
+    const isTelepath = other.properties.has('telepathy') && (isBlind(other) || dice.chance(1, 2));
+    if (isTelepath || dice.chance(1, 10)) fight.hurt(other, dice.roll(1, 15), 'psychic blast', flayer);
+  }
 }

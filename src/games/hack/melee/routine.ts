@@ -1,3 +1,4 @@
+import type { HeroCreature } from '../creature.ts';
 import { hasFlag, hasTrait } from '../creature.ts';
 import { half } from '../effects/harm.ts';
 import { isContact } from '../fight/left-out.ts';
@@ -27,6 +28,7 @@ export interface Routine {
   readonly isCovetous: boolean;
   readonly isMedusa: boolean;
   readonly isMindFlayer: boolean;
+  readonly shrieks: boolean;
   /** Has a breath, a spit, a gaze or a spell. */
   readonly reachesFar: boolean;
   readonly wanders: boolean;
@@ -65,6 +67,7 @@ function newRoutine(species: Species): Routine {
     isCovetous: hasFlag(species, 'covetous'),
     isMedusa: species.name === 'Medusa',
     isMindFlayer: species.name.endsWith('mind flayer'),
+    shrieks: species.name === 'shrieker',
     reachesFar: species.attacks.some(isRanged),
     wanders: hasTrait(species, 'wanders'),
     hidesUnder: hasTrait(species, 'hidesUnder'),
@@ -84,7 +87,7 @@ function moveOf(attack: Attack, afterLanding?: Move, unchilled?: Move): Move {
 }
 
 function afterLanding(attack: Attack, before: Attack | undefined): Move | undefined {
-  const infects = attack.effect === 'disease' || attack.effect === 'pestilence';
+  const infects = ['disease', 'pestilence', 'famine'].includes(attack.effect);
   return infects && before?.effect === attack.effect ? moveOf({ ...attack, effect: 'stun' }) : undefined;
 }
 
@@ -94,13 +97,33 @@ function unchilled(attack: Attack): Move | undefined {
   return moveOf({ ...attack, effect: 'physical', dice: half(dice), sides: sides === 10 ? 6 : sides });
 }
 
-/** 5.0: what an engulfer does while it cannot swallow again yet (mhitu.c, getmattk). */
-export function jabOf({ effect }: Attack): Move {
+const jabs = new WeakMap<Move, Move>();
+
+/** What takes the place of a hold while the monster rests from its last one. Follows getmattk in mhitu.c. */
+export function jabOf(move: Move): Move {
+  const { effect, sides } = move.attack;
   const isTouch = effect === 'acid' || isElement(effect);
-  return moveOf({
-    type: isTouch ? 'touch' : 'claw',
-    effect: isTouch ? effect : 'physical',
-    dice: 1,
-    sides: 6,
-  });
+  const jab =
+    jabs.get(move) ??
+    moveOf({
+      type: isTouch || sides === 0 ? 'touch' : 'claw',
+      effect: isTouch ? effect : 'physical',
+      ...(isTouch || sides > 0 ? { dice: 1, sides: 6 } : { dice: 0, sides: 0 }),
+    });
+  jabs.set(move, jab);
+  return jab;
+}
+
+/** A drain takes more from a hero who has much energy for their level, and less from one with little. Follows getmattk. */
+export function scaledToEnergy(move: Move, { level, energy, maxEnergy }: HeroCreature): Move {
+  const unit = Math.max(level, 6);
+  let { dice, sides } = move.attack;
+  if (energy <= 5 * unit && dice > 1) {
+    dice--;
+    if (maxEnergy <= 2 * unit && sides > 3) sides -= 3;
+  } else if (energy > 12 * unit) {
+    dice++;
+    if (maxEnergy > 20 * unit) sides += 3;
+  }
+  return { ...move, attack: { ...move.attack, dice, sides } };
 }

@@ -28,10 +28,10 @@ export function showDefence(fight: Fight, why: string): void {
 
 /** Every monster with a line to the hero takes note. QUIRK: a blind one too. */
 export function rememberDefence(fight: Fight, defence: Property): void {
-  const { hero, board } = fight;
+  const { hero, rules } = fight;
   if (hero.gulpsLeft !== undefined) return;
   for (const monster of fight.monsters()) {
-    if (monster.defencesSeen.includes(defence) || !board.hasLine(monster, hero)) continue;
+    if (monster.defencesSeen.includes(defence) || !rules.hasView(fight, monster, hero)) continue;
     if (!isInvisible(hero) || monster.properties.has('see invisible'))
       monster.defencesSeen = [...monster.defencesSeen, defence];
   }

@@ -15,6 +15,7 @@ import { psychicBlast } from '../melee/mind-flayers.ts';
 import type { Routine } from '../melee/routine.ts';
 import { routineOf } from '../melee/routine.ts';
 import { covets } from '../melee/theft.ts';
+import { shriek } from '../melee/shrieks.ts';
 import { isWizardOfYendor } from '../species.ts';
 import { moveMonster } from './moving.ts';
 import { useOnSelf } from './using-items.ts';
@@ -31,6 +32,7 @@ export function monsterAction(fight: Fight, monster: Monster): void {
     teleportAtRandom(fight, monster);
     return;
   }
+  if (routine.shrieks && setting.melee && distance(monster, hero) === 1) shriek(fight);
   if (monster.fleeing && monster.hp === monster.maxHp && dice.chance(1, 25)) monster.fleeing = false;
   if (monster.side !== 'hostile') {
     friendlyAction(fight, monster);

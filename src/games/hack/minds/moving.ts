@@ -2,6 +2,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { distance, inLine, isBeside, squaredDistance } from '../../../engine/geometry.ts';
 import type { Fight, Monster } from '../creature.ts';
 import { canSee, guessOf, hasTrait, isBlind, isConfused, isFleeing, isMonster } from '../creature.ts';
+import { isInCloud } from '../effects/clouds.ts';
 import { teleportAtRandom, teleportToHero } from '../effects/teleports.ts';
 import { itemsAt } from '../fight/level.ts';
 import { wetOrDry } from '../fight/water.ts';
@@ -88,11 +89,14 @@ function squaresOpenTo(fight: Fight, monster: Monster, { movesStraight, keepsOut
   const { hero, board } = fight;
   const isDazed = isConfused(monster);
   const isShy = keepsOutOfLine && !isDazed && canSee(monster, hero);
+  const shunsGas =
+    fight.level.clouds.length > 0 && fight.rules.shunsGas(monster) && !isInCloud(fight, monster);
   const squares: Point[] = [];
   for (let x = monster.x - 1; x <= monster.x + 1; x++) {
     for (let y = monster.y - 1; y <= monster.y + 1; y++) {
       const at = { x, y };
       if (!board.isOpen(at) || (movesStraight && x !== monster.x && y !== monster.y)) continue;
+      if (shunsGas && isInCloud(fight, at)) continue;
       const there = fight.actorAt(at);
       if (there === monster || (there && (there === hero ? monster.side !== 'hostile' : !isDazed))) continue;
       if (!(isShy && inLine(at, hero)) && !isBlocked(fight, monster, at)) squares.push(at);
@@ -158,7 +162,9 @@ function step(fight: Fight, monster: Monster, goal: Point, approach: Approach, r
   // It does not step where it believes the hero to stand, but strikes at the air.
   if (there || (to.x === monster.guessX && to.y === monster.guessY)) return 'busy';
   const track = [board.indexOf(monster), ...monster.track.slice(0, TRACK_LENGTH - 1)];
+  const from = { x: monster.x, y: monster.y };
   fight.move(monster, to);
   monster.track = track;
+  fight.rules.afterStep(fight, monster, from);
   return 'moved';
 }

@@ -11,6 +11,9 @@ export const combat50: Combat = {
   leastMaxHp: (level, maxHp) => Math.min(maxHp, Math.max(level, 10)),
   savedMaxHp: (level) => Math.max(level, 10),
   savedHp: ({ maxHp, con }) => Math.min(maxHp, 50 + 10 * (con >> 1)),
+  energyDrained: (dice, { energy, maxEnergy }, amount) =>
+    amount > Math.trunc((energy + maxEnergy) / 3) ? dice.roll(1, amount) : amount,
+  harmlessToMonsters: ['steal amulet'],
   luckToHit: (luck) => Math.sign(luck) * Math.ceil(Math.abs(luck) / 3),
   gulpsToDigest: (dice, { con, ac }, level) =>
     3 + Math.trunc(Math.max(0, con + 10 - ac + dice.below(20)) / Math.max(1, level)),

@@ -1,4 +1,3 @@
-import type { Dice } from '../../../chance/dice.ts';
 import type { AnyCreature, Element, Fight, Item, Steps } from '../../hack/index.ts';
 import {
   ARMOR_SLOTS,
@@ -11,7 +10,6 @@ import {
   isWornOut,
   lessened,
   propertiesFrom,
-  RESISTANCE,
   riskItem,
   wornOn,
   wornWith,
@@ -19,21 +17,27 @@ import {
 
 // NetHack 5.0 is gentler on gear. Follows destroy_items in zap.c, and destroy_arm in do_wear.c.
 
-/** Gear that resists the element shields what is carried. */
-function isShielded({ gear }: AnyCreature, dice: Dice, element: Element): boolean {
-  if (propertiesFrom(gear).has(RESISTANCE[element])) return dice.chance(99, 100);
-  return element === 'fire' && !!wornWith(gear, 'shields items from fire') && dice.chance(9, 10);
+/** The hero's gear shields what is carried from an element that it resists. Follows u_adtyp_resistance_obj. */
+function shieldsItems({ hero, dice }: Fight, owner: AnyCreature, hazard: Element | 'acid'): boolean {
+  if (owner !== hero) return false;
+  if (propertiesFrom(hero.gear).has(`${hazard} resistance`)) return dice.chance(99, 100);
+  return (
+    (hazard === 'fire' || hazard === 'cold') && !!wornWith(hero.gear, 'insulates items') && dice.chance(9, 10)
+  );
 }
+
+const MOST_AT_RISK = 20;
 
 /** About one item is at risk for each five points of damage. */
 function fewAtRisk(
+  fight: Fight,
   owner: AnyCreature,
-  dice: Dice,
   reached: readonly Item[],
   element: Element,
   strength: number,
 ): Item[] {
-  const most = Math.trunc(strength / 5) + (dice.chance(strength % 5, 5) ? 1 : 0);
+  const { dice } = fight;
+  const most = Math.min(MOST_AT_RISK, Math.trunc(strength / 5) + (dice.chance(strength % 5, 5) ? 1 : 0));
   const chosen = reached.slice(0, most);
   for (const [index, item] of reached.entries()) {
     const place = index < most || most === 0 ? most : dice.below(index);
@@ -42,7 +46,7 @@ function fewAtRisk(
   const gloves = wornOn(owner.gear, 'gloves');
   const underGloves = (item: Item): boolean =>
     gloves?.armor.metallic === false && owner.gear.worn.some((piece) => piece === item);
-  return chosen.filter((item) => !isShielded(owner, dice, element) && !underGloves(item));
+  return chosen.filter((item) => !shieldsItems(fight, owner, element) && !underGloves(item));
 }
 
 /** Lightning adds a point to a ring that can take one, unless it bursts. Follows recharge in read.c. */
@@ -66,24 +70,31 @@ function batterArmor(fight: Fight, owner: AnyCreature): void {
     if (worn.length === 0) return;
     const piece = dice.pick(worn);
     const erosion = erosionOf(piece);
-    if (!erosion) continue;
+    if (!erosion || piece.erodeproof) continue;
     if (!isWornOut(piece, erosion)) erode(fight, owner, piece, erosion);
-    else if (!blessingSaves(piece, dice)) {
+    else if (!blessingSaves(fight, piece)) {
       changeItem(fight, owner, piece, undefined, 'destroyed');
       return;
     }
   }
 }
 
-export const ITEM_HARM_5_0: Pick<Steps, 'classesReached' | 'ruinReached' | 'burnArmor' | 'destroyArmor'> = {
+export const ITEM_HARM_5_0: Pick<
+  Steps,
+  'classesReached' | 'ruinReached' | 'burnArmor' | 'destroyArmor' | 'shieldsItems' | 'scorchByGaze'
+> = {
+  shieldsItems,
+  scorchByGaze(fight, { level }) {
+    if (fight.dice.chance(level, 20)) fight.rules.burnArmor(fight, fight.hero);
+  },
   classesReached: (classes, reaches) => (reaches() ? classes : []),
   ruinReached(fight, owner, items, element, strength) {
-    for (const item of fewAtRisk(owner, fight.dice, items, element, strength)) {
+    for (const item of fewAtRisk(fight, owner, items, element, strength)) {
       if (!owner.gone && hasPower(item, 'chargeable') && fight.dice.chance(2, 3))
         recharge(fight, owner, item);
       else riskItem(fight, owner, item, element);
     }
   },
-  burnArmor: (fight, owner) => isShielded(owner, fight.dice, 'fire') || erodeAnyArmor(fight, owner, 'burn'),
+  burnArmor: (fight, owner) => shieldsItems(fight, owner, 'fire') || erodeAnyArmor(fight, owner, 'burn'),
   destroyArmor: batterArmor,
 };

@@ -1,10 +1,12 @@
 import type { Attribute } from '../../../base/hero.ts';
+import { lookUp } from '../../../base/names.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { stepFrom } from '../../../engine/geometry.ts';
 import type {
   AnyCreature,
   Approach,
+  Attack,
   CombatGame,
   Fight,
   Monster,
@@ -33,11 +35,13 @@ import {
   STEPS_3_6,
   trustsRangedAttack,
 } from '../../hack/index.ts';
-import { touchOfDeath } from '../monster-magic/versions.ts';
+import { loseStrength, touchOfDeath } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
+import { amnesia } from './amnesia-5.0.ts';
 import { ARMS_5_0, knockBack } from './arms-5.0.ts';
 import { FORMS_5_0 } from './forms-5.0.ts';
 import { nethackGame } from './game.ts';
+import { GAS_5_0 } from './gas-5.0.ts';
 import { ITEM_HARM_5_0 } from './item-harm-5.0.ts';
 import { ITEM_USE_5_0 } from './item-use-5.0.ts';
 
@@ -53,21 +57,25 @@ function deadlyPoison(fight: Fight, attribute: Attribute): void {
   if (attribute !== 'con') lowerAttribute(fight, 'con', 1);
 }
 
-/** A lich's touch turns physical against cold resistance, and an engulfer that has just let go strikes a blow. */
-function adaptMove({ hero }: Fight, monster: Monster, move: Move): Move {
-  if (move.manner === 'engulf')
-    return monster.cooldown > 0 && hero.gulpsLeft === undefined ? jabOf(move.attack) : move;
-  return move.unchilled !== undefined && hero.properties.has('cold resistance') ? move.unchilled : move;
+function seizes({ type, effect }: Attack): boolean {
+  return type === 'engulf' || type === 'hug' || effect === 'stick';
+}
+
+/** A lich's touch turns physical against cold resistance, and a hugger or sticker too jabs while it rests. */
+function adaptMove(fight: Fight, monster: Monster, move: Move): Move {
+  if (move.unchilled && fight.hero.properties.has('cold resistance')) return move.unchilled;
+  if (monster.cooldown > 0 && move.manner !== 'engulf' && seizes(move.attack)) return jabOf(move);
+  return STEPS_3_6.adaptMove(fight, monster, move);
 }
 
 const BALKING_SQUARED = 25;
 
 /** Follows m_balks_at_approaching in monmove.c. */
 function keepDistance(fight: Fight, monster: Monster): Approach | undefined {
-  const { hero, board } = fight;
+  const { hero } = fight;
   const { gear, hp, maxHp } = monster;
   const away = (monster.x - monster.guessX) ** 2 + (monster.y - monster.guessY) ** 2;
-  if (away >= BALKING_SQUARED || monster.side !== 'hostile' || !board.hasLine(monster, hero))
+  if (away >= BALKING_SQUARED || monster.side !== 'hostile' || !fight.rules.hasView(fight, monster, hero))
     return undefined;
   if (isInvisible(hero) && !monster.properties.has('see invisible')) return undefined;
   if (gear.wielded) {
@@ -115,7 +123,16 @@ const STEPS_5_0: Steps = {
   covetousWalks: () => true,
   keepDistance,
   grabsInPassing: () => true,
+  ...GAS_5_0,
   adaptMove,
+  restsAfterHold: ({ species }) => species.attacks.some(seizes),
+  afterBrainBite: amnesia,
+  wormFor: ({ hero, rules }, worm) =>
+    ((worm.difficulty ?? 0) > (hero.depth + hero.level) >> 1 &&
+      lookUp(rules.tables.monsters, 'baby purple worm')) ||
+    worm,
+  loseStrength: (fight, loss, cause) =>
+    loseStrength(fight.dice, fight.rules.targetOf(fight, fight.hero, fight.hero), loss, cause),
   defenceWorked: rememberDefence,
   afterBlow: knockBack,
   softenGulp: ({ hero, dice }, damage) => damage + (hero.ac < 0 ? effectiveAc(hero.ac, dice) : 0),

@@ -108,11 +108,11 @@ export const monsterMagic50: MonsterMagic = {
 };
 
 /** 5.0's attrib.c, losestr: the damage comes first, so a hero whom it kills loses nothing else. */
-function loseStrength(dice: Dice, target: Target, loss: number): void {
+export function loseStrength(dice: Dice, target: Target, loss: number, cause = 'drain strength'): void {
   const borne = bearableLoss(target, loss);
   if (borne < loss) {
     const damage = 2 * (loss - borne) + dice.roll(loss - borne, 4);
-    if (!target.hurt(damage, 'drain strength')) return;
+    if (!target.hurt(damage, cause)) return;
     lowerMaxHp(target, damage, statOf(target, 'level'));
   }
   if (borne > 0) target.drain?.('str', borne);

@@ -3,7 +3,7 @@ import type { Choice, CommandRule } from '../../../../engine/game.ts';
 import { distance, squaredDistance } from '../../../../engine/geometry.ts';
 import type { Fight, HeroCreature } from '../../creature.ts';
 import { helplessFor, isBlind, lessened, type Monster } from '../../creature.ts';
-import { afflict, aggravate, guarded, lowerAttribute } from '../../effects/afflictions.ts';
+import { afflict, aggravate, guarded } from '../../effects/afflictions.ts';
 import { teleportHero } from '../../effects/teleports.ts';
 import { heroPerceives } from '../../fight/status.ts';
 import { erode } from '../../items/armor-harm.ts';
@@ -180,8 +180,8 @@ function poisonReader(fight: Fight): void {
     return;
   }
   const resists = hero.properties.has('poison resistance');
-  lowerAttribute(fight, 'str', resists ? dice.between(1, 2) : dice.between(3, 6));
-  fight.hurt(hero, dice.roll(1, resists ? 6 : 10), 'a poisoned spellbook');
+  fight.rules.loseStrength(fight, resists ? dice.between(1, 2) : dice.between(3, 6), 'poisoned spellbook');
+  if (!hero.gone) fight.hurt(hero, dice.roll(1, resists ? 6 : 10), 'a poisoned spellbook');
 }
 
 function explodeBook(fight: Fight): void {

@@ -46,7 +46,7 @@ export class CasterInFight implements Caster {
       case 'misled':
         return monster.guessX !== fight.hero.x || monster.guessY !== fight.hero.y;
       case 'out of sight':
-        return !fight.board.hasLine(monster, fight.hero);
+        return !fight.rules.hasView(fight, monster, fight.hero);
       case 'hurt':
         return monster.hp < monster.maxHp;
       case 'fast':

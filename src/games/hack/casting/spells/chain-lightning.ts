@@ -1,6 +1,6 @@
 import { HEADINGS, type Heading, type Point, stepFrom } from '../../../../engine/geometry.ts';
 import type { Fight } from '../../creature.ts';
-import { applyTo } from '../../effects/touches.ts';
+import { applyTo, cameToNothing } from '../../effects/touches.ts';
 import { lightningSpark } from '../hero/cast.ts';
 import type { SpellEffect } from './spell.ts';
 
@@ -18,6 +18,8 @@ interface Spark extends Point {
 /** Every spark, in the order in which they strike. No die decides them. Follows cast_chain_lightning in spell.c. */
 function sparksOf(fight: Fight): Spark[] {
   const sparks: Spark[] = [];
+  // QUIRK: from inside an engulfer it does nothing.
+  if (fight.hero.gulpsLeft !== undefined) return sparks;
   const send = (from: Point, turned: number, given: number): void => {
     const way = (turned + CLOCKWISE.length) % CLOCKWISE.length;
     const at = stepFrom(from, CLOCKWISE[way] as Heading);
@@ -45,6 +47,7 @@ export const chainLightning: SpellEffect = {
   work(cast) {
     const { fight, name } = cast;
     const sparks = sparksOf(fight);
+    if (sparks.length === 0) return cameToNothing(cast);
     fight.emit?.({ type: 'projected', name, shape: 'beam', squares: squaresOf(sparks) });
     for (const spark of sparks) {
       const monster = fight.monsterAt(spark);
