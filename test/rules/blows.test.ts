@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { having, rulesOf } from '../support/rule.ts';
 
 // hitmu in mhitu.c. At level 15 a monster cannot miss AC 10, so each script starts with the damage.
@@ -169,3 +170,28 @@ rule(
   { hp: -5 },
 );
 rule('within 8 squares', { ...flayer, distance: 9 }, '1 in 20: yes', {});
+
+// u_slip_free in mhitu.c.
+rule(
+  'a greased helmet stops a tentacle',
+  by('drain intelligence', { hero: { wearing: ['greased helmet'] } }),
+  '2d6=7, 1 in 2: no',
+  { hp: -7, spared: 'grease' },
+);
+rule(
+  'a greased suit slips out of a grip',
+  by('wrap', { hero: { wearing: ['greased leather armor'] } }),
+  '2d6=7, 1 in 10: yes, 1 in 2: yes',
+  { spared: 'grease', items: 'leather armor no longer greased' },
+);
+
+const booted = (boots) => by('wound legs', { hero: { wearing: [boots] } });
+rule('a wounded leg costs Dexterity', by('wound legs'), '2d6=7, 1d48=30', { hp: -7, dex: -1, limping: 30 });
+rule('boots turn it 4 times in 5', booted('high boots'), '2d6=7, 1 in 5: no', {});
+rule('low ones 2 times in 5', booted('low boots'), '2d6=7, 3 in 5: no', {});
+rule(
+  "Famine's second touch stuns",
+  { attacks: ['touch famine 1d1', 'touch famine 1d1'], monster: { name: 'jackal', level: 16 } },
+  '40..79=50, 1 in 4: no',
+  { hp: -2, also: ({ hero }) => expect(hero.mind.nutrition).toBe(850) },
+);

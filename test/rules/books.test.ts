@@ -58,3 +58,16 @@ rule('a wound stops the reader', reading('magic missile', 'blessed'), '', {
     expect(readsOn(scene)).toBe('studied magic missile interrupted');
   },
 });
+
+rule(
+  'each point of Strength that is not there costs 6 hit points for good',
+  cursed({ str: 5 }),
+  `one of 7: #6, 3..6=4, 1d10=7, ${kept}`,
+  { ...held, str: -2, hp: -19, maxHp: -12 },
+);
+rule(
+  'in 5.0, 3 to 6',
+  { ...cursed({ str: 5 }), rules: 'nethack-5.0' },
+  `one of 7: #6, 3..6=4, 2d4=3, 1d10=7, ${kept}`,
+  { ...held, str: -2, hp: -14, maxHp: -7 },
+);

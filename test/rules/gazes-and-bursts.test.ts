@@ -41,3 +41,16 @@ rule('in 5.0 nobody ducks', { ...sphere, rules: 'nethack-5.0' }, '4d6=15', { hp:
 rule('a cancelled sphere cannot burst', { ...sphere, foeIs: { cancelled: true } }, '', {});
 rule('a yellow light blinds', { monster: 'yellow light' }, '10d20=90', { blinded: 90, ...spent });
 rule('but not the blind', { monster: 'yellow light', ...blind }, '10d20=90', spent);
+
+rule(
+  'a flaming sphere burns away slime',
+  { attacks: 'explode fire 4d6', heroIs: { timers: { sliming: 5 } } },
+  '4d6=15, 11 in 20: no',
+  { hp: -15, sliming: null, foe: { dead: true } },
+);
+rule(
+  'a shriek may bring a purple worm',
+  { monster: 'shrieker', room: ['#####', '#@..#', '#####'] },
+  '1 in 10: yes, 1 in 13: yes, 0..4=3, 0..2=1',
+  { came: 'purple worm' },
+);

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { curseItems } from '../../src/games/hack/items/curses.ts';
 import { rulesOf } from '../support/rule.ts';
 
@@ -181,3 +182,54 @@ rule('Magicbane takes 19 in 20', cursing({ wielding: 'Magicbane' }), '19 in 20: 
   spared: 'Magicbane',
 });
 rule('an intelligent artifact resists 4 in 5', cursing({ wielding: 'Excalibur' }), '1d6=1, 4 in 5: yes', {});
+
+rule(
+  'each of a stack has its chance, and they hurt as one',
+  by('cold', carrying('3 potions of water')),
+  `${reached}, 1 in 3: yes, 1 in 3: no, 1 in 3: yes, 1d4=3`,
+  {
+    hp: -4,
+    items: 'potion of water frozen and shattered',
+    also: ({ hero }) => expect(hero.gear.carried).toMatchObject([{ count: undefined }]),
+  },
+);
+rule(
+  "5.0's dwarvish cloak keeps out the cold 9 times in 10",
+  { ...by('cold', { ...carrying('potion of water'), wearing: ['dwarvish cloak'] }), rules: 'nethack-5.0' },
+  `7 in 10: yes, ${reached}, 1 in 5: yes, 9 in 10: yes`,
+  { hp: -1 },
+);
+const leathered = (attacks) => ({ rules: 'nethack-5.0', attacks, hero: { wearing: ['leather armor'] } });
+rule(
+  "5.0's fiery gaze scorches armour",
+  leathered('gaze fire 2d6'),
+  `1 in 5: no, 2d6=5, ${reached}, 0..4=4, 15 in 20: no`,
+  { hp: -5, ac: 1, items: 'leather armor scorched' },
+);
+rule("so does 5.0's flaming sphere", leathered('explode fire 4d6'), '4d6=15, 0..4=4', {
+  hp: -15,
+  ac: 1,
+  items: 'leather armor scorched',
+  foe: { dead: true },
+});
+
+// erode_obj in trap.c.
+const rusting = (suit, hero) => by('rust', { wearing: [suit], ...hero });
+rule('proofed armour does not rust', rusting('rustproof plate mail'), '0..4=4', { hp: -1 });
+rule('greased armour may lose its grease instead', rusting('greased plate mail'), '0..4=4, 1 in 2: yes', {
+  hp: -1,
+  items: 'plate mail no longer greased',
+});
+rule('what is thoroughly rusty rusts no more', rusting('thoroughly rusty plate mail'), '0..4=4', { hp: -1 });
+rule(
+  'Luck helps a blessing',
+  rusting('blessed plate mail', { luck: 5 }),
+  '0..4=4, 1 in 39: no, 3 in 4: yes',
+  { hp: -1 },
+);
+rule(
+  'with no armour, a disenchanter may find a ring',
+  by('disenchant', { wearing: ['+2 ring of increase damage'] }),
+  '0..4=0, 1 in 10: no',
+  { hp: -1, items: 'ring of increase damage drained of some enchantment' },
+);

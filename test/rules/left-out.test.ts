@@ -14,7 +14,6 @@ test.each([
   ['vampire', [/wands/, /form/], []],
   ['jellyfish', [/drowning/], []],
   ['long worm', [/tail/], []],
-  ['shrieker', [/call/], []],
   ['troll', [/weapons/, /wands/], [/return/]],
   ['black pudding', [], [/splitting/]],
   ['shade', [/wands/], [/silver/, /walls/]],

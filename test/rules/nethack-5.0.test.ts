@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { casts, having, rulesOf } from '../support/rule.ts';
 
 const rule = rulesOf({
@@ -55,4 +56,24 @@ rule('knock breaks a hold', { ...casts('knock', { direction: 'self' }), heroIs: 
 rule('chain lightning deals 2d6, for a point of energy', casts('chain lightning', {}), '2d6=7', {
   energy: -1,
   foe: { hp: -7 },
+});
+rule(
+  'and nothing from inside an engulfer',
+  { ...casts('chain lightning', {}), heroIs: { heldBy: 1, gulpsLeft: 5 } },
+  '',
+  {},
+);
+
+// mhitm_ad_drin in uhitm.c.
+const tentacles = { attacks: ['tentacle drain intelligence 1d1', 'tentacle drain intelligence 1d1'] };
+rule('a bite that takes skill is the last', tentacles, '1d2=1, 1 in 5: no, 1 in 5: yes', { hp: -1, int: -1 });
+rule(
+  'so is one that takes spells',
+  { ...tentacles, hero: { spells: ['light'], energy: 5 } },
+  '1d2=1, 1 in 5: yes, 0..1=1, 1 in 5: no',
+  { hp: -1, int: -1, also: ({ hero }) => expect(hero.mind.memory).toEqual({ light: 0 }) },
+);
+rule('any other is followed by the next', tentacles, '1d2=1, 1 in 5: no x2, 1d2=1, 1 in 5: no x2', {
+  hp: -2,
+  int: -2,
 });

@@ -32,3 +32,9 @@ rule(
   { spared: 'fire resistance' },
 );
 rule('a pet goes for a foe', { others: foe('jackal', 18) }, '', { foe: { x: 1 } });
+rule(
+  "Death's touch does nothing to a monster",
+  { attacks: 'touch death 8d8' },
+  '8 in 20: yes, 3 in 4: no',
+  {},
+);

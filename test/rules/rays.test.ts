@@ -42,7 +42,6 @@ rule(
   { spared: 'missed', blinded: 80 },
 );
 rule('sleep', breath('sleep'), [...breathed('4d25=40'), '1d20=6'], { asleep: 40, foe: { cooldown: 6 } });
-rule('poison gas is deadly 1 time in 15', breath('poison strength'), breathed('0..14=3, 2d2=3'), { dex: -3 });
 rule('disintegration kills', breath('disintegration'), breathed(''), { dead: true });
 const armoured = (...wearing) => breath('disintegration', { setting: { moves: false }, hero: { wearing } });
 rule('or takes a shield', armoured('small shield', 'leather armor'), breathed(''), {
@@ -156,4 +155,30 @@ rule(
   { ...casts('magic missile'), distance: 1, heroIs: { heldBy: 1, gulpsLeft: 3 } },
   '6d6=15',
   { foe: { hp: -15 } },
+);
+
+const gear = (hero) => ({ setting: { moves: false }, hero });
+rule(
+  'acid corrodes a weapon and armour, each 1 time in 6',
+  breath('acid', gear({ wielding: 'long sword', wearing: ['plate mail'], properties: ['acid resistance'] })),
+  breathed('1 in 6: yes x2, 0..4=4'),
+  { ac: 1, spared: 'acid resistance', items: 'long sword corroded, plate mail corroded' },
+);
+rule(
+  'lightning does not blind a sleeper',
+  breath('shock', { heroIs: { timers: { asleep: 5 } } }),
+  breathed('4d6=15'),
+  { hp: -15 },
+);
+rule(
+  'disintegration takes the cloak of a hero whose life is saved',
+  armoured('leather cloak', 'amulet of life saving'),
+  breathed(''),
+  {
+    ac: 1,
+    con: -1,
+    magicCancellation: -1,
+    paralyzed: 1,
+    items: 'leather cloak destroyed, amulet of life saving used up',
+  },
 );

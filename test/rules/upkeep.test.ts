@@ -82,7 +82,7 @@ const dying = (hero, more) => ({
   does: ({ run }, script) => run(script, (fight) => fight.hurt(fight.hero, 5, 'a test')),
   ...more,
 });
-const saved = { con: -1, items: 'amulet of life saving used up' };
+const saved = { paralyzed: 1, con: -1, items: 'amulet of life saving used up' };
 rule('life saving heals in full, and costs Constitution', dying({ hp: 200 }), '', { hp: 199, ...saved });
 rule('it leaves a maximum of twice the level', dying({ hp: 12 }), '', { hp: 19, maxHp: 8, ...saved });
 rule('5.0 heals by Constitution', dying({ hp: 200 }, { rules: 'nethack-5.0' }), '', { hp: 99, ...saved });
@@ -90,3 +90,21 @@ rule('it breaks a hold', dying({}, { heroIs: { hp: 1, heldBy: 1 } }), '', { hp: 
 rule('a carried amulet saves nobody', dying({ wearing: [], carrying: ['amulet of life saving'] }), '', {
   dead: true,
 });
+rule('it ends hunger', dying({ nutrition: 499 }), '', {
+  hp: 99,
+  ...saved,
+  also: ({ hero }) => expect(hero.mind.nutrition).toBe(900),
+});
+rule(
+  'one that is saved between turns loses none',
+  { hero: { wearing: ['amulet of life saving'] }, ...timed({ sick: 1 }) },
+  '',
+  { sick: null, con: -1, items: saved.items },
+);
+
+rule('stoning that is nearly done stops sliming', timed({ stoning: 2, sliming: 9 }), '', {
+  stoning: 1,
+  sliming: null,
+});
+rule('and sliming stops stoning', timed({ stoning: 4, sliming: 3 }), '', { stoning: null, sliming: 2 });
+rule('a healed leg gives back its Dexterity', timed({ limping: 1 }), '', { limping: null, dex: 1 });
