@@ -85,6 +85,8 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   readonly setting?: Partial<Setting>;
   /** The map of the natural setting. Absent for a game that has none. */
   readonly naturalRoom?: readonly string[];
+  /** Owns up to what a monster cannot do when it stands beside the hero, and nobody moves. */
+  noteBeside?(monster: M, notes: Notes): void;
   /** What lies under a monster that starts in that room, such as an eel's pool. */
   habitatOf?(monster: M): Feature | undefined;
   /** The hit points that count for the damage taken, where another body's stand in for them. */

@@ -157,7 +157,9 @@ export class LiveArena implements Arena {
     const squares = this.setting.summons && !full ? closestFree(this.floor, near) : undefined;
     if (!squares?.length) {
       if (!this.setting.summons)
-        this.notModelled('what summoned monsters would do: they are counted and sent away');
+        this.notModelled('what summoned monsters would do: they are counted and sent away', {
+          deadly: 'summoned monsters',
+        });
       if (full) this.notModelled(`monsters beyond the limit of ${LIMITS.actors} actors`);
       this.emit?.({ type: 'noRoom', why: full ? 'actor limit' : squares ? 'no free square' : 'setting' });
       return undefined;

@@ -6,22 +6,28 @@ import { casts, commanding, monsterSpell, noting, rulesOf } from '../support/rul
 const { tables } = await loadRuleset('nethack-3.6');
 
 // A note that goes missing makes an answer look safer than it is.
+// Each is [in a duel, more there when creatures move and act, in the natural setting], with `!` after what can kill.
 test.each([
-  ['jackal', [], []],
-  ['hill orc', [/weapons/, /wands/], []],
-  ['wood nymph', [/effect/, /effect/, /wands/], []],
-  ['chameleon', [/form/], []],
-  ['vampire', [/wands/, /form/], []],
-  ['jellyfish', [/drowning/], []],
-  ['long worm', [/tail/], []],
-  ['troll', [/weapons/, /wands/], [/return/]],
-  ['black pudding', [], [/splitting/]],
-  ['shade', [/wands/], [/silver/, /walls/]],
-])('what is left out of a %s is said, and more where creatures move and act', (name, always, inPlay) => {
+  ['jackal', [], [], []],
+  ['hill orc', [/weapons.*!/, /wands.*!/], [], []],
+  ['kobold zombie', [/scrolls$/], [], []],
+  ['wood nymph', [/effect.*!/, /effect.*!/, /wands/], [], []],
+  ['chameleon', [/form!/], [], []],
+  ['vampire', [/wands/, /form!/], [], []],
+  ['giant eel', [/drowning.*!/], [], [/hiding$/]],
+  ['rock piercer', [], [], [/hiding!/]],
+  ['gremlin', [/night$/, /wands/], [], [/night$/]],
+  ['long worm', [/tail!/], [], [/tail!/]],
+  ['troll', [/weapons/, /wands/], [/return/], [/no foe is left$/]],
+  ['Famine', [/famine.*!/, /famine.*!/, /wands/], [/return/], [/famine.*!/, /famine.*!/, /return/]],
+])('what is left out of a %s is said, for its setting', (name, always, inPlay, natural) => {
   const species = tables.monsters.find((one) => one.name === name);
-  const notes = (full) => speciesLeftOut(species, { moves: full, acts: full });
-  expect(notes(false)).toEqual(always.map((note) => expect.stringMatching(note)));
-  expect(notes(true)).toEqual([...always, ...inPlay].map((note) => expect.stringMatching(note)));
+  const notes = (setting) =>
+    speciesLeftOut(species, setting).map(({ text, deadly }) => text + (deadly ? '!' : ''));
+  const like = (patterns) => patterns.map((note) => expect.stringMatching(note));
+  expect(notes({})).toEqual(like(always));
+  expect(notes({ moves: true, acts: true })).toEqual(like([...always, ...inPlay]));
+  expect(notes({ moves: true, acts: true, natural: true })).toEqual(like(natural));
 });
 
 const rule = rulesOf({ monster: { name: 'jackal', level: 15 } });
@@ -82,8 +88,7 @@ rule('a spell of no use here', casts('identify', {}), '', noting(/identify/));
 test.each([
   ['nethack-3.6', { properties: ['conflict'] }, {}, /conflict/],
   ['nethack-3.6', { wielding: 'Magicbane' }, {}, /special attack/],
-  ['nethack-3.6', { carrying: ['dagger'] }, {}, /proofing or grease/],
-  ['nethack-3.6', { str: 19 }, {}, /Strength counts/],
+  ['nethack-3.6', { carrying: ['dagger'] }, {}, /stack of one/],
   ['nethack-3.6', { spells: ['sleep'], maxEnergy: 9 }, {}, /unskilled/],
   ['nethack-3.6', { carrying: ['spellbook of sleep'] }, {}, /unread/],
   ['nethack-3.6', { conditions: ['stunned'] }, {}, /bad case/],

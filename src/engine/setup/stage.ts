@@ -5,7 +5,7 @@ import type { Actor, Side } from '../actor.ts';
 import type { Arena, Setting } from '../arena.ts';
 import type { Board } from '../board.ts';
 import type { EncounterGame } from '../game.ts';
-import type { Point } from '../geometry.ts';
+import { isBeside, type Point } from '../geometry.ts';
 import { LiveArena } from '../live-arena.ts';
 import type { Lineup } from './lineup.ts';
 import { placeHero, placeMonsters } from './placing.ts';
@@ -66,6 +66,9 @@ export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Sta
       const habitat = game.fight.habitatOf?.(model);
       if (habitat) for (const at of places[index] ?? []) room.board.setFeature(at, habitat);
     }
+  if (setting.melee && !setting.moves)
+    for (const [index, { model }] of entries.entries())
+      if (places[index]?.some((at) => isBeside(at, heroAt))) game.fight.noteBeside?.(model, notes);
   const models = { hero: rehearsal.hero, monsters: entries.map(({ model }) => model) };
   const company = entries.map(({ model: { name, level, side: own }, side = own }, index) => ({
     name,

@@ -41,6 +41,12 @@ export interface Species extends Named {
   readonly nastySubstitute?: string;
 }
 
+const CONTACT = ['claw', 'bite', 'kick', 'butt', 'touch', 'sting', 'tentacle', 'weapon', 'hug'];
+
+export function isContact({ type }: Attack): boolean {
+  return CONTACT.includes(type);
+}
+
 const NEVER_RANDOM = ['unique', 'notRandom', 'gehennomOnly'];
 const PETS: ReadonlyMap<string, string> = new Map([
   ['knight', 'pony'],

@@ -3,6 +3,7 @@ import { turnsLeft } from '../../../engine/actor.ts';
 import type { FightRules, Protection } from '../../../engine/game.ts';
 import { type HeroCreature, helplessFor, type Monster } from '../creature.ts';
 import type { Property } from '../property.ts';
+import { noteBeside } from './left-out.ts';
 import type { FamilyRules } from './rules.ts';
 import { livesInWater, POOL } from './water.ts';
 
@@ -75,6 +76,7 @@ export function fightRules(rules: FamilyRules): FightRules<HeroCreature, Monster
     },
     troubles: TROUBLES,
     protections,
+    noteBeside,
     habitatOf: ({ species }) => (livesInWater(species) ? POOL : undefined),
     ownHp: ({ form, hp, gone }) => (form && !gone ? form.ownHp : hp),
   };

@@ -18,6 +18,7 @@ import {
 import { release } from '../effects/afflictions.ts';
 import { outlivesForm } from '../forms/hero-form.ts';
 import { canShift, risesAsVampire, shapeAtBirth } from '../forms/shapeshifters.ts';
+import { formMade } from '../forms/weres.ts';
 import { equip, itemsOf } from '../items/refit.ts';
 import { givenGear } from '../kits/given.ts';
 import { burstOnDeath } from '../melee/bursts.ts';
@@ -124,12 +125,13 @@ function monsterMaker(
   hero: Hero = {},
 ): (fight: Fight) => Monster {
   const search = { kind: 'monster', path: `${path}.name`, rules: rules.id };
-  const species = speciesMeant(rules.tables.monsters, needed(fields.name, search.path), search, notes);
+  const named = speciesMeant(rules.tables.monsters, needed(fields.name, search.path), search, notes);
+  const species = setting.natural ? formMade(rules, named) : named;
   const level = fields.level ?? levelMet(species, hero, notes);
-  noteSpecies(species, hero, notes, setting);
   const given = rules.kits && givenGear(rules, fields, path);
   if (!given && (fields.wearing?.length || fields.wielding || fields.carrying?.length))
     notes.leaveOut(`the gear given to ${species.name}`);
+  noteSpecies(species, hero, notes, setting, Boolean(given));
   const { hp, peaceful } = fields;
   // Where nobody moves, the question's convention is that every monster starts in view.
   const invisible = setting.moves && isBornInvisible(species);

@@ -1,12 +1,12 @@
 import type { Weapon } from '../../../base/hero.ts';
 import { type Fight, type HeroCreature, hasFlag, hasTrait } from '../creature.ts';
 import { guarded, lowerLevel, lowerMaxHp } from '../effects/afflictions.ts';
-import { isContact } from '../fight/left-out.ts';
 import { monsterHp } from '../fight/new-monster.ts';
 import { refit } from '../items/refit.ts';
 import type { Property } from '../property.ts';
 import { hpGain } from '../roles.ts';
 import type { Attack, Species } from '../species.ts';
+import { isContact } from '../species.ts';
 import { dragonWorn, formLists } from './choice.ts';
 import { hasHands, shedGear } from './shedding.ts';
 

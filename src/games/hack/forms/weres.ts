@@ -2,6 +2,8 @@ import type { Dice } from '../../../chance/index.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
 import { rouse } from '../effects/afflictions.ts';
 import { summonSpecies } from '../effects/summons.ts';
+import type { FamilyRules } from '../fight/rules.ts';
+import type { Species } from '../species.ts';
 import { speciesCalled } from './choice.ts';
 import { areShapesBarred, takeBody } from './monster-form.ts';
 
@@ -13,10 +15,18 @@ const KIN: Readonly<Record<string, (dice: Dice) => string>> = {
   werewolf: (dice) => (dice.chance(4, 5) ? 'wolf' : dice.chance(1, 2) ? 'warg' : 'winter wolf'),
 };
 
+function otherForm({ tables }: FamilyRules, were: Species): Species | undefined {
+  return tables.monsters.find((form) => form.name === were.name && form !== were);
+}
+
+/** The game makes a were in its human form. */
+export function formMade(rules: FamilyRules, species: Species): Species {
+  return (hasFlag(species, 'were') && !hasFlag(species, 'human') && otherForm(rules, species)) || species;
+}
+
 /** From human to beast or back, which wakes it and heals a quarter of its wounds. Follows new_were. */
 function changeOver(fight: Fight, monster: Monster): void {
-  const { species } = monster;
-  const other = fight.rules.tables.monsters.find((form) => form.name === species.name && form !== species);
+  const other = otherForm(fight.rules, monster.species);
   if (!other) return;
   rouse(fight, monster);
   takeBody(fight, monster, other);

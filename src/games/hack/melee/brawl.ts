@@ -1,10 +1,10 @@
 import { distance } from '../../../engine/geometry.ts';
 import { type Fight, helplessFor, isConfused, type Monster } from '../creature.ts';
 import { guarded } from '../effects/afflictions.ts';
-import { isContact } from '../fight/left-out.ts';
 import { isElement, RESISTANCE } from '../items/item-harm.ts';
 import { wieldForMelee } from '../minds/wielding.ts';
 import type { Attack } from '../species.ts';
+import { isContact } from '../species.ts';
 import type { Swing } from './landing.ts';
 import { armedDamage } from './landing.ts';
 import { artifactToHit, weaponToHit } from './weapons.ts';

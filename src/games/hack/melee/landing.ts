@@ -13,8 +13,8 @@ import { weaponDamage } from './weapons.ts';
 
 export function noteLeftOut(fight: Fight, { species }: Monster, attack: Attack): void {
   // A sampled answer has these notes already, from the species.
-  const note = fight.emit && attackLeftOut(species, attack);
-  if (note) fight.notModelled(note);
+  const note = fight.emit && attackLeftOut(species, attack, fight.setting);
+  if (note) fight.notModelled(note.text, note);
 }
 
 /** A weapon that has hit, and the roll that it hit with. */

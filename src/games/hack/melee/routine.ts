@@ -1,10 +1,9 @@
 import type { HeroCreature } from '../creature.ts';
 import { hasFlag, hasTrait } from '../creature.ts';
 import { half } from '../effects/harm.ts';
-import { isContact } from '../fight/left-out.ts';
 import { isElement } from '../items/item-harm.ts';
 import type { Attack, Species } from '../species.ts';
-import { isWizardOfYendor } from '../species.ts';
+import { isContact, isWizardOfYendor } from '../species.ts';
 import { BLOWS, type BlowEffect } from './blows.ts';
 
 /** One of a species' attacks, ready to be tried. */
