@@ -1,10 +1,12 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { HeroCreature } from '../creature.ts';
+import { type BlowRules, blows36 } from '../melee/blow-rules.ts';
 import type { Property } from '../property.ts';
 import type { Species } from '../species.ts';
 
 /** The figures in which versions differ in a fight. Steps that differ are in `Steps`. */
 export interface Combat {
+  readonly blows: BlowRules;
   /** Hit points that the hero regains on this turn (allmain.c, regen_hp). */
   healing(hero: HeroCreature, turn: number, dice: Dice): number;
   /** The speed of a slowed monster (mon.c, mcalcmove). */
@@ -52,6 +54,7 @@ function gulpsToDigest36(dice: Dice, { con, ac }: HeroCreature, level: number): 
 }
 
 export const combat36: Combat = {
+  blows: blows36,
   healing: healing36,
   slowed: (speed) => Math.trunc((2 * speed + 1) / 3),
   leastMaxHp: () => 1,

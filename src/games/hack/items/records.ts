@@ -22,7 +22,8 @@ export type ItemClass = (typeof ITEM_CLASSES)[number];
 export const ITEM_POWERS = [
   'eases casting', 'focuses casting', 'harmless metal', 'aids reading', 'doubles spell damage', 'drains energy',
   'two-handed', 'returns when thrown', 'curses itself', 'changes alignment', 'uncursed as if worn', 'intelligent', 'chargeable',
-  'guarding', 'guards the brain', 'slippery', 'insulates items', 'low-cut', 'cuts webs', 'shines', 'cleaves', 'poisoned', 'explodes in water',
+  'guarding', 'guards the brain', 'slippery', 'insulates items', 'low-cut', 'cuts webs', 'explodes in water',
+  'shines', 'cleaves', 'bisects', 'poisoned', 'knocks back', 'adds accuracy', 'adds damage',
   'wards off curses', 'wards off stoning', 'wards off undead and demons', 'blocks invisibility', 'blocks clairvoyance',
   'of a quest',
 ] as const;
@@ -84,6 +85,8 @@ export interface ArtifactAttack {
     readonly traits?: readonly string[];
     readonly otherAlignment?: boolean;
   };
+  /** Its damage counts against all, and only its aim goes by `against`. */
+  readonly hurtsAll?: boolean;
   readonly beheads?: boolean;
   readonly drains?: boolean;
 }

@@ -1,22 +1,17 @@
-import type { Weapon } from '../../../base/hero.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
-import { COMPASS, type Heading, headingTo, stepFrom } from '../../../engine/geometry.ts';
-import { dexterityBonus } from '../casting/hero/cast.ts';
-import {
-  engulferOf,
-  type Fight,
-  type HeroCreature,
-  helplessFor,
-  holderOf,
-  isFleeing,
-  type Monster,
-} from '../creature.ts';
-import { release, rouse } from '../effects/afflictions.ts';
+import { COMPASS, distance, type Heading, headingTo, stepFrom } from '../../../engine/geometry.ts';
+import { engulferOf, type Fight, helplessFor, holderOf, isFleeing, type Monster } from '../creature.ts';
+import { anger, release, rouse } from '../effects/afflictions.ts';
 import { saves } from '../effects/source.ts';
 import { burdenOf, OVERTAXED } from '../fight/conditions.ts';
+import { hasPower, type Item } from '../items/item.ts';
+import { changeItem } from '../items/refit.ts';
+import { inflict } from './artifacts.ts';
+import type { Grip } from './blow-rules.ts';
 import { retaliate } from './passive.ts';
-
-const BARE_HANDS: Weapon = { dice: 1, sides: 2 };
+import { hurl, scare, split } from './reactions.ts';
+import { gripOf, type Hit, hitOf, rollToHit } from './swing.ts';
+import { erosionOf, isFlimsy } from './weapons.ts';
 
 /** The way that the hero really goes: anywhere if stunned, and one time in five if confused (hack.c, domove). */
 export function staggered({ hero, dice }: Fight, heading: Heading): Heading {
@@ -56,50 +51,75 @@ function pullsFree(fight: Fight): boolean {
   return hero.heldBy === 0;
 }
 
-/** Follows abon in weapon.c, for Strength up to 18. */
-function accuracy({ str, dex, level }: HeroCreature): number {
-  const byStrength = str < 6 ? -2 : str < 8 ? -1 : str < 17 ? 0 : 1;
-  return byStrength + dexterityBonus(dex) + (level < 3 ? 1 : 0);
-}
-
-/** Follows dbon in weapon.c, likewise. */
-function might({ str }: HeroCreature): number {
-  return str < 6 ? -1 : str < 16 ? 0 : str < 18 ? 1 : 2;
-}
-
-/** One blow of the hero's weapon. True if it hit. Follows find_roll_to_hit and hitum in uhitm.c. */
-function heroAttack(fight: Fight, monster: Monster): boolean {
+/** One attack of the hero's, which may be several blows. Follows hitum in uhitm.c. */
+function heroAttack(fight: Fight, monster: Monster): void {
   const { hero, dice } = fight;
-  const burden = burdenOf(hero);
-  if (burden >= OVERTAXED) return false;
-  const { toHit = 0, toDam = 0, ...weapon } = hero.weapon ?? BARE_HANDS;
-  const edge =
-    (helplessFor(monster) > 0 ? 4 : 0) +
-    (isFleeing(monster) ? 2 : 0) +
-    (turnsLeft(monster, 'stunned') > 0 ? 2 : 0) -
-    (hero.trap ? 3 : 0) -
-    Math.max(0, 2 * burden - 1);
-  const hit =
-    hero.gulpsLeft !== undefined ||
-    dice.chance(
-      fight.rules.combat.luckToHit(hero.luck) + accuracy(hero) + monster.ac + hero.level + toHit + edge,
-      20,
-    );
-  fight.emit?.({ type: 'attacked', actor: hero, target: monster, attack: 'weapon', hit });
-  if (monster.side === 'peaceful') fight.setSide(monster, 'hostile');
-  if (helplessFor(monster) > 0 && dice.chance(1, 10)) rouse(fight, monster);
-  if (hit) {
-    fight.hurt(
-      monster,
-      Math.max(1, dice.roll(weapon.dice, weapon.sides) + toDam + might(hero)),
-      'weapon',
-      hero,
-    );
-    if (!monster.gone) afterHit(fight, monster);
+  if (burdenOf(hero) >= OVERTAXED) return;
+  const grip = gripOf(dice, fight.rules.combat, hero);
+  if (!hero.weapon && hero.heldBy === 0 && hasPower(hero.gear.wielded, 'cleaves')) {
+    cleave(fight, monster, grip);
+    return;
   }
+  blow(fight, monster, grip);
+  const isInReach = !monster.gone && distance(hero, monster) <= 1;
+  if (grip === 'two punches' && isInReach && !hero.gone && helplessFor(hero) === 0) blow(fight, monster, grip, true);
+}
+
+/** A blow at the monster, and at any on the two squares beside it. Follows hitum_cleave in uhitm.c. */
+function cleave(fight: Fight, monster: Monster, grip: Grip): void {
+  const { hero } = fight;
+  const { dx, dy } = headingTo(hero, monster);
+  const arc = COMPASS.filter((way) => Math.abs(way.dx - dx) + Math.abs(way.dy - dy) <= 1);
+  for (const way of arc) {
+    const struck = fight.monsterAt(stepFrom(hero, way));
+    if (struck && !hero.gone) blow(fight, struck, grip);
+  }
+}
+
+function blow(fight: Fight, monster: Monster, grip: Grip, isSecond = false): void {
+  const { hero, dice } = fight;
+  const { combat } = fight.rules;
+  const roll = rollToHit(dice, combat, hero, monster);
+  fight.emit?.({ type: 'attacked', actor: hero, target: monster, attack: 'weapon', hit: roll > 0 });
+  anger(fight, monster);
+  if (helplessFor(monster) > 0 && dice.chance(1, 10)) rouse(fight, monster);
   const passive = monster.species.attacks.find(({ type }) => type === 'passive');
-  if (passive && !hero.gone) retaliate(fight, monster, passive, hit);
-  return hit;
+  const hit = roll > 0 ? hitOf(dice, combat, hero, monster, roll, grip) : undefined;
+  if (hit) land(fight, monster, hit);
+  // A blow that did no harm provokes only what a miss does.
+  const hasHurt = hit !== undefined && (hit.damage > 0 || monster.gone);
+  if (passive && !hero.gone && (hasHurt || !isSecond)) retaliate(fight, monster, passive, hasHurt);
+}
+
+function land(fight: Fight, monster: Monster, hit: Hit): void {
+  const { hero, dice } = fight;
+  const { wielded } = hero.gear;
+  if (wielded && hit.shatters) shatter(fight, monster, wielded);
+  if (wielded?.artifact && !hero.weapon) inflict(fight, hero, monster, wielded, hit);
+  if (monster.gone) return;
+  if (hit.damage > 0) fight.hurt(monster, hit.damage, 'weapon', hero);
+  if (monster.gone) return;
+  monster.hp = Math.min(monster.hp, monster.maxHp);
+  if (splitsUnder(monster, wielded)) split(fight, monster);
+  if (hit.staggers) hurl(fight, monster, 1);
+  else if (!hero.weapon && hit.damage > 1 && fight.rules.combat.blows.knocksBack(dice, hero, monster))
+    hurl(fight, monster, dice.chance(1, 3) ? 2 : 1);
+  afterHit(fight, monster);
+}
+
+function splitsUnder({ species, cancelled }: Monster, item: Item | undefined): boolean {
+  if (species.symbol !== 'P' || !species.name.endsWith('pudding') || cancelled || !item?.type) return false;
+  const { material, weapon } = item.type;
+  return (material === 'iron' || material === 'metal') && weapon?.use !== 'ammunition' && weapon?.use !== 'missile';
+}
+
+function shatter(fight: Fight, monster: Monster, item: Item): void {
+  const { dice } = fight;
+  const { wielded } = monster.gear;
+  if (!wielded || wielded.artifact || isFlimsy(wielded)) return;
+  if (dice.chance(50 + 15 * (erosionOf(item) - erosionOf(wielded)), 100)) return;
+  changeItem(fight, monster, wielded, undefined, 'shattered');
+  if (dice.chance(3, 4) && !isFleeing(monster)) scare(fight, monster, dice.roll(2, 3));
 }
 
 function afterHit(fight: Fight, monster: Monster): void {
@@ -111,12 +131,6 @@ function afterHit(fight: Fight, monster: Monster): void {
       fight.emit?.({ type: 'afflicted', actor: monster, condition: 'confused' });
     }
   }
-  const mayFlee = fight.setting.moves && hero.gulpsLeft === undefined && 2 * monster.hp < monster.maxHp;
-  if (!mayFlee || !dice.chance(1, 25)) return;
-  if (hero.heldBy === monster.id) release(fight);
-  if (dice.chance(1, 3)) fight.setTimer(monster, 'fleeing', dice.roll(1, 100));
-  else {
-    monster.fleeing = true;
-    fight.emit?.({ type: 'afflicted', actor: monster, condition: 'fleeing' });
-  }
+  const mayFlee = fight.setting.moves && hero.gulpsLeft === undefined && monster.hp < monster.maxHp >> 1;
+  if (mayFlee && dice.chance(1, 25)) scare(fight, monster, dice.chance(1, 3) ? dice.roll(1, 100) : 0);
 }

@@ -1,4 +1,5 @@
 import { find, type Named } from '../../../base/names.ts';
+import training from '../data/weapon-training.json';
 
 /** From worst to best. Only bare hands go past expert. */
 export const WEAPON_RANKS = ['unskilled', 'basic', 'skilled', 'expert', 'master', 'grand master'] as const;
@@ -27,4 +28,22 @@ export const WEAPON_SKILLS: readonly Named[] = [
 export function skillNamed(text: string, schools: readonly string[]): string {
   const all = [...schools.map((name) => ({ name })), ...WEAPON_SKILLS];
   return find(all, text, { kind: 'skill', path: 'hero.skills' }).name;
+}
+
+/** What a role can learn. A skill that `maxSkills` lacks is restricted. */
+export interface Training extends Named {
+  readonly startsBasicIn: readonly string[];
+  readonly maxSkills: WeaponSkills;
+}
+
+export const TRAINING = training as unknown as readonly Training[];
+
+/** From 0 for unskilled to 5 for grand master. */
+export function weaponRank(skills: WeaponSkills, skill: string): number {
+  return WEAPON_RANKS.indexOf(skills[skill] ?? 'unskilled');
+}
+
+/** The game has one skill for bare hands, whose name goes by the role. */
+export function unarmedRank(skills: WeaponSkills): number {
+  return Math.max(weaponRank(skills, 'martial arts'), weaponRank(skills, 'bare handed combat'));
 }

@@ -1,10 +1,12 @@
 import type { Combat, HeroSpells } from '../../hack/index.ts';
 import { combat36 } from '../../hack/index.ts';
+import { blows50 } from './blows-5.0.ts';
 
 // The figures that NetHack 5.0 changes in a fight.
 
 export const combat50: Combat = {
   ...combat36,
+  blows: blows50,
   healing: ({ level, con, properties }, _turn, dice) =>
     (dice.chance(level + con, 100) ? 1 : 0) + (properties.has('regeneration') ? 1 : 0),
   slowed: (speed) => (speed < 12 ? combat36.slowed(speed) : 4 + Math.trunc(speed / 3)),

@@ -1,0 +1,37 @@
+import type { Dice } from '../../../chance/index.ts';
+import { type HeroCreature, isFleeing, type Monster } from '../creature.ts';
+import { TRAINING, type Training } from './skills.ts';
+
+export type Grip = 'one hand' | 'two hands' | 'two punches';
+
+/** What versions differ in, in the hero's blow. */
+export interface BlowRules {
+  readonly training: readonly Training[];
+  /** The least Strength that is +2 to hit, as the 50 of 18/50 (weapon.c, abon). */
+  readonly surerFrom: number;
+  /** What Strength's bonus to damage comes to. */
+  gripped(bonus: number, grip: Grip): number;
+  /** The least roll for damage to which skill adds. */
+  readonly skillFrom: number;
+  /** The least that penalties leave of a blow that could hurt a shade. */
+  readonly leastToShade: number;
+  punchesTwice(dice: Dice, rank: number): boolean;
+  /** Whether a rogue strikes it from behind. */
+  isOpenToBackstab(monster: Monster, hero: HeroCreature): boolean;
+  /** What the wielder regains of the hit points that a blade drains. */
+  lifeStolen(drained: number): number;
+  /** Whether an armed blow that has hurt a monster throws it back. */
+  knocksBack(dice: Dice, hero: HeroCreature, monster: Monster): boolean;
+}
+
+export const blows36: BlowRules = {
+  training: TRAINING,
+  surerFrom: 51,
+  gripped: (bonus) => bonus,
+  skillFrom: 2,
+  leastToShade: 0,
+  punchesTwice: () => false,
+  isOpenToBackstab: isFleeing,
+  lifeStolen: (drained) => drained >> 1,
+  knocksBack: () => false,
+};
