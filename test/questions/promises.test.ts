@@ -93,6 +93,7 @@ const REST = {
   read: { spell },
   energy: {},
   strike: { spell, monster },
+  swing: { monster },
   enchant: { item: { name: 'long sword' } },
   dress: {},
   advise: { spell },

@@ -81,6 +81,7 @@ export {
   type CastingRole,
   type CastingRuleset,
   levelOf,
+  noteSchools,
   propertiesOf,
   RANKS,
   type Rank,
@@ -116,6 +117,7 @@ export {
   isInvisible,
   isLifeless,
   isMonster,
+  isWhirl,
   lessened,
   type Monster,
   ORDINARY_ATTRIBUTE,
@@ -252,10 +254,14 @@ export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween }
 export { blessingSign } from './items/using.ts';
 export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
 export { attackHero } from './melee/attacks.ts';
+export { noteBlow } from './melee/blow-notes.ts';
+export type { BlowRules, Grip } from './melee/blow-rules.ts';
 export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
 export { trustsRangedAttack } from './melee/ranged.ts';
 export { jabOf, type Move } from './melee/routine.ts';
+export { TRAINING } from './melee/skills.ts';
+export { gripOf, hitOf, rollToHit } from './melee/swing.ts';
 export { isFlimsy } from './melee/weapons.ts';
 export { hasSeenWork, rememberDefence } from './minds/memory.ts';
 export { isBesideGuess, locateHero, monsterAction } from './minds/monster-action.ts';

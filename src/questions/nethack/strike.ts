@@ -14,6 +14,7 @@ import {
   type Lasting,
   levelOf,
   monsterHp,
+  noteSchools,
   roleOf,
   type SpellSource,
   skillsOf,
@@ -167,6 +168,7 @@ function castBy(hero: Hero, spell: Spell, ruleset: NetHackFightRuleset, notes: N
     skills: skillsOf(hero),
     gear: gearOf(ruleset, hero, notes),
   };
+  noteSchools(caster.role, hero, notes);
   if (!hero.skills) notes.assume('every school is unskilled');
   const dex = attributeOf({ dex: notes.orDefault(hero.dex, 10, 'Dex') }, 'dex');
   return spellSource(ruleset.heroSpells, caster, dex, spell);

@@ -6,7 +6,13 @@ import type { Ruleset } from '../../../base/ruleset.ts';
 import type { GiftRules } from '../gifts.ts';
 import { type Gear, gearOf, propertiesFrom } from '../items/gear.ts';
 import type { Wardrobe } from '../items/item.ts';
-import { skillNamed, WEAPON_RANKS, type WeaponSkills } from '../melee/skills.ts';
+import {
+  noteUnreachable,
+  skillNamed,
+  WEAPON_RANKS,
+  type WeaponRank,
+  type WeaponSkills,
+} from '../melee/skills.ts';
 import { type Property, propertiesNamed } from '../property.ts';
 
 export const SCHOOLS = [
@@ -113,23 +119,38 @@ export function attributeOf(hero: Hero, attribute: 'dex' | 'con' | 'int' | 'wis'
   return within(hero[attribute], 3, 25, `hero.${attribute}`);
 }
 
-/** The hero's skills by their own names: the schools, and the rest. */
-export function allSkillsOf(hero: Hero): { schools: Skills; weapons: WeaponSkills } {
-  const schools: Partial<Record<School, Rank>> = {};
-  const weapons: Record<string, (typeof WEAPON_RANKS)[number]> = {};
+/** The hero's ranks, under the skills' own names: the schools, and the rest. */
+function givenRanks(hero: Hero): { schools: WeaponSkills; weapons: WeaponSkills } {
+  const schools: Record<string, WeaponRank> = {};
+  const weapons: Record<string, WeaponRank> = {};
   const path = 'hero.skills';
   for (const [skill, given] of Object.entries(hero.skills ?? {})) {
     const rank = find(WEAPON_RANKS, String(given), { kind: 'rank', path });
     const name = skillNamed(skill.replace(/ spells?$/i, ''), SCHOOLS);
-    const school = SCHOOLS.find((each) => each === name);
-    if (school) schools[school] = RANKS.find((each) => each === rank) ?? 'expert';
-    else weapons[name] = rank;
+    (SCHOOLS.includes(name as School) ? schools : weapons)[name] = rank;
   }
   return { schools, weapons };
 }
 
+/** No school goes past expert. */
 export function skillsOf(hero: Hero): Skills {
-  return allSkillsOf(hero).schools;
+  const ranks = Object.entries(givenRanks(hero).schools);
+  return Object.fromEntries(
+    ranks.map(([school, rank]) => [school, RANKS.includes(rank as Rank) ? rank : 'expert']),
+  );
+}
+
+export function weaponSkillsOf(hero: Hero): WeaponSkills {
+  return givenRanks(hero).weapons;
+}
+
+/** Says which of the hero's spell skills are beyond the role. */
+export function noteSchools(
+  { name, maxSkills }: Pick<CastingRole, 'name' | 'maxSkills'>,
+  hero: Hero,
+  notes: Notes,
+): void {
+  if (maxSkills) noteUnreachable(name, givenRanks(hero).schools, maxSkills, notes);
 }
 
 /** Only the attribute that the role casts by is needed; the other stands at 10 if absent. */
@@ -139,6 +160,7 @@ export function spellcasterOf<R extends CastingRole>(
   notes?: Notes,
 ): Spellcaster<R> {
   const role = roleOf(ruleset, hero);
+  if (notes) noteSchools(role, hero, notes);
   const attribute = (which: 'int' | 'wis'): number =>
     hero[which] === undefined && which !== (role.stat ?? 'int') ? 10 : attributeOf(hero, which);
   return {

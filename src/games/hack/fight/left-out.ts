@@ -105,15 +105,13 @@ function rises(species: Species): boolean {
 
 /** What a monster of this species would do in the real game, and does not here. `hasGear` if its gear was given. */
 export function speciesLeftOut(species: Species, setting: Setting, hasGear = false): Omission[] {
-  const { moves, acts, natural } = setting;
+  const { moves, natural } = setting;
   const { name, attacks } = species;
   const its = `${withThe(name)}'s`;
   const rows: Row[] = [
     ...(natural || hasGear ? [] : gearRows(species)),
     ...(natural ? naturalRows : duelRows)(species, setting, its),
     [name === 'long worm', "the long worm's tail", 'its tail'],
-    [acts && /^(?:brown|black) pudding$/.test(name), `${its} splitting under an iron weapon`, 'splitting'],
-    [acts && name === 'shade', "the shade's immunity to all weapons but silver", 'its immunity'],
     [
       moves && /^(?:ghost|shade|xorn|earth elemental|umber hulk|rock mole)$/.test(name),
       `${its} way through walls`,
@@ -164,7 +162,6 @@ export function noteHero({ properties, gear }: HeroCreature, notes: Notes, setti
       notes.leaveOut(`the hero's ${property}`, { deadly: `the hero's ${property}` });
   if (setting.acts)
     notes.leaveOut('experience from kills, Elbereth, prayer, and the use of potions, wands and scrolls');
-  if (setting.acts && gear.wielded?.artifact) notes.leaveOut(`the special attack of ${gear.wielded.name}`);
   if (properties.has('life saving') && !setting.gear) notes.leaveOut('life saving');
   if (itemsOf(gear).length === 0) return;
   if (setting.gear) notes.assume('an item has no erosion, proofing or grease but what its name says');

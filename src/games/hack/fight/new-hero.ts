@@ -5,19 +5,20 @@ import type { Notes } from '../../../base/notes.ts';
 import { badField, needed, within } from '../../../base/refusal.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import { USUAL_NUTRITION } from '../casting/hero/mind.ts';
-import { allSkillsOf, levelOf, roleOf, speedOf } from '../casting/spellcaster.ts';
+import { levelOf, noteSchools, roleOf, skillsOf, speedOf, weaponSkillsOf } from '../casting/spellcaster.ts';
 import type { HeroCreature } from '../creature.ts';
 import { ORDINARY_ATTRIBUTE } from '../creature.ts';
 import { gearOf, NO_GEAR, protectionOf } from '../items/gear.ts';
 import { wearersTraits } from '../items/refit.ts';
 import { difficultyAt } from '../levels.ts';
+import { noteBlow } from '../melee/blow-notes.ts';
 import { type Property, propertiesNamed } from '../property.ts';
 import { startingTimers } from './conditions.ts';
 import { noteHero } from './left-out.ts';
-import type { FamilyRules } from './rules.ts';
+import type { HeroRules } from './rules.ts';
 
 /** The hero at the start of a fight. Copy it for each trial with `freshHero`. */
-export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, setting: Setting): HeroCreature {
+export function modelHero(rules: HeroRules, fields: Hero, notes: Notes, setting: Setting): HeroCreature {
   const gear = gearOf(rules, fields, notes);
   const level = levelOf(fields);
   const maxHp = needed(fields.hp, 'hero.hp');
@@ -34,7 +35,6 @@ export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, settin
   const ac = notes.orDefault(fields.ac, armored, 'armour class');
   const timers = startingTimers(fields, notes);
   const attributes = attributesOf(fields, notes, setting);
-  const { schools, weapons } = allSkillsOf(fields);
   const peak = { ...attributes, worn: gear.worn };
   const hero: HeroCreature = {
     ...{ id: 0, name: 'hero', glyph: '@', color: 'white', side: 'hero', x: 0, y: 0 },
@@ -55,8 +55,8 @@ export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, settin
       race === undefined
         ? undefined
         : find(rules.tables.races ?? [], race, { kind: 'race', path: 'hero.race' }),
-    skills: schools,
-    weaponSkills: weapons,
+    skills: skillsOf(fields),
+    weaponSkills: weaponSkillsOf(fields),
     luck: within(fields.luck ?? 0, -13, 13, 'hero.luck'),
     depth: setting.summons
       ? difficultyAt(notes.orDefault(fields.depth, level, 'the depth'), level, notes)
@@ -75,8 +75,10 @@ export function modelHero(rules: FamilyRules, fields: Hero, notes: Notes, settin
     sleptAt: 0,
     mind: { memory: {}, nutrition: USUAL_NUTRITION, ward: undefined, study: undefined, peak },
   };
-  if (setting.acts && !fields.weapon)
-    notes.assume('the hero strikes for 1d2, as bare hands do, since no weapon dice are given');
+  if (setting.acts) {
+    noteBlow(rules, hero, notes);
+    noteSchools(hero.role, fields, notes);
+  }
   noteHero(hero, notes, setting);
   return hero;
 }

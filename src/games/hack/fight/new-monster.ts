@@ -32,7 +32,12 @@ export function monsterHp(combat: Combat, species: Species, level: number, dice:
 }
 
 /** Hostile, awake, visible, and knowing where the hero is. */
-export function newMonster({ hero }: Arena, species: Species, level: number, hp: number): Monster {
+export function newMonster(
+  { hero }: Pick<Arena, 'hero'>,
+  species: Species,
+  level: number,
+  hp: number,
+): Monster {
   return {
     id: -1,
     name: species.name,

@@ -116,3 +116,6 @@ export interface FamilyRules extends Wardrobe, Steps {
   /** Every spell that the species' casting attacks can give. */
   spellsOf(species: Species): readonly string[];
 }
+
+/** The part that it takes to make a hero. */
+export type HeroRules = Pick<FamilyRules, 'id' | 'tables' | 'combat' | 'magicCancellation'>;

@@ -9,7 +9,7 @@ import { conferOn } from './monster-gear.ts';
 
 /** What follows from the hero's own nature together with the gear. */
 export function wearersTraits(
-  rules: FamilyRules,
+  rules: Pick<FamilyRules, 'magicCancellation'>,
   innate: HeroCreature['innate'],
   gear: Gear,
 ): Pick<HeroCreature, 'properties' | 'magicCancellation' | 'veryFast' | 'invisible'> {

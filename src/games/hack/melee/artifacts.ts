@@ -38,7 +38,14 @@ function hpOfLevel(dice: Dice, species: Species): number {
   return hasFlag(species, 'adultDragon') ? dice.between(4, 8) : dice.roll(1, 8);
 }
 
-function magicWound(dice: Dice, item: Item, target: Victim, damage: number, roll: number, applies: boolean): Wound {
+function magicWound(
+  dice: Dice,
+  item: Item,
+  target: Victim,
+  damage: number,
+  roll: number,
+  applies: boolean,
+): Wound {
   const enchantment = Math.max(0, item.enchantment ?? 0);
   const scaresUpTo = 4 >> Math.min(3, Math.trunc(enchantment / 3));
   const counted = applies ? roll : roll + 1;
@@ -79,7 +86,8 @@ export function artifactWound(
   const applies = attack.hurtsAll || artifactApplies(dice, item, target);
   const extra = !applies ? 0 : attack.doubles ? Math.max(damage, 1) : dice.roll(1, attack.damageDie);
   const total = damage + extra;
-  if (attack.effect === 'stun' && roll <= LAST_SPECIAL_ROLL) return magicWound(dice, item, target, total, roll, applies);
+  if (attack.effect === 'stun' && roll <= LAST_SPECIAL_ROLL)
+    return magicWound(dice, item, target, total, roll, applies);
   if (applies && attack.beheads) return cuttingWound(item, target, total, roll, isInside);
   if (!applies || !attack.drains) return { damage: total };
   if (!target.species) return { damage: total, drained: 0 };
@@ -141,13 +149,20 @@ function bewitchHero(fight: Fight, { magic, stuns }: Wound): void {
   if (magic === 'cancel') {
     hero.maxEnergy = Math.max(0, hero.maxEnergy - 1);
     hero.energy = Math.max(0, hero.energy - 1);
-  } else if (magic === 'scare' && !guarded(fight, hero, 'magic resistance', 'fear')) afflict(fight, hero, 'paralyzed', 3);
+  } else if (magic === 'scare' && !guarded(fight, hero, 'magic resistance', 'fear'))
+    afflict(fight, hero, 'paralyzed', 3);
   else if (stuns) afflict(fight, hero, 'stunned', 3);
   if (dice.chance(1, 12)) afflict(fight, hero, 'confused', 4);
 }
 
 /** All that a wound does but take its hit points. */
-export function inflict(fight: Fight, wielder: AnyCreature, target: AnyCreature, item: Item, wound: Wound): void {
+export function inflict(
+  fight: Fight,
+  wielder: AnyCreature,
+  target: AnyCreature,
+  item: Item,
+  wound: Wound,
+): void {
   const effect = item.artifact?.attack?.effect ?? '';
   if (wound.fatal) fight.kill(target, wound.fatal, wielder);
   else if (wound.drained !== undefined) drain(fight, wielder, target, wound.drained);

@@ -6,6 +6,8 @@ export type Grip = 'one hand' | 'two hands' | 'two punches';
 
 /** What versions differ in, in the hero's blow. */
 export interface BlowRules {
+  /** In a variant whose own blow is not modelled: the game whose rules stand in. */
+  readonly borrowedFrom?: string;
   readonly training: readonly Training[];
   /** The least Strength that is +2 to hit, as the 50 of 18/50 (weapon.c, abon). */
   readonly surerFrom: number;

@@ -1,4 +1,4 @@
-import { turnsLeft } from '../../../engine/actor.ts';
+import { turnsLeft, withThe } from '../../../engine/actor.ts';
 import { COMPASS, distance, type Heading, headingTo, stepFrom } from '../../../engine/geometry.ts';
 import { engulferOf, type Fight, helplessFor, holderOf, isFleeing, type Monster } from '../creature.ts';
 import { anger, release, rouse } from '../effects/afflictions.ts';
@@ -11,7 +11,7 @@ import type { Grip } from './blow-rules.ts';
 import { retaliate } from './passive.ts';
 import { hurl, scare, split } from './reactions.ts';
 import { gripOf, type Hit, hitOf, rollToHit } from './swing.ts';
-import { erosionOf, isFlimsy } from './weapons.ts';
+import { erosionOf, isFlimsy, isShade } from './weapons.ts';
 
 /** The way that the hero really goes: anywhere if stunned, and one time in five if confused (hack.c, domove). */
 export function staggered({ hero, dice }: Fight, heading: Heading): Heading {
@@ -62,7 +62,8 @@ function heroAttack(fight: Fight, monster: Monster): void {
   }
   blow(fight, monster, grip);
   const isInReach = !monster.gone && distance(hero, monster) <= 1;
-  if (grip === 'two punches' && isInReach && !hero.gone && helplessFor(hero) === 0) blow(fight, monster, grip, true);
+  if (grip === 'two punches' && isInReach && !hero.gone && helplessFor(hero) === 0)
+    blow(fight, monster, grip, true);
 }
 
 /** A blow at the monster, and at any on the two squares beside it. Follows hitum_cleave in uhitm.c. */
@@ -100,17 +101,27 @@ function land(fight: Fight, monster: Monster, hit: Hit): void {
   if (hit.damage > 0) fight.hurt(monster, hit.damage, 'weapon', hero);
   if (monster.gone) return;
   monster.hp = Math.min(monster.hp, monster.maxHp);
-  if (splitsUnder(monster, wielded)) split(fight, monster);
+  if (hero.weapon && isShade(monster)) fight.notModelled("the shade's immunity to all weapons but silver");
+  if (isPudding(monster) && splits(fight, monster)) split(fight, monster);
   if (hit.staggers) hurl(fight, monster, 1);
   else if (!hero.weapon && hit.damage > 1 && fight.rules.combat.blows.knocksBack(dice, hero, monster))
     hurl(fight, monster, dice.chance(1, 3) ? 2 : 1);
   afterHit(fight, monster);
 }
 
-function splitsUnder({ species, cancelled }: Monster, item: Item | undefined): boolean {
-  if (species.symbol !== 'P' || !species.name.endsWith('pudding') || cancelled || !item?.type) return false;
-  const { material, weapon } = item.type;
-  return (material === 'iron' || material === 'metal') && weapon?.use !== 'ammunition' && weapon?.use !== 'missile';
+function isPudding({ species }: Monster): boolean {
+  return species.name === 'brown pudding' || species.name === 'black pudding';
+}
+
+function splits(fight: Fight, pudding: Monster): boolean {
+  const { hero } = fight;
+  if (hero.weapon && !hero.gear.wielded)
+    fight.notModelled(`${withThe(pudding.name)}'s splitting under an iron weapon`);
+  if (pudding.cancelled) return false;
+  const { material, weapon } = hero.gear.wielded?.type ?? {};
+  return (
+    (material === 'iron' || material === 'metal') && weapon?.use !== 'ammunition' && weapon?.use !== 'missile'
+  );
 }
 
 function shatter(fight: Fight, monster: Monster, item: Item): void {

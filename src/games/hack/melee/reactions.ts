@@ -36,7 +36,8 @@ export function hurl(fight: Fight, monster: Monster, squares: number): void {
   if (fight.hero.heldBy === monster.id || monster.trap) return;
   const heading = headingTo(fight.hero, monster);
   let to: Point = monster;
-  for (let left = squares; left > 0 && fight.isFree(stepFrom(to, heading)); left--) to = stepFrom(to, heading);
+  for (let left = squares; left > 0 && fight.isFree(stepFrom(to, heading)); left--)
+    to = stepFrom(to, heading);
   if (to !== monster) fight.move(monster, to, 'thrown');
 }
 

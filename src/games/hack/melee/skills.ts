@@ -1,4 +1,5 @@
-import { find, type Named } from '../../../base/names.ts';
+import { find, lookUp, type Named } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
 import training from '../data/weapon-training.json';
 
 /** From worst to best. Only bare hands go past expert. */
@@ -7,6 +8,8 @@ export type WeaponRank = (typeof WEAPON_RANKS)[number];
 
 /** An absent skill is unskilled. */
 export type WeaponSkills = Readonly<Record<string, WeaponRank>>;
+
+type Ranks = Readonly<Partial<Record<string, WeaponRank>>>;
 
 // biome-ignore format: like words share a line
 const WITH_WEAPONS = [
@@ -39,11 +42,26 @@ export interface Training extends Named {
 export const TRAINING = training as unknown as readonly Training[];
 
 /** From 0 for unskilled to 5 for grand master. */
-export function weaponRank(skills: WeaponSkills, skill: string): number {
+export function weaponRank(skills: Ranks, skill: string): number {
   return WEAPON_RANKS.indexOf(skills[skill] ?? 'unskilled');
 }
 
 /** The game has one skill for bare hands, whose name goes by the role. */
 export function unarmedRank(skills: WeaponSkills): number {
   return Math.max(weaponRank(skills, 'martial arts'), weaponRank(skills, 'bare handed combat'));
+}
+
+/** A rank that the role cannot reach is taken as given, and said to be. */
+export function noteUnreachable(role: string, skills: Ranks, best: Ranks, notes: Notes): void {
+  for (const [skill, rank] of Object.entries(skills)) {
+    if (weaponRank(skills, skill) <= weaponRank(best, skill)) continue;
+    const limit = best[skill] ? `stops at ${best[skill]}` : 'is restricted';
+    notes.assume(`the hero is ${rank} in ${skill}, though every ${role} ${limit} in it`);
+  }
+}
+
+/** The weapon skills that a role begins with. Follows skill_init in weapon.c. */
+export function startingWeaponSkills(training: readonly Training[], role: string): WeaponSkills {
+  const skills = lookUp(training, role)?.startsBasicIn ?? [];
+  return Object.fromEntries(skills.map((skill) => [skill, 'basic']));
 }

@@ -11,7 +11,17 @@ import type { Power } from '../items/records.ts';
 import { artifactWound, LAST_SPECIAL_ROLL, type Wound } from './artifacts.ts';
 import type { Grip } from './blow-rules.ts';
 import { unarmedRank, weaponRank } from './skills.ts';
-import { artifactToHit, hatesBlessings, hatesSilver, hurtsShades, isLarge, isShade, isSilver, weaponDamage, weaponToHit } from './weapons.ts';
+import {
+  artifactToHit,
+  hatesBlessings,
+  hatesSilver,
+  hurtsShades,
+  isLarge,
+  isShade,
+  isSilver,
+  weaponDamage,
+  weaponToHit,
+} from './weapons.ts';
 
 // The hero's blow as rolls alone. Nothing here changes a creature, so it can be solved as well as played.
 
@@ -63,7 +73,9 @@ function strengthDamage(hero: HeroCreature): number {
 function aimOf(hero: HeroCreature, monster: Monster): number {
   const { weapon, gear, weaponSkills, level } = hero;
   if (weapon) return weapon.toHit ?? 0;
-  const own = fromRings(hero, 'adds accuracy') + (hero.race?.name === 'elf' && hasTrait(monster.species, 'orc') ? 1 : 0);
+  const own =
+    fromRings(hero, 'adds accuracy') +
+    (hero.race?.name === 'elf' && hasTrait(monster.species, 'orc') ? 1 : 0);
   if (gear.wielded) {
     const skill = gear.wielded.type?.weapon?.skill;
     const trained = skill ? (SKILL_TO_HIT[weaponRank(weaponSkills, skill)] ?? 0) : 0;
@@ -77,9 +89,12 @@ function aimOf(hero: HeroCreature, monster: Monster): number {
 /** The highest d20 that hits, before an artifact's die. Follows find_roll_to_hit in uhitm.c. */
 export function hitsUpTo(combat: Combat, hero: HeroCreature, monster: Monster): number {
   const { level, dex, luck, role, gear } = hero;
-  const own = level + (level < 3 ? 1 : 0) + strengthToHit(combat, hero) + dexterityBonus(dex) + combat.luckToHit(luck);
+  const own =
+    level + (level < 3 ? 1 : 0) + strengthToHit(combat, hero) + dexterityBonus(dex) + combat.luckToHit(luck);
   const openings =
-    (helplessFor(monster) > 0 ? 4 : 0) + (isFleeing(monster) ? 2 : 0) + (turnsLeft(monster, 'stunned') > 0 ? 2 : 0);
+    (helplessFor(monster) > 0 ? 4 : 0) +
+    (isFleeing(monster) ? 2 : 0) +
+    (turnsLeft(monster, 'stunned') > 0 ? 2 : 0);
   const hindrances =
     (role.name === 'monk' && wornOn(gear, 'suit') ? MONK_IN_ARMOR : 0) -
     (hero.trap ? 3 : 0) -
@@ -112,7 +127,13 @@ export function rollToHit(dice: Dice, combat: Combat, hero: HeroCreature, monste
 
 export function gripOf(dice: Dice, { blows }: Combat, hero: HeroCreature): Grip {
   if (hero.gear.wielded) return hasPower(hero.gear.wielded, 'two-handed') ? 'two hands' : 'one hand';
-  return hasFreeHands(hero) && blows.punchesTwice(dice, unarmedRank(hero.weaponSkills)) ? 'two punches' : 'one hand';
+  return hasFreeHands(hero) && blows.punchesTwice(dice, unarmedRank(hero.weaponSkills))
+    ? 'two punches'
+    : 'one hand';
+}
+
+export function bashes({ type }: Item): boolean {
+  return !type?.weapon || BASHES.includes(type.weapon.use);
 }
 
 /** The damage of what is not made for melee: a bow, a dart, a polearm, or no weapon at all. */
@@ -120,16 +141,26 @@ function bashDamage(dice: Dice, item: Item, monster: Monster): number {
   const weight = (item.type ?? item.armor)?.weight ?? 0;
   const passesThrough = isShade(monster) && !hurtsShades(item);
   if (passesThrough) return 0;
-  const own = item.type?.weapon ? dice.roll(1, 2) : Math.min(6, dice.roll(1, Math.max(1, Math.trunc(weight / 100))));
+  const own = item.type?.weapon
+    ? dice.roll(1, 2)
+    : Math.min(6, dice.roll(1, Math.max(1, Math.trunc(weight / 100))));
   return own + (isSilver(item) && hatesSilver(monster) ? dice.roll(1, 20) : 0);
 }
 
 /** What a hit with this d20 comes to. Follows hmon_hitmon in uhitm.c. */
-export function hitOf(dice: Dice, combat: Combat, hero: HeroCreature, monster: Monster, roll: number, grip: Grip): Hit {
+export function hitOf(
+  dice: Dice,
+  combat: Combat,
+  hero: HeroCreature,
+  monster: Monster,
+  roll: number,
+  grip: Grip,
+): Hit {
   const { blows } = combat;
   const { weapon, gear, weaponSkills } = hero;
   const strength = blows.gripped(strengthDamage(hero), grip);
-  if (weapon) return { damage: Math.max(1, dice.roll(weapon.dice, weapon.sides) + (weapon.toDam ?? 0) + strength) };
+  if (weapon)
+    return { damage: Math.max(1, dice.roll(weapon.dice, weapon.sides) + (weapon.toDam ?? 0) + strength) };
 
   const withBonuses = (damage: number, skill: number): number => {
     const total = damage > 0 ? damage + strength + fromRings(hero, 'adds damage') + skill : 0;
@@ -147,7 +178,7 @@ export function hitOf(dice: Dice, combat: Combat, hero: HeroCreature, monster: M
     return { damage, staggers: mayStagger && dice.chance(rank, 100) };
   }
   const figures = item.type?.weapon;
-  if (!figures || BASHES.includes(figures.use)) return { damage: withBonuses(bashDamage(dice, item, monster), 0) };
+  if (!figures || bashes(item)) return { damage: withBonuses(bashDamage(dice, item, monster), 0) };
 
   const rolled = dice.outcome((each) => weaponDamage(each, item, monster));
   const isClean = rolled > 1 && hero.heldBy !== monster.id && !hasPower(item, 'cleaves');
@@ -157,7 +188,10 @@ export function hitOf(dice: Dice, combat: Combat, hero: HeroCreature, monster: M
   // A blade that finds no neck misses altogether.
   if (wound.fatal || (wound.damage === 0 && item.artifact?.attack?.beheads)) return wound;
   const counts = figures.skill !== undefined && rolled >= blows.skillFrom;
-  const damage = withBonuses(wound.damage, counts ? (SKILL_DAMAGE[weaponRank(weaponSkills, figures.skill)] ?? 0) : 0);
+  const damage = withBonuses(
+    wound.damage,
+    counts ? (SKILL_DAMAGE[weaponRank(weaponSkills, figures.skill)] ?? 0) : 0,
+  );
   if (roll <= 5 && hasPower(item, 'poisoned') && !monster.properties.has('poison resistance'))
     return dice.chance(1, 10) ? { damage, fatal: 'poison' } : { damage: damage + dice.roll(1, 6) };
   return { ...wound, damage, shatters: roll === 2 && isClean && !stabs && canShatter(hero, item, monster) };

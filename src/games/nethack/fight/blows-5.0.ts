@@ -1,6 +1,15 @@
-import { changed } from '../../../base/changes.ts';
+import { changed } from '../../../base/ruleset.ts';
 import type { BlowRules, Grip } from '../../hack/index.ts';
-import { canSee, hasPower, hasTrait, helplessFor, isFleeing, isFlimsy, isWhirl, TRAINING } from '../../hack/index.ts';
+import {
+  canSee,
+  hasPower,
+  hasTrait,
+  helplessFor,
+  isFleeing,
+  isFlimsy,
+  isWhirl,
+  TRAINING,
+} from '../../hack/index.ts';
 import training from '../data/5.0/weapon-training.changes.json';
 
 const SHARE: Readonly<Record<Grip, number>> = { 'one hand': 1, 'two hands': 3 / 2, 'two punches': 3 / 4 };
@@ -17,7 +26,8 @@ export const blows50: BlowRules = {
   punchesTwice: (dice, rank) => rank > 1 && dice.chance(rank - 1, 5),
   isOpenToBackstab(monster, hero) {
     const { species } = monster;
-    const hasBack = !BACKLESS.includes(species.symbol) && !hasTrait(species, 'amorphous') && !isWhirl(species);
+    const hasBack =
+      !BACKLESS.includes(species.symbol) && !hasTrait(species, 'amorphous') && !isWhirl(species);
     return (isFleeing(monster) || helplessFor(monster) > 0) && hasBack && canSee(hero, monster);
   },
   lifeStolen: (drained) => (drained + 1) >> 1,
