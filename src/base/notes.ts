@@ -1,5 +1,5 @@
 /** What a note on a hero is about, if only some questions turn on that. */
-export type Topic = 'casting' | 'skills' | 'damage bonus' | 'luck' | 'properties';
+export type Topic = 'casting' | 'skills' | 'weapon' | 'damage bonus' | 'luck' | 'properties';
 
 /** The notes of an answer, as `CommonAnswer` describes them. Each is a short lower-case clause with no full stop. */
 export interface Noted {

@@ -1,4 +1,5 @@
 import { ATTRIBUTES, type Weapon } from '../base/hero.ts';
+import { writeStrength } from '../base/hero-strength.ts';
 import { listed } from '../base/text.ts';
 import type { Hero } from '../index.ts';
 import { capitalized } from './figures.ts';
@@ -76,7 +77,16 @@ export function factsOf(hero: Hero): (readonly [label: string, words: string])[]
   const ranks = Object.entries(skills).filter(([, rank]) => rank !== 'unskilled');
   const facts = [
     ['figures', joined([...figures, power && `energy ${power}`])],
-    ['attributes', joined(ATTRIBUTES.map((key) => hero[key] && `${capitalized(key)} ${hero[key]}`))],
+    [
+      'attributes',
+      joined(
+        ATTRIBUTES.map(
+          (key) =>
+            hero[key] &&
+            `${capitalized(key)} ${key === 'str' ? writeStrength({ ...hero, str: hero[key] }) : hero[key]}`,
+        ),
+      ),
+    ],
     ['wearing', joined(hero.wearing ?? [])],
     ['wielding', joined([hero.wielding, weapon && weaponInWords(weapon)])],
     ['symbiote', symbioteInWords(hero)],

@@ -97,6 +97,7 @@ export {
   spellcasterOf,
   spellNamed,
   type Term,
+  weaponSkillsOf,
 } from './casting/spellcaster.ts';
 export { sideOnceTamed } from './casting/spells/company.ts';
 export { squaresLit } from './casting/spells/room.ts';
@@ -255,12 +256,19 @@ export { blessingSign } from './items/using.ts';
 export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
 export { attackHero } from './melee/attacks.ts';
 export { noteBlow } from './melee/blow-notes.ts';
-export type { BlowRules, Grip } from './melee/blow-rules.ts';
+export { type BlowRules, type Grip, trainingOf } from './melee/blow-rules.ts';
 export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
 export { trustsRangedAttack } from './melee/ranged.ts';
 export { jabOf, type Move } from './melee/routine.ts';
-export { TRAINING } from './melee/skills.ts';
+export {
+  startingWeaponSkills,
+  TRAINING,
+  WEAPON_RANKS,
+  WEAPON_SKILLS,
+  type WeaponRank,
+  type WeaponSkills,
+} from './melee/skills.ts';
 export { gripOf, hitOf, rollToHit } from './melee/swing.ts';
 export { isFlimsy } from './melee/weapons.ts';
 export { hasSeenWork, rememberDefence } from './minds/memory.ts';

@@ -1,14 +1,16 @@
 import * as v from 'valibot';
 import type { Hero } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
+import { lookUp } from '../../base/names.ts';
 import { Notes } from '../../base/notes.ts';
 import { needed } from '../../base/refusal.ts';
 import { fields, name, whole } from '../../base/schema.ts';
 import { type Dice, solve } from '../../chance/index.ts';
 import type { Setting } from '../../engine/arena.ts';
-import type { Combat, HeroCreature, Monster } from '../../games/hack/index.ts';
+import type { Combat, HeroCreature, Monster, Species } from '../../games/hack/index.ts';
 import {
   gripOf,
+  hasFlag,
   hitOf,
   modelHero,
   newMonster,
@@ -71,6 +73,15 @@ function swinger(ruleset: NetHackFightRuleset, given: Hero, notes: Notes): HeroC
   return hero;
 }
 
+/** A were-creature is made in its human form, the later of its two records. */
+function humanForm({ tables }: NetHackFightRuleset, text: string, notes: Notes): Species | undefined {
+  const meant = lookUp(tables.monsters, text);
+  const human =
+    meant && hasFlag(meant, 'were') ? tables.monsters.findLast(({ name }) => name === meant.name) : undefined;
+  if (human) notes.assume(`the ${human.name} is in human form, in which it is easier to hit`);
+  return human;
+}
+
 /** What one melee attack of the hero's does to one monster. */
 export const question: Question<typeof schema, NetHackFightRuleset, SwingFigures> = {
   schema,
@@ -78,7 +89,9 @@ export const question: Question<typeof schema, NetHackFightRuleset, SwingFigures
   answer(query, ruleset, { notes }) {
     const hero = swinger(ruleset, query.hero, notes);
     const search = { kind: 'monster', path: 'monster.name', rules: ruleset.id };
-    const species = speciesMeant(ruleset.tables.monsters, query.monster.name, search, notes);
+    const species =
+      humanForm(ruleset, query.monster.name, notes) ??
+      speciesMeant(ruleset.tables.monsters, query.monster.name, search, notes);
     const level = notes.orDefault(query.monster.level, species.level, "the monster's level");
     const monster = newMonster({ hero }, species, level, Infinity);
     notes.assume('the monster is awake and wears no armour');

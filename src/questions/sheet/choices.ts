@@ -11,7 +11,11 @@ import {
   SCHOOLS,
   type Spell,
   startingSkills,
+  startingWeaponSkills,
+  trainingOf,
   type Wardrobe,
+  WEAPON_RANKS,
+  WEAPON_SKILLS,
 } from '../../games/hack/index.ts';
 import { TOME_PROPERTIES } from '../../games/tome/internal.ts';
 import { manifestOf } from '../catalog.ts';
@@ -25,11 +29,18 @@ const schema = queryOf({
 
 /** What a hero of this ruleset can be made of. A list is empty where the game lacks the thing. */
 export interface ChoicesFigures {
-  /** Each with the spell skills that it starts with. */
-  readonly roles: readonly { readonly name: string; readonly skills: Readonly<Record<string, string>> }[];
+  /** Each with the spell skills and the weapon skills that it starts with. */
+  readonly roles: readonly {
+    readonly name: string;
+    readonly skills: Readonly<Record<string, string>>;
+    readonly weaponSkills: Readonly<Record<string, string>>;
+  }[];
   readonly spells: readonly string[];
   readonly schools: readonly string[];
   readonly ranks: readonly string[];
+  /** The skills of weapons and bare hands, which also have two higher ranks. */
+  readonly weaponSkills: readonly string[];
+  readonly weaponRanks: readonly string[];
   readonly properties: readonly string[];
   /** What can be worn or wielded. */
   readonly gear: readonly string[];
@@ -41,17 +52,13 @@ export interface ChoicesFigures {
   }[];
 }
 
-const STAFF = 'quarterstaff';
-
 const namesOf = (records: readonly Named[]): string[] => [...new Set(records.map(({ name }) => name))];
 
 function itemIn(wardrobe: Wardrobe, text: string): ChoicesFigures['items'] {
   try {
-    const { name, armor, artifact, enchantment } = itemOf(wardrobe, text, '');
+    const { name, armor, type, artifact, enchantment } = itemOf(wardrobe, text, '');
     if (armor) return [{ text, name, use: 'wear' }];
-    return [
-      { text, name, ...((name === STAFF || artifact || enchantment !== undefined) && { use: 'wield' }) },
-    ];
+    return [{ text, name, ...((type?.weapon || artifact || enchantment !== undefined) && { use: 'wield' }) }];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;
@@ -69,6 +76,8 @@ export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
         spells: [],
         schools: [],
         ranks: [],
+        weaponSkills: [],
+        weaponRanks: [],
         properties: [...TOME_PROPERTIES],
         gear: [],
         items: [],
@@ -79,14 +88,27 @@ export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
       ((await lender(borrows[table])).tables as Record<string, readonly T[]>)[table] ?? [];
     const [roles, spells] = [await tableOf<CastingRole>('roles'), await tableOf<Spell>('spells')];
     const wardrobe = (await lender(borrows.items)) as Ruleset & Wardrobe;
+    const weapons = wardrobe.tables.items.filter(
+      ({ weapon, powers }) => weapon?.use === 'melee' || powers?.includes('focuses casting'),
+    );
     const hasSkills = spells.some(({ school }) => school);
     return {
-      roles: roles.map((role) => ({ name: role.name, skills: role.maxSkills ? startingSkills(role) : {} })),
+      roles: roles.map((role) => ({
+        name: role.name,
+        skills: role.maxSkills ? startingSkills(role) : {},
+        weaponSkills: startingWeaponSkills(trainingOf(ruleset), role.name),
+      })),
       spells: namesOf(spells).sort(),
       schools: hasSkills ? [...SCHOOLS] : [],
       ranks: hasSkills ? [...RANKS] : [],
+      weaponSkills: namesOf(WEAPON_SKILLS),
+      weaponRanks: [...WEAPON_RANKS],
       properties: [...PROPERTIES],
-      gear: [...namesOf(wardrobe.tables.armor), STAFF, ...namesOf(wardrobe.tables.artifacts ?? [])],
+      gear: [
+        ...namesOf(wardrobe.tables.armor),
+        ...namesOf(weapons),
+        ...namesOf(wardrobe.tables.artifacts ?? []),
+      ],
       items: items.flatMap((text) => itemIn(wardrobe, text)),
     };
   },

@@ -3,8 +3,8 @@ import { writeItem } from '../../base/item.ts';
 import { lookUp } from '../../base/names.ts';
 import { Notes } from '../../base/notes.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
-import { quote } from '../../base/text.ts';
-import type { CastingRuleset } from '../../games/hack/index.ts';
+import { listed, quote } from '../../base/text.ts';
+import type { CastingRuleset, WeaponSkills } from '../../games/hack/index.ts';
 import {
   type Gear,
   gearOf,
@@ -14,7 +14,10 @@ import {
   roleOf,
   skillsOf,
   startingSkills,
+  startingWeaponSkills,
+  trainingOf,
   type Wardrobe,
+  weaponSkillsOf,
 } from '../../games/hack/index.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
@@ -136,6 +139,26 @@ function spellsKnown(sheet: NetHackSheet, ruleset: Ruleset, before: Hero | undef
   return [...kept, ...sheet.spells.flatMap(({ name, forgotten }) => (forgotten ? [] : named(name)))];
 }
 
+/** Those above unskilled. What the text does not show is as it was, or as the role starts. */
+function weaponSkillsFor(
+  sheet: NetHackSheet,
+  { role = '' }: Hero,
+  ruleset: Ruleset,
+  before: Hero | undefined,
+  notes: Notes,
+): WeaponSkills {
+  const starting = startingWeaponSkills(trainingOf(ruleset), role);
+  const unshown = sheet.showsAllWeaponSkills ? {} : before?.skills ? weaponSkillsOf(before) : starting;
+  const guessed = Object.keys(unshown).filter((skill) => !(skill in sheet.weaponSkills));
+  if (unshown === starting && guessed.length > 0)
+    notes.assume(
+      `weapon skills that the text does not show are the role's first: basic in ${listed(guessed)}`,
+      { about: 'weapon' },
+    );
+  const all = Object.entries({ ...unshown, ...sheet.weaponSkills });
+  return Object.fromEntries(all.filter(([, rank]) => rank !== 'unskilled'));
+}
+
 /** The hero of a text, in the words of `ruleset`. */
 export function heroOf(
   sheet: NetHackSheet,
@@ -155,7 +178,7 @@ export function heroOf(
   return stated({
     ...figures,
     role: modelsCasting(ruleset) ? roleOf(ruleset, figures).name : figures.role,
-    skills: read.skills,
+    skills: { ...read.skills, ...weaponSkillsFor(sheet, figures, ruleset, before, notes) },
     spells: spellsKnown(sheet, ruleset, before),
     wearing: gear.worn.map(writeItem),
     wielding,

@@ -18,6 +18,7 @@ import {
 } from '../../games/hack/index.ts';
 import { type ParsedDocument, withLine } from '../../readers/document.ts';
 import { keptHeroIn, readKeptHero } from '../../readers/kept-hero/read.ts';
+import { stated } from '../../readers/sheet/lines.ts';
 import { manifestOf, rulesetNamed } from '../catalog.ts';
 import { loadRuleset } from '../rulesets.ts';
 import { modelsCasting } from './hero.ts';
@@ -72,8 +73,12 @@ function updated(before: Hero, own: Hero, ruleset: Ruleset): Hero {
     const message = `this hero's role is ${quote(own.role)}, so it cannot update one whose role is ${quote(before.role)}`;
     throw new Refusal('impossible', message, 'hero.role');
   }
-  const { currentHp: _, ...whole } = before;
-  return { ...(own.hp === undefined ? before : whole), ...own };
+  const { currentHp, strPercent, ...rest } = before;
+  const kept = stated({
+    currentHp: own.hp === undefined ? currentHp : undefined,
+    strPercent: own.str === undefined ? strPercent : undefined,
+  });
+  return { ...rest, ...kept, ...own };
 }
 
 /** Refuses what no question could use. A field that is absent is no fault: each question asks for its own. */

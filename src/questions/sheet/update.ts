@@ -50,6 +50,7 @@ export function figuresAfter(before: Hero | undefined, { hero, isDead }: NetHack
   const isWhole = isDead || (hero.hp !== undefined && hero.currentHp === undefined);
   return stated({
     ...merged,
+    strPercent: hero.str === undefined ? merged.strPercent : hero.strPercent,
     currentHp: isWhole ? undefined : merged.currentHp,
     conditions: isDead || merged.conditions?.length === 0 ? undefined : merged.conditions,
   });
@@ -58,7 +59,8 @@ export function figuresAfter(before: Hero | undefined, { hero, isDead }: NetHack
 /** Those figures of `moved` that gear changes and the text does not show. */
 export function unshownFigures(moved: Hero, shown: Hero): Hero {
   const keys = [...ATTRIBUTES, 'ac' as const].filter((key) => shown[key] === undefined);
-  return stated(Object.fromEntries(keys.map((key) => [key, moved[key]])));
+  const figures = stated(Object.fromEntries(keys.map((key) => [key, moved[key]])));
+  return shown.str === undefined ? { ...figures, strPercent: moved.strPercent } : figures;
 }
 
 /** The inventory shown, with whatever was there before that this much of it cannot speak for. */

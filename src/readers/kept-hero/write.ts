@@ -15,6 +15,7 @@ const HINTS: Readonly<Partial<Record<keyof Hero, string>>> = {
   conditions: 'fights start with these',
   ac: 'as the game shows it, so change it when you change armour',
   str: 'attributes are as shown, with gear counted',
+  strPercent: 'the 50 of 18/50',
   wearing: 'an item is written as: blessed +3 name',
   properties: 'only those that do not come from gear',
   magicCancellation: 'apart from gear',

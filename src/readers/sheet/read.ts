@@ -13,6 +13,7 @@ import { figuresOfHero, LAST_LINE } from './status.ts';
 import { statusOf } from './status-lines.ts';
 import { isTomeSheet } from './tome-header.ts';
 import { traitsIn } from './traits.ts';
+import { showsTwoWeapons, weaponSkillsIn } from './weapon-skills.ts';
 
 /** What a character dump, or a few pasted screens, say of a hero. It may be too little to make one. */
 export async function readSheet(text: string): Promise<Sheet> {
@@ -46,6 +47,8 @@ function readNetHackSheet(sections: Sections): NetHackSheet {
   const spells = spellsIn(lines, unread);
   const skills = skillsIn(lines, unread);
   const traits = traitsIn(prose, notes);
+  if (showsTwoWeapons(lines))
+    notes.leaveOut('the second of two weapons, and the penalty to hit that both bear', { about: 'weapon' });
   if (isUnfinished && !(traits?.isWhole && skills.showsAllSkills && spells.spells.length > 0)) {
     const note = 'the dump is cut off, so spells, skills or attributes may be missing';
     notes.assume(note);
@@ -62,6 +65,7 @@ function readNetHackSheet(sections: Sections): NetHackSheet {
     stowed: sections.stowed,
     ...spells,
     ...skills,
+    ...weaponSkillsIn(lines, prose),
     traits,
     notes,
     unread,

@@ -1,7 +1,7 @@
 import type { Hero } from '../../base/hero.ts';
 import type { ItemText } from '../../base/item.ts';
 import type { Notes } from '../../base/notes.ts';
-import type { Property, Skills } from '../../games/hack/index.ts';
+import type { Property, Skills, WeaponSkills } from '../../games/hack/index.ts';
 
 /** Which game wrote a text. */
 export interface Origin {
@@ -73,6 +73,8 @@ export interface NetHackSheet extends Reading {
   readonly skills: Skills;
   /** Whether a school that is not in `skills` is known to be unskilled. */
   readonly showsAllSkills: boolean;
+  readonly weaponSkills: WeaponSkills;
+  readonly showsAllWeaponSkills: boolean;
   readonly traits: Traits | undefined;
 }
 

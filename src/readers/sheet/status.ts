@@ -1,5 +1,6 @@
 import { type Condition, conditionShownAs } from '../../base/conditions.ts';
 import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute, type Hero } from '../../base/hero.ts';
+import { readStrength } from '../../base/hero-strength.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
 import { withCommas } from '../../base/text.ts';
@@ -34,14 +35,16 @@ function numbersOf(figures: Figures, label: string): (number | undefined)[] {
   return parts.map((part) => Number.parseInt(part, 10) || 0);
 }
 
-function attributesIn(figures: Figures, notes: Notes): Partial<Record<Attribute, number>> {
-  const attributes: Partial<Record<Attribute, number>> = {};
+function attributesIn(figures: Figures, notes: Notes): Pick<Hero, Attribute | 'strPercent'> {
+  const attributes: Partial<Record<Attribute | 'strPercent', number>> = {};
   for (const attribute of ATTRIBUTES) {
     const name = ATTRIBUTE_NAMES[attribute].toLowerCase();
     const label = LABELS.get(name) as string;
     const [whole, part] = numbersOf(figures, label);
     attributes[attribute] = whole;
-    if (part !== undefined) notes.assume(`${name} ${figures.get(label)} counts as ${whole}`);
+    const strength = attribute === 'str' ? readStrength(figures.get(label) ?? '') : undefined;
+    if (strength?.strPercent) attributes.strPercent = strength.strPercent;
+    else if (part !== undefined) notes.assume(`${name} ${figures.get(label)} counts as ${whole}`);
   }
   return attributes;
 }

@@ -11,12 +11,16 @@ const PARTS = [
   ['blows', 'Blows', 1, 100],
 ] as const;
 
-/** What the hero strikes with in a fight. A NetHack dump does not give it. */
+/** What the hero strikes with in a fight. In NetHack these dice stand in for the wielded item's own. */
 export function Weapon({ hasBlows }: { hasBlows?: boolean }): JSX.Element {
-  const { weapon } = hero.value;
+  const { weapon, wielding } = hero.value;
   const parts = hasBlows ? PARTS : PARTS.slice(0, -1);
   return (
-    <Section title="Weapon" gist={weapon ? `${weapon.dice}d${weapon.sides}` : 'none'} fields={['weapon']}>
+    <Section
+      title="Weapon"
+      gist={weapon ? `${weapon.dice}d${weapon.sides}` : (wielding ?? 'none')}
+      fields={['weapon']}
+    >
       <div class="fields halves">
         {parts.map(([key, label, least, most]) => (
           <NumberField

@@ -11,7 +11,7 @@ import { fightLines } from './lines.ts';
 import { type Planned, queryForMonsters, queryForScenario } from './query.ts';
 
 const MOST_NOTES = 10;
-const BARE_HANDED = "You strike bare-handed. Give your weapon's dice, as in --weapon 1d8+2.";
+const BARE_HANDED = "You strike bare-handed. Name your weapon, as in --wield '+2 long sword'.";
 
 export function define(command: Command): void {
   command
@@ -34,7 +34,8 @@ async function showFight(names: readonly string[], flags: FightFlags): Promise<v
   const { query, reading } = await queryFor(names, flags, notes);
   const answer = await withProgress('Fighting', flags, (options) => ask(query, options));
   notes.adopt(answer);
-  const isUnarmed = query.plan?.attack && !query.hero.weapon && familyOf(answer.rules) === 'hack';
+  const isUnarmed =
+    query.plan?.attack && !query.hero.weapon && !query.hero.wielding && familyOf(answer.rules) === 'hack';
   const notModelled = flags.json ? notes.notModelled : abridged(notes.notModelled);
   show({ ...answer, ...reading, assumed: notes.assumed, notModelled }, flags, (shown) =>
     fightLines(shown, isUnarmed ? BARE_HANDED : undefined),

@@ -25,7 +25,7 @@ export interface SetUpFlags extends CommonFlags {
 }
 
 const CHANGES = ['rules', 'pack', 'hero', 'weapon', 'races', 'seed'] as const;
-const NO_WEAPON = "You fight bare-handed. Give your weapon's dice with --weapon 1d8+2.";
+const NO_WEAPON = 'You fight bare-handed. Name your weapon with --wield.';
 const IN_DOUBT = "Some of your hero's text is in doubt. Press '?' to see what.";
 const CHANGED_RULES =
   "The save's commands now lead elsewhere, so its log and undo start from where it was saved.";
@@ -69,7 +69,8 @@ async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table
   };
   const scenario = text ?? readText(shippedFile(rulesetNamed(changes.rules ?? 'nethack').game));
   const table = new Table(await openFightText(scenario, changes), undefined, notes);
-  if (choice?.sheet && !table.fight.encounter.scenario.hero.weapon) table.notice = NO_WEAPON;
+  const { weapon, wielding } = table.fight.encounter.scenario.hero;
+  if (choice?.sheet && !weapon && !wielding) table.notice = NO_WEAPON;
   table.reading = readingOf(choice);
   if (table.reading.warnings?.length || table.reading.unread?.length) table.notice = IN_DOUBT;
   return table;

@@ -79,6 +79,7 @@ export const combat36: Combat = {
 /** For the variants that grew from NetHack 3.4, and kept these figures of it. */
 export const combatOfVariants: Combat = {
   ...combat36,
+  blows: { ...blows36, borrowedFrom: 'NetHack 3.6' },
   savedNutrition: 500,
   energyDrained: (_dice, _hero, amount) => amount,
   maxEnergyDrained: (_dice, shortfall) => shortfall,

@@ -122,8 +122,11 @@ export function armorOrRing(gear: Gear, dice: Dice): Piece | undefined {
 }
 
 /** Follows drain_item in zap.c, which most artifacts and one other item in ten resist. */
-export function disenchant(fight: Fight, owner: AnyCreature): void {
-  const piece = fight.rules.disenchantable(owner.gear, fight.dice);
+export function disenchant(
+  fight: Fight,
+  owner: AnyCreature,
+  piece: Item | undefined = fight.rules.disenchantable(owner.gear, fight.dice),
+): void {
   const enchantment = piece?.enchantment ?? 0;
   if (!piece || enchantment <= 0 || fight.dice.chance(piece.artifact ? 9 : 1, 10)) return;
   changeItem(fight, owner, piece, { ...piece, enchantment: enchantment - 1 }, 'drained of some enchantment');

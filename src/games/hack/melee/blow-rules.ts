@@ -37,3 +37,11 @@ export const blows36: BlowRules = {
   lifeStolen: (drained) => drained >> 1,
   knocksBack: () => false,
 };
+
+/** A ruleset that has no blow of its own goes by 3.6's roles. */
+export function trainingOf(ruleset: {
+  readonly id: string;
+  readonly combat?: { readonly blows: BlowRules };
+}): readonly Training[] {
+  return ruleset.combat?.blows.training ?? TRAINING;
+}
