@@ -39,6 +39,15 @@ async function newcomer(role: string, rules: Rules, notes: Notes): Promise<Hero>
   return { skills };
 }
 
+/** Likewise with weapons, for a hero who is to strike with one. */
+async function trained(hero: Hero, role: string, rules: Rules, notes: Notes): Promise<Hero> {
+  const skills = lookUp((await ask({ ask: 'choices', ...rules })).roles, role)?.weaponSkills ?? {};
+  const names = Object.keys(skills);
+  if (names.length === 0) return hero;
+  notes.assume(`the role starts basic in ${listed(names)}; --skill sets other ranks`);
+  return { ...hero, skills: { ...skills, ...hero.skills } };
+}
+
 async function dressed(own: Hero, flags: HeroFlags, rules: Rules, notes: Notes): Promise<Hero> {
   const { carry, wear, remove, wield } = flags;
   const hero = carry ? { ...own, carrying: [...(own.carrying ?? []), ...carry] } : own;
@@ -127,7 +136,10 @@ export async function heroFrom(
   if (sheet) notes.adopt(sheet);
   const rules = await settledRules(rulesFor(flags, question, sheet?.rules));
   const own = sheet?.hero ?? base ?? (casts && flags.role ? await newcomer(flags.role, rules, notes) : {});
-  const hero = described(await dressed(own, flags, rules, notes), flags);
+  const strikes =
+    question === 'swing' || (flags.wield !== undefined && !flags.weapon && !CASTING.includes(question));
+  const armed = strikes && flags.role && !sheet && !base ? await trained(own, flags.role, rules, notes) : own;
+  const hero = described(await dressed(armed, flags, rules, notes), flags);
   return { rules, hero, files, isKept, sheet, isChanged: changesHero(flags), ...notes };
 }
 

@@ -35,6 +35,7 @@ const schema = queryOf({
 const QUESTIONS_ABOUT: Readonly<Record<Topic, readonly string[]>> = {
   casting: ['cast'],
   skills: ['cast', 'advise', 'strike', 'fight'],
+  weapon: ['swing', 'fight', 'danger', 'dangers', 'threat'],
   'damage bonus': ['body', 'rank', 'fight'],
   luck: ['melee', 'body', 'rank', 'threat', 'fight'],
   properties: ['advise', 'dress', 'pick', 'melee', 'threat', 'fight'],

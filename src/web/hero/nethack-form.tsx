@@ -6,7 +6,7 @@ import { namesOf, useChoices } from '../work/use-list.ts';
 import { attributes, Conditions, HitPoints, Names, Numbers, type Range } from './fields.tsx';
 import { Gear } from './gear.tsx';
 import { Section } from './section.tsx';
-import { Weapon } from './weapon.tsx';
+import { Weapon, WeaponSkills } from './weapon.tsx';
 
 const NUMBERS: readonly Range[] = [
   ['maxEnergy', 'Max Pw', 0, 100_000],
@@ -34,6 +34,7 @@ export function NetHackForm(): JSX.Element {
         <Numbers of={[['level', 'Level', 1, 30]]} />
         <HitPoints />
         <Numbers of={NUMBERS} />
+        {hero.value.str === 18 && <Numbers of={[['strPercent', 'Str 18/', 0, 100]]} />}
       </div>
       <Conditions />
       {schools.length > 0 && (
@@ -63,6 +64,7 @@ export function NetHackForm(): JSX.Element {
         </Section>
       )}
       <Weapon />
+      <WeaponSkills />
       <Section
         title="Intrinsics"
         gist={hero.value.properties?.length || undefined}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { changeHero, hero } from '../state/store.ts';
+import { Select } from '../ui/choices.tsx';
 import { NumberField } from '../ui/numbers.tsx';
+import { useChoices } from '../work/use-list.ts';
 import { Section } from './section.tsx';
 
 const PARTS = [
@@ -32,6 +34,37 @@ export function Weapon({ hasBlows }: { hasBlows?: boolean }): JSX.Element {
           />
         ))}
       </div>
+    </Section>
+  );
+}
+
+/** The skills that the hero has with weapons, to change and add to. */
+export function WeaponSkills(): JSX.Element {
+  const { skills = {} } = hero.value;
+  const { weaponSkills, weaponRanks } = useChoices();
+  const held = weaponSkills.filter((skill) => skill in skills);
+  const setRank = (skill: string, rank: string): void => changeHero({ skills: { ...skills, [skill]: rank } });
+  return (
+    <Section title="Weapon skills" gist={held.length || undefined} fields={[]}>
+      <div class="fields halves">
+        {held.map((skill) => (
+          <Select
+            key={skill}
+            label={skill}
+            path={`hero.skills.${skill}`}
+            options={weaponRanks}
+            value={String(skills[skill])}
+            onChange={(rank) => setRank(skill, rank)}
+          />
+        ))}
+      </div>
+      <Select
+        label="Add a weapon skill"
+        quiet
+        options={weaponSkills.filter((skill) => !held.includes(skill))}
+        value={undefined}
+        onChange={(skill) => setRank(skill, 'basic')}
+      />
     </Section>
   );
 }

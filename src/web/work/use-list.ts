@@ -48,6 +48,8 @@ const NO_CHOICES = {
   spells: NONE,
   schools: NONE,
   ranks: NONE,
+  weaponSkills: NONE,
+  weaponRanks: NONE,
   properties: NONE,
   gear: NONE,
   items: NONE,

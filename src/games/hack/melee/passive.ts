@@ -53,7 +53,8 @@ export function retaliate(
     const bare = hit && !hero.weapon && !hero.gear.wielded && !wornOn(hero.gear, 'gloves');
     if (bare && !guarded(fight, hero, 'stoning resistance', effect)) fight.kill(hero, 'stoning', monster);
   } else if (!isElement(effect) && effect !== 'paralyze' && effect !== 'stun') {
-    if (!WEAPON_HARMS.has(effect))
+    // Slime does nothing to one who only strikes it.
+    if (!WEAPON_HARMS.has(effect) && effect !== 'slime')
       fight.notModelled(`what ${withThe(monster.name)} does to a weapon or hand that strikes it`);
   } else if (monster.gone || monster.cancelled || dice.chance(1, 3)) return;
   else if (effect === 'stun') afflict(fight, hero, 'stunned', turnsLeft(hero, 'stunned') > 0 ? 0 : amount);
