@@ -1,4 +1,4 @@
-import { commanding, having, rulesOf } from '../support/rule.ts';
+import { commanding, DEAD_END, having, rulesOf } from '../support/rule.ts';
 
 // find_roll_to_hit in uhitm.c, abon and dbon in weapon.c. At level 3 against AC 7, 10 blows in 20 land.
 const rule = rulesOf({
@@ -21,7 +21,7 @@ rule(
   '12 in 20: yes, 2d4=4',
   { foe: { hp: -7 } },
 );
-rule('bare hands deal 1d2, and at least 1', { hero: { weapon: undefined, str: 3 } }, '8 in 20: yes, 1d2=1', {
+rule('bare hands deal 1d2, and at least 1', { hero: { weapon: undefined, str: 3 } }, '9 in 20: yes, 1d2=1', {
   foe: { hp: -1 },
 });
 rule(
@@ -97,10 +97,21 @@ rule('but not 1 time in 3', { monster: 'red mold' }, `${missed}, 2d4=5, 1 in 3: 
 rule('nor when it is dead', { monster: { name: 'red mold', hp: 4 } }, `${struck}, 2d4=5`, {
   foe: { dead: true },
 });
-rule('a brown mold grows on the heat', { monster: 'brown mold' }, `${missed}, 2d6=7, 1 in 3: no`, {
-  hp: -7,
-  foe: { hp: 3, maxHp: 3 },
-});
+rule(
+  'a brown mold grows on the heat',
+  { monster: { name: 'brown mold', hp: 8 } },
+  `${missed}, 2d6=7, 1 in 3: no`,
+  {
+    hp: -7,
+    foe: { hp: 3, maxHp: 3 },
+  },
+);
+rule(
+  'and divides when it is large',
+  { monster: { name: 'brown mold', hp: 15 }, room: DEAD_END },
+  `${missed}, 2d6=7, 1 in 3: no`,
+  { hp: -7, foe: { hp: -6, maxHp: -6 }, came: 'brown mold' },
+);
 rule('a yellow mold stuns', { monster: 'yellow mold' }, `${missed}, 2d4=5, 1 in 3: no`, { stunned: 5 });
 rule('a floating eye freezes', eye, `${missed}, 3d70=90, 1 in 3: no, 1 in 4: no`, { paralyzed: 90 });
 rule('the unwise sometimes for 127 turns', eye, `${missed}, 3d70=90, 1 in 3: no, 1 in 4: yes`, {
@@ -114,13 +125,13 @@ for (const guard of ['reflection', 'free action'])
 rule(
   'a bare hand on a cockatrice is death',
   { monster: 'cockatrice', hero: { weapon: undefined } },
-  '9 in 20: yes, 1d2=1',
+  '10 in 20: yes, 1d2=1',
   { dead: true, foe: { hp: -1 } },
 );
 rule(
   'a gloved one is not',
   { monster: 'cockatrice', hero: { weapon: undefined, wearing: ['leather gloves'] } },
-  '9 in 20: yes, 1d2=1',
+  '10 in 20: yes, 1d2=1',
   { foe: { hp: -1 } },
 );
 rule(

@@ -53,7 +53,7 @@ rule('iron passes through a shade', { monster: 'shade' }, '13 in 20: yes, 1d8=4'
 rule(
   'iron splits a pudding, and a black one corrodes it',
   { monster: 'black pudding', room: DEAD_END },
-  '9 in 20: yes, 1d12=4',
+  '9 in 20: yes, 1d12=4, 1 in 25: no',
   { foe: { hp: -52 }, came: 'black pudding', items: 'long sword corroded' },
 );
 rule('a rust monster rusts it', { monster: 'rust monster' }, '5 in 20: yes, 1d8=4', {

@@ -47,11 +47,17 @@ rule('a theft', { attacks: 'claw steal amulet 1d1', hero: { carrying: ['dagger']
   ...noting(/theft/),
 });
 rule('no theft from empty hands', { attacks: 'claw steal amulet 1d1' }, '', { hp: -1, ...noting() });
-rule('a rusting weapon', striking('rust monster'), '1d2=1', { foe: { hp: -1 }, ...noting(/weapon/) });
-rule('a corroding one', striking('acid blob'), '1d2=1, 1d8=1, 1 in 2: no', {
-  foe: { hp: -1 },
-  ...noting(/corrosion/),
-});
+for (const [name, note] of [
+  ['rust monster', /weapon/],
+  ['brown pudding', /splitting/],
+  ['shade', /silver/],
+])
+  rule(
+    `a ${name} under a weapon that is only dice`,
+    { ...striking(name), hero: { level: 30, weapon: { dice: 1, sides: 2 } } },
+    '1d2=1',
+    { foe: { hp: -1 }, ...noting(note) },
+  );
 rule(
   "a peaceful caster's spells",
   { monster: 'lich', foeIs: { side: 'peaceful' }, setting: { moves: false } },
@@ -87,8 +93,9 @@ rule('a spell of no use here', casts('identify', {}), '', noting(/identify/));
 
 test.each([
   ['nethack-3.6', { properties: ['conflict'] }, {}, /conflict/],
-  ['nethack-3.6', { wielding: 'Magicbane' }, {}, /special attack/],
-  ['nethack-3.6', { carrying: ['dagger'] }, {}, /stack of one/],
+  ['nethack-3.6', { wielding: 'Magicbane', weapon: { dice: 1, sides: 4 } }, {}, /special attack/],
+  ['nethack-3.6', { carrying: ['dagger'] }, {}, /proofing or grease/],
+  ['nethack-3.6', { str: 68 }, {}, /Strength counts/],
   ['nethack-3.6', { spells: ['sleep'], maxEnergy: 9 }, {}, /unskilled/],
   ['nethack-3.6', { carrying: ['spellbook of sleep'] }, {}, /unread/],
   ['nethack-3.6', { conditions: ['stunned'] }, {}, /bad case/],

@@ -47,7 +47,7 @@ function readNetHackSheet(sections: Sections): NetHackSheet {
   const spells = spellsIn(lines, unread);
   const skills = skillsIn(lines, unread);
   const traits = traitsIn(prose, notes);
-  if (showsTwoWeapons(lines))
+  if (showsTwoWeapons(sections))
     notes.leaveOut('the second of two weapons, and the penalty to hit that both bear', { about: 'weapon' });
   if (isUnfinished && !(traits?.isWhole && skills.showsAllSkills && spells.spells.length > 0)) {
     const note = 'the dump is cut off, so spells, skills or attributes may be missing';

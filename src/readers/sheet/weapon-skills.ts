@@ -1,5 +1,6 @@
 import { lookUp } from '../../base/names.ts';
 import { WEAPON_RANKS, WEAPON_SKILLS, type WeaponRank } from '../../games/hack/index.ts';
+import type { Sections } from './sections.ts';
 import type { NetHackSheet } from './sheet.ts';
 
 const SKILL = [...WEAPON_SKILLS.map(({ name }) => name), 'polearm'].join('|');
@@ -26,6 +27,9 @@ export function weaponSkillsIn(
 }
 
 /** Whether the hero fights with a weapon in each hand. */
-export function showsTwoWeapons(lines: readonly string[]): boolean {
-  return lines.some((line) => /\(wielded in (?:other|left) \w+|wielding two weapons at once/.test(line));
+export function showsTwoWeapons({ rows, prose }: Sections): boolean {
+  return (
+    prose.includes('wielding two weapons') ||
+    rows.some(({ text }) => /\(wielded in (?:other|left) /.test(text))
+  );
 }
