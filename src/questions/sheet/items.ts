@@ -154,13 +154,8 @@ export function inventoryOf(
       const rivals = worn.filter((other) => other.options[0]?.armor.slot === slot);
       if (slot && rivals.length < roomIn(slot)) worn.push({ shown: item.name, options, isShown: true });
       else unknown.push(item);
-    } else if (item.state === 'wielded' && !wielded) {
-      wielded = heldOrCarried(wardrobe, item);
-      if (item.erosion > 0)
-        notes.leaveOut(`the wear on the ${wielded.name}, which takes ${item.erosion} from its damage`, {
-          about: 'weapon',
-        });
-    } else carried.push(heldOrCarried(wardrobe, item));
+    } else if (item.state === 'wielded' && !wielded) wielded = heldOrCarried(wardrobe, item);
+    else carried.push(heldOrCarried(wardrobe, item));
   }
   for (const item of unknown) {
     const why = isJewel(item) ? 'is not identified' : `${wardrobe.id} lacks or has no room for`;
