@@ -6,7 +6,6 @@ import {
   expel,
   LIMPING,
   lowerAttribute,
-  release,
   rouse,
   setNutrition,
   slowHero,
