@@ -36,7 +36,10 @@ export function part<T extends object>(
     const nested = fields.filter(([, field]) => field[step]);
     return (value) => {
       const result = clone(value);
-      for (const [key, field] of nested) result[key] = field[step]?.(value[key]) as T[keyof T];
+      for (const [key, field] of nested) {
+        // To add a field that was absent would give the copy another shape, and make every later copy slow.
+        if (value[key] !== undefined) result[key] = field[step]?.(value[key]) as T[keyof T];
+      }
       return result;
     };
   };
