@@ -71,6 +71,12 @@ test('the stored examples of a link and a kept hero open', async ({ page }) => {
   await expect(page.locator('.status-line')).toContainText('Wizard, XL 14');
   await page.goto(textOf('test/formats/web-link-v1.txt').trim());
   await expect(page.getByRole('log')).toContainText('magic missile');
+  await expect(page.getByRole('alert')).toContainText('commands, and all of them could be played again');
+});
+
+test('the stored example of a link that carries its state opens with no warning', async ({ page }) => {
+  await page.goto(textOf('test/formats/web-link-v2.txt').trim());
+  await expect(page.getByRole('log')).toContainText('magic missile');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
