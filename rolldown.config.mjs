@@ -3,7 +3,8 @@ import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 
 const TABLES = /[\\/]src[\\/].*[\\/]data[\\/].*\.json(\?raw)?$/;
 /** Each of these takes in all that it imports. */
-const COMMON = /src[\\/](index|chance[\\/]solve|cli[\\/]commands[\\/]spells[\\/]index)\.ts$/;
+const COMMON =
+  /src[\\/](index|base[\\/]hero-schema|chance[\\/]solve|questions[\\/]question|cli[\\/]commands[\\/]spells[\\/]index)\.ts$/;
 const NETHACK = /src[\\/]games[\\/]nethack[\\/][^\\/]+[\\/]versions\.ts$/;
 const DUMPS = /src[\\/]questions[\\/]sheet[\\/]question\.ts$/;
 
