@@ -101,7 +101,8 @@ function land(fight: Fight, monster: Monster, hit: Hit): void {
   if (hit.damage > 0) fight.hurt(monster, hit.damage, 'weapon', hero);
   if (monster.gone) return;
   monster.hp = Math.min(monster.hp, monster.maxHp);
-  if (hero.weapon && isShade(monster)) fight.notModelled("the shade's immunity to all weapons but silver");
+  if (hero.weapon && isShade(monster))
+    fight.notModelled("the shade's immunity to all weapons but silver", { deadly: 'its immunity' });
   if (isPudding(monster) && splits(fight, monster)) split(fight, monster);
   if (hit.staggers) hurl(fight, monster, 1);
   else if (!hero.weapon && hit.damage > 1 && fight.rules.combat.blows.knocksBack(dice, hero, monster))
@@ -116,7 +117,7 @@ function isPudding({ species }: Monster): boolean {
 function splits(fight: Fight, pudding: Monster): boolean {
   const { hero } = fight;
   if (hero.weapon && !hero.gear.wielded)
-    fight.notModelled(`${withThe(pudding.name)}'s splitting under an iron weapon`);
+    fight.notModelled(`${withThe(pudding.name)}'s splitting under an iron weapon`, { deadly: 'splitting' });
   if (pudding.cancelled) return false;
   const { material, weapon } = hero.gear.wielded?.type ?? {};
   return (

@@ -6,6 +6,7 @@ import { attackLeftOut } from '../fight/left-out.ts';
 import { wornOn, wornWith } from '../items/gear.ts';
 import type { Item } from '../items/item.ts';
 import type { Attack } from '../species.ts';
+import { artifactHit } from './artifacts.ts';
 import { type Blow, isHarmless } from './blows.ts';
 import { NATURAL_BLOWS } from './natural-blows.ts';
 import type { Move } from './routine.ts';
@@ -28,12 +29,13 @@ export function armedDamage(
   fight: Fight,
   monster: Monster,
   target: AnyCreature,
-  { weapon }: Swing,
+  { weapon, roll }: Swing,
   own: number,
 ): number {
   const { dice } = fight;
   const might = wornOn(monster.gear, 'gloves')?.armor.setsAttributes?.str ? dice.between(3, 6) : 0;
-  return Math.max(1, own + weaponDamage(dice, weapon, target) + might);
+  const damage = Math.max(1, own + weaponDamage(dice, weapon, target) + might);
+  return weapon.artifact ? artifactHit(fight, monster, target, weapon, damage, roll) : damage;
 }
 
 /** Follows hitmu. Armour and half physical damage lessen every kind of blow, cold and fire too. */
