@@ -7,7 +7,7 @@ import { shatter } from '../../src/games/hack/items/vapours.ts';
 import { AT_SELF, zap } from '../../src/games/hack/items/wands.ts';
 import { isUsedByMonsters } from '../../src/games/hack/minds/item-purposes.ts';
 import { hasUseFor, offensiveItem, useOffensive, useOnSelf } from '../../src/games/hack/minds/using-items.ts';
-import { having, rulesOf } from '../support/rule.ts';
+import { having, noting, rulesOf } from '../support/rule.ts';
 import { setUp } from '../support/scripted.ts';
 
 const V5 = { rules: 'nethack-5.0' };
@@ -115,6 +115,12 @@ describe('a monster attacks with an item', () => {
   rule('a 5.0 camera blinds', { ...V5, ...soldier('expensive camera') }, '1 in 6: yes, 1d51=20', {
     blinded: 20,
   });
+  rule(
+    'in 5.0 the corpses that it could revive are owned up to',
+    { ...V5, ...soldier('wand of undead turning'), hero: { carrying: ['cockatrice corpse'] } },
+    '',
+    noting(/may revive/),
+  );
 
   test('a ray comes before striking, and that before a potion', async () => {
     const carrying = ['potion of acid', 'wand of striking', 'wand of cold'];

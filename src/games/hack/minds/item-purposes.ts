@@ -36,7 +36,10 @@ export const boostRank: Purpose = preferring(
 // biome-ignore format: a table
 export const attackRank: Purpose = preferring(
   ['wand', 'death'], ['wand', 'sleep'], ['wand', 'fire'], ['tool', 'fire'], ['wand', 'cold'], ['tool', 'cold'],
-  ['wand', 'shock'], ['wand', 'magic missile'], ['wand', 'striking'], ['wand', 'teleportation'],
+  ['wand', 'shock'], ['wand', 'magic missile'],
+  // Only a pack has these.
+  ['wand', 'disintegration'], ['wand', 'poison strength'], ['wand', 'acid'],
+  ['wand', 'undead turning'], ['wand', 'striking'], ['wand', 'teleportation'],
   ['potion', 'paralysis'], ['potion', 'blindness'], ['potion', 'confusion'], ['potion', 'sleep'], ['potion', 'acid'],
   ['scroll', 'earth'], ['tool', 'flash'],
 );
@@ -45,6 +48,7 @@ export const attackRank: Purpose = preferring(
 export function isUsedByMonsters(item: Item): boolean {
   const effect = item.type?.effect;
   if (effect === 'cure' || effect === 'reveille') return true;
+  if (effect === 'undead turning') return false;
   return Math.min(defenceRank(item), boostRank(item), attackRank(item)) < Infinity;
 }
 

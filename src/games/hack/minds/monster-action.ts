@@ -55,6 +55,7 @@ export function monsterAction(fight: Fight, monster: Monster): void {
 }
 
 function friendlyAction(fight: Fight, monster: Monster): void {
+  if (useOnSelf(fight, monster)) return;
   if (fight.hero.heldBy === monster.id) letGo(fight, monster);
   else if (monster.side === 'hero') petAction(fight, monster);
   else if (fight.setting.moves) moveMonster(fight, monster);

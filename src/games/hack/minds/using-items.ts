@@ -51,7 +51,7 @@ const CONTENT_DIFFICULTY = 6;
 export interface ItemHabits {
   /** Whether it leaves its rays alone for this action. */
   shunsRays(fight: Fight, monster: Monster): boolean;
-  /** Whether it would turn a camera, or a wand of teleportation, on the hero now. */
+  /** Whether it would turn a camera, or a wand of teleportation or undead turning, on the hero now. */
   harries(fight: Fight, monster: Monster, item: Item): boolean;
   /** What one with nowhere to step does. True if that takes its action. */
   whenHemmedIn(fight: Fight, monster: Monster): boolean;
@@ -248,7 +248,7 @@ function wouldStrikeWith(fight: Fight, monster: Monster, item: Item): boolean {
   if (defence && hasSeenWork(fight, monster, defence)) return false;
   if (ray === 'sleep' || effect === 'paralysis') return helplessFor(fight.hero) === 0;
   if (effect === 'blindness') return !gazes(monster);
-  if (effect === 'teleportation' || effect === 'flash')
+  if (effect === 'teleportation' || effect === 'flash' || effect === 'undead turning')
     return fight.rules.items.harries(fight, monster, item);
   if (effect !== 'earth') return true;
   if (squaredToGuess(monster) > 2 || !canRead(monster)) return false;

@@ -33,6 +33,14 @@ function holdsPassage(fight: Fight, monster: Monster): boolean {
 
 function harries(fight: Fight, monster: Monster, { type }: Item): boolean {
   const { hero, dice } = fight;
+  if (type?.effect === 'undead turning') {
+    // A corpse is food that has no record, but for the lizard's.
+    if (hero.gear.carried.some((item) => item.class === 'food' && !item.type))
+      fight.notModelled("the hero's corpses, which a monster's wand may revive", {
+        deadly: 'revived corpses',
+      });
+    return false;
+  }
   if (type?.effect === 'flash')
     return (
       isBesideGuess(monster) &&
