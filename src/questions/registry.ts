@@ -48,6 +48,7 @@ export const QUESTIONS = [
   entry('energy', 'hero', () => import('./nethack/energy.ts')),
   entry('strike', true, () => import('./nethack/strike.ts')),
   entry('swing', true, () => import('./nethack/swing.ts')),
+  entry('kit', true, () => import('./nethack/kit.ts')),
   entry('enchant', 'scrolls', () => import('./nethack/enchant.ts')),
   entry('dress', true, () => import('./advice/dress.ts')),
   entry('advise', true, () => import('./advice/advise.ts')),

@@ -54,6 +54,10 @@ export interface Monster extends Creature {
   guessY: number;
   /** The last few squares that it stepped from, the latest first, by their place on the board. */
   track: readonly number[];
+  /** Asleep as it was made, until something disturbs it. */
+  dozing: boolean;
+  /** It has picked up something that it may want to put on. */
+  hasNewGear: boolean;
   /** False until it first thinks of a weapon, and once it has found its own welded. */
   changesWeapons: boolean;
 }

@@ -134,6 +134,7 @@ export {
   turnUndead,
 } from './effects/beams.ts';
 export { hasten, makeInvisible } from './effects/boons.ts';
+export { speciesOfClass } from './effects/class-draws.ts';
 export { addCloud, chokesOnGas, isCloudBetween } from './effects/clouds.ts';
 export { CreatureTarget } from './effects/creature-target.ts';
 export { isOnStairs } from './effects/digging.ts';
@@ -164,7 +165,7 @@ export {
   type TargetEffect,
   targetSaves,
 } from './effects/source.ts';
-export { speciesOfClass, summonSpecies } from './effects/summons.ts';
+export { summonSpecies } from './effects/summons.ts';
 export {
   type Affliction,
   type Caster,
@@ -249,11 +250,15 @@ export {
   SLOTS,
   type Slot,
 } from './items/records.ts';
-export { changeItem, itemsOf, refit } from './items/refit.ts';
+export { changeItem, itemsOf, pointsOf, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
 export { blessingSign } from './items/using.ts';
-export { highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
+export { isBornPeaceful, startsInOtherShape } from './kits/birth.ts';
+export type { Birth, Kits } from './kits/kits.ts';
+export { type NewItem, rollItem } from './kits/made-items.ts';
+export { dressed, isOddlyShaped } from './kits/wearing.ts';
+export { difficultyAt, highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
 export { attackHero } from './melee/attacks.ts';
 export { noteBlow } from './melee/blow-notes.ts';
 export { type BlowRules, type Grip, trainingOf } from './melee/blow-rules.ts';
@@ -298,6 +303,7 @@ export {
   stat,
 } from './pack.ts';
 export { PROPERTIES, type Property, propertiesNamed } from './property.ts';
+export { peacefulChance, type SpeciesMet, speciesMet } from './random-monsters.ts';
 export {
   type Growth,
   type GrowthByLevel,
@@ -311,6 +317,7 @@ export {
 export {
   type Attack,
   isWizardOfYendor,
+  kindOf,
   monstersCreated,
   randomSpecies,
   type Species,

@@ -37,6 +37,8 @@ export interface Species extends Named {
   /** How it is built and what it likes, such as `strong`, `wanders` or `likesObjects`. */
   readonly traits?: readonly string[];
   readonly weight?: number;
+  /** The species whose kit and temper it is made with, where that is another. */
+  readonly madeLike?: string;
   /** The lesser species that is summoned in its place. */
   readonly nastySubstitute?: string;
 }
@@ -47,7 +49,7 @@ export function isContact({ type }: Attack): boolean {
   return CONTACT.includes(type);
 }
 
-const NEVER_RANDOM = ['unique', 'notRandom', 'gehennomOnly'];
+const BRIBED = ['Geryon', 'Dispater', 'Baalzebub', 'Asmodeus'];
 const PETS: ReadonlyMap<string, string> = new Map([
   ['knight', 'pony'],
   ['wizard', 'kitten'],
@@ -56,6 +58,16 @@ const PETS: ReadonlyMap<string, string> = new Map([
 
 export function isWizardOfYendor(species: Species | undefined): boolean {
   return species?.name === 'Wizard of Yendor';
+}
+
+/** The name by which the rules of birth know it. */
+export function kindOf({ name, madeLike }: Species): string {
+  return madeLike ?? name;
+}
+
+/** Such a demon prince is made peaceful and invisible. */
+export function demandsBribe(species: Species): boolean {
+  return species.symbol === '&' && BRIBED.includes(kindOf(species));
 }
 
 export function isBornInvisible({ name, properties }: Species): boolean {
@@ -72,26 +84,37 @@ export function monstersCreated(dice: Dice): number {
   return 1 + (dice.chance(1, 73) ? dice.roll(1, 4) : 0);
 }
 
-interface Place {
+export interface Place {
   readonly depth: number;
   /** The hero's. */
   readonly level: number;
+  readonly gehennom?: boolean;
 }
 
-/** One that suits the place outside Gehennom, or is up to so much `harder`. Follows rndmonst in makemon.c. */
-export function randomSpecies<S extends Species>(
-  dice: Dice,
+/** Those that can be made at random in a place, or are up to so much `harder`. Follows rndmonst in makemon.c. */
+export function speciesSuiting<S extends Species>(
   monsters: readonly S[],
-  { depth, level }: Place,
-  { harder = 0, weightOf = ({ frequency = 0 }: S): number => frequency } = {},
-): S | undefined {
+  { depth, level, gehennom }: Place,
+  harder = 0,
+): S[] {
   const [least, most] = [Math.trunc(depth / 6), ((depth + level) >> 1) + harder];
-  const suited = monsters.filter(
-    ({ frequency = 0, difficulty = 0, flags }) =>
+  const barred = ['unique', 'notRandom', gehennom ? 'notInGehennom' : 'gehennomOnly'];
+  return monsters.filter(
+    ({ frequency = 0, difficulty = 0, flags, alignment }) =>
       frequency > 0 &&
       difficulty >= least &&
       difficulty <= most &&
-      !NEVER_RANDOM.some((flag) => flags.includes(flag)),
+      !(gehennom && alignment > 0) &&
+      !barred.some((flag) => flags.includes(flag)),
   );
+}
+
+export function randomSpecies<S extends Species>(
+  dice: Dice,
+  monsters: readonly S[],
+  place: Place,
+  { harder = 0, weightOf = ({ frequency = 0 }: S): number => frequency } = {},
+): S | undefined {
+  const suited = speciesSuiting(monsters, place, harder);
   return suited.length > 0 ? dice.weighted(suited, weightOf) : undefined;
 }

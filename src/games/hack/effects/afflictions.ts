@@ -233,5 +233,7 @@ export function letGo(fight: Fight, monster: Monster): void {
 
 /** Follows wakeup in mon.c. */
 export function anger(fight: Fight, creature: AnyCreature): void {
-  if (isMonster(creature) && creature.side === 'peaceful') fight.setSide(creature, 'hostile');
+  if (!isMonster(creature)) return;
+  creature.dozing = false;
+  if (creature.side === 'peaceful') fight.setSide(creature, 'hostile');
 }

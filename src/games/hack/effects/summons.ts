@@ -1,22 +1,29 @@
+import { lookUp } from '../../../base/names.ts';
 import type { Side } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
 import { noteNewcomer } from '../fight/left-out.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { shapeAtBirth } from '../forms/shapeshifters.ts';
+import { bringUp, isBornDozing } from '../kits/birth.ts';
 import { levelMade } from '../levels.ts';
+import { rollCompanions } from '../random-monsters.ts';
 import type { Species } from '../species.ts';
 import { isBornInvisible, randomSpecies } from '../species.ts';
+import { speciesOfClass } from './class-draws.ts';
 
 const TRIES_IN_A_GROUP = 20;
 const UNALIGNED = -128;
 
-/** Brings a monster, at the level that it would be made with here. `choose` is called only if one can come. */
+/**
+ * Brings a monster, at the level that it would be made with here. `choose` is called only if one can come. With
+ * `asBorn` it may be peaceful or asleep, in the natural setting.
+ */
 export function summonSpecies(
   fight: Fight,
   near: Point,
   choose: () => Species,
-  side: Side = 'hostile',
+  side: Side | 'asBorn' = 'hostile',
 ): Monster | undefined {
   return fight.summon(near, () => {
     const species = choose();
@@ -25,12 +32,29 @@ export function summonSpecies(
       species,
       levelMade(species, fight.hero.depth, fight.hero.level),
     );
-    monster.side = side;
+    const { natural = false } = fight.setting;
     monster.invisible = isBornInvisible(species);
     noteNewcomer(fight, species);
+    const peaceful = natural && bringUp(fight, monster);
+    monster.side = side !== 'asBorn' ? side : peaceful ? 'peaceful' : 'hostile';
+    monster.dozing = natural && side === 'asBorn' && isBornDozing(fight.dice, species);
     shapeAtBirth(fight, monster);
     return monster;
   });
+}
+
+/** One that suits the place, and in the natural setting its group; or one of a given species alone. Gives the first. */
+export function createMonster(fight: Fight, near: Point, given?: Species): Monster | undefined {
+  const { dice, hero, rules, setting } = fight;
+  const species = given ?? randomSpecies(dice, rules.tables.monsters, hero);
+  if (!species) return undefined;
+  const first = summonSpecies(fight, near, () => species, 'asBorn');
+  if (!setting.natural) fight.notModelled('created monsters that come peaceful, or in a group');
+  if (!first || given || !setting.natural) return first;
+  let last: Monster | undefined = first;
+  for (let left = rollCompanions(dice, species, hero.level, hero.race?.name); last && left > 0; left--)
+    last = summonSpecies(fight, last, () => species);
+  return first;
 }
 
 /** Follows nasty in wizard.c. A group goes on until it brings one that is neutral or of the caster's persuasion. */
@@ -73,26 +97,6 @@ function nastiesFor({ tables, nastyFor }: FamilyRules, symbol: string, limit: nu
     .filter(isFit);
 }
 
-/** A random species of one symbol, with the harder ones less likely in a shallow place. Follows mkclass in makemon.c. */
-export function speciesOfClass(
-  { dice, hero, rules: { tables } }: Fight,
-  symbol: string,
-  accept: (species: Species) => boolean = () => true,
-): Species | undefined {
-  const candidates: Species[] = [];
-  for (const species of tables.monsters) {
-    if (species.symbol !== symbol || !species.frequency || !accept(species)) continue;
-    if (hasFlag(species, 'unique') || hasFlag(species, 'notRandom')) continue;
-    const { difficulty = 0 } = species;
-    const harder = difficulty > (candidates.at(-1)?.difficulty ?? Infinity);
-    if (harder && difficulty > hero.depth >> 1 && dice.chance(1, 2)) break;
-    candidates.push(species);
-  }
-  const weightOf = (species: Species): number =>
-    (species.frequency ?? 0) + (levelMade(species, hero.depth, hero.level) > 2 * hero.level ? 0 : 1);
-  return candidates.length > 0 ? dice.weighted(candidates, weightOf) : undefined;
-}
-
 export function summonInsects(fight: Fight, count: number): void {
   const [anyInsect] = fight.rules.tables.monsters;
   const choose = (): Species => speciesOfClass(fight, 'a') ?? (anyInsect as Species);
@@ -110,40 +114,45 @@ export function gate(fight: Fight, { species, cancelled }: Monster): void {
   const never =
     cancelled || species.name === 'balrog' || species.attacks.some(({ effect }) => effect === 'seduce');
   if (never || !dice.chance(1, fight.rules.combat.gateOneIn)) return;
+  if (fight.hero.gear.wielded?.artifact?.name === 'demonbane') return;
+  const called = pickDemon(fight, species);
+  if (!called) return;
   fight.countAffliction('gated');
-  const first = summonSpecies(fight, fight.hero, () => pickDemon(fight, species));
-  if (first && rankOf(species) && !rankOf(first.species) && dice.chance(1, 4)) {
-    summonSpecies(fight, fight.hero, () => first.species);
-  }
+  const count = rankOf(species) && !rankOf(called) && dice.chance(1, 4) ? 2 : 1;
+  for (let made = 0; made < count; made++) summonSpecies(fight, fight.hero, () => called, 'asBorn');
 }
 
 function rankOf(species: Species): 'prince' | 'lord' | undefined {
   return hasFlag(species, 'prince') ? 'prince' : hasFlag(species, 'lord') ? 'lord' : undefined;
 }
 
-function pickDemon(fight: Fight, caller: Species): Species {
-  const { dice } = fight;
+/** There are only three erinyes, and one of each unique demon. */
+function isUsedUp(fight: Fight, species: Species): boolean {
+  const most = hasFlag(species, 'unique') ? 1 : species.name === 'erinys' ? 3 : undefined;
+  return most !== undefined && fight.monsters().filter((one) => one.species === species).length >= most;
+}
+
+/** None, where the draw by class brings one that is no true demon. */
+function pickDemon(fight: Fight, caller: Species): Species | undefined {
+  const { dice, rules } = fight;
+  const servant = rules.servantOf(caller);
+  if (servant) return lookUp(rules.tables.monsters, servant);
   const isAlly = (species: Species): boolean =>
-    hasFlag(species, 'demon') &&
-    (caller.alignment === UNALIGNED || Math.sign(species.alignment) === Math.sign(caller.alignment));
+    (caller.alignment === UNALIGNED || Math.sign(species.alignment) === Math.sign(caller.alignment)) &&
+    !isUsedUp(fight, species);
   const noble = (rank: 'prince' | 'lord'): Species | undefined => {
-    const absent = (species: Species): boolean => !fight.anyMonster((monster) => monster.species === species);
-    const nobles = fight.rules.tables.monsters.filter(
-      (species) => isAlly(species) && rankOf(species) === rank && absent(species),
+    const nobles = rules.tables.monsters.filter(
+      (species) => hasFlag(species, 'demon') && rankOf(species) === rank && isAlly(species),
     );
     return nobles.length > 0 ? dice.pick(nobles) : undefined;
   };
-  const commoner = (): Species => speciesOfClass(fight, '&', isAlly) ?? caller;
+  const commoner = (): Species | undefined => {
+    const drawn = speciesOfClass(fight, '&', isAlly);
+    return drawn && hasFlag(drawn, 'demon') ? drawn : undefined;
+  };
   const rank = rankOf(caller);
-  const prince =
-    rank && dice.chance(1, rank === 'prince' ? 20 : 50) ? (noble('prince') ?? noble('lord')) : undefined;
-  const lord = !prince && dice.chance(1, rank === 'prince' ? 4 : 20) ? noble('lord') : undefined;
-  return prince ?? lord ?? (rank || dice.chance(1, 6) ? commoner() : caller);
-}
-
-/** A monster of this species, or else a random one that suits the place. */
-export function createMonster(fight: Fight, near: Point, given?: Species): void {
-  fight.notModelled('created monsters that come peaceful, or in a group');
-  const species = given ?? randomSpecies(fight.dice, fight.rules.tables.monsters, fight.hero);
-  if (species) summonSpecies(fight, near, () => species);
+  if (rank && dice.chance(1, rank === 'prince' ? 20 : 50))
+    return noble('prince') ?? noble('lord') ?? commoner();
+  if (dice.chance(1, rank === 'prince' ? 4 : 20)) return noble('lord') ?? commoner();
+  return rank || dice.chance(1, 6) || isUsedUp(fight, caller) ? commoner() : caller;
 }

@@ -40,6 +40,8 @@ export interface Combat {
   hitDice(dice: Dice, count: number, sides: number): number;
   /** The most that one summon monsters brings. */
   readonly mostNasties: number;
+  /** What Gehennom adds to the frequency of a species that resists fire (makemon.c, temperature_shift). */
+  readonly heatFavours: number;
 }
 
 function healing36({ level, con, properties }: HeroCreature, turn: number, dice: Dice): number {
@@ -74,6 +76,7 @@ export const combat36: Combat = {
   breathRest: [10, 29],
   hitDice: (dice, count, sides) => dice.roll(count, sides),
   mostNasties: 10,
+  heatFavours: 0,
 };
 
 /** For the variants that grew from NetHack 3.4, and kept these figures of it. */

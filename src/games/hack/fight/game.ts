@@ -20,6 +20,7 @@ import { outlivesForm } from '../forms/hero-form.ts';
 import { canShift, risesAsVampire, shapeAtBirth } from '../forms/shapeshifters.ts';
 import { formMade } from '../forms/weres.ts';
 import { equip, itemsOf } from '../items/refit.ts';
+import { bringUp } from '../kits/birth.ts';
 import { givenGear } from '../kits/given.ts';
 import { burstOnDeath } from '../melee/bursts.ts';
 import { speciesMeant } from '../tombstone.ts';
@@ -139,6 +140,7 @@ function monsterMaker(
     const monster = rules.makeMonster(fight, species, level);
     // One whose hit points or gear are given starts in its own shape.
     if ((hp !== undefined || given) && canShift(fight, monster)) monster.trueForm = species;
+    if (setting.natural) bringUp(fight, monster, !given);
     if (hp !== undefined) monster.hp = monster.maxHp = hp;
     if (invisible) monster.invisible = true;
     if (given) equip(monster, given(fight.dice));

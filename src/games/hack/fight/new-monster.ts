@@ -69,6 +69,8 @@ export function newMonster(
     guessX: hero.x,
     guessY: hero.y,
     track: NOTHING,
+    dozing: false,
+    hasNewGear: false,
     changesWeapons: false,
   };
 }

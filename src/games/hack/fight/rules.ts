@@ -12,6 +12,7 @@ import type { Item, Piece, Wardrobe } from '../items/item.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
 import type { ItemEffects } from '../items/using.ts';
+import type { Kits } from '../kits/kits.ts';
 import type { Move } from '../melee/routine.ts';
 import type { Approach } from '../minds/moving.ts';
 import type { ItemHabits } from '../minds/using-items.ts';
@@ -94,6 +95,14 @@ export interface Steps {
   /** The species that is summoned when this one is drawn as a nasty. `limit` is the difficulty to stay under. */
   nastyFor(drawn: Species, limit: number, all: readonly Species[]): Species;
   nastyLimitAfter(nasty: Species, limit: number): number;
+  /** The order in which a draw by class goes through the species of that class. */
+  classOrder(members: readonly Species[]): readonly Species[];
+  /** Whether one such draw leaves a species out. */
+  isPassedOver(fight: Fight, species: Species): boolean;
+  /** The name of what a demon always gates in, if it has such a servant. */
+  servantOf(demon: Species): string | undefined;
+  /** When a monster has picked something up. */
+  afterPickUp(fight: Fight, monster: Monster): void;
   /** Frees the hero from what only a variant's monsters bring about, if it has hold. */
   release(fight: Fight, bond: 'punished' | 'inPit' | 'webbed'): void;
 }
@@ -110,7 +119,7 @@ export interface FamilyRules extends Wardrobe, Steps {
   /** The energy that the hero gained on leaving the present level. Absent where the tables lack it. */
   energyGain?(dice: Dice, hero: HeroCreature): number;
   /** Absent where monsters are not made with NetHack's kits, and gain from gear as the hero does. */
-  readonly kits?: object;
+  readonly kits?: Kits;
   /** Absent where monsters have no casting attacks. */
   readonly casting?: Casting;
   /** Every spell that the species' casting attacks can give. */

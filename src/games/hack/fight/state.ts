@@ -168,6 +168,8 @@ export function creatureFields(rules: FamilyRules): {
       guessY: figure,
       changesWeapons: flag,
       track: orElse(shared(list(figure)), []),
+      dozing: flag,
+      hasNewGear: flag,
     },
   };
 }

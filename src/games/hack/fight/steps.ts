@@ -7,6 +7,7 @@ import { FORMS_3_6 } from '../forms/rules.ts';
 import { armorOrRing, destroyArmor, erodeAnyArmor, someArmor } from '../items/armor-harm.ts';
 import { riskItem, ruinStack } from '../items/item-harm.ts';
 import { ITEM_EFFECTS_3_6 } from '../items/using.ts';
+import { wearBest } from '../kits/wearing.ts';
 import { burstAtHero } from '../melee/bursts.ts';
 import { jabOf, scaledToEnergy } from '../melee/routine.ts';
 import { ITEM_HABITS_3_6 } from '../minds/using-items.ts';
@@ -68,6 +69,10 @@ export const STEPS_3_6: Steps = {
   },
   nastyFor: (drawn) => drawn,
   nastyLimitAfter: (_nasty, limit) => limit,
+  classOrder: (members) => members,
+  isPassedOver: () => false,
+  servantOf: () => undefined,
+  afterPickUp: wearBest,
   release() {},
 };
 

@@ -22,7 +22,7 @@ export function wearersTraits(
   };
 }
 
-function pointsOf({ worn }: Gear): number {
+export function pointsOf({ worn }: Gear): number {
   return worn.reduce((points, piece) => points + protectionOf(piece), 0);
 }
 

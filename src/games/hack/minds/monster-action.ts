@@ -8,6 +8,8 @@ import { teleportAtRandom, teleportNear, teleportToHero } from '../effects/telep
 import { stairsOf } from '../fight/level.ts';
 import { flounder, livesInWater } from '../fight/water.ts';
 import { itemsOf } from '../items/refit.ts';
+import { sleepsOn } from '../kits/birth.ts';
+import { dressesAtLeisure } from '../kits/wearing.ts';
 import { attackHero } from '../melee/attacks.ts';
 import { petAction } from '../melee/brawl.ts';
 import { stoningGaze } from '../melee/gazes.ts';
@@ -25,7 +27,8 @@ import { armsItself } from './wielding.ts';
 export function monsterAction(fight: Fight, monster: Monster): void {
   const { hero, dice, setting, rules } = fight;
   if (setting.natural && livesInWater(monster.species)) flounder(fight, monster);
-  if (helplessFor(monster) > 0) return;
+  if (helplessFor(monster) > 0 || (monster.dozing && sleepsOn(fight, monster))) return;
+  if (monster.hasNewGear && dressesAtLeisure(fight, monster)) return;
   if (monster.confused && dice.chance(1, 50)) monster.confused = false;
   const routine = routineOf(monster.species);
   if (routine.teleports && setting.moves && isFleeing(monster) && dice.chance(1, 40)) {

@@ -77,6 +77,8 @@ export function nearestWanted(fight: Fight, monster: Monster): FloorItem | undef
 export function pickUp(fight: Fight, monster: Monster): boolean {
   const lying =
     fight.level.items.length > 0 && itemsAt(fight, monster).find(({ item }) => wants(monster, item));
-  if (lying) takeUp(fight, monster, lying);
-  return Boolean(lying);
+  if (!lying) return false;
+  takeUp(fight, monster, lying);
+  fight.rules.afterPickUp(fight, monster);
+  return true;
 }

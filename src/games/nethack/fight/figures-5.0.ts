@@ -22,6 +22,7 @@ export const combat50: Combat = {
   digsOut: ({ flags }, hp) => (flags.includes('unique') ? hp >> 1 : hp - 1),
   steersTeleport: ['teleport control'],
   gateOneIn: 16,
+  heatFavours: 3,
   breathRest: [8, 25],
   // A monster whose dice all come up 1 gains a point.
   hitDice: (dice, count, sides) => Math.max(count + 1, dice.roll(count, sides)),

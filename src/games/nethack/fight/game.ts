@@ -9,10 +9,12 @@ import {
   STEPS_3_6,
   withHeroMagic,
 } from '../../hack/index.ts';
+import { KITS_3_6 } from '../kits/3.6.ts';
+import { type KitRules, kitsOf } from '../kits/deal.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
 
 /** What a version of NetHack gives a fight. */
-export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps): CombatGame {
+export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps, kitRules: KitRules): CombatGame {
   const { id, tables, combat, magicCancellation } = ruleset;
   const casting = castingOf(ruleset);
   const spellsOf = (species: Species): string[] =>
@@ -31,9 +33,20 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps): CombatG
       wis,
       maxEnergy,
     });
-  const rules = { ...steps, id, tables, combat, magicCancellation, casting, spellsOf, energyGain, kits: {} };
+  const rules = {
+    ...steps,
+    id,
+    tables,
+    combat,
+    magicCancellation,
+    casting,
+    spellsOf,
+    energyGain,
+    kits: kitsOf(ruleset, kitRules),
+  };
   const game = combatGame(rules);
   return withHeroMagic({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }, ruleset);
 }
 
-export const nethackGame36 = (ruleset: NetHackFightRuleset): CombatGame => nethackGame(ruleset, STEPS_3_6);
+export const nethackGame36 = (ruleset: NetHackFightRuleset): CombatGame =>
+  nethackGame(ruleset, STEPS_3_6, KITS_3_6);

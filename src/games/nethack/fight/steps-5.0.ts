@@ -35,6 +35,7 @@ import {
   STEPS_3_6,
   trustsRangedAttack,
 } from '../../hack/index.ts';
+import { KITS_5_0 } from '../kits/5.0.ts';
 import { loseStrength, touchOfDeath } from '../monster-magic/versions.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
 import { amnesia } from './amnesia-5.0.ts';
@@ -144,7 +145,16 @@ const STEPS_5_0: Steps = {
   items: ITEM_USE_5_0,
   knock,
   nastyFor,
-  nastyLimitAfter: ({ name }, limit) => (name === 'arch-lich' ? Math.min(limit, 26) : limit),
+  nastyLimitAfter: ({ name }, limit) =>
+    name === 'arch-lich' || name === 'Archon' ? Math.min(limit, 26) : limit,
+  classOrder: (members) => [...members].sort((a, b) => (a.difficulty ?? 0) - (b.difficulty ?? 0)),
+  isPassedOver: ({ dice }, species) =>
+    hasFlag(species, 'gehennomOnly') && (species.symbol === 'L' || dice.chance(8, 9)),
+  servantOf: ({ name }) => (name === 'bone devil' ? 'skeleton' : undefined),
+  afterPickUp(_fight, monster) {
+    monster.hasNewGear = true;
+  },
 };
 
-export const nethackGame50 = (ruleset: NetHackFightRuleset): CombatGame => nethackGame(ruleset, STEPS_5_0);
+export const nethackGame50 = (ruleset: NetHackFightRuleset): CombatGame =>
+  nethackGame(ruleset, STEPS_5_0, KITS_5_0);

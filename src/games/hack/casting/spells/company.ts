@@ -5,7 +5,7 @@ import { hasFlag, helplessFor, type Monster } from '../../creature.ts';
 import { letGo } from '../../effects/afflictions.ts';
 import { scare } from '../../effects/beams.ts';
 import { shrugsOff } from '../../effects/source.ts';
-import { summonSpecies } from '../../effects/summons.ts';
+import { createMonster, summonSpecies } from '../../effects/summons.ts';
 import { applyTo, cameToNothing } from '../../effects/touches.ts';
 import { monstersCreated, randomSpecies, usualPet } from '../../species.ts';
 import { seesSquare } from '../hero/mind.ts';
@@ -58,12 +58,8 @@ function charm({ fight, source }: Cast, monster: Monster): void {
 
 export function createMonsters(cast: Cast): void {
   const { fight } = cast;
-  fight.notModelled('created monsters that come peaceful, or in a group');
-  for (let left = monstersCreated(fight.dice); left > 0; left--) {
-    const species = randomSpecies(fight.dice, fight.rules.tables.monsters, fight.hero);
-    if (species) summonSpecies(fight, fight.hero, () => species);
-    else cameToNothing(cast);
-  }
+  for (let left = monstersCreated(fight.dice); left > 0; left--)
+    if (!createMonster(fight, fight.hero)) cameToNothing(cast);
 }
 
 /** Follows make_familiar in dog.c. */

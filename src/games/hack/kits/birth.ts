@@ -1,0 +1,45 @@
+import type { Dice } from '../../../chance/index.ts';
+import { type Fight, hasFlag, hasTrait, type Monster } from '../creature.ts';
+import { equip } from '../items/refit.ts';
+import { peacefulChance } from '../random-monsters.ts';
+import { demandsBribe, isBornInvisible, type Species } from '../species.ts';
+
+export function isBornPeaceful(dice: Dice, species: Species, race: string | undefined): boolean {
+  const chance = peacefulChance(species, race);
+  return chance === 1 || (chance > 0 && dice.chance(Math.round(chance * 1e6), 1e6));
+}
+
+/**
+ * Gives a monster what it is made with in the natural setting, and tells whether it is made peaceful. Its side is left
+ * to the caller. Follows makemon in makemon.c.
+ */
+export function bringUp(fight: Fight, monster: Monster, hasKit = true): boolean {
+  const { dice, hero, rules } = fight;
+  const { species, level } = monster;
+  const peaceful = isBornPeaceful(dice, species, hero.race?.name);
+  monster.invisible = isBornInvisible(species) || demandsBribe(species);
+  if (hasKit && rules.kits) equip(monster, rules.kits.deal(dice, { species, level, peaceful, hero }));
+  // A prince turns on a hero who does not pay.
+  return peaceful && !demandsBribe(species);
+}
+
+/** One that takes another shape as it is made gets no kit. */
+export function startsInOtherShape(species: Species, heroHas: ReadonlySet<string>): boolean {
+  return (
+    hasTrait(species, 'shapeshifter') &&
+    !hasFlag(species, 'unique') &&
+    !heroHas.has('protection from shape changers')
+  );
+}
+
+export function isBornDozing(dice: Dice, { symbol }: Species): boolean {
+  return symbol === 'l' || ((symbol === 'n' || symbol === 'J') && dice.chance(4, 5));
+}
+
+/** The kinds that are made asleep are slow to wake, unless they are hurt. Follows disturb in monmove.c. */
+export function sleepsOn({ dice, hero: { properties } }: Fight, monster: Monster): boolean {
+  const oneIn = properties.has('aggravate monster') ? 50 : 350;
+  if (monster.hp < monster.maxHp || (!properties.has('stealth') && dice.chance(1, oneIn)))
+    monster.dozing = false;
+  return monster.dozing;
+}
