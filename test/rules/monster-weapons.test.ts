@@ -168,3 +168,8 @@ rule(
   '1d20=1, 1d6=1, 1 in 6: yes, 1 in 3: yes, 1d3=3, 1 in 4: no',
   { hp: -5, x: -1, paralyzed: 2 },
 );
+
+// artifact_hit in artifact.c.
+rule('Vorpal Blade beheads on a 1', armed({ wielding: 'Vorpal Blade' }), '1d5=1, 1d20=1, 1d8=1', {
+  dead: true,
+});

@@ -50,7 +50,7 @@ function land(
   } else if (effect !== 'physical') fight.notModelled("the side effects of monsters' blows on one another");
   const own = fight.dice.roll(dice, sides);
   const damage = swing && effect === 'physical' ? armedDamage(fight, monster, foe, swing, own) : own;
-  fight.hurt(foe, damage, monster.name, monster);
+  if (!foe.gone) fight.hurt(foe, damage, monster.name, monster);
 }
 
 /** A pet goes for the nearest foe, which mostly strikes back if it is hit (dogmove.c, dog_move). */

@@ -1,0 +1,4 @@
+import { testCases } from '../support/cases.ts';
+
+testCases('nethack-armed');
+testCases('nethack-natural');
