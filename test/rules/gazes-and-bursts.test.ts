@@ -51,6 +51,6 @@ rule(
 rule(
   'a shriek may bring a purple worm',
   { monster: 'shrieker', room: ['#####', '#@..#', '#####'] },
-  '1 in 10: yes, 1 in 13: yes, 0..4=3, 0..2=1',
+  '1 in 10: yes, 1 in 13: yes, 0..4=3, 0..2=1, 14d8=60',
   { came: 'purple worm' },
 );
