@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { changeMonster } from '../../src/games/hack/effects/afflictions.ts';
 import { having, rulesOf } from '../support/rule.ts';
 
 // zap_over_floor in zap.c, and run_regions in region.c. The hero is at 15,1, and the monster at 18,1.
@@ -60,4 +61,14 @@ rule(
   { ...among(gas(17)), attacks: 'gaze fire 2d6', rules: 'nethack-5.0', setting: { moves: false } },
   '',
   {},
+);
+rule(
+  'a 5.0 vrock that flees fills five squares',
+  {
+    monster: 'vrock',
+    rules: 'nethack-5.0',
+    does: ({ run, monster }, script) => run(script, (fight) => changeMonster(fight, monster, 'fleeing')),
+  },
+  '75..99=80, 0..1=0 x3, 4..6=4',
+  { foe: { fleeing: true, cooldown: 80 }, ...cloudsAt(18, 17, 19, 16, 20) },
 );

@@ -224,7 +224,9 @@ export function changeMonster(fight: Fight, monster: Monster, state: Lasting): v
   if (state === 'slowed') monster.pace = monster.pace === 'fast' ? 'normal' : 'slow';
   else monster[state] = true;
   fight.emit?.({ type: 'afflicted', actor: monster, condition: state });
-  if (state === 'fleeing') letGo(fight, monster);
+  if (state !== 'fleeing') return;
+  letGo(fight, monster);
+  fight.rules.afterFright(fight, monster);
 }
 
 export function letGo(fight: Fight, monster: Monster): void {

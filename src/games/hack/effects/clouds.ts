@@ -18,8 +18,8 @@ const FULL_STRENGTH = 8;
 const THINNING_TURNS = 2;
 
 /** Clouds on one square do not merge: each does its own harm. */
-export function addCloud({ level, board, dice }: Fight, { x, y }: Point): void {
-  const cloud = { x, y, turns: dice.between(4, 6), strength: FULL_STRENGTH };
+export function addCloud({ level, board, dice }: Fight, { x, y }: Point, turns = dice.between(4, 6)): void {
+  const cloud = { x, y, turns, strength: FULL_STRENGTH };
   level.clouds = [...level.clouds, cloud];
   if (!board.featureAt(cloud)) board.setFeature(cloud, GAS);
 }

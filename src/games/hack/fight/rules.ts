@@ -48,6 +48,8 @@ export interface Steps {
   restsAfterHold(monster: Monster, hadEngulfed: boolean): boolean;
   /** After a tentacle has reached the hero's brain. */
   afterBrainBite(fight: Fight, flayer: Monster): void;
+  /** As a monster turns to flee. */
+  afterFright(fight: Fight, monster: Monster): void;
   /** After a monster has walked off a square. */
   afterStep(fight: Fight, monster: Monster, from: Point): void;
   /** What a ray of poison leaves on a square that it crosses, given how it fared with anyone there. */

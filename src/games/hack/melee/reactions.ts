@@ -11,6 +11,7 @@ import { newMonster } from '../fight/new-monster.ts';
 export function scare(fight: Fight, monster: Monster, turns: number): void {
   letGo(fight, monster);
   monster.track = [];
+  fight.rules.afterFright(fight, monster);
   if (monster.fleeing) return;
   if (turns > 0) {
     const total = Math.max(2, turns + turnsLeft(monster, 'fleeing'));
