@@ -62,6 +62,18 @@ export interface Monster extends Creature {
   changesWeapons: boolean;
 }
 
+/** How the hero stands with the gods. */
+export interface Standing {
+  /** Whether a prayer now would not be too soon. */
+  readonly canPray: boolean;
+  /** The alignment record. */
+  readonly record: number;
+  /** `unsure` counts as the dungeon, and is noted. */
+  readonly place: 'dungeon' | 'Gehennom' | 'unsure';
+}
+
+export const USUAL_STANDING: Standing = { canPray: false, record: 10, place: 'dungeon' };
+
 export interface HeroCreature extends Creature, Record<Attribute, number> {
   readonly role: RoleOrRace;
   /** Absent for a human. */
@@ -98,6 +110,7 @@ export interface HeroCreature extends Creature, Record<Attribute, number> {
   wereForm: Species | undefined;
   /** The turn on which the hero last fell asleep. */
   sleptAt: number;
+  standing: Standing;
   /** Shared between trials for a hero who only waits. */
   mind: Mind;
 }
@@ -124,9 +137,23 @@ export function hasTrait({ traits }: Species, trait: string): boolean {
   return traits?.includes(trait) ?? false;
 }
 
-/** Turns of paralysis or sleep that are left. */
+const HELPLESS = new Set(['paralyzed', 'asleep', 'praying', 'engraving']);
+
+/** Turns that are left of paralysis, sleep, or a task that cannot be broken off. */
 export function helplessFor(creature: Actor): number {
-  return creature.timers.length > 0 ? turnsLeft(creature, 'paralyzed') || turnsLeft(creature, 'asleep') : 0;
+  return creature.timers.length > 0
+    ? (creature.timers.find(({ name }) => HELPLESS.has(name))?.turns ?? 0)
+    : 0;
+}
+
+/** Whether a prayer that is not too soon finds favour. Follows can_pray in pray.c. */
+export function isHeard({ luck, standing }: HeroCreature): boolean {
+  return luck >= 0 && standing.record >= 0 && standing.place !== 'Gehennom';
+}
+
+/** While such a prayer lasts, monsters hold off, and the hero's countdowns and healing stand still. */
+export function isSheltered(hero: HeroCreature): boolean {
+  return hero.timers.length > 0 && turnsLeft(hero, 'praying') > 0 && isHeard(hero);
 }
 
 export function isBlind(creature: Creature): boolean {

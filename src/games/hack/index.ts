@@ -101,7 +101,6 @@ export {
 } from './casting/spellcaster.ts';
 export { sideOnceTamed } from './casting/spells/company.ts';
 export { squaresLit } from './casting/spells/room.ts';
-export type { Cast } from './casting/spells/spell.ts';
 export {
   type AnyCreature,
   type Creature,
@@ -210,6 +209,7 @@ export { ATTRIBUTE_FIELDS, creatureFields, itemField, SKILLS_FIELD, WEAPON_FIELD
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
+export { WARDS_3_6 } from './fight/wards.ts';
 export type { Forms } from './forms/rules.ts';
 export { asOwn, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
@@ -239,7 +239,7 @@ export {
   turnedInto,
   type Wardrobe,
 } from './items/item.ts';
-export { type Element, RESISTANCE, riskItem } from './items/item-harm.ts';
+export { type Element, riskItem } from './items/item-harm.ts';
 export {
   ARMOR_SLOTS,
   type Armor,

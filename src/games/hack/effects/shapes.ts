@@ -73,8 +73,9 @@ export function fireRay(fight: Fight, sending: Sending, ray: Ray): void {
     };
     const crossed = ray === RAYS['poison strength'] ? leaveGas : undefined;
     sendRay(fight, { name: source.name, from: by, heading, crossed }, (creature) => {
+      // Even a ray that misses is an attack (zap_over_floor).
+      if (source.byHero) anger(fight, creature);
       result = passRay(dice, source, ray, rules.targetOf(fight, creature, by));
-      if (result === 'hit' && source.byHero && ray !== RAYS.sleep) anger(fight, creature);
       return result;
     });
   }

@@ -8,6 +8,8 @@ declare module '../../../engine/events.ts' {
     /** The hero tried to get loose, and failed. */
     struggled: { actor: Who };
     lifeSaved: { actor: Who };
+    elbereth: { state: 'written' | 'miswritten' | 'blocked' | 'scuffed' | 'forfeited' };
+    prayed: { answer: 'help' | 'nothing' | 'wrath' };
     wielded: { actor: Who; item: string };
     threw: { actor: Who; item: string; fired: boolean };
     /** The actor was hit by a missile, or by a polearm's thrust. */

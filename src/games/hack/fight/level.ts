@@ -35,6 +35,14 @@ export interface FloorItem extends Point {
   readonly item: Item;
 }
 
+/** Elbereth, or what is left of it. */
+export interface Engraving extends Point {
+  readonly medium: 'dust' | 'cut' | 'burned';
+  readonly isWhole: boolean;
+  /** The turn on which its last letter is written. */
+  readonly doneOn: number;
+}
+
 /** What belongs to a fight and to no creature. Replace its lists, and never change them in place. */
 export interface Level {
   /** The newest first. */
@@ -42,6 +50,7 @@ export interface Level {
   /** Those that will rise again. */
   corpses: readonly Corpse[];
   clouds: readonly Cloud[];
+  engravings: readonly Engraving[];
 }
 
 const stairsByLayout = new WeakMap<object, Point | null>();

@@ -7,7 +7,7 @@ import type { Setting } from '../../../engine/arena.ts';
 import { USUAL_NUTRITION } from '../casting/hero/mind.ts';
 import { levelOf, noteSchools, roleOf, skillsOf, speedOf, weaponSkillsOf } from '../casting/spellcaster.ts';
 import type { HeroCreature } from '../creature.ts';
-import { ORDINARY_ATTRIBUTE } from '../creature.ts';
+import { ORDINARY_ATTRIBUTE, USUAL_STANDING } from '../creature.ts';
 import { gearOf, NO_GEAR, protectionOf } from '../items/gear.ts';
 import { wearersTraits } from '../items/refit.ts';
 import { difficultyAt } from '../levels.ts';
@@ -73,6 +73,7 @@ export function modelHero(rules: HeroRules, fields: Hero, notes: Notes, setting:
     form: undefined,
     wereForm: undefined,
     sleptAt: 0,
+    standing: USUAL_STANDING,
     mind: { memory: {}, nutrition: USUAL_NUTRITION, ward: undefined, study: undefined, peak },
   };
   if (setting.acts) {

@@ -21,6 +21,7 @@ import type { RoleOrRace } from '../roles.ts';
 import type { Attack, Species } from '../species.ts';
 import type { Arms } from './arms.ts';
 import type { Combat } from './combat.ts';
+import type { WardRules } from './wards.ts';
 
 /** The steps of a fight in which versions and variants differ. Each replaces only those that it changes. */
 export interface Steps {
@@ -91,6 +92,7 @@ export interface Steps {
   burnArmor(fight: Fight, owner: AnyCreature): boolean;
   /** The spell, once magic resistance has failed to stop it. */
   destroyArmor(fight: Fight, owner: AnyCreature): void;
+  readonly wards: WardRules;
   readonly items: ItemEffects & ItemHabits;
   /** What the spell of knock does to a creature. True if it goes no further. */
   knock(zap: Zap, creature: AnyCreature): boolean;

@@ -23,7 +23,8 @@ import {
 import type { Mind, Study, Ward } from '../casting/hero/mind.ts';
 import type { Skills } from '../casting/spellcaster.ts';
 import { RANKS } from '../casting/spellcaster.ts';
-import type { Creature, HeroCreature, Monster } from '../creature.ts';
+import type { Creature, HeroCreature, Monster, Standing } from '../creature.ts';
+import { USUAL_STANDING } from '../creature.ts';
 import type { Cloud } from '../effects/clouds.ts';
 import type { CasterChange } from '../effects/target.ts';
 import type { HeroForm } from '../forms/hero-form.ts';
@@ -31,7 +32,7 @@ import type { Gear } from '../items/gear.ts';
 import { itemOf, pieceOf } from '../items/item.ts';
 import { WEAPON_RANKS } from '../melee/skills.ts';
 import type { Property } from '../property.ts';
-import type { FloorItem, Level } from './level.ts';
+import type { Engraving, FloorItem, Level } from './level.ts';
 import type { Corpse } from './revival.ts';
 import type { FamilyRules } from './rules.ts';
 
@@ -99,6 +100,13 @@ export function creatureFields(rules: FamilyRules): {
     invisible: flag,
     trap: maybe(part({ in: oneOf(['webbed', 'inPit']), tries: figure })),
   };
+  const medium = oneOf(['dust', 'cut', 'burned']);
+  const engraving = part<Engraving>({ ...POINT, medium, isWhole: flag, doneOn: count });
+  const standing = part<Standing>({
+    canPray: flag,
+    record: figure,
+    place: oneOf(['dungeon', 'Gehennom', 'unsure']),
+  });
   const mind = part<Mind>({
     memory: mapOf(whole(0, Number.MAX_SAFE_INTEGER)),
     nutrition: figure,
@@ -110,6 +118,7 @@ export function creatureFields(rules: FamilyRules): {
   });
   return {
     level: {
+      engravings: orElse(shared(list(engraving)), []),
       corpses: orElse(
         shared(list(part<Corpse>({ ...POINT, species: recordOf(monsters), risesOn: count }))),
         [],
@@ -151,6 +160,7 @@ export function creatureFields(rules: FamilyRules): {
       ),
       wereForm: maybe(recordOf(monsters)),
       sleptAt: figure,
+      standing: orElse(shared(standing), USUAL_STANDING),
       mind,
     },
     monster: {

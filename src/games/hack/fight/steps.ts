@@ -15,11 +15,13 @@ import { ARMS_3_6 } from './arms.ts';
 import { stairsOf } from './level.ts';
 import { monsterHp, newMonster } from './new-monster.ts';
 import type { Steps } from './rules.ts';
+import { WARDS_3_6 } from './wards.ts';
 
 /** The steps of NetHack 3.6, from which every other version and variant departs. */
 export const STEPS_3_6: Steps = {
   forms: FORMS_3_6,
   arms: ARMS_3_6,
+  wards: WARDS_3_6,
   makeMonster: (fight, species, level) =>
     newMonster(fight, species, level, monsterHp(fight.rules.combat, species, level, fight.dice)),
   targetOf: (fight, creature, by) => new CreatureTarget(fight, creature, by),

@@ -25,7 +25,7 @@ export const ITEM_POWERS = [
   'guarding', 'guards the brain', 'slippery', 'insulates items', 'low-cut', 'cuts webs', 'explodes in water',
   'shines', 'cleaves', 'bisects', 'poisoned', 'knocks back', 'adds accuracy', 'adds damage',
   'wards off curses', 'wards off stoning', 'wards off undead and demons', 'blocks invisibility', 'blocks clairvoyance',
-  'of a quest',
+  'of a quest', 'engraves at once', 'scares from the floor',
 ] as const;
 export type Power = (typeof ITEM_POWERS)[number];
 

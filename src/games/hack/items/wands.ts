@@ -82,6 +82,15 @@ function backfire(fight: Fight, user: AnyCreature, wand: Item): void {
   );
 }
 
+/** False if the wand, being cursed, blew up. */
+export function drawCharge(fight: Fight, user: AnyCreature, wand: Item): boolean {
+  const blowsUp =
+    wand.class === 'wand' && wand.blessing === 'cursed' && fight.dice.chance(1, BACKFIRE_ONE_IN);
+  if (blowsUp) backfire(fight, user, wand);
+  else spendCharge(user, wand);
+  return !blowsUp;
+}
+
 /**
  * One use of a wand or a horn by the hero or a monster. It is `empty` with no charge, though one whose charges are not
  * known never runs out, and `unknown` if there is no rule for it. Neither of those spends anything.
@@ -99,11 +108,7 @@ export function zap(
   if (!hasCharge(wand)) return 'empty';
   const isWand = wand.class === 'wand';
   tellUse(fight, by, isWand ? 'zap' : 'blow', wand);
-  if (isWand && wand.blessing === 'cursed' && dice.chance(1, BACKFIRE_ONE_IN)) {
-    backfire(fight, by, wand);
-    return 'backfired';
-  }
-  spendCharge(by, wand);
+  if (!drawCharge(fight, by, wand)) return 'backfired';
   const heading = aim === 'down' ? AT_SELF : aim;
   const isAttack = isMonster(by) && (type.ray !== undefined || type.effect === 'striking');
   const count = type.dice ?? (type.ray ? dice.between(6, 11) : 0);

@@ -29,7 +29,7 @@ export function attackHero(fight: Fight, monster: Monster): void {
   if (isNear && fight.setting.natural && routineOf(monster.species).isWere) changeAndCall(fight, monster);
   const { moves, isDemon } = routineOf(monster.species);
   if (isNear && isDemon && fight.setting.melee && !monster.trueForm) gate(fight, monster);
-  if (useOffensive(fight, monster)) return;
+  if (isSheltered(hero) || useOffensive(fight, monster)) return;
   let landedInARow = 0;
   let struckAir = false;
   for (let index = 0; index < moves.length; index++) {

@@ -37,7 +37,7 @@ export function psychicBlast(fight: Fight, flayer: Monster): void {
   const { hero, dice } = fight;
   if (squaredDistance(flayer, hero) > BLAST_RANGE_SQUARED) return;
   const isOpen = isSensedByMind(hero, flayer) || (hero.properties.has('telepathy') && dice.chance(1, 2));
-  if (isOpen || dice.chance(1, 10)) {
+  if (!isSheltered(hero) && (isOpen || dice.chance(1, 10))) {
     const damage = dice.roll(1, 15);
     fight.emit?.({ type: 'attacked', actor: flayer, target: hero, attack: 'blast', hit: true });
     fight.hurt(hero, lessened(hero, 'half spell damage', damage), 'psychic blast', flayer);

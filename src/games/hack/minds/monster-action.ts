@@ -19,6 +19,7 @@ import { routineOf } from '../melee/routine.ts';
 import { shriek } from '../melee/shrieks.ts';
 import { covets } from '../melee/theft.ts';
 import { isWizardOfYendor } from '../species.ts';
+import { takesFright } from './fear.ts';
 import { moveMonster } from './moving.ts';
 import { useOnSelf } from './using-items.ts';
 import { armsItself } from './wielding.ts';
@@ -45,16 +46,19 @@ export function monsterAction(fight: Fight, monster: Monster): void {
   if (hero.gone || monster.gone) return;
   locateHero(fight, monster);
   if (routine.isCovetous && setting.moves) covet(fight, monster);
+  let isScared = isBesideGuess(monster) && takesFright(fight, monster);
   if (useOnSelf(fight, monster)) return;
   if (routine.isMindFlayer && setting.melee && dice.chance(1, 20)) psychicBlast(fight, monster);
   if (hero.gone || armsItself(fight, monster)) return;
   if (!isBesideGuess(monster) || isRestless(fight, monster, routine)) {
     if (rules.castBeforeMoving(fight, monster) || hero.gone) return;
     const went = setting.moves ? moveMonster(fight, monster) : 'nowhere';
+    isScared = !monster.gone && isBesideGuess(monster) && takesFright(fight, monster);
+    if (went === 'cornered' && rules.wards.fightsWhenCornered(monster)) isScared = false;
     // One that has moved may still shoot, breathe or zap, but not from close by.
     if (went === 'busy' || monster.gone || (went === 'moved' && isBesideGuess(monster))) return;
   }
-  attackHero(fight, monster);
+  if (!isScared) attackHero(fight, monster);
 }
 
 function friendlyAction(fight: Fight, monster: Monster): void {

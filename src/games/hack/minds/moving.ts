@@ -17,7 +17,7 @@ import { looksForItems, nearestWanted, pickUp, SEARCH_RADIUS, searchRadius } fro
 export type Approach = 'toward' | 'away' | 'at random' | 'circles';
 
 /** `busy` is an action spent on something else, which leaves no attack. */
-export type Went = 'moved' | 'nowhere' | 'busy';
+export type Went = 'moved' | 'nowhere' | 'cornered' | 'busy';
 
 /** The squares that it remembers having come from, and would rather not go back to. */
 const TRACK_LENGTH = 4;
@@ -91,12 +91,14 @@ function squaresOpenTo(fight: Fight, monster: Monster, { movesStraight, keepsOut
   const isShy = keepsOutOfLine && !isDazed && canSee(monster, hero);
   const shunsGas =
     fight.level.clouds.length > 0 && fight.rules.shunsGas(monster) && !isInCloud(fight, monster);
+  const isWary = hasWards(fight) && monster.species.symbol !== '@' && monster.species.name !== 'minotaur';
   const squares: Point[] = [];
   for (let x = monster.x - 1; x <= monster.x + 1; x++) {
     for (let y = monster.y - 1; y <= monster.y + 1; y++) {
       const at = { x, y };
       if (!board.isOpen(at) || (movesStraight && x !== monster.x && y !== monster.y)) continue;
       if (shunsGas && isInCloud(fight, at)) continue;
+      if (isWary && isScary(fight, monster, at)) continue;
       const there = fight.actorAt(at);
       if (there === monster || (there && (there === hero ? monster.side !== 'hostile' : !isDazed))) continue;
       if (!(isShy && inLine(at, hero)) && !isBlocked(fight, monster, at)) squares.push(at);
@@ -151,8 +153,8 @@ function step(fight: Fight, monster: Monster, goal: Point, approach: Approach, r
   }
   const to = chooseSquare(fight, monster, squaresOpenTo(fight, monster, routine), goal, approach);
   if (!to) {
-    if (!routine.keepsOutOfLine) return fight.rules.items.whenHemmedIn(fight, monster) ? 'busy' : 'nowhere';
-    if (dice.chance(1, 2)) return 'nowhere';
+    if (!routine.keepsOutOfLine) return fight.rules.items.whenHemmedIn(fight, monster) ? 'busy' : 'cornered';
+    if (dice.chance(1, 2)) return 'cornered';
     teleportAtRandom(fight, monster);
     return 'moved';
   }

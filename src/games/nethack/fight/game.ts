@@ -45,7 +45,7 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps, kitRules
     kits: kitsOf(ruleset, kitRules),
   };
   const game = combatGame(rules);
-  return withHeroMagic({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }, ruleset);
+  return withHeroMagic(withTactics({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }), ruleset);
 }
 
 export const nethackGame36 = (ruleset: NetHackFightRuleset): CombatGame =>

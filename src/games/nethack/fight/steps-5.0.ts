@@ -34,6 +34,7 @@ import {
   rememberDefence,
   STEPS_3_6,
   trustsRangedAttack,
+  WARDS_3_6,
 } from '../../hack/index.ts';
 import { KITS_5_0 } from '../kits/5.0.ts';
 import { loseStrength, touchOfDeath } from '../monster-magic/versions.ts';
@@ -120,6 +121,17 @@ const STEPS_5_0: Steps = {
   ...ITEM_HARM_5_0,
   forms: FORMS_5_0,
   arms: ARMS_5_0,
+  wards: {
+    heeds: (monster) =>
+      WARDS_3_6.heeds(monster) && monster.species.symbol !== '@' && !hasFlag(monster.species, 'unique'),
+    fightsWhenCornered: () => true,
+    carve(fight, letters) {
+      fight.notModelled('that a foe nearby stops the carving of Elbereth', {
+        deadly: 'a word left unfinished',
+      });
+      WARDS_3_6.carve(fight, letters);
+    },
+  },
   castBeforeMoving: castInPassing,
   covetousWalks: () => true,
   keepDistance,

@@ -1,0 +1,37 @@
+import type { Fight } from '../creature.ts';
+import type { CombatGame } from '../fight/game.ts';
+import { engraveCommand } from './engrave.ts';
+import { endPrayer, prayCommand } from './prayer.ts';
+import { STANDING_KEYS, standingOf } from './standing.ts';
+
+/** A game with what the hero can do besides blows and spells. */
+export function withTactics<G extends CombatGame>(game: G): G {
+  const added: Partial<CombatGame> = {
+    keys: { ...game.keys, hero: { ...game.keys?.hero, ...STANDING_KEYS } },
+    commands: { ...game.commands, engrave: engraveCommand, pray: prayCommand },
+    hero(fields, notes, setting) {
+      const make = game.hero(fields, notes, setting);
+      const standing = standingOf(fields, notes);
+      return (dice) => Object.assign(make(dice), { standing });
+    },
+    upkeep(fight: Fight, actor) {
+      const { hero } = fight;
+      if (actor === hero && isSheltered(hero)) prayOn(fight);
+      else game.upkeep(fight, actor);
+      if (actor === hero && fight.level.engravings.length > 0) shuffleFeet(fight);
+    },
+    attack(fight: Fight, target) {
+      if (fight.level.engravings.length > 0) scuff(fight, fight.hero, 3);
+      game.attack(fight, target);
+    },
+    step(fight: Fight, heading) {
+      if (engravingAt(fight, fight.hero)) scuff(fight, fight.hero, fight.dice.roll(1, 5));
+      game.step?.(fight, heading);
+    },
+    expired(fight: Fight, actor, condition) {
+      if (condition === 'praying') endPrayer(fight);
+      else game.expired?.(fight, actor, condition);
+    },
+  };
+  return { ...game, ...added };
+}
