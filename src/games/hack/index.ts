@@ -209,7 +209,7 @@ export { ATTRIBUTE_FIELDS, creatureFields, itemField, SKILLS_FIELD, WEAPON_FIELD
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
-export { WARDS_3_6 } from './fight/wards.ts';
+export { isScary, WARDS_3_6 } from './fight/wards.ts';
 export type { Forms } from './forms/rules.ts';
 export { asOwn, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
@@ -324,4 +324,5 @@ export {
   usualPet,
 } from './species.ts';
 export { BASE_TABLES } from './tables.ts';
+export { withTactics } from './tactics/with-tactics.ts';
 export { speciesMeant } from './tombstone.ts';

@@ -160,8 +160,7 @@ export function noteHero({ properties, gear }: HeroCreature, notes: Notes, setti
   for (const property of setting.natural ? DEADLY_PROPERTIES : [...DEADLY_PROPERTIES, 'polymorph' as const])
     if (properties.has(property))
       notes.leaveOut(`the hero's ${property}`, { deadly: `the hero's ${property}` });
-  if (setting.acts)
-    notes.leaveOut('experience from kills');
+  if (setting.acts) notes.leaveOut('experience from kills');
   if (properties.has('life saving') && !setting.gear) notes.leaveOut('life saving');
   if (itemsOf(gear).length === 0) return;
   if (setting.gear) notes.assume('an item has no erosion, proofing or grease but what its name says');

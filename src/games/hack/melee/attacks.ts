@@ -2,7 +2,15 @@ import { turnsLeft } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { isBeside, squaredDistance } from '../../../engine/geometry.ts';
 import { castAtHero, castInPassing } from '../casting/monster/in-fight.ts';
-import { canSee, effectiveAc, type Fight, guessOf, helplessFor, type Monster } from '../creature.ts';
+import {
+  canSee,
+  effectiveAc,
+  type Fight,
+  guessOf,
+  helplessFor,
+  isSheltered,
+  type Monster,
+} from '../creature.ts';
 import { gate } from '../effects/summons.ts';
 import { changeAndCall } from '../forms/weres.ts';
 import type { Item } from '../items/item.ts';

@@ -1,5 +1,5 @@
 import { squaredDistance } from '../../../engine/geometry.ts';
-import { type Fight, hasFlag, isBlind, lessened, type Monster } from '../creature.ts';
+import { type Fight, hasFlag, isBlind, isSheltered, lessened, type Monster } from '../creature.ts';
 import { lowerAttribute } from '../effects/afflictions.ts';
 import { LOWEST_ATTRIBUTE } from '../effects/harm.ts';
 import { isSensedByMind } from '../fight/status.ts';

@@ -5,6 +5,7 @@ import { canSee, guessOf, hasTrait, isBlind, isConfused, isFleeing, isMonster } 
 import { isInCloud } from '../effects/clouds.ts';
 import { teleportAtRandom, teleportToHero } from '../effects/teleports.ts';
 import { itemsAt } from '../fight/level.ts';
+import { hasWards, isScary } from '../fight/wards.ts';
 import { wetOrDry } from '../fight/water.ts';
 import { attackMonster } from '../melee/brawl.ts';
 import type { Routine } from '../melee/routine.ts';

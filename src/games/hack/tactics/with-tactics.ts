@@ -1,7 +1,9 @@
 import type { Fight } from '../creature.ts';
+import { isSheltered } from '../creature.ts';
 import type { CombatGame } from '../fight/game.ts';
+import { engravingAt, scuff, shuffleFeet } from '../fight/wards.ts';
 import { engraveCommand } from './engrave.ts';
-import { endPrayer, prayCommand } from './prayer.ts';
+import { endPrayer, prayCommand, prayOn } from './prayer.ts';
 import { STANDING_KEYS, standingOf } from './standing.ts';
 
 /** A game with what the hero can do besides blows and spells. */

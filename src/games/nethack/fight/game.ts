@@ -8,6 +8,7 @@ import {
   NATURAL_ROOM,
   STEPS_3_6,
   withHeroMagic,
+  withTactics,
 } from '../../hack/index.ts';
 import { KITS_3_6 } from '../kits/3.6.ts';
 import { type KitRules, kitsOf } from '../kits/deal.ts';
@@ -45,7 +46,10 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps, kitRules
     kits: kitsOf(ruleset, kitRules),
   };
   const game = combatGame(rules);
-  return withHeroMagic(withTactics({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }), ruleset);
+  return withHeroMagic(
+    withTactics({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }),
+    ruleset,
+  );
 }
 
 export const nethackGame36 = (ruleset: NetHackFightRuleset): CombatGame =>

@@ -8,6 +8,7 @@ import {
   isBlind,
   isMonster,
   isOnStairs,
+  isScary,
   itemsAt,
   makeInvisible,
   seekSafety,
@@ -51,6 +52,7 @@ function harries(fight: Fight, monster: Monster, { type }: Item): boolean {
   if (hero.properties.has('teleport control')) return false;
   const underfoot = itemsAt(fight, hero);
   return (
+    isScary(fight, monster, hero) ||
     underfoot.length >= HEAP ||
     underfoot.some(({ item }) => wants(monster, item)) ||
     isOnStairs(fight, hero) ||
