@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest';
-import { engravingAt, rewrite } from '../../src/games/hack/fight/wards.ts';
+import { engravingAt, isScary, rewrite } from '../../src/games/hack/fight/wards.ts';
 import { commanding, rulesOf } from '../support/rule.ts';
 
 const on = (medium = 'dust') => ({
@@ -42,12 +42,13 @@ describe('a monster beside Elbereth', () => {
   for (const name of ['minotaur', 'Woodland-elf', 'Aleax', 'Death'])
     rule(`${name} ignores it`, { monster: { name, level: 0 } }, ...bites(19));
   rule('all do in Gehennom', { hero: { depth: 35 }, monster: { name: 'jackal', level: 0 } }, ...bites(19));
-  rule(
-    'in 5.0 a unique monster does',
-    { rules: 'nethack-5.0', monster: { name: 'Scorpius', level: 0 } },
-    '19 in 20: yes, 1d2=2',
-    { hp: -2 },
-  );
+  for (const [rules, isIgnored] of [
+    ['nethack-3.6', false],
+    ['nethack-5.0', true],
+  ])
+    rule(`only in 5.0 a unique monster does: ${rules}`, { rules, monster: 'Cyclops', does() {} }, '', {
+      also: ({ fight, monster, hero }) => expect(isScary(fight, monster, hero)).toBe(!isIgnored),
+    });
 });
 
 describe('prayer', () => {
