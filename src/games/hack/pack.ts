@@ -21,7 +21,7 @@ import {
 import { Refusal } from '../../base/refusal.ts';
 import { RANKS, SCHOOLS } from './casting/spellcaster.ts';
 import { RAYS } from './effects/rays.ts';
-import type { Armor } from './items/records.ts';
+import type { Armor, Artifact, ItemType } from './items/records.ts';
 import { HAZARDS, ITEM_CLASSES, ITEM_EFFECTS, ITEM_POWERS, SLOTS, VAPOURS } from './items/records.ts';
 import { PROPERTIES } from './property.ts';
 import type { Species } from './species.ts';
@@ -95,6 +95,30 @@ function keepNamesakesPowers(record: Draft, given: Given): void {
     if (key in model) record[key] ??= model[key];
 }
 
+const frequency = optional(number(0, 1_000));
+const damage = group({ rolls: list(list(number(0, 255), 2, 2), 0, 8), plus: optional(number(0, 255)) });
+const weapon = group({
+  use: word('use', ['melee', 'polearm', 'launcher', 'ammunition', 'missile', 'other']),
+  skill: optional(wordInUse<ItemType>('skill', 'items', ({ weapon }) => weapon?.skill)),
+  small: damage,
+  large: damage,
+  toHit: optional(penalty),
+  strikes: optional(set(wordInUse<ItemType>('way to strike', 'items', ({ weapon }) => weapon?.strikes)), []),
+});
+const trait = wordInUse<Species>('trait', 'monsters', ({ traits }) => traits);
+const artifactAttack = group({
+  effect: wordInUse<Artifact>('attack effect', 'artifacts', ({ attack }) => attack?.effect),
+  toHitDie: optional(number(0, 255), 0),
+  damageDie: optional(number(0, 255), 0),
+  doubles: optional(truth),
+  against: optional(
+    group({ symbol: optional(symbol), traits: optional(set(text)), otherAlignment: optional(truth) }),
+  ),
+  hurtsAll: optional(truth),
+  beheads: optional(truth),
+  drains: optional(truth),
+});
+
 export const ITEMS: RecordTable<Named> = {
   kind: 'item',
   fields: {
@@ -106,6 +130,12 @@ export const ITEMS: RecordTable<Named> = {
     effect: optional(word('effect', ITEM_EFFECTS)),
     ray: optional(word('ray', Object.keys(RAYS))),
     dice: optional(number(1, 255)),
+    charges: optional(list(number(0, 127), 2, 2)),
+    frequency,
+    material: optional(text),
+    weight: optional(number(0, 10_000)),
+    stacks: optional(truth),
+    weapon: optional(weapon),
   },
   check: checkItemName,
 };
@@ -124,6 +154,7 @@ export const ARMOR: RecordTable<Armor> = {
     properties,
     appearances: optional(set(text)),
     shuffled: optional(truth),
+    frequency,
     powers,
     proofAgainst,
     enchantmentAddsTo: optional(set(word('attribute', [...ATTRIBUTES, 'ac']))),
@@ -145,6 +176,7 @@ export const ARTIFACTS: RecordTable<Named> = {
     worn: optional(set(property)),
     wielded: properties,
     carried: properties,
+    attack: optional(artifactAttack),
     powers,
   },
   derive(record, given, scope) {
@@ -181,8 +213,12 @@ export function monsterTable(fields: Shapes, attackFields: Shapes = ATTACK_FIELD
       attacks: list(group(attackFields), 0, LIMITS.attacks),
       properties,
       flags: optional(set(wordInUse<Species>('flag', 'monsters', ({ flags }) => flags)), []),
+      traits: optional(set(trait)),
+      weight: optional(number(0, 10_000)),
+      madeLike: optional(builtInName('monster', 'monsters')),
       ...fields,
     },
+    copy: (parent) => ({ ...parent, madeLike: parent.madeLike ?? parent.name }),
     derive(record, given) {
       // Both go with the old level, and the rules work them out where they are absent.
       if (given.has('level'))

@@ -85,14 +85,15 @@ export const question: Question<typeof schema, NetHackFightRuleset, KitFigures> 
       tally.add('ac', species.ac - pointsOf(gear));
     };
   },
-  async answer(query, ruleset, { notes, sample }) {
+  async answer(query, ruleset, context) {
+    const { notes } = context;
     const { trials = USUAL_TRIALS, seed = 1 } = query;
     const { species, level, hero } = birthOf(query, ruleset, notes);
     if (startsInOtherShape(species, hero.properties)) {
       notes.assume(`${species.name} is made in another shape, and so with nothing`);
       notes.leaveOut('the armour class of the shape that it is made in');
     }
-    const tally = await sample({ ...query, rules: ruleset.id, trials, seed });
+    const tally = await context.sample({ ...query, rules: ruleset.id, trials, seed });
     const shares = Object.entries(tally.shares<string>('item').toJSON()).sort(([, a], [, b]) => b - a);
     const byItem = (figure: (chance: number) => number): Record<string, number> =>
       Object.fromEntries(shares.map(([item, chance]) => [item.toLowerCase(), figure(chance)]));

@@ -13,13 +13,22 @@ import type { ListFlags } from './spell-list.ts';
 interface MonsterFlags extends RosterFlags, ListFlags {
   readonly hero?: readonly string[];
   readonly races?: string;
+  readonly kit?: boolean;
 }
 
 /** The flags that mean something in a ruleset, besides the common ones. */
 function flagsOf(rules: string): (keyof MonsterFlags)[] {
   if (kindOf(rules, 'races')) return ['races'];
   if (kindOf(rules, 'roster')) return ['monsterLevel', 'seen', 'wear', 'wield', 'roll', 'seed'];
-  return ['monsterLevel', 'seen', 'depth', 'peaceful', 'raw', ...(listsGoById(rules) ? ['id' as const] : [])];
+  return [
+    'monsterLevel',
+    'seen',
+    'depth',
+    'peaceful',
+    'raw',
+    ...(kindOf(rules, 'kit') ? ['kit' as const] : []),
+    ...(listsGoById(rules) ? ['id' as const] : []),
+  ];
 }
 
 const GAMES = [...new Set(RULESETS.map(({ game }) => game))];
@@ -36,6 +45,7 @@ export function define(command: Command): void {
     .optionsGroup('NetHack and dNetHack:')
     .option('--depth <n>', 'the dungeon level where you meet it', wholeNumber)
     .option('--peaceful', 'a peaceful caster')
+    .option('--kit', 'NetHack: the gear that it is made with')
     .option('--raw', 'the draws, with useless spells counted');
   addIdFlag(command)
     .optionsGroup('FIQHack:')
@@ -47,6 +57,7 @@ export function define(command: Command): void {
   addRacesFlag(command).action(showMonster);
   addExamples(command, [
     'monster arch-lich --hero examples/wizard.txt',
+    'monster soldier --kit --depth 15',
     'monster "kobold shaman" --rules fiqhack',
     'monster lich --rules fiqhack --level 16 --seen sleep,fireball',
     'monster "Wizard of Yendor" --rules fiqhack --roll --seed 7',
@@ -92,5 +103,6 @@ async function showMonster(words: readonly string[], flags: MonsterFlags): Promi
   if (kindOf(rules.rules, 'races')) await (await import('./race.ts')).showRace(name, flags, rules, choice);
   else if (kindOf(rules.rules, 'roster'))
     await (await import('./roster.ts')).showRoster(name, flags, rules, choice);
+  else if (flags.kit) await (await import('./kit.ts')).showKit(name, flags, rules, choice);
   else await (await import('./spell-list.ts')).showSpellList(name, flags, rules, choice);
 }

@@ -19,7 +19,7 @@ const ENCHANTED: Partial<Record<ItemClass, { good: number; bad: number }>> = {
 };
 
 export function rollCharges(dice: Dice, { type }: Item): number | undefined {
-  return type?.charges && dice.between(type.charges[0], type.charges[1]);
+  return type?.charges && dice.between(Math.min(...type.charges), Math.max(...type.charges));
 }
 
 /** Each further point is a third as likely. Follows rne in rnd.c. */
