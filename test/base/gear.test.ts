@@ -9,6 +9,7 @@ test('an inventory line reads as its item', () => {
     name: 'iron shoes',
     enchantment: -1,
     blessing: 'cursed',
+    burntOrRusty: 3,
   });
 });
 
