@@ -32,7 +32,7 @@ test("a pack's monster has the kit of the one that it extends", async () => {
     version: 1,
     name: 'x',
     extends: 'nethack-3.6',
-    monsters: { 'pit boss': { extends: 'balrog' } },
+    monsters: [{ name: 'pit boss', extends: 'balrog' }],
   };
   const answer = await answerOrError({ ask: 'kit', pack, monster: { name: 'pit boss' }, trials: 50 });
   expect(answer).toMatchObject({ items: { bullwhip: 1, broadsword: 1 } });
