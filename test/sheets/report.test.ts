@@ -70,13 +70,13 @@ describe('a hero known before', () => {
 
   test('takes a whole inventory, with the armour class that follows', async () => {
     const hero = await update(PACK);
-    expect(hero).toMatchObject({ wearing: ['rusty +0 ring mail'], carrying: ['wand of sleep (1:4)'], ac: 8 });
+    expect(hero).toMatchObject({ wearing: ['+0 ring mail'], carrying: ['wand of sleep (1:4)'], ac: 7 });
     expect(hero.wielding).toBeUndefined();
   });
 
   test('keeps what one page of the inventory cannot show', async () => {
     const first = await update(PACK.replace('(end)', '(1 of 2)'));
-    expect(first.wearing).toEqual(['ring of slow digestion', 'rusty +0 ring mail']);
+    expect(first.wearing).toEqual(['ring of slow digestion', '+0 ring mail']);
     expect(first.carrying).toContain('3 food rations');
     expect((await update('Tools\nr - a towel\n(2 of 2)')).wearing).toEqual((await update()).wearing);
   });

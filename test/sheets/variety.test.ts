@@ -45,10 +45,7 @@ test.each([
 test.each([
   ['an uncursed +0 T-shirt with text "I came - I saw (and left)" (being worn)', '+0 t-shirt'],
   ['a +1 Hawaiian shirt with a tropical fish motif (being worn)', '+1 hawaiian shirt'],
-  [
-    'a cursed greased very rusty thoroughly corroded -3 orcish helm (being worn)',
-    'cursed greased very rusty thoroughly corroded -3 orcish helm',
-  ],
+  ['a cursed greased very rusty thoroughly corroded -3 orcish helm (being worn)', 'cursed -3 orcish helm'],
   ['a +0 pair of leather gloves (being worn; slippery)', '+0 leather gloves'],
   ['a +2 gold dragon scale mail (being worn, brightly lit) (40 aum)', '+2 gold dragon scale mail'],
   ['a +0 set of gray dragon scales (embedded in your skin)', '+0 gray dragon scales'],

@@ -25,8 +25,8 @@ import type { ShownItem } from '../../readers/sheet/sheet.ts';
 export interface WornItem {
   readonly shown: string;
   readonly options: readonly Piece[];
-  /** Absent for an item that the text does not show. */
-  readonly isShown?: true;
+  /** Undefined for an item that the text does not show. */
+  readonly erosion?: number;
 }
 
 export interface Inventory {
@@ -92,10 +92,9 @@ function artifactOf(wardrobe: Wardrobe, item: ShownItem): Artifact | undefined {
 /** Each thing that an item may be. An item outside the tables is just itself. */
 function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Item[] {
   const { enchantment, blessing, count, charges, recharged } = item;
-  const { greased, erodeproof, burntOrRusty, rottedOrCorroded } = item;
   const as = (name: string): Item => ({
     ...itemOf(wardrobe, name, 'text'),
-    ...stated({ count, charges, recharged, greased, erodeproof, burntOrRusty, rottedOrCorroded }),
+    ...stated({ count, charges, recharged }),
     enchantment,
     blessing,
   });
@@ -152,11 +151,23 @@ export function inventoryOf(
       const options = wornOptions(wardrobe, item, hero, notes);
       const slot = options[0]?.armor.slot;
       const rivals = worn.filter((other) => other.options[0]?.armor.slot === slot);
-      if (slot && rivals.length < roomIn(slot)) worn.push({ shown: item.name, options, isShown: true });
+      if (slot && rivals.length < roomIn(slot))
+        worn.push({
+          shown: item.name,
+          options,
+          erosion: Math.max(item.burntOrRusty ?? 0, item.rottedOrCorroded ?? 0),
+        });
       else unknown.push(item);
     } else if (item.state === 'wielded' && !wielded) wielded = heldOrCarried(wardrobe, item);
     else carried.push(heldOrCarried(wardrobe, item));
   }
+  const isMarked = (item: ShownItem): boolean =>
+    item.state !== 'carried' &&
+    !!(item.greased || item.erodeproof || item.burntOrRusty || item.rottedOrCorroded);
+  if (items.some(isMarked))
+    notes.leaveOut(
+      'the grease, proofing and wear of what is worn or wielded: a fight takes it as plain and new',
+    );
   for (const item of unknown) {
     const why = isJewel(item) ? 'is not identified' : `${wardrobe.id} lacks or has no room for`;
     notes.leaveOut(`the worn ${quote(item.name)}, which ${why}`);

@@ -91,13 +91,13 @@ const USUAL_PROTECTION = 9;
 const MOST_PROTECTION = 40;
 
 /** The fewest and the most points that an item may give. Follows ARM_BONUS in hack.h. */
-function pointsOf({ options, isShown }: WornItem): readonly [number, number] {
+function pointsOf({ options, erosion }: WornItem): readonly [number, number] {
   const isOpen = ({ armor, enchantment }: Piece): boolean =>
     enchantment === undefined &&
     (armor.enchantmentAddsTo?.includes('ac') || ARMOR_SLOTS.some((slot) => slot === armor.slot));
   // Gear known before may have rust that the hero does not record.
-  const worst = options.map((piece) => protectionOf(isShown ? piece : { ...piece, burntOrRusty: 3 }));
-  const best = options.map(protectionOf);
+  const worst = options.map((piece) => protectionOf({ ...piece, burntOrRusty: erosion ?? 3 }));
+  const best = erosion === undefined ? options.map(protectionOf) : worst;
   const slack = options.some(isOpen) ? 5 : 0;
   return [Math.min(...worst) - slack, Math.max(...best) + slack];
 }
