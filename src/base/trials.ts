@@ -8,9 +8,20 @@ interface Company {
   readonly monsters?: unknown;
   readonly summons?: boolean;
   readonly room?: unknown;
+  readonly setting?: string;
 }
 
 /** How often the terminal and the page play a fight, unless they are told. */
-export function quickTrials({ monster, monsters, summons, room }: Company): number {
-  return summons || monsters || (monster?.count ?? 1) > 1 || room ? QUICK_CROWD_TRIALS : QUICK_TRIALS;
+export function quickTrials({ monster, monsters, summons, room, setting }: Company): number {
+  return summons || setting === 'natural' || monsters || (monster?.count ?? 1) > 1 || room
+    ? QUICK_CROWD_TRIALS
+    : QUICK_TRIALS;
+}
+
+/** Wilson's interval for a sampled chance, so many standard errors wide on each side. */
+export function boundsOf(chance: number, trials: number, errors: number): { least: number; most: number } {
+  const pull = errors ** 2 / trials;
+  const spread = Math.sqrt(Math.max(0, pull * chance * (1 - chance)) + pull ** 2 / 4);
+  const [middle, scale] = [chance + pull / 2, 1 + pull];
+  return { least: Math.max(0, (middle - spread) / scale), most: Math.min(1, (middle + spread) / scale) };
 }

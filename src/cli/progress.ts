@@ -4,6 +4,14 @@ import { openThreads } from './threads.ts';
 /** Work that is over sooner than this shows no progress. */
 const PATIENCE_MS = 400;
 
+let shown = '';
+
+/** Wipes the line of progress, so that part of an answer can be printed. */
+export function clearProgress(): void {
+  if (shown) process.stderr.write('\r\u001b[K');
+  shown = '';
+}
+
 /** Runs work with threads, a line of progress on standard error, and Ctrl-C to cancel it. */
 export async function withProgress<T>(
   label: string,
@@ -14,7 +22,6 @@ export async function withProgress<T>(
   const control = new AbortController();
   const cancel = (): void => control.abort();
   const started = Date.now();
-  let shown = '';
   const onProgress = ({ done, total }: Progress): void => {
     // Until work reports progress it cannot be cancelled, and Ctrl-C must end the process as usual.
     if (!process.listeners('SIGINT').includes(cancel) && !control.signal.aborted)
@@ -28,7 +35,7 @@ export async function withProgress<T>(
     return await work({ signal: control.signal, onProgress, runner: threads.runner });
   } finally {
     process.off('SIGINT', cancel);
-    if (shown) process.stderr.write('\r\u001b[K');
+    clearProgress();
     await threads.close();
   }
 }

@@ -101,6 +101,8 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   readonly troubles?: Readonly<Record<string, Method<[hero: H], boolean>>>;
   /** More fields of the answer, each the mean of a whole number taken as a fight ends. `foe` is the first monster. */
   readonly means?: Readonly<Record<string, Method<[arena: Arena<H, M>, foe: M], number>>>;
+  /** @internal For a hero who ends a natural fight alive: the cause of a death that nothing at hand will avert. */
+  doom?(arena: Arena<H, M>, casting?: CommandRule): string | undefined;
   /** What this hero, who was made from `fields`, could add. */
   protections(hero: H, fields: Hero, setting?: Setting): Protection[];
 }

@@ -7,8 +7,8 @@ import { type Position, playFrom } from './position.ts';
 import { beginFight, newArena, type Stage } from './setup/stage.ts';
 import { playUntilChoice } from './turns.ts';
 
-/** `figures` are the answer's own fields. `deaths` goes by turn, `causes` by what killed, and `damage` by amount. */
-export type Group = 'figures' | 'casts' | 'afflictions' | 'atEnd' | 'deaths' | 'causes' | 'damage';
+/** `figures` are the answer's own fields. `deaths` goes by turn, `causes` by what killed, `dooms` by what is going to, and `damage` by amount. */
+export type Group = 'figures' | 'casts' | 'afflictions' | 'atEnd' | 'deaths' | 'causes' | 'dooms' | 'damage';
 
 /** What some fights came to. */
 export interface Totals {
@@ -43,6 +43,7 @@ export class Trials {
       atEnd: fresh(),
       deaths: fresh(),
       causes: fresh(),
+      dooms: fresh(),
       damage: fresh(),
     };
     this.takeTotals();
@@ -104,5 +105,11 @@ export class Trials {
       figures.add('turnsIfWon', turn);
     }
     for (const [name, holds] of this.atEnd) if (holds(hero)) atEnd.mark(name);
+    const { game, setting } = this.stage;
+    const doom = setting.natural && game.fight.doom?.(this.arena, game.commands.cast);
+    if (!doom) return;
+    this.groups.dooms.mark(doom);
+    figures.mark('doomed');
+    if (outcome === 'won') figures.mark('doomedAfterWin');
   }
 }

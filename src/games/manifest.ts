@@ -20,6 +20,8 @@ export interface Manifest {
   readonly borrows?: Readonly<Partial<Record<'items' | 'roles' | 'spells', string>>>;
   /** Whether a caster's id decides which list of spells it holds. */
   readonly listsGoById?: true;
+  /** Whether its questions give the hero what role and race are born with, so that flags and forms need not. */
+  readonly addsBirthGifts?: true;
   /** What a pack may change. */
   packTables(): Promise<GameTables>;
 }

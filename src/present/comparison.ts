@@ -1,7 +1,8 @@
+import type { CommonAnswer } from '../index.ts';
 import type { CompareFigures } from '../questions/compare/compare.ts';
 import type { ComparedRow } from '../questions/compare/rows.ts';
 import type { Table } from '../questions/table/shape.ts';
-import { counted, percent } from './figures.ts';
+import { counted, sampledPercent } from './figures.ts';
 
 const DIFFERS = '*';
 
@@ -17,12 +18,14 @@ export function inWords(label: string): string {
 export const rowLabel = ({ path }: ComparedRow): string => path.map(inWords).join(' / ');
 
 /** A row of a question's answer, with its chances as a player reads them. */
-export function inPercent(row: ComparedRow): ComparedRow {
+export function inPercent(row: ComparedRow, sides: CompareFigures['sides']): ComparedRow {
   if (row.kind !== 'chance') return row;
   const values = row.values.map((value, at) => {
+    const answer: (CommonAnswer & { trials?: number }) | undefined = sides[at]?.answer;
+    const trials = answer?.method === 'sampled' ? answer.trials : undefined;
     const end = row.ends?.[at];
-    if (typeof end === 'number') return `ends at ${percent(end)}`;
-    return typeof value === 'number' ? percent(value) : value;
+    if (typeof end === 'number') return `ends at ${sampledPercent(end, trials)}`;
+    return typeof value === 'number' ? sampledPercent(value, trials) : value;
   });
   return { ...row, values };
 }

@@ -4,8 +4,8 @@ import type { ThreatFigures } from '../questions/casters/threat.ts';
 import type { Protection } from '../questions/casters/threat-protections.ts';
 import type { FightFigures, RankedProtection } from '../questions/fight/sample.ts';
 import { monsterInWords } from './casters.ts';
-import { type Fought, fightInWords, foesInWords, howOften } from './fight.ts';
-import { counted, percent, rounded } from './figures.ts';
+import { deathInWords, type Fought, fightInWords, foesInWords, howOften, leftOutInWords } from './fight.ts';
+import { counted, percent, rounded, sampledPercent } from './figures.ts';
 
 type Solved = CommonAnswer & ThreatFigures;
 
@@ -19,6 +19,10 @@ export type Guard = Protection | RankedProtection;
 
 export const isSolved = (danger: Danger): danger is Solved => 'deathUnlessCured' in danger;
 
+/** Undefined for an exact answer. */
+export const trialsOf = (danger: Danger): number | undefined =>
+  danger.method === 'sampled' && 'trials' in danger ? danger.trials : undefined;
+
 export const deathsOf = (danger: Danger): readonly number[] =>
   'deathByRound' in danger ? danger.deathByRound : danger.deathByTurn;
 
@@ -29,25 +33,32 @@ const CURABLE = [
 ] as const;
 
 /** The one sentence that answers "will its spells kill me?". */
-function threatInWords({ monster, rounds, death, deathUnlessCured, afflictions }: ThreatFigures): string {
+function threatInWords(
+  { monster, rounds, death, deathUnlessCured, afflictions }: ThreatFigures,
+  trials?: number,
+): string {
   const lead = `In ${counted(rounds, 'round')}, the spells of ${monsterInWords(monster.name, monster.level)}`;
-  if (deathUnlessCured === 0) return `${lead} cannot kill you.`;
-  if (deathUnlessCured === death) return `${lead} kill you ${percent(death)} of the time.`;
+  if (deathUnlessCured === 0 && trials === undefined) return `${lead} cannot kill you.`;
+  if (deathUnlessCured === death) return `${lead} kill you ${howOften(death, trials)}.`;
   const states = CURABLE.filter(([name]) => afflictions[name]).map(([, words]) => words);
   if (deathUnlessCured === 1 && !CURABLE.some(([name]) => afflictions[name] === 1))
-    return `You are dying already, and need a cure. ${lead} kill you first ${percent(death)} of the time.`;
+    return `You are dying already, and need a cure. ${lead} kill you first ${howOften(death, trials)}.`;
   return (
-    `${lead} kill you ${percent(deathUnlessCured)} of the time unless you have a cure: ${percent(death)} ` +
+    `${lead} kill you ${percent(deathUnlessCured)} of the time unless you have a cure: ${sampledPercent(death, trials)} ` +
     `outright, and ${percent(deathUnlessCured - death)} by leaving you ${listed(states, 'or')}.`
   );
 }
 
 /** The sentence to lead with. */
 export function dangerInWords(danger: Danger): string {
-  if (isSolved(danger)) return threatInWords(danger);
+  if (isSolved(danger)) {
+    const { deadlyLeftOut } = danger;
+    const floor = deadlyLeftOut ? ` The danger is at least that${leftOutInWords(danger)}.` : '';
+    return threatInWords(danger, trialsOf(danger)) + floor;
+  }
   if (!('deathByRound' in danger)) return fightInWords(danger);
   const rounds = counted(danger.deathByRound.length, 'round');
-  return `In ${rounds}, the spells of ${foesInWords(danger)} kill you ${howOften(danger.death)}.`;
+  return `In ${rounds}, the spells of ${foesInWords(danger)} kill you ${deathInWords(danger)}${leftOutInWords(danger)}.`;
 }
 
 export function tollInWords(danger: Danger): string {
@@ -59,11 +70,12 @@ export function tollInWords(danger: Danger): string {
 /** For a fight that can end with a deadly countdown still running. */
 export function dyingInWords({ atEnd: { dying } }: Pick<FightFigures, 'atEnd'>): string | undefined {
   return dying
-    ? `Another ${percent(dying)} of the time you end up dying, unless you have a cure.`
+    ? `In ${percent(dying)} of fights you end alive but dying, unless you have a cure.`
     : undefined;
 }
 
 export interface Risk {
+  readonly trials?: number | undefined;
   readonly death: number;
   readonly deathUnlessCured?: number;
   readonly standardErrors?: { readonly death: number; readonly deathUnlessCured?: number };
@@ -100,5 +112,5 @@ export function tellingProtections<
 /** For a monster whose level is not settled. `high` is its spells' danger at the highest, which names that level. */
 export function atHighestInWords(high: Danger | undefined, danger: Danger | undefined): string | undefined {
   if (!high || !danger || !isSolved(high)) return undefined;
-  return `At its highest level, ${high.monster.level}: ${percent(dangerOf(danger))}.`;
+  return `At its highest level, ${high.monster.level}: ${sampledPercent(dangerOf(danger), trialsOf(danger))}.`;
 }

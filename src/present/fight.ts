@@ -4,7 +4,7 @@ import type { CommonAnswer } from '../index.ts';
 import type { FightFigures } from '../questions/fight/sample.ts';
 import { monsterInWords } from './casters.ts';
 import { stateOf } from './events/common.ts';
-import { counted, percent } from './figures.ts';
+import { counted, sampledPercent } from './figures.ts';
 
 export type Fought = CommonAnswer & FightFigures;
 
@@ -15,6 +15,13 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['asleep', 'you fall asleep'],
   ['levelDrained', 'you lose a level'],
   ['maxHpLost', 'your maximum hit points fall'],
+  ['lifeSaved', 'your amulet of life saving is spent'],
+  ['robbed', 'you are robbed'],
+  ['gearDestroyed', 'an item is destroyed'],
+  ['gearCursed', 'an item is cursed'],
+  ['gearDamaged', 'an item is damaged'],
+  ['lycanthropy', 'you catch lycanthropy'],
+  ['polymorphed', 'you change form'],
   ['weakened', 'you lose Strength'],
   ['summoned', 'it summons help'],
   ['disarmed', 'you are disarmed'],
@@ -63,29 +70,79 @@ export function foesInWords(answer: Pick<FightFigures, 'monsters'>): string {
   return listed([...named, `${headsIn(foes.slice(named.length))} more`]);
 }
 
-/** Sampling cannot show that anything is impossible or sure. */
-export function howOften(chance: number): string {
-  if (chance === 0) return 'in no trial';
-  return chance === 1 ? 'in every trial' : `${percent(chance)} of the time`;
+export const headsOf = (answer: Pick<FightFigures, 'monsters'>): number => headsIn(foesOf(answer));
+
+/** "12% of the time", or "under 0.15% of the time". */
+export function howOften(chance: number, trials?: number): string {
+  const bounded = trials !== undefined && (chance <= 0 || chance >= 1);
+  const figure = sampledPercent(chance, trials);
+  return `${bounded ? `${chance <= 0 ? 'under' : 'over'} ${figure.slice(1)}` : figure} of the time`;
 }
 
-/** The one sentence that answers "will it kill me?", or with a plan "will I win?". */
-export function fightInWords(answer: FightFigures): string {
-  const { death, win, deathByTurn } = answer;
+interface Deadly extends Pick<CommonAnswer, 'deadlyLeftOut'> {
+  readonly death: number;
+  readonly trials?: number;
+}
+
+/** How often the hero dies, which is only a floor where something that can kill is left out. */
+export function deathInWords({ death, trials, deadlyLeftOut }: Deadly): string {
+  const often = howOften(death, trials);
+  if (!deadlyLeftOut?.length || death >= 1) return often;
+  return death > 0 ? `at least ${often}` : `at least as often as modelled, which is ${often}`;
+}
+
+/** The clause that ends a headline which says "at least". */
+export function leftOutInWords({ deadlyLeftOut = [] }: Pick<CommonAnswer, 'deadlyLeftOut'>): string {
+  const more = deadlyLeftOut.length - MOST_NAMED;
+  const names = more > 0 ? [...deadlyLeftOut.slice(0, MOST_NAMED), `${more} more`] : deadlyLeftOut;
+  return names.length > 0 ? `; that leaves out ${listed(names)}, which can kill` : '';
+}
+
+export function killsInWords(answer: Deadly & Pick<FightFigures, 'monsters'>): string {
+  return `${headsOf(answer) === 1 ? 'kills' : 'kill'} you ${deathInWords(answer)}`;
+}
+
+/** The one sentence that answers "will it kill me?", or with a plan "will I win?". `aside` goes at its end. */
+export function fightInWords(answer: FightFigures & Deadly, aside = ''): string {
+  const { death, win, deathByTurn, trials } = answer;
   const turns = counted(deathByTurn.length, 'turn');
-  if (win === undefined) {
-    const kills = headsIn(foesOf(answer)) === 1 ? 'kills' : 'kill';
-    return `In ${turns}, ${foesInWords(answer)} ${kills} you ${howOften(death)}.`;
-  }
+  const end = `${aside}${leftOutInWords(answer)}.`;
+  if (win === undefined) return `In ${turns}, ${foesInWords(answer)} ${killsInWords(answer)}${end}`;
   const open = 1 - win - death;
-  const isOpen = open * answer.trials >= 0.5;
-  const ends = [win > 0 && `win ${howOften(win)}`, death > 0 && `die ${howOften(death)}`].filter(
-    (end) => end !== false,
-  );
-  const lead = `Against ${foesInWords(answer)}`;
-  if (ends.length === 0) return `${lead}, no trial ends in a win or your death within ${turns}.`;
-  const rest = isOpen ? ` In the other ${percent(open)}, neither happens within ${turns}.` : '';
-  return `${lead}, you ${listed(ends)}.${rest}`;
+  const rest =
+    open * trials >= 0.5
+      ? ` In ${sampledPercent(open, trials)} of fights, neither happens within ${turns}.`
+      : '';
+  return `Against ${foesInWords(answer)}, you win ${howOften(win, trials)} and die ${deathInWords(answer)}${end}${rest}`;
+}
+
+/** What a duel lacks of the game as it is played. */
+export interface Duel {
+  readonly summons?: boolean | undefined;
+  readonly gear?: boolean | undefined;
+  /** The same fight in the natural setting. */
+  readonly natural?: Pick<FightFigures, 'death' | 'trials'> | undefined;
+}
+
+/** The natural figure is shown if it is higher by this much, or by a fifth of this and threefold. */
+const MUCH_WORSE = 0.1;
+
+/** The aside for a duel in a game that has a natural setting. */
+export function duelInWords(
+  { death }: Pick<FightFigures, 'death'>,
+  { summons, gear, natural }: Duel,
+): string {
+  const lacking = [
+    "monsters' weapons and items",
+    ...(summons ? [] : ['summons']),
+    ...(gear ? [] : ['harm to your gear']),
+  ];
+  const more = (natural?.death ?? 0) - death;
+  const isWorse = natural && (more >= MUCH_WORSE || (more >= MUCH_WORSE / 5 && more >= 2 * death));
+  const beside = isWorse
+    ? `, but you die ${howOften(natural.death, natural.trials)} in the natural setting`
+    : '';
+  return ` in a duel, which leaves out ${listed(lacking)}${beside}`;
 }
 
 /** What else may happen, with the chance that it does at least once; the likeliest first. */

@@ -43,3 +43,14 @@ export function spanOf(chances: Readonly<Record<string, number>>): string {
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
+
+/** The chance that so many trials could all have missed, one time in twenty. */
+export function boundInWords(trials: number): string {
+  return percent(Math.max(0.0001, 1 - 0.05 ** (1 / trials)));
+}
+
+/** Sampling cannot show that anything is impossible or sure, so at either end this is the bound that the trials support. */
+export function sampledPercent(chance: number, trials: number | undefined): string {
+  if (trials === undefined || (chance > 0 && chance < 1)) return percent(chance);
+  return chance <= 0 ? `<${boundInWords(trials)}` : `>${percent(Math.min(0.9999, 0.05 ** (1 / trials)))}`;
+}

@@ -19,7 +19,7 @@ export function profileDifference(profile: Answer<'profile'>): string | undefine
 }
 
 /** The same for what its spells do to the hero. */
-export function dangerDifference(danger: Answer<'danger'>): string | undefined {
+export function dangerDifference(danger: Answer<'exposure'>): string | undefined {
   const { counterpart } = danger;
   return counterpart && threatDifference(counterpart.rules, danger, counterpart);
 }

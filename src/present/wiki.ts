@@ -2,7 +2,7 @@ import type { Answer } from '../index.ts';
 import type { PickFigures } from '../questions/casters/pick.ts';
 import { lineOf } from '../questions/catalog.ts';
 import { dangerOf, type Risk } from './danger.ts';
-import { percent, rounded } from './figures.ts';
+import { percent, rounded, sampledPercent } from './figures.ts';
 
 // Where a wiki page and its game differ on the question asked.
 
@@ -13,7 +13,9 @@ export function threatDifference(counterpart: string, ours: Risk, theirs: Risk):
   const error = Math.hypot(
     ...[ours, theirs].map(({ standardErrors }) => (standardErrors ? dangerOf(standardErrors) : 0)),
   );
-  const [mine, other] = [percent(dangerOf(ours)), percent(dangerOf(theirs))];
+  const [mine, other] = [ours, theirs].map((risk) =>
+    sampledPercent(dangerOf(risk), risk.standardErrors && ours.trials),
+  );
   if (mine === other || Math.abs(dangerOf(ours) - dangerOf(theirs)) < 3 * error) return undefined;
   return `${sourceOf(counterpart)} differs: ${counterpart} gives its spells ${other}, not ${mine}.`;
 }

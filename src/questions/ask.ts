@@ -2,9 +2,9 @@ import type { Notes } from '../base/notes.ts';
 import { Refusal } from '../base/refusal.ts';
 import type { Ruleset } from '../base/ruleset.ts';
 import { OverBudget } from '../chance/budget.ts';
-import type { CommonAnswer, CommonQuery, Context, Progress, SampledQuery } from './question.ts';
+import type { CommonAnswer, CommonQuery, Context, Progress, SampledQuery, Share } from './question.ts';
 import { resolve } from './resolve.ts';
-import { type Runner, sampleTrials } from './sampling/jobs.ts';
+import { type Runner, sampleShares, sampleTrials } from './sampling/jobs.ts';
 import type { Tally } from './sampling/tally.ts';
 import type { Answer, Ask, Query } from './types.ts';
 
@@ -47,6 +47,11 @@ export class Asking implements Context {
 
   sample(query: SampledQuery, part = WHOLE): Promise<Tally> {
     return sampleTrials(query, this.options.runner, (inner) => this.pause(asPartOf(part, inner)));
+  }
+
+  sampleEach(shares: readonly Share[], threaded: boolean, part = WHOLE): Promise<Tally[]> {
+    const runner = threaded ? this.options.runner : undefined;
+    return sampleShares(shares, runner, (inner) => this.pause(asPartOf(part, inner)));
   }
 
   async map<T, U>(items: readonly T[], work: (item: T, at: number) => U, part = WHOLE): Promise<U[]> {

@@ -39,6 +39,13 @@ export interface Progress {
 /** A query for a sampled question, with its trials and seed settled. */
 export type SampledQuery = CommonQuery & { readonly trials: number; readonly seed: number };
 
+/** @internal The trials of a query from `from` on, of which each costs about so many `actions`. */
+export interface Share {
+  readonly query: SampledQuery;
+  readonly from: number;
+  readonly actions: number;
+}
+
 /** What `ask()` hands to a question. */
 export interface Context {
   readonly notes: Notes;
@@ -49,6 +56,8 @@ export interface Context {
    * that samples several times says which `part` of how many this is, for the sake of progress.
    */
   sample<Q extends SampledQuery>(query: Q, part?: Progress): Promise<Tally>;
+  /** @internal Plays some trials of each of several queries, each trial from dice of its own. */
+  sampleEach(shares: readonly Share[], threaded: boolean, part?: Progress): Promise<Tally[]>;
   /** Reports progress in long work, lets other tasks run, and throws if the asker has cancelled. */
   pause(progress: Progress): Promise<void>;
   /** As a list's `map`, but it pauses whenever the work has gone on for long. */

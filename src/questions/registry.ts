@@ -72,6 +72,8 @@ export const QUESTIONS = [
   entry('races', true, () => import('./tome/races.ts')),
 
   common('fight', ENCOUNTER_RULESETS, () => import('./fight/question.ts')),
+  entry('danger', true, () => import('./danger/question.ts')),
+  entry('dangers', true, () => import('./danger/dangers.ts')),
   common('list', EVERY, () => import('./table/list.ts')),
   common('compare', EVERY, () => import('./compare/compare.ts')),
   common('table', EVERY, () => import('./table/table.ts')),
@@ -80,7 +82,7 @@ export const QUESTIONS = [
   report('failure', 'cast', () => import('./reports/failure.ts')),
   report('profile', 'pick', () => import('./reports/list-profile.ts')),
   report('profile', 'roster', () => import('./reports/roster-profile.ts')),
-  report('danger', 'threat', () => import('./reports/danger.ts')),
+  report('exposure', 'threat', () => import('./reports/exposure.ts')),
   report('abilities', 'powers', () => import('./tome/abilities.ts')),
   common('choices', EVERY, () => import('./sheet/choices.ts')),
 ] as const;

@@ -116,7 +116,7 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
 
   const rows = flags.all ? answer.rows : worthShowing(answer);
   const table = comparisonTable(
-    { ...answer, rows: format === 'csv' ? rows : rows.map(inPercent) },
+    { ...answer, rows: format === 'csv' ? rows : rows.map((row) => inPercent(row, answer.sides)) },
     flags.all,
   );
   const hidden = rows.length < answer.rows.length ? [colors.dim('--all shows every figure.')] : [];

@@ -5,6 +5,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { listed } from '../../base/text.ts';
 import { type Answer, ask, type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
 import { wardrobeOf } from '../../present/games.ts';
+import { giftsChanged, giftsOf } from '../../present/gifts.ts';
 import { readHeroFiles } from '../input/hero-files.ts';
 import type { Reading } from '../print/reading.ts';
 import { changesHero, type HeroFlags } from './hero.ts';
@@ -111,7 +112,32 @@ function weaponOf(hero: Hero, { weapon, toHit }: HeroFlags): Hero['weapon'] {
   return { ...armed, toHit };
 }
 
+/** A role, race or level that the flags give brings its birth gifts, and takes those of the one that it replaces. */
+async function gifted(
+  own: Hero,
+  flags: HeroFlags,
+  rules: Rules,
+  usualLevel: number | undefined,
+  notes: Notes,
+): Promise<Hero> {
+  const { role = own.role, xl: level = own.level ?? usualLevel } = flags;
+  if ((flags.role ?? flags.race ?? flags.xl) === undefined) return own;
+  const { gifts } = await ask({ ask: 'choices', ...rules });
+  const after = {
+    ...own,
+    role,
+    race: flags.race ?? (flags.role === undefined ? own.race : undefined),
+    level,
+  };
+  const had = giftsOf(gifts, own);
+  const gained = giftsOf(gifts, after).filter((gift) => !had.includes(gift));
+  if (gained.length > 0) notes.assume(`role, race and level give the hero ${listed(gained)}`);
+  return { ...own, ...giftsChanged(gifts, own, after) };
+}
+
 interface Occasion {
+  /** The level that a hero with none will be given. */
+  readonly level?: number;
   /** The hero to change if there is no file. */
   readonly base?: Hero;
   /** Whether the hero casts spells, where the question alone does not say. */
@@ -126,7 +152,7 @@ interface Occasion {
 export async function heroFrom(
   flags: HeroFlags,
   question: string,
-  { base, casts = CASTING.includes(question), takesUsual = !base, isForAnyGame }: Occasion = {},
+  { base, level, casts = CASTING.includes(question), takesUsual = !base, isForAnyGame }: Occasion = {},
 ): Promise<HeroChoice> {
   const notes = new Notes();
   const read = flags.hero
@@ -139,7 +165,8 @@ export async function heroFrom(
   const strikes =
     question === 'swing' || (flags.wield !== undefined && !flags.weapon && !CASTING.includes(question));
   const armed = strikes && flags.role && !sheet && !base ? await trained(own, flags.role, rules, notes) : own;
-  const hero = described(await dressed(armed, flags, rules, notes), flags);
+  const born = CASTING.includes(question) ? armed : await gifted(armed, flags, rules, level, notes);
+  const hero = described(await dressed(born, flags, rules, notes), flags);
   return { rules, hero, files, isKept, sheet, isChanged: changesHero(flags), ...notes };
 }
 

@@ -7,9 +7,11 @@ import type { Rules } from './rules.ts';
 /** Each field, with its value and how a note words it. */
 type StandIn = { readonly [K in keyof Hero]?: readonly [value: Hero[K], words: string] };
 
+export const STAND_IN_LEVEL = 14;
+
 const STANDING: StandIn = {
   role: ['wizard', 'a wizard'],
-  level: [14, 'level 14'],
+  level: [STAND_IN_LEVEL, `level ${STAND_IN_LEVEL}`],
   hp: [120, '120 hit points'],
   ac: [-5, 'AC -5'],
   str: [18, 'Str 18'],

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, type Option } from 'commander';
 
 // Parsers for the values of flags. The question's schema checks their range. A complaint follows the flag's name.
 
@@ -21,4 +21,10 @@ export function fileList(file: string, earlier: readonly string[] = []): string[
 /** Without the fields that no flag gave, which would hide those of an object that this is spread over. */
 export function given<T extends object>(fields: T): Partial<T> {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<T>;
+}
+
+export function settingOption(command: Command): Option {
+  return command
+    .createOption('--setting <name>', 'natural: monsters are armed and act as in the game')
+    .choices(['duel', 'natural']);
 }

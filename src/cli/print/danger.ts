@@ -7,9 +7,10 @@ import {
   type Guard,
   isSolved,
   tellingProtections,
+  trialsOf,
 } from '../../present/danger.ts';
 import { commonest } from '../../present/fight.ts';
-import { percent } from '../../present/figures.ts';
+import { percent, sampledPercent } from '../../present/figures.ts';
 import { bar, columns, INDENT, wrap } from './layout.ts';
 
 // The tables that `threat` and `fight` share.
@@ -50,11 +51,12 @@ function causeLines(causes: Readonly<Record<string, number>>): string[] {
 export function protectionLines(danger: Danger): string[] {
   if (!danger.protections || (dangerOf(danger) === 0 && danger.meanDamage < 1)) return [];
   const { helpful, harmful } = tellingProtections<Guard>(danger);
+  const trials = trialsOf(danger);
   const hasPlan = !isSolved(danger) && danger.win !== undefined;
   const rows = helpful.map((guard) => [
     guard.name,
-    percent(dangerOf(guard)),
-    ...('win' in guard && guard.win !== undefined ? [percent(guard.win)] : []),
+    sampledPercent(dangerOf(guard), trials),
+    ...('win' in guard && guard.win !== undefined ? [sampledPercent(guard.win, trials)] : []),
     guard.meanDamage.toFixed(1),
   ]);
   const worse = listed(

@@ -40,6 +40,18 @@ export function headline(
 
 type Noted = Pick<CommonAnswer, 'assumed' | 'notModelled'>;
 
+const MOST_NOTES = 10;
+
+/** Summons can bring any species, each with notes of its own. Those come last. */
+export function abridged({ assumed, notModelled }: Noted): Noted {
+  const more = notModelled.length - MOST_NOTES;
+  if (more <= 1) return { assumed, notModelled };
+  return {
+    assumed,
+    notModelled: [...notModelled.slice(0, MOST_NOTES), `and ${more} more, which --json lists`],
+  };
+}
+
 /** What some answers assumed and left out, each note once. */
 export function noteLines(...answers: readonly Noted[]): string[] {
   const section = (title: string, notes: readonly string[]): string[] =>

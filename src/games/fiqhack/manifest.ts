@@ -61,6 +61,7 @@ export const fiqhack = {
     },
   ],
   readyTables: ['roles', 'spells', 'casters', 'known-spells', 'aptitudes', 'fixed-lists'],
+  addsBirthGifts: true,
   dumps,
   failureReads: FAILURE_READS,
   packTables: async () => (await import('./pack.ts')).FIQHACK,

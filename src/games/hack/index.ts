@@ -1,4 +1,7 @@
 // What NetHack and its variants share. Nothing outside this folder imports its other files.
+
+export { type Help, helpsToTry } from './advice/helps.ts';
+export { plainPlans } from './advice/plans.ts';
 export {
   type Attempt,
   attemptCast,
@@ -211,7 +214,7 @@ export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
 export { isScary, WARDS_3_6 } from './fight/wards.ts';
 export type { Forms } from './forms/rules.ts';
-export { asOwn, gainsOf, innateOf, startingSkills } from './gifts.ts';
+export { asOwn, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
 export { spellIn } from './items/books.ts';
 export { attributeAfter, type GearChanges, redress, redressed } from './items/dressing.ts';

@@ -2,6 +2,7 @@ import { checkLimit, LIMITS } from '../../base/limits.ts';
 import { Notes } from '../../base/notes.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import type { Dice } from '../../chance/index.ts';
+import type { EncounterGame } from '../../engine/game.ts';
 import { type Company, setStage } from '../../engine/setup/stage.ts';
 import { Trials } from '../../engine/trials.ts';
 import type { Context } from '../question.ts';
@@ -33,13 +34,23 @@ export interface FightFigures extends SampledFigures {
   readonly protections?: readonly RankedProtection[];
 }
 
+const games = new WeakMap<Ruleset, Promise<EncounterGame>>();
+
+/** A race sets up hundreds of fights under one ruleset. Only a race file makes its game differ by the query. */
+function sharedGame(ruleset: Ruleset, query: FightQuery): Promise<EncounterGame> {
+  if (query.races !== undefined) return gameOf(ruleset, query);
+  const game = games.get(ruleset) ?? gameOf(ruleset, query);
+  games.set(ruleset, game);
+  return game;
+}
+
 /** A question's `trial`, for any question that samples the engine. */
 export async function fightTrial(
   query: FightQuery,
   ruleset: Ruleset,
   conventions: Conventions,
 ): Promise<Trial> {
-  const game = await gameOf(ruleset, query);
+  const game = await sharedGame(ruleset, query);
   const trials = new Trials(setStage(game, lineupOf(game, query, conventions), new Notes()), query.plan);
   const flush = (tally: Tally): void => addTotals(tally, trials.takeTotals());
   return Object.assign((dice: Dice): void => trials.fight(dice), { flush });

@@ -1,6 +1,6 @@
 import { checkWork } from '../../base/limits.ts';
 import { seededDice } from '../../chance/index.ts';
-import type { Progress, SampledQuery } from '../question.ts';
+import type { Progress, SampledQuery, Share } from '../question.ts';
 import { resolve } from '../resolve.ts';
 import { type Counts, Tally, type Trial } from './tally.ts';
 
@@ -93,3 +93,37 @@ export async function sampleTrials(
   await Promise.all(Array.from({ length: Math.max(1, threads) }, takeJobs));
   return tally;
 }
+
+/** Some tens of milliseconds. */
+const ACTIONS_IN_A_JOB = 40_000;
+
+/** With blocks of one trial, trial n has the same dice in every query of a seed, whatever the trials before it rolled. */
+export async function sampleShares(
+  shares: readonly Share[],
+  runner: Runner | undefined,
+  pause: (progress: Progress) => Promise<void>,
+): Promise<Tally[]> {
+  const tallies = shares.map(({ query, from }) => new Tally(query.trials - from));
+  function* jobs(): Generator<[Job, Tally]> {
+    for (const [at, { query, from, actions }] of shares.entries()) {
+      const most = Math.ceil(ACTIONS_IN_A_JOB / actions);
+      for (let firstBlock = from; firstBlock < query.trials; firstBlock += most) {
+        const blocks = Math.min(most, query.trials - firstBlock);
+        yield [{ query, blockSize: 1, firstBlock, blocks }, tallies[at] as Tally];
+      }
+    }
+  }
+  const [queue, total] = [jobs(), tallies.reduce((sum, { trials }) => sum + trials, 0)];
+  let done = 0;
+  const takeJobs = async (): Promise<void> => {
+    for (const [job, tally] of queue) {
+      tally.merge(await (runner ? runner.run(job) : playHere(job)));
+      done += job.blocks;
+      await pause({ done, total });
+    }
+  };
+  await Promise.all(Array.from({ length: Math.max(1, runner?.threads ?? 1) }, takeJobs));
+  return tallies;
+}
+
+const playHere = async (job: Job): Promise<Counts> => play(await trialOf(job.query), job);

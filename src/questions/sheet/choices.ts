@@ -5,6 +5,8 @@ import type { Ruleset } from '../../base/ruleset.ts';
 import { listOf, name } from '../../base/schema.ts';
 import {
   type CastingRole,
+  type GiftRules,
+  gainsOf,
   itemOf,
   PROPERTIES,
   RANKS,
@@ -35,6 +37,8 @@ export interface ChoicesFigures {
     readonly skills: Readonly<Record<string, string>>;
     readonly weaponSkills: Readonly<Record<string, string>>;
   }[];
+  /** Each role and race, with the level at which it gains each property. Empty where the questions add these themselves. */
+  readonly gifts: readonly (Named & { readonly gains: Readonly<Record<string, number>> })[];
   readonly spells: readonly string[];
   readonly schools: readonly string[];
   readonly ranks: readonly string[];
@@ -68,11 +72,13 @@ function itemIn(wardrobe: Wardrobe, text: string): ChoicesFigures['items'] {
 /** What a hero can be made of: the lists that a form offers. */
 export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
   schema,
+  figures: { count: 'gifts' },
   async answer({ items = [] }, ruleset) {
-    const { family, borrows = {} } = manifestOf(ruleset);
+    const { family, borrows = {}, addsBirthGifts } = manifestOf(ruleset);
     if (family !== 'hack')
       return {
         roles: [],
+        gifts: [],
         spells: [],
         schools: [],
         ranks: [],
@@ -84,8 +90,10 @@ export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
       };
     const lender = async (id: string | undefined): Promise<Ruleset> =>
       id === undefined || id === ruleset.id ? ruleset : loadRuleset(id);
-    const tableOf = async <T extends Named>(table: 'roles' | 'spells'): Promise<readonly T[]> =>
-      ((await lender(borrows[table])).tables as Record<string, readonly T[]>)[table] ?? [];
+    const tableOf = async <T extends Named>(table: 'roles' | 'spells' | 'races'): Promise<readonly T[]> =>
+      ((await lender(borrows[table === 'races' ? 'roles' : table])).tables as Record<string, readonly T[]>)[
+        table
+      ] ?? [];
     const [roles, spells] = [await tableOf<CastingRole>('roles'), await tableOf<Spell>('spells')];
     const wardrobe = (await lender(borrows.items)) as Ruleset & Wardrobe;
     const weapons = wardrobe.tables.items.filter(
@@ -97,6 +105,11 @@ export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
         name: role.name,
         skills: role.maxSkills ? startingSkills(role) : {},
         weaponSkills: startingWeaponSkills(trainingOf(ruleset), role.name),
+      })),
+      gifts: (addsBirthGifts ? [] : [...roles, ...(await tableOf('races'))]).map(({ name, aliases }) => ({
+        name,
+        ...(aliases && { aliases }),
+        gains: Object.fromEntries(gainsOf(ruleset as GiftRules, name)),
       })),
       spells: namesOf(spells).sort(),
       schools: hasSkills ? [...SCHOOLS] : [],

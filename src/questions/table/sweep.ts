@@ -134,7 +134,9 @@ export async function sweep(
   const { shown, spreads } = first;
   const lines = startingWith(first, later);
   const { subject, labels } = labelsOf(shown);
-  const title = `${subject} by ${rows.label}${columns ? ` and ${columns.label}` : ''}`;
+  // A bare "death" would pass for that of the whole fight.
+  const scope = question.ask === 'threat' ? ' from spells alone' : '';
+  const title = `${subject}${scope} by ${rows.label}${columns ? ` and ${columns.label}` : ''}`;
 
   if (spreads) {
     const [headings, body] = await spread(lines, shown);

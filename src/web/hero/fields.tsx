@@ -13,7 +13,13 @@ export type Range = readonly [key: NumberKey, label: string, least: number, most
 export const attributes = (most: number): Range[] =>
   ATTRIBUTES.map((key) => [key, capitalized(key), 3, most]);
 
-export function Numbers({ of, fractional }: { of: readonly Range[]; fractional?: boolean }): JSX.Element {
+interface NumbersProps {
+  readonly of: readonly Range[];
+  readonly fractional?: boolean;
+  readonly onChange?: (change: Hero) => void;
+}
+
+export function Numbers({ of, fractional, onChange = changeHero }: NumbersProps): JSX.Element {
   return (
     <>
       {of.map(([key, label, least, most]) => {
@@ -24,7 +30,7 @@ export function Numbers({ of, fractional }: { of: readonly Range[]; fractional?:
             {...{ label, least, most, fractional }}
             path={`hero.${key}`}
             value={typeof value === 'number' ? value : undefined}
-            onChange={(number) => changeHero({ [key]: number })}
+            onChange={(number) => onChange({ [key]: number })}
           />
         );
       })}

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import type { Hero } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
+import { giftsChanged } from '../../present/gifts.ts';
 import { changeHero, hero, state } from '../state/store.ts';
 import { Select } from '../ui/choices.tsx';
 import { namesOf, useChoices } from '../work/use-list.ts';
@@ -18,7 +20,9 @@ const NUMBERS: readonly Range[] = [
 
 export function NetHackForm(): JSX.Element {
   const { role, skills = {}, speed = 'normal', magicCancellation = 0 } = hero.value;
-  const { roles, spells, schools, ranks, properties } = useChoices();
+  const { roles, spells, schools, ranks, properties, gifts } = useChoices();
+  const changeBirth = (change: Hero): void =>
+    changeHero({ ...change, ...giftsChanged(gifts, hero.value, { ...hero.value, ...change }) });
   return (
     <>
       <div class="fields narrow">
@@ -29,9 +33,9 @@ export function NetHackForm(): JSX.Element {
           options={namesOf(roles)}
           value={role}
           word={capitalized}
-          onChange={(chosen) => changeHero({ role: chosen, race: undefined })}
+          onChange={(chosen) => changeBirth({ role: chosen, race: undefined })}
         />
-        <Numbers of={[['level', 'Level', 1, 30]]} />
+        <Numbers of={[['level', 'Level', 1, 30]]} onChange={changeBirth} />
         <HitPoints />
         <Numbers of={NUMBERS} />
         {hero.value.str === 18 && <Numbers of={[['strPercent', 'Str 18/', 0, 100]]} />}

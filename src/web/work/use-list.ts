@@ -45,6 +45,7 @@ export const namesOf = (records: readonly Named[]): string[] => [...new Set(reco
 
 const NO_CHOICES = {
   roles: NONE,
+  gifts: NONE,
   spells: NONE,
   schools: NONE,
   ranks: NONE,

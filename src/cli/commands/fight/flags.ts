@@ -1,10 +1,12 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from '../../flags/hero.ts';
 import { addMonsterLevelFlag, addRacesFlag, type MonsterFlags } from '../../flags/monster.ts';
 import { addSamplingFlags, type SamplingFlags } from '../../flags/sampling.ts';
-import { wholeNumber } from '../../flags/values.ts';
+import { settingOption, wholeNumber } from '../../flags/values.ts';
 
 export interface FightFlags extends HeroFlags, MonsterFlags, SamplingFlags {
+  readonly setting?: 'duel' | 'natural';
+  readonly approach?: boolean;
   readonly turns?: number;
   readonly room?: string;
   readonly distance?: number;
@@ -17,8 +19,14 @@ export interface FightFlags extends HeroFlags, MonsterFlags, SamplingFlags {
   readonly healBelow?: number;
 }
 
+function onlyOne(spell: string, earlier: string | undefined): string {
+  if (earlier === undefined) return spell;
+  throw new InvalidArgumentError('must be given only once, since a plan has one such spell');
+}
+
 export function addFightFlags(command: Command): void {
   addMonsterLevelFlag(command.optionsGroup('The fight:'), 'by depth')
+    .addOption(settingOption(command))
     .option('--rounds, --turns <n>', 'how long it lasts (default: 20; 100 with a plan)', wholeNumber)
     .option('--room <file>', "a map: '#' wall, '.' floor, '@' you")
     .option('--distance <n>', 'steps from you to the monsters (default: 1)', wholeNumber)
@@ -28,8 +36,9 @@ export function addFightFlags(command: Command): void {
   command
     .optionsGroup('Your plan (without one, you only wait):')
     .option('--attack', 'strike the nearest foe')
-    .option('--cast <spell>', 'cast this at the nearest foe, when you can')
-    .option('--heal <spell>', 'cast this on yourself when hurt')
+    .option('--approach', 'walk up to it, in the natural setting too')
+    .option('--cast <spell>', 'cast this at the nearest foe, when you can', onlyOne)
+    .option('--heal <spell>', 'cast this on yourself when hurt', onlyOne)
     .option('--heal-below <n>', 'heal under these hit points (default: half)', wholeNumber);
   addHeroFlags(command, [...VICTIM_FLAGS, 'skill', 'energy', 'weapon', 'toHit']);
   addHeroFlags(command, ['symbiote', 'body', 'symbiosis', 'possession', 'savingThrow'], 'ToME:');

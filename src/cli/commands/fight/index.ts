@@ -1,16 +1,18 @@
 import type { Command } from 'commander';
 import { Notes } from '../../../base/notes.ts';
-import { ask, Refusal } from '../../../index.ts';
+import { orRefusal } from '../../../base/refusal.ts';
+import { type AskOptions, ask, questionsAnswered, Refusal } from '../../../index.ts';
+import type { Duel } from '../../../present/fight.ts';
 import { familyOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { isScenario, readFightScenario } from '../../input/scenario-file.ts';
-import { show } from '../../print/output.ts';
+import { abridged, show } from '../../print/output.ts';
 import { withProgress } from '../../progress.ts';
 import { addFightFlags, type FightFlags } from './flags.ts';
 import { fightLines } from './lines.ts';
 import { type Planned, queryForMonsters, queryForScenario } from './query.ts';
 
-const MOST_NOTES = 10;
+const TRIALS_BESIDE = 500;
 const BARE_HANDED = "You strike bare-handed. Name your weapon, as in --wield '+2 long sword'.";
 
 export function define(command: Command): void {
@@ -25,6 +27,7 @@ export function define(command: Command): void {
   addExamples(command, [
     'fight arch-lich --hero examples/wizard.txt',
     'fight "3 soldier ants" --rules nethack-3.6 --attack --weapon 1d8+2',
+    'fight soldier --setting natural --distance 5 --attack --approach',
     'fight "level 15 lich" --summons --turns 10 --no-protections',
   ]);
 }
@@ -32,20 +35,30 @@ export function define(command: Command): void {
 async function showFight(names: readonly string[], flags: FightFlags): Promise<void> {
   const notes = new Notes();
   const { query, reading } = await queryFor(names, flags, notes);
-  const answer = await withProgress('Fighting', flags, (options) => ask(query, options));
+  const [answer, duel] = await withProgress('Fighting', flags, async (options) => {
+    const fought = await ask(query, options);
+    return [fought, flags.json ? undefined : await duelOf(query, fought.rules, options)] as const;
+  });
   notes.adopt(answer);
   const isUnarmed =
     query.plan?.attack && !query.hero.weapon && !query.hero.wielding && familyOf(answer.rules) === 'hack';
-  const notModelled = flags.json ? notes.notModelled : abridged(notes.notModelled);
+  const { notModelled } = flags.json ? notes : abridged(notes);
   show({ ...answer, ...reading, assumed: notes.assumed, notModelled }, flags, (shown) =>
-    fightLines(shown, isUnarmed ? BARE_HANDED : undefined),
+    fightLines(shown, duel, isUnarmed ? BARE_HANDED : undefined),
   );
 }
 
-/** Summons can bring any species, each with notes of its own. Those come last. */
-function abridged(notes: readonly string[]): readonly string[] {
-  if (notes.length <= MOST_NOTES + 1) return notes;
-  return [...notes.slice(0, MOST_NOTES), `and ${notes.length - MOST_NOTES} more, which --json lists`];
+/** A duel is set beside the same fight as the game plays it, where the game has such a setting. */
+async function duelOf(
+  query: Planned['query'],
+  rules: string,
+  options: AskOptions,
+): Promise<Duel | undefined> {
+  if (query.setting === 'natural' || !questionsAnswered(rules).includes('danger')) return undefined;
+  const { summons, gear, ...rest } = query;
+  const trials = Math.min(query.trials ?? TRIALS_BESIDE, TRIALS_BESIDE);
+  const natural = await orRefusal(ask({ ...rest, setting: 'natural', protections: false, trials }, options));
+  return { summons, gear, natural: natural instanceof Refusal ? undefined : natural };
 }
 
 async function queryFor(names: readonly string[], flags: FightFlags, notes: Notes): Promise<Planned> {

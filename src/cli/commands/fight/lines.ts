@@ -1,5 +1,12 @@
-import { dangerInWords, dyingInWords, tollInWords } from '../../../present/danger.ts';
-import { commonest, type Fought, happeningsOf } from '../../../present/fight.ts';
+import { dyingInWords, tollInWords } from '../../../present/danger.ts';
+import {
+  commonest,
+  type Duel,
+  duelInWords,
+  type Fought,
+  fightInWords,
+  happeningsOf,
+} from '../../../present/fight.ts';
 import { percent } from '../../../present/figures.ts';
 import { deathTables, protectionLines } from '../../print/danger.ts';
 import { columns, paragraphs } from '../../print/layout.ts';
@@ -7,13 +14,14 @@ import { headline } from '../../print/output.ts';
 
 const MOST_SPELLS = 6;
 
-export function fightLines(answer: Fought, remark: string | undefined): string[] {
+export function fightLines(answer: Fought, duel: Duel | undefined, remark: string | undefined): string[] {
   const happenings = happeningsOf(answer).map(([what, chance]) => [what, percent(chance)]);
   const casts = commonest(answer.casts)
     .slice(0, MOST_SPELLS)
     .map(([spell, times]) => [spell, times < 0.01 ? '<0.01' : times.toFixed(2)]);
+  const lead = [fightInWords(answer, duel && duelInWords(answer, duel)), dyingInWords(answer)];
   return paragraphs(
-    headline(dangerInWords(answer), answer, dyingInWords(answer), tollInWords(answer), remark),
+    headline(lead.join(' ').trim(), answer, tollInWords(answer), remark),
     ...deathTables(answer),
     happenings.length > 0 ? columns('lr', happenings, ['at least once']) : [],
     casts.length > 0 ? columns('lr', casts, ['most cast', 'times a fight']) : [],

@@ -6,7 +6,7 @@ import { familyOf } from '../../../present/games.ts';
 import { type HeroChoice, heroFrom, readingOf } from '../../flags/hero-choice.ts';
 import { companyIn, raceNamed } from '../../flags/monster.ts';
 import { namesAmong } from '../../flags/names.ts';
-import { rulesAnswering, withStandIn } from '../../flags/stand-in.ts';
+import { rulesAnswering, STAND_IN_LEVEL, withStandIn } from '../../flags/stand-in.ts';
 import { given } from '../../flags/values.ts';
 import { readText } from '../../input/files.ts';
 import type { Reading } from '../../print/reading.ts';
@@ -25,7 +25,10 @@ export async function queryForMonsters(
   flags: FightFlags,
   notes: Notes,
 ): Promise<Planned> {
-  const choice = await heroFrom(flags, 'fight', { casts: (flags.cast ?? flags.heal) !== undefined });
+  const choice = await heroFrom(flags, 'fight', {
+    casts: (flags.cast ?? flags.heal) !== undefined,
+    level: STAND_IN_LEVEL,
+  });
   notes.adopt(choice);
   const names = await namesAmong(words, 'monsters', choice.rules, (text) => companyIn(text).name);
   const monsters = names.map((text) => {
@@ -69,27 +72,27 @@ export async function queryForScenario(query: FightQuery, flags: FightFlags, not
 }
 
 function withFlags(base: FightQuery, flags: FightFlags, notes: Notes): FightQuery {
-  const { turns, distance, summons, gear, protections, seed } = flags;
+  const { setting, turns, distance, summons, gear, protections, seed } = flags;
   const [room, races] = [flags.room, flags.races].map((file) => (file === undefined ? file : readText(file)));
   const plan = planOf(flags, base.hero, notes);
   const query = {
     ...base,
-    ...given({ turns, distance, summons, gear, protections, seed, room, races, plan }),
+    ...given({ setting, turns, distance, summons, gear, protections, seed, room, races, plan }),
   };
   return { ...query, trials: flags.trials ?? query.trials ?? quickTrials(query) };
 }
 
 function planOf(
-  { attack, cast, heal, healBelow: below }: FightFlags,
+  { attack, approach, cast, heal, healBelow: below }: FightFlags,
   hero: Hero,
   notes: Notes,
 ): Plan | undefined {
   if (heal === undefined) {
     if (below !== undefined)
       throw new Refusal('missing', '--heal-below needs a spell to heal with, given by --heal');
-    return attack || cast !== undefined ? { attack, cast } : undefined;
+    return attack || approach || cast !== undefined ? { attack, approach, cast } : undefined;
   }
   const half = Math.ceil(needed(hero.hp, 'hero.hp') / 2);
   if (below === undefined) notes.assume(`the hero heals when under ${half} hit points`);
-  return { attack, cast, heal: { spell: heal, below: below ?? half } };
+  return { attack, approach, cast, heal: { spell: heal, below: below ?? half } };
 }

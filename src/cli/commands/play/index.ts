@@ -5,7 +5,7 @@ import { replayOf } from '../../../questions/encounters/open-text.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags } from '../../flags/hero.ts';
 import { addRacesFlag } from '../../flags/monster.ts';
-import { wholeNumber } from '../../flags/values.ts';
+import { settingOption, wholeNumber } from '../../flags/values.ts';
 import { WIDTH } from '../../print/layout.ts';
 import { print, show } from '../../print/output.ts';
 import { playOnScreen } from './game.ts';
@@ -22,12 +22,14 @@ export function define(command: Command): void {
     .description("Plays a fight on the whole screen. Press '?' there for the keys.")
     .argument('[scenario]', 'a scenario, a save, or the name of a game');
   addRacesFlag(command)
+    .addOption(settingOption(command))
     .option('--seed <n>', 'the same seed gives the same dice', wholeNumber)
     .option('--replay', "print a save's log from the start, and do not play")
     .action(play);
   addHeroFlags(command, ['hero', 'weapon']);
   addExamples(command, [
     'play',
+    'play --setting natural',
     'play --rules fiqhack --seed 7',
     'play --hero examples/wizard.txt --weapon 1d4+1',
     'play examples/scenarios/nethack.yaml',

@@ -22,9 +22,10 @@ export interface SetUpFlags extends CommonFlags {
   readonly weapon?: Weapon;
   readonly races?: string;
   readonly seed?: number;
+  readonly setting?: 'duel' | 'natural';
 }
 
-const CHANGES = ['rules', 'pack', 'hero', 'weapon', 'races', 'seed'] as const;
+const CHANGES = ['rules', 'pack', 'hero', 'weapon', 'races', 'seed', 'setting'] as const;
 const NO_WEAPON = 'You fight bare-handed. Name your weapon with --wield.';
 const IN_DOUBT = "Some of your hero's text is in doubt. Press '?' to see what.";
 const CHANGED_RULES =
@@ -62,12 +63,14 @@ async function begin(text: string | undefined, flags: SetUpFlags): Promise<Table
     ...(flags.rules !== undefined && { rules: flags.rules }),
     ...(flags.pack !== undefined && { pack: flags.pack }),
     ...(flags.seed !== undefined && { seed: flags.seed }),
+    ...(flags.setting !== undefined && { setting: flags.setting }),
     ...(flags.races !== undefined && { races: readText(flags.races) }),
     ...(flags.weapon && { weapon: flags.weapon }),
     ...(choice && rulesAnswering('fight', choice, flags, notes)),
     ...(choice?.sheet && { hero: heroToPlay(choice, notes) }),
   };
-  const scenario = text ?? readText(shippedFile(rulesetNamed(changes.rules ?? 'nethack').game));
+  const { game } = rulesetNamed(changes.rules ?? 'nethack');
+  const scenario = text ?? readText(shippedScenario(`${game}-${flags.setting}`) ?? shippedFile(game));
   const table = new Table(await openFightText(scenario, changes), undefined, notes);
   const { weapon, wielding } = table.fight.encounter.scenario.hero;
   if (choice?.sheet && !weapon && !wielding) table.notice = NO_WEAPON;

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Notes } from '../../../base/notes.ts';
-import { ask, questionsAnswered, Refusal } from '../../../index.ts';
+import { type AskOptions, ask, type Hero, questionsAnswered, Refusal } from '../../../index.ts';
+import { capitalized } from '../../../present/figures.ts';
 import { dangerDifference } from '../../../present/profile.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from '../../flags/hero.ts';
@@ -12,17 +13,23 @@ import {
   companyIn,
   type MonsterFlags,
 } from '../../flags/monster.ts';
+import type { Rules } from '../../flags/rules.ts';
 import { addSamplingFlags, type SamplingFlags } from '../../flags/sampling.ts';
-import { rulesAnswering, withStandIn } from '../../flags/stand-in.ts';
+import { rulesAnswering, STAND_IN_LEVEL, withStandIn } from '../../flags/stand-in.ts';
 import { given, wholeNumber } from '../../flags/values.ts';
-import { show } from '../../print/output.ts';
-import { withProgress } from '../../progress.ts';
+import { wrap } from '../../print/layout.ts';
+import { abridged, harmless, noteLines, print, show } from '../../print/output.ts';
+import { type Reading, readingLines } from '../../print/reading.ts';
+import { clearProgress, withProgress } from '../../progress.ts';
 import { threatLines } from './lines.ts';
+import { helpLines, outlookLines, verdictLines } from './verdict.ts';
 
 interface ThreatFlags extends HeroFlags, MonsterFlags, SamplingFlags {
   readonly turns?: number;
   readonly id?: number;
+  readonly distance?: number;
   readonly spellsOnly?: boolean;
+  readonly why?: boolean;
 }
 
 const USUAL_ROUNDS = 10;
@@ -30,45 +37,150 @@ const USUAL_ROUNDS = 10;
 export function define(command: Command): void {
   command
     .description(
-      'Shows how likely a monster is to kill you if you stand next to it and do nothing, and what would ' +
-        'help most: the whole fight where the ruleset has one, then its spells alone.',
+      'Shows how likely a monster is to kill you, of what, and what would help most. With no monster, ranks ' +
+        'all that you can meet at your depth. In NetHack 3.6 and 5.0 you fight back, as the game plays it; ' +
+        'elsewhere you stand next to it and do nothing.',
     )
-    .argument('<monster...>', "a species; or 'mage' or 'cleric', with --level")
-    .option('--rounds, --turns <n>', `how long you stand there (default: ${USUAL_ROUNDS})`, wholeNumber)
+    .argument('[monster...]', "such as '3 soldier ants'; or 'mage' or 'cleric', with --level")
+    .option('--why', 'show the rest: standing still, its spells, every note')
+    .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
+    .option('--rounds, --turns <n>', `how long you stand still (default: ${USUAL_ROUNDS})`, wholeNumber)
     .option('--spells-only', 'leave out the whole fight');
   addIdFlag(addMonsterLevelFlag(command, 'by depth'));
-  addHeroFlags(command, VICTIM_FLAGS);
+  addHeroFlags(command, [...VICTIM_FLAGS, 'skill', 'energy', 'carry', 'weapon', 'toHit']);
   addSamplingFlags(command).action(showThreat);
   addExamples(command, [
     'threat arch-lich --hero examples/wizard.txt',
+    'threat --hero examples/wizard.txt',
     'threat "master lich" --rules 3.6 --depth 45 --has "free action"',
     'threat "Dark One" --rules dnethack --hp 54 --xl 10 --spells-only',
   ]);
 }
 
-async function showThreat(words: readonly string[], flags: ThreatFlags): Promise<void> {
-  const choice = await heroFrom(flags, 'threat');
-  const { name, level, count } = companyIn(words.join(' '), flags.monsterLevel);
+/** The hero and the rules, with what was noted in settling them. */
+interface Asker {
+  readonly rules: Rules;
+  readonly hero: Hero;
+  readonly notes: Notes;
+  readonly reading: Reading;
+  /** Who the hero is taken to be, for the first screen. */
+  readonly about: readonly string[];
+}
+
+async function askerOf(flags: ThreatFlags): Promise<Asker> {
+  const choice = await heroFrom(flags, 'threat', { level: STAND_IN_LEVEL });
   if (questionsAnswered(choice.rules.rules).includes('melee'))
     throw new Refusal(
       'unsupported',
       "the spells of ToME's monsters are not modelled; try 'spellwright melee' or 'spellwright fight'",
       'rules',
     );
-  if (count !== undefined)
-    throw new Refusal('unsupported', "threat is for one monster; 'spellwright fight' takes several");
   const notes = new Notes();
   const rules = rulesAnswering('threat', choice, flags, notes);
   const hero = choice.sheet && !choice.isKept ? choice.hero : withStandIn(choice.hero, notes, choice);
+  const reading = readingOf(choice);
+  const about = [...readingLines(reading), ...notes.assumed.flatMap((note) => wrap(`${capitalized(note)}.`))];
   notes.adopt(choice);
-  const monster = { ...casterNamed(name), ...given({ level, id: flags.id }) };
-  const { turns: rounds = USUAL_ROUNDS, spellsOnly, trials, seed } = flags;
-  const query = { ...rules, hero, monster, rounds, spellsOnly, protections: true, trials, seed };
-  const report = await withProgress('Working', flags, (options) => ask({ ask: 'danger', ...query }, options));
-  notes.adopt(report);
-  show(
-    { ...report, difference: dangerDifference(report), ...readingOf(choice), ...notes },
-    flags,
-    threatLines,
+  return { rules, hero, notes, reading, about };
+}
+
+async function showThreat(words: readonly string[], flags: ThreatFlags): Promise<void> {
+  const asker = await askerOf(flags);
+  await withProgress('Working', flags, (options) =>
+    words.length > 0 ? showMonster(words.join(' '), asker, flags, options) : showDepth(asker, flags, options),
   );
+}
+
+async function showDepth(asker: Asker, flags: ThreatFlags, options: AskOptions): Promise<void> {
+  const { rules, hero, notes, reading, about } = asker;
+  const { trials, seed, why = false, turns, distance, spellsOnly, monsterLevel, id } = flags;
+  if (!questionsAnswered(rules.rules).includes('dangers'))
+    throw new Refusal(
+      'missing',
+      `name a monster: only NetHack 3.6 and 5.0 can rank all of a depth's`,
+      'monster',
+    );
+  if ((turns ?? distance ?? spellsOnly ?? monsterLevel ?? id) !== undefined)
+    throw new Refusal(
+      'missing',
+      '--level, --distance, --turns, --id and --spells-only need a monster; your level is --xl',
+    );
+  if (hero.depth === undefined)
+    throw new Refusal('missing', 'name a monster, or give --depth or --hero to rank all that you can meet');
+  const outlook = await ask({ ask: 'dangers', ...rules, hero, trials, seed }, options);
+  notes.adopt(outlook);
+  clearProgress();
+  if (flags.json) show({ ...outlook, ...reading, ...notes }, flags, () => []);
+  else print([...outlookLines(harmless(outlook), about, why), ...(why ? noteLines(abridged(notes)) : [])]);
+}
+
+async function showMonster(
+  words: string,
+  asker: Asker,
+  flags: ThreatFlags,
+  options: AskOptions,
+): Promise<void> {
+  const { rules, hero, notes, reading } = asker;
+  const { name, level, count = 1 } = companyIn(words, flags.monsterLevel);
+  const { turns: rounds = USUAL_ROUNDS, spellsOnly, trials, seed, distance } = flags;
+  const { remark, ...named } = foeNamed(name);
+  const monster = { ...named, ...given({ level, id: flags.id }) };
+  const isFought = 'name' in monster && !spellsOnly && questionsAnswered(rules.rules).includes('danger');
+  if (remark) notes.assume(remark);
+  if (!isFought && (count !== 1 || distance !== undefined))
+    throw new Refusal(
+      'unsupported',
+      "here threat is for one monster, next to you; 'spellwright fight' takes more",
+    );
+
+  const standStill = async () => {
+    const query = { ...rules, hero, monster, rounds, spellsOnly, protections: true, trials, seed };
+    const report = await ask({ ask: 'exposure', ...query }, options);
+    notes.adopt(report);
+    clearProgress();
+    return { ...report, difference: dangerDifference(report) };
+  };
+  if (!isFought) return show({ ...(await standStill()), ...reading, ...notes }, flags, threatLines);
+
+  const query = {
+    ask: 'danger',
+    ...rules,
+    hero,
+    monster: { ...monster, count },
+    distance,
+    trials,
+    seed,
+  } as const;
+  if (flags.json) {
+    const danger = await ask(query, options);
+    const rest = count === 1 ? await standStill() : { rules: danger.rules, method: danger.method };
+    if (count !== 1) notes.adopt(danger);
+    clearProgress();
+    return show({ ...rest, danger, ...reading, ...notes }, flags, () => []);
+  }
+
+  const why = flags.why ?? flags.turns !== undefined;
+  const about = [...asker.about, ...(remark ? wrap(`${capitalized(remark)}.`) : [])];
+  // The helps take several times as long, so the headline is asked for alone first.
+  const first = harmless(await ask({ ...query, helps: false }, options));
+  clearProgress();
+  print(verdictLines(first, harmless(hero), about, why));
+  const verdict = first.death > 0 ? harmless(await ask(query, options)) : first;
+  clearProgress();
+  print(['', ...helpLines(verdict, why)]);
+  if (!why) return;
+  notes.adopt(verdict);
+  const still = count === 1 && harmless(await standStill());
+  print([
+    ...(still ? ['', 'If you stand next to it and do nothing, in a duel:', ...threatLines(still)] : []),
+    ...noteLines(abridged(notes)),
+  ]);
+}
+
+/** "Wizard" is what players call the Wizard of Yendor, and "wizard" is also a far weaker monster. */
+function foeNamed(name: string): ReturnType<typeof casterNamed> & { remark?: string } {
+  if (/^(?:[Tt]he )?Wizard$/.test(name))
+    return { name: 'Wizard of Yendor', remark: "for the player-monster, write 'wizard' in lower case" };
+  if (!/^(?:the )?wizard$/i.test(name)) return casterNamed(name);
+  return { name, remark: "this is the player-monster; for the Wizard of Yendor, write 'Wizard'" };
 }

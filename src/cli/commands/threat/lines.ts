@@ -13,7 +13,7 @@ import { deathTables, protectionLines } from '../../print/danger.ts';
 import { paragraphs, wrap } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
 
-type ThreatReport = Answer<'danger'> & { readonly difference?: string };
+type ThreatReport = Answer<'exposure'> & { readonly difference?: string };
 
 /** Beneath a whole fight, spells that kill less often than this get a sentence and no tables. */
 const SLIGHT = 0.01;

@@ -3,6 +3,7 @@ import { turnsLeft } from '../../../engine/actor.ts';
 import type { FightRules, Protection } from '../../../engine/game.ts';
 import { type HeroCreature, helplessFor, type Monster } from '../creature.ts';
 import type { Property } from '../property.ts';
+import { doomOf, isDying } from './countdowns.ts';
 import { noteBeside } from './left-out.ts';
 import type { FamilyRules } from './rules.ts';
 import { livesInWater, POOL } from './water.ts';
@@ -73,11 +74,13 @@ export function fightRules(rules: FamilyRules): FightRules<HeroCreature, Monster
       confused: (hero) => turnsLeft(hero, 'confused') > 0,
       blinded: (hero) => turnsLeft(hero, 'blinded') > 0,
       helpless: (hero) => helplessFor(hero) > 0,
+      dying: isDying,
     },
     troubles: TROUBLES,
     protections,
     noteBeside,
     habitatOf: ({ species }) => (livesInWater(species) ? POOL : undefined),
     ownHp: ({ form, hp, gone }) => (form && !gone ? form.ownHp : hp),
+    doom: doomOf,
   };
 }

@@ -31,6 +31,13 @@ export const NATURAL_ROOM: readonly string[] = [
   ...ROCK,
 ];
 
+const PASSAGE = 3;
+
+/** The same room, with the hero at the end of a corridor that leads off it, where one foe at a time can reach. */
+export const CORRIDOR: readonly string[] = NATURAL_ROOM.map((line) =>
+  line.includes('@') ? row('@'.padEnd(PASSAGE + WIDTH, '.')) : '#'.repeat(PASSAGE) + line,
+);
+
 export interface FloorItem extends Point {
   readonly item: Item;
 }

@@ -21,7 +21,7 @@ import { AWAITING_LOOT, makeOff } from '../melee/theft.ts';
 import { raiseCorpses } from './revival.ts';
 
 /** Countdowns that kill when they run out, with the cause of death. */
-const FATAL: ReadonlyMap<string, string> = new Map([
+export const FATAL: ReadonlyMap<string, string> = new Map([
   ['stoning', 'stoning'],
   ['sliming', 'sliming'],
   ['sick', 'illness'],

@@ -26,8 +26,8 @@ export function Threat({ meeting, rounds }: { meeting: Meeting; rounds: number }
 
 function SpellsAlone({ meeting, rounds }: { meeting: Meeting; rounds: number }): JSX.Element {
   const about = { rules: rules.value, ...meeting, rounds, spellsOnly: true };
-  const work = useAnswer({ ask: 'danger', ...about }, 'solving');
-  const guarded = useAnswer({ ask: 'danger', ...about, protections: true }, 'solving');
+  const work = useAnswer({ ask: 'exposure', ...about }, 'solving');
+  const guarded = useAnswer({ ask: 'exposure', ...about, protections: true }, 'solving');
   return (
     <AnswerPanel title="Its spells alone" work={work}>
       {(danger) => (

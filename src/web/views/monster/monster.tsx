@@ -14,6 +14,7 @@ import { type Meeting, meetingOf } from './queries.ts';
 import { Energy, Roster } from './roster.tsx';
 import { SpellOdds } from './spell-odds.tsx';
 import { MonsterTitle } from './title.tsx';
+import { WillItKillMe } from './verdict.tsx';
 
 const MOST_ROUNDS = 50;
 const HIGH_LEVEL = 50;
@@ -89,6 +90,7 @@ function NetHackMonster(): JSX.Element {
   return (
     <>
       <Chooser list={list ?? []} level={level} byDepth={byDepth} />
+      {species && answers('danger') && <WillItKillMe meeting={meeting} />}
       {!casts && (
         <Panel title={<MonsterTitle species={species} />}>
           <p class="lead">It casts from no list of spells.</p>

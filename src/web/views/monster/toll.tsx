@@ -9,9 +9,10 @@ import {
   type Guard,
   isSolved,
   tellingProtections,
+  trialsOf,
 } from '../../../present/danger.ts';
 import { commonest, happeningsOf } from '../../../present/fight.ts';
-import { percent, rounded } from '../../../present/figures.ts';
+import { percent, rounded, sampledPercent } from '../../../present/figures.ts';
 import { chanceAxis, distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { chanceColumn, nameColumn, numberColumn } from '../../ui/columns.tsx';
@@ -34,7 +35,7 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
       of={[
         {
           label: uncured > death ? 'Death outright' : 'Death',
-          text: percent(death),
+          text: sampledPercent(death, trialsOf(danger)),
           tone: uncured > death ? 'plain' : deathTone(death),
           note: within(errors?.death, percent),
         },
@@ -42,7 +43,7 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
         !isSolved(danger) &&
           danger.win !== undefined && {
             label: 'You win',
-            text: percent(danger.win),
+            text: sampledPercent(danger.win, danger.trials),
             note: within(danger.standardErrors.win, percent),
           },
         {

@@ -30,7 +30,7 @@ type Spells = CommonAnswer & (ThreatFigures | SampledThreat);
 /** The answer to `threat`, with that to `fight` where the ruleset has one. */
 type Dangers = Spells & { readonly fight?: CommonAnswer & FightFigures & { readonly turns: number } };
 
-export type DangerFigures = Dangers & {
+export type ExposureFigures = Dangers & {
   /** Where its level is not settled, and may be above its base level. */
   readonly atHighestLevel?: Dangers;
   /** What the wiki page gives for its spells beside the game, or the other way round. */
@@ -50,14 +50,14 @@ const DANGERS = merged(
 const metIn = (spells: Spells): ThreatFigures['monster'] | undefined =>
   'monster' in spells ? spells.monster : undefined;
 
-function riskOf(spells: Spells): DangerFigures['counterpart'] {
+function riskOf(spells: Spells): ExposureFigures['counterpart'] {
   const { rules, death, standardErrors } = spells;
   const uncured = 'deathUnlessCured' in spells && { deathUnlessCured: spells.deathUnlessCured };
   return { rules, death, ...uncured, ...(standardErrors && { standardErrors }) };
 }
 
 /** How likely a monster is to kill a hero who stands still: `threat` and `fight` together, from 2,000 trials by default. */
-export const question: Question<typeof schema, Ruleset, DangerFigures> = {
+export const question: Question<typeof schema, Ruleset, ExposureFigures> = {
   schema,
   figures: merged(DANGERS, under('atHighestLevel', DANGERS), { chance: 'counterpart' }),
   async answer({ hero, monster, pack, seed, trials = QUICK_TRIALS, ...query }, { id }, context) {

@@ -1,0 +1,27 @@
+import { lookUp } from '../base/names.ts';
+import type { Answer, Hero } from '../index.ts';
+
+type Gifts = Answer<'choices'>['gifts'];
+
+/** What the hero's role and race have given by its level, `speed` among them. */
+export function giftsOf(gifts: Gifts, { role, race, level = 1 }: Hero): string[] {
+  const gains = [role, race].flatMap((name) => Object.entries((name && lookUp(gifts, name)?.gains) || {}));
+  return [...new Set(gains.filter(([, from]) => level >= from).map(([property]) => property))];
+}
+
+/** The `properties` and `speed` that change when a hero gets another role, race or level. */
+export function giftsChanged(gifts: Gifts, before: Hero, after: Hero): Pick<Hero, 'properties' | 'speed'> {
+  const [old, now] = [giftsOf(gifts, before), giftsOf(gifts, after)];
+  const [gained, lost] = [now.filter((one) => !old.includes(one)), old.filter((one) => !now.includes(one))];
+  if (gained.length + lost.length === 0) return {};
+  const { properties = [], speed = 'normal' } = after;
+  const kept = [
+    ...properties.filter((one) => !lost.includes(one)),
+    ...gained.filter((one) => one !== 'speed'),
+  ];
+  return {
+    properties: [...new Set(kept)],
+    ...(gained.includes('speed') && speed === 'normal' && { speed: 'fast' }),
+    ...(lost.includes('speed') && speed === 'fast' && { speed: 'normal' }),
+  };
+}

@@ -1,0 +1,276 @@
+import { checkWork } from '../../base/limits.ts';
+import { needed } from '../../base/refusal.ts';
+import { checked, fields } from '../../base/schema.ts';
+import type { Plan } from '../../engine/plan.ts';
+import { heroSchemaOf } from '../../engine/setup/lineup.ts';
+import {
+  type CastingRuleset,
+  difficultyAt,
+  type Help,
+  peacefulChance,
+  speciesMet,
+} from '../../games/hack/index.ts';
+import { FIGHT_KEYS } from '../fight/query.ts';
+import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
+import { gameOf } from '../rulesets.ts';
+import { byMerit, type Heat, playEach, race, type Score, scoreEach, scoreOf } from '../sampling/racing.ts';
+import { errorOf, helped, helpsFor } from './helps.ts';
+import {
+  fightOf,
+  type Meeting,
+  type PlannedFight,
+  playPlainly,
+  stageOf,
+  TURNS,
+  trialsWithin,
+  USUAL_DISTANCES,
+} from './meeting.ts';
+import { noteLeftOut, notePlainPlay } from './question.ts';
+
+const schema = queryOf({
+  /** Needs `depth` and `level`. */
+  hero: FIGHT_KEYS.hero,
+  ...SAMPLING_FIELDS,
+});
+
+/** One species, in the groups that it comes in. */
+export interface SpeciesDanger {
+  readonly name: string;
+  /** Its share of the random monsters that are made here. */
+  readonly share: number;
+  /** The chance that it is born hostile. */
+  readonly hostile: number;
+  /** How many come together: at least, at most and on average. */
+  readonly group: { readonly least: number; readonly most: number; readonly mean: number };
+  /** The chance that a hostile group kills the hero, as `danger` counts it. */
+  readonly death: number;
+  /** `share` times `hostile` times `death`. */
+  readonly risk: number;
+  readonly trials: number;
+  readonly standardErrors: { readonly death: number };
+}
+
+export interface DangersFigures {
+  readonly method: 'sampled';
+  /** Of each meeting at first. Those that matter most are then played anew, and more often. */
+  readonly trials: number;
+  readonly seed: number;
+  readonly depth: number;
+  /** The chance that one random meeting kills the hero: the sum of every `risk`. */
+  readonly death: number;
+  /** The greatest `risk` first. */
+  readonly monsters: readonly SpeciesDanger[];
+  /** What removes the most risk, the `death` that it leaves, and the species against which it saves most. */
+  readonly protection?: {
+    readonly name: string;
+    readonly death: number;
+    readonly against: readonly string[];
+  };
+  readonly standardErrors: { readonly death: number };
+}
+
+/** One size of one species' groups, at the distance that is worse for the hero. */
+interface Group extends Pick<Score, 'death' | 'trials' | 'actions'> {
+  readonly meeting: Meeting;
+  readonly fight: PlannedFight;
+  readonly name: string;
+  /** Among that species' groups. */
+  readonly weight: number;
+  /** Among all meetings, and hostile. */
+  readonly share: number;
+}
+
+const USUAL_TRIALS = 50;
+const MOST_REPLAYED = 12;
+/** Protections race against this many of them, and the winner then meets them all. */
+const MOST_RACED = 6;
+/** In actions. */
+const BUDGET = { replay: 20_000, race: 500_000, figures: 150_000 };
+const STEPS = 4;
+/** Below it lies only Gehennom. */
+const DEEPEST_CASTLE = 29;
+
+const riskOf = ({ share, death }: Pick<Group, 'share' | 'death'>): number => share * death;
+const sumOf = <T>(all: readonly T[], figure: (one: T) => number): number =>
+  all.reduce((sum, one) => sum + figure(one), 0);
+
+/** Sizes up to 3 as they are. Larger ones go in two bands, each at its mean size, rounded up. */
+function bandsOf(sizes: readonly number[]): { count: number; weight: number }[] {
+  const all = sizes.map((weight, count) => ({ count, weight }));
+  const bands = [
+    [1, 2],
+    [2, 3],
+    [3, 4],
+    [4, 7],
+    [7, Infinity],
+  ].map(([from, to]) => all.slice(from, to));
+  return bands.flatMap((band) => {
+    const weight = sumOf(band, (one) => one.weight);
+    return weight > 0
+      ? [{ count: Math.ceil(sumOf(band, (one) => one.count * one.weight) / weight - 1e-9), weight }]
+      : [];
+  });
+}
+
+type Unplayed = Pick<Group, 'meeting' | 'name' | 'weight' | 'share'>;
+
+/** Every group by one plan, which is quick, and never safer than its own best plan would be. */
+async function survey(
+  context: Context,
+  groups: readonly Unplayed[],
+  plan: Plan,
+  seed: number,
+  trials: number,
+): Promise<Group[]> {
+  const fights = groups.flatMap(({ meeting }) =>
+    USUAL_DISTANCES.map((distance) => fightOf(meeting, distance, plan)),
+  );
+  const part = { done: 0, total: STEPS };
+  const tallies = await playEach(context, fights, { seed, trials, actions: TURNS, threaded: true, part });
+  for (const tally of tallies) noteLeftOut(tally, context.notes);
+  const played = tallies.map((tally, at) => ({ ...scoreOf(tally), fight: fights[at] as PlannedFight }));
+  return groups.map((group) => ({
+    ...group,
+    ...played.splice(0, USUAL_DISTANCES.length).reduce((a, b) => (byMerit(a, b) < 0 ? b : a)),
+  }));
+}
+
+async function bestProtection(
+  context: Context,
+  ruleset: CastingRuleset,
+  chief: readonly Group[],
+  seed: number,
+): Promise<{ name: string; saves: number; against: string[] } | undefined> {
+  const [first] = chief;
+  if (!first) return undefined;
+  const helps = helpsFor(ruleset, await stageOf(first.fight, ruleset), first.fight).filter(
+    ({ kind, isUsedUp }) => kind !== 'habit' && !isUsedUp,
+  );
+  const raced = chief.slice(0, MOST_RACED);
+  const total = sumOf(raced, ({ share }) => share);
+  const heatsOf = (help: Help | null): Heat[] =>
+    raced.map(({ fight, share }) => ({ fight: helped(fight, help ?? undefined), weight: share / total }));
+  const common = { seed, actions: sumOf(chief, ({ actions }) => actions) / chief.length, threaded: true };
+  const rules = {
+    ...common,
+    heatsOf,
+    keep: 1,
+    control: null,
+    budget: BUDGET.race,
+    part: { done: 2, total: STEPS },
+  };
+  const help = (await race(context, helps, rules))[0]?.candidate;
+  if (!help) return undefined;
+
+  const trials = trialsWithin(BUDGET.figures, common.actions * chief.length);
+  const heats = chief.map(({ fight }) => [{ fight: helped(fight, help), weight: 1 }]);
+  const scores = await scoreEach(context, heats, { ...common, trials, part: { done: 3, total: STEPS } });
+  const saved = chief.map(({ name, share, death }, at) => ({
+    name,
+    saves: share * (death - (scores[at] as Score).death),
+  }));
+  const names = saved.filter(({ saves }) => saves > 0).sort((a, b) => b.saves - a.saves);
+  const saves = sumOf(saved, (one) => one.saves);
+  return saves > 0
+    ? { name: help.name, saves, against: [...new Set(names.map(({ name }) => name))].slice(0, 2) }
+    : undefined;
+}
+
+/** What will kill me here? Each species that can be made at the hero's depth and level, met as in `danger`. */
+export const question: Question<
+  typeof schema,
+  CastingRuleset & Parameters<typeof speciesMet>[0],
+  DangersFigures
+> = {
+  schema,
+  figures: { chance: 'death monsters protection', count: 'depth monsters.*.group monsters.*.trials' },
+  async answer({ pack, seed = 1, trials: wanted, ...query }, ruleset, context) {
+    const { notes } = context;
+    const { hero } = checked(
+      fields({ hero: heroSchemaOf(await gameOf(ruleset, query)) }),
+      { hero: query.hero },
+      'the query',
+    );
+    const [depth, level] = [needed(hero.depth, 'hero.depth'), needed(hero.level, 'hero.level')];
+    const place = { depth: difficultyAt(depth, level, notes), level, gehennom: depth > DEEPEST_CASTLE };
+    const met = speciesMet(ruleset, place).map((one) => ({
+      ...one,
+      hostile: 1 - peacefulChance(one.species, hero.race),
+    }));
+    const unplayed = met.flatMap(({ species: { name }, share, hostile, groupSizes }) =>
+      bandsOf(groupSizes).map(({ count, weight }) => ({
+        meeting: { rules: ruleset.id, pack, hero, monster: { name, count } },
+        name,
+        weight,
+        share: share * hostile * weight,
+      })),
+    );
+    const trials = wanted ?? USUAL_TRIALS;
+    checkWork(
+      trials * TURNS * sumOf(unplayed, ({ meeting }) => USUAL_DISTANCES.length * (meeting.monster.count + 1)),
+    );
+    const hardest = met.toSorted((a, b) => (b.species.difficulty ?? 0) - (a.species.difficulty ?? 0))[0];
+    const model = {
+      rules: ruleset.id,
+      pack,
+      hero,
+      monster: { name: needed(hardest, 'hero.depth').species.name },
+    };
+    await stageOf(fightOf(model, 1, { attack: true }), ruleset, notes);
+    notePlainPlay(notes);
+    notes.assume(
+      `the hero is neutral, and the monsters are those of ${place.gehennom ? 'Gehennom' : 'the main dungeon'}`,
+    );
+
+    const unseen = { done: 0, total: 1_000 };
+    const [{ fight: usual }] = await playPlainly(context, model, { seed, trials, part: unseen });
+    const groups = await survey(context, unplayed, usual.plan, seed, trials);
+
+    // Fresh dice, since these were picked for having gone badly.
+    const fresh = (seed + 1) % Number.MAX_SAFE_INTEGER;
+    const chief = groups
+      .filter((group) => riskOf(group) > 0)
+      .sort((a, b) => riskOf(b) - riskOf(a))
+      .slice(0, MOST_REPLAYED);
+    for (const [at, group] of chief.entries()) {
+      const part = { done: chief.length + at, total: chief.length * STEPS };
+      const effort = { seed: fresh, trials: wanted, budget: BUDGET.replay, threaded: true, part };
+      const [{ death, trials: played, fight }] = await playPlainly(context, group.meeting, effort);
+      Object.assign(group, { death, trials: played, fight });
+    }
+
+    const errorIn = (some: readonly Group[], weight: 'weight' | 'share'): number =>
+      Math.hypot(...some.map((group) => group[weight] * errorOf(group.death, group.trials)));
+    const monsters = met.map(({ species: { name }, share, hostile, groupSizes }): SpeciesDanger => {
+      const own = groups.filter((group) => group.name === name);
+      const mean = sumOf([...groupSizes.entries()], ([count, chance]) => count * chance);
+      const isMade = (chance: number): boolean => chance > 0;
+      return {
+        name,
+        share,
+        hostile,
+        group: { least: groupSizes.findIndex(isMade), most: groupSizes.findLastIndex(isMade), mean },
+        death: Math.min(
+          1,
+          sumOf(own, (group) => group.weight * group.death),
+        ),
+        risk: sumOf(own, riskOf),
+        trials: Math.min(...own.map((group) => group.trials)),
+        standardErrors: { death: errorIn(own, 'weight') },
+      };
+    });
+    monsters.sort((a, b) => b.risk - a.risk || b.share - a.share);
+    const death = sumOf(groups, riskOf);
+    const best = await bestProtection(context, ruleset, chief, fresh);
+    return {
+      method: 'sampled',
+      trials,
+      seed,
+      depth,
+      death,
+      monsters,
+      ...(best && { protection: { name: best.name, death: death - best.saves, against: best.against } }),
+      standardErrors: { death: errorIn(groups, 'share') },
+    };
+  },
+};

@@ -1,0 +1,141 @@
+import * as v from 'valibot';
+import { checkWork } from '../../base/limits.ts';
+import { Notes } from '../../base/notes.ts';
+import { yesOrNo } from '../../base/schema.ts';
+import type { Plan } from '../../engine/plan.ts';
+import type { Company } from '../../engine/setup/stage.ts';
+import type { CastingRuleset } from '../../games/hack/index.ts';
+import { type CasterRuleset, meet } from '../casters/monster.ts';
+import { namesIn } from '../fight/figures.ts';
+import { FIGHT_KEYS, workOf } from '../fight/query.ts';
+import { type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
+import type { Tally } from '../sampling/tally.ts';
+import { errorOf, type HelpFigures, helpsFor, rankHelps } from './helps.ts';
+import { fightOf, playPlainly, stageOf, TURNS } from './meeting.ts';
+
+const schema = queryOf({
+  hero: FIGHT_KEYS.hero,
+  monster: FIGHT_KEYS.monster,
+  /** They stand around the square that is `distance` away. */
+  monsters: FIGHT_KEYS.monsters,
+  /** By default the worse of 1 and 5. */
+  distance: FIGHT_KEYS.distance,
+  /** `false` leaves `helps` empty, and gives the same figures several times sooner. */
+  helps: v.optional(yesOrNo),
+  ...SAMPLING_FIELDS,
+});
+
+type ByName = Readonly<Record<string, number>>;
+
+interface Ends {
+  /** The chance that the hero dies, or is left with a deadly countdown and no cure for it. */
+  readonly death: number;
+  /** The chance that the last foe dies, and the hero lives. */
+  readonly win: number;
+  /** The rest: the turns run out, or the last foe or the hero leaves the level. */
+  readonly undecided: number;
+}
+
+export interface DangerFigures extends Ends {
+  readonly method: 'sampled';
+  /** Unless given, from 200 to 4,000: the fewer, the more a fight has in it. */
+  readonly trials: number;
+  readonly seed: number;
+  readonly turns: number;
+  readonly monsters: readonly Company[];
+  /** For one monster that was given neither a level nor a depth, and can be met above its base level. */
+  readonly highestLevel?: number;
+  readonly distance: number;
+  /** The best of a few plain ones, as `fight` takes it. */
+  readonly plan: Plan;
+  /** The chance of death at each distance that was tried. */
+  readonly deathByDistance: ByName;
+  /** The commonest first. */
+  readonly deathByCause: ByName;
+  /** The part of `death` that comes after the fight, from a countdown. */
+  readonly deathAfterwards: number;
+  /** The chance of each harm that outlasts a fight, however that ends, under its name in `fight`'s `afflictions`. */
+  readonly lastingHarm: ByName;
+  /** The changes that clearly lower `death`: what the hero carries first, then the rest; each with the best first. */
+  readonly helps: readonly HelpFigures[];
+  readonly standardErrors: Ends;
+}
+
+// biome-ignore format: a list of names
+const LASTING = [
+  'levelDrained', 'maxHpLost', 'weakened', 'lifeSaved', 'robbed', 'gearDestroyed', 'gearCursed', 'gearDamaged',
+  'lycanthropy', 'polymorphed',
+];
+
+function commonestFirst(names: readonly string[], chanceOf: (name: string) => number): ByName {
+  const chances = [...new Set(names)].map((name) => [name, chanceOf(name)] as const);
+  return Object.fromEntries(chances.filter(([, chance]) => chance > 0).sort(([, a], [, b]) => b - a));
+}
+
+export function noteLeftOut(tally: Tally, notes: Notes): void {
+  for (const what of namesIn(tally, 'notModelled')) notes.leaveOut(what);
+  notes.markDeadly(namesIn(tally, 'deadlyLeftOut'));
+}
+
+export function notePlainPlay(notes: Notes): void {
+  notes.assume(`the hero fights for up to ${TURNS} turns in a lit room, and never flees or prays`);
+  notes.assume(
+    'a deadly countdown is cured only once the fight is over: by a carried cure, or one try at a known spell',
+  );
+}
+
+/** Will it kill me? The fight as the game plays it, by the best of a few plain plans, and what would help. */
+export const question: Question<typeof schema, CastingRuleset & CasterRuleset, DangerFigures> = {
+  schema,
+  figures: {
+    chance: 'death win undecided deathByDistance deathByCause deathAfterwards lastingHarm helps',
+    count: 'turns monsters highestLevel distance plan helps.*.trials',
+  },
+  async answer({ ask: _, trials: wanted, seed = 1, helps: wantsHelps = true, ...query }, ruleset, context) {
+    const { notes } = context;
+    const meeting = { ...query, rules: ruleset.id };
+    const first = fightOf(meeting, query.distance ?? 1, { attack: true });
+    const stage = await stageOf(first, ruleset, notes);
+    checkWork((wantsHelps ? 40 : 3) * workOf({ ...first, trials: wanted ?? 1 }, { turns: TURNS }));
+    notePlainPlay(notes);
+
+    const part = { done: 0, total: wantsHelps ? 4 : 1 };
+    const played = await playPlainly(context, meeting, { seed, trials: wanted, part });
+    for (const { tally } of played) noteLeftOut(tally, notes);
+    const [{ death, win, trials, tally, fight }] = played;
+    const [{ name = '' } = {}, ...others] = stage.company;
+    const isOpen = others.length === 0 && (query.monster ?? query.monsters?.[0])?.level === undefined;
+    const highestLevel = isOpen
+      ? meet(ruleset, { name }, fight.hero, new Notes()).monster.highestLevel
+      : undefined;
+    const undecided = Math.round((1 - death - win) * trials) / trials || 0;
+    return {
+      method: 'sampled',
+      trials,
+      seed,
+      turns: TURNS,
+      monsters: stage.company,
+      ...(highestLevel !== undefined && { highestLevel }),
+      distance: fight.distance,
+      plan: fight.plan,
+      death,
+      win,
+      undecided,
+      deathByDistance: Object.fromEntries(played.map((one) => [one.fight.distance, one.death])),
+      deathByCause: commonestFirst(
+        [...namesIn(tally, 'causes'), ...namesIn(tally, 'dooms')],
+        (cause) => tally.share('causes', cause) + tally.share('dooms', cause),
+      ),
+      deathAfterwards: tally.share('figures', 'doomed'),
+      lastingHarm: commonestFirst(LASTING, (harm) => tally.share('afflictions', harm)),
+      helps: wantsHelps
+        ? await rankHelps(context, helpsFor(ruleset, stage, fight), played, { seed, trials: wanted })
+        : [],
+      standardErrors: {
+        death: errorOf(death, trials),
+        win: errorOf(win, trials),
+        undecided: errorOf(undecided, trials),
+      },
+    };
+  },
+};
