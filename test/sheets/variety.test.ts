@@ -57,7 +57,10 @@ test.each([
   ['a +3 ring of protection (on left claw)', '+3 ring of protection'],
 ])('%s is worn', async (row, item) => {
   const { hero, notModelled } = await sheet(`Armor\nc - ${row}\n(end)\n${STATUS}`, 'nethack-5.0');
-  expect([hero.wearing, notModelled]).toEqual([[item], []]);
+  expect([hero.wearing, notModelled]).toEqual([
+    [item],
+    /greased|rusty|burnt|proof|fixed/.test(row) ? [expect.stringMatching(/grease, proofing and wear/)] : [],
+  ]);
 });
 
 test.each([
