@@ -5,10 +5,12 @@ import { readScenario } from '../../src/engine/setup/scenario.ts';
 import { beginFight, newArena, setStage } from '../../src/engine/setup/stage.ts';
 import { takeForm } from '../../src/games/hack/fight/new-monster.ts';
 import { NO_GEAR } from '../../src/games/hack/items/gear.ts';
+import { isAmmoFor } from '../../src/games/hack/items/item.ts';
+import { equip, itemsOf, refit } from '../../src/games/hack/items/refit.ts';
 import { loadRuleset } from '../../src/index.ts';
 import { gameOf } from '../../src/questions/rulesets.ts';
 
-// Every attack is seen to do something in a fight, or else the answer names it.
+// Every attack, and every item of every kit, is seen to do something in a fight, or else the answer names it.
 
 const HERO = {
   ...{ role: 'valkyrie', level: 14, depth: 30, hp: 5_000, ac: 10, energy: 50, maxEnergy: 50, speed: 'fast' },
@@ -22,7 +24,10 @@ const FEINT = { type: 'claw', effect: 'physical', dice: 0, sides: 0 };
 function fightsOf(game, rules, name, distance) {
   const scenario = { rules, setting: 'natural', distance, hero: HERO, monsters: [{ name }] };
   const notes = new Notes();
-  const stage = setStage(game, readScenario(game, scenario).lineup, notes);
+  const { lineup } = readScenario(game, scenario);
+  // A polearm needs the monster to stay two squares off.
+  const setting = { ...lineup.setting, moves: distance !== 2 };
+  const stage = setStage(game, { ...lineup, setting }, notes);
   const fight = newArena(stage);
   fight.dice = seededDice(1);
   const start = () => {
@@ -43,7 +48,12 @@ function fightsOf(game, rules, name, distance) {
     }
     return seen;
   };
-  return { fight, shows, notes: () => [...notes.notModelled, ...fight.leftOut].join('\n') };
+  return {
+    fight,
+    start,
+    shows,
+    notes: () => [...notes.assumed, ...notes.notModelled, ...fight.leftOut].join('\n'),
+  };
 }
 
 /** The monster has this attack and nothing else, but for the two feints that a hug must follow. */
@@ -58,7 +68,7 @@ function attackTells(game, rules, species, attack) {
   };
   const arrange = (monster) => {
     takeForm(monster, alone);
-    Object.assign(monster, { gear: NO_GEAR, hp: 500, maxHp: 500 });
+    Object.assign(monster, { gear: NO_GEAR, hp: 500, maxHp: 500, invisible: false });
     fight.hero.properties = new Set();
     if (type === 'passive' && effect === 'stoning') fight.hero.gear = NO_GEAR;
   };
@@ -79,6 +89,74 @@ function isIdleInGame({ type, effect, dice, sides }) {
   return (effect === 'physical' && dice === 0 && sides === 0) || (type === 'passive' && effect === 'slime');
 }
 
+const KITS_DRAWN = 30;
+
+/** What decides whether a monster can use an item, so that species alike in it are tried only once with each. */
+function buildOf({ flags, attacks }) {
+  const limits = flags.filter((flag) => ['animal', 'mindless', 'handless', 'eyeless'].includes(flag));
+  return `${limits} ${attacks.some(({ type }) => type === 'weapon')}`;
+}
+
+/** What the answer's note on idle items covers. */
+function isUseless({ flags, attacks, size }, { name, class: kind, type }, gear) {
+  if (name === 'sling') return !gear.carried.some((other) => isAmmoFor(other, { type }));
+  if (['gem', 'food', 'ring'].includes(kind) && !type?.weapon) return true;
+  if (kind === 'gem' && name !== 'rock' && name !== 'flint') return true;
+  if (name === 'mummy wrapping') return size === 'huge';
+  if (kind === 'tool') return !type?.weapon && !type?.ray;
+  if (kind === 'weapon') return !attacks.some((attack) => attack.type === 'weapon');
+  return (
+    flags.includes('handless') ||
+    flags.includes('animal') ||
+    ['gold piece', 'potion of object detection', 'wand of nothing'].includes(name)
+  );
+}
+
+/** The kinds of item in a species' kits that neither protect it, nor are put to use, nor are named in the answer. */
+function idleItems(game, rules, species, shown) {
+  const near = fightsOf(game, rules, species.name, 1);
+  const kitWith = new Map();
+  for (let left = KITS_DRAWN; left > 0; left--) {
+    const { gear } = near.start();
+    for (const item of itemsOf(gear)) if (!kitWith.has(item.name)) kitWith.set(item.name, [item, gear]);
+  }
+  const notes = near.notes();
+  const tells = ([item, gear]) => {
+    const key = `${item.name} ${buildOf(species)} ${gear.worn.includes(item)}`;
+    if (shown.has(key) || (/makes no use of/.test(notes) && isUseless(species, item, gear))) return true;
+    const isShown =
+      itemTells(game, near, item, gear) ||
+      [2, 7].some((distance) => itemTells(game, fightsOf(game, rules, species.name, distance), item, gear));
+    if (isShown) shown.add(key);
+    return isShown;
+  };
+  return [...kitWith.values()].filter((entry) => !tells(entry)).map(([item]) => item.name);
+}
+
+/** The monster has only this, and what it shoots or is shot from. It is tried whole, and hurt. */
+function itemTells(game, { fight, start, shows }, item, gear) {
+  const strip = (monster) => refit(fight, monster, NO_GEAR);
+  if (gear.worn.includes(item)) {
+    const monster = start();
+    strip(monster);
+    const bare = [monster.ac, monster.properties.size];
+    equip(monster, { ...NO_GEAR, worn: [{ ...item, enchantment: 1, burntOrRusty: 0 }] });
+    return monster.ac !== bare[0] || monster.properties.size !== bare[1];
+  }
+  const carried = itemsOf(gear).filter(
+    (other) => other === item || isAmmoFor(other, item) || isAmmoFor(item, other),
+  );
+  return [1, 0.1].some((share) => {
+    const arrange = (monster) => {
+      strip(monster);
+      equip(monster, { ...NO_GEAR, carried });
+      monster.hp = Math.ceil(share * monster.maxHp);
+    };
+    const names = (event) => Object.values(event).includes(item.name);
+    return shows(6, arrange, (monster) => game.act(fight, monster), names);
+  });
+}
+
 describe.each(['nethack-3.6', 'nethack-5.0'])('%s', async (rules) => {
   const game = await gameOf(await loadRuleset(rules), { rules });
   const { monsters } = game.rules.tables;
@@ -91,6 +169,14 @@ describe.each(['nethack-3.6', 'nethack-5.0'])('%s', async (rules) => {
     );
     expect(idle).toEqual([]);
   }, 120_000);
+
+  test('each item of each kit protects, is used, or is named', () => {
+    const shown = new Set();
+    const idle = monsters.flatMap((species) =>
+      idleItems(game, rules, species, shown).map((name) => `${name}: ${species.name}`),
+    );
+    expect(idle.sort()).toEqual([]);
+  });
 
   test('an attack that does nothing is caught', () => {
     expect(attackTells(game, rules, monsters[0], FEINT)).toBe(false);

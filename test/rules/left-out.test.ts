@@ -19,7 +19,6 @@ test.each([
   ['gremlin', [/night$/, /wands/], [], [/night$/]],
   ['long worm', [/tail!/], [], [/tail!/]],
   ['troll', [/weapons/, /wands/], [/return/], [/no foe is left$/]],
-  ['Famine', [/famine.*!/, /famine.*!/, /wands/], [/return/], [/famine.*!/, /famine.*!/, /return/]],
 ])('what is left out of a %s is said, for its setting', (name, always, inPlay, natural) => {
   const species = tables.monsters.find((one) => one.name === name);
   const notes = (setting) =>

@@ -21,6 +21,9 @@ const OTHERS_MODELLED = ['cast', 'gaze', 'breath', 'spit', 'explode', 'explode o
 const IDLE_PROPERTIES: readonly Property[] = ['conflict', 'teleportation'];
 const DEADLY_PROPERTIES: readonly Property[] = ['fumbling', 'strangulation', 'restful sleep', 'stunned'];
 
+const IDLE_ITEMS =
+  'a monster makes no use of gold, gems, food, rings, most tools, object detection, a wand of nothing, an empty sling, or what it cannot handle';
+
 /** Something that the game has and a fight lacks. `deadly` is its name in a headline, if it can kill. */
 export interface Omission {
   readonly text: string;
@@ -143,6 +146,7 @@ export function noteSpecies(
   hasGear = false,
 ): void {
   for (const note of speciesLeftOut(species, setting, hasGear)) notes.leaveOut(note.text, note);
+  if (setting.natural) notes.assume(IDLE_ITEMS);
   if (species.attacks.some(({ effect }) => effect === 'drain intelligence'))
     notes.orDefault(hero.int, ORDINARY_ATTRIBUTE, "the hero's Intelligence");
 }
