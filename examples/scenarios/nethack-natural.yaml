@@ -28,6 +28,7 @@ hero:
   wis: 10
   speed: fast
   properties: [cold resistance, stealth]
+  skills: { long sword: skilled }
   wielding: +3 long sword
   wearing: [+3 small shield, dwarvish mithril-coat, dwarvish iron helm]
 monsters:

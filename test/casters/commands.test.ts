@@ -5,10 +5,10 @@ import { root, spellwright, widest } from '../support/cli.ts';
 const threat = (...words) => spellwright(['threat', '--trials', '100', ...words]);
 const prose = ({ stdout }) => stdout.replace(/\s+/g, ' ');
 
-test('threat leads with the whole fight, and has the spells alone beneath', () => {
-  const run = threat('master lich', '--rules', 'nethack-3.6');
+test('behind --why, threat has the whole duel, and the spells alone beneath', () => {
+  const run = threat('master lich', '--rules', 'nethack-3.6', '--why', '--trials', '10');
   expect(prose(run)).toMatch(
-    /^In 10 turns, a level 17 master lich kills you .*highest level, 25.*Spells alone\..*exact/,
+    /^A level 17 master lich .*In 10 turns, a level 17 master lich kills you .*highest level, 25.*Spells alone\..*exact/,
   );
   expect(widest(run.stdout)).toBeLessThanOrEqual(80);
 });
