@@ -47,7 +47,7 @@ export function engravingAt({ level }: Fight, at: Point): Engraving | undefined 
 
 export function readsElbereth(fight: Fight): boolean {
   const engraving = engravingAt(fight, fight.hero);
-  return engraving !== undefined && engraving.isWhole && engraving.doneOn <= fight.turn;
+  return engraving?.isWhole === true && engraving.doneOn <= fight.turn;
 }
 
 function isScaryScroll({ item }: FloorItem): boolean {
