@@ -1,5 +1,4 @@
 // What NetHack and its variants share. Nothing outside this folder imports its other files.
-
 export { type Help, helpsToTry } from './advice/helps.ts';
 export { plainPlans } from './advice/plans.ts';
 export {
@@ -268,7 +267,7 @@ export { type BlowRules, type Grip, trainingOf } from './melee/blow-rules.ts';
 export { burstAround } from './melee/bursts.ts';
 export { staggered } from './melee/hero-blow.ts';
 export { trustsRangedAttack } from './melee/ranged.ts';
-export { jabOf, type Move } from './melee/routine.ts';
+export { isBesideGuess, jabOf, type Move } from './melee/routine.ts';
 export {
   startingWeaponSkills,
   TRAINING,
@@ -280,7 +279,7 @@ export {
 export { gripOf, hitOf, rollToHit } from './melee/swing.ts';
 export { isFlimsy } from './melee/weapons.ts';
 export { hasSeenWork, rememberDefence } from './minds/memory.ts';
-export { isBesideGuess, locateHero, monsterAction } from './minds/monster-action.ts';
+export { locateHero, monsterAction } from './minds/monster-action.ts';
 export type { Approach } from './minds/moving.ts';
 export { wants } from './minds/picking-up.ts';
 export { seekSafety } from './minds/using-items.ts';
@@ -306,7 +305,7 @@ export {
   stat,
 } from './pack.ts';
 export { PROPERTIES, type Property, propertiesNamed } from './property.ts';
-export { peacefulChance, type SpeciesMet, speciesMet } from './random-monsters.ts';
+export { peacefulChance, speciesMet } from './random-monsters.ts';
 export {
   type Growth,
   type GrowthByLevel,

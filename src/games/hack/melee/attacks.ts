@@ -14,7 +14,6 @@ import {
 import { gate } from '../effects/summons.ts';
 import { changeAndCall } from '../forms/weres.ts';
 import type { Item } from '../items/item.ts';
-import { isBesideGuess } from '../minds/monster-action.ts';
 import { useOffensive } from '../minds/using-items.ts';
 import { wieldForMelee } from '../minds/wielding.ts';
 import { burst } from './bursts.ts';
@@ -22,7 +21,7 @@ import { gulp, swallow } from './engulf.ts';
 import { gaze } from './gazes.ts';
 import { land, noteLeftOut } from './landing.ts';
 import { attackFromAfar } from './ranged.ts';
-import { type Move, routineOf } from './routine.ts';
+import { isBesideGuess, type Move, routineOf } from './routine.ts';
 import { artifactToHit, weaponToHit } from './weapons.ts';
 
 const REACH_SQUARED = 64;

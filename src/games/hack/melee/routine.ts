@@ -1,4 +1,4 @@
-import type { HeroCreature } from '../creature.ts';
+import type { HeroCreature, Monster } from '../creature.ts';
 import { hasFlag, hasTrait } from '../creature.ts';
 import { half } from '../effects/harm.ts';
 import { isElement } from '../items/item-harm.ts';
@@ -125,4 +125,10 @@ export function scaledToEnergy(move: Move, { level, energy, maxEnergy }: HeroCre
     if (maxEnergy > 20 * unit) sides += 3;
   }
   return { ...move, attack: { ...move.attack, dice, sides } };
+}
+
+/** Follows monnear in mon.c. */
+export function isBesideGuess({ x, y, guessX, guessY, species }: Monster): boolean {
+  const [dx, dy] = [Math.abs(x - guessX), Math.abs(y - guessY)];
+  return dx <= 1 && dy <= 1 && (dx + dy < 2 || !routineOf(species).movesStraight);
 }

@@ -15,7 +15,7 @@ import { petAction } from '../melee/brawl.ts';
 import { stoningGaze } from '../melee/gazes.ts';
 import { psychicBlast } from '../melee/mind-flayers.ts';
 import type { Routine } from '../melee/routine.ts';
-import { routineOf } from '../melee/routine.ts';
+import { isBesideGuess, routineOf } from '../melee/routine.ts';
 import { shriek } from '../melee/shrieks.ts';
 import { covets } from '../melee/theft.ts';
 import { isWizardOfYendor } from '../species.ts';
@@ -79,12 +79,6 @@ function isRestless({ dice, setting }: Fight, monster: Monster, { wanders }: Rou
     (isInvisible(monster) && dice.chance(1, 3)) ||
     (setting.moves && ((wanders && dice.chance(1, 4)) || (isBlind(monster) && dice.chance(1, 4))))
   );
-}
-
-/** Follows monnear in mon.c. */
-export function isBesideGuess({ x, y, guessX, guessY, species }: Monster): boolean {
-  const [dx, dy] = [Math.abs(x - guessX), Math.abs(y - guessY)];
-  return dx <= 1 && dy <= 1 && (dx + dy < 2 || !routineOf(species).movesStraight);
 }
 
 /** A monster that has found the hero does not lose one who stands still. Follows set_apparxy. */
