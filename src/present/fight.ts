@@ -102,11 +102,11 @@ export function killsInWords(answer: Deadly & Pick<FightFigures, 'monsters'>): s
   return `${headsOf(answer) === 1 ? 'kills' : 'kill'} you ${deathInWords(answer)}`;
 }
 
-/** The one sentence that answers "will it kill me?", or with a plan "will I win?". `aside` goes at its end. */
-export function fightInWords(answer: FightFigures & Deadly, aside = ''): string {
+/** The one sentence that answers "will it kill me?", or with a plan "will I win?". `aside` says what is left out, in place of the usual clause. */
+export function fightInWords(answer: FightFigures & Deadly, aside?: string): string {
   const { death, win, deathByTurn, trials } = answer;
   const turns = counted(deathByTurn.length, 'turn');
-  const end = `${aside}${leftOutInWords(answer)}.`;
+  const end = `${aside ?? leftOutInWords(answer)}.`;
   if (win === undefined) return `In ${turns}, ${foesInWords(answer)} ${killsInWords(answer)}${end}`;
   const open = 1 - win - death;
   const rest =
@@ -128,10 +128,7 @@ export interface Duel {
 const MUCH_WORSE = 0.1;
 
 /** The aside for a duel in a game that has a natural setting. */
-export function duelInWords(
-  { death }: Pick<FightFigures, 'death'>,
-  { summons, gear, natural }: Duel,
-): string {
+export function duelInWords({ death, deadlyLeftOut }: Deadly, { summons, gear, natural }: Duel): string {
   const lacking = [
     "monsters' weapons and items",
     ...(summons ? [] : ['summons']),
@@ -140,9 +137,9 @@ export function duelInWords(
   const more = (natural?.death ?? 0) - death;
   const isWorse = natural && (more >= MUCH_WORSE || (more >= MUCH_WORSE / 5 && more >= 2 * death));
   const beside = isWorse
-    ? `, but you die ${howOften(natural.death, natural.trials)} in the natural setting`
+    ? `; but you die ${howOften(natural.death, natural.trials)} in the natural setting`
     : '';
-  return ` in a duel, which leaves out ${listed(lacking)}${beside}`;
+  return ` in a duel, which leaves out ${listed(deadlyLeftOut ?? lacking)}${beside}`;
 }
 
 /** What else may happen, with the chance that it does at least once; the likeliest first. */

@@ -11,7 +11,7 @@ const answerOf = (line, options?) =>
 
 test('it leads with the odds, ranks protections and fits the terminal', () => {
   const { stdout } = fight(['arch-lich', '--hero', 'examples/wizard.txt', '--trials', '500', '--turns', '8']);
-  expect(stdout).toMatch(/^In 8 turns, a level 24 arch-lich kills you [56]\d/);
+  expect(stdout).toMatch(/^In 8 turns, a level 24 arch-lich kills you at least [56]\d/);
   expect(stdout).toMatch(/with +you die.*\n +magic cancellation 3/);
   expect(widest(stdout)).toBeLessThanOrEqual(80);
 });
