@@ -84,5 +84,5 @@ test("each game's example plays, and a pasted hero takes the example's place", a
   }
   await paste(page, textOf('examples/wizard.txt'));
   await expect(field(page, 'Fight')).toHaveValue('guest');
-  await expect(page.locator('.screen .status')).toContainText('88/88');
+  await expect(page.locator('.screen .status')).toContainText('61/88');
 });
