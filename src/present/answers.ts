@@ -5,6 +5,7 @@ export type { AdviseFigures } from '../questions/advice/advise.ts';
 export type { Loadout } from '../questions/advice/loadout.ts';
 export type { ComparedSide, CompareFigures } from '../questions/compare/compare.ts';
 export type { ComparedRow } from '../questions/compare/rows.ts';
+export type { Rung } from '../questions/enchanting.ts';
 export type { Cell, InnerQuery } from '../questions/nested/figures.ts';
 export type { EnchantFigures } from '../questions/nethack/enchant.ts';
 export type { Explanation } from '../questions/nethack/explanation.ts';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readEnchantScroll } from '../../src/games/nethack/enchanting/scroll.ts';
 import { nethack36, nethack50 } from '../../src/games/nethack/index.ts';
+import { ask } from '../../src/index.ts';
 import { answerOrError, testCases } from '../support/cases.ts';
 import { expectRolledMatchesSolved } from '../support/odds.ts';
 
@@ -70,4 +71,26 @@ test.each([nethack36, nethack50])('rolled agrees with solved in $id', (ruleset) 
       expectRolledMatchesSolved(rule, { trials: 1000 });
     }
   }
+});
+
+test.each([
+  { rules: 'nethack-3.6', item: { name: 'speed boots', bonus: -1 }, blessing: 'blessed' },
+  { rules: 'tome', item: { bonus: 6, cursed: true }, scroll: 'enchant armour' },
+])('in $rules, each rung and pile is what a question of its own gives', async (about) => {
+  const asking = (more) => answerOrError({ ask: 'enchant', ...about, ...more });
+  const { ladder } = await asking({ scrolls: 1, ladder: true });
+  expect(ladder[0].target).toBe(about.item.bonus + 1);
+  for (const { target, ...rung } of ladder) expect(await asking({ target })).toMatchObject(rung);
+
+  const { target, scrollsNeeded } = ladder[3];
+  const { piles } = await asking({ target, scrolls: 0, piles: true });
+  expect(piles.at(-1).scrolls).toBeGreaterThan(scrollsNeeded[90]);
+  for (const { scrolls, targetChance, destroyed = 0 } of piles) {
+    const alone = await asking({ target, scrolls });
+    expect(targetChance).toBeCloseTo(alone.targetChance, 12);
+    expect(destroyed).toBeCloseTo(alone.destroyed ?? 0, 12);
+  }
+  await expect(ask({ ask: 'enchant', ...about, scrolls: 1, piles: true })).rejects.toMatchObject({
+    path: 'target',
+  });
 });

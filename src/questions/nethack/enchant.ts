@@ -4,7 +4,7 @@ import { BLESSINGS } from '../../base/item.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { find, lookUp } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { needed, Refusal } from '../../base/refusal.ts';
 import { fields, mustBe, name, oneOf, whole, yesOrNo } from '../../base/schema.ts';
 import { quote } from '../../base/text.ts';
 import { type Chain, chain, Distribution } from '../../chance/index.ts';
@@ -19,6 +19,14 @@ import {
   safeLimit,
   scrollSign,
 } from '../../games/nethack/internal.ts';
+import {
+  type Pile,
+  pileSizes,
+  type Rung,
+  SWEEP_FIELDS,
+  SWEEP_KINDS,
+  type SweepFigures,
+} from '../enchanting.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const LARGEST = 99;
@@ -39,10 +47,11 @@ const schema = queryOf({
   stopAt: v.optional(v.union([enchantment, oneOf(['safe'])], mustBe("an enchantment or 'safe'"))),
   /** The enchantment to reach. By default, where `stopAt` stops. */
   target: v.optional(enchantment),
+  ...SWEEP_FIELDS,
 });
 type EnchantQuery = v.InferOutput<typeof schema>;
 
-export interface EnchantFigures extends Partial<TargetFigures> {
+export interface EnchantFigures extends Partial<TargetFigures>, SweepFigures {
   readonly item: { readonly name: string; readonly bonus: number; readonly cursed: boolean };
   readonly scroll: string;
   readonly blessing: string;
@@ -82,13 +91,17 @@ type Goal = (item: EnchantedItem) => boolean;
 const ENDLESS = 1_200;
 const UNSETTLED = 1e-30;
 
+/** The ladder of targets goes this far past the safe limit, and has at most so many rungs. */
+const PAST_LIMIT = 3;
+const MOST_RUNGS = 10;
+
 /** What scrolls of enchant armor or weapon do, and how many a target takes. */
 export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> = {
   schema,
   figures: {
-    chance: 'bonus destroyed transformed curseBroken targetChance reachChance',
-    mean: 'meanBonus meanScrolls',
-    count: 'item safeLimit target scrollsNeeded',
+    chance: `bonus destroyed transformed curseBroken targetChance reachChance ${SWEEP_KINDS.chance}`,
+    mean: `meanBonus meanScrolls ${SWEEP_KINDS.mean}`,
+    count: `item safeLimit target scrollsNeeded ${SWEEP_KINDS.count}`,
   },
   answer(query, ruleset, { notes }) {
     const start = itemOf(query, ruleset, notes);
@@ -118,21 +131,53 @@ export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> =
         ? atLast(course)
         : course.after(notes.orDefault(query.scrolls, 1, 'the number of scrolls'));
     noteLimits(end, start.type, notes);
+    const rungAt = (target: number): Rung => ({
+      target,
+      ...prospects(readUntil(reaches(target)), reaches(target)),
+    });
+    const targets = query.target === undefined ? targetsWorthTrying(start, limit) : [query.target];
     const figures = {
       item: { name: start.type.name, bonus: start.bonus, cursed: start.cursed },
       scroll: `enchant ${start.type.kind}`,
       blessing: reading.blessing,
       safeLimit: limit,
       ...fates(start, end),
+      ...(query.ladder && { ladder: targets.map(rungAt) }),
     };
 
     const target = query.target ?? (stopAt === 'safe' ? limit + scrollSign(reading) : stopAt);
+    if (query.piles) needed(target, 'target');
     if (target === undefined) return figures;
     const there = reaches(target);
-    const journey = readUntil((item) => there(item) || stops(item));
-    return { ...figures, target, ...prospects(journey, end, (item) => item !== null && there(item)) };
+    const targetChanceIn = (items: Distribution<State>): number => items.chanceThat(survivor(there));
+    const ahead = prospects(
+      readUntil((item) => there(item) || stops(item)),
+      there,
+    );
+    const pileOf = (scrolls: number): Pile => {
+      const items = course.after(scrolls);
+      return { scrolls, targetChance: targetChanceIn(items), destroyed: items.chanceThat((item) => !item) };
+    };
+    return {
+      ...figures,
+      target,
+      targetChance: targetChanceIn(end),
+      ...ahead,
+      ...(query.piles && { piles: pileSizes(ahead.scrollsNeeded).map(pileOf) }),
+    };
   },
 };
+
+function survivor(goal: Goal): (item: State) => boolean {
+  return (item) => item !== null && goal(item);
+}
+
+function targetsWorthTrying({ bonus }: EnchantedItem, limit: number): number[] {
+  const sign = Math.sign(limit);
+  const last = Math.min(LARGEST, Math.max(sign * bonus + 1, Math.abs(limit) + PAST_LIMIT));
+  const count = Math.min(MOST_RUNGS, last - sign * bonus);
+  return Array.from({ length: count }, (_, rung) => sign * (last - count + 1 + rung) || 0);
+}
 
 /** Where the item comes to rest. */
 function atLast(course: Chain<State>): Distribution<State> {
@@ -198,17 +243,13 @@ function fates(start: EnchantedItem, end: Distribution<State>): Fates {
   };
 }
 
-function prospects(
-  journey: Chain<State>,
-  end: Distribution<State>,
-  met: (item: State) => boolean,
-): Omit<TargetFigures, 'target'> {
+function prospects(journey: Chain<State>, goal: Goal): Omit<Rung, 'target'> {
+  const met = survivor(goal);
   const mean = journey.expectedSteps(met);
-  const needed = (certainty: number): number | null => journey.stepsNeeded(met, certainty, ENDLESS);
+  const fewest = (certainty: number): number | null => journey.stepsNeeded(met, certainty, ENDLESS);
   return {
-    targetChance: end.chanceThat(met),
     reachChance: atLast(journey).chanceThat(met),
     meanScrolls: Number.isFinite(mean) ? mean : null,
-    scrollsNeeded: { 50: needed(0.5), 90: needed(0.9), 99: needed(0.99) },
+    scrollsNeeded: { 50: fewest(0.5), 90: fewest(0.9), 99: fewest(0.99) },
   };
 }

@@ -8,10 +8,21 @@ import { listed } from '../../base/text.ts';
 import { type Chain, chain } from '../../chance/index.ts';
 import type { EnchantStat, Scroll, TomeRuleset } from '../../games/tome/internal.ts';
 import { type Enchantable, readScroll } from '../../games/tome/internal.ts';
+import {
+  type Pile,
+  pileSizes,
+  type Rung,
+  SWEEP_FIELDS,
+  SWEEP_KINDS,
+  type SweepFigures,
+} from '../enchanting.ts';
 import { type Context, type Progress, type Question, queryOf } from '../question.ts';
 import { RACE_FIELDS } from './inputs.ts';
 
-const bonus = whole(-99, 99);
+const LARGEST = 99;
+const MOST_RUNGS = 15;
+
+const bonus = whole(-LARGEST, LARGEST);
 const flag = v.optional(yesOrNo);
 const repeats = v.optional(whole(0, LIMITS.attempts));
 
@@ -34,12 +45,13 @@ const schema = queryOf({
   /** A number of bare attempts, in place of `scroll` and `scrolls`. */
   attempts: repeats,
   target: v.optional(bonus),
+  ...SWEEP_FIELDS,
 });
 
 type EnchantQuery = v.InferOutput<typeof schema>;
 type Needed = Readonly<Record<'50' | '90' | '99', number | null>>;
 
-export interface TomeEnchantFigures {
+export interface TomeEnchantFigures extends SweepFigures {
   readonly stat: EnchantStat;
   readonly scroll?: string;
   /** With `attempts` or `scrolls`: each final value, with its chance. */
@@ -68,20 +80,25 @@ interface Reading {
 export const question: Question<typeof schema, TomeRuleset, TomeEnchantFigures> = {
   schema,
   figures: {
-    chance: 'bonus curseBroken targetChance reachChance',
-    mean: 'meanBonus meanAttempts meanScrolls',
-    count: 'attemptsNeeded scrollsNeeded',
+    chance: `bonus curseBroken targetChance reachChance ${SWEEP_KINDS.chance}`,
+    mean: `meanBonus meanAttempts meanScrolls ${SWEEP_KINDS.mean}`,
+    count: `attemptsNeeded scrollsNeeded ${SWEEP_KINDS.count}`,
   },
   async answer(query, rules, context) {
     const reading = readingOf(query, rules, context.notes);
     const times = timesOf(query);
     noteItem(query.item, context.notes);
+    if (query.ladder || query.piles) needed(query.scroll, 'scroll');
     const { scroll, stat } = reading;
+    const { item, target } = query;
+    const rung = target === undefined ? undefined : await rungAt(reading, item, target, context);
     return {
       stat,
       ...(query.scroll !== undefined && { scroll: scroll.name }),
       ...(times !== undefined && (await afterReading(reading, query, times, context))),
-      ...(query.target !== undefined && (await toTarget(reading, query, query.target, context))),
+      ...(rung && toTarget(rung, query)),
+      ...(query.ladder && { ladder: rung ? [rung] : await ladderFrom(reading, item, context) }),
+      ...(query.piles && { piles: await pilesTo(needed(rung, 'target'), reading, item, context) }),
     };
   },
 };
@@ -166,12 +183,12 @@ async function afterReading(
   };
 }
 
-async function toTarget(
+async function rungAt(
   reading: Reading,
-  { item, scroll }: EnchantQuery,
+  item: EnchantQuery['item'],
   target: number,
   context: Context,
-): Promise<Partial<TomeEnchantFigures>> {
+): Promise<Rung> {
   const course = courseOf(reading, { ...item, cursed: false }, item.bonus);
   const isThere = (now: Enchantable): boolean => (now[reading.stat] ?? 0) >= target;
   const steps = course.expectedSteps(isThere);
@@ -181,8 +198,39 @@ async function toTarget(
     return mean === null ? null : course.stepsNeeded(isThere, certainty, Infinity);
   };
   const fewest = { 50: await needs(0.5, 2), 90: await needs(0.9, 3), 99: await needs(0.99, 4) };
-  const reachChance = mean === null ? 0 : 1;
+  return { target, reachChance: mean === null ? 0 : 1, meanScrolls: mean, scrollsNeeded: fewest };
+}
+
+function toTarget(
+  { reachChance, meanScrolls, scrollsNeeded }: Rung,
+  { scroll }: EnchantQuery,
+): Partial<TomeEnchantFigures> {
   return scroll === undefined
-    ? { reachChance, meanAttempts: mean, attemptsNeeded: fewest }
-    : { reachChance, meanScrolls: mean, scrollsNeeded: fewest };
+    ? { reachChance, meanAttempts: meanScrolls, attemptsNeeded: scrollsNeeded }
+    : { reachChance, meanScrolls, scrollsNeeded };
+}
+
+/** Each next value, for as long as it can be had. */
+async function ladderFrom(reading: Reading, item: EnchantQuery['item'], context: Context): Promise<Rung[]> {
+  const ladder: Rung[] = [];
+  for (let target = item.bonus + 1; target <= LARGEST && ladder.length < MOST_RUNGS; target++) {
+    const rung = await rungAt(reading, item, target, context);
+    if (rung.reachChance === 0) break;
+    ladder.push(rung);
+  }
+  return ladder;
+}
+
+function pilesTo(
+  { target, scrollsNeeded }: Rung,
+  reading: Reading,
+  item: EnchantQuery['item'],
+  context: Context,
+): Promise<Pile[]> {
+  return context.map(pileSizes(scrollsNeeded), (scrolls) => ({
+    scrolls,
+    targetChance: courseOf(reading, item, item.bonus)
+      .after(scrolls)
+      .chanceThat((end) => (end[reading.stat] ?? 0) >= target),
+  }));
 }

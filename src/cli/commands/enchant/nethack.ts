@@ -6,33 +6,15 @@ import { capitalized, counted, percent, rounded, signed } from '../../../present
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import { columns, paragraphs } from '../../print/layout.ts';
 import { headline, show } from '../../print/output.ts';
-import {
-  type EnchantFlags,
-  itemFrom,
-  ladderLines,
-  meanOf,
-  type Rung,
-  resultLines,
-  rungOf,
-} from './shared.ts';
+import { type EnchantFlags, itemFrom, ladderLines, meanOf, resultLines } from './shared.ts';
 
 type Enchanted = Answer<'enchant', 'nethack'>;
-
-/** The ladder of targets goes this far past the safe limit, and has at most so many rungs. */
-const PAST_LIMIT = 3;
-const MOST_RUNGS = 10;
 
 export async function enchantInNetHack(text: string, flags: EnchantFlags, choice: HeroChoice): Promise<void> {
   if (text === '') return enchantEverything(flags, choice);
   const item = asOwned(text, flags, choice);
-  const answer = await enchant(item, flags, choice);
-  const ladder: Rung[] = [];
-  for (const target of targetsOf(answer, flags)) {
-    ladder.push(
-      rungOf(target, await enchant(item, { ...flags, target, stopAt: target, scrolls: 0 }, choice)),
-    );
-  }
-  show(withHeroNotes({ ...answer, ladder }, choice), flags, (shown) =>
+  const answer = await enchant(item, flags, choice, { ladder: true });
+  show(withHeroNotes(answer, choice), flags, (shown) =>
     paragraphs(
       headline(
         `${planOf(shown, flags)}, ${fateOf(shown)}.`,
@@ -42,7 +24,7 @@ export async function enchantInNetHack(text: string, flags: EnchantFlags, choice
         shown.item.cursed && `The chance that its curse is lifted is ${percent(shown.curseBroken)}.`,
       ),
       resultLines(shown.bonus, shown.destroyed),
-      ladder.length > 0 ? ladderLines(ladder) : [],
+      shown.ladder?.length ? ladderLines(shown.ladder) : [],
     ),
   );
 }
@@ -65,20 +47,17 @@ function asOwned(text: string, flags: EnchantFlags, choice: HeroChoice): string 
   return belongingsOf(choice).find((own) => spellingOf(parseItem(own).name) === spellingOf(text)) ?? text;
 }
 
-function enchant(text: string, flags: EnchantFlags, { rules, hero }: HeroChoice): Promise<Enchanted> {
+function enchant(
+  text: string,
+  flags: EnchantFlags,
+  { rules, hero }: HeroChoice,
+  more = {},
+): Promise<Enchanted> {
   const { scroll, blessing, scrolls, target } = flags;
   const stopAt = flags.stopAt ?? target ?? 'safe';
   const query = { item: itemFrom(text, flags), hero: { role: hero.role }, scroll, blessing, scrolls, target };
   const stopping = stopAt === 'never' ? {} : { stopAt };
-  return askUnchecked({ ask: 'enchant', ...rules, ...query, ...stopping }) as Promise<Enchanted>;
-}
-
-function targetsOf({ item, safeLimit }: Enchanted, { target }: EnchantFlags): number[] {
-  if (target !== undefined) return [target];
-  const sign = Math.sign(safeLimit);
-  const last = Math.min(99, Math.max(sign * item.bonus + 1, Math.abs(safeLimit) + PAST_LIMIT));
-  const count = Math.min(MOST_RUNGS, last - sign * item.bonus);
-  return Array.from({ length: count }, (_, rung) => sign * (last - count + 1 + rung) || 0);
+  return askUnchecked({ ask: 'enchant', ...rules, ...query, ...stopping, ...more }) as Promise<Enchanted>;
 }
 
 function titleOf({ item }: Enchanted): string {

@@ -2,6 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { parseItem } from '../../../base/item.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { withCommas } from '../../../base/text.ts';
+import type { Rung } from '../../../present/answers.ts';
 import { percent, rounded, signed } from '../../../present/figures.ts';
 import type { HeroFlags } from '../../flags/hero.ts';
 import { wholeNumber } from '../../flags/values.ts';
@@ -43,18 +44,6 @@ export function itemFrom(
 }
 
 export const meanOf = (bonus: number): string => signed(Number(rounded(bonus)));
-
-/** What it takes to reach one enchantment. */
-export interface Rung {
-  readonly target: number;
-  readonly reachChance: number;
-  readonly meanScrolls: number | null;
-  readonly scrollsNeeded: Readonly<Record<'50' | '90' | '99', number | null>>;
-}
-
-export function rungOf(target: number, { reachChance, meanScrolls, scrollsNeeded }: Partial<Rung>): Rung {
-  return { target, reachChance, meanScrolls, scrollsNeeded } as Rung;
-}
 
 export function ladderLines(rungs: readonly Rung[]): string[] {
   const count = (scrolls: number | null): string => (scrolls === null ? '-' : withCommas(scrolls));

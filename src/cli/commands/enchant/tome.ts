@@ -6,15 +6,7 @@ import { counted, percent, rounded, signed } from '../../../present/figures.ts';
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import { paragraphs } from '../../print/layout.ts';
 import { headline, show } from '../../print/output.ts';
-import {
-  type EnchantFlags,
-  itemFrom,
-  ladderLines,
-  meanOf,
-  type Rung,
-  resultLines,
-  rungOf,
-} from './shared.ts';
+import { type EnchantFlags, itemFrom, ladderLines, meanOf, resultLines } from './shared.ts';
 
 type Enchanted = Answer<'enchant', 'tome'>;
 
@@ -30,8 +22,6 @@ const NUMBERS = [
   { name: 'armour', aliases: ['toAc', 'to-ac', 'ac'], stat: 'toAc', scroll: 'enchant armour' },
   { name: 'pval', aliases: [], stat: 'pval', scroll: 'craftsmanship' },
 ] as const;
-
-const MOST_RUNGS = 15;
 
 export function isTomeNumber(text: string): boolean {
   return lookUp(NUMBERS, parseItem(text).name) !== undefined;
@@ -59,20 +49,11 @@ export async function enchantInTome(text: string, flags: EnchantFlags, choice: H
     permaCursed,
     cursed: given.cursed || permaCursed,
   };
-  const enchant = (more: object): Promise<Enchanted> =>
-    askUnchecked({
-      ask: 'enchant',
-      ...choice.rules,
-      item,
-      scroll: flags.scroll ?? number?.scroll,
-      ...more,
-    }) as Promise<Enchanted>;
-
   const read = scrolls ?? (target === undefined ? 1 : undefined);
-  const answer = await enchant({ scrolls: read, target });
-  const ladder = target === undefined ? await ladderFrom(bonus, enchant) : [rungOf(target, answer)];
+  const query = { item, scroll: flags.scroll ?? number?.scroll, scrolls: read, target, ladder: true };
+  const answer = (await askUnchecked({ ask: 'enchant', ...choice.rules, ...query })) as Enchanted;
   notes.adopt(answer);
-  show(withHeroNotes({ ...answer, ladder, ...notes }, choice), flags, (shown) =>
+  show(withHeroNotes({ ...answer, ...notes }, choice), flags, (shown) =>
     paragraphs(
       headline(
         leadOf(shown, titleOf(shown, bonus, flags), read, target),
@@ -82,7 +63,7 @@ export async function enchantInTome(text: string, flags: EnchantFlags, choice: H
           `The chance that its curse is lifted is ${percent(shown.curseBroken ?? 0)}.`,
       ),
       shown.bonus ? resultLines(shown.bonus) : [],
-      ladder.length > 0 ? ladderLines(ladder) : ['No scroll can raise it further.'],
+      shown.ladder?.length ? ladderLines(shown.ladder) : ['No scroll can raise it further.'],
     ),
   );
 }
@@ -93,17 +74,6 @@ function leadOf({ scroll, meanBonus, meanScrolls }: Enchanted, title: string, re
   return typeof meanScrolls === 'number'
     ? `From ${title} to ${signed(target)} takes ${rounded(meanScrolls)} scrolls of ${scroll} on average.`
     : `No number of scrolls of ${scroll} takes ${title} to ${signed(target)}.`;
-}
-
-/** Each next value, for as long as it can be had. */
-async function ladderFrom(bonus: number, enchant: (more: object) => Promise<Enchanted>): Promise<Rung[]> {
-  const ladder: Rung[] = [];
-  for (let target = bonus + 1; target <= 99 && ladder.length < MOST_RUNGS; target++) {
-    const answer = await enchant({ target });
-    if (!answer.reachChance) break;
-    ladder.push(rungOf(target, answer));
-  }
-  return ladder;
 }
 
 function titleOf({ stat }: Enchanted, bonus: number, { count = 1, ammo, artifact }: EnchantFlags): string {

@@ -9,7 +9,6 @@ import { hero, rules, state } from '../../state/store.ts';
 import { Figures } from '../../ui/figures.tsx';
 import { riskTone } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
-import { range } from '../../ui/range.ts';
 import { useWork } from '../../work/use-work.ts';
 import type { Asker } from '../../work/workers.ts';
 import { NetHackItem, ToMEItem } from './item-forms.tsx';
@@ -18,26 +17,8 @@ import { nethackEnchanting, tomeEnchanting } from './queries.ts';
 /** The two games' answers have the same words for the same things. ToME never loses an item. */
 type Outcome = Partial<EnchantFigures>;
 
-const MOST_POINTS = 30;
-
 const outcomeOf = async (ask: Asker, query: Query<'enchant'>): Promise<Outcome> =>
   (await ask(query)) as Outcome;
-
-interface Journey {
-  readonly outcome: Outcome;
-  readonly piles: readonly number[];
-  readonly after: readonly Outcome[];
-}
-
-/** The outcome for every size of pile, up to one that makes the target as sure as it gets. */
-async function journeyOf(ask: Asker, query: Query<'enchant'>): Promise<Journey> {
-  const outcome = await outcomeOf(ask, query);
-  const { 90: likely, 99: sure } = outcome.scrollsNeeded ?? {};
-  const largest = Math.min(100_000, Math.max(8, sure ?? likely ?? 0));
-  const piles = range(0, largest, Math.ceil(largest / MOST_POINTS));
-  const after = await Promise.all(piles.map((scrolls) => outcomeOf(ask, { ...query, scrolls })));
-  return { outcome, piles, after };
-}
 
 export function View(): JSX.Element {
   const isToME = kindOf(rules.value, 'enchant') === 'attempts';
@@ -46,7 +27,7 @@ export function View(): JSX.Element {
     : nethackEnchanting(state.value.enchant, hero.value);
   const query = { ...asked, rules: rules.value };
   const end = useWork(query, outcomeOf, 'solving');
-  const journey = useWork({ ...query, scrolls: 0 }, journeyOf, 'solving');
+  const journey = useWork({ ...query, scrolls: 0, piles: true }, outcomeOf, 'solving');
   return (
     <>
       <div class="panel">{isToME ? <ToMEItem /> : <NetHackItem />}</div>
@@ -56,7 +37,7 @@ export function View(): JSX.Element {
         </AnswerPanel>
         {!end.fault && (
           <AnswerPanel title={`Scrolls to reach ${signed(query.target ?? 0)}`} work={journey}>
-            {(value) => <Needed journey={value} pile={query.scrolls ?? 0} />}
+            {(outcome) => <Needed outcome={outcome} pile={query.scrolls ?? 0} />}
           </AnswerPanel>
         )}
       </div>
@@ -106,17 +87,11 @@ function Fate({ outcome }: { outcome: Outcome }): JSX.Element {
   );
 }
 
-function Needed({
-  journey: { outcome, piles, after },
-  pile,
-}: {
-  journey: Journey;
-  pile: number;
-}): JSX.Element {
-  const { scrollsNeeded = {}, reachChance = 0, meanScrolls } = outcome;
+function Needed({ outcome, pile }: { outcome: Outcome; pile: number }): JSX.Element {
+  const { scrollsNeeded = {}, reachChance = 0, meanScrolls, piles = [] } = outcome;
   const series = [
-    { name: 'On target', values: after.map(({ targetChance = 0 }) => targetChance) },
-    { name: 'Destroyed', values: after.map(({ destroyed = 0 }) => destroyed) },
+    { name: 'On target', values: piles.map(({ targetChance }) => targetChance) },
+    { name: 'Destroyed', values: piles.map(({ destroyed = 0 }) => destroyed) },
   ];
   return (
     <>
@@ -139,9 +114,9 @@ function Needed({
         kind="lines"
         x={{ label: 'Scrolls' }}
         y={chanceAxis('Chance', 1)}
-        xs={piles}
+        xs={piles.map(({ scrolls }) => scrolls)}
         series={outcome.destroyed === undefined ? series.slice(0, 1) : series}
-        marker={pile <= (piles.at(-1) ?? 0) ? { x: pile, label: 'yours' } : undefined}
+        marker={pile <= (piles.at(-1)?.scrolls ?? 0) ? { x: pile, label: 'yours' } : undefined}
       />
     </>
   );
