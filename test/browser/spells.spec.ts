@@ -101,6 +101,6 @@ test('markup in a pasted dump stays text', async ({ page }) => {
   await page.goto('');
   await paste(page, WIZARD.replace('+1 pair of high boots', `+1 ${markup}`));
   await expect(field(page, 'Level')).toHaveValue('14');
-  await expect(page.locator('aside .caveats')).toContainText('<img src=x onerror=alert(1)>');
+  await expect(page.locator('aside li code')).toContainText(markup);
   await expect(page.locator('body img, body script')).toHaveCount(0);
 });

@@ -53,6 +53,8 @@ export interface ChoicesFigures {
     readonly text: string;
     readonly name: string;
     readonly use?: 'wear' | 'wield';
+    /** The ruleset has no such item, so it may be misspelt. */
+    readonly unknown?: true;
   }[];
 }
 
@@ -62,7 +64,8 @@ function itemIn(wardrobe: Wardrobe, text: string): ChoicesFigures['items'] {
   try {
     const { name, armor, type, artifact, enchantment } = itemOf(wardrobe, text, '');
     if (armor) return [{ text, name, use: 'wear' }];
-    return [{ text, name, ...((type?.weapon || artifact || enchantment !== undefined) && { use: 'wield' }) }];
+    const isWielded = type?.weapon || artifact || enchantment !== undefined;
+    return [{ text, name, ...(isWielded && { use: 'wield' }), ...(!type && !artifact && { unknown: true }) }];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;

@@ -70,7 +70,8 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
   const add = async (text: string): Promise<boolean> => {
     const known = await unlessRefused(askOnce({ ask: 'choices', rules: rules.value, items: [text] }));
     const [item] = known?.items ?? [];
-    return dress(item?.use === 'wield' ? { wield: text } : { wear: [text] });
+    // Any name can be wielded, so a misspelt one is worn instead, to be refused with a suggestion.
+    return dress(item?.use === 'wield' && !item.unknown ? { wield: text } : { wear: [text] });
   };
   const spare = things.filter(({ place }) => place === 'carried').map(({ text }) => text);
   const dropSpare = (): void =>
