@@ -59,7 +59,8 @@ describe.each(['nethack-3.6', 'nethack-5.0'])('%s', async (rules) => {
     const stage = setStage(game, readScenario(game, scenario).lineup, new Notes());
     const arena = newArena(stage);
     arena.dice = seededDice(seed);
-    const wizard = beginFight(arena, stage);
+    beginFight(arena, stage);
+    const [wizard] = arena.monsters();
     wizard.hp = 1;
     arena.setTimer(arena.monsters()[1], 'asleep', 9);
     const events = [];
