@@ -134,7 +134,7 @@ test('summoners stop at the limit of actors, and say so', async () => {
 test('an attack that is left out raises an event, once', async () => {
   const { events } = await waited({ monsters: [{ name: 'xan' }], distance: 1 }, 5);
   expect(events.filter(({ type }) => type === 'notModelled')).toMatchObject([
-    { what: "the 'wound legs' effect of the xan's sting" },
+    { what: 'the burden that a wounded leg can bring' },
   ]);
 });
 

@@ -26,7 +26,7 @@ test.each(ENCOUNTER_RULESETS)('a scenario ships for %s', (rules) => {
 
 test("--hero brings one's own character, and its rules", () => {
   const { stdout } = spellwright(['play', '--hero', 'examples/wizard.txt', '--replay']);
-  expect(stdout).toContain('88 of 88 hit points');
+  expect(stdout).toContain('with you at 61 of 88 hit points');
   expect(JSON.parse(spellwright(['play', '--hero', 'examples/symbiant.txt', '--json']).stdout).rules).toBe(
     'tome-2.3',
   );

@@ -39,8 +39,12 @@ test('the longest declared path decides', () => {
 
 test('a comparison shows as percentages just the chances, and the end of a series of them', async () => {
   const question = { ask: 'threat', hero: { level: 10, hp: 40 }, monster: { name: 'lich' }, rounds: 8 };
-  const { rows } = await ask({ ask: 'compare', rules: '3.6', against: ['3.4'], question });
-  const shown = (key) => inPercent(rows.find(({ path }) => path.join('.') === key)).values[0];
+  const { rows, sides } = await ask({ ask: 'compare', rules: '3.6', against: ['3.4'], question });
+  const shown = (key) =>
+    inPercent(
+      rows.find(({ path }) => path.join('.') === key),
+      sides,
+    ).values[0];
   expect(shown('death')).toMatch(/%$/);
   expect(shown('deathByRound')).toBe(`ends at ${shown('death')}`);
   expect(shown('meanDamage')).toBeTypeOf('number');

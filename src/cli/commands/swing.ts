@@ -26,7 +26,7 @@ export function define(command: Command): void {
     ...(['wear', 'remove', 'wield', 'weapon', 'toHit'] as const),
   ]);
   addExamples(command, [
-    'swing troll --role valkyrie --level 9 --str 18/50 --wield "+2 Excalibur" --skill "long sword=skilled"',
+    'swing troll --role valkyrie --level 9 --wield "+2 Excalibur"',
     'swing soldier ant --hero examples/wizard.txt',
   ]);
 }
