@@ -52,12 +52,12 @@ function magicWound(
   const depth = counted <= scaresUpTo >> 1 ? 2 : counted <= scaresUpTo ? 1 : 0;
   const sides = applies ? 11 : 7;
   const stuns = dice.chance(sides - 1 - enchantment, sides);
-  const wound = { damage: damage + dice.roll(1 + depth + (stuns ? 1 : 0), 4), stuns };
-  if (depth < 2) return { ...wound, magic: depth === 1 ? 'scare' : 'probe' };
+  const total = damage + dice.roll(1 + depth + (stuns ? 1 : 0), 4);
+  if (depth < 2) return { damage: total, stuns, magic: depth === 1 ? 'scare' : 'probe' };
   const { species, level, properties } = target;
   if (species ? saves(dice, { species, level }, WEAPON_POWER) : properties.has('magic resistance'))
-    return { ...wound, magic: 'probe' };
-  return { ...wound, magic: 'cancel', ...(species?.name === 'clay golem' && { fatal: 'cancellation' }) };
+    return { damage: total, stuns, magic: 'probe' };
+  return { damage: total, stuns, magic: 'cancel', ...(species?.name === 'clay golem' && { fatal: 'cancellation' }) };
 }
 
 function cuttingWound(item: Item, target: Victim, damage: number, roll: number, isInside: boolean): Wound {

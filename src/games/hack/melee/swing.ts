@@ -194,5 +194,6 @@ export function hitOf(
   );
   if (roll <= 5 && hasPower(item, 'poisoned') && !monster.properties.has('poison resistance'))
     return dice.chance(1, 10) ? { damage, fatal: 'poison' } : { damage: damage + dice.roll(1, 6) };
-  return { ...wound, damage, shatters: roll === 2 && isClean && !stabs && canShatter(hero, item, monster) };
+  const shatters = roll === 2 && isClean && !stabs && canShatter(hero, item, monster);
+  return item.artifact ? { shatters, ...wound, damage } : { damage, shatters };
 }
