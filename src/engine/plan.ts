@@ -61,7 +61,7 @@ export const planSchema = fields({
 export type Policy = (arena: LiveArena) => Tactic;
 
 /** A written plan as a policy. Refuses a step that names what the hero of `arena`, a fight just begun, lacks. */
-export function policyOf(arena: LiveArena, plan: Plan): Policy {
+export function policyOf(arena: LiveArena, plan: Plan, onStep?: (at: number) => void): Policy {
   const { steps = [], heal, cast, attack, approach = attack && !arena.setting.natural } = plan;
   const known = arena.game.commands.cast?.names(arena) ?? [];
   const tactics = steps.map((step, at) => whileItApplies(arena, step, `plan.steps[${at}]`));
@@ -74,8 +74,10 @@ export function policyOf(arena: LiveArena, plan: Plan): Policy {
     const left = [...allowed];
     return (fight) => {
       const done = tactics.findIndex((tactic, at) => (left[at] as number) > 0 && tactic(fight));
-      if (done >= 0) (left[done] as number)--;
-      return done >= 0;
+      if (done < 0) return false;
+      (left[done] as number)--;
+      onStep?.(done);
+      return true;
     };
   };
 }

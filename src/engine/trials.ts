@@ -111,5 +111,6 @@ export class Trials {
     this.groups.dooms.mark(doom);
     figures.mark('doomed');
     if (outcome === 'won') figures.mark('doomedAfterWin');
+    if (outcome === 'escaped') figures.mark('doomedAfterEscape');
   }
 }

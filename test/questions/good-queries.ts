@@ -27,6 +27,7 @@ const MORE = [
   { ask: 'exposure', hero, monster: lich, rounds: 2, trials: 3 },
   { ask: 'dangers', hero: { ...hero, level: 1, depth: 1 }, trials: 1 },
   { ask: 'danger', hero, monster: lich, trials: 3, helps: false },
+  { ask: 'coach', hero, monster: { name: 'newt' }, distance: 1, turns: 2, trials: 3, quick: true },
   { ask: 'abilities', hero: { level: 30, int: 18, wis: 18, possession: 30 }, monster: lich, as: 'possessor' },
   { ask: 'choices', rules: 'dnethack' },
   { ask: 'rank', mode: 'symbiote', by: 'hp', maxLevel: 5, top: 3, target: { ac: 5 } },

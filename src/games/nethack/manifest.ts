@@ -5,7 +5,16 @@ import type { NetHackFightRuleset } from './ruleset.ts';
 
 const FROM_3_2 = { cast: 'hero', read: 'hero', energy: 'hero', dress: true, advise: true } as const;
 const FROM_3_4 = { ...FROM_3_2, enchant: 'scrolls', pick: true, threat: 'lists' } as const;
-const FROM_3_6 = { ...FROM_3_4, strike: true, swing: true, kit: true, danger: true, dangers: true } as const;
+const FROM_3_6 = {
+  ...FROM_3_4,
+  strike: true,
+  swing: true,
+  kit: true,
+  danger: true,
+  dangers: true,
+  coach: true,
+  hint: true,
+} as const;
 
 export const nethack = {
   game: 'nethack',

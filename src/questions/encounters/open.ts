@@ -11,7 +11,7 @@ import { gameOf, loadRuleset, packedRuleset } from '../rulesets.ts';
 
 const head = v.object({ rules: v.optional(name), pack: v.optional(v.unknown()) }, mustBe('an object'));
 
-function rulesetOf({ rules, pack }: Scenario): Promise<Ruleset> {
+export function rulesetOf({ rules, pack }: Scenario): Promise<Ruleset> {
   return pack === undefined
     ? loadRuleset(rules ?? usualAmong(ENCOUNTER_RULESETS))
     : packedRuleset(pack, rules);

@@ -16,6 +16,7 @@ export interface Score {
   readonly trials: number;
   readonly death: number;
   readonly win: number;
+  readonly escaped: number;
   readonly meanDamage: number;
   /** What one trial costs. */
   readonly actions: number;
@@ -38,7 +39,8 @@ export interface Stretch {
 }
 
 export interface RaceRules<C> extends Pick<Stretch, 'seed' | 'actions' | 'threaded' | 'part'> {
-  heatsOf(candidate: C): readonly Heat[];
+  /** What to make least, from 0 to about 1. By default, `death`. */
+  lossOf?(score: Ranked<C>): number;
   /** How many are wanted. */
   readonly keep: number;
   /** In actions. */
@@ -47,6 +49,13 @@ export interface RaceRules<C> extends Pick<Stretch, 'seed' | 'actions' | 'thread
   readonly mostTrials?: number;
   /** What changes nothing. A candidate whose trials all go just as this one's do is out. */
   readonly control?: C;
+}
+
+/** How candidates are played. */
+export interface Track<C> {
+  /** The fights in one trial of a candidate. */
+  fightsOf(candidate: C): number;
+  score(field: readonly C[], stretch: Stretch): Promise<Score[]>;
 }
 
 /** Making the creatures costs about as much as this many of their actions. */
@@ -64,6 +73,7 @@ export function scoreOf(tally: Tally): Score {
     trials: tally.trials,
     death: (count('death') + count('doomed')) / tally.trials,
     win: (count('win') - count('doomedAfterWin')) / tally.trials,
+    escaped: (count('escaped') - count('doomedAfterEscape')) / tally.trials,
     meanDamage: figure('meanDamage'),
     actions: ACTIONS_TO_START + figure('meanActions') + figure('meanHeroActions'),
   };
@@ -91,6 +101,7 @@ function blend(parts: readonly (readonly [Score, weight: number])[], trials: num
     trials,
     death: mean('death'),
     win: mean('win'),
+    escaped: mean('escaped'),
     meanDamage: mean('meanDamage'),
     actions: mean('actions'),
   };
@@ -121,37 +132,39 @@ function joined(earlier: Score, later: Score): Score {
   );
 }
 
-function withoutTheBeaten<C>(field: readonly Ranked<C>[], keep: number): Ranked<C>[] {
-  const ranked = field.toSorted(byMerit);
+function withoutTheBeaten<C>(field: readonly Ranked<C>[], rules: RaceRules<C>): Ranked<C>[] {
+  const { keep, lossOf = ({ death }: Score): number => death } = rules;
+  const ranked = field.toSorted((a, b) => lossOf(a) - lossOf(b) || byMerit(a, b));
+  const bounds = (one: Ranked<C>) => boundsOf(Math.min(1, lossOf(one)), one.trials, CLEAR);
   const last = ranked[keep - 1];
-  const mark = last ? boundsOf(last.death, last.trials, CLEAR).most : 1;
-  return ranked.filter(({ death, trials }) => boundsOf(death, trials, CLEAR).least <= mark);
+  const mark = last ? bounds(last).most : 1;
+  return ranked.filter((one) => bounds(one).least <= mark);
 }
 
-const UNPLAYED: Score = { trials: 0, death: 0, win: 0, meanDamage: 0, actions: 0 };
+const UNPLAYED: Score = { trials: 0, death: 0, win: 0, escaped: 0, meanDamage: 0, actions: 0 };
 
 /**
  * The best few of some candidates, the best first. All play the same dice, in rounds that each halve the field, and
  * whoever is clearly out stops early. The scores are flattered by the choice: show those of `playEach` instead.
  */
-export async function race<C>(
-  context: Context,
+export async function raceOn<C>(
+  track: Track<C>,
   candidates: readonly C[],
   rules: RaceRules<C>,
 ): Promise<Ranked<C>[]> {
-  const { heatsOf, keep, budget, control, mostTrials = Infinity, part = { done: 0, total: 1 } } = rules;
+  const { keep, budget, control, mostTrials = Infinity, part = { done: 0, total: 1 } } = rules;
   const seed = (rules.seed + RACE_DICE) % Number.MAX_SAFE_INTEGER;
   const rounds = Math.max(1, Math.ceil(Math.log2(candidates.length / keep)));
   let field: Ranked<C>[] = candidates.map((candidate) => ({ ...UNPLAYED, candidate }));
   let [from, step] = [0, 0];
 
   const play = async (trials: number): Promise<Score | undefined> => {
-    const controls = control !== undefined && step < 2 ? [heatsOf(control)] : [];
-    const heats = [...field.map(({ candidate }) => heatsOf(candidate)), ...controls];
+    const controls = control !== undefined && step < 2 ? [control] : [];
+    const entrants = [...field.map(({ candidate }) => candidate), ...controls];
     const inner = { done: part.done * 2 * rounds + step++, total: part.total * 2 * rounds };
-    const scores = await scoreEach(context, heats, { ...rules, seed, from, trials, part: inner });
+    const scores = await track.score(entrants, { ...rules, seed, from, trials, part: inner });
     const played = field.map((one, at) => ({ ...one, ...joined(one, scores[at] as Score) }));
-    field = withoutTheBeaten(played, keep);
+    field = withoutTheBeaten(played, rules);
     from += trials;
     return scores[played.length];
   };
@@ -159,7 +172,7 @@ export async function race<C>(
   for (let round = 0; round < rounds && field.length > keep; round++) {
     const entered = field.length;
     const cost = field.reduce(
-      (sum, one) => sum + (one.actions || rules.actions) * heatsOf(one.candidate).length,
+      (sum, one) => sum + (one.actions || rules.actions) * track.fightsOf(one.candidate),
       0,
     );
     const trials = Math.max(FEWEST_TRIALS, Math.min(mostTrials, Math.floor(budget / rounds / cost)));
@@ -171,4 +184,17 @@ export async function race<C>(
     field = field.slice(0, Math.max(keep, Math.ceil(entered / 2)));
   }
   return field.slice(0, keep);
+}
+
+/** A race of candidates that are each some `fight` queries. */
+export function race<C>(
+  context: Context,
+  candidates: readonly C[],
+  { heatsOf, ...rules }: RaceRules<C> & { readonly heatsOf: (candidate: C) => readonly Heat[] },
+): Promise<Ranked<C>[]> {
+  const track: Track<C> = {
+    fightsOf: (candidate) => heatsOf(candidate).length,
+    score: (field, stretch) => scoreEach(context, field.map(heatsOf), stretch),
+  };
+  return raceOn(track, candidates, rules);
 }

@@ -1,0 +1,261 @@
+import { lookUp } from '../../../base/names.ts';
+import type { EncounterGame } from '../../../engine/game.ts';
+import type { Step } from '../../../engine/plan.ts';
+import type { Fight } from '../creature.ts';
+import { hasPower, type Item } from '../items/item.ts';
+import { heldItems, itemNamed, plainName } from '../tactics/pack.ts';
+import { criticalHp } from '../tactics/prayer.ts';
+
+// What a hero could do, and when a player would think of doing it. Which of these is good is left to trials.
+
+/** A part of a plan. A plan has its cures first, then its rescues, openings and attacks, and one stance last. */
+export interface PlanPart {
+  readonly role: 'cure' | 'rescue' | 'opening' | 'attack' | 'stance';
+  /** Moves of one family are variants of each other, so a plan has at most one. */
+  readonly family: string;
+  readonly steps: readonly Step[];
+  /** For the cure of what would kill, which no plan goes without. */
+  readonly isVital?: boolean;
+}
+
+export interface Repertoire {
+  readonly moves: readonly PlanPart[];
+  /** The carried items that no move uses. */
+  readonly unused: readonly string[];
+}
+
+export const CHARGE: PlanPart = {
+  role: 'stance',
+  family: 'stance',
+  steps: [{ type: 'attack' }, { type: 'approach' }],
+};
+
+/** `boosts` is done to oneself, and `hinders` to the foe, once or twice. */
+type Purpose = 'heals' | 'boosts' | 'hinders' | 'harms' | 'escapes';
+
+interface Use {
+  readonly purposes?: readonly Purpose[];
+  readonly cures?: readonly string[];
+}
+
+const FATAL = ['stoning', 'sliming', 'sick'];
+const BY_HORN = ['sick', 'blinded', 'confused', 'stunned'];
+
+/** By a spell's effect. */
+const SPELLS: Readonly<Record<string, Use>> = {
+  'magic missile': { purposes: ['harms'] },
+  fireball: { purposes: ['harms'] },
+  'cone of cold': { purposes: ['harms'] },
+  'finger of death': { purposes: ['harms'] },
+  'force bolt': { purposes: ['harms'] },
+  'drain life': { purposes: ['harms'] },
+  sleep: { purposes: ['hinders', 'harms'] },
+  'turn undead': { purposes: ['hinders', 'harms'] },
+  'charm monster': { purposes: ['harms'] },
+  'cause fear': { purposes: ['hinders'] },
+  'slow monster': { purposes: ['hinders'] },
+  'confuse monster': { purposes: ['hinders'] },
+  'teleport away': { purposes: ['hinders', 'escapes'] },
+  polymorph: { purposes: ['hinders'] },
+  cancellation: { purposes: ['hinders'] },
+  healing: { purposes: ['heals'] },
+  'extra healing': { purposes: ['heals'] },
+  'haste self': { purposes: ['boosts'] },
+  protection: { purposes: ['boosts'] },
+  invisibility: { purposes: ['boosts'] },
+  'create familiar': { purposes: ['boosts'] },
+  'cure blindness': { cures: ['blinded'] },
+  'cure sickness': { cures: ['sick', 'sliming'] },
+  'stone to flesh': { cures: ['stoning'] },
+};
+
+/** By an item's effect. */
+const POTIONS: Readonly<Record<string, Use>> = {
+  healing: { purposes: ['heals'] },
+  'extra healing': { purposes: ['heals'], cures: ['sick', 'blinded'] },
+  'full healing': { purposes: ['heals'], cures: ['sick', 'blinded'] },
+  speed: { purposes: ['boosts'] },
+  invisibility: { purposes: ['boosts'] },
+  'gain level': { purposes: ['boosts', 'escapes'] },
+  acid: { cures: ['stoning'] },
+};
+
+const WANDS: Readonly<Record<string, Use>> = {
+  striking: { purposes: ['harms'] },
+  'undead turning': { purposes: ['hinders', 'harms'] },
+  slowness: { purposes: ['hinders'] },
+  cancellation: { purposes: ['hinders'] },
+  polymorph: { purposes: ['hinders'] },
+  teleportation: { purposes: ['hinders', 'escapes'] },
+  digging: { purposes: ['escapes'], cures: ['engulfed'] },
+  speed: { purposes: ['boosts'] },
+  invisibility: { purposes: ['boosts'] },
+};
+
+const THROWN = ['paralysis', 'blindness', 'confusion', 'sleep', 'acid', 'sickness'];
+
+function useOfRay({ type }: Item): Use | undefined {
+  if (!type?.ray) return undefined;
+  const purposes: Purpose[] = type.ray === 'sleep' ? ['hinders', 'harms'] : ['harms'];
+  return { purposes, cures: type.ray === 'fire' ? ['sliming'] : [] };
+}
+
+function useOfScroll({ type }: Item): Use | undefined {
+  if (!type) return undefined;
+  if (type.effect === 'teleportation') return { purposes: ['escapes'] };
+  return { purposes: ['hinders'], cures: String(type.effect) === 'fire' ? ['sliming'] : [] };
+}
+
+function useOfMissile({ type }: Item): Use | undefined {
+  if (type?.class === 'potion')
+    return THROWN.includes(type.effect ?? '') ? { purposes: ['hinders'] } : undefined;
+  return type?.weapon && (type.stacks || type.weapon.use === 'missile') ? { purposes: ['harms'] } : undefined;
+}
+
+function useOfTool(item: Item): Use | undefined {
+  const effect = item.type?.effect;
+  if (effect === 'cure') return { cures: BY_HORN };
+  return effect === 'flash' ? { purposes: ['hinders'] } : useOfRay(item);
+}
+
+/** By command. An unidentified item has no record, and so no use. */
+const USES: Readonly<Record<string, (item: Item) => Use | undefined>> = {
+  eat: (item) =>
+    hasPower(item, 'wards off stoning') ? { cures: ['stoning', 'confused', 'stunned'] } : undefined,
+  apply: useOfTool,
+  quaff: ({ type }) => POTIONS[type?.effect ?? ''],
+  zap: (item) => useOfRay(item) ?? WANDS[item.type?.effect ?? ''],
+  read: (item) => (item.class === 'scroll' && item.type?.effect ? useOfScroll(item) : undefined),
+  drop: (item) => (hasPower(item, 'scares from the floor') ? { purposes: ['boosts'] } : undefined),
+  throw: useOfMissile,
+  fire: useOfMissile,
+  'put on': ({ armor }) => (armor ? { purposes: ['boosts'] } : undefined),
+};
+
+/** Shares of the most hit points, at which a rescue is tried. */
+const THRESHOLDS = [0.25, 0.45, 0.65];
+
+const familyOf = ({ type, name, atSelf }: Step): string => `${type} ${name} ${atSelf}`;
+
+function movesFor(
+  { hero }: Fight,
+  step: Step,
+  isAimed: boolean,
+  { purposes = [], cures = [] }: Use,
+): PlanPart[] {
+  const own = isAimed ? { ...step, atSelf: true } : step;
+  const move = (role: PlanPart['role'], base: Step, more: Partial<Step>): PlanPart => ({
+    role,
+    family: familyOf(base),
+    steps: [{ ...base, ...more }],
+  });
+  const rescues = thresholdsOf(hero.maxHp).map((hpBelow) => move('rescue', own, { hpBelow }));
+  const byPurpose: Record<Purpose, PlanPart[]> = {
+    heals: rescues,
+    escapes: [...rescues, move('opening', own, {})],
+    boosts: (step.type === 'cast' ? [1, 2] : [1]).map((times) => move('opening', own, { times })),
+    hinders: [1, 2].map((times) => move('opening', step, { times })),
+    harms: [move('attack', step, {})],
+  };
+  const cure = (afflicted: string): PlanPart => ({
+    ...move('cure', afflicted === 'engulfed' ? step : own, { afflicted }),
+    family: `${familyOf(step)} ${afflicted}`,
+    isVital: FATAL.includes(afflicted),
+  });
+  return [...cures.map(cure), ...purposes.flatMap((purpose) => byPurpose[purpose])];
+}
+
+const thresholdsOf = (maxHp: number): number[] => [
+  ...new Set(THRESHOLDS.map((share) => Math.ceil(share * maxHp))),
+];
+
+/** Prayer cures last, since it can be had only once. */
+function prayers({ hero }: Fight): PlanPart[] {
+  if (!hero.standing.canPray) return [];
+  return [
+    ...FATAL.map(
+      (afflicted): PlanPart => ({
+        role: 'cure',
+        family: `pray ${afflicted}`,
+        steps: [{ type: 'pray', afflicted }],
+        isVital: true,
+      }),
+    ),
+    {
+      role: 'rescue',
+      family: 'pray',
+      steps: [{ type: 'pray', hpBelow: criticalHp(hero) + 1 }],
+      isVital: true,
+    },
+  ];
+}
+
+const stance = (...steps: Step[]): PlanPart => ({ ...CHARGE, steps });
+
+function wards(fight: Fight, { commands }: EncounterGame): PlanPart[] {
+  const rule = commands.engrave;
+  const quick = rule?.names(fight).filter((name) => rule.describe(fight, name).cost === undefined) ?? [];
+  return quick.flatMap((name): PlanPart[] => {
+    const write = name === rule?.usualName ? { type: 'engrave' } : { type: 'engrave', name };
+    const rests = thresholdsOf(fight.hero.maxHp).map(
+      (hpBelow): PlanPart => ({
+        role: 'rescue',
+        family: 'engrave',
+        steps: [
+          { ...write, hpBelow },
+          { type: 'wait', hpBelow },
+        ],
+      }),
+    );
+    if ('name' in write) return [stance(write, { type: 'engrave' })];
+    return [stance(write), ...rests, { role: 'opening', family: 'engrave', steps: [{ ...write, times: 1 }] }];
+  });
+}
+
+/** Every move of the hero of `fight`. Like items give one set of moves between them. */
+export function movesOf(fight: Fight, game: EncounterGame): Repertoire {
+  const held = heldItems(fight.hero);
+  const { spells = [] } = fight.rules.tables as { spells?: readonly { name: string; effect?: string }[] };
+  const useOf = (type: string, name: string): Use | undefined => {
+    if (type === 'cast') return SPELLS[lookUp(spells, name)?.effect ?? name];
+    const item = itemNamed(held, name);
+    return item && USES[type]?.(item);
+  };
+  const commanded = [...Object.keys(USES), 'cast'].flatMap((type) => {
+    const rule = game.commands[type];
+    return (rule?.names(fight) ?? []).toSorted().flatMap((name) => {
+      const use = useOf(type, name);
+      return use ? movesFor(fight, { type, name }, rule?.describe(fight, name).aim !== 'none', use) : [];
+    });
+  });
+  const flights = game.tactics?.flee
+    ? [
+        stance({ type: 'flee' }, { type: 'attack' }),
+        ...movesFor(fight, { type: 'flee' }, false, { purposes: ['heals'] }),
+      ]
+    : [];
+  const moves = [
+    ...commanded,
+    ...prayers(fight),
+    ...wards(fight, game),
+    ...flights,
+    stance({ type: 'attack' }),
+  ];
+  const used = new Set(moves.flatMap(({ steps }) => steps.map(({ name }) => name)));
+  return {
+    moves,
+    unused: [...new Set(fight.hero.gear.carried.map(plainName))].filter((name) => !used.has(name)),
+  };
+}
+
+/** What one doing of a step uses up. */
+export function unitOf(
+  { hero }: Fight,
+  { type, name = '' }: Step,
+): 'item' | 'charge' | 'cast' | 'prayer' | undefined {
+  if (type === 'pray') return 'prayer';
+  if (type === 'cast') return 'cast';
+  const item = itemNamed(heldItems(hero), name);
+  if (item?.type?.charges) return 'charge';
+  return item && ['eat', 'quaff', 'read', 'drop', 'throw', 'fire'].includes(type) ? 'item' : undefined;
+}

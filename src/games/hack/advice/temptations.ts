@@ -1,0 +1,57 @@
+import { lookUp } from '../../../base/names.ts';
+import { withThe } from '../../../engine/actor.ts';
+import type { Step } from '../../../engine/plan.ts';
+import { type Fight, isHeard, type Monster } from '../creature.ts';
+import { isRayKind, RAYS, type RayKind } from '../effects/rays.ts';
+import { ignoresElbereth } from '../fight/wards.ts';
+import { heldItems, itemNamed } from '../tactics/pack.ts';
+import { criticalHp } from '../tactics/prayer.ts';
+import type { PlanPart } from './moves.ts';
+
+/** A move that a player might reach for, and why it fails here. */
+export interface Temptation {
+  readonly step: Step;
+  readonly reason: string;
+}
+
+const SPELL_RAYS: Readonly<Record<string, RayKind>> = { 'cone of cold': 'cold', 'finger of death': 'death' };
+
+function rayOf({ hero }: Fight, { type, name = '' }: Step): RayKind | undefined {
+  if (type !== 'cast') return type === 'engrave' ? undefined : itemNamed(heldItems(hero), name)?.type?.ray;
+  return isRayKind(name) ? name : SPELL_RAYS[name];
+}
+
+/** By its species alone, since what it wears is not known. */
+function shrugsOffRay({ species }: Monster, ray: RayKind): string | undefined {
+  const has = (property: string): boolean => lookUp(species.properties ?? [], property) !== undefined;
+  if (has('reflection')) return 'reflects rays back at you';
+  if (ray === 'death' && has('lifeless form')) return 'has no life for it to take';
+  const { defence } = RAYS[ray];
+  return defence && has(defence) ? `has ${defence}` : undefined;
+}
+
+function aboutPrayer({ hero }: Fight): string | undefined {
+  if (!hero.standing.canPray) return undefined;
+  if (!isHeard(hero))
+    return hero.luck < 0 ? 'with bad Luck, no god will help you' : 'no god will hear you here';
+  const isHurt = hero.hp < hero.maxHp / 2 && hero.hp > criticalHp(hero);
+  return isHurt
+    ? `a prayer heals only at ${criticalHp(hero)} hit points or fewer, and you have ${hero.hp}`
+    : undefined;
+}
+
+/** Those of the hero's moves that cannot work on the nearest foe, or not yet. */
+export function temptationsIn(fight: Fight, moves: readonly PlanPart[]): Temptation[] {
+  const foe = fight.nearestFoe(fight.hero) as Monster | undefined;
+  if (!foe) return [];
+  const ofFoe = (fact: string | undefined): string | undefined => fact && `${withThe(foe.name)} ${fact}`;
+  const rays = moves.flatMap(({ role, steps: [step] }) => {
+    const ray = role === 'attack' && step && rayOf(fight, step);
+    return ray ? [{ step, reason: ofFoe(shrugsOffRay(foe, ray)) }] : [];
+  });
+  return [
+    { step: { type: 'engrave' }, reason: ofFoe(ignoresElbereth(fight, foe)) },
+    ...rays,
+    { step: { type: 'pray' }, reason: aboutPrayer(fight) },
+  ].flatMap(({ step, reason }) => (reason ? [{ step, reason }] : []));
+}

@@ -1,0 +1,275 @@
+import * as v from 'valibot';
+import { oneOf, yesOrNo } from '../../base/schema.ts';
+import type { Plan } from '../../engine/plan.ts';
+import type { Company } from '../../engine/setup/stage.ts';
+import { type Fight, movesOf, temptationsIn, unitOf } from '../../games/hack/index.ts';
+import { errorOf } from '../danger/helps.ts';
+import { trialsWithin } from '../danger/meeting.ts';
+import { noteLeftOut } from '../danger/question.ts';
+import { type Context, type FigureKinds, SAMPLING_FIELDS } from '../question.ts';
+import { LOSSES, type Loss, planOf, searchPlans, undecidedOf, worstOf } from './search.ts';
+import { arenaAt, type Bout, Sparring, type Start } from './sparring.ts';
+import { moveInWords, planInWords, sentence, stepsOf } from './words.ts';
+
+export const COACHING_KEYS = {
+  /** `live`, the default, asks for the least death, and `win` for the best way to win. */
+  goal: v.optional(oneOf(['live', 'win'])),
+  /** A first answer, several times sooner, from a shallower search. */
+  quick: v.optional(yesOrNo),
+  ...SAMPLING_FIELDS,
+};
+
+export type Wishes = v.InferOutput<v.ObjectSchema<typeof COACHING_KEYS, undefined>>;
+
+interface Ends {
+  /** The chance that the hero dies, or is left with a deadly countdown and no cure for it. */
+  readonly death: number;
+  /** The chance that the last foe dies, and the hero lives. */
+  readonly win: number;
+  /** The chance that the hero leaves the level, or teleports by a step of the plan, and lives. */
+  readonly escaped: number;
+  /** The rest: the turns run out, or the last foe leaves the level. */
+  readonly undecided: number;
+}
+
+/** Something that a plan uses up. */
+export interface Spent {
+  readonly name: string;
+  readonly unit: 'item' | 'charge' | 'cast' | 'prayer';
+  /** How many in a fight, on average. */
+  readonly mean: number;
+}
+
+/** A plan, with figures from trials that had no part in choosing it. */
+export interface Coached extends Ends {
+  /** As `fight` takes it. */
+  readonly plan: Plan;
+  readonly words: string;
+  /** Where the monsters start. With no `distance` in the query, the worse of 1 and 5 for this plan. */
+  readonly distance?: number;
+  /** Whether most fights that the hero lives through are undecided. */
+  readonly holdsOff: boolean;
+  readonly uses: readonly Spent[];
+  readonly trials: number;
+  readonly standardErrors: Ends;
+}
+
+/** A tempting move that is bad here. */
+export interface Warning {
+  readonly move: string;
+  readonly reason: string;
+  /** Both, as a sentence. */
+  readonly words: string;
+}
+
+export interface Coaching {
+  readonly method: 'sampled';
+  /** Those of the first plan. */
+  readonly trials: number;
+  readonly seed: number;
+  readonly turns: number;
+  readonly goal: 'live' | 'win';
+  readonly monsters: readonly Company[];
+  /** The best first. Among those that differ by noise, a win beats an escape, and spending less beats more. */
+  readonly plans: readonly Coached[];
+  /** When the first plan only holds the monster off: the best that ends the fight. */
+  readonly ending?: Coached;
+  /** The best of `danger`'s plain plans. With `danger`'s defaults, it has `danger`'s figures. */
+  readonly plain: Coached;
+  readonly warnings: readonly Warning[];
+  /** The carried items that no plan could use: unidentified, not modelled, or of no known use in a fight. */
+  readonly notConsidered: readonly string[];
+}
+
+/** The kinds of figures in an answer that has a `Coached` at each of these paths. */
+export function figuresAt(...paths: string[]): FigureKinds {
+  const under = (...keys: string[]): string =>
+    paths.flatMap((path) => keys.map((key) => `${path}.${key}`)).join(' ');
+  return { chance: paths.join(' '), count: `turns monsters ${under('plan', 'distance', 'trials', 'uses')}` };
+}
+
+/** `search` and `figures` are in actions, and the second is for each plan. */
+const EFFORT = {
+  quick: { depth: 2, search: 120_000, figures: 15_000 },
+  full: { depth: 4, search: 1_000_000, figures: 80_000 },
+};
+const PILOT_TRIALS = 20;
+/** No greater difference in the chance of death is put down to noise, however few the trials. */
+const MOST_NOISE = 0.015;
+/** A smaller difference in the chance of a win, or in what is spent, decides nothing. */
+const SLIGHT = 0.05;
+/** Energy comes back. */
+const PRICES: Readonly<Record<Spent['unit'], number>> = { item: 1, charge: 0.5, cast: 0.02, prayer: 1 };
+
+export const noiseBetween = (a: number, b: number, trials: number): number =>
+  2 * Math.SQRT2 * errorOf((a + b) / 2, trials);
+
+/** The best first. Where nothing parts them, they keep their order. */
+function ranked(plans: readonly Coached[], goal: Coaching['goal']): Coached[] {
+  const near = (some: readonly Coached[], figure: (one: Coached) => number, slack?: number): Coached[] => {
+    const least = Math.min(...some.map(figure));
+    const noise = (one: Coached): number =>
+      Math.min(MOST_NOISE, noiseBetween(figure(one), least, one.trials));
+    return some.filter((one) => figure(one) - least <= (slack ?? noise(one)));
+  };
+  const price = ({ uses }: Coached): number =>
+    uses.reduce((sum, { unit, mean }) => sum + PRICES[unit] * mean, 0);
+  const safest = near(goal === 'win' ? near(plans, ({ win }) => 1 - win) : plans, ({ death }) => death);
+  const surest = near(
+    near(safest, ({ win }) => -win, SLIGHT),
+    ({ undecided }) => undecided,
+    SLIGHT,
+  );
+  const [first] = near(surest, price, SLIGHT);
+  return first
+    ? [
+        first,
+        ...ranked(
+          plans.filter((one) => one !== first),
+          goal,
+        ),
+      ]
+    : [];
+}
+
+/** Searches and judges plans for one hero in one fight. */
+export class Coach {
+  private readonly context: Context;
+  private readonly sparring: Sparring;
+  private readonly fight: Fight;
+  private readonly start: Start;
+  private readonly wishes: Wishes & { readonly seed: number; readonly goal: Coaching['goal'] };
+  private readonly effort: (typeof EFFORT)['full'];
+
+  constructor(
+    context: Context,
+    starts: readonly [Start, ...Start[]],
+    { seed = 1, goal = 'live', ...wishes }: Wishes,
+    isAfterthought = false,
+  ) {
+    this.context = context;
+    this.wishes = { ...wishes, seed, goal };
+    this.effort = EFFORT[wishes.quick ? 'quick' : 'full'];
+    this.sparring = new Sparring(context, starts, isAfterthought ? 0 : 2 * this.effort.search);
+    this.start = starts[0];
+    this.fight = arenaAt(this.start) as unknown as Fight;
+  }
+
+  /** The plan's figures from the worse start, or that at `distance`, on the dice of the query's own seed. */
+  async judge(plan: Plan, trials = this.wishes.trials, distance?: number): Promise<Coached> {
+    const { seed, goal } = this.wishes;
+    const count = trials ?? trialsWithin(this.effort.figures, await this.costOf(plan));
+    const bouts = await this.sparring.play(plan, { seed, trials: count });
+    for (const { tally } of bouts) noteLeftOut(tally, this.context.notes);
+    const named = bouts.find(({ start }) => distance !== undefined && start.distance === distance);
+    return this.coached(plan, named ?? worstOf(bouts, LOSSES[goal]));
+  }
+
+  /** The plan, with prayer for low hit points and for those troubles that it would be needed for. */
+  async prayerful(plan: Plan): Promise<Plan> {
+    const { moves } = movesOf(this.fight, this.start.stage.game);
+    const prayers = moves.flatMap(({ steps }) => steps.filter(({ type }) => type === 'pray'));
+    const rest = stepsOf(plan);
+    const cures = rest.filter(({ afflicted }) => afflicted !== undefined);
+    const others = rest.filter((step) => !cures.includes(step));
+    const stretch = { seed: this.wishes.seed + 1, trials: 10 * PILOT_TRIALS };
+    const bouts = await this.sparring.play({ steps: [...cures, ...prayers, ...others] }, stretch);
+    const needed = prayers.filter(
+      ({ hpBelow }, at) => hpBelow ?? bouts.some(({ done }) => done[cures.length + at]),
+    );
+    return { steps: [...cures, ...needed, ...others] };
+  }
+
+  /** The best of some plans that are given whole. */
+  async bestAmong(plans: readonly Plan[]): Promise<Coached> {
+    const { seed, goal } = this.wishes;
+    let [best, least] = [plans[0] as Plan, Infinity];
+    for (const plan of plans.length > 1 ? plans : []) {
+      const trials = trialsWithin(this.effort.figures / plans.length, await this.costOf(plan));
+      const loss = LOSSES[goal](
+        worstOf(await this.sparring.play(plan, { seed: seed + 1, trials }), LOSSES[goal]),
+      );
+      if (loss < least) [best, least] = [plan, loss];
+    }
+    return this.judge(best);
+  }
+
+  async advise(plain: Coached): Promise<Coaching> {
+    const { seed, goal } = this.wishes;
+    const { stage } = this.start;
+    const { moves, unused } = movesOf(this.fight, stage.game);
+    const search = async (loss: Loss, share: number): Promise<Coached[]> => {
+      const { depth, search: budget } = this.effort;
+      const actions = (await this.costOf(plain.plan)) / this.sparring.starts.length;
+      const common = { sparring: this.sparring, moves, seed, depth, actions, hp: this.fight.hero.maxHp };
+      const judged: Coached[] = [];
+      for (const line of await searchPlans({ ...common, loss, budget: budget * share }))
+        judged.push(await this.judge(planOf(line)));
+      return judged;
+    };
+    const found = await search(LOSSES[goal], 1);
+    const holds = ranked(found, goal)[0]?.holdsOff && goal === 'live';
+    const endings = holds ? ranked(await search(LOSSES.end, 0.5), goal).slice(0, 1) : [];
+    const all = [...found, ...endings, plain];
+    // The plain plan has one figure, however it was come by.
+    const plans = ranked([...new Map(all.map((one) => [one.words, one])).values()], goal);
+    const [first = plain] = plans;
+    const ending = first.holdsOff ? plans.find(({ holdsOff }) => !holdsOff) : undefined;
+    const advised = stepsOf(first.plan).filter(
+      ({ afflicted, hpBelow }) => (afflicted ?? hpBelow) === undefined,
+    );
+    const warnings = temptationsIn(this.fight, moves)
+      .map(({ step, reason }) => ({ move: step.type === 'pray' ? 'pray now' : moveInWords(step), reason }))
+      .filter(({ move }) => !advised.some((step) => moveInWords(step) === move))
+      .map(({ move, reason }) => ({ move, reason, words: sentence(`do not ${move}: ${reason}`) }));
+    return {
+      method: 'sampled',
+      trials: first.trials,
+      seed,
+      turns: stage.turns - (this.start.position?.turn ?? 0),
+      goal,
+      monsters: stage.company,
+      plans: plans.filter((one) => one === first || one === ending || one !== plain),
+      ...(ending && { ending }),
+      plain,
+      warnings,
+      notConsidered: unused,
+    };
+  }
+
+  /** The actions in one trial from every start. */
+  private async costOf(plan: Plan): Promise<number> {
+    const bouts = await this.sparring.play(plan, { seed: this.wishes.seed + 1, trials: PILOT_TRIALS });
+    return bouts.reduce((sum, { actions }) => sum + actions, 0);
+  }
+
+  private coached(plan: Plan, bout: Bout): Coached {
+    const { death, win, escaped, trials, done } = bout;
+    const { distance } = bout.start;
+    const undecided = Math.round(undecidedOf(bout) * trials) / trials;
+    const spent = new Map<string, Spent>();
+    for (const [at, step] of stepsOf(plan).entries()) {
+      const [unit, name = 'prayer', mean = 0] = [unitOf(this.fight, step), step.name, done[at]];
+      if (unit && mean > 0) spent.set(name, { name, unit, mean: mean + (spent.get(name)?.mean ?? 0) });
+    }
+    const error = (chance: number): number => errorOf(chance, trials);
+    return {
+      plan,
+      words: planInWords(plan),
+      ...(distance !== undefined && { distance }),
+      death,
+      win,
+      escaped,
+      undecided,
+      holdsOff: undecided > win + escaped,
+      uses: [...spent.values()],
+      trials,
+      standardErrors: {
+        death: error(death),
+        win: error(win),
+        escaped: error(escaped),
+        undecided: error(undecided),
+      },
+    };
+  }
+}

@@ -1,0 +1,132 @@
+import { checkWork } from '../../base/limits.ts';
+import { Refusal } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { anObject } from '../../base/schema.ts';
+import type { Command } from '../../engine/commands.ts';
+import type { EncounterGame } from '../../engine/game.ts';
+import { type Direction, HEADINGS, type Heading, headingTo } from '../../engine/geometry.ts';
+import { type Plan, policyOf } from '../../engine/plan.ts';
+import { readSnapshot, type Snapshot } from '../../engine/saves/snapshot.ts';
+import { positionIn } from '../../engine/saves/state.ts';
+import { readScenario } from '../../engine/setup/scenario.ts';
+import { type Company, newArena, setStage } from '../../engine/setup/stage.ts';
+import { type Fight, plainPlans, redrawUnknowns } from '../../games/hack/index.ts';
+import { TURNS } from '../danger/meeting.ts';
+import { rulesetOf } from '../encounters/open.ts';
+import { type Question, queryOf } from '../question.ts';
+import { gameOf } from '../rulesets.ts';
+import { COACHING_KEYS, Coach, type Coaching, figuresAt } from './coaching.ts';
+import { arenaAt, type Start } from './sparring.ts';
+import { moveInWords, sentence } from './words.ts';
+
+const schema = queryOf({
+  /** A save, as `Encounter.snapshot()` gives it. It settles the rules and the pack. */
+  from: anObject<Snapshot>(),
+  ...COACHING_KEYS,
+});
+
+export interface HintFigures extends Coaching {
+  /** What the first plan does now, as `Encounter.act` takes it. */
+  readonly command: Command;
+  readonly words: string;
+}
+
+const directionOf = ({ dx, dy }: Heading): Direction =>
+  (Object.keys(HEADINGS) as Direction[]).find(
+    (name) => HEADINGS[name].dx === dx && HEADINGS[name].dy === dy,
+  ) ?? 'self';
+
+/** Found by playing the plan's first action in a game that only takes down what it is told. */
+function firstCommand(start: Start, plan: Plan): { command: Command; words: string } {
+  const { game } = start.stage;
+  let first: { command: Command; words: string } = { command: { type: 'wait' }, words: 'wait' };
+  const commands = Object.entries(game.commands).map(([type, rule]): [string, typeof rule] => [
+    type,
+    {
+      ...rule,
+      perform(arena, { name, heading, at }) {
+        const { aim } = rule.describe(arena, name);
+        const direction = directionOf(heading);
+        const atSelf = aim !== 'none' && direction === 'self';
+        const move = moveInWords({ type, name: name === rule.usualName ? undefined : name, atSelf });
+        first = {
+          command: { type, name, ...(aim === 'direction' && { direction }), ...(aim === 'square' && { at }) },
+          words: aim === 'none' || atSelf ? move : `${move} to the ${direction}`,
+        };
+      },
+    },
+  ]);
+  const listener: EncounterGame = {
+    ...game,
+    commands: Object.fromEntries(commands),
+    attack({ hero }, target) {
+      const direction = directionOf(headingTo(hero, target));
+      first = { command: { type: 'attack', direction }, words: `attack to the ${direction}` };
+    },
+    step(_arena, heading) {
+      first = {
+        command: { type: 'move', direction: directionOf(heading) },
+        words: `step ${directionOf(heading)}`,
+      };
+    },
+  };
+  const arena = arenaAt({ ...start, stage: { ...start.stage, game: listener } });
+  policyOf(arena, plan)(arena)(arena);
+  return { ...first, words: sentence(first.words) };
+}
+
+function companyOf(fight: Fight): Company[] {
+  const groups = new Map<string, Company>();
+  for (const { name, level, side } of fight.monsters()) {
+    const key = JSON.stringify([name, level, side]);
+    groups.set(key, { name, level, count: 1 + (groups.get(key)?.count ?? 0), side });
+  }
+  return [...groups.values()];
+}
+
+/** What do I do now, in a fight that is under way? It knows no more than the player does. */
+export const question: Question<typeof schema, Ruleset, HintFigures> = {
+  schema,
+  figures: { ...figuresAt('plans.*', 'ending', 'plain'), mean: 'command' },
+  chooseRules: async ({ from }) => (await rulesetOf(readSnapshot(from).scenario)).id,
+  async answer({ from, ...wishes }, asked, context) {
+    const { notes } = context;
+    const { scenario, state } = readSnapshot(from);
+    const ruleset = await rulesetOf(scenario);
+    if (ruleset.id !== asked.id) throw new Refusal('impossible', `the save is of ${ruleset.id}`, 'rules');
+    if (state.outcome) throw new Refusal('impossible', 'the fight is over', 'from');
+    const game = await gameOf(ruleset, scenario);
+    const { lineup } = readScenario(game, scenario);
+    const turns = Math.min(lineup.turns, state.turn + TURNS);
+    const stage = setStage(game, { ...lineup, turns, setting: state.setting ?? lineup.setting }, notes);
+    const position = positionIn(state, newArena(stage), stage.room);
+    checkWork(12 * (wishes.trials ?? 200) * TURNS * position.actors.length);
+
+    const entries = stage.company.flatMap(({ count }, at) =>
+      Array.from({ length: count }, () => lineup.monsters[at]),
+    );
+    const told = new Set(entries.flatMap((entry, at) => (entry && 'hp' in entry ? at + 1 : [])));
+    const start: Start = {
+      stage,
+      position,
+      redraw: (arena) => redrawUnknowns(arena as unknown as Fight, told),
+    };
+    notes.assume(
+      'what each monster carries, and the hit points that it was made with, are as unknown as they are to you',
+    );
+    const fight = arenaAt(start) as unknown as Fight;
+    if (!fight.hero.standing.canPray) notes.assume('prayer is not known to be safe, so no plan prays');
+
+    const coach = new Coach(context, [start], wishes);
+    const spells = Object.keys(fight.hero.mind.memory);
+    const plain = await coach.bestAmong(
+      plainPlans({ spells, hp: fight.hero.maxHp, energy: fight.hero.maxEnergy }),
+    );
+    const coaching = await coach.advise(plain);
+    return {
+      ...coaching,
+      monsters: companyOf(fight),
+      ...firstCommand(start, (coaching.plans[0] ?? plain).plan),
+    };
+  },
+};

@@ -1,0 +1,106 @@
+import type * as v from 'valibot';
+import { checkWork } from '../../base/limits.ts';
+import { Notes } from '../../base/notes.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { PLACE_KEYS } from '../../engine/setup/lineup.ts';
+import { setStage } from '../../engine/setup/stage.ts';
+import { plainPlans } from '../../games/hack/index.ts';
+import { playPlainly, TURNS, USUAL_DISTANCES } from '../danger/meeting.ts';
+import { FIGHT_KEYS, lineupOf, workOf } from '../fight/query.ts';
+import { type Context, type Question, queryOf } from '../question.ts';
+import { gameOf } from '../rulesets.ts';
+import { COACHING_KEYS, Coach, type Coached, type Coaching, figuresAt, noiseBetween } from './coaching.ts';
+import type { Start } from './sparring.ts';
+
+const schema = queryOf({
+  hero: FIGHT_KEYS.hero,
+  monster: FIGHT_KEYS.monster,
+  monsters: FIGHT_KEYS.monsters,
+  /** `natural` by default. */
+  setting: FIGHT_KEYS.setting,
+  room: FIGHT_KEYS.room,
+  /** Without a `room`, each plan has by default the worse of 1 and 5. */
+  distance: FIGHT_KEYS.distance,
+  moves: FIGHT_KEYS.moves,
+  summons: FIGHT_KEYS.summons,
+  gear: FIGHT_KEYS.gear,
+  /** 100 by default. */
+  turns: PLACE_KEYS.turns,
+  ...COACHING_KEYS,
+});
+
+type Query = v.InferOutput<typeof schema>;
+type Scene = Omit<Query, keyof typeof COACHING_KEYS>;
+
+export interface CoachFigures extends Coaching {
+  /** For a hero without `canPray`: the best plan with a safe prayer in it, if that is clearly safer. */
+  readonly withPrayer?: Coached;
+}
+
+/** About how many times the trials of one plan are played in all. */
+const PLANS_JUDGED = 12;
+
+async function startsOf(scene: Scene, ruleset: Ruleset, notes: Notes): Promise<[Start, ...Start[]]> {
+  const { setting = 'natural', turns = TURNS, room, distance } = scene;
+  const game = await gameOf(ruleset, scene);
+  const distances = distance === undefined && room === undefined ? USUAL_DISTANCES : [distance ?? 1];
+  return distances.map((steps) => {
+    const conventions = { turns, setting: steps > 1 ? { moves: true } : {} };
+    const lineup = lineupOf(game, { ...scene, setting, distance: steps, plan: {} }, conventions);
+    return { stage: setStage(game, lineup, notes), distance: steps };
+  }) as [Start, ...Start[]];
+}
+
+/** With `danger`'s defaults, its very trials are played again, to count what the plan uses. */
+async function plainly(
+  coach: Coach,
+  { seed = 1, trials, ...query }: Query,
+  context: Context,
+): Promise<Coached> {
+  const { rules, pack, hero, monster, monsters, distance, setting = 'natural', turns = TURNS } = query;
+  const isUsual =
+    setting === 'natural' &&
+    turns === TURNS &&
+    (query.room ?? query.moves ?? query.summons ?? query.gear) === undefined;
+  if (!isUsual) return coach.bestAmong(plainPlans(hero));
+  const meeting = { rules, pack, hero, monster, monsters, distance };
+  const [worst] = await playPlainly(context, meeting, { seed, trials, part: { done: 0, total: 1_000 } });
+  return coach.judge(worst.fight.plan, worst.trials, worst.fight.distance);
+}
+
+async function withPrayer(
+  query: Query,
+  ruleset: Ruleset,
+  best: Coached,
+  context: Context,
+): Promise<Coached | undefined> {
+  if (best.death === 0 || query.goal === 'win') return undefined;
+  const hero = { ...query.hero, canPray: true };
+  const coach = new Coach(context, await startsOf({ ...query, hero }, ruleset, new Notes()), query, true);
+  const prayed = await coach.judge(await coach.prayerful(best.plan), best.trials);
+  const isSafer = best.death - prayed.death > noiseBetween(best.death, prayed.death, best.trials);
+  return isSafer ? prayed : undefined;
+}
+
+/** What do I do now? Searches the plans that this hero's pack and spells allow. */
+export const question: Question<typeof schema, Ruleset, CoachFigures> = {
+  schema,
+  figures: figuresAt('plans.*', 'ending', 'plain', 'withPrayer'),
+  async answer(asked, ruleset, context) {
+    const { notes } = context;
+    const query = { ...asked, rules: ruleset.id };
+    const { turns = TURNS, trials = 200 } = query;
+    const starts = await startsOf(query, ruleset, notes);
+    checkWork(PLANS_JUDGED * starts.length * workOf({ ...query, trials }, { turns }));
+    if (query.turns === undefined) notes.assume(`the fight lasts at most ${turns} turns`);
+    const { canPray } = query.hero as { canPray?: boolean };
+    if (canPray === undefined)
+      notes.assume('prayer is not known to be safe, so no plan prays: hero.canPray settles it');
+
+    const coach = new Coach(context, starts, query);
+    const coaching = await coach.advise(await plainly(coach, query, context));
+    const [best = coaching.plain] = coaching.plans;
+    const prayed = canPray === undefined && (await withPrayer(query, ruleset, best, context));
+    return { ...coaching, ...(prayed && { withPrayer: prayed }) };
+  },
+};
