@@ -12,13 +12,15 @@ export interface Who {
   /** The hero is 0. */
   readonly id: number;
   readonly name: string;
+  /** In an event: the hero could not make it out at the time. */
+  readonly unseen?: true;
 }
 
 /**
  * What the engine knows of a creature. A game extends it with fields of its own, which must be plain data, `Set`s, or
  * records of the game's `tables`, so that they can be saved. Refer to another actor by its `id`.
  */
-export interface Actor extends Who {
+export interface Actor extends Omit<Who, 'unseen'> {
   id: number;
   name: string;
   glyph: string;

@@ -14,7 +14,7 @@ import { positionIn, saveState } from './saves/state.ts';
 import { readScenario, type Scenario } from './setup/scenario.ts';
 import { beginFight, newArena, type Stage, setStage } from './setup/stage.ts';
 import { playUntilChoice } from './turns.ts';
-import { type View, viewOf } from './view.ts';
+import { isSeen, type View, viewOf } from './view.ts';
 
 /** A fight that is played one command at a time. The same scenario and commands always give the same events. */
 export class Encounter {
@@ -117,7 +117,7 @@ export class Encounter {
   private record(action: () => void): EncounterEvent[] {
     const { arena } = this;
     const events: EncounterEvent[] = [];
-    const emit = (happening: Happening): void => void events.push(stamp(happening, arena.turn));
+    const emit = (happening: Happening): void => void events.push(stamp(happening, arena));
     arena.emit = emit;
     action();
     playUntilChoice(arena, this.stage.turns);
@@ -127,10 +127,14 @@ export class Encounter {
   }
 }
 
-/** An event keeps the name that an actor had at the time, and none of its state. */
-function stamp(happening: Happening, turn: number): EncounterEvent {
-  const event: EncounterEvent & { actor?: Who; target?: Who } = { ...happening, turn };
-  if (event.actor) event.actor = { id: event.actor.id, name: event.actor.name };
-  if (event.target) event.target = { id: event.target.id, name: event.target.name };
+/** An event keeps the name that an actor had at the time, and whether it was seen, but none of its state. */
+function stamp(happening: Happening, arena: LiveArena): EncounterEvent {
+  const whoIs = ({ id, name }: Who): Who => {
+    const actor = arena.scheduler.actors.find((one) => one.id === id);
+    return actor && !isSeen(arena, actor) ? { id, name, unseen: true } : { id, name };
+  };
+  const event: EncounterEvent & { actor?: Who; target?: Who } = { ...happening, turn: arena.turn };
+  if (event.actor) event.actor = whoIs(event.actor);
+  if (event.target) event.target = whoIs(event.target);
   return event;
 }

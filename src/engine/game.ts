@@ -70,6 +70,16 @@ export interface Status {
   readonly conditions: readonly string[];
 }
 
+/** One item or stack of the hero's. */
+export interface Possession {
+  /** As the game writes it: `2 blessed potions of healing`. */
+  readonly name: string;
+  readonly place: 'wielded' | 'worn' | 'carried';
+}
+
+/** Something on the floor that is no part of the room: an item, or writing. */
+export interface FloorThing extends Point, Pick<Feature, 'name' | 'glyph' | 'color'> {}
+
 /** The hero with one more protection. */
 export interface Protection {
   readonly name: string;
@@ -171,6 +181,9 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   awaitsFoe?(arena: Arena<H, M>): boolean;
 
   status(arena: Arena<H, M>, actor: H | M): Status;
+  inventory?(hero: H): Possession[];
+  /** Of several on one square, the first is drawn. */
+  onFloor?(arena: Arena<H, M>): FloorThing[];
   /** Whether the hero can make out a monster. By default, if there is a line of sight. */
   perceives?(arena: Arena<H, M>, monster: M): boolean;
 }

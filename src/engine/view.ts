@@ -1,6 +1,6 @@
 import type { Actor, Side } from './actor.ts';
 import type { Outcome } from './events.ts';
-import type { Choice } from './game.ts';
+import type { Choice, FloorThing, Possession } from './game.ts';
 import { distance, type Point } from './geometry.ts';
 import type { LiveArena } from './live-arena.ts';
 
@@ -51,6 +51,10 @@ export interface View {
   readonly monsters: readonly ActorView[];
   /** Only those that have a choice. */
   readonly menus: readonly Menu[];
+  /** Empty in a game whose items are not modelled. */
+  readonly inventory: readonly Possession[];
+  /** Items and writing. The map draws the first on each square as a feature, if nobody stands there. */
+  readonly onFloor: readonly FloorThing[];
 }
 
 const WALL = { kind: 'wall', glyph: '#', color: 'gray', name: 'wall' } as const;
@@ -59,8 +63,9 @@ const UNSEEN = { kind: 'unseen', glyph: 'I', color: 'white', name: 'something un
 
 export function viewOf(arena: LiveArena, lastTurn: number): View {
   const { width, height } = arena.board;
+  const onFloor = arena.game.onFloor?.(arena) ?? [];
   const map = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => cellAt(arena, { x, y })),
+    Array.from({ length: width }, (_, x) => cellAt(arena, { x, y }, onFloor)),
   );
   const monsters = arena.monsters().sort((a, b) => distance(a, arena.hero) - distance(b, arena.hero));
   return {
@@ -73,6 +78,8 @@ export function viewOf(arena: LiveArena, lastTurn: number): View {
     hero: actorView(arena, arena.hero),
     monsters: monsters.map((monster) => actorView(arena, monster)),
     menus: menusOf(arena),
+    inventory: arena.game.inventory?.(arena.hero) ?? [],
+    onFloor,
   };
 }
 
@@ -85,13 +92,13 @@ function menusOf(arena: LiveArena): Menu[] {
     .filter(({ choices }) => choices.length > 0);
 }
 
-function isSeen(arena: LiveArena, actor: Actor): boolean {
+export function isSeen(arena: LiveArena, actor: Actor): boolean {
   return (
     actor === arena.hero || (arena.game.perceives?.(arena, actor) ?? arena.board.hasLine(arena.hero, actor))
   );
 }
 
-function cellAt(arena: LiveArena, at: Point): Cell {
+function cellAt(arena: LiveArena, at: Point, onFloor: readonly FloorThing[]): Cell {
   const { board, hero } = arena;
   const inSight = (!board.isDark(at) || distance(hero, at) <= 1) && board.hasLine(hero, at);
   const actor = arena.actorAt(at) ?? (distance(hero, at) === 0 ? hero : undefined);
@@ -107,7 +114,7 @@ function cellAt(arena: LiveArena, at: Point): Cell {
   // The hero would soon find a neighbour by touch, and a refused command would give it away anyway.
   if (actor && distance(hero, at) === 1) return { ...UNSEEN, inSight };
   if (board.isWall(at)) return { ...WALL, inSight };
-  const feature = board.featureAt(at);
+  const feature = onFloor.find((thing) => distance(thing, at) === 0) ?? board.featureAt(at);
   if (!feature) return { ...FLOOR, inSight };
   return { kind: 'feature', glyph: feature.glyph, color: feature.color, name: feature.name, inSight };
 }

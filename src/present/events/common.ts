@@ -54,6 +54,11 @@ export function stateOf(condition: string): string {
   return STATES.get(condition) ?? condition;
 }
 
+/** One timer counts paralysis, a knock-back, dressing and the like, so a fight in play names what they share. */
+export function stateInPlay(condition: string): string {
+  return condition === 'paralyzed' ? 'helpless' : stateOf(condition);
+}
+
 function unharmed({ actor, what, why }: EncounterEvent<'unharmed'>): string {
   if (why === 'missed') return `the ${what} goes past ${the(actor)}`;
   if (why === 'reflected') return `the ${what} bounces off ${the(actor)}`;
@@ -78,8 +83,8 @@ export const commonWording = {
   hurt: ({ actor, amount }) => does(actor, `lose ${counted(amount, 'hit point')}`),
   healed: ({ actor, amount }) => does(actor, `regain ${counted(amount, 'hit point')}`),
   afflicted: ({ actor, condition, turns }) =>
-    does(actor, `are ${stateOf(condition)}${turns === undefined ? '' : ` (${counted(turns, 'turn')})`}`),
-  recovered: ({ actor, condition }) => does(actor, `are no longer ${stateOf(condition)}`),
+    does(actor, `are ${stateInPlay(condition)}${turns === undefined ? '' : ` (${counted(turns, 'turn')})`}`),
+  recovered: ({ actor, condition }) => does(actor, `are no longer ${stateInPlay(condition)}`),
   changed: ({ actor, what, by }) =>
     `${whose(actor)} ${what} ${by < 0 ? 'fall' : 'rise'}${/points$/.test(what) ? '' : 's'} by ${Math.abs(by)}`,
   itemChanged: ({ actor, item, change }) =>

@@ -10,9 +10,9 @@ export function isHero({ id }: Who): boolean {
   return id === 0;
 }
 
-/** `you`, `the lich` or `Orcus`. */
+/** `you`, `the lich`, `Orcus`, or `something` that is not seen. */
 export function the(who: Who): string {
-  return isHero(who) ? 'you' : withThe(who.name);
+  return isHero(who) ? 'you' : who.unseen ? 'something' : withThe(who.name);
 }
 
 /** `your` or `the lich's`. */

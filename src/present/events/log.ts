@@ -29,10 +29,18 @@ function withWoundsAdded(events: readonly EncounterEvent[]): EncounterEvent[] {
 /** What is not modelled waits for the end of its turn, so that it does not part a blow from its wound. */
 const isAside = ({ type }: EncounterEvent): number => Number(type === 'notModelled');
 
+/** What a monster cannot do unnoticed, even out of sight. */
+const NOTICED: ReadonlySet<string> = new Set(['cast', 'threw', 'used', 'died', 'left']);
+
+function isNoticed(event: EncounterEvent): boolean {
+  if (!('actor' in event) || !event.actor?.unseen || NOTICED.has(event.type)) return true;
+  return 'target' in event && event.target !== undefined && !event.target.unseen;
+}
+
 /** Events as the sentences of a log. */
 export function logOf(events: readonly EncounterEvent[]): Told[] {
   const log: Told[] = [];
-  for (const event of withWoundsAdded(events).sort((a, b) => a.turn - b.turn || isAside(a) - isAside(b))) {
+  for (const event of withWoundsAdded(events.filter(isNoticed)).sort((a, b) => a.turn - b.turn || isAside(a) - isAside(b))) {
     const text = describeEvent(event);
     const last = log.at(-1);
     const isEcho =

@@ -5,7 +5,7 @@ import { cursorAfter, targetsOf } from '../../../present/aim.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { confirms, directionOf, meansHere } from './keys.ts';
 import { flowed } from './paint.ts';
-import { conditionsOf, figuresOf } from './panels.ts';
+import { conditionsOf, figuresOf, thingsAt } from './panels.ts';
 import type { Hint, Mode, Table } from './table.ts';
 
 /** A square that the player moves about, or hops from one of some targets to the next. */
@@ -101,7 +101,7 @@ export function looking(table: Table): Mode {
         ? [`HP ${actor.hp}/${actor.maxHp}`, ...figuresOf(actor), ...conditionsOf(actor)]
         : [];
       const title = `${capitalized(plain(map[y]?.[x]?.name ?? ''))} at ${x}, ${y}`;
-      return { title, lines: flowed(facts, columns - 1).map((line) => ` ${line}`) };
+      return { title, lines: flowed([...facts, ...thingsAt(table.view, cursor.at)], columns - 1).map((line) => ` ${line}`) };
     },
     press(key) {
       cursor.press(key);

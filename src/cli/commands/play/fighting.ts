@@ -1,17 +1,24 @@
-import { quote } from '../../../base/text.ts';
+import colors from 'picocolors';
+import { plain, quote } from '../../../base/text.ts';
 import type { Menu } from '../../../engine/index.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { aiming, looking } from './aiming.ts';
 import { confirms, directionOf, held, meansHere, scrollOf } from './keys.ts';
-import { helpPage, logPage } from './pages.ts';
+import { helpPage, inventoryPage, logPage } from './pages.ts';
+import { fitted, flowed } from './paint.ts';
 import { MENU_LETTERS, menuLines } from './panels.ts';
 import { quitting, saving } from './saving.ts';
-import type { Mode, Table } from './table.ts';
+import type { Hint, Mode, Table } from './table.ts';
+
+/** More kinds of action than this do not fit on the bottom line. */
+const MOST_VERBS = 2;
 
 /** The mode in which the hero moves, and from which every other is reached. */
 export function fighting(table: Table): Mode {
   const others = new Map<string, (table: Table) => Mode | undefined>([
     ['F', forcing],
+    ['m', listing],
+    ['i', inventoryPage],
     ['U', () => void table.undo()],
     ['S', saving],
     [';', looking],
@@ -23,7 +30,7 @@ export function fighting(table: Table): Mode {
   return {
     hints() {
       const { outcome, menus } = table.view;
-      const verbs = menus.map(({ key, type }) => [key, type] as const);
+      const verbs: Hint[] = menus.length > MOST_VERBS ? [['m', 'actions'], ['i', 'pack']] : menus.map(({ key, type }) => [key, type]);
       const acts = outcome
         ? [['P', 'log'] as const]
         : [['hjkl', 'move'] as const, ...verbs, ['.', 'wait'] as const];
@@ -41,6 +48,20 @@ export function fighting(table: Table): Mode {
       else if (others.has(key)) return others.get(key)?.(table);
       else if (/^\S$/u.test(key)) table.notice = `${quote(key)} does nothing now; '?' lists the keys.`;
       return undefined;
+    },
+  };
+}
+
+/** Every kind of action that the hero has, by its key. */
+function listing(table: Table): Mode {
+  const { menus } = table.view;
+  const entries = menus.map(({ key, label }) => `${colors.cyan(key)} ${fitted(plain(label), 22)}`);
+  return {
+    hints: () => ({ keys: [['key', 'choose'], ['Esc', 'cancel']] }),
+    pane: ({ columns }) => ({ title: 'Actions', lines: flowed(entries, columns - 1, ' ').map((line) => ` ${line}`) }),
+    press(key) {
+      const menu = menus.find((one) => one.key === key);
+      return menu && choosing(table, menu);
     },
   };
 }

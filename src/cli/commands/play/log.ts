@@ -11,10 +11,10 @@ const TONES: Readonly<Record<Told['tone'], Paint>> = {
   plain: String,
 };
 
-/** One command's events, as a paragraph for each turn, with the turn in the margin. */
+/** One command's events, as a paragraph for each turn, with the turn in the margin. What is not modelled is listed apart. */
 export function logLines(events: readonly EncounterEvent[], width: number, faded = false): string[] {
   const turns = new Map<number, string[]>();
-  for (const { turn, text, tone } of logOf(events)) {
+  for (const { turn, text, tone } of logOf(events.filter(({ type }) => type !== 'notModelled'))) {
     const told = turns.get(turn) ?? [];
     told.push(faded ? colors.dim(text) : TONES[tone](text));
     turns.set(turn, told);

@@ -1,5 +1,6 @@
 import colors from 'picocolors';
 import { plain } from '../../../base/text.ts';
+import { capitalized } from '../../../present/figures.ts';
 import { columns } from '../../print/layout.ts';
 import { held, scrollOf } from './keys.ts';
 import { logLines } from './log.ts';
@@ -39,6 +40,18 @@ export function logPage({ fight }: Table): Mode {
   return paging((width) => fight.history.flatMap((events) => logLines(events, width - 1)), Infinity);
 }
 
+export function inventoryPage({ view: { inventory } }: Table): Mode {
+  const lines = (['wielded', 'worn', 'carried'] as const).flatMap((place) => {
+    const items = inventory.filter((item) => item.place === place);
+    return section(capitalized(place), items.map(({ name }) => `   ${plain(name)}`));
+  });
+  return paging(() => (lines.length > 0 ? lines : ['', ' You have no items.']), 0);
+}
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : ['', colors.bold(` ${title}`), ...lines];
+}
+
 /** A scenario's description, a paragraph at a time. */
 export function storyLines({ fight }: Table, width: number): string[] {
   const paragraphs = (fight.encounter.scenario.description ?? '')
@@ -58,6 +71,8 @@ export function helpPage(table: Table): Mode {
     ['h . l', 'and the number pad work too. The dot waits.'],
     ['b j n', ''],
     ...table.view.menus.map(({ key, label }) => [key, plain(label)]),
+    ['m', 'List these actions'],
+    ['i', 'Show what you wield, wear and carry'],
     ['F', 'Attack in a direction, even an ally'],
     [';', 'Look at a monster or a square'],
     ['U', 'Undo the last command, dice and all'],
@@ -65,8 +80,6 @@ export function helpPage(table: Table): Mode {
     ['S', 'Save the fight'],
     ['q', 'Quit'],
   ].map(([key = '', meaning = '']) => [colors.cyan(key), meaning]);
-  const section = (title: string, lines: readonly string[]): string[] =>
-    lines.length === 0 ? [] : ['', colors.bold(` ${title}`), ...lines];
   const bullets = (notes: readonly string[], width: number): string[] =>
     notes.flatMap((note) =>
       wrapped(plain(note), width - 4).map((line, at) => ` ${at === 0 ? '-' : ' '} ${line}`),

@@ -1,7 +1,7 @@
 import colors from 'picocolors';
 import { plain } from '../../../base/text.ts';
-import type { ActorView, Menu, View } from '../../../engine/index.ts';
-import { stateOf } from '../../../present/events/common.ts';
+import type { ActorView, Menu, Point, View } from '../../../engine/index.ts';
+import { stateInPlay } from '../../../present/events/common.ts';
 import { columns, failure } from '../../print/layout.ts';
 import { glyphOf, windowStart } from './map.ts';
 import { flowed, spread } from './paint.ts';
@@ -25,17 +25,24 @@ export function figuresOf({ fields }: ActorView): string[] {
 export function conditionsOf({ conditions, side, id }: ActorView): string[] {
   const ofSide = id === 0 || side === 'hostile' ? [] : [side === 'hero' ? 'ally' : 'peaceful'];
   const timed = conditions.map(
-    ({ name, turns }) => `${stateOf(name)}${turns === undefined ? '' : ` ${turns}`}`,
+    ({ name, turns }) => `${stateInPlay(name)}${turns === undefined ? '' : ` ${turns}`}`,
   );
   return [...ofSide, ...timed].map((condition) => colors.yellow(plain(condition)));
 }
 
+export function thingsAt({ onFloor }: View, at: Point): string[] {
+  return onFloor.filter(({ x, y }) => x === at.x && y === at.y).map(({ name }) => plain(name));
+}
+
 /** The hero's status, and then the monsters that the hero can make out, nearest first. */
-export function statusLines({ hero, monsters }: View, { columns: width, rows }: Size): string[] {
+export function statusLines(view: View, { columns: width, rows }: Size): string[] {
+  const { hero, monsters } = view;
+  const underfoot = thingsAt(view, hero);
   const lines = [
     `${colors.dim('HP')} ${health(hero, Math.max(4, width - 13))} ${colors.bold(hitPoints(hero))}`,
     ...flowed(figuresOf(hero), width),
     ...flowed(conditionsOf(hero), width, ', '),
+    ...(underfoot.length > 0 ? [`${colors.dim('Here')} ${underfoot.join(', ')}`] : []),
     '',
   ];
   const seen = monsters.filter((monster) => monster.seen);

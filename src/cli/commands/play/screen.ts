@@ -1,7 +1,7 @@
 import colors from 'picocolors';
 import stringWidth from 'string-width';
 import { plain } from '../../../base/text.ts';
-import { rulesetNamed } from '../../../index.ts';
+import { type EncounterEvent, rulesetNamed } from '../../../index.ts';
 import { held } from './keys.ts';
 import { recentLog } from './log.ts';
 import { mapLines } from './map.ts';
@@ -72,7 +72,7 @@ function fightLines(
   const mapWidth = columns - statusWidth - 4;
   const map = mapLines(view, { columns: mapWidth, rows: top }, flight ?? mode.overlay?.() ?? {});
   const status = statusLines(view, { columns: statusWidth, rows: top });
-  const title = pane ? ` ${colors.bold(plain(pane.title))} ` : '';
+  const title = pane ? ` ${colors.bold(plain(pane.title))} ` : leftOutTitle(table);
   return [
     ...padded(map, top).map(
       (line, row) => ` ${fitted(line, mapWidth)}  ${clipped(status[row] ?? '', statusWidth)}`,
@@ -80,6 +80,14 @@ function fightLines(
     `${colors.dim('──')}${title}${colors.dim('─'.repeat(Math.max(0, columns - 2 - stringWidth(title))))}`,
     ...(pane?.lines ?? logPane(table, { columns, rows: Math.max(2, rows - 1 - top - covered) }, flight)),
   ];
+}
+
+/** Stands on the rule above the log, from the first thing that the fight itself leaves out. */
+function leftOutTitle({ fight: { history } }: Table): string {
+  const leavesOut = (events: readonly EncounterEvent[]): boolean => events.some(({ type }) => type === 'notModelled');
+  if (!history.some(leavesOut)) return '';
+  const paint = leavesOut(history.at(-1) ?? []) ? colors.yellow : colors.dim;
+  return paint(" some of this fight is not modelled: '?' says what ");
 }
 
 /** The story stands in for the log until there is something to tell. A shot lands before its results are told. */

@@ -24,6 +24,7 @@ import { bringUp } from '../kits/birth.ts';
 import { givenGear } from '../kits/given.ts';
 import { burstOnDeath } from '../melee/bursts.ts';
 import { speciesMeant } from '../tombstone.ts';
+import { inventoryOf, thingsOnFloor } from './belongings.ts';
 import { movementClock } from './clock.ts';
 import { settleConditions } from './conditions.ts';
 import { noteSpecies } from './left-out.ts';
@@ -106,6 +107,8 @@ export function combatGame(rules: FamilyRules): CombatGame {
       burstOnDeath(fight, actor);
     },
     status: (_arena, actor) => statusOf(actor),
+    inventory: inventoryOf,
+    onFloor: thingsOnFloor,
     perceives: heroPerceives,
   };
 }
