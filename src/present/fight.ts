@@ -108,12 +108,14 @@ export function fightInWords(answer: FightFigures & Deadly, aside?: string): str
   const turns = counted(deathByTurn.length, 'turn');
   const end = `${aside ?? leftOutInWords(answer)}.`;
   if (win === undefined) return `In ${turns}, ${foesInWords(answer)} ${killsInWords(answer)}${end}`;
-  const open = 1 - win - death;
+  const { escaped = 0 } = answer;
+  const open = 1 - win - death - escaped;
+  const away = escaped > 0 ? `, escape ${howOften(escaped, trials)},` : '';
   const rest =
     open * trials >= 0.5
-      ? ` In ${sampledPercent(open, trials)} of fights, neither happens within ${turns}.`
+      ? ` In ${sampledPercent(open, trials)} of fights, ${away ? 'none of these' : 'neither'} happens within ${turns}.`
       : '';
-  return `Against ${foesInWords(answer)}, you win ${howOften(win, trials)} and die ${deathInWords(answer)}${end}${rest}`;
+  return `Against ${foesInWords(answer)}, you win ${howOften(win, trials)}${away} and die ${deathInWords(answer)}${end}${rest}`;
 }
 
 /** What a duel lacks of the game as it is played. */

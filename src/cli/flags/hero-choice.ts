@@ -77,7 +77,7 @@ function described({ race: ownRace, currentHp: ownHp, strPercent, ...hero }: Her
       currentHp: currentHpOf(ownHp, flags.hp ?? hero.hp, flags),
       conditions: conditionsOf(hero, flags),
     }),
-    ...given({ weapon: weaponOf(hero, flags) }),
+    ...given({ weapon: weaponOf(hero, flags), canPray: flags.canPray, inGehennom: flags.gehennom }),
     ...(isAboveMost && { maxEnergy: energy }),
     ...(skill && { skills: { ...hero.skills, ...Object.fromEntries(skill) } }),
     ...(has && { properties: [...(hero.properties ?? []), ...has] }),

@@ -35,6 +35,8 @@ export interface HeroFlags extends CommonFlags {
   readonly energy?: number;
   readonly weapon?: Weapon;
   readonly toHit?: number;
+  readonly canPray?: boolean;
+  readonly gehennom?: boolean;
   readonly savingThrow?: number;
   readonly symbiote?: string;
   readonly body?: string;
@@ -105,6 +107,8 @@ const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
   energy: ['--energy <n>', 'the energy or mana that you start with', wholeNumber],
   weapon: ['--weapon <dice>', "your weapon's damage, such as 2d6+3", weaponDice],
   toHit: ['--to-hit <n>', "your weapon's bonus to hit", wholeNumber],
+  canPray: ['--can-pray', 'a prayer is safe now'],
+  gehennom: ['--gehennom', 'you are in Gehennom (default: from depth 30)'],
   savingThrow: ['--saving-throw <n>', 'your saving throw, in percent', wholeNumber],
   symbiote: ['--symbiote <name>', 'wear this monster as a symbiote'],
   body: ['--body <name>', "possess this monster's body"],

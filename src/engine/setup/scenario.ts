@@ -3,6 +3,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { checked, fields, longText, name, whole } from '../../base/schema.ts';
 import type { EncounterGame } from '../game.ts';
+import { type Plan, planSchema } from '../plan.ts';
 import {
   type Extended,
   FULL_SETTING,
@@ -40,6 +41,8 @@ interface CommonScenario {
   readonly distance?: number;
   /** The fight is called off after this many; 1,000 by default. */
   readonly turns?: number;
+  /** What the hero does when the fight is sampled. It has no effect on a fight that is played. */
+  readonly plan?: Plan;
 }
 
 /** The start of a fight, as plain data. */
@@ -69,6 +72,7 @@ export function readScenario(game: EncounterGame, input: unknown): { lineup: Lin
     rules: v.optional(name),
     pack: v.optional(v.unknown()),
     seed: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
+    plan: v.optional(planSchema),
     hero: heroSchemaOf(game),
     monsters: monstersSchemaOf(game),
   });

@@ -28,6 +28,7 @@ export function define(command: Command): void {
     'fight arch-lich --hero examples/wizard.txt',
     'fight "3 soldier ants" --rules nethack-3.6 --attack --weapon 1d8+2',
     'fight soldier --setting natural --distance 5 --attack --approach',
+    'fight troll --setting natural --step "engrave below 40" --step attack',
     'fight "level 15 lich" --summons --turns 10 --no-protections',
   ]);
 }
@@ -40,8 +41,9 @@ async function showFight(names: readonly string[], flags: FightFlags): Promise<v
     return [fought, flags.json ? undefined : await duelOf(query, fought.rules, options)] as const;
   });
   notes.adopt(answer);
+  const strikes = query.plan?.attack || query.plan?.steps?.some(({ type }) => type === 'attack');
   const isUnarmed =
-    query.plan?.attack && !query.hero.weapon && !query.hero.wielding && familyOf(answer.rules) === 'hack';
+    strikes && !query.hero.weapon && !query.hero.wielding && familyOf(answer.rules) === 'hack';
   const { notModelled } = flags.json ? notes : abridged(notes);
   show({ ...answer, ...reading, assumed: notes.assumed, notModelled }, flags, (shown) =>
     fightLines(shown, duel, isUnarmed ? BARE_HANDED : undefined),

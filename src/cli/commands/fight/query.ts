@@ -26,7 +26,7 @@ export async function queryForMonsters(
   notes: Notes,
 ): Promise<Planned> {
   const choice = await heroFrom(flags, 'fight', {
-    casts: (flags.cast ?? flags.heal) !== undefined,
+    casts: spellsIn(flags).length > 0,
     level: STAND_IN_LEVEL,
   });
   notes.adopt(choice);
@@ -47,12 +47,12 @@ export async function queryForMonsters(
 /** A hero with no list of spells knows whatever the plan casts. */
 function unrecorded(
   { hero, rules, isKept }: HeroChoice,
-  { cast, heal, wear }: FightFlags,
+  flags: FightFlags,
   notes: Notes,
 ): Hero {
   if (familyOf(rules.rules) !== 'hack') return hero;
-  const spells = [cast, heal].filter((spell) => spell !== undefined);
-  if (wear && hero.ac === undefined) notes.assume("the stand-in's armour class counts what it wears already");
+  const spells = spellsIn(flags);
+  if (flags.wear && hero.ac === undefined) notes.assume("the stand-in's armour class counts what it wears already");
   const casts = spells.length > 0;
   return withStandIn({ ...(casts && { spells }), ...hero }, notes, { casts, isKept });
 }
@@ -82,17 +82,29 @@ function withFlags(base: FightQuery, flags: FightFlags, notes: Notes): FightQuer
   return { ...query, trials: flags.trials ?? query.trials ?? quickTrials(query) };
 }
 
-function planOf(
-  { attack, approach, cast, heal, healBelow: below }: FightFlags,
-  hero: Hero,
-  notes: Notes,
-): Plan | undefined {
+function spellsIn({ step = [], cast = [], heal }: FightFlags): string[] {
+  const stepped = step.map(({ type, name }) => (type === 'cast' ? name : undefined));
+  return [...new Set([...stepped, ...cast, heal])].filter((spell) => spell !== undefined);
+}
+
+function planOf(flags: FightFlags, hero: Hero, notes: Notes): Plan | undefined {
+  const { step = [], cast = [], attack, approach } = flags;
+  const heal = healingOf(flags, hero, notes);
+  const openers = cast.slice(0, -1).map((name) => ({ type: 'cast', name, times: 1 }));
+  // Steps come before a plan's other keys, and healing must still come before the spells.
+  const healsFirst = heal && openers.length > 0;
+  const healing = healsFirst ? [{ type: 'cast', name: heal.spell, atSelf: true, hpBelow: heal.below }] : [];
+  const steps = [...step, ...healing, ...openers];
+  const plan = given({ steps: steps.length > 0 ? steps : undefined, heal: healsFirst ? undefined : heal, cast: cast.at(-1), attack, approach });
+  return Object.keys(plan).length > 0 ? plan : undefined;
+}
+
+function healingOf({ heal, healBelow: below }: FightFlags, hero: Hero, notes: Notes): Plan['heal'] {
   if (heal === undefined) {
-    if (below !== undefined)
-      throw new Refusal('missing', '--heal-below needs a spell to heal with, given by --heal');
-    return attack || approach || cast !== undefined ? { attack, approach, cast } : undefined;
+    if (below === undefined) return undefined;
+    throw new Refusal('missing', '--heal-below needs a spell to heal with, given by --heal');
   }
   const half = Math.ceil(needed(hero.hp, 'hero.hp') / 2);
   if (below === undefined) notes.assume(`the hero heals when under ${half} hit points`);
-  return { attack, approach, cast, heal: { spell: heal, below: below ?? half } };
+  return { spell: heal, below: below ?? half };
 }
