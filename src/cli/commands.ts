@@ -21,6 +21,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   ...under('Monsters:', [
     ['monster', 'what a monster may cast', () => import('./commands/monster/index.ts')],
     ['threat', 'will a monster kill you, and what would help', () => import('./commands/threat/index.ts')],
+    ['coach', 'the plan that keeps you alive against it', () => import('./commands/coach/index.ts')],
     ['fight', 'the odds of a whole fight, with your plan or none', () => import('./commands/fight/index.ts')],
     ['play', 'play a fight on the whole screen', () => import('./commands/play/index.ts')],
   ]),

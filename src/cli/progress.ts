@@ -12,6 +12,16 @@ export function clearProgress(): void {
   shown = '';
 }
 
+/** Shows lines on a terminal's standard error for as long as the work takes. */
+export async function whileShowing<T>(lines: readonly string[], work: () => Promise<T>): Promise<T> {
+  clearProgress();
+  process.stderr.write(`${lines.join('\n')}\n`);
+  const result = await work();
+  clearProgress();
+  process.stderr.write(`\u001b[${lines.length}A\u001b[J`);
+  return result;
+}
+
 /** Runs work with threads, a line of progress on standard error, and Ctrl-C to cancel it. */
 export async function withProgress<T>(
   label: string,

@@ -85,6 +85,7 @@ export const QUESTIONS = [
   report('profile', 'pick', () => import('./reports/list-profile.ts')),
   report('profile', 'roster', () => import('./reports/roster-profile.ts')),
   report('exposure', 'threat', () => import('./reports/exposure.ts')),
+  report('review', 'hint', () => import('./coach/review.ts')),
   report('abilities', 'powers', () => import('./tome/abilities.ts')),
   common('choices', EVERY, () => import('./sheet/choices.ts')),
 ] as const;

@@ -22,7 +22,8 @@ export function readStep(text: string): Step {
     const found = pattern.exec(words);
     if (!found) continue;
     const [step, clause] = [readStep(words.slice(0, found.index)), meaning(found[1] ?? '')];
-    if (Object.keys(clause).some((key) => key in step)) throw new InvalidArgumentError('must give each condition only once');
+    if (Object.keys(clause).some((key) => key in step))
+      throw new InvalidArgumentError('must give each condition only once');
     return { ...step, ...clause };
   }
   const [, type, name] = /^(put on|[a-z]+)(?: (?:with )?(?:an? |the )?(.+))?$/i.exec(words) ?? [];
@@ -33,15 +34,28 @@ export function readStep(text: string): Step {
 }
 
 export function writeStep({ type, name, atSelf, hpBelow, afflicted, times }: Step): string {
-  const words = [type, name, atSelf && 'at self', hpBelow && `below ${hpBelow}`, afflicted && `when ${afflicted}`];
-  return words.filter(Boolean).join(' ') + (times === undefined ? '' : times === 1 ? ', once' : `, ${times} times`);
+  const words = [
+    type,
+    name,
+    atSelf && 'at self',
+    hpBelow && `below ${hpBelow}`,
+    afflicted && `when ${afflicted}`,
+  ];
+  return (
+    words.filter(Boolean).join(' ') + (times === undefined ? '' : times === 1 ? ', once' : `, ${times} times`)
+  );
 }
 
 /** Each flag of `fight` that gives this plan, with its value. */
 export function flagsOfPlan({ steps = [], heal, cast, attack, approach }: Plan): string[][] {
   return [
     ...steps.map((step) => ['--step', writeStep(step)]),
-    ...(heal ? [['--heal', heal.spell], ['--heal-below', String(heal.below)]] : []),
+    ...(heal
+      ? [
+          ['--heal', heal.spell],
+          ['--heal-below', String(heal.below)],
+        ]
+      : []),
     ...(cast === undefined ? [] : [['--cast', cast]]),
     ...(attack ? [['--attack']] : []),
     ...(approach ? [['--approach']] : []),

@@ -40,7 +40,9 @@ function isNoticed(event: EncounterEvent): boolean {
 /** Events as the sentences of a log. */
 export function logOf(events: readonly EncounterEvent[]): Told[] {
   const log: Told[] = [];
-  for (const event of withWoundsAdded(events.filter(isNoticed)).sort((a, b) => a.turn - b.turn || isAside(a) - isAside(b))) {
+  for (const event of withWoundsAdded(events.filter(isNoticed)).sort(
+    (a, b) => a.turn - b.turn || isAside(a) - isAside(b),
+  )) {
     const text = describeEvent(event);
     const last = log.at(-1);
     const isEcho =

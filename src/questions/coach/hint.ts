@@ -31,7 +31,7 @@ export interface HintFigures extends Coaching {
   readonly words: string;
 }
 
-const directionOf = ({ dx, dy }: Heading): Direction =>
+export const directionOf = ({ dx, dy }: Heading): Direction =>
   (Object.keys(HEADINGS) as Direction[]).find(
     (name) => HEADINGS[name].dx === dx && HEADINGS[name].dy === dy,
   ) ?? 'self';

@@ -45,10 +45,23 @@ export function addFightFlags(command: Command): void {
     .option('--step <step>', STEP_HELP, (text, earlier: Step[] = []) => [...earlier, readStep(text)])
     .option('--attack', 'strike the nearest foe')
     .option('--approach', 'walk up to it, in the natural setting too')
-    .option('--cast <spell>', 'cast this at the nearest foe; of several, each once, and the last from then on', (spell, earlier: string[] = []) => [...earlier, spell])
+    .option(
+      '--cast <spell>',
+      'cast this at the nearest foe; of several, each once, and the last from then on',
+      (spell, earlier: string[] = []) => [...earlier, spell],
+    )
     .option('--heal <spell>', 'cast this on yourself when hurt', onlyOne)
     .option('--heal-below <n>', 'heal under these hit points (default: half)', wholeNumber);
-  addHeroFlags(command, [...VICTIM_FLAGS, 'skill', 'energy', 'carry', 'weapon', 'toHit', 'canPray', 'gehennom']);
+  addHeroFlags(command, [
+    ...VICTIM_FLAGS,
+    'skill',
+    'energy',
+    'carry',
+    'weapon',
+    'toHit',
+    'canPray',
+    'gehennom',
+  ]);
   addHeroFlags(command, ['symbiote', 'body', 'symbiosis', 'possession', 'savingThrow'], 'ToME:');
   addSamplingFlags(addRacesFlag(command.optionsGroup('ToME:')));
 }

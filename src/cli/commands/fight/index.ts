@@ -6,7 +6,7 @@ import type { Duel } from '../../../present/fight.ts';
 import { familyOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { isScenario, readFightScenario } from '../../input/scenario-file.ts';
-import { abridged, show } from '../../print/output.ts';
+import { abridged, harmless, show } from '../../print/output.ts';
 import { withProgress } from '../../progress.ts';
 import { addFightFlags, type FightFlags } from './flags.ts';
 import { fightLines } from './lines.ts';
@@ -46,7 +46,7 @@ async function showFight(names: readonly string[], flags: FightFlags): Promise<v
     strikes && !query.hero.weapon && !query.hero.wielding && familyOf(answer.rules) === 'hack';
   const { notModelled } = flags.json ? notes : abridged(notes);
   show({ ...answer, ...reading, assumed: notes.assumed, notModelled }, flags, (shown) =>
-    fightLines(shown, duel, isUnarmed ? BARE_HANDED : undefined),
+    fightLines(shown, duel, harmless(query.plan), isUnarmed ? BARE_HANDED : undefined),
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Plan } from '../../../index.ts';
 import { dyingInWords, tollInWords } from '../../../present/danger.ts';
 import {
   commonest,
@@ -8,13 +9,19 @@ import {
   happeningsOf,
 } from '../../../present/fight.ts';
 import { percent } from '../../../present/figures.ts';
+import { stepsInWords } from '../../../present/plan.ts';
 import { deathTables, protectionLines } from '../../print/danger.ts';
-import { columns, paragraphs } from '../../print/layout.ts';
+import { columns, paragraphs, wrap } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
 
 const MOST_SPELLS = 6;
 
-export function fightLines(answer: Fought, duel: Duel | undefined, remark: string | undefined): string[] {
+export function fightLines(
+  answer: Fought,
+  duel: Duel | undefined,
+  plan: Plan | undefined,
+  remark: string | undefined,
+): string[] {
   const happenings = happeningsOf(answer).map(([what, chance]) => [what, percent(chance)]);
   const casts = commonest(answer.casts)
     .slice(0, MOST_SPELLS)
@@ -22,6 +29,7 @@ export function fightLines(answer: Fought, duel: Duel | undefined, remark: strin
   const lead = [fightInWords(answer, duel && duelInWords(answer, duel)), dyingInWords(answer)];
   return paragraphs(
     headline(lead.join(' ').trim(), answer, tollInWords(answer), remark),
+    plan?.steps?.length ? wrap(stepsInWords(plan)) : [],
     ...deathTables(answer),
     happenings.length > 0 ? columns('lr', happenings, ['at least once']) : [],
     casts.length > 0 ? columns('lr', casts, ['most cast', 'times a fight']) : [],

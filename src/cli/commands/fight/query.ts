@@ -45,14 +45,11 @@ export async function queryForMonsters(
 }
 
 /** A hero with no list of spells knows whatever the plan casts. */
-function unrecorded(
-  { hero, rules, isKept }: HeroChoice,
-  flags: FightFlags,
-  notes: Notes,
-): Hero {
+function unrecorded({ hero, rules, isKept }: HeroChoice, flags: FightFlags, notes: Notes): Hero {
   if (familyOf(rules.rules) !== 'hack') return hero;
   const spells = spellsIn(flags);
-  if (flags.wear && hero.ac === undefined) notes.assume("the stand-in's armour class counts what it wears already");
+  if (flags.wear && hero.ac === undefined)
+    notes.assume("the stand-in's armour class counts what it wears already");
   const casts = spells.length > 0;
   return withStandIn({ ...(casts && { spells }), ...hero }, notes, { casts, isKept });
 }
@@ -95,7 +92,13 @@ function planOf(flags: FightFlags, hero: Hero, notes: Notes): Plan | undefined {
   const healsFirst = heal && openers.length > 0;
   const healing = healsFirst ? [{ type: 'cast', name: heal.spell, atSelf: true, hpBelow: heal.below }] : [];
   const steps = [...step, ...healing, ...openers];
-  const plan = given({ steps: steps.length > 0 ? steps : undefined, heal: healsFirst ? undefined : heal, cast: cast.at(-1), attack, approach });
+  const plan = given({
+    steps: steps.length > 0 ? steps : undefined,
+    heal: healsFirst ? undefined : heal,
+    cast: cast.at(-1),
+    attack,
+    approach,
+  });
   return Object.keys(plan).length > 0 ? plan : undefined;
 }
 

@@ -101,7 +101,10 @@ export function looking(table: Table): Mode {
         ? [`HP ${actor.hp}/${actor.maxHp}`, ...figuresOf(actor), ...conditionsOf(actor)]
         : [];
       const title = `${capitalized(plain(map[y]?.[x]?.name ?? ''))} at ${x}, ${y}`;
-      return { title, lines: flowed([...facts, ...thingsAt(table.view, cursor.at)], columns - 1).map((line) => ` ${line}`) };
+      return {
+        title,
+        lines: flowed([...facts, ...thingsAt(table.view, cursor.at)], columns - 1).map((line) => ` ${line}`),
+      };
     },
     press(key) {
       cursor.press(key);

@@ -3,8 +3,9 @@ import { plain, quote } from '../../../base/text.ts';
 import type { Menu } from '../../../engine/index.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { aiming, looking } from './aiming.ts';
+import { hinting, reviewing } from './coaching.ts';
 import { confirms, directionOf, held, meansHere, scrollOf } from './keys.ts';
-import { helpPage, inventoryPage, logPage } from './pages.ts';
+import { hasCoach, helpPage, inventoryPage, logPage } from './pages.ts';
 import { fitted, flowed } from './paint.ts';
 import { MENU_LETTERS, menuLines } from './panels.ts';
 import { quitting, saving } from './saving.ts';
@@ -18,6 +19,8 @@ export function fighting(table: Table): Mode {
   const others = new Map<string, (table: Table) => Mode | undefined>([
     ['F', forcing],
     ['m', listing],
+    ['H', hinting],
+    ['L', reviewing],
     ['i', inventoryPage],
     ['U', () => void table.undo()],
     ['S', saving],
@@ -30,10 +33,23 @@ export function fighting(table: Table): Mode {
   return {
     hints() {
       const { outcome, menus } = table.view;
-      const verbs: Hint[] = menus.length > MOST_VERBS ? [['m', 'actions'], ['i', 'pack']] : menus.map(({ key, type }) => [key, type]);
+      const verbs: Hint[] =
+        menus.length > MOST_VERBS
+          ? [
+              ['m', 'actions'],
+              ['i', 'pack'],
+            ]
+          : menus.map(({ key, type }) => [key, type]);
+      const coach: Hint[] = !hasCoach(table)
+        ? []
+        : outcome === 'lost'
+          ? [['L', 'where it was lost']]
+          : outcome
+            ? []
+            : [['H', 'hint']];
       const acts = outcome
-        ? [['P', 'log'] as const]
-        : [['hjkl', 'move'] as const, ...verbs, ['.', 'wait'] as const];
+        ? [...coach, ['P', 'log'] as const]
+        : [['hjkl', 'move'] as const, ...verbs, ...coach, ['.', 'wait'] as const];
       const keys = [...acts, ['U', 'undo'], ['S', 'save'], ['q', 'quit'], ['?', 'help']] as const;
       return outcome ? { prompt: 'The fight is over.', keys } : { keys };
     },
@@ -53,12 +69,21 @@ export function fighting(table: Table): Mode {
 }
 
 /** Every kind of action that the hero has, by its key. */
-function listing(table: Table): Mode {
-  const { menus } = table.view;
+function listing(table: Table): Mode | undefined {
+  const { menus, outcome } = table.view;
+  if (outcome || menus.length === 0) return undefined;
   const entries = menus.map(({ key, label }) => `${colors.cyan(key)} ${fitted(plain(label), 22)}`);
   return {
-    hints: () => ({ keys: [['key', 'choose'], ['Esc', 'cancel']] }),
-    pane: ({ columns }) => ({ title: 'Actions', lines: flowed(entries, columns - 1, ' ').map((line) => ` ${line}`) }),
+    hints: () => ({
+      keys: [
+        ['key', 'choose'],
+        ['Esc', 'cancel'],
+      ],
+    }),
+    pane: ({ columns }) => ({
+      title: 'Actions',
+      lines: flowed(entries, columns - 1, ' ').map((line) => ` ${line}`),
+    }),
     press(key) {
       const menu = menus.find((one) => one.key === key);
       return menu && choosing(table, menu);

@@ -29,6 +29,7 @@ export function playOnScreen(table: Table): Promise<number> {
       terminal.draw(screenLines(table, mode, terminal.size, frame));
       if (frame) timer = setTimeout(redraw, FRAME_MS);
     };
+    table.redraw = redraw;
     const terminal = new Terminal({
       redraw,
       key(key) {
@@ -44,6 +45,7 @@ export function playOnScreen(table: Table): Promise<number> {
       },
       stopped(why) {
         clearTimeout(timer);
+        table.stopAsking();
         if ('error' in why) reject(why.error);
         else resolve(why.exitCode);
       },

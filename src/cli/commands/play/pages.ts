@@ -1,5 +1,6 @@
 import colors from 'picocolors';
 import { plain } from '../../../base/text.ts';
+import { questionsAnswered } from '../../../index.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { columns } from '../../print/layout.ts';
 import { held, scrollOf } from './keys.ts';
@@ -8,7 +9,7 @@ import { wrapped } from './paint.ts';
 import type { Mode, Table } from './table.ts';
 
 /** Text that takes the whole screen and scrolls. `first` is the line to start from. */
-function paging(linesAt: (width: number) => readonly string[], first: number): Mode {
+export function paging(linesAt: (width: number) => readonly string[], first: number): Mode {
   let laidOut = { width: 0, lines: [] as readonly string[] };
   let [top, height] = [first, 1];
   const mode: Mode = {
@@ -36,6 +37,10 @@ function paging(linesAt: (width: number) => readonly string[], first: number): M
   return mode;
 }
 
+export function hasCoach({ fight }: Table): boolean {
+  return questionsAnswered(fight.encounter.scenario.rules ?? 'nethack').includes('hint');
+}
+
 export function logPage({ fight }: Table): Mode {
   return paging((width) => fight.history.flatMap((events) => logLines(events, width - 1)), Infinity);
 }
@@ -43,7 +48,10 @@ export function logPage({ fight }: Table): Mode {
 export function inventoryPage({ view: { inventory } }: Table): Mode {
   const lines = (['wielded', 'worn', 'carried'] as const).flatMap((place) => {
     const items = inventory.filter((item) => item.place === place);
-    return section(capitalized(place), items.map(({ name }) => `   ${plain(name)}`));
+    return section(
+      capitalized(place),
+      items.map(({ name }) => `   ${plain(name)}`),
+    );
   });
   return paging(() => (lines.length > 0 ? lines : ['', ' You have no items.']), 0);
 }
@@ -73,6 +81,12 @@ export function helpPage(table: Table): Mode {
     ...table.view.menus.map(({ key, label }) => [key, plain(label)]),
     ['m', 'List these actions'],
     ['i', 'Show what you wield, wear and carry'],
+    ...(hasCoach(table)
+      ? [
+          ['H', 'Ask the coach what to do now'],
+          ['L', 'After a loss, show where the fight was lost'],
+        ]
+      : []),
     ['F', 'Attack in a direction, even an ally'],
     [';', 'Look at a monster or a square'],
     ['U', 'Undo the last command, dice and all'],

@@ -84,7 +84,8 @@ function fightLines(
 
 /** Stands on the rule above the log, from the first thing that the fight itself leaves out. */
 function leftOutTitle({ fight: { history } }: Table): string {
-  const leavesOut = (events: readonly EncounterEvent[]): boolean => events.some(({ type }) => type === 'notModelled');
+  const leavesOut = (events: readonly EncounterEvent[]): boolean =>
+    events.some(({ type }) => type === 'notModelled');
   if (!history.some(leavesOut)) return '';
   const paint = leavesOut(history.at(-1) ?? []) ? colors.yellow : colors.dim;
   return paint(" some of this fight is not modelled: '?' says what ");

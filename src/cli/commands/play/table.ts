@@ -45,6 +45,12 @@ export class Table {
   /** By menu, the name last chosen there, so that it is quick to choose again. */
   readonly lastChosen = new Map<string, string>();
   reading: Reading = {};
+  /** Shows what changed with no key pressed. The screen sets it. */
+  redraw = (): void => undefined;
+  /** Cancels the question that is being worked on, if one is. */
+  stopAsking = (): void => undefined;
+  /** The threads that questions may use; by default one a core. */
+  threads: number | undefined;
   /** What reading the hero's file assumed and left out. */
   private readonly heroNotes: Notes;
 

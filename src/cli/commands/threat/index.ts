@@ -1,25 +1,15 @@
 import type { Command } from 'commander';
-import { Notes } from '../../../base/notes.ts';
-import { type AskOptions, ask, type Hero, questionsAnswered, Refusal } from '../../../index.ts';
+import { type AskOptions, ask, questionsAnswered, Refusal } from '../../../index.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { dangerDifference } from '../../../present/profile.ts';
 import { addExamples } from '../../command.ts';
-import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from '../../flags/hero.ts';
-import { heroFrom, readingOf } from '../../flags/hero-choice.ts';
-import {
-  addIdFlag,
-  addMonsterLevelFlag,
-  casterNamed,
-  companyIn,
-  type MonsterFlags,
-} from '../../flags/monster.ts';
-import type { Rules } from '../../flags/rules.ts';
+import { addHeroFlags, type HeroFlags } from '../../flags/hero.ts';
+import { type Asker, askerOf, FIGHTER_FLAGS, foeNamed } from '../../flags/meeting.ts';
+import { addIdFlag, addMonsterLevelFlag, companyIn, type MonsterFlags } from '../../flags/monster.ts';
 import { addSamplingFlags, type SamplingFlags } from '../../flags/sampling.ts';
-import { rulesAnswering, STAND_IN_LEVEL, withStandIn } from '../../flags/stand-in.ts';
 import { given, wholeNumber } from '../../flags/values.ts';
 import { wrap } from '../../print/layout.ts';
 import { abridged, harmless, noteLines, print, show } from '../../print/output.ts';
-import { type Reading, readingLines } from '../../print/reading.ts';
 import { clearProgress, withProgress } from '../../progress.ts';
 import { threatLines } from './lines.ts';
 import { helpLines, outlookLines, verdictLines } from './verdict.ts';
@@ -33,6 +23,9 @@ interface ThreatFlags extends HeroFlags, MonsterFlags, SamplingFlags {
 }
 
 const USUAL_ROUNDS = 10;
+/** From this chance of death on, the answer points to the coach. */
+const REAL_DANGER = 0.01;
+const TO_COACH = "For the way out, run the same line with 'coach' in place of 'threat'.";
 
 export function define(command: Command): void {
   command
@@ -47,7 +40,7 @@ export function define(command: Command): void {
     .option('--rounds, --turns <n>', `how long you stand still (default: ${USUAL_ROUNDS})`, wholeNumber)
     .option('--spells-only', 'leave out the whole fight');
   addIdFlag(addMonsterLevelFlag(command, 'by depth'));
-  addHeroFlags(command, [...VICTIM_FLAGS, 'skill', 'energy', 'carry', 'weapon', 'toHit']);
+  addHeroFlags(command, FIGHTER_FLAGS);
   addSamplingFlags(command).action(showThreat);
   addExamples(command, [
     'threat arch-lich --hero examples/wizard.txt',
@@ -57,35 +50,14 @@ export function define(command: Command): void {
   ]);
 }
 
-/** The hero and the rules, with what was noted in settling them. */
-interface Asker {
-  readonly rules: Rules;
-  readonly hero: Hero;
-  readonly notes: Notes;
-  readonly reading: Reading;
-  /** Who the hero is taken to be, for the first screen. */
-  readonly about: readonly string[];
-}
-
-async function askerOf(flags: ThreatFlags): Promise<Asker> {
-  const choice = await heroFrom(flags, 'threat', { level: STAND_IN_LEVEL });
-  if (questionsAnswered(choice.rules.rules).includes('melee'))
+async function showThreat(words: readonly string[], flags: ThreatFlags): Promise<void> {
+  const asker = await askerOf(flags, 'threat');
+  if (questionsAnswered(asker.rules.rules).includes('melee'))
     throw new Refusal(
       'unsupported',
       "the spells of ToME's monsters are not modelled; try 'spellwright melee' or 'spellwright fight'",
       'rules',
     );
-  const notes = new Notes();
-  const rules = rulesAnswering('threat', choice, flags, notes);
-  const hero = choice.sheet && !choice.isKept ? choice.hero : withStandIn(choice.hero, notes, choice);
-  const reading = readingOf(choice);
-  const about = [...readingLines(reading), ...notes.assumed.flatMap((note) => wrap(`${capitalized(note)}.`))];
-  notes.adopt(choice);
-  return { rules, hero, notes, reading, about };
-}
-
-async function showThreat(words: readonly string[], flags: ThreatFlags): Promise<void> {
-  const asker = await askerOf(flags);
   await withProgress('Working', flags, (options) =>
     words.length > 0 ? showMonster(words.join(' '), asker, flags, options) : showDepth(asker, flags, options),
   );
@@ -167,20 +139,15 @@ async function showMonster(
   print(verdictLines(first, harmless(hero), about, why));
   const verdict = first.death > 0 ? harmless(await ask(query, options)) : first;
   clearProgress();
-  print(['', ...helpLines(verdict, why)]);
+  const pointer =
+    verdict.death >= REAL_DANGER && questionsAnswered(verdict.rules).includes('coach') ? [TO_COACH] : [];
+  print(['', ...helpLines(verdict, why), ...(why ? [] : pointer)]);
   if (!why) return;
   notes.adopt(verdict);
   const still = count === 1 && harmless(await standStill());
   print([
     ...(still ? ['', 'If you stand next to it and do nothing, in a duel:', ...threatLines(still)] : []),
     ...noteLines(abridged(notes)),
+    ...pointer,
   ]);
-}
-
-/** "Wizard" is what players call the Wizard of Yendor, and "wizard" is also a far weaker monster. */
-function foeNamed(name: string): ReturnType<typeof casterNamed> & { remark?: string } {
-  if (/^(?:[Tt]he )?Wizard$/.test(name))
-    return { name: 'Wizard of Yendor', remark: "for the player-monster, write 'wizard' in lower case" };
-  if (!/^(?:the )?wizard$/i.test(name)) return casterNamed(name);
-  return { name, remark: "this is the player-monster; for the Wizard of Yendor, write 'Wizard'" };
 }

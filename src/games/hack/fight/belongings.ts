@@ -22,10 +22,14 @@ const LOOKS: ReadonlyMap<string, readonly [glyph: string, color: string]> = new 
 const CLASSES = [...LOOKS.keys()];
 
 export function inventoryOf({ gear: { wielded, worn, carried } }: HeroCreature): Possession[] {
-  const rank = (item: Item): number => (CLASSES.indexOf(item.class ?? '') + 1 || CLASSES.length + 1);
+  const rank = (item: Item): number => CLASSES.indexOf(item.class ?? '') + 1 || CLASSES.length + 1;
   const listed = (items: readonly Item[], place: Possession['place']): Possession[] =>
     [...items].sort((a, b) => rank(a) - rank(b)).map((item) => ({ name: writeItem(item), place }));
-  return [...listed(wielded ? [wielded] : [], 'wielded'), ...listed(worn, 'worn'), ...listed(carried, 'carried')];
+  return [
+    ...listed(wielded ? [wielded] : [], 'wielded'),
+    ...listed(worn, 'worn'),
+    ...listed(carried, 'carried'),
+  ];
 }
 
 export function thingsOnFloor({ level }: Fight): FloorThing[] {

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { ask, Refusal } from '../../../index.ts';
+import { capitalized } from '../../../present/figures.ts';
+import { addExamples } from '../../command.ts';
+import { addHeroFlags, type HeroFlags } from '../../flags/hero.ts';
+import { askerOf, FIGHTER_FLAGS, foeNamed } from '../../flags/meeting.ts';
+import { addMonsterLevelFlag, companyIn, type MonsterFlags } from '../../flags/monster.ts';
+import { addSamplingFlags, type SamplingFlags } from '../../flags/sampling.ts';
+import { given, wholeNumber } from '../../flags/values.ts';
+import { wrap } from '../../print/layout.ts';
+import { abridged, harmless, noteLines, print, toJson } from '../../print/output.ts';
+import { whileShowing, withProgress } from '../../progress.ts';
+import { coachLines, firstLines } from './lines.ts';
+import { replayLines } from './replay.ts';
+
+export interface CoachFlags extends HeroFlags, MonsterFlags, SamplingFlags {
+  readonly goal?: 'live' | 'win';
+  readonly distance?: number;
+  readonly turns?: number;
+  readonly why?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description(
+      'Searches what your pack and spells allow for the plan that keeps you alive against a monster, and ' +
+        'shows its odds beside those of just fighting. For NetHack 3.6 and 5.0.',
+    )
+    .argument('<monster...>', "such as '3 soldier ants'")
+    .addOption(
+      command.createOption('--goal <goal>', 'what the plan is for (default: live)').choices(['live', 'win']),
+    )
+    .option('--why', 'show the other plans, and every note')
+    .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
+    .option('--turns <n>', 'how long the fight may last (default: 100)', wholeNumber);
+  addMonsterLevelFlag(command, 'by depth');
+  addHeroFlags(command, [...FIGHTER_FLAGS, 'canPray', 'gehennom']);
+  addSamplingFlags(command).action(showCoaching);
+  addExamples(command, [
+    'coach minotaur --hero examples/wizard.txt',
+    'coach troll --hp 40 --carry "wand of sleep (0:4)" --can-pray --goal win',
+  ]);
+}
+
+async function showCoaching(words: readonly string[], flags: CoachFlags, command: Command): Promise<void> {
+  const { rules, hero, notes, reading, about } = await askerOf(flags, 'coach');
+  const { name, level, count = 1 } = companyIn(words.join(' '), flags.monsterLevel);
+  const { remark, ...named } = foeNamed(name);
+  if (!('name' in named)) throw new Refusal('unsupported', `name a species, not a kind of caster`, 'monster');
+  if (remark) notes.assume(remark);
+  const { goal, distance, turns, trials, seed, why = false } = flags;
+  const monster = { name: named.name, count, ...given({ level }) };
+  const query = { ask: 'coach', ...rules, hero, monster, goal, distance, turns, trials, seed } as const;
+  const answer = await withProgress('Searching', flags, async (options) => {
+    // Only someone who is watching gains by an answer that the next may overrule.
+    if (!process.stderr.isTTY || flags.json) return ask(query, options);
+    const first = firstLines(harmless(await ask({ ...query, quick: true }, options)));
+    return whileShowing(first, () => ask(query, options));
+  });
+  notes.adopt(answer);
+  // The reading has `warnings` of its own, so it stands apart from the coach's.
+  if (flags.json) return print([toJson({ ...answer, reading, ...notes }, 2)]);
+  const told = [...about, ...(remark ? wrap(`${capitalized(remark)}.`) : [])];
+  const replay = replayLines(answer, command);
+  print([
+    ...coachLines(harmless(answer), told, harmless(replay), flags),
+    ...(why ? noteLines(abridged(notes)) : []),
+  ]);
+}
