@@ -1,10 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { openEncounter } from '../../src/index.ts';
 import { casesOf } from '../support/cases.ts';
 
 const hero = { role: 'wizard', level: 12, int: 18, wis: 12, hp: 90, wearing: ['+1 helmet', 'robe'] };
 const lich = { name: 'lich' };
 const sheets = new URL('../fixtures/sheets/', import.meta.url);
 const room = ['#######', '#@..L.#', '#.#...#', '#######'];
+
+const underWay = await openEncounter({
+  hero,
+  monsters: [{ name: 'newt' }],
+  room: ['#####', '#@..#', '#####'],
+  distance: 1,
+  turns: 2,
+});
 
 /** For the questions and keys that neither the cases nor good-queries.jsonl have. */
 const MORE = [
@@ -28,6 +37,7 @@ const MORE = [
   { ask: 'dangers', hero: { ...hero, level: 1, depth: 1 }, trials: 1 },
   { ask: 'danger', hero, monster: lich, trials: 3, helps: false },
   { ask: 'coach', hero, monster: { name: 'newt' }, distance: 1, turns: 2, trials: 3, quick: true },
+  { ask: 'hint', from: underWay.snapshot(), trials: 3, quick: true },
   { ask: 'abilities', hero: { level: 30, int: 18, wis: 18, possession: 30 }, monster: lich, as: 'possessor' },
   { ask: 'choices', rules: 'dnethack' },
   { ask: 'rank', mode: 'symbiote', by: 'hp', maxLevel: 5, top: 3, target: { ac: 5 } },

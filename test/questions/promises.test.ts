@@ -12,6 +12,9 @@ const asJson = (value) => JSON.parse(JSON.stringify(value));
 const objectsIn = (value) =>
   [[], ...placesIn(value)].filter((path) => valueAt(value, path) instanceof Object);
 
+/** Any change to a save is refused as damage. */
+const isSealed = (query, [key]) => query.ask === 'hint' && key === 'from';
+
 const asked = [];
 for (const query of SOME_QUERIES) {
   const answer = asJson(await answerOrError(query));
@@ -27,7 +30,7 @@ test('every question is among those tried', () => {
 test('an unknown key is refused, wherever it is', async () => {
   for (const { query } of asked) {
     for (const path of objectsIn(query).filter(
-      (at) => !Array.isArray(valueAt(query, at)) && at.at(-1) !== 'skills',
+      (at) => !Array.isArray(valueAt(query, at)) && at.at(-1) !== 'skills' && !isSealed(query, at),
     )) {
       const spoilt = structuredClone(query);
       valueAt(spoilt, path).wearng = 1;
@@ -44,7 +47,8 @@ test('names may be in any case', async () => {
     const shouted = structuredClone(query);
     for (const path of placesIn(query).filter((at) => !at.some((key) => AS_TYPED.includes(key)))) {
       const value = valueAt(query, path);
-      if (typeof value === 'string') valueAt(shouted, path.slice(0, -1))[path.at(-1)] = value.toUpperCase();
+      if (typeof value === 'string' && !isSealed(query, path))
+        valueAt(shouted, path.slice(0, -1))[path.at(-1)] = value.toUpperCase();
     }
     expect.soft(asJson(await answerOrError(shouted)), JSON.stringify(shouted)).toEqual(answer);
   }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { oneOf, yesOrNo } from '../../base/schema.ts';
 import type { Plan } from '../../engine/plan.ts';
 import type { Company } from '../../engine/setup/stage.ts';
-import { type Fight, movesOf, temptationsIn, unitOf } from '../../games/hack/index.ts';
+import { type Fight, movesOf, type PlanPart, temptationsIn, unitOf } from '../../games/hack/index.ts';
 import { errorOf } from '../danger/helps.ts';
 import { trialsWithin } from '../danger/meeting.ts';
 import { noteLeftOut } from '../danger/question.ts';
@@ -62,9 +62,9 @@ export interface Warning {
   readonly words: string;
 }
 
-export interface Coaching {
+/** Its own chances are those of the first plan. */
+export interface Coaching extends Ends {
   readonly method: 'sampled';
-  /** Those of the first plan. */
   readonly trials: number;
   readonly seed: number;
   readonly turns: number;
@@ -79,20 +79,25 @@ export interface Coaching {
   readonly warnings: readonly Warning[];
   /** The carried items that no plan could use: unidentified, not modelled, or of no known use in a fight. */
   readonly notConsidered: readonly string[];
+  readonly standardErrors: Ends;
 }
 
 /** The kinds of figures in an answer that has a `Coached` at each of these paths. */
 export function figuresAt(...paths: string[]): FigureKinds {
   const under = (...keys: string[]): string =>
     paths.flatMap((path) => keys.map((key) => `${path}.${key}`)).join(' ');
-  return { chance: paths.join(' '), count: `turns monsters ${under('plan', 'distance', 'trials', 'uses')}` };
+  return {
+    chance: `death win escaped undecided ${paths.join(' ')}`,
+    count: `turns monsters ${under('plan', 'distance', 'trials', 'uses')}`,
+  };
 }
 
 /** `search` and `figures` are in actions, and the second is for each plan. */
 const EFFORT = {
-  quick: { depth: 2, search: 120_000, figures: 15_000 },
-  full: { depth: 4, search: 1_000_000, figures: 80_000 },
+  quick: { depth: 2, plans: 1, search: 60_000, figures: 15_000 },
+  full: { depth: 5, plans: 3, search: 700_000, figures: 50_000 },
 };
+const SHARE_FOR_ENDING = 0.4;
 const PILOT_TRIALS = 20;
 /** No greater difference in the chance of death is put down to noise, however few the trials. */
 const MOST_NOISE = 0.015;
@@ -198,21 +203,14 @@ export class Coach {
     const { seed, goal } = this.wishes;
     const { stage } = this.start;
     const { moves, unused } = movesOf(this.fight, stage.game);
-    const search = async (loss: Loss, share: number): Promise<Coached[]> => {
-      const { depth, search: budget } = this.effort;
-      const actions = (await this.costOf(plain.plan)) / this.sparring.starts.length;
-      const common = { sparring: this.sparring, moves, seed, depth, actions, hp: this.fight.hero.maxHp };
-      const judged: Coached[] = [];
-      for (const line of await searchPlans({ ...common, loss, budget: budget * share }))
-        judged.push(await this.judge(planOf(line)));
-      return judged;
-    };
-    const found = await search(LOSSES[goal], 1);
-    const holds = ranked(found, goal)[0]?.holdsOff && goal === 'live';
-    const endings = holds ? ranked(await search(LOSSES.end, 0.5), goal).slice(0, 1) : [];
-    const all = [...found, ...endings, plain];
-    // The plain plan has one figure, however it was come by.
-    const plans = ranked([...new Map(all.map((one) => [one.words, one])).values()], goal);
+    const found = await this.search(plain, moves, LOSSES[goal], this.effort.plans, 1);
+    const holds = goal === 'live' && ranked([...found, plain], goal)[0]?.holdsOff;
+    const active = moves.filter(({ role, steps }) => role !== 'stance' || steps[0]?.type !== 'engrave');
+    const endings = holds ? await this.search(plain, active, LOSSES.end, 1, SHARE_FOR_ENDING) : [];
+    const isWorthShowing = (one: Coached): boolean =>
+      goal === 'win' ? one.win >= plain.win : one.death <= plain.death + MOST_NOISE;
+    const all = [...found, ...endings].filter((one) => one.words !== plain.words && isWorthShowing(one));
+    const plans = ranked([plain, ...new Map(all.map((one) => [one.words, one])).values()], goal);
     const [first = plain] = plans;
     const ending = first.holdsOff ? plans.find(({ holdsOff }) => !holdsOff) : undefined;
     const advised = stepsOf(first.plan).filter(
@@ -228,13 +226,45 @@ export class Coach {
       seed,
       turns: stage.turns - (this.start.position?.turn ?? 0),
       goal,
+      death: first.death,
+      win: first.win,
+      escaped: first.escaped,
+      undecided: first.undecided,
       monsters: stage.company,
       plans: plans.filter((one) => one === first || one === ending || one !== plain),
       ...(ending && { ending }),
       plain,
       warnings,
       notConsidered: unused,
+      standardErrors: { ...first.standardErrors },
     };
+  }
+
+  private async search(
+    plain: Coached,
+    moves: readonly PlanPart[],
+    loss: Loss,
+    wanted: number,
+    share: number,
+  ): Promise<Coached[]> {
+    const { sparring, effort } = this;
+    const lines = await searchPlans({
+      sparring,
+      moves,
+      loss,
+      wanted,
+      seed: this.wishes.seed,
+      depth: effort.depth,
+      budget: effort.search * share,
+      actions: (await this.costOf(plain.plan)) / sparring.starts.length,
+      hp: this.fight.hero.maxHp,
+      isDeadly: plain.death > 0,
+      troubles: sparring.troubles,
+    });
+    const judged: Coached[] = [];
+    for (const plan of lines.map(planOf))
+      if (planInWords(plan) !== plain.words) judged.push(await this.judge(plan));
+    return judged;
   }
 
   /** The actions in one trial from every start. */
@@ -254,7 +284,7 @@ export class Coach {
     }
     const error = (chance: number): number => errorOf(chance, trials);
     return {
-      plan,
+      plan: structuredClone(plan),
       words: planInWords(plan),
       ...(distance !== undefined && { distance }),
       death,

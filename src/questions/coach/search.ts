@@ -1,7 +1,7 @@
 import type { Plan } from '../../engine/plan.ts';
 import { CHARGE, type PlanPart } from '../../games/hack/index.ts';
 import { errorOf } from '../danger/helps.ts';
-import { type Ranked, raceOn, type Score, type Track } from '../sampling/racing.ts';
+import { type Ranked, raceOn, type Score, type Stretch, type Track } from '../sampling/racing.ts';
 import type { Bout, Sparring } from './sparring.ts';
 
 /** A plan, as the moves that it is made of. */
@@ -26,6 +26,12 @@ export interface Search {
   readonly seed: number;
   /** The most moves that are added to a plan. */
   readonly depth: number;
+  /** The most plans to give back. */
+  readonly wanted: number;
+  /** Whether the plain plan ever dies. */
+  readonly isDeadly: boolean;
+  /** What the monsters have been seen to inflict. */
+  readonly troubles: ReadonlySet<string>;
   /** In actions. */
   readonly budget: number;
   /** About what one trial costs. */
@@ -35,13 +41,14 @@ export interface Search {
 }
 
 const ROLES: readonly PlanPart['role'][] = ['cure', 'rescue', 'opening', 'attack', 'stance'];
-/** How many plans grow on, and how many are given back. */
+/** How many plans grow on. */
 const BEAM = 3;
 /** After the first round, all but the best plan try only so many of the moves that did best in it. */
 const PROMISING = 10;
 /** Where deaths are too rare to rank plans by, wounds show which way safety lies. */
 const WEIGHT_OF_WOUNDS = 0.01;
 const COST_OF_A_MOVE = 0.0005;
+const PRUNING_DICE = 0xcafe;
 const MOST_TRIALS = 1_500;
 
 export const planOf = (line: Line): Plan => ({ steps: line.flatMap(({ steps }) => steps) });
@@ -76,104 +83,128 @@ function meanOf(bouts: readonly Bout[]): Score {
   };
 }
 
+/** A trial of a line is a fight from one start, and the starts take turns. */
+async function scoreOn(
+  { sparring }: Search,
+  line: Line,
+  stretch: Pick<Stretch, 'seed' | 'from' | 'trials'>,
+): Promise<Score & { bouts: Bout[] }> {
+  const trials = Math.ceil(stretch.trials / sparring.starts.length);
+  const bouts = await sparring.play(planOf(line), { ...stretch, trials });
+  return { ...meanOf(bouts), trials: stretch.trials, bouts };
+}
+
+/** `actions` is about what one trial of them costs. */
 async function bestOf(
   search: Search,
   lines: readonly Line[],
-  keep: number,
-  round: number,
-  budget: number,
+  rules: { keep: number; round: number; budget: number; actions: number },
 ): Promise<Ranked<Line>[]> {
-  const { sparring, loss, hp, actions } = search;
+  const { loss, hp } = search;
   const track: Track<Line> = {
-    fightsOf: () => sparring.starts.length,
+    fightsOf: () => 1,
     async score(field, stretch) {
       const scores: Score[] = [];
-      for (const line of field) scores.push(meanOf(await sparring.play(planOf(line), stretch)));
+      for (const line of field) scores.push(await scoreOn(search, line, stretch));
       return scores;
     },
   };
   const lossOf = (one: Ranked<Line>): number =>
     loss(one) + WEIGHT_OF_WOUNDS * Math.max(0, one.meanDamage / hp) + COST_OF_A_MOVE * one.candidate.length;
-  const seed = search.seed + round;
-  return raceOn(track, distinct(lines), {
-    seed,
-    actions,
-    threaded: false,
-    keep,
-    budget,
-    lossOf,
-    mostTrials: MOST_TRIALS,
-  });
+  const [field, seed] = [distinct(lines), search.seed + rules.round];
+  // A race with nobody to drop is not run, and these must be put in order all the same.
+  const keep = Math.max(1, Math.min(rules.keep, field.length - 1));
+  return raceOn(track, field, { ...rules, keep, seed, threaded: false, lossOf, mostTrials: MOST_TRIALS });
 }
 
 /** The line without the moves that are never made, or that are not worth making. */
-async function pruned(search: Search, whole: Line, budget: number): Promise<Line> {
-  const { sparring, loss, actions } = search;
-  const optional = whole.filter(({ isVital }) => !isVital).length;
-  const trials = Math.max(
-    100,
-    Math.min(MOST_TRIALS, Math.floor(budget / actions / sparring.starts.length / optional)),
-  );
-  const play = (line: Line): Promise<Bout[]> =>
-    sparring.play(planOf(line), { seed: search.seed + 0xcafe, trials });
-  const bouts = await play(whole);
+async function pruned(
+  search: Search,
+  { candidate: whole, actions }: Ranked<Line>,
+  budget: number,
+): Promise<Line> {
+  if (whole.length === 1) return whole;
+  const { loss } = search;
+  const isOptional = ({ role, isVital }: PlanPart): boolean => role !== 'stance' && !isVital;
+  const affordable = Math.floor(budget / (actions || search.actions) / (1 + whole.filter(isOptional).length));
+  const stretch = {
+    seed: search.seed + PRUNING_DICE,
+    trials: Math.max(60, Math.min(MOST_TRIALS, affordable)),
+  };
+  const first = await scoreOn(search, whole, stretch);
   let step = 0;
   const isMade = ({ steps }: PlanPart): boolean =>
-    steps.map(() => step++).some((at) => bouts.some(({ done }) => done[at]));
+    steps.map(() => step++).some((at) => first.bouts.some(({ done }) => done[at]));
   const made = whole.filter((move) => isMade(move) || move.role === 'stance');
-  const mark = loss(meanOf(bouts));
-  const allowed = mark + Math.min(0.005, errorOf(Math.min(1, mark), trials) / 2) + COST_OF_A_MOVE;
+  const mark = loss(first);
+  const allowed = mark + Math.min(0.005, errorOf(Math.min(1, mark), stretch.trials) / 2) + COST_OF_A_MOVE;
   let line = made;
-  for (const move of made.filter(({ role, isVital }) => role !== 'stance' && !isVital).reverse()) {
+  for (const move of made.filter(isOptional).reverse()) {
     const shorter = line.filter((other) => other !== move);
-    if (loss(meanOf(await play(shorter))) <= allowed) line = shorter;
+    if (loss(await scoreOn(search, shorter, stretch)) <= allowed) line = shorter;
   }
-  // What is vital stays if it was ever needed, or the monster may yet make it so.
+  // So few trials can miss a rare need, so a vital move stays if its trouble comes up under any plan.
   const troubles = new Set(line.flatMap(({ steps }) => steps.map(({ afflicted }) => afflicted)));
-  const isBackup = ({ isVital, steps: [first] }: PlanPart): boolean =>
-    !!isVital && first?.afflicted !== undefined && troubles.has(first.afflicted);
-  return whole.filter((move) => line.includes(move) || isBackup(move));
+  const isNeeded = ({ isVital, steps: [{ afflicted } = {}] }: PlanPart): boolean =>
+    !!isVital &&
+    (afflicted === undefined ? search.isDeadly : troubles.has(afflicted) || search.troubles.has(afflicted));
+  return whole.filter((move) => line.includes(move) || isNeeded(move));
 }
 
-/** The best few plans, the best first. Each round tries every way of changing one move of the best so far. */
+/** Keeps the first of those that differ only in a threshold, a count or an order. */
+function unlike(lines: readonly Ranked<Line>[]): Ranked<Line>[] {
+  const kindOf = ({ role, family, steps }: PlanPart): string =>
+    role === 'stance' ? JSON.stringify(steps) : family;
+  const kinds = lines.map(({ candidate }) => candidate.map(kindOf).sort().join());
+  return lines.filter((_, at) => kinds.indexOf(kinds[at] as string) === at);
+}
+
+/** The best few plans, the best first. Each round tries the ways of adding or changing one move of the best so far. */
 export async function searchPlans(search: Search): Promise<Line[]> {
-  const { moves, depth } = search;
+  const { moves, depth, wanted } = search;
   const share = search.budget / (depth + 2);
-  const choices = moves.filter(({ isVital }) => !isVital);
+  const choices = [...moves.filter(({ isVital }) => !isVital), CHARGE];
+  const usual = choices.filter(({ isVariant }) => !isVariant);
   const root = inOrder([...moves.filter(({ isVital }) => isVital), CHARGE]);
-  const grown = (line: Line, some: readonly PlanPart[]): Line[] => [
-    line,
-    ...some.flatMap((move) => withMove(line, move)),
-  ];
-
-  const singles = (await bestOf(search, grown(root, choices), PROMISING, 0, share / 2)).map(
-    ({ candidate }) => candidate,
-  );
-  const promising = [...choices.filter((move) => singles.some((line) => line.includes(move))), CHARGE];
-  const unlike = (lines: readonly Line[]): Line[] => {
-    const familiesOf = (line: Line): string =>
-      line
-        .map(({ family, role, steps }) => (role === 'stance' ? steps[0]?.type : family))
-        .sort()
-        .join();
-    return lines.filter(
-      (line, at) => lines.findIndex((other) => familiesOf(other) === familiesOf(line)) === at,
+  const grown = (line: Line, some: readonly PlanPart[]): Line[] => {
+    const variants = choices.filter(
+      ({ family, role }) => role !== 'stance' && line.some((move) => move.family === family),
     );
+    return [line, ...[...some, ...variants].flatMap((move) => withMove(line, move))];
   };
-  const top = async (lines: readonly Line[], round: number, budget: number, keep = BEAM): Promise<Line[]> =>
-    (await bestOf(search, lines, keep, round, budget)).map(({ candidate }) => candidate);
+  const costOf = (lines: readonly Score[]): number =>
+    Math.max(search.actions, ...lines.map(({ actions }) => actions));
 
-  let beam = await top(unlike(singles), 1, share / 2);
+  const singles = await bestOf(search, grown(root, usual), {
+    keep: PROMISING,
+    round: 0,
+    budget: share,
+    actions: search.actions,
+  });
+  const promising = usual.filter(
+    (move) => move === CHARGE || singles.some(({ candidate }) => candidate.includes(move)),
+  );
+  let beam = unlike(singles).slice(0, BEAM);
   const finalists = [...beam];
-  for (let round = 2; round <= depth; round++) {
-    const field = beam.flatMap((line, at) => grown(line, at === 0 ? [...choices, CHARGE] : promising));
-    const [leader] = beam;
-    beam = unlike(await top(field, round, share, BEAM + 1)).slice(0, BEAM);
+  for (let round = 1; round < depth; round++) {
+    const field = beam.flatMap(({ candidate }, at) =>
+      grown(candidate, at === 0 && depth > 2 ? usual : promising),
+    );
+    const leader = keyOf(beam[0]?.candidate ?? root);
+    const rules = { keep: BEAM + 1, round, budget: share, actions: costOf(beam) };
+    beam = unlike(await bestOf(search, field, rules)).slice(0, BEAM);
     finalists.push(...beam);
-    if (leader && beam[0] && keyOf(leader) === keyOf(beam[0])) break;
+    if (keyOf(beam[0]?.candidate ?? root) === leader && round > 1) break;
   }
-  const best = unlike(await top(finalists, depth + 1, share, BEAM + 1)).slice(0, BEAM);
+  const last = { keep: wanted, round: depth, budget: share, actions: costOf(finalists) };
+  const best = unlike(
+    await bestOf(
+      search,
+      finalists.map(({ candidate }) => candidate),
+      last,
+    ),
+  );
   const lines: Line[] = [];
-  for (const line of best) lines.push(await pruned(search, line, share / best.length));
+  for (const [at, one] of best.entries()) lines.push(await pruned(search, one, share / (at === 0 ? 2 : 4)));
   return distinct(lines);
 }

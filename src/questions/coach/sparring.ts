@@ -4,7 +4,7 @@ import { type Plan, type Policy, policyOf } from '../../engine/plan.ts';
 import { type Position, playFrom } from '../../engine/position.ts';
 import { beginFight, newArena, type Stage } from '../../engine/setup/stage.ts';
 import { Trials } from '../../engine/trials.ts';
-import { addTotals } from '../fight/figures.ts';
+import { addTotals, namesIn } from '../fight/figures.ts';
 import type { Context } from '../question.ts';
 import { type Score, type Stretch, scoreOf } from '../sampling/racing.ts';
 import { Tally } from '../sampling/tally.ts';
@@ -41,6 +41,8 @@ const BATCH = 200;
 /** Plays plans on this thread. A search tries thousands for a few trials each, so the stage is set only once. */
 export class Sparring {
   readonly starts: readonly Start[];
+  /** Every affliction that any trial has shown so far. */
+  readonly troubles = new Set<string>();
   private readonly context: Context;
   private readonly arena: LiveArena;
   private readonly fields: { start: Start; trials: Trials }[];
@@ -80,6 +82,8 @@ export class Sparring {
       }
       const tally = new Tally(count);
       addTotals(tally, trials.takeTotals());
+      for (const name of namesIn(tally, 'afflictions'))
+        if (tally.share('afflictions', name) > 0) this.troubles.add(name);
       const score = scoreOf(tally);
       progress.done = Math.min(progress.total, progress.done + Math.round(count * score.actions));
       bouts.push({ ...score, start, tally, done: Array.from(done, (times = 0) => times / count) });

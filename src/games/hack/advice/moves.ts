@@ -16,6 +16,8 @@ export interface PlanPart {
   readonly steps: readonly Step[];
   /** For the cure of what would kill, which no plan goes without. */
   readonly isVital?: boolean;
+  /** For a threshold or a count that is tried only once the usual one is in a plan. */
+  readonly isVariant?: boolean;
 }
 
 export interface Repertoire {
@@ -30,7 +32,7 @@ export const CHARGE: PlanPart = {
   steps: [{ type: 'attack' }, { type: 'approach' }],
 };
 
-/** `boosts` is done to oneself, and `hinders` to the foe, once or twice. */
+/** `boosts` is done to oneself, and `hinders` to the foe, a few times at most. */
 type Purpose = 'heals' | 'boosts' | 'hinders' | 'harms' | 'escapes';
 
 interface Use {
@@ -132,8 +134,11 @@ const USES: Readonly<Record<string, (item: Item) => Use | undefined>> = {
   'put on': ({ armor }) => (armor ? { purposes: ['boosts'] } : undefined),
 };
 
-/** Shares of the most hit points, at which a rescue is tried. */
-const THRESHOLDS = [0.25, 0.45, 0.65];
+/** Shares of the most hit points, at which a rescue is tried: the usual one first. */
+const THRESHOLDS = [0.45, 0.25, 0.65, 0.85];
+
+const varied = (moves: readonly PlanPart[]): PlanPart[] =>
+  moves.map((move, at) => ({ ...move, isVariant: at > 0 }));
 
 const familyOf = ({ type, name, atSelf }: Step): string => `${type} ${name} ${atSelf}`;
 
@@ -151,10 +156,10 @@ function movesFor(
   });
   const rescues = thresholdsOf(hero.maxHp).map((hpBelow) => move('rescue', own, { hpBelow }));
   const byPurpose: Record<Purpose, PlanPart[]> = {
-    heals: rescues,
-    escapes: [...rescues, move('opening', own, {})],
-    boosts: (step.type === 'cast' ? [1, 2] : [1]).map((times) => move('opening', own, { times })),
-    hinders: [1, 2].map((times) => move('opening', step, { times })),
+    heals: varied(rescues),
+    escapes: varied([move('opening', own, {}), ...rescues]),
+    boosts: varied((step.type === 'cast' ? [1, 2] : [1]).map((times) => move('opening', own, { times }))),
+    hinders: varied([1, 2, 3].map((times) => move('opening', step, { times }))),
     harms: [move('attack', step, {})],
   };
   const cure = (afflicted: string): PlanPart => ({
@@ -208,7 +213,11 @@ function wards(fight: Fight, { commands }: EncounterGame): PlanPart[] {
       }),
     );
     if ('name' in write) return [stance(write, { type: 'engrave' })];
-    return [stance(write), ...rests, { role: 'opening', family: 'engrave', steps: [{ ...write, times: 1 }] }];
+    return [
+      stance(write),
+      ...varied(rests),
+      { role: 'opening', family: 'engrave', steps: [{ ...write, times: 1 }] },
+    ];
   });
 }
 
