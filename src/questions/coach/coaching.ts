@@ -207,8 +207,9 @@ export class Coach {
     const holds = goal === 'live' && ranked([...found, plain], goal)[0]?.holdsOff;
     const active = moves.filter(({ role, steps }) => role !== 'stance' || steps[0]?.type !== 'engrave');
     const endings = holds ? await this.search(plain, active, LOSSES.end, 1, SHARE_FOR_ENDING) : [];
-    const isWorthShowing = (one: Coached): boolean =>
-      goal === 'win' ? one.win >= plain.win : one.death <= plain.death + MOST_NOISE;
+    const isWorthShowing = ({ death, win, escaped, trials }: Coached): boolean =>
+      plain.death - death > Math.min(MOST_NOISE, noiseBetween(plain.death, death, trials)) ||
+      win + escaped > plain.win + SLIGHT;
     const all = [...found, ...endings].filter((one) => one.words !== plain.words && isWorthShowing(one));
     const plans = ranked([plain, ...new Map(all.map((one) => [one.words, one])).values()], goal);
     const [first = plain] = plans;

@@ -16,7 +16,7 @@ export const undecidedOf = ({ death, win, escaped }: Score): number => Math.max(
 export const LOSSES = {
   live: (score) => score.death + 0.002 * score.escaped + 0.004 * undecidedOf(score),
   win: ({ win, death }) => 0.9 * (1 - win) + 0.1 * death,
-  end: (score) => score.death + 0.002 * score.escaped + 0.5 * undecidedOf(score),
+  end: (score) => score.death + 0.002 * score.escaped + undecidedOf(score),
 } as const satisfies Record<string, Loss>;
 
 export interface Search {
@@ -145,9 +145,11 @@ async function pruned(
   }
   // So few trials can miss a rare need, so a vital move stays if its trouble comes up under any plan.
   const troubles = new Set(line.flatMap(({ steps }) => steps.map(({ afflicted }) => afflicted)));
-  const isNeeded = ({ isVital, steps: [{ afflicted } = {}] }: PlanPart): boolean =>
-    !!isVital &&
-    (afflicted === undefined ? search.isDeadly : troubles.has(afflicted) || search.troubles.has(afflicted));
+  const isNeeded = ({ isVital = false, steps }: PlanPart): boolean =>
+    isVital &&
+    steps.some(({ afflicted }) =>
+      afflicted === undefined ? search.isDeadly : troubles.has(afflicted) || search.troubles.has(afflicted),
+    );
   return whole.filter((move) => line.includes(move) || isNeeded(move));
 }
 
