@@ -1,3 +1,4 @@
+import { fromLink } from '../../src/web/state/link.ts';
 import { packed } from '../support/links.ts';
 import {
   button,
@@ -74,10 +75,12 @@ test('the stored examples of a link and a kept hero open', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('commands, and all of them could be played again');
 });
 
-test('the stored example of a link that carries its state opens with no warning', async ({ page }) => {
-  await page.goto(textOf('test/formats/web-link-v2.txt').trim());
-  await expect(page.getByRole('log')).toContainText('magic missile');
-  await expect(page.getByRole('alert')).toHaveCount(0);
+test('the stored example of a link that carries its state opens at that state', async ({ page }) => {
+  const link = textOf('test/formats/web-link-v2.txt').trim();
+  const { turn, actors } = (await fromLink(link)).arena.fight.reached.state;
+  await page.goto(link);
+  await expect(page.locator('.screen .status')).toContainText(`${actors[0].hp}/${actors[0].maxHp}`);
+  await expect(page.locator('.screen .status')).toContainText(`T:${turn}`);
 });
 
 test('a damaged link gives a message and a usable page', async ({ page }) => {

@@ -55,7 +55,9 @@ describe('--save', () => {
     const file = copyOf(KEPT, 'own.yaml');
     run(`hero ${file} --xl 15 --save ${file}`);
     const updated = readFileSync(file, 'utf8');
-    expect(updated).toBe(readFileSync(root + KEPT, 'utf8').replace('level: 14', 'level: 15'));
+    // A wizard gains warning at level 15.
+    const raised = readFileSync(root + KEPT, 'utf8').replace('level: 14', 'level: 15');
+    expect(updated).toBe(raised.replace('- poison resistance\n', '$&    - warning\n'));
     expect(run(`hero --role monk --save ${file}`).stderr).toContain('--replace');
     expect(readFileSync(file, 'utf8')).toBe(updated);
     run(`hero --role monk --save ${file} --replace`);
