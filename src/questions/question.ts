@@ -39,7 +39,7 @@ export interface Progress {
 /** A query for a sampled question, with its trials and seed settled. */
 export type SampledQuery = CommonQuery & { readonly trials: number; readonly seed: number };
 
-/** @internal The trials of a query from `from` on, of which each costs about so many `actions`. */
+/** The trials of a query from `from` on, of which each costs about so many `actions`. */
 export interface Share {
   readonly query: SampledQuery;
   readonly from: number;
