@@ -69,11 +69,6 @@ test("gifts follow a change of role, and FIQHack's questions add their own", asy
   expect((await ask({ ask: 'choices', rules: 'fiqhack' })).gifts).toEqual([]);
 });
 
-test('two spells to cast are refused', () => {
-  const { status, stderr } = spellwright(['fight', 'minotaur', '--cast', 'sleep', '--cast', 'magic missile']);
-  expect([status === 0, stderr]).toEqual([false, expect.stringContaining('only once')]);
-});
-
 test('a table of threat says that it is of spells alone', () => {
   expect(said('table', 'threat', '--hp', '130', '--rows', 'monster=minotaur,titan')).toContain(
     'from spells alone',

@@ -15,6 +15,14 @@ const underWay = await openEncounter({
   turns: 2,
 });
 
+const lost = await openEncounter({
+  hero: { level: 1, hp: 1 },
+  monsters: [{ name: 'newt' }],
+  distance: 1,
+  turns: 9,
+});
+while (!lost.outcome) lost.act({ type: 'wait' });
+
 /** For the questions and keys that neither the cases nor good-queries.jsonl have. */
 const MORE = [
   { ask: 'list', rules: 'nethack-3.4', table: 'roles' },
@@ -38,6 +46,7 @@ const MORE = [
   { ask: 'danger', hero, monster: lich, trials: 3, helps: false },
   { ask: 'coach', hero, monster: { name: 'newt' }, distance: 1, turns: 2, trials: 3, quick: true },
   { ask: 'hint', from: underWay.snapshot(), trials: 3, quick: true },
+  { ask: 'review', from: lost.snapshot(), trials: 3 },
   { ask: 'abilities', hero: { level: 30, int: 18, wis: 18, possession: 30 }, monster: lich, as: 'possessor' },
   { ask: 'choices', rules: 'dnethack' },
   { ask: 'rank', mode: 'symbiote', by: 'hp', maxLevel: 5, top: 3, target: { ac: 5 } },

@@ -97,11 +97,14 @@ function reviewLines(review: Answer<'review'>, width: number): string[] {
     bar(death, 10, colors.red),
     plain(played),
   ]);
+  const { choices, choicesMade } = review;
+  const some =
+    choices.length < choicesMade ? ` These are ${choices.length} of your ${choicesMade} moves.` : '';
   return [
     '',
     ...inset(reviewInWords(review), width).map(colors.bold),
     ...inset(
-      'Each chance is that of the best plan that a quick search found, just before your move.',
+      `Each chance is that of the best plan that a quick search found, just before your move.${some}`,
       width,
     ).map(colors.dim),
     '',
