@@ -99,8 +99,22 @@ function findChoice(arena: LiveArena, { type, name }: Command): { rule: CommandR
   }
   return {
     rule,
-    choice: rule.describe(arena, chooseName(rule.names(arena), name ?? rule.usualName, type, 'name')),
+    choice: rule.describe(arena, chooseFrom(arena, rule, name, type, 'name')),
   };
+}
+
+/** The one of a command's choices that is meant. */
+export function chooseFrom(
+  arena: Arena,
+  rule: CommandRule,
+  name: string | undefined,
+  type: string,
+  path: string,
+): string {
+  const names = rule.names(arena);
+  const why = name !== undefined && lookUp([...names], name) === undefined && rule.whyNot?.(arena, name);
+  if (why) throw illegal(path, why);
+  return chooseName(names, name ?? rule.usualName, type, path);
 }
 
 /** The one of a menu's names that is meant. */

@@ -55,6 +55,8 @@ export interface CommandRule<H extends Actor = Actor, M extends Actor = Actor> {
   /** The choice that is meant when none is named. */
   readonly usualName?: string;
   names(arena: Arena<H, M>): readonly string[];
+  /** @internal Why a name is not among `names`, if the hero does have such a thing. */
+  whyNot?(arena: Arena<H, M>, name: string): string | undefined;
   describe(arena: Arena<H, M>, name: string): Choice;
   /** Why this aim is not allowed. */
   refuseAim?(arena: Arena<H, M>, order: Order): string | undefined;

@@ -2,7 +2,7 @@ import { suggestion } from '../base/names.ts';
 import { Refusal } from '../base/refusal.ts';
 import { listed, quote } from '../base/text.ts';
 import type { Actor } from './actor.ts';
-import { chooseName, stepHero } from './commands.ts';
+import { chooseFrom, stepHero } from './commands.ts';
 import type { CommandRule, Order } from './game.ts';
 import { distance, HEADINGS, headingTo, inLine } from './geometry.ts';
 import type { LiveArena } from './live-arena.ts';
@@ -35,7 +35,7 @@ export function tacticOf(arena: LiveArena, { type, name, atSelf = false }: Step,
     const hint = suggestion(type, types) || `; the steps are ${listed(types, 'and')}`;
     throw new Refusal('illegal-command', `no step ${quote(type)}${hint}`, `${path}.type`);
   }
-  const chosen = chooseName(rule.names(arena), name ?? rule.usualName, type, `${path}.name`);
+  const chosen = chooseFrom(arena, rule, name, type, `${path}.name`);
   return (fight) => {
     const order = orderOfStep(fight, rule, chosen, atSelf);
     if (order) rule.perform(fight, order);

@@ -4,3 +4,4 @@ import { testCases } from '../support/cases.ts';
 testCases('nethack-fight', { every: 83 });
 testCases('nethack-armed', { every: 26 });
 testCases('nethack-natural', { every: 38 });
+testCases('nethack-tactics', { every: 41 });

@@ -111,6 +111,8 @@ export interface HeroCreature extends Creature, Record<Attribute, number> {
   /** The turn on which the hero last fell asleep. */
   sleptAt: number;
   standing: Standing;
+  /** While a meal goes on: the hit points at the last bite. */
+  hpAtBite?: number | undefined;
   /** Shared between trials for a hero who only waits. */
   mind: Mind;
 }

@@ -1,6 +1,9 @@
-import type { AnyCreature, Fight, Monster } from '../creature.ts';
+import type { Attribute } from '../../../base/hero.ts';
+import { strengthSteps } from '../../../base/hero-strength.ts';
+import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import { hasFlag, isMonster } from '../creature.ts';
 import { takeBody } from '../forms/monster-form.ts';
+import { attributeAfter, strengthAfter } from '../items/dressing.ts';
 import { wornWith } from '../items/gear.ts';
 import { refit } from '../items/refit.ts';
 import { hpGain } from '../roles.ts';
@@ -12,6 +15,19 @@ export function raiseMaxHp(fight: Fight, creature: AnyCreature, by: number): voi
   if (by <= 0) return;
   creature.maxHp += by;
   fight.emit?.({ type: 'changed', actor: creature, what: 'maximum hit points', by });
+}
+
+/** How far an attribute is below its peak. */
+export function pointsLost(hero: HeroCreature, name: Attribute): number {
+  const {
+    mind: { peak },
+    gear: { worn },
+  } = hero;
+  const lost =
+    name === 'str'
+      ? strengthSteps(strengthAfter(peak, peak.worn, worn)) - strengthSteps(hero)
+      : attributeAfter(name, peak[name], peak.worn, worn) - hero[name];
+  return Math.max(0, lost);
 }
 
 /** Follows mon_adjust_speed in worn.c, and zapyourself in zap.c. */

@@ -1,3 +1,4 @@
+import type { Order } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { COMPASS, stepFrom } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
@@ -36,4 +37,12 @@ export function teleport(fight: Fight, creature: AnyCreature): void {
 /** One time in five it goes nowhere. Follows random_teleport_level in teleport.c. */
 export function teleportOffLevel(fight: Fight, creature: AnyCreature): void {
   if (fight.dice.chance(4, 5)) fight.remove(creature, 'for another level');
+}
+
+/** Does what may teleport the hero. If a plan's step does, the fight is over, as the hero would land far away. */
+export function escapeBy(fight: Fight, { isStep }: Order, teleporting: () => void): void {
+  const { hero } = fight;
+  const { x, y } = hero;
+  teleporting();
+  if (isStep && (hero.x !== x || hero.y !== y)) fight.remove(hero, 'by teleport');
 }

@@ -15,7 +15,7 @@ declare module '../../../engine/events.ts' {
     /** The actor was hit by a missile, or by a polearm's thrust. */
     struck: { actor: Who; item: string };
     caught: { actor: Who; item: string };
-    used: { actor: Who; manner: 'zap' | 'blow' | 'quaff' | 'read' | 'apply'; item: string };
+    used: { actor: Who; manner: 'zap' | 'blow' | 'quaff' | 'read' | 'apply' | 'eat'; item: string };
   }
 }
 

@@ -18,8 +18,13 @@ import type { Property } from '../property.ts';
 import { type Attack, isContact, type Species } from '../species.ts';
 
 const OTHERS_MODELLED = ['cast', 'gaze', 'breath', 'spit', 'explode', 'explode on death', 'passive'];
-const IDLE_PROPERTIES: readonly Property[] = ['conflict', 'teleportation'];
-const DEADLY_PROPERTIES: readonly Property[] = ['fumbling', 'strangulation', 'restful sleep', 'stunned'];
+export const IDLE_PROPERTIES: readonly Property[] = ['conflict', 'teleportation'];
+export const DEADLY_PROPERTIES: readonly Property[] = [
+  'fumbling',
+  'strangulation',
+  'restful sleep',
+  'stunned',
+];
 
 const IDLE_ITEMS =
   'a monster makes no use of gold, gems, food, rings, most tools, object detection, a wand of nothing, an empty sling, or what it cannot handle';

@@ -160,6 +160,7 @@ export function creatureFields(rules: FamilyRules): {
       ),
       wereForm: maybe(recordOf(monsters)),
       sleptAt: figure,
+      hpAtBite: maybe(figure),
       standing: orElse(shared(standing), USUAL_STANDING),
       mind,
     },

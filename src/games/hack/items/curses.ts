@@ -1,6 +1,7 @@
 import type { AnyCreature, Fight } from '../creature.ts';
 import { BLANK_BOOK } from './books.ts';
 import { wieldedWith } from './gear.ts';
+import type { Item } from './item.ts';
 import { hasPower, turnedInto } from './item.ts';
 import { changeItem, itemsOf } from './refit.ts';
 
@@ -43,4 +44,20 @@ export function cancelItems(fight: Fight, owner: AnyCreature): void {
     const left = isErased ? turnedInto(fight.rules, item, BLANK_BOOK) : item;
     changeItem(fight, owner, item, { ...left, enchantment: 0, blessing: 'uncursed' }, 'cancelled');
   }
+}
+
+/** What remove curse reaches: all that is in use, or the whole pack too. Follows seffects in read.c. */
+export function reachedByRemoveCurse({ hero: { gear } }: Fight, reachesPack: boolean): Item[] {
+  return itemsOf(gear).filter(
+    (item) => reachesPack || !gear.carried.includes(item) || hasPower(item, 'uncursed as if worn'),
+  );
+}
+
+/** False if no item was cursed. */
+export function liftCurses(fight: Fight, reachesPack: boolean): boolean {
+  const cursed = reachedByRemoveCurse(fight, reachesPack).filter(({ blessing }) => blessing === 'cursed');
+  for (const item of cursed)
+    changeItem(fight, fight.hero, item, { ...item, blessing: 'uncursed' }, 'no longer cursed');
+  fight.rules.release(fight, 'punished');
+  return cursed.length > 0;
 }

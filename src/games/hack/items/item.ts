@@ -24,6 +24,8 @@ export interface Item extends ItemText {
   readonly armor: Armor | undefined;
   readonly artifact: Artifact | undefined;
   readonly diluted?: boolean;
+  /** How many actions have gone into eating it. */
+  readonly bites?: number;
 }
 
 /** An item that can be worn. */

@@ -38,7 +38,7 @@ function healing(strength: 0 | 1 | 2): Use {
   };
 }
 
-const POTIONS: Uses = {
+export const POTIONS: Uses = {
   healing: healing(0),
   'extra healing': healing(1),
   'full healing': healing(2),

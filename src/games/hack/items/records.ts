@@ -44,6 +44,8 @@ export const ITEM_EFFECTS = [
   'teleportation', 'digging', 'create monster', 'earth',
   'striking', 'slowness', 'undead turning', 'cancellation', 'opening',
   'paralysis', 'blindness', 'confusion', 'sleep', 'acid', 'sickness',
+  'confuse monster', 'fear', 'remove curse', 'taming', 'genocide', 'fire',
+  'holy water', 'gain energy', 'hallucination', 'cure stoning', 'cure sickness', 'cure blindness',
   'cure', 'reveille', 'disarming', 'flash',
 ] as const;
 export type ItemEffect = (typeof ITEM_EFFECTS)[number];

@@ -38,7 +38,7 @@ const earth: Use = (fight, reader, { name, blessing }) => {
     dropBoulder(fight, reader, { ...fall, helmetsHelp: isMonster(reader) || blessing !== 'cursed' });
 };
 
-const SCROLLS: Uses = {
+export const SCROLLS: Uses = {
   teleportation: (fight, reader, { blessing }) =>
     blessing === 'cursed' || misreads(reader) ? teleportOffLevel(fight, reader) : teleport(fight, reader),
   'create monster': createMonsters,

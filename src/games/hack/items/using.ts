@@ -1,7 +1,9 @@
+import { ATTRIBUTES, type Attribute } from '../../../base/hero.ts';
 import type { Dice } from '../../../chance/index.ts';
-import type { AnyCreature, Fight, Monster } from '../creature.ts';
+import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import { isMonster } from '../creature.ts';
-import { hasten, makeInvisible } from '../effects/boons.ts';
+import { lowerAttribute } from '../effects/afflictions.ts';
+import { hasten, makeInvisible, pointsLost } from '../effects/boons.ts';
 import type { Item } from './item.ts';
 import type { ItemEffect } from './records.ts';
 import { takeOne } from './refit.ts';
@@ -11,7 +13,7 @@ export type Use = (fight: Fight, user: AnyCreature, item: Item) => void;
 
 export type Uses = Readonly<Partial<Record<ItemEffect, Use>>>;
 
-export type Manner = 'zap' | 'blow' | 'quaff' | 'read' | 'apply';
+export type Manner = 'zap' | 'blow' | 'quaff' | 'read' | 'apply' | 'eat';
 
 /** 1 if blessed, and -1 if cursed. */
 export function blessingSign({ blessing }: Item): number {
@@ -44,6 +46,10 @@ export interface ItemEffects {
   /** The hero's own wands of speed monster and of make invisible. */
   hastenHero(fight: Fight): void;
   fadeHero(fight: Fight): void;
+  /** What a unicorn horn may mend besides ailments: an attribute, once for each point. */
+  hornRestores(hero: HeroCreature): Attribute[];
+  /** The one mishap of a cursed unicorn horn in which versions differ. */
+  hornMishap(fight: Fight): void;
   /** Whether the wand or horn that a monster now points at the hero is bound to miss. */
   zapsWide(monster: Monster): boolean;
 }
@@ -58,5 +64,10 @@ export const ITEM_EFFECTS_3_6: ItemEffects = {
   },
   hastenHero: (fight) => hasten(fight, fight.hero),
   fadeHero: (fight) => makeInvisible(fight, fight.hero),
+  hornRestores: (hero) =>
+    hero.properties.has('sustain ability')
+      ? []
+      : ATTRIBUTES.flatMap((name) => Array(Math.min(3, pointsLost(hero, name))).fill(name)),
+  hornMishap: (fight) => lowerAttribute(fight, fight.dice.pick(ATTRIBUTES), 1),
   zapsWide: () => false,
 };

@@ -33,7 +33,7 @@ export function breatheVapour(fight: Fight, { name, type, blessing }: Item): voi
 /** A monster saves against a potion as against a caster of this level (resist in zap.c). */
 const POTION_POWER = 6;
 
-function acidDamage({ dice }: Fight, { blessing }: Item): number {
+export function acidDamage({ dice }: Fight, { blessing }: Item): number {
   return dice.roll(blessing === 'cursed' ? 2 : 1, blessing === 'blessed' ? 4 : 8);
 }
 

@@ -60,6 +60,12 @@ const WANDS: Readonly<Partial<Record<ItemEffect, (zap: Zap, wand: Item) => void>
   },
 };
 
+export function canBeZapped({ type }: Item): boolean {
+  return (
+    type?.ray !== undefined || (type?.class === 'wand' && type.effect !== undefined && type.effect in WANDS)
+  );
+}
+
 export function hasCharge({ charges = 1 }: Item): boolean {
   return charges > 0;
 }

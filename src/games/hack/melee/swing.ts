@@ -34,8 +34,8 @@ export interface Hit extends Wound {
 }
 
 // By rank. Follows weapon_hit_bonus and weapon_dam_bonus in weapon.c.
-const SKILL_TO_HIT = [-4, 0, 2, 3, 3, 3];
-const SKILL_DAMAGE = [-2, 0, 1, 2, 2, 2];
+export const SKILL_TO_HIT = [-4, 0, 2, 3, 3, 3];
+export const SKILL_DAMAGE = [-2, 0, 1, 2, 2, 2];
 const SKILLED = 2;
 const MONK_IN_ARMOR = -20;
 const BASHES = ['launcher', 'ammunition', 'missile', 'polearm'];
@@ -49,7 +49,7 @@ function hasFreeHands({ weapon, gear }: HeroCreature): boolean {
   return !weapon && !gear.wielded && !wornOn(gear, 'shield');
 }
 
-function fromRings({ gear }: HeroCreature, power: Power): number {
+export function fromRings({ gear }: HeroCreature, power: Power): number {
   let sum = 0;
   for (const piece of gear.worn) if (piece.enchantment && hasPower(piece, power)) sum += piece.enchantment;
   return sum;
@@ -63,7 +63,7 @@ function strengthToHit({ blows }: Combat, hero: HeroCreature): number {
 }
 
 /** Follows dbon in weapon.c. */
-function strengthDamage(hero: HeroCreature): number {
+export function strengthDamage(hero: HeroCreature): number {
   const steps = strengthSteps(hero);
   if (steps <= 18) return steps < 6 ? -1 : steps < 16 ? 0 : steps < 18 ? 1 : 2;
   return steps <= 93 ? 3 : steps <= 108 ? 4 : steps < 118 ? 5 : 6;

@@ -64,9 +64,14 @@ export function tossAtHero(monster: Monster, name: string, item?: Item): Toss {
 
 /** Whether a monster's missile hits another that is in its way. Follows ohitmon in mthrowu.c. */
 export function hitsBystander({ dice }: Fight, bystander: Monster, bonus = 0): boolean {
-  const size = SIZES.indexOf(bystander.species.size ?? 'medium');
-  const isStill = bystander.species.speed === 0 || helplessFor(bystander) > 0;
-  return dice.chance(5 + bystander.ac + (size < 0 ? 5 : size - 2) + (isStill ? 4 : 0) + bonus, 20);
+  return dice.chance(5 + easeOfHitting(bystander) + bonus, 20);
+}
+
+/** What a monster's armour, size and stillness add to a missile's aim. Follows omon_adj in dothrow.c. */
+export function easeOfHitting(monster: Monster): number {
+  const size = SIZES.indexOf(monster.species.size ?? 'medium');
+  const isStill = monster.species.speed === 0 || helplessFor(monster) > 0;
+  return monster.ac + (size < 0 ? 5 : size - 2) + (isStill ? 4 : 0);
 }
 
 const SIZES = ['tiny', 'small', 'medium', 'large', 'huge'];

@@ -20,7 +20,7 @@ function aimFrom({ hero }: Fight, monster: Monster): number {
   return AIM + Math.max(-4, 3 - distance(monster, hero));
 }
 
-function told(fight: Fight, actor: AnyCreature, what: string, hit: boolean): boolean {
+export function told(fight: Fight, actor: AnyCreature, what: string, hit: boolean): boolean {
   fight.emit?.(
     hit ? { type: 'struck', actor, item: what } : { type: 'unharmed', actor, what, why: 'missed' },
   );
@@ -68,9 +68,23 @@ export function strikeBystander(fight: Fight, monster: Monster, bystander: Monst
   const name = nameOf(item);
   const bonus = name === 'boulder' ? 6 : weaponToHit(item, bystander);
   if (!told(fight, bystander, name, hitsBystander(fight, bystander, bonus))) return false;
-  let damage = weaponDamage(dice, item, bystander);
-  if (item.poisoned && !guarded(fight, bystander, 'poison resistance', 'poison'))
-    damage = dice.chance(1, 30) ? bystander.hp : damage + dice.roll(1, 6);
-  fight.hurt(bystander, damage, name, monster);
+  fight.hurt(
+    bystander,
+    withPoison(fight, bystander, item, weaponDamage(dice, item, bystander), 30),
+    name,
+    monster,
+  );
   return true;
+}
+
+/** A missile's damage to a monster, with what its poison adds. */
+export function withPoison(
+  fight: Fight,
+  victim: Monster,
+  item: Item,
+  damage: number,
+  deadlyOneIn: number,
+): number {
+  if (!item.poisoned || guarded(fight, victim, 'poison resistance', 'poison')) return damage;
+  return fight.dice.chance(1, deadlyOneIn) ? victim.hp : damage + fight.dice.roll(1, 6);
 }

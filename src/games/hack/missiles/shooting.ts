@@ -3,6 +3,7 @@ import { distance, squaredDistance } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { guessOf, hasFlag, hasTrait, isBlind, isConfused, isMonster } from '../creature.ts';
 import { layDown } from '../fight/level.ts';
+import type { Gear } from '../items/gear.ts';
 import { type Item, isAmmoFor } from '../items/item.ts';
 import { takeOne } from '../items/refit.ts';
 import { CORD_SQUARED, isWelded, rangedChoice, takeInHand, wieldForRange } from '../minds/wielding.ts';
@@ -51,7 +52,7 @@ export function spit(fight: Fight, monster: Monster, { effect }: Attack): void {
   );
 }
 
-const RACIAL_ARCHERY = [
+export const RACIAL_ARCHERY = [
   { race: 'elf', missile: 'elven arrow', launcher: 'elven bow' },
   { race: 'orc', missile: 'orcish arrow', launcher: 'orcish bow' },
   { race: 'gnome', missile: 'crossbow bolt', launcher: 'crossbow' },
@@ -66,7 +67,7 @@ const ROLE_SKILLS: ReadonlyMap<string, readonly string[]> = new Map([
   ['ninja', ['shuriken', 'dart']],
 ]);
 
-function roleBonus({ species: { name }, gear }: Monster, { type }: Item): number {
+export function roleBonus(name: string, gear: Gear, { type }: Item): number {
   const skill = type?.weapon?.skill ?? '';
   if (name === 'ranger') return Number(skill !== 'dagger');
   const isYumi =
@@ -92,7 +93,7 @@ function shotsAtOnce({ dice }: Fight, monster: Monster, stack: Item): number {
     (own) =>
       own.missile === type?.name && own.launcher === launcher?.type?.name && hasTrait(species, own.race),
   );
-  return Math.min(count, dice.roll(1, most) + roleBonus(monster, stack) + Number(isRacial));
+  return Math.min(count, dice.roll(1, most) + roleBonus(species.name, gear, stack) + Number(isRacial));
 }
 
 function volley(fight: Fight, monster: Monster, stack: Item): void {

@@ -79,6 +79,9 @@ export const ITEM_USE_5_0: Steps['items'] = {
   },
   hastenHero: (fight) => fight.addTimer(fight.hero, 'very fast', fight.dice.between(50, 74)),
   fadeHero: (fight) => fight.addTimer(fight.hero, 'invisible', fight.dice.between(31, 45)),
+  hornRestores: () => [],
+  hornMishap: (fight) =>
+    fight.notModelled('the vomiting that a cursed unicorn horn brings', { deadly: 'vomiting' }),
   zapsWide(monster) {
     const isFirst = !monster.hasZapped;
     monster.hasZapped = true;

@@ -2,6 +2,7 @@ import { turnsLeft } from '../../../../engine/actor.ts';
 import type { Choice, CommandRule, Order } from '../../../../engine/game.ts';
 import type { Fight, HeroCreature, Monster } from '../../creature.ts';
 import { afflict } from '../../effects/afflictions.ts';
+import { escapeBy } from '../../effects/teleports.ts';
 import { burdenOf, OVERTAXED } from '../../fight/conditions.ts';
 import { isVoiceless } from '../../forms/hero-form.ts';
 import { ownedWith, wieldedWith, wornOn } from '../../items/gear.ts';
@@ -40,7 +41,9 @@ export function castCommand(ruleset: BookMagic): CommandRule<HeroCreature, Monst
     },
     perform(fight: Fight, order) {
       const [effect, cast] = aimed(fight, order);
-      if (attempt(ruleset, fight, spellNamed(ruleset, order.name))) effect.work(cast);
+      if (!attempt(ruleset, fight, spellNamed(ruleset, order.name))) return;
+      if (effect === SPELL_EFFECTS.get('teleport away')) escapeBy(fight, order, () => effect.work(cast));
+      else effect.work(cast);
     },
   };
 }

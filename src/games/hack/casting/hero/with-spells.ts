@@ -40,7 +40,11 @@ type CasterFields = Hero & v.InferOutput<v.ObjectSchema<typeof HERO_KEYS, undefi
 export function withHeroMagic<G extends CombatGame>(game: G, ruleset: BookMagic): G {
   const added: Partial<CombatGame> = {
     keys: { ...game.keys, hero: { ...game.keys?.hero, ...HERO_KEYS } },
-    commands: { ...game.commands, cast: castCommand(ruleset), read: readCommand(ruleset) },
+    commands: {
+      ...game.commands,
+      cast: castCommand(ruleset),
+      read: withScrolls(readCommand(ruleset), game.commands.read),
+    },
     hero(fields, notes, setting) {
       const make = game.hero(fields, notes, setting);
       if (!setting.acts) return make;
@@ -63,6 +67,22 @@ export function withHeroMagic<G extends CombatGame>(game: G, ruleset: BookMagic)
     },
   };
   return { ...game, ...added };
+}
+
+type Command = CombatGame['commands'][string];
+
+/** Books and scrolls share one command. */
+function withScrolls(books: Command, scrolls: Command | undefined): Command {
+  if (!scrolls) return books;
+  const ruleFor = (fight: Fight, name: string): Command =>
+    scrolls.names(fight).includes(name) ? scrolls : books;
+  return {
+    ...scrolls,
+    label: 'Read a spellbook or a scroll',
+    names: (fight) => [...books.names(fight), ...scrolls.names(fight)],
+    describe: (fight: Fight, name) => ruleFor(fight, name).describe(fight, name),
+    perform: (fight: Fight, order) => ruleFor(fight, order.name).perform(fight, order),
+  };
 }
 
 function mindOf(ruleset: BookMagic, hero: HeroCreature, fields: CasterFields, notes: Notes): Mind {

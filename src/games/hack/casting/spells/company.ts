@@ -1,12 +1,12 @@
 import { lookUp } from '../../../../base/names.ts';
 import type { Side } from '../../../../engine/actor.ts';
 import { distance } from '../../../../engine/geometry.ts';
-import { hasFlag, helplessFor, type Monster } from '../../creature.ts';
+import { engulferOf, hasFlag, helplessFor, type Monster } from '../../creature.ts';
 import { letGo } from '../../effects/afflictions.ts';
 import { scare } from '../../effects/beams.ts';
 import { shrugsOff } from '../../effects/source.ts';
 import { createMonster, summonSpecies } from '../../effects/summons.ts';
-import { applyTo, cameToNothing } from '../../effects/touches.ts';
+import { applyTo, cameToNothing, type Zap } from '../../effects/touches.ts';
 import { monstersCreated, randomSpecies, usualPet } from '../../species.ts';
 import { seesSquare } from '../hero/mind.ts';
 import type { Cast } from './spell.ts';
@@ -20,15 +20,18 @@ const UNMOVED_BY_CHARM = new Set([
 ]);
 const NEVER_TAME = ['human', 'demon', 'minion', 'covetous'];
 
-export function causeFear(cast: Cast): void {
+export function causeFear(cast: Zap): void {
   const seen = cast.fight.monsters().filter((monster) => seesSquare(cast.fight, monster));
   for (const monster of seen) applyTo(cast, scare, monster);
   if (seen.length === 0) cameToNothing(cast);
 }
 
-export function charmMonsters(cast: Cast): void {
+export function charmMonsters(cast: Zap, reach = 1): void {
   const { fight } = cast;
-  const near = fight.monsters().filter((one) => one.side !== 'hero' && distance(one, fight.hero) === 1);
+  const engulfer = engulferOf(fight);
+  const near = engulfer
+    ? [engulfer]
+    : fight.monsters().filter((one) => one.side !== 'hero' && distance(one, fight.hero) <= reach);
   for (const monster of near) charm(cast, monster);
   if (near.length === 0) cameToNothing(cast);
 }
@@ -41,7 +44,7 @@ export function sideOnceTamed(monster: Monster): Side | undefined {
 }
 
 /** Follows maybe_tame in read.c. */
-function charm({ fight, source }: Cast, monster: Monster): void {
+function charm({ fight, source }: Zap, monster: Monster): void {
   const { species } = monster;
   const target = fight.rules.targetOf(fight, monster, fight.hero);
   if (species.name !== 'shopkeeper' && shrugsOff(fight.dice, source, target)) return;

@@ -1,14 +1,13 @@
 import type { Attribute } from '../../../../base/hero.ts';
 import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
-import { strengthSteps } from '../../../../base/hero-strength.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import type { Fight } from '../../creature.ts';
+import { pointsLost } from '../../effects/boons.ts';
 import { cameToNothing } from '../../effects/touches.ts';
-import { attributeAfter, strengthAfter } from '../../items/dressing.ts';
+import { liftCurses } from '../../items/curses.ts';
+import { strengthAfter } from '../../items/dressing.ts';
 import { wornWith } from '../../items/gear.ts';
-import type { Item } from '../../items/item.ts';
-import { hasPower } from '../../items/item.ts';
-import { changeItem, itemsOf, refit } from '../../items/refit.ts';
+import { refit } from '../../items/refit.ts';
 import { attributesRestored, confusingBlows, levitationTurns, protectionGain } from '../hero/benefits.ts';
 import { EXPERT, isSkilled } from '../hero/cast.ts';
 import type { Cast } from './spell.ts';
@@ -57,10 +56,7 @@ export function restoreAbility(cast: Cast): void {
   const { hero } = fight;
   const { peak } = hero.mind;
   const strongest = strengthAfter(peak, peak.worn, hero.gear.worn);
-  const lost = (name: Attribute): number =>
-    name === 'str'
-      ? strengthSteps(strongest) - strengthSteps(hero)
-      : attributeAfter(name, peak[name], peak.worn, hero.gear.worn) - hero[name];
+  const lost = (name: Attribute): number => pointsLost(hero, name);
   const restored = attributesRestored(fight.dice, isSkilled(source), (name) => lost(name) > 0);
   for (const name of restored) {
     const by = lost(name);
@@ -99,15 +95,6 @@ export function changeWard(fight: Fight, by: number): void {
   fight.emit?.({ type: 'warded', points: ward.points, by });
 }
 
-/** Follows the scroll of remove curse in read.c. */
 export function removeCurse(cast: Cast): void {
-  const { fight, source } = cast;
-  const { gear } = fight.hero;
-  const isReached = (item: Item): boolean =>
-    isSkilled(source) || !gear.carried.includes(item) || hasPower(item, 'uncursed as if worn');
-  const cursed = itemsOf(gear).filter((item) => item.blessing === 'cursed' && isReached(item));
-  for (const item of cursed)
-    changeItem(fight, fight.hero, item, { ...item, blessing: 'uncursed' }, 'no longer cursed');
-  if (cursed.length === 0) cameToNothing(cast);
-  fight.rules.release(fight, 'punished');
+  if (!liftCurses(cast.fight, isSkilled(cast.source))) cameToNothing(cast);
 }

@@ -1,0 +1,127 @@
+import { turnsLeft } from '../../../engine/actor.ts';
+import { distance, type Heading } from '../../../engine/geometry.ts';
+import { dexterityBonus } from '../casting/hero/cast.ts';
+import type { Fight, HeroCreature, Monster } from '../creature.ts';
+import { engulferOf, isMonster } from '../creature.ts';
+import { anger } from '../effects/afflictions.ts';
+import { layDown } from '../fight/level.ts';
+import { scuff } from '../fight/wards.ts';
+import { wornOn } from '../items/gear.ts';
+import { type Item, isAmmoFor } from '../items/item.ts';
+import { takeOne } from '../items/refit.ts';
+import { shatter } from '../items/vapours.ts';
+import { weaponRank } from '../melee/skills.ts';
+import { fromRings, SKILL_DAMAGE, SKILL_TO_HIT, strengthDamage } from '../melee/swing.ts';
+import { erosionOf, weaponDamage, weaponToHit } from '../melee/weapons.ts';
+import { easeOfHitting, fly } from './flight.ts';
+import { nameOf, told, withPoison } from './hits.ts';
+import { RACIAL_ARCHERY, roleBonus } from './shooting.ts';
+
+// What the hero throws or fires. Follows throw_obj, throwit and thitmonst in dothrow.c, and hmon in uhitm.c.
+
+const THROWN_SKILLS = ['dagger', 'knife', 'spear', 'dart', 'shuriken'];
+const THROWN_POTIONS = ['paralysis', 'blindness', 'confusion', 'sleep', 'acid'];
+const CLUMSY_GLOVES: Readonly<Record<string, number>> = {
+  'gauntlets of power': 2,
+  'gauntlets of fumbling': 3,
+};
+
+const skillOf = ({ type }: Item): string => type?.weapon?.skill ?? '';
+
+export function isMadeToThrow(item: Item): boolean {
+  if (item.class === 'potion') return THROWN_POTIONS.includes(item.type?.effect ?? '');
+  return !item.artifact && THROWN_SKILLS.includes(skillOf(item));
+}
+
+function shotsAtOnce({ hero, dice }: Fight, stack: Item): number {
+  const { role, race, gear, weaponSkills, dex } = hero;
+  const { count = 1, type } = stack;
+  if (count === 1 || !type?.weapon || turnsLeft(hero, 'confused') + turnsLeft(hero, 'stunned') > 0) return 1;
+  const skill = skillOf(stack);
+  const isWeak =
+    ['wizard', 'priest'].includes(role.name) ||
+    (role.name === 'healer' && skill !== 'knife') ||
+    (role.name === 'tourist' && skill !== 'dart') ||
+    dex <= 6;
+  const rank = weaponRank(weaponSkills, skill);
+  const isRacial = RACIAL_ARCHERY.some(
+    (own) =>
+      own.race === race?.name && own.missile === type.name && own.launcher === gear.wielded?.type?.name,
+  );
+  const most =
+    1 +
+    Number(rank > 2) +
+    roleBonus(role.name, gear, stack) +
+    (isWeak ? 0 : Number(rank > 1) + Number(isRacial));
+  const loadsSlowly = skill === 'crossbow' && hero.str < (race?.name === 'gnome' ? 16 : 18);
+  return Math.min(count, dice.roll(1, loadsSlowly ? dice.roll(1, most) : most));
+}
+
+export function throwingRange({ str, gear }: HeroCreature, missile: Item): number {
+  const isFired = isAmmoFor(missile, gear.wielded);
+  if (isFired && skillOf(missile) === 'crossbow') return 8;
+  return Math.max(1, (str >> 1) - Math.trunc((missile.type?.weight ?? 0) / 40)) + Number(isFired);
+}
+
+function aimAt(hero: HeroCreature, monster: Monster, missile: Item): number {
+  const { luck, level, dex, gear, weaponSkills } = hero;
+  const launcher = isAmmoFor(missile, gear.wielded) ? gear.wielded : undefined;
+  const gloves =
+    skillOf(missile) === 'bow' ? (CLUMSY_GLOVES[wornOn(gear, 'gloves')?.armor.name ?? ''] ?? 0) : 0;
+  const own =
+    luck + level - 1 + Math.max(-3, dexterityBonus(dex)) + fromRings(hero, 'adds accuracy') - gloves;
+  const arm = launcher ? (launcher.enchantment ?? 0) - erosionOf(launcher) : 2;
+  const trained = SKILL_TO_HIT[weaponRank(weaponSkills, skillOf(missile))] ?? 0;
+  return (
+    own +
+    arm +
+    trained +
+    Math.max(-4, 3 - distance(hero, monster)) +
+    easeOfHitting(monster) +
+    weaponToHit(missile, monster)
+  );
+}
+
+function wound(fight: Fight, monster: Monster, missile: Item): void {
+  const { hero, dice } = fight;
+  const rolled = weaponDamage(dice, missile, monster);
+  const strength = isAmmoFor(missile, hero.gear.wielded) ? 0 : strengthDamage(hero);
+  const skill = rolled > 1 ? (SKILL_DAMAGE[weaponRank(hero.weaponSkills, skillOf(missile))] ?? 0) : 0;
+  const damage = rolled > 0 ? Math.max(1, rolled + strength + skill + fromRings(hero, 'adds damage')) : 0;
+  fight.hurt(monster, withPoison(fight, monster, missile, damage, 10), nameOf(missile), hero);
+}
+
+/** True if it hit. A miss angers one time in three. */
+function strike(fight: Fight, monster: Monster, missile: Item): boolean {
+  const { hero, dice } = fight;
+  const isPotion = missile.class === 'potion';
+  const hits =
+    monster === engulferOf(fight) ||
+    (isPotion ? dice.chance(hero.dex - 1, 25) : dice.chance(aimAt(hero, monster, missile), 20));
+  if (told(fight, monster, nameOf(missile), hits) || dice.chance(1, 3)) anger(fight, monster);
+  if (hits && isPotion) shatter(fight, hero, monster, missile);
+  else if (hits) wound(fight, monster, missile);
+  return hits;
+}
+
+/** It stops at the first monster, hit or miss. */
+function throwOne(fight: Fight, missile: Item, heading: Heading): void {
+  const { hero, dice, rules } = fight;
+  const name = nameOf(missile);
+  const engulfer = engulferOf(fight);
+  fight.emit?.({ type: 'threw', actor: hero, item: name, fired: isAmmoFor(missile, hero.gear.wielded) });
+  const slippery = missile.blessing === 'cursed' || missile.greased === true;
+  const toss = { name, from: hero, heading, range: throwingRange(hero, missile), slippery };
+  const { at, stoppedBy } = engulfer ? { at: engulfer, stoppedBy: engulfer } : fly(fight, toss, isMonster);
+  const hit = stoppedBy && isMonster(stoppedBy) && strike(fight, stoppedBy, missile);
+  if (missile.class !== 'potion' && !(hit && rules.arms.breaksOnHit(dice, missile)))
+    layDown(fight, at, missile);
+}
+
+export function heroThrows(fight: Fight, stack: Item, heading: Heading): void {
+  const { hero } = fight;
+  scuff(fight, hero, 2);
+  const shots = shotsAtOnce(fight, stack);
+  const missile = takeOne(hero, stack, shots);
+  for (let shot = 0; shot < shots && !hero.gone; shot++) throwOne(fight, missile, heading);
+}
