@@ -8,7 +8,7 @@ import { trialsWithin } from '../danger/meeting.ts';
 import { noteLeftOut } from '../danger/question.ts';
 import { type Context, type FigureKinds, SAMPLING_FIELDS } from '../question.ts';
 import { LOSSES, type Loss, planOf, searchPlans, undecidedOf, worstOf } from './search.ts';
-import { arenaAt, type Bout, Sparring, type Start } from './sparring.ts';
+import { arenaAt, type Bout, type Log, Sparring, type Start, shortened } from './sparring.ts';
 import { moveInWords, planInWords, sentence, stepsOf } from './words.ts';
 
 export const COACHING_KEYS = {
@@ -92,10 +92,10 @@ export function figuresAt(...paths: string[]): FigureKinds {
   };
 }
 
-/** `search` and `figures` are in actions, and the second is for each plan. */
+/** `search` and `figures` are in actions, and the second is for each plan. Plans grow in fights of so many `turns`. */
 const EFFORT = {
-  quick: { depth: 2, plans: 1, search: 60_000, figures: 15_000 },
-  full: { depth: 5, plans: 3, search: 700_000, figures: 50_000 },
+  quick: { depth: 2, plans: 1, turns: 15, search: 40_000, figures: 10_000 },
+  full: { depth: 5, plans: 3, turns: 40, search: 500_000, figures: 40_000 },
 };
 const SHARE_FOR_ENDING = 0.4;
 const PILOT_TRIALS = 20;
@@ -141,6 +141,8 @@ function ranked(plans: readonly Coached[], goal: Coaching['goal']): Coached[] {
 export class Coach {
   private readonly context: Context;
   private readonly sparring: Sparring;
+  private readonly sprint: Sparring;
+  private readonly log: Log;
   private readonly fight: Fight;
   private readonly start: Start;
   private readonly wishes: Wishes & { readonly seed: number; readonly goal: Coaching['goal'] };
@@ -155,7 +157,10 @@ export class Coach {
     this.context = context;
     this.wishes = { ...wishes, seed, goal };
     this.effort = EFFORT[wishes.quick ? 'quick' : 'full'];
-    this.sparring = new Sparring(context, starts, isAfterthought ? 0 : 2 * this.effort.search);
+    const total = 2 * this.effort.search;
+    this.log = { progress: { done: isAfterthought ? total : 0, total }, troubles: new Set() };
+    this.sparring = new Sparring(context, starts, this.log);
+    this.sprint = new Sparring(context, shortened(starts, this.effort.turns), this.log);
     this.start = starts[0];
     this.fight = arenaAt(this.start) as unknown as Fight;
   }
@@ -164,10 +169,9 @@ export class Coach {
   async judge(plan: Plan, trials = this.wishes.trials, distance?: number): Promise<Coached> {
     const { seed, goal } = this.wishes;
     const count = trials ?? trialsWithin(this.effort.figures, await this.costOf(plan));
-    const bouts = await this.sparring.play(plan, { seed, trials: count });
+    const bouts = await this.sparring.play(plan, { seed, trials: count }, distance);
     for (const { tally } of bouts) noteLeftOut(tally, this.context.notes);
-    const named = bouts.find(({ start }) => distance !== undefined && start.distance === distance);
-    return this.coached(plan, named ?? worstOf(bouts, LOSSES[goal]));
+    return this.coached(plan, worstOf(bouts, LOSSES[goal]));
   }
 
   /** The plan, with prayer for low hit points and for those troubles that it would be needed for. */
@@ -202,7 +206,14 @@ export class Coach {
   async advise(plain: Coached): Promise<Coaching> {
     const { seed, goal } = this.wishes;
     const { stage } = this.start;
-    const { moves, unused } = movesOf(this.fight, stage.game);
+    const { moves: every, unused } = movesOf(this.fight, stage.game);
+    const temptations = temptationsIn(this.fight, every);
+    // Only a quick search skips these: what fails on the nearest foe may work on the next, or on one that it summons.
+    const isFutile = ({ steps: [first] }: PlanPart): boolean =>
+      !first?.atSelf &&
+      first?.type !== 'pray' &&
+      temptations.some(({ step }) => step.type === first?.type && (step.name ?? first.name) === first.name);
+    const moves = this.wishes.quick ? every.filter((move) => !isFutile(move)) : every;
     const found = await this.search(plain, moves, LOSSES[goal], this.effort.plans, 1);
     const holds = goal === 'live' && ranked([...found, plain], goal)[0]?.holdsOff;
     const active = moves.filter(({ role, steps }) => role !== 'stance' || steps[0]?.type !== 'engrave');
@@ -217,7 +228,7 @@ export class Coach {
     const advised = stepsOf(first.plan).filter(
       ({ afflicted, hpBelow }) => (afflicted ?? hpBelow) === undefined,
     );
-    const warnings = temptationsIn(this.fight, moves)
+    const warnings = temptations
       .map(({ step, reason }) => ({ move: step.type === 'pray' ? 'pray now' : moveInWords(step), reason }))
       .filter(({ move }) => !advised.some((step) => moveInWords(step) === move))
       .map(({ move, reason }) => ({ move, reason, words: sentence(`do not ${move}: ${reason}`) }));
@@ -251,6 +262,7 @@ export class Coach {
     const { sparring, effort } = this;
     const lines = await searchPlans({
       sparring,
+      sprint: this.sprint,
       moves,
       loss,
       wanted,
@@ -260,7 +272,7 @@ export class Coach {
       actions: (await this.costOf(plain.plan)) / sparring.starts.length,
       hp: this.fight.hero.maxHp,
       isDeadly: plain.death > 0,
-      troubles: sparring.troubles,
+      troubles: this.log.troubles,
     });
     const judged: Coached[] = [];
     for (const plan of lines.map(planOf))

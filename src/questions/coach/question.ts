@@ -39,6 +39,8 @@ export interface CoachFigures extends Coaching {
 
 /** About how many times the trials of one plan are played in all. */
 const PLANS_JUDGED = 12;
+/** A smaller chance of death is not worth a prayer. */
+const SLIGHT = 0.005;
 
 async function startsOf(scene: Scene, ruleset: Ruleset, notes: Notes): Promise<[Start, ...Start[]]> {
   const { setting = 'natural', turns = TURNS, room, distance } = scene;
@@ -74,7 +76,7 @@ async function withPrayer(
   best: Coached,
   context: Context,
 ): Promise<Coached | undefined> {
-  if (best.death === 0 || query.goal === 'win') return undefined;
+  if (best.death < SLIGHT || query.goal === 'win') return undefined;
   const hero = { ...query.hero, canPray: true };
   const coach = new Coach(context, await startsOf({ ...query, hero }, ruleset, new Notes()), query, true);
   const prayed = await coach.judge(await coach.prayerful(best.plan), best.trials);

@@ -21,6 +21,8 @@ export const LOSSES = {
 
 export interface Search {
   readonly sparring: Sparring;
+  /** For shorter fights, since a plan that holds out for a whole one costs ten times as much as the rest. */
+  readonly sprint: Sparring;
   readonly moves: readonly PlanPart[];
   readonly loss: Loss;
   readonly seed: number;
@@ -135,7 +137,7 @@ async function pruned(
   let step = 0;
   const isMade = ({ steps }: PlanPart): boolean =>
     steps.map(() => step++).some((at) => first.bouts.some(({ done }) => done[at]));
-  const made = whole.filter((move) => isMade(move) || move.role === 'stance');
+  const made = whole.flatMap((move) => (isMade(move) ? move : move.role === 'stance' ? CHARGE : []));
   const mark = loss(first);
   const allowed = mark + Math.min(0.005, errorOf(Math.min(1, mark), stretch.trials) / 2) + COST_OF_A_MOVE;
   let line = made;
@@ -150,7 +152,10 @@ async function pruned(
     steps.some(({ afflicted }) =>
       afflicted === undefined ? search.isDeadly : troubles.has(afflicted) || search.troubles.has(afflicted),
     );
-  return whole.filter((move) => line.includes(move) || isNeeded(move));
+  return [
+    ...whole.filter((move) => move.role !== 'stance' && (line.includes(move) || isNeeded(move))),
+    ...line.slice(-1),
+  ];
 }
 
 /** Keeps the first of those that differ only in a threshold, a count or an order. */
@@ -177,7 +182,8 @@ export async function searchPlans(search: Search): Promise<Line[]> {
   const costOf = (lines: readonly Score[]): number =>
     Math.max(search.actions, ...lines.map(({ actions }) => actions));
 
-  const singles = await bestOf(search, grown(root, usual), {
+  const growth = { ...search, sparring: search.sprint };
+  const singles = await bestOf(growth, grown(root, usual), {
     keep: PROMISING,
     round: 0,
     budget: share,
@@ -194,7 +200,7 @@ export async function searchPlans(search: Search): Promise<Line[]> {
     );
     const leader = keyOf(beam[0]?.candidate ?? root);
     const rules = { keep: BEAM + 1, round, budget: share, actions: costOf(beam) };
-    beam = unlike(await bestOf(search, field, rules)).slice(0, BEAM);
+    beam = unlike(await bestOf(growth, field, rules)).slice(0, BEAM);
     finalists.push(...beam);
     if (keyOf(beam[0]?.candidate ?? root) === leader && round > 1) break;
   }

@@ -26,6 +26,14 @@ export interface Bout extends Score {
   readonly done: readonly number[];
 }
 
+/** What all the trials of one answer have come to. */
+export interface Log {
+  /** In actions. */
+  readonly progress: { done: number; readonly total: number };
+  /** Every affliction that any of them has shown. */
+  readonly troubles: Set<string>;
+}
+
 /** The fight as it starts, to be looked at. */
 export function arenaAt({ stage, position, redraw }: Start): LiveArena {
   const arena = newArena(stage);
@@ -35,26 +43,31 @@ export function arenaAt({ stage, position, redraw }: Start): LiveArena {
   return arena;
 }
 
+/** The same starts, with fights that are called off after so many turns from there. */
+export function shortened(starts: readonly [Start, ...Start[]], turns: number): [Start, ...Start[]] {
+  return starts.map((start) => {
+    const { stage, position } = start;
+    return { ...start, stage: { ...stage, turns: Math.min(stage.turns, (position?.turn ?? 0) + turns) } };
+  }) as [Start, ...Start[]];
+}
+
 /** Trials between two chances to cancel. */
 const BATCH = 200;
 
 /** Plays plans on this thread. A search tries thousands for a few trials each, so the stage is set only once. */
 export class Sparring {
   readonly starts: readonly Start[];
-  /** Every affliction that any trial has shown so far. */
-  readonly troubles = new Set<string>();
   private readonly context: Context;
   private readonly arena: LiveArena;
   private readonly fields: { start: Start; trials: Trials }[];
   private policy: Policy = () => () => false;
-  private readonly progress: { done: number; total: number };
+  private readonly log: Log;
 
-  /** `work` is about how many actions will be played in all, or 0 if the progress is told as complete. */
-  constructor(context: Context, starts: readonly [Start, ...Start[]], work: number) {
+  constructor(context: Context, starts: readonly [Start, ...Start[]], log: Log) {
     this.context = context;
     this.starts = starts;
     this.arena = arenaAt(starts[0]);
-    this.progress = work > 0 ? { done: 0, total: work } : { done: 1, total: 1 };
+    this.log = log;
     this.fields = starts.map((start) => ({
       start,
       trials: new Trials(start.stage, (arena) => {
@@ -64,14 +77,16 @@ export class Sparring {
     }));
   }
 
-  /** One bout from each start. */
+  /** One bout from each start, or from that at `distance`. */
   async play(
     plan: Plan,
     { seed, from = 0, trials: count }: Pick<Stretch, 'seed' | 'from' | 'trials'>,
+    distance?: number,
   ): Promise<Bout[]> {
     const bouts: Bout[] = [];
-    const { progress } = this;
+    const { progress } = this.log;
     for (const { start, trials } of this.fields) {
+      if (distance !== undefined && start.distance !== distance) continue;
       const done: number[] = [];
       this.policy = policyOf(this.arena, plan, (at) => {
         done[at] = (done[at] ?? 0) + 1;
@@ -83,7 +98,7 @@ export class Sparring {
       const tally = new Tally(count);
       addTotals(tally, trials.takeTotals());
       for (const name of namesIn(tally, 'afflictions'))
-        if (tally.share('afflictions', name) > 0) this.troubles.add(name);
+        if (tally.share('afflictions', name) > 0) this.log.troubles.add(name);
       const score = scoreOf(tally);
       progress.done = Math.min(progress.total, progress.done + Math.round(count * score.actions));
       bouts.push({ ...score, start, tally, done: Array.from(done, (times = 0) => times / count) });

@@ -199,7 +199,11 @@ const stance = (...steps: Step[]): PlanPart => ({ ...CHARGE, steps });
 
 function wards(fight: Fight, { commands }: EncounterGame): PlanPart[] {
   const rule = commands.engrave;
-  const quick = rule?.names(fight).filter((name) => rule.describe(fight, name).cost === undefined) ?? [];
+  const isWorthIt = (name: string): boolean => {
+    const stylus = itemNamed(heldItems(fight.hero), name);
+    return stylus?.class !== 'weapon' || hasPower(stylus, 'engraves at once');
+  };
+  const quick = rule?.names(fight).filter(isWorthIt) ?? [];
   return quick.flatMap((name): PlanPart[] => {
     const write = name === rule?.usualName ? { type: 'engrave' } : { type: 'engrave', name };
     const rests = thresholdsOf(fight.hero.maxHp).map(
