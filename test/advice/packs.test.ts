@@ -24,6 +24,7 @@ test("a pack's names are only names, in a comparison and in a sweep", async () =
   const comparison = await against(pack, pick);
   expect(comparison.rows.find(({ path }) => path[1] === '__proto__')).toEqual({
     path: ['spells', '__proto__'],
+    kind: 'chance',
     values: [0, expect.closeTo(2 / 11)],
     differs: true,
   });

@@ -42,7 +42,7 @@ test.each([
   ['threat lich --turns 5000', '--turns must be'],
   ['threat lich --mc 7', '--mc must be'],
   ['threat mage', "give the monster's level with --level"],
-  ['threat', 'name the monster, as in: spellwright threat'],
+  ['threat', 'name a monster, or give --depth or --hero'],
   ['threat lich --rules 3.2', "'threat' does not work in nethack-3.2; --rules can choose nethack-3.4"],
   ['monster silent watcher', 'add --rules tome'],
   ['table cast --rows level=1..3', 'with --spell'],

@@ -19,11 +19,11 @@ describe.each(['nethack-3.6', 'nethack-5.0'])('%s', (rules) => {
   });
 
   test.each([
-    ['xan', /wound legs/],
+    ['xan', /wounded leg/],
     ['werewolf', /lycanthropy.*calls for help/],
     ['water nymph', /steal item/],
     ['nurse', /heal/],
-    ['Famine', /famine/],
+    ['Famine', /faint/],
     ['giant eel', /drowning/],
     ['long worm', /tail/],
     ['soldier', /weapons/],

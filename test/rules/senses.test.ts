@@ -67,9 +67,9 @@ test.each([
 
 // moveloop in allmain.c, and find_roll_to_hit in uhitm.c.
 test.each([
-  ['burdened', 9, '16 in 20: no'],
-  ['stressed', 6, '14 in 20: no'],
-  ['strained', 3, '12 in 20: no'],
+  ['burdened', 9, '17 in 20: no'],
+  ['stressed', 6, '15 in 20: no'],
+  ['strained', 3, '13 in 20: no'],
   ['overtaxed', 2, ''],
 ])('a hero who is %s moves and strikes worse', async (burden, points, script) => {
   const { game, hero, command } = await meet({ conditions: [burden] });

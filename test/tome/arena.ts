@@ -18,7 +18,8 @@ export function rehearse(hero, monster, trials, play) {
   const arena = newArena(stage);
   arena.dice = seededDice(7);
   return Array.from({ length: trials }, () => {
-    const foe = beginFight(arena, stage);
+    beginFight(arena, stage);
+    const [foe] = arena.monsters();
     const events = [];
     arena.emit = (event) => events.push(event);
     return play(arena, foe, events);

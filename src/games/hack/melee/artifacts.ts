@@ -57,7 +57,12 @@ function magicWound(
   const { species, level, properties } = target;
   if (species ? saves(dice, { species, level }, WEAPON_POWER) : properties.has('magic resistance'))
     return { damage: total, stuns, magic: 'probe' };
-  return { damage: total, stuns, magic: 'cancel', ...(species?.name === 'clay golem' && { fatal: 'cancellation' }) };
+  return {
+    damage: total,
+    stuns,
+    magic: 'cancel',
+    ...(species?.name === 'clay golem' && { fatal: 'cancellation' }),
+  };
 }
 
 function cuttingWound(item: Item, target: Victim, damage: number, roll: number, isInside: boolean): Wound {
