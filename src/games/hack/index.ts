@@ -329,5 +329,6 @@ export {
   usualPet,
 } from './species.ts';
 export { BASE_TABLES } from './tables.ts';
+export { flee } from './tactics/stairs.ts';
 export { withTactics } from './tactics/with-tactics.ts';
 export { speciesMeant } from './tombstone.ts';

@@ -137,6 +137,16 @@ function ranked(plans: readonly Coached[], goal: Coaching['goal']): Coached[] {
     : [];
 }
 
+/** Whether a plan leaves no reason to choose one that ranks below it. */
+function outdoes(better: Coached, other: Coached): boolean {
+  return (
+    better.death <= other.death + MOST_NOISE &&
+    better.win >= other.win - SLIGHT &&
+    better.win + better.escaped >= other.win + other.escaped - SLIGHT &&
+    better.uses.every(({ name }) => other.uses.some((spent) => spent.name === name))
+  );
+}
+
 /** Searches and judges plans for one hero in one fight. */
 export class Coach {
   private readonly context: Context;
@@ -243,7 +253,12 @@ export class Coach {
       escaped: first.escaped,
       undecided: first.undecided,
       monsters: stage.company,
-      plans: plans.filter((one) => one === first || one === ending || one !== plain),
+      plans: plans.filter(
+        (one, at) =>
+          at === 0 ||
+          one === ending ||
+          (one !== plain && !plans.slice(0, at).some((better) => outdoes(better, one))),
+      ),
       ...(ending && { ending }),
       plain,
       warnings,
@@ -276,7 +291,7 @@ export class Coach {
     });
     const judged: Coached[] = [];
     for (const plan of lines.map(planOf))
-      if (planInWords(plan) !== plain.words) judged.push(await this.judge(plan));
+      if (planInWords(plan, this.fight.hero.hp) !== plain.words) judged.push(await this.judge(plan));
     return judged;
   }
 
@@ -298,7 +313,7 @@ export class Coach {
     const error = (chance: number): number => errorOf(chance, trials);
     return {
       plan: structuredClone(plan),
-      words: planInWords(plan),
+      words: planInWords(plan, this.fight.hero.hp),
       ...(distance !== undefined && { distance }),
       death,
       win,

@@ -10,7 +10,7 @@ import { readSnapshot, type Snapshot } from '../../engine/saves/snapshot.ts';
 import { positionIn } from '../../engine/saves/state.ts';
 import { readScenario } from '../../engine/setup/scenario.ts';
 import { type Company, newArena, setStage } from '../../engine/setup/stage.ts';
-import { type Fight, plainPlans, redrawUnknowns } from '../../games/hack/index.ts';
+import { type Fight, flee, plainPlans, redrawUnknowns } from '../../games/hack/index.ts';
 import { TURNS } from '../danger/meeting.ts';
 import { rulesetOf } from '../encounters/open.ts';
 import { type Question, queryOf } from '../question.ts';
@@ -63,6 +63,7 @@ function firstCommand(start: Start, plan: Plan): { command: Command; words: stri
       const direction = directionOf(headingTo(hero, target));
       first = { command: { type: 'attack', direction }, words: `attack to the ${direction}` };
     },
+    tactics: { flee: (arena) => flee(arena as Fight, (fight, heading) => listener.step?.(fight, heading)) },
     step(_arena, heading) {
       first = {
         command: { type: 'move', direction: directionOf(heading) },
@@ -72,6 +73,7 @@ function firstCommand(start: Start, plan: Plan): { command: Command; words: stri
   };
   const arena = arenaAt({ ...start, stage: { ...start.stage, game: listener } });
   policyOf(arena, plan)(arena)(arena);
+  if (arena.outcome === 'escaped') first = { command: { type: 'climb' }, words: 'climb the stairs' };
   return { ...first, words: sentence(first.words) };
 }
 

@@ -170,7 +170,12 @@ function unlike(lines: readonly Ranked<Line>[]): Ranked<Line>[] {
 export async function searchPlans(search: Search): Promise<Line[]> {
   const { moves, depth, wanted } = search;
   const share = search.budget / (depth + 2);
-  const choices = [...moves.filter(({ isVital }) => !isVital), CHARGE];
+  const isCalledFor = ({ steps }: PlanPart): boolean =>
+    steps.every(
+      ({ afflicted }) =>
+        afflicted === undefined || search.troubles.has(afflicted === 'engulfed' ? 'held' : afflicted),
+    );
+  const choices = [...moves.filter((move) => !move.isVital && isCalledFor(move)), CHARGE];
   const usual = choices.filter(({ isVariant }) => !isVariant);
   const root = inOrder([...moves.filter(({ isVital }) => isVital), CHARGE]);
   const grown = (line: Line, some: readonly PlanPart[]): Line[] => {

@@ -56,8 +56,8 @@ function conditionOf({ afflicted, hpBelow }: Step): string {
   return hpBelow === undefined ? '' : `below ${hpBelow} hit points`;
 }
 
-/** The main line, and then what breaks into it. */
-export function planInWords(plan: Plan): string {
+/** The main line, and then what breaks into it; or the other way about, if that applies already at `hp`. */
+export function planInWords(plan: Plan, hp: number): string {
   const steps = stepsOf(plan).filter(({ type }) => type !== 'wait');
   const under = (condition: string): Step[] => steps.filter((step) => conditionOf(step) === condition);
   const rescue = (step: Step): string =>
@@ -67,5 +67,7 @@ export function planInWords(plan: Plan): string {
     const [first = '', ...others] = under(condition).map(rescue);
     return `${condition}, ${first}${others.length > 0 ? `, or failing that ${listed(others, 'or')}` : ''}`;
   });
-  return [courseInWords(under('')), ...exceptions].map(sentence).join(' ');
+  const course = courseInWords(under(''));
+  const isDue = steps.some(({ hpBelow = 0 }) => hp < hpBelow);
+  return (isDue ? [...exceptions, `otherwise ${course}`] : [course, ...exceptions]).map(sentence).join(' ');
 }

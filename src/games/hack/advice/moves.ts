@@ -3,6 +3,7 @@ import type { EncounterGame } from '../../../engine/game.ts';
 import type { Step } from '../../../engine/plan.ts';
 import type { Fight } from '../creature.ts';
 import { hasPower, type Item } from '../items/item.ts';
+import type { ItemEffect } from '../items/records.ts';
 import { heldItems, itemNamed, plainName } from '../tactics/pack.ts';
 import { criticalHp } from '../tactics/prayer.ts';
 
@@ -71,18 +72,21 @@ const SPELLS: Readonly<Record<string, Use>> = {
   'stone to flesh': { cures: ['stoning'] },
 };
 
-/** By an item's effect. */
-const POTIONS: Readonly<Record<string, Use>> = {
+type ByEffect = Readonly<Partial<Record<ItemEffect, Use>>>;
+
+const POTIONS: ByEffect = {
   healing: { purposes: ['heals'] },
   'extra healing': { purposes: ['heals'], cures: ['sick', 'blinded'] },
   'full healing': { purposes: ['heals'], cures: ['sick', 'blinded'] },
   speed: { purposes: ['boosts'] },
   invisibility: { purposes: ['boosts'] },
   'gain level': { purposes: ['boosts', 'escapes'] },
+  'gain energy': { purposes: ['boosts'] },
   acid: { cures: ['stoning'] },
+  'holy water': { cures: ['sick'] },
 };
 
-const WANDS: Readonly<Record<string, Use>> = {
+const WANDS: ByEffect = {
   striking: { purposes: ['harms'] },
   'undead turning': { purposes: ['hinders', 'harms'] },
   slowness: { purposes: ['hinders'] },
@@ -94,6 +98,22 @@ const WANDS: Readonly<Record<string, Use>> = {
   invisibility: { purposes: ['boosts'] },
 };
 
+const SCROLLS: ByEffect = {
+  teleportation: { purposes: ['escapes'] },
+  taming: { purposes: ['hinders'] },
+  genocide: { purposes: ['hinders'] },
+  fear: { purposes: ['hinders'] },
+  earth: { purposes: ['hinders'] },
+  fire: { purposes: ['hinders'], cures: ['sliming'] },
+  'confuse monster': { purposes: ['boosts'] },
+};
+
+const FOODS: ByEffect = {
+  'cure stoning': { cures: ['stoning', 'confused', 'stunned'] },
+  'cure sickness': { cures: ['sick'] },
+  'cure blindness': { cures: ['blinded'] },
+};
+
 const THROWN = ['paralysis', 'blindness', 'confusion', 'sleep', 'acid', 'sickness'];
 
 function useOfRay({ type }: Item): Use | undefined {
@@ -102,16 +122,10 @@ function useOfRay({ type }: Item): Use | undefined {
   return { purposes, cures: type.ray === 'fire' ? ['sliming'] : [] };
 }
 
-function useOfScroll({ type }: Item): Use | undefined {
-  if (!type) return undefined;
-  if (type.effect === 'teleportation') return { purposes: ['escapes'] };
-  return { purposes: ['hinders'], cures: String(type.effect) === 'fire' ? ['sliming'] : [] };
-}
-
 function useOfMissile({ type }: Item): Use | undefined {
   if (type?.class === 'potion')
     return THROWN.includes(type.effect ?? '') ? { purposes: ['hinders'] } : undefined;
-  return type?.weapon && (type.stacks || type.weapon.use === 'missile') ? { purposes: ['harms'] } : undefined;
+  return type?.weapon && { purposes: ['harms'] };
 }
 
 function useOfTool(item: Item): Use | undefined {
@@ -120,14 +134,17 @@ function useOfTool(item: Item): Use | undefined {
   return effect === 'flash' ? { purposes: ['hinders'] } : useOfRay(item);
 }
 
+function byEffect(uses: ByEffect): (item: Item) => Use | undefined {
+  return ({ type }) => type?.effect && uses[type.effect];
+}
+
 /** By command. An unidentified item has no record, and so no use. */
 const USES: Readonly<Record<string, (item: Item) => Use | undefined>> = {
-  eat: (item) =>
-    hasPower(item, 'wards off stoning') ? { cures: ['stoning', 'confused', 'stunned'] } : undefined,
+  eat: byEffect(FOODS),
   apply: useOfTool,
-  quaff: ({ type }) => POTIONS[type?.effect ?? ''],
-  zap: (item) => useOfRay(item) ?? WANDS[item.type?.effect ?? ''],
-  read: (item) => (item.class === 'scroll' && item.type?.effect ? useOfScroll(item) : undefined),
+  quaff: byEffect(POTIONS),
+  zap: (item) => useOfRay(item) ?? byEffect(WANDS)(item),
+  read: byEffect(SCROLLS),
   drop: (item) => (hasPower(item, 'scares from the floor') ? { purposes: ['boosts'] } : undefined),
   throw: useOfMissile,
   fire: useOfMissile,
