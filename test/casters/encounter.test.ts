@@ -248,3 +248,7 @@ test('fight says what it borrows, and counts a countdown that is still running',
   await expect(ask({ ...query, monster: { name: 'lich', returns: 1 } })).rejects.toThrow(/only the Wizard/);
   await expect(ask({ ...query, monster: { kind: 'mage' } })).rejects.toThrow(/monster.level/);
 });
+
+test('the menus keep their released order', () => {
+  expect(Object.keys(dnethackGame(dnethackClassic).commands)).toEqual(['push', 'pick up', 'cast', 'read']);
+});

@@ -65,5 +65,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
     awaitsFoe: ({ hero }: { hero: DNetHackHero }) => hero.feud?.dueAt !== undefined,
     status: (fight: Fight, actor) => statusOf(fight, actor, base.status(fight, actor)),
   };
-  return withHeroMagic(game, nethack36);
+  const withMagic = withHeroMagic(game, nethack36);
+  // Programs may pick a menu by its place, and here pushing and picking up come before magic.
+  return { ...withMagic, commands: { ...game.commands, ...withMagic.commands } };
 }

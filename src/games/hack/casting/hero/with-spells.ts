@@ -38,13 +38,11 @@ type CasterFields = Hero & v.InferOutput<v.ObjectSchema<typeof HERO_KEYS, undefi
  * game. A hero who only waits keeps the plain mind, so that such a fight pays for none of this.
  */
 export function withHeroMagic<G extends CombatGame>(game: G, ruleset: BookMagic): G {
+  const { read: scrolls, ...others } = game.commands;
   const added: Partial<CombatGame> = {
     keys: { ...game.keys, hero: { ...game.keys?.hero, ...HERO_KEYS } },
-    commands: {
-      ...game.commands,
-      cast: castCommand(ruleset),
-      read: withScrolls(readCommand(ruleset), game.commands.read),
-    },
+    // Programs may pick a menu by its place, so casting and reading come first.
+    commands: { cast: castCommand(ruleset), read: withScrolls(readCommand(ruleset), scrolls), ...others },
     hero(fields, notes, setting) {
       const make = game.hero(fields, notes, setting);
       if (!setting.acts) return make;
