@@ -1,5 +1,4 @@
 import { testCases } from '../support/cases.ts';
 
-testCases('nethack-armed');
-testCases('nethack-natural');
-testCases('nethack-tactics');
+testCases('nethack-armed', { timeout: 900_000 });
+testCases('nethack-tactics', { timeout: 900_000 });

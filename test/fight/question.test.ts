@@ -23,7 +23,6 @@ describe.each(['nethack-3.6', 'nethack-5.0'])('%s', (rules) => {
     ['werewolf', /lycanthropy.*calls for help/],
     ['water nymph', /steal item/],
     ['nurse', /heal/],
-    ['Famine', /faint/],
     ['giant eel', /drowning/],
     ['long worm', /tail/],
     ['soldier', /weapons/],

@@ -47,9 +47,9 @@ export function missesIn(got, want, at = 'answer') {
 }
 
 /** Tests a file of reference cases, or each `every`-th of them. `adapt` may change a query first. */
-export function testCases(name, { every = 1, adapt = (query) => query } = {}) {
+export function testCases(name, { every = 1, adapt = (query) => query, timeout = 180_000 } = {}) {
   const cases = casesOf(name).filter((_, at) => at % every === 0);
-  test(`${cases.length} reference cases of ${name} hold`, async () => {
+  test(`${cases.length} reference cases of ${name} hold`, { timeout }, async () => {
     const misses = [];
     for (const { id, query, expect: wanted } of cases) {
       const method = wanted.$refused ? {} : { method: 'trials' in query ? 'sampled' : 'exact' };

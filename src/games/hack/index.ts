@@ -1,8 +1,8 @@
 // What NetHack and its variants share. Nothing outside this folder imports its other files.
 export { type Help, helpsToTry } from './advice/helps.ts';
-export { CHARGE, movesOf, type PlanPart, type Repertoire, unitOf } from './advice/moves.ts';
+export { CHARGE, movesOf, type PlanPart, unitOf } from './advice/moves.ts';
 export { plainPlans } from './advice/plans.ts';
-export { type Temptation, temptationsIn } from './advice/temptations.ts';
+export { temptationsIn } from './advice/temptations.ts';
 export { redrawUnknowns } from './advice/unknowns.ts';
 export {
   type Attempt,

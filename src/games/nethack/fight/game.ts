@@ -46,10 +46,13 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps, kitRules
     kits: kitsOf(ruleset, kitRules),
   };
   const game = combatGame(rules);
-  return withHeroMagic(
+  const whole = withHeroMagic(
     withTactics({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }),
     ruleset,
   );
+  // Spells and books are the first two menus, where programs look for them.
+  const { cast, read } = whole.commands;
+  return { ...whole, commands: { ...(cast && read && { cast, read }), ...whole.commands } };
 }
 
 export const nethackGame36 = (ruleset: NetHackFightRuleset): CombatGame =>

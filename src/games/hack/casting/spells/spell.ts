@@ -1,8 +1,6 @@
 import type { Choice, Order } from '../../../../engine/game.ts';
 import type { Point } from '../../../../engine/geometry.ts';
-import type { AnyCreature } from '../../creature.ts';
 import { isAtSelf } from '../../effects/shapes.ts';
-import type { EffectTarget } from '../../effects/source.ts';
 import type { Zap } from '../../effects/touches.ts';
 import type { SpellSource } from '../hero/cast.ts';
 
@@ -35,8 +33,4 @@ export function leftOut(why: string): SpellEffect {
 /** One's own square, or else what `squares` gives. */
 export function alongHeading(squares: (cast: Cast) => Point[]): (cast: Cast) => Point[] {
   return (cast) => (isAtSelf(cast) ? [cast.at] : squares(cast));
-}
-
-export function targetIn({ fight, by }: Cast, creature: AnyCreature): EffectTarget {
-  return fight.rules.targetOf(fight, creature, by);
 }
