@@ -14,6 +14,7 @@ type Of<Kind> = Extract<Reason, { kind: Kind }>;
 const FLAG_OF_PATH = new Map([
   ['hero.level', 'xl'],
   ['hero.magicCancellation', 'mc'],
+  ['hero.inGehennom', 'gehennom'],
   ['monster.name', 'monster'],
   ['monster.level', 'monsterLevel'],
   ['monster.hp', 'monsterHp'],
@@ -86,8 +87,30 @@ async function elsewhereInWords(
   return undefined;
 }
 
+const STANDING_PATHS = ['hero.canPray', 'hero.inGehennom'];
+
+const CLAUSE_OF_KEY = new Map([
+  ['hpBelow', 'below'],
+  ['afflicted', 'when'],
+  ['times', 'times'],
+]);
+
+function stepInWords({ path, message }: Refusal, command: Command): string | undefined {
+  const [, at, key = ''] = /^plan\.steps\[(\d+)\]\.(\w+)$/.exec(path) ?? [];
+  const clause = command.getOptionValue('step') && CLAUSE_OF_KEY.get(key);
+  return clause && message.replace(path, `'${clause}' in step ${Number(at) + 1}`);
+}
+
 async function inWords(refusal: Refusal, command: Command): Promise<string | undefined> {
   const reason = reasonOf(refusal);
+  const ofStep = stepInWords(refusal, command);
+  if (ofStep) return ofStep;
+  if (
+    refusal.code === 'unknown-key' &&
+    STANDING_PATHS.includes(refusal.path) &&
+    command.opts()[FLAG_OF_PATH.get(refusal.path) ?? 'canPray']
+  )
+    return '--can-pray and --gehennom are not for this game';
   if (reason?.kind === 'field')
     return refusal.code === 'missing'
       ? missingInWords(refusal, command)

@@ -46,6 +46,8 @@ const STATES: ReadonlyMap<string, string> = new Map([
   ['sliming', 'turning to slime'],
   ['sick', 'deathly ill'],
   ['inPit', 'in a pit'],
+  ['waiting', 'waiting for the loot'],
+  ['lycanthropic', 'infected with lycanthropy'],
   ['webbed', 'caught in a web'],
   ['slippery', 'slippery-fingered'],
 ]);

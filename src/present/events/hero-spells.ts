@@ -42,7 +42,8 @@ export const heroSpellWording: Wording<
   warded,
   handsCharged: ({ blows }) => `your next ${blows === 1 ? 'hit' : `${blows} hits`} may confuse`,
   sensed: ({ actor, at }) => `you sense ${the(actor)} at ${at.x}, ${at.y}`,
-  reshaped: ({ actor, into }) => does(actor, `become ${withArticle(into)}`),
+  reshaped: ({ actor, into }) =>
+    does(actor, into === actor.name ? 'change shape' : `become ${withArticle(into)}`),
   roomChanged: ({ change, squares }) => ROOM_CHANGES[change](squares.length),
   studied: ({ spell, step }) => STEPS[step](spell),
   aggravated: () => 'every monster now knows where you are',

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { ask, Refusal } from '../../../index.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { addExamples } from '../../command.ts';
@@ -20,6 +20,11 @@ export interface CoachFlags extends HeroFlags, MonsterFlags, SamplingFlags {
   readonly why?: boolean;
 }
 
+function goalNamed(text: string): CoachFlags['goal'] {
+  if (text === 'live' || text === 'win') return text;
+  throw new InvalidArgumentError('must be live or win');
+}
+
 export function define(command: Command): void {
   command
     .description(
@@ -27,9 +32,7 @@ export function define(command: Command): void {
         'shows its odds beside those of just fighting. For NetHack 3.6 and 5.0.',
     )
     .argument('<monster...>', "such as '3 soldier ants'")
-    .addOption(
-      command.createOption('--goal <goal>', 'what the plan is for (default: live)').choices(['live', 'win']),
-    )
+    .option('--goal <goal>', "'live', the default, or 'win'", goalNamed)
     .option('--why', 'show the other plans, and every note')
     .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
     .option('--turns <n>', 'how long the fight may last (default: 100)', wholeNumber);

@@ -86,6 +86,8 @@ function spellsIn({ step = [], cast = [], heal }: FightFlags): string[] {
 
 function planOf(flags: FightFlags, hero: Hero, notes: Notes): Plan | undefined {
   const { step = [], cast = [], attack, approach } = flags;
+  if (step.some(({ type }) => type === 'pray') && !('canPray' in hero && hero.canPray))
+    throw new Refusal('missing', 'you pray only when it is safe; if it is, add --can-pray');
   const heal = healingOf(flags, hero, notes);
   const openers = cast.slice(0, -1).map((name) => ({ type: 'cast', name, times: 1 }));
   // Steps come before a plan's other keys, and healing must still come before the spells.
