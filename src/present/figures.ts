@@ -41,7 +41,7 @@ export function spanOf(chances: Readonly<Record<string, number>>): string {
 
 /** "a robe", "an ogre". */
 export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+  return `${/^(?!uni[cf])[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
 /** The chance that so many trials could all have missed, one time in twenty. */

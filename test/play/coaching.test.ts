@@ -66,3 +66,18 @@ test('the review of a lost fight puts the loss where death rose most', async () 
   expect(after.death - lost.death).toBeGreaterThan(0.2);
   expect(lost).toMatchObject({ played: 'Wait.', isAsAdvised: false });
 }, 40_000);
+
+test('a hint does not count a teleport within the room as an escape', async () => {
+  const { table } = await sitDown(
+    { carrying: ['scroll of teleportation'] },
+    { name: 'minotaur' },
+    { room: '#####\n#@..#\n#...#\n#####' },
+  );
+  const { plans } = await ask({
+    ask: 'hint',
+    from: table.fight.encounter.snapshot(),
+    quick: true,
+    trials: 20,
+  });
+  expect(plans[0]).toMatchObject({ death: 1, escaped: 0 });
+});

@@ -61,7 +61,22 @@ export function stateInPlay(condition: string): string {
   return condition === 'paralyzed' ? 'helpless' : stateOf(condition);
 }
 
-function unharmed({ actor, what, why }: EncounterEvent<'unharmed'>): string {
+/** Changes to an item that are its owner's own doing. */
+const HANDLINGS: ReadonlyMap<string, string> = new Map([
+  ['put on', 'put on'],
+  ['taken off', 'take off'],
+  ['picked up', 'pick up'],
+  ['dropped', 'drop'],
+]);
+
+function itemChanged({ actor, item, change }: EncounterEvent<'itemChanged'>): string {
+  const handling = HANDLINGS.get(change);
+  if (handling) return does(actor, `${handling} the ${item}`);
+  return `${whose(actor)} ${item} ${/[^s]s(?: of |$)/.test(item) ? 'are' : 'is'} ${change}`;
+}
+
+function unharmed({ actor, what: source, why }: EncounterEvent<'unharmed'>): string {
+  const what = source.startsWith('wand of ') ? `zap of ${source.slice('wand of '.length)}` : source;
   if (why === 'missed') return `the ${what} goes past ${the(actor)}`;
   if (why === 'reflected') return `the ${what} bounces off ${the(actor)}`;
   return why === 'resisted'
@@ -89,8 +104,7 @@ export const commonWording = {
   recovered: ({ actor, condition }) => does(actor, `are no longer ${stateInPlay(condition)}`),
   changed: ({ actor, what, by }) =>
     `${whose(actor)} ${what} ${by < 0 ? 'fall' : 'rise'}${/points$/.test(what) ? '' : 's'} by ${Math.abs(by)}`,
-  itemChanged: ({ actor, item, change }) =>
-    `${whose(actor)} ${item} ${/[^s]s(?: of |$)/.test(item) ? 'are' : 'is'} ${change}`,
+  itemChanged,
   notModelled: ({ what }) => `not modelled: ${what}`,
   ended: ({ outcome }) => ENDINGS[outcome],
 } satisfies Partial<Wording<EncounterEvent['type']>>;

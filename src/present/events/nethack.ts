@@ -30,8 +30,7 @@ export const nethackWording: Wording<
   staggered: ({ actor }) => does(actor, 'reel off the wrong way'),
   struggled: ({ actor }) => does(actor, 'strain, and cannot get loose'),
   wielded: ({ actor, item }) => does(actor, `take up the ${item}`),
-  threw: ({ actor, item, fired }) =>
-    does(actor, `${fired ? 'fire' : 'throw'} ${/^[aeiou]/.test(item) ? 'an' : 'a'} ${item}`),
+  threw: ({ actor, item, fired }) => does(actor, `${fired ? 'fire' : 'throw'} ${withArticle(item)}`),
   struck: ({ actor, item }) => `the ${item} strikes ${the(actor)}`,
   caught: ({ actor, item }) => does(actor, `pluck the ${item} from the air`),
   elbereth: ({ state }) => ELBERETH[state],

@@ -77,6 +77,15 @@ function firstCommand(start: Start, plan: Plan): { command: Command; words: stri
   return { ...first, words: sentence(first.words) };
 }
 
+/** A step's teleport ends a sampled fight, but a player's lands in the room, so the plans give orders as a player does. */
+function asPlayed(game: EncounterGame): EncounterGame {
+  const commands = Object.entries(game.commands).map(([type, rule]): [string, typeof rule] => [
+    type,
+    { ...rule, perform: (arena, order) => rule.perform(arena, { ...order, isStep: false }) },
+  ]);
+  return { ...game, commands: Object.fromEntries(commands) };
+}
+
 function companyOf(fight: Fight): Company[] {
   const groups = new Map<string, Company>();
   for (const { name, level, side } of fight.monsters()) {
@@ -97,7 +106,7 @@ export const question: Question<typeof schema, Ruleset, HintFigures> = {
     const ruleset = await rulesetOf(scenario);
     if (ruleset.id !== asked.id) throw new Refusal('impossible', `the save is of ${ruleset.id}`, 'rules');
     if (state.outcome) throw new Refusal('impossible', 'the fight is over', 'from');
-    const game = await gameOf(ruleset, scenario);
+    const game = asPlayed(await gameOf(ruleset, scenario));
     const { lineup } = readScenario(game, scenario);
     const turns = Math.min(lineup.turns, state.turn + TURNS);
     const stage = setStage(game, { ...lineup, turns, setting: state.setting ?? lineup.setting }, notes);

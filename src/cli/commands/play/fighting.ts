@@ -72,7 +72,8 @@ export function fighting(table: Table): Mode {
 function listing(table: Table): Mode | undefined {
   const { menus, outcome } = table.view;
   if (outcome || menus.length === 0) return undefined;
-  const entries = menus.map(({ key, label }) => `${colors.cyan(key)} ${fitted(plain(label), 22)}`);
+  const widest = Math.max(...menus.map(({ label }) => label.length));
+  const entries = menus.map(({ key, label }) => `${colors.cyan(key)} ${fitted(plain(label), widest)}`);
   return {
     hints: () => ({
       keys: [
