@@ -44,12 +44,15 @@ test('a monster that is not seen is not named', async () => {
 });
 
 test('a hint comes while the keys still work, and Enter takes it', async () => {
-  const { table, press, screen } = await sitDown({}, { name: 'owlbear' });
+  const { table, press, screen } = await sitDown(
+    { hp: 8, carrying: ['wand of digging (0:4)'] },
+    { name: 'minotaur' },
+  );
   press('H');
   expect(screen()).toContain('Thinking');
   await vi.waitFor(() => expect(screen()).toContain('Enter do it'), { timeout: 30_000 });
   press('return');
-  expect(table.fight.encounter.commands).toMatchObject([{ type: 'engrave' }]);
+  expect(table.fight.encounter.commands).toMatchObject([{ type: 'zap', name: 'wand of digging' }]);
 }, 40_000);
 
 test('the review of a lost fight puts the loss where death rose most', async () => {

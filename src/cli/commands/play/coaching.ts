@@ -75,7 +75,7 @@ export function hinting(table: Table): Mode | undefined {
       keys: [...(hint ? [['Enter', 'do it'] as Hint] : []), ['Esc', 'back']],
     }),
     pane: ({ columns: width, rows }) => ({
-      title: 'The coach',
+      title: hint && asking.state ? 'The coach, at first look' : 'The coach',
       lines: hint ? hintLines(hint, width).slice(0, rows) : [],
     }),
     press(key) {
