@@ -88,7 +88,7 @@ interface Deadly extends Pick<CommonAnswer, 'deadlyLeftOut'> {
 export function deathInWords({ death, trials, deadlyLeftOut }: Deadly): string {
   const often = howOften(death, trials);
   if (!deadlyLeftOut?.length || death >= 1) return often;
-  return death > 0 ? `at least ${often}` : `at least as often as modelled, which is ${often}`;
+  return death > 0 ? `at least ${often}` : `${often}, at least as far as it is modelled`;
 }
 
 /** The clause that ends a headline which says "at least". */

@@ -196,3 +196,9 @@ test.each([
   const { error } = await answerOrError({ ask: 'fight', hero, monster: ARCH_LICH, ...more });
   expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
 });
+
+test("a ToME monster's breath, which is left out, is marked as deadly", async () => {
+  const query = { rules: 'tome', hero: { level: 35, hp: 400, ac: 150 }, monster: { name: 'Drolem' } };
+  const answer = await ask({ ask: 'fight', ...query, turns: 5, trials: 20 });
+  expect(answer.deadlyLeftOut).toContain('spells and breaths');
+});

@@ -11,7 +11,9 @@ export function noteMonster(species: FiqhackSpecies, hero: Hero, notes: Notes, s
   else {
     notes.leaveOut('blows, breaths and gazes: only spells are weighed');
     if (everCasts(species) && !hasFlag(species, 'handless')) {
-      notes.leaveOut('the armour, wands, potions and scrolls that monsters are made with');
+      notes.leaveOut('the armour, wands, potions and scrolls that monsters are made with', {
+        deadly: 'wands and other items',
+      });
     }
   }
   if (setting.moves && hasFlag(species, 'covetous')) {

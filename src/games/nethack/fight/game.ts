@@ -46,13 +46,10 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps, kitRules
     kits: kitsOf(ruleset, kitRules),
   };
   const game = combatGame(rules);
-  const whole = withHeroMagic(
+  return withHeroMagic(
     withTactics({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }),
     ruleset,
   );
-  // Spells and books are the first two menus, where programs look for them.
-  const { cast, read } = whole.commands;
-  return { ...whole, commands: { ...(cast && read && { cast, read }), ...whole.commands } };
 }
 
 export const nethackGame36 = (ruleset: NetHackFightRuleset): CombatGame =>

@@ -19,7 +19,8 @@ export function monsterAction(rules: TomeRuleset, fight: Fight, monster: Monster
   if (!recover(fight, monster)) return;
   if (monster.side === 'hero' && hasFlag(monster, 'unique') && !hasFlag(monster, 'pet'))
     fight.setSide(monster, 'hostile');
-  if (monster.race.spells.length > 0) fight.notModelled(spellsLeftOut(monster.race));
+  if (monster.race.spells.length > 0)
+    fight.notModelled(spellsLeftOut(monster.race), { deadly: 'spells and breaths' });
   const foe = fight.nearestFoe(monster);
   if (monster.confused > 0 || (foe === fight.hero && losesHero(fight, monster)))
     stagger(rules, fight, monster);

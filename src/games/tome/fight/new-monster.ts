@@ -96,11 +96,11 @@ function madeUp(rules: TomeRuleset, given: MonsterFields, notes: Notes, path: st
 
 function noteLeftOut(notes: Notes, race: Race, level: number): void {
   const has = (flag: string): boolean => race.flags.includes(flag);
-  if (race.spells.length > 0) notes.leaveOut(spellsLeftOut(race));
+  if (race.spells.length > 0) notes.leaveOut(spellsLeftOut(race), { deadly: 'spells and breaths' });
   if (level !== race.level) notes.leaveOut("the growth of a monster's dice, armour and speed with its level");
   if (has('nazgul')) notes.leaveOut('what a Nazgul does to weapons');
   if (has('nazgul') || (has('undead') && level >= (has('unique') ? 35 : 40)))
-    notes.leaveOut('the Black Breath');
+    notes.leaveOut('the Black Breath', { deadly: 'the Black Breath' });
   if (!has('never moves')) notes.leaveOut("monsters' erratic steps, pack tactics and ways through walls");
 }
 
