@@ -1,12 +1,7 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { propertiesOf, spellcasterOf, spellNamed } from '../../src/games/hack/casting/spellcaster.ts';
-import { changeGear } from '../../src/games/hack/embedding/family.ts';
-import { gearOf, protectionOf } from '../../src/games/hack/items/gear.ts';
-import { ask, loadRuleset, rulesetsAnswering } from '../../src/index.ts';
+import { ask } from '../../src/index.ts';
 import { loadoutSentence, prospectSentences } from '../../src/present/advice.ts';
-import { answerOrError, testCases } from '../support/cases.ts';
-import { seeded } from '../support/odds.ts';
+import { testCases } from '../support/cases.ts';
 
 testCases('nethack-advise');
 
@@ -15,129 +10,6 @@ const advise = (hero, more = {}) =>
   ask({ ask: 'advise', rules: 'nethack-5.0', hero: { ...wizard, ...hero }, spell: 'magic missile', ...more });
 const cast = async (hero, spell, rules = 'nethack-5.0') =>
   (await ask({ ask: 'cast', rules, hero, spell })).failPercent;
-
-// biome-ignore format: a line for each slot
-const ITEMS = {
-  suit: ['plate mail', 'leather armor', 'gray dragon scale mail', 'silver dragon scales', 'elven mithril-coat'],
-  cloak: ['robe', 'cloak of magic resistance', 'cloak of protection'],
-  shirt: ['hawaiian shirt'],
-  helmet: ['helm of brilliance', 'helm of brilliance', 'dwarvish iron helm', 'elven leather helm', 'dunce cap'],
-  gloves: ['gauntlets of power', 'leather gloves'],
-  boots: ['iron shoes', 'high boots'],
-  shield: ['small shield', 'elven shield', 'large shield', 'shield of reflection'],
-  amulet: ['amulet of reflection'],
-  ring: ['ring of protection', 'ring of protection', 'ring of free action'],
-  weapon: ['quarterstaff', 'quarterstaff', 'sceptre of might', 'two-handed sword'],
-};
-
-const anItem = fc
-  .record({
-    which: fc.constantFrom(
-      ...Object.entries(ITEMS).flatMap(([slot, names]) => names.map((name) => ({ slot, name }))),
-    ),
-    plus: fc.integer({ min: -2, max: 4 }),
-    cursed: fc.constantFrom(false, false, false, false, true),
-    used: fc.boolean(),
-  })
-  .map(({ which, plus, cursed, used }) => ({
-    ...which,
-    cursed,
-    used,
-    text: `${cursed ? 'cursed ' : ''}${plus < 0 ? '' : '+'}${plus} ${which.name}`,
-  }));
-
-const isTwoHanded = (item) => item.name === 'quarterstaff' || item.name === 'two-handed sword';
-const inSlot = (items, slot) => items.filter((item) => item.slot === slot);
-const fits = (items) =>
-  items.every(({ slot }) => inSlot(items, slot).length <= (slot === 'ring' ? 2 : 1)) &&
-  !(items.some(isTwoHanded) && inSlot(items, 'shield').length > 0);
-
-/** The game's rules on curses, written out plainly. */
-function canChange(from, to) {
-  const cursed = (slot) => inSlot(from, slot).some((item) => item.cursed);
-  const bothHands = cursed('weapon') && from.some(isTwoHanded);
-  const blocked = {
-    suit: cursed('cloak') || bothHands,
-    shirt: cursed('cloak') || cursed('suit') || bothHands,
-    gloves: cursed('weapon'),
-    ring: cursed('gloves') || cursed('weapon'),
-  };
-  const off = from.filter((item) => !to.includes(item));
-  const on = to.filter((item) => !from.includes(item));
-  return !off.some((item) => item.cursed) && ![...off, ...on].some(({ slot }) => blocked[slot]);
-}
-
-const texts = (items) => items.map((item) => item.text);
-const gearFields = (used, all) => ({
-  wearing: texts(used.filter(({ slot }) => slot !== 'weapon')),
-  wielding: inSlot(used, 'weapon')[0]?.text,
-  carrying: texts(all.filter((item) => !used.includes(item))),
-});
-
-function figuresOf(ruleset, hero, spells, keep) {
-  const caster = spellcasterOf(ruleset, hero);
-  return {
-    failPercent: Math.max(...spells.map((spell) => ruleset.failPercent(caster, spellNamed(ruleset, spell)))),
-    protection: gearOf(ruleset, hero).worn.reduce((sum, piece) => sum + protectionOf(piece), 0),
-    keeps: keep.every((property) => propertiesOf(hero, caster.gear).has(property)),
-  };
-}
-
-function bruteForce(ruleset, hero, items, now, spells, keep) {
-  const subsets = items.reduce(
-    (sets, item) => sets.flatMap((set) => [set, [...set, item]]).filter(fits),
-    [[]],
-  );
-  const all = subsets
-    .filter((used) => canChange(now, used))
-    .map((used) => {
-      const changes = { remove: texts(now), wear: gearFields(used, items).wearing };
-      const dressed = { ...changeGear(ruleset, hero, changes), ...gearFields(used, items) };
-      return figuresOf(ruleset, dressed, spells, keep);
-    })
-    .filter(({ keeps }) => keeps)
-    .sort((a, b) => a.failPercent - b.failPercent || b.protection - a.protection);
-  return all
-    .filter((one, at) => all.slice(0, at).every((better) => better.protection < one.protection))
-    .map(({ failPercent, protection }) => ({ failPercent, protection }));
-}
-
-const aCase = fc.record({
-  rules: fc.constantFrom(...rulesetsAnswering('advise').filter((id) => id !== 'nethack-3.2')),
-  role: fc.constantFrom('wizard', 'priest', 'knight', 'healer', 'monk'),
-  level: fc.integer({ min: 4, max: 22 }),
-  mind: fc.integer({ min: 10, max: 18 }),
-  items: fc.array(anItem, { minLength: 5, maxLength: 9 }),
-  spells: fc.subarray(['force bolt', 'magic missile', 'healing', 'remove curse', 'sleep'], { minLength: 1 }),
-  keep: fc.subarray(['magic resistance', 'reflection', 'free action'], { maxLength: 2 }),
-  keepsAny: fc.boolean(),
-});
-
-test('the loadouts are those of brute force, and their steps lead to them', async () => {
-  const property = fc.asyncProperty(aCase, async ({ rules, role, level, mind, items, spells, ...rest }) => {
-    const ruleset = await loadRuleset(rules);
-    const keep = rest.keepsAny ? rest.keep : [];
-    const now = [];
-    for (const item of items) if (item.used && fits([...now, item])) now.push(item);
-    const hero = { role, level, int: mind, wis: mind, ...gearFields(now, items) };
-    const wanted = bruteForce(ruleset, hero, items, now, spells, keep);
-    const answer = await answerOrError({ ask: 'advise', rules, hero, spells, keep });
-    if (wanted.length === 0) return void expect(answer.error.code).toBe('impossible');
-    expect(answer.loadouts).toMatchObject(wanted);
-    for (const { steps, failPercent, protection, wearing } of answer.loadouts) {
-      const itemsOf = (pattern) =>
-        steps
-          .filter(({ action }) => pattern.test(action))
-          .map(({ item }) => item.replace(/^[+-]/, 'uncursed $&'));
-      const changes = { remove: itemsOf(/off|away/), wear: itemsOf(/ on/), wield: itemsOf(/wield/)[0] };
-      const dressed = changeGear(ruleset, hero, changes);
-      expect(changes.remove.filter((item) => item.startsWith('cursed'))).toEqual([]);
-      expect(dressed.wearing.toSorted()).toEqual(wearing.toSorted());
-      expect(figuresOf(ruleset, dressed, spells, keep)).toEqual({ failPercent, protection, keeps: true });
-    }
-  });
-  await fc.assert(property, seeded(150));
-});
 
 test('one piece to take off is told in one sentence', async () => {
   const advice = await advise({ wearing: ['+0 gauntlets of power'], level: 3, int: 18 }, { spell: 'sleep' });

@@ -3,19 +3,13 @@ import { expect, test } from 'vitest';
 import { ask } from '../../src/index.ts';
 import { casesOf, missesIn } from '../support/cases.ts';
 
-// A case costs in step with its rounds, so the long ones are the fewest.
-test.each([
-  [1, 6],
-  [5, 4],
-  [20, 2],
-])('reference cases of %i rounds hold (%i of them)', async (rounds, count) => {
+// The longer cases are in threat-cases.slow.test.ts.
+test('two reference cases of one round hold', async () => {
   const all = casesOf('fiqhack-threat').filter(
-    ({ query, expect: wanted }) => query.rounds === rounds && !wanted.$refused,
+    ({ query, expect: wanted }) => query.rounds === 1 && !wanted.$refused,
   );
-  for (let at = 0; at < count; at++) {
-    const { id, query, expect: wanted } = all[Math.floor((at * all.length) / count)];
+  for (const { id, query, expect: wanted } of [all[0], all[all.length >> 1]])
     expect(missesIn(await ask(query), { ...wanted, method: 'sampled' }, id)).toEqual([]);
-  }
 });
 
 const hero = { hp: 150, level: 14, ac: 0, str: 16, dex: 14, con: 14, int: 18, wis: 14 };

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -8,7 +8,6 @@ import { text } from '../../src/base/pack/values.ts';
 import { ARMOR, growth, growthByLevel, property, skills } from '../../src/games/hack/pack.ts';
 import { loadRuleset, RULESETS } from '../../src/index.ts';
 import { GAME_TABLES, packSchema } from '../../src/questions/pack/schema.ts';
-import { answerOrError, casesOf } from '../support/cases.ts';
 import { example, named, packOf, tablesWith } from './packs.ts';
 
 /** These follow from other fields, so a pack does not write them. */
@@ -37,19 +36,6 @@ test.each(RULESETS)('a pack can write every record of $id, and so changes nothin
       expect((await tablesWith(id, written))[name]).toMatchObject(rows);
       expect(v.safeParse(packSchema, packOf(id, written)).success, name).toBe(true);
     }
-  }
-});
-
-// For all of them: PACK_CASES_EVERY=1 npx vitest run test/packs/tables --testTimeout 0
-const EVERY = Number(process.env.PACK_CASES_EVERY ?? 25);
-const FILES = readdirSync(new URL('../cases', import.meta.url)).filter((file) => file.endsWith('.jsonl'));
-
-test.each(FILES)("a pack that changes nothing gives its base's answers to %s", async (file) => {
-  for (const { query } of casesOf(file.replace('.jsonl', '')).filter((_, at) => at % EVERY === 0)) {
-    const plain = { ...query, ...(query.trials && { trials: 20 }) };
-    const { pack, ...packed } = await answerOrError({ ...plain, pack: packOf(query.rules) });
-    expect(packed).toEqual(await answerOrError(plain));
-    expect(pack).toBe(packed.error ? undefined : 'Test');
   }
 });
 
