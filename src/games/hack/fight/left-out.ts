@@ -11,7 +11,7 @@ import {
   ORDINARY_ATTRIBUTE,
 } from '../creature.ts';
 import { itemsOf } from '../items/refit.ts';
-import { BLOWS } from '../melee/blows.ts';
+import { BLOWS, STARVING } from '../melee/blows.ts';
 import { gulpLeftOut } from '../melee/engulf.ts';
 import { NATURAL_BLOWS } from '../melee/natural-blows.ts';
 import type { Property } from '../property.ts';
@@ -39,7 +39,6 @@ export interface Omission {
 const DEADLY_EFFECTS: Readonly<Record<string, string>> = {
   lycanthropy: 'lycanthropy',
   polymorph: 'polymorph',
-  famine: 'starvation',
   seduce: 'seduction',
   'steal item': 'theft',
   'seduce and steal': 'theft',
@@ -63,6 +62,8 @@ export function attackLeftOut({ name }: Species, attack: Attack, { natural }: Se
     return OTHERS_MODELLED.includes(type) ? undefined : omission(`${withThe(name)}'s ${type} attack`, type);
   if (natural && NATURAL_BLOWS.has(effect)) return omission(PARTLY_LEFT_OUT[effect]);
   if (effect === 'steal intrinsic') return omission(`${withThe(name)}'s theft of intrinsics by night`);
+  // Said from the start, since a hero who shows no hunger may be two touches from fainting.
+  if (effect === 'famine') return STARVING;
   if (BLOWS.has(effect)) return undefined;
   return omission(`the '${effect}' effect of ${withThe(name)}'s ${type}`, DEADLY_EFFECTS[effect]);
 }

@@ -104,10 +104,11 @@ function prickLeg(blow: Blow): void {
   else blow.damage = 0;
 }
 
+export const STARVING = { text: 'fainting and starving at the touch of Famine', deadly: 'starvation' };
+
 function starve({ fight }: Blow): void {
   setNutrition(fight, fight.hero.mind.nutrition - fight.dice.between(40, 79));
-  if (fight.hero.mind.nutrition <= 0)
-    fight.notModelled('fainting and starving at the touch of Famine', { deadly: 'starvation' });
+  if (fight.hero.mind.nutrition <= 0) fight.notModelled(STARVING.text, STARVING);
 }
 
 function stealing({ fight }: Blow): void {
