@@ -60,12 +60,13 @@ test("the plain plan has danger's figure", async () => {
 });
 
 test('it prays only when told that it is safe, and otherwise says what that would save', async () => {
-  const unsure = await coach('Woodland-elf', { currentHp: 13 });
+  const noStairs = { room: ['#########', '#.......#', '#..@....#', '#.......#', '#########'] };
+  const unsure = await coach('Woodland-elf', { currentHp: 13 }, noStairs);
   expect(JSON.stringify(unsure.plans)).not.toMatch(/pray/);
   expect(unsure.assumed.join()).toMatch(/canPray/);
   expect(unsure.withPrayer.death).toBeLessThan(unsure.plans[0].death - 0.2);
   expect(unsure.warnings[0].words).toBe('Do not write Elbereth: the Woodland-elf ignores Elbereth.');
-  const sure = await coach('Woodland-elf', { currentHp: 13, canPray: true });
+  const sure = await coach('Woodland-elf', { currentHp: 13, canPray: true }, noStairs);
   expect(sure.plans[0].plan.steps).toContainEqual({ type: 'pray', hpBelow: 10 });
   expect(sure.plans[0].uses[0].unit).toBe('prayer');
 });
