@@ -41,7 +41,7 @@ export function define(command: Command): void {
   addSamplingFlags(command).action(showCoaching);
   addExamples(command, [
     'coach minotaur --hero examples/wizard.txt',
-    'coach troll --hp 40 --carry "wand of sleep (0:4)" --can-pray --goal win',
+    'coach troll --hp 40 --carry "wand of sleep (0:4)" --goal win',
   ]);
 }
 
