@@ -62,3 +62,13 @@ describe('the steps of a plan', () => {
     expect(refusal.path).toBe(`plan.steps[0].${key}`);
   });
 });
+
+test.each([
+  ['wand of teleportation', 'levels that forbid teleporting'],
+  ['wand of digging', 'floors that cannot be dug'],
+])('an escape by a %s warns of %s', async (name, warning) => {
+  const more = { setting: 'natural', hero: { ...hero, carrying: [`${name} (0:3)`] } };
+  const answer = await fight([{ type: 'zap', name, atSelf: true }], more);
+  expect(answer.escaped).toBeGreaterThan(0.8);
+  expect(answer.deadlyLeftOut).toContain(warning);
+});

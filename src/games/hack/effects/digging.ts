@@ -77,6 +77,8 @@ export function digDown(zap: Zap): void {
   if (engulfer) digOut(zap, engulfer);
   else if (!isOnStairs(fight, by)) {
     if (isMonster(by) || !staysUp(fight)) fight.remove(by, 'through a hole');
+    if (by.gone && !isMonster(by))
+      fight.notModelled('that some floors cannot be dug', { deadly: 'floors that cannot be dug' });
     if (!by.gone || (isMonster(by) && fight.monsters().length > 0))
       fight.notModelled('the hole that digging leaves in the floor');
   } else if (isMonster(by)) cameToNothing(zap);

@@ -44,5 +44,7 @@ export function escapeBy(fight: Fight, { isStep }: Order, teleporting: () => voi
   const { hero } = fight;
   const { x, y } = hero;
   teleporting();
-  if (isStep && (hero.x !== x || hero.y !== y)) fight.remove(hero, 'by teleport');
+  if (!isStep || (hero.x === x && hero.y === y)) return;
+  fight.notModelled('that some levels forbid teleporting', { deadly: 'levels that forbid teleporting' });
+  fight.remove(hero, 'by teleport');
 }
