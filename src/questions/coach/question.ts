@@ -95,6 +95,8 @@ export const question: Question<typeof schema, Ruleset, CoachFigures> = {
     const starts = await startsOf(query, ruleset, notes);
     checkWork(PLANS_JUDGED * starts.length * workOf({ ...query, trials }, { turns }));
     if (query.turns === undefined) notes.assume(`the fight lasts at most ${turns} turns`);
+    if (query.room === undefined && query.setting !== 'duel')
+      notes.assume('the room is open and lit, with stairs 13 steps away');
     const { canPray } = query.hero as { canPray?: boolean };
     if (canPray === undefined)
       notes.assume('prayer is not known to be safe, so no plan prays: hero.canPray settles it');

@@ -28,10 +28,10 @@ function figuresInWords(plan: Coached, answer: Coaching): string {
   return [oddsInWords(plan, answer), usesInWords(plan)].filter(Boolean).join(' ');
 }
 
+const ROOM = 'The fight is in an open, lit room, with stairs 13 steps away.';
+
 function caveatInWords({ canPray }: CoachFlags): string {
-  return canPray
-    ? 'The fight is in an open, lit room, and a prayer is taken to be safe.'
-    : 'The fight is in an open, lit room. If a prayer is safe, add --can-pray.';
+  return canPray ? `${ROOM} A prayer is taken to be safe.` : `${ROOM} If a prayer is safe, add --can-pray.`;
 }
 
 /** `about` says who the hero is, and `replay` is the command that plays the first plan. */

@@ -57,7 +57,7 @@ export function itemCommand({ among, describe, perform, ...rest }: ItemUse): Her
     names: ({ hero }) => menuOf(hero).names,
     whyNot({ hero }, name) {
       const owned = lookUp(namesOf(itemsOf(hero.gear)), name);
-      return owned && `the hero has ${quote(owned)}, but that use of it is not modelled`;
+      return owned && `the hero has ${quote(owned)}, but cannot use it so, or that use of it is not modelled`;
     },
     describe(fight: Fight, name) {
       const item = chosen(fight.hero, name);
