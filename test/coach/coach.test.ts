@@ -126,3 +126,8 @@ test('there is no hint once the fight is over', async () => {
   while (!encounter.outcome) encounter.act({ type: 'wait' });
   await expect(hintOf(encounter)).rejects.toThrow('the fight is over');
 });
+
+test('the greatest seed is coached like any other', async () => {
+  const { plans } = await coach('newt', {}, { seed: Number.MAX_SAFE_INTEGER, trials: 20 });
+  expect(plans.length).toBeGreaterThan(0);
+});

@@ -7,6 +7,7 @@ import { errorOf } from '../danger/helps.ts';
 import { trialsWithin } from '../danger/meeting.ts';
 import { noteLeftOut } from '../danger/question.ts';
 import { type Context, type FigureKinds, SAMPLING_FIELDS } from '../question.ts';
+import { laterSeed } from '../sampling/later-seed.ts';
 import { LOSSES, type Loss, planOf, searchPlans, undecidedOf, worstOf } from './search.ts';
 import { arenaAt, type Bout, type Log, Sparring, type Start, shortened } from './sparring.ts';
 import { moveInWords, planInWords, sentence, stepsOf } from './words.ts';
@@ -191,7 +192,7 @@ export class Coach {
     const rest = stepsOf(plan);
     const cures = rest.filter(({ afflicted }) => afflicted !== undefined);
     const others = rest.filter((step) => !cures.includes(step));
-    const stretch = { seed: this.wishes.seed + 1, trials: 10 * PILOT_TRIALS };
+    const stretch = { seed: laterSeed(this.wishes.seed), trials: 10 * PILOT_TRIALS };
     const bouts = await this.sparring.play({ steps: [...cures, ...prayers, ...others] }, stretch);
     const needed = prayers.filter(
       ({ hpBelow }, at) => hpBelow ?? bouts.some(({ done }) => done[cures.length + at]),
@@ -206,7 +207,7 @@ export class Coach {
     for (const plan of plans.length > 1 ? plans : []) {
       const trials = trialsWithin(this.effort.figures / plans.length, await this.costOf(plan));
       const loss = LOSSES[goal](
-        worstOf(await this.sparring.play(plan, { seed: seed + 1, trials }), LOSSES[goal]),
+        worstOf(await this.sparring.play(plan, { seed: laterSeed(seed), trials }), LOSSES[goal]),
       );
       if (loss < least) [best, least] = [plan, loss];
     }
@@ -297,7 +298,7 @@ export class Coach {
 
   /** The actions in one trial from every start. */
   private async costOf(plan: Plan): Promise<number> {
-    const bouts = await this.sparring.play(plan, { seed: this.wishes.seed + 1, trials: PILOT_TRIALS });
+    const bouts = await this.sparring.play(plan, { seed: laterSeed(this.wishes.seed), trials: PILOT_TRIALS });
     return bouts.reduce((sum, { actions }) => sum + actions, 0);
   }
 

@@ -1,6 +1,7 @@
 import type { Plan } from '../../engine/plan.ts';
 import { CHARGE, type PlanPart } from '../../games/hack/index.ts';
 import { errorOf } from '../danger/helps.ts';
+import { laterSeed } from '../sampling/later-seed.ts';
 import { type Ranked, raceOn, type Score, type Stretch, type Track } from '../sampling/racing.ts';
 import type { Bout, Sparring } from './sparring.ts';
 
@@ -113,7 +114,7 @@ async function bestOf(
   };
   const lossOf = (one: Ranked<Line>): number =>
     loss(one) + WEIGHT_OF_WOUNDS * Math.max(0, one.meanDamage / hp) + COST_OF_A_MOVE * one.candidate.length;
-  const [field, seed] = [distinct(lines), search.seed + rules.round];
+  const [field, seed] = [distinct(lines), laterSeed(search.seed, rules.round)];
   // A race with nobody to drop is not run, and these must be put in order all the same.
   const keep = Math.max(1, Math.min(rules.keep, field.length - 1));
   return raceOn(track, field, { ...rules, keep, seed, threaded: false, lossOf, mostTrials: MOST_TRIALS });
@@ -130,7 +131,7 @@ async function pruned(
   const isOptional = ({ role, isVital }: PlanPart): boolean => role !== 'stance' && !isVital;
   const affordable = Math.floor(budget / (actions || search.actions) / (1 + whole.filter(isOptional).length));
   const stretch = {
-    seed: search.seed + PRUNING_DICE,
+    seed: laterSeed(search.seed, PRUNING_DICE),
     trials: Math.max(60, Math.min(MOST_TRIALS, affordable)),
   };
   const first = await scoreOn(search, whole, stretch);

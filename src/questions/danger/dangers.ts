@@ -13,6 +13,7 @@ import {
 import { FIGHT_KEYS } from '../fight/query.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
+import { laterSeed } from '../sampling/later-seed.ts';
 import { byMerit, type Heat, playEach, race, type Score, scoreEach, scoreOf } from '../sampling/racing.ts';
 import { errorOf, helped, helpsFor } from './helps.ts';
 import {
@@ -227,7 +228,7 @@ export const question: Question<
     const groups = await survey(context, unplayed, usual.plan, seed, trials);
 
     // Fresh dice, since these were picked for having gone badly.
-    const fresh = (seed + 1) % Number.MAX_SAFE_INTEGER;
+    const fresh = laterSeed(seed);
     const chief = groups
       .filter((group) => riskOf(group) > 0)
       .sort((a, b) => riskOf(b) - riskOf(a))

@@ -1,6 +1,7 @@
 import { boundsOf } from '../../base/trials.ts';
 import type { FightQuery } from '../fight/query.ts';
 import type { Context, Progress } from '../question.ts';
+import { laterSeed } from './later-seed.ts';
 import type { Tally } from './tally.ts';
 
 // Work is counted in creatures' actions, and never by the clock, so that a seed gives one answer on any machine.
@@ -153,7 +154,7 @@ export async function raceOn<C>(
   rules: RaceRules<C>,
 ): Promise<Ranked<C>[]> {
   const { keep, budget, control, mostTrials = Infinity, part = { done: 0, total: 1 } } = rules;
-  const seed = (rules.seed + RACE_DICE) % Number.MAX_SAFE_INTEGER;
+  const seed = laterSeed(rules.seed, RACE_DICE);
   const rounds = Math.max(1, Math.ceil(Math.log2(candidates.length / keep)));
   let field: Ranked<C>[] = candidates.map((candidate) => ({ ...UNPLAYED, candidate }));
   let [from, step] = [0, 0];
