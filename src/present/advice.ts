@@ -4,6 +4,7 @@ import type { Skills } from '../games/hack/index.ts';
 import type { AdviseFigures } from '../questions/advice/advise.ts';
 import type { Loadout } from '../questions/advice/loadout.ts';
 import type { AttributeValue } from '../questions/advice/needs.ts';
+import type { Route } from '../questions/advice/routes.ts';
 import { capitalized, counted, signed, withArticle } from './figures.ts';
 
 const points = (count: number): string => counted(count, 'armour point');
@@ -12,7 +13,7 @@ const ranks = (skills: Skills): string[] =>
   Object.entries(skills).flatMap(([school, rank]) => (rank === 'unskilled' ? [] : `${rank} in ${school}`));
 
 /** Boots, gloves and mail take no article. */
-function some(item: string): string {
+export function some(item: string): string {
   return /^(gauntlets|lenses)\b|\b(boots|shoes|gloves|scales|mail|armor)$/.test(item)
     ? item
     : withArticle(item);
@@ -85,6 +86,42 @@ export function targetInWords({ maxFailPercent }: AdviseFigures): string {
   return maxFailPercent === 0 ? '0%' : `${maxFailPercent}% or less`;
 }
 
+/** The loadout to lead with. There is none if it would miss the target and leave the failure as it is. */
+export function advisedLoadout({ loadouts, recommended, failPercent }: AdviseFigures): Loadout | undefined {
+  const loadout = loadouts[recommended ?? 0];
+  return recommended === null && loadout?.failPercent === failPercent ? undefined : loadout;
+}
+
+/** "Find a robe; take off the plate mail, then put on the robe; reach level 21: 100% to 29%, ..." */
+export function routeSentence({ find, level, skills, loadout }: Route, advice: AdviseFigures): string {
+  const changes = [
+    find.length > 0 && `find ${listed(find.map(some))}`,
+    stepsInWords(loadout),
+    ranks(skills).length > 0 && `become ${listed(ranks(skills))}`,
+    level > advice.level && `reach level ${level}`,
+  ].filter(Boolean);
+  const cost = protectionInWords(loadout.protection - advice.protection);
+  return [
+    `${capitalized(changes.join('; '))}: ${advice.failPercent}% to ${loadout.failPercent}%, ${cost}.`,
+    ...sideEffects(loadout, advice),
+  ].join(' ');
+}
+
+/** What the next skill slot buys, in each school where it buys anything. */
+export function nextRankSentences({ nextRanks }: AdviseFigures): string[] {
+  return nextRanks.map(({ school, rank, spells }) => {
+    const gains = spells.map(({ name, from, to }) => `${name} from ${from}% to ${to}%`);
+    return `${capitalized(rank)} in ${school} takes ${listed(gains)}.`;
+  });
+}
+
+export function hopelessSentence({ hopeless }: AdviseFigures): string | false {
+  return (
+    hopeless.length > 0 &&
+    `Set aside, as failing half the time or more however you dress: ${listed(hopeless)}. Name one for advice on it.`
+  );
+}
+
 function growthSentence(advice: AdviseFigures): string {
   const { levelNeeded, skillNeeded, attributeNeeded } = advice;
   const ways = [
@@ -101,7 +138,7 @@ function itemSentence({ bestItem, loadouts, recommended }: AdviseFigures): strin
   if (!bestItem) return false;
   const [item, armor] = [some(bestItem.item), points(bestItem.protection)];
   return recommended === null && bestItem.failPercent === loadouts[0]?.failPercent
-    ? 'No one item that you lack would lower the failure further.'
+    ? 'No one item that you lack would lower the failure by itself.'
     : `The item to look for is ${item}: it allows ${bestItem.failPercent}% with ${armor}.`;
 }
 

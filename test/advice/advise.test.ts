@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
 import { ask } from '../../src/index.ts';
-import { loadoutSentence, prospectSentences } from '../../src/present/advice.ts';
+import {
+  advisedLoadout,
+  loadoutSentence,
+  prospectSentences,
+  routeSentence,
+} from '../../src/present/advice.ts';
 import { testCases } from '../support/cases.ts';
 
 testCases('nethack-advise');
@@ -10,6 +15,29 @@ const advise = (hero, more = {}) =>
   ask({ ask: 'advise', rules: 'nethack-5.0', hero: { ...wizard, ...hero }, spell: 'magic missile', ...more });
 const cast = async (hero, spell, rules = 'nethack-5.0') =>
   (await ask({ ask: 'cast', rules, hero, spell })).failPercent;
+
+test('gear and level are joined, and armour that does not help is not advised', async () => {
+  const hero = { role: 'valkyrie', level: 8, wis: 14, wearing: ['plate mail'], carrying: ['small shield'] };
+  const advice = await advise(hero, { rules: 'nethack-3.6', spell: 'identify', maxFailPercent: 30 });
+  expect(advisedLoadout(advice)).toBeUndefined();
+  expect(routeSentence(advice.routes.at(-1), advice)).toMatch(
+    /^Find a robe; take off the plate mail.*level 21:/,
+  );
+});
+
+test('the hopeless are set aside only on request, and the next rank is as a cast has it', async () => {
+  const hero = { ...wizard, spells: ['cancellation', 'magic missile', 'fireball'] };
+  expect((await advise(hero, { spell: undefined })).worstSpell).toBe('cancellation');
+  const { hopeless, spells, nextRanks } = await advise(hero, { spell: undefined, skipHopeless: true });
+  expect(hopeless).toContain('cancellation');
+  expect(spells).toContain('magic missile');
+  expect(nextRanks).toMatchObject([{ school: 'attack', rank: 'skilled' }]);
+  expect(nextRanks[0].spells).toContainEqual({
+    name: 'fireball',
+    from: await cast(hero, 'fireball'),
+    to: await cast({ ...hero, skills: { attack: 'skilled' } }, 'fireball'),
+  });
+});
 
 test('one piece to take off is told in one sentence', async () => {
   const advice = await advise({ wearing: ['+0 gauntlets of power'], level: 3, int: 18 }, { spell: 'sleep' });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { propertiesOf, spellcasterOf, spellNamed } from '../../src/games/hack/casting/spellcaster.ts';
 import { changeGear } from '../../src/games/hack/embedding/family.ts';
 import { gearOf, protectionOf } from '../../src/games/hack/items/gear.ts';
-import { loadRuleset, rulesetsAnswering } from '../../src/index.ts';
+import { ask, loadRuleset, rulesetsAnswering } from '../../src/index.ts';
 import { answerOrError } from '../support/cases.ts';
 import { seeded } from '../support/odds.ts';
 
@@ -128,4 +128,51 @@ test('the loadouts are those of brute force, and their steps lead to them', asyn
     }
   });
   await fc.assert(property, seeded(150));
+});
+
+test('the routes are as soon as brute force finds, and need all that they ask for', async () => {
+  let checked = 0;
+  const property = fc.asyncProperty(aCase, fc.nat(40), async (one, target) => {
+    const { rules, role, level, mind, spells } = one;
+    const ruleset = await loadRuleset(rules);
+    const items = one.items.slice(0, 4);
+    const now = [];
+    for (const item of items) if (item.used && fits([...now, item])) now.push(item);
+    const hero = { role, level, int: mind, wis: mind, ...gearFields(now, items) };
+    const { routes, recommended } = await ask({ ask: 'advise', rules, hero, spells, maxFailPercent: target });
+    if (recommended !== null) return void expect(routes).toEqual([]);
+    const aids = [
+      { slot: 'cloak', name: 'robe', text: '+0 robe' },
+      { slot: 'weapon', name: 'quarterstaff', text: '+0 quarterstaff' },
+    ].filter((aid) => !items.some(({ name }) => name === aid.name));
+    const meets = (find, level, skills) => {
+      const all = [...items, ...aids.filter(({ name }) => find.includes(name))];
+      const grown = { ...hero, level, skills, ...gearFields(now, all) };
+      return bruteForce(ruleset, grown, all, now, spells, [])[0].failPercent <= target;
+    };
+    const { maxSkills } = spellcasterOf(ruleset, hero).role;
+    const every = aids.map(({ name }) => name);
+    expect(routes.length > 0).toBe(meets(every, 30, maxSkills));
+    expect(routes[0]?.find.length === 0).toBe(meets([], 30, maxSkills));
+    for (const route of routes) {
+      const { find, skills } = route;
+      checked++;
+      expect(route.loadout.failPercent).toBeLessThanOrEqual(target);
+      expect(meets(find, route.level, skills)).toBe(true);
+      const allowed = route === routes.at(-1) ? every : [];
+      if (route.level > level) expect(meets(allowed, route.level - 1, maxSkills)).toBe(false);
+      for (const item of find)
+        expect(
+          meets(
+            find.filter((other) => other !== item),
+            route.level,
+            maxSkills,
+          ),
+        ).toBe(false);
+      for (const school of Object.keys(skills))
+        expect(meets(find, route.level, { ...skills, [school]: 'unskilled' })).toBe(false);
+    }
+  });
+  await fc.assert(property, seeded(60));
+  expect(checked).toBeGreaterThan(15);
 });

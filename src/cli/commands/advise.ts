@@ -1,7 +1,16 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
 import { ask } from '../../index.ts';
-import { loadoutSentence, presentSentence, prospectSentences, targetInWords } from '../../present/advice.ts';
+import {
+  advisedLoadout,
+  hopelessSentence,
+  loadoutSentence,
+  nextRankSentences,
+  presentSentence,
+  prospectSentences,
+  routeSentence,
+  targetInWords,
+} from '../../present/advice.ts';
 import type { AdviseFigures } from '../../present/answers.ts';
 import { counted } from '../../present/figures.ts';
 import { addExamples } from '../command.ts';
@@ -22,9 +31,9 @@ export function define(command: Command): void {
   command
     .description(
       'Says what to change so that a spell fails less: every way to dress that no other beats on both ' +
-        'failure and protection, and the level, skill, attribute or item that would help.',
+        'failure and protection, and the level, skill, attribute or item that would help, alone or together.',
     )
-    .argument('[spells...]', 'one or more spells (default: all that the hero knows)')
+    .argument('[spells...]', 'one or more spells (default: those known, less the hopeless)')
     .option('--max-fail <percent>', 'the most failure that will do (default: 0)', (text) =>
       wholeNumber(text.replace(/%$/, '')),
     )
@@ -47,16 +56,26 @@ async function advise(names: readonly string[], flags: AdviseFlags): Promise<voi
     ...choice.rules,
     hero: choice.hero,
     spells: spells.length > 0 ? spells : undefined,
+    skipHopeless: spells.length === 0,
     maxFailPercent: flags.maxFail,
     keep: flags.keep,
   });
   show(withHeroNotes(answer, choice), flags, (advice) =>
     paragraphs(
-      headline(presentSentence(advice), advice),
+      headline(presentSentence(advice), advice, hopelessSentence(advice)),
       ...loadoutSections(advice, flags.all === true),
+      bulleted(
+        `To reach ${targetInWords(advice)}:`,
+        advice.routes.map((route) => routeSentence(route, advice)),
+      ),
+      bulleted('Your next skill rank, in the present gear:', nextRankSentences(advice)),
       wrap(prospectSentences(advice).join(' ')).filter(Boolean),
     ),
   );
+}
+
+function bulleted(title: string, sentences: readonly string[]): string[] {
+  return sentences.length === 0 ? [] : [title, ...sentences.flatMap((one) => wrap(one, '  - ', '    '))];
 }
 
 /** On each side of the best way to dress. */
@@ -75,14 +94,15 @@ function loadoutSections(advice: AdviseFigures, showsAll: boolean): string[][] {
     .slice(0, most);
   const hidden = loadouts.length - 1 - lighter.length - heavier.length;
   const section = (title: string, shown: typeof loadouts): string[] =>
-    shown.length === 0
-      ? []
-      : [title, ...shown.flatMap((one) => wrap(loadoutSentence(one, advice), '  - ', '    '))];
+    bulleted(
+      title,
+      shown.map((one) => loadoutSentence(one, advice)),
+    );
   const target = targetInWords(advice);
   return [
     section(
       recommended === null ? `The nearest to ${target}:` : `Best for ${target}:`,
-      loadouts.slice(best, best + 1),
+      showsAll || advisedLoadout(advice) ? loadouts.slice(best, best + 1) : [],
     ),
     section('Less failure, less armour:', lighter),
     section('More armour, more failure:', heavier),

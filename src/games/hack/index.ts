@@ -4,6 +4,7 @@ export { CHARGE, movesOf, type PlanPart, unitOf } from './advice/moves.ts';
 export { plainPlans } from './advice/plans.ts';
 export { temptationsIn } from './advice/temptations.ts';
 export { redrawUnknowns } from './advice/unknowns.ts';
+export { propertiesIn, UNWANTED, type Wish, wishesFor } from './advice/wishes.ts';
 export {
   type Attempt,
   attemptCast,

@@ -4,7 +4,7 @@ import { heroSchema } from '../../base/hero-schema.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { listOf, name, whole } from '../../base/schema.ts';
+import { listOf, name, whole, yesOrNo } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
 import type { CastingRuleset, Skills, Spell, Spellcaster } from '../../games/hack/index.ts';
 import {
@@ -16,6 +16,7 @@ import {
   isPiece,
   NO_GEAR,
   type Property,
+  propertiesIn,
   propertiesNamed,
   SLOTS,
   spellcasterOf,
@@ -26,7 +27,7 @@ import { manifestOf } from '../catalog.ts';
 import { type CommonQuery, type Question, queryOf } from '../question.ts';
 import { type BestItem, bestItem } from './best-item.ts';
 import { Choices } from './choices.ts';
-import { type Loadout, loadoutOf, propertiesIn } from './loadout.ts';
+import { type Loadout, loadoutOf } from './loadout.ts';
 import {
   type AttributeValue,
   attributeNeeded,
@@ -34,9 +35,12 @@ import {
   bestEver,
   type Goal,
   levelNeeded,
+  type NextRank,
+  nextRanks,
   skillNeeded,
 } from './needs.ts';
-import { mixesOf, type Outfit, outfitOf, unbeaten } from './search.ts';
+import { type Route, routesTo } from './routes.ts';
+import { type Mix, mixesOf, type Outfit, outfitOf, unbeaten } from './search.ts';
 
 const schema = queryOf({
   /** As for `cast`, and dressed from `carrying`. An item is cursed only if it is marked so. */
@@ -44,6 +48,8 @@ const schema = queryOf({
   spell: v.optional(name),
   /** In place of `spell`; the worst counts. By default `hero.spells`. */
   spells: v.optional(listOf(name)),
+  /** Sets aside each spell that misses the target and fails half the time or more, however the hero dresses. If all do, the nearest stays. */
+  skipHopeless: v.optional(yesOrNo),
   /** The target: the most failure that will do; 0 by default. */
   maxFailPercent: v.optional(whole(0, 100)),
   /** Properties that every loadout must have. Refused if none has them. */
@@ -54,6 +60,7 @@ type AdviseQuery = v.InferOutput<typeof schema>;
 
 export interface AdviseFigures {
   readonly role: string;
+  readonly level: number;
   readonly spells: readonly string[];
   /** The first of them that fails most in the present gear. */
   readonly worstSpell: string;
@@ -75,15 +82,46 @@ export interface AdviseFigures {
   readonly bestEver: BestEver;
   /** The item not owned that helps most, or null. Each is tried at +0, and a helm of brilliance at +3. */
   readonly bestItem: BestItem | null;
+  /** If no loadout meets the target: gear, level and skill joined, first without items to find, then with them if that is sooner. */
+  readonly routes: readonly Route[];
+  /** What the next rank in each school buys, for `spells` and `hopeless` alike; the best first, and none that buys nothing. */
+  readonly nextRanks: readonly NextRank[];
+  /** The spells that `skipHopeless` set aside. They are not in `spells`. */
+  readonly hopeless: readonly string[];
 }
 
-function spellsOf({ spell, spells, hero }: AdviseQuery, ruleset: CastingRuleset, notes: Notes): Spell[] {
+const HOPELESS_PERCENT = 50;
+
+function goalFor(base: Omit<Goal, 'spells' | 'failure'>, spells: readonly Spell[]): Goal {
+  const failure = (who: Spellcaster): number =>
+    spells.reduce((worst, spell) => Math.max(worst, base.ruleset.failPercent(who, spell)), 0);
+  return { ...base, spells, failure };
+}
+
+function withoutTheHopeless(goal: Goal, mixes: readonly Mix[]): Goal {
+  const tried = goal.spells.map((spell) => {
+    const [best] = unbeaten(goal.caster, mixes, goalFor(goal, [spell]).failure);
+    return { spell, least: best?.failPercent ?? 100 };
+  });
+  const hopeful = tried.filter(({ least }) => least < HOPELESS_PERCENT || least <= goal.target);
+  const nearest = tried.toSorted((a, b) => a.least - b.least || a.spell.level - b.spell.level).slice(0, 1);
+  return goalFor(
+    goal,
+    (hopeful.length > 0 ? hopeful : nearest).map(({ spell }) => spell),
+  );
+}
+
+function spellsOf(
+  { spell, spells, hero, skipHopeless }: AdviseQuery,
+  ruleset: CastingRuleset,
+  notes: Notes,
+): Spell[] {
   if (spell !== undefined && spells)
     throw new Refusal('bad-value', 'give spell or spells, not both', 'spells');
   if (spell !== undefined) return [spellNamed(ruleset, spell)];
   const [names = [], path] = spells ? [spells, 'spells'] : [hero.spells, 'hero.spells'];
   if (names.length === 0) throw new Refusal('missing', 'name a spell to advise on', 'spell');
-  if (!spells) notes.assume('the advice is for every spell that the hero knows');
+  if (!spells && !skipHopeless) notes.assume('the advice is for every spell that the hero knows');
   return [...new Set(names.map((each, at) => spellNamed(ruleset, each, `${path}[${at}]`)))];
 }
 
@@ -117,25 +155,28 @@ function noteGuesses(caster: Spellcaster, outfits: readonly Outfit[], notes: Not
 export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = {
   schema,
   figures: {
-    percent: 'maxFailPercent failPercent *.failPercent loadouts.*.failPercent',
-    count: 'protection recommended levelNeeded attributeNeeded loadouts bestEver bestItem',
+    percent:
+      'maxFailPercent failPercent *.failPercent loadouts.*.failPercent routes.*.loadout.failPercent nextRanks.*.spells',
+    count:
+      'level protection recommended levelNeeded attributeNeeded loadouts bestEver bestItem routes nextRanks',
   },
   async answer(query, ruleset, context) {
     const { hero, rules = ruleset.id, pack } = query;
     const { notes } = context;
     const caster = spellcasterOf(ruleset, hero, notes);
-    const spells = spellsOf(query, ruleset, notes);
+    const asked = spellsOf(query, ruleset, notes);
     const target = query.maxFailPercent ?? 0;
     if (query.maxFailPercent === undefined) notes.assume('the aim is never to fail');
-    const failure = (who: Spellcaster): number =>
-      spells.reduce((worst, spell) => Math.max(worst, ruleset.failPercent(who, spell)), 0);
     const reads = manifestOf(ruleset).failureReads as FailureReads;
-    const goal: Goal = { ruleset, reads, caster, spells, failure, target };
+    const forAll = goalFor({ ruleset, reads, caster, target }, asked);
 
     const keep = toKeep(query.keep, hero, caster.gear);
-    const choices = new Choices(goal, keep);
+    const choices = new Choices(forAll, keep);
     const owned = choices.everywhere();
-    const outfits = unbeaten(caster, mixesOf(owned, choices.wanted), failure);
+    const mixes = mixesOf(owned, choices.wanted);
+    const goal = query.skipHopeless ? withoutTheHopeless(forAll, mixes) : forAll;
+    const { spells, failure } = goal;
+    const outfits = unbeaten(caster, mixes, failure);
     if (!outfits[0]) {
       throw new Refusal('impossible', `no way to dress from what the hero has gives ${listed(keep)}`, 'keep');
     }
@@ -147,6 +188,7 @@ export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = 
     const { failPercent, protection } = outfitOf(caster, failure);
     return {
       role: caster.role.name,
+      level: caster.level,
       spells: spells.map((spell) => spell.name),
       worstSpell: (spells.find((spell) => ruleset.failPercent(caster, spell) === failPercent) as Spell).name,
       maxFailPercent: target,
@@ -159,6 +201,9 @@ export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = 
       attributeNeeded: attributeNeeded(goal),
       bestEver: bestEver(goal),
       bestItem: await bestItem(goal, choices, owned, outfits[recommended] ?? outfits[0], context),
+      routes: recommended < 0 ? routesTo(goal, hero, choices) : [],
+      nextRanks: nextRanks(forAll),
+      hopeless: asked.filter((spell) => !spells.includes(spell)).map((spell) => spell.name),
     };
   },
 };

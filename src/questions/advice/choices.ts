@@ -11,6 +11,7 @@ import {
   protectionOf,
   SLOTS,
   type Slot,
+  UNWANTED,
 } from '../../games/hack/index.ts';
 import type { FailureReads } from '../../games/manifest.ts';
 import type { Goal } from './needs.ts';
@@ -28,11 +29,6 @@ export interface Choice {
 }
 
 const [PER_POINT, PER_DRAWBACK, PER_CHANGE] = [10_000, 100, 1];
-
-// biome-ignore format: one short list
-const UNWANTED: readonly Property[] = [
-  'fumbling', 'levitation', 'strangulation', 'restful sleep', 'blindness', 'hunger', 'aggravate monster',
-];
 
 export const NOTHING: Choice = { worn: [], kind: '', keeps: 0, merit: 0 };
 

@@ -7,8 +7,7 @@ import {
   hasPower,
   type Item,
   isCursed,
-  propertiesFrom,
-  propertiesOf,
+  propertiesIn,
   SLOTS,
   type Step,
   stepsBetween,
@@ -37,13 +36,6 @@ export interface Loadout {
   readonly attributeChange: number;
   /** Each step that cannot be undone. */
   readonly cautions: readonly string[];
-}
-
-/** Speed from gear is more than a hero's own, so the hero's own cannot stand in for it. */
-export function propertiesIn(hero: Hero, gear: Gear): Set<Property> {
-  const properties = propertiesOf(hero, gear);
-  if (!propertiesFrom(gear).has('speed')) properties.delete('speed');
-  return properties;
 }
 
 const inUse = ({ worn, wielded }: Gear): Item[] => (wielded ? [...worn, wielded] : [...worn]);

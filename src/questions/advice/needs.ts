@@ -27,10 +27,10 @@ export interface Goal {
   readonly target: number;
 }
 
-const TOP_LEVEL = 30;
+export const TOP_LEVEL = 30;
 const [LOWEST_ATTRIBUTE, TOP_ATTRIBUTE] = [3, 25];
 
-function firstFrom(least: number, most: number, holds: (value: number) => boolean): number | null {
+export function firstFrom(least: number, most: number, holds: (value: number) => boolean): number | null {
   for (let value = least; value <= most; value++) if (holds(value)) return value;
   return null;
 }
@@ -59,6 +59,39 @@ export function skillNeeded({ ruleset, caster, spells, failure, target }: Goal):
     if (rank > present) skills[school] = RANKS[rank];
   }
   return failure({ ...caster, skills: { ...caster.skills, ...skills } }) <= target ? skills : null;
+}
+
+/** The highest rank that the hero has or can reach, in each school of the spells. */
+export function bestSkills({ caster, spells }: Goal): Skills {
+  const best = (school: School): number =>
+    Math.max(rankIn(caster.skills, school), rankIn(caster.role.maxSkills ?? {}, school));
+  return Object.fromEntries(schoolsOf(spells).map((school) => [school, RANKS[best(school)]]));
+}
+
+/** One more rank in a school, and the spells that then fail less in the present gear. */
+export interface NextRank {
+  readonly school: School;
+  readonly rank: Rank;
+  readonly spells: readonly { readonly name: string; readonly from: number; readonly to: number }[];
+}
+
+/** Those within the role's limits that lower some failure; the most points saved first. */
+export function nextRanks({ ruleset, caster, spells }: Goal): NextRank[] {
+  const saved = (next: NextRank): number => next.spells.reduce((sum, { from, to }) => sum + from - to, 0);
+  return schoolsOf(spells)
+    .filter((school) => rankIn(caster.skills, school) < rankIn(caster.role.maxSkills ?? {}, school))
+    .map((school) => {
+      const rank = RANKS[rankIn(caster.skills, school) + 1] as Rank;
+      const trained = { ...caster, skills: { ...caster.skills, [school]: rank } };
+      const changes = spells.map((spell) => ({
+        name: spell.name,
+        from: ruleset.failPercent(caster, spell),
+        to: ruleset.failPercent(trained, spell),
+      }));
+      return { school, rank, spells: changes.filter(({ from, to }) => to < from) };
+    })
+    .filter((next) => next.spells.length > 0)
+    .sort((a, b) => saved(b) - saved(a));
 }
 
 export interface AttributeValue {

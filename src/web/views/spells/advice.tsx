@@ -1,5 +1,12 @@
 import type { JSX } from 'preact';
-import { loadoutSentence, prospectSentences, targetInWords } from '../../../present/advice.ts';
+import {
+  advisedLoadout,
+  loadoutSentence,
+  nextRankSentences,
+  prospectSentences,
+  routeSentence,
+  targetInWords,
+} from '../../../present/advice.ts';
 import type { AdviseFigures, Loadout } from '../../../present/answers.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
@@ -43,7 +50,13 @@ export function Advice({ spell }: { spell: string }): JSX.Element {
         <>
           <Recommendation advice={advice} />
           <Tradeoff advice={advice} />
-          <Sentences of={prospectSentences(advice)} />
+          <Sentences
+            of={[
+              ...advice.routes.map((route) => routeSentence(route, advice)),
+              ...nextRankSentences(advice),
+              ...prospectSentences(advice),
+            ]}
+          />
         </>
       )}
     </AnswerPanel>
@@ -51,14 +64,14 @@ export function Advice({ spell }: { spell: string }): JSX.Element {
 }
 
 function Recommendation({ advice }: { advice: AdviseFigures }): JSX.Element {
-  const loadout = advice.loadouts[advice.recommended ?? 0] as Loadout;
+  const loadout = advisedLoadout(advice);
   return (
     <>
       <p class="lead">
         {advice.recommended === null && `Nothing that you have reaches ${targetInWords(advice)}. `}
-        {loadoutSentence(loadout, advice)}
+        {loadout && loadoutSentence(loadout, advice)}
       </p>
-      {loadout.steps.length > 0 && (
+      {loadout && loadout.steps.length > 0 && (
         <div>
           <button type="button" class="primary" onClick={() => dressAs(loadout)}>
             Dress this way
