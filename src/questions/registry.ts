@@ -74,6 +74,7 @@ export const QUESTIONS = [
   common('fight', ENCOUNTER_RULESETS, () => import('./fight/question.ts')),
   entry('danger', true, () => import('./danger/question.ts')),
   entry('dangers', true, () => import('./danger/dangers.ts')),
+  entry('wishes', true, () => import('./danger/wishes.ts')),
   entry('coach', true, () => import('./coach/question.ts')),
   entry('hint', true, () => import('./coach/hint.ts')),
   common('list', EVERY, () => import('./table/list.ts')),

@@ -43,6 +43,7 @@ const MORE = [
   ...['dnethack', 'fiqhack'].map((rules) => ({ ask: 'profile', rules, monster: lich })),
   { ask: 'exposure', hero, monster: lich, rounds: 2, trials: 3 },
   { ask: 'dangers', hero: { ...hero, level: 1, depth: 1 }, trials: 1 },
+  { ask: 'wishes', hero: { ...hero, level: 1, depth: 1 }, trials: 1 },
   { ask: 'danger', hero, monster: lich, trials: 3, helps: false },
   { ask: 'coach', hero, monster: { name: 'newt' }, distance: 1, turns: 2, trials: 3, quick: true },
   { ask: 'hint', from: underWay.snapshot(), trials: 3, quick: true },

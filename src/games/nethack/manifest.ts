@@ -12,6 +12,7 @@ const FROM_3_6 = {
   kit: true,
   danger: true,
   dangers: true,
+  wishes: true,
   coach: true,
   hint: true,
 } as const;
@@ -51,7 +52,7 @@ export const nethack = {
       id: 'nethack-5.0',
       game: 'nethack',
       title: 'NetHack 5.0',
-      aliases: ['nethack', 'nethack-5.0.0', '5.0'],
+      aliases: ['nethack', 'nethack-5.0.0', '5.0', 'nethack-3.7', '3.7'],
       questions: FROM_3_6,
       load: async () => (await import('./versions/5.0.ts')).nethack50,
       fight: async (ruleset: NetHackFightRuleset) =>

@@ -71,7 +71,7 @@ export interface DangersFigures {
 }
 
 /** One size of one species' groups, at the distance that is worse for the hero. */
-interface Group extends Pick<Score, 'death' | 'trials' | 'actions'> {
+export interface Group extends Pick<Score, 'death' | 'trials' | 'actions'> {
   readonly meeting: Meeting;
   readonly fight: PlannedFight;
   readonly name: string;
@@ -89,14 +89,14 @@ const MOST_RACED = 6;
 const BUDGET = { replay: 20_000, race: 500_000, figures: 150_000 };
 const STEPS = 4;
 /** Below it lies only Gehennom. */
-const DEEPEST_CASTLE = 29;
+export const DEEPEST_CASTLE = 29;
 
-const riskOf = ({ share, death }: Pick<Group, 'share' | 'death'>): number => share * death;
-const sumOf = <T>(all: readonly T[], figure: (one: T) => number): number =>
+export const riskOf = ({ share, death }: Pick<Group, 'share' | 'death'>): number => share * death;
+export const sumOf = <T>(all: readonly T[], figure: (one: T) => number): number =>
   all.reduce((sum, one) => sum + figure(one), 0);
 
 /** Sizes up to 3 as they are. Larger ones go in two bands, each at its mean size, rounded up. */
-function bandsOf(sizes: readonly number[]): { count: number; weight: number }[] {
+export function bandsOf(sizes: readonly number[]): { count: number; weight: number }[] {
   const all = sizes.map((weight, count) => ({ count, weight }));
   const bands = [
     [1, 2],
@@ -113,10 +113,10 @@ function bandsOf(sizes: readonly number[]): { count: number; weight: number }[] 
   });
 }
 
-type Unplayed = Pick<Group, 'meeting' | 'name' | 'weight' | 'share'>;
+export type Unplayed = Pick<Group, 'meeting' | 'name' | 'weight' | 'share'>;
 
 /** Every group by one plan, which is quick, and never safer than its own best plan would be. */
-async function survey(
+export async function survey(
   context: Context,
   groups: readonly Unplayed[],
   plan: Plan,

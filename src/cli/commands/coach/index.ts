@@ -12,11 +12,13 @@ import { abridged, harmless, noteLines, print, toJson } from '../../print/output
 import { whileShowing, withProgress } from '../../progress.ts';
 import { coachLines, firstLines } from './lines.ts';
 import { replayLines } from './replay.ts';
+import { showWishes } from './wish.ts';
 
 export interface CoachFlags extends HeroFlags, MonsterFlags, SamplingFlags {
   readonly goal?: 'live' | 'win';
   readonly distance?: number;
   readonly turns?: number;
+  readonly wish?: boolean;
   readonly why?: boolean;
 }
 
@@ -31,8 +33,9 @@ export function define(command: Command): void {
       'Searches what your pack and spells allow for the plan that keeps you alive against a monster, and ' +
         'shows its odds beside those of just fighting. For NetHack 3.6 and 5.0.',
     )
-    .argument('<monster...>', "such as '3 soldier ants'")
+    .argument('[monster...]', "such as '3 soldier ants'")
     .option('--goal <goal>', "'live', the default, or 'win'", goalNamed)
+    .option('--wish', 'with no monster: rank what to wish for')
     .option('--why', 'show the other plans, and every note')
     .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
     .option('--turns <n>', 'how long the fight may last (default: 100)', wholeNumber);
@@ -41,11 +44,14 @@ export function define(command: Command): void {
   addSamplingFlags(command).action(showCoaching);
   addExamples(command, [
     'coach minotaur --hero examples/wizard.txt',
+    'coach --wish --hero examples/wizard.txt',
     'coach troll --hp 40 --carry "wand of sleep (0:4)" --goal win',
   ]);
 }
 
 async function showCoaching(words: readonly string[], flags: CoachFlags, command: Command): Promise<void> {
+  if (flags.wish) return showWishes(words, flags);
+  if (words.length === 0) throw new Refusal('missing', 'name a monster, or give --wish');
   const { rules, hero, notes, reading, about } = await askerOf(flags, 'coach');
   const { name, level, count = 1 } = companyIn(words.join(' '), flags.monsterLevel);
   const { remark, ...named } = foeNamed(name);
