@@ -63,6 +63,8 @@ export function misspelt(name: string, names: readonly string[]): string[] {
 /** What somebody who typed this may have meant: misspellings, or else names that contain it. */
 export function nearMisses(name: string, names: readonly string[]): string[] {
   const typed = spellingOf(name);
+  const begun = names.filter((other) => other.toLowerCase().startsWith(`${name.toLowerCase()} `));
+  if (name.includes(' ') && begun.length > 1) return [...new Set(begun)].slice(0, MOST_SUGGESTIONS);
   const near = misspelt(name, names);
   if (near.length > 0 || typed.length < 3) return near;
   return [...new Set(names.filter((other) => spellingOf(other).includes(typed)))].slice(0, MOST_SUGGESTIONS);

@@ -104,5 +104,15 @@ async function showMonster(words: readonly string[], flags: MonsterFlags): Promi
   else if (kindOf(rules.rules, 'roster'))
     await (await import('./roster.ts')).showRoster(name, flags, rules, choice);
   else if (flags.kit) await (await import('./kit.ts')).showKit(name, flags, rules, choice);
-  else await (await import('./spell-list.ts')).showSpellList(name, flags, rules, choice);
+  else {
+    try {
+      await (await import('./spell-list.ts')).showSpellList(name, flags, rules, choice);
+    } catch (error) {
+      // Of a monster that casts nothing, the kit is what there is to show.
+      const castsNothing =
+        error instanceof Refusal && error.code === 'impossible' && error.path === 'monster.name';
+      if (!castsNothing || flags.seen || !kindOf(rules.rules, 'kit')) throw error;
+      await (await import('./kit.ts')).showKit(name, flags, rules, choice);
+    }
+  }
 }

@@ -8,21 +8,23 @@ import { addExamples } from '../../command.ts';
 import { addHeroFlags, CASTER_FLAGS, type HeroFlags, withFile } from '../../flags/hero.ts';
 import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import { show } from '../../print/output.ts';
-import { spellLines } from './lines.ts';
+import { knownSpellLines, spellLines } from './lines.ts';
 import { failureLines } from './why.ts';
 
 interface Flags extends HeroFlags {
   readonly why?: string;
+  readonly all?: boolean;
 }
 
 export function define(command: Command): void {
   command
     .description(
-      "Lists every spell's failure, its cost in energy and the chance to learn it from an uncursed book. " +
+      "Lists each spell's failure, its cost in energy and the chance to learn it from an uncursed book. " +
         'Flags describe a hero, or change the one in the file and show before and after.',
     )
     .argument('[file]', 'the same as --hero: a dump, screens or a kept hero');
   command.option('--why <spell>', "explain one spell's failure, term by term");
+  command.option('--all', 'also the spells that the hero does not know');
   addHeroFlags(command, CASTER_FLAGS).action(run);
   addExamples(command, [
     'spells examples/wizard.txt',
@@ -60,5 +62,5 @@ async function run(file: string | undefined, flags: Flags): Promise<void> {
   const answer = await ask({ ask: 'spells', ...about });
   const changes = about.before && changesInWords(about.before, hero);
   const table = { hero, changes, ...answer, spells: besideShown(answer.spells, sheet?.spells) };
-  show(withHeroNotes(table, choice), flags, spellLines);
+  show(withHeroNotes(table, choice), flags, flags.all ? spellLines : knownSpellLines);
 }

@@ -84,3 +84,13 @@ export function spellLines(table: SpellTable): string[] {
     ...[...causes].map((cause) => wrap(`The game showed other figures, likely because ${cause}.`)),
   );
 }
+
+/** The known spells alone, unless there are none. */
+export function knownSpellLines(table: SpellTable): string[] {
+  const spells = table.spells.filter((row) => row.known);
+  const rest = table.spells.length - spells.length;
+  if (spells.length === 0 || rest === 0) return spellLines(table);
+  return paragraphs(spellLines({ ...table, spells }), [
+    colors.dim(`--all adds the ${rest} that you do not know.`),
+  ]);
+}

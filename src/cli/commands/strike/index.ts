@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { Notes } from '../../../base/notes.ts';
-import { badField } from '../../../base/refusal.ts';
-import { ask, Refusal } from '../../../index.ts';
+import { badField, refusalBecause } from '../../../base/refusal.ts';
+import { ask, questionsAnswered, Refusal, rulesetsAnswering } from '../../../index.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from '../../flags/hero.ts';
 import { type HeroChoice, heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
@@ -35,6 +35,14 @@ export function define(command: Command): void {
 
 async function strikeCommand(first: string, words: readonly string[], flags: StrikeFlags): Promise<void> {
   const choice = await heroFrom(flags, 'strike');
+  // A game that lacks the question says so before any hero is asked for.
+  const { rules } = choice.rules;
+  if (!questionsAnswered(rules).includes('strike'))
+    throw refusalBecause(
+      'unsupported',
+      { kind: 'no such question', rules, question: 'strike', able: rulesetsAnswering('strike') },
+      'rules',
+    );
   if (!choice.sheet && !choice.isChanged) throw badField('missing', 'hero', 'is missing');
   const [spell = first, ...rest] = await namesAmong([first, ...words], 'spells', choice.rules);
   if (rest.length === 0) throw new Refusal('missing', 'name the monster too, after the spell');
