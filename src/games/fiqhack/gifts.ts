@@ -8,7 +8,7 @@ export function ownForm(property: Property): Property {
 }
 
 // Follows prop_from_experience in prop.c.
-const giftChanges = {
+export const giftChanges = {
   caveman: { speed: Infinity },
   'red dragon': { 'see invisible': 10 },
   'orange dragon': { 'free action': 10 },

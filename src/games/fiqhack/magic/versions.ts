@@ -1,5 +1,5 @@
 import { bestCancellation, energyCost, readingAbility } from '../../hack/index.ts';
-import { ownForm } from '../gifts.ts';
+import { giftChanges, ownForm } from '../gifts.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import { isDedicated } from './caster.ts';
 import { energy430 } from './energy.ts';
@@ -16,5 +16,6 @@ export const rules430: Omit<FiqhackRuleset, 'id' | 'tables'> = {
   learningOdds: (spell, rank) => 4 + 3 * rank - spell.level,
   readingOdds: readingAbility,
   judgesBooks: isDedicated,
+  giftChanges,
   ownForm,
 };
