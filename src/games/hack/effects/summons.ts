@@ -114,10 +114,11 @@ export function gate(fight: Fight, { species, cancelled }: Monster): void {
   const never =
     cancelled || species.name === 'balrog' || species.attacks.some(({ effect }) => effect === 'seduce');
   if (never || !dice.chance(1, fight.rules.combat.gateOneIn)) return;
+  // The figure counts the call, whether or not anyone answers it.
+  fight.countAffliction('gated');
   if (fight.hero.gear.wielded?.artifact?.name === 'demonbane') return;
   const called = pickDemon(fight, species);
   if (!called) return;
-  fight.countAffliction('gated');
   const count = rankOf(species) && !rankOf(called) && dice.chance(1, 4) ? 2 : 1;
   for (let made = 0; made < count; made++) summonSpecies(fight, fight.hero, () => called, 'asBorn');
 }

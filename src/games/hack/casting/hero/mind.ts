@@ -99,5 +99,6 @@ function digest(fight: Fight): void {
   const eats = !properties.has('slow digestion') && (turnsLeft(hero, 'asleep') === 0 || dice.chance(1, 10));
   const burns = properties.has(turn % 2 === 1 ? 'regeneration' : 'hunger');
   mind.nutrition = Math.max(0, mind.nutrition - Number(eats) - Number(burns));
-  if (mind.nutrition <= WEAK) fight.notModelled('weakness, fainting and starvation from hunger');
+  if (mind.nutrition <= WEAK)
+    fight.notModelled('weakness, fainting and starvation from hunger', { deadly: 'hunger' });
 }
