@@ -83,8 +83,9 @@ export function policyOf(arena: LiveArena, plan: Plan, onStep?: (at: number) => 
 }
 
 function whileItApplies(arena: LiveArena, step: Step, path: string): Tactic {
-  const tactic = tacticOf(arena, step, path);
-  const { hpBelow = Infinity, afflicted } = step;
+  const tactic = tacticOf(arena, { ...step, type: step.type.toLowerCase() }, path);
+  const { hpBelow = Infinity } = step;
+  const afflicted = step.afflicted?.toLowerCase();
   const { troubles = {} } = arena.game.fight;
   if (afflicted !== undefined && !Object.hasOwn(troubles, afflicted))
     throw noSuchTrouble(Object.keys(troubles), `${path}.afflicted`);

@@ -13,7 +13,7 @@ const objectsIn = (value) =>
   [[], ...placesIn(value)].filter((path) => valueAt(value, path) instanceof Object);
 
 /** Any change to a save is refused as damage. */
-const isSealed = (query, [key]) => query.ask === 'hint' && key === 'from';
+const isSealed = (query, [key]) => ['hint', 'review'].includes(query.ask) && key === 'from';
 
 const asked = [];
 for (const query of SOME_QUERIES) {
@@ -57,9 +57,11 @@ test('names may be in any case', async () => {
 test('a sampled answer has its trials, seed and standard errors', () => {
   for (const { query, answer } of asked.filter((one) => one.answer.method === 'sampled')) {
     for (const one of answer.sides?.map((side) => side.answer) ?? [answer]) {
-      // `roll` gives monsters, and no estimate.
-      const keys = ['trials', 'seed', ...(query.ask === 'roll' ? [] : ['standardErrors'])];
-      if (one?.method === 'sampled') expect(Object.keys(one)).toEqual(expect.arrayContaining(keys));
+      if (one?.method !== 'sampled') continue;
+      expect(Object.keys(one)).toEqual(expect.arrayContaining(['trials', 'seed']));
+      // `roll` gives monsters and no estimate, and `review` an estimate for each choice.
+      const estimates = { roll: [], review: one.choices }[query.ask] ?? [one];
+      for (const estimate of estimates) expect(estimate).toHaveProperty('standardErrors');
     }
   }
 });

@@ -4,8 +4,14 @@ import { DUMPS } from './fixtures.ts';
 
 const WIZARD = 'examples/wizard.txt';
 
-test('lists the known spells first, in 80 columns', () => {
-  const { status, stdout } = spellwright(['spells', WIZARD]);
+test('lists only the known spells, and says how to see the rest', () => {
+  const { stdout } = spellwright(['spells', WIZARD]);
+  expect(stdout).toMatch(/force bolt[\s\S]*--all adds/);
+  expect(stdout).not.toContain('finger of death');
+});
+
+test('with --all, lists the known spells first, in 80 columns', () => {
+  const { status, stdout } = spellwright(['spells', WIZARD, '--all']);
   expect(status).toBe(0);
   expect(stdout).toMatch(
     /known spell .*\n +force bolt +1 +attack +3% +5 +100%\n[\s\S]*not known[\s\S]*finger of death +7 +attack +96% +35 +80%/,

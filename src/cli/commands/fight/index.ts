@@ -28,7 +28,7 @@ export function define(command: Command): void {
     'fight arch-lich --hero examples/wizard.txt',
     'fight "3 soldier ants" --rules nethack-3.6 --attack --weapon 1d8+2',
     'fight soldier --setting natural --distance 5 --attack --approach',
-    'fight troll --setting natural --step "engrave below 40" --step attack',
+    'fight ape --setting natural --step "engrave below 9" --step attack',
     'fight "level 15 lich" --summons --turns 10 --no-protections',
   ]);
 }
