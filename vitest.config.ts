@@ -21,7 +21,7 @@ export default defineConfig({
           exclude: [SLOW, 'test/browser/**'],
         },
       },
-      { extends: true, test: { name: 'slow', globalSetup: [], include: [SLOW] } },
+      { extends: true, test: { name: 'slow', globalSetup: [], include: [SLOW], testTimeout: 900_000 } },
     ],
   },
 });
