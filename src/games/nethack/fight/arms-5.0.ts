@@ -64,8 +64,7 @@ export const ARMS_5_0: Arms = {
   softenMissile: (hero, damage) => lessened(hero, 'half physical damage', damage),
   heroCatches,
   breaksOnHit,
-  poisonsInMelee: ({ poisoned, artifact }, roll) =>
-    roll <= 5 && (!!poisoned || artifact?.name === 'Grimtooth'),
+  poisonsInMelee: (weapon, roll) => roll <= 5 && (!!weapon.poisoned || hasPower(weapon, 'poisoned')),
 };
 
 const FORCEFUL = ['claw', 'kick', 'butt', 'weapon'];
@@ -82,7 +81,7 @@ function packsForce({ species, gear: { wielded } }: Monster): boolean {
 function isSteadfast({ gear, properties }: HeroCreature): boolean {
   if (properties.has('levitation') || properties.has('flying')) return false;
   return (
-    gear.wielded?.artifact?.name === 'Giantslayer' ||
+    gear.wielded?.artifact?.name === 'giantslayer' ||
     gear.carried.some(({ type }) => type?.name === 'loadstone')
   );
 }
@@ -94,7 +93,7 @@ export function knockBack(fight: Fight, monster: Monster, { type, effect }: Atta
   if (!fight.setting.moves || (size !== 'huge' && size !== 'gigantic') || effect !== 'physical' || hero.gone)
     return;
   if (!FORCEFUL.includes(type) || !packsForce(monster) || isSteadfast(hero)) return;
-  if (!dice.chance(1, monster.gear.wielded?.artifact?.name === 'Ogresmasher' ? 2 : 6)) return;
+  if (!dice.chance(1, hasPower(monster.gear.wielded, 'knocks back') ? 2 : 6)) return;
   const heading = headingTo(monster, hero);
   const squares = dice.chance(1, 3) ? 2 : 1;
   if (board.isWall(stepFrom(hero, heading))) return;

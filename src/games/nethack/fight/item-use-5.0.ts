@@ -28,7 +28,7 @@ function holdsPassage(fight: Fight, monster: Monster): boolean {
   const sides = COMPASS.filter((side) => side.dx * dx + side.dy * dy === 0);
   return (
     sides.every((side) => board.isWall(stepFrom(gap, side))) &&
-    fight.anyMonster((other) => other.side === 'hostile' && isBeside(other, monster))
+    fight.anyMonster((other) => other !== monster && other.side === 'hostile' && isBeside(other, monster))
   );
 }
 
