@@ -1,6 +1,6 @@
 import type { Attribute, Weapon } from '../../base/hero.ts';
 import type { Dice } from '../../chance/index.ts';
-import { type Actor, turnsLeft } from '../../engine/actor.ts';
+import { type Actor, type Timer, turnsLeft } from '../../engine/actor.ts';
 import type { Arena } from '../../engine/arena.ts';
 import type { Point } from '../../engine/geometry.ts';
 import type { Mind } from './casting/hero/mind.ts';
@@ -139,13 +139,14 @@ export function hasTrait({ traits }: Species, trait: string): boolean {
   return traits?.includes(trait) ?? false;
 }
 
-const HELPLESS = new Set(['paralyzed', 'asleep', 'praying', 'engraving']);
-
 /** Turns that are left of paralysis, sleep, or a task that cannot be broken off. */
 export function helplessFor(creature: Actor): number {
-  return creature.timers.length > 0
-    ? (creature.timers.find(({ name }) => HELPLESS.has(name))?.turns ?? 0)
-    : 0;
+  const { timers } = creature;
+  for (let i = 0; i < timers.length; i++) {
+    const { name, turns } = timers[i] as Timer;
+    if (name === 'paralyzed' || name === 'asleep' || name === 'praying' || name === 'engraving') return turns;
+  }
+  return 0;
 }
 
 /** Whether a prayer that is not too soon finds favour. Follows can_pray in pray.c. */

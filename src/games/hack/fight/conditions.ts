@@ -89,7 +89,10 @@ export const OVERTAXED = 4;
 
 /** From 0 for none to 5 for overloaded. */
 export function burdenOf(hero: HeroCreature): number {
-  return hero.timers.length === 0 ? 0 : 1 + BURDENS.findLastIndex((name) => turnsLeft(hero, name) > 0);
+  if (hero.timers.length === 0) return 0;
+  let burden = BURDENS.length;
+  while (burden > 0 && turnsLeft(hero, BURDENS[burden - 1] as string) === 0) burden--;
+  return burden;
 }
 
 /** The eighths of a turn's movement that each burden takes. The game takes none from one who cannot move at all. */

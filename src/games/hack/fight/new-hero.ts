@@ -4,6 +4,7 @@ import { find } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { badField, needed, within } from '../../../base/refusal.ts';
 import type { Setting } from '../../../engine/arena.ts';
+import { runningOf } from '../../../engine/timers.ts';
 import { USUAL_NUTRITION } from '../casting/hero/mind.ts';
 import { levelOf, noteSchools, roleOf, skillsOf, speedOf, weaponSkillsOf } from '../casting/spellcaster.ts';
 import type { HeroCreature } from '../creature.ts';
@@ -86,7 +87,7 @@ export function modelHero(rules: HeroRules, fields: Hero, notes: Notes, setting:
 
 export function freshHero<H extends HeroCreature>(model: H): H {
   const hero = { ...model };
-  hero.timers = model.timers.map((timer) => ({ ...timer }));
+  hero.timers = runningOf(model.timers);
   return hero;
 }
 
