@@ -181,7 +181,8 @@ export class LiveArena implements Arena {
 
   hurt(actor: Actor, amount: number, cause: string, by?: Actor): void {
     if (actor.gone || amount <= 0) return;
-    actor.hp -= amount;
+    // V8 would keep every creature's hit points as fractions, once any had been infinite.
+    actor.hp = amount === Infinity ? -1 : actor.hp - amount;
     if (amount !== Infinity) this.emit?.({ type: 'hurt', actor, amount, cause });
     if (actor.hp < 0 || (actor.hp === 0 && !this.game.aliveAtZero)) this.kill(actor, cause, by);
   }

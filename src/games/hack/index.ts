@@ -233,6 +233,7 @@ export {
   wornWith,
 } from './items/gear.ts';
 export {
+  altered,
   hasPower,
   type Item,
   isAmmoFor,

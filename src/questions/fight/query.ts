@@ -115,7 +115,8 @@ function settingOf(game: EncounterGame, query: FightQuery, conventions: Conventi
   };
   const { summons = page.summons, gear = page.gear } = query;
   const moves = query.moves ?? (page.moves || summons || query.room !== undefined || monstersIn(query) > 1);
-  return { ...page, moves, summons, gear, acts: query.plan !== undefined };
+  // Unlike a spread, this gives every setting one shape, so that the rules are compiled once for all of them.
+  return Object.assign({}, page, { moves, summons, gear, acts: query.plan !== undefined });
 }
 
 export function noteSetting(query: FightQuery, { moves }: Setting, notes: Notes): void {

@@ -2,7 +2,7 @@ import type { Dice } from '../../../chance/index.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import { type Gear, wornOn } from './gear.ts';
 import type { Item, Piece } from './item.ts';
-import { hasPower } from './item.ts';
+import { altered, hasPower } from './item.ts';
 import type { Slot } from './records.ts';
 import { changeItem, hasItemsAtRisk } from './refit.ts';
 
@@ -60,7 +60,7 @@ export function blessingSaves({ hero, dice }: Fight, { blessing }: Item): boolea
 /** Grease that has done its work is gone one time in two. Follows grease_protect in trap.c. */
 export function wearGrease(fight: Fight, owner: AnyCreature, item: Item): void {
   if (item.greased && fight.dice.chance(1, 2))
-    changeItem(fight, owner, item, { ...item, greased: undefined }, 'no longer greased');
+    changeItem(fight, owner, item, altered(item, { greased: undefined }), 'no longer greased');
 }
 
 /** Grease and oilskin slip out of a grip, though a cursed piece may fail. Follows u_slip_free in mhitu.c. */
@@ -87,7 +87,7 @@ export function erode(fight: Fight, owner: AnyCreature, item: Item | undefined, 
   if (!isProne(item, erosion) || item.erodeproof || blessingSaves(fight, item)) return false;
   const { count, told } = EROSIONS[erosion];
   const steps = item[count] ?? 0;
-  if (steps < WORST_WEAR) changeItem(fight, owner, item, { ...item, [count]: steps + 1 }, told);
+  if (steps < WORST_WEAR) changeItem(fight, owner, item, altered(item, { [count]: steps + 1 }), told);
   return steps < WORST_WEAR;
 }
 
@@ -129,7 +129,13 @@ export function disenchant(
 ): void {
   const enchantment = piece?.enchantment ?? 0;
   if (!piece || enchantment <= 0 || fight.dice.chance(piece.artifact ? 9 : 1, 10)) return;
-  changeItem(fight, owner, piece, { ...piece, enchantment: enchantment - 1 }, 'drained of some enchantment');
+  changeItem(
+    fight,
+    owner,
+    piece,
+    altered(piece, { enchantment: enchantment - 1 }),
+    'drained of some enchantment',
+  );
 }
 
 /** A shield takes a ray of disintegration, or else a suit and its cloak. With neither, false: the cloak and shirt go too. */

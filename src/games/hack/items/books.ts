@@ -7,7 +7,7 @@ import type { Item } from './item.ts';
 
 /** A carried spellbook. */
 export interface Book {
-  readonly item: Item & { readonly readings?: number };
+  readonly item: Item;
   readonly spell: Spell;
   readonly blessing: Blessing;
 }

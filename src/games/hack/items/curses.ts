@@ -2,7 +2,7 @@ import type { AnyCreature, Fight } from '../creature.ts';
 import { BLANK_BOOK } from './books.ts';
 import { wieldedWith } from './gear.ts';
 import type { Item } from './item.ts';
-import { hasPower, turnedInto } from './item.ts';
+import { altered, hasPower, turnedInto } from './item.ts';
 import { changeItem, itemsOf } from './refit.ts';
 
 /** Follows rndcurse in sit.c. */
@@ -29,7 +29,7 @@ export function curseItems(fight: Fight, owner: AnyCreature): void {
       fight,
       owner,
       item,
-      { ...item, blessing: blessed ? 'uncursed' : 'cursed' },
+      altered(item, { blessing: blessed ? 'uncursed' : 'cursed' }),
       blessed ? 'no longer blessed' : 'cursed',
     );
   }
@@ -42,7 +42,7 @@ export function cancelItems(fight: Fight, owner: AnyCreature): void {
     const isErased = (item.type?.spell ?? 'cancellation') !== 'cancellation';
     if (!isErased && !item.enchantment && (item.blessing ?? 'uncursed') === 'uncursed') continue;
     const left = isErased ? turnedInto(fight.rules, item, BLANK_BOOK) : item;
-    changeItem(fight, owner, item, { ...left, enchantment: 0, blessing: 'uncursed' }, 'cancelled');
+    changeItem(fight, owner, item, altered(left, { enchantment: 0, blessing: 'uncursed' }), 'cancelled');
   }
 }
 
@@ -57,7 +57,7 @@ export function reachedByRemoveCurse({ hero: { gear } }: Fight, reachesPack: boo
 export function liftCurses(fight: Fight, reachesPack: boolean): boolean {
   const cursed = reachedByRemoveCurse(fight, reachesPack).filter(({ blessing }) => blessing === 'cursed');
   for (const item of cursed)
-    changeItem(fight, fight.hero, item, { ...item, blessing: 'uncursed' }, 'no longer cursed');
+    changeItem(fight, fight.hero, item, altered(item, { blessing: 'uncursed' }), 'no longer cursed');
   fight.rules.release(fight, 'punished');
   return cursed.length > 0;
 }

@@ -4,6 +4,7 @@ import type { Fight } from '../creature.ts';
 import { helplessFor, isBlind } from '../creature.ts';
 import { afflict } from '../effects/afflictions.ts';
 import type { Item } from './item.ts';
+import { altered } from './item.ts';
 import { give, takeOne } from './refit.ts';
 import { tellUse, type Use, type Uses } from './using.ts';
 
@@ -16,7 +17,7 @@ function biteLizard(fight: Fight, lizard: Item): void {
   const { hero } = fight;
   const bites = (lizard.bites ?? 0) + 1;
   hero.hpAtBite = bites < LIZARD_BITES ? hero.hp : undefined;
-  if (bites < LIZARD_BITES) give(hero, { ...lizard, bites });
+  if (bites < LIZARD_BITES) give(hero, altered(lizard, { bites }));
   else
     for (const condition of ['stunned', 'confused'])
       if (turnsLeft(hero, condition) > 2) fight.setTimer(hero, condition, 2);

@@ -14,6 +14,7 @@ import { cameToNothing, type Zap } from '../effects/touches.ts';
 import type { Species } from '../species.ts';
 import { liftCurses, reachedByRemoveCurse } from './curses.ts';
 import type { Item } from './item.ts';
+import { altered } from './item.ts';
 import { changeItem } from './refit.ts';
 import { misreads, SCROLLS } from './scrolls.ts';
 import { blessingSign, type Use, type Uses } from './using.ts';
@@ -109,7 +110,7 @@ const removeCurse: Use = (fight, hero, scroll) => {
     for (const item of reachedByRemoveCurse(fight, sign > 0)) {
       if (blessingSign(item) !== 0 || !dice.chance(1, 2)) continue;
       const blessing = dice.chance(1, 2) ? 'cursed' : 'blessed';
-      changeItem(fight, hero, item, { ...item, blessing }, blessing);
+      changeItem(fight, hero, item, altered(item, { blessing }), blessing);
     }
   } else if (sign < 0 || !liftCurses(fight, sign > 0)) cameToNothing(readingOf(fight, scroll));
 };

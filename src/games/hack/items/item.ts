@@ -25,7 +25,9 @@ export interface Item extends ItemText {
   readonly artifact: Artifact | undefined;
   readonly diluted?: boolean;
   /** How many actions have gone into eating it. */
-  readonly bites?: number;
+  readonly bites?: number | undefined;
+  /** How many times a spellbook has been studied. */
+  readonly readings?: number | undefined;
 }
 
 /** An item that can be worn. */
@@ -63,7 +65,14 @@ export function newItem(
     diluted: name.startsWith('diluted '),
     burntOrRusty: text.burntOrRusty,
     rottedOrCorroded: text.rottedOrCorroded,
+    bites: undefined,
+    readings: undefined,
   };
+}
+
+/** A copy with some fields changed. A spread would give each copy a shape of its own, and slow every rule that reads one. */
+export function altered<I extends Item>(item: I, changes?: Partial<Item>): I {
+  return Object.assign(newItem(item.armor ?? item.type, item, item.artifact), item, changes);
 }
 
 // biome-ignore format: a table
@@ -111,7 +120,7 @@ export function itemOf(wardrobe: Wardrobe, text: string, path: string): Item {
 /** The same item once it has been blanked, diluted or the like. */
 export function turnedInto(wardrobe: Wardrobe, item: Item, text: string): Item {
   const { name, type, diluted = false } = itemOf(wardrobe, text, '');
-  return { ...item, name, type, diluted };
+  return altered(item, { name, type, diluted });
 }
 
 export function isPiece(item: Item): item is Piece {

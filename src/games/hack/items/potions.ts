@@ -3,6 +3,7 @@ import { isMonster } from '../creature.ts';
 import { aggravate } from '../effects/afflictions.ts';
 import { gainLevel, hasten, raiseMaxHp } from '../effects/boons.ts';
 import type { Item } from './item.ts';
+import { altered } from './item.ts';
 import type { Use, Uses } from './using.ts';
 import { blessingSign, consume } from './using.ts';
 import { polymorphSelf } from './wands.ts';
@@ -61,7 +62,7 @@ export const POTIONS: Uses = {
 /** Sickness is Pestilence's full healing. */
 const FOR_PESTILENCE: Uses = {
   ...POTIONS,
-  sickness: (fight, drinker, potion) => healing(2)(fight, drinker, { ...potion, blessing: 'uncursed' }),
+  sickness: (fight, drinker, potion) => healing(2)(fight, drinker, altered(potion, { blessing: 'uncursed' })),
 };
 
 export function thrivesOnSickness(creature: AnyCreature): boolean {

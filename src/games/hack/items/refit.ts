@@ -5,6 +5,7 @@ import type { FamilyRules } from '../fight/rules.ts';
 import { attributeAfter, strengthAfter } from './dressing.ts';
 import { type Gear, propertiesFrom, protectionOf, wornWith } from './gear.ts';
 import type { Item } from './item.ts';
+import { altered } from './item.ts';
 import { conferOn } from './monster-gear.ts';
 
 /** What follows from the hero's own nature together with the gear. */
@@ -129,7 +130,7 @@ export function stacksWith(one: Item, other: Item): boolean {
 }
 
 export function stacked(one: Item, other: Item): Item {
-  return { ...one, count: (one.count ?? 1) + (other.count ?? 1) };
+  return altered(one, { count: (one.count ?? 1) + (other.count ?? 1) });
 }
 
 /** Puts an item in a creature's pack, the newest first. What it grants when carried is left to `refit`. */
@@ -147,12 +148,12 @@ export function takeOne(owner: AnyCreature, item: Item, times = 1): Item {
   const { worn, wielded, carried } = owner.gear;
   const { count = 1 } = item;
   const left = count - times;
-  const rest = left > 0 ? { ...item, count: left > 1 ? left : undefined } : undefined;
+  const rest = left > 0 ? altered(item, { count: left > 1 ? left : undefined }) : undefined;
   owner.gear =
     wielded === item
       ? { worn, wielded: rest, carried }
       : { worn, wielded, carried: carried.flatMap((other) => (other !== item ? other : (rest ?? []))) };
-  return count > 1 ? { ...item, count: undefined } : item;
+  return count > 1 ? altered(item, { count: undefined }) : item;
 }
 
 /** Puts `changed` in the place of a wielded or carried item, quietly. It must grant what the old one did. */

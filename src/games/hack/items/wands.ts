@@ -13,6 +13,7 @@ import { dragonWorn } from '../forms/choice.ts';
 import { changeForm } from '../forms/monster-form.ts';
 import { randomSpecies } from '../species.ts';
 import type { Item } from './item.ts';
+import { altered } from './item.ts';
 import type { ItemEffect } from './records.ts';
 import { changeItem, swapItem } from './refit.ts';
 import { tellUse } from './using.ts';
@@ -72,7 +73,7 @@ export function hasCharge({ charges = 1 }: Item): boolean {
 
 export function spendCharge(user: AnyCreature, item: Item): Item {
   if (item.charges === undefined) return item;
-  const spent = { ...item, charges: item.charges - 1 };
+  const spent = altered(item, { charges: item.charges - 1 });
   swapItem(user, item, spent);
   return spent;
 }

@@ -3,6 +3,7 @@ import { unknownName } from '../../../base/names.ts';
 import type { Dice } from '../../../chance/index.ts';
 import { type Gear, gearOf } from '../items/gear.ts';
 import type { Item, Wardrobe } from '../items/item.ts';
+import { altered } from '../items/item.ts';
 import { rollCharges } from './made-items.ts';
 
 /** The gear that a query gives a monster in place of its kit, if it gives any. Charges that it leaves out are rolled. */
@@ -21,7 +22,7 @@ export function givenGear(
   if (![wielded, ...carried].some(lacksCharges)) return () => gear;
   return (dice) => {
     const charged = (item: Item): Item =>
-      lacksCharges(item) ? { ...item, charges: rollCharges(dice, item) } : item;
+      lacksCharges(item) ? altered(item, { charges: rollCharges(dice, item) }) : item;
     return { worn, wielded: wielded && charged(wielded), carried: carried.map(charged) };
   };
 }

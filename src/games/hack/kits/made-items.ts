@@ -1,6 +1,7 @@
 import type { Blessing } from '../../../base/item.ts';
 import type { Dice } from '../../../chance/index.ts';
 import type { Item } from '../items/item.ts';
+import { altered } from '../items/item.ts';
 import type { ItemClass } from '../items/records.ts';
 
 /** An item that is still being made, and that nobody else has seen. */
@@ -32,7 +33,7 @@ function rollEnchantment(dice: Dice, heroLevel: number): number {
 
 /** A copy of a plain item, with its chance enchantment, curse, count, poison and charges. Follows mksobj in mkobj.c. */
 export function rollItem(dice: Dice, plain: Item, heroLevel: number): NewItem {
-  const item: NewItem = { ...plain };
+  const item: NewItem = altered(plain);
   const isWeapon = plain.class === 'weapon';
   const odds = ENCHANTED[plain.class];
   const luck = odds ? dice.below(1_100) : 0;

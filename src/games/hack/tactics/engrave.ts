@@ -6,7 +6,7 @@ import { afflict } from '../effects/afflictions.ts';
 import { burdenOf, OVERTAXED } from '../fight/conditions.ts';
 import type { Engraving } from '../fight/level.ts';
 import { engravingAt, rewrite } from '../fight/wards.ts';
-import { hasPower, type Item } from '../items/item.ts';
+import { altered, hasPower, type Item } from '../items/item.ts';
 import { swapItem } from '../items/refit.ts';
 import { drawCharge, hasCharge } from '../items/wands.ts';
 import { heldItems, itemNamed, namesOf, plainName } from './pack.ts';
@@ -68,7 +68,7 @@ function writesTrue({ hero, dice }: Fight, medium: Engraving['medium']): boolean
 function carve(fight: Fight, blade: Item): number {
   const { enchantment = 0 } = blade;
   const letters = Math.min(LETTERS, 2 * (enchantment - BLUNTEST) + 1);
-  swapItem(fight.hero, blade, { ...blade, enchantment: Math.max(BLUNTEST, enchantment - LETTERS / 2) });
+  swapItem(fight.hero, blade, altered(blade, { enchantment: Math.max(BLUNTEST, enchantment - LETTERS / 2) }));
   fight.rules.wards.carve(fight, letters);
   return letters;
 }

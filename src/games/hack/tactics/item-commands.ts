@@ -12,7 +12,7 @@ import { layDown } from '../fight/level.ts';
 import { FOODS } from '../items/food.ts';
 import { HERO_POTIONS } from '../items/hero-potions.ts';
 import { HERO_SCROLLS } from '../items/hero-scrolls.ts';
-import { hasPower, type Item, isAmmoFor, type Piece } from '../items/item.ts';
+import { altered, hasPower, type Item, isAmmoFor, type Piece } from '../items/item.ts';
 import { type ItemClass, roomIn } from '../items/records.ts';
 import { refit, takeAway, takeOff, takeOne } from '../items/refit.ts';
 import { curseOn, isCursed } from '../items/undressing.ts';
@@ -110,7 +110,7 @@ function wrest(fight: Fight, wand: Item, order: Order): void {
     return;
   }
   takeAway(fight, fight.hero, wand, 'turned to dust');
-  zapWith(fight, { ...wand, charges: 1 }, order);
+  zapWith(fight, altered(wand, { charges: 1 }), order);
 }
 
 function throwing(fits: (item: Item, hero: HeroCreature) => boolean): Omit<ItemUse, 'label' | 'key'> {

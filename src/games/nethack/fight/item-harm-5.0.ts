@@ -1,6 +1,7 @@
 import type { AnyCreature, Element, Fight, Item, Steps } from '../../hack/index.ts';
 import {
   ARMOR_SLOTS,
+  altered,
   blessingSaves,
   changeItem,
   erode,
@@ -54,7 +55,7 @@ function recharge(fight: Fight, owner: AnyCreature, ring: Item): void {
   const { dice } = fight;
   const { enchantment = 0 } = ring;
   if (enchantment > -5 && !dice.chance(enchantment, 7)) {
-    changeItem(fight, owner, ring, { ...ring, enchantment: enchantment + 1 }, 'charged');
+    changeItem(fight, owner, ring, altered(ring, { enchantment: enchantment + 1 }), 'charged');
     return;
   }
   const damage = dice.roll(1, 3 * Math.abs(enchantment));

@@ -1,7 +1,7 @@
 import { lookUp } from '../../../base/names.ts';
 import type { Dice } from '../../../chance/index.ts';
 import type { Birth, Item, NewItem, Wardrobe } from '../../hack/index.ts';
-import { hasFlag, kindOf, newItem, rollItem } from '../../hack/index.ts';
+import { altered, hasFlag, kindOf, newItem, rollItem } from '../../hack/index.ts';
 
 // The words in which kits are written.
 
@@ -61,7 +61,7 @@ export class Kit {
   addPlain(name: string, state?: Partial<Item>): NewItem | undefined {
     const plain = this.plain(name);
     if (!plain) return undefined;
-    const item = Object.assign({ ...plain }, state);
+    const item = altered(plain, state);
     this.items.push(item);
     return item;
   }

@@ -10,7 +10,7 @@ import { erode } from '../../items/armor-harm.ts';
 import type { Book } from '../../items/books.ts';
 import { BLANK_BOOK, bookOf, booksIn } from '../../items/books.ts';
 import { wornOn, wornWith } from '../../items/gear.ts';
-import { turnedInto } from '../../items/item.ts';
+import { altered, turnedInto } from '../../items/item.ts';
 import { changeItem } from '../../items/refit.ts';
 import { bookFailPercent, learns } from '../cost.ts';
 import { FULL_MEMORY, memoryLeft, type Study } from './mind.ts';
@@ -141,7 +141,9 @@ function finish(fight: Fight, { item, spell }: Book): void {
     step: Object.hasOwn(memory, spell.name) ? 'refreshed' : 'learnt',
   });
   hero.mind.memory = { ...memory, [spell.name]: fight.turn + FULL_MEMORY };
-  const carried = hero.gear.carried.map((one) => (one === item ? { ...item, readings: readings + 1 } : one));
+  const carried = hero.gear.carried.map((one) =>
+    one === item ? altered(item, { readings: readings + 1 }) : one,
+  );
   hero.gear = { ...hero.gear, carried };
 }
 
