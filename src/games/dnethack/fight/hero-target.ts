@@ -1,4 +1,4 @@
-import { ATTRIBUTES } from '../../../base/hero.ts';
+import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../base/hero.ts';
 import { headingTo } from '../../../engine/geometry.ts';
 import type {
   Affliction,
@@ -92,7 +92,8 @@ export class DNetHackTarget extends CreatureTarget {
       if (hero.luck < before)
         fight.emit?.({ type: 'changed', actor: hero, what: 'Luck', by: hero.luck - before });
     } else if (attribute && amount < 0) {
-      if (!hero.properties.has('sustain ability')) hero[attribute] -= amount;
+      hero[attribute] -= amount;
+      fight.emit?.({ type: 'changed', actor: hero, what: ATTRIBUTE_NAMES[attribute], by: -amount });
     } else super.drain(stat, amount);
     if (stat === 'luck' || stat === 'energy') fight.countAffliction(`${stat}Drained`);
     else if (attribute && attribute !== 'str' && hero[attribute] < before)

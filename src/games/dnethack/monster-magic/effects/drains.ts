@@ -65,6 +65,7 @@ export const DRAINS: Readonly<Record<string, Effect>> = {
     else caster.report?.('resisted', 'drain strength');
   },
   'weaken stats'(dice, caster, target, attack) {
+    if (resists(caster, target, 'sustain ability', 'weaken stats')) return;
     const prince = isPrince(caster);
     const most = weakening(caster, target);
     if (prince ? weakenAll(dice, target) : lower(target, dice.pick(ATTRIBUTES), dice.between(1, most)))
