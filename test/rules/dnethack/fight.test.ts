@@ -1,11 +1,7 @@
 import { describe, expect } from 'vitest';
-import { CLASSIC_EFFECTS } from '../../src/games/dnethack/monster-magic/effects/versions.ts';
-import { commanding, DEAD_END, having, monsterSpell, rulesOf } from '../support/rule.ts';
-
-const rules = 'dnethack-classic';
-const featureAt = ({ fight }, x) => fight.board.featureAt({ x, y: 1 })?.name;
-const lying = (x, name) => ({ also: (scene) => expect(featureAt(scene, x)).toBe(name) });
-const newId = '1..13200=1';
+import { CLASSIC_EFFECTS } from '../../../src/games/dnethack/monster-magic/effects/versions.ts';
+import { commanding, DEAD_END, having, monsterSpell, rulesOf } from '../../support/rule.ts';
+import { lying, map, NEW_ID, rules } from './scene.ts';
 
 // cast_spell in mcastu.c, by a caster of level 20.
 describe('spells', () => {
@@ -91,20 +87,19 @@ describe('spells', () => {
   rule(
     'a sphere',
     spell('summon sphere', { room: DEAD_END }),
-    `one of 3: freezing sphere, 7d8=20, ${newId}`,
+    `one of 3: freezing sphere, 7d8=20, ${NEW_ID}`,
     { came: 'freezing sphere' },
   );
   rule(
     'the dead rise, one more for each ten levels down',
     spell('raise dead', { room: DEAD_END }),
-    ['1d5=1', `0..99=19, 0..9=0, 10d8=20, ${newId}`, `0..99=20, 0..9=0, 7d8=20, ${newId}`],
+    ['1d5=1', `0..99=19, 0..9=0, 10d8=20, ${NEW_ID}`, `0..99=20, 0..9=0, 7d8=20, ${NEW_ID}`],
     { came: 'ghost, wraith' },
   );
 });
 
 // dotrap and mintrap in trap.c; domove and moverock in hack.c.
 describe('traps', () => {
-  const map = (row) => ({ room: ['#'.repeat(row.length + 2), `#${row}#`, '#'.repeat(row.length + 2)] });
   const rule = rulesOf({ rules, monster: { name: 'orc shaman', at: 'M' }, attacks: [] });
   const stepping = (row, more) => ({
     ...map(row),
@@ -191,7 +186,7 @@ describe('the Wizard', () => {
   });
   const dead = { foe: { dead: true } };
 
-  rule('he comes back a level stronger', slain(5), `31d8=99, ${newId}`, {
+  rule('he comes back a level stronger', slain(5), `31d8=99, ${NEW_ID}`, {
     ...dead,
     came: 'Wizard of Yendor',
   });
