@@ -63,9 +63,55 @@ test.each([
   ['teleport', [], '', { teleport: 100 }],
   ['teleport', ['resists teleport', 'unique'], '', {}],
   ['raise dead', [], '', { damage: -100 }],
+  ['weak darkness', [], '', {}],
+  ['mana', [], '', { damage: 100 }],
+  ['plasma', [], '', { damage: 100 }],
+  ['darkness', [], '', { damage: 100 }],
+  ['darkness', ['breathe dark'], RESISTS, { damage: 20 }],
+  ['light', [], '', { damage: 100 }],
+  ['nether', [], '', { damage: 100 }],
+  ['water', [], '', { damage: 100 }],
+  ['poison', [], '25 in 100: no', { damage: 100 }],
+  ['poison', ['hurt by light'], '', { damage: 100 }],
+  ['shards', [], '33 in 100: no', { damage: 100 }],
+  ['shards', ['breathe shards'], RESISTS, { damage: 30 }],
+  ['sound', [], '50 in 80: no', { damage: 100 }],
+  ['sound', ['breathe force'], '50 in 80: yes, 1d15=5', { damage: 100 }],
+  ['ice', ['breathe sound'], '33 in 100: no, 1d15=7', { damage: 100 }],
+  ['confusion', ['breathe chaos'], '1d15=5', { damage: 100 }],
+  ['chaos', ['no confusion'], '1d11=5', { damage: 100, polymorphs: true }],
+  ['force', ['breathe force'], RESISTS, { damage: 30, pushes: true }],
+  ['inertia', ['breathe inertia'], RESISTS, { damage: 30 }],
+  ['gravity', ['breathe gravity'], RESISTS, { damage: 30 }],
+  ['gravity', ['resists teleport', 'unique'], '', { damage: 100 }],
+  ['disintegration', [], '', { damage: 100 }],
+  ['slow', [], '20 in 90: yes', {}],
+  ['sleep', ['no sleep'], '', {}],
+  ['fear', [], '20 in 90: yes', {}],
+  ['fear', ['unique'], '', {}],
 ])('%s against %j: %s', (element, traits, rolls, expected) => {
   const race = { name: 'Thing', symbol: 't', flags: traits, spells: traits };
   const hit = { element, amount: 100, race, level: 31, heroLevel: 20 };
   const { reaction: _, ...impact } = underScript(rolls, (dice) => impactOf(dice, hit));
   expect(Object.fromEntries(Object.entries(impact).filter(([, value]) => value))).toEqual(expected);
+});
+
+// biome-ignore format: a table
+test.each([
+  ['sound', { byMonster: true }, '1d15=5', { damage: 100, stun: 15 }],
+  ['force', { byMonster: true }, '1d15=5', { damage: 100, stun: 5 }],
+  ['ice', { distance: 2 }, '33 in 100: yes, 1d15=6, 1d15=7', { damage: 34, cut: 6, stun: 2 }],
+  ['water', { symbol: 'E', name: 'Water spirit' }, '', { damage: 0, reaction: 'immune' }],
+  ['water', { symbol: 'E', name: 'Air spirit' }, '', { damage: 100 }],
+  ['water', { name: 'Wolf' }, '', { damage: 100 }],
+  ['fire', { flags: ['hurt by fire'] }, '', { damage: 300, reaction: 'suffers' }],
+  ['fire', {}, '', { damage: 100 }],
+  ['disintegration', { flags: ['hurt by rock remover'] }, '', { damage: 200, reaction: 'suffers' }],
+  ['disintegration', {}, '', { damage: 100 }],
+  ['slow', { amount: 5, level: 12 }, '', { damage: 0, reaction: 'resists' }],
+  ['slow', { amount: 5, level: 11 }, '', { damage: 0, slows: true }],
+])('%s with %j: %s', (element, given, rolls, expected) => {
+  const race = { name: 'Thing', symbol: 't', flags: [], spells: [], ...given };
+  const hit = { element, amount: 100, race, level: 31, heroLevel: 20, ...given };
+  expect(underScript(rolls, (dice) => impactOf(dice, hit))).toEqual(expected);
 });

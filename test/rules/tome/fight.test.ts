@@ -9,26 +9,8 @@ import { tome23 } from '../../../src/games/tome/index.ts';
 import { drainedStat } from '../../../src/games/tome/stats.ts';
 import { swingLands } from '../../../src/games/tome/weapon.ts';
 import { rollWound } from '../../../src/games/tome/wounds.ts';
-import { setUp, timersOf, underScript } from '../../support/scripted.ts';
-
-const ROOM = ['#'.repeat(21), ...Array(7).fill(`#${'.'.repeat(19)}#`), '#'.repeat(21)];
-const HERO = { level: 20, hp: 500, ac: 0, at: { x: 5, y: 4 } };
-
-/** A made-up monster of level 20 and 200 hit points, `east` of the hero. Other fields are set on it as they are. */
-async function scene({ east = 1, flags = [], blows = [], ...fields } = {}, hero = {}) {
-  const made = await setUp({
-    rules: 'tome-2.3',
-    room: ROOM,
-    hero: { ...HERO, ...hero },
-    monsters: [{ level: 20, hp: 200, speed: 0, ac: 0, blows: [], at: { x: 5 + east, y: 4 } }],
-  });
-  Object.assign(made.monster, fields, { race: { ...made.monster.race, flags, blows } });
-  return made;
-}
-
-const lost = ({ hp, maxHp }) => maxHp - hp;
-const blow = (effect) => ({ method: 'touch', effect, dice: { count: 2, sides: 6 } });
-const LANDS = '10 in 100: no, 2d6=10';
+import { timersOf, underScript } from '../../support/scripted.ts';
+import { blow, LANDS, lost, scene } from './scene.ts';
 
 describe('make_attack_normal', () => {
   test.each([
