@@ -1,3 +1,4 @@
+import { expect, test } from 'vitest';
 import { castSpell } from '../../../src/games/fiqhack/fight/spells/casting.ts';
 import { knownBy } from '../../../src/games/fiqhack/fight/spells/known.ts';
 import { setUp } from '../../support/scripted.ts';
@@ -55,3 +56,38 @@ export async function scene(monsters, hero = {}, more = {}) {
 }
 
 export const lost = ({ hp, maxHp }) => maxHp - hp;
+
+/**
+ * A test for each row: a title, a set-up, the game's rolls, and fields of the `hero`, the `foe` and the `other` monster
+ * afterwards, with the `result` of the rule or a line that is `told`. A set-up has a `foe` and `others`, a `hero`, `walls`,
+ * and state under `heroIs`, `foeIs` and `otherIs`. The foe has 90 energy, and its spells have this `success`.
+ */
+export function table(usually, rows) {
+  for (const [title, given, script, { told, ...after }] of rows)
+    test(title, async () => {
+      const {
+        foe = { name: 'newt', east: 9 },
+        others = [],
+        hero,
+        walls = [],
+        success = 100,
+        ...rest
+      } = given;
+      const { heroIs, foeIs, otherIs, does = usually, ...more } = rest;
+      const made = await scene([foe, ...others], hero, more);
+      const { fight, monster, monsters } = made;
+      monster.energy = monster.maxEnergy = 90;
+      monster.repertoire = monster.repertoire.map((known) => ({ ...known, success }));
+      for (const wall of walls) fight.board.setWall(wall, true);
+      for (const [at, state] of [heroIs, foeIs, otherIs].entries()) {
+        const [creature, { timers = {}, ...fields } = {}] = [[fight.hero, ...monsters][at], state];
+        if (state) Object.assign(creature, fields);
+        for (const [name, turns] of Object.entries(timers)) fight.setTimer(creature, name, turns);
+      }
+      const lines = made.run(script, () => does(fight, made));
+      expect({ hero: fight.hero, foe: monster, other: monsters[1], result: made.result }).toMatchObject(
+        after,
+      );
+      if (told) expect(lines).toContainEqual(expect.stringMatching(told));
+    });
+}
