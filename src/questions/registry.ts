@@ -82,6 +82,7 @@ export const QUESTIONS = [
   common('table', EVERY, () => import('./table/table.ts')),
 
   report('spells', 'cast', () => import('./reports/spells.ts')),
+  report('strikes', 'strike', () => import('./reports/strikes.ts')),
   report('failure', 'cast', () => import('./reports/failure.ts')),
   report('profile', 'pick', () => import('./reports/list-profile.ts')),
   report('profile', 'roster', () => import('./reports/roster-profile.ts')),

@@ -39,6 +39,7 @@ const MORE = [
   { ask: 'roll', rules: 'fiqhack', monster: lich, count: 2, seed: 3 },
   { ask: 'threat', hero, monster: lich, rounds: 3, trials: 5, seed: 2, protections: true },
   { ask: 'spells', hero, before: { ...hero, level: 3 } },
+  { ask: 'strikes', hero, monster: { name: 'ogre' } },
   { ask: 'failure', hero, spell: 'sleep', before: { ...hero, level: 3 } },
   ...['dnethack', 'fiqhack'].map((rules) => ({ ask: 'profile', rules, monster: lich })),
   { ask: 'exposure', hero, monster: lich, rounds: 2, trials: 3 },

@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
 import { Notes } from '../../../base/notes.ts';
-import { orRefusal } from '../../../base/refusal.ts';
-import { type AskOptions, ask, questionsAnswered, Refusal } from '../../../index.ts';
-import type { Duel } from '../../../present/fight.ts';
+import { ask, questionsAnswered, Refusal } from '../../../index.ts';
 import { familyOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { isScenario, readFightScenario } from '../../input/scenario-file.ts';
@@ -12,7 +10,6 @@ import { addFightFlags, type FightFlags } from './flags.ts';
 import { fightLines } from './lines.ts';
 import { type Planned, queryForMonsters, queryForScenario } from './query.ts';
 
-const TRIALS_BESIDE = 500;
 const BARE_HANDED = "You strike bare-handed. Name your weapon, as in --wield '+2 long sword'.";
 
 export function define(command: Command): void {
@@ -36,10 +33,10 @@ export function define(command: Command): void {
 async function showFight(names: readonly string[], flags: FightFlags): Promise<void> {
   const notes = new Notes();
   const { query, reading } = await queryFor(names, flags, notes);
-  const [answer, duel] = await withProgress('Fighting', flags, async (options) => {
-    const fought = await ask(query, options);
-    return [fought, flags.json ? undefined : await duelOf(query, fought.rules, options)] as const;
-  });
+  const asked = { ...query, naturalToo: !flags.json };
+  const answer = await withProgress('Fighting', flags, (options) => ask(asked, options));
+  const isDuel = query.setting !== 'natural' && questionsAnswered(answer.rules).includes('danger');
+  const duel = isDuel ? { summons: query.summons, gear: query.gear, natural: answer.natural } : undefined;
   notes.adopt(answer);
   const strikes = query.plan?.attack || query.plan?.steps?.some(({ type }) => type === 'attack');
   const isUnarmed =
@@ -48,19 +45,6 @@ async function showFight(names: readonly string[], flags: FightFlags): Promise<v
   show({ ...answer, ...reading, assumed: notes.assumed, notModelled }, flags, (shown) =>
     fightLines(shown, duel, harmless(query.plan), isUnarmed ? BARE_HANDED : undefined),
   );
-}
-
-/** A duel is set beside the same fight as the game plays it, where the game has such a setting. */
-async function duelOf(
-  query: Planned['query'],
-  rules: string,
-  options: AskOptions,
-): Promise<Duel | undefined> {
-  if (query.setting === 'natural' || !questionsAnswered(rules).includes('danger')) return undefined;
-  const { summons, gear, ...rest } = query;
-  const trials = Math.min(query.trials ?? TRIALS_BESIDE, TRIALS_BESIDE);
-  const natural = await orRefusal(ask({ ...rest, setting: 'natural', protections: false, trials }, options));
-  return { summons, gear, natural: natural instanceof Refusal ? undefined : natural };
 }
 
 async function queryFor(names: readonly string[], flags: FightFlags, notes: Notes): Promise<Planned> {

@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
-import { Notes } from '../../../base/notes.ts';
 import { badField, refusalBecause } from '../../../base/refusal.ts';
 import { ask, questionsAnswered, Refusal, rulesetsAnswering } from '../../../index.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from '../../flags/hero.ts';
-import { type HeroChoice, heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
+import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import { addMonsterLevelFlag, companyIn } from '../../flags/monster.ts';
 import { namesAmong } from '../../flags/names.ts';
 import { wholeNumber } from '../../flags/values.ts';
@@ -15,8 +14,6 @@ interface StrikeFlags extends HeroFlags {
   readonly monsterHp?: number;
   readonly monsterLevel?: number;
 }
-
-type Monster = { readonly name: string; readonly hp?: number; readonly level?: number };
 
 export function define(command: Command): void {
   command
@@ -47,37 +44,12 @@ async function strikeCommand(first: string, words: readonly string[], flags: Str
   const [spell = first, ...rest] = await namesAmong([first, ...words], 'spells', choice.rules);
   if (rest.length === 0) throw new Refusal('missing', 'name the monster too, after the spell');
   const monster = { ...companyIn(rest.join(' '), flags.monsterLevel), hp: flags.monsterHp };
-  if (spell.toLowerCase() === 'all') await compare(monster, flags, choice);
-  else show(withHeroNotes(await strike(spell, monster, choice), choice), flags, strikeLines);
-}
-
-async function strike(spell: string, monster: Monster, { rules, hero }: HeroChoice): Promise<Struck> {
-  const answer = await ask({ ask: 'strike', ...rules, hero, spell, monster });
-  try {
-    const { failPercent, energyCost } = await ask({ ask: 'cast', ...rules, hero, spell });
-    return { ...answer, failPercent, energyCost } as Struck;
-  } catch (error) {
-    // A priest's failure needs Wis, which the strike itself does not.
-    if (error instanceof Refusal && error.code === 'missing') return answer;
-    throw error;
+  const query = { ask: 'strikes', ...choice.rules, hero: choice.hero, monster } as const;
+  if (spell.toLowerCase() === 'all') {
+    const answer = withHeroNotes(await ask(query), choice);
+    show(answer, flags, ({ strikes }) => comparisonLines(strikes, choice.hero.spells));
+  } else {
+    const { strikes } = await ask({ ...query, spell });
+    show(withHeroNotes(strikes[0] as Struck, choice), flags, strikeLines);
   }
-}
-
-async function compare(monster: Monster, flags: StrikeFlags, choice: HeroChoice): Promise<void> {
-  const first = await strike('force bolt', monster, choice);
-  const { records } = await ask({ ask: 'list', ...choice.rules, table: 'spells' });
-  const strikes: Struck[] = [];
-  const notes = new Notes();
-  for (const { name } of records as readonly { name: string }[]) {
-    try {
-      strikes.push(await strike(name, monster, choice));
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'unsupported')) throw error;
-    }
-  }
-  strikes.sort((a, b) => b.kill - a.kill || b.meanDamage - a.meanDamage);
-  for (const one of strikes) notes.adopt(one);
-  const { rules, pack, method } = first;
-  const answer = { rules, pack, method, monster: first.monster, strikes, ...notes };
-  show(withHeroNotes(answer, choice), flags, (shown) => comparisonLines(shown.strikes, choice.hero.spells));
 }

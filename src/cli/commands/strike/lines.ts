@@ -7,8 +7,8 @@ import { histogram } from '../../print/histogram.ts';
 import { columns, failure, paragraphs } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
 
-/** With the odds of the cast itself, if the hero is described well enough for them. */
-export type Struck = Answer<'strike'> & { readonly failPercent?: number; readonly energyCost?: number };
+export type Struck = Answer<'strikes'>['strikes'][number];
+
 export function comparisonLines(strikes: readonly Struck[], known: readonly string[] | undefined): string[] {
   const isKnown = ({ spell }: Struck): boolean => known !== undefined && lookUp(known, spell) !== undefined;
   const best = (strikes.find(isKnown) ?? strikes[0]) as Struck;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Answer } from '../../../index.ts';
+import type { Answer, Hero } from '../../../index.ts';
 import { percent } from '../../../present/figures.ts';
 import { NEVER_FAILS } from '../../../present/spells.ts';
 import { changeInputs, character, chosen } from '../../state/store.ts';
@@ -14,17 +14,18 @@ import { useAnswer } from '../../work/use-work.ts';
 
 type Row = Answer<'spells'>['spells'][number];
 
-/** The rows as they stood before the last change, unless that brought another hero. */
-function useEarlier(rows: readonly Row[] | undefined, isNewHero: boolean): readonly Row[] | undefined {
-  const seen = useRef<(readonly Row[] | undefined)[]>([]);
-  if (seen.current[0] !== rows) seen.current = [rows, isNewHero ? undefined : seen.current[0]];
+/** The hero before the last change, unless that brought another hero. */
+function useEarlier(hero: Hero, isNewHero: boolean): Hero | undefined {
+  const seen = useRef<(Hero | undefined)[]>([]);
+  if (JSON.stringify(seen.current[0]) !== JSON.stringify(hero))
+    seen.current = [hero, isNewHero ? undefined : seen.current[0]];
   return seen.current[1];
 }
 
 export function SpellList({ picked }: { picked: string | undefined }): JSX.Element {
-  const work = useAnswer({ ask: 'spells', ...chosen.value });
   const { dump } = character.value;
-  const earlier = useEarlier(work.value?.spells, dump?.edited === false);
+  const before = useEarlier(chosen.value.hero, dump?.edited === false);
+  const work = useAnswer({ ask: 'spells', ...chosen.value, before });
   const pick = ({ name }: Row): void => {
     changeInputs('spells', { spell: name });
     reveal('reasons');
@@ -44,7 +45,7 @@ export function SpellList({ picked }: { picked: string | undefined }): JSX.Eleme
           <Table
             title="Spells"
             rows={rows}
-            columns={columnsFor(rows, earlier)}
+            columns={columnsFor(rows)}
             first={isWide() ? undefined : Math.max(8, rows.filter(({ known }) => known).length)}
             isCurrent={({ name }) => name === picked}
             onPick={pick}
@@ -55,14 +56,13 @@ export function SpellList({ picked }: { picked: string | undefined }): JSX.Eleme
   );
 }
 
-function columnsFor(rows: readonly Row[], earlier: readonly Row[] | undefined): (Column<Row> | false)[] {
+function columnsFor(rows: readonly Row[]): (Column<Row> | false)[] {
   const { dump } = character.value;
   const shown = new Map(dump && !dump.edited ? Object.entries(dump.shownFailPercent) : []);
   const asPercent = (value: number): string => `${value}%`;
-  const was = ({ name, failPercent }: Row): JSX.Element | false => {
-    const before = earlier?.find((row) => row.name === name)?.failPercent ?? failPercent;
-    return before !== failPercent && <span class="was">was {before}%</span>;
-  };
+  const was = ({ before, failPercent }: Row): JSX.Element | false =>
+    before !== undefined &&
+    before.failPercent !== failPercent && <span class="was">was {before.failPercent}%</span>;
   return [
     {
       ...nameColumn<Row>('Spell', ({ name }) => name),

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { heroSchema } from '../../base/hero-schema.ts';
+import type { Named } from '../../base/names.ts';
+import { needed } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
+import { anObject, name } from '../../base/schema.ts';
+import type { StrikeFigures } from '../nethack/strike.ts';
+import { type CommonAnswer, type Question, queryOf } from '../question.ts';
+import { Parts, unlessRefused } from './parts.ts';
+import type { CostFigures } from './spells.ts';
+
+const schema = queryOf({
+  hero: heroSchema,
+  /** By default, every spell that `strike` covers. */
+  spell: v.optional(name),
+  /** As `strike` takes it. */
+  monster: anObject<{ readonly name: string; readonly hp?: number; readonly level?: number }>(),
+});
+
+/** With the odds of the cast itself, if the hero is described well enough for them. */
+export interface Struck extends CommonAnswer, StrikeFigures, Partial<CostFigures> {}
+
+export interface StrikesFigures {
+  readonly monster: StrikeFigures['monster'];
+  /** The likeliest to kill first, and then the most harmful. */
+  readonly strikes: readonly Struck[];
+}
+
+/** What the hero's attack spells do to one monster, each with its failure and cost. */
+export const question: Question<
+  typeof schema,
+  Ruleset & { readonly tables: { readonly spells: readonly Named[] } },
+  StrikesFigures
+> = {
+  schema,
+  figures: {
+    chance: 'strikes',
+    mean: 'strikes.*.meanDamage',
+    percent: 'strikes.*.failPercent',
+    count: 'monster strikes.*.monster strikes.*.energyCost',
+  },
+  async answer({ hero, spell: only, monster, pack }, { id, tables }, context) {
+    const parts = new Parts(id, pack, context);
+    const strikes: Struck[] = [];
+    for (const spell of only === undefined ? tables.spells.map((one) => one.name) : [only]) {
+      const strike = await unlessRefused(
+        parts.ask<StrikeFigures>({ ask: 'strike', hero, spell, monster }),
+        ({ code, path }) => only === undefined && code === 'unsupported' && path === 'spell',
+      );
+      if (!strike) continue;
+      // A priest's failure needs Wis, which the strike itself does not.
+      const cast = await unlessRefused(
+        parts.aside<CostFigures>({ ask: 'cast', hero, spell }),
+        ({ code }) => code === 'missing',
+      );
+      strikes.push({
+        ...strike,
+        ...(cast && { failPercent: cast.failPercent, energyCost: cast.energyCost }),
+      });
+    }
+    strikes.sort((a, b) => b.kill - a.kill || b.meanDamage - a.meanDamage);
+    return { monster: needed(strikes[0], 'spell').monster, strikes };
+  },
+};
