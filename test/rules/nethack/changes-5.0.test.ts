@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { layDown } from '../../../src/games/hack/fight/level.ts';
 import { itemOf } from '../../../src/games/hack/items/item.ts';
 import { amnesia } from '../../../src/games/nethack/fight/amnesia-5.0.ts';
 import { ARMS_5_0, knockBack } from '../../../src/games/nethack/fight/arms-5.0.ts';
@@ -211,6 +212,13 @@ describe('lightning on a ring', () => {
   rule('a -5 ring is not', ring('-5'), '2 in 3: yes, 1d15=4', burst);
 });
 
+// destroy_arm in do_wear.c.
+describe('destroy armor spares', () => {
+  const rule = stepRules((fight) => fight.rules.destroyArmor(fight, fight.hero));
+  for (const piece of ['rustproof helmet', 'elven mithril-coat', 'ring of warning'])
+    rule(`a ${piece}`, { hero: { wearing: [piece] } }, '1d4=4', {});
+});
+
 describe('gear shields what is carried', () => {
   const shields = (hazard, wearing) => ({
     hero: { wearing },
@@ -248,6 +256,13 @@ describe('a wand of teleportation is zapped at a hero', () => {
     others: [{ name: 'newt', at: { x: x + 1, y: 1 } }],
   });
   rule('who holds a passage against several', pair(16), '', gives(true));
+  const over = (...names) => ({
+    first: ({ fight, hero }) => {
+      for (const name of names) layDown(fight, hero, item(name));
+    },
+  });
+  rule('who stands on a heap of three', over('dagger', 'helmet', 'dart'), '', gives(true));
+  rule('and not of two', over('dagger', 'helmet'), '', gives(false));
   rule('not against one', {}, '', gives(false));
   rule('nor beside one wall', { ...pair(2), room: ['#####', '#@..#', '#...#', '#####'] }, '', gives(false));
   rule('nor with teleport control', { ...pair(16), ...having('teleport control') }, '', gives(false));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../../src/chance/index.ts';
-import { itemOf } from '../../../src/games/hack/items/item.ts';
+import { protectionOf } from '../../../src/games/hack/items/gear.ts';
+import { isPiece, itemOf } from '../../../src/games/hack/items/item.ts';
 import { nethack36, nethack50, speciesNamed } from '../../../src/games/nethack/index.ts';
 import { KITS_3_6 } from '../../../src/games/nethack/kits/3.6.ts';
 import { KITS_5_0 } from '../../../src/games/nethack/kits/5.0.ts';
@@ -104,22 +105,29 @@ test.each([
   expectMeans(dealer(KITS_3_6.belongings[key], name, { role: { name: 'monk' } }), means);
 });
 
-// A suit of 7, and then a helmet, a large shield and high boots, make 12.
+// m_initinv's armour class to start from, taken from 10.
 test.each([
-  ['lieutenant', ''],
-  ['captain', '2 in 3: yes'],
-])('a %s is dealt armour until it is enough', (name, gloves) => {
-  const pieces = '4 in 5: yes x2, 2 in 3: yes, 2 in 3: no, 1 in 2: yes, 2 in 3: no, 1 in 2: yes';
-  const items = underScript(
-    [pieces, gloves, '1 in 3: no, 1 in 2: no, 1 in 3: no'],
-    dealer(KITS_3_6.belongings[name], name),
-  );
-  expect(items).toHaveLength(gloves ? 5 : 4);
+  ['soldier', 7],
+  ['watchman', 7],
+  ['sergeant', 10],
+  ['guard', 11],
+  ['lieutenant', 12],
+  ['watch captain', 12],
+  ['captain', 13],
+])('a %s is dealt armour while it has under %i points', (name, enough) => {
+  const deal = dealer(KITS_3_6.belongings[name], name);
+  const beforeGloves = solve((dice) => {
+    const pieces = deal(dice).filter(isPiece);
+    const isGloved = pieces.at(-1).name === 'leather gloves';
+    return isGloved ? pieces.slice(0, -1).reduce((sum, piece) => sum + protectionOf(piece), 0) : 0;
+  });
+  expect([enough - 1, enough].map((points) => beforeGloves.chanceOf(points) > 0)).toEqual([true, false]);
 });
 
 // rnd_offensive_item, rnd_defensive_item and rnd_misc_item in muse.c. Each monster is sure to be dealt one.
 // biome-ignore format: a table
 test.each([
+  ['attack', 'kobold', { 'potion of acid': 1 / 8, 'wand of striking': 2 / 8 }],
   ['attack', 'gnome', { 'wand of magic missile': 1 / 8, 'wand of striking': 2 / 8 }],
   ['attack', 'gnome lord', { 'wand of magic missile': 2 / 9 }],
   ['attack', 'gnome king', { 'wand of magic missile': 2 / 9 }],
