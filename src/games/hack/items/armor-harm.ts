@@ -1,5 +1,6 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
+import { isLucky } from '../fight/luck.ts';
 import { type Gear, wornOn } from './gear.ts';
 import type { Item, Piece } from './item.ts';
 import { altered, hasPower } from './item.ts';
@@ -49,12 +50,8 @@ export function isWornOut(piece: Piece, erosion: Erosion): boolean {
   return (piece[EROSIONS[erosion].count] ?? 0) >= WORST_WEAR;
 }
 
-/** One time in four at Luck 0, and more often with more. Follows rnl in rnd.c. */
-export function blessingSaves({ hero, dice }: Fight, { blessing }: Item): boolean {
-  if (blessing !== 'blessed') return false;
-  const shift = Math.sign(hero.luck) * Math.trunc((Math.abs(hero.luck) + 1) / 3);
-  const isShifted = shift !== 0 && !dice.chance(1, 37 + Math.abs(shift));
-  return dice.chance(isShifted ? 1 + shift : 1, 4);
+export function blessingSaves(fight: Fight, { blessing }: Item): boolean {
+  return blessing === 'blessed' && isLucky(fight, 4);
 }
 
 /** Grease that has done its work is gone one time in two. Follows grease_protect in trap.c. */

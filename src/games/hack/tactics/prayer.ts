@@ -5,6 +5,7 @@ import type { Fight, HeroCreature, Monster } from '../creature.ts';
 import { isHeard } from '../creature.ts';
 import { drainLevel, lowerAttribute } from '../effects/afflictions.ts';
 import { raiseMaxHp } from '../effects/boons.ts';
+import { isLucky } from '../fight/luck.ts';
 import { returnToOwnForm } from '../forms/hero-form.ts';
 import { curseItems } from '../items/curses.ts';
 import { itemsOf } from '../items/refit.ts';
@@ -71,7 +72,7 @@ function favour(fight: Fight): void {
   const { hero, dice } = fight;
   const { record } = hero.standing;
   const drawn = Math.min(3, dice.roll(1, hero.luck + 2));
-  const goodwill = record >= STRIDENT ? drawn : record > 0 || dice.chance(1, 2) ? 1 : 0;
+  const goodwill = record >= STRIDENT ? drawn : record > 0 || isLucky(fight, 2) ? 1 : 0;
   const major = MAJOR.filter(({ afflicts }) => afflicts(hero));
   const mended = goodwill > 1 ? major : major.slice(0, goodwill);
   if (goodwill === 3 && major.length === 0) {
@@ -83,9 +84,21 @@ function favour(fight: Fight): void {
   for (const { mend } of mended) mend(fight);
 }
 
+/** How many of the punishments, from the mildest up, the god draws among. In Gehennom another god answers. */
+function rangeOfAnger(fight: Fight): number {
+  const {
+    luck,
+    standing: { record, place },
+  } = fight.hero;
+  const third = Math.trunc(luck / 3);
+  if (place !== 'Gehennom') return luck > 0 || record >= STRIDENT ? -third : -luck;
+  if (record > 0 && isLucky(fight, record)) return 0;
+  return Math.trunc(record / 2) - (luck > 0 ? third : luck);
+}
+
 function wrath(fight: Fight): void {
   const { hero, dice } = fight;
-  const anger = dice.below(Math.max(1, -hero.luck));
+  const anger = dice.below(Math.max(1, Math.min(15, rangeOfAnger(fight))));
   fight.emit?.({ type: 'prayed', answer: anger > 1 ? 'wrath' : 'nothing' });
   if (anger > 6) fight.notModelled('what a furious god sends', { deadly: "a god's fury" });
   else if (anger > 3) curseItems(fight, hero);
