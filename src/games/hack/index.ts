@@ -200,7 +200,7 @@ export {
   speciesNamed,
   spellFrom,
 } from './embedding/family.ts';
-export { ARMS_3_6, type Arms, isExpendable } from './fight/arms.ts';
+export { ARMS_3_6, type Arms, givesWay, isExpendable } from './fight/arms.ts';
 export { ACTION_COST, heroMovement, monsterMovement } from './fight/clock.ts';
 export { type Combat, combat36, combatOfVariants } from './fight/combat.ts';
 export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';

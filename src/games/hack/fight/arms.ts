@@ -15,6 +15,10 @@ export interface Arms {
   heroCatches(fight: Fight, item: Item): boolean;
   /** Whether a monster's missile is lost on hitting. */
   breaksOnHit(dice: Dice, missile: Item): boolean;
+  /** Whether a stone is hard enough to outlast a hit that would break it. */
+  outlastsHit(dice: Dice, missile: Item): boolean;
+  /** Whether the hero fires one more from this launcher. */
+  firesFaster(hero: HeroCreature, launcher: Item): boolean;
   /** Whether a weapon in hand poisons the hero, given the roll that hit. */
   poisonsInMelee(weapon: Item, roll: number): boolean;
 }
@@ -23,6 +27,14 @@ export interface Arms {
 export function isExpendable({ type }: Item): boolean {
   const weapon = type?.weapon;
   return weapon?.use === 'ammunition' || (weapon?.use === 'missile' && weapon.skill !== 'boomerang');
+}
+
+/** Whether a hit would break it, by its enchantment and wear. Follows thitmonst in dothrow.c. */
+export function givesWay(dice: Dice, missile: Item): boolean {
+  const { type, enchantment = 0, burntOrRusty = 0, rottedOrCorroded = 0 } = missile;
+  if (!isExpendable(missile) || type?.name === 'luckstone' || type?.name === 'loadstone') return false;
+  const frailty = 3 + Math.max(burntOrRusty, rottedOrCorroded) - enchantment;
+  return frailty > 1 ? dice.chance(frailty - 1, frailty) : dice.chance(1, 4);
 }
 
 const NO_BONUS = { toHit: 0, damage: 0 };
@@ -38,5 +50,7 @@ export const ARMS_3_6: Arms = {
     isExpendable(missile) &&
     (missile.class === 'weapon' || missile.type?.name === 'rock') &&
     dice.chance(2, 3),
+  outlastsHit: () => false,
+  firesFaster: () => false,
   poisonsInMelee: () => false,
 };

@@ -2,10 +2,12 @@ import { turnsLeft } from '../../../engine/actor.ts';
 import { distance, type Heading } from '../../../engine/geometry.ts';
 import { dexterityBonus } from '../casting/hero/cast.ts';
 import type { Fight, HeroCreature, Monster } from '../creature.ts';
-import { engulferOf, isMonster } from '../creature.ts';
-import { anger } from '../effects/afflictions.ts';
+import { engulferOf, hasTrait, helplessFor, isMonster } from '../creature.ts';
+import { anger, rouse } from '../effects/afflictions.ts';
+import { givesWay } from '../fight/arms.ts';
 import { layDown } from '../fight/level.ts';
 import { scuff } from '../fight/wards.ts';
+import { blessingSaves } from '../items/armor-harm.ts';
 import { wornOn } from '../items/gear.ts';
 import { type Item, isAmmoFor } from '../items/item.ts';
 import { takeOne } from '../items/refit.ts';
@@ -28,12 +30,30 @@ const CLUMSY_GLOVES: Readonly<Record<string, number>> = {
 
 const skillOf = ({ type }: Item): string => type?.weapon?.skill ?? '';
 
+function launcherOf({ gear: { wielded } }: HeroCreature, missile: Item): Item | undefined {
+  return isAmmoFor(missile, wielded) ? wielded : undefined;
+}
+
+/** The bow and the arrow of an elf, and of a samurai. */
+const OWN_BOWS = [
+  { of: 'elf', bow: 'elven bow', arrow: 'elven arrow' },
+  { of: 'samurai', bow: 'yumi', arrow: 'ya' },
+];
+
+/** They aim any bow better, and their own better still. Their own arrow from it does more harm. */
+function bowCraft(hero: HeroCreature, missile: Item): { toHit: number; damage: number } {
+  const own = OWN_BOWS.find(({ of }) => of === hero.race?.name || of === hero.role.name);
+  if (!own || skillOf(missile) !== 'bow') return { toHit: 0, damage: 0 };
+  const isOwnBow = hero.gear.wielded?.type?.name === own.bow;
+  return { toHit: isOwnBow ? 2 : 1, damage: Number(isOwnBow && missile.type?.name === own.arrow) };
+}
+
 export function isMadeToThrow(item: Item): boolean {
   if (item.class === 'potion') return THROWN_POTIONS.includes(item.type?.effect ?? '');
   return !item.artifact && THROWN_SKILLS.includes(skillOf(item));
 }
 
-function shotsAtOnce({ hero, dice }: Fight, stack: Item): number {
+function shotsAtOnce({ hero, dice, rules }: Fight, stack: Item): number {
   const { role, race, gear, weaponSkills, dex } = hero;
   const { count = 1, type } = stack;
   if (count === 1 || !type?.weapon || turnsLeft(hero, 'confused') + turnsLeft(hero, 'stunned') > 0) return 1;
@@ -42,7 +62,10 @@ function shotsAtOnce({ hero, dice }: Fight, stack: Item): number {
     ['wizard', 'priest'].includes(role.name) ||
     (role.name === 'healer' && skill !== 'knife') ||
     (role.name === 'tourist' && skill !== 'dart') ||
+    hero.properties.has('fumbling') ||
     dex <= 6;
+  const launcher = launcherOf(hero, stack);
+  const isQuick = launcher !== undefined && rules.arms.firesFaster(hero, launcher);
   const rank = weaponRank(weaponSkills, skill);
   const isRacial = RACIAL_ARCHERY.some(
     (own) =>
@@ -52,28 +75,36 @@ function shotsAtOnce({ hero, dice }: Fight, stack: Item): number {
     1 +
     Number(rank > 2) +
     roleBonus(role.name, gear, stack) +
-    (isWeak ? 0 : Number(rank > 1) + Number(isRacial));
+    (isWeak ? 0 : Number(rank > 1) + Number(isRacial) + Number(isQuick));
   const loadsSlowly = skill === 'crossbow' && hero.str < (race?.name === 'gnome' ? 16 : 18);
   return Math.min(count, dice.roll(1, loadsSlowly ? dice.roll(1, most) : most));
 }
 
-export function throwingRange({ str, gear }: HeroCreature, missile: Item): number {
+export function throwingRange({ str, strPercent, gear }: HeroCreature, missile: Item): number {
   const isFired = isAmmoFor(missile, gear.wielded);
   if (isFired && skillOf(missile) === 'crossbow') return 8;
-  return Math.max(1, (str >> 1) - Math.trunc((missile.type?.weight ?? 0) / 40)) + Number(isFired);
+  // 18/01 counts as 19, 18/32 as 20, and 18/82 to 21 as 21 (acurrstr in attrib.c).
+  const isBeyond18 = str > 18 || strPercent > 0;
+  const might = isBeyond18 ? Math.max(str, 19 + Math.trunc((str > 18 ? 118 : 18 + strPercent) / 50)) : str;
+  return Math.max(1, (might >> 1) - Math.trunc((missile.type?.weight ?? 0) / 40)) + Number(isFired);
 }
 
 function aimAt(hero: HeroCreature, monster: Monster, missile: Item): number {
   const { luck, level, dex, gear, weaponSkills } = hero;
-  const launcher = isAmmoFor(missile, gear.wielded) ? gear.wielded : undefined;
+  const launcher = launcherOf(hero, missile);
   const gloves =
-    skillOf(missile) === 'bow' ? (CLUMSY_GLOVES[wornOn(gear, 'gloves')?.armor.name ?? ''] ?? 0) : 0;
+    gear.wielded && skillOf(gear.wielded) === 'bow'
+      ? (CLUMSY_GLOVES[wornOn(gear, 'gloves')?.armor.name ?? ''] ?? 0)
+      : 0;
   const own =
     luck + level - 1 + Math.max(-3, dexterityBonus(dex)) + fromRings(hero, 'adds accuracy') - gloves;
   const arm = launcher ? (launcher.enchantment ?? 0) - erosionOf(launcher) : 2;
   const trained = SKILL_TO_HIT[weaponRank(weaponSkills, skillOf(missile))] ?? 0;
   return (
     own +
+    bowCraft(hero, missile).toHit +
+    Number(hero.race?.name === 'elf' && hasTrait(monster.species, 'orc')) +
+    (monster.dozing ? 2 : 0) +
     arm +
     trained +
     Math.max(-4, 3 - distance(hero, monster)) +
@@ -86,8 +117,12 @@ function wound(fight: Fight, monster: Monster, missile: Item): void {
   const { hero, dice } = fight;
   const rolled = weaponDamage(dice, missile, monster);
   const strength = isAmmoFor(missile, hero.gear.wielded) ? 0 : strengthDamage(hero);
-  const skill = rolled > 1 ? (SKILL_DAMAGE[weaponRank(hero.weaponSkills, skillOf(missile))] ?? 0) : 0;
-  const damage = rolled > 0 ? Math.max(1, rolled + strength + skill + fromRings(hero, 'adds damage')) : 0;
+  const skill =
+    rolled >= fight.rules.combat.blows.skillFrom
+      ? (SKILL_DAMAGE[weaponRank(hero.weaponSkills, skillOf(missile))] ?? 0)
+      : 0;
+  const bonus = strength + skill + bowCraft(hero, missile).damage + fromRings(hero, 'adds damage');
+  const damage = rolled > 0 ? Math.max(1, rolled + bonus) : 0;
   fight.hurt(monster, withPoison(fight, monster, missile, damage, 10), nameOf(missile), hero);
 }
 
@@ -98,6 +133,7 @@ function strike(fight: Fight, monster: Monster, missile: Item): boolean {
   const hits =
     monster === engulferOf(fight) ||
     (isPotion ? dice.chance(hero.dex - 1, 25) : dice.chance(aimAt(hero, monster, missile), 20));
+  if (helplessFor(monster) > 0 && monster.species.speed > 0 && dice.chance(1, 10)) rouse(fight, monster);
   if (told(fight, monster, nameOf(missile), hits) || dice.chance(1, 3)) anger(fight, monster);
   if (hits && isPotion) shatter(fight, hero, monster, missile);
   else if (hits) wound(fight, monster, missile);
@@ -114,8 +150,12 @@ function throwOne(fight: Fight, missile: Item, heading: Heading): void {
   const toss = { name, from: hero, heading, range: throwingRange(hero, missile), slippery };
   const { at, stoppedBy } = engulfer ? { at: engulfer, stoppedBy: engulfer } : fly(fight, toss, isMonster);
   const hit = stoppedBy && isMonster(stoppedBy) && strike(fight, stoppedBy, missile);
-  if (missile.class !== 'potion' && !(hit && rules.arms.breaksOnHit(dice, missile)))
-    layDown(fight, at, missile);
+  const breaks =
+    hit &&
+    givesWay(dice, missile) &&
+    !blessingSaves(fight, missile) &&
+    !rules.arms.outlastsHit(dice, missile);
+  if (missile.class !== 'potion' && !breaks) layDown(fight, at, missile);
 }
 
 export function heroThrows(fight: Fight, stack: Item, heading: Heading): void {

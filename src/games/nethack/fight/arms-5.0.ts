@@ -5,11 +5,11 @@ import type { Arms, Attack, Fight, HeroCreature, Item, Monster } from '../../hac
 import {
   ARMS_3_6,
   afflict,
+  givesWay,
   hasPower,
   hasTrait,
   helplessFor,
   isBlind,
-  isExpendable,
   isFlimsy,
   isWelded,
   lessened,
@@ -34,15 +34,14 @@ function heroCatches({ hero, dice }: Fight, item: Item): boolean {
   return dice.chance(1, 100 - dex - (role.name === 'monk' || role.name === 'rogue' ? 20 : 0));
 }
 
+const outlastsHit: Arms['outlastsHit'] = (dice, { type }) => type?.name === 'flint' && dice.chance(1, 2);
+
 /** Follows should_mulch_missile in dothrow.c. */
 function breaksOnHit(dice: Dice, missile: Item): boolean {
-  const { type, enchantment = 0, blessing, burntOrRusty = 0, rottedOrCorroded = 0 } = missile;
-  if (!isExpendable(missile) || type?.name === 'luckstone' || type?.name === 'loadstone') return false;
-  const frailty = 3 + Math.max(burntOrRusty, rottedOrCorroded) - enchantment;
   return (
-    (frailty > 1 ? dice.chance(frailty - 1, frailty) : dice.chance(1, 4)) &&
-    (blessing !== 'blessed' || dice.chance(2, 3)) &&
-    (type?.name !== 'flint' || dice.chance(1, 2))
+    givesWay(dice, missile) &&
+    (missile.blessing !== 'blessed' || dice.chance(2, 3)) &&
+    !outlastsHit(dice, missile)
   );
 }
 
@@ -64,6 +63,8 @@ export const ARMS_5_0: Arms = {
   softenMissile: (hero, damage) => lessened(hero, 'half physical damage', damage),
   heroCatches,
   breaksOnHit,
+  outlastsHit,
+  firesFaster: ({ role }, launcher) => role.name === 'ranger' && hasPower(launcher, 'of a quest'),
   poisonsInMelee: (weapon, roll) => roll <= 5 && (!!weapon.poisoned || hasPower(weapon, 'poisoned')),
 };
 
