@@ -1,4 +1,5 @@
 import { type Fight, hasFlag } from '../creature.ts';
+import { isGenocided } from '../fight/level.ts';
 import { levelMade } from '../levels.ts';
 import type { Species } from '../species.ts';
 
@@ -26,7 +27,7 @@ export function speciesOfClass(
     const isHarder = difficulty > before && difficulty > hero.depth >> 1;
     before = difficulty;
     if (hasFlag(species, 'unique') || hasFlag(species, 'notRandom') || !accept(species)) continue;
-    if (rules.isPassedOver(fight, species)) continue;
+    if (isGenocided(fight, species) || rules.isPassedOver(fight, species)) continue;
     if (candidates.length > 0 && isHarder && dice.chance(1, 2)) break;
     if (species.frequency) candidates.push(species);
   }

@@ -3,6 +3,7 @@ import type { Side } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
 import { noteNewcomer } from '../fight/left-out.ts';
+import { isGenocided } from '../fight/level.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { shapeAtBirth } from '../forms/shapeshifters.ts';
 import { bringUp, isBornDozing } from '../kits/birth.ts';
@@ -15,9 +16,16 @@ import { speciesOfClass } from './class-draws.ts';
 const TRIES_IN_A_GROUP = 20;
 const UNALIGNED = -128;
 
+/** One that suits the place, of those that are left. */
+function livingSpecies(fight: Fight): Species | undefined {
+  const weightOf = (species: Species): number => (isGenocided(fight, species) ? 0 : (species.frequency ?? 0));
+  return randomSpecies(fight.dice, fight.rules.tables.monsters, fight.hero, { weightOf });
+}
+
 /**
  * Brings a monster, at the level that it would be made with here. `choose` is called only if one can come. With
- * `asBorn` it may be peaceful or asleep, in the natural setting.
+ * `asBorn` it may be peaceful or asleep, in the natural setting. Any other takes the place of a genocided species, as
+ * in nasty in wizard.c.
  */
 export function summonSpecies(
   fight: Fight,
@@ -26,7 +34,8 @@ export function summonSpecies(
   side: Side | 'asBorn' = 'hostile',
 ): Monster | undefined {
   return fight.summon(near, () => {
-    const species = choose();
+    const chosen = choose();
+    const species = isGenocided(fight, chosen) ? (livingSpecies(fight) ?? chosen) : chosen;
     const monster = fight.rules.makeMonster(
       fight,
       species,
@@ -45,9 +54,9 @@ export function summonSpecies(
 
 /** One that suits the place, and in the natural setting its group; or one of a given species alone. Gives the first. */
 export function createMonster(fight: Fight, near: Point, given?: Species): Monster | undefined {
-  const { dice, hero, rules, setting } = fight;
-  const species = given ?? randomSpecies(dice, rules.tables.monsters, hero);
-  if (!species) return undefined;
+  const { dice, hero, setting } = fight;
+  const species = given ?? livingSpecies(fight);
+  if (!species || isGenocided(fight, species)) return undefined;
   const first = summonSpecies(fight, near, () => species, 'asBorn');
   if (!setting.natural) fight.notModelled('created monsters that come peaceful, or in a group');
   if (!first || given || !setting.natural) return first;
@@ -99,7 +108,8 @@ function nastiesFor({ tables, nastyFor }: FamilyRules, symbol: string, limit: nu
 
 export function summonInsects(fight: Fight, count: number): void {
   const [anyInsect] = fight.rules.tables.monsters;
-  const choose = (): Species => speciesOfClass(fight, 'a') ?? (anyInsect as Species);
+  const choose = (): Species =>
+    speciesOfClass(fight, 'a') ?? speciesOfClass(fight, 'S') ?? (anyInsect as Species);
   for (let made = 0; made < count; made++) if (!summonSpecies(fight, fight.hero, choose)) return;
 }
 

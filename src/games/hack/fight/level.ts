@@ -4,6 +4,7 @@ import type { AnyCreature, Fight } from '../creature.ts';
 import type { Cloud } from '../effects/clouds.ts';
 import type { Item } from '../items/item.ts';
 import { give, stacked, stacksWith } from '../items/refit.ts';
+import type { Species } from '../species.ts';
 import type { Corpse } from './revival.ts';
 
 // The place of a fight: its room, and what lies on the floor.
@@ -58,6 +59,12 @@ export interface Level {
   corpses: readonly Corpse[];
   clouds: readonly Cloud[];
   engravings: readonly Engraving[];
+  /** No more of these are made. */
+  genocided: readonly Species[];
+}
+
+export function isGenocided({ level }: Fight, species: Species): boolean {
+  return level.genocided.includes(species);
 }
 
 const stairsByLayout = new WeakMap<object, Point | null>();

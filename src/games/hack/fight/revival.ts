@@ -2,6 +2,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
 import { levelMade } from '../levels.ts';
 import type { Species } from '../species.ts';
+import { isGenocided } from './level.ts';
 import { monsterHp, newMonster } from './new-monster.ts';
 
 // Trolls and Riders rise from their corpses. Follows start_corpse_timeout in mkobj.c, and revive in zap.c.
@@ -37,6 +38,7 @@ export function raiseCorpses(fight: Fight): void {
   const due = level.corpses.filter(({ risesOn }) => risesOn <= turn);
   if (due.length > 0) level.corpses = level.corpses.filter((corpse) => !due.includes(corpse));
   for (const { species, ...at } of due) {
+    if (isGenocided(fight, species)) continue;
     const made = levelMade(species, hero.depth, hero.level);
     fight.summon(at, () => newMonster(fight, species, made, monsterHp(rules.combat, species, made, dice)));
   }

@@ -119,6 +119,7 @@ export function creatureFields(rules: FamilyRules): {
   return {
     level: {
       engravings: orElse(shared(list(engraving)), []),
+      genocided: orElse(shared(list(recordOf(monsters))), []),
       corpses: orElse(
         shared(list(part<Corpse>({ ...POINT, species: recordOf(monsters), risesOn: count }))),
         [],

@@ -2,6 +2,7 @@ import type { Dice } from '../../../chance/index.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
 import { rouse } from '../effects/afflictions.ts';
 import { summonSpecies } from '../effects/summons.ts';
+import { isGenocided } from '../fight/level.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import type { Species } from '../species.ts';
 import { speciesCalled } from './choice.ts';
@@ -48,6 +49,8 @@ export function changeAndCall(fight: Fight, monster: Monster): void {
   const kin = KIN[species.name];
   if (!kin || !dice.chance(1, 10) || areShapesBarred(fight)) return;
   fight.countAffliction('summoned');
-  for (let left = dice.roll(1, 5); left > 0; left--)
-    summonSpecies(fight, hero, () => speciesCalled(fight, kin(dice)) ?? species);
+  for (let left = dice.roll(1, 5); left > 0; left--) {
+    const called = speciesCalled(fight, kin(dice)) ?? species;
+    if (!isGenocided(fight, called)) summonSpecies(fight, hero, () => called);
+  }
 }

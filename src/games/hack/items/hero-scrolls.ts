@@ -77,6 +77,7 @@ const genocide: Use = (fight, _reader, scroll) => {
   const isNamed = (species: Species): boolean =>
     hasTrait(species, 'genocidable') &&
     (sign > 0 ? species.symbol === named.symbol : species.name === named.name);
+  fight.level.genocided = [...fight.level.genocided, ...rules.tables.monsters.filter(isNamed)];
   const doomed = fight.monsters().filter(({ species, trueForm }) => isNamed(trueForm ?? species));
   for (const monster of doomed) wipeOut(fight, monster);
   if (doomed.length === 0) cameToNothing(readingOf(fight, scroll));
