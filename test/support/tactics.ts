@@ -39,3 +39,9 @@ export const offered = (type, name, choice) => ({
   also: ({ game, fight }) => expect(game.commands[type].describe(fight, name)).toMatchObject(choice),
 });
 export const idle = { does() {} };
+
+/** Any rule, as `(fight, monster) => ...`, in place of the monster's action. */
+export const calling = (rule) => ({
+  does: ({ run, monster }, script) => run(script, (fight) => rule(fight, monster)),
+});
+export const giving = (value) => checking(({ result }) => result, value);
