@@ -165,3 +165,16 @@ describe('the Wizard', () => {
     await expect(fightOf({ name: 'lich', returns: 1 })).rejects.toThrow(/only the Wizard/);
   });
 });
+
+// biome-ignore format: a table
+test.each([
+  ['summon angel', `13d8=50, ${NEW_ID}`, 'summoned'], ['drain energy', '6d6=9, 0..4=0', 'energyDrained'],
+  ['weaken stats', 'one of 6: dex, 1d5=1', 'statDrained'], ['weaken stats', 'one of 6: str, 1d5=1', 'weakened'],
+  ['web', '1d2=1', 'webbed'], ['punish', '', 'punished'],
+])('%s (%s) counts as %s', async (name, script, affliction) => {
+  const scene = await begin('@M.', { dex: 12, depth: 1 }, { level: 11 });
+  const counted = new Set();
+  scene.fight.countAffliction = (one) => counted.add(one);
+  spell(name).does(scene, script);
+  expect([...counted]).toEqual([affliction]);
+});

@@ -40,6 +40,7 @@ describe('damage', () => table([
   ['lightning bolt', 'is a ray from a mage', {}, '7..13=7, 0..19=9, 11d6=40, 1 in 3: no x2, 11d50=70', { hp: -40, blinded: 70 }],
   ['lightning bolt', 'falls from above for a cleric', at(20, 'abbot'), '8d6=30, 1d100=70', { hp: -30, blinded: 70 }],
   ['cone of cold', 'is a ray', HALF, '7..13=7, 0..19=9, 11d6=41, 1 in 3: no', { hp: -21 }],
+  ['magic missile', 'goes on to a monster behind', { others: [{ name: 'newt', at: { x: 14, y: 1 } }] }, '7..13=7, 0..19=9, 11d6=40, 0..19=9, 11d6=20', { hp: -40, other: { hp: -20 } }],
   ['sleep', 'is a ray', {}, '7..13=7, 0..19=9, 11d25=41', { asleep: 41 }],
 ]));
 

@@ -8,7 +8,7 @@ import { DOUBLE_TROUBLE, monsterCaster, speciesNamed } from '../../../src/games/
 import { fiqhack430 } from '../../../src/games/fiqhack/versions/4.3.0.ts';
 import { fiqhackDev } from '../../../src/games/fiqhack/versions/dev.ts';
 import { underScript } from '../../support/scripted.ts';
-import { SELF, table, WEST } from './scene.ts';
+import { EAST, SELF, table, WEST } from './scene.ts';
 
 const AMULET = { carrying: ['the Amulet of Yendor'] };
 const lich = (fields, more) => ({ foe: { name: 'lich', level: 11, east: 3, ...fields }, ...more });
@@ -311,4 +311,29 @@ describe('menus', () => table(undefined, [
   ['nasties need a monster', aiming('summon nasty', 28), '', { result: 'you make out no monster there' }],
   ['as here', aiming('summon nasty', 29), '', { result: 'allowed' }],
   ['or oneself', aiming('summon nasty', 20), '', { result: 'allowed' }],
+]));
+
+const area = (name, skills, at = { x: 25, y: 11 }) => ({
+  hero: { skills },
+  walls: [{ x: 23, y: 11 }],
+  does: (fight, { game }) => game.commands.cast.area(fight, { name, heading: EAST, at }).map(({ x }) => x),
+});
+
+// biome-ignore format: a table
+describe('what is shown before a cast', () => table(undefined, [
+  ['a beam ends at a wall', area('force bolt'), '', { result: [21, 22] }],
+  ['a ray comes back past the hero', area('sleep'), '', { result: expect.arrayContaining([22, 19]) }],
+  ['a barrage covers five by five, but for walls', area('fireball', { attack: 'skilled' }), '', { result: expect.objectContaining({ length: 24 }) }],
+  ['a spell on oneself covers one square', area('healing', {}, { x: 20, y: 11 }), '', { result: [20] }],
+  ['an uncursed book shows its risk', menu('read', 'magic missile', { carrying: ['uncursed spellbook of magic missile'] }), '', { result: { failPercent: 15, cost: '2 actions' } }],
+]));
+
+// biome-ignore format: a table
+describe('what comes to nothing, or is left out', () => table(undefined, [
+  ['protection that adds no point', { ...casting('protection', OWN), heroIs: { ward: 16, ac: -6, ...under('protected', 155) } }, '', { hero: timed('protected', 155), told: /cameToNothing/ }],
+  ['unskilled identify', lich({ carrying: ['spellbook of sleep'] }, casting('identify', { rank: 0 })), '0..4=0', { foe: { gear: { carried: [expect.not.objectContaining({ judged: true })] } } }],
+  ["the hero's new form", casting('polymorph', OWN), '', { note: /polymorphed hero/ }],
+  ["the caster's cancelled items", casting('cancellation', OWN), '', { note: /own items/ }],
+  ['walking through walls', casting('phase', OWN), '21..60=30', { note: /through walls/ }],
+  ['the hole', casting('dig', OWN), '', { note: /the hole/ }],
 ]));

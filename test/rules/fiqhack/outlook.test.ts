@@ -106,6 +106,8 @@ describe('a score', () => table(tactic('aim'), gives([
   ['means nothing to a beam', lich(['force bolt'], {}, REFLECTS), '', 20],
   ['nor to a skilled missile', lich(['magic missile'], {}, having('reflection', 'magic resistance')), '', 20],
   ['a basic missile heeds both', lich(['magic missile'], { name: 'kobold shaman' }, having('reflection', 'magic resistance')), '3 in 4: no, 3 in 4: yes', 'no'],
+  ['a weak caster would polymorph itself', lich(['polymorph']), '', 60],
+  ['even one that reflects', lich(['polymorph'], { wearing: ['shield of reflection'] }), '', 60],
   ['haste is best for oneself', lich(['speed monster']), '', 60],
   ['or else for an ally', lich(['speed monster'], {}, { foeIs: under('very fast'), ...newt({ east: 5 }) }), '', 20],
   ['and never for a foe', lich(['speed monster'], {}, { foeIs: under('very fast') }), '', 'no'],
@@ -139,6 +141,8 @@ const worth = (name, target = 'hero') => ({
 describe('a worth', () => table(undefined, gives([
   ['slowness that is seen', lich([], {}, { ...worth('slowMonster'), heroIs: under('slowed') }), '3 in 4: yes', 0],
   ['or missed', lich([], {}, { ...worth('slowMonster'), heroIs: under('slowed') }), '3 in 4: no', 20],
+  ['a pet misses nothing', lich([], PET, { ...worth('slowMonster', 'other'), ...newt(), otherIs: under('slowed') }), '', 0],
+  ['nor does an ally', lich([], {}, { ...worth('slowMonster', 'other'), ...newt(), otherIs: under('slowed') }), '', 0],
   ['the Wizard misses nothing', lich([], { name: 'Wizard of Yendor' }, { ...worth('cancellation'), heroIs: { cancelled: true } }), '', 0],
   ['a finger at the living', lich([], {}, worth('fingerOfDeath')), '', 20],
   ['and at a demon', lich([], {}, { ...worth('fingerOfDeath', 'other'), ...newt({ name: 'vrock', ...PET }) }), '', 0],

@@ -59,11 +59,12 @@ export const lost = ({ hp, maxHp }) => maxHp - hp;
 
 /**
  * A test for each row: a title, a set-up, the game's rolls, and fields of the `hero`, the `foe` and the `other` monster
- * afterwards, with the `result` of the rule or a line that is `told`. A set-up has a `foe` and `others`, a `hero`, `walls`,
+ * afterwards, with the `result` of the rule, a line that is `told` or a `note` of what is left out.
+ * A set-up has a `foe` and `others`, a `hero`, `walls`,
  * and state under `heroIs`, `foeIs` and `otherIs`. The foe has 90 energy, and its spells have this `success`.
  */
 export function table(usually, rows) {
-  for (const [title, given, script, { told, ...after }] of rows)
+  for (const [title, given, script, { told, note, ...after }] of rows)
     test(title, async () => {
       const {
         foe = { name: 'newt', east: 9 },
@@ -89,5 +90,6 @@ export function table(usually, rows) {
         after,
       );
       if (told) expect(lines).toContainEqual(expect.stringMatching(told));
+      if (note) expect([...fight.leftOut]).toContainEqual(expect.stringMatching(note));
     });
 }

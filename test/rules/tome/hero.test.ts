@@ -1,6 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Notes } from '../../../src/base/notes.ts';
-import { bodyAttack, bodyHitPoints, bodySlots, ownHitPoints } from '../../../src/games/tome/body.ts';
+import {
+  bodyAttack,
+  bodyHitPoints,
+  bodyProperties,
+  bodySlots,
+  ownHitPoints,
+} from '../../../src/games/tome/body.ts';
+import { wound } from '../../../src/games/tome/fight/hero-harm.ts';
 import { TomeHero } from '../../../src/games/tome/hero.ts';
 import { tome23 } from '../../../src/games/tome/index.ts';
 import { blow, corridor, scene, table, timed } from './scene.ts';
@@ -88,6 +95,8 @@ describe('a turn', () => table((fight, { game }) => game.upkeep(fight, fight.her
   ['nor do full hit points', { is: { hp: 499 } }, '', { hero: { hp: 500, hpFraction: 0 } }],
   ['a cut of 1 bleeds, stops healing and closes', { is: { cut: 1 } }, '', { hero: { hp: 499, hpFraction: 1442, cut: 0 }, told: /recovered cut/ }],
   ['so does poison of 1', { is: { poisoned: 1 } }, '', { hero: { hp: 499, hpFraction: 1442, poisoned: 0 } }],
+  ['nothing heals where healing is not played', { is: { hp: 100 }, setting: { healing: false } }, '', { hero: { hp: 100, hpFraction: 0 } }],
+  ['nor bleeds where timers stand', { is: { cut: 5 }, setting: { timers: false } }, '', { hero: { hp: 500, cut: 5 } }],
   ['a cut of 200 takes 2', { is: { cut: 200 } }, '', { hero: { hp: 498 } }],
   ['one of 1000 still mends', { is: { cut: 1000 } }, '', { hero: { cut: 999 } }],
   ['Constitution 18 mends 3', { hero: { con: 18 }, is: { stunned: 2000 } }, '', { hero: { stunned: 1997 } }],
@@ -134,4 +143,31 @@ test('each scroll is offered for each item that it suits', async () => {
   expect([hero.ac, hero.weapon.toHit]).toEqual([1, 1]);
   fight.setTimer(hero, 'confused', 1);
   expect(read.describe(fight, armour[1]).blocked).toBe('you are confused');
+});
+
+// set_cut and set_stun in xtra2.c: only a step into a new grade may leave a mark.
+// biome-ignore format: a table
+describe('grades', () => table(undefined, Object.entries({ cut: [10, 25, 50, 100, 200], stunned: [50, 100] }).flatMap(([name, limits]) =>
+  limits.flatMap((limit) => [[limit - 1, ''], [limit, `${limit} in 1000: no, 1 in 16: no`], [limit + 1, '']].map(([from, rolls]) => [
+    `${name} ${from} and 1 more`, { is: { [name]: from }, does: (fight) => wound(tome23, fight, name, 1) }, rolls, { hero: { [name]: from + 1 } },
+  ])),
+)));
+
+// calc_body_bonus in xtra1.c.
+test('a body that is immune to fire is not also hurt by it', () => {
+  expect(bodyProperties({ flags: ['no sleep', 'hurt by fire'] })).toEqual([
+    'fire vulnerability',
+    'free action',
+  ]);
+  expect(bodyProperties({ flags: ['hurt by fire', 'immune to fire'] })).toEqual(['fire resistance']);
+});
+
+// enchant in spells2.c.
+// biome-ignore format: a table
+test.each([
+  ['cursed Cloak [1,+0]', '25 in 100: yes', true], ['cursed Cloak [1,+0]', '25 in 100: no', false], ['Cloak [1,+0]', '', false],
+])('enchanting a %s (%s) tells of a lifted curse: %s', async (item, rolls, lifted) => {
+  const { command } = await scene({}, { carrying: ['scroll of enchant armour'], wearing: [item] });
+  const lines = command({ type: 'read', name: 'enchant armour on cloak' }, rolls);
+  expect(lines.slice(1)).toEqual(['hero bonusChanged cloak toAc 0 1', ...(lifted ? ['hero itemChanged cloak freed of its curse'] : [])]);
 });

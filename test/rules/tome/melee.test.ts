@@ -23,6 +23,8 @@ const PACK = /stolen, eaten/;
 // biome-ignore format: a table
 describe('blows at the hero', () => table(acts, [
   ['a miss', dealing('hurt'), MISSES, { hero: { hp: 500 }, told: /touch miss/ }],
+  ['a blow with no effect always lands, for nothing', dealing('none', {}, 'punch'), '', { hero: { hp: 500 }, told: /punch hit/ }],
+  ['a paralyzed hero always loses a point', { foe: { blows: [{ ...blow('paralyze'), dice: { count: 0, sides: 0 } }] }, has: ['paralyzed', 'free action'] }, '10 in 100: no', { hero: { hp: 499 } }],
   ['a thief of gold leaves with it', dealing('steal gold', LONG), `${LANDS}, 26 in 100: no`, { foe: { x: 28 }, note: PACK }],
   ['or mostly without it', dealing('steal gold', LONG), `${LANDS}, 26 in 100: yes, 2 in 3: yes`, { foe: { x: 28 } }],
   ['or stays', dealing('steal gold', LONG), `${LANDS}, 26 in 100: yes, 2 in 3: no`, { foe: { x: 6 } }],
