@@ -1,3 +1,5 @@
+import type { Dice } from '../chance/index.ts';
+
 /** The hero's side includes pets. A peaceful monster fights nobody. */
 export type Side = 'hero' | 'hostile' | 'peaceful';
 
@@ -40,6 +42,9 @@ export interface Actor extends Omit<Who, 'unseen'> {
   /** Dead, or no longer in the room. */
   gone: boolean;
 }
+
+/** Draws what each blow that was seen to land on a monster did to it, the earliest first. */
+export type Wounds = (monster: Actor, dice: Dice) => { readonly turn: number; readonly damage: number }[];
 
 /** The engine's part of a new actor, to spread into the game's own. The arena gives it an id and a square. */
 export function newActor(

@@ -121,6 +121,60 @@ test('the hint does not change with the hidden seed or kit, and can be played', 
   expect(encounters[0].act(first.command).length).toBeGreaterThan(0);
 });
 
+/** Fights that look alike to a player of the real game, after one blow that lands and one that misses the hero. */
+async function afterOneBlow(monster, wanted) {
+  const alike = [];
+  for (let seed = 1; alike.length < wanted; seed++) {
+    const encounter = await encounterOf(seed, monster);
+    const [{ x, y }] = encounter.view().monsters;
+    if (encounter.outcome) continue;
+    encounter.act({ type: 'attack', at: { x, y } });
+    const { hero: after, monsters, turn } = encounter.view();
+    const [foe] = monsters;
+    const isAlike = foe?.hp < foe?.maxHp && foe.x === x && foe.y === y && after.hp === hero.currentHp;
+    if (isAlike && turn === 2) alike.push(encounter);
+  }
+  return alike;
+}
+
+test('the hint does not change with the hit points or the wounds that the dice gave', async () => {
+  const encounters = await afterOneBlow({ name: 'human zombie' }, 4);
+  const foes = encounters.map((one) => one.view().monsters[0]);
+  expect(new Set(foes.map(({ maxHp }) => maxHp)).size).toBeGreaterThan(1);
+  expect(new Set(foes.map(({ hp, maxHp }) => maxHp - hp)).size).toBeGreaterThan(1);
+  const [first, ...others] = await Promise.all(encounters.map(hintOf));
+  for (const other of others) expect(other).toEqual(first);
+});
+
+test('the hint counts the blows that were seen to land', async () => {
+  const strong = { ...hero, level: 30, wielding: '+7 long sword' };
+  const scenario = { rules, setting: 'natural', turns: 4, distance: 1, hero: strong };
+  const [struck, idle] = await Promise.all(
+    [1, 2].map(() => openEncounter({ ...scenario, monsters: [{ name: 'lichen', hp: 32 }] })),
+  );
+  const [{ x, y }] = struck.view().monsters;
+  while (struck.view().turn < 3) struck.act({ type: 'attack', at: { x, y } });
+  while (idle.view().turn < 3) idle.act({ type: 'wait' });
+  const [afterBlows, afterNone] = await Promise.all([struck, idle].map(hintOf));
+  expect(afterBlows.plain.win).toBeGreaterThan(afterNone.plain.win + 0.5);
+});
+
+test('the hint does not change with the square of a monster that cannot be seen', async () => {
+  const blind = { ...hero, conditions: ['blind'] };
+  const scenario = {
+    rules,
+    setting: 'natural',
+    turns: 15,
+    hero: blind,
+    monsters: [{ name: 'human zombie' }],
+  };
+  const encounters = await Promise.all([4, 7].map((distance) => openEncounter({ ...scenario, distance })));
+  const [near, far] = await Promise.all(encounters.map(hintOf));
+  expect(encounters.map((one) => one.view().monsters[0].seen)).toEqual([false, false]);
+  expect([far.plans, far.command]).toEqual([near.plans, near.command]);
+  expect(near.deadlyLeftOut).toContain('the search for an unseen monster');
+});
+
 test('there is no hint once the fight is over', async () => {
   const encounter = await encounterOf(1, { name: 'minotaur' });
   while (!encounter.outcome) encounter.act({ type: 'wait' });

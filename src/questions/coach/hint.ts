@@ -16,6 +16,7 @@ import { rulesetOf } from '../encounters/open.ts';
 import { type Question, queryOf } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
 import { COACHING_KEYS, Coach, type Coaching, figuresAt } from './coaching.ts';
+import { placerOfUnseen, type Redraw, unplacedIn, woundsSeen } from './knowledge.ts';
 import { arenaAt, type Start } from './sparring.ts';
 import { moveInWords, sentence } from './words.ts';
 
@@ -102,7 +103,8 @@ export const question: Question<typeof schema, Ruleset, HintFigures> = {
   chooseRules: async ({ from }) => (await rulesetOf(readSnapshot(from).scenario)).id,
   async answer({ from, ...wishes }, asked, context) {
     const { notes } = context;
-    const { scenario, state } = readSnapshot(from);
+    const save = readSnapshot(from);
+    const { scenario, state } = save;
     const ruleset = await rulesetOf(scenario);
     if (ruleset.id !== asked.id) throw new Refusal('impossible', `the save is of ${ruleset.id}`, 'rules');
     if (state.outcome) throw new Refusal('impossible', 'the fight is over', 'from');
@@ -117,14 +119,26 @@ export const question: Question<typeof schema, Ruleset, HintFigures> = {
       Array.from({ length: count }, () => lineup.monsters[at]),
     );
     const told = new Set(entries.flatMap((entry, at) => (entry && 'hp' in entry ? at + 1 : [])));
+    const redraw: Redraw = (arena, wounds) => redrawUnknowns(arena as unknown as Fight, wounds, told);
+    const wounds = woundsSeen(save, { stage, position }, redraw);
+    const placeUnseen = placerOfUnseen(arenaAt({ stage, position }));
     const start: Start = {
       stage,
       position,
-      redraw: (arena) => redrawUnknowns(arena as unknown as Fight, told),
+      redraw(arena) {
+        placeUnseen(arena);
+        redraw(arena, wounds);
+      },
     };
     notes.assume(
-      'what each monster carries, and the hit points that it was made with, are as unknown as they are to you',
+      "a monster's pack and hit points are unknown, as in the game: each blow that you saw land is rolled again",
     );
+    if (unplacedIn(arenaAt({ stage, position })).length > 0) {
+      notes.assume('a monster that you cannot see is as near as it could be unnoticed, on a guessed square');
+      notes.leaveOut('the search for a monster that you cannot see: a plan aims as if it had been found', {
+        deadly: 'the search for an unseen monster',
+      });
+    }
     const fight = arenaAt(start) as unknown as Fight;
     if (!fight.hero.standing.canPray) notes.assume('prayer is not known to be safe, so no plan prays');
 

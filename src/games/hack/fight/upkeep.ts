@@ -30,7 +30,7 @@ export const FATAL: ReadonlyMap<string, string> = new Map([
   ['in lava', 'lava'],
 ]);
 
-function mendsNow({ turn }: Fight, { properties }: AnyCreature): boolean {
+export function mendsNow({ turn }: Pick<Fight, 'turn'>, { properties }: AnyCreature): boolean {
   return turn % 20 === 0 || properties.has('regeneration');
 }
 
