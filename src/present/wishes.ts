@@ -1,6 +1,6 @@
 import { listed } from '../base/text.ts';
 import type { Answer } from '../index.ts';
-import { percent, sampledPercent } from './figures.ts';
+import { sampledPercent } from './figures.ts';
 
 export type Wishes = Answer<'wishes'>;
 type Wish = Wishes['wishes'][number];
@@ -11,7 +11,7 @@ export const WISHES_TRIED =
   'Only things to wear are ranked: no artifacts, weapons, or what is used up, such as life saving.';
 
 export function wishHeadline({
-  wishes: [best],
+  wishes,
   death,
   depths: [from, to],
   trials,
@@ -21,25 +21,23 @@ export function wishHeadline({
   const least = deadlyLeftOut.length > 0 && death > 0 ? 'at least ' : '';
   const now = `${where}, a random meeting kills you ${least}${sampledPercent(death, trials)} of the time`;
   const gaps = deadlyLeftOut.length > 0 ? ` That leaves out ${listed(deadlyLeftOut)}, which can kill.` : '';
-  return best
-    ? `Wish for the ${best.item}. ${now}; with it, ${sampledPercent(best.death, trials)}.${gaps}`
-    : `${now}, and nothing to wear clearly lowers that.${gaps}`;
+  const [best] = wishes;
+  if (!best) return `${now}, and nothing to wear clearly lowers that.${gaps}`;
+  const ties = wishes.filter(({ rank }) => rank === best.rank).length - 1;
+  const others =
+    ties > 0 ? `, or for ${ties > 1 ? `one of the next ${ties}` : `the ${wishes[1]?.item}`}` : '';
+  return `Wish for the ${best.item}${others}. ${now}; with ${ties > 0 ? 'the first' : 'it'}, ${sampledPercent(best.death, trials)}.${gaps}`;
 }
 
-/** Says so when the first place may be the luck of the trials. */
-export function closeCallInWords({ wishes: [best, next] }: Wishes): string | false {
-  if (!best || !next) return false;
-  const error = Math.hypot(best.standardErrors.death, next.standardErrors.death);
-  return (
-    next.death - best.death < 2 * error &&
-    `The first two are too close to tell apart: each is give or take ${percent(error / Math.SQRT2)}.`
-  );
+export function closeCallInWords({ wishes }: Wishes): string | false {
+  const isTied = new Set(wishes.map(({ rank }) => rank)).size < wishes.length;
+  return isTied && 'Wishes with the same number are too close to tell apart.';
 }
 
 function spellsInWords({ spells }: Wish): string {
-  const shown = spells.slice(0, MOST_SPELLS).map(({ name, from, to }) => `${name} ${from}% to ${to}%`);
+  const shown = spells.slice(0, MOST_SPELLS).map(({ name, from, to }) => `${name} from ${from}% to ${to}%`);
   const rest = spells.length - shown.length;
-  return `Spell failure: ${listed(rest > 0 ? [...shown, `${rest} more`] : shown)}.`;
+  return `It takes the failure of ${listed(shown)}${rest > 0 ? `, and changes that of ${rest} more` : ''}.`;
 }
 
 /** What a wish saves from, and what it costs. */

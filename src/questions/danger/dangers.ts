@@ -1,3 +1,4 @@
+import type { Hero } from '../../base/hero.ts';
 import { checkWork } from '../../base/limits.ts';
 import { needed } from '../../base/refusal.ts';
 import { checked, fields } from '../../base/schema.ts';
@@ -8,6 +9,7 @@ import {
   difficultyAt,
   type Help,
   peacefulChance,
+  plainPlans,
   speciesMet,
 } from '../../games/hack/index.ts';
 import { FIGHT_KEYS } from '../fight/query.ts';
@@ -71,7 +73,7 @@ export interface DangersFigures {
 }
 
 /** One size of one species' groups, at the distance that is worse for the hero. */
-export interface Group extends Pick<Score, 'death' | 'trials' | 'actions'> {
+export interface Group extends Pick<Score, 'death' | 'trials' | 'actions' | 'meanDamage'> {
   readonly meeting: Meeting;
   readonly fight: PlannedFight;
   readonly name: string;
@@ -88,6 +90,8 @@ const MOST_RACED = 6;
 /** In actions. */
 const BUDGET = { replay: 20_000, race: 500_000, figures: 150_000 };
 const STEPS = 4;
+/** What the usual plan is chosen on. */
+const SPREAD = { groups: 24, trials: 2, dice: 0xbeef };
 /** Below it lies only Gehennom. */
 export const DEEPEST_CASTLE = 29;
 
@@ -114,6 +118,36 @@ export function bandsOf(sizes: readonly number[]): { count: number; weight: numb
 }
 
 export type Unplayed = Pick<Group, 'meeting' | 'name' | 'weight' | 'share'>;
+
+/** The plain plan that does best over a spread of the groups. The best against any one may be deadly against the rest. */
+export async function usualPlan(
+  context: Context,
+  groups: readonly Unplayed[],
+  hero: Hero,
+  seed: number,
+): Promise<Plan> {
+  const plans = plainPlans(hero);
+  if (plans.length === 1) return plans[0] as Plan;
+  const spread = groups.filter((_, at) => at % Math.ceil(groups.length / SPREAD.groups) === 0);
+  const heatsOf = (plan: Plan): Heat[] =>
+    spread.map(({ meeting }, at) => ({
+      fight: fightOf(meeting, USUAL_DISTANCES[at % USUAL_DISTANCES.length] as number, plan),
+      weight: 1 / spread.length,
+    }));
+  const stretch = {
+    seed: laterSeed(seed, SPREAD.dice),
+    trials: SPREAD.trials,
+    actions: TURNS,
+    threaded: false,
+  };
+  const scores = await scoreEach(context, plans.map(heatsOf), {
+    ...stretch,
+    part: { done: 0, total: 1_000 },
+  });
+  // Deaths are too few here to go by alone.
+  const losses = scores.map(({ death, meanDamage }) => death + meanDamage / (hero.hp ?? 1));
+  return plans[losses.indexOf(Math.min(...losses))] as Plan;
+}
 
 /** Every group by one plan, which is quick, and never safer than its own best plan would be. */
 export async function survey(
@@ -223,9 +257,13 @@ export const question: Question<
       `the hero is neutral, and the monsters are those of ${place.gehennom ? 'Gehennom' : 'the main dungeon'}`,
     );
 
-    const unseen = { done: 0, total: 1_000 };
-    const [{ fight: usual }] = await playPlainly(context, model, { seed, trials, part: unseen });
-    const groups = await survey(context, unplayed, usual.plan, seed, trials);
+    const groups = await survey(
+      context,
+      unplayed,
+      await usualPlan(context, unplayed, hero, seed),
+      seed,
+      trials,
+    );
 
     // Fresh dice, since these were picked for having gone badly.
     const fresh = laterSeed(seed);

@@ -18,11 +18,20 @@ import {
 import { FIGHT_KEYS } from '../fight/query.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
-import { playEach, race, scoreOf } from '../sampling/racing.ts';
-import { bandsOf, DEEPEST_CASTLE, type Group, riskOf, sumOf, survey, type Unplayed } from './dangers.ts';
-import { errorOf } from './helps.ts';
-import { fightOf, type Meeting, type PlannedFight, playPlainly, stageOf, TURNS } from './meeting.ts';
-import { noteLeftOut, notePlainPlay } from './question.ts';
+import { laterSeed } from '../sampling/later-seed.ts';
+import {
+  bandsOf,
+  DEEPEST_CASTLE,
+  type Group,
+  riskOf,
+  sumOf,
+  survey,
+  type Unplayed,
+  usualPlan,
+} from './dangers.ts';
+import { fightOf, type Meeting, playPlainly, stageOf, TURNS } from './meeting.ts';
+import { notePlainPlay } from './question.ts';
+import { type Estimate, meetAtRandom, type Risk } from './random-meetings.ts';
 
 const schema = queryOf({
   /** Needs `depth` and `level`. */
@@ -32,13 +41,15 @@ const schema = queryOf({
 
 export interface WishFigures {
   readonly item: string;
+  /** From 1. Those that the trials cannot tell from the best of them share a rank. */
+  readonly rank: number;
   /** What comes off for it. */
   readonly replaces: string | null;
   readonly gained: readonly Property[];
   readonly lost: readonly Property[];
   /** The chance that one random meeting kills the hero who wears it. */
   readonly death: number;
-  /** The species against which it saves most. */
+  /** The species against which it saves most, of those against which it clearly saves. */
   readonly against: readonly string[];
   /** Each known spell whose failure it changes, in percent; the greatest change first. */
   readonly spells: readonly { readonly name: string; readonly from: number; readonly to: number }[];
@@ -47,7 +58,7 @@ export interface WishFigures {
 
 export interface WishesFigures {
   readonly method: 'sampled';
-  /** Of each of the deadliest meetings. The rest are played less often. */
+  /** The meetings behind each figure. The deadly ones are played more often than they come, and weighed less. */
   readonly trials: number;
   readonly seed: number;
   /** The first and the last that count. */
@@ -56,7 +67,7 @@ export interface WishesFigures {
   readonly death: number;
   /** How many items were tried. */
   readonly tried: number;
-  /** The best few, least `death` first, from trials that had no part in choosing them. Each saves more than luck would explain. */
+  /** The best few, by `rank`, from trials that had no part in choosing them. Each saves more than luck would explain. */
   readonly wishes: readonly WishFigures[];
   readonly standardErrors: { readonly death: number };
 }
@@ -65,13 +76,18 @@ type Rules = CastingRuleset & Parameters<typeof speciesMet>[0];
 
 const LEVELS_AHEAD = 10;
 const DEEPEST = 53;
-const TRIALS = { survey: 5, lesser: 4, chief: 80 };
-const MOST_RACED = 8;
-const FINALISTS = 4;
-/** In actions. */
-const BUDGET = { plan: 1_000, race: 150_000 };
-const STEPS = 4;
-/** In standard errors. */
+const TRIALS = { survey: 3, plan: 16, figures: 1_200 };
+/** So many of the deadliest groups get a plan of their own. */
+const MOST_PLANNED = 8;
+/** Each wish has so many meetings, and the best go on. Setting one up costs as much as a fight, so each is fought a few times. */
+const ROUNDS = [
+  { meetings: 20, repeats: 3, keep: 14 },
+  { meetings: 50, repeats: 3, keep: 5 },
+];
+/** Wounds tell wishes apart in fewer trials than deaths alone do. */
+const WEIGHT_OF_WOUNDS = 0.3;
+const STEPS = 6;
+/** In standard errors, which overstate the noise between figures from the same dice. */
 const TELLING = 2;
 
 /** Every group of these depths, by its mean share. Each is met at the mean depth of its species. */
@@ -101,23 +117,59 @@ function groupsAt(
   });
 }
 
-const wearing = ({ fight }: Group, wish: Wish | null): PlannedFight =>
-  wish ? { ...fight, hero: { ...wish.hero, depth: fight.hero.depth } } : fight;
+/** The hero of the levels to come, who has got over today's wounds. */
+function rested({ currentHp, conditions, ...hero }: Hero): Hero {
+  return hero.maxEnergy === undefined ? hero : { ...hero, energy: hero.maxEnergy };
+}
 
-/** The groups as they go for a hero with each wish in turn, on the same dice. */
-async function replay(
+/** Gives the deadliest groups the plain plan that is best against each. */
+async function planned(
   context: Context,
   groups: readonly Group[],
-  wishes: readonly (Wish | null)[],
-  stretch: Parameters<typeof playEach>[2],
-): Promise<Group[][]> {
-  const fights = wishes.flatMap((wish) => groups.map((group) => wearing(group, wish)));
-  const tallies = await playEach(context, fights, stretch);
-  for (const tally of tallies) noteLeftOut(tally, context.notes);
-  const scores = tallies.map(scoreOf);
-  return wishes.map((_, at) =>
-    groups.map((group, index) => ({ ...group, ...scores[at * groups.length + index] })),
-  );
+  seed: number,
+  trials: number,
+): Promise<Group[]> {
+  const all = groups.toSorted((a, b) => riskOf(b) - riskOf(a) || b.share - a.share);
+  for (const [at, group] of all.slice(0, MOST_PLANNED).entries()) {
+    const meeting = { ...group.meeting, distance: group.fight.distance };
+    const part = { done: 2 * MOST_PLANNED + at, total: STEPS * MOST_PLANNED };
+    const [{ fight, death }] = await playPlainly(context, meeting, { seed, trials, part });
+    all[at] = { ...group, fight, death };
+  }
+  return all;
+}
+
+/** The wishes that did best in short races, on the same dice. One that changes no trial is out. */
+async function finalistsOf(
+  context: Context,
+  wishes: readonly Wish[],
+  groups: readonly Group[],
+  { seed, trials }: { seed: number; trials: number },
+): Promise<Wish[]> {
+  let field = [...wishes];
+  for (const [round, { meetings, repeats, keep }] of ROUNDS.entries()) {
+    const effort = {
+      seed: laterSeed(seed, 1 + round),
+      meetings: Math.min(meetings, trials),
+      repeats,
+      part: { done: 3 + round, total: STEPS },
+    };
+    const [plain, ...changed] = await meetAtRandom(
+      context,
+      groups,
+      [undefined, ...field.map(({ hero }) => hero)],
+      effort,
+    );
+    const lossOf = ({ death, wounds }: Risk): number => death + WEIGHT_OF_WOUNDS * wounds;
+    field = field
+      .map((wish, at) => ({ wish, loss: lossOf(changed[at] as Risk) }))
+      .filter(({ loss }) => loss !== lossOf(plain as Risk))
+      .sort((a, b) => a.loss - b.loss)
+      .map(({ wish }) => wish)
+      .filter((wish, at, all) => all.findIndex(({ name }) => name === wish.name) === at)
+      .slice(0, keep);
+  }
+  return field;
 }
 
 function spellChanges(ruleset: Rules, before: Hero, after: Hero): WishFigures['spells'] {
@@ -131,35 +183,56 @@ function spellChanges(ruleset: Rules, before: Hero, after: Hero): WishFigures['s
     .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
 }
 
-const errorIn = (groups: readonly Group[]): number =>
-  Math.hypot(...groups.map(({ share, death, trials }) => share * errorOf(death, trials)));
+const isClearlyLess = (less: Estimate, more: Estimate): boolean =>
+  more.death - less.death > TELLING * Math.hypot(less.error, more.error);
 
-function mostSavedFrom(plain: readonly Group[], changed: readonly Group[]): string[] {
-  const saved = new Map<string, number>();
-  for (const [at, group] of plain.entries())
-    saved.set(group.name, (saved.get(group.name) ?? 0) + riskOf(group) - riskOf(changed[at] as Group));
-  const ranked = [...saved].filter(([, risk]) => risk > 0).sort(([, a], [, b]) => b - a);
-  return ranked.slice(0, 2).map(([name]) => name);
+function mostSavedFrom(plain: Risk, changed: Risk): string[] {
+  return [...plain.bySpecies]
+    .map(([name, before]) => ({ name, before, after: changed.bySpecies.get(name) as Estimate }))
+    .filter(({ before, after }) => isClearlyLess(after, before))
+    .sort((a, b) => b.before.death - b.after.death - (a.before.death - a.after.death))
+    .slice(0, 2)
+    .map(({ name }) => name);
+}
+
+/** Within a rank, what costs the hero nothing comes first. */
+function ranked(wishes: readonly Omit<WishFigures, 'rank'>[], rank = 1): WishFigures[] {
+  type Unranked = (typeof wishes)[number];
+  const estimate = ({ death, standardErrors }: Unranked): Estimate => ({
+    death,
+    error: standardErrors.death,
+  });
+  const drawbacks = ({ lost, spells }: Unranked): number =>
+    lost.length + Number(spells.some(({ from, to }) => to > from));
+  const sorted = wishes.toSorted((a, b) => a.death - b.death);
+  const [best] = sorted;
+  if (!best) return [];
+  const tied = sorted.filter((wish) => !isClearlyLess(estimate(best), estimate(wish)));
+  const rest = sorted.filter((wish) => !tied.includes(wish));
+  return [
+    ...tied.sort((a, b) => drawbacks(a) - drawbacks(b)).map((wish) => ({ ...wish, rank })),
+    ...ranked(rest, rank + tied.length),
+  ];
 }
 
 /** What should I wish for? Things to wear, by the risk that each removes at this depth and the next ten. */
 export const question: Question<typeof schema, Rules, WishesFigures> = {
   schema,
-  figures: { chance: 'death wishes', percent: 'wishes.*.spells', count: 'depths tried' },
-  async answer({ pack, seed = 1, trials: wanted, ...query }, ruleset, context) {
+  figures: { chance: 'death wishes', percent: 'wishes.*.spells', count: 'depths tried wishes.*.rank' },
+  async answer({ pack, seed = 1, trials = TRIALS.figures, ...query }, ruleset, context) {
     const { notes } = context;
     const heroField = fields({ hero: heroSchemaOf(await gameOf(ruleset, query)) });
-    const { hero } = checked(heroField, { hero: query.hero }, 'the query');
+    const hero = rested(checked(heroField, { hero: query.hero }, 'the query').hero);
     const [depth, level] = [needed(hero.depth, 'hero.depth'), needed(hero.level, 'hero.level')];
     const last = Math.max(depth, Math.min(DEEPEST, depth + LEVELS_AHEAD));
     const depths = Array.from({ length: last - depth + 1 }, (_, at) => depth + at);
     const unplayed = groupsAt(ruleset, { rules: ruleset.id, pack, hero }, depths, level);
-    checkWork((wanted ?? 1) * TURNS * MOST_RACED * (FINALISTS + 1) * 4);
+    checkWork(trials * TURNS * STEPS * 4);
     const model = needed(unplayed.at(-1), 'hero.depth').meeting;
     await stageOf(fightOf({ ...model, hero }, 1, { attack: true }), ruleset, notes);
     notePlainPlay(notes);
     notes.assume(
-      'the hero is neutral, gains no level on the way down, and fights by the plan that is best without the wish',
+      'the hero is neutral, starts each meeting whole and rested, gains no level on the way down, and fights by the plan that is best without the wish',
     );
     notes.assume('the wish gives the enchantment asked for; one in five for +2 gives +0');
     notes.leaveOut(
@@ -167,83 +240,36 @@ export const question: Question<typeof schema, Rules, WishesFigures> = {
     );
     notes.leaveOut('what an item does outside a fight with random monsters, as against traps and bosses');
 
-    const atMost = (trials: number): number => Math.min(trials, wanted ?? trials);
-    const first = atMost(TRIALS.survey);
-    const [usual] = await playPlainly(context, model, {
-      seed,
-      trials: first,
-      part: { done: 0, total: 1_000 },
-    });
-    const groups = await survey(context, unplayed, usual.fight.plan, seed, first);
-    groups.sort((a, b) => riskOf(b) - riskOf(a) || b.share - a.share);
-    const [chief, lesser] = [groups.slice(0, MOST_RACED), groups.slice(MOST_RACED)];
-    for (const [at, group] of chief.entries()) {
-      const part = { done: chief.length + at, total: chief.length * STEPS };
-      const [{ fight }] = await playPlainly(context, group.meeting, {
-        seed,
-        trials: atMost(Math.ceil(BUDGET.plan / group.actions)),
-        threaded: true,
-        part,
-      });
-      Object.assign(group, { fight });
-    }
-
+    const atMost = (most: number): number => Math.min(most, trials);
+    const usual = await usualPlan(context, unplayed, hero, seed);
+    const surveyed = await survey(context, unplayed, usual, seed, atMost(TRIALS.survey));
+    const groups = await planned(context, surveyed, seed, atMost(TRIALS.plan));
     const all = wishesFor(ruleset, hero);
-    const actions = sumOf(chief, (group) => group.actions) / chief.length;
-    const common = { seed, actions, threaded: true };
-    const total = sumOf(chief, ({ share }) => share);
-    const best = await race<Wish | null>(context, all, {
-      ...common,
-      heatsOf: (wish) => chief.map((group) => ({ fight: wearing(group, wish), weight: group.share / total })),
-      keep: FINALISTS,
-      control: null,
-      budget: BUDGET.race,
-      mostTrials: wanted,
-      part: { done: 2, total: STEPS },
-    });
-    const finalists = best
-      .flatMap(({ candidate }) => candidate ?? [])
-      .filter((wish, at, list) => list.findIndex(({ name }) => name === wish.name) === at);
+    const finalists = await finalistsOf(context, all, groups, { seed, trials });
 
-    // Every group is met again, since what a wish replaces may be all that kept one harmless.
-    const entrants = [null, ...finalists];
-    const trials = wanted ?? TRIALS.chief;
-    const fresh = { ...common, seed: (seed + 1) % Number.MAX_SAFE_INTEGER };
-    const part = (done: number) => ({ done, total: 2 * STEPS });
-    const often = await replay(context, chief, entrants, { ...fresh, trials, part: part(6) });
-    const seldom = await replay(context, lesser, entrants, {
-      ...fresh,
-      trials: atMost(TRIALS.lesser),
-      part: part(7),
+    const effort = {
+      seed: laterSeed(seed, 1 + ROUNDS.length),
+      meetings: trials,
+      part: { done: 5, total: STEPS },
+    };
+    const heroes = [undefined, ...finalists.map((wish) => wish.hero)];
+    const [plain, ...changed] = (await meetAtRandom(context, groups, heroes, effort)) as [Risk, ...Risk[]];
+    const helpful = finalists.flatMap(({ item, replaces, gained, lost, hero: dressed }, at) => {
+      const risk = changed[at] as Risk;
+      if (!isClearlyLess(risk, plain)) return [];
+      const [against, spells] = [mostSavedFrom(plain, risk), spellChanges(ruleset, hero, dressed)];
+      const standardErrors = { death: risk.error };
+      return { item, replaces, gained, lost, death: risk.death, against, spells, standardErrors };
     });
-    const [plain = [], ...changed] = often.map((some, at) => [...some, ...(seldom[at] ?? [])]);
-    const [death, error] = [sumOf(plain, riskOf), errorIn(plain)];
-    const wishes = finalists
-      .map(({ item, replaces, gained, lost, hero: dressed }, at): WishFigures => {
-        const played = changed[at] ?? [];
-        return {
-          item,
-          replaces,
-          gained,
-          lost,
-          death: sumOf(played, riskOf),
-          against: mostSavedFrom(plain, played),
-          spells: spellChanges(ruleset, hero, dressed),
-          standardErrors: { death: errorIn(played) },
-        };
-      })
-      .filter((wish) => death - wish.death > TELLING * Math.hypot(error, wish.standardErrors.death))
-      .sort((a, b) => a.death - b.death);
-    const tried = new Set(all.map(({ name }) => name)).size;
     return {
       method: 'sampled',
       trials,
       seed,
       depths: [depth, last],
-      death,
-      tried,
-      wishes,
-      standardErrors: { death: error },
+      death: plain.death,
+      tried: new Set(all.map(({ name }) => name)).size,
+      wishes: ranked(helpful),
+      standardErrors: { death: plain.error },
     };
   },
 };

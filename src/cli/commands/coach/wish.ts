@@ -33,8 +33,8 @@ export async function showWishes(words: readonly string[], flags: CoachFlags): P
 }
 
 function wishLines(answer: Wishes, about: readonly string[]): string[] {
-  const rows = answer.wishes.flatMap((wish, at) => [
-    `  ${at + 1}. ${wish.item}: ${sampledPercent(wish.death, answer.trials)}`,
+  const rows = answer.wishes.flatMap((wish) => [
+    `  ${wish.rank}. ${wish.item}: ${sampledPercent(wish.death, answer.trials)}`,
     ...wrap(wishDetails(wish), '     '),
   ]);
   return paragraphs(
