@@ -8,6 +8,7 @@ import type { Route } from '../questions/advice/routes.ts';
 import { capitalized, counted, signed, withArticle } from './figures.ts';
 
 const points = (count: number): string => counted(count, 'armour point');
+const skillSlots = (count: number): string => counted(count, 'skill slot');
 const attribute = ({ name, value }: AttributeValue): string => `${capitalized(name)} ${value}`;
 const ranks = (skills: Skills): string[] =>
   Object.entries(skills).flatMap(([school, rank]) => (rank === 'unskilled' ? [] : `${rank} in ${school}`));
@@ -93,11 +94,11 @@ export function advisedLoadout({ loadouts, recommended, failPercent }: AdviseFig
 }
 
 /** "Find a robe; take off the plate mail, then put on the robe; reach level 21: 100% to 29%, ..." */
-export function routeSentence({ find, level, skills, loadout }: Route, advice: AdviseFigures): string {
+export function routeSentence({ find, level, skills, slots, loadout }: Route, advice: AdviseFigures): string {
   const changes = [
     find.length > 0 && `find ${listed(find.map(some))}`,
     stepsInWords(loadout),
-    ranks(skills).length > 0 && `become ${listed(ranks(skills))}`,
+    ranks(skills).length > 0 && `spend ${skillSlots(slots)} to become ${listed(ranks(skills))}`,
     level > advice.level && `reach level ${level}`,
   ].filter(Boolean);
   const cost = protectionInWords(loadout.protection - advice.protection);
@@ -108,10 +109,11 @@ export function routeSentence({ find, level, skills, loadout }: Route, advice: A
 }
 
 /** What the next skill slot buys, in each school where it buys anything. */
-export function nextRankSentences({ nextRanks }: AdviseFigures): string[] {
-  return nextRanks.map(({ school, rank, spells }) => {
+export function nextRankSentences({ nextRanks, failPercent }: AdviseFigures): string[] {
+  if (nextRanks.length === 0 && failPercent > 0) return ['Nothing: no rank open to you lowers the failure.'];
+  return nextRanks.map(({ school, rank, slots, spells }) => {
     const gains = spells.map(({ name, from, to }) => `${name} from ${from}% to ${to}%`);
-    return `${capitalized(rank)} in ${school} takes ${listed(gains)}.`;
+    return `${capitalized(rank)} in ${school}, for ${skillSlots(slots)}, takes ${listed(gains)}.`;
   });
 }
 

@@ -3,6 +3,7 @@ import { ask } from '../../src/index.ts';
 import {
   advisedLoadout,
   loadoutSentence,
+  nextRankSentences,
   prospectSentences,
   routeSentence,
 } from '../../src/present/advice.ts';
@@ -31,12 +32,32 @@ test('the hopeless are set aside only on request, and the next rank is as a cast
   const { hopeless, spells, nextRanks } = await advise(hero, { spell: undefined, skipHopeless: true });
   expect(hopeless).toContain('cancellation');
   expect(spells).toContain('magic missile');
-  expect(nextRanks).toMatchObject([{ school: 'attack', rank: 'skilled' }]);
+  expect(nextRanks).toMatchObject([
+    { school: 'attack', rank: 'skilled', slots: 1 },
+    { school: 'matter', rank: 'expert', slots: 4 },
+  ]);
   expect(nextRanks[0].spells).toContainEqual({
     name: 'fireball',
     from: await cast(hero, 'fireball'),
     to: await cast({ ...hero, skills: { attack: 'skilled' } }, 'fireball'),
   });
+});
+
+test.each([
+  ['unskilled', /^Skilled in attack, for 2 skill slots, takes finger of death from 100% to \d+%\.$/, 4],
+  ['basic', /^Skilled in attack, for 1 skill slot, takes/, 3],
+  ['skilled', /^Expert in attack, for 2 skill slots, takes/, 2],
+])('from %s, the next rank and the whole route say their cost in slots', async (attack, words, slots) => {
+  const advice = await advise({ level: 25, int: 18, skills: { attack } }, { spell: 'finger of death' });
+  expect(nextRankSentences(advice)[0]).toMatch(words);
+  expect(advice.routes[0]).toMatchObject({ skills: { attack: 'expert' }, slots });
+});
+
+test('a slot that buys nothing is not advised, and the answer says so', async () => {
+  const hero = { role: 'valkyrie', level: 8, wis: 14 };
+  const advice = await advise(hero, { spell: 'identify', maxFailPercent: 30 });
+  expect(advice.routes).toMatchObject([{ find: ['robe'], level: 21, slots: 0 }]);
+  expect(nextRankSentences(advice)).toEqual(['Nothing: no rank open to you lowers the failure.']);
 });
 
 test('one piece to take off is told in one sentence', async () => {

@@ -68,7 +68,7 @@ async function advise(names: readonly string[], flags: AdviseFlags): Promise<voi
         `To reach ${targetInWords(advice)}:`,
         advice.routes.map((route) => routeSentence(route, advice)),
       ),
-      bulleted('Your next skill rank, in the present gear:', nextRankSentences(advice)),
+      bulleted('What your next skill slot buys, in the present gear:', nextRankSentences(advice)),
       wrap(prospectSentences(advice).join(' ')).filter(Boolean),
     ),
   );

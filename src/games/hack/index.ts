@@ -99,6 +99,7 @@ export {
   type Spell,
   type Spellcaster,
   skillsOf,
+  slotsBetween,
   speedOf,
   spellcasterOf,
   spellNamed,

@@ -11,6 +11,7 @@ import {
   type Skills,
   type Spell,
   type Spellcaster,
+  slotsBetween,
 } from '../../games/hack/index.ts';
 import type { FailureReads } from '../../games/manifest.ts';
 import type { Failure } from './search.ts';
@@ -68,29 +69,45 @@ export function bestSkills({ caster, spells }: Goal): Skills {
   return Object.fromEntries(schoolsOf(spells).map((school) => [school, RANKS[best(school)]]));
 }
 
-/** One more rank in a school, and the spells that then fail less in the present gear. */
+/** The skill slots that it takes to bring each school to its rank. */
+export function slotsToTrain(present: Skills | undefined, wanted: Skills): number {
+  return (Object.keys(wanted) as School[]).reduce(
+    (sum, school) => sum + slotsBetween(rankIn(present ?? {}, school), rankIn(wanted, school)),
+    0,
+  );
+}
+
+/** The first rank in a school at which some spells fail less in the present gear, and those spells. */
 export interface NextRank {
   readonly school: School;
   readonly rank: Rank;
+  /** The skill slots that it costs, with any rank on the way. */
+  readonly slots: number;
   readonly spells: readonly { readonly name: string; readonly from: number; readonly to: number }[];
 }
 
-/** Those within the role's limits that lower some failure; the most points saved first. */
+/** Those within the role's limits that lower some failure; the most points saved for a slot first. */
 export function nextRanks({ ruleset, caster, spells }: Goal): NextRank[] {
-  const saved = (next: NextRank): number => next.spells.reduce((sum, { from, to }) => sum + from - to, 0);
+  const saved = (next: NextRank): number =>
+    next.spells.reduce((sum, { from, to }) => sum + from - to, 0) / next.slots;
+  const bought = (school: School, rank: Rank): NextRank => {
+    const trained = { ...caster, skills: { ...caster.skills, [school]: rank } };
+    const changes = spells.map((spell) => ({
+      name: spell.name,
+      from: ruleset.failPercent(caster, spell),
+      to: ruleset.failPercent(trained, spell),
+    }));
+    const slots = slotsToTrain(caster.skills, { [school]: rank });
+    return { school, rank, slots, spells: changes.filter(({ from, to }) => to < from) };
+  };
   return schoolsOf(spells)
-    .filter((school) => rankIn(caster.skills, school) < rankIn(caster.role.maxSkills ?? {}, school))
-    .map((school) => {
-      const rank = RANKS[rankIn(caster.skills, school) + 1] as Rank;
-      const trained = { ...caster, skills: { ...caster.skills, [school]: rank } };
-      const changes = spells.map((spell) => ({
-        name: spell.name,
-        from: ruleset.failPercent(caster, spell),
-        to: ruleset.failPercent(trained, spell),
-      }));
-      return { school, rank, spells: changes.filter(({ from, to }) => to < from) };
+    .flatMap((school) => {
+      const open = RANKS.slice(
+        rankIn(caster.skills, school) + 1,
+        rankIn(caster.role.maxSkills ?? {}, school) + 1,
+      );
+      return open.map((rank) => bought(school, rank)).find((next) => next.spells.length > 0) ?? [];
     })
-    .filter((next) => next.spells.length > 0)
     .sort((a, b) => saved(b) - saved(a));
 }
 

@@ -2,7 +2,7 @@ import type { Hero } from '../../base/hero.ts';
 import { type Item, owns, type Skills, SLOTS } from '../../games/hack/index.ts';
 import type { Choices } from './choices.ts';
 import { type Loadout, loadoutOf } from './loadout.ts';
-import { aidsIn, bestSkills, firstFrom, type Goal, skillNeeded, TOP_LEVEL } from './needs.ts';
+import { aidsIn, bestSkills, firstFrom, type Goal, skillNeeded, slotsToTrain, TOP_LEVEL } from './needs.ts';
 import { mixesOf, type Outfit, unbeaten } from './search.ts';
 
 /** Changes that meet the target together. The level is the lowest that can; nothing else is asked for in vain. */
@@ -12,6 +12,8 @@ export interface Route {
   readonly level: number;
   /** The schools to train, each with its rank. */
   readonly skills: Skills;
+  /** The skill slots that those ranks cost. */
+  readonly slots: number;
   /** How to dress then, and the failure after every change. */
   readonly loadout: Loadout;
 }
@@ -38,7 +40,13 @@ function routeWith(goal: Goal, hero: Hero, choices: Choices, found: readonly Ite
   const lightest = { ...outfitAt(level, trained).caster, skills: caster.skills };
   const skills = skillNeeded({ ...goal, caster: lightest }) ?? trained;
   const loadout = loadoutOf(goal, hero, outfitAt(level, skills, target));
-  return { find: found.map(({ name }) => name), level, skills, loadout };
+  return {
+    find: found.map(({ name }) => name),
+    level,
+    skills,
+    slots: slotsToTrain(caster.skills, skills),
+    loadout,
+  };
 }
 
 /** The soonest route with what the hero has; then one with items to find, if that is sooner still. */

@@ -189,3 +189,10 @@ export function speedOf(hero: Hero, gear: Gear): Speed {
     ? 'fast'
     : own;
 }
+
+/** The skill slots that take a school from one place in `RANKS` to a later one. Follows slots_required in weapon.c. */
+export function slotsBetween(from: number, to: number): number {
+  let slots = 0;
+  for (let rank = from; rank < to; rank++) slots += 1 + (rank >> 1);
+  return slots;
+}
