@@ -185,8 +185,18 @@ export class Coach {
     return this.coached(plan, worstOf(bouts, LOSSES[goal]));
   }
 
+  /** For a hero who may pray: the better of `best` with prayer added, and what a new search finds. Absent if neither prays. */
+  async withPrayer(best: Coached): Promise<Coached | undefined> {
+    const { moves } = movesOf(this.fight, this.start.stage.game);
+    const found = await this.search(best, moves, LOSSES[this.wishes.goal], 1, 1);
+    const plans = [await this.prayerful(best.plan), ...found].filter((plan) =>
+      stepsOf(plan).some(({ type }) => type === 'pray'),
+    );
+    return plans.length > 0 ? this.bestAmong(plans, best.trials) : undefined;
+  }
+
   /** The plan, with prayer for low hit points and for those troubles that it would be needed for. */
-  async prayerful(plan: Plan): Promise<Plan> {
+  private async prayerful(plan: Plan): Promise<Plan> {
     const { moves } = movesOf(this.fight, this.start.stage.game);
     const prayers = moves.flatMap(({ steps }) => steps.filter(({ type }) => type === 'pray'));
     const rest = stepsOf(plan);
@@ -201,7 +211,7 @@ export class Coach {
   }
 
   /** The best of some plans that are given whole. */
-  async bestAmong(plans: readonly Plan[]): Promise<Coached> {
+  async bestAmong(plans: readonly Plan[], trialsShown?: number): Promise<Coached> {
     const { seed, goal } = this.wishes;
     let [best, least] = [plans[0] as Plan, Infinity];
     for (const plan of plans.length > 1 ? plans : []) {
@@ -211,7 +221,7 @@ export class Coach {
       );
       if (loss < least) [best, least] = [plan, loss];
     }
-    return this.judge(best);
+    return this.judge(best, trialsShown);
   }
 
   async advise(plain: Coached): Promise<Coaching> {
@@ -225,10 +235,12 @@ export class Coach {
       first?.type !== 'pray' &&
       temptations.some(({ step }) => step.type === first?.type && (step.name ?? first.name) === first.name);
     const moves = this.wishes.quick ? every.filter((move) => !isFutile(move)) : every;
-    const found = await this.search(plain, moves, LOSSES[goal], this.effort.plans, 1);
+    const found = await this.judgeEach(await this.search(plain, moves, LOSSES[goal], this.effort.plans, 1));
     const holds = goal === 'live' && ranked([...found, plain], goal)[0]?.holdsOff;
     const active = moves.filter(({ role, steps }) => role !== 'stance' || steps[0]?.type !== 'engrave');
-    const endings = holds ? await this.search(plain, active, LOSSES.end, 1, SHARE_FOR_ENDING) : [];
+    const endings = holds
+      ? await this.judgeEach(await this.search(plain, active, LOSSES.end, 1, SHARE_FOR_ENDING))
+      : [];
     const isWorthShowing = ({ death, win, escaped, trials }: Coached): boolean =>
       plain.death - death > Math.min(MOST_NOISE, noiseBetween(plain.death, death, trials)) ||
       win + escaped > plain.win + SLIGHT;
@@ -274,7 +286,7 @@ export class Coach {
     loss: Loss,
     wanted: number,
     share: number,
-  ): Promise<Coached[]> {
+  ): Promise<Plan[]> {
     const { sparring, effort } = this;
     const lines = await searchPlans({
       sparring,
@@ -290,9 +302,12 @@ export class Coach {
       isDeadly: plain.death > 0,
       troubles: this.log.troubles,
     });
+    return lines.map(planOf).filter((plan) => planInWords(plan, this.fight.hero.hp) !== plain.words);
+  }
+
+  private async judgeEach(plans: readonly Plan[]): Promise<Coached[]> {
     const judged: Coached[] = [];
-    for (const plan of lines.map(planOf))
-      if (planInWords(plan, this.fight.hero.hp) !== plain.words) judged.push(await this.judge(plan));
+    for (const plan of plans) judged.push(await this.judge(plan));
     return judged;
   }
 

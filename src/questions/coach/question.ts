@@ -33,7 +33,7 @@ type Query = v.InferOutput<typeof schema>;
 type Scene = Omit<Query, keyof typeof COACHING_KEYS>;
 
 export interface CoachFigures extends Coaching {
-  /** For a hero without `canPray`: the best plan with a safe prayer in it, if that is clearly safer. */
+  /** For a hero without `canPray`: the best plan that a quick search finds with a safe prayer, if that is clearly safer. */
   readonly withPrayer?: Coached;
 }
 
@@ -78,8 +78,10 @@ async function withPrayer(
 ): Promise<Coached | undefined> {
   if (best.death < SLIGHT || query.goal === 'win') return undefined;
   const hero = { ...query.hero, canPray: true };
-  const coach = new Coach(context, await startsOf({ ...query, hero }, ruleset, new Notes()), query, true);
-  const prayed = await coach.judge(await coach.prayerful(best.plan), best.trials);
+  const starts = await startsOf({ ...query, hero }, ruleset, new Notes());
+  const coach = new Coach(context, starts, { ...query, quick: true }, true);
+  const prayed = await coach.withPrayer(best);
+  if (!prayed) return undefined;
   const isSafer = best.death - prayed.death > noiseBetween(best.death, prayed.death, best.trials);
   return isSafer ? prayed : undefined;
 }
