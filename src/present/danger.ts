@@ -5,7 +5,7 @@ import type { Protection } from '../questions/casters/threat-protections.ts';
 import type { FightFigures, RankedProtection } from '../questions/fight/sample.ts';
 import { monsterInWords } from './casters.ts';
 import { deathInWords, type Fought, fightInWords, foesInWords, howOften, leftOutInWords } from './fight.ts';
-import { counted, percent, rounded, sampledPercent } from './figures.ts';
+import { counted, rounded, sampledPercent } from './figures.ts';
 
 type Solved = CommonAnswer & ThreatFigures;
 
@@ -44,8 +44,8 @@ function threatInWords(
   if (deathUnlessCured === 1 && !CURABLE.some(([name]) => afflictions[name] === 1))
     return `You are dying already, and need a cure. ${lead} kill you first ${howOften(death, trials)}.`;
   return (
-    `${lead} kill you ${percent(deathUnlessCured)} of the time unless you have a cure: ${sampledPercent(death, trials)} ` +
-    `outright, and ${percent(deathUnlessCured - death)} by leaving you ${listed(states, 'or')}.`
+    `${lead} kill you ${sampledPercent(deathUnlessCured, trials)} of the time unless you have a cure: ${sampledPercent(death, trials)} ` +
+    `outright, and ${sampledPercent(deathUnlessCured - death, trials)} by leaving you ${listed(states, 'or')}.`
   );
 }
 
@@ -68,9 +68,12 @@ export function tollInWords(danger: Danger): string {
 }
 
 /** For a fight that can end with a deadly countdown still running. */
-export function dyingInWords({ atEnd: { dying } }: Pick<FightFigures, 'atEnd'>): string | undefined {
+export function dyingInWords({
+  atEnd: { dying },
+  trials,
+}: Pick<FightFigures, 'atEnd' | 'trials'>): string | undefined {
   return dying
-    ? `In ${percent(dying)} of fights you end alive but dying, unless you have a cure.`
+    ? `In ${sampledPercent(dying, trials)} of fights you end alive but dying, unless you have a cure.`
     : undefined;
 }
 

@@ -45,12 +45,28 @@ export function withArticle(noun: string): string {
 }
 
 /** The chance that so many trials could all have missed, one time in twenty. */
-export function boundInWords(trials: number): string {
-  return percent(Math.max(0.0001, 1 - 0.05 ** (1 / trials)));
+export function boundOf(trials: number): number {
+  return Math.max(0.0001, 1 - 0.05 ** (1 / trials));
 }
+
+/** The decimal places that a figure with this standard error deserves: its last digit is worth at most twice the error. */
+export function placesFor(error: number): number {
+  return Math.max(0, Math.ceil(-Math.log10(2 * error)));
+}
+
+/** A share of some trials, to no more places than they support, and never rounded to nothing or to all. */
+export function roundedShare(chance: number, error: number): number {
+  let places = Math.max(2, placesFor(error));
+  while (places < 12 && Number.isInteger(Number(chance.toFixed(places)))) places++;
+  return Number(chance.toFixed(places));
+}
+
+export const shareError = (chance: number, trials: number): number =>
+  Math.sqrt((chance * (1 - chance)) / trials);
 
 /** Sampling cannot show that anything is impossible or sure, so at either end this is the bound that the trials support. */
 export function sampledPercent(chance: number, trials: number | undefined): string {
-  if (trials === undefined || (chance > 0 && chance < 1)) return percent(chance);
-  return chance <= 0 ? `<${boundInWords(trials)}` : `>${percent(Math.min(0.9999, 0.05 ** (1 / trials)))}`;
+  if (trials === undefined) return percent(chance);
+  if (chance > 0 && chance < 1) return percent(roundedShare(chance, shareError(chance, trials)));
+  return chance <= 0 ? `<${percent(boundOf(trials))}` : `>${percent(1 - boundOf(trials))}`;
 }

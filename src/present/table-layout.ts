@@ -1,6 +1,7 @@
 import { plain } from '../base/text.ts';
 import type { Cell } from '../questions/nested/figures.ts';
-import type { Heading } from '../questions/table/shape.ts';
+import type { Heading, Sampled } from '../questions/table/shape.ts';
+import { boundOf, placesFor, roundedShare, shareError } from './figures.ts';
 
 // What every format of a table shares.
 
@@ -22,6 +23,18 @@ export function cellText(cell: Cell): string {
   return plain(cell ?? '');
 }
 
+/** A sampled figure with only the digits that its trials support. A chance of 0 or 1 becomes the bound that they show. */
+export function sampledCell(cell: Cell, sampled: Sampled | undefined): Cell {
+  if (typeof cell !== 'number' || !sampled) return cell;
+  const { trials, isChance, error = isChance ? shareError(cell, trials) : 0 } = sampled;
+  if (isChance && (cell <= 0 || cell >= 1)) {
+    const bound = Number(boundOf(trials).toPrecision(2));
+    return cell <= 0 ? `<${bound}` : `>${numberText(1 - bound)}`;
+  }
+  if (error === 0) return cell;
+  return isChance ? roundedShare(cell, error) : Number(cell.toFixed(placesFor(error))) || cell;
+}
+
 /** How a format writes each part of a table. Every part ends its lines. */
 export interface Layout {
   readonly head: string;
@@ -33,6 +46,7 @@ export interface Layout {
 export type Format = (heading: Heading, sample: readonly Row[], room: number) => Layout;
 
 export function areNumbers({ columns }: Heading, sample: readonly Row[]): boolean[] {
-  const isFigure = (cell: Cell): boolean => typeof cell === 'number' || /^[<>]?[\d.]+%$/.test(String(cell));
+  const isFigure = (cell: Cell): boolean =>
+    typeof cell === 'number' || /^[<>][\d.]+$|^[<>]?[\d.]+%$/.test(String(cell));
   return columns.map((_, at) => sample.every((cells) => isFigure(cells[at] ?? 0)));
 }

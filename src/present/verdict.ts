@@ -58,21 +58,23 @@ function chancesInWords(
   title: string,
   rows: readonly (readonly [string, number])[],
   most: number,
+  trials: number,
 ): string | undefined {
-  const named = rows.slice(0, most).map(([what, chance]) => `${what} ${percent(chance)}`);
+  const named = rows.slice(0, most).map(([what, chance]) => `${what} ${sampledPercent(chance, trials)}`);
   return named.length > 0 ? `${title}: ${named.join(', ')}.` : undefined;
 }
 
-export function causesInWords({ deathByCause }: Verdict, most = MOST_NAMED): string | undefined {
-  return chancesInWords('What kills', commonest(deathByCause), most);
+export function causesInWords({ deathByCause, trials }: Verdict, most = MOST_NAMED): string | undefined {
+  return chancesInWords('What kills', commonest(deathByCause), most, trials);
 }
 
-export function harmInWords({ lastingHarm }: Verdict, most = MOST_NAMED): string | undefined {
+export function harmInWords({ lastingHarm, trials }: Verdict, most = MOST_NAMED): string | undefined {
   const harms = happeningsOf({ afflictions: lastingHarm });
   return chancesInWords(
     'Lasting harm',
     most > MOST_NAMED ? harms : harms.filter(([, chance]) => chance >= SLIGHT),
     most,
+    trials,
   );
 }
 

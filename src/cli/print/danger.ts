@@ -10,7 +10,7 @@ import {
   trialsOf,
 } from '../../present/danger.ts';
 import { commonest } from '../../present/fight.ts';
-import { percent, sampledPercent } from '../../present/figures.ts';
+import { sampledPercent } from '../../present/figures.ts';
 import { bar, columns, INDENT, wrap } from './layout.ts';
 
 // The tables that `threat` and `fight` share.
@@ -21,11 +21,14 @@ const MOST_ROWS = 6;
 /** When the hero dies, and of what. */
 export function deathTables(danger: Danger): string[][] {
   const unit = 'deathByRound' in danger ? 'round' : 'turn';
-  return danger.death > 0 ? [timeLines(deathsOf(danger), unit), causeLines(danger.deathByCause)] : [];
+  const trials = trialsOf(danger);
+  return danger.death > 0
+    ? [timeLines(deathsOf(danger), unit, trials), causeLines(danger.deathByCause, trials)]
+    : [];
 }
 
 /** The chance of being dead at a few times, from the first at which there is any, for as long as it grows. */
-function timeLines(deaths: readonly number[], unit: string): string[] {
+function timeLines(deaths: readonly number[], unit: string, trials: number | undefined): string[] {
   const first = deaths.findIndex((death) => death > 0);
   const settled = deaths.indexOf(deaths.at(-1) ?? 0);
   const last = settled > 0.75 * deaths.length ? deaths.length - 1 : settled;
@@ -35,16 +38,16 @@ function timeLines(deaths: readonly number[], unit: string): string[] {
     .filter((at) => at >= first)
     .map((at) => {
       const death = deaths[at] ?? 0;
-      return [String(at + 1), percent(death), bar(death, 40, colors.red)];
+      return [String(at + 1), sampledPercent(death, trials), bar(death, 40, colors.red)];
     });
   return columns('rrl', rows, [`by ${unit}`, 'dead']);
 }
 
-function causeLines(causes: Readonly<Record<string, number>>): string[] {
+function causeLines(causes: Readonly<Record<string, number>>, trials: number | undefined): string[] {
   const all = commonest(causes);
   const rest = all.slice(MOST_ROWS).reduce((sum, [, chance]) => sum + chance, 0);
   const shown = [...all.slice(0, MOST_ROWS), ...(rest > 0 ? [['all else', rest] as const] : [])];
-  const rows = shown.map(([cause, chance]) => [cause, percent(chance)]);
+  const rows = shown.map(([cause, chance]) => [cause, sampledPercent(chance, trials)]);
   return columns('lr', rows, ['killed by']);
 }
 
@@ -60,7 +63,7 @@ export function protectionLines(danger: Danger): string[] {
     guard.meanDamage.toFixed(1),
   ]);
   const worse = listed(
-    harmful.map((guard) => `${guard.name} (${percent(dangerOf(guard))})`),
+    harmful.map((guard) => `${guard.name} (${sampledPercent(dangerOf(guard), trials)})`),
     'or',
   );
   const why = isSolved(danger) ? ', as it turns to deadlier spells' : '';

@@ -4,7 +4,7 @@ import type { Cell, Heading, TableSink } from '../../present/answers.ts';
 import { inWords } from '../../present/comparison.ts';
 import { capitalized } from '../../present/figures.ts';
 import { formatTable, layoutOf, TABLE_FORMATS, type TableFormat } from '../../present/table-formats.ts';
-import type { Layout } from '../../present/table-layout.ts';
+import { type Layout, sampledCell } from '../../present/table-layout.ts';
 import { panelsOf } from '../../present/table-terminal.ts';
 import { WIDTH } from './layout.ts';
 import { print } from './output.ts';
@@ -62,10 +62,12 @@ export class TableWriter implements TableSink {
     this.rowNames = rowNames;
   }
 
-  row(cells: readonly Cell[]): void {
+  row(figures: readonly Cell[], sampled: Parameters<TableSink['row']>[1] = []): void {
+    // A spreadsheet needs the numbers as they are.
+    const cells = this.format === 'csv' ? figures : figures.map((cell, at) => sampledCell(cell, sampled[at]));
     const count = this.held.push(cells) * cells.length;
     if (count < MOST_HELD_CELLS && Date.now() - this.heldSince < this.holdMs()) return;
-    const widest = cells.map((cell, at) => (at > 0 && typeof cell === 'number' ? WIDE_FIGURE : cell));
+    const widest = cells.map((cell, at) => (at > 0 && typeof figures[at] === 'number' ? WIDE_FIGURE : cell));
     this.flush(this.layout ? [] : [widest, ...this.rowNames.map((name) => [name])], false);
   }
 

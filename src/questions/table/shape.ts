@@ -11,11 +11,20 @@ export interface Table extends Heading {
   readonly rows: readonly (readonly Cell[])[];
 }
 
+/** How a cell's figure was sampled. */
+export interface Sampled {
+  readonly trials: number;
+  readonly isChance: boolean;
+  /** Its standard error. A figure of a map has none. */
+  readonly error?: number;
+}
+
 /** Takes a table as it is made: the heading once, then each row. A sweep waits for whatever it returns. */
 export interface TableSink {
   /** `rowNames` are those that rows still being worked out may have. */
   heading(heading: Heading, rowNames?: readonly Cell[]): void | Promise<void>;
-  row(cells: readonly Cell[]): void | Promise<void>;
+  /** `sampled` goes cell by cell, with gaps for those that are exact. */
+  row(cells: readonly Cell[], sampled?: readonly (Sampled | undefined)[]): void | Promise<void>;
 }
 
 /** What a table says of its figures, if any was sampled. */

@@ -5,6 +5,7 @@ import { listed, quote } from '../../base/text.ts';
 import { type Cell, cellOf, errorOf, figuresOf, isTally, kindAt, partOf } from '../nested/figures.ts';
 import type { CommonAnswer } from '../question.ts';
 import type { Cells } from './cells.ts';
+import type { Sampled } from './shape.ts';
 
 /** What a reader most likely asked for, if the answer has it. */
 const HEADLINES = [
@@ -72,6 +73,16 @@ export class Shown {
 
   cellIn(answer: CommonAnswer): Cell {
     return cellOf(this.valueIn(answer));
+  }
+
+  /** Undefined for what is exact, or no figure. */
+  sampledIn(answer: CommonAnswer): Sampled | undefined {
+    const [value, trials] = [this.valueIn(answer), partOf(answer, 'trials')];
+    const path = isTally(value) ? [...this.path, '*'] : this.path;
+    const kind = kindAt(this.cells.declared, path);
+    if (answer.method !== 'sampled' || typeof trials !== 'number' || kind === 'count') return undefined;
+    const error = typeof value === 'number' ? { error: errorOf(answer, path, kind, value) } : {};
+    return { trials, isChance: kind === 'chance', ...error };
   }
 
   /** Its cells by heading: one for each name, if it is a map of figures. */

@@ -7,7 +7,7 @@ import { askNamed } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';
 import { type AxisQuery, axisOf, type Value } from './axis.ts';
 import { Cells } from './cells.ts';
-import { Held, pour, type Sampling, type TableSink } from './shape.ts';
+import { Held, type Sampled, type Sampling, type TableSink } from './shape.ts';
 import { labelsOf, Shown, usualFigures } from './shown.ts';
 
 export interface Sweep {
@@ -40,6 +40,7 @@ function layoutOf({ columns, show }: Sweep, example: CommonAnswer, cells: Cells)
 interface Line {
   readonly row: Value;
   readonly parts: readonly (Cell | Fields)[];
+  readonly sampled: readonly (Sampled | undefined)[];
 }
 
 /** What a table shows, which its first answer settles. */
@@ -53,15 +54,19 @@ async function* linesOf(plan: Sweep, cells: Cells): AsyncGenerator<Line & Layout
   let layout: Layout | undefined;
   for (const row of cells.rows.values) {
     const held = new Held();
-    const taken = await cells.along(row, (answer): Line['parts'] => {
+    const taken = await cells.along(row, (answer): Omit<Line, 'row'> => {
       layout ??= layoutOf(plan, answer, cells);
       const { shown, spreads } = layout;
-      return spreads
+      const parts = spreads
         ? shown.map((one) => one.spreadIn(answer))
         : held.add(shown.map((one) => one.cellIn(answer)));
+      return { parts, sampled: shown.map((one) => one.sampledIn(answer)) };
     });
-    if (layout && taken.some(Boolean))
-      yield { row, parts: taken.flatMap((parts) => parts ?? null), ...layout };
+    const [parts, sampled] = [
+      taken.flatMap((one) => one?.parts ?? null),
+      taken.flatMap((one) => one?.sampled),
+    ];
+    if (layout && taken.some(Boolean)) yield { row, parts, sampled, ...layout };
   }
   cells.finish();
 }
@@ -72,17 +77,17 @@ async function* startingWith<T>(first: T, rest: AsyncIterable<T>): AsyncGenerato
 }
 
 /** A map of figures has a column for each name in any row, so these rows must wait for the last. */
-async function spread(lines: AsyncIterable<Line>, shown: readonly Shown[]): Promise<[string[], Cell[][]]> {
+async function spread(lines: AsyncIterable<Line>, shown: readonly Shown[]): Promise<[string[], Line[]]> {
   const names = shown.map(() => new Set<string>());
-  const kept: { row: Value; parts: readonly Fields[] }[] = [];
+  const kept: (Omit<Line, 'parts'> & { parts: readonly Fields[] })[] = [];
   const held = new Held();
   for await (const line of lines) {
-    const { row, parts } = line as (typeof kept)[number];
+    const { row, parts, sampled } = line as (typeof kept)[number];
     for (const [at, part] of parts.entries()) {
       held.add(Object.values(part) as Cell[]);
       for (const key of Object.keys(part)) names[at]?.add(key);
     }
-    kept.push({ row, parts });
+    kept.push({ row, parts, sampled });
     checkLimit(
       kept.length * names.reduce((sum, { size }) => sum + size, 0),
       LIMITS.sweepCells,
@@ -100,10 +105,11 @@ async function spread(lines: AsyncIterable<Line>, shown: readonly Shown[]): Prom
   };
   return [
     shown.flatMap((figure, at) => keys[at]?.map((key) => heading(key, figure)) ?? []),
-    kept.map(({ row, parts }) => [
+    kept.map(({ row, parts, sampled }) => ({
       row,
-      ...parts.flatMap((part, at) => keys[at]?.map((key) => cell(part, key)) ?? []),
-    ]),
+      parts: parts.flatMap((part, at) => keys[at]?.map((key) => cell(part, key)) ?? []),
+      sampled: sampled.flatMap((one, at) => keys[at]?.map(() => one) ?? []),
+    })),
   ];
 }
 
@@ -138,15 +144,18 @@ export async function sweep(
   const scope = question.ask === 'threat' ? ' from spells alone' : '';
   const title = `${subject}${scope} by ${rows.label}${columns ? ` and ${columns.label}` : ''}`;
 
+  const write = ({ row, parts, sampled }: Line): void | Promise<void> =>
+    sink.row([row, ...(parts as Cell[])], [undefined, ...sampled]);
   if (spreads) {
     const [headings, body] = await spread(lines, shown);
-    await pour({ title, columns: [rows.label, ...headings], rows: body }, sink);
+    await sink.heading({ title, columns: [rows.label, ...headings] });
+    for (const line of body) await write(line);
   } else {
     await sink.heading(
       { title, columns: [rows.label, ...(columns?.values.map(headingOf) ?? labels)] },
       rows.values,
     );
-    for await (const { row, parts } of lines) await sink.row([row, ...(parts as Cell[])]);
+    for await (const line of lines) await write(line);
   }
   for (const figure of shown) figure.noteIfNeverFound(context.notes);
   return samplingOf(cells, shown);

@@ -8,7 +8,7 @@ import {
   fightInWords,
   happeningsOf,
 } from '../../../present/fight.ts';
-import { percent } from '../../../present/figures.ts';
+import { sampledPercent } from '../../../present/figures.ts';
 import { stepsInWords } from '../../../present/plan.ts';
 import { deathTables, protectionLines } from '../../print/danger.ts';
 import { columns, paragraphs, wrap } from '../../print/layout.ts';
@@ -22,7 +22,10 @@ export function fightLines(
   plan: Plan | undefined,
   remark: string | undefined,
 ): string[] {
-  const happenings = happeningsOf(answer).map(([what, chance]) => [what, percent(chance)]);
+  const happenings = happeningsOf(answer).map(([what, chance]) => [
+    what,
+    sampledPercent(chance, answer.trials),
+  ]);
   const casts = commonest(answer.casts)
     .slice(0, MOST_SPELLS)
     .map(([spell, times]) => [spell, times < 0.01 ? '<0.01' : times.toFixed(2)]);
