@@ -1,5 +1,5 @@
 import { Refusal, refusalBecause } from './refusal.ts';
-import { initialOf, nearMisses, spellingOf, stemOf } from './spelling.ts';
+import { begunWith, initialOf, nearMisses, spellingOf, stemOf } from './spelling.ts';
 import { POINTERS, SYNONYMS } from './synonyms.ts';
 import { listed, quote } from './text.ts';
 
@@ -152,6 +152,8 @@ export function unknownName(name: string, names: readonly string[], { kind, path
 /** The end of a message about a wrong name: "; did you mean ...?", or the choices if they are few. */
 export function suggestion(name: string, names: readonly string[]): string {
   const near = nearMisses(name, names);
-  if (near.length > 0) return `; did you mean ${listed(near.map(quote), 'or')}?`;
+  const more = near.length > 1 ? begunWith(name, names).length - near.length : 0;
+  const others = more > 0 ? [`${more} more that begin so`] : [];
+  if (near.length > 0) return `; did you mean ${listed([...near.map(quote), ...others], 'or')}?`;
   return names.length > 0 && names.length <= MOST_LISTED ? `; choose from ${listed(names)}` : '';
 }

@@ -60,11 +60,19 @@ export function misspelt(name: string, names: readonly string[]): string[] {
   return [...new Set(names.filter((_, at) => gaps[at] === least))].slice(0, MOST_SUGGESTIONS);
 }
 
+/** The names that these words are the start of. One word is as likely a slip, so it has none. */
+export function begunWith(words: string, names: readonly string[]): string[] {
+  const start = `${words.toLowerCase()} `;
+  return words.includes(' ')
+    ? [...new Set(names.filter((name) => name.toLowerCase().startsWith(start)))]
+    : [];
+}
+
 /** What somebody who typed this may have meant: misspellings, or else names that contain it. */
 export function nearMisses(name: string, names: readonly string[]): string[] {
   const typed = spellingOf(name);
-  const begun = names.filter((other) => other.toLowerCase().startsWith(`${name.toLowerCase()} `));
-  if (name.includes(' ') && begun.length > 1) return [...new Set(begun)].slice(0, MOST_SUGGESTIONS);
+  const begun = begunWith(name, names);
+  if (begun.length > 1) return begun.slice(0, MOST_SUGGESTIONS);
   const near = misspelt(name, names);
   if (near.length > 0 || typed.length < 3) return near;
   return [...new Set(names.filter((other) => spellingOf(other).includes(typed)))].slice(0, MOST_SUGGESTIONS);

@@ -84,3 +84,14 @@ test('a hint does not count a teleport within the room as an escape', async () =
   });
   expect(plans[0]).toMatchObject({ death: 1, escaped: 0 });
 });
+
+test('what is not modelled stays out of the log', async () => {
+  const { table, press, screen } = await sitDown(
+    { hp: 5000 },
+    { name: 'arch-lich' },
+    { setting: 'duel', turns: 300 },
+  );
+  const latest = () => table.fight.history.at(-1).find(({ type }) => type === 'notModelled');
+  while (!latest() && !table.view.outcome) press('.');
+  expect(screen()).not.toContain(latest().what.slice(0, 25));
+});

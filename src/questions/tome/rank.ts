@@ -41,6 +41,8 @@ const schema = queryOf({
   /** `damage` by default. `power` is the damage of the best one; `ac` and `speed` are for bodies. */
   by: v.optional(oneOf(['damage', 'power', 'hp', 'ac', 'speed']), 'damage'),
   maxLevel: v.optional(whole(0, LIMITS.monsterLevel)),
+  /** Without `maxLevel`, leaves out races of more than one and a half times `hero.level`, if that is given. */
+  withinReach: v.optional(yesOrNo),
   /** Also races that ToME never generates, and bodies that leave no corpse. */
   all: v.optional(yesOrNo),
   top: v.optional(whole(1, 100_000)),
@@ -70,11 +72,16 @@ export interface RankedRace extends RaceLabel {
 
 export interface RankFigures {
   readonly by: Measure;
+  /** The highest level that `withinReach` let in. */
+  readonly reach?: number;
   /** How many races were ranked, before `top`. */
   readonly eligible: number;
   /** The best first; of equals, the one of lower level. */
   readonly ranked: readonly RankedRace[];
 }
+
+/** A rule of thumb, not the game's: about how far above the hero's level the races that can be had run. */
+const REACH = 1.5;
 
 /** The best symbiotes or bodies for a hero. */
 export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
@@ -82,9 +89,9 @@ export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
   figures: {
     chance: 'ranked.*.rebelChance',
     mean: 'ranked.*.damage ranked.*.power ranked.*.hp',
-    count: 'eligible ranked',
+    count: 'reach eligible ranked',
   },
-  async answer({ mode, by, maxLevel = Infinity, all, top, ...query }, ruleset, context) {
+  async answer({ mode, by, maxLevel: wanted, withinReach, all, top, ...query }, ruleset, context) {
     const { notes } = context;
     if (mode === 'symbiote' && (by === 'ac' || by === 'speed')) {
       throw new Refusal(
@@ -101,6 +108,8 @@ export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
       notes.assume(
         `only races that ToME generates${mode === 'possessor' ? ' and that leave a corpse' : ''} count`,
       );
+    const isCapped = withinReach && wanted === undefined && query.hero?.level !== undefined;
+    const maxLevel = isCapped ? Math.ceil(REACH * hero.level) : (wanted ?? Infinity);
     const races = rules.tables.monsters.filter(
       (race) => race.level <= maxLevel && isEligible(race, mode === 'symbiote', all),
     );
@@ -110,7 +119,7 @@ export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
     });
     const best = scored.sort((a, b) => b.score - a.score || a.race.level - b.race.level).slice(0, top);
     const ranked = await context.map(best, ({ race }) => judge.describe(race), { done: 1, total: 2 });
-    return { by, eligible: races.length, ranked };
+    return { by, ...(isCapped && { reach: maxLevel }), eligible: races.length, ranked };
   },
 };
 

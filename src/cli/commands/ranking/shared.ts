@@ -48,7 +48,7 @@ const LAYOUTS: Readonly<Record<Mode, { noun: string; columns: readonly Column[];
 export function defineRanking(command: Command, mode: Mode, measures: string): void {
   addRacesFlag(command)
     .option('--by <measure>', `${measures} (default: damage)`)
-    .option('--max-level <n>', 'leave out races above this level', wholeNumber)
+    .option('--max-level <n>', 'leave out races above this level (default: 1.5 times yours)', wholeNumber)
     .option('--target-ac <n>', 'the armour class that blows meet (default: 0)', wholeNumber)
     .option('--top <n>', 'how many to show', wholeNumber, 15)
     .option('--all', 'also races that ordinary play never gives')
@@ -64,6 +64,7 @@ async function run(mode: Mode, flags: Flags): Promise<void> {
     mode,
     by,
     maxLevel,
+    withinReach: !all,
     top,
     all,
     target: { ac: targetAc },
@@ -72,10 +73,13 @@ async function run(mode: Mode, flags: Flags): Promise<void> {
 }
 
 function words(answer: Answer<'rank'>, mode: Mode): string[] {
-  const { by, eligible, ranked } = answer;
+  const { by, eligible, ranked, reach } = answer;
   const layout = LAYOUTS[mode];
   const [best] = ranked;
-  if (!best) return headline(`There are no ${layout.noun} to rank.`, answer);
+  const limit =
+    reach !== undefined &&
+    `Races above level ${reach} are left out as beyond your reach; --max-level changes that.`;
+  if (!best) return headline(`There are no ${layout.noun} to rank.`, answer, limit);
   const rows = ranked.map((race) => [
     String(race.index),
     shortened(race.name),
@@ -86,6 +90,7 @@ function words(answer: Answer<'rank'>, mode: Mode): string[] {
     ...headline(
       `${best.name.trim()} is the best of ${eligible} ${layout.noun}, by ${MEASURE_WORDS[by]}.`,
       answer,
+      limit,
     ),
     '',
     ...columns(`rl${'r'.repeat(layout.columns.length)}`, rows, heading),
