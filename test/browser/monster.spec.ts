@@ -1,3 +1,4 @@
+import { sampledPercent } from '../../src/present/figures.ts';
 import {
   answerTo,
   button,
@@ -41,7 +42,7 @@ test('NetHack: a search and the sliders lead to the exact threat and the sampled
 
   const fight = panel(page, 'The whole fight');
   const { death } = answerTo({ ask: 'fight', ...about, turns: 10, trials: 2000 });
-  await expect(figure(fight, 'Death')).toContainText(`${percent(death)} ±`);
+  await expect(figure(fight, 'Death')).toContainText(`${sampledPercent(death, 2000)} ±`);
   await expect(fight.locator('.method')).toHaveText('sampled ×2,000');
   await expect(fight.getByRole('figure', { name: 'Hit points lost' })).toBeVisible();
   await page.getByLabel('For 10 turns, you').selectOption('attack');

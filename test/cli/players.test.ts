@@ -27,7 +27,7 @@ test('threat has one headline, and fits a screen', () => {
 test('advise with no spell sets the hopeless one aside, and offers nothing in vain', () => {
   const text = run('advise --hero examples/wizard.txt --xl 5');
   expect(text).toMatch(/^The worst of \d spells, (?!magic mapping)/);
-  expect(text).toMatch(/Set aside.*\s+magic\s+mapping\. Name/s);
+  expect(text).toMatch(/Set aside.*\s+magic\s+mapping and/s);
   expect(text).not.toContain('still');
 });
 

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test, vi } from 'vitest';
 import { fighting } from '../../src/cli/commands/play/fighting.ts';
+import { logLines } from '../../src/cli/commands/play/log.ts';
 import { screenLines } from '../../src/cli/commands/play/screen.ts';
 import { Table } from '../../src/cli/commands/play/table.ts';
 import { Playthrough } from '../../src/engine/playthrough.ts';
@@ -85,13 +86,12 @@ test('a hint does not count a teleport within the room as an escape', async () =
   expect(plans[0]).toMatchObject({ death: 1, escaped: 0 });
 });
 
-test('what is not modelled stays out of the log', async () => {
-  const { table, press, screen } = await sitDown(
-    { hp: 5000 },
-    { name: 'arch-lich' },
-    { setting: 'duel', turns: 300 },
-  );
-  const latest = () => table.fight.history.at(-1).find(({ type }) => type === 'notModelled');
-  while (!latest() && !table.view.outcome) press('.');
-  expect(screen()).not.toContain(latest().what.slice(0, 25));
+test('what is not modelled stays out of the log', () => {
+  const events = [
+    { type: 'notModelled', what: 'the weather', turn: 1 },
+    { type: 'healed', actor: { id: 0, name: 'hero' }, amount: 3, turn: 1 },
+  ];
+  const text = logLines(events, 80).join();
+  expect(text).toContain('You regain 3 hit points');
+  expect(text).not.toContain('the weather');
 });

@@ -46,9 +46,10 @@ const LAYOUTS: Readonly<Record<Mode, { noun: string; columns: readonly Column[];
 
 /** The flags and the action that `symbiotes` and `bodies` share. */
 export function defineRanking(command: Command, mode: Mode, measures: string): void {
+  const usual = mode === 'possessor' ? ' (default: 1.5 times yours)' : '';
   addRacesFlag(command)
     .option('--by <measure>', `${measures} (default: damage)`)
-    .option('--max-level <n>', 'leave out races above this level (default: 1.5 times yours)', wholeNumber)
+    .option('--max-level <n>', `leave out races above this level${usual}`, wholeNumber)
     .option('--target-ac <n>', 'the armour class that blows meet (default: 0)', wholeNumber)
     .option('--top <n>', 'how many to show', wholeNumber, 15)
     .option('--all', 'also races that ordinary play never gives')
@@ -64,7 +65,8 @@ async function run(mode: Mode, flags: Flags): Promise<void> {
     mode,
     by,
     maxLevel,
-    withinReach: !all,
+    // A symbiote is hypnotised where it stands, but a body must first be killed.
+    withinReach: mode === 'possessor' && !all,
     top,
     all,
     target: { ac: targetAc },

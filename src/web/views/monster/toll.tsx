@@ -39,7 +39,11 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
           tone: uncured > death ? 'plain' : deathTone(death),
           note: within(errors?.death, percent),
         },
-        uncured > death && { label: 'Without a cure', text: percent(uncured), tone: deathTone(uncured) },
+        uncured > death && {
+          label: 'Without a cure',
+          text: sampledPercent(uncured, trialsOf(danger)),
+          tone: deathTone(uncured),
+        },
         !isSolved(danger) &&
           danger.win !== undefined && {
             label: 'You win',
