@@ -87,12 +87,15 @@ export function summonNasties(fight: Fight, { species: caster }: Monster, groups
 /** For each set of rules, the species that a summoner may bring, by its symbol and its limit. */
 const fitNasties = new WeakMap<FamilyRules, Map<string, Species[]>>();
 
-function pickNasty({ dice, rules }: Fight, caster: Species, limit: number): Species {
+function pickNasty(fight: Fight, caster: Species, limit: number): Species {
+  const { dice, rules } = fight;
   const known = fitNasties.get(rules) ?? new Map<string, Species[]>();
   const key = caster.symbol + limit;
   const fit = known.get(key) ?? nastiesFor(rules, caster.symbol, limit);
   fitNasties.set(rules, known.set(key, fit));
-  return fit.length > 0 ? dice.pick(fit) : caster;
+  const drawn = fit.length > 0 ? dice.pick(fit) : caster;
+  // A version that has lesser kinds for those that are too strong has them for the genocided too.
+  return isGenocided(fight, drawn) ? rules.nastyFor(drawn, 0, rules.tables.monsters) : drawn;
 }
 
 function nastiesFor({ tables, nastyFor }: FamilyRules, symbol: string, limit: number): Species[] {
