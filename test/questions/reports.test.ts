@@ -10,7 +10,7 @@ test('strikes ranks every attack spell, each with the figures of strike and cast
   expect(kills).toEqual(kills.toSorted((a, b) => b - a));
   const spell = 'cone of cold';
   const { failPercent, energyCost } = await ask({ ask: 'cast', hero, spell });
-  const alone = await ask({ ask: 'strike', hero, spell, monster });
+  const alone = await ask({ ask: 'strike', rules: 'nethack', hero, spell, monster });
   expect(strikes.find((one) => one.spell === spell)).toEqual({ ...alone, failPercent, energyCost });
   expect(strikes.map((one) => one.spell)).not.toContain('identify');
 });
