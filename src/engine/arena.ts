@@ -86,4 +86,6 @@ export interface Arena<H extends Actor = Actor, M extends Actor = Actor> {
    * `deadly` marks what can kill, with its name for a headline.
    */
   notModelled(what: string, mark?: { deadly?: string }): void;
+  /** @internal Adds to `assumed` what only some fights rest on, such as a borrowed rule. */
+  assume(what: string): void;
 }

@@ -53,7 +53,7 @@ export class Encounter {
 
   /** What the scenario left to be defaulted, guessed or borrowed. */
   get assumed(): readonly string[] {
-    return this.notes.assumed;
+    return [...new Set([...this.notes.assumed, ...this.arena.assumed])];
   }
 
   /** What the real game would do and we leave out, as far as has come up. */

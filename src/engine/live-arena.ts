@@ -33,6 +33,7 @@ export class LiveArena implements Arena {
   readonly leftOut = new Set<string>();
   /** Only trials read it, so it is not saved. */
   readonly deadlyLeftOut = new Set<string>();
+  readonly assumed = new Set<string>();
   dice: Dice;
   emit: ((event: Happening) => void) | undefined = undefined;
   hero: Actor;
@@ -242,6 +243,10 @@ export class LiveArena implements Arena {
     if (this.leftOut.has(what)) return;
     this.leftOut.add(what);
     this.emit?.({ type: 'notModelled', what });
+  }
+
+  assume(what: string): void {
+    this.assumed.add(what);
   }
 
   private depart(actor: Actor, ifLastFoe: Outcome): void {

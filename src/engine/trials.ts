@@ -15,6 +15,7 @@ export interface Totals {
   readonly sums: readonly (Sums & { readonly group: Group; readonly name: string })[];
   readonly notModelled: readonly string[];
   readonly deadlyLeftOut: readonly string[];
+  readonly assumed: readonly string[];
 }
 
 /** Runs fight after fight from one stage, with nobody listening. */
@@ -87,7 +88,9 @@ export class Trials {
     this.arena.leftOut.clear();
     const deadlyLeftOut = [...this.arena.deadlyLeftOut];
     this.arena.deadlyLeftOut.clear();
-    return { sums, notModelled, deadlyLeftOut };
+    const assumed = [...this.arena.assumed];
+    this.arena.assumed.clear();
+    return { sums, notModelled, deadlyLeftOut, assumed };
   }
 
   private countOutcome(): void {

@@ -111,6 +111,8 @@ export interface HeroCreature extends Creature, Record<Attribute, number> {
   /** The turn on which the hero last fell asleep. */
   sleptAt: number;
   standing: Standing;
+  /** The race as it was given, in a game whose tables have none. */
+  readonly unlistedRace?: string | undefined;
   /** While a meal goes on: the hit points at the last bite. */
   hpAtBite?: number | undefined;
   /** Shared between trials for a hero who only waits. */
@@ -147,6 +149,10 @@ export function helplessFor(creature: Actor): number {
     if (name === 'paralyzed' || name === 'asleep' || name === 'praying' || name === 'engraving') return turns;
   }
   return 0;
+}
+
+export function raceOf({ race, unlistedRace }: HeroCreature): string {
+  return race?.name ?? unlistedRace ?? 'human';
 }
 
 /** Whether a prayer that is not too soon finds favour. Follows can_pray in pray.c. */

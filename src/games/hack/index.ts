@@ -52,6 +52,7 @@ export {
   type SpellSource,
   spellSource,
 } from './casting/hero/cast.ts';
+export { USUAL_NUTRITION } from './casting/hero/mind.ts';
 export { type HeroSpells, heroSpells36 } from './casting/hero/rules.ts';
 export { withHeroMagic } from './casting/hero/with-spells.ts';
 export { beginCast, finishCast, usefulSpell } from './casting/monster/attack.ts';
@@ -113,6 +114,7 @@ export {
   type Creature,
   canSee,
   effectiveAc,
+  engulferOf,
   type Fight,
   type HeroCreature,
   hasFlag,
@@ -124,10 +126,12 @@ export {
   isInvisible,
   isLifeless,
   isMonster,
+  isSheltered,
   isWhirl,
   lessened,
   type Monster,
   ORDINARY_ATTRIBUTE,
+  raceOf,
 } from './creature.ts';
 export { afflict, anger, drainLevel, lowerAttribute, lowerMaxHp, release } from './effects/afflictions.ts';
 export {
@@ -157,8 +161,8 @@ export {
   rollCount,
   targetSees,
 } from './effects/harm.ts';
-export { passRay, RAYS, type Ray, rayResult } from './effects/rays.ts';
-export { fireBeam, isAtSelf, sendRay } from './effects/shapes.ts';
+export { passRay, RAYS, type Ray, type RayKind, rayResult } from './effects/rays.ts';
+export { detonate, fireBeam, isAtSelf, sendRay } from './effects/shapes.ts';
 export {
   type EffectTarget,
   isProof,
@@ -216,7 +220,7 @@ export { ATTRIBUTE_FIELDS, creatureFields, itemField, SKILLS_FIELD, WEAPON_FIELD
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
-export { isScary, WARDS_3_6 } from './fight/wards.ts';
+export { isScary, WARDS_3_6, WARDS_OF_VARIANTS, type WardRules } from './fight/wards.ts';
 export type { Forms } from './forms/rules.ts';
 export { asOwn, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
@@ -233,6 +237,8 @@ export {
   wornOn,
   wornWith,
 } from './items/gear.ts';
+export { POTIONS_OF_VARIANTS } from './items/hero-potions.ts';
+export { fireScroll, flameDamage, HERO_SCROLLS } from './items/hero-scrolls.ts';
 export {
   altered,
   hasPower,
@@ -252,6 +258,7 @@ export {
   ARMOR_SLOTS,
   type Armor,
   type Artifact,
+  type ItemEffect,
   type ItemType,
   type Power,
   roomIn,
@@ -262,6 +269,7 @@ export { changeItem, itemsOf, pointsOf, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
 export { blessingSign } from './items/using.ts';
+export { workWand } from './items/wands.ts';
 export { isBornPeaceful, startsInOtherShape } from './kits/birth.ts';
 export type { Birth, Kits } from './kits/kits.ts';
 export { type NewItem, rollItem } from './kits/made-items.ts';
@@ -281,6 +289,7 @@ export {
   WEAPON_SKILLS,
   type WeaponRank,
   type WeaponSkills,
+  weaponRank,
 } from './melee/skills.ts';
 export { gripOf, hitOf, rollToHit } from './melee/swing.ts';
 export { isFlimsy } from './melee/weapons.ts';
@@ -333,5 +342,6 @@ export {
 } from './species.ts';
 export { BASE_TABLES } from './tables.ts';
 export { flee } from './tactics/stairs.ts';
+export { BORROWED_TACTICS, type VariantTactics } from './tactics/variants.ts';
 export { withTactics } from './tactics/with-tactics.ts';
 export { speciesMeant } from './tombstone.ts';

@@ -80,6 +80,26 @@ export function meet(ruleset: CasterRuleset, query: MonsterQuery, hero: Hero | u
   };
 }
 
+/** A ruleset that lists only casters, with the borrowed species too if the monster is not among its own. */
+export function withSpeciesFor(ruleset: CasterRuleset, { name }: MonsterQuery, notes: Notes): CasterRuleset {
+  const { tables, monsterMagic } = ruleset;
+  const { otherSpecies } = monsterMagic.facts;
+  if (!otherSpecies || name === undefined || lookUp(tables.monsters, name)) return ruleset;
+  const others = otherSpecies.all().filter((species) => !lookUp(tables.monsters, species.name));
+  const monsters = [...tables.monsters, ...others];
+  const species = speciesMeant(
+    monsters,
+    name,
+    { kind: 'monster', path: 'monster.name', rules: ruleset.id },
+    notes,
+  );
+  if (others.includes(species))
+    notes.assume(
+      `${species.name} is no caster in ${ruleset.id}, and has its figures from ${otherSpecies.from}`,
+    );
+  return { ...ruleset, tables: { ...tables, monsters } };
+}
+
 function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery, notes: Notes): Species {
   if (kind === 'psionic' && !lookUp(ruleset.tables.otherLists ?? [], 'psionic')) {
     throw new Refusal(

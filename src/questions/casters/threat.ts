@@ -14,7 +14,14 @@ import type { Property } from '../../games/hack/index.ts';
 import { castingOf, listKindsOf } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import type { Tally } from '../sampling/tally.ts';
-import { type CasterRuleset, idsOf, type MonsterMet, meet, monsterSchema } from './monster.ts';
+import {
+  type CasterRuleset,
+  idsOf,
+  type MonsterMet,
+  meet,
+  monsterSchema,
+  withSpeciesFor,
+} from './monster.ts';
 import {
   addCounts,
   errorsOf,
@@ -110,7 +117,7 @@ export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
 
 function settingOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): ThreatSetting {
   const casting = castingOf(ruleset);
-  const met = meet(ruleset, query.monster, query.hero, notes);
+  const met = meet(withSpeciesFor(ruleset, query.monster, notes), query.monster, query.hero, notes);
   const ids = idsOf(ruleset, met.species, listKindsOf(met.species), query.monster.id, notes);
   if (query.monster.peaceful) notes.assume('the monster has been angered');
   if (query.monster.kind && listKindsOf(met.species).length > 1)

@@ -5,7 +5,7 @@ import type { Company } from '../../engine/setup/stage.ts';
 import { type Fight, movesOf, type PlanPart, temptationsIn, unitOf } from '../../games/hack/index.ts';
 import { errorOf } from '../danger/helps.ts';
 import { trialsWithin } from '../danger/meeting.ts';
-import { noteLeftOut } from '../danger/question.ts';
+import { noteTrials } from '../fight/figures.ts';
 import { type Context, type FigureKinds, SAMPLING_FIELDS } from '../question.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
 import { LOSSES, type Loss, planOf, searchPlans, undecidedOf, worstOf } from './search.ts';
@@ -181,7 +181,7 @@ export class Coach {
     const { seed, goal } = this.wishes;
     const count = trials ?? trialsWithin(this.effort.figures, await this.costOf(plan));
     const bouts = await this.sparring.play(plan, { seed, trials: count }, distance);
-    for (const { tally } of bouts) noteLeftOut(tally, this.context.notes);
+    for (const { tally } of bouts) noteTrials(tally, this.context.notes);
     return this.coached(plan, worstOf(bouts, LOSSES[goal]));
   }
 

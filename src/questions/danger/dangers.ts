@@ -12,6 +12,7 @@ import {
   plainPlans,
   speciesMet,
 } from '../../games/hack/index.ts';
+import { noteTrials } from '../fight/figures.ts';
 import { FIGHT_KEYS } from '../fight/query.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
@@ -28,7 +29,7 @@ import {
   trialsWithin,
   USUAL_DISTANCES,
 } from './meeting.ts';
-import { noteLeftOut, notePlainPlay } from './question.ts';
+import { notePlainPlay } from './question.ts';
 
 const schema = queryOf({
   /** Needs `depth` and `level`. */
@@ -162,7 +163,7 @@ export async function survey(
   );
   const part = { done: 0, total: STEPS };
   const tallies = await playEach(context, fights, { seed, trials, actions: TURNS, threaded: true, part });
-  for (const tally of tallies) noteLeftOut(tally, context.notes);
+  for (const tally of tallies) noteTrials(tally, context.notes);
   const played = tallies.map((tally, at) => ({ ...scoreOf(tally), fight: fights[at] as PlannedFight }));
   return groups.map((group) => ({
     ...group,

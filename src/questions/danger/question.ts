@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import { checkWork } from '../../base/limits.ts';
-import { Notes } from '../../base/notes.ts';
+import type { Notes } from '../../base/notes.ts';
 import { yesOrNo } from '../../base/schema.ts';
 import type { Plan } from '../../engine/plan.ts';
-import type { Company } from '../../engine/setup/stage.ts';
-import type { CastingRuleset } from '../../games/hack/index.ts';
-import { type CasterRuleset, meet } from '../casters/monster.ts';
-import { namesIn } from '../fight/figures.ts';
+import type { Company, Stage } from '../../engine/setup/stage.ts';
+import type { CastingRuleset, Monster } from '../../games/hack/index.ts';
+import { highestLevel } from '../../games/hack/index.ts';
+import { namesIn, noteTrials } from '../fight/figures.ts';
 import { FIGHT_KEYS, workOf } from '../fight/query.ts';
 import { type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
-import type { Tally } from '../sampling/tally.ts';
 import { errorOf, type HelpFigures, helpsFor, rankHelps } from './helps.ts';
 import { fightOf, playPlainly, stageOf, TURNS } from './meeting.ts';
 
@@ -72,9 +71,12 @@ function commonestFirst(names: readonly string[], chanceOf: (name: string) => nu
   return Object.fromEntries(chances.filter(([, chance]) => chance > 0).sort(([, a], [, b]) => b - a));
 }
 
-export function noteLeftOut(tally: Tally, notes: Notes): void {
-  for (const what of namesIn(tally, 'notModelled')) notes.leaveOut(what);
-  notes.markDeadly(namesIn(tally, 'deadlyLeftOut'));
+/** For a lone monster that can be met above its base level. */
+function higherLevelIn({ models }: Stage): number | undefined {
+  const [only, ...others] = models.monsters as readonly Monster[];
+  if (!only || others.length > 0) return undefined;
+  const species = only.trueForm ?? only.species;
+  return highestLevel(species) > species.level ? highestLevel(species) : undefined;
 }
 
 export function notePlainPlay(notes: Notes): void {
@@ -85,7 +87,7 @@ export function notePlainPlay(notes: Notes): void {
 }
 
 /** Will it kill me? The fight as the game plays it, by the best of a few plain plans, and what would help. */
-export const question: Question<typeof schema, CastingRuleset & CasterRuleset, DangerFigures> = {
+export const question: Question<typeof schema, CastingRuleset, DangerFigures> = {
   schema,
   figures: {
     chance: 'death win undecided deathByDistance deathByCause deathAfterwards lastingHarm helps',
@@ -101,13 +103,10 @@ export const question: Question<typeof schema, CastingRuleset & CasterRuleset, D
 
     const part = { done: 0, total: wantsHelps ? 4 : 1 };
     const played = await playPlainly(context, meeting, { seed, trials: wanted, part });
-    for (const { tally } of played) noteLeftOut(tally, notes);
+    for (const { tally } of played) noteTrials(tally, notes);
     const [{ death, win, trials, tally, fight }] = played;
-    const [{ name = '' } = {}, ...others] = stage.company;
-    const isOpen = others.length === 0 && (query.monster ?? query.monsters?.[0])?.level === undefined;
-    const highestLevel = isOpen
-      ? meet(ruleset, { name }, fight.hero, new Notes()).monster.highestLevel
-      : undefined;
+    const isOpen = ((query.monster ?? query.monsters?.[0])?.level ?? fight.hero.depth) === undefined;
+    const highest = isOpen ? higherLevelIn(stage) : undefined;
     const undecided = Math.round((1 - death - win) * trials) / trials || 0;
     return {
       method: 'sampled',
@@ -115,7 +114,7 @@ export const question: Question<typeof schema, CastingRuleset & CasterRuleset, D
       seed,
       turns: TURNS,
       monsters: stage.company,
-      ...(highestLevel !== undefined && { highestLevel }),
+      ...(highest !== undefined && { highestLevel: highest }),
       distance: fight.distance,
       plan: fight.plan,
       death,

@@ -4,7 +4,7 @@ import type { Context, Progress } from '../question.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
 import { type Score, scoreOf } from '../sampling/racing.ts';
 import { type Group, sumOf } from './dangers.ts';
-import { noteLeftOut } from './question.ts';
+import { noteTrials } from '../fight/figures.ts';
 
 /** A chance of death, with its standard error. */
 export interface Estimate {
@@ -82,7 +82,7 @@ export async function meetAtRandom(
     }),
   );
   const tallies = await context.sampleEach(shares, true, part);
-  for (const tally of tallies) noteLeftOut(tally, context.notes);
+  for (const tally of tallies) noteTrials(tally, context.notes);
   const scores = tallies.map(scoreOf);
   const names = [...new Set(drawn.map(({ group }) => group.name))];
   return heroes.map((_, hero) => {

@@ -1,3 +1,4 @@
+import type { Notes } from '../../base/notes.ts';
 import type { Stage } from '../../engine/setup/stage.ts';
 import type { Group, Totals } from '../../engine/trials.ts';
 import type { FigureKinds } from '../question.ts';
@@ -46,17 +47,21 @@ export interface SampledFigures extends Measures {
 }
 
 /** Hands a share of the trials to the tally that joins all shares. */
-export function addTotals(tally: Tally, { sums, notModelled, deadlyLeftOut }: Totals): void {
+export function addTotals(tally: Tally, { sums, notModelled, deadlyLeftOut, assumed }: Totals): void {
   for (const { group, name, sum, squares } of sums) {
     tally.add(group, name, sum);
     tally.add(`${group} squared`, name, squares);
   }
   for (const what of notModelled) tally.add('notModelled', what);
   for (const name of deadlyLeftOut) tally.add('deadlyLeftOut', name);
+  for (const what of assumed) tally.add('assumed', what);
 }
 
 /** Sorted, so that no thread's timing shows in the answer. */
-export function namesIn(tally: Tally, measure: Group | 'notModelled' | 'deadlyLeftOut'): string[] {
+export function namesIn(
+  tally: Tally,
+  measure: Group | 'notModelled' | 'deadlyLeftOut' | 'assumed',
+): string[] {
   return [...(tally.counts.get(measure)?.keys() ?? [])].map(String).sort();
 }
 
@@ -130,3 +135,10 @@ export const FIGHT_FIGURES: FigureKinds = {
   mean: 'casts meanDamage meanActions meanHeroActions meanNewcomers meanTurns meanTurnsToWin meanEnergyLeft meanManaLeft meanSanityLoss protections.*.meanDamage protections.*.saves',
   count: 'turns rounds monsters',
 };
+
+/** Takes on what the trials assumed and left out as they ran. */
+export function noteTrials(tally: Tally, notes: Notes): void {
+  for (const what of namesIn(tally, 'assumed')) notes.assume(what);
+  for (const what of namesIn(tally, 'notModelled')) notes.leaveOut(what);
+  notes.markDeadly(namesIn(tally, 'deadlyLeftOut'));
+}

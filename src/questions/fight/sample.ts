@@ -8,7 +8,7 @@ import { Trials } from '../../engine/trials.ts';
 import type { Context } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
 import type { Tally, Trial } from '../sampling/tally.ts';
-import { addTotals, figuresOf, type Measures, namesIn, type SampledFigures } from './figures.ts';
+import { addTotals, figuresOf, type Measures, noteTrials, type SampledFigures } from './figures.ts';
 import { type Conventions, type FightQuery, lineupOf, noteSetting, USUAL_TRIALS, workOf } from './query.ts';
 
 /** The same fight again, with one protection more. */
@@ -78,8 +78,7 @@ export async function answerFight(
     context.sample({ ...query, rules: ruleset.id, hero, trials, seed }, { done, total });
 
   const tally = await sample(query.hero, 0);
-  for (const what of namesIn(tally, 'notModelled')) notes.leaveOut(what);
-  notes.markDeadly(namesIn(tally, 'deadlyLeftOut'));
+  noteTrials(tally, notes);
   const figures = figuresOf(tally, stage, query.plan !== undefined);
   const protections: RankedProtection[] = [];
   for (const [index, { name, hero }] of extras.entries()) {

@@ -7,6 +7,7 @@ import {
   isMonster,
   isWizardOfYendor,
   withHeroMagic,
+  withTactics,
 } from '../../hack/index.ts';
 import { nethack36 } from '../../nethack/internal.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
@@ -19,6 +20,7 @@ import { MONSTER_KEYS, monsterMaker } from './new-monster.ts';
 import { combatRulesOf } from './rules.ts';
 import { stateOf } from './state.ts';
 import { statusOf } from './status.ts';
+import { TACTICS } from './tactics.ts';
 import { actsFromTrap, heroEntered, monsterEntered, struggle } from './traps.ts';
 import { resurrect, wizardDied } from './wizard.ts';
 
@@ -65,7 +67,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
     awaitsFoe: ({ hero }: { hero: DNetHackHero }) => hero.feud?.dueAt !== undefined,
     status: (fight: Fight, actor) => statusOf(fight, actor, base.status(fight, actor)),
   };
-  const withMagic = withHeroMagic(game, nethack36);
+  const withMagic = withHeroMagic(withTactics(game, TACTICS), nethack36);
   // Programs may pick a menu by its place, and here pushing and picking up come before magic.
   return { ...withMagic, commands: { ...game.commands, ...withMagic.commands } };
 }

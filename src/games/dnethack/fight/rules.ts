@@ -15,6 +15,7 @@ import type { Foe } from './creatures.ts';
 import { DNetHackTarget } from './hero-target.ts';
 import { spellsOf } from './lists.ts';
 import { joinSpecies } from './species.ts';
+import { digsOut, WARDS } from './tactics.ts';
 import { release } from './traps.ts';
 import { levelOfNewcomer } from './wizard.ts';
 
@@ -22,7 +23,7 @@ import { levelOfNewcomer } from './wizard.ts';
 const ID_PERIOD = 13_200;
 
 /** As in NetHack 3.4, from which the game grew, nothing caps a summons. */
-const combat = { ...combatOfVariants, mostNasties: Infinity };
+const combat = { ...combatOfVariants, mostNasties: Infinity, digsOut };
 
 /** NetHack's fighting, with dNetHack's casters, roles and spells. */
 export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
@@ -31,6 +32,7 @@ export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
   const rules: FamilyRules = {
     ...STEPS_OF_VARIANTS,
     release,
+    wards: WARDS,
     id: ruleset.id,
     tables: { monsters: joinSpecies(monsters, baseMonsters()), roles, armor, artifacts, items },
     combat,

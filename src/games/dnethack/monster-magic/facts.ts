@@ -1,5 +1,5 @@
 import type { CasterFacts } from '../../hack/index.ts';
-import { type Gear, protectionOf } from '../../hack/index.ts';
+import { baseMonsters, type Gear, protectionOf } from '../../hack/index.ts';
 import { LEAST_ENERGY_TO_DRAIN } from './useless.ts';
 
 /** do_wear.c, find_ac: Dexterity counts too. The game lessens that share under a heavy suit, which is left out. */
@@ -14,6 +14,7 @@ export const CASTER_FACTS: CasterFacts = {
     'levelDrained', 'statDrained', 'energyDrained', 'luckDrained',
   ],
   onlyCasters: true,
+  otherSpecies: { from: 'NetHack 3.4', all: baseMonsters },
   hasPeacefulLists: true,
   borrowed: {
     items: 'items work as in NetHack 3.4',

@@ -31,15 +31,15 @@ function isEverCast({ name, tactic }: Kind): boolean {
 }
 
 export function fightRules(rules: Rules): FightRules<HeroCreature, Monster> {
-  const borrowed = borrowedFightRules(rules);
+  const { noteBeside: _, ...borrowed } = borrowedFightRules(rules);
   const cast = inGameOrder(rules.ruleset, (spell) => isEverCast(rules.kindOf(spell)));
   const casts = cast.map(({ name }) => name);
   return {
+    ...borrowed,
     afflictions: [...new Set([...borrowed.afflictions, ...SPELL_AFFLICTIONS])].filter(
       (name) => name !== 'drained',
     ),
     casts: () => casts,
-    atEnd: borrowed.atEnd,
     means: { meanEnergyLeft: (_arena, foe) => foe.energy },
     protections(hero, fields, setting) {
       const all = borrowed.protections(hero, fields, setting);

@@ -9,10 +9,12 @@ import {
   STEPS_OF_VARIANTS,
   slowedByBurden,
   statusOf,
+  withTactics,
 } from '../../hack/index.ts';
 import { DOUBLE_TROUBLE } from '../magic/caster.ts';
 import type { Fight } from './creatures.ts';
 import { type Creature, type HeroCreature, type Monster, type Rules, speedOf } from './creatures.ts';
+import { HERO_TACTICS, ITEMS, WARDS } from './hero-tactics.ts';
 import { commandsOf } from './spells/commands.ts';
 import { FiqhackCreatureTarget } from './target.ts';
 import './events.ts';
@@ -32,6 +34,8 @@ import { healingOn, upkeep } from './upkeep.ts';
 function rulesOf(ruleset: FiqhackRuleset): Rules {
   const rules: Rules = {
     ...STEPS_OF_VARIANTS,
+    wards: WARDS,
+    items: ITEMS,
     ruleset,
     kindOf,
     id: ruleset.id,
@@ -39,6 +43,7 @@ function rulesOf(ruleset: FiqhackRuleset): Rules {
     combat: {
       ...combatOfVariants,
       savedTurnsLost: 0,
+      steersTeleport: ['teleport control'],
       healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con),
     },
     magicCancellation: ruleset.magicCancellation,
@@ -65,7 +70,7 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<HeroCreature
   const rules = rulesOf(ruleset);
   const borrowed = combatGame(rules);
   const { spells, casters } = ruleset.tables;
-  return {
+  const game: EncounterGame<HeroCreature, Monster> = {
     ...borrowed,
     state: stateOf(rules),
     // Points carry over from turn to turn, and no die is rolled for them.
@@ -92,4 +97,5 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<HeroCreature
     },
     status: (_arena, actor) => status(actor),
   };
+  return withTactics(game, HERO_TACTICS);
 }

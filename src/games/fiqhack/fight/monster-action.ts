@@ -1,5 +1,5 @@
 import { distance } from '../../../engine/geometry.ts';
-import { helplessFor, isFleeing, monsterAction as moveOrStrike } from '../../hack/index.ts';
+import { helplessFor, isFleeing, isScary, monsterAction as moveOrStrike } from '../../hack/index.ts';
 import { everCasts } from '../magic/caster.ts';
 import { type Fight, isConfused, type Monster, suffers } from './creatures.ts';
 import { castSpell } from './spells/casting.ts';
@@ -25,8 +25,9 @@ function usesMagic(fight: Fight, monster: Monster): boolean {
 }
 
 /** One that is about to strike the hero thinks once more (mattacku in mhitu.c), and so does a pet (dog_move). */
-function decidesAgain({ hero, setting }: Fight, monster: Monster): boolean {
+function decidesAgain(fight: Fight, monster: Monster): boolean {
+  const { hero, setting } = fight;
   if (!setting.melee || monster.side !== 'hostile') return setting.melee && monster.side === 'hero';
   const strays = setting.moves && (isFleeing(monster) || isConfused(monster) || suffers(monster, 'stunned'));
-  return !strays && distance(monster, hero) === 1;
+  return !strays && distance(monster, hero) === 1 && !isScary(fight, monster, hero);
 }

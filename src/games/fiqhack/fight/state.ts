@@ -16,7 +16,13 @@ import {
   shared,
   word,
 } from '../../../engine/state.ts';
-import { ATTRIBUTE_FIELDS, creatureFields, type Property, SKILLS_FIELD } from '../../hack/index.ts';
+import {
+  ATTRIBUTE_FIELDS,
+  creatureFields,
+  type Property,
+  SKILLS_FIELD,
+  USUAL_NUTRITION,
+} from '../../hack/index.ts';
 import { DOUBLE_TROUBLE } from '../magic/caster.ts';
 import type { Gift, HeroCreature, Monster, Rules } from './creatures.ts';
 import { KINDS } from './spells/all.ts';
@@ -51,8 +57,11 @@ export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
     hero: heroPart<HeroCreature>({
       ...hero,
       ...spellUser,
-      // NetHack's book magic is not FIQHack's, so no rule here reads this and no save holds it.
-      mind: { ...shared(orElse(hero.mind, { memory: {}, nutrition: 0, peak: {} })), store: () => undefined },
+      // NetHack's book magic is not FIQHack's, and nobody goes hungry, so no save holds this.
+      mind: {
+        ...shared(orElse(hero.mind, { memory: {}, nutrition: USUAL_NUTRITION, peak: {} })),
+        store: () => undefined,
+      },
       role: recordOf(roles),
       spells: many(spell),
       peak: shared(part(ATTRIBUTE_FIELDS)),

@@ -5,7 +5,6 @@ import type { Fight } from '../creature.ts';
 import { hasPower, type Item } from '../items/item.ts';
 import type { ItemEffect } from '../items/records.ts';
 import { heldItems, itemNamed, plainName } from '../tactics/pack.ts';
-import { criticalHp } from '../tactics/prayer.ts';
 
 // What a hero could do, and when a player would think of doing it. Which of these is good is left to trials.
 
@@ -64,6 +63,7 @@ const SPELLS: Readonly<Record<string, Use>> = {
   healing: { purposes: ['heals'] },
   'extra healing': { purposes: ['heals'] },
   'haste self': { purposes: ['boosts'] },
+  'speed monster': { purposes: ['boosts'] },
   protection: { purposes: ['boosts'] },
   invisibility: { purposes: ['boosts'] },
   'create familiar': { purposes: ['boosts'] },
@@ -192,7 +192,7 @@ const thresholdsOf = (maxHp: number): number[] => [
 ];
 
 /** Prayer cures last, since it can be had only once. */
-function prayers({ hero }: Fight): PlanPart[] {
+function prayers({ hero, rules }: Fight): PlanPart[] {
   if (!hero.standing.canPray) return [];
   return [
     ...FATAL.map(
@@ -206,7 +206,7 @@ function prayers({ hero }: Fight): PlanPart[] {
     {
       role: 'rescue',
       family: 'pray',
-      steps: [{ type: 'pray', hpBelow: criticalHp(hero) + 1 }],
+      steps: [{ type: 'pray', hpBelow: rules.criticalHp(hero) + 1 }],
       isVital: true,
     },
   ];

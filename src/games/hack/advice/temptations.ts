@@ -5,7 +5,6 @@ import { type Fight, isHeard, type Monster } from '../creature.ts';
 import { isRayKind, RAYS, type RayKind } from '../effects/rays.ts';
 import { ignoresElbereth } from '../fight/wards.ts';
 import { heldItems, itemNamed } from '../tactics/pack.ts';
-import { criticalHp } from '../tactics/prayer.ts';
 import type { PlanPart } from './moves.ts';
 
 /** A move that a player might reach for, and why it fails here. */
@@ -30,13 +29,13 @@ function shrugsOffRay({ species }: Monster, ray: RayKind): string | undefined {
   return defence && has(defence) ? `has ${defence}` : undefined;
 }
 
-function aboutPrayer({ hero }: Fight): string | undefined {
+function aboutPrayer({ hero, rules }: Fight): string | undefined {
   if (!hero.standing.canPray) return undefined;
   if (!isHeard(hero))
     return hero.luck < 0 ? 'with bad Luck, no god will help you' : 'no god will hear you here';
-  const isHurt = hero.hp < hero.maxHp / 2 && hero.hp > criticalHp(hero);
+  const isHurt = hero.hp < hero.maxHp / 2 && hero.hp > rules.criticalHp(hero);
   return isHurt
-    ? `a prayer heals only at ${criticalHp(hero)} hit points or fewer, and you have ${hero.hp}`
+    ? `a prayer heals only at ${rules.criticalHp(hero)} hit points or fewer, and you have ${hero.hp}`
     : undefined;
 }
 

@@ -4,7 +4,6 @@ import { strengthAt, strengthSteps } from '../../../base/hero-strength.ts';
 import { type Actor, turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature } from '../creature.ts';
 import { engulferOf, type Fight, helplessFor, holderOf, isMonster, type Monster } from '../creature.ts';
-import { forfeitElbereth } from '../fight/wards.ts';
 import { fixerOf } from '../items/dressing.ts';
 import { showDefence } from '../minds/memory.ts';
 import type { Property } from '../property.ts';
@@ -238,6 +237,6 @@ export function letGo(fight: Fight, monster: Monster): void {
 export function anger(fight: Fight, creature: AnyCreature): void {
   if (!isMonster(creature)) return;
   creature.dozing = false;
-  if (fight.level.engravings.length > 0) forfeitElbereth(fight, creature);
+  if (fight.level.engravings.length > 0) fight.rules.wards.afterAttack(fight, creature);
   if (creature.side === 'peaceful') fight.setSide(creature, 'hostile');
 }

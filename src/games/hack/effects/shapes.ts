@@ -37,13 +37,13 @@ interface RayPath {
   readonly crossed?: ((at: Point) => void) | undefined;
 }
 
-/** `meet` deals with each creature in the way, and may end the ray with `absorbed`. */
+/** `meet` deals with each creature in the way, and may end the ray with `absorbed`. Gives the last square reached. */
 export function sendRay<H extends Actor, M extends Actor>(
   fight: Arena<H, M>,
   { name, from, heading, bounce = RAY_BOUNCE, crossed }: RayPath,
   meet: (creature: H | M) => RayResult | 'absorbed',
-): void {
-  shoot(
+): Point {
+  return shoot(
     fight,
     { name, from, heading, range: fight.dice.between(7, 13), bounce, crossed },
     (creature, flight) => {

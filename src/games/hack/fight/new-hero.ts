@@ -56,6 +56,7 @@ export function modelHero(rules: HeroRules, fields: Hero, notes: Notes, setting:
       race === undefined
         ? undefined
         : find(rules.tables.races ?? [], race, { kind: 'race', path: 'hero.race' }),
+    unlistedRace: race === undefined ? fields.race?.toLowerCase() : undefined,
     skills: skillsOf(fields),
     weaponSkills: weaponSkillsOf(fields),
     luck: within(fields.luck ?? 0, -13, 13, 'hero.luck'),

@@ -93,6 +93,10 @@ export interface Steps {
   /** The spell, once magic resistance has failed to stop it. */
   destroyArmor(fight: Fight, owner: AnyCreature): void;
   readonly wards: WardRules;
+  /** The most hit points that a god counts as a trouble (in_trouble in pray.c). */
+  criticalHp(hero: HeroCreature): number;
+  /** How many of a stack the hero throws in one action (throw_obj in dothrow.c). */
+  heroShots(fight: Fight, stack: Item): number;
   readonly items: ItemEffects & ItemHabits;
   /** What the spell of knock does to a creature. True if it goes no further. */
   knock(zap: Zap, creature: AnyCreature): boolean;

@@ -163,6 +163,7 @@ export function creatureFields(rules: FamilyRules): {
       sleptAt: figure,
       hpAtBite: maybe(figure),
       standing: orElse(shared(standing), USUAL_STANDING),
+      unlistedRace: maybe(word<string>()),
       mind,
     },
     monster: {

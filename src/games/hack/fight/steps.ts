@@ -11,17 +11,26 @@ import { wearBest } from '../kits/wearing.ts';
 import { burstAtHero } from '../melee/bursts.ts';
 import { jabOf, scaledToEnergy } from '../melee/routine.ts';
 import { ITEM_HABITS_3_6 } from '../minds/using-items.ts';
+import { shotsAtOnce, shotsOfVariants } from '../missiles/hero-throw.ts';
 import { ARMS_3_6 } from './arms.ts';
 import { stairsOf } from './level.ts';
 import { monsterHp, newMonster } from './new-monster.ts';
 import type { Steps } from './rules.ts';
-import { WARDS_3_6 } from './wards.ts';
+import { WARDS_3_6, WARDS_OF_VARIANTS } from './wards.ts';
+
+/** The first level at which a god's measure of low hit points is a fifth of the maximum, then a sixth, and so on. */
+const LOW_HP_STEPS = [1, 6, 14, 22, 30];
 
 /** The steps of NetHack 3.6, from which every other version and variant departs. */
 export const STEPS_3_6: Steps = {
   forms: FORMS_3_6,
   arms: ARMS_3_6,
   wards: WARDS_3_6,
+  criticalHp({ level, maxHp }) {
+    const divisor = 4 + LOW_HP_STEPS.filter((from) => level >= from).length;
+    return Math.max(5, Math.trunc(Math.min(maxHp, 15 * level) / divisor));
+  },
+  heroShots: (fight, stack) => shotsAtOnce(fight, stack),
   makeMonster: (fight, species, level) =>
     newMonster(fight, species, level, monsterHp(fight.rules.combat, species, level, fight.dice)),
   targetOf: (fight, creature, by) => new CreatureTarget(fight, creature, by),
@@ -82,6 +91,10 @@ export const STEPS_3_6: Steps = {
 /** For the variants that grew from NetHack 3.4: they borrow 3.6's steps, but not these, which came after. */
 export const STEPS_OF_VARIANTS: Steps = {
   ...STEPS_3_6,
+  wards: WARDS_OF_VARIANTS,
+  criticalHp: ({ maxHp }) => Math.max(5, Math.trunc(maxHp / 7)),
+  heroShots: (fight, stack) => shotsOfVariants(fight, stack),
+  items: { ...STEPS_3_6.items, drawMishap: (dice) => dice.below(6) },
   adaptMove: (_fight, _monster, move) => move,
   restsAfterHold: () => false,
   leaveGas() {},

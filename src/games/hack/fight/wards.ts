@@ -3,6 +3,7 @@ import type { Fight, Monster } from '../creature.ts';
 import { hasFlag, isBlind } from '../creature.ts';
 import { hasPower } from '../items/item.ts';
 import { isWizardOfYendor } from '../species.ts';
+import { doubtPlace } from '../tactics/standing.ts';
 import type { Engraving, FloorItem } from './level.ts';
 import { itemsAt } from './level.ts';
 
@@ -12,6 +13,12 @@ import { itemsAt } from './level.ts';
 export interface WardRules {
   /** Whether a scroll on the floor, or the word, can scare it at all. */
   heeds(monster: Monster): boolean;
+  /** Why the word means nothing to one that `heeds`, as the end of a sentence about it. */
+  ignoresWord(fight: Fight, monster: Monster): string | undefined;
+  /** The hero sets about writing the word. */
+  beforeWriting(fight: Fight): void;
+  /** The hero has attacked a monster, on a level with an engraving. */
+  afterAttack(fight: Fight, monster: Monster): void;
   /** Whether a scared monster that has no square to run to attacks all the same. */
   fightsWhenCornered(monster: Monster): boolean;
   /** The hero sets about cutting letters with a blade that dulls. */
@@ -27,18 +34,39 @@ export function isFearless({ species }: Monster): boolean {
   );
 }
 
+const IGNORES_WORD = 'ignores Elbereth';
+
 export const WARDS_3_6: WardRules = {
   heeds: (monster) => !isFearless(monster),
+  ignoresWord({ hero }, monster) {
+    const { symbol, name } = monster.species;
+    if (symbol === '@' || name === 'minotaur') return IGNORES_WORD;
+    if (isBlind(monster)) return 'is blind, and cannot see Elbereth';
+    return hero.standing.place === 'Gehennom' ? 'ignores Elbereth in Gehennom' : undefined;
+  },
+  beforeWriting: doubtPlace,
+  afterAttack: forfeitElbereth,
   fightsWhenCornered: () => false,
   carve: (fight, letters) => fight.setTimer(fight.hero, 'engraving', letters),
 };
 
+/** In 3.4 the word holds in Gehennom and outlasts an attack, and the scroll scares no more kinds than it does. */
+export const WARDS_OF_VARIANTS: WardRules = {
+  ...WARDS_3_6,
+  heeds: (monster) =>
+    !isFearless(monster) &&
+    !isBlind(monster) &&
+    monster.species.symbol !== '@' &&
+    monster.species.name !== 'Angel',
+  ignoresWord: () => undefined,
+  beforeWriting() {},
+  afterAttack() {},
+};
+
 /** Why Elbereth means nothing to this monster here, as the end of a sentence about it. */
 export function ignoresElbereth(fight: Fight, monster: Monster): string | undefined {
-  const { symbol, name } = monster.species;
-  if (!fight.rules.wards.heeds(monster) || symbol === '@' || name === 'minotaur') return 'ignores Elbereth';
-  if (isBlind(monster)) return 'is blind, and cannot see Elbereth';
-  return fight.hero.standing.place === 'Gehennom' ? 'ignores Elbereth in Gehennom' : undefined;
+  const { wards } = fight.rules;
+  return wards.heeds(monster) ? wards.ignoresWord(fight, monster) : IGNORES_WORD;
 }
 
 export function engravingAt({ level }: Fight, at: Point): Engraving | undefined {
@@ -92,7 +120,7 @@ export function shuffleFeet(fight: Fight): void {
 }
 
 /** To attack from the word what it holds off erases it. Follows setmangry in mon.c. */
-export function forfeitElbereth(fight: Fight, monster: Monster): void {
+function forfeitElbereth(fight: Fight, monster: Monster): void {
   const { hero, dice } = fight;
   if (!readsElbereth(fight) || !(monster.side === 'peaceful' || isScary(fight, monster, hero))) return;
   const { record } = hero.standing;

@@ -1,6 +1,6 @@
 import { ATTRIBUTES } from '../../../base/hero.ts';
 import type { Fight, HeroCreature } from '../creature.ts';
-import { lessened } from '../creature.ts';
+import { lessened, raceOf } from '../creature.ts';
 import { afflict, guarded, lowerAttribute } from '../effects/afflictions.ts';
 import type { Affliction } from '../effects/target.ts';
 import { returnToOwnForm } from '../forms/hero-form.ts';
@@ -45,8 +45,8 @@ const NEVER_CHAOTIC = [
   'gnome',
 ];
 
-function mayBeChaotic({ role, race }: HeroCreature): boolean {
-  return !NEVER_CHAOTIC.includes(role.name) && !NEVER_CHAOTIC.includes(race?.name ?? '');
+function mayBeChaotic(hero: HeroCreature): boolean {
+  return !NEVER_CHAOTIC.includes(hero.role.name) && !NEVER_CHAOTIC.includes(raceOf(hero));
 }
 
 const holyWater: Use = (fight) => {
@@ -70,14 +70,18 @@ const sickness: Use = (fight, _drinker, { blessing }) => {
   fight.hurt(hero, resists ? dice.roll(1, 2) : dice.roll(1, 10) + (blessing === 'cursed' ? 5 : 0), cause);
 };
 
-const gainEnergy: Use = (fight, _drinker, potion) => {
-  const { hero, dice } = fight;
-  const sign = blessingSign(potion);
-  const gain = (sign < 0 ? -1 : 1) * dice.roll(2 + sign, 6);
+function changeEnergy(fight: Fight, toMaximum: number, toPresent: number): void {
+  const { hero } = fight;
   const before = hero.energy;
-  hero.maxEnergy = Math.max(0, hero.maxEnergy + gain);
-  hero.energy = Math.max(0, Math.min(hero.maxEnergy, before + 3 * gain));
+  hero.maxEnergy = Math.max(0, hero.maxEnergy + toMaximum);
+  hero.energy = Math.max(0, Math.min(hero.maxEnergy, before + toPresent));
   fight.emit?.({ type: 'changed', actor: hero, what: 'energy', by: hero.energy - before });
+}
+
+const gainEnergy: Use = (fight, _drinker, potion) => {
+  const sign = blessingSign(potion);
+  const gain = (sign < 0 ? -1 : 1) * fight.dice.roll(2 + sign, 6);
+  changeEnergy(fight, gain, 3 * gain);
 };
 
 export const HERO_POTIONS: Uses = {
@@ -91,4 +95,14 @@ export const HERO_POTIONS: Uses = {
   confusion: afflicting('confused', [16, 8, 7]),
   blindness: afflicting('blinded', [250, 125, 200]),
   hallucination: afflicting('hallucinating', [600, 300, 200], 'hallucination resistance'),
+};
+
+/** Gain energy was far weaker in 3.4. */
+export const POTIONS_OF_VARIANTS: Uses = {
+  ...HERO_POTIONS,
+  'gain energy'(fight, _drinker, potion) {
+    const sign = blessingSign(potion);
+    const gain = (sign < 0 ? -1 : 1) * (fight.dice.between(2, 6) + (sign > 0 ? 5 : 0));
+    changeEnergy(fight, gain, gain);
+  },
 };

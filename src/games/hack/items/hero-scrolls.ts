@@ -1,13 +1,15 @@
 import { lookUp } from '../../../base/names.ts';
+import type { Dice } from '../../../chance/dice.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
 import { distance, headingTo, type Point, squaredDistance, stepFrom } from '../../../engine/geometry.ts';
 import { confusingBlows } from '../casting/hero/benefits.ts';
 import { seesSquare } from '../casting/hero/mind.ts';
 import { causeFear, charmMonsters } from '../casting/spells/company.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
-import { hasTrait, holderOf } from '../creature.ts';
+import { hasTrait, holderOf, raceOf } from '../creature.ts';
 import { afflict, anger, guarded, rouse } from '../effects/afflictions.ts';
 import { detonate } from '../effects/shapes.ts';
+import type { Source } from '../effects/source.ts';
 import { plainSource } from '../effects/source.ts';
 import { createMonster } from '../effects/summons.ts';
 import { cameToNothing, type Zap } from '../effects/touches.ts';
@@ -56,7 +58,7 @@ function wipeOut(fight: Fight, creature: AnyCreature): void {
   while (!creature.gone) fight.kill(creature, 'genocide', fight.hero);
 }
 
-const CLASS_OF_RACE: Readonly<Record<string, string>> = { dwarf: 'h', gnome: 'G', orc: 'o' };
+const CLASS_OF_RACE: Readonly<Record<string, string>> = { dwarf: 'h', gnome: 'G', orc: 'o', vampire: 'V' };
 
 /** It names the foe's species, or its class if blessed, even where that is the hero's own. */
 const genocide: Use = (fight, _reader, scroll) => {
@@ -71,7 +73,7 @@ const genocide: Use = (fight, _reader, scroll) => {
     for (let left = dice.between(4, 6); left > 0; left--) createMonster(fight, hero, named);
     return;
   }
-  const race = hero.race?.name ?? 'human';
+  const race = raceOf(hero);
   const isOwn = sign > 0 ? named.symbol === '@' || named.symbol === CLASS_OF_RACE[race] : named.name === race;
   if (isOwn) return wipeOut(fight, hero);
   const isNamed = (species: Species): boolean =>
@@ -93,16 +95,24 @@ function aimOfFire(fight: Fight): Point {
   return [stepFrom(foe, headingTo(hero, foe)), foe].find(isValid) ?? hero;
 }
 
-const fire: Use = (fight, hero, scroll) => {
-  const { source } = readingOf(fight, scroll);
-  const sign = blessingSign(scroll);
-  if (misreads(hero)) {
-    if (!guarded(fight, hero, 'fire resistance', 'flame')) fight.hurt(hero, 1, source.name);
-    return;
-  }
-  const damage = Math.trunc((2 * (fight.dice.between(3, 5) + 2 * sign) + 1) / 3) * (sign > 0 ? 5 : 1);
+/** A scroll of fire, given what its flame does when it is not misread. `sign` is its blessing. */
+export function fireScroll(flame: (fight: Fight, source: Source, sign: number) => void): Use {
+  return (fight, hero, scroll) => {
+    const { source } = readingOf(fight, scroll);
+    if (!misreads(hero)) flame(fight, source, blessingSign(scroll));
+    else if (!guarded(fight, hero, 'fire resistance', 'flame')) fight.hurt(hero, 1, source.name);
+  };
+}
+
+export function flameDamage(dice: Dice, sign: number): number {
+  return Math.trunc((2 * (dice.between(3, 5) + 2 * sign) + 1) / 3);
+}
+
+const fire = fireScroll((fight, source, sign) => {
+  const { hero, dice } = fight;
+  const damage = flameDamage(dice, sign) * (sign > 0 ? 5 : 1);
   detonate(fight, source, hero, sign > 0 ? aimOfFire(fight) : hero, { element: 'fire', damage });
-};
+});
 
 const removeCurse: Use = (fight, hero, scroll) => {
   const { dice } = fight;

@@ -11,10 +11,9 @@ import { tellUse } from './using.ts';
 const AILMENTS = ['sick', 'blinded', 'hallucinating', 'vomiting', 'confused', 'stunned', 'deaf'];
 const CURSES = ['blinded', 'confused', 'stunned', 'hallucinating'] as const;
 
-/** Each of six mishaps has 2 chances in 13. The one that is left only deafens. */
 function backfire(fight: Fight): void {
   const { hero, dice, rules } = fight;
-  const drawn = dice.below(13) >> 1;
+  const drawn = rules.items.drawMishap(dice);
   const curse = CURSES[drawn];
   if (curse) afflict(fight, hero, curse, dice.between(10, 99));
   else if (drawn === CURSES.length) infect(fight);

@@ -14,7 +14,7 @@ import { changeForm } from '../forms/monster-form.ts';
 import { randomSpecies } from '../species.ts';
 import type { Item } from './item.ts';
 import { altered } from './item.ts';
-import type { ItemEffect } from './records.ts';
+import type { ItemEffect, ItemType } from './records.ts';
 import { changeItem, swapItem } from './refit.ts';
 import { tellUse } from './using.ts';
 
@@ -22,7 +22,6 @@ import { tellUse } from './using.ts';
 
 /** A monster saves against a wand as against a caster of this level (resist in zap.c). */
 const WAND_POWER = 12;
-const BACKFIRE_ONE_IN = 100;
 /** What a wand whose charges are not known explodes with. */
 const USUAL_CHARGES = 6;
 
@@ -91,8 +90,7 @@ function backfire(fight: Fight, user: AnyCreature, wand: Item): void {
 
 /** False if the wand, being cursed, blew up. */
 export function drawCharge(fight: Fight, user: AnyCreature, wand: Item): boolean {
-  const blowsUp =
-    wand.class === 'wand' && wand.blessing === 'cursed' && fight.dice.chance(1, BACKFIRE_ONE_IN);
+  const blowsUp = wand.class === 'wand' && fight.rules.items.backfires(fight.dice, user, wand);
   if (blowsUp) backfire(fight, user, wand);
   else spendCharge(user, wand);
   return !blowsUp;
@@ -109,13 +107,18 @@ export function zap(
   aim: Heading | 'down',
 ): 'zapped' | 'backfired' | 'empty' | 'unknown' {
   const { type } = wand;
-  const { dice, rules } = fight;
-  const work = type?.effect && WANDS[type.effect];
-  if (!type || !(type.ray || work)) return 'unknown';
+  if (!(type?.ray || (type?.effect && WANDS[type.effect]))) return 'unknown';
   if (!hasCharge(wand)) return 'empty';
   const isWand = wand.class === 'wand';
   tellUse(fight, by, isWand ? 'zap' : 'blow', wand);
   if (!drawCharge(fight, by, wand)) return 'backfired';
+  fight.rules.items.workWand(fight, by, wand, aim);
+  return 'zapped';
+}
+
+export function workWand(fight: Fight, by: AnyCreature, wand: Item, aim: Heading | 'down'): void {
+  const { dice, rules } = fight;
+  const type = wand.type as ItemType;
   const heading = aim === 'down' ? AT_SELF : aim;
   const isAttack = isMonster(by) && (type.ray !== undefined || type.effect === 'striking');
   const count = type.dice ?? (type.ray ? dice.between(6, 11) : 0);
@@ -124,6 +127,5 @@ export function zap(
   const sent = { fight, source, by, heading };
   if (aim === 'down') (type.effect === 'digging' ? digDown : cameToNothing)(sent);
   else if (type.ray) fireRay(fight, sent, RAYS[type.ray]);
-  else work?.(sent, wand);
-  return 'zapped';
+  else if (type.effect) WANDS[type.effect]?.(sent, wand);
 }

@@ -25,6 +25,8 @@ export const WEAPON_SKILLS: readonly Named[] = [
   { name: 'martial arts' },
   { name: 'two weapon combat', aliases: ['two-weapon', 'twoweapon'] },
   { name: 'riding' },
+  // FIQHack's.
+  { name: 'wands', aliases: ['wand'] },
 ];
 
 /** The name of a weapon skill, or of one of the `schools`. */

@@ -2,7 +2,7 @@ import { turnsLeft } from '../../../engine/actor.ts';
 import { distance, type Heading } from '../../../engine/geometry.ts';
 import { dexterityBonus } from '../casting/hero/cast.ts';
 import type { Fight, HeroCreature, Monster } from '../creature.ts';
-import { engulferOf, hasTrait, helplessFor, isMonster } from '../creature.ts';
+import { engulferOf, hasTrait, helplessFor, isMonster, raceOf } from '../creature.ts';
 import { anger, rouse } from '../effects/afflictions.ts';
 import { givesWay } from '../fight/arms.ts';
 import { layDown } from '../fight/level.ts';
@@ -53,7 +53,7 @@ export function isMadeToThrow(item: Item): boolean {
   return !item.artifact && THROWN_SKILLS.includes(skillOf(item));
 }
 
-function shotsAtOnce({ hero, dice, rules }: Fight, stack: Item): number {
+export function shotsAtOnce({ hero, dice, rules }: Fight, stack: Item): number {
   const { role, race, gear, weaponSkills, dex } = hero;
   const { count = 1, type } = stack;
   if (count === 1 || !type?.weapon || turnsLeft(hero, 'confused') + turnsLeft(hero, 'stunned') > 0) return 1;
@@ -78,6 +78,28 @@ function shotsAtOnce({ hero, dice, rules }: Fight, stack: Item): number {
     (isWeak ? 0 : Number(rank > 1) + Number(isRacial) + Number(isQuick));
   const loadsSlowly = skill === 'crossbow' && hero.str < (race?.name === 'gnome' ? 16 : 18);
   return Math.min(count, dice.roll(1, loadsSlowly ? dice.roll(1, most) : most));
+}
+
+const VOLLEYED_SKILLS = ['dagger', 'dart', 'shuriken'];
+
+/** As in 3.4: skill counts alike for every role, fewer roles have a knack, and knives and spears go one by one. */
+export function shotsOfVariants({ hero, dice }: Fight, stack: Item): number {
+  const { role, gear, weaponSkills } = hero;
+  const { count = 1, type } = stack;
+  const skill = skillOf(stack);
+  const isVolleyed = isAmmoFor(stack, gear.wielded) || VOLLEYED_SKILLS.includes(skill);
+  if (!isVolleyed || turnsLeft(hero, 'confused') + turnsLeft(hero, 'stunned') > 0) return 1;
+  const fires = (missile: string, launcher: string): boolean =>
+    type?.name === missile && gear.wielded?.type?.name === launcher;
+  const knacks = [
+    role.name === 'ranger',
+    role.name === 'rogue' && skill === 'dagger',
+    role.name === 'samurai' && fires('ya', 'yumi'),
+    raceOf(hero) === 'elf' && fires('elven arrow', 'elven bow'),
+    raceOf(hero) === 'orc' && fires('orcish arrow', 'orcish bow'),
+  ];
+  const most = Math.max(1, weaponRank(weaponSkills, skill)) + knacks.filter(Boolean).length;
+  return dice.roll(1, Math.min(count, most));
 }
 
 export function throwingRange({ str, strPercent, gear }: HeroCreature, missile: Item): number {
@@ -161,7 +183,7 @@ function throwOne(fight: Fight, missile: Item, heading: Heading): void {
 export function heroThrows(fight: Fight, stack: Item, heading: Heading): void {
   const { hero } = fight;
   scuff(fight, hero, 2);
-  const shots = shotsAtOnce(fight, stack);
+  const shots = fight.rules.heroShots(fight, stack);
   const missile = takeOne(hero, stack, shots);
   for (let shot = 0; shot < shots && !hero.gone; shot++) throwOne(fight, missile, heading);
 }

@@ -10,7 +10,6 @@ import { altered, hasPower, type Item } from '../items/item.ts';
 import { swapItem } from '../items/refit.ts';
 import { drawCharge, hasCharge } from '../items/wands.ts';
 import { heldItems, itemNamed, namesOf, plainName } from './pack.ts';
-import { doubtPlace } from './standing.ts';
 
 // Writing Elbereth. Follows doengrave in engrave.c.
 
@@ -76,7 +75,7 @@ function carve(fight: Fight, blade: Item): number {
 function engrave(fight: Fight, stylus: Item | undefined): void {
   const { hero, dice } = fight;
   const medium = mediumOf(stylus);
-  doubtPlace(fight);
+  fight.rules.wards.beforeWriting(fight);
   if (stylus?.class === 'wand' && !drawCharge(fight, hero, stylus)) return;
   if (medium === 'dust' && engravingAt(fight, hero)) {
     fight.emit?.({ type: 'elbereth', state: 'blocked' });

@@ -10,8 +10,6 @@ import { burdenOf, OVERTAXED } from '../fight/conditions.ts';
 import { DEADLY_PROPERTIES, IDLE_PROPERTIES } from '../fight/left-out.ts';
 import { layDown } from '../fight/level.ts';
 import { FOODS } from '../items/food.ts';
-import { HERO_POTIONS } from '../items/hero-potions.ts';
-import { HERO_SCROLLS } from '../items/hero-scrolls.ts';
 import { altered, hasPower, type Item, isAmmoFor, type Piece } from '../items/item.ts';
 import { type ItemClass, roomIn } from '../items/records.ts';
 import { refit, takeAway, takeOff, takeOne } from '../items/refit.ts';
@@ -59,14 +57,6 @@ function consuming(
     perform: (fight, item, order) =>
       using(fight, item, order, () => consume(fight, fight.hero, item, manner, uses)),
   };
-}
-
-export function quaffCommand(potions: Uses): HeroCommand {
-  return itemCommand({
-    label: 'Quaff a potion',
-    key: 'Q',
-    ...consuming('quaff', 'potion', potions, cannotSwallow),
-  });
 }
 
 /** Digging always goes down. */
@@ -162,7 +152,7 @@ function putOn(fight: Fight, stack: Item): void {
   refit(fight, hero, { worn: [...worn, piece], wielded, carried });
 }
 
-export const ITEM_COMMANDS: Readonly<Record<string, HeroCommand>> = {
+export const itemCommands = (potions: Uses, scrolls: Uses): Record<string, HeroCommand> => ({
   zap: itemCommand({
     label: 'Zap a wand',
     key: 'z',
@@ -183,11 +173,15 @@ export const ITEM_COMMANDS: Readonly<Record<string, HeroCommand>> = {
     area: reachOfZap,
     perform: wrest,
   }),
-  quaff: quaffCommand(HERO_POTIONS),
+  quaff: itemCommand({
+    label: 'Quaff a potion',
+    key: 'Q',
+    ...consuming('quaff', 'potion', potions, cannotSwallow),
+  }),
   read: itemCommand({
     label: 'Read a scroll',
     key: 'r',
-    ...consuming('read', 'scroll', HERO_SCROLLS, tooLaden),
+    ...consuming('read', 'scroll', scrolls, tooLaden),
   }),
   eat: itemCommand({
     label: 'Eat',
@@ -233,4 +227,4 @@ export const ITEM_COMMANDS: Readonly<Record<string, HeroCommand>> = {
     describe: ({ hero }, item) => ({ blocked: isCursed(item) ? 'it is cursed' : heldFast(hero, item) }),
     perform: (fight, item) => takeOff(fight, fight.hero, item),
   }),
-};
+});

@@ -71,3 +71,17 @@ function stateOf({ blessing = 'uncursed', count = 1, charges }: Item): string {
   if (charges !== undefined) return `${blessing}, ${charges} ${charges === 1 ? 'charge' : 'charges'}`;
   return count > 1 ? `${count}, ${blessing}` : blessing;
 }
+
+/** Books and scrolls share one command. */
+export function withScrolls(books: HeroCommand, scrolls: HeroCommand | undefined): HeroCommand {
+  if (!scrolls) return books;
+  const ruleFor = (fight: Fight, name: string): HeroCommand =>
+    scrolls.names(fight).includes(name) ? scrolls : books;
+  return {
+    ...scrolls,
+    label: 'Read a spellbook or a scroll',
+    names: (fight) => [...books.names(fight), ...scrolls.names(fight)],
+    describe: (fight: Fight, name) => ruleFor(fight, name).describe(fight, name),
+    perform: (fight: Fight, order) => ruleFor(fight, order.name).perform(fight, order),
+  };
+}

@@ -17,29 +17,20 @@ const PRAYER = 'prayer';
 const PRAYER_TURNS = 3;
 /** With a lower alignment record, a god mends one trouble at most. */
 const STRIDENT = 4;
-/** The first level of each fraction: a fifth of the maximum, then a sixth, and so on. */
-const LOW_HP_STEPS = [1, 6, 14, 22, 30];
-
-/** The most hit points that a god counts as a trouble. Follows critically_low_hp. */
-export function criticalHp({ level, maxHp }: HeroCreature): number {
-  const divisor = 4 + LOW_HP_STEPS.filter((from) => level >= from).length;
-  return Math.max(5, Math.trunc(Math.min(maxHp, 15 * level) / divisor));
-}
-
 interface Trouble {
-  afflicts(hero: HeroCreature): boolean;
+  afflicts(fight: Fight): boolean;
   mend(fight: Fight): void;
 }
 
 function timed(name: string): Trouble {
   return {
-    afflicts: (hero) => turnsLeft(hero, name) > 0,
+    afflicts: ({ hero }) => turnsLeft(hero, name) > 0,
     mend: (fight) => fight.setTimer(fight.hero, name, 0),
   };
 }
 
 const WOUNDS: Trouble = {
-  afflicts: (hero) => hero.hp <= criticalHp(hero),
+  afflicts: ({ hero, rules }) => hero.hp <= rules.criticalHp(hero),
   mend(fight) {
     const { hero, dice } = fight;
     const gain = hero.form || hero.maxHp < 5 * hero.level + 11 ? dice.roll(1, 5) : 0;
@@ -49,14 +40,14 @@ const WOUNDS: Trouble = {
 };
 
 const HUNGER: Trouble = {
-  afflicts: ({ mind }) => mind.nutrition <= WEAK,
+  afflicts: ({ hero }) => hero.mind.nutrition <= WEAK,
   mend({ hero }) {
     hero.mind = { ...hero.mind, nutrition: USUAL_NUTRITION };
   },
 };
 
 const LYCANTHROPY: Trouble = {
-  afflicts: ({ wereForm }) => wereForm !== undefined,
+  afflicts: ({ hero }) => hero.wereForm !== undefined,
   mend(fight) {
     const { hero } = fight;
     if (hero.form?.species === hero.wereForm) returnToOwnForm(fight);
@@ -73,12 +64,12 @@ function favour(fight: Fight): void {
   const { record } = hero.standing;
   const drawn = Math.min(3, dice.roll(1, hero.luck + 2));
   const goodwill = record >= STRIDENT ? drawn : record > 0 || isLucky(fight, 2) ? 1 : 0;
-  const major = MAJOR.filter(({ afflicts }) => afflicts(hero));
+  const major = MAJOR.filter(({ afflicts }) => afflicts(fight));
   const mended = goodwill > 1 ? major : major.slice(0, goodwill);
   if (goodwill === 3 && major.length === 0) {
     if (itemsOf(hero.gear).some(({ blessing }) => blessing === 'cursed'))
       fight.notModelled('the lifting of a curse by prayer');
-    else mended.push(...MINOR.filter(({ afflicts }) => afflicts(hero)).slice(0, 1));
+    else mended.push(...MINOR.filter(({ afflicts }) => afflicts(fight)).slice(0, 1));
   }
   fight.emit?.({ type: 'prayed', answer: mended.length > 0 ? 'help' : 'nothing' });
   for (const { mend } of mended) mend(fight);
@@ -126,11 +117,11 @@ export const prayCommand: CommandRule<HeroCreature, Monster> = {
   key: '#',
   usualName: PRAYER,
   names: () => [PRAYER],
-  describe: ({ hero }) => ({
+  describe: ({ hero, rules }: Fight) => ({
     name: PRAYER,
     aim: 'none',
     cost: `${PRAYER_TURNS} turns`,
-    detail: `heals at ${criticalHp(hero)} hit points or fewer`,
+    detail: `heals at ${rules.criticalHp(hero)} hit points or fewer`,
     blocked: hero.standing.canPray ? undefined : 'it is not known to be safe',
   }),
   perform(fight: Fight) {

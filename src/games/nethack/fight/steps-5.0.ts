@@ -122,6 +122,7 @@ const STEPS_5_0: Steps = {
   forms: FORMS_5_0,
   arms: ARMS_5_0,
   wards: {
+    ...WARDS_3_6,
     heeds: (monster) =>
       WARDS_3_6.heeds(monster) && monster.species.symbol !== '@' && !hasFlag(monster.species, 'unique'),
     fightsWhenCornered: () => true,

@@ -82,7 +82,7 @@ export const EFFECTS: ReadonlyMap<string, SpellRule> = new Map(
     'magic mapping': MAP_KNOWN,
     'detect unseen': idle('the room has no hidden doors or traps'),
     'detect treasure': idle('nothing lies on the floor'),
-    charging: idle('nobody uses wands or tools'),
+    charging: idle('no wand or tool is recharged'),
   }),
 );
 

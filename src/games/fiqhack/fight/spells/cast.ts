@@ -7,6 +7,7 @@ import {
   heroSpells36,
   isAtSelf,
   isMonster,
+  isSheltered,
   plainSource,
   potency,
   rayResult,
@@ -72,7 +73,17 @@ export function sourceOf({ caster, spell }: Cast, dice: number = potency(caster)
   return { ...spellSource(heroSpells36, caster, caster.dex, spell), dice, boost: (damage) => damage + bonus };
 }
 
-function applyTo({ fight, caster }: Cast, source: Source, effect: TargetEffect, creature: Creature): void {
+/** Who sends an effect, by a spell or an item. */
+type Sender = Pick<Cast, 'fight' | 'caster'>;
+
+/** No ray, beam or blast touches a hero whose prayer is heard. */
+export function applyTo(
+  { fight, caster }: Sender,
+  source: Source,
+  effect: TargetEffect,
+  creature: Creature,
+): void {
+  if (creature === fight.hero && isSheltered(fight.hero)) return;
   effect(fight.dice, source, fight.rules.targetOf(fight, creature, caster));
 }
 
@@ -82,7 +93,7 @@ export function beam(effect: TargetEffect, angers: (species: Species) => boolean
     const { fight, caster, heading } = cast;
     const source = sourceOf(cast);
     fireBeam(fight, { source, by: caster, heading }, (creature) => {
-      effect(fight.dice, source, fight.rules.targetOf(fight, creature, caster));
+      applyTo(cast, source, effect, creature as Creature);
       if (source.byHero && isMonster(creature) && angers(creature.species)) anger(fight, creature);
     });
   });
@@ -108,9 +119,8 @@ export function ray(kind: Ray): SpellRule {
 }
 
 /** A barrage has many of these, so the squares are listed only for a listener. */
-function castBlast(cast: Cast, centre: Point, effect: TargetEffect): void {
-  const { fight, spell, caster } = cast;
-  const { name } = spell;
+export function blastAt(cast: Sender, name: string, centre: Point, effect: TargetEffect): void {
+  const { fight, caster } = cast;
   fight.emit?.({
     type: 'projected',
     name,
@@ -135,10 +145,15 @@ function barrage(cast: Cast, element: Heat): void {
   const { dice, board } = cast.fight;
   const at = { x: cast.at.x, y: cast.at.y };
   const effect = blast(element, potency(cast.caster) + damageBonus(cast.caster));
-  castBlast(cast, at, effect);
+  blastAt(cast, cast.spell.name, at, effect);
   for (let more = dice.roll(1, 8); more > 0; more--) {
     const stray = { x: at.x + dice.between(-1, 1), y: at.y + dice.between(-1, 1) };
-    castBlast(cast, board.isWall(stray) || !board.hasLine(cast.caster, stray) ? at : stray, effect);
+    blastAt(
+      cast,
+      cast.spell.name,
+      board.isWall(stray) || !board.hasLine(cast.caster, stray) ? at : stray,
+      effect,
+    );
   }
 }
 
@@ -158,7 +173,7 @@ export const flyingFireball: SpellRule = always('missile', (cast) => {
     : shoot(fight, shot, (_target, flight) => {
         flight.range = 0;
       });
-  castBlast(cast, end, blast('fire', fight.dice.roll(12, 6)));
+  blastAt(cast, cast.spell.name, end, blast('fire', fight.dice.roll(12, 6)));
 });
 
 /** True if a monster makes its saving throw against a spell that has no shape. */

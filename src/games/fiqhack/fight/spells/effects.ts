@@ -34,7 +34,7 @@ export interface FiqhackTarget extends EffectTarget {
   polymorph?(into?: string): void;
 }
 
-type Effect = (dice: Dice, source: Source, target: FiqhackTarget) => void;
+export type Effect = (dice: Dice, source: Source, target: FiqhackTarget) => void;
 export type Heat = 'fire' | 'cold';
 
 const nameOf = ({ asMonster }: EffectTarget): string | undefined => asMonster?.species.name;
@@ -50,13 +50,25 @@ function affectGolem(dice: Dice, target: FiqhackTarget, element: Heat, damage: n
   else if (nameOf(target) === 'iron golem' && element === 'fire') target.heal?.(damage);
 }
 
+/** A wand's level runs from 1 for unskilled to 5 for master. */
+export type RaySource = Source & { readonly wandLevel?: number };
+
+export const isFumbled = ({ wandLevel }: RaySource): boolean => wandLevel === 1;
+
 /** Against a ray, the hero has a saving throw too. */
-function hurtByRay(dice: Dice, source: Source, target: FiqhackTarget, rolled: number, partial = false): void {
+export function hurtByRay(
+  dice: Dice,
+  source: Source,
+  target: FiqhackTarget,
+  rolled: number,
+  partial = false,
+): void {
   const saver = target.asSpecies ?? target.asMonster;
   const full = source.boost(rolled) * (saver?.species.name === 'knight' ? 1 : source.might);
   if (full <= 0) return;
   const damage = afterHalfSpell(target, saver && saves(dice, saver, source.power) ? full >> 1 : full);
-  target.hurt(partial ? damage >> 1 : damage, source.name);
+  const most = isFumbled(source) ? Math.trunc((40 * statOf(target, 'maxHp') + 1) / 100) : Infinity;
+  target.hurt(Math.min(most, partial ? damage >> 1 : damage), source.name);
 }
 
 /** QUIRK: magic resistance lessens only an expert's missiles, and does nothing against anyone else's. */
@@ -69,27 +81,33 @@ export function missileRay(byExpert: boolean): Ray {
   return { defence: 'magic resistance', hit };
 }
 
-export const COLD_RAY: Ray = {
-  defence: 'cold resistance',
-  hit(dice, source, target) {
-    const partial = resists(target, 'cold');
-    const extra = !partial && resists(target, 'fire') ? dice.roll(source.dice, 3) : 0;
+function heatRay(element: Heat, opposite: Heat): Ray {
+  const hit: Effect = (dice, source, target) => {
+    const partial = resists(target, element);
+    const extra = !partial && resists(target, opposite) ? dice.roll(source.dice, 3) : 0;
     const damage = dice.roll(source.dice, 6) + extra;
-    if (!target.asMonster) target.exposeItems?.('cold', damage, 'ray');
-    affectGolem(dice, target, 'cold', damage);
-    if (!isProof(source, target, 'cold resistance')) hurtByRay(dice, source, target, damage, partial);
-  },
-};
+    if (element === 'fire') target.rid?.('sliming');
+    if (!target.asMonster && !isFumbled(source)) target.exposeItems?.(element, damage, 'ray');
+    affectGolem(dice, target, element, damage);
+    if (!isProof(source, target, IMMUNITY[element])) hurtByRay(dice, source, target, damage, partial);
+  };
+  return { defence: IMMUNITY[element], hit };
+}
+
+export const COLD_RAY = heatRay('cold', 'fire');
+export const FIRE_RAY = heatRay('fire', 'cold');
+
+export function putToSleep(dice: Dice, source: Source, target: EffectTarget, roll: () => number): void {
+  if (isProof(source, target, 'sleep resistance') || shrugsOff(dice, source, target)) return;
+  if (suffers(target, 'asleep') || suffers(target, 'paralyzed')) return;
+  const rolled = roll();
+  const turns = resists(target, 'sleep') ? Math.trunc((rolled + 2) / 3) : rolled;
+  target.afflict('asleep', target.asMonster ? Math.min(turns, LONGEST_MONSTER_TIMER) : turns, 'longer');
+}
 
 export const SLEEP_RAY: Ray = {
   defence: 'sleep resistance',
-  hit(dice, source, target) {
-    if (isProof(source, target, 'sleep resistance') || shrugsOff(dice, source, target)) return;
-    if (suffers(target, 'asleep') || suffers(target, 'paralyzed')) return;
-    const rolled = dice.roll(source.dice, 6);
-    const turns = resists(target, 'sleep') ? Math.trunc((rolled + 2) / 3) : rolled;
-    target.afflict('asleep', target.asMonster ? Math.min(turns, LONGEST_MONSTER_TIMER) : turns, 'longer');
-  },
+  hit: (dice, source, target) => putToSleep(dice, source, target, () => dice.roll(source.dice, 6)),
 };
 
 function death(heedsMagicResistance: boolean): TargetEffect {
@@ -116,7 +134,7 @@ export function blast(element: Heat, damage: number): TargetEffect {
   };
 }
 
-function hurtByBeam(dice: Dice, source: Source, target: EffectTarget, damage: number): void {
+export function hurtByBeam(dice: Dice, source: Source, target: EffectTarget, damage: number): void {
   target.hurt(targetSaves(dice, source, target) ? (damage >> 1) + 1 : damage, source.name);
 }
 
@@ -131,12 +149,16 @@ export const drainLife: TargetEffect = (dice, source, target) => {
   if (!isProof(source, target, 'drain resistance') && !shrugsOff(dice, source, target)) target.loseLevel?.(0);
 };
 
-export const slowMonster: Effect = (dice, { name }, target) => {
-  const { suit } = target;
-  if (suit?.startsWith('blue dragon')) target.noteSpared?.(name, suit);
-  else if (target.has('free action') && dice.chance(2, 3)) target.noteSpared?.(name, 'free action');
-  else target.changeSpeed?.('slowed', dice.roll(3, 8), 'add');
-};
+export const slowing =
+  (turns: (dice: Dice) => number): Effect =>
+  (dice, { name }, target) => {
+    const { suit } = target;
+    if (suit?.startsWith('blue dragon')) target.noteSpared?.(name, suit);
+    else if (target.has('free action') && dice.chance(2, 3)) target.noteSpared?.(name, 'free action');
+    else target.changeSpeed?.('slowed', turns(dice), 'add');
+  };
+
+export const slowMonster = slowing((dice) => dice.roll(3, 8));
 
 export const speedMonster: Effect = (dice, _source, target) =>
   target.changeSpeed?.('very fast', dice.between(51, 150), 'add');
@@ -155,10 +177,14 @@ export function cancellation(rank: number): Effect {
   };
 }
 
-export const turnUndead: TargetEffect = (dice, source, target) => {
-  if (!target.asMonster?.species.flags.includes('undead') || shrugsOff(dice, source, target)) return;
+export function stunAndScare(dice: Dice, target: EffectTarget): void {
   target.afflict('stunned', afterHalfSpell(target, dice.roll(6, 4)), 'add');
   target.become?.('fleeing');
+}
+
+export const turnUndead: TargetEffect = (dice, source, target) => {
+  if (target.asMonster?.species.flags.includes('undead') && !shrugsOff(dice, source, target))
+    stunAndScare(dice, target);
 };
 
 export function healing(sides: number): Effect {

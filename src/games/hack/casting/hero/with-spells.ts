@@ -11,6 +11,7 @@ import type { Fight, HeroCreature } from '../../creature.ts';
 import { nutritionShown } from '../../fight/conditions.ts';
 import type { CombatGame } from '../../fight/game.ts';
 import { booksIn } from '../../items/books.ts';
+import { withScrolls } from '../../tactics/pack.ts';
 import { spellNamed } from '../spellcaster.ts';
 import { castCommand } from './attempt.ts';
 import {
@@ -65,22 +66,6 @@ export function withHeroMagic<G extends CombatGame>(game: G, ruleset: BookMagic)
     },
   };
   return { ...game, ...added };
-}
-
-type Command = CombatGame['commands'][string];
-
-/** Books and scrolls share one command. */
-function withScrolls(books: Command, scrolls: Command | undefined): Command {
-  if (!scrolls) return books;
-  const ruleFor = (fight: Fight, name: string): Command =>
-    scrolls.names(fight).includes(name) ? scrolls : books;
-  return {
-    ...scrolls,
-    label: 'Read a spellbook or a scroll',
-    names: (fight) => [...books.names(fight), ...scrolls.names(fight)],
-    describe: (fight: Fight, name) => ruleFor(fight, name).describe(fight, name),
-    perform: (fight: Fight, order) => ruleFor(fight, order.name).perform(fight, order),
-  };
 }
 
 function mindOf(ruleset: BookMagic, hero: HeroCreature, fields: CasterFields, notes: Notes): Mind {

@@ -54,6 +54,8 @@ export interface CasterFacts {
   readonly topLevel?: number;
   /** Its table of monsters has no others. */
   readonly onlyCasters?: boolean;
+  /** For such a table: the species that a fight borrows, and whose they are. */
+  readonly otherSpecies?: { readonly from: string; all(): readonly Species[] };
   readonly hasPeacefulLists?: boolean;
   /** The note for each rule that is taken from another game or version. */
   readonly borrowed?: { readonly items?: string; readonly levels?: string; readonly uselessness?: string };

@@ -39,7 +39,7 @@ export function charmMonsters(cast: Zap, reach = 1): void {
 /** Some only grow calm, and a few not even that. Follows tamedog in dog.c. */
 export function sideOnceTamed(monster: Monster): Side | undefined {
   const { species } = monster;
-  if (UNMOVED_BY_CHARM.has(species.name)) return undefined;
+  if (UNMOVED_BY_CHARM.has(species.name) || hasFlag(species, 'nemesis')) return undefined;
   return helplessFor(monster) > 0 || NEVER_TAME.some((flag) => hasFlag(species, flag)) ? 'peaceful' : 'hero';
 }
 
