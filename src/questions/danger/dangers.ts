@@ -7,6 +7,7 @@ import { heroSchemaOf } from '../../engine/setup/lineup.ts';
 import {
   type CastingRuleset,
   difficultyAt,
+  type FamilyRules,
   type Help,
   peacefulChance,
   plainPlans,
@@ -222,14 +223,11 @@ export const question: Question<
   figures: { chance: 'death monsters protection', count: 'depth monsters.*.group monsters.*.trials' },
   async answer({ pack, seed = 1, trials: wanted, ...query }, ruleset, context) {
     const { notes } = context;
-    const { hero } = checked(
-      fields({ hero: heroSchemaOf(await gameOf(ruleset, query)) }),
-      { hero: query.hero },
-      'the query',
-    );
+    const game = await gameOf(ruleset, query);
+    const { hero } = checked(fields({ hero: heroSchemaOf(game) }), { hero: query.hero }, 'the query');
     const [depth, level] = [needed(hero.depth, 'hero.depth'), needed(hero.level, 'hero.level')];
     const place = { depth: difficultyAt(depth, level, notes), level, gehennom: depth > DEEPEST_CASTLE };
-    const met = speciesMet(ruleset, place).map((one) => ({
+    const met = speciesMet(game.rules as FamilyRules, place).map((one) => ({
       ...one,
       hostile: 1 - peacefulChance(one.species, hero.race),
     }));

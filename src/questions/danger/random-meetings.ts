@@ -1,10 +1,10 @@
 import type { Hero } from '../../base/hero.ts';
 import { seededDice } from '../../chance/index.ts';
+import { noteTrials } from '../fight/figures.ts';
 import type { Context, Progress } from '../question.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
 import { type Score, scoreOf } from '../sampling/racing.ts';
 import { type Group, sumOf } from './dangers.ts';
-import { noteTrials } from '../fight/figures.ts';
 
 /** A chance of death, with its standard error. */
 export interface Estimate {

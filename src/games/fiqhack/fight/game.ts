@@ -29,11 +29,13 @@ import { KINDS, kindOf } from './spells/all.ts';
 import { keepsStudying } from './spells/study.ts';
 import { stateOf } from './state.ts';
 import { healingOn, upkeep } from './upkeep.ts';
+import { WANDS } from './wands.ts';
 
 /** NetHack 3.6's melee, over FIQHack's tables and monsters. No attack is a spell here. */
 function rulesOf(ruleset: FiqhackRuleset): Rules {
   const rules: Rules = {
     ...STEPS_OF_VARIANTS,
+    wands: WANDS,
     wards: WARDS,
     items: ITEMS,
     ruleset,

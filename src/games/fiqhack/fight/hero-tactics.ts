@@ -13,7 +13,7 @@ import {
 import type { Fight, HeroCreature } from './creatures.ts';
 import { blastAt } from './spells/cast.ts';
 import { blast } from './spells/effects.ts';
-import { WAND_LEVEL, wandLevel, workWand } from './wands.ts';
+import { WAND_LEVEL, wandLevel } from './wands.ts';
 
 // Where FIQHack's hero has other tactics than NetHack's.
 
@@ -27,8 +27,6 @@ const { items } = STEPS_OF_VARIANTS;
 
 export const ITEMS: Steps['items'] = {
   ...items,
-  workWand,
-  backfires: (_dice, user: HeroCreature, wand) => wandLevel(user, wand) === WAND_LEVEL.explodes,
   turnInvisible(fight, user, item) {
     if (item.blessing !== 'cursed') items.turnInvisible(fight, user, item);
   },

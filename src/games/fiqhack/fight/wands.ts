@@ -21,6 +21,7 @@ import {
   isProof,
   plainSource,
   rayResult,
+  type Steps,
   sendRay,
   suffers,
   targetSaves,
@@ -195,7 +196,7 @@ const BEAMS: Readonly<Partial<Record<ItemEffect, (level: number) => Effect>>> = 
 };
 
 /** Digging, teleportation, opening, invisibility and a polymorph of oneself are the family's. */
-export function workWand(fight: Fight, by: Creature, wand: Item, aim: Heading | 'down'): void {
+function workWand(fight: Fight, by: Creature, wand: Item, aim: Heading | 'down'): void {
   const { dice } = fight;
   const { name, ray, effect } = wand.type as ItemType;
   const isWand = wand.class === 'wand';
@@ -224,3 +225,8 @@ export function workWand(fight: Fight, by: Creature, wand: Item, aim: Heading | 
       if (source.byHero) anger(fight, creature);
     });
 }
+
+export const WANDS: Steps['wands'] = {
+  backfires: (_dice, user: Creature, wand) => wandLevel(user, wand) === WAND_LEVEL.explodes,
+  work: workWand,
+};

@@ -12,6 +12,7 @@ import type { Item, Piece, Wardrobe } from '../items/item.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
 import type { ItemEffects } from '../items/using.ts';
+import type { WandRules } from '../items/wands.ts';
 import type { Kits } from '../kits/kits.ts';
 import type { Move } from '../melee/routine.ts';
 import type { Approach } from '../minds/moving.ts';
@@ -92,6 +93,7 @@ export interface Steps {
   burnArmor(fight: Fight, owner: AnyCreature): boolean;
   /** The spell, once magic resistance has failed to stop it. */
   destroyArmor(fight: Fight, owner: AnyCreature): void;
+  readonly wands: WandRules;
   readonly wards: WardRules;
   /** The most hit points that a god counts as a trouble (in_trouble in pray.c). */
   criticalHp(hero: HeroCreature): number;

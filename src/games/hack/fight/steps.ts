@@ -7,6 +7,7 @@ import { FORMS_3_6 } from '../forms/rules.ts';
 import { armorOrRing, destroyArmor, erodeAnyArmor, someArmor } from '../items/armor-harm.ts';
 import { riskItem, ruinStack } from '../items/item-harm.ts';
 import { ITEM_EFFECTS_3_6 } from '../items/using.ts';
+import { WANDS_3_6 } from '../items/wands.ts';
 import { wearBest } from '../kits/wearing.ts';
 import { burstAtHero } from '../melee/bursts.ts';
 import { jabOf, scaledToEnergy } from '../melee/routine.ts';
@@ -25,6 +26,7 @@ const LOW_HP_STEPS = [1, 6, 14, 22, 30];
 export const STEPS_3_6: Steps = {
   forms: FORMS_3_6,
   arms: ARMS_3_6,
+  wands: WANDS_3_6,
   wards: WARDS_3_6,
   criticalHp({ level, maxHp }) {
     const divisor = 4 + LOW_HP_STEPS.filter((from) => level >= from).length;

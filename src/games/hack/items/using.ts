@@ -1,6 +1,5 @@
 import { ATTRIBUTES, type Attribute } from '../../../base/hero.ts';
 import type { Dice } from '../../../chance/index.ts';
-import type { Heading } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import { isMonster } from '../creature.ts';
 import { lowerAttribute } from '../effects/afflictions.ts';
@@ -8,7 +7,6 @@ import { hasten, makeInvisible, pointsLost } from '../effects/boons.ts';
 import type { Item } from './item.ts';
 import type { ItemEffect } from './records.ts';
 import { takeOne } from './refit.ts';
-import { workWand } from './wands.ts';
 
 /** What an item does to whoever uses it. It has been spent by then. */
 export type Use = (fight: Fight, user: AnyCreature, item: Item) => void;
@@ -52,17 +50,11 @@ export interface ItemEffects {
   hornRestores(hero: HeroCreature): Attribute[];
   /** Which of six mishaps a cursed unicorn horn brings, from 0. Any higher one is harmless. */
   drawMishap(dice: Dice): number;
-  /** Whether a wand blows up as it is used. */
-  backfires(dice: Dice, user: AnyCreature, wand: Item): boolean;
-  /** What a wand or a horn does, once its charge is paid. */
-  workWand(fight: Fight, by: AnyCreature, wand: Item, aim: Heading | 'down'): void;
   /** The one mishap of a cursed unicorn horn in which versions differ. */
   hornMishap(fight: Fight): void;
   /** Whether the wand or horn that a monster now points at the hero is bound to miss. */
   zapsWide(monster: Monster): boolean;
 }
-
-const BACKFIRE_ONE_IN = 100;
 
 export const ITEM_EFFECTS_3_6: ItemEffects = {
   healingDose: (dice, _drinker, sides, potion) => dice.roll(6 + 2 * blessingSign(potion), sides),
@@ -80,8 +72,6 @@ export const ITEM_EFFECTS_3_6: ItemEffects = {
       : ATTRIBUTES.flatMap((name) => Array(Math.min(3, pointsLost(hero, name))).fill(name)),
   // The thirteenth chance only deafens.
   drawMishap: (dice) => dice.below(13) >> 1,
-  backfires: (dice, _user, { blessing }) => blessing === 'cursed' && dice.chance(1, BACKFIRE_ONE_IN),
-  workWand: (...use) => workWand(...use),
   hornMishap: (fight) => lowerAttribute(fight, fight.dice.pick(ATTRIBUTES), 1),
   zapsWide: () => false,
 };

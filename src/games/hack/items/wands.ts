@@ -1,3 +1,4 @@
+import type { Dice } from '../../../chance/index.ts';
 import type { Heading } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import { isMonster, lessened } from '../creature.ts';
@@ -22,6 +23,7 @@ import { tellUse } from './using.ts';
 
 /** A monster saves against a wand as against a caster of this level (resist in zap.c). */
 const WAND_POWER = 12;
+const BACKFIRE_ONE_IN = 100;
 /** What a wand whose charges are not known explodes with. */
 const USUAL_CHARGES = 6;
 
@@ -90,7 +92,7 @@ function backfire(fight: Fight, user: AnyCreature, wand: Item): void {
 
 /** False if the wand, being cursed, blew up. */
 export function drawCharge(fight: Fight, user: AnyCreature, wand: Item): boolean {
-  const blowsUp = wand.class === 'wand' && fight.rules.items.backfires(fight.dice, user, wand);
+  const blowsUp = wand.class === 'wand' && fight.rules.wands.backfires(fight.dice, user, wand);
   if (blowsUp) backfire(fight, user, wand);
   else spendCharge(user, wand);
   return !blowsUp;
@@ -112,7 +114,7 @@ export function zap(
   const isWand = wand.class === 'wand';
   tellUse(fight, by, isWand ? 'zap' : 'blow', wand);
   if (!drawCharge(fight, by, wand)) return 'backfired';
-  fight.rules.items.workWand(fight, by, wand, aim);
+  fight.rules.wands.work(fight, by, wand, aim);
   return 'zapped';
 }
 
@@ -129,3 +131,16 @@ export function workWand(fight: Fight, by: AnyCreature, wand: Item, aim: Heading
   else if (type.ray) fireRay(fight, sent, RAYS[type.ray]);
   else if (type.effect) WANDS[type.effect]?.(sent, wand);
 }
+
+/** Where a variant's wands differ. */
+export interface WandRules {
+  /** Whether a wand blows up as it is used. */
+  backfires(dice: Dice, user: AnyCreature, wand: Item): boolean;
+  /** What a wand or a horn does, once its charge is paid. */
+  work(fight: Fight, by: AnyCreature, wand: Item, aim: Heading | 'down'): void;
+}
+
+export const WANDS_3_6: WandRules = {
+  backfires: (dice, _user, { blessing }) => blessing === 'cursed' && dice.chance(1, BACKFIRE_ONE_IN),
+  work: workWand,
+};

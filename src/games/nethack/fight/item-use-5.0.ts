@@ -62,7 +62,7 @@ function harries(fight: Fight, monster: Monster, { type }: Item): boolean {
 }
 
 export const ITEM_USE_5_0: Steps['items'] = {
-  ...STEPS_3_6.items,
+  drawMishap: STEPS_3_6.items.drawMishap,
   healingDose(dice, drinker, sides, potion) {
     const count = 6 + 2 * blessingSign(potion);
     return isMonster(drinker) ? dice.roll(count, sides) : 2 * sides + dice.roll(count - 2, sides);
