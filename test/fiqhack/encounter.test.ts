@@ -84,7 +84,11 @@ describe('the hero', () => {
     const { fight, play } = await duel('@..F', [DUMMY], { carrying: ['blessed spellbook of fireball'] });
     const [learned] = ofType(play({ type: 'read', name: 'fireball' }), 'read').slice(-1);
     expect(learned).toMatchObject({ result: 'learned', turn: 12 });
-    expect(fight.view().menus).toMatchObject([{ type: 'cast', choices: [{ name: 'fireball' }] }]);
+    expect(fight.view().menus).toMatchObject([
+      { type: 'cast', choices: [{ name: 'fireball' }] },
+      { type: 'engrave' },
+      { type: 'pray' },
+    ]);
   });
 
   test('is frozen by a cursed book', async () => {
@@ -195,7 +199,7 @@ describe('random play', () => {
   ];
 
   test.each([
-    ['fiqhack-4.3.0', [1, 2, 3]],
+    ['fiqhack-4.3.0', [1, 2, 3, 8, 9]],
     ['fiqhack-spoiler', [4, 5, 6, 7]],
   ])('in %s keeps the invariants through saves', async (rules, seeds) => {
     const events = await playAtRandom({ ...school, rules });
