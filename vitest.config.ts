@@ -8,6 +8,8 @@ export default defineConfig({
     globalSetup: process.env.SPELLWRIGHT_NO_BUILD ? [] : 'test/support/setup.ts',
     // The rules keep no state, so test files can share one loaded copy of the tables.
     isolate: false,
+    // Compiling the sources takes longer than most tests do.
+    experimental: { fsModuleCache: true },
     pool: 'forks',
     maxWorkers: '100%',
     testTimeout: 180_000,
