@@ -234,6 +234,9 @@ export const question: Question<typeof schema, Rules, WishesFigures> = {
     notes.assume(
       'the hero is neutral, starts each meeting whole and rested, gains no level on the way down, and fights by the plan that is best without the wish',
     );
+    notes.assume(
+      'the plans are chosen on few trials, so another seed may move all the figures together by more than their errors',
+    );
     notes.assume('the wish gives the enchantment asked for; one in five for +2 gives +0');
     notes.leaveOut(
       'wishes for artifacts, weapons, and what is used up, such as life saving, wands and scrolls',
