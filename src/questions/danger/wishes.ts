@@ -237,6 +237,8 @@ export const question: Question<typeof schema, Rules, WishesFigures> = {
     notes.assume(
       'the plans are chosen on few trials, so another seed may move all the figures together by more than their errors',
     );
+    if (!hero.wearing?.length)
+      notes.assume('the hero wears nothing, so armour adds in full to the armour class');
     notes.assume('the wish gives the enchantment asked for; one in five for +2 gives +0');
     notes.leaveOut(
       'wishes for artifacts, weapons, and what is used up, such as life saving, wands and scrolls',

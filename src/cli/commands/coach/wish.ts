@@ -13,6 +13,9 @@ import { abridged, harmless, headline, noteLines, print, toJson } from '../../pr
 import { withProgress } from '../../progress.ts';
 import type { CoachFlags } from './index.ts';
 
+const WEARS_NOTHING =
+  'With no --wear, armour replaces nothing and adds in full to your AC, which flatters it.';
+
 /** `coach --wish`. */
 export async function showWishes(words: readonly string[], flags: CoachFlags): Promise<void> {
   const { goal, distance, turns, monsterLevel, trials, seed } = flags;
@@ -29,7 +32,8 @@ export async function showWishes(words: readonly string[], flags: CoachFlags): P
   );
   notes.adopt(answer);
   if (flags.json) return print([toJson({ ...answer, reading, ...notes }, 2)]);
-  print([...wishLines(harmless(answer), about), ...(flags.why ? noteLines(abridged(notes)) : [])]);
+  const told = hero.wearing?.length ? about : [...about, ...wrap(WEARS_NOTHING)];
+  print([...wishLines(harmless(answer), told), ...(flags.why ? noteLines(abridged(notes)) : [])]);
 }
 
 function wishLines(answer: Wishes, about: readonly string[]): string[] {
