@@ -60,7 +60,7 @@ test.each([
   ['+2 dart', {}, '1 in 4: yes', true],
   ['dart', { burntOrRusty: 1, rottedOrCorroded: 2 }, '4 in 5: yes', true],
   ['blessed dart', {}, '2 in 3: yes, 2 in 3: no', false],
-  ['flint', {}, '2 in 3: yes, 1 in 2: no', false],
+  ['flint', {}, '2 in 3: yes, 1 in 2: yes', false],
 ])('a %s with %j, on "%s", breaks: %s', (name, state, script, breaks) => {
   expect(underScript(script, (dice) => ARMS_5_0.breaksOnHit(dice, item(name, state)))).toBe(breaks);
 });
