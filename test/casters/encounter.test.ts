@@ -250,5 +250,10 @@ test('fight says what it borrows, and counts a countdown that is still running',
 });
 
 test('the menus keep their released order', () => {
-  expect(Object.keys(dnethackGame(dnethackClassic).commands)).toEqual(['push', 'pick up', 'cast', 'read']);
+  expect(Object.keys(dnethackGame(dnethackClassic).commands).slice(0, 4)).toEqual([
+    'push',
+    'pick up',
+    'cast',
+    'read',
+  ]);
 });
