@@ -144,3 +144,9 @@ test('Dexterity counts towards armour class, rounding towards zero', () => {
     14, 11, 10, 10, 9, 7,
   ]);
 });
+
+// biome-ignore format: a table
+test.each([[rules, 1], ['dnethack-spoiler', 10]])('in %s, a lich has %i kinds of id', async (rules, size) => {
+  const { fight, monster } = await setUp({ rules, hero: { level: 5, hp: 9 }, monsters: [{ name: 'lich' }] });
+  expect(fight.rules.casting.ids(monster.species, ['mage']).size).toBe(size);
+});

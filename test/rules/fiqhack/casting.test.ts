@@ -184,6 +184,7 @@ describe('regeneration and speed', () => {
     [{}, undefined, 12],
     [{}, 'very fast', 20],
     [{}, 'slowed', 6],
+    [{ role: 'monk' }, undefined, 16],
     [{ role: 'valkyrie', level: 6 }, undefined, 12],
     [{ role: 'valkyrie', level: 7 }, undefined, 16],
   ])('mcalcmove: %j, %s, gains %i', async (given, condition, speed) => {

@@ -21,6 +21,7 @@ describe('energy', () => {
   test.each([
     ['dwarf', '0..5=5', 5], ['gnome', '2..7=7', 7], ['wood nymph', '2..7=7', 7], ['red dragon', '3..8=8', 8],
     ['hill orc', '1..6=6', 6], ['jackal', '1..6=6', 4], ['brown mold', '1..6=5', 2], ['lich', '2..12=7', 14],
+    ['priest', '2..12=7', 14], ['wizard', '2..12=7', 14], ['healer', '2..7=7', 10], ['barbarian', '2..7=7', 5],
     ['knight', '2..7=7', 10], ['valkyrie', '2..7=7', 5], ['Wizard of Yendor', '2..13=7', 17],
   ])('a level of a %s: %s', (name, rolls, gain) => {
     const monster = monsterCaster(fiqhack430, speciesNamed(fiqhack430, name));

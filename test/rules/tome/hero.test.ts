@@ -38,6 +38,11 @@ describe('a body', () => {
     expect(bodyHitPoints(tome23, { hitDice: { count: 100, sides: 10 } }, { ...hero, possession })).toBe(hp);
   });
 
+  test('has at least 1', () => {
+    const least = { level: 1, baseHp: 1, con: 10, possession: 0 };
+    expect(bodyHitPoints(tome23, { hitDice: { count: 1, sides: 1 } }, least)).toBe(1);
+  });
+
   test("one's own has at least the level and 1", () => {
     expect(ownHitPoints(tome23, { ...hero, baseHp: 1 })).toBe(11);
   });

@@ -132,5 +132,7 @@ describe("a monster's action", () => table(acts, [
   ['the hurt run from an equal', { foe: { level: 1, east: 6, hp: 199 }, hero: { level: 26 }, room: corridor(20) }, '', { foe: { x: 12 } }],
   ['a hurt hero frightens less', { foe: { level: 1, east: 6 }, hero: { level: 29 }, is: { hp: 125 }, room: corridor(20) }, '', { foe: { x: 10 } }],
   ['the invisible see the invisible', { foe: { flags: ['invisible'], blows: HURTS }, has: ['invisibility'] }, LANDS, { hero: { hp: 490 } }],
+  ['a stagger ends with a step', { foe: { confused: 9 } }, '1d3=1, one of 8: #3', { foe: { y: 3 } }],
+  ['or a blow at the hero', { foe: { confused: 9, blows: HURTS } }, `1d3=1, one of 8: #2, ${LANDS}`, { hero: { hp: 490 } }],
   ['a stagger has four tries', { foe: { confused: 9 }, room: corridor(9) }, '1d3=1, one of 8: #3 x4', { foe: { x: 6, confused: 8 } }],
 ]));

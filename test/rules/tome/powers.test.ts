@@ -158,6 +158,7 @@ describe('powers', () => table(undefined, [
   ['and no further', using('create traps', {}, 3), '', { result: { feature: undefined } }],
   ['darkness fills the room', using('darkness', {}, 19), '', { result: { dark: true }, told: /darkened/ }],
   ['a ball of darkness darkens its squares', using('darkness ball', {}, 12), '1d60=1', { result: { dark: true } }],
+  ['disintegration digs a single wall', using('breathe disintegration', { does(fight, made) { fight.board.setWall({ x: 13, y: 4 }, true); using('breathe disintegration', {}, 12).does(fight, made); } }), '', { told: /dug/ }],
   ['a ball of fire does not', using('fire ball', {}, 12), '1d140=1', { result: { dark: false } }],
   ['a confused hero fires any way', using('fire bolt', { is: timed('confused') }), '9d8=20, one of 8: #5', { foe: { hp: 200 } }],
   ['a shriek hastes within 20', shriek({ east: 20 }), '', { foe: { speed: 10 }, told: /speed 10/ }],
