@@ -1,6 +1,5 @@
 import { describe } from 'vitest';
 import { engravingAt, rewrite } from '../../src/games/hack/fight/wards.ts';
-import { criticalHp } from '../../src/games/hack/tactics/prayer.ts';
 import { commanding, having, noting, rulesOf } from '../support/rule.ts';
 import { checking, idle, left, lying, offered, stepping, under, using, V5 } from '../support/tactics.ts';
 
@@ -342,7 +341,7 @@ describe('a prayer', () => {
       `at level ${level}, ${critical} of ${hp} is a trouble`,
       { ...idle, hero: { level, hp } },
       '',
-      checking(({ hero }) => criticalHp(hero), critical),
+      checking(({ fight, hero }) => fight.rules.criticalHp(hero), critical),
     );
   rule(
     'takes three turns, and is safe once',
