@@ -3,6 +3,7 @@ import type { Hero } from '../base/hero.ts';
 import type { Notes } from '../base/notes.ts';
 import type { Dice } from '../chance/index.ts';
 import type { Actor } from './actor.ts';
+import type { Adviser } from './adviser.ts';
 import type { Arena, Setting } from './arena.ts';
 import type { Feature } from './board.ts';
 import type { Heading, Point } from './geometry.ts';
@@ -135,8 +136,12 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   /** By the command's `type`. Spells and powers go under `cast`, which is what a plan uses; books under `read`. */
   readonly commands: Readonly<Record<string, CommandRule<H, M>>>;
   /** @internal Steps that are no one command, such as `flee`. Each acts and is true, or changes nothing. */
-  readonly tactics?: Readonly<Record<string, Method<[arena: Arena<H, M>], boolean>>>;
+  readonly tactics?: Readonly<
+    Record<string, Method<[arena: Arena<H, M>, step: (heading: Heading) => void], boolean>>
+  >;
   readonly fight: FightRules<H, M>;
+  /** @internal For a game that answers `danger` and `coach`. */
+  readonly adviser?: Adviser<H, M>;
 
   /** The schemas of keys that the game adds to the hero, to a monster, and to the scenario itself. */
   readonly keys?: {

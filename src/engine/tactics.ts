@@ -4,7 +4,7 @@ import { listed, quote } from '../base/text.ts';
 import type { Actor } from './actor.ts';
 import { chooseFrom, stepHero } from './commands.ts';
 import type { CommandRule, Order } from './game.ts';
-import { distance, HEADINGS, headingTo, inLine } from './geometry.ts';
+import { distance, HEADINGS, headingTo, inLine, stepFrom } from './geometry.ts';
 import type { LiveArena } from './live-arena.ts';
 import type { Step } from './plan.ts';
 import { bestStep } from './routes.ts';
@@ -24,7 +24,9 @@ const PLAIN: Readonly<Record<string, Tactic>> = {
 /** What a step does, whatever its conditions. `arena` is a fight just begun. */
 export function tacticOf(arena: LiveArena, { type, name, atSelf = false }: Step, path: string): Tactic {
   const { commands, tactics } = arena.game;
-  const unnamed: Readonly<Record<string, Tactic>> = { ...PLAIN, ...tactics };
+  const unnamed: Record<string, Tactic> = { ...PLAIN };
+  for (const [own, tactic] of Object.entries(tactics ?? {}))
+    unnamed[own] = (fight) => tactic(fight, (heading) => stepHero(fight, stepFrom(fight.hero, heading)));
   if (Object.hasOwn(unnamed, type)) {
     if (name !== undefined) throw new Refusal('impossible', `${type} takes no name`, `${path}.name`);
     return unnamed[type] as Tactic;

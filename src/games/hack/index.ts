@@ -1,6 +1,7 @@
 // What NetHack and its variants share. Nothing outside this folder imports its other files.
-export { type Help, helpsToTry } from './advice/helps.ts';
-export { CHARGE, movesOf, type PlanPart, unitOf } from './advice/moves.ts';
+export { DEEPEST_CASTLE } from './advice/adviser.ts';
+export { helpsToTry } from './advice/helps.ts';
+export { movesOf, unitOf } from './advice/moves.ts';
 export { plainPlans } from './advice/plans.ts';
 export { temptationsIn } from './advice/temptations.ts';
 export { redrawUnknowns } from './advice/unknowns.ts';
@@ -205,7 +206,7 @@ export {
   speciesNamed,
   spellFrom,
 } from './embedding/family.ts';
-export { ARMS_3_6, type Arms, givesWay, isExpendable } from './fight/arms.ts';
+export { ARMS_3_6, type Arms, givesWay } from './fight/arms.ts';
 export { ACTION_COST, heroMovement, monsterMovement } from './fight/clock.ts';
 export { type Combat, combat36, combatOfVariants } from './fight/combat.ts';
 export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { oneOf, yesOrNo } from '../../base/schema.ts';
+import type { Adviser, PlanPart } from '../../engine/adviser.ts';
+import type { Arena } from '../../engine/arena.ts';
 import type { Plan } from '../../engine/plan.ts';
 import type { Company } from '../../engine/setup/stage.ts';
-import { type Fight, movesOf, type PlanPart, temptationsIn, unitOf } from '../../games/hack/index.ts';
 import { errorOf } from '../danger/helps.ts';
-import { trialsWithin } from '../danger/meeting.ts';
+import { adviserOf, trialsWithin } from '../danger/meeting.ts';
 import { noteTrials } from '../fight/figures.ts';
 import { type Context, type FigureKinds, SAMPLING_FIELDS } from '../question.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
@@ -154,7 +155,8 @@ export class Coach {
   private readonly sparring: Sparring;
   private readonly sprint: Sparring;
   private readonly log: Log;
-  private readonly fight: Fight;
+  private readonly fight: Arena;
+  private readonly adviser: Adviser;
   private readonly start: Start;
   private readonly wishes: Wishes & { readonly seed: number; readonly goal: Coaching['goal'] };
   private readonly effort: (typeof EFFORT)['full'];
@@ -173,7 +175,8 @@ export class Coach {
     this.sparring = new Sparring(context, starts, this.log);
     this.sprint = new Sparring(context, shortened(starts, this.effort.turns), this.log);
     this.start = starts[0];
-    this.fight = arenaAt(this.start) as unknown as Fight;
+    this.fight = arenaAt(this.start);
+    this.adviser = adviserOf(this.start.stage.game);
   }
 
   /** The plan's figures from the worse start, or that at `distance`, on the dice of the query's own seed. */
@@ -187,7 +190,7 @@ export class Coach {
 
   /** For a hero who may pray: the better of `best` with prayer added, and what a new search finds. Absent if neither prays. */
   async withPrayer(best: Coached): Promise<Coached | undefined> {
-    const { moves } = movesOf(this.fight, this.start.stage.game);
+    const { moves } = this.adviser.moves(this.fight, this.start.stage.game);
     const found = await this.search(best, moves, LOSSES[this.wishes.goal], 1, 1);
     const plans = [await this.prayerful(best.plan), ...found].filter((plan) =>
       stepsOf(plan).some(({ type }) => type === 'pray'),
@@ -197,7 +200,7 @@ export class Coach {
 
   /** The plan, with prayer for low hit points and for those troubles that it would be needed for. */
   private async prayerful(plan: Plan): Promise<Plan> {
-    const { moves } = movesOf(this.fight, this.start.stage.game);
+    const { moves } = this.adviser.moves(this.fight, this.start.stage.game);
     const prayers = moves.flatMap(({ steps }) => steps.filter(({ type }) => type === 'pray'));
     const rest = stepsOf(plan);
     const cures = rest.filter(({ afflicted }) => afflicted !== undefined);
@@ -227,8 +230,8 @@ export class Coach {
   async advise(plain: Coached): Promise<Coaching> {
     const { seed, goal } = this.wishes;
     const { stage } = this.start;
-    const { moves: every, unused } = movesOf(this.fight, stage.game);
-    const temptations = temptationsIn(this.fight, every);
+    const { moves: every, unused } = this.adviser.moves(this.fight, stage.game);
+    const temptations = this.adviser.temptations(this.fight, every);
     // Only a quick search skips these: what fails on the nearest foe may work on the next, or on one that it summons.
     const isFutile = ({ steps: [first] }: PlanPart): boolean =>
       !first?.atSelf &&
@@ -323,7 +326,7 @@ export class Coach {
     const undecided = Math.round(undecidedOf(bout) * trials) / trials;
     const spent = new Map<string, Spent>();
     for (const [at, step] of stepsOf(plan).entries()) {
-      const [unit, name = 'prayer', mean = 0] = [unitOf(this.fight, step), step.name, done[at]];
+      const [unit, name = 'prayer', mean = 0] = [this.adviser.unitOf(this.fight, step), step.name, done[at]];
       if (unit && mean > 0) spent.set(name, { name, unit, mean: mean + (spent.get(name)?.mean ?? 0) });
     }
     const error = (chance: number): number => errorOf(chance, trials);

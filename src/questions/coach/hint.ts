@@ -2,6 +2,7 @@ import { checkWork } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { anObject } from '../../base/schema.ts';
+import type { Arena } from '../../engine/arena.ts';
 import type { Command } from '../../engine/commands.ts';
 import type { EncounterGame } from '../../engine/game.ts';
 import { type Direction, HEADINGS, type Heading, headingTo } from '../../engine/geometry.ts';
@@ -10,8 +11,7 @@ import { readSnapshot, type Snapshot } from '../../engine/saves/snapshot.ts';
 import { positionIn } from '../../engine/saves/state.ts';
 import { readScenario } from '../../engine/setup/scenario.ts';
 import { type Company, newArena, setStage } from '../../engine/setup/stage.ts';
-import { type Fight, flee, plainPlans, redrawUnknowns } from '../../games/hack/index.ts';
-import { TURNS } from '../danger/meeting.ts';
+import { adviserOf, TURNS } from '../danger/meeting.ts';
 import { rulesetOf } from '../encounters/open.ts';
 import { type Question, queryOf } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
@@ -64,7 +64,6 @@ function firstCommand(start: Start, plan: Plan): { command: Command; words: stri
       const direction = directionOf(headingTo(hero, target));
       first = { command: { type: 'attack', direction }, words: `attack to the ${direction}` };
     },
-    tactics: { flee: (arena) => flee(arena as Fight, (fight, heading) => listener.step?.(fight, heading)) },
     step(_arena, heading) {
       first = {
         command: { type: 'move', direction: directionOf(heading) },
@@ -87,7 +86,7 @@ function asPlayed(game: EncounterGame): EncounterGame {
   return { ...game, commands: Object.fromEntries(commands) };
 }
 
-function companyOf(fight: Fight): Company[] {
+function companyOf(fight: Arena): Company[] {
   const groups = new Map<string, Company>();
   for (const { name, level, side } of fight.monsters()) {
     const key = JSON.stringify([name, level, side]);
@@ -119,7 +118,8 @@ export const question: Question<typeof schema, Ruleset, HintFigures> = {
       Array.from({ length: count }, () => lineup.monsters[at]),
     );
     const told = new Set(entries.flatMap((entry, at) => (entry && 'hp' in entry ? at + 1 : [])));
-    const redraw: Redraw = (arena, wounds) => redrawUnknowns(arena as unknown as Fight, wounds, told);
+    const adviser = adviserOf(game);
+    const redraw: Redraw = (arena, wounds) => adviser.redrawUnknowns(arena, wounds, told);
     const wounds = woundsSeen(save, { stage, position }, redraw);
     const placeUnseen = placerOfUnseen(arenaAt({ stage, position }));
     const start: Start = {
@@ -139,14 +139,9 @@ export const question: Question<typeof schema, Ruleset, HintFigures> = {
         deadly: 'the search for an unseen monster',
       });
     }
-    const fight = arenaAt(start) as unknown as Fight;
-    if (!fight.hero.standing.canPray) notes.assume('prayer is not known to be safe, so no plan prays');
-
+    const fight = arenaAt(start);
     const coach = new Coach(context, [start], wishes);
-    const spells = Object.keys(fight.hero.mind.memory);
-    const plain = await coach.bestAmong(
-      plainPlans({ spells, hp: fight.hero.maxHp, energy: fight.hero.maxEnergy }),
-    );
+    const plain = await coach.bestAmong(adviser.plainPlansIn(fight, notes));
     const coaching = await coach.advise(plain);
     return {
       ...coaching,

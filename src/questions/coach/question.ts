@@ -2,10 +2,10 @@ import type * as v from 'valibot';
 import { checkWork } from '../../base/limits.ts';
 import { Notes } from '../../base/notes.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
+import type { Plan } from '../../engine/plan.ts';
 import { PLACE_KEYS } from '../../engine/setup/lineup.ts';
 import { setStage } from '../../engine/setup/stage.ts';
-import { plainPlans } from '../../games/hack/index.ts';
-import { playPlainly, TURNS, USUAL_DISTANCES } from '../danger/meeting.ts';
+import { adviserOf, playPlainly, TURNS, USUAL_DISTANCES } from '../danger/meeting.ts';
 import { FIGHT_KEYS, lineupOf, workOf } from '../fight/query.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
@@ -56,6 +56,7 @@ async function startsOf(scene: Scene, ruleset: Ruleset, notes: Notes): Promise<[
 /** With `danger`'s defaults, its very trials are played again, to count what the plan uses. */
 async function plainly(
   coach: Coach,
+  plans: readonly Plan[],
   { seed = 1, trials, ...query }: Query,
   context: Context,
 ): Promise<Coached> {
@@ -64,9 +65,13 @@ async function plainly(
     setting === 'natural' &&
     turns === TURNS &&
     (query.room ?? query.moves ?? query.summons ?? query.gear) === undefined;
-  if (!isUsual) return coach.bestAmong(plainPlans(hero));
+  if (!isUsual) return coach.bestAmong(plans);
   const meeting = { rules, pack, hero, monster, monsters, distance };
-  const [worst] = await playPlainly(context, meeting, { seed, trials, part: { done: 0, total: 1_000 } });
+  const [worst] = await playPlainly(context, meeting, plans, {
+    seed,
+    trials,
+    part: { done: 0, total: 1_000 },
+  });
   return coach.judge(worst.fight.plan, worst.trials, worst.fight.distance);
 }
 
@@ -97,16 +102,19 @@ export const question: Question<typeof schema, Ruleset, CoachFigures> = {
     const starts = await startsOf(query, ruleset, notes);
     checkWork(PLANS_JUDGED * starts.length * workOf({ ...query, trials }, { turns }));
     if (query.turns === undefined) notes.assume(`the fight lasts at most ${turns} turns`);
+    const { game } = starts[0].stage;
     if (query.room === undefined && query.setting !== 'duel')
-      notes.assume('the room is open and lit, with stairs 13 steps away');
-    const { canPray } = query.hero as { canPray?: boolean };
-    if (canPray === undefined)
-      notes.assume('prayer is not known to be safe, so no plan prays: hero.canPray settles it');
+      notes.assume(`the room is open and lit${game.tactics?.flee ? ', with stairs 13 steps away' : ''}`);
+    const mayPray =
+      game.commands.pray !== undefined && (query.hero as { canPray?: boolean }).canPray === undefined;
+    if (mayPray) notes.assume('prayer is not known to be safe, so no plan prays: hero.canPray settles it');
 
     const coach = new Coach(context, starts, query);
-    const coaching = await coach.advise(await plainly(coach, query, context));
+    const coaching = await coach.advise(
+      await plainly(coach, adviserOf(game).plainPlans(query.hero), query, context),
+    );
     const [best = coaching.plain] = coaching.plans;
-    const prayed = canPray === undefined && (await withPrayer(query, ruleset, best, context));
+    const prayed = mayPray && (await withPrayer(query, ruleset, best, context));
     return { ...coaching, ...(prayed && { withPrayer: prayed }) };
   },
 };

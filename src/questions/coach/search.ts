@@ -1,5 +1,5 @@
+import { CHARGE, type PlanPart } from '../../engine/adviser.ts';
 import type { Plan } from '../../engine/plan.ts';
-import { CHARGE, type PlanPart } from '../../games/hack/index.ts';
 import { errorOf } from '../danger/helps.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
 import { type Ranked, raceOn, type Score, type Stretch, type Track } from '../sampling/racing.ts';

@@ -1,18 +1,11 @@
 import type { Hero } from '../../base/hero.ts';
 import { checkWork } from '../../base/limits.ts';
 import { needed } from '../../base/refusal.ts';
+import type { Ruleset } from '../../base/ruleset.ts';
 import { checked, fields } from '../../base/schema.ts';
+import type { Help } from '../../engine/adviser.ts';
 import type { Plan } from '../../engine/plan.ts';
 import { heroSchemaOf } from '../../engine/setup/lineup.ts';
-import {
-  type CastingRuleset,
-  difficultyAt,
-  type FamilyRules,
-  type Help,
-  peacefulChance,
-  plainPlans,
-  speciesMet,
-} from '../../games/hack/index.ts';
 import { noteTrials } from '../fight/figures.ts';
 import { FIGHT_KEYS } from '../fight/query.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
@@ -21,6 +14,7 @@ import { laterSeed } from '../sampling/later-seed.ts';
 import { byMerit, type Heat, playEach, race, type Score, scoreEach, scoreOf } from '../sampling/racing.ts';
 import { errorOf, helped, helpsFor } from './helps.ts';
 import {
+  adviserOf,
   fightOf,
   type Meeting,
   type PlannedFight,
@@ -94,8 +88,6 @@ const BUDGET = { replay: 20_000, race: 500_000, figures: 150_000 };
 const STEPS = 4;
 /** What the usual plan is chosen on. */
 const SPREAD = { groups: 24, trials: 2, dice: 0xbeef };
-/** Below it lies only Gehennom. */
-export const DEEPEST_CASTLE = 29;
 
 export const riskOf = ({ share, death }: Pick<Group, 'share' | 'death'>): number => share * death;
 export const sumOf = <T>(all: readonly T[], figure: (one: T) => number): number =>
@@ -126,9 +118,9 @@ export async function usualPlan(
   context: Context,
   groups: readonly Unplayed[],
   hero: Hero,
+  plans: readonly Plan[],
   seed: number,
 ): Promise<Plan> {
-  const plans = plainPlans(hero);
   if (plans.length === 1) return plans[0] as Plan;
   const spread = groups.filter((_, at) => at % Math.ceil(groups.length / SPREAD.groups) === 0);
   const heatsOf = (plan: Plan): Heat[] =>
@@ -174,13 +166,13 @@ export async function survey(
 
 async function bestProtection(
   context: Context,
-  ruleset: CastingRuleset,
+  ruleset: Ruleset,
   chief: readonly Group[],
   seed: number,
 ): Promise<{ name: string; saves: number; against: string[] } | undefined> {
   const [first] = chief;
   if (!first) return undefined;
-  const helps = helpsFor(ruleset, await stageOf(first.fight, ruleset), first.fight).filter(
+  const helps = helpsFor(await stageOf(first.fight, ruleset), first.fight).filter(
     ({ kind, isUsedUp }) => kind !== 'habit' && !isUsedUp,
   );
   const raced = chief.slice(0, MOST_RACED);
@@ -214,24 +206,18 @@ async function bestProtection(
 }
 
 /** What will kill me here? Each species that can be made at the hero's depth and level, met as in `danger`. */
-export const question: Question<
-  typeof schema,
-  CastingRuleset & Parameters<typeof speciesMet>[0],
-  DangersFigures
-> = {
+export const question: Question<typeof schema, Ruleset, DangersFigures> = {
   schema,
   figures: { chance: 'death monsters protection', count: 'depth monsters.*.group monsters.*.trials' },
   async answer({ pack, seed = 1, trials: wanted, ...query }, ruleset, context) {
     const { notes } = context;
     const game = await gameOf(ruleset, query);
     const { hero } = checked(fields({ hero: heroSchemaOf(game) }), { hero: query.hero }, 'the query');
-    const [depth, level] = [needed(hero.depth, 'hero.depth'), needed(hero.level, 'hero.level')];
-    const place = { depth: difficultyAt(depth, level, notes), level, gehennom: depth > DEEPEST_CASTLE };
-    const met = speciesMet(game.rules as FamilyRules, place).map((one) => ({
-      ...one,
-      hostile: 1 - peacefulChance(one.species, hero.race),
-    }));
-    const unplayed = met.flatMap(({ species: { name }, share, hostile, groupSizes }) =>
+    const adviser = adviserOf(game);
+    const depth = needed(hero.depth, 'hero.depth');
+    const met = adviser.locals(hero, notes);
+    const plans = adviser.plainPlans(hero);
+    const unplayed = met.flatMap(({ name, share, hostile, groupSizes }) =>
       bandsOf(groupSizes).map(({ count, weight }) => ({
         meeting: { rules: ruleset.id, pack, hero, monster: { name, count } },
         name,
@@ -243,23 +229,20 @@ export const question: Question<
     checkWork(
       trials * TURNS * sumOf(unplayed, ({ meeting }) => USUAL_DISTANCES.length * (meeting.monster.count + 1)),
     );
-    const hardest = met.toSorted((a, b) => (b.species.difficulty ?? 0) - (a.species.difficulty ?? 0))[0];
+    const hardest = met.toSorted((a, b) => b.difficulty - a.difficulty)[0];
     const model = {
       rules: ruleset.id,
       pack,
       hero,
-      monster: { name: needed(hardest, 'hero.depth').species.name },
+      monster: { name: needed(hardest, 'hero.depth').name },
     };
     await stageOf(fightOf(model, 1, { attack: true }), ruleset, notes);
-    notePlainPlay(notes);
-    notes.assume(
-      `the hero is neutral, and the monsters are those of ${place.gehennom ? 'Gehennom' : 'the main dungeon'}`,
-    );
+    notePlainPlay(adviser, notes);
 
     const groups = await survey(
       context,
       unplayed,
-      await usualPlan(context, unplayed, hero, seed),
+      await usualPlan(context, unplayed, hero, plans, seed),
       seed,
       trials,
     );
@@ -273,13 +256,13 @@ export const question: Question<
     for (const [at, group] of chief.entries()) {
       const part = { done: chief.length + at, total: chief.length * STEPS };
       const effort = { seed: fresh, trials: wanted, budget: BUDGET.replay, threaded: true, part };
-      const [{ death, trials: played, fight }] = await playPlainly(context, group.meeting, effort);
+      const [{ death, trials: played, fight }] = await playPlainly(context, group.meeting, plans, effort);
       Object.assign(group, { death, trials: played, fight });
     }
 
     const errorIn = (some: readonly Group[], weight: 'weight' | 'share'): number =>
       Math.hypot(...some.map((group) => group[weight] * errorOf(group.death, group.trials)));
-    const monsters = met.map(({ species: { name }, share, hostile, groupSizes }): SpeciesDanger => {
+    const monsters = met.map(({ name, share, hostile, groupSizes }): SpeciesDanger => {
       const own = groups.filter((group) => group.name === name);
       const mean = sumOf([...groupSizes.entries()], ([count, chance]) => count * chance);
       const isMade = (chance: number): boolean => chance > 0;

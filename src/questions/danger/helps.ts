@@ -1,8 +1,15 @@
+import type { Help } from '../../engine/adviser.ts';
 import type { Stage } from '../../engine/setup/stage.ts';
-import { type CastingRuleset, type Help, helpsToTry } from '../../games/hack/index.ts';
 import type { Context } from '../question.ts';
 import { byMerit, playEach, race, type Score, scoreOf } from '../sampling/racing.ts';
-import { type Effort, type PlannedFight, type Played, trialsWithin, WORTH_THREADS } from './meeting.ts';
+import {
+  adviserOf,
+  type Effort,
+  type PlannedFight,
+  type Played,
+  trialsWithin,
+  WORTH_THREADS,
+} from './meeting.ts';
 
 /** The same meeting, with one change. */
 export interface HelpFigures {
@@ -25,9 +32,9 @@ const TELLING = 2;
 export const errorOf = (chance: number, trials: number): number =>
   Math.sqrt((chance * (1 - chance)) / trials);
 
-export function helpsFor(ruleset: CastingRuleset, stage: Stage, { hero }: PlannedFight): Help[] {
+export function helpsFor(stage: Stage, { hero }: PlannedFight): Help[] {
   const protections = stage.game.fight.protections(stage.models.hero, hero, stage.setting);
-  return helpsToTry(ruleset, hero, protections, stage.entrants.length);
+  return adviserOf(stage.game).helps(hero, protections, stage.entrants.length);
 }
 
 export function helped(fight: PlannedFight, help: Help | undefined): PlannedFight {

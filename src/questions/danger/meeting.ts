@@ -1,8 +1,10 @@
 import { Notes } from '../../base/notes.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
+import type { Adviser } from '../../engine/adviser.ts';
+import type { EncounterGame } from '../../engine/game.ts';
 import type { Plan } from '../../engine/plan.ts';
 import { type Stage, setStage } from '../../engine/setup/stage.ts';
-import { plainPlans } from '../../games/hack/index.ts';
 import { type FightQuery, lineupOf } from '../fight/query.ts';
 import type { Context, Progress } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
@@ -56,6 +58,11 @@ export async function stageOf(fight: PlannedFight, ruleset: Ruleset, notes = new
   return setStage(game, lineupOf(game, fight, { turns: TURNS }), notes);
 }
 
+export function adviserOf({ adviser }: EncounterGame): Adviser {
+  if (adviser) return adviser;
+  throw new Refusal('unsupported', 'this game gives no advice', 'rules');
+}
+
 /** The round number of trials that a budget pays for, at so many actions each. */
 export function trialsWithin(budget: number, actions: number): number {
   const { fewest, most, step } = TRIALS;
@@ -66,13 +73,12 @@ export function trialsWithin(budget: number, actions: number): number {
 export async function playPlainly(
   context: Context,
   meeting: Meeting,
+  plans: readonly Plan[],
   effort: Effort,
 ): Promise<[Played, ...Played[]]> {
   const { seed, budget = USUAL_BUDGET, part = { done: 0, total: 1 } } = effort;
   const distances = meeting.distance === undefined ? USUAL_DISTANCES : [meeting.distance];
-  const fields = distances.map((distance) =>
-    plainPlans(meeting.hero).map((plan) => fightOf(meeting, distance, plan)),
-  );
+  const fields = distances.map((distance) => plans.map((plan) => fightOf(meeting, distance, plan)));
   const step = (done: number): Progress => ({ done: part.done * 4 + done, total: part.total * 4 });
 
   const firsts = fields.flatMap((field) => field.slice(0, 1));

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { checkWork } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
 import { yesOrNo } from '../../base/schema.ts';
+import type { Adviser } from '../../engine/adviser.ts';
 import type { Plan } from '../../engine/plan.ts';
 import type { Company, Stage } from '../../engine/setup/stage.ts';
 import type { CastingRuleset, Monster } from '../../games/hack/index.ts';
@@ -10,7 +11,7 @@ import { namesIn, noteTrials } from '../fight/figures.ts';
 import { FIGHT_KEYS, workOf } from '../fight/query.ts';
 import { type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { errorOf, type HelpFigures, helpsFor, rankHelps } from './helps.ts';
-import { fightOf, playPlainly, stageOf, TURNS } from './meeting.ts';
+import { adviserOf, fightOf, playPlainly, stageOf, TURNS } from './meeting.ts';
 
 const schema = queryOf({
   hero: FIGHT_KEYS.hero,
@@ -60,12 +61,6 @@ export interface DangerFigures extends Ends {
   readonly standardErrors: Ends;
 }
 
-// biome-ignore format: a list of names
-const LASTING = [
-  'levelDrained', 'maxHpLost', 'weakened', 'lifeSaved', 'robbed', 'gearDestroyed', 'gearCursed', 'gearDamaged',
-  'lycanthropy', 'polymorphed',
-];
-
 function commonestFirst(names: readonly string[], chanceOf: (name: string) => number): ByName {
   const chances = [...new Set(names)].map((name) => [name, chanceOf(name)] as const);
   return Object.fromEntries(chances.filter(([, chance]) => chance > 0).sort(([, a], [, b]) => b - a));
@@ -79,11 +74,9 @@ function higherLevelIn({ models }: Stage): number | undefined {
   return highestLevel(species) > species.level ? highestLevel(species) : undefined;
 }
 
-export function notePlainPlay(notes: Notes): void {
-  notes.assume(`the hero fights for up to ${TURNS} turns in a lit room, and never flees or prays`);
-  notes.assume(
-    'a deadly countdown is cured only once the fight is over: by a carried cure, or one try at a known spell',
-  );
+export function notePlainPlay(adviser: Adviser, notes: Notes): void {
+  notes.assume(`the hero fights for up to ${TURNS} turns in a lit room`);
+  adviser.notePlainPlay(notes);
 }
 
 /** Will it kill me? The fight as the game plays it, by the best of a few plain plans, and what would help. */
@@ -99,10 +92,15 @@ export const question: Question<typeof schema, CastingRuleset, DangerFigures> = 
     const first = fightOf(meeting, query.distance ?? 1, { attack: true });
     const stage = await stageOf(first, ruleset, notes);
     checkWork((wantsHelps ? 40 : 3) * workOf({ ...first, trials: wanted ?? 1 }, { turns: TURNS }));
-    notePlainPlay(notes);
+    const adviser = adviserOf(stage.game);
+    notePlainPlay(adviser, notes);
 
     const part = { done: 0, total: wantsHelps ? 4 : 1 };
-    const played = await playPlainly(context, meeting, { seed, trials: wanted, part });
+    const played = await playPlainly(context, meeting, adviser.plainPlans(query.hero), {
+      seed,
+      trials: wanted,
+      part,
+    });
     for (const { tally } of played) noteTrials(tally, notes);
     const [{ death, win, trials, tally, fight }] = played;
     const isOpen = ((query.monster ?? query.monsters?.[0])?.level ?? fight.hero.depth) === undefined;
@@ -126,9 +124,9 @@ export const question: Question<typeof schema, CastingRuleset, DangerFigures> = 
         (cause) => tally.share('causes', cause) + tally.share('dooms', cause),
       ),
       deathAfterwards: tally.share('figures', 'doomed'),
-      lastingHarm: commonestFirst(LASTING, (harm) => tally.share('afflictions', harm)),
+      lastingHarm: commonestFirst(adviser.lastingHarm, (harm) => tally.share('afflictions', harm)),
       helps: wantsHelps
-        ? await rankHelps(context, helpsFor(ruleset, stage, fight), played, { seed, trials: wanted })
+        ? await rankHelps(context, helpsFor(stage, fight), played, { seed, trials: wanted })
         : [],
       standardErrors: {
         death: errorOf(death, trials),

@@ -6,9 +6,11 @@ import { checked, fields } from '../../base/schema.ts';
 import { heroSchemaOf } from '../../engine/setup/lineup.ts';
 import {
   type CastingRuleset,
+  DEEPEST_CASTLE,
   difficultyAt,
   type Property,
   peacefulChance,
+  plainPlans,
   speciesMet,
   spellcasterOf,
   spellNamed,
@@ -19,17 +21,8 @@ import { FIGHT_KEYS } from '../fight/query.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
-import {
-  bandsOf,
-  DEEPEST_CASTLE,
-  type Group,
-  riskOf,
-  sumOf,
-  survey,
-  type Unplayed,
-  usualPlan,
-} from './dangers.ts';
-import { fightOf, type Meeting, playPlainly, stageOf, TURNS } from './meeting.ts';
+import { bandsOf, type Group, riskOf, sumOf, survey, type Unplayed, usualPlan } from './dangers.ts';
+import { adviserOf, fightOf, type Meeting, playPlainly, stageOf, TURNS } from './meeting.ts';
 import { notePlainPlay } from './question.ts';
 import { type Estimate, meetAtRandom, type Risk } from './random-meetings.ts';
 
@@ -133,7 +126,11 @@ async function planned(
   for (const [at, group] of all.slice(0, MOST_PLANNED).entries()) {
     const meeting = { ...group.meeting, distance: group.fight.distance };
     const part = { done: 2 * MOST_PLANNED + at, total: STEPS * MOST_PLANNED };
-    const [{ fight, death }] = await playPlainly(context, meeting, { seed, trials, part });
+    const [{ fight, death }] = await playPlainly(context, meeting, plainPlans(meeting.hero), {
+      seed,
+      trials,
+      part,
+    });
     all[at] = { ...group, fight, death };
   }
   return all;
@@ -229,8 +226,8 @@ export const question: Question<typeof schema, Rules, WishesFigures> = {
     const unplayed = groupsAt(ruleset, { rules: ruleset.id, pack, hero }, depths, level);
     checkWork(trials * TURNS * STEPS * 4);
     const model = needed(unplayed.at(-1), 'hero.depth').meeting;
-    await stageOf(fightOf({ ...model, hero }, 1, { attack: true }), ruleset, notes);
-    notePlainPlay(notes);
+    const stage = await stageOf(fightOf({ ...model, hero }, 1, { attack: true }), ruleset, notes);
+    notePlainPlay(adviserOf(stage.game), notes);
     notes.assume(
       'the hero is neutral, starts each meeting whole and rested, gains no level on the way down, and fights by the plan that is best without the wish',
     );
@@ -246,7 +243,7 @@ export const question: Question<typeof schema, Rules, WishesFigures> = {
     notes.leaveOut('what an item does outside a fight with random monsters, as against traps and bosses');
 
     const atMost = (most: number): number => Math.min(most, trials);
-    const usual = await usualPlan(context, unplayed, hero, seed);
+    const usual = await usualPlan(context, unplayed, hero, plainPlans(hero), seed);
     const surveyed = await survey(context, unplayed, usual, seed, atMost(TRIALS.survey));
     const groups = await planned(context, surveyed, seed, atMost(TRIALS.plan));
     const all = wishesFor(ruleset, hero);

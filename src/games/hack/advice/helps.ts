@@ -1,6 +1,7 @@
 import type { Hero } from '../../../base/hero.ts';
 import { writeItem } from '../../../base/item.ts';
 import { lookUp } from '../../../base/names.ts';
+import type { Help } from '../../../engine/adviser.ts';
 import type { Protection } from '../../../engine/game.ts';
 import { propertiesOf } from '../casting/spellcaster.ts';
 import { CORRIDOR } from '../fight/level.ts';
@@ -9,16 +10,6 @@ import { type Gear, gearOf } from '../items/gear.ts';
 import type { Item, Wardrobe } from '../items/item.ts';
 import type { Slot } from '../items/records.ts';
 import type { Property } from '../property.ts';
-
-/** One change that might make a fight safer. */
-export interface Help extends Protection {
-  /** `carried` and `habit` are to be had at once. */
-  readonly kind: 'carried' | 'habit' | 'item' | 'property';
-  /** Whether it serves only once. */
-  readonly isUsedUp?: boolean;
-  /** Where to fight instead. */
-  readonly room?: readonly string[];
-}
 
 /** Besides those that a duel tries. */
 const PROPERTIES: readonly Property[] = [

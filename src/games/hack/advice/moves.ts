@@ -1,5 +1,6 @@
 import { lookUp } from '../../../base/names.ts';
-import type { EncounterGame } from '../../../engine/game.ts';
+import type { Abilities, PlanPart, Repertoire } from '../../../engine/adviser.ts';
+import { CHARGE } from '../../../engine/adviser.ts';
 import type { Step } from '../../../engine/plan.ts';
 import type { Fight } from '../creature.ts';
 import { hasPower, type Item } from '../items/item.ts';
@@ -7,30 +8,6 @@ import type { ItemEffect } from '../items/records.ts';
 import { heldItems, itemNamed, plainName } from '../tactics/pack.ts';
 
 // What a hero could do, and when a player would think of doing it. Which of these is good is left to trials.
-
-/** A part of a plan. A plan has its cures first, then its rescues, openings and attacks, and one stance last. */
-export interface PlanPart {
-  readonly role: 'cure' | 'rescue' | 'opening' | 'attack' | 'stance';
-  /** Moves of one family are variants of each other, so a plan has at most one. */
-  readonly family: string;
-  readonly steps: readonly Step[];
-  /** For the cure of what would kill, which no plan goes without. */
-  readonly isVital?: boolean;
-  /** For a threshold or a count that is tried only once the usual one is in a plan. */
-  readonly isVariant?: boolean;
-}
-
-export interface Repertoire {
-  readonly moves: readonly PlanPart[];
-  /** The carried items that no move uses. */
-  readonly unused: readonly string[];
-}
-
-export const CHARGE: PlanPart = {
-  role: 'stance',
-  family: 'stance',
-  steps: [{ type: 'attack' }, { type: 'approach' }],
-};
 
 /** `boosts` is done to oneself, and `hinders` to the foe, a few times at most. */
 type Purpose = 'heals' | 'boosts' | 'hinders' | 'harms' | 'escapes';
@@ -214,7 +191,7 @@ function prayers({ hero, rules }: Fight): PlanPart[] {
 
 const stance = (...steps: Step[]): PlanPart => ({ ...CHARGE, steps });
 
-function wards(fight: Fight, { commands }: EncounterGame): PlanPart[] {
+function wards(fight: Fight, { commands }: Abilities): PlanPart[] {
   const rule = commands.engrave;
   const isWorthIt = (name: string): boolean => {
     const stylus = itemNamed(heldItems(fight.hero), name);
@@ -243,7 +220,7 @@ function wards(fight: Fight, { commands }: EncounterGame): PlanPart[] {
 }
 
 /** Every move of the hero of `fight`. Like items give one set of moves between them. */
-export function movesOf(fight: Fight, game: EncounterGame): Repertoire {
+export function movesOf(fight: Fight, game: Abilities): Repertoire {
   const held = heldItems(fight.hero);
   const { spells = [] } = fight.rules.tables as { spells?: readonly { name: string; effect?: string }[] };
   const useOf = (type: string, name: string): Use | undefined => {

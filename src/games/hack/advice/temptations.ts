@@ -1,17 +1,11 @@
 import { lookUp } from '../../../base/names.ts';
 import { withThe } from '../../../engine/actor.ts';
+import type { PlanPart, Temptation } from '../../../engine/adviser.ts';
 import type { Step } from '../../../engine/plan.ts';
 import { type Fight, isHeard, type Monster } from '../creature.ts';
 import { isRayKind, RAYS, type RayKind } from '../effects/rays.ts';
 import { ignoresElbereth } from '../fight/wards.ts';
 import { heldItems, itemNamed } from '../tactics/pack.ts';
-import type { PlanPart } from './moves.ts';
-
-/** A move that a player might reach for, and why it fails here. */
-export interface Temptation {
-  readonly step: Step;
-  readonly reason: string;
-}
 
 const SPELL_RAYS: Readonly<Record<string, RayKind>> = { 'cone of cold': 'cold', 'finger of death': 'death' };
 

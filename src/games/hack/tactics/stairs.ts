@@ -46,7 +46,7 @@ export const climbCommand: HeroCommand = {
 };
 
 /** One step towards the stairs, or the climb. False if neither can be done. */
-export function flee(fight: Fight, step: (fight: Fight, heading: Heading) => void): boolean {
+export function flee(fight: Fight, step: (heading: Heading) => void): boolean {
   const { hero, setting } = fight;
   const stairs = stairsOf(fight);
   if (!stairs || !setting.moves || engulferOf(fight)) return false;
@@ -56,6 +56,6 @@ export function flee(fight: Fight, step: (fight: Fight, heading: Heading) => voi
     return true;
   }
   const to = bestStep(fight, hero, stairs, 1);
-  if (to) step(fight, headingTo(hero, to));
+  if (to) step(headingTo(hero, to));
   return to !== undefined;
 }

@@ -1,7 +1,9 @@
 import type { Heading } from '../../../engine/geometry.ts';
+import { adviserFor } from '../advice/adviser.ts';
 import type { Fight } from '../creature.ts';
 import { isSheltered } from '../creature.ts';
 import type { CombatGame } from '../fight/game.ts';
+import type { FamilyRules } from '../fight/rules.ts';
 import { engravingAt, scuff, shuffleFeet } from '../fight/wards.ts';
 import { eatsOn } from '../items/food.ts';
 import { HERO_POTIONS } from '../items/hero-potions.ts';
@@ -29,8 +31,8 @@ export function withTactics<G extends CombatGame>(game: G, variant?: VariantTact
     for (const [type, command] of Object.entries(commands))
       commands[type] = asInVariant(variant, type, command);
   if (game.commands.read) commands.read = withScrolls(game.commands.read, commands.read);
-  const fleeing = (fight: Fight): boolean => {
-    const fled = flee(fight, step);
+  const fleeing = (fight: Fight, stepTo: (heading: Heading) => void): boolean => {
+    const fled = flee(fight, stepTo);
     if (fled && variant?.borrowed.flee) fight.assume(variant.borrowed.flee);
     return fled;
   };
@@ -42,6 +44,7 @@ export function withTactics<G extends CombatGame>(game: G, variant?: VariantTact
     keys: { ...game.keys, hero: { ...game.keys?.hero, ...STANDING_KEYS } },
     commands: { ...game.commands, ...commands },
     tactics: { ...game.tactics, flee: fleeing },
+    adviser: adviserFor(game.rules as FamilyRules),
     occupied: (fight: Fight, hero) => game.occupied(fight, hero) || eatsOn(fight),
     hero(fields, notes, setting) {
       const make = game.hero(fields, notes, setting);
