@@ -41,6 +41,14 @@ export const dnethack = {
       load: async () => (await import('./versions/3.23.ts')).dnethack323,
     },
     {
+      id: 'dnethack-3.25',
+      game: 'dnethack',
+      title: 'dNetHack 3.25',
+      wiki: 'dnethack-spoiler',
+      load: async () => (await import('./versions/3.25.ts')).dnethack325,
+      ...WITH_EFFECTS,
+    },
+    {
       id: 'dnethack-spoiler',
       game: 'dnethack',
       title: 'dNetHack, as the wiki has it',

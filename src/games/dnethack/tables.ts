@@ -12,6 +12,9 @@ export interface DNetHackSpecies extends Species {
 
 export interface DNetHackSpell extends Named {
   readonly directed: boolean;
+  /** It helps the caster's side, so is never weighed against the target's defences. */
+  readonly buff?: boolean;
+  readonly summons?: boolean;
   /** The spell whose effect it has, if not its own. */
   readonly effect?: string;
 }

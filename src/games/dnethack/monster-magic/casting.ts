@@ -93,7 +93,9 @@ function spellsOf({ id, tables, monsterMagic }: DNetHackRuleset): Map<string, Mo
   return new Map(
     tables.monsterSpells.map((spell) => {
       const { name, directed } = spell;
-      const effect = monsterMagic.hasEffects ? effectOf({ ...monsterMagic, effects }, spell) : unknown;
+      const effect = Object.hasOwn(monsterMagic.hasEffects ? effects : {}, spell.effect ?? name)
+        ? effectOf({ ...monsterMagic, effects }, spell)
+        : unknown;
       return [name, { name, directed, effect, useless: uselessnessOf(spell.effect ?? name) }];
     }),
   );

@@ -1,0 +1,24 @@
+import { changed } from '../../../base/ruleset.ts';
+import monsterSpells from '../data/3.25/monster-spells.changes.json';
+import monsters from '../data/3.25/monsters.changes.json';
+import ownLists from '../data/3.25/own-lists.changes.json';
+import type { DNetHackRuleset } from '../ruleset.ts';
+import { dnethack323 } from './3.23.ts';
+import { dnethackClassic as classic } from './classic.ts';
+
+const old = dnethack323.tables;
+
+/** The game of March 2026. Its general lists are those of 3.23. */
+export const dnethack325: DNetHackRuleset = {
+  id: 'dnethack-3.25',
+  game: 'dnethack',
+  tables: {
+    ...old,
+    monsters: changed(old.monsters, monsters),
+    monsterSpells: changed(old.monsterSpells, monsterSpells),
+    ownLists: changed(old.ownLists, ownLists),
+    roles: classic.tables.roles,
+    rainWeapons: classic.tables.rainWeapons,
+  },
+  monsterMagic: { ...classic.monsterMagic, keyedBy: 'id' },
+};
