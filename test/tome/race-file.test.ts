@@ -29,6 +29,7 @@ test('a record gives every field of its race', () => {
       { method: 'spore', effect: 'confuse', dice: { count: 0, sides: 0 } },
     ],
     bodyParts: { weapon: 0, torso: 0, arms: 0, fingers: 0, head: 0, legs: 0 },
+    notices: 2,
     spellPercent: 16,
     spells: ['breathe poison', 'acid ball'],
     flags: ['immune to poison', 'leaves corpse', 'never moves', 'no fear', 'stupid'],

@@ -35,7 +35,7 @@ export {
 } from './powers.ts';
 export { TOME_PROPERTIES } from './properties.ts';
 export { withRaces } from './race-file/with-races.ts';
-export { hitPointDice, isInPlay, isMonster, rollSpeed } from './races.ts';
+export { hitPointDice, isInPlay, isMonster, noticeRange, rollSpeed } from './races.ts';
 export type { TomeRuleset } from './ruleset.ts';
 export { possibleSideEffects, sideEffects, type Victim } from './side-effects.ts';
 export { energyAt, nextUsefulSpeed, SLOWEST } from './speed.ts';

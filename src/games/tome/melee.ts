@@ -60,6 +60,8 @@ export function blowDamage(dice: Dice, rules: TomeRuleset, blow: Blow, hero: Def
   return effectOf(rules, blow).acReduces ? afterArmour(rolled, hero.ac) : rolled;
 }
 
+const third = (damage: number): number => div(damage + 2, 3);
+
 /** `acid_dam`, `elec_dam`, `fire_dam` and `cold_dam` in spells1.c. */
 export function afterResistance(
   damage: number,
@@ -68,7 +70,12 @@ export function afterResistance(
 ): number {
   if (element === null) return damage;
   if (damage <= 0 || properties.has(`${element} immunity`)) return 0;
-  if (properties.has(`${element} resistance`)) return div(damage + 2, 3);
+  const [resists, opposes] = [
+    properties.has(`${element} resistance`),
+    properties.has(`${element} opposition`),
+  ];
+  if (resists && opposes) return third(third(damage));
+  if (resists || opposes) return third(damage);
   return element === 'fire' && properties.has('fire vulnerability') ? (damage + 2) * 2 : damage;
 }
 

@@ -6,6 +6,8 @@ import { find, type Named } from '../../base/names.ts';
 export const TOME_PROPERTIES: readonly string[] = [
   'acid resistance', 'shock resistance', 'fire resistance', 'cold resistance', 'poison resistance',
   'acid immunity', 'shock immunity', 'fire immunity', 'cold immunity', 'fire vulnerability',
+  'acid opposition', 'shock opposition', 'fire opposition', 'cold opposition', 'poison opposition',
+  'nether immunity', 'time resistance', 'light vulnerability',
   'free action', 'hold life', 'fear resistance', 'confusion resistance', 'blindness resistance',
   'nether resistance', 'nexus resistance', 'disenchantment resistance', 'chaos resistance',
   'light resistance', 'darkness resistance', 'sound resistance', 'shards resistance',
@@ -28,9 +30,11 @@ const PROPERTIES: readonly Named[] = TOME_PROPERTIES.map((name) => ({
   ),
 }));
 
-/** A ToME hero's properties, each by its usual name. */
+/** A ToME hero's properties, each by its usual name, with those that they imply (`calc_bonuses` in xtra1.c). */
 export function propertiesNamed(rules: string, names: readonly string[] = []): Set<string> {
   const named = (name: string, at: number): string =>
     find(PROPERTIES, name, { kind: 'property', path: `hero.properties[${at}]`, rules }).name;
-  return new Set(names.map(named));
+  const properties = new Set(names.map(named));
+  if (properties.has('chaos resistance')) properties.add('confusion resistance');
+  return properties;
 }

@@ -21,6 +21,7 @@ type Row = readonly [
   blows: readonly Place[],
   spells: readonly Place[],
   flags: readonly Place[],
+  notices: number,
 ];
 
 interface Stored {
@@ -64,5 +65,6 @@ export function storedRaces(): Race[] {
     blows: row[12].map(blowAt),
     spells: row[13].map(wordAt),
     flags: row[14].map(wordAt),
+    notices: row[15],
   }));
 }

@@ -75,7 +75,7 @@ function statDrain(stat: Attribute): SideEffect {
 function elementalDrain(element: string, stat: Attribute): SideEffect {
   return {
     ...statDrain(stat),
-    preventedBy: [`${element} resistance`, `${element} immunity`, `sustain ${stat}`],
+    preventedBy: [`${element} resistance`, `${element} opposition`, `${element} immunity`, `sustain ${stat}`],
     size: (dice, contact) => Number(dice.chance(1, 32) && contact.damage() > 0),
   };
 }
@@ -112,7 +112,10 @@ function theft(name: string): SideEffect {
   };
 }
 
-const POISONED = timed('poisoned', 'poison resistance', 5);
+const POISONED = {
+  ...timed('poisoned', 'poison resistance', 5),
+  preventedBy: ['poison resistance', 'poison opposition'],
+};
 
 const BY_EFFECT = new Map<string, readonly SideEffect[]>(
   Object.entries<readonly SideEffect[]>({

@@ -34,6 +34,10 @@ export interface Race {
   readonly spellPercent: number;
   readonly spells: readonly string[];
   readonly flags: readonly string[];
+  /** From how many squares it notices the hero; 20 if left out. */
+  readonly notices?: number;
+  /** The spells and flags of its record in a race file that we do not know, as they are written there. */
+  readonly unknown?: readonly string[];
 }
 
 /** A race of a user's file whose record could not be read. */

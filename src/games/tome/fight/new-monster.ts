@@ -7,7 +7,7 @@ import type { Side } from '../../../engine/actor.ts';
 import { reach } from '../geometry.ts';
 import { blowsOf, MONSTER_KEYS, type MonsterQuery, namesRace, raceOf } from '../monster-schema.ts';
 import { summoningLevel } from '../powers.ts';
-import { rollHitPoints, rollSpeed } from '../races.ts';
+import { noteUnknown, rollHitPoints, rollSpeed } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY } from '../speed.ts';
 import { answers, canAppear, drawRace, isCommon, levelBetween } from '../summoning.ts';
@@ -97,6 +97,7 @@ function madeUp(rules: TomeRuleset, given: MonsterFields, notes: Notes, path: st
 function noteLeftOut(notes: Notes, race: Race, level: number): void {
   const has = (flag: string): boolean => race.flags.includes(flag);
   if (race.spells.length > 0) notes.leaveOut(spellsLeftOut(race), { deadly: 'spells and breaths' });
+  noteUnknown(notes, race);
   if (level !== race.level) notes.leaveOut("the growth of a monster's dice, armour and speed with its level");
   if (has('nazgul')) notes.leaveOut('what a Nazgul does to weapons');
   if (has('nazgul') || (has('undead') && level >= (has('unique') ? 35 : 40)))

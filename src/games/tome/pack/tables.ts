@@ -55,6 +55,7 @@ const MONSTERS: RecordTable<Race> = {
     ac: number(0, 1_000),
     blows: list(blow, 0, 4),
     bodyParts: group(each(PARTS, optional(number(0, 10), 0))),
+    notices: optional(byte),
     spellPercent: optional(number(0, 100), 0),
     spells: optional(set(anySpell()), []),
     flags: optional(set(wordInUse<Race>('flag', 'monsters', ({ flags }) => flags)), []),

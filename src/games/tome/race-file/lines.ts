@@ -13,7 +13,7 @@ const tokens = data as Record<'flags' | 'spells' | 'methods' | 'effects' | 'colo
 const tableOf = (names: Names): ReadonlyMap<string, string> => new Map(Object.entries(names));
 
 const FLAGS = tableOf(tokens.flags);
-/** Drops, habitat, movement and display: valid, but no rule here reads them. */
+/** Drops, habitat, doors and display: valid, but no rule here reads them. */
 const UNUSED_FLAGS = new Set(tokens.unusedFlags);
 const SPELL_ORDER = Object.values(tokens.spells);
 const SPELLS = tableOf({ ...tokens.spells, RAISE_DEAD: 'raise the dead' });
@@ -41,10 +41,13 @@ export class LineFault extends Error {
 export class UnknownBlow extends LineFault {}
 
 /** A race whose lines are still being read. */
-export type Draft = { -readonly [K in Exclude<keyof Race, 'blows' | 'spells' | 'flags'>]: Race[K] } & {
+export type Draft = {
+  -readonly [K in Exclude<keyof Race, 'blows' | 'spells' | 'flags' | 'unknown'>]: Race[K];
+} & {
   blows: Blow[];
   spells: Set<string>;
   flags: Set<string>;
+  unknown: Set<string>;
 };
 
 /** A missing line leaves its numbers 0. */
@@ -65,12 +68,19 @@ export function newDraft(index: number, name: string): Draft {
     spellPercent: 0,
     spells: new Set(),
     flags: new Set(),
+    notices: 0,
+    unknown: new Set(),
   };
 }
 
-export function finished(draft: Draft): Race {
+export function finished({ unknown, ...draft }: Draft): Race {
   const spells = draft.spells.size === 0 ? [] : SPELL_ORDER.filter((spell) => draft.spells.has(spell));
-  return { ...draft, spells, flags: [...draft.flags].sort() };
+  return {
+    ...draft,
+    spells,
+    flags: [...draft.flags].sort(),
+    ...(unknown.size > 0 && { unknown: [...unknown] }),
+  };
 }
 
 type Warn = (warning: string) => void;
@@ -141,7 +151,7 @@ const readInfo: LineReader = (rest, draft, warn) => {
   );
   draft.speed = numberIn(speed, 'speed', BYTE) - NORMAL_SPEED;
   draft.hitDice = diceIn(hitDice, 'hit dice', 2 * WORD + 1);
-  numberIn(sight, 'sight', ANY, -ANY);
+  draft.notices = numberIn(sight, 'sight', ANY, -ANY) & BYTE;
   draft.ac = numberIn(ac, 'armour class', WORD, -WORD);
   numberIn(sleep, 'sleepiness', ANY, -ANY);
 };
@@ -198,11 +208,17 @@ const readBlow: LineReader = (rest, draft, warn) => {
   });
 };
 
+/** The race keeps the word, so that an answer about it can say that it may be worse. */
+function keepUnknown(kind: 'flag' | 'spell', token: string, draft: Draft, warn: Warn): void {
+  draft.unknown.add(token);
+  warn(`the unknown ${kind} ${quote(token)} is ignored`);
+}
+
 const readFlags: LineReader = (rest, draft, warn) => {
   for (const token of tokensIn(rest)) {
     const flag = FLAGS.get(token);
     if (flag) draft.flags.add(flag);
-    else if (!UNUSED_FLAGS.has(token)) warn(`the unknown flag ${quote(token)} is ignored`);
+    else if (!UNUSED_FLAGS.has(token)) keepUnknown('flag', token, draft, warn);
   }
 };
 
@@ -214,7 +230,7 @@ const readSpells: LineReader = (rest, draft, warn) => {
       draft.spellPercent = Math.floor(
         100 / numberIn(/^\+?\d+/.exec(token.slice(5))?.[0] ?? token.slice(5), 'n of 1_IN_n', WORD, 1),
       );
-    else warn(`the unknown spell ${quote(token)} is ignored`);
+    else keepUnknown('spell', token, draft, warn);
   }
 };
 
