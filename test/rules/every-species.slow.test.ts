@@ -140,7 +140,7 @@ function itemTells(game, { fight, start, shows }, item, gear) {
     const monster = start();
     strip(monster);
     const bare = [monster.ac, monster.properties.size];
-    equip(monster, { ...NO_GEAR, worn: [{ ...item, enchantment: 1, burntOrRusty: 0 }] });
+    equip(fight.rules, monster, { ...NO_GEAR, worn: [{ ...item, enchantment: 1, burntOrRusty: 0 }] });
     return monster.ac !== bare[0] || monster.properties.size !== bare[1];
   }
   const carried = itemsOf(gear).filter(
@@ -149,7 +149,7 @@ function itemTells(game, { fight, start, shows }, item, gear) {
   return [1, 0.1].some((share) => {
     const arrange = (monster) => {
       strip(monster);
-      equip(monster, { ...NO_GEAR, carried });
+      equip(fight.rules, monster, { ...NO_GEAR, carried });
       monster.hp = Math.ceil(share * monster.maxHp);
     };
     const names = (event) => Object.values(event).includes(item.name);

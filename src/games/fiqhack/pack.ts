@@ -1,7 +1,7 @@
 import { group, type Shapes } from '../../base/pack/groups.ts';
 import { aliases, list, monster, set, weight } from '../../base/pack/lists.ts';
 import type { GameTables } from '../../base/pack/table.ts';
-import { number, optional, versioned } from '../../base/pack/values.ts';
+import { number, optional, versioned, word } from '../../base/pack/values.ts';
 import {
   ARMOR,
   ARTIFACTS,
@@ -25,8 +25,8 @@ const PENALTIES: Shapes = {
 };
 
 const attribute = optional(number(3, 25), 11);
-/** One for each three points of Wis from 4 to 25. */
-const WIS_STEPS = 8;
+/** One for each three points of Wis or Con from 4 to 25. */
+const STEPS = 8;
 
 export const FIQHACK: GameTables = {
   records: {
@@ -52,9 +52,12 @@ export const FIQHACK: GameTables = {
       int: attribute,
       wis: attribute,
       skills: optional(skills, {}),
+      wandSkill: optional(word('skill', ['unskilled', 'basic', 'skilled', 'expert'])),
       growsInto: optional(monster),
       energyStart: versioned(number(0, 100)),
-      energyByWis: versioned(list(number(0, 100), WIS_STEPS, WIS_STEPS)),
+      energyByWis: versioned(list(number(0, 100), STEPS, STEPS)),
+      hpStart: versioned(number(0, 1_000)),
+      hpByCon: versioned(list(number(0, 1_000), STEPS, STEPS)),
     }),
     casters: { kind: 'caster', name: monster, fields: PENALTIES },
     rosters: {

@@ -15,11 +15,16 @@ export interface FiqhackSpecies extends Species {
   readonly int: number;
   readonly wis: number;
   readonly skills: Skills;
+  /** Absent, it is unskilled. */
+  readonly wandSkill?: Skills['attack'];
   /** The species that it becomes on reaching that one's base level. */
   readonly growsInto?: string;
   /** Dev only: energy at level 1, and a level's gain for each three points of Wis from 4. */
   readonly energyStart?: number;
   readonly energyByWis?: readonly number[];
+  /** Dev only: the same for hit points, by Con. */
+  readonly hpStart?: number;
+  readonly hpByCon?: readonly number[];
 }
 
 /** A role's terms in the failure formula, or those of a kind of monster. Dev reads only `base`. */

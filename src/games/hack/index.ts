@@ -266,15 +266,20 @@ export {
   SLOTS,
   type Slot,
 } from './items/records.ts';
-export { changeItem, itemsOf, pointsOf, refit } from './items/refit.ts';
+export { changeItem, equip, itemsOf, pointsOf, refit } from './items/refit.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
 export { blessingSign } from './items/using.ts';
 export { workWand } from './items/wands.ts';
-export { isBornPeaceful, startsInOtherShape } from './kits/birth.ts';
+export { bringUp, isBornPeaceful, startsInOtherShape } from './kits/birth.ts';
+export { type KitRules, type KitTable, kitsOf } from './kits/deal.ts';
+export { givenGear } from './kits/given.ts';
 export type { Birth, Kits } from './kits/kits.ts';
-export { type NewItem, rollItem } from './kits/made-items.ts';
-export { dressed, isOddlyShaped } from './kits/wearing.ts';
+export type { NewItem } from './kits/made-items.ts';
+export { type Kit, odds, oneOf, stack } from './kits/parts.ts';
+export { BOW, footSoldier, HOLY_SHIELD, holyWeapon, SUITS, uniform } from './kits/special.ts';
+export { cursed, dwarf, each, HOBBIT_ARMOR, maybe, POLEARMS, third, USUAL_KITS } from './kits/usual.ts';
+export { isOddlyShaped } from './kits/wearing.ts';
 export { difficultyAt, highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
 export { attackHero } from './melee/attacks.ts';
 export { noteBlow } from './melee/blow-notes.ts';

@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { solve } from '../../../src/chance/index.ts';
 import { protectionOf } from '../../../src/games/hack/items/gear.ts';
 import { isPiece, itemOf } from '../../../src/games/hack/items/item.ts';
+import { DEFENSIVE, MISCELLANEOUS, OFFENSIVE } from '../../../src/games/hack/kits/magic.ts';
+import { Kit, plainItems } from '../../../src/games/hack/kits/parts.ts';
+import { giantsGems, lichWeapon, ordinaryArms } from '../../../src/games/hack/kits/special.ts';
 import { nethack36, nethack50, speciesNamed } from '../../../src/games/nethack/index.ts';
 import { KITS_3_6 } from '../../../src/games/nethack/kits/3.6.ts';
 import { KITS_5_0 } from '../../../src/games/nethack/kits/5.0.ts';
-import { DEFENSIVE, MISCELLANEOUS, OFFENSIVE } from '../../../src/games/nethack/kits/magic.ts';
-import { Kit, plainItems } from '../../../src/games/nethack/kits/parts.ts';
-import { giantsGems, lichWeapon, ordinaryArms } from '../../../src/games/nethack/kits/special.ts';
 import { underScript } from '../../support/scripted.ts';
 
 // The reference cases count samples, which cannot tell 1 in 12 from 1 in 13. These are the exact figures.

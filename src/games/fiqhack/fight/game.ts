@@ -24,7 +24,7 @@ import { fightRules } from './figures.ts';
 import { growByKill, levelHere } from './levels.ts';
 import { monsterAction } from './monster-action.ts';
 import { modelHero } from './new-hero.ts';
-import { MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
+import { confer, MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
 import { KINDS, kindOf } from './spells/all.ts';
 import { keepsStudying } from './spells/study.ts';
 import { stateOf } from './state.ts';
@@ -50,6 +50,7 @@ function rulesOf(ruleset: FiqhackRuleset): Rules {
     },
     magicCancellation: ruleset.magicCancellation,
     spellsOf: () => [],
+    confer: (monster: Monster, gear) => confer(rules, monster, gear),
     targetOf: (fight, creature, by) => new FiqhackCreatureTarget(fight, creature, by),
     makeMonster: (fight, species: FiqhackSpecies) =>
       spawn(rules, fight, species, levelHere(species, fight.hero.depth)),

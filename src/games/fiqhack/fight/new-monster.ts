@@ -9,14 +9,16 @@ import type { MonsterFields } from '../../../engine/game.ts';
 import type { Spell } from '../../hack/index.ts';
 import {
   ACTION_COST,
+  equip,
   type Gear,
   gearOf,
+  givenGear,
   isWizardOfYendor,
   NO_GEAR,
   newMonster,
   propertiesFrom,
-  protectionOf,
   takeForm,
+  wornWith,
 } from '../../hack/index.ts';
 import { hitPointsAtBirth, inGameOrder } from '../birth.ts';
 import { giftsOf } from '../gifts.ts';
@@ -44,20 +46,13 @@ export const MONSTER_KEYS = {
 type Fields = MonsterFields & v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, undefined>>;
 
 /** All that no die decides. Its repertoire holds every spell that it might be dealt. */
-function modelMonster(
-  rules: Rules,
-  fight: Arena,
-  species: FiqhackSpecies,
-  level: number,
-  gear: Gear,
-): Monster {
+function modelMonster(rules: Rules, fight: Arena, species: FiqhackSpecies, level: number): Monster {
   const model: Monster = {
     ...newMonster(fight, species, level, 1),
-    ...monsterCaster(rules.ruleset, species, level, gear),
+    ...monsterCaster(rules.ruleset, species, level, NO_GEAR),
     ...{ energy: 0, maxEnergy: 0, ward: 0, maintained: [], repertoire: [], gifts: [] },
     ...{ veryFast: false, doubled: false },
   };
-  for (const piece of gear.worn) model.ac -= protectionOf(piece);
   becomeSpecies(rules, model, species);
   setSpells(rules, model, [...rules.ruleset.tables.spells, DOUBLE_TROUBLE]);
   return model;
@@ -73,6 +68,28 @@ export function becomeSpecies(rules: Rules, monster: Monster, species: FiqhackSp
   monster.invisible = monster.properties.has('invisibility');
   monster.gifts = giftsOf(species);
   reviseSpells(rules, monster);
+}
+
+/** A monster gains from gear all that the hero would, and casts the worse for it. Follows update_property in prop.c. */
+export function confer(rules: Rules, monster: Monster, gear: Gear): void {
+  const { species, level, gear: old, properties } = monster;
+  if (gear.worn === old.worn && gear.wielded === old.wielded && !hasArtifact(gear) && !hasArtifact(old))
+    return;
+  const [lost, gained] = [propertiesFrom(old), propertiesFrom(gear)];
+  if (lost.size + gained.size > 0) {
+    const kept = [...properties].filter((one) => !lost.has(one));
+    monster.properties = new Set([...species.properties, ...kept, ...gained]);
+    monster.veryFast = gained.has('speed');
+    if (lost.has('invisibility') || gained.has('invisibility'))
+      monster.invisible = monster.properties.has('invisibility');
+  }
+  if (wornWith(gear, 'blocks invisibility')) monster.invisible = false;
+  Object.assign(monster, monsterCaster(rules.ruleset, species, level, gear));
+  reviseSpells(rules, monster);
+}
+
+function hasArtifact({ carried }: Gear): boolean {
+  return carried.some(({ artifact }) => artifact);
 }
 
 /** A monster like the model, with hit points, energy and, unless they are given, spells of its own. */
@@ -99,7 +116,7 @@ export function spawn(rules: Rules, fight: Arena, species: FiqhackSpecies, level
   const models = modelsByRules.get(rules) ?? new Map<FiqhackSpecies, Monster>();
   let model = models.get(species);
   if (model?.level !== level) {
-    model = modelMonster(rules, fight, species, level, NO_GEAR);
+    model = modelMonster(rules, fight, species, level);
     modelsByRules.set(rules, models.set(species, model));
   }
   return deal(rules.ruleset, fight, model, false);
@@ -129,18 +146,19 @@ export function monsterMaker(
   const { hp, hpPercent = 100, energy, peaceful } = fields;
   const name = needed(fields.name, `${path}.name`);
   const { species, level } = monsterOf(ruleset, { name, level: fields.level }, notes, path);
-  const gear = gearOf(ruleset, fields, notes, path);
-  checkBooks(ruleset, gear, path);
+  checkBooks(ruleset, gearOf(ruleset, fields, notes, path), path);
+  const given = givenGear(ruleset, fields, path);
   const spells = fields.spells && listedSpells(ruleset, species, fields.spells, path);
   noteMonster(species, hero, notes, setting);
   let model: Monster | undefined;
   return (fight) => {
     if (!model) {
-      model = modelMonster(rules, fight, species, level, gear);
+      model = modelMonster(rules, fight, species, level);
       if (spells) setSpells(rules, model, spells);
       if (peaceful) model.side = 'peaceful';
     }
     const monster = deal(ruleset, fight, model, spells !== undefined);
+    if (given) equip(rules, monster, given(fight.dice));
     monster.maxHp = hp ?? monster.maxHp;
     monster.hp = Math.max(1, Math.trunc((monster.maxHp * hpPercent) / 100));
     monster.energy = energy ?? monster.energy;

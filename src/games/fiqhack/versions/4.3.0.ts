@@ -6,6 +6,7 @@ import roles from '../data/4.3.0/roles.json';
 import rosters from '../data/4.3.0/rosters.json';
 import armor from '../data/armor.changes.json';
 import artifacts from '../data/artifacts.changes.json';
+import items from '../data/items.changes.json';
 import spells from '../data/spells.changes.json';
 import { rules430 } from '../magic/versions.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
@@ -23,7 +24,7 @@ export const fiqhack430: FiqhackRuleset = {
     spells: changed(BASE_TABLES.spells, spells),
     armor: changed(BASE_TABLES.armor, armor),
     artifacts: changed(BASE_TABLES.artifacts, artifacts),
-    items: BASE_TABLES.items,
+    items: changed(BASE_TABLES.items, items),
     get monsters() {
       return monsters();
     },

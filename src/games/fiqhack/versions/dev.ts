@@ -1,5 +1,6 @@
 import { changed, once } from '../../../base/ruleset.ts';
 import casters from '../data/dev/casters.json';
+import items from '../data/dev/items.changes.json';
 import monsterChanges from '../data/dev/monsters.changes.json?raw';
 import roles from '../data/dev/roles.json';
 import rosters from '../data/dev/rosters.changes.json';
@@ -21,7 +22,7 @@ export const fiqhackDev: FiqhackRuleset = {
     spells: changed(old.spells, [{ change: 'create monster', name: 'summoning' }]),
     armor: old.armor,
     artifacts: old.artifacts,
-    items: old.items,
+    items: changed(old.items, items),
     get monsters() {
       return monsters();
     },

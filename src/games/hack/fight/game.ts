@@ -146,7 +146,7 @@ function monsterMaker(
     if (setting.natural) bringUp(fight, monster, !given);
     if (hp !== undefined) monster.hp = monster.maxHp = hp;
     if (invisible) monster.invisible = true;
-    if (given) equip(monster, given(fight.dice));
+    if (given) equip(rules, monster, given(fight.dice));
     if (peaceful) monster.side = 'peaceful';
     return monster;
   };

@@ -30,6 +30,8 @@ export interface Steps {
   readonly arms: Arms;
   /** Makes every monster, summoned ones too. */
   makeMonster(fight: Fight, species: Species, level: number): Monster;
+  /** What a monster gains and loses as it changes to other gear, armour class apart. It still has the old. */
+  confer(monster: Monster, gear: Gear): void;
   /** A creature as the effects that `by` sends act on it. */
   targetOf(fight: Fight, creature: AnyCreature, by: AnyCreature): EffectTarget;
   /** What a monster that is about to move casts first. True if that takes the place of the move. */
@@ -128,7 +130,7 @@ export interface FamilyRules extends Wardrobe, Steps {
   magicCancellation(gear: Gear, own: number): number;
   /** The energy that the hero gained on leaving the present level. Absent where the tables lack it. */
   energyGain?(dice: Dice, hero: HeroCreature): number;
-  /** Absent where monsters are not made with NetHack's kits, and gain from gear as the hero does. */
+  /** Absent where monsters are not made with kits. */
   readonly kits?: Kits;
   /** Absent where monsters have no casting attacks. */
   readonly casting?: Casting;

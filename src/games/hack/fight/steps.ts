@@ -5,7 +5,9 @@ import { CreatureTarget } from '../effects/creature-target.ts';
 import { loseStrength } from '../effects/harm.ts';
 import { FORMS_3_6 } from '../forms/rules.ts';
 import { armorOrRing, destroyArmor, erodeAnyArmor, someArmor } from '../items/armor-harm.ts';
+import { propertiesFrom } from '../items/gear.ts';
 import { riskItem, ruinStack } from '../items/item-harm.ts';
+import { conferOn } from '../items/monster-gear.ts';
 import { ITEM_EFFECTS_3_6 } from '../items/using.ts';
 import { WANDS_3_6 } from '../items/wands.ts';
 import { wearBest } from '../kits/wearing.ts';
@@ -35,6 +37,7 @@ export const STEPS_3_6: Steps = {
   heroShots: (fight, stack) => shotsAtOnce(fight, stack),
   makeMonster: (fight, species, level) =>
     newMonster(fight, species, level, monsterHp(fight.rules.combat, species, level, fight.dice)),
+  confer: conferOn,
   targetOf: (fight, creature, by) => new CreatureTarget(fight, creature, by),
   castBeforeMoving(fight, monster) {
     castInPassing(fight, monster);
@@ -94,6 +97,9 @@ export const STEPS_3_6: Steps = {
 export const STEPS_OF_VARIANTS: Steps = {
   ...STEPS_3_6,
   wards: WARDS_OF_VARIANTS,
+  confer(monster, gear) {
+    monster.properties = new Set([...monster.species.properties, ...propertiesFrom(gear)]);
+  },
   criticalHp: ({ maxHp }) => Math.max(5, Math.trunc(maxHp / 7)),
   heroShots: (fight, stack) => shotsOfVariants(fight, stack),
   items: { ...STEPS_3_6.items, drawMishap: (dice) => dice.below(6) },

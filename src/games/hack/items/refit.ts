@@ -1,12 +1,11 @@
 import { ATTRIBUTES } from '../../../base/hero.ts';
 import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
-import { hasGear, isMonster, ownProperties } from '../creature.ts';
+import { hasGear, isMonster } from '../creature.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { attributeAfter, strengthAfter } from './dressing.ts';
 import { type Gear, propertiesFrom, protectionOf, wornWith } from './gear.ts';
 import type { Item } from './item.ts';
 import { altered } from './item.ts';
-import { conferOn } from './monster-gear.ts';
 
 /** What follows from the hero's own nature together with the gear. */
 export function wearersTraits(
@@ -32,10 +31,8 @@ export function refit(fight: Fight, owner: AnyCreature, gear: Gear): void {
   const by = pointsOf(owner.gear) - pointsOf(gear);
   owner.ac += by;
   if (by !== 0) fight.emit?.({ type: 'changed', actor: owner, what: 'armour class', by });
-  if (isMonster(owner)) {
-    if (fight.rules.kits) conferOn(owner, gear);
-    else owner.properties = new Set([...ownProperties(owner), ...propertiesFrom(gear)]);
-  } else {
+  if (isMonster(owner)) fight.rules.confer(owner, gear);
+  else {
     for (const name of ATTRIBUTES)
       if (name !== 'str') owner[name] = attributeAfter(name, owner[name], owner.gear.worn, gear.worn);
     Object.assign(owner, strengthAfter(owner, owner.gear.worn, gear.worn));
@@ -44,10 +41,10 @@ export function refit(fight: Fight, owner: AnyCreature, gear: Gear): void {
   owner.gear = gear;
 }
 
-/** The gear that a NetHack monster comes with. */
-export function equip(monster: Monster, gear: Gear): void {
+/** The gear that a monster comes with. */
+export function equip(rules: Pick<FamilyRules, 'confer'>, monster: Monster, gear: Gear): void {
   monster.ac -= pointsOf(gear);
-  conferOn(monster, gear);
+  rules.confer(monster, gear);
   monster.gear = gear;
   monster.changesWeapons = gear.wielded !== undefined;
 }

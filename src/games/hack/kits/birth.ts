@@ -18,7 +18,7 @@ export function bringUp(fight: Fight, monster: Monster, hasKit = true): boolean 
   const { species, level } = monster;
   const peaceful = isBornPeaceful(dice, species, hero.race?.name);
   monster.invisible = isBornInvisible(species) || demandsBribe(species);
-  if (hasKit && rules.kits) equip(monster, rules.kits.deal(dice, { species, level, peaceful, hero }));
+  if (hasKit && rules.kits) equip(rules, monster, rules.kits.deal(dice, { species, level, peaceful, hero }));
   // A prince turns on a hero who does not pay.
   return peaceful && !demandsBribe(species);
 }

@@ -4,6 +4,8 @@ import {
   castingAttacks,
   castingOf,
   combatGame,
+  type KitRules,
+  kitsOf,
   listKindOf,
   NATURAL_ROOM,
   STEPS_3_6,
@@ -11,7 +13,6 @@ import {
   withTactics,
 } from '../../hack/index.ts';
 import { KITS_3_6 } from '../kits/3.6.ts';
-import { type KitRules, kitsOf } from '../kits/deal.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
 
 /** What a version of NetHack gives a fight. */

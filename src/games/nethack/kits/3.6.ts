@@ -1,187 +1,46 @@
-import type { Birth } from '../../hack/index.ts';
-import type { KitRules, KitTable } from './deal.ts';
-import { gold, NOTHING, odds, oneOf, type Part, plain, stack, when } from './parts.ts';
+import type { KitRules, KitTable } from '../../hack/index.ts';
 import {
   BOW,
-  CROSSBOW,
-  footSoldier,
-  giantsGems,
-  HOLY_SHIELD,
-  holyWeapon,
-  lichWeapon,
-  ordinaryArms,
+  cursed,
+  dwarf,
+  each,
+  maybe,
+  odds,
+  oneOf,
   SUITS,
+  third,
+  USUAL_KITS,
   uniform,
-} from './special.ts';
+} from '../../hack/index.ts';
 
-// What each species is made with in NetHack 3.6. Follows m_initweap and m_initinv in makemon.c.
-
-/** The same entry for each of several keys. */
-export function each(keys: readonly string[], part: Part): KitTable {
-  return Object.fromEntries(keys.map((key) => [key, part]));
-}
-
-const half = (part: Part, otherwise?: Part): Part => odds(1, 2, part, otherwise);
-const third = (part: Part): Part => odds(1, 3, part);
-const forRole = (role: string, part: Part): Part => when(({ hero }: Birth) => hero.role?.name === role, part);
-
-// biome-ignore format: a table
-export const POLEARMS = [
-  'partisan', 'ranseur', 'spetum', 'glaive', 'halberd', 'bardiche', 'voulge', 'fauchard', 'guisarme', 'bill-guisarme',
-  'lucern hammer', 'bec de corbin',
-];
-const officer = (...weapons: string[]): Part => [oneOf(...weapons), odds(1, 4, 'knife')];
-
-const ELF = [
-  half(oneOf('elven mithril-coat', 'elven cloak')),
-  half('elven leather helm', odds(1, 4, 'elven boots')),
-  half('elven dagger'),
-  oneOf(
-    [odds(1, 4, 'elven shield'), odds(2, 3, 'elven short sword'), 'elven bow', stack('elven arrow', 14)],
-    ['elven broadsword', half('elven shield')],
-    half(['elven spear', 'elven shield']),
-  ),
-];
-const DWARF_AT_WAR = [
-  'dwarvish short sword',
-  half('dwarvish mattock', [oneOf('axe', 'dwarvish spear'), 'dwarvish roundshield']),
-  'dwarvish iron helm',
-  third('dwarvish mithril-coat'),
-];
-export const HOBBIT_ARMOR = [odds(1, 10, 'elven mithril-coat'), odds(1, 10, 'dwarvish cloak')];
-
-const orc = (part: Part): Part => [half('orcish helm'), part];
-const MORDOR = ['scimitar', 'orcish shield', 'knife', 'orcish chain mail'].map(third);
-const ORCISH_BOW = ['orcish bow', stack('orcish arrow', 14, { poisoned: true })];
-const URUK = ['orcish cloak', 'orcish short sword', 'iron shoes', ORCISH_BOW, 'uruk-hai shield'].map(third);
-
-const MACE = plain('mace', (dice) => ({
-  enchantment: dice.roll(1, 3),
-  blessing: dice.chance(1, 2) ? 'cursed' : undefined,
-}));
-const VESTMENTS = [
-  odds(6, 7, 'robe', odds(2, 3, 'cloak of protection', 'cloak of magic resistance')),
-  'small shield',
-  gold(({ dice }) => dice.between(20, 29)),
-];
-const PRIESTS = ['aligned priest', 'high priest', 'aligned cleric', 'high cleric'];
+// What NetHack 3.6 changes in kits.
 
 const SMALL_BLADE = odds(2, 3, 'dagger', 'knife');
 const LEATHERS = oneOf('leather jacket', 'leather armor');
 
 // biome-ignore format: a table
 const ARMS: KitTable = {
-  '*': ordinaryArms,
-  ...each(['@', 'A', 'h', ':', '&'], NOTHING),
-
-  ...each(['soldier', 'watchman'], footSoldier([...POLEARMS, 'lance', 'dwarvish mattock'])),
-  sergeant: officer('flail', 'mace'),
-  lieutenant: officer('broadsword', 'long sword'),
-  ...each(['captain', 'watch captain'], officer('long sword', 'silver saber')),
-  '@ mercenary': odds(1, 4, ['dagger', odds(1, 7, 'spear')], odds(1, 7, 'spear', odds(1, 4, 'knife'))),
-  K: [odds(1, 4, stack('cream pie', 4)), third(oneOf('club', 'rubber hose'))],
-
-  '@ elf': ELF,
-  ...each(['Elvenking', 'elven monarch'], [ELF, odds(2, 3, 'pick-axe'), odds(1, 50, 'crystal ball')]),
-  hobbit: [oneOf('dagger', 'elven dagger', 'sling'), HOBBIT_ARMOR],
-  'h dwarf': [odds(6, 7, 'dwarvish cloak'), odds(6, 7, 'iron shoes'), odds(1, 4, DWARF_AT_WAR, odds(1, 3, 'pick-axe', 'dagger'))],
-
-  o: orc(half(oneOf('orcish dagger', 'scimitar'))),
-  goblin: orc(half('orcish dagger')),
-  'orc shaman': orc(NOTHING),
-  'Mordor orc': orc(MORDOR),
-  'Uruk-hai': orc(URUK),
-  'orc-captain': orc(oneOf(MORDOR, URUK)),
-
-  O: odds(1, 12, 'battle-axe', 'club'),
-  ...each(['ogre lord', 'ogre leader'], odds(1, 6, 'battle-axe', 'club')),
-  ...each(['ogre king', 'ogre tyrant'], odds(1, 3, 'battle-axe', 'club')),
-  H: half('boulder'),
-  ettin: half('club'),
-  T: half(oneOf('ranseur', 'partisan', 'glaive', 'spetum')),
-  k: odds(1, 4, stack('dart', 14)),
-  C: half(CROSSBOW),
-  'forest centaur': half(BOW),
-  W: ['knife', 'long sword'],
-  Z: [odds(1, 4, 'leather armor'), odds(1, 4, odds(2, 3, 'knife', 'short sword'))],
-  salamander: odds(6, 7, 'spear', odds(2, 3, 'trident', 'stiletto')),
-
-  'A humanoid': [oneOf(holyWeapon('long sword', 'demonbane'), holyWeapon('long sword', 'sunsword')), HOLY_SHIELD],
-  '& demon': ordinaryArms,
-  balrog: ['bullwhip', 'broadsword', ordinaryArms],
-  'horned devil': [odds(3, 4, 'trident', 'bullwhip'), ordinaryArms],
-  Orcus: ['wand of death', ordinaryArms],
-  Dispater: ['wand of striking', ordinaryArms],
-  Yeenoghu: ['flail', ordinaryArms],
-
-  ...each(PRIESTS, MACE),
-  'Arch Priest': forRole('priest', MACE),
-  Croesus: 'two-handed sword',
+  ...USUAL_KITS.arms,
+  'h dwarf': dwarf(oneOf('axe', 'dwarvish spear')),
   ninja: [odds(3, 4, 'shuriken', 'dart'), odds(3, 4, 'short sword', 'axe')],
   ...each(['student', 'attendant', 'abbot', 'acolyte', 'guide', 'apprentice'], [
-    half(SMALL_BLADE), odds(4, 5, odds(2, 3, 'leather jacket', 'leather cloak')),
+    maybe(SMALL_BLADE), odds(4, 5, odds(2, 3, 'leather jacket', 'leather cloak')),
     odds(2, 3, odds(2, 3, 'low boots', 'high boots')), odds(2, 3, 'potion of healing'),
   ]),
   ...each(['chieftain', 'page', 'roshi', 'warrior'], [
     odds(2, 3, 'long sword', 'short sword'), odds(2, 3, 'chain mail', 'leather armor'),
-    half(oneOf('low boots', 'high boots')), third('leather cloak'), third(BOW),
+    maybe(oneOf('low boots', 'high boots')), third('leather cloak'), third(BOW),
   ]),
-  hunter: [odds(2, 3, 'short sword', 'dagger'), half(LEATHERS), BOW],
-  thug: ['club', SMALL_BLADE, half('leather gloves'), LEATHERS],
+  hunter: [odds(2, 3, 'short sword', 'dagger'), maybe(LEATHERS), BOW],
+  thug: ['club', SMALL_BLADE, maybe('leather gloves'), LEATHERS],
   neanderthal: ['club', 'leather armor'],
 };
 
-const RATIONS = [third('K-ration'), half('C-ration')];
-const cursed = (name: string): Part => plain(name, () => ({ blessing: 'cursed' }));
-const BELL = 'Bell of Opening';
-const HABIT = forRole('monk', odds(10, 11, 'robe', 'cloak of magic resistance'));
-const SHOP_STOCK = [
-  'wand of magic missile',
-  'potion of extra healing',
-  'potion of healing',
-  'wand of striking',
-];
-
-// biome-ignore format: a table
 const BELONGINGS: KitTable = {
-  soldier: [uniform(SUITS.light, 7), RATIONS],
-  sergeant: [uniform(SUITS.heavy, 10), RATIONS, third('bugle')],
-  lieutenant: [uniform(SUITS.plate, 12), RATIONS, third('bugle')],
-  captain: [uniform(SUITS.plate, 13), RATIONS, third('bugle')],
-  watchman: [uniform(SUITS.light, 7), odds(2, 3, 'tin whistle')],
-  'watch captain': uniform(SUITS.plate, 12),
+  ...USUAL_KITS.belongings,
   guard: [uniform(SUITS.heavy, 11), cursed('tin whistle')],
-  shopkeeper: ['skeleton key', oneOf(...SHOP_STOCK.map((_, at) => SHOP_STOCK.slice(at)))],
-  ...each(PRIESTS, VESTMENTS),
-
-  n: [half('mirror'), half('potion of object detection')],
-  l: gold(({ dice, birth }) => dice.roll(birth.hero.depth, 30)),
   G: odds(1, 60, odds(3, 4, 'tallow candle', 'wax candle')),
-  M: odds(6, 7, 'mummy wrapping'),
-  'H giant': giantsGems,
-  minotaur: third('wand of digging'),
-  Nazgul: cursed('ring of invisibility'),
-  'master lich': odds(1, 13, odds(6, 7, 'athame', 'wand of nothing')),
-  'arch-lich': third(odds(2, 3, odds(1, 260, lichWeapon('magicbane'), lichWeapon('athame')), lichWeapon('quarterstaff'))),
-  'quantum mechanic': odds(1, 20, 'large box'),
-  'ice devil': odds(1, 4, 'spear'),
   ...each(['pony', 'horse', 'warhorse'], odds(1, 100, 'saddle')),
-
-  Asmodeus: ['wand of cold', 'wand of fire'],
-  Pestilence: 'potion of sickness',
-  'Vlad the Impaler': 'Candelabrum of Invocation',
-  'Arch Priest': forRole('priest', VESTMENTS),
-  'Grand Master': HABIT,
-  'Master Kaen': [BELL, HABIT],
-  ...each(['Cyclops', 'Lord Surtur'], [BELL, giantsGems]),
-  ...each([
-    'Minion of Huhetotl', 'Thoth Amon', 'Chromatic Dragon', 'Ixoth', 'Nalzok', 'Scorpius', 'Master Assassin',
-    'Ashikaga Takauji', 'Dark One',
-  ], BELL),
 };
 
-export const KITS_3_6: KitRules = {
-  arms: ARMS,
-  belongings: BELONGINGS,
-  cloakFits: ({ size }) => size === 'small',
-};
+export const KITS_3_6: KitRules = { ...USUAL_KITS, arms: ARMS, belongings: BELONGINGS };

@@ -1,10 +1,20 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { NewItem, Piece, Species } from '../../hack/index.ts';
-import { hasPower, hasTrait, isOddlyShaped } from '../../hack/index.ts';
-import { each, HOBBIT_ARMOR, KITS_3_6, POLEARMS } from './3.6.ts';
-import type { KitRules } from './deal.ts';
-import { type Kit, odds, oneOf, stack } from './parts.ts';
-import { footSoldier, HOLY_SHIELD, holyWeapon } from './special.ts';
+import type { Kit, KitRules, NewItem, Piece, Species } from '../../hack/index.ts';
+import {
+  each,
+  footSoldier,
+  HOBBIT_ARMOR,
+  HOLY_SHIELD,
+  hasPower,
+  hasTrait,
+  holyWeapon,
+  isOddlyShaped,
+  odds,
+  oneOf,
+  POLEARMS,
+  stack,
+} from '../../hack/index.ts';
+import { KITS_3_6 } from './3.6.ts';
 
 // What NetHack 5.0 changes in kits.
 
@@ -42,6 +52,7 @@ const servesLaw = (kit: Kit): boolean => kit.servesLaw;
 const SLING = ['sling', odds(1, 4, stack('flint', 8), stack('rock', 8))];
 
 export const KITS_5_0: KitRules = {
+  ...KITS_3_6,
   arms: {
     ...KITS_3_6.arms,
     ...each(['soldier', 'watchman'], footSoldier(POLEARMS)),

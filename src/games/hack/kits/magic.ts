@@ -1,5 +1,6 @@
-import type { Birth, Species } from '../../hack/index.ts';
-import { hasFlag, hasTrait, kindOf } from '../../hack/index.ts';
+import { hasFlag, hasTrait } from '../creature.ts';
+import { kindOf, type Species } from '../species.ts';
+import type { Birth } from './kits.ts';
 import { NOTHING, odds, oneOf, type Part, when } from './parts.ts';
 
 // The three random items. Follows rnd_offensive_item, rnd_defensive_item and rnd_misc_item in muse.c.

@@ -1,7 +1,10 @@
-import type { Kits, Species, Wardrobe } from '../../hack/index.ts';
-import { dressed, hasTrait, kindOf, NO_GEAR } from '../../hack/index.ts';
-import { DEFENSIVE, MISCELLANEOUS, OFFENSIVE } from './magic.ts';
+import { hasTrait } from '../creature.ts';
+import { NO_GEAR } from '../items/gear.ts';
+import type { Wardrobe } from '../items/item.ts';
+import { kindOf, type Species } from '../species.ts';
+import type { Kits } from './kits.ts';
 import { gold, Kit, NOTHING, odds, type Part, plainItems, type Weathering } from './parts.ts';
+import { dressed } from './wearing.ts';
 
 /** Each key is a species' name, a symbol and a trait such as `@ elf`, a symbol, or `*`. The first of these to fit counts. */
 export type KitTable = Readonly<Record<string, Part>>;
@@ -11,6 +14,9 @@ export interface KitRules extends Pick<Kits, 'cloakFits'> {
   readonly arms: KitTable;
   /** For all (m_initinv). */
   readonly belongings: KitTable;
+  readonly offensive: Part;
+  readonly defensive: Part;
+  readonly miscellaneous: Part;
   readonly weather?: Weathering;
 }
 
@@ -23,12 +29,13 @@ function entryFor(table: KitTable, species: Species): Part {
 
 const PURSE = gold(({ dice, birth, items }) => dice.roll(birth.hero.depth, items.length > 0 ? 5 : 10));
 
-function wholeKit({ arms, belongings }: KitRules, species: Species): Part {
+function wholeKit(rules: KitRules, species: Species): Part {
+  const { arms, belongings, offensive, defensive, miscellaneous } = rules;
   const isArmed = species.attacks.some(({ type }) => type === 'weapon');
   const hoards = hasTrait(species, 'likesGold') && species.symbol !== 'l';
-  const extras = [DEFENSIVE, MISCELLANEOUS, hoards ? odds(1, 5, PURSE) : NOTHING];
+  const extras = [defensive, miscellaneous, hoards ? odds(1, 5, PURSE) : NOTHING];
   return [
-    ...(isArmed ? [entryFor(arms, species), OFFENSIVE] : []),
+    ...(isArmed ? [entryFor(arms, species), offensive] : []),
     entryFor(belongings, species),
     ...(kindOf(species) === 'soldier' ? [odds(1, 13, extras)] : extras),
   ];

@@ -1,7 +1,10 @@
 import { lookUp } from '../../../base/names.ts';
 import type { Dice } from '../../../chance/index.ts';
-import type { Birth, Item, NewItem, Wardrobe } from '../../hack/index.ts';
-import { altered, hasFlag, kindOf, newItem, rollItem } from '../../hack/index.ts';
+import { hasFlag } from '../creature.ts';
+import { altered, type Item, newItem, type Wardrobe } from '../items/item.ts';
+import { kindOf } from '../species.ts';
+import type { Birth } from './kits.ts';
+import { type NewItem, rollItem } from './made-items.ts';
 
 // The words in which kits are written.
 

@@ -1,5 +1,9 @@
-import type { Birth, ItemType } from '../../hack/index.ts';
-import { hasFlag, hasTrait, isPiece, kindOf, protectionOf } from '../../hack/index.ts';
+import { hasFlag, hasTrait } from '../creature.ts';
+import { protectionOf } from '../items/gear.ts';
+import { isPiece } from '../items/item.ts';
+import type { ItemType } from '../items/records.ts';
+import { kindOf } from '../species.ts';
+import type { Birth } from './kits.ts';
 import { type Kit, NOTHING, odds, oneOf, type Part, plain, stack, when } from './parts.ts';
 
 // The parts of kits that take more than odds.
