@@ -1,7 +1,8 @@
 import type { Point } from '../../engine/geometry.ts';
 import { div } from './arithmetic.ts';
 
-const RANGE = 18;
+/** No spell or shot goes further. */
+export const RANGE = 18;
 
 /** The longer way plus half the shorter, which makes a ball an octagon (`distance` in cave.c). */
 export function reach(a: Point, b: Point): number {
@@ -27,4 +28,16 @@ export function flightPath(from: Point, toward: Point): Point[] {
     square = { x: from.x + along(dx, path.length + 1), y: from.y + along(dy, path.length + 1) };
   }
   return path;
+}
+
+/** The squares between two, as a monster judges a shot, which may then fly another way (`mmove2` in cave.c). */
+export function squaresBetween(from: Point, to: Point): Point[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const long = Math.max(Math.abs(dx), Math.abs(dy));
+  const along = (offset: number, steps: number): number =>
+    Math.sign(offset) * div(steps * Math.abs(offset) + div(long - 1, 2), long);
+  const squares: Point[] = [];
+  for (let steps = 1; steps < long; steps++)
+    squares.push({ x: from.x + along(dx, steps), y: from.y + along(dy, steps) });
+  return squares;
 }

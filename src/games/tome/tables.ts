@@ -104,6 +104,44 @@ export type Power =
   | (PowerBase & { readonly shape: 'teleport'; readonly amount: Amount })
   | (PowerBase & { readonly shape: 'other' });
 
+/** What a monster goes by when it chooses a spell. */
+export type SpellKind = 'escape' | 'heal' | 'tactic' | 'summon' | 'attack' | 'haste' | 'annoy';
+
+/** The sum of its parts, each 0 if left out. L is the caster's level. */
+export interface SpellAmount {
+  readonly base?: number;
+  readonly dice?: number;
+  readonly sides?: number;
+  /** `[n, d]` is L n / d. */
+  readonly timesLevel?: readonly number[];
+  /** `[n, d]` is one die of L n / d sides. */
+  readonly rollTimesLevel?: readonly number[];
+  /** A breath is the caster's present hit points over this, and at most `cap`. */
+  readonly hpDivisor?: number;
+  readonly cap?: number;
+}
+
+/** A race's spell, as a monster casts it. Each `effect` reads the fields that it needs. */
+export interface MonsterSpell extends Named {
+  readonly kinds: readonly SpellKind[];
+  /** A breath, an arrow or the like: it is often passed over, and never fumbled. */
+  readonly innate?: boolean;
+  /** A smart race that is nearly dead may keep to these. */
+  readonly desperate?: boolean;
+  readonly needsClearShot?: boolean;
+  readonly effect: string;
+  readonly amount?: SpellAmount;
+  readonly element?: string;
+  readonly radius?: number;
+  readonly powerfulRadius?: number;
+  /** Of a teleport. */
+  readonly range?: number;
+  readonly summons?: string;
+  readonly count?: number;
+  /** A second kind, of which as many are summoned. */
+  readonly followedBy?: string;
+}
+
 /** An element as it reaches one monster. */
 export interface ElementHit {
   readonly element: string;
@@ -164,6 +202,7 @@ export interface TomeTables {
   readonly blowMethods: readonly BlowMethod[];
   /** In menu order. */
   readonly powers: readonly Power[];
+  readonly monsterSpells: readonly MonsterSpell[];
   readonly scrolls: readonly Scroll[];
   /** From a stat of 3 up. */
   readonly stats: readonly StatRow[];

@@ -1,11 +1,12 @@
 import blowEffects from '../data/blow-effects.json';
 import blowMethods from '../data/blow-methods.json';
 import energy from '../data/energy.json';
+import monsterSpells from '../data/monster-spells.json';
 import powers from '../data/powers.json';
 import stats from '../data/stats.json';
 import { storedRaces } from '../race-table.ts';
 import type { TomeRuleset } from '../ruleset.ts';
-import type { BlowEffect, BlowMethod, EnchantStat, Power, Scroll, StatRow } from '../tables.ts';
+import type { BlowEffect, BlowMethod, EnchantStat, MonsterSpell, Power, Scroll, StatRow } from '../tables.ts';
 
 const tries = (stat: EnchantStat, min = 1, max = min): Scroll['attempts'][number] => ({ stat, min, max });
 
@@ -42,6 +43,7 @@ export const tome23: TomeRuleset = {
     blowEffects: blowEffects as readonly BlowEffect[],
     blowMethods: blowMethods as readonly BlowMethod[],
     powers: powers as readonly Power[],
+    monsterSpells: monsterSpells as readonly MonsterSpell[],
     scrolls: SCROLLS,
     stats: stats as readonly StatRow[],
     energy: energy as readonly number[],
