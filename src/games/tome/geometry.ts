@@ -41,3 +41,8 @@ export function squaresBetween(from: Point, to: Point): Point[] {
     squares.push({ x: from.x + along(dx, steps), y: from.y + along(dy, steps) });
   return squares;
 }
+
+/** What force does to one that it throws so many of its two squares: more, the sooner they are stopped. */
+export function afterThrow(damage: number, squares: number): number {
+  return div(damage * (squares === 2 ? 10 : squares === 1 ? 13 : 15), 10);
+}

@@ -66,7 +66,7 @@ const third = (damage: number): number => div(damage + 2, 3);
 export function afterResistance(
   damage: number,
   element: string | null,
-  properties: ReadonlySet<string>,
+  properties: Pick<ReadonlySet<string>, 'has'>,
 ): number {
   if (element === null) return damage;
   if (damage <= 0 || properties.has(`${element} immunity`)) return 0;

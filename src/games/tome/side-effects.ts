@@ -184,6 +184,11 @@ const BY_EFFECT = new Map<string, readonly SideEffect[]>(
   }),
 );
 
+/** The blow whose side effects an element shares. */
+export function touchOf(effect: string): Blow {
+  return { method: 'touch', effect, dice: { count: 0, sides: 0 } };
+}
+
 /** Every side effect that a blow can have on a hero with no protection. */
 export function possibleSideEffects(blow: Blow, { rebelling }: Attacker): readonly SideEffect[] {
   const effects = BY_EFFECT.get(blow.effect) ?? [];

@@ -138,8 +138,6 @@ export interface MonsterSpell extends Named {
   readonly range?: number;
   readonly summons?: string;
   readonly count?: number;
-  /** A second kind, of which as many are summoned. */
-  readonly followedBy?: string;
 }
 
 /** An element as it reaches one monster. */

@@ -27,7 +27,15 @@ function reacted({ actor, element, reaction }: EncounterEvent<'reacted'>): strin
   return does(actor, reaction === 'resists' ? `resist the ${what}` : `are badly hurt by ${what}`);
 }
 
+/** What a monster does by nature, as it goes with "you". */
+function innateAct(spell: string): string {
+  if (spell === 'aggravate monster') return 'shriek';
+  if (/^(?:breathe|fire a) /.test(spell)) return spell;
+  return spell.endsWith(' arrow') ? `shoot ${withArticle(spell)}` : `cast ${spell}`;
+}
+
 export const tomeWording = {
+  unleashed: ({ actor, spell }) => does(actor, innateAct(spell)),
   invoked: ({ power, from, failed }) =>
     `you ${failed ? 'fail to use' : 'use'} your ${from}'s power: ${power}`,
   absorbed: ({ amount, left }) =>

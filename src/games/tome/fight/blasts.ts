@@ -1,8 +1,10 @@
 import type { Board } from '../../../engine/board.ts';
 import { distance, type Point } from '../../../engine/geometry.ts';
 import { blastSquares, explode } from '../../../engine/projections.ts';
-import { rollDice } from '../arithmetic.ts';
+import { rollDice, upTo } from '../arithmetic.ts';
 import { flightPath, reach } from '../geometry.ts';
+import { elementOnHero, reflects } from '../monster-magic/elements.ts';
+import type { Target } from '../monster-magic/target.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import type { Projection } from '../tables.ts';
 import { type Fight, isMonster, type Monster } from './creatures.ts';
@@ -31,9 +33,9 @@ const DEATH_ELEMENTS = new Map([
 ]);
 
 /** A bolt stops at the first monster, a ball flies over monsters to its square, and a beam goes on to a wall. */
-function flight(fight: Fight, { shape, at }: Aim): Point[] {
+function flight(fight: Fight, { shape, at }: Pick<Aim, 'shape' | 'at'>, from: Point = fight.hero): Point[] {
   const squares: Point[] = [];
-  for (const square of flightPath(fight.hero, at)) {
+  for (const square of flightPath(from, at)) {
     if (fight.board.isWall(square)) break;
     squares.push(square);
     if (shape === 'ball' ? distance(square, at) === 0 : shape === 'bolt' && fight.actorAt(square)) break;
@@ -70,6 +72,43 @@ export function project(rules: TomeRuleset, fight: Fight, name: string, aim: Aim
   else burst(rules, fight, name, centreOf(fight, aim), aim.radius, dose);
 }
 
+/** A monster's bolt, or with a radius its ball or breath, at the hero. It spares only the monster itself. */
+export function projectAtHero(
+  rules: TomeRuleset,
+  fight: Fight,
+  name: string,
+  dose: Dose & { by: Monster },
+  radius: number,
+  target: Target,
+): void {
+  const { hero, dice } = fight;
+  const { by, element, amount } = dose;
+  const squares = flight(fight, { shape: radius > 0 ? 'ball' : 'bolt', at: hero }, by);
+  const { x, y } = squares.at(-1) ?? by;
+  if (radius > 0) {
+    burst(rules, fight, name, { x, y }, radius, dose, target);
+    return;
+  }
+  fire(rules, fight, name, squares, dose);
+  if (x !== hero.x || y !== hero.y) return;
+  if (reflects(dice, target)) sendBack(rules, fight, name, dose);
+  else elementOnHero(dice, target, element, amount);
+}
+
+/** A bolt that the hero has reflected is the hero's own. */
+function sendBack(
+  rules: TomeRuleset,
+  fight: Fight,
+  name: string,
+  { by, element, amount }: Required<Dose>,
+): void {
+  const { hero, dice } = fight;
+  // QUIRK: it is meant to come back within a square of the caster, and goes up to two south and east of it.
+  const at = { y: by.y - 1 + upTo(dice, 3), x: by.x - 1 + upTo(dice, 3) };
+  const back = flight(fight, { shape: 'bolt', at }).slice(0, distance(hero, at));
+  fire(rules, fight, name, back, { element, amount });
+}
+
 function fire(rules: TomeRuleset, fight: Fight, name: string, squares: Point[], dose: Dose): void {
   fight.emit?.({ type: 'projected', name, shape: 'beam', squares });
   for (const monster of squares.map((square) => fight.monsterAt(square)))
@@ -83,6 +122,7 @@ function burst(
   centre: Point,
   radius: number,
   dose: Dose,
+  target?: Target,
 ): void {
   const { board } = fight;
   const { element, by } = dose;
@@ -95,7 +135,9 @@ function burst(
   if (element === 'light' || element === 'darkness')
     for (const square of blastSquares(board, blast)) board.setDark(square, element === 'darkness');
   explode(fight, blast, (actor, away) => {
+    if (actor === by) return;
     if (isMonster(actor)) elementAtMonster(rules, fight, actor, dose, away);
+    else if (target) elementOnHero(fight.dice, target, element, dose.amount, away);
     else if (by) elementAtHero(rules, fight, { ...dose, by }, away);
   });
 }

@@ -27,7 +27,7 @@ const LEFT_OUT = new Map([
   ['infested', 'what hatches from a parasite'],
   ['made an abomination', 'being made an abomination'],
 ]);
-const PACK = 'what is stolen, eaten, drained or destroyed in the pack';
+export const PACK = 'what is stolen, eaten, drained or destroyed in the pack';
 
 /** Each aura, as the hero's `property` and as a monster's `flag`. */
 export const AURAS = [

@@ -1,62 +1,135 @@
-import { div, upTo } from '../arithmetic.ts';
-import { effectOf } from '../blows.ts';
-import { fallOff } from '../geometry.ts';
-import { afterResistance } from '../melee.ts';
+import type { Attribute } from '../../../base/hero.ts';
+import type { Rule } from '../../../chance/index.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
+import { div } from '../arithmetic.ts';
+import { elementOnHero } from '../monster-magic/elements.ts';
+import {
+  type Condition,
+  type Destination,
+  type Mishap,
+  POLYMORPH,
+  type Target,
+} from '../monster-magic/target.ts';
 import type { TomeRuleset } from '../ruleset.ts';
-import { sufferEffects, takeElement } from './blows-at-hero.ts';
-import type { Fight, Monster } from './creatures.ts';
+import { touchOf } from '../side-effects.ts';
+import { PACK, sufferEffects, takeElement } from './blows-at-hero.ts';
+import { type Fight, heroHas, type Monster } from './creatures.ts';
 import type { Dose } from './element-at-monster.ts';
 import { disenchant } from './gear.ts';
-import { afflict, drainStat, hurtHero, wound } from './hero-harm.ts';
+import { afflict, drainStat, hurtHero, loseExperience, loseSanity, swapStats, wound } from './hero-harm.ts';
+import { pullHero, teleport, throwBack } from './teleports.ts';
 
-const MOST_DAMAGE = 1600;
+/** The hero of a fight, as a monster's element or spell meets them. */
+export class HeroTarget implements Target {
+  protected readonly rules: TomeRuleset;
+  protected readonly fight: Fight;
+  protected readonly by: Monster;
+  /** Of a death. */
+  private readonly cause: string;
+  /** What the hero may be spared, as it goes after "the". */
+  private readonly what: string;
 
-/** The elements that act on the hero just as the blow of that name does. */
-const AS_BLOWS = new Set(['acid', 'lightning', 'fire', 'cold', 'time']);
+  constructor(rules: TomeRuleset, fight: Fight, by: Monster, cause: string, what: string) {
+    this.rules = rules;
+    this.fight = fight;
+    this.by = by;
+    this.cause = cause;
+    this.what = what;
+  }
 
-/** What an aura or a monster's dying blast does to the hero (`project_p` in spells1.c). */
+  get savingThrow(): number {
+    return this.fight.hero.savingThrow;
+  }
+
+  get experience(): number {
+    return this.fight.hero.experience;
+  }
+
+  has(property: string): boolean {
+    return heroHas(this.fight.hero, property);
+  }
+
+  isBlind(): boolean {
+    return turnsLeft(this.fight.hero, 'blinded') > 0;
+  }
+
+  spared(why: string): void {
+    this.fight.emit?.({ type: 'unharmed', actor: this.fight.hero, what: this.what, why });
+  }
+
+  hurt(amount: number): void {
+    hurtHero(this.fight, amount, this.cause, this.by);
+  }
+
+  hurtAsByBlow(element: string, loss: number): void {
+    takeElement(this.fight, element, loss, this.cause, this.by);
+    sufferEffects(this.rules, this.fight, touchOf(element), this.by, loss);
+  }
+
+  hurtByShare(percent: number): void {
+    const { hero } = this.fight;
+    this.hurt(div(percent * hero.hp, 100));
+    if (hero.hp === 0) this.heal(1);
+  }
+
+  heal(amount: number): void {
+    this.fight.heal(this.fight.hero, amount);
+  }
+
+  loseSanity(points: number): void {
+    loseSanity(this.fight, points, this.by);
+  }
+
+  loseExperience(points: number): void {
+    loseExperience(this.fight, points);
+  }
+
+  afflict(condition: Condition, size: Rule<number>, afresh?: boolean): void {
+    const { rules, fight } = this;
+    if (fight.hero.gone) return;
+    if (condition === 'cut' || condition === 'stunned' || condition === 'poisoned')
+      wound(rules, fight, condition, size(fight.dice));
+    else afflict(fight, condition, size(fight.dice), afresh);
+  }
+
+  drainStat(stat: Attribute, times: Rule<number>): void {
+    const { rules, fight } = this;
+    const drains = fight.hero.gone ? 0 : times(fight.dice);
+    if (this.has(`sustain ${stat}`)) return;
+    for (let left = drains; left > 0; left--) drainStat(rules, fight, stat);
+  }
+
+  teleport(to: Destination): void {
+    const { fight } = this;
+    if (fight.hero.gone) return;
+    fight.countAffliction('teleported');
+    if (to === 'level') fight.remove(fight.hero, 'for another level');
+    else if (to === 'caster') pullHero(fight, this.by);
+    else teleport(fight, fight.hero, to);
+  }
+
+  throwBack(): number {
+    return throwBack(this.fight, this.fight.hero, this.by);
+  }
+
+  suffer(mishap: Mishap): void {
+    const { fight } = this;
+    if (fight.hero.gone) return;
+    if (mishap === 'disenchanted') disenchant(fight);
+    else if (mishap === 'stats swapped') swapStats(this.rules, fight);
+    else if (mishap === 'polymorphed') fight.notModelled(POLYMORPH, { deadly: 'polymorph' });
+    else if (mishap === 'amnesia') fight.notModelled('that the hero forgets the map and what items are');
+    else if (mishap === 'pack harmed' && fight.setting.gear) fight.notModelled(PACK);
+    else if (mishap === 'cursed' && fight.hero.gear.length > 0) fight.notModelled('curses on gear');
+  }
+}
+
+/** What an aura or a monster's dying blast does to the hero. */
 export function elementAtHero(
   rules: TomeRuleset,
   fight: Fight,
-  dose: Dose & { by: Monster },
+  { element, amount, by }: Dose & { by: Monster },
   distance = 0,
 ): void {
-  const { element, by } = dose;
-  const amount = fallOff(Math.min(MOST_DAMAGE, dose.amount), distance);
-  if (!AS_BLOWS.has(element)) {
-    hurtHero(fight, lessened(rules, fight, element, amount), by.name, by);
-    return;
-  }
-  const blow = { method: 'touch', effect: element, dice: { count: 0, sides: 0 } };
-  const loss = afterResistance(amount, effectOf(rules, blow).resistedAs, fight.hero.properties);
-  takeElement(fight, element, loss, by.name, by);
-  sufferEffects(rules, fight, blow, by, amount);
-}
-
-/** The damage after resistance. Without the resistance, the element does its other harm here. */
-function lessened(rules: TomeRuleset, fight: Fight, element: string, amount: number): number {
-  const { dice, hero } = fight;
-  const resists = (what: string): boolean => hero.properties.has(`${what} resistance`);
-  switch (element) {
-    case 'poison':
-      if (resists('poison')) return div(amount + 2, 3);
-      if (dice.chance(1, 32) && !hero.properties.has('sustain con')) drainStat(rules, fight, 'con');
-      wound(rules, fight, 'poisoned', 9 + upTo(dice, amount));
-      return amount;
-    case 'confusion':
-      if (resists('confusion')) return div(5 * amount, 6 + upTo(dice, 6));
-      afflict(fight, 'confused', 10 + upTo(dice, 20));
-      return amount;
-    case 'disenchantment':
-      if (resists('disenchantment')) return div(6 * amount, 6 + upTo(dice, 6));
-      disenchant(fight);
-      return amount;
-    case 'rocket':
-      if (!resists('sound')) wound(rules, fight, 'stunned', upTo(dice, 20));
-      if (resists('shards')) return div(amount, 2);
-      wound(rules, fight, 'cut', div(amount, 2));
-      return amount;
-    default:
-      return amount;
-  }
+  elementOnHero(fight.dice, new HeroTarget(rules, fight, by, by.name, element), element, amount, distance);
 }

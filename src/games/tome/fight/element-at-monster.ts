@@ -1,13 +1,13 @@
-import { type Point, stepFrom } from '../../../engine/geometry.ts';
 import { div } from '../arithmetic.ts';
 import { impactOf } from '../elements.ts';
+import { afterThrow } from '../geometry.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { canAppear, drawRace, isCommon, levelBetween } from '../summoning.ts';
 import type { Impact } from '../tables.ts';
 import { type Fight, hasFlag, type Monster, nameOf } from './creatures.ts';
 import { hurtMonster, setCondition, setSpeed } from './monster-harm.ts';
 import { ARRIVALS_LEFT_OUT, newMonster } from './new-monster.ts';
-import { teleport } from './teleports.ts';
+import { teleport, throwBack } from './teleports.ts';
 
 // Follows the end of project_m in spells1.c.
 
@@ -65,7 +65,7 @@ function sideEffectOn(rules: TomeRuleset, fight: Fight, monster: Monster, impact
   const { damage } = impact;
   if (impact.polymorphs && !fight.dice.chance(monster.level, 90))
     return polymorph(rules, fight, monster) ? 0 : damage;
-  if (impact.pushes) return div(damage * push(fight, monster), 10);
+  if (impact.pushes) return afterThrow(damage, throwBack(fight, monster, fight.hero));
   if (impact.teleport) teleport(fight, monster, impact.teleport);
   else if (impact.stun) daze(fight, monster, 'stunned', impact.stun);
   else if (impact.confusion) daze(fight, monster, 'confused', impact.confusion);
@@ -75,19 +75,6 @@ function sideEffectOn(rules: TomeRuleset, fight: Fight, monster: Monster, impact
 function daze(fight: Fight, monster: Monster, condition: 'stunned' | 'confused', points: number): void {
   const had = monster[condition];
   setCondition(fight, monster, condition, Math.min(MOST_POINTS, had > 0 ? had + div(points, 2) : points));
-}
-
-/** Throws it two squares back. Returns the damage in tenths, which is more the sooner it is stopped. */
-function push(fight: Fight, monster: Monster): number {
-  const [across, down] = [monster.x - fight.hero.x, monster.y - fight.hero.y];
-  const part = (mine: number, other: number): number =>
-    2 * Math.abs(mine) < Math.abs(other) ? 0 : Math.sign(mine);
-  const behind = (steps: number): Point =>
-    stepFrom(monster, { dx: part(across, down), dy: part(down, across) }, steps);
-  const steps = [2, 1].find((tried) => fight.isFree(behind(tried)));
-  if (steps === undefined) return 15;
-  fight.move(monster, behind(steps), 'thrown');
-  return steps === 1 ? 13 : 10;
 }
 
 /** `do_poly_monster` in spells1.c. */

@@ -6,6 +6,8 @@ declare module '../../../engine/events.ts' {
     invoked: { actor: Who; power: string; from: 'symbiote' | 'body'; failed: boolean };
     /** The symbiote took a hit for the hero. With no hit points `left` it died, and spared the hero nothing. */
     absorbed: { amount: number; left: number };
+    /** A monster breathed, shot or shrieked. Its other spells are `cast`. */
+    unleashed: { actor: Who; spell: string };
     rebelled: { race: string };
     /** A cut, a stun or poison grew to so many points. */
     wounded: { actor: Who; condition: 'cut' | 'stunned' | 'poisoned'; points: number };

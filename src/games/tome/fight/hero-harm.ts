@@ -48,10 +48,15 @@ export function loseExperience(fight: Fight, points: number): void {
   fight.notModelled('levels that are lost with experience');
 }
 
-/** Adds turns to one of the hero's timed conditions. */
-export function afflict(fight: Fight, condition: string, turns: number): void {
+/** The speed that a slowed hero loses. */
+export const SLOWING = 10;
+
+/** Adds turns to one of the hero's timed conditions, or with `afresh` puts them in place of any that are left. */
+export function afflict(fight: Fight, condition: string, turns: number, afresh = false): void {
   const { hero } = fight;
-  fight.setTimer(hero, condition, Math.min(LONGEST, turnsLeft(hero, condition) + turns));
+  const left = turnsLeft(hero, condition);
+  fight.setTimer(hero, condition, Math.min(LONGEST, (afresh ? 0 : left) + turns));
+  if (condition === 'slowed' && left === 0) hero.speed -= SLOWING;
   fight.countAffliction(condition);
   if (condition === 'paralyzed') hero.properties.add(condition);
 }
@@ -87,6 +92,16 @@ export function drainStat(rules: TomeRuleset, fight: Fight, stat: Attribute, per
 export function cutByAQuarter(rules: TomeRuleset, fight: Fight, all: boolean): void {
   for (const stat of all ? ATTRIBUTES : [fight.dice.pick(ATTRIBUTES)])
     lowerStat(rules, fight, stat, Math.max(3, div(3 * fight.hero.hundredths[stat], 4)));
+}
+
+/** `corrupt_player` in spells1.c. */
+export function swapStats(rules: TomeRuleset, fight: Fight): void {
+  const { dice, hero } = fight;
+  const one = dice.pick(ATTRIBUTES);
+  const other = dice.pick(ATTRIBUTES.filter((stat) => stat !== one));
+  const first = hero.hundredths[one];
+  lowerStat(rules, fight, one, hero.hundredths[other]);
+  lowerStat(rules, fight, other, first);
 }
 
 function lowerStat(rules: TomeRuleset, fight: Fight, stat: Attribute, hundredths: number): void {

@@ -5,6 +5,7 @@ import { div, rollDice } from '../arithmetic.ts';
 import { touches } from '../blows.ts';
 import { bodySlots } from '../body.ts';
 import { afterResistance } from '../melee.ts';
+import { reflects } from '../monster-magic/elements.ts';
 import {
   bodyBlows,
   brawlBlows,
@@ -17,8 +18,8 @@ import type { TomeRuleset } from '../ruleset.ts';
 import type { Race } from '../tables.ts';
 import { stunPenalty, swingLands } from '../weapon.ts';
 import { AURAS } from './blows-at-hero.ts';
-import { type Fight, type HeroCreature, hasFlag, heroHas, type Monster, SYMBIOTE } from './creatures.ts';
-import { elementAtHero } from './element-at-hero.ts';
+import { type Fight, type HeroCreature, hasFlag, type Monster, SYMBIOTE } from './creatures.ts';
+import { elementAtHero, HeroTarget } from './element-at-hero.ts';
 import { elementAtMonster } from './element-at-monster.ts';
 import { hurtHero } from './hero-harm.ts';
 import { hurtMonster, setCondition } from './monster-harm.ts';
@@ -148,12 +149,9 @@ function meetAuras(rules: TomeRuleset, fight: Fight, attacker: BlowSource, by: M
     if (!hasFlag(by, flag) || hasFlag(attacker, immunity)) continue;
     const dose = { element, amount: auraDamage(fight, by), by };
     if (attacker.monster) elementAtMonster(rules, fight, attacker.monster, dose);
-    else if (!heroHas(fight.hero, 'reflection') || fight.dice.chance(1, 10))
-      elementAtHero(rules, fight, dose);
-    else {
-      fight.emit?.({ type: 'unharmed', actor: fight.hero, what: flag, why: 'reflected' });
+    else if (reflects(fight.dice, new HeroTarget(rules, fight, by, by.name, flag)))
       fight.notModelled('where a reflected aura goes');
-    }
+    else elementAtHero(rules, fight, dose);
   }
 }
 

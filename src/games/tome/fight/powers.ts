@@ -8,7 +8,7 @@ import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY } from '../speed.ts';
 import type { Power, Projection, Race } from '../tables.ts';
 import { type Aim, project } from './blasts.ts';
-import type { Fight } from './creatures.ts';
+import type { Fight, Monster } from './creatures.ts';
 import { setCondition, setSpeed } from './monster-harm.ts';
 import { bringPet, summonPet } from './new-monster.ts';
 import { PHASE, teleport } from './teleports.ts';
@@ -19,7 +19,7 @@ export const TRAP: Feature = { name: 'trap', glyph: '^', color: 'white' };
 
 /** Each returns whether it did anything. */
 const OTHER_POWERS = new Map<string, (fight: Fight, at: Point, rules: TomeRuleset) => boolean>([
-  ['aggravate monster', aggravate],
+  ['aggravate monster', (fight) => aggravate(fight)],
   // QUIRK: it copies the hero's body, even as a symbiote's power.
   [
     'multiply',
@@ -55,11 +55,16 @@ function takeEffect(rules: TomeRuleset, fight: Fight, power: Power, lender: Race
 }
 
 function launch(rules: TomeRuleset, fight: Fight, power: Projection, aim: Aim, amount: number): void {
-  const { hero, board } = fight;
+  const { hero } = fight;
   const wild = power.shape !== 'burst' && turnsLeft(hero, 'confused') > 0;
   project(rules, fight, power.name, wild ? { ...aim, ...wildAim(fight) } : aim, amount);
   if (power.element === 'raise dead') fight.notModelled('corpses, so there are none to raise');
-  if (power.element !== 'weak darkness') return;
+  if (power.element === 'weak darkness') darken(fight);
+}
+
+/** `unlite_room` in spells2.c. */
+export function darken(fight: Fight): void {
+  const { board } = fight;
   for (const square of board.squares()) board.setDark(square, true);
   fight.emit?.({ type: 'surroundingsChanged', change: 'darkened' });
 }
@@ -80,10 +85,11 @@ function haste(fight: Fight, bonus: number, turns: number): void {
 }
 
 /** `aggravate_monsters` in spells2.c. */
-function aggravate(fight: Fight): boolean {
+export function aggravate(fight: Fight, caller?: Monster): boolean {
   const { hero, board } = fight;
   let stirred = false;
   for (const monster of fight.monsters()) {
+    if (monster === caller) continue;
     const before = [monster.asleep, monster.speed, monster.side].join();
     if (reach(hero, monster) < 40) setCondition(fight, monster, 'asleep', 0);
     if (reach(hero, monster) <= 20 && board.hasLine(hero, monster)) {
@@ -110,7 +116,7 @@ function leave(fight: Fight): boolean {
   return true;
 }
 
-function setTraps(fight: Fight): boolean {
+export function setTraps(fight: Fight): boolean {
   const { board, hero } = fight;
   for (const square of board.around(hero, 1)) if (board.isOpen(square)) board.setFeature(square, TRAP);
   fight.emit?.({ type: 'surroundingsChanged', change: 'trapped' });

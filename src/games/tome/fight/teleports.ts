@@ -1,7 +1,7 @@
-import type { Heading, Point } from '../../../engine/geometry.ts';
+import { type Heading, type Point, stepFrom } from '../../../engine/geometry.ts';
 import { div } from '../arithmetic.ts';
 import { reach } from '../geometry.ts';
-import type { Fight, HeroCreature, Monster } from './creatures.ts';
+import { type Fight, type HeroCreature, hasFlag, type Monster } from './creatures.ts';
 
 /** How far a thief vanishes. */
 export const GETAWAY = 45;
@@ -15,21 +15,62 @@ function leap(
   least: number,
   most: number,
   suits: (square: Point, most: number) => boolean,
+  centre: Point = actor,
 ): boolean {
   if (!fight.setting.moves || actor.gone) return false;
-  const squares = fight.board.around(actor, most).filter((square) => {
-    const distance = reach(actor, square);
+  const squares = fight.board.around(centre, most).filter((square) => {
+    const distance = reach(centre, square);
     return distance >= least && distance <= most && fight.isFree(square) && suits(square, most);
   });
   if (squares.length > 0) return fight.move(actor, fight.dice.pick(squares), 'teleport');
   return (
-    (most < FURTHEST || least > 0) && leap(fight, actor, div(least, 2), Math.min(FURTHEST, 2 * most), suits)
+    (most < FURTHEST || least > 0) &&
+    leap(fight, actor, div(least, 2), Math.min(FURTHEST, 2 * most), suits, centre)
   );
 }
 
 /** `teleport_player` and `teleport_away` in spells1.c. */
 export function teleport(fight: Fight, actor: HeroCreature | Monster, range: number): void {
-  leap(fight, actor, div(range, 2), Math.min(FURTHEST, Math.max(1, range)), () => true);
+  const { hero, board, dice } = fight;
+  if (hero.properties.has('time resistance')) return;
+  const beside = actor === hero ? board.around(hero, 1).map((square) => fight.monsterAt(square)) : [];
+  if (!leap(fight, actor, div(range, 2), Math.min(FURTHEST, Math.max(1, range)), anywhere)) return;
+  for (const monster of beside)
+    if (monster && follows(monster) && dice.chance(monster.level, 100))
+      leap(fight, monster, 1, 2, anywhere, hero);
+}
+
+const anywhere = (): boolean => true;
+
+/** Whether it may come after a hero who teleports from beside it (`teleport_to_player` in spells1.c). */
+function follows(monster: Monster): boolean {
+  return (
+    monster.race.spells.includes('teleport') && !hasFlag(monster, 'resists teleport') && monster.asleep === 0
+  );
+}
+
+/** Brings the hero near a monster, looking ever further out (`teleport_player_to` in spells1.c). */
+export function pullHero(fight: Fight, to: Point): void {
+  const { hero, dice } = fight;
+  if (!fight.setting.moves || hero.gone) return;
+  for (let spread = 1; ; spread++) {
+    for (let tries = (2 * spread + 1) ** 2 + 1; tries > 0; tries--) {
+      const at = { x: to.x + dice.between(-spread, spread), y: to.y + dice.between(-spread, spread) };
+      if (reach(at, hero) === 0 || fight.move(hero, at, 'teleport')) return;
+    }
+  }
+}
+
+/** Throws a creature up to two squares from another, and returns how many (`project_m` and `project_p` in spells1.c). */
+export function throwBack(fight: Fight, actor: HeroCreature | Monster, from: Point): number {
+  const [across, down] = [actor.x - from.x, actor.y - from.y];
+  const part = (mine: number, other: number): number =>
+    2 * Math.abs(mine) < Math.abs(other) ? 0 : Math.sign(mine);
+  const behind = (steps: number): Point =>
+    stepFrom(actor, { dx: part(across, down), dy: part(down, across) }, steps);
+  const steps = [2, 1].find((tried) => fight.isFree(behind(tried))) ?? 0;
+  if (steps > 0) fight.move(actor, behind(steps), 'thrown');
+  return steps;
 }
 
 /**

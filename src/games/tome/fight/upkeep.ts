@@ -4,7 +4,7 @@ import { statRow } from '../stats.ts';
 import { rebels } from '../symbiote.ts';
 import { rebel } from './blows-at-hero.ts';
 import { type Fight, hasFlag, type Monster, type Symbiote } from './creatures.ts';
-import { hurtHero } from './hero-harm.ts';
+import { hurtHero, SLOWING } from './hero-harm.ts';
 
 // Follows process_world in dungeon.c, which runs once in ten game turns: one turn of a fight.
 
@@ -80,6 +80,7 @@ function healWounds(rules: TomeRuleset, fight: Fight): void {
 
 export function timerExpired({ hero }: Fight, condition: string): void {
   if (condition === 'paralyzed') hero.properties.delete(condition);
+  if (condition === 'slowed') hero.speed += SLOWING;
   if (condition !== 'hasted') return;
   hero.speed -= hero.haste;
   hero.haste = 0;

@@ -11,10 +11,20 @@ type Effect = (dice: Dice, hero: Casting, spell: MonsterSpell, caster: Caster) =
 
 /** A spell's damage or other amount. Distance never weakens it. */
 export function rollSpellAmount(dice: Dice, { amount = {} }: MonsterSpell, caster: Caster): number {
-  const { base = 0, dice: count = 0, sides = 0, timesLevel, rollTimesLevel, hpDivisor, cap = Infinity } = amount;
-  const byLevel = ([times = 0, over = 1]: readonly number[] = []): number => div(powerOf(caster) * times, over);
+  const {
+    base = 0,
+    dice: count = 0,
+    sides = 0,
+    timesLevel,
+    rollTimesLevel,
+    hpDivisor,
+    cap = Infinity,
+  } = amount;
+  const byLevel = ([times = 0, over = 1]: readonly number[] = []): number =>
+    div(powerOf(caster) * times, over);
   const breath = hpDivisor ? div(caster.hp, hpDivisor) : 0;
-  const rolls = (count > 0 ? dice.roll(count, sides) : 0) + (rollTimesLevel ? upTo(dice, byLevel(rollTimesLevel)) : 0);
+  const rolls =
+    (count > 0 ? dice.roll(count, sides) : 0) + (rollTimesLevel ? upTo(dice, byLevel(rollTimesLevel)) : 0);
   return Math.min(cap, base + breath + byLevel(timesLevel) + rolls);
 }
 
@@ -46,8 +56,6 @@ function failuresInARow(savingThrow: number): Rule<number> {
     return failures;
   };
 }
-
-const HORDE_LEVEL = 100;
 
 export const SPELL_EFFECTS: ReadonlyMap<string, Effect> = new Map(
   Object.entries<Effect>({
@@ -90,8 +98,8 @@ export const SPELL_EFFECTS: ReadonlyMap<string, Effect> = new Map(
     'teleport to': (_, hero) => sendAway(hero, 'caster'),
     'teleport away': (_, hero, { range = 0 }) => sendAway(hero, range),
     'teleport level': curse((_, hero) => sendAway(hero, 'level'), 'nexus resistance'),
-    darkness: (_, hero) => hero.suffer('darkness'),
-    'create traps': (_, hero) => hero.suffer('traps'),
+    darkness: (_, hero) => hero.darken(),
+    'create traps': (_, hero) => hero.setTraps(),
     shriek: (_, hero) => hero.aggravate(),
     healing: (dice, hero, spell, caster) => hero.healCaster(rollSpellAmount(dice, spell, caster)),
     'haste self'(_, hero, __, caster) {
@@ -99,13 +107,7 @@ export const SPELL_EFFECTS: ReadonlyMap<string, Effect> = new Map(
       if (haste < 20) hero.hasteCaster(haste < 10 ? 10 : 2);
     },
     'teleport self': (_, hero, { range = 0 }) => hero.teleportCaster(range),
-    summon(_, hero, { summons = 'any', followedBy, count = 1 }, caster) {
-      hero.summon(summons, () => count, powerOf(caster));
-      if (followedBy) hero.summon(followedBy, () => count, powerOf(caster));
-    },
-    // `summon_cyber` in spells2.c.
-    'summon horde': (_, hero, { summons = 'any' }) =>
-      hero.summon(summons, (dice, depth) => div(depth, 50) + upTo(dice, 6), HORDE_LEVEL),
+    summon: (_, hero, { summons = 'any', count = 1 }) => hero.summon(summons, count),
     // QUIRK: the poison bolt and raising the dead were never written. Breeding is no spell.
     nothing: () => undefined,
   }),

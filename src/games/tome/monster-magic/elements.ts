@@ -1,6 +1,6 @@
 import type { Dice, Rule } from '../../../chance/index.ts';
 import { div, upTo } from '../arithmetic.ts';
-import { fallOff } from '../geometry.ts';
+import { afterThrow, fallOff } from '../geometry.ts';
 import { afterResistance } from '../melee.ts';
 import type { Condition, Destination, Target } from './target.ts';
 
@@ -97,9 +97,6 @@ function scramble(dice: Dice, hero: Target): void {
 
 const NETHER = high('nether resistance', 6, (dice, hero) => loseLife(dice, hero, 200, 200));
 
-/** Tenths of the damage, by the squares that the hero is thrown. */
-const THROWN = [15, 13, 10];
-
 const RULES = new Map(
   Object.entries<ElementRule>({
     acid: basic('acid'),
@@ -143,15 +140,24 @@ const RULES = new Map(
       hero.afflict('hallucinating', rolled(0, 10));
       if (!hero.has('nether resistance')) loseLife(dice, hero, 5000, 500);
     }),
-    shards: high('shards resistance', 6, (_, hero, amount) => amount > 0 && hero.afflict('cut', () => amount)),
+    shards: high(
+      'shards resistance',
+      6,
+      (_, hero, amount) => amount > 0 && hero.afflict('cut', () => amount),
+    ),
     sound: high('sound resistance', 5, (_, hero, amount) => deafen(hero, amount)),
     confusion: high('confusion resistance', 5, (_, hero) => hero.afflict('confused', rolled(10, 20))),
     disenchantment: high('disenchantment resistance', 6, (_, hero) => hero.suffer('disenchanted')),
-    nexus: high('nexus resistance', 6, scramble),
+    nexus(dice, hero, amount) {
+      if (hero.has('nexus resistance')) return hero.hurt(resisted(dice, amount, 6));
+      // The damage is taken even by a hero who is sent off the level.
+      hero.hurt(amount);
+      scramble(dice, hero);
+    },
     force(_, hero, amount) {
       if (hero.has('sound resistance')) return hero.hurt(amount);
       hero.afflict('stunned', rolled(0, 20));
-      hero.hurt(div(amount * (THROWN[hero.throwBack()] as number), 10));
+      hero.hurt(afterThrow(amount, hero.throwBack()));
     },
     rocket(_, hero, amount) {
       const half = div(amount, 2);

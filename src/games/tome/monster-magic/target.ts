@@ -1,5 +1,5 @@
 import type { Attribute } from '../../../base/hero.ts';
-import type { Dice, Rule } from '../../../chance/index.ts';
+import type { Rule } from '../../../chance/index.ts';
 import type { MonsterSpell } from '../tables.ts';
 
 export type Condition =
@@ -14,15 +14,9 @@ export type Condition =
   | 'cut';
 
 /** What may happen to the hero, and takes no hit points there and then. */
-export type Mishap =
-  | 'disenchanted'
-  | 'cursed'
-  | 'pack harmed'
-  | 'stats swapped'
-  | 'polymorphed'
-  | 'amnesia'
-  | 'darkness'
-  | 'traps';
+export type Mishap = 'disenchanted' | 'cursed' | 'pack harmed' | 'stats swapped' | 'polymorphed' | 'amnesia';
+
+export const POLYMORPH = 'the polymorph that 1 unresisted nuke in 20 brings, which may itself hurt';
 
 /** So many squares at random, beside the caster, or off the level. */
 export type Destination = number | 'caster' | 'level';
@@ -66,6 +60,7 @@ export interface Casting extends Target {
   hasteCaster(gain: number): void;
   teleportCaster(range: number): void;
   aggravate(): void;
-  /** `count` is given the dungeon level, and `level` is what each is drawn at. */
-  summon(kind: string, count: (dice: Dice, depth: number) => number, level: number): void;
+  summon(summons: string, count: number): void;
+  darken(): void;
+  setTraps(): void;
 }
