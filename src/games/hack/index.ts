@@ -212,7 +212,7 @@ export { type Combat, combat36, combatOfVariants } from './fight/combat.ts';
 export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';
 export { fightRules } from './fight/figures.ts';
 export { type CombatGame, combatGame } from './fight/game.ts';
-export { noteSpecies } from './fight/left-out.ts';
+export { attackLeftOut, noteSpecies, type Omission, speciesLeftOut } from './fight/left-out.ts';
 export { itemsAt, type Level, NATURAL_ROOM } from './fight/level.ts';
 export { freshHero, modelHero } from './fight/new-hero.ts';
 export { monsterHp, newMonster, takeForm } from './fight/new-monster.ts';
@@ -281,7 +281,7 @@ export { BOW, footSoldier, HOLY_SHIELD, holyWeapon, SUITS, uniform } from './kit
 export { cursed, dwarf, each, HOBBIT_ARMOR, maybe, POLEARMS, third, USUAL_KITS } from './kits/usual.ts';
 export { isOddlyShaped } from './kits/wearing.ts';
 export { difficultyAt, highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
-export { attackHero } from './melee/attacks.ts';
+export { ATTACKS_3_6, type AttackRules } from './melee/attack-rules.ts';
 export { noteBlow } from './melee/blow-notes.ts';
 export { type BlowRules, type Grip, trainingOf } from './melee/blow-rules.ts';
 export { burstAround } from './melee/bursts.ts';
@@ -339,6 +339,7 @@ export {
 } from './roles.ts';
 export {
   type Attack,
+  isContact,
   isWizardOfYendor,
   kindOf,
   monstersCreated,

@@ -1,6 +1,6 @@
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { FightRules } from '../../../engine/game.ts';
-import type { HeroCreature, Monster } from '../../hack/index.ts';
+import { type HeroCreature, type Monster, NATURAL_ROOM } from '../../hack/index.ts';
 
 // biome-ignore format: a list of names
 const AFFLICTIONS = [
@@ -12,6 +12,7 @@ const COUNTDOWNS = ['stoning', 'sick', 'strangled', 'sliming'];
 export function fightRules(base: FightRules<HeroCreature, Monster>): FightRules<HeroCreature, Monster> {
   return {
     ...base,
+    naturalRoom: NATURAL_ROOM,
     afflictions: [...base.afflictions, ...AFFLICTIONS],
     atEnd: { ...base.atEnd, dying: (hero) => COUNTDOWNS.some((name) => turnsLeft(hero, name) > 0) },
     protections(hero, fields) {

@@ -1,7 +1,6 @@
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { Fight } from '../../hack/index.ts';
 import {
-  attackHero,
   type CombatGame,
   combatGame,
   isMonster,
@@ -20,7 +19,7 @@ import { MONSTER_KEYS, monsterMaker } from './new-monster.ts';
 import { combatRulesOf } from './rules.ts';
 import { stateOf } from './state.ts';
 import { statusOf } from './status.ts';
-import { TACTICS } from './tactics.ts';
+import { TACTICS, withoutWards } from './tactics.ts';
 import { actsFromTrap, heroEntered, monsterEntered, struggle } from './traps.ts';
 import { resurrect, wizardDied } from './wizard.ts';
 
@@ -44,7 +43,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
       resurrect(fight);
     },
     act(fight: Fight, monster) {
-      if (fight.setting.onlyAttacks) attackHero(fight, monster);
+      if (fight.setting.onlyAttacks) fight.rules.attacks.attackHero(fight, monster);
       else if (!actsFromTrap(fight, monster)) base.act(fight, monster);
     },
     occupied: (fight, hero: DNetHackHero) =>
@@ -69,5 +68,6 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
   };
   const withMagic = withHeroMagic(withTactics(game, TACTICS), nethack36);
   // Programs may pick a menu by its place, and here pushing and picking up come before magic.
-  return { ...withMagic, commands: { ...game.commands, ...withMagic.commands } };
+  const commands = { ...game.commands, ...withMagic.commands };
+  return { ...withMagic, commands, ...(withMagic.adviser && { adviser: withoutWards(withMagic.adviser) }) };
 }

@@ -9,6 +9,8 @@ import {
   type Item,
   isPiece,
   isProofAgainst,
+  isTwoHanded,
+  isWelded,
   itemOf,
   itemsOf,
   pieceOf,
@@ -57,11 +59,18 @@ function soaked(item: Item): [name: string | undefined, change: string] | undefi
   return item.diluted ? ['potion of water', 'turned to water'] : [`diluted ${item.name}`, 'diluted'];
 }
 
+/** A cursed cloak fails 1 time in 3. */
+function isUnderOilskin({ hero: { gear }, dice }: Fight, item: Item): boolean {
+  const cloak = wornOn(gear, 'cloak');
+  if (item !== wornOn(gear, 'suit') || !hasPower(cloak, 'slippery')) return false;
+  return cloak?.blessing !== 'cursed' || dice.chance(2, 3);
+}
+
 /** trap.c, water_damage. */
 const soak: Harm = (fight) => {
   const { hero, dice } = fight;
   for (const item of itemsOf(hero.gear)) {
-    if (dice.chance(hero.luck + 5, 20)) continue;
+    if (dice.chance(hero.luck + 5, 20) || isUnderOilskin(fight, item)) continue;
     const [name, change] = soaked(item) ?? [];
     if (change)
       changeItem(
@@ -100,11 +109,14 @@ export const GEAR_HARMS: Partial<Record<GearHarm, Harm>> = {
 export function slip(fight: Fight): void {
   const { hero } = fight;
   if (!fight.setting.gear || turnsLeft(hero, 'slippery') === 0) return;
-  const { worn, wielded } = hero.gear;
-  if ((wielded || hero.weapon) && wielded?.blessing !== 'cursed') dropWeapon(fight);
-  if (wornOn(hero.gear, 'gloves')) return;
-  for (const piece of worn) {
-    if (piece.armor.slot !== 'ring' || piece.blessing === 'cursed') continue;
+  const { gear } = hero;
+  const isStuck = isWelded(gear);
+  if ((gear.wielded || hero.weapon) && !isStuck) dropWeapon(fight);
+  if (wornOn(gear, 'gloves') || (isStuck && isTwoHanded(gear.wielded))) return;
+  const rings = gear.worn.filter(({ armor }) => armor.slot === 'ring');
+  if (isStuck && rings.length > 0) fight.assume('the first ring that is listed is on the left hand');
+  for (const piece of isStuck ? rings.slice(0, 1) : rings) {
+    if (piece.blessing === 'cursed') continue;
     changeItem(fight, fight.hero, piece, undefined, 'lost from a slippery finger');
     fight.notModelled('picking up a ring that has slipped off');
   }

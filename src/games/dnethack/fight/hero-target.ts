@@ -131,7 +131,8 @@ export class DNetHackTarget extends CreatureTarget {
   /** The ray goes on past the hero, bounces, and may come back on its caster. */
   ray(name: string, _caster: Caster, strike: (target: Target) => RayResult): void {
     const { fight, by } = this;
-    sendRay(fight, { name, from: by, heading: headingTo(by, fight.hero) }, (creature) => {
+    const path = { name, from: by, heading: headingTo(by, fight.hero), bounce: fight.rules.combat.rayBounce };
+    sendRay(fight, path, (creature) => {
       if (!isMonster(creature)) return strike(this);
       return fight.setting.onlyAttacks ? 'missed' : strike(new CreatureTarget(fight, creature, by));
     });

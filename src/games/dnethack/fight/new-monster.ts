@@ -17,6 +17,8 @@ export const MONSTER_KEYS = {
   returnsAfter: v.optional(whole(1, LIMITS.turns)),
 };
 
+const BORROWED_KITS = "monsters are made with NetHack 3.4's kits, and move and use items as in 3.6";
+
 type Fields = MonsterFields &
   v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, undefined>> & { readonly id?: number };
 
@@ -35,6 +37,7 @@ export function monsterMaker(base: CombatGame, rules: FamilyRules): CombatGame['
       notes.assume("each caster's id, which decides its list, is drawn anew for each fight");
     if (!byId && fields.id !== undefined)
       notes.assume(`the id of ${species.name} plays no part in ${rules.id}`);
+    if (setting.natural) notes.assume(BORROWED_KITS);
     if (isWizardOfYendor(species) && !setting.summons) notes.leaveOut("the Wizard's return from death");
     const feud = isWizardOfYendor(species) && setting.summons ? feudOf(fields, notes) : undefined;
     return (fight) => {

@@ -6,13 +6,16 @@ import {
   castingOf,
   combatOfVariants,
   isMonster,
+  kitsOf,
   monsterHp,
   newMonster,
   STEPS_OF_VARIANTS,
+  USUAL_KITS,
 } from '../../hack/index.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Foe } from './creatures.ts';
 import { DNetHackTarget } from './hero-target.ts';
+import { BORROWED_ATTACKS } from './left-out.ts';
 import { spellsOf } from './lists.ts';
 import { joinSpecies } from './species.ts';
 import { digsOut, WARDS } from './tactics.ts';
@@ -22,8 +25,13 @@ import { levelOfNewcomer } from './wizard.ts';
 /** Ids repeat their lists after this many. */
 const ID_PERIOD = 13_200;
 
-/** As in NetHack 3.4, from which the game grew, nothing caps a summons. */
-const combat = { ...combatOfVariants, mostNasties: Infinity, digsOut };
+/** As in NetHack 3.4, from which the game grew, nothing caps, delays or bars a summons. */
+const combat = {
+  ...combatOfVariants,
+  ...{ mostNasties: Infinity, nastyRest: 0, barredNasties: [] },
+  rayBounce: 20,
+  digsOut,
+};
 
 /** NetHack's fighting, with dNetHack's casters, roles and spells. */
 export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
@@ -31,6 +39,8 @@ export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
   const known = new Map<Species, string[]>();
   const rules: FamilyRules = {
     ...STEPS_OF_VARIANTS,
+    attacks: BORROWED_ATTACKS,
+    kits: kitsOf(ruleset, USUAL_KITS),
     release,
     wards: WARDS,
     id: ruleset.id,

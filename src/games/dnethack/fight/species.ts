@@ -32,8 +32,15 @@ function completed(caster: Species, namesake: Species | undefined): Species {
   return {
     difficulty: namesake?.difficulty ?? level + USUAL_EXTRA_DIFFICULTY,
     frequency: namesake?.frequency ?? 0,
+    ...bodyOf(namesake),
     ...caster,
     ...(fixedHp !== undefined && { fixedHp }),
+    ...(caster.traits && { traits: [...new Set([...(bodyOf(namesake).traits ?? []), ...caster.traits])] }),
     flags: [...new Set([...flags, ...borrowedFlags, ...implied])],
   };
+}
+
+/** What decides a monster's kit and habits. One with no namesake counts as a humanoid that likes magic. */
+function bodyOf(namesake: Species | undefined): Pick<Species, 'size' | 'traits'> {
+  return { size: namesake?.size ?? 'medium', traits: namesake?.traits ?? ['humanoid', 'likesMagic'] };
 }

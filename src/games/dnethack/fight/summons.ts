@@ -1,6 +1,6 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Species, Summons, Upheaval } from '../../hack/index.ts';
-import { type Fight, hasFlag, type Monster, speciesOfClass, summonSpecies } from '../../hack/index.ts';
+import { type Fight, hasFlag, hasTrait, type Monster, speciesOfClass, summonSpecies } from '../../hack/index.ts';
 import { BOULDER, holds, PIT } from './ground.ts';
 import { fallIntoPit, isAirborne } from './traps.ts';
 
@@ -10,6 +10,7 @@ type Draw = (fight: Fight) => string;
 const SPHERES = ['flaming sphere', 'freezing sphere', 'shocking sphere'];
 const ELEMENTALS = ['air elemental', 'fire elemental', 'earth elemental', 'water elemental'];
 const FROM_CHASMS = ['Z', 'Z', 'rock mole', 'earth elemental', 'X'];
+const FROM_CHASMS_OF_GEHENNOM = [...FROM_CHASMS, '&', 'umber hulk'];
 
 /** mkroom.c, morguemon, outside Gehennom. */
 const fromTheGrave: Draw = ({ dice, hero }) => {
@@ -68,9 +69,10 @@ export function quake(
     if (monster === caster || !dice.chance(1, pitOneIn)) continue;
     const filled = holds(fight, at, BOULDER);
     board.setFeature(at, filled ? undefined : PIT);
-    if (monster && !isAirborne(monster)) fallIntoPit(fight, monster);
+    if (monster && !filled && !isAirborne(monster) && !hasTrait(monster.species, 'clings')) fallIntoPit(fight, monster);
     if (monster || filled || !dice.chance(1, monstersOneIn)) continue;
     fight.countAffliction('summoned');
-    if (fight.setting.summons) bring(fight, caster, at, () => dice.pick(FROM_CHASMS));
+    const kinds = hero.standing.place === 'Gehennom' ? FROM_CHASMS_OF_GEHENNOM : FROM_CHASMS;
+    if (fight.setting.summons) bring(fight, caster, at, () => dice.pick(kinds));
   }
 }

@@ -1,4 +1,5 @@
-import type { Species, VariantTactics, WardRules } from '../../hack/index.ts';
+import type { Adviser } from '../../../engine/adviser.ts';
+import type { HeroCreature, Monster, Species, VariantTactics, WardRules } from '../../hack/index.ts';
 import {
   BORROWED_TACTICS,
   detonate,
@@ -57,3 +58,14 @@ export const TACTICS: VariantTactics = {
   withholds: (_hero, type, { charges }) =>
     type === 'engrave' && charges === 1 ? 'its last charge writes nothing' : undefined,
 };
+
+/** The family's advice, which knows nothing of dNetHack's wards. */
+export function withoutWards(adviser: Adviser<HeroCreature, Monster>): Adviser<HeroCreature, Monster> {
+  return {
+    ...adviser,
+    plainPlansIn(fight, notes) {
+      notes.leaveOut('wards, such as the heptagram: no plan draws one, though one may be your best move');
+      return adviser.plainPlansIn(fight, notes);
+    },
+  };
+}

@@ -1,14 +1,15 @@
 import { turnsLeft } from '../../../engine/actor.ts';
 import { distance, headingTo, stepFrom } from '../../../engine/geometry.ts';
-import type { AnyCreature } from '../../hack/index.ts';
+import type { AnyCreature, Species } from '../../hack/index.ts';
 import {
-  attackHero,
   type Creature,
   castInPassing,
   type Fight,
   hasFlag,
   hasPower,
+  hasTrait,
   helplessFor,
+  isWhirl,
   locateHero,
 } from '../../hack/index.ts';
 import { webTries } from '../monster-magic/effects/afflictions.ts';
@@ -19,10 +20,24 @@ export const CHAINED = 'chained to a ball';
 /** The length of the chain, in squares. */
 const CHAIN = 2;
 
-const TEARS_WEBS =
-  /^(?:titanothere|baluchitherium|purple worm|jabberwock|iron golem|balrog|kraken|mastodon|Chaos|Demogorgon)$/;
-/** The symbols of spiders, and of blobs, jellies, puddings, vortices, lights and ghosts. */
-const SLIPS_WEBS = 'sbjPvy ';
+// biome-ignore format: lists of names
+const [TEARERS, DISSOLVERS, SPINNERS] = [
+  ['titanothere', 'baluchitherium', 'purple worm', 'jabberwock', 'iron golem', 'balrog', 'kraken', 'mastodon', 'Chaos',
+    'Great Cthulhu', 'Demogorgon'],
+  ['fire elemental', 'acid blob', 'spotted jelly', 'ochre jelly', 'gray ooze', 'brown pudding', 'black pudding',
+    'green slime', 'Juiblex'],
+  ['cave spider', 'giant spider', 'phase spider'],
+];
+
+/** Follows mintrap in trap.c. */
+function webMeets(species: Species): 'passed' | 'torn' | 'caught' {
+  const { name, symbol } = species;
+  if (SPINNERS.includes(name) || hasTrait(species, 'spinsWebs')) return 'passed';
+  if (isWhirl(species) || hasTrait(species, 'amorphous') || hasTrait(species, 'unsolid'))
+    return DISSOLVERS.includes(name) ? 'torn' : 'passed';
+  const isMighty = symbol === 'H' || hasFlag(species, 'adultDragon') || hasTrait(species, 'tearsWebs');
+  return isMighty || TEARERS.includes(name) ? 'torn' : 'caught';
+}
 
 export function isAirborne(creature: Creature): boolean {
   const { properties } = creature;
@@ -109,9 +124,8 @@ export function monsterEntered(fight: Fight, monster: Foe): void {
   if (!knows.includes(snare)) monster.knows = [...knows, snare];
   else if (fight.dice.chance(3, 4)) return;
   if (snare === 'inPit') fallIntoPit(fight, monster);
-  else if (species.symbol === 'H' || hasFlag(species, 'adultDragon') || TEARS_WEBS.test(species.name)) {
-    fight.board.setFeature(monster, undefined);
-  } else if (!SLIPS_WEBS.includes(species.symbol)) ensnare(fight, monster, snare);
+  else if (webMeets(species) === 'torn') fight.board.setFeature(monster, undefined);
+  else if (webMeets(species) === 'caught') ensnare(fight, monster, snare);
 }
 
 /** Whether a trap decides the monster's action. One that has a mind to move gets free 1 time in 40. */
@@ -125,6 +139,6 @@ export function actsFromTrap(fight: Fight, monster: Foe): boolean {
     if (!monster.trap) return false;
     if (hostile) castInPassing(fight, monster);
   }
-  if (hostile && !fight.hero.gone && !monster.gone) attackHero(fight, monster);
+  if (hostile && !fight.hero.gone && !monster.gone) fight.rules.attacks.attackHero(fight, monster);
   return true;
 }

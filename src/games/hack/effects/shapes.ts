@@ -72,7 +72,8 @@ export function fireRay(fight: Fight, sending: Sending, ray: Ray): void {
       result = undefined;
     };
     const crossed = ray === RAYS['poison strength'] ? leaveGas : undefined;
-    sendRay(fight, { name: source.name, from: by, heading, crossed }, (creature) => {
+    const bounce = rules.combat.rayBounce;
+    sendRay(fight, { name: source.name, from: by, heading, bounce, crossed }, (creature) => {
       // Even a ray that misses is an attack (zap_over_floor).
       if (source.byHero) anger(fight, creature);
       result = passRay(dice, source, ray, rules.targetOf(fight, creature, by));

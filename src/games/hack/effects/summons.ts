@@ -75,7 +75,7 @@ export function summonNasties(fight: Fight, { species: caster }: Monster, groups
       const nasty = summonSpecies(fight, fight.hero, () => pickNasty(fight, caster, limit));
       if (!nasty) return;
       summoned++;
-      nasty.cooldown = fight.dice.roll(1, 4);
+      nasty.cooldown = fight.dice.roll(1, fight.rules.combat.nastyRest);
       limit = fight.rules.nastyLimitAfter(nasty.species, limit);
       // A vampire arrives in the shape of an animal or a cloud, and those are neutral.
       const alignment = nasty.species.symbol === 'V' ? 0 : nasty.species.alignment;
@@ -98,11 +98,11 @@ function pickNasty(fight: Fight, caster: Species, limit: number): Species {
   return isGenocided(fight, drawn) ? rules.nastyFor(drawn, 0, rules.tables.monsters) : drawn;
 }
 
-function nastiesFor({ tables, nastyFor }: FamilyRules, symbol: string, limit: number): Species[] {
+function nastiesFor({ tables, nastyFor, combat }: FamilyRules, symbol: string, limit: number): Species[] {
   const tooStrong = ({ difficulty = 0 }: Species): boolean => difficulty >= limit;
   const isFit = (species: Species): boolean =>
     !(tooStrong(species) && species.attacks.some(({ type }) => type === 'cast')) &&
-    !['&A', 'A&'].includes(symbol + species.symbol);
+    !combat.barredNasties.includes(symbol + species.symbol);
   return tables.monsters
     .filter((species) => hasFlag(species, 'summonedAsNasty'))
     .map((drawn) => nastyFor(drawn, limit, tables.monsters))

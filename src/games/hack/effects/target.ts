@@ -19,6 +19,7 @@ export type Trait =
   | 'wielded item'
   | 'breakable weapon' // a true weapon that is no artifact
   | 'welded item'
+  | 'no free hand' // a welded weapon that takes both, or one with a cursed shield
   | 'Sting';
 
 /** A state that lasts. For `webbed` and `inPit` the count is tries to get free; for `punished`, the ball's weight. */

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { HeroCreature } from '../creature.ts';
+import { RAY_BOUNCE } from '../effects/shapes.ts';
 import { type BlowRules, blows36 } from '../melee/blow-rules.ts';
 import type { Property } from '../property.ts';
 import type { Species } from '../species.ts';
@@ -40,6 +41,12 @@ export interface Combat {
   hitDice(dice: Dice, count: number, sides: number): number;
   /** The most that one summon monsters brings. */
   readonly mostNasties: number;
+  /** The sides of the die for the cooldown with which each arrives. */
+  readonly nastyRest: number;
+  /** The symbols of a summoner and of a nasty that it never brings. */
+  readonly barredNasties: readonly string[];
+  /** A ray that strikes a room's wall aslant comes straight back one time in this many. */
+  readonly rayBounce: number;
   /** What Gehennom adds to the frequency of a species that resists fire (makemon.c, temperature_shift). */
   readonly heatFavours: number;
 }
@@ -76,6 +83,9 @@ export const combat36: Combat = {
   breathRest: [10, 29],
   hitDice: (dice, count, sides) => dice.roll(count, sides),
   mostNasties: 10,
+  nastyRest: 4,
+  barredNasties: ['&A', 'A&'],
+  rayBounce: RAY_BOUNCE,
   heatFavours: 0,
 };
 

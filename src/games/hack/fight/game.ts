@@ -22,7 +22,6 @@ import { formMade } from '../forms/weres.ts';
 import { equip, itemsOf } from '../items/refit.ts';
 import { bringUp } from '../kits/birth.ts';
 import { givenGear } from '../kits/given.ts';
-import { burstOnDeath } from '../melee/bursts.ts';
 import { speciesMeant } from '../tombstone.ts';
 import { inventoryOf, thingsOnFloor } from './belongings.ts';
 import { movementClock } from './clock.ts';
@@ -99,12 +98,12 @@ export function combatGame(rules: FamilyRules): CombatGame {
       isMonster(actor)
         ? saveMonstersLife(fight, actor) || risesAsVampire(fight, actor)
         : outlivesForm(fight) || (fight.setting.gear && saveLife(fight)),
-    died(fight: Fight, actor) {
+    died(fight: Fight, actor, by) {
       if (!isMonster(actor)) return;
       loosenHold(fight);
       if (fight.setting.natural) for (const item of itemsOf(actor.gear)) layDown(fight, actor, item);
       if (fight.setting.natural) leaveCorpse(fight, actor);
-      burstOnDeath(fight, actor);
+      rules.attacks.afterDeath(fight, actor, by);
     },
     status: (_arena, actor) => statusOf(actor),
     inventory: inventoryOf,
@@ -135,7 +134,7 @@ function monsterMaker(
   const given = rules.kits && givenGear(rules, fields, path);
   if (!given && (fields.wearing?.length || fields.wielding || fields.carrying?.length))
     notes.leaveOut(`the gear given to ${species.name}`);
-  noteSpecies(species, hero, notes, setting, Boolean(given));
+  noteSpecies(species, hero, notes, setting, rules.attacks.leftOut(species, setting, Boolean(given)));
   const { hp, peaceful } = fields;
   // Where nobody moves, the question's convention is that every monster starts in view.
   const invisible = setting.moves && isBornInvisible(species);

@@ -139,7 +139,7 @@ export function noteNewcomer(fight: Fight, species: Species): void {
   const { setting } = fight;
   const known = omissionsBySetting.get(setting) ?? new Map<Species, Omission[]>();
   if (!known.has(species))
-    omissionsBySetting.set(setting, known.set(species, speciesLeftOut(species, setting)));
+    omissionsBySetting.set(setting, known.set(species, fight.rules.attacks.leftOut(species, setting)));
   for (const note of known.get(species) ?? []) fight.notModelled(note.text, note);
 }
 
@@ -149,9 +149,9 @@ export function noteSpecies(
   hero: Hero,
   notes: Notes,
   setting: Setting,
-  hasGear = false,
+  leftOut = speciesLeftOut(species, setting),
 ): void {
-  for (const note of speciesLeftOut(species, setting, hasGear)) notes.leaveOut(note.text, note);
+  for (const note of leftOut) notes.leaveOut(note.text, note);
   if (setting.natural) notes.assume(IDLE_ITEMS);
   if (species.attacks.some(({ effect }) => effect === 'drain intelligence'))
     notes.orDefault(hero.int, ORDINARY_ATTRIBUTE, "the hero's Intelligence");

@@ -14,6 +14,7 @@ import type { ItemClass } from '../items/records.ts';
 import type { ItemEffects } from '../items/using.ts';
 import type { WandRules } from '../items/wands.ts';
 import type { Kits } from '../kits/kits.ts';
+import type { AttackRules } from '../melee/attack-rules.ts';
 import type { Move } from '../melee/routine.ts';
 import type { Approach } from '../minds/moving.ts';
 import type { ItemHabits } from '../minds/using-items.ts';
@@ -28,6 +29,7 @@ import type { WardRules } from './wards.ts';
 export interface Steps {
   readonly forms: Forms;
   readonly arms: Arms;
+  readonly attacks: AttackRules;
   /** Makes every monster, summoned ones too. */
   makeMonster(fight: Fight, species: Species, level: number): Monster;
   /** What a monster gains and loses as it changes to other gear, armour class apart. It still has the old. */

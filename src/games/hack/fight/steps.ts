@@ -11,6 +11,7 @@ import { conferOn } from '../items/monster-gear.ts';
 import { ITEM_EFFECTS_3_6 } from '../items/using.ts';
 import { WANDS_3_6 } from '../items/wands.ts';
 import { wearBest } from '../kits/wearing.ts';
+import { ATTACKS_3_6 } from '../melee/attack-rules.ts';
 import { burstAtHero } from '../melee/bursts.ts';
 import { jabOf, scaledToEnergy } from '../melee/routine.ts';
 import { ITEM_HABITS_3_6 } from '../minds/using-items.ts';
@@ -28,6 +29,7 @@ const LOW_HP_STEPS = [1, 6, 14, 22, 30];
 export const STEPS_3_6: Steps = {
   forms: FORMS_3_6,
   arms: ARMS_3_6,
+  attacks: ATTACKS_3_6,
   wands: WANDS_3_6,
   wards: WARDS_3_6,
   criticalHp({ level, maxHp }) {

@@ -17,6 +17,9 @@ const TESTS: Partial<Record<Trait, Test>> = {
   'breakable weapon': ({ wielded }) =>
     !wielded?.artifact && (wielded?.class === 'weapon' || wielded?.class === 'other'),
   'welded item': ({ wielded }) => wielded?.blessing === 'cursed',
+  'no free hand': (gear) =>
+    gear.wielded?.blessing === 'cursed' &&
+    (hasPower(gear.wielded, 'two-handed') || wornOn(gear, 'shield')?.blessing === 'cursed'),
   Sting: (gear) => wieldedWith(gear, 'cuts webs'),
 };
 

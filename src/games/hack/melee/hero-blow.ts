@@ -8,7 +8,6 @@ import { hasPower, type Item } from '../items/item.ts';
 import { changeItem } from '../items/refit.ts';
 import { inflict } from './artifacts.ts';
 import type { Grip } from './blow-rules.ts';
-import { retaliate } from './passive.ts';
 import { hurl, scare, split } from './reactions.ts';
 import { gripOf, type Hit, hitOf, rollToHit } from './swing.ts';
 import { erosionOf, isFlimsy, isShade } from './weapons.ts';
@@ -84,12 +83,11 @@ function blow(fight: Fight, monster: Monster, grip: Grip, isSecond = false): voi
   fight.emit?.({ type: 'attacked', actor: hero, target: monster, attack: 'weapon', hit: roll > 0 });
   anger(fight, monster);
   if (helplessFor(monster) > 0 && dice.chance(1, 10)) rouse(fight, monster);
-  const passive = monster.species.attacks.find(({ type }) => type === 'passive');
   const hit = roll > 0 ? hitOf(dice, combat, hero, monster, roll, grip) : undefined;
   if (hit) land(fight, monster, hit);
   // A blow that did no harm provokes only what a miss does.
   const hasHurt = hit !== undefined && (hit.damage > 0 || monster.gone);
-  if (passive && !hero.gone && (hasHurt || !isSecond)) retaliate(fight, monster, passive, hasHurt);
+  if (!hero.gone && (hasHurt || !isSecond)) fight.rules.attacks.retaliate(fight, monster, hasHurt);
 }
 
 function land(fight: Fight, monster: Monster, hit: Hit): void {

@@ -10,7 +10,6 @@ import { flounder, livesInWater } from '../fight/water.ts';
 import { itemsOf } from '../items/refit.ts';
 import { sleepsOn } from '../kits/birth.ts';
 import { dressesAtLeisure } from '../kits/wearing.ts';
-import { attackHero } from '../melee/attacks.ts';
 import { petAction } from '../melee/brawl.ts';
 import { stoningGaze } from '../melee/gazes.ts';
 import { psychicBlast } from '../melee/mind-flayers.ts';
@@ -58,7 +57,7 @@ export function monsterAction(fight: Fight, monster: Monster): void {
     // One that has moved may still shoot, breathe or zap, but not from close by.
     if (went === 'busy' || monster.gone || (went === 'moved' && isBesideGuess(monster))) return;
   }
-  if (!isScared) attackHero(fight, monster);
+  if (!isScared) rules.attacks.attackHero(fight, monster);
 }
 
 function friendlyAction(fight: Fight, monster: Monster): void {

@@ -66,8 +66,10 @@ export const earthquake: Effect = (dice, caster, target) => {
   } as const;
   target.upheave?.({ ...quake, side: 'west' }, caster);
   target.upheave?.({ kind: 'pit' }, caster);
-  target.afflict('inPit', 1 + rollCount(dice, target, 1, 6), 'replace');
-  if (!target.hurt(dice.between(1, 6), 'earthquake')) return;
+  if (!target.has('off the ground')) {
+    target.afflict('inPit', 1 + rollCount(dice, target, 1, 6), 'replace');
+    if (!target.hurt(dice.between(1, 6), 'earthquake')) return;
+  }
   target.upheave?.({ ...quake, side: 'east' }, caster);
   target.upheave?.({ kind: 'aggravate' }, caster);
 };
