@@ -2,7 +2,7 @@ import type { Dumps, Manifest } from '../manifest.ts';
 import type { DNetHackRuleset } from './ruleset.ts';
 
 const WITH_EFFECTS = {
-  questions: { pick: true, threat: 'lists' },
+  questions: { pick: true, threat: 'lists', danger: true, coach: true, hint: true },
   fight: async (ruleset: DNetHackRuleset) => (await import('./fight/game.ts')).dnethackGame(ruleset),
 } as const;
 

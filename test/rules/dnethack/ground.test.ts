@@ -13,6 +13,7 @@ const EAST = { type: 'move', direction: 'east' };
 const stepping = (more) => ({ does: commanding(EAST), ...more });
 const held = (snare, tries = 0) => ({ trap: { in: snare, tries } });
 const a = (name, more) => ({ monster: { name, at: 'M' }, ...more });
+const entering = ({ run, monster }, script) => run(script, (fight) => fight.move(monster, { x: 3, y: 1 }));
 const ballAt = (x) => ({ also: ({ hero }) => expect(hero.ball).toEqual({ x, y: 1, weight: 480 }) });
 const chained = (x) => stepping({ heroIs: { busyUntil: 0, ball: { x, y: 1, weight: 480 } } });
 
@@ -43,6 +44,9 @@ describe('monsters', () => table([
   ['a flier passes a pit', '@.^M', a('gargoyle', { first: ({ monster }) => { monster.properties = new Set(['flying']); } }), '', { foe: { x: -1 } }],
   ...['hill giant', 'red dragon', 'mastodon'].map((name) => [`a ${name} tears a web`, '@."M', a(name), '', { foe: { x: -1 }, ...lying(3, undefined) }]),
   ['a giant spider walks through', '@."M', a('giant spider'), '', { foe: { x: -1 }, ...lying(3, 'web') }],
+  ...['centipede', 'scorpion'].map((name) => [`a ${name} is caught`, '@."M', a(name), '', { foe: { x: -1, webbed: 0 } }]),
+  ...['air elemental', 'blue jelly', 'ghost'].map((name) => [`a ${name} flows through`, '@."M', a(name, { does: entering }), '', { foe: { x: -1 }, ...lying(3, 'web') }]),
+  ...['fire elemental', 'acid blob'].map((name) => [`a ${name} destroys a web`, '@."M', a(name, { does: entering }), '', { foe: { x: -1 }, ...lying(3, undefined) }]),
   ['a trapped monster fights on', '@M', { foeIs: held('inPit'), attacks: 'bite physical 1d4' }, '1d4=3', { hp: -3 }],
   ['a covetous one is soon out', '@..M', a('master lich', { foeIs: held('inPit') }), '1 in 5: no', {}],
   ['a helpless one does not try', '@..M', { foeIs: { ...held('inPit'), timers: { paralyzed: 5 } } }, '', {}],

@@ -19,7 +19,7 @@ import { MONSTER_KEYS, monsterMaker } from './new-monster.ts';
 import { combatRulesOf } from './rules.ts';
 import { stateOf } from './state.ts';
 import { statusOf } from './status.ts';
-import { TACTICS, withoutWards } from './tactics.ts';
+import { NO_WARDS, TACTICS } from './tactics.ts';
 import { actsFromTrap, heroEntered, monsterEntered, struggle } from './traps.ts';
 import { resurrect, wizardDied } from './wizard.ts';
 
@@ -69,5 +69,12 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
   const withMagic = withHeroMagic(withTactics(game, TACTICS), nethack36);
   // Programs may pick a menu by its place, and here pushing and picking up come before magic.
   const commands = { ...game.commands, ...withMagic.commands };
-  return { ...withMagic, commands, ...(withMagic.adviser && { adviser: withoutWards(withMagic.adviser) }) };
+  return {
+    ...withMagic,
+    commands,
+    hero(fields, notes, setting) {
+      if (setting.acts) notes.leaveOut(NO_WARDS);
+      return withMagic.hero(fields, notes, setting);
+    },
+  };
 }

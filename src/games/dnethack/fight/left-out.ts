@@ -8,7 +8,8 @@ export function unplayed({ name }: Species, { type, effect }: Attack): Omission 
   return { text: `${withThe(name)}'s attack '${kind}'`, deadly: kind };
 }
 
-const kindOfAttack = (attack: Attack): string => `${isContact(attack) ? 'blow' : attack.type} ${attack.effect}`;
+const kindOfAttack = (attack: Attack): string =>
+  `${isContact(attack) ? 'blow' : attack.type} ${attack.effect}`;
 let kindsInNetHack: ReadonlySet<string> | undefined;
 
 function isNetHacks(attack: Attack): boolean {

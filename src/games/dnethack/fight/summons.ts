@@ -1,6 +1,13 @@
 import type { Point } from '../../../engine/geometry.ts';
 import type { Species, Summons, Upheaval } from '../../hack/index.ts';
-import { type Fight, hasFlag, hasTrait, type Monster, speciesOfClass, summonSpecies } from '../../hack/index.ts';
+import {
+  type Fight,
+  hasFlag,
+  hasTrait,
+  type Monster,
+  speciesOfClass,
+  summonSpecies,
+} from '../../hack/index.ts';
 import { BOULDER, holds, PIT } from './ground.ts';
 import { fallIntoPit, isAirborne } from './traps.ts';
 
@@ -69,7 +76,8 @@ export function quake(
     if (monster === caster || !dice.chance(1, pitOneIn)) continue;
     const filled = holds(fight, at, BOULDER);
     board.setFeature(at, filled ? undefined : PIT);
-    if (monster && !filled && !isAirborne(monster) && !hasTrait(monster.species, 'clings')) fallIntoPit(fight, monster);
+    if (monster && !filled && !isAirborne(monster) && !hasTrait(monster.species, 'clings'))
+      fallIntoPit(fight, monster);
     if (monster || filled || !dice.chance(1, monstersOneIn)) continue;
     fight.countAffliction('summoned');
     const kinds = hero.standing.place === 'Gehennom' ? FROM_CHASMS_OF_GEHENNOM : FROM_CHASMS;

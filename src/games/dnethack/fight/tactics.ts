@@ -1,5 +1,4 @@
-import type { Adviser } from '../../../engine/adviser.ts';
-import type { HeroCreature, Monster, Species, VariantTactics, WardRules } from '../../hack/index.ts';
+import type { Species, VariantTactics, WardRules } from '../../hack/index.ts';
 import {
   BORROWED_TACTICS,
   detonate,
@@ -59,13 +58,4 @@ export const TACTICS: VariantTactics = {
     type === 'engrave' && charges === 1 ? 'its last charge writes nothing' : undefined,
 };
 
-/** The family's advice, which knows nothing of dNetHack's wards. */
-export function withoutWards(adviser: Adviser<HeroCreature, Monster>): Adviser<HeroCreature, Monster> {
-  return {
-    ...adviser,
-    plainPlansIn(fight, notes) {
-      notes.leaveOut('wards, such as the heptagram: no plan draws one, though one may be your best move');
-      return adviser.plainPlansIn(fight, notes);
-    },
-  };
-}
+export const NO_WARDS = 'wards, such as the heptagram, which no plan or advice considers';

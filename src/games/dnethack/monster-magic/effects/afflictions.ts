@@ -44,7 +44,8 @@ export const AFFLICTIONS: Readonly<Record<string, Effect>> = {
     target.afflict('webbed', tries, 'replace');
   },
   filth(dice, caster, target) {
-    if (!target.has('no free hand') && dice.chance(2, 3)) target.afflict('slippery', 8 + rollCount(dice, target, 1, 20), 'add');
+    if (!target.has('no free hand') && dice.chance(2, 3))
+      target.afflict('slippery', 8 + rollCount(dice, target, 1, 20), 'add');
     if (!target.has('blindfold') && caster.species.name !== 'Demogorgon' && dice.chance(2, 3)) {
       target.afflict('blinded', 8 + rollCount(dice, target, 1, 20), 'add');
     }
