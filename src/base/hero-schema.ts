@@ -83,6 +83,12 @@ export const HERO_FIELDS = {
   sanity: v.optional(whole(0, 100_000)),
   experience: v.optional(whole(0, 2 ** 31)),
   savingThrow: bonus,
+  god: v.optional(name),
+  piety: v.optional(whole(-300_000, 300_000)),
+  spellBonus: bonus,
+  manaBonus: bonus,
+  stun: v.optional(whole(0, 10_000)),
+  skillGains: v.optional(mapOf(decimal(-50, 50))),
 };
 
 /** Past the schema, `str` is a number and `strPercent` stands only beside 18. */

@@ -49,7 +49,7 @@ export interface Hero {
 
   /** School or weapon skill to rank (`unskilled`, `basic`, `skilled`, `expert`, `master`, `grand master`), unskilled if absent. In ToME, skill to number. */
   readonly skills?: Readonly<Record<string, string | number>>;
-  /** The spells known. */
+  /** The spells known. In ToME, those that the hero has a book for, or the books. */
   readonly spells?: readonly string[];
 
   /** Items, as `[2] [blessed or cursed] [+3] name [(0:4)]`. What is worn must be in the ruleset's tables. */
@@ -86,6 +86,18 @@ export interface Hero {
   readonly experience?: number;
   /** ToME: in percent. By default, from `wis` and Spirituality. */
   readonly savingThrow?: number;
+  /** ToME: `eru`, `manwe`, `tulkas`, `melkor` or `yavanna`. */
+  readonly god?: string;
+  /** ToME: what a god's own spells are paid in. */
+  readonly piety?: number;
+  /** ToME: the summed bonuses of gear to spell power. */
+  readonly spellBonus?: number;
+  /** ToME: the summed bonuses of gear to mana capacity. */
+  readonly manaBonus?: number;
+  /** ToME: points of stunning. */
+  readonly stun?: number;
+  /** ToME: what one skill point adds to each skill, as the sheet shows it in brackets. */
+  readonly skillGains?: Readonly<Record<string, number>>;
 }
 
 export const ATTRIBUTES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;

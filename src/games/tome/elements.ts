@@ -51,6 +51,14 @@ function resistsTeleport(dice: Dice, hit: ElementHit): boolean {
 
 const [COLD, POISON] = [basic('cold'), basic('poison')];
 
+const WATER: ElementRule = (dice, amount, hit) => {
+  if (hit.race.symbol === 'E' && /^W|Unmaker/.test(hit.race.name)) return IMMUNE;
+  return has(hit, 'resists water') ? resisted(dice, amount) : { damage: amount };
+};
+
+const HELL_FIRE: ElementRule = (_, amount, hit) =>
+  has(hit, 'evil') ? { damage: 2 * amount, reaction: 'suffers' } : { damage: amount };
+
 const RULES: Readonly<Record<string, ElementRule>> = {
   acid: basic('acid'),
   lightning: basic('lightning'),
@@ -79,10 +87,20 @@ const RULES: Readonly<Record<string, ElementRule>> = {
     if (has(hit, 'resists nether')) return resisted(dice, amount);
     return has(hit, 'evil') ? halved(amount) : { damage: amount };
   },
-  water(dice, amount, hit) {
-    if (hit.race.symbol === 'E' && /^W|Unmaker/.test(hit.race.name)) return IMMUNE;
-    return has(hit, 'resists water') ? resisted(dice, amount) : { damage: amount };
+  water: WATER,
+  wave: (dice, amount, hit) => ({ ...WATER(dice, amount, hit), pushes: true }),
+  'hell fire': HELL_FIRE,
+  'holy fire'(dice, amount, hit) {
+    if (has(hit, 'good')) return IMMUNE;
+    return has(hit, 'evil') ? HELL_FIRE(dice, amount, hit) : resisted(dice, amount);
   },
+  unbreathing(dice, amount, hit) {
+    if (has(hit, 'undead') || has(hit, 'nonliving')) return IMMUNE;
+    const poisons = !has(hit, 'immune to poison') && !has(hit, 'hurt by light') && dice.chance(15, 100);
+    return { damage: amount, poison: poisons ? lingering(dice, 10, 11, hit) : 0 };
+  },
+  'weak light': (_, amount, hit) =>
+    has(hit, 'hurt by light') ? { damage: amount, reaction: 'suffers' } : { damage: 0 },
   chaos(dice, amount, hit) {
     const resists = breathes(hit, 'chaos') || (has(hit, 'demon') && dice.chance(1, 3));
     const impact = resists ? resisted(dice, amount) : { damage: amount, polymorphs: true };
@@ -140,13 +158,27 @@ const RULES: Readonly<Record<string, ElementRule>> = {
     if (saves(dice, strength, hit)) return SHRUGGED;
     return { damage: 0, fear: rollDice(dice, { count: 3, sides: div(strength, 2) }) + 1 };
   },
+  stasis(dice, strength, hit) {
+    if (has(hit, 'unique')) return IMMUNE;
+    return saves(dice, strength, hit) ? SHRUGGED : { damage: 0, sleep: 500 };
+  },
+  bewilderment(dice, strength, hit) {
+    if (has(hit, 'no confusion')) return IMMUNE;
+    if (saves(dice, strength, hit)) return SHRUGGED;
+    return { damage: 0, confusion: rollDice(dice, { count: 3, sides: div(strength, 2) }) + 1 };
+  },
+  stun(dice, strength, hit) {
+    if (saves(dice, strength, hit)) return SHRUGGED;
+    return { damage: 0, stun: rollDice(dice, { count: div(hit.heroLevel, 10) + 3, sides: strength }) + 1 };
+  },
   teleport: (dice, range, hit) => (resistsTeleport(dice, hit) ? SHRUGGED : { damage: 0, teleport: range }),
   'raise dead': (_, amount) => ({ damage: -amount }),
   'weak darkness': () => ({ damage: 0 }),
 };
 
-/** Nothing resists the elements that have no rule here: missile, arrow and mana. Damage below 0 heals. */
+/** Only a death orb resists the elements that have no rule here: missile, arrow and mana. Damage below 0 heals. */
 export function impactOf(dice: Dice, hit: ElementHit): Impact {
+  if (has(hit, 'death orb')) return IMMUNE;
   const amount = fallOff(hit.amount, hit.distance ?? 0);
   const rule = Object.hasOwn(RULES, hit.element) ? RULES[hit.element] : undefined;
   return rule ? afterImmunities(rule(dice, amount, hit), hit) : { damage: amount };

@@ -1,4 +1,5 @@
-import type { Point } from '../../engine/geometry.ts';
+import type { Board } from '../../engine/board.ts';
+import { distance, type Point, stepFrom } from '../../engine/geometry.ts';
 import { div } from './arithmetic.ts';
 
 /** No spell or shot goes further. */
@@ -14,6 +15,38 @@ export function reach(a: Point, b: Point): number {
 /** What is left of a ball so many squares from its centre (`project_m` in spells1.c). */
 export function fallOff(amount: number, distance: number): number {
   return div(amount + distance, distance + 1);
+}
+
+/** A bolt stops at the first creature, a ball flies over them to its square, and a beam goes on to a wall. */
+export function flight(
+  board: Board,
+  from: Point,
+  at: Point,
+  shape: string,
+  isTaken: (square: Point) => boolean,
+): Point[] {
+  const squares: Point[] = [];
+  for (const square of flightPath(from, at)) {
+    if (board.isWall(square)) break;
+    squares.push(square);
+    if (shape === 'ball' ? distance(square, at) === 0 : shape === 'bolt' && isTaken(square)) break;
+  }
+  return squares;
+}
+
+/** Where a push from `from` throws a creature, up to two squares back (`project_m` and `project_p` in spells1.c). */
+export function thrown(
+  from: Point,
+  creature: Point,
+  isFree: (square: Point) => boolean,
+): { to: Point; steps: number } {
+  const [across, down] = [creature.x - from.x, creature.y - from.y];
+  const part = (mine: number, other: number): number =>
+    2 * Math.abs(mine) < Math.abs(other) ? 0 : Math.sign(mine);
+  const behind = (steps: number): Point =>
+    stepFrom(creature, { dx: part(across, down), dy: part(down, across) }, steps);
+  const steps = [2, 1].find((tried) => isFree(behind(tried))) ?? 0;
+  return { to: behind(steps), steps };
 }
 
 /** The squares of a shot through `toward` and on to the end of its range, in an open room (`project_path` in spells1.c). */

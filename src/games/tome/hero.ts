@@ -10,6 +10,15 @@ import { constitutionHp, savingThrow } from './stats.ts';
 export const TOP_LEVEL = 50;
 export const TOP_SKILL = 50;
 
+/** What a race or subrace gives that no character sheet shows (`set_stun` and `set_cut` in xtra2.c). */
+const BIRTHRIGHTS = [
+  [/\bent\b/i, 'stun immunity'],
+  [/\b(?:spectre|skeleton)\b/i, 'cut immunity'],
+] as const;
+
+const bornWith = (race = ''): string[] =>
+  BIRTHRIGHTS.filter(([sign]) => sign.test(race)).map(([, gift]) => gift);
+
 /** A query's hero as ToME's rules read it. A default is noted only if a rule asks for that field. */
 export class TomeHero {
   readonly properties: ReadonlySet<string>;
@@ -21,7 +30,7 @@ export class TomeHero {
     this.rules = rules;
     this.given = given;
     this.notes = notes;
-    this.properties = propertiesNamed(rules.id, given.properties);
+    this.properties = propertiesNamed(rules.id, [...(given.properties ?? []), ...bornWith(given.race)]);
     if (given.strPercent)
       throw badField('bad-value', 'hero.str', 'is a whole number in ToME, whose 18/50 is 23');
     if (given.level !== undefined) within(given.level, 1, TOP_LEVEL, 'hero.level');

@@ -4,6 +4,8 @@ import type { TomeRuleset } from './ruleset.ts';
 
 export const SLOWEST = -110;
 export const ACTION_ENERGY = 100;
+/** What being slowed takes from the hero's speed. */
+export const SLOWING = 10;
 
 /** The energy gained each game turn, of which an action costs 100 (`extract_energy` in tables.c). */
 export function energyAt({ tables: { energy } }: TomeRuleset, speed: number): number {

@@ -1,5 +1,6 @@
 import type { Named } from '../../base/names.ts';
 import type { DiceSpec } from './arithmetic.ts';
+import type { SchoolTables } from './schools/tables.ts';
 
 export interface Blow {
   readonly method: string;
@@ -180,6 +181,7 @@ export interface StatRow {
   readonly dexAc: number;
   readonly dexGuard: number;
   readonly intBonus: number;
+  readonly intMana: number;
   readonly intMinFail: number;
   readonly intRegen: number;
   readonly wisControl: number;
@@ -194,7 +196,7 @@ export interface Scroll extends Named {
   readonly attempts: readonly { readonly stat: EnchantStat; readonly min: number; readonly max: number }[];
 }
 
-export interface TomeTables {
+export interface TomeTables extends SchoolTables {
   readonly monsters: readonly Race[];
   readonly blowEffects: readonly BlowEffect[];
   readonly blowMethods: readonly BlowMethod[];

@@ -2,7 +2,7 @@ import type { Board } from '../../../engine/board.ts';
 import { distance, type Point } from '../../../engine/geometry.ts';
 import { blastSquares, explode } from '../../../engine/projections.ts';
 import { rollDice, upTo } from '../arithmetic.ts';
-import { flightPath, reach } from '../geometry.ts';
+import { flight, reach } from '../geometry.ts';
 import { elementOnHero, reflects } from '../monster-magic/elements.ts';
 import type { Target } from '../monster-magic/target.ts';
 import type { TomeRuleset } from '../ruleset.ts';
@@ -32,19 +32,12 @@ const DEATH_ELEMENTS = new Map([
   ['shatter', 'rocket'],
 ]);
 
-/** A bolt stops at the first monster, a ball flies over monsters to its square, and a beam goes on to a wall. */
-function flight(fight: Fight, { shape, at }: Pick<Aim, 'shape' | 'at'>, from: Point = fight.hero): Point[] {
-  const squares: Point[] = [];
-  for (const square of flightPath(from, at)) {
-    if (fight.board.isWall(square)) break;
-    squares.push(square);
-    if (shape === 'ball' ? distance(square, at) === 0 : shape === 'bolt' && fight.actorAt(square)) break;
-  }
-  return squares;
+function pathOf(fight: Fight, { shape, at }: Pick<Aim, 'shape' | 'at'>, from: Point = fight.hero): Point[] {
+  return flight(fight.board, from, at, shape, (square) => fight.actorAt(square) !== undefined);
 }
 
 function centreOf(fight: Fight, aim: Aim): Point {
-  const { x, y } = flight(fight, aim).at(-1) ?? fight.hero;
+  const { x, y } = pathOf(fight, aim).at(-1) ?? fight.hero;
   return { x, y };
 }
 
@@ -59,7 +52,7 @@ function crumbling(board: Board, centre: Point, radius: number): Point[] {
 /** The squares that the hero's projection would cover. */
 export function areaOf(fight: Fight, aim: Aim): Point[] {
   const { shape, element, radius } = aim;
-  if (shape === 'bolt' || shape === 'beam') return flight(fight, aim);
+  if (shape === 'bolt' || shape === 'beam') return pathOf(fight, aim);
   const centre = centreOf(fight, aim);
   if (element === 'disintegration') return crumbling(fight.board, centre, radius);
   return blastSquares(fight.board, { centre, radius, measure: reach });
@@ -68,7 +61,7 @@ export function areaOf(fight: Fight, aim: Aim): Point[] {
 /** The hero's own projections never harm the hero. */
 export function project(rules: TomeRuleset, fight: Fight, name: string, aim: Aim, amount: number): void {
   const dose = { element: aim.element, amount };
-  if (aim.shape === 'bolt' || aim.shape === 'beam') fire(rules, fight, name, flight(fight, aim), dose);
+  if (aim.shape === 'bolt' || aim.shape === 'beam') fire(rules, fight, name, pathOf(fight, aim), dose);
   else burst(rules, fight, name, centreOf(fight, aim), aim.radius, dose);
 }
 
@@ -83,7 +76,7 @@ export function projectAtHero(
 ): void {
   const { hero, dice } = fight;
   const { by, element, amount } = dose;
-  const squares = flight(fight, { shape: radius > 0 ? 'ball' : 'bolt', at: hero }, by);
+  const squares = pathOf(fight, { shape: radius > 0 ? 'ball' : 'bolt', at: hero }, by);
   const { x, y } = squares.at(-1) ?? by;
   if (radius > 0) {
     burst(rules, fight, name, { x, y }, radius, dose, target);
@@ -105,7 +98,7 @@ function sendBack(
   const { hero, dice } = fight;
   // QUIRK: it is meant to come back within a square of the caster, and goes up to two south and east of it.
   const at = { y: by.y - 1 + upTo(dice, 3), x: by.x - 1 + upTo(dice, 3) };
-  const back = flight(fight, { shape: 'bolt', at }).slice(0, distance(hero, at));
+  const back = pathOf(fight, { shape: 'bolt', at }).slice(0, distance(hero, at));
   fire(rules, fight, name, back, { element, amount });
 }
 

@@ -2,6 +2,7 @@ import { upTo } from '../arithmetic.ts';
 import { blowsMade, touches } from '../blows.ts';
 import { type Attacker, type Defender, type LandedBlow, monsterBlow } from '../melee.ts';
 import type { TomeRuleset } from '../ruleset.ts';
+import { isRepelled, retort } from '../schools/shields.ts';
 import { type Affliction, sideEffects } from '../side-effects.ts';
 import { leavesMark } from '../symbiote.ts';
 import type { Blow } from '../tables.ts';
@@ -57,7 +58,8 @@ export function attackHero(rules: TomeRuleset, fight: Fight, monster: Monster): 
   let getsAway = false;
   for (const blow of blowsMade(monster.race)) {
     if (hero.gone || monster.gone) return;
-    const landed = monsterBlow(dice, rules, blow, monster, defences);
+    const struck = monsterBlow(dice, rules, blow, monster, defences);
+    const landed = struck && !isRepelled(fight, monster) ? struck : undefined;
     fight.emit?.({
       type: 'attacked',
       actor: monster,
@@ -153,4 +155,5 @@ function burn(fight: Fight, monster: Monster): void {
     if (fight.hero.properties.has(property) && !hasFlag(monster, immunity))
       hurtMonster(fight, monster, fight.dice.roll(2, 6), property);
   }
+  retort(fight, monster);
 }

@@ -1,21 +1,6 @@
 import { turnsLeft } from '../../../engine/actor.ts';
-import type { DiceSpec } from '../arithmetic.ts';
-import type { Fight, HeroCreature } from './creatures.ts';
-
-/** What a timed effect gives the hero while it lasts (`calc_bonuses` in xtra1.c). */
-export interface Boon {
-  readonly ac?: number;
-  readonly toHit?: number;
-  readonly toDam?: number;
-  readonly luck?: number;
-  /** To the maximum. */
-  readonly hp?: number;
-  readonly properties?: readonly string[];
-  /** The strength of invisibility or of regeneration. */
-  readonly power?: number;
-  /** What a shield does to a monster that touches the hero. */
-  readonly retort?: DiceSpec & { readonly kind: 'bash' | 'fire' | 'great fire' | 'fear' };
-}
+import { SLOWING } from '../speed.ts';
+import type { Boon, Fight, HeroCreature } from './creatures.ts';
 
 /** Those that are the same from any source, by their condition. */
 export const BOONS = {
@@ -47,7 +32,11 @@ function isLent({ boons }: HeroCreature, property: string): boolean {
   return Object.values(boons).some(({ properties }) => properties?.includes(property));
 }
 
-function shift(hero: HeroCreature, { ac = 0, toHit = 0, toDam = 0, luck = 0, hp = 0 }: Boon, sign: number): void {
+function shift(
+  hero: HeroCreature,
+  { ac = 0, toHit = 0, toDam = 0, luck = 0, hp = 0 }: Boon,
+  sign: number,
+): void {
   const { weapon } = hero;
   hero.ac += sign * ac;
   hero.luck += sign * luck;
@@ -94,6 +83,7 @@ export function dispel(fight: Fight, condition: string): void {
 export function lapse(hero: HeroCreature, condition: string): void {
   withdraw(hero, condition);
   if (condition === 'paralyzed') hero.properties.delete(condition);
+  if (condition === 'slowed') hero.speed += SLOWING;
   if (condition === 'hasted') setHaste(hero, 0);
 }
 

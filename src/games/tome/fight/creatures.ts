@@ -1,7 +1,9 @@
 import type { Attribute, Weapon } from '../../../base/hero.ts';
 import type { Actor, Who } from '../../../engine/actor.ts';
 import type { Arena } from '../../../engine/arena.ts';
+import type { DiceSpec } from '../arithmetic.ts';
 import type { Enchantable } from '../enchant.ts';
+import type { Lasting } from '../schools/launch.ts';
 import { symbioteProperties } from '../symbiote.ts';
 import type { Race } from '../tables.ts';
 
@@ -21,11 +23,34 @@ export interface Gear extends Enchantable {
   readonly base?: number;
 }
 
+/** What a timed effect gives the hero while it lasts (`calc_bonuses` in xtra1.c). */
+export interface Boon {
+  readonly ac?: number;
+  readonly toHit?: number;
+  readonly toDam?: number;
+  readonly luck?: number;
+  /** To the maximum. */
+  readonly hp?: number;
+  readonly properties?: readonly string[];
+  /** The strength of invisibility or of regeneration. */
+  readonly power?: number;
+  /** What a shield does to a monster that touches the hero. */
+  readonly retort?: DiceSpec & { readonly kind: 'bash' | 'fire' | 'great fire' | 'fear' };
+}
+
+/** What is settled about the hero's casting for a whole fight. */
+export interface Casting {
+  /** The level of each spell at hand, in hundredths. */
+  readonly spells: Readonly<Record<string, number>>;
+  readonly forbiddenWeapon: boolean;
+  readonly hasStaff: boolean;
+}
+
 /** The hero. The six stats are fields of their own, from 3 to 40. */
 export interface HeroCreature extends Actor, Record<Attribute, number> {
   readonly level: number;
   readonly depth: number;
-  readonly luck: number;
+  luck: number;
   readonly symbiosis: number;
   readonly possession: number;
   readonly fighting: number;
@@ -58,6 +83,13 @@ export interface HeroCreature extends Actor, Record<Attribute, number> {
   gear: readonly Gear[];
   /** How many of each are left. */
   readonly scrolls: Record<string, number>;
+  /** Absent for a hero with no books. */
+  readonly casting: Casting | undefined;
+  piety: number;
+  /** What each timed condition gives. */
+  boons: Readonly<Record<string, Boon>>;
+  lasting: readonly Lasting[];
+  song: string | undefined;
   readonly body: Race | undefined;
   symbiote: Symbiote | undefined;
 }

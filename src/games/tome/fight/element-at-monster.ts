@@ -57,7 +57,9 @@ export function elementAtMonster(
 
 function offends(monster: Monster, element: string): boolean {
   if (monster.side === 'hostile') return false;
-  return element === 'light' ? hasFlag(monster, 'hurt by light') : !INOFFENSIVE.has(element);
+  if (element === 'holy fire') return !hasFlag(monster, 'good');
+  if (element === 'unbreathing') return !hasFlag(monster, 'undead') && !hasFlag(monster, 'nonliving');
+  return element.endsWith('light') ? hasFlag(monster, 'hurt by light') : !INOFFENSIVE.has(element);
 }
 
 /** A monster that will survive suffers only the first of these that applies. Returns the damage that is then due. */

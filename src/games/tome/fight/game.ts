@@ -1,6 +1,7 @@
 import type { EncounterGame } from '../../../engine/game.ts';
 import { headingTo } from '../../../engine/geometry.ts';
 import type { TomeRuleset } from '../ruleset.ts';
+import { spellsOnFloor, withSpells } from '../schools/cast-command.ts';
 import { energyClock } from '../speed.ts';
 import { burstOnDeath } from './blasts.ts';
 import { type HeroCreature, isMonster, type Monster } from './creatures.ts';
@@ -25,7 +26,7 @@ export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monste
     state: STATE,
     tables: { monsters: rules.tables.monsters },
     keys: { hero: HERO_KEYS, monster: FOE_KEYS },
-    commands: { ...powerCommands(rules), read: readCommand(rules) },
+    commands: { ...withSpells(rules, powerCommands(rules)), read: readCommand(rules) },
     fight: FIGHT_RULES,
     hero: (fields, notes, setting) => heroMaker(rules, fields, notes, setting),
     monster: (fields, notes, path) => monsterMaker(rules, fields, notes, path),
@@ -43,6 +44,7 @@ export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monste
       if (isMonster(actor)) burstOnDeath(rules, fight, actor);
     },
     status: (_, actor) => statusOf(actor),
+    onFloor: spellsOnFloor,
     perceives,
   };
 }

@@ -3,6 +3,8 @@ import { turnsLeft } from '../../../engine/actor.ts';
 import { div } from '../arithmetic.ts';
 import { bodyHitPoints, ownHitPoints } from '../body.ts';
 import type { TomeRuleset } from '../ruleset.ts';
+import { throughShields } from '../schools/shields.ts';
+import { SLOWING } from '../speed.ts';
 import { drainedStat, fromHundredths, statRow } from '../stats.ts';
 import { absorb, stepsIn } from '../symbiote.ts';
 import type { Fight, HeroCreature, Monster } from './creatures.ts';
@@ -14,10 +16,11 @@ export const LONGEST = 10_000;
 const GRADES = { cut: [0, 10, 25, 50, 100, 200, 1000], stunned: [0, 50, 100] };
 
 /** Every loss of hit points comes this way, so a symbiote may take even poison (`take_hit` in spells1.c). */
-export function hurtHero(fight: Fight, damage: number, cause: string, by?: Monster): void {
+export function hurtHero(fight: Fight, dealt: number, cause: string, by?: Monster): void {
   const { hero } = fight;
   const { symbiote } = hero;
-  if (damage <= 0 || hero.gone) return;
+  const damage = dealt <= 0 || hero.gone ? 0 : throughShields(fight, dealt);
+  if (damage === 0) return;
   if (symbiote && stepsIn(fight.dice, hero, symbiote.marked)) {
     const { heroDamage, symbioteHp } = absorb(damage, symbiote.hp);
     symbiote.hp = symbioteHp;
@@ -48,9 +51,6 @@ export function loseExperience(fight: Fight, points: number): void {
   fight.notModelled('levels that are lost with experience');
 }
 
-/** The speed that a slowed hero loses. */
-export const SLOWING = 10;
-
 /** Adds turns to one of the hero's timed conditions, or with `afresh` puts them in place of any that are left. */
 export function afflict(fight: Fight, condition: string, turns: number, afresh = false): void {
   const { hero } = fight;
@@ -70,6 +70,8 @@ export function wound(
 ): void {
   const { hero, dice } = fight;
   if (added <= 0 || hero.gone) return;
+  if (condition !== 'poisoned' && hero.properties.has(condition === 'cut' ? 'cut immunity' : 'stun immunity'))
+    return;
   const before = hero[condition];
   const points = Math.min(LONGEST, before + added);
   hero[condition] = points;

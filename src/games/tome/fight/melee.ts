@@ -15,6 +15,7 @@ import {
   symbioteBlows,
 } from '../outgoing.ts';
 import type { TomeRuleset } from '../ruleset.ts';
+import { breakShields } from '../schools/shields.ts';
 import type { Race } from '../tables.ts';
 import { stunPenalty, swingLands } from '../weapon.ts';
 import { AURAS } from './blows-at-hero.ts';
@@ -49,6 +50,7 @@ export function goToward(rules: TomeRuleset, fight: Fight, meant: Heading): void
 /** `py_attack` in cmd1.c. */
 function attack(rules: TomeRuleset, fight: Fight, target: Monster): void {
   const { hero } = fight;
+  breakShields(fight);
   const by = hindrance(hero, target);
   if (by !== 'body') setCondition(fight, target, 'asleep', 0);
   if (by) {

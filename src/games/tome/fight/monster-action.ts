@@ -61,14 +61,16 @@ function stir(fight: Fight, monster: Monster): void {
 
 /** `player_invis` in melee2.c. */
 function losesHero({ hero, dice }: Fight, monster: Monster): boolean {
-  if (!heroHas(hero, 'invisibility') || hasFlag(monster, 'invisible')) return false;
+  const invisibility =
+    (heroHas(hero, 'invisibility') ? INVISIBILITY : 0) + (hero.boons.invisible?.power ?? 0);
+  if (invisibility === 0 || hasFlag(monster, 'invisible')) return false;
   let level = KEENNESS.reduce(
     (sum, [flag, more]) => sum + (hasFlag(monster, flag) ? more : 0),
     monster.level,
   );
   if (hasFlag(monster, 'stupid')) level = div(level, 2);
   if (hasFlag(monster, 'smart')) level = div(5 * level, 4);
-  return dice.chance(INVISIBILITY, 2 * Math.max(1, level));
+  return dice.chance(invisibility, 2 * Math.max(1, level));
 }
 
 function stagger(rules: TomeRuleset, fight: Fight, monster: Monster): void {

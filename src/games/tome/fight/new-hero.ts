@@ -14,6 +14,7 @@ import { TomeHero } from '../hero.ts';
 import { RACE_KEYS, raceOf } from '../monster-schema.ts';
 import { rollHitPoints } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
+import { casterFields } from '../schools/casting.ts';
 import { ACTION_ENERGY, energyAt } from '../speed.ts';
 import { fullSanity, inHundredths, statRow } from '../stats.ts';
 import { isWearable } from '../symbiote.ts';
@@ -116,7 +117,8 @@ function modelOf(
   const frame = { level, baseHp, con: stats.con, possession };
   const hp = body ? bodyHitPoints(rules, body, frame) : (given.hp ?? ownHitPoints(rules, frame));
   const speed = hero.speed + (body?.speed ?? 0);
-  const most = given.maxMana ?? given.maxEnergy ?? given.energy;
+  const caster = casterFields(rules, given, notes, setting.acts);
+  const most = caster?.maxMana ?? given.maxMana ?? given.maxEnergy ?? given.energy;
   const maxMana = lends ? notes.orDefault(most, USUAL_MANA, 'mana') : (most ?? 0);
   const sanity = notes.orDefault(given.sanity, fullSanity(rules, stats.wis, level), 'sanity');
   const scrolls = scrollsOf(rules, given.carrying, notes);
@@ -164,6 +166,12 @@ function modelOf(
     toDam: notedIf(setting.acts && !swings).toDam,
     gear,
     scrolls,
+    casting: undefined,
+    piety: 0,
+    boons: {},
+    lasting: [],
+    song: undefined,
+    ...caster,
     body,
     symbiote: undefined,
   };

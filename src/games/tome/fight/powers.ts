@@ -8,6 +8,7 @@ import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY } from '../speed.ts';
 import type { Power, Projection, Race } from '../tables.ts';
 import { type Aim, project } from './blasts.ts';
+import { setHaste } from './boons.ts';
 import type { Fight, Monster } from './creatures.ts';
 import { setCondition, setSpeed } from './monster-harm.ts';
 import { bringPet, summonPet } from './new-monster.ts';
@@ -80,8 +81,7 @@ function wildAim(fight: Fight): { at: Point } {
 function haste(fight: Fight, bonus: number, turns: number): void {
   const { hero } = fight;
   fight.addTimer(hero, 'hasted', turnsLeft(hero, 'hasted') > 0 ? upTo(fight.dice, 5) : Math.max(1, turns));
-  hero.speed += bonus - hero.haste;
-  hero.haste = bonus;
+  setHaste(hero, bonus);
 }
 
 /** `aggravate_monsters` in spells2.c. */

@@ -18,6 +18,7 @@ import {
   shared,
   word,
 } from '../../../engine/state.ts';
+import { CASTER_STATE } from '../schools/state.ts';
 import type { Race } from '../tables.ts';
 import type { HeroCreature } from './creatures.ts';
 import { type Gear, MONSTER_CONDITIONS, type Monster, type Symbiote } from './creatures.ts';
@@ -56,6 +57,7 @@ export const STATE: GameState<HeroCreature, Monster> = {
     weapon: shared(part(each(['dice', 'sides', 'toHit', 'toDam', 'blows'], figure))),
     gear: shared(list(gear)),
     scrolls: { ...mapOf(whole(0, Number.MAX_SAFE_INTEGER)), copy: (scrolls) => ({ ...scrolls }) },
+    ...CASTER_STATE,
     body: maybe(race),
     symbiote: maybe(part<Symbiote>({ race, level, hp: figure, maxHp: count, marked: flag })),
   }),

@@ -29,6 +29,7 @@ export function statusOf(actor: HeroCreature | Monster): Status {
   return {
     fields: {
       ...(actor.maxMana > 0 && { Mana: `${actor.mana}/${actor.maxMana}` }),
+      ...(actor.piety !== 0 && { Piety: String(actor.piety) }),
       ...common,
       Sanity: `${actor.sanity}/${actor.maxSanity}`,
       ...(body && { Body: nameOf(body) }),
@@ -38,6 +39,8 @@ export function statusOf(actor: HeroCreature | Monster): Status {
       ...(['cut', 'stunned', 'poisoned'] as const)
         .filter((name) => actor[name] > 0)
         .map((name) => `${name} ${actor[name]}`),
+      ...(actor.song === undefined ? [] : [`singing ${actor.song}`]),
+      ...actor.lasting.map(({ name, turns }) => `${name} ${turns}`),
       ...(symbiote?.marked ? ['not shielded by symbiote'] : []),
     ],
   };

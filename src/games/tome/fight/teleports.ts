@@ -1,6 +1,6 @@
-import { type Heading, type Point, stepFrom } from '../../../engine/geometry.ts';
+import type { Heading, Point } from '../../../engine/geometry.ts';
 import { div } from '../arithmetic.ts';
-import { reach } from '../geometry.ts';
+import { reach, thrown } from '../geometry.ts';
 import { type Fight, type HeroCreature, hasFlag, type Monster } from './creatures.ts';
 
 /** How far a thief vanishes. */
@@ -61,15 +61,10 @@ export function pullHero(fight: Fight, to: Point): void {
   }
 }
 
-/** Throws a creature up to two squares from another, and returns how many (`project_m` and `project_p` in spells1.c). */
+/** Throws a creature up to two squares from another, and returns how many. */
 export function throwBack(fight: Fight, actor: HeroCreature | Monster, from: Point): number {
-  const [across, down] = [actor.x - from.x, actor.y - from.y];
-  const part = (mine: number, other: number): number =>
-    2 * Math.abs(mine) < Math.abs(other) ? 0 : Math.sign(mine);
-  const behind = (steps: number): Point =>
-    stepFrom(actor, { dx: part(across, down), dy: part(down, across) }, steps);
-  const steps = [2, 1].find((tried) => fight.isFree(behind(tried))) ?? 0;
-  if (steps > 0) fight.move(actor, behind(steps), 'thrown');
+  const { to, steps } = thrown(from, actor, (square) => fight.isFree(square));
+  if (steps > 0) fight.move(actor, to, 'thrown');
   return steps;
 }
 

@@ -1,10 +1,12 @@
 import { clamp, div } from '../arithmetic.ts';
 import type { TomeRuleset } from '../ruleset.ts';
+import { singOn, spellsLinger } from '../schools/cast-command.ts';
 import { statRow } from '../stats.ts';
 import { rebels } from '../symbiote.ts';
 import { rebel } from './blows-at-hero.ts';
+import { lapse } from './boons.ts';
 import { type Fight, hasFlag, type Monster, type Symbiote } from './creatures.ts';
-import { hurtHero, SLOWING } from './hero-harm.ts';
+import { hurtHero } from './hero-harm.ts';
 
 // Follows process_world in dungeon.c, which runs once in ten game turns: one turn of a fight.
 
@@ -17,9 +19,10 @@ const MORTAL_WOUND = 1000;
 
 export function heroUpkeep(rules: TomeRuleset, fight: Fight): void {
   const { hero, setting } = fight;
+  singOn(rules, fight);
   if (hero.symbiote && rebels(fight.dice, hero.symbiote.race, hero)) rebel(rules, fight, hero.symbiote);
   if (hero.symbiote && setting.healing) regenerateMonster(fight, hero.symbiote);
-  if (setting.timers) {
+  if (setting.timers && !hero.boons.invulnerable) {
     if (hero.poisoned > 0) hurtHero(fight, 1, 'poison');
     if (hero.cut > 0) hurtHero(fight, hero.cut > 200 ? 3 : hero.cut > 100 ? 2 : 1, 'bleeding');
   }
@@ -27,6 +30,7 @@ export function heroUpkeep(rules: TomeRuleset, fight: Fight): void {
   regenerate(rules, fight);
   fight.runTimers(hero);
   if (setting.timers) healWounds(rules, fight);
+  spellsLinger(rules, fight);
 }
 
 export function monsterUpkeep(fight: Fight, monster: Monster): void {
@@ -51,7 +55,8 @@ function regenerate(rules: TomeRuleset, fight: Fight): void {
     hero.manaFraction = hero.mana < hero.maxMana ? total % WHOLE : 0;
   }
   if (hero.hp < hero.maxHp && fight.setting.healing) {
-    const total = hero.hpFraction + (hero.poisoned > 0 || hero.cut > 0 ? 0 : hero.maxHp * rate) + LEAST_HP;
+    const hpRate = hero.poisoned > 0 || hero.cut > 0 ? 0 : rate + (hero.boons.regenerating?.power ?? 0);
+    const total = hero.hpFraction + hero.maxHp * hpRate + LEAST_HP;
     hero.hp = Math.min(hero.maxHp, hero.hp + div(total, WHOLE));
     hero.hpFraction = hero.hp < hero.maxHp ? total % WHOLE : 0;
   }
@@ -60,7 +65,8 @@ function regenerate(rules: TomeRuleset, fight: Fight): void {
 /** The percent of mana regeneration that too many pets take. */
 function petUpkeep(fight: Fight): number {
   const pets = fight.monsters().filter(({ side }) => side === 'hero');
-  if (pets.length <= 1 + div(fight.hero.level, 20)) return 0;
+  if (pets.length <= 1 + div(fight.hero.level, fight.hero.properties.has('perfect casting') ? 15 : 20))
+    return 0;
   return clamp(
     pets.reduce((sum, { level }) => sum + level, 0),
     10,
@@ -79,9 +85,5 @@ function healWounds(rules: TomeRuleset, fight: Fight): void {
 }
 
 export function timerExpired({ hero }: Fight, condition: string): void {
-  if (condition === 'paralyzed') hero.properties.delete(condition);
-  if (condition === 'slowed') hero.speed += SLOWING;
-  if (condition !== 'hasted') return;
-  hero.speed -= hero.haste;
-  hero.haste = 0;
+  lapse(hero, condition);
 }

@@ -96,8 +96,18 @@ function whyNot({ casting }: HeroCreature, name: string): string | undefined {
   return SPELL_EFFECTS.has(spell) ? undefined : `what ${spell} does in a fight is not modelled`;
 }
 
-/** The menu of `powers` with the hero's spells before them. An `unpaid` menu has those that cost more than the hero has. */
-export function withSpells(rules: TomeRuleset, powers: Rule, label: string, unpaid: boolean): Rule {
+type Menus = Record<'cast' | 'overexert', Rule>;
+
+/** The menus of powers, with the hero's spells before them. */
+export function withSpells(rules: TomeRuleset, { cast, overexert }: Menus): Menus {
+  return {
+    cast: menuOf(rules, cast, 'Cast a spell or use a power', false),
+    overexert: menuOf(rules, overexert, 'Cast without the mana', true),
+  };
+}
+
+/** An `unpaid` menu has the spells that cost more than the hero has. */
+function menuOf(rules: TomeRuleset, powers: Rule, label: string, unpaid: boolean): Rule {
   const isSpell = ({ casting }: HeroCreature, name: string): boolean =>
     casting !== undefined && Object.hasOwn(casting.spells, name);
   const isDear = (hero: HeroCreature, { spell, cost }: Known): boolean => cost > hero[spell.paidIn];
@@ -132,18 +142,21 @@ export function withSpells(rules: TomeRuleset, powers: Rule, label: string, unpa
   };
 }
 
-/** A turn of the hero's song and lasting spells (`check_music` and `process_world` in dungeon.c). */
-export function spellUpkeep(rules: TomeRuleset, fight: Fight): void {
+/** A turn of the hero's song, which works before it is paid for (`check_music` in dungeon.c). */
+export function singOn(rules: TomeRuleset, fight: Fight): void {
   const { hero } = fight;
-  if (hero.song !== undefined && !hero.gone) {
-    const one = known(rules, hero, hero.song);
-    one.effect.sing?.(castOf(rules, fight, one, hero));
-    if (hero.mana >= one.cost) hero.mana -= one.cost;
-    else {
-      hero.song = undefined;
-      fight.emit?.({ type: 'recovered', actor: hero, condition: 'singing' });
-    }
+  if (hero.song === undefined) return;
+  const one = known(rules, hero, hero.song);
+  one.effect.sing?.(castOf(rules, fight, one, hero));
+  if (hero.mana >= one.cost) hero.mana -= one.cost;
+  else {
+    hero.song = undefined;
+    fight.emit?.({ type: 'recovered', actor: hero, condition: 'singing' });
   }
+}
+
+export function spellsLinger(rules: TomeRuleset, fight: Fight): void {
+  const { hero } = fight;
   if (hero.lasting.length > 0 && !hero.gone) lastingTurn(sceneOf(rules, fight));
 }
 

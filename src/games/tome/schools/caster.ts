@@ -56,7 +56,10 @@ export function skillsOf(
 }
 
 const wordsOf = (text: string): string =>
-  ` ${text.toLowerCase().replace(/armor/g, 'armour').replace(/[^a-z]+/g, ' ')} `;
+  ` ${text
+    .toLowerCase()
+    .replace(/armor/g, 'armour')
+    .replace(/[^a-z]+/g, ' ')} `;
 
 /** The kind of an item, from a name such as `The Hard Leather Cap of Thranduil [2,+10]`. */
 export function kindOf({ tables }: TomeRuleset, text: string): Equipment | undefined {
@@ -76,7 +79,11 @@ export function studentOf(rules: TomeRuleset, hero: Hero, level: number): Studen
 }
 
 /** Whether Eru frowns on the weapon in hand (`calc_bonuses` in xtra1.c). */
-export function isWeaponForbidden(student: Student, { wielding, weapon: figures }: Hero, notes: Notes): boolean {
+export function isWeaponForbidden(
+  student: Student,
+  { wielding, weapon: figures }: Hero,
+  notes: Notes,
+): boolean {
   const { god, weapon } = student;
   if (god !== 'eru' || (wielding === undefined && figures === undefined)) return false;
   // QUIRK: the game marks a sorcerer's weapon in the same way, but only Eru's followers pay for the mark.

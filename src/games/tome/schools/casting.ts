@@ -8,7 +8,7 @@ import { SPELL_EFFECTS } from './effects.ts';
 import { isCastable, masteryOf } from './levels.ts';
 import { Spellbook } from './spellbook.ts';
 
-type CasterFields = Pick<HeroCreature, 'casting' | 'piety' | 'mana' | 'maxMana'>;
+type CasterFields = Pick<HeroCreature, 'casting' | 'piety' | 'maxMana'>;
 
 /** What a hero with books brings to a fight. `acts` is false for one who only waits. */
 export function casterFields(
@@ -32,7 +32,6 @@ export function casterFields(
       hasStaff: book.student.weapon?.name === MAGE_STAFF,
     },
     piety: castable.some(({ paidIn }) => paidIn === 'piety') ? book.piety() : 0,
-    mana: Math.min(given.energy ?? maxMana, maxMana),
     maxMana,
   };
 }

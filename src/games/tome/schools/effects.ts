@@ -20,7 +20,8 @@ export function sceneOf(rules: TomeRuleset, fight: Fight): Scene<Monster> {
     monsters: () => fight.monsters(),
     monsterAt: (at) => fight.monsterAt(at),
     isHostile: ({ side }) => side === 'hostile',
-    hit: (monster, element, amount, away) => elementAtMonster(rules, fight, monster, { element, amount }, away),
+    hit: (monster, element, amount, away) =>
+      elementAtMonster(rules, fight, monster, { element, amount }, away),
     show: fight.emit && ((name, shape, squares) => fight.emit?.({ type: 'projected', name, shape, squares })),
   };
 }
@@ -117,7 +118,8 @@ export const SPELL_EFFECTS: ReadonlyMap<string, SpellEffect> = new Map([
 
 /** The spells that the hero can cast in a fight, or those of one use, by their names in the `cast` menu. */
 export function spellsFor({ casting }: HeroCreature, use?: Use): string[] {
-  const suits = (effect: SpellEffect | undefined): boolean => effect !== undefined && effect.use === (use ?? effect.use);
+  const suits = (effect: SpellEffect | undefined): boolean =>
+    effect !== undefined && effect.use === (use ?? effect.use);
   return Object.entries(casting?.spells ?? {})
     .filter(([name, mastery]) => isCastable(mastery) && suits(SPELL_EFFECTS.get(name)))
     .map(([name]) => name);

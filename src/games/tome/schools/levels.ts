@@ -67,7 +67,10 @@ export function masteryOf(
   tally.add(`a spell of level ${spell.level}`, -LEVEL * (spell.level - 1));
   if (tally.value < LEVEL) return tally.value;
   if (schools.every(({ spellPower }) => spellPower))
-    tally.add('spell-power', LEVEL * div(skillOf(student, 'spell-power') * MOST_FROM_SPELL_POWER, TOP_SKILL * POINT));
+    tally.add(
+      'spell-power',
+      LEVEL * div(skillOf(student, 'spell-power') * MOST_FROM_SPELL_POWER, TOP_SKILL * POINT),
+    );
   for (const { bonusTimesHeroLevel: [part, whole] = [0, 1] } of schools)
     tally.add('experience level', LEVEL * div(student.level * part, whole));
   tally.add('gear', LEVEL * student.spellBonus);

@@ -47,11 +47,15 @@ export function maxManaOf(
 ): number {
   const { int, wis } = new TomeHero(rules, given, notes);
   const armour = armourOf(rules, given, notes);
-  const scaled = (skill: string, top: number): number => div(skillOf(student, skill) * top, TOP_SKILL * POINT);
+  const scaled = (skill: string, top: number): number =>
+    div(skillOf(student, skill) * top, TOP_SKILL * POINT);
   const mana = new Tally('mana', terms);
   mana.add('from magic', scaled('magic', 200));
   const fromStat = div(statRow(rules, Math.max(int, wis)).intMana * student.level, 4);
-  mana.add(`level and ${wis > int ? 'Wisdom' : 'Intelligence'}`, fromStat + Number(mana.value + fromStat !== 0));
+  mana.add(
+    `level and ${wis > int ? 'Wisdom' : 'Intelligence'}`,
+    fromStat + Number(mana.value + fromStat !== 0),
+  );
   mana.set('subrace', div(mana.value * (100 + subracePercent(rules, given)), 100));
   mana.add('class', div(mana.value * classPercent(rules, given, notes), 100));
   if (student.god === 'eru')

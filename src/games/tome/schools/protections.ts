@@ -1,7 +1,7 @@
 import { turnsLeft } from '../../../engine/actor.ts';
 import { upTo } from '../arithmetic.ts';
-import { type Boon, dispel, grant, setHaste } from '../fight/boons.ts';
-import type { Fight } from '../fight/creatures.ts';
+import { dispel, grant, setHaste } from '../fight/boons.ts';
+import type { Boon, Fight } from '../fight/creatures.ts';
 import type { Cast, SpellEffect } from './effect.ts';
 
 // Follows the spells in lib/scpt, one file for each school.
@@ -39,7 +39,11 @@ export const PROTECTIONS: Readonly<Record<string, SpellEffect>> = {
     shield(fight, roll(20) + 10 + level(70), 10, { kind, count: 5 + level(10), sides: 5 + level(7) });
   }),
   'armor of fear': protection(({ fight, level }, roll) =>
-    shield(fight, roll(10) + 10 + level(100), 10, { kind: 'fear', count: 1 + level(7), sides: 5 + level(20) }),
+    shield(fight, roll(10) + 10 + level(100), 10, {
+      kind: 'fear',
+      count: 1 + level(7),
+      sides: 5 + level(20),
+    }),
   ),
   'doom shield': protection(({ fight, level }, roll) => {
     const retort = { kind: 'bash', count: 1 + level(14), sides: 10 + level(15) } as const;
@@ -73,7 +77,8 @@ export const PROTECTIONS: Readonly<Record<string, SpellEffect>> = {
     'invisible',
   ),
   regeneration: protection(
-    ({ fight, level }, roll) => grant(fight, 'regenerating', roll(10) + 5 + level(), { power: 300 + level(700) }),
+    ({ fight, level }, roll) =>
+      grant(fight, 'regenerating', roll(10) + 5 + level(), { power: 300 + level(700) }),
     'regenerating',
   ),
   'wings of winds': protection(
@@ -84,7 +89,9 @@ export const PROTECTIONS: Readonly<Record<string, SpellEffect>> = {
     grant(fight, 'wraithlike', roll(30) + 20 + level(40));
     fight.notModelled("a wraith's way through walls");
   }),
-  'demon cloak': protection(({ fight, level }, roll) => grant(fight, 'reflecting', roll(5) + 5 + level(15, 0))),
+  'demon cloak': protection(({ fight, level }, roll) =>
+    grant(fight, 'reflecting', roll(5) + 5 + level(15, 0)),
+  ),
   "ent's potion": protection(({ fight, level }, roll) => {
     if (level() >= 5) dispel(fight, 'afraid');
     if (level() >= 12) grant(fight, 'heroic', turnsLeft(fight.hero, 'heroic') + roll(25) + 25 + level(40));

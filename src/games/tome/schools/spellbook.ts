@@ -63,8 +63,10 @@ export class Spellbook {
       forbiddenWeapon: this.forbiddenWeapon,
     };
     const failPercent = failPercentOf(rules, spell, mastery, readiness, terms);
-    if (terms && (given.maxMana ?? given.maxEnergy) === undefined) maxManaOf(rules, student, given, notes, terms);
-    if (spell.instrument && isCastable(mastery)) notes.assume("the hero's instrument is good enough for each song");
+    if (terms && (given.maxMana ?? given.maxEnergy) === undefined)
+      maxManaOf(rules, student, given, notes, terms);
+    if (spell.instrument && isCastable(mastery))
+      notes.assume("the hero's instrument is good enough for each song");
     return {
       spellLevel: shownLevel(mastery),
       castable: isCastable(mastery),

@@ -7,6 +7,7 @@ import stats from '../data/stats.json';
 import { storedRaces } from '../race-table.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import type { BlowEffect, BlowMethod, EnchantStat, MonsterSpell, Power, Scroll, StatRow } from '../tables.ts';
+import { SCHOOL_TABLES } from './2.3-schools.ts';
 
 const tries = (stat: EnchantStat, min = 1, max = min): Scroll['attempts'][number] => ({ stat, min, max });
 
@@ -47,6 +48,7 @@ export const tome23: TomeRuleset = {
     scrolls: SCROLLS,
     stats: stats as readonly StatRow[],
     energy: energy as readonly number[],
+    ...SCHOOL_TABLES,
     enchantFailure: {
       bonus: [0, 10, 50, 100, 200, 300, 400, 500, 650, 800, 950, 987, 993, 995, 998, 1000],
       pval: [0, 50, 200, 400, 650, 950, 993, 1000],
