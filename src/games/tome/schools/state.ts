@@ -1,7 +1,8 @@
-import { mapOf, oneOf } from '../../../base/schema.ts';
+import { mapOf, oneOf, type Schema } from '../../../base/schema.ts';
 import {
   count,
   type Declared,
+  type Field,
   figure,
   flag,
   list,
@@ -15,6 +16,9 @@ import {
 import type { Boon, Casting, HeroCreature } from '../fight/creatures.ts';
 import { LASTING_SHAPES } from './attacks.ts';
 import type { Lasting } from './launch.ts';
+
+/** Rules only ever replace it. */
+const byName = <T>(field: Field<T>): Field<Readonly<Record<string, T>>> => mapOf(field as Schema<T>);
 
 const DICE = { count, sides: count };
 
@@ -42,11 +46,9 @@ const lasting = part<Lasting>({
 
 export const CASTER_STATE: Declared<Pick<HeroCreature, 'casting' | 'piety' | 'boons' | 'lasting' | 'song'>> =
   {
-    casting: maybe(
-      shared(part<Casting>({ spells: mapOf<number>(figure), forbiddenWeapon: flag, hasStaff: flag })),
-    ),
+    casting: maybe(shared(part<Casting>({ spells: byName(figure), forbiddenWeapon: flag, hasStaff: flag }))),
     piety: orElse(figure, 0),
-    boons: orElse(mapOf<Boon>(boon), {}),
+    boons: orElse(byName(boon), {}),
     lasting: orElse(shared(list(lasting)), []),
     song: maybe(word()),
   };
