@@ -53,6 +53,8 @@ export interface Arena<H extends Actor = Actor, M extends Actor = Actor> {
 
   /** Puts an actor on a free square at any distance. False if it did not move. */
   move(actor: H | M, to: Point, how?: EventFields['moved']['how']): boolean;
+  /** @internal A step into rock, or onto someone, who is left where the actor stood. False if it did not move. */
+  barge(actor: H | M, to: Point): boolean;
   /** One step along the shortest way round the walls. False if it did not move. */
   approach(actor: H | M, goal: Point): boolean;
   /** One step away. False if it did not move. */

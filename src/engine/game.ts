@@ -165,6 +165,8 @@ export interface EncounterGame<H extends Actor = Actor, M extends Actor = Actor>
   begin?(arena: Arena<H, M>): void;
   /** The start of a turn, after the clock's gains: called for each monster, and then for the hero. */
   upkeep(arena: Arena<H, M>, actor: H | M): void;
+  /** @internal The end of a turn, the last one included. */
+  endTurn?(arena: Arena<H, M>): void;
   /** One action of a monster, even one that is asleep. */
   act(arena: Arena<H, M>, monster: M): void;
   /** True if this action of the hero's is not the player's to choose: helpless, or busy with a book. */

@@ -143,6 +143,21 @@ export class LiveArena implements Arena {
     return true;
   }
 
+  barge(actor: Actor, { x, y }: Point): boolean {
+    if (!this.setting.moves || actor.gone) return false;
+    const [from, to] = [
+      { x: actor.x, y: actor.y },
+      { x, y },
+    ];
+    const other = this.floor.actorAt(to);
+    this.emit?.({ type: 'moved', actor, from, to, how: 'step' });
+    if (other) this.emit?.({ type: 'moved', actor: other, from: to, to: from, how: 'step' });
+    this.floor.lift(actor);
+    if (other) this.floor.put(other, from);
+    this.floor.put(actor, to);
+    return true;
+  }
+
   approach(actor: Actor, goal: Point): boolean {
     const step = this.setting.moves ? bestStep(this.floor, actor, goal, 1) : undefined;
     return step !== undefined && this.move(actor, step);

@@ -28,6 +28,10 @@ function isOver(arena: LiveArena): boolean {
 function tick(arena: LiveArena, lastTurn: number): void {
   const { game, scheduler } = arena;
   const newTurn = scheduler.turnIsOver();
+  if (newTurn && game.endTurn && arena.turn > 0) {
+    game.endTurn(arena);
+    if (isOver(arena)) return;
+  }
   if (newTurn && arena.turn >= lastTurn) {
     arena.end('time');
     return;

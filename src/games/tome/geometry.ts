@@ -1,9 +1,24 @@
 import type { Board } from '../../engine/board.ts';
-import { distance, type Point, stepFrom } from '../../engine/geometry.ts';
+import { distance, type Heading, type Point, stepFrom } from '../../engine/geometry.ts';
 import { div } from './arithmetic.ts';
 
 /** No spell or shot goes further. */
 export const RANGE = 18;
+
+/** The eight ways in the game's own order, which shapes a group and a pack's approach (`ddx_ddd` in tables.c). */
+// biome-ignore format: south, north, east, west, and then the diagonals
+export const AROUND: readonly Heading[] = [
+  { dx: 0, dy: 1 }, { dx: 0, dy: -1 }, { dx: 1, dy: 0 }, { dx: -1, dy: 0 },
+  { dx: 1, dy: 1 }, { dx: -1, dy: 1 }, { dx: 1, dy: -1 }, { dx: -1, dy: -1 },
+];
+
+/** The walls at the edge of a map are permanent rock. */
+export function isInner(
+  { width, height }: { readonly width: number; readonly height: number },
+  { x, y }: Point,
+): boolean {
+  return x > 0 && y > 0 && x < width - 1 && y < height - 1;
+}
 
 /** The longer way plus half the shorter, which makes a ball an octagon (`distance` in cave.c). */
 export function reach(a: Point, b: Point): number {

@@ -10,10 +10,14 @@ import { constitutionHp, savingThrow } from './stats.ts';
 export const TOP_LEVEL = 50;
 export const TOP_SKILL = 50;
 
-/** What a race or subrace gives that no character sheet shows (`set_stun` and `set_cut` in xtra2.c). */
+/** What a race or subrace gives that no character sheet shows, or that can kill (p_info.txt). */
 const BIRTHRIGHTS = [
   [/\bent\b/i, 'stun immunity'],
   [/\b(?:spectre|skeleton)\b/i, 'cut immunity'],
+  [/\bent\b/i, 'fire vulnerability'],
+  [/\bvampire\b/i, 'light vulnerability'],
+  [/\b(?:vampire|spectre|skeleton|zombie)\b/i, 'undead'],
+  [/\bhobbit\b/i, 'black breath resistance'],
 ] as const;
 
 const bornWith = (race = ''): string[] =>

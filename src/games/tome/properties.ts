@@ -14,7 +14,7 @@ export const TOME_PROPERTIES: readonly string[] = [
   ...ATTRIBUTES.map((stat) => `sustain ${stat}`),
   'reflection', 'invisibility', 'see invisible', 'telepathy', 'regeneration', 'slow digestion',
   'fire aura', 'shock aura', 'wraith form', 'levitation', 'water breathing', 'immovable', 'paralyzed',
-  'perfect casting', 'stun immunity', 'cut immunity',
+  'perfect casting', 'stun immunity', 'cut immunity', 'black breath resistance', 'undead',
 ];
 
 const OTHER_WORDS = [

@@ -18,6 +18,7 @@ const HINDRANCES = {
 const ROOM_CHANGES = {
   darkened: 'the room goes dark',
   trapped: 'traps appear all round you',
+  shaken: 'the ground shakes, and rock falls',
   dug: 'the walls there fall to dust',
 };
 

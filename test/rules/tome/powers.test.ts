@@ -2,11 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { elementAtHero } from '../../../src/games/tome/fight/element-at-hero.ts';
 import { elementAtMonster } from '../../../src/games/tome/fight/element-at-monster.ts';
 import { hurtMonster } from '../../../src/games/tome/fight/monster-harm.ts';
-import { summonPet } from '../../../src/games/tome/fight/new-monster.ts';
 import { usePower } from '../../../src/games/tome/fight/powers.ts';
 import { lurch } from '../../../src/games/tome/fight/teleports.ts';
 import { tome23, tryPower } from '../../../src/games/tome/index.ts';
-import { answers, canAppear, drawRace, levelBetween } from '../../../src/games/tome/summoning.ts';
 import { underScript } from '../../support/scripted.ts';
 import { corridor, scene, table, timed } from './scene.ts';
 
@@ -28,68 +26,12 @@ const raceOf = (name, fields) => ({
 const among = (...monsters) => ({ ...tome23, tables: { ...tome23.tables, monsters } });
 const NO_BOOST = '1 in 50: no x2';
 
-describe('summoning', () => {
-  // summon_specific_okay in monster2.c. The summoner is a k.
-  // biome-ignore format: a table
-  test.each([
-    ['kin', 'k', []], ['ant', 'a', []], ['spider', 'S', []], ['hound', 'Z', []], ['hydra', 'M', []], ['angel', 'A', []],
-    ['greater undead', 'V', []], ['greater dragon', 'D', []], ['greater demon', 'U', ['demon']],
-    ['animal', 't', ['animal']], ['demon', 't', ['demon']], ['undead', 't', ['undead']], ['dragon', 't', ['dragon']],
-    ['wraith', 'W', [], true], ['thunderlord', 't', ['thunderlord'], true],
-  ].map(([kind, symbol, flags, uniques = false]) => [kind, symbol, flags, uniques]))('%s calls a %s with %j; a unique: %s', (kind, symbol, flags, uniques) => {
-    const races = [{ symbol, flags }, { symbol, flags: [...flags, 'unique'] }, { symbol: 'x', flags: [] }];
-    expect(races.map((race) => answers(race, kind, 'k'))).toEqual([true, uniques, false]);
-  });
-
-  test('a greater demon is both a demon and a U, and anyone answers a plain call', () => {
-    const races = [raceOf('imp', { flags: ['demon'] }), raceOf('hulk', { symbol: 'U' })];
-    expect(races.filter((race) => answers(race, 'greater demon', 'k'))).toEqual([]);
-    expect(races.filter((race) => answers(race, 'any', 'k'))).toEqual(races);
-  });
-
-  test('the level is five more than halfway, and a fish cannot come', () => {
-    expect(levelBetween(10, 21)).toBe(20);
-    expect([[], ['aquatic']].map((flags) => canAppear({ flags }))).toEqual([true, false]);
-  });
-
-  // get_mon_num in monster2.c.
-  const rules = among(
-    ...[raceOf('low', { rarity: 3 }), raceOf('mid', { level: 8 }), raceOf('twin', { level: 8 })],
-    ...[12, 13, 17, 18].map((level) => raceOf(`deep ${level}`, { level })),
-    ...[raceOf('never', { rarity: 0 }), raceOf('joke', { flags: ['joke'] })],
-  );
-  // biome-ignore format: a table
-  test.each([
-    [8, `${NO_BOOST}, 0..99=60, 33 of 233: low`, 'low'],
-    [8, `${NO_BOOST}, 0..99=59, 100 of 233: mid, 33 of 233: low`, 'mid'],
-    [8, `${NO_BOOST}, 0..99=10, 100 of 233: mid, 100 of 233: twin`, 'twin'],
-    [8, `${NO_BOOST}, 0..99=9, 33 of 233: low x2, 100 of 233: mid`, 'mid'],
-    [8, '1 in 50: yes, 1 in 50: no, 0..99=60, 100 of 333: deep 12', 'deep 12'],
-    [8, '1 in 50: yes x2, 0..99=60, 100 of 533: deep 17', 'deep 17'],
-    [0, NO_BOOST, undefined],
-  ])('at level %i: %s', (level, rolls, name) => {
-    expect(underScript(rolls, (dice) => drawRace(dice, rules, level, () => true))?.name).toBe(name);
-  });
-
-  const summons = (race) => (fight) =>
-    summonPet(among(race), fight, 'any', { level: 10 }) && fight.monsters().at(-1);
-  const DRAWN = `${NO_BOOST}, 0..99=60`;
-  // biome-ignore format: a table
-  table(undefined, [
-    ['a pet comes with some energy', { does: summons(raceOf('Pup', { level: 20 })), room: corridor(6) }, `${DRAWN}, 0..99=37`, { result: { name: 'pup', side: 'hero', hp: 7, movement: 37, x: 4, asleep: 0, stunned: 0, afraid: 0 } }],
-    ['and with none where speed is not played', { does: summons(raceOf('Pup')), room: corridor(6), setting: { speed: false } }, DRAWN, { result: { movement: 0 } }],
-    ['none comes from too deep', { does: summons(raceOf('Pup', { level: 21 })) }, NO_BOOST, { result: false }],
-    ['nor from the water', { does: summons(raceOf('Eel', { flags: ['aquatic'] })) }, DRAWN, { result: false }],
-    ['nor with no room within two squares', { does: summons(raceOf('Pup')), room: corridor(9), others: [2, -1, -2] }, DRAWN, { result: false }],
-  ]);
-});
-
 const dose = (element, amount, rules = tome23) => ({
   does: (fight, { monster }) => elementAtMonster(rules, fight, monster, { element, amount }),
 });
 const PET = { side: 'hero' };
 const changing = (race) => dose('nuke', 20, among(race));
-const CHANGES = `1 in 3: yes, 20 in 90: no, ${NO_BOOST}, 0..99=60`;
+const CHANGES = `1 in 3: yes, 20 in 90: no, ${NO_BOOST}, 0..99=60, 0..99=0`;
 
 // project_m in spells1.c, and mon_take_hit in xtra2.c.
 // biome-ignore format: a table

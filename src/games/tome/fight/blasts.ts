@@ -2,7 +2,7 @@ import type { Board } from '../../../engine/board.ts';
 import { distance, type Point } from '../../../engine/geometry.ts';
 import { blastSquares, explode } from '../../../engine/projections.ts';
 import { rollDice, upTo } from '../arithmetic.ts';
-import { flight, reach } from '../geometry.ts';
+import { flight, isInner, reach } from '../geometry.ts';
 import { elementOnHero, reflects } from '../monster-magic/elements.ts';
 import type { Target } from '../monster-magic/target.ts';
 import type { TomeRuleset } from '../ruleset.ts';
@@ -43,10 +43,9 @@ function centreOf(fight: Fight, aim: Aim): Point {
 
 /** Disintegration goes through all but the outermost walls. */
 function crumbling(board: Board, centre: Point, radius: number): Point[] {
-  const isInner = ({ x, y }: Point): boolean => x > 0 && y > 0 && x < board.width - 1 && y < board.height - 1;
   return board
     .around(centre, radius)
-    .filter((at) => reach(centre, at) <= radius && (isInner(at) || !board.isWall(at)));
+    .filter((at) => reach(centre, at) <= radius && (isInner(board, at) || !board.isWall(at)));
 }
 
 /** The squares that the hero's projection would cover. */

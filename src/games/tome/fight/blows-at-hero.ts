@@ -7,6 +7,7 @@ import { type Affliction, sideEffects } from '../side-effects.ts';
 import { leavesMark } from '../symbiote.ts';
 import type { Blow } from '../tables.ts';
 import { type Fight, hasFlag, type Monster, nameOf, SYMBIOTE, type Symbiote } from './creatures.ts';
+import { earthquake } from './earthquake.ts';
 import { armourTakesAcid, disenchant } from './gear.ts';
 import {
   afflict,
@@ -18,16 +19,14 @@ import {
   wound,
 } from './hero-harm.ts';
 import { hurtMonster } from './monster-harm.ts';
+import { stealsItem } from './pack.ts';
+import { breatheBlack, infest } from './plagues.ts';
 import { GETAWAY, teleport } from './teleports.ts';
 
 const TIMED = new Set(['blinded', 'confused', 'hallucinating', 'afraid', 'paralyzed']);
 
 /** For the side effects that a fight has no means to play. Any other is a loss from the pack. */
-const LEFT_OUT = new Map([
-  ['earthquake', 'earthquakes'],
-  ['infested', 'what hatches from a parasite'],
-  ['made an abomination', 'being made an abomination'],
-]);
+const LEFT_OUT = new Map([['made an abomination', 'being made an abomination']]);
 export const PACK = 'what is stolen, eaten, drained or destroyed in the pack';
 
 /** Each aura, as the hero's `property` and as a monster's `flag`. */
@@ -69,7 +68,12 @@ export function attackHero(rules: TomeRuleset, fight: Fight, monster: Monster): 
     });
     if (!landed) continue;
     const afflictions = suffer(rules, fight, blow, landed, monster, monster.name, monster);
-    if (blow.effect === 'steal item') getsAway = true;
+    breatheBlack(fight, monster);
+    for (const { effect, size } of afflictions) {
+      if (effect.name === 'earthquake') earthquake(rules, fight, monster);
+      if (effect.name === 'infested') infest(fight, monster.race, size);
+    }
+    if (blow.effect === 'steal item') getsAway ||= afflictions.length === 0 || stealsItem(fight);
     if (blow.effect === 'steal gold') getsAway ||= afflictions.length > 0 || dice.chance(2, 3);
     if (landed.explodes) hurtMonster(fight, monster, monster.hp + 1, 'its own blast');
     else if (touches(blow)) burn(fight, monster);
@@ -142,10 +146,10 @@ export function sufferEffects(
     if (stat) drainStat(rules, fight, stat, blow.effect === 'disease' ? upTo(dice, 10) : undefined);
     else if (TIMED.has(name)) afflict(fight, name, size);
     else if (name === 'poisoned') wound(rules, fight, name, size);
-    else if (name === 'experience drained') loseExperience(fight, size);
+    else if (name === 'experience drained') loseExperience(rules, fight, size);
     else if (name === 'gear disenchanted') disenchant(fight);
     else if (name.endsWith('by a quarter')) cutByAQuarter(rules, fight, name.startsWith('every'));
-    else fight.notModelled(LEFT_OUT.get(name) ?? PACK);
+    else if (name !== 'earthquake' && name !== 'infested') fight.notModelled(LEFT_OUT.get(name) ?? PACK);
   }
   return afflictions;
 }

@@ -48,14 +48,14 @@ export interface Casting {
 
 /** The hero. The six stats are fields of their own, from 3 to 40. */
 export interface HeroCreature extends Actor, Record<Attribute, number> {
-  readonly level: number;
+  level: number;
   readonly depth: number;
   luck: number;
   readonly symbiosis: number;
   readonly possession: number;
   readonly fighting: number;
   readonly stealth: number;
-  readonly baseHp: number;
+  baseHp: number;
   /** The same stats with their hundredths, which is what a drain works on. */
   readonly hundredths: Record<Attribute, number>;
   readonly properties: Set<string>;
@@ -65,10 +65,12 @@ export interface HeroCreature extends Actor, Record<Attribute, number> {
   haste: number;
   savingThrow: number;
   experience: number;
+  /** The percentage of the usual experience that each level takes. At 0 no level is ever lost. */
+  readonly experienceFactor: number;
   mana: number;
   readonly maxMana: number;
   sanity: number;
-  readonly maxSanity: number;
+  maxSanity: number;
   /** What has been regained toward the next point, in 65,536ths. */
   hpFraction: number;
   manaFraction: number;
@@ -92,6 +94,8 @@ export interface HeroCreature extends Actor, Record<Attribute, number> {
   song: string | undefined;
   readonly body: Race | undefined;
   symbiote: Symbiote | undefined;
+  /** What will hatch when the hero is no longer `infested`. */
+  parasite: Race | undefined;
 }
 
 export const MONSTER_CONDITIONS = ['asleep', 'stunned', 'confused', 'afraid', 'poisoned', 'cut'] as const;
@@ -103,9 +107,23 @@ export interface Monster extends Actor, Record<MonsterCondition, number> {
   level: number;
   ac: number;
   speed: number;
+  /** The id of the one whom it is after, or -1. */
+  foe: number;
+  /** It has just come, and casts nothing before the hero's next action. */
+  waiting: boolean;
+  /** An eldritch horror that is out of the hero's sight. */
+  unbeheld: boolean;
 }
 
-export type Fight = Arena<HeroCreature, Monster>;
+/** What belongs to the dungeon level. */
+export interface Level {
+  /** Those that are here, or died here. */
+  uniques: readonly Race[];
+}
+
+export interface Fight extends Arena<HeroCreature, Monster> {
+  readonly level: Level;
+}
 
 /** Who a worn symbiote is in events. It has no square, so it is no actor. */
 export const SYMBIOTE: Who = { id: -1, name: 'symbiote' };

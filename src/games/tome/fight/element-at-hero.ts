@@ -81,7 +81,7 @@ export class HeroTarget implements Target {
   }
 
   loseExperience(points: number): void {
-    loseExperience(this.fight, points);
+    loseExperience(this.rules, this.fight, points);
   }
 
   afflict(condition: Condition, size: Rule<number>, afresh?: boolean): void {

@@ -1,12 +1,13 @@
 import { div } from '../arithmetic.ts';
+import { rollEgo } from '../egos.ts';
 import { impactOf } from '../elements.ts';
 import { afterThrow } from '../geometry.ts';
 import type { TomeRuleset } from '../ruleset.ts';
-import { canAppear, drawRace, isCommon, levelBetween } from '../summoning.ts';
+import { canAppear, drawRace, everyRace, isCommon, levelBetween } from '../summoning.ts';
 import type { Impact } from '../tables.ts';
 import { type Fight, hasFlag, type Monster, nameOf } from './creatures.ts';
-import { hurtMonster, setCondition, setSpeed } from './monster-harm.ts';
-import { ARRIVALS_LEFT_OUT, newMonster } from './new-monster.ts';
+import { atMost, hurtMonster, setCondition, setSpeed } from './monster-harm.ts';
+import { newMonster } from './new-monster.ts';
 import { teleport, throwBack } from './teleports.ts';
 
 // Follows the end of project_m in spells1.c.
@@ -33,7 +34,7 @@ export function elementAtMonster(
   if (monster.gone) return;
   const { element, amount, by } = dose;
   const { race, level } = monster;
-  if (!by && offends(monster, element)) fight.setSide(monster, 'hostile');
+  if (!by && !hasFlag(monster, 'death orb') && offends(monster, element)) fight.setSide(monster, 'hostile');
   const hit = {
     element,
     amount,
@@ -49,7 +50,9 @@ export function elementAtMonster(
   if (slows && monster.speed > SLOWEST_SLOWED) setSpeed(fight, monster, monster.speed - 10);
   if (poison) setCondition(fight, monster, 'poisoned', monster.poisoned + poison);
   if (cut) setCondition(fight, monster, 'cut', monster.cut + cut);
-  const damage = impact.damage > monster.hp ? impact.damage : sideEffectOn(rules, fight, monster, impact);
+  const dealt = atMost(monster, impact.damage, by);
+  const damage =
+    dealt > monster.hp ? dealt : sideEffectOn(rules, fight, monster, { ...impact, damage: dealt });
   if (fear) setCondition(fight, monster, 'afraid', Math.min(MOST_POINTS, monster.afraid + fear));
   hurtMonster(fight, monster, damage, element, by);
   if (sleep) setCondition(fight, monster, 'asleep', sleep);
@@ -84,13 +87,13 @@ function polymorph(rules: TomeRuleset, fight: Fight, monster: Monster): boolean 
   const level = levelBetween(fight.hero.depth, monster.race.level);
   const race = fight.dice.retry(
     1000,
-    (dice) => drawRace(dice, rules, level, () => true),
+    (dice) => drawRace(dice, everyRace(rules, fight.hero.depth), level),
     (drawn) => !drawn || isCommon(drawn),
   );
   if (!race || race === monster.race || !canAppear(race)) return false;
-  fight.notModelled(ARRIVALS_LEFT_OUT);
-  fight.emit?.({ type: 'polymorphed', actor: monster, into: nameOf(race) });
+  const variety = rollEgo(fight.dice, race, fight.hero.depth);
+  fight.emit?.({ type: 'polymorphed', actor: monster, into: nameOf(variety) });
   const { id, x, y, side } = monster;
-  Object.assign(monster, newMonster(rules, fight, race, side), { id, x, y });
+  Object.assign(monster, newMonster(rules, fight, variety, side), { id, x, y });
   return true;
 }

@@ -26,13 +26,18 @@ function protections({ properties, ac, body }: HeroCreature, hero: Hero): Protec
   ];
 }
 
+const WALL = '#'.repeat(19);
+const FLOOR = `#${'.'.repeat(17)}#`;
+const NATURAL_ROOM = [WALL, FLOOR, FLOOR, FLOOR, `#...@${'.'.repeat(13)}#`, FLOOR, FLOOR, FLOOR, WALL];
+
 export const FIGHT_RULES: FightRules<HeroCreature, Monster> = {
+  naturalRoom: NATURAL_ROOM,
   // biome-ignore format: a list of words
   afflictions: [
     'paralyzed', 'afraid', 'confused', 'blinded', 'hallucinating', 'poisoned', 'cut', 'stunned',
-    'statDrained', 'experienceDrained', 'rebellion', 'symbioteLost',
+    'slowed', 'teleported', 'summoned', 'statDrained', 'experienceDrained', 'rebellion', 'symbioteLost',
   ],
-  casts: () => [],
+  casts: ({ race }) => race.spells.filter((spell) => spell !== 'multiply'),
   atEnd: {
     stunned: (hero) => hero.stunned > 0,
     confused: (hero) => turnsLeft(hero, 'confused') > 0,

@@ -4,9 +4,11 @@ import type { TomeRuleset } from '../ruleset.ts';
 import { spellsOnFloor, withSpells } from '../schools/cast-command.ts';
 import { energyClock } from '../speed.ts';
 import { burstOnDeath } from './blasts.ts';
-import { type HeroCreature, isMonster, type Monster } from './creatures.ts';
+import { type Fight, type HeroCreature, isMonster, type Monster } from './creatures.ts';
 import { FIGHT_RULES } from './figures.ts';
 import './events.ts';
+import { isCommon } from '../summoning.ts';
+import { beholdHorror } from './horrors.ts';
 import { goToward } from './melee.ts';
 import { monsterAction } from './monster-action.ts';
 import { HERO_KEYS, heroMaker } from './new-hero.ts';
@@ -16,7 +18,7 @@ import { TRAP } from './powers.ts';
 import { readCommand } from './scrolls.ts';
 import { STATE } from './state.ts';
 import { isHelpless, perceives, statusOf } from './status.ts';
-import { heroUpkeep, monsterUpkeep, timerExpired } from './upkeep.ts';
+import { endTurn, heroUpkeep, monsterUpkeep, timerExpired } from './upkeep.ts';
 
 /** ToME for the encounter engine. */
 export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monster> {
@@ -29,18 +31,34 @@ export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monste
     commands: { ...withSpells(rules, powerCommands(rules)), read: readCommand(rules) },
     fight: FIGHT_RULES,
     hero: (fields, notes, setting) => heroMaker(rules, fields, notes, setting),
-    monster: (fields, notes, path) => monsterMaker(rules, fields, notes, path),
-    upkeep: (fight, actor) => (isMonster(actor) ? monsterUpkeep(fight, actor) : heroUpkeep(rules, fight)),
-    act: (fight, monster) => monsterAction(rules, fight, monster),
-    occupied: (_, hero) => isHelpless(hero),
-    attack: (fight, target) => goToward(rules, fight, headingTo(fight.hero, target)),
-    step: (fight, heading) => goToward(rules, fight, heading),
-    entered(fight, actor) {
+    monster: (fields, notes, path, setting) => monsterMaker(rules, fields, notes, path, setting),
+    begin(fight: Fight) {
+      fight.level.uniques = fight.monsters().flatMap(({ race }) => (isCommon(race) ? [] : race));
+    },
+    upkeep(fight: Fight, actor) {
+      if (fight.setting.natural) return;
+      if (isMonster(actor)) monsterUpkeep(fight, actor);
+      else heroUpkeep(rules, fight);
+    },
+    endTurn(fight: Fight) {
+      if (fight.setting.natural) endTurn(rules, fight);
+    },
+    act: (fight: Fight, monster) => monsterAction(rules, fight, monster),
+    occupied(fight: Fight, hero) {
+      for (const monster of fight.monsters()) {
+        monster.waiting = false;
+        beholdHorror(rules, fight, monster);
+      }
+      return isHelpless(hero);
+    },
+    attack: (fight: Fight, target) => goToward(rules, fight, headingTo(fight.hero, target)),
+    step: (fight: Fight, heading) => goToward(rules, fight, heading),
+    entered(fight: Fight, actor) {
       if (!isMonster(actor) && fight.board.featureAt(actor)?.name === TRAP.name)
         fight.notModelled('what a trap does');
     },
-    expired: (fight, _, condition) => timerExpired(fight, condition),
-    died(fight, actor) {
+    expired: (fight: Fight, _, condition) => timerExpired(rules, fight, condition),
+    died(fight: Fight, actor) {
       if (isMonster(actor)) burstOnDeath(rules, fight, actor);
     },
     status: (_, actor) => statusOf(actor),

@@ -2,10 +2,11 @@ import { ATTRIBUTE_NAMES, ATTRIBUTES, type Attribute } from '../../../base/hero.
 import { turnsLeft } from '../../../engine/actor.ts';
 import { div } from '../arithmetic.ts';
 import { bodyHitPoints, ownHitPoints } from '../body.ts';
+import { levelLeft } from '../experience.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { throughShields } from '../schools/shields.ts';
 import { SLOWING } from '../speed.ts';
-import { drainedStat, fromHundredths, statRow } from '../stats.ts';
+import { drainedStat, fromHundredths, fullSanity, statRow } from '../stats.ts';
 import { absorb, stepsIn } from '../symbiote.ts';
 import type { Fight, HeroCreature, Monster } from './creatures.ts';
 
@@ -42,13 +43,21 @@ export function loseSanity(fight: Fight, points: number, by?: Monster): void {
   if (breaks) fight.kill(hero, 'insanity', by);
 }
 
-export function loseExperience(fight: Fight, points: number): void {
+/** `lose_exp` and `check_experience` in xtra2.c. */
+export function loseExperience(rules: TomeRuleset, fight: Fight, points: number): void {
   const { hero } = fight;
   const lost = Math.min(points, hero.experience);
   hero.experience -= lost;
   fight.countAffliction('experienceDrained');
   if (lost > 0) fight.emit?.({ type: 'changed', actor: hero, what: 'experience', by: -lost });
-  fight.notModelled('levels that are lost with experience');
+  const level = levelLeft(hero);
+  if (level === hero.level || hero.gone) return;
+  fight.emit?.({ type: 'changed', actor: hero, what: 'level', by: level - hero.level });
+  fight.assume('a lost level takes an even share of the hit-point rolls');
+  reshape(rules, fight, () => {
+    hero.baseHp = div(hero.baseHp * level, hero.level);
+    hero.level = level;
+  });
 }
 
 /** Adds turns to one of the hero's timed conditions, or with `afresh` puts them in place of any that are left. */
@@ -110,19 +119,30 @@ function lowerStat(rules: TomeRuleset, fight: Fight, stat: Attribute, hundredths
   const { hero } = fight;
   if (hundredths === hero.hundredths[stat] || hero.gone) return;
   const [from, to] = [hero[stat], fromHundredths(hundredths)];
-  const hitPoints = hitPointsOf(rules, hero);
   hero.hundredths[stat] = hundredths;
-  hero[stat] = to;
   fight.countAffliction('statDrained');
   if (to === from) return;
   fight.emit?.({ type: 'changed', actor: hero, what: ATTRIBUTE_NAMES[stat], by: to - from });
   const [old, row] = [statRow(rules, from), statRow(rules, to)];
   if (stat === 'dex') hero.ac += row.dexAc - old.dexAc;
   if (stat === 'wis') hero.savingThrow += row.wisSave - old.wisSave;
+  reshape(rules, fight, () => {
+    hero[stat] = to;
+  });
+}
+
+/** Makes a change of level or stat, which the most hit points and sanity then follow (`calc_hitpoints` and `calc_sanity` in xtra1.c). */
+function reshape(rules: TomeRuleset, fight: Fight, change: () => void): void {
+  const { hero } = fight;
+  const [hitPoints, sanity] = [hitPointsOf(rules, hero), fullSanity(rules, hero.wis, hero.level)];
+  change();
   hero.maxHp = Math.max(1, hero.maxHp + hitPointsOf(rules, hero) - hitPoints);
   hero.hp = Math.min(hero.hp, hero.maxHp);
-  if (stat !== 'con' && stat !== 'cha')
-    fight.notModelled("what lost stats take from the hero's melee, and from the most mana and sanity");
+  const lost = Math.min(hero.maxSanity, sanity - fullSanity(rules, hero.wis, hero.level));
+  hero.maxSanity -= lost;
+  hero.sanity -= lost;
+  if (fight.setting.acts)
+    fight.notModelled("what lost stats and levels take from the hero's melee and most mana");
 }
 
 function hitPointsOf(rules: TomeRuleset, hero: HeroCreature): number {

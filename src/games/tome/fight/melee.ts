@@ -20,6 +20,7 @@ import type { Race } from '../tables.ts';
 import { stunPenalty, swingLands } from '../weapon.ts';
 import { AURAS } from './blows-at-hero.ts';
 import { type Fight, type HeroCreature, hasFlag, type Monster, SYMBIOTE } from './creatures.ts';
+import { earthquake } from './earthquake.ts';
 import { elementAtHero, HeroTarget } from './element-at-hero.ts';
 import { elementAtMonster } from './element-at-monster.ts';
 import { hurtHero } from './hero-harm.ts';
@@ -138,7 +139,7 @@ function roundOfBlows(
     getsAway ||= blow.effect.startsWith('steal') && dice.chance(1, 2);
     if (element === null || explodes) continue;
     const amount = outgoingAmount(dice, outgoing, target.ac);
-    if (blow.effect === 'shatter' && amount > 23) fight.notModelled('earthquakes');
+    if (blow.effect === 'shatter' && amount > 23) earthquake(rules, fight, owner);
     elementAtMonster(rules, fight, target, { element, amount, by: monster });
     if (touches(blow) && !target.gone) meetAuras(rules, fight, attacker, target);
   }

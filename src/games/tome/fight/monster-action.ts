@@ -1,30 +1,62 @@
-import { COMPASS, distance, stepFrom } from '../../../engine/geometry.ts';
 import { div, upTo } from '../arithmetic.ts';
 import { reach } from '../geometry.ts';
+import { castsSpell } from '../monster-magic/in-fight.ts';
+import { noticeRange } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
-import { attackHero } from './blows-at-hero.ts';
-import { type Fight, type HeroCreature, hasFlag, heroHas, isMonster, type Monster } from './creatures.ts';
-import { brawl } from './melee.ts';
+import { breeds } from './breeding.ts';
+import { type Fight, type HeroCreature, hasFlag, heroHas, type Monster } from './creatures.ts';
 import { hurtMonster, setCondition } from './monster-harm.ts';
-import { spellsLeftOut } from './new-monster.ts';
+import { advance, stagger } from './monster-steps.ts';
+import { SIGHT } from './status.ts';
 
 /** What each trait adds to the level with which a monster looks for an invisible hero. */
 // biome-ignore format: a row of a table
 const KEENNESS = Object.entries({ 'no sleep': 10, dragon: 20, undead: 15, demon: 15, animal: 15, orc: -15, troll: -10 });
 const INVISIBILITY = 20;
-const STAGGERS = 4;
 
 /** `process_monster` in melee2.c. */
 export function monsterAction(rules: TomeRuleset, fight: Fight, monster: Monster): void {
-  if (!recover(fight, monster)) return;
+  if (!notices(fight, monster) || !recover(fight, monster)) return;
   if (monster.side === 'hero' && hasFlag(monster, 'unique') && !hasFlag(monster, 'pet'))
     fight.setSide(monster, 'hostile');
-  if (monster.race.spells.length > 0)
-    fight.notModelled(spellsLeftOut(monster.race), { deadly: 'spells and breaths' });
-  const foe = fight.nearestFoe(monster);
-  if (monster.confused > 0 || (foe === fight.hero && losesHero(fight, monster)))
-    stagger(rules, fight, monster);
-  else if (foe) pursue(rules, fight, monster, foe);
+  if (breeds(rules, fight, monster)) return;
+  const foe = foeOf(fight, monster);
+  if (casts(rules, fight, monster, foe)) return;
+  const isLost = monster.confused > 0 || (foe === fight.hero && losesHero(fight, monster));
+  if (isLost ? stagger(rules, fight, monster) : advance(rules, fight, monster, foe)) return;
+  // One that is cornered loses its fear, and any other that could neither move nor strike tries a spell again.
+  if (monster.afraid > 0) setCondition(fight, monster, 'afraid', 0);
+  else casts(rules, fight, monster, foe);
+}
+
+function casts(
+  rules: TomeRuleset,
+  fight: Fight,
+  monster: Monster,
+  foe: HeroCreature | Monster | undefined,
+): boolean {
+  if (monster.race.spellPercent === 0 || !foe) return false;
+  if (foe === fight.hero) return !monster.waiting && castsSpell(rules, fight, monster);
+  fight.notModelled('spells between monsters');
+  return false;
+}
+
+/** One that is too far off to notice the hero does nothing at all (`process_monsters` in melee2.c). */
+function notices({ hero, board, setting }: Fight, monster: Monster): boolean {
+  if (!setting.natural || monster.cut > 0 || monster.poisoned > 0) return true;
+  const away = reach(hero, monster);
+  return away <= noticeRange(monster.race) || (away <= SIGHT && board.hasLine(hero, monster));
+}
+
+/** It keeps to its foe, and only one time in ten looks for a nearer (`get_target_monster` in melee2.c). */
+function foeOf(fight: Fight, monster: Monster): HeroCreature | Monster | undefined {
+  const nearest = fight.nearestFoe(monster);
+  if (!nearest || nearest.id === monster.foe) return nearest;
+  const former =
+    monster.foe < 0 ? undefined : [fight.hero, ...fight.monsters()].find(({ id }) => id === monster.foe);
+  if (former && former.side === nearest.side && fight.dice.chance(90, 100)) return former;
+  monster.foe = nearest.id;
+  return nearest;
 }
 
 /** Wounds bite and conditions wear off. Returns whether it can then act. */
@@ -71,47 +103,4 @@ function losesHero({ hero, dice }: Fight, monster: Monster): boolean {
   if (hasFlag(monster, 'stupid')) level = div(level, 2);
   if (hasFlag(monster, 'smart')) level = div(5 * level, 4);
   return dice.chance(invisibility, 2 * Math.max(1, level));
-}
-
-function stagger(rules: TomeRuleset, fight: Fight, monster: Monster): void {
-  for (let tries = 0; tries < STAGGERS; tries++) {
-    const square = stepFrom(monster, fight.dice.pick(COMPASS));
-    const other = fight.actorAt(square);
-    if (!other) {
-      if (!hasFlag(monster, 'never moves') && fight.move(monster, square)) return;
-    } else if (
-      isMonster(other) ? monster.confused > 0 || other.side === 'hero' : monster.side === 'hostile'
-    ) {
-      attackFoe(rules, fight, monster, other);
-      return;
-    }
-  }
-}
-
-function pursue(rules: TomeRuleset, fight: Fight, monster: Monster, foe: HeroCreature | Monster): void {
-  const walks = !hasFlag(monster, 'never moves');
-  if (runs(fight.hero, monster)) {
-    // One that is cornered loses its fear, and the action.
-    if (!(walks && fight.flee(monster, foe))) setCondition(fight, monster, 'afraid', 0);
-  } else if (distance(monster, foe) === 1) attackFoe(rules, fight, monster, foe);
-  else if (walks) fight.approach(monster, foe);
-}
-
-/** From fear, or from a far stronger hero who is not yet close (`mon_will_run` in melee2.c). */
-function runs(hero: HeroCreature, monster: Monster): boolean {
-  const away = reach(hero, monster);
-  if (monster.side !== 'hostile' || away > 25) return false;
-  if (monster.afraid > 0) return true;
-  const nerve = monster.level + (monster.id & 8) + 25;
-  if (away <= 5 || nerve > hero.level + 4) return false;
-  return (
-    nerve + 4 <= hero.level ||
-    hero.level + (4 * hero.hp) / hero.maxHp > nerve + (4 * monster.hp) / monster.maxHp
-  );
-}
-
-function attackFoe(rules: TomeRuleset, fight: Fight, monster: Monster, foe: HeroCreature | Monster): void {
-  if (!fight.setting.melee) return;
-  if (isMonster(foe)) brawl(rules, fight, monster, foe);
-  else attackHero(rules, fight, monster);
 }

@@ -19,10 +19,13 @@ export function setSpeed(fight: Fight, monster: Monster, speed: number): void {
   monster.speed = speed;
 }
 
-/**
- * Wakes a monster and hurts it, after which it may take fright (`mon_take_hit` in xtra2.c). `by` is left out for the
- * hero, who alone can finish off a hostile unique.
- */
+/** Only the hero, for whom `by` is left out, can finish off a hostile unique. */
+export function atMost(monster: Monster, damage: number, by: Monster | undefined): number {
+  const isSpared = by !== undefined && monster.side !== 'hero' && hasFlag(monster, 'unique');
+  return isSpared ? Math.min(damage, monster.hp) : damage;
+}
+
+/** Wakes a monster and hurts it, after which it may take fright (`mon_take_hit` in xtra2.c). */
 export function hurtMonster(
   fight: Fight,
   monster: Monster,
@@ -31,8 +34,7 @@ export function hurtMonster(
   by?: Monster,
 ): void {
   if (monster.gone || hasFlag(monster, 'cannot die')) return;
-  const spared = by !== undefined && monster.side !== 'hero' && hasFlag(monster, 'unique');
-  const damage = spared ? Math.min(amount, monster.hp) : amount;
+  const damage = atMost(monster, amount, by);
   setCondition(fight, monster, 'asleep', 0);
   if (damage < 0) fight.heal(monster, -damage);
   fight.hurt(monster, damage, cause, by ?? fight.hero);

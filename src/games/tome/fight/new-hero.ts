@@ -10,6 +10,7 @@ import { newActor } from '../../../engine/actor.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import { clamp, div } from '../arithmetic.ts';
 import { bodyHitPoints, bodyProperties, bodySlots, intelligenceChange, ownHitPoints } from '../body.ts';
+import { experienceOf } from '../experience.ts';
 import { TomeHero } from '../hero.ts';
 import { RACE_KEYS, raceOf } from '../monster-schema.ts';
 import { rollHitPoints } from '../races.ts';
@@ -138,7 +139,9 @@ function modelOf(
     level,
     depth: Math.max(
       0,
-      lends ? notes.orDefault(given.depth, level, 'the dungeon level') : (given.depth ?? level),
+      lends || setting.natural
+        ? notes.orDefault(given.depth, level, 'the dungeon level')
+        : (given.depth ?? level),
     ),
     luck: hero.luck,
     symbiosis: notedIf(given.symbiote).symbiosis,
@@ -152,7 +155,7 @@ function modelOf(
     speed,
     haste: 0,
     savingThrow: hero.savingThrow,
-    experience: quiet.experience,
+    ...experienceOf(level, given.experience),
     mana: Math.min(given.energy ?? maxMana, maxMana),
     maxMana,
     sanity,
@@ -174,6 +177,7 @@ function modelOf(
     ...caster,
     body,
     symbiote: undefined,
+    parasite: undefined,
   };
 }
 

@@ -2,15 +2,12 @@ import * as v from 'valibot';
 import type { Notes } from '../../../base/notes.ts';
 import { needed } from '../../../base/refusal.ts';
 import { whole } from '../../../base/schema.ts';
-import { listed } from '../../../base/text.ts';
 import type { Side } from '../../../engine/actor.ts';
-import { reach } from '../geometry.ts';
+import type { Setting } from '../../../engine/arena.ts';
 import { blowsOf, MONSTER_KEYS, type MonsterQuery, namesRace, raceOf } from '../monster-schema.ts';
-import { summoningLevel } from '../powers.ts';
 import { noteUnknown, rollHitPoints, rollSpeed } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY } from '../speed.ts';
-import { answers, canAppear, drawRace, isCommon, levelBetween } from '../summoning.ts';
 import type { Race } from '../tables.ts';
 import { type Fight, type Monster, nameOf } from './creatures.ts';
 
@@ -51,6 +48,9 @@ export function newMonster(rules: TomeRuleset, { dice, setting }: Fight, race: R
     afraid: 0,
     poisoned: 0,
     cut: 0,
+    foe: -1,
+    waiting: false,
+    unbeheld: false,
   };
 }
 
@@ -59,10 +59,11 @@ export function monsterMaker(
   given: MonsterFields,
   notes: Notes,
   path: string,
+  setting: Setting,
 ): (fight: Fight) => Monster {
   const race = namesRace(given) ? raceOf(rules, given, notes, path) : madeUp(rules, given, notes, path);
   const { level = race.level, ac = race.ac, hp, speed } = given;
-  noteLeftOut(notes, race, level);
+  noteLeftOut(notes, race, level, setting);
   return (fight) => {
     const monster = newMonster(rules, fight, race, 'hostile');
     monster.level = level;
@@ -94,47 +95,13 @@ function madeUp(rules: TomeRuleset, given: MonsterFields, notes: Notes, path: st
   };
 }
 
-function noteLeftOut(notes: Notes, race: Race, level: number): void {
+function noteLeftOut(notes: Notes, race: Race, level: number, { natural }: Setting): void {
   const has = (flag: string): boolean => race.flags.includes(flag);
-  if (race.spells.length > 0) notes.leaveOut(spellsLeftOut(race), { deadly: 'spells and breaths' });
   noteUnknown(notes, race);
   if (level !== race.level) notes.leaveOut("the growth of a monster's dice, armour and speed with its level");
   if (has('nazgul')) notes.leaveOut('what a Nazgul does to weapons');
-  if (has('nazgul') || (has('undead') && level >= (has('unique') ? 35 : 40)))
-    notes.leaveOut('the Black Breath', { deadly: 'the Black Breath' });
-  if (!has('never moves')) notes.leaveOut("monsters' erratic steps, pack tactics and ways through walls");
-}
-
-const wordings = new WeakMap<Race, string>();
-
-/** Kept, since each of a caster's actions raises it. */
-export function spellsLeftOut(race: Race): string {
-  let words = wordings.get(race);
-  if (words === undefined) {
-    words = `the spells of ${race.name.trim()} (${listed(race.spells)}): it only walks and strikes`;
-    wordings.set(race, words);
-  }
-  return words;
-}
-
-export const ARRIVALS_LEFT_OUT =
-  "the group, escort and ego of a new monster, and a dungeon's own choice of races";
-
-/** Puts a pet near the hero. False if there is no room for one. */
-export function bringPet(rules: TomeRuleset, fight: Fight, race: Race, within: number): boolean {
-  const { hero, board } = fight;
-  if (!board.around(hero, within).some((square) => fight.isFree(square) && reach(hero, square) <= within))
-    return false;
-  fight.notModelled(ARRIVALS_LEFT_OUT);
-  fight.summon(hero, () => newMonster(rules, fight, race, 'hero'));
-  return true;
-}
-
-/** One try at a pet of some kind (`summon_specific_friendly` in monster2.c). */
-export function summonPet(rules: TomeRuleset, fight: Fight, kind: string, lender: Race): boolean {
-  const isFree = (race: Race): boolean =>
-    isCommon(race) || !fight.anyMonster((monster) => monster.race === race);
-  const level = levelBetween(fight.hero.depth, summoningLevel(lender));
-  const race = drawRace(fight.dice, rules, level, (one) => answers(one, kind, lender.symbol) && isFree(one));
-  return race !== undefined && canAppear(race) && bringPet(rules, fight, race, 2);
+  if (has('eldritch horror'))
+    notes.assume('the hero has already borne the first sight of an eldritch horror');
+  if (!natural && !has('never moves'))
+    notes.leaveOut("monsters' erratic steps, pack tactics and ways through walls");
 }

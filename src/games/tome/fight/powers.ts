@@ -11,7 +11,7 @@ import { type Aim, project } from './blasts.ts';
 import { setHaste } from './boons.ts';
 import type { Fight, Monster } from './creatures.ts';
 import { setCondition, setSpeed } from './monster-harm.ts';
-import { bringPet, summonPet } from './new-monster.ts';
+import { copyBody, summonPet } from './summons.ts';
 import { PHASE, teleport } from './teleports.ts';
 
 // Follows use_symbiotic_power in cmd5.c.
@@ -22,10 +22,7 @@ export const TRAP: Feature = { name: 'trap', glyph: '^', color: 'white' };
 const OTHER_POWERS = new Map<string, (fight: Fight, at: Point, rules: TomeRuleset) => boolean>([
   ['aggravate monster', (fight) => aggravate(fight)],
   // QUIRK: it copies the hero's body, even as a symbiote's power.
-  [
-    'multiply',
-    (fight, _, rules) => fight.hero.body !== undefined && bringPet(rules, fight, fight.hero.body, 1),
-  ],
+  ['multiply', (fight, _, rules) => fight.hero.body !== undefined && copyBody(rules, fight, fight.hero.body)],
   ['teleport to', jump],
   ['teleport level', leave],
   ['create traps', setTraps],

@@ -7,7 +7,7 @@ import type { CommandRule } from '../../../engine/game.ts';
 import { readScroll } from '../enchant.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import type { Scroll } from '../tables.ts';
-import type { Gear, HeroCreature, Monster } from './creatures.ts';
+import type { Fight, Gear, HeroCreature, Monster } from './creatures.ts';
 import { refit } from './gear.ts';
 import { signed } from './status.ts';
 
@@ -74,7 +74,7 @@ export function readCommand(rules: TomeRuleset): CommandRule<HeroCreature, Monst
       const detail = `now ${now}; ${hero.scrolls[scroll.name]} left`;
       return { name, aim: 'none', detail, ...(hindrance && { blocked: `you are ${hindrance}` }) };
     },
-    perform(fight, { name }) {
+    perform(fight: Fight, { name }) {
       const { hero } = fight;
       const { scroll, item } = chosen(hero, name);
       const enchanted = readScroll(fight.dice, rules, item, scroll);

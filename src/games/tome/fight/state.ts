@@ -14,6 +14,7 @@ import {
   list,
   maybe,
   monsterPart,
+  orElse,
   part,
   shared,
   word,
@@ -21,7 +22,7 @@ import {
 import { CASTER_STATE } from '../schools/state.ts';
 import type { Race } from '../tables.ts';
 import type { HeroCreature } from './creatures.ts';
-import { type Gear, MONSTER_CONDITIONS, type Monster, type Symbiote } from './creatures.ts';
+import { type Gear, type Level, MONSTER_CONDITIONS, type Monster, type Symbiote } from './creatures.ts';
 
 function each<K extends string, T>(keys: readonly K[], field: Field<T>): Declared<Record<K, T>> {
   return Object.fromEntries(keys.map((key) => [key, field])) as Declared<Record<K, T>>;
@@ -49,7 +50,7 @@ export const STATE: GameState<HeroCreature, Monster> = {
     ...stats,
     ...each(['luck', 'fighting', 'ac', 'speed', 'haste', 'savingThrow', 'toDam', 'sanity', 'mana'], figure),
     ...each(['depth', 'stealth', 'baseHp', 'maxMana', 'maxSanity', 'cut', 'stunned', 'poisoned'], count),
-    ...each(['hpFraction', 'manaFraction'], count),
+    ...each(['hpFraction', 'manaFraction', 'experienceFactor'], count),
     ...each(['symbiosis', 'possession', 'experience'], decimal(0, Number.MAX_SAFE_INTEGER)),
     level,
     hundredths: part(stats),
@@ -59,6 +60,7 @@ export const STATE: GameState<HeroCreature, Monster> = {
     scrolls: { ...mapOf(whole(0, Number.MAX_SAFE_INTEGER)), copy: (scrolls) => ({ ...scrolls }) },
     ...CASTER_STATE,
     body: maybe(race),
+    parasite: maybe(race),
     symbiote: maybe(part<Symbiote>({ race, level, hp: figure, maxHp: count, marked: flag })),
   }),
   monster: monsterPart<Monster>({
@@ -68,6 +70,9 @@ export const STATE: GameState<HeroCreature, Monster> = {
     level,
     ac: figure,
     speed: figure,
+    foe: orElse(figure, -1),
+    waiting: flag,
+    unbeheld: flag,
   }),
-  level: part({}),
+  level: part<Level>({ uniques: orElse(shared(list(race)), []) }),
 };

@@ -12,7 +12,7 @@ import {
   nameOf,
 } from './creatures.ts';
 
-const SIGHT = 20;
+export const SIGHT = 20;
 const KNOCKED_OUT = 100;
 
 export const signed = (figure: number): string => (figure < 0 ? String(figure) : `+${figure}`);
@@ -41,16 +41,22 @@ export function statusOf(actor: HeroCreature | Monster): Status {
         .map((name) => `${name} ${actor[name]}`),
       ...(actor.song === undefined ? [] : [`singing ${actor.song}`]),
       ...actor.lasting.map(({ name, turns }) => `${name} ${turns}`),
+      ...(actor.properties.has('black breath') ? ['Black Breath'] : []),
       ...(symbiote?.marked ? ['not shielded by symbiote'] : []),
     ],
   };
 }
 
 /** By sight or telepathy, with a light of radius 1 and no infravision (`update_mon` in monster2.c). */
-export function perceives({ hero, board }: Fight, monster: Monster): boolean {
-  if (reach(hero, monster) > SIGHT) return false;
-  if (hero.properties.has('telepathy') && !hasFlag(monster, 'mindless')) return true;
+export function perceives(fight: Fight, monster: Monster): boolean {
+  const { hero } = fight;
+  const isFelt = hero.properties.has('telepathy') && !hasFlag(monster, 'mindless');
+  return isFelt ? reach(hero, monster) <= SIGHT : sees(fight, monster);
+}
+
+export function sees({ hero, board }: Fight, monster: Monster): boolean {
   if (
+    reach(hero, monster) > SIGHT ||
     turnsLeft(hero, 'blinded') > 0 ||
     (hasFlag(monster, 'invisible') && !hero.properties.has('see invisible'))
   )

@@ -7,6 +7,26 @@ import { type Fight, type HeroCreature, hasFlag, type Monster } from './creature
 export const GETAWAY = 45;
 export const PHASE = 10;
 const FURTHEST = 200;
+const TRIES = 500;
+/** A chance too small to be worth a roll. */
+const NEVER = 1e-4;
+
+/** How many squares of an endless floor are within a reach. */
+function squaresWithin(most: number): number {
+  let count = 0;
+  for (let short = 0; short + div(short, 2) <= most; short++) {
+    const longer = most - div(short, 2) - short;
+    count += short === 0 ? 1 + 4 * longer : 4 + 8 * longer;
+  }
+  return count;
+}
+
+/** The game tries so many squares of a band at random, so in a small room it often misses the few that are there. */
+function missesAll({ dice, setting }: Fight, free: number, least: number, most: number): boolean {
+  if (!setting.natural || (least === 0 && most === FURTHEST)) return false;
+  const chance = (1 - free / (squaresWithin(most) - squaresWithin(least - 1))) ** TRIES;
+  return chance > NEVER && dice.chance(chance, 1);
+}
 
 /** Between `least` and `most` squares off if there is room, and else ever more loosely. False if there is none. */
 function leap(
@@ -22,7 +42,8 @@ function leap(
     const distance = reach(centre, square);
     return distance >= least && distance <= most && fight.isFree(square) && suits(square, most);
   });
-  if (squares.length > 0) return fight.move(actor, fight.dice.pick(squares), 'teleport');
+  if (squares.length > 0 && !missesAll(fight, squares.length, least, most))
+    return fight.move(actor, fight.dice.pick(squares), 'teleport');
   return (
     (most < FURTHEST || least > 0) &&
     leap(fight, actor, div(least, 2), Math.min(FURTHEST, 2 * most), suits, centre)

@@ -7,6 +7,7 @@ import { rebel } from './blows-at-hero.ts';
 import { lapse } from './boons.ts';
 import { type Fight, hasFlag, type Monster, type Symbiote } from './creatures.ts';
 import { hurtHero } from './hero-harm.ts';
+import { hatch, sufferBlackBreath } from './plagues.ts';
 
 // Follows process_world in dungeon.c, which runs once in ten game turns: one turn of a fight.
 
@@ -31,6 +32,13 @@ export function heroUpkeep(rules: TomeRuleset, fight: Fight): void {
   fight.runTimers(hero);
   if (setting.timers) healWounds(rules, fight);
   spellsLinger(rules, fight);
+  if (setting.timers) sufferBlackBreath(rules, fight);
+}
+
+/** In the natural setting all of this comes where the game has it: after the last of a turn's ten game turns. */
+export function endTurn(rules: TomeRuleset, fight: Fight): void {
+  if (fight.turn % 10 === 0) for (const monster of fight.monsters()) monsterUpkeep(fight, monster);
+  heroUpkeep(rules, fight);
 }
 
 export function monsterUpkeep(fight: Fight, monster: Monster): void {
@@ -84,6 +92,7 @@ function healWounds(rules: TomeRuleset, fight: Fight): void {
   }
 }
 
-export function timerExpired({ hero }: Fight, condition: string): void {
-  lapse(hero, condition);
+export function timerExpired(rules: TomeRuleset, fight: Fight, condition: string): void {
+  if (condition === 'infested') hatch(rules, fight);
+  lapse(fight.hero, condition);
 }

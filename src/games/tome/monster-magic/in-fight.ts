@@ -5,6 +5,7 @@ import type { Fight, Monster } from '../fight/creatures.ts';
 import { HeroTarget } from '../fight/element-at-hero.ts';
 import { setCondition, setSpeed } from '../fight/monster-harm.ts';
 import { aggravate, darken, setTraps } from '../fight/powers.ts';
+import { summonFor } from '../fight/summons.ts';
 import { teleport } from '../fight/teleports.ts';
 import { reach, squaresBetween } from '../geometry.ts';
 import type { TomeRuleset } from '../ruleset.ts';
@@ -107,7 +108,7 @@ class FightCasting extends HeroTarget implements Casting {
 
   summon(summons: string, count: number): void {
     this.fight.countAffliction('summoned');
-    this.fight.notModelled(`a summons (${summons}, ${count} at most)`, { deadly: 'summoned monsters' });
+    summonFor(this.rules, this.fight, this.by, summons, count);
   }
 
   darken(): void {

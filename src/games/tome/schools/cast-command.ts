@@ -128,13 +128,13 @@ function menuOf(rules: TomeRuleset, powers: Rule, label: string, unpaid: boolean
       return { ...lacking, ...describe(rules, hero, one) };
     },
     refuseAim: ({ hero }, { at }) => (distance(hero, at) === 0 ? 'aim it at another square' : undefined),
-    area(fight, order) {
+    area(fight: Fight, order) {
       if (!isSpell(fight.hero, order.name)) return powers.area?.(fight, order) ?? [];
       const { effect, level } = known(rules, fight.hero, order.name);
       const attack = effect.attacks?.(level).at(-1);
       return attack ? reachOf(sceneOf(rules, fight), attack, order.at) : [];
     },
-    perform(fight, order) {
+    perform(fight: Fight, order) {
       breakShields(fight);
       if (isSpell(fight.hero, order.name)) perform(rules, fight, order);
       else powers.perform(fight, order);
