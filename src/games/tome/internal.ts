@@ -15,6 +15,7 @@ export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
 export { fallOff, reach } from './geometry.ts';
 export { TOP_SKILL, TomeHero } from './hero.ts';
 export { type Attacker, blowDamage, type LandedBlow, monsterBlow } from './melee.ts';
+export { type HeroAtRisk, type WorstTurn, worstTurn } from './monster-magic/worst-turn.ts';
 export { blowsOf, type MonsterQuery, monsterSchema, namesRace, raceOf } from './monster-schema.ts';
 export { bodyBlows, type Outgoing, outgoingAmount, outgoingLands, symbioteBlows } from './outgoing.ts';
 export {

@@ -72,6 +72,11 @@ export function rollHitPoints(dice: Dice, race: Race): number {
 
 /** A new monster's speed, which is near its race's (`place_monster_one` in monster2.c). */
 export function rollSpeed(dice: Dice, rules: TomeRuleset, race: Race): number {
-  const spread = race.flags.includes('unique') ? 0 : div(energyAt(rules, race.speed), 10);
+  const spread = speedSpread(rules, race);
   return race.speed + dice.between(-spread, spread);
+}
+
+/** How far that may be from its race's, either way. */
+export function speedSpread(rules: TomeRuleset, race: Race): number {
+  return race.flags.includes('unique') ? 0 : div(energyAt(rules, race.speed), 10);
 }

@@ -2,6 +2,7 @@ import type { Board } from '../../../engine/board.ts';
 import { distance, type Point } from '../../../engine/geometry.ts';
 import { blastSquares, explode } from '../../../engine/projections.ts';
 import { rollDice, upTo } from '../arithmetic.ts';
+import { blastOf } from '../death-blast.ts';
 import { flight, isInner, reach } from '../geometry.ts';
 import { elementOnHero, reflects } from '../monster-magic/elements.ts';
 import type { Target } from '../monster-magic/target.ts';
@@ -21,16 +22,6 @@ export interface Aim {
 }
 
 const DEATH_RADIUS = 3;
-
-/** The element of an exploding blow's blast, by its effect. Any other is a plain missile. */
-const DEATH_ELEMENTS = new Map([
-  ...['acid', 'lightning', 'fire', 'cold', 'poison', 'time'].map((name) => [name, name] as const),
-  ['disease', 'poison'],
-  ['disenchant', 'disenchantment'],
-  ['confuse', 'confusion'],
-  ['hallucinate', 'confusion'],
-  ['shatter', 'rocket'],
-]);
 
 function pathOf(fight: Fight, { shape, at }: Pick<Aim, 'shape' | 'at'>, from: Point = fight.hero): Point[] {
   return flight(fight.board, from, at, shape, (square) => fight.actorAt(square) !== undefined);
@@ -136,12 +127,8 @@ function burst(
 
 /** A monster with an exploding blow goes off however it dies (`monster_death` in xtra2.c). */
 export function burstOnDeath(rules: TomeRuleset, fight: Fight, monster: Monster): void {
-  const blow = monster.race.blows.find(({ method }) => method === 'explode');
-  if (!blow) return;
-  const dose = {
-    element: DEATH_ELEMENTS.get(blow.effect) ?? 'missile',
-    amount: rollDice(fight.dice, blow.dice),
-    by: monster,
-  };
+  const blast = blastOf(monster.race);
+  if (!blast) return;
+  const dose = { element: blast.element, amount: rollDice(fight.dice, blast.dice), by: monster };
   burst(rules, fight, 'explosion', { x: monster.x, y: monster.y }, DEATH_RADIUS, dose);
 }

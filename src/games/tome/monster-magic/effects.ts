@@ -1,5 +1,5 @@
 import type { Dice, Rule } from '../../../chance/index.ts';
-import { div, upTo } from '../arithmetic.ts';
+import { type DiceSpec, div, rangeOf, rollDice } from '../arithmetic.ts';
 import type { MonsterSpell } from '../tables.ts';
 import { type Caster, hasteOf, powerOf } from './choice.ts';
 import { afflictUnguarded, BRIEFLY, GUARDS, rolled, saves, sendAway } from './elements.ts';
@@ -9,8 +9,8 @@ import type { Casting } from './target.ts';
 
 type Effect = (dice: Dice, hero: Casting, spell: MonsterSpell, caster: Caster) => void;
 
-/** A spell's damage or other amount. Distance never weakens it. */
-export function rollSpellAmount(dice: Dice, { amount = {} }: MonsterSpell, caster: Caster): number {
+/** A spell's damage or other amount, with its dice as `roll` gives them. Distance never weakens it. */
+function amountOf({ amount = {} }: MonsterSpell, caster: Caster, roll: (dice: DiceSpec) => number): number {
   const {
     base = 0,
     dice: count = 0,
@@ -24,8 +24,16 @@ export function rollSpellAmount(dice: Dice, { amount = {} }: MonsterSpell, caste
     div(powerOf(caster) * times, over);
   const breath = hpDivisor ? div(caster.hp, hpDivisor) : 0;
   const rolls =
-    (count > 0 ? dice.roll(count, sides) : 0) + (rollTimesLevel ? upTo(dice, byLevel(rollTimesLevel)) : 0);
+    roll({ count, sides }) + (rollTimesLevel ? roll({ count: 1, sides: byLevel(rollTimesLevel) }) : 0);
   return Math.min(cap, base + breath + byLevel(timesLevel) + rolls);
+}
+
+function rollSpellAmount(dice: Dice, spell: MonsterSpell, caster: Caster): number {
+  return amountOf(spell, caster, (spec) => rollDice(dice, spec));
+}
+
+export function mostOfSpell(spell: MonsterSpell, caster: Caster): number {
+  return amountOf(spell, caster, (spec) => rangeOf(spec).max);
 }
 
 const projection: Effect = (dice, hero, spell, caster) => {
