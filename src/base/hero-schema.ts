@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Hero } from './hero.ts';
+import { ALIGNMENTS, GENDERS, type Hero } from './hero.ts';
 import { readStrength } from './hero-strength.ts';
 import { LIMITS } from './limits.ts';
 import {
@@ -9,6 +9,7 @@ import {
   mapOf,
   mustBe,
   name,
+  oneOf,
   type Schema,
   whole,
   withinLimit,
@@ -49,6 +50,8 @@ const symbiote = fields({
 export const HERO_FIELDS = {
   role: v.optional(name),
   race: v.optional(name),
+  gender: v.optional(oneOf(GENDERS)),
+  alignment: v.optional(oneOf(ALIGNMENTS)),
   level: v.optional(whole(1, 255)),
   hp: v.optional(whole(1, LIMITS.hitPoints)),
   currentHp: v.optional(whole(1, LIMITS.hitPoints)),
@@ -56,6 +59,7 @@ export const HERO_FIELDS = {
   energy: v.optional(whole(0, 100_000)),
   maxEnergy: v.optional(whole(0, 100_000)),
   ac: bonus,
+  dr: bonus,
   luck: bonus,
   depth: v.optional(whole(-10, 255)),
   str: v.optional(v.lazy((given) => (typeof given === 'string' ? strengthText : whole(3, 125)))),
@@ -81,6 +85,8 @@ export const HERO_FIELDS = {
   maxMana: v.optional(whole(0, 100_000)),
   toDam: bonus,
   sanity: v.optional(whole(0, 100_000)),
+  insight: v.optional(whole(0, 100_000)),
+  spirits: names,
   experience: v.optional(whole(0, 2 ** 31)),
   savingThrow: bonus,
   god: v.optional(name),

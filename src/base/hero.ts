@@ -19,10 +19,20 @@ export interface WornSymbiote {
   readonly hasRebelled?: boolean;
 }
 
+export const GENDERS = ['male', 'female'] as const;
+export type Gender = (typeof GENDERS)[number];
+
+export const ALIGNMENTS = ['lawful', 'neutral', 'chaotic'] as const;
+export type Alignment = (typeof ALIGNMENTS)[number];
+
 /** One shape for every question, as the game shows it. A question ignores what it does not need. */
 export interface Hero {
   readonly role?: string;
   readonly race?: string;
+  /** dNetHack: male by default. */
+  readonly gender?: Gender;
+  /** dNetHack: it decides a kensei's chosen weapons. */
+  readonly alignment?: Alignment;
   readonly level?: number;
   /** Maximum hit points. */
   readonly hp?: number;
@@ -34,6 +44,8 @@ export interface Hero {
   readonly energy?: number;
   readonly maxEnergy?: number;
   readonly ac?: number;
+  /** dNetHack: damage reduction, as the status line shows it. By default, that of the gear. */
+  readonly dr?: number;
   readonly luck?: number;
   readonly depth?: number;
 
@@ -80,8 +92,11 @@ export interface Hero {
   readonly maxMana?: number;
   /** ToME: the melee bonus, less the weapon's own. */
   readonly toDam?: number;
-  /** ToME. */
+  /** ToME; and dNetHack, where it is only noted, as are `insight` and `spirits`. */
   readonly sanity?: number;
+  readonly insight?: number;
+  /** The spirits bound. */
+  readonly spirits?: readonly string[];
   /** ToME: experience points. */
   readonly experience?: number;
   /** ToME: in percent. By default, from `wis` and Spirituality. */

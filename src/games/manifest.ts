@@ -1,3 +1,4 @@
+import type { Hero } from '../base/hero.ts';
 import type { GameTables } from '../base/pack/table.ts';
 import type { Game, Ruleset } from '../base/ruleset.ts';
 import type { EncounterGame } from '../engine/game.ts';
@@ -16,8 +17,6 @@ export interface Manifest {
   readonly dumps: Dumps;
   /** Absent where the hero's casting from books is not modelled. */
   readonly failureReads?: FailureReads;
-  /** For a game whose own tables lack these: the ruleset whose tables its heroes go by. */
-  readonly borrows?: Readonly<Partial<Record<'items' | 'roles' | 'spells', string>>>;
   /** Whether a caster's id decides which list of spells it holds. */
   readonly listsGoById?: true;
   /** Whether its questions give the hero what role and race are born with, so that flags and forms need not. */
@@ -43,6 +42,8 @@ export interface RulesetManifest {
    */
   readonly questions: Readonly<Record<string, string | true>>;
   readonly readyTables?: readonly string[];
+  /** Where its own tables lack these: the ruleset whose tables its heroes go by. */
+  readonly borrows?: Readonly<Partial<Record<'items' | 'roles' | 'spells', string>>>;
   load(): Promise<Ruleset>;
   /** Absent if it has no fights. `source` is the scenario or query, unchecked, for a game that takes tables from it. */
   fight?(ruleset: Ruleset, source: object): Promise<EncounterGame>;
@@ -65,14 +66,16 @@ export interface Dumps {
   readonly lookalike?: { readonly sign: RegExp; readonly unless: RegExp; readonly named: string };
   /** For the game that a text of its family is from if nothing tells. Its signs are tried after its variants'. */
   readonly otherwise?: { readonly rulesets: readonly string[]; readonly evidence: string };
+  /** What only this game's texts say of a hero, from the text as one line. */
+  heroIn?(prose: string): Hero;
 }
 
-/** All that a failure formula reads of gear. `advise` treats items that agree in these fields as one. */
+/** All that a failure formula reads of gear. `advise` treats items that agree in these, and in the ruleset's `castingTraits`, as one. */
 export interface FailureReads {
   /** By slot, the fields of a worn piece's record. `slot` itself is there where any piece counts. */
   readonly worn: Readonly<Record<string, readonly string[]>>;
-  /** The powers of items, worn or wielded. Whatever changes Int or Wis counts without being listed. */
+  /** The powers of items, worn or wielded. Whatever changes a casting attribute counts without being listed. */
   readonly powers: readonly string[];
-  /** The items that can make a cast likelier, at most one for each place on the body. */
+  /** The items that can make a cast likelier, of which one is tried at a time in each place on the body. */
   readonly aids: readonly string[];
 }

@@ -42,11 +42,14 @@ function protectionInWords(change: number): string {
 
 function sideEffects(loadout: Loadout, { bestEver }: AdviseFigures): string[] {
   const { gained, lost, magicCancellation: now, magicCancellationChange: change, attributeChange } = loadout;
+  const { acChange = 0, drChange = 0 } = loadout;
   const moved = (by: number): string => (by > 0 ? 'rises' : 'falls');
   return [
     lost.length > 0 && `you lose ${listed(lost)}`,
     gained.length > 0 && `you gain ${listed(gained)}`,
     change !== 0 && `magic cancellation ${moved(change)} from ${now - change} to ${now}`,
+    acChange !== 0 && `AC ${acChange > 0 ? 'worsens' : 'improves'} by ${Math.abs(acChange)}`,
+    drChange !== 0 && `damage reduction ${moved(drChange)} by ${Math.abs(drChange)}`,
     attributeChange !== 0 &&
       `${bestEver.attribute.name} ${moved(attributeChange)} by ${Math.abs(attributeChange)}`,
     ...loadout.cautions.map((caution) => `beware: ${caution}`),

@@ -17,7 +17,7 @@ export const usualOfKind = (ask: string, kind: string | true = true): RulesetId 
 
 /** The ruleset that dresses this one's heroes; undefined if its items are not modelled. */
 export function wardrobeOf(rules: string): string | undefined {
-  return kindOf(rules, 'dress') ? rules : manifestOf(lineOf(rules)).borrows?.items;
+  return kindOf(rules, 'dress') ? rules : lineOf(rules).borrows?.items;
 }
 
 export const listsGoById = (rules: string): boolean => manifestOf(lineOf(rules)).listsGoById === true;

@@ -23,13 +23,18 @@ export function heroInWords(hero: Hero): string {
 
 /** "Level 14 elf wizard, Int 19, Wis 13", and then the hit points of one who is hurt, and any conditions. */
 export function casterInWords(hero: Hero): string {
-  const { int, wis, conditions = [] } = hero;
+  const { int, wis, cha, gender, conditions = [] } = hero;
+  // Every dump has Charisma, but only a game that reads gender casts by it.
+  const showsCha = cha && (gender || !int || !wis);
   const state = [isHurt(hero) && hitPoints(hero), ...conditions];
-  return capitalized(joined([who(hero), int && `Int ${int}`, wis && `Wis ${wis}`, ...state]));
+  return capitalized(
+    joined([who(hero), int && `Int ${int}`, wis && `Wis ${wis}`, showsCha && `Cha ${cha}`, ...state]),
+  );
 }
 
 const FIGURES = [
   ['ac', 'AC'],
+  ['dr', 'DR'],
   ['magicCancellation', 'own MC'],
   ['speed', 'speed'],
   ['luck', 'luck'],
@@ -41,6 +46,7 @@ const FIGURES = [
   ['maxMana', 'mana'],
   ['toDam', 'damage bonus'],
   ['sanity', 'sanity'],
+  ['insight', 'insight'],
   ['experience', 'experience'],
 ] as const;
 

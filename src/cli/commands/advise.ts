@@ -14,7 +14,7 @@ import {
 import type { AdviseFigures } from '../../present/answers.ts';
 import { counted } from '../../present/figures.ts';
 import { addExamples } from '../command.ts';
-import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from '../flags/hero.ts';
+import { addHeroFlags, CASTER_FLAGS, type HeroFlags, NATURE_FLAGS } from '../flags/hero.ts';
 import { heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
 import { namesAmong } from '../flags/names.ts';
 import { nameList, wholeNumber } from '../flags/values.ts';
@@ -40,7 +40,7 @@ export function define(command: Command): void {
     .option('--keep <property>', 'a property that must stay, such as "magic resistance"', nameList)
     .option('--all', 'show every way to dress, however poor')
     .action(advise);
-  addHeroFlags(command, [...CASTER_FLAGS, 'carry', 'has']);
+  addHeroFlags(command, [...CASTER_FLAGS, ...NATURE_FLAGS, 'has']);
   addExamples(command, [
     'advise "magic missile" --hero examples/wizard.txt',
     'advise --hero examples/wizard.txt --max-fail 20 \\\n    --keep "magic resistance"',

@@ -71,6 +71,11 @@ function described({ race: ownRace, currentHp: ownHp, strPercent, ...hero }: Her
   return {
     ...hero,
     ...given({ role, race, level: flags.xl, hp, ac, depth, luck, dex, con, int, wis, speed, energy }),
+    ...given({
+      cha: flags.cha,
+      dr: flags.dr,
+      ...({ gender: flags.gender, alignment: flags.alignment } as Hero),
+    }),
     ...given({ str: str?.str, strPercent: str ? str.strPercent : strPercent }),
     ...given({ magicCancellation: flags.mc, savingThrow, symbiote, body, symbiosis, possession }),
     ...given({

@@ -12,11 +12,14 @@ export interface HeroFlags extends CommonFlags {
   readonly hero?: readonly string[];
   readonly role?: string;
   readonly race?: string;
+  readonly gender?: string;
+  readonly alignment?: string;
   readonly xl?: number;
   readonly hp?: number;
   readonly currentHp?: number;
   readonly condition?: readonly string[];
   readonly ac?: number;
+  readonly dr?: number;
   readonly depth?: number;
   readonly luck?: number;
   readonly str?: Strength;
@@ -24,6 +27,7 @@ export interface HeroFlags extends CommonFlags {
   readonly con?: number;
   readonly int?: number;
   readonly wis?: number;
+  readonly cha?: number;
   readonly skill?: Skills;
   readonly wear?: readonly string[];
   readonly remove?: readonly string[];
@@ -84,11 +88,14 @@ const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
   ],
   role: ['--role <name>', 'your role'],
   race: ['--race <name>', 'your race'],
+  gender: ['--gender <name>', 'male or female, in dNetHack'],
+  alignment: ['--alignment <name>', "lawful, neutral or chaotic, for dNetHack's kensei"],
   xl: ['--xl <n>', 'your experience level', wholeNumber],
   hp: ['--hp <n>', 'your hit points, when whole', wholeNumber],
   currentHp: ['--current-hp <n>', 'your hit points now, if you are hurt', wholeNumber],
   condition: ['--condition <name>', "a condition, such as confused; or 'none'", nameList],
   ac: ['--ac <n>', 'your armour class', wholeNumber],
+  dr: ['--dr <n>', 'your damage reduction, in dNetHack', wholeNumber],
   depth: ['--depth <n>', 'the dungeon level', wholeNumber],
   luck: ['--luck <n>', 'your luck', wholeNumber],
   str: ['--str <n>', 'your Strength, with gear counted, such as 16 or 18/50', strength],
@@ -96,6 +103,7 @@ const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
   con: ['--con <n>', 'your Constitution, with gear counted', attribute],
   int: ['--int <n>', 'your Intelligence, with gear counted', attribute],
   wis: ['--wis <n>', 'your Wisdom, with gear counted', attribute],
+  cha: ['--cha <n>', 'your Charisma, with gear counted', attribute],
   skill: ['--skill <school=rank>', 'a skill, such as attack=skilled or "long sword=expert"', skillList],
   wear: ['--wear <item>', 'put on an item, such as "+2 robe"', nameList],
   remove: ['--remove <item>', 'take off an item, or what is in a slot', nameList],
@@ -118,13 +126,16 @@ const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
 
 const GEAR = ['wear', 'remove', 'wield'] as const;
 
-/** All that a spell's failure depends on. */
+/** All that a spell's failure depends on in NetHack. */
 export const CASTER_FLAGS = ['hero', 'role', 'xl', 'int', 'wis', 'skill', ...GEAR] as const;
+
+/** What dNetHack adds to those. */
+export const NATURE_FLAGS = ['race', 'gender', 'alignment', 'cha', 'carry'] as const;
 
 /** All that a monster's harm to the hero depends on, outside ToME. */
 export const VICTIM_FLAGS = [
   ...(['hero', 'role', 'race', 'xl', 'hp', 'currentHp', 'condition'] as const),
-  ...(['ac', 'mc', 'has', 'speed', 'depth', 'luck'] as const),
+  ...(['ac', 'dr', 'mc', 'has', 'speed', 'depth', 'luck'] as const),
   ...(['str', 'dex', 'con', 'int', 'wis', ...GEAR] as const),
 ];
 

@@ -1,7 +1,8 @@
 import type { Alignment, Gender, Hero } from '../../base/hero.ts';
 import type { Dumps } from '../manifest.ts';
 
-const NATURE = /(?:,|You are an?) (lawful|neutral|chaotic|[a-z-]+) (?:(male|female) )?[a-z-]+(?: [a-z]+)? [A-Z]/g;
+const NATURE =
+  /(?:,|You are an?) (lawful|neutral|chaotic|[a-z-]+) (?:(male|female) )?[a-z-]+(?: [a-z]+)? [A-Z]/g;
 const ALIGNMENT = /^(?:lawful|neutral|chaotic)$/;
 const SPIRITS = /Your soul (?:is|was) bound to ([^.]{1,300})\./;
 const FULL_SANITY = 100;

@@ -1,4 +1,5 @@
-import type { Dumps, Manifest } from '../manifest.ts';
+import type { Manifest } from '../manifest.ts';
+import { dumps } from './dumps.ts';
 import type { DNetHackRuleset } from './ruleset.ts';
 
 const WITH_EFFECTS = {
@@ -6,17 +7,16 @@ const WITH_EFFECTS = {
   fight: async (ruleset: DNetHackRuleset) => (await import('./fight/game.ts')).dnethackGame(ruleset),
 } as const;
 
-const dumps: Dumps = {
-  nearest: [
-    [309, 'dnethack-classic'],
-    [Infinity, 'dnethack-3.23'],
-  ],
-  signs: [
-    [/\bBr:\d+ .{0,20}\bDR:/, 'the status line has Br and DR', 'dnethack-3.23'],
-    [/to dNetHack!|dNetHack, Copyright/, 'the game names itself', 'dnethack-3.23'],
-    [/\bFail Memory\b/, 'the spell menu has a Memory column', 'fiqhack-4.3.0', 'dnethack-3.23'],
-  ],
-};
+/** The hero's own casting and gear. */
+const HERO = { cast: 'hero', read: 'hero', dress: true, advise: true } as const;
+
+const borrows = { items: 'nethack-3.4', roles: 'dnethack-classic', spells: 'nethack-3.6' } as const;
+
+// biome-ignore format: what is worn, then what is wielded
+const aids = [
+  'robe', 'droven chain mail', 'healer uniform',
+  'quarterstaff', 'khakkhara', 'bell', 'scalpel', 'athame', "shepherd's crook", 'crystal ball', 'wand of light',
+];
 
 export const dnethack = {
   game: 'dnethack',
@@ -30,6 +30,7 @@ export const dnethack = {
       aliases: ['dnethack'],
       wiki: 'dnethack-spoiler',
       load: async () => (await import('./versions/classic.ts')).dnethackClassic,
+      borrows,
       ...WITH_EFFECTS,
     },
     {
@@ -37,7 +38,7 @@ export const dnethack = {
       game: 'dnethack',
       title: 'dNetHack 3.23',
       wiki: 'dnethack-spoiler',
-      questions: { pick: true },
+      questions: { pick: true, ...HERO },
       load: async () => (await import('./versions/3.23.ts')).dnethack323,
     },
     {
@@ -47,6 +48,7 @@ export const dnethack = {
       wiki: 'dnethack-spoiler',
       load: async () => (await import('./versions/3.25.ts')).dnethack325,
       ...WITH_EFFECTS,
+      questions: { ...WITH_EFFECTS.questions, ...HERO },
     },
     {
       id: 'dnethack-spoiler',
@@ -54,12 +56,13 @@ export const dnethack = {
       title: 'dNetHack, as the wiki has it',
       describes: 'dnethack-classic',
       load: async () => (await import('./versions/spoiler.ts')).dnethackSpoiler,
+      borrows,
       ...WITH_EFFECTS,
     },
   ],
   readyTables: ['mage-lists', 'cleric-blocks', 'other-lists', 'own-lists'],
   dumps,
-  borrows: { items: 'nethack-3.4', roles: 'dnethack-classic', spells: 'nethack-3.6' },
+  failureReads: { worn: {}, powers: [], aids },
   listsGoById: true,
   packTables: async () => (await import('./pack.ts')).DNETHACK,
 } as const satisfies Manifest;

@@ -35,6 +35,7 @@ export interface Aptitude extends Named, Partial<Penalties> {
 }
 
 export interface FiqhackRole extends CastingRole, Aptitude {
+  readonly stat?: Aptitude['stat'];
   readonly base: number;
   readonly specialSpell: string;
   /** Only in the versions that have encounters. */

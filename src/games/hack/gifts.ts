@@ -45,7 +45,7 @@ const GAINS: ReadonlyMap<string, Gains> = new Map(
 /** How a ruleset differs in those. */
 export interface GiftRules {
   readonly id: string;
-  /** By role or race, the gains that come at another level. */
+  /** By role, race, or race and role, the gains that come at another level. */
   readonly giftChanges?: Readonly<Record<string, Gains>>;
   /** What a property comes to when a level or a meal gives it, if not the whole of it. */
   ownForm?(property: Property): Property;
@@ -61,7 +61,9 @@ export function gainsOf(
 }
 
 export function innateOf(rules: GiftRules, { role = '', race = '', level = 1 }: Hero): Property[] {
-  const gained = [...gainsOf(rules, role), ...gainsOf(rules, race)].filter(([, from]) => level >= from);
+  const gained = [role, race, `${race} ${role}`]
+    .flatMap((name) => gainsOf(rules, name))
+    .filter(([, from]) => level >= from);
   return [...new Set(gained.map(([property]) => property))];
 }
 

@@ -54,7 +54,7 @@ export {
   spellSource,
 } from './casting/hero/cast.ts';
 export { USUAL_NUTRITION } from './casting/hero/mind.ts';
-export { type HeroSpells, heroSpells36 } from './casting/hero/rules.ts';
+export { type BookMagic, type HeroSpells, heroSpells36 } from './casting/hero/rules.ts';
 export { withHeroMagic } from './casting/hero/with-spells.ts';
 export { beginCast, finishCast, usefulSpell } from './casting/monster/attack.ts';
 export {
@@ -86,8 +86,12 @@ export {
 } from './casting/monster/spells.ts';
 export {
   attributeOf,
+  CASTING_STATS,
   type CastingRole,
   type CastingRuleset,
+  type CastingStat,
+  castingStat,
+  dressedIn,
   levelOf,
   noteSchools,
   propertiesOf,
@@ -223,10 +227,10 @@ export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
 export { isScary, WARDS_3_6, WARDS_OF_VARIANTS, type WardRules } from './fight/wards.ts';
 export type { Forms } from './forms/rules.ts';
-export { asOwn, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
+export { asOwn, type Gains, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
 export { spellIn } from './items/books.ts';
-export { attributeAfter, type GearChanges, redress, redressed } from './items/dressing.ts';
+export { attributeAfter, defencesOf, type GearChanges, redress, redressed } from './items/dressing.ts';
 export {
   type Gear,
   gearOf,
@@ -259,6 +263,7 @@ export {
   ARMOR_SLOTS,
   type Armor,
   type Artifact,
+  type Damage,
   type ItemEffect,
   type ItemType,
   type Power,
@@ -336,6 +341,7 @@ export {
   type Penalties,
   type Race,
   type Role,
+  type RoleOrRace,
 } from './roles.ts';
 export {
   type Attack,

@@ -10,6 +10,7 @@ import type { CastingRuleset, Skills, Spell, Spellcaster } from '../../games/hac
 import {
   ARMOR_SLOTS,
   attributeAfter,
+  castingStat,
   curseOn,
   type Gear,
   isCursed,
@@ -92,10 +93,12 @@ export interface AdviseFigures {
 
 const HOPELESS_PERCENT = 50;
 
-function goalFor(base: Omit<Goal, 'spells' | 'failure'>, spells: readonly Spell[]): Goal {
+function goalFor(base: Omit<Goal, 'spells' | 'failure' | 'stat'>, spells: readonly Spell[]): Goal {
   const failure = (who: Spellcaster): number =>
     spells.reduce((worst, spell) => Math.max(worst, base.ruleset.failPercent(who, spell)), 0);
-  return { ...base, spells, failure };
+  const { ruleset, caster } = base;
+  const worst = spells.find((spell) => ruleset.failPercent(caster, spell) === failure(caster)) as Spell;
+  return { ...base, spells, failure, stat: castingStat(ruleset, caster, worst) };
 }
 
 function withoutTheHopeless(goal: Goal, mixes: readonly Mix[]): Goal {
@@ -132,8 +135,13 @@ function toKeep(names: readonly string[] | undefined, hero: Hero, gear: Gear): P
   return [...new Set(propertiesNamed(names, 'keep'))].filter((property) => !anyway.has(property));
 }
 
-function noteGuesses(caster: Spellcaster, outfits: readonly Outfit[], notes: Notes): void {
-  const { gear, role } = caster;
+function noteGuesses(
+  { ruleset, caster, stat }: Goal,
+  choices: Choices,
+  outfits: readonly Outfit[],
+  notes: Notes,
+): void {
+  const { gear } = caster;
   const pieces = [...gear.worn, ...gear.carried.filter(isPiece)];
   const armor = pieces.filter((piece) => ARMOR_SLOTS.some((slot) => slot === piece.armor.slot));
   if (pieces.length > 0) notes.assume('only what is marked cursed is cursed');
@@ -145,9 +153,14 @@ function noteGuesses(caster: Spellcaster, outfits: readonly Outfit[], notes: Not
   if (isCursed(gear.wielded) && pieces.some((piece) => piece.armor.slot === 'ring')) {
     notes.leaveOut('changing the ring on a hand that a cursed weapon leaves free');
   }
-  const stat = role.stat ?? 'int';
+  const misfits = pieces.filter((piece) => choices.isMisfit(piece)).map(({ name }) => name);
+  if (misfits.length > 0) notes.assume(`the hero is the wrong size for the ${listed(misfits)}`);
+  if (ruleset.defences)
+    notes.assume(
+      "loadouts are ranked by their pieces' points of armour class, and not by dodging or damage reduction",
+    );
   for (const { caster: dressed } of outfits) {
-    attributeAfter(stat, caster[stat], gear.worn, dressed.gear.worn, notes);
+    attributeAfter(stat, caster[stat] as number, gear.worn, dressed.gear.worn, notes);
   }
 }
 
@@ -184,7 +197,7 @@ export const question: Question<typeof schema, CastingRuleset, AdviseFigures> = 
 
     // Whatever a game must note about a cast holds for advice on it too.
     notes.adopt(await context.ask({ ask: 'cast', rules, pack, hero, spell: spells[0]?.name } as CommonQuery));
-    noteGuesses(caster, outfits, notes);
+    noteGuesses(goal, choices, outfits, notes);
     const { failPercent, protection } = outfitOf(caster, failure);
     return {
       role: caster.role.name,

@@ -1,5 +1,6 @@
-import type { Armor, Power, Property, Spellcaster } from '../../games/hack/index.ts';
+import type { Armor, CastingRuleset, Power, Property, Spellcaster } from '../../games/hack/index.ts';
 import {
+  CASTING_STATS,
   curseOn,
   cursesItself,
   hasPower,
@@ -57,11 +58,13 @@ function together(a: Choice, b: Choice): Choice {
 
 /** The choices that a hero has at each place, given what must be kept. */
 export class Choices {
+  private readonly ruleset: CastingRuleset;
   private readonly caster: Spellcaster;
   private readonly reads: FailureReads;
   private readonly keep: readonly Property[];
 
-  constructor({ caster, reads }: Goal, keep: readonly Property[]) {
+  constructor({ ruleset, caster, reads }: Goal, keep: readonly Property[]) {
+    this.ruleset = ruleset;
     this.reads = reads;
     this.caster = caster;
     this.keep = keep;
@@ -82,12 +85,20 @@ export class Choices {
     const { gear } = this.caster;
     const fits = (item: Item): item is Piece => isPiece(item) && item.armor.slot === slot;
     const present = gear.worn.filter(fits).map((piece) => this.wearing(piece));
-    const others = spare.filter(fits).map((piece) => this.wearing(piece));
+    const others = spare
+      .filter(fits)
+      .filter((piece) => !this.isMisfit(piece))
+      .map((piece) => this.wearing(piece));
     const asNow = present.reduce(together, NOTHING);
     const isHeld = curseOn(gear, slot) !== undefined;
     if (slot === 'ring') return isHeld ? [asNow] : ringPairs(present, others);
     const choices = isHeld ? [asNow] : bestOfEachSort([NOTHING, ...present, ...others]);
     return slot === 'shield' ? this.withWeapons(choices, asNow, spare) : choices;
+  }
+
+  /** A carried piece of the wrong size. One that is yet to be found is taken to fit. */
+  isMisfit(piece: Piece): boolean {
+    return this.ruleset.canWear?.(this.caster, piece) === false && this.caster.gear.carried.includes(piece);
   }
 
   private withWeapons(shields: readonly Choice[], shieldNow: Choice, spare: readonly Item[]): Choice[] {
@@ -129,10 +140,11 @@ export class Choices {
   /** All that the failure formula reads of an item; empty if it is as good as having nothing there. */
   private kindOf(item: Item): string {
     const read: unknown[] = this.reads.powers.map((power) => hasPower(item, power as Power));
+    read.push(...(this.ruleset.castingTraits?.(this.caster, item) ?? []));
     const { armor, enchantment } = item;
     if (armor) {
       for (const field of this.reads.worn[armor.slot] ?? []) read.push(armor[field as keyof Armor]);
-      for (const stat of ['int', 'wis'] as const)
+      for (const stat of CASTING_STATS.filter((one) => one in this.caster))
         read.push(armor.enchantmentAddsTo?.includes(stat) && enchantment, armor.setsAttributes?.[stat]);
     }
     return read.some(Boolean) ? JSON.stringify(read.map((value) => value || 0)) : '';

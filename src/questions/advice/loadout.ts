@@ -3,6 +3,7 @@ import { writeItem } from '../../base/item.ts';
 import type { Property } from '../../games/hack/index.ts';
 import {
   cursesItself,
+  defencesOf,
   type Gear,
   hasPower,
   type Item,
@@ -34,6 +35,9 @@ export interface Loadout {
   readonly magicCancellationChange: number;
   /** The change in the attribute that the role casts by. */
   readonly attributeChange: number;
+  /** In a game with damage reduction, where `protection` does not tell all: the changes to the status line. */
+  readonly acChange?: number;
+  readonly drChange?: number;
   /** Each step that cannot be undone. */
   readonly cautions: readonly string[];
 }
@@ -46,14 +50,14 @@ function cautionsAbout(item: Item): string[] {
   return cursesItself(item) ? [`the ${item.name} curses itself${turns}`] : [];
 }
 
-export function loadoutOf({ ruleset, caster }: Goal, hero: Hero, outfit: Outfit): Loadout {
+export function loadoutOf({ ruleset, caster, stat }: Goal, hero: Hero, outfit: Outfit): Loadout {
   const before = caster.gear;
   const used = inUse(outfit.caster.gear);
   const carried = [...inUse(before), ...before.carried].filter((item) => !used.includes(item));
   const after: Gear = { ...outfit.caster.gear, carried };
   const [had, has] = [propertiesIn(hero, before), propertiesIn(hero, after)];
   const cancellation = (gear: Gear): number => ruleset.magicCancellation(gear, hero.magicCancellation ?? 0);
-  const stat = caster.role.stat ?? 'int';
+  const [old, now] = [before, after].map((gear) => defencesOf(ruleset, hero, gear));
   return {
     failPercent: outfit.failPercent,
     protection: outfit.protection,
@@ -64,7 +68,9 @@ export function loadoutOf({ ruleset, caster }: Goal, hero: Hero, outfit: Outfit)
     lost: [...had].filter((property) => !has.has(property)),
     magicCancellation: cancellation(after),
     magicCancellationChange: cancellation(after) - cancellation(before),
-    attributeChange: outfit.caster[stat] - caster[stat],
+    attributeChange: (outfit.caster[stat] ?? 0) - (caster[stat] ?? 0),
+    ...(old?.dr !== undefined &&
+      now?.dr !== undefined && { acChange: now.ac - old.ac, drChange: now.dr - old.dr }),
     cautions: used.filter((item) => before.carried.includes(item)).flatMap(cautionsAbout),
   };
 }

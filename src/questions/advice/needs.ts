@@ -2,6 +2,7 @@ import type { Item } from '../../games/hack/index.ts';
 import {
   attributeAfter,
   type CastingRuleset,
+  type CastingStat,
   isPiece,
   itemOf,
   RANKS,
@@ -24,6 +25,8 @@ export interface Goal {
   readonly caster: Spellcaster;
   readonly spells: readonly Spell[];
   readonly failure: Failure;
+  /** The attribute that the worst of the spells goes by. */
+  readonly stat: CastingStat;
   /** The most failure that will do, in percent. */
   readonly target: number;
 }
@@ -112,18 +115,17 @@ export function nextRanks({ ruleset, caster, spells }: Goal): NextRank[] {
 }
 
 export interface AttributeValue {
-  readonly name: 'int' | 'wis';
+  readonly name: CastingStat;
   /** As the status line would show it. */
   readonly value: number;
 }
 
-export function attributeNeeded({ caster, failure, target }: Goal): AttributeValue | null {
-  const name = caster.role.stat ?? 'int';
+export function attributeNeeded({ caster, failure, target, stat: name }: Goal): AttributeValue | null {
   const { worn } = caster.gear;
   // A dunce cap fixes what is shown, however much is gained under it.
   const meets = (value: number): boolean =>
     failure({ ...caster, [name]: attributeAfter(name, value, worn, worn) }) <= target;
-  const value = firstFrom(caster[name], TOP_ATTRIBUTE, meets);
+  const value = firstFrom(caster[name] ?? LOWEST_ATTRIBUTE, TOP_ATTRIBUTE, meets);
   return value === null ? null : { name, value };
 }
 
@@ -141,20 +143,36 @@ export function aidsIn({ ruleset, reads }: Pick<Goal, 'ruleset' | 'reads'>): Ite
   return reads.aids.map((name) => itemOf(ruleset, name, '')).filter(({ armor, type }) => armor ?? type);
 }
 
-export function bestEver({ ruleset, reads, caster, spells, failure }: Goal): BestEver {
+/** The sets of aids that can be in use at once. */
+export function setsOf(aids: readonly Item[]): Item[][] {
+  const sets: Item[][] = [[]];
+  for (const aid of aids) {
+    const withRoom = sets.filter((set) => set.every(({ armor }) => armor?.slot !== aid.armor?.slot));
+    sets.push(...withRoom.map((set) => [...set, aid]));
+  }
+  return sets;
+}
+
+export function bestEver({ ruleset, reads, caster, spells, failure, stat: name }: Goal): BestEver {
   const { role } = caster;
   const skills: Skills = Object.fromEntries(
     schoolsOf(spells).map((school) => [school, role.maxSkills?.[school] ?? 'unskilled']),
   );
-  const sets: Item[][] = [[]];
-  for (const aid of aidsIn({ ruleset, reads }).reverse()) sets.push(...sets.map((set) => [aid, ...set]));
-  const [master] = sets
+  const [master] = setsOf(aidsIn({ ruleset, reads }).reverse())
+    .sort((a, b) => a.length - b.length)
     .map((set) => ({ worn: set.filter(isPiece), wielded: set.find((aid) => !isPiece(aid)), carried: [] }))
-    .map((gear) => ({ role, level: TOP_LEVEL, int: TOP_ATTRIBUTE, wis: TOP_ATTRIBUTE, skills, gear }))
+    .map((gear) => ({
+      role,
+      level: TOP_LEVEL,
+      int: TOP_ATTRIBUTE,
+      wis: TOP_ATTRIBUTE,
+      cha: TOP_ATTRIBUTE,
+      skills,
+      gear,
+    }))
     .sort((a, b) => failure(a) - failure(b)) as Spellcaster[] as [Spellcaster];
 
   const failPercent = failure(master);
-  const name = role.stat ?? 'int';
   const isAsGood = (shown: number): boolean => failure({ ...master, [name]: shown }) <= failPercent;
   const value = firstFrom(LOWEST_ATTRIBUTE, TOP_ATTRIBUTE, isAsGood) as number;
   const items = [...master.gear.worn, master.gear.wielded].flatMap((item) => item?.name ?? []);

@@ -2,7 +2,16 @@ import type { Hero } from '../../base/hero.ts';
 import { type Item, owns, type Skills, SLOTS } from '../../games/hack/index.ts';
 import type { Choices } from './choices.ts';
 import { type Loadout, loadoutOf } from './loadout.ts';
-import { aidsIn, bestSkills, firstFrom, type Goal, skillNeeded, slotsToTrain, TOP_LEVEL } from './needs.ts';
+import {
+  aidsIn,
+  bestSkills,
+  firstFrom,
+  type Goal,
+  setsOf,
+  skillNeeded,
+  slotsToTrain,
+  TOP_LEVEL,
+} from './needs.ts';
 import { mixesOf, type Outfit, unbeaten } from './search.ts';
 
 /** Changes that meet the target together. The level is the lowest that can; nothing else is asked for in vain. */
@@ -51,10 +60,7 @@ function routeWith(goal: Goal, hero: Hero, choices: Choices, found: readonly Ite
 
 /** The soonest route with what the hero has; then one with items to find, if that is sooner still. */
 export function routesTo(goal: Goal, hero: Hero, choices: Choices): Route[] {
-  const sets: Item[][] = [[]];
-  for (const aid of aidsIn(goal))
-    if (!owns(goal.caster.gear, aid.name)) sets.push(...sets.map((set) => [...set, aid]));
-  const all = sets
+  const all = setsOf(aidsIn(goal).filter(({ name }) => !owns(goal.caster.gear, name)))
     .sort((a, b) => a.length - b.length)
     .flatMap((found) => routeWith(goal, hero, choices, found) ?? []);
   const soonest = Math.min(...all.map(({ level }) => level));

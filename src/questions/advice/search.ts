@@ -1,6 +1,6 @@
 import { checkLimit, LIMITS } from '../../base/limits.ts';
 import type { Spellcaster } from '../../games/hack/index.ts';
-import { attributeAfter, type Gear, type Item, type Piece, protectionOf } from '../../games/hack/index.ts';
+import { dressedIn, type Item, itemsOf, type Piece, protectionOf } from '../../games/hack/index.ts';
 import { type Choice, NOTHING } from './choices.ts';
 
 // A formula tells only a few kinds of piece apart, so of all the ways to dress only the best of each
@@ -65,18 +65,15 @@ export function outfitOf(caster: Spellcaster, failure: Failure): Outfit {
   return { caster, failPercent: failure(caster), protection };
 }
 
-/** The hero in a mix. No failure formula reads what is carried, so that is left as it was. */
-function dressed(caster: Spellcaster, mix: Mix): Spellcaster {
+/** The hero in a mix. A failure formula may ask what is `owned`, but never whether it is in the pack. */
+function dressed(caster: Spellcaster, mix: Mix, owned: readonly Item[]): Spellcaster {
   const worn: Piece[] = [];
   let wielded: Item | undefined;
   for (let part: Mix | undefined = mix; part; part = part.earlier) {
     for (const piece of part.choice.worn) worn.push(piece);
     wielded ??= part.choice.wielded;
   }
-  const gear: Gear = { worn, wielded, carried: caster.gear.carried };
-  const int = attributeAfter('int', caster.int, caster.gear.worn, worn);
-  const wis = attributeAfter('wis', caster.wis, caster.gear.worn, worn);
-  return { ...caster, int, wis, gear };
+  return dressedIn(caster, { worn, wielded, carried: owned });
 }
 
 /**
@@ -85,8 +82,9 @@ function dressed(caster: Spellcaster, mix: Mix): Spellcaster {
  */
 export function unbeaten(caster: Spellcaster, mixes: readonly Mix[], failure: Failure, enough = 0): Outfit[] {
   const outfits: Outfit[] = [];
+  const owned = itemsOf(caster.gear);
   for (const mix of mixes) {
-    const outfit = outfitOf(dressed(caster, mix), failure);
+    const outfit = outfitOf(dressed(caster, mix, owned), failure);
     const last = outfits.at(-1);
     if (last && outfit.protection < last.protection && last.failPercent <= enough) break;
     if (last && outfit.failPercent >= last.failPercent) continue;

@@ -1,6 +1,6 @@
 import { writeItem } from '../../base/item.ts';
 import type { Item, Spellcaster, Term } from '../../games/hack/index.ts';
-import { attributeAfter } from '../../games/hack/index.ts';
+import { dressedIn } from '../../games/hack/index.ts';
 
 /** Why a spell fails as often as it does. */
 export interface Explanation {
@@ -12,17 +12,15 @@ export interface Explanation {
   readonly itemCosts: readonly { readonly item: string; readonly points: number }[];
 }
 
-type Dressed = Pick<Spellcaster, 'int' | 'wis' | 'gear'>;
+type Dressed = Pick<Spellcaster, 'int' | 'wis' | 'cha' | 'gear'>;
 
 function without<C extends Dressed>(caster: C, item: Item): C {
-  const { gear } = caster;
-  const worn = gear.worn.filter((piece) => piece !== item);
-  return {
-    ...caster,
-    int: attributeAfter('int', caster.int, gear.worn, worn),
-    wis: attributeAfter('wis', caster.wis, gear.worn, worn),
-    gear: { ...gear, worn, wielded: gear.wielded === item ? undefined : gear.wielded },
-  };
+  const { worn, wielded, carried } = caster.gear;
+  return dressedIn(caster, {
+    worn: worn.filter((piece) => piece !== item),
+    wielded: wielded === item ? undefined : wielded,
+    carried,
+  });
 }
 
 export function explain<C extends Dressed>(

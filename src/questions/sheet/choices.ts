@@ -20,7 +20,7 @@ import {
   WEAPON_SKILLS,
 } from '../../games/hack/index.ts';
 import { TOME_PROPERTIES } from '../../games/tome/internal.ts';
-import { manifestOf } from '../catalog.ts';
+import { lineOf, manifestOf } from '../catalog.ts';
 import { type Question, queryOf } from '../question.ts';
 import { loadRuleset } from '../rulesets.ts';
 
@@ -77,7 +77,8 @@ export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
   schema,
   figures: { count: 'gifts' },
   async answer({ items = [] }, ruleset) {
-    const { family, borrows = {}, addsBirthGifts } = manifestOf(ruleset);
+    const { family, addsBirthGifts } = manifestOf(ruleset);
+    const { borrows = {} } = lineOf(ruleset.id);
     if (family !== 'hack')
       return {
         roles: [],

@@ -21,7 +21,6 @@ import {
 } from '../../games/hack/index.ts';
 import { stated } from '../../readers/sheet/lines.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
-import { manifestOf } from '../catalog.ts';
 import { loadRuleset } from '../rulesets.ts';
 import { intrinsicsAfter, intrinsicsOf } from './intrinsics.ts';
 import { type Inventory, inventoryOf, isJewel } from './items.ts';
@@ -40,9 +39,9 @@ export interface Understanding extends Settled {
   readonly notes: Notes;
 }
 
-/** dNetHack's hero has no casting of its own here, whatever its encounters borrow. */
+/** Classic dNetHack's hero has no casting of its own here, whatever its encounters borrow. */
 export function modelsCasting(ruleset: Ruleset): ruleset is CastingRuleset {
-  return manifestOf(ruleset).failureReads !== undefined;
+  return 'failPercent' in ruleset;
 }
 
 /** Every ruleset of the NetHack family has tables of items. */
@@ -60,7 +59,7 @@ function updated(
 ): Pick<Understanding, 'inventory' | 'figures'> {
   const gear = gearOf(wardrobe, before);
   const inventory = inventoryAfter(gear, shown, sheet.inventory);
-  const moved = redress(before, gear, likeliestGear(wardrobe, inventory, new Notes()));
+  const moved = redress(wardrobe, before, gear, likeliestGear(wardrobe, inventory, new Notes()));
   return { inventory, figures: { ...figuresAfter(before, sheet), ...unshownFigures(moved, sheet.hero) } };
 }
 

@@ -1,6 +1,6 @@
 import type { Hero } from '../../base/hero.ts';
 import { ATTRIBUTES } from '../../base/hero.ts';
-import { writeItem } from '../../base/item.ts';
+import { parseItem, writeItem } from '../../base/item.ts';
 import { lookUp } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import { quote } from '../../base/text.ts';
@@ -64,13 +64,23 @@ function armorLike({ tables }: Wardrobe, { name, called }: ShownItem): Armor[] {
   return tables.armor.filter((armor) => armor.appearances?.includes(look) && armor.slot !== 'ring');
 }
 
+/** Where a size or a material stands before an item's looks: each name that the whole may have. */
+function madeLike(wardrobe: Wardrobe, item: ShownItem): string[] {
+  const words = wardrobe.itemMade ? item.name.split(' ').slice(0, 12) : [];
+  for (let at = 1; at < words.length; at++) {
+    const kinds = armorLike(wardrobe, { ...item, name: words.slice(at).join(' ') });
+    if (kinds.length > 0) return kinds.map(({ name }) => [...words.slice(0, at), name].join(' '));
+  }
+  return [];
+}
+
 /** The longest run of words that names an item. Variants put materials and properties round a name. */
-function nameWithin({ tables }: Wardrobe, name: string): string | undefined {
+function nameWithin(wardrobe: Wardrobe, name: string): string | undefined {
   const words = name.split(' ').slice(0, 12);
   for (let length = words.length - 1; length > 0; length--) {
     for (let from = 0; from + length <= words.length; from++) {
       const part = words.slice(from, from + length).join(' ');
-      if (lookUp(tables.armor, part)) return part;
+      if (lookUp(wardrobe.tables.armor, part) ?? wardrobe.itemMade?.(parseItem(part))?.armor) return part;
     }
   }
   return undefined;
@@ -94,15 +104,16 @@ function meaningsOf(wardrobe: Wardrobe, item: ShownItem): Item[] {
   const { enchantment, blessing, count, charges, recharged } = item;
   const as = (name: string): Item => ({
     ...itemOf(wardrobe, name, 'text'),
-    ...stated({ count, charges, recharged }),
-    enchantment,
+    ...stated({ enchantment, count, charges, recharged }),
     blessing,
   });
   const artifact = artifactOf(wardrobe, item);
   if (artifact) return [as(artifact.name)];
   const plain = as(item.name.replace(' pair of ', ' '));
   const lookAlikes = plain.armor && !item.called ? [] : armorLike(wardrobe, item);
-  return lookAlikes.length > 0 ? lookAlikes.map(({ name }) => as(name)) : [plain];
+  if (lookAlikes.length > 0) return lookAlikes.map(({ name }) => as(name));
+  const made = plain.armor || plain.type ? [] : madeLike(wardrobe, item).map(as).filter(isPiece);
+  return made.length > 0 ? made : [plain];
 }
 
 function wornOptions(wardrobe: Wardrobe, item: ShownItem, hero: Hero, notes: Notes): Piece[] {

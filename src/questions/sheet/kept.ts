@@ -6,10 +6,12 @@ import { badField, Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { quote } from '../../base/text.ts';
 import {
+  type CastingRuleset,
   gearOf,
   levelOf,
   propertiesNamed,
   roleOf,
+  type Spellcaster,
   skillsOf,
   speedOf,
   spellcasterOf,
@@ -102,11 +104,20 @@ export function checkHero(hero: Hero, ruleset: Ruleset, notes: Notes): void {
   for (const [at, spell] of (hero.spells ?? []).entries()) spellNamed(ruleset, spell, `hero.spells[${at}]`);
 }
 
+function casterIfWhole(ruleset: CastingRuleset, hero: Hero): Spellcaster | undefined {
+  try {
+    return spellcasterOf(ruleset, hero);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'missing') return undefined;
+    throw error;
+  }
+}
+
 /** None for a hero who lacks a figure that casting needs. */
 function spellsFor(hero: Hero, ruleset: Ruleset): SheetSpells {
-  if (!modelsCasting(ruleset) || hero.role === undefined || hero.level === undefined) return {};
-  if (hero[roleOf(ruleset, hero).stat ?? 'int'] === undefined) return {};
-  const caster = spellcasterOf(ruleset, hero);
+  if (!modelsCasting(ruleset)) return {};
+  const caster = casterIfWhole(ruleset, hero);
+  if (!caster) return {};
   return Object.fromEntries(
     ruleset.tables.spells.map((spell) => [
       spell.name,

@@ -133,8 +133,8 @@ async function figuresOf(
     warnings: [
       ...(sheet.warnings ?? []),
       ...missingParts(sheet, before !== undefined),
-      // dNetHack's armour class has terms that are not modelled.
-      ...(modelsCasting(read.ruleset) ? wrongArmorClass(sheet, read.inventory, notes) : []),
+      // Classic dNetHack's armour class has terms that are not modelled.
+      ...(modelsCasting(read.ruleset) ? wrongArmorClass(sheet, read, notes) : []),
       ...wrongFailures(spells),
     ],
   };

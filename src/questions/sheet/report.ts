@@ -2,9 +2,10 @@ import type { Hero } from '../../base/hero.ts';
 import type { Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { listed } from '../../base/text.ts';
-import { ARMOR_SLOTS, type Piece, protectionOf } from '../../games/hack/index.ts';
+import { ARMOR_SLOTS, defencesOf, type Piece, protectionOf } from '../../games/hack/index.ts';
 import type { NetHackSheet, Sheet } from '../../readers/sheet/sheet.ts';
-import type { Inventory, WornItem } from './items.ts';
+import type { Understanding } from './hero.ts';
+import type { WornItem } from './items.ts';
 import type { SheetSpells } from './spell-list.ts';
 
 // What was read, what is missing, and where the hero disagrees with the text's own figures.
@@ -103,11 +104,17 @@ function pointsOf({ options, erosion }: WornItem): readonly [number, number] {
 }
 
 /** Follows find_ac in do_wear.c. What protection may explain is noted, and the rest is a warning. */
-export function wrongArmorClass(sheet: NetHackSheet, { worn, unknown }: Inventory, notes: Notes): string[] {
+export function wrongArmorClass(sheet: NetHackSheet, read: Understanding, notes: Notes): string[] {
+  const { worn, unknown } = read.inventory;
   const { ac } = sheet.hero;
   if (ac === undefined || sheet.isPolymorphed || (sheet.inventory === 'none' && worn.length === 0)) return [];
   const total = (end: 0 | 1): number => worn.reduce((sum, item) => sum + pointsOf(item)[end], 0);
-  const [worst, best] = [10 - total(0), 10 - total(1)];
+  // What a game counts besides the pieces' own points.
+  const rest = read.gear.worn.reduce(
+    (sum, piece) => sum + protectionOf(piece),
+    defencesOf(read.ruleset, read.figures, read.gear).ac,
+  );
+  const [worst, best] = [rest - total(0), rest - total(1)];
   const clash = `the text shows AC ${ac}, but the gear that was read gives ${ac > worst ? worst : best}`;
   if (ac > worst) return unknown.length > 0 ? [] : [`${clash}; the screens may be from different moments`];
   if (ac >= best) return [];

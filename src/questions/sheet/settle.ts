@@ -3,10 +3,8 @@ import type { Notes } from '../../base/notes.ts';
 import { listed, quote } from '../../base/text.ts';
 import type { Gear, Piece, Wardrobe } from '../../games/hack/index.ts';
 import {
-  attributeOf,
   type CastingRuleset,
   hasPower,
-  levelOf,
   RANKS,
   type Rank,
   roleOf,
@@ -15,6 +13,7 @@ import {
   type Skills,
   type Spell,
   type Spellcaster,
+  spellcasterOf,
   startingSkills,
 } from '../../games/hack/index.ts';
 import type { NetHackSheet } from '../../readers/sheet/sheet.ts';
@@ -150,13 +149,7 @@ export function settle(
   const hasSkills = ruleset.tables.spells.some(({ school }) => school !== undefined);
   const open = sheet.showsAllSkills || !hasSkills ? [] : SCHOOLS.filter((school) => !sheet.skills[school]);
   const skills = { ...(open.length > 0 ? (known ?? startingSkills(role)) : {}), ...sheet.skills };
-  const stats = {
-    role,
-    level: levelOf(hero),
-    int: attributeOf(hero, 'int'),
-    wis: attributeOf(hero, 'wis'),
-    skills,
-  };
+  const stats = { ...spellcasterOf(ruleset, { ...hero, wearing: [], skills: {} }), skills };
   const rows = sheet.spells.map((shown) => ({ ...shown, spell: lookUp(ruleset.tables.spells, shown.name) }));
   const clues = rows.filter(
     (row): row is typeof row & Clue => row.spell !== undefined && row.failPercent !== undefined,

@@ -55,7 +55,7 @@ export function spellsOf(
   hero: Hero,
   notes: Notes,
 ): SheetSpells {
-  const caster = spellcasterOf(ruleset, hero);
+  const caster = spellcasterOf(ruleset, hero, ruleset.casterOf && notes);
   const computed = (spell: Spell): SheetSpell => ({
     failPercent: ruleset.failPercent(caster, spell),
     energyCost: ruleset.energyCost(caster, spell),

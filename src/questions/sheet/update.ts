@@ -15,7 +15,8 @@ import type { Inventory } from './items.ts';
 
 const isOfTome = (hero: Hero): boolean =>
   typeof hero.speed === 'number' ||
-  [hero.maxMana, hero.sanity, hero.symbiosis].some((one) => one !== undefined);
+  [hero.maxMana, hero.symbiosis].some((one) => one !== undefined) ||
+  (hero.sanity !== undefined && !isOfNetHack(hero));
 const isOfNetHack = (hero: Hero): boolean => typeof hero.speed === 'string' || hero.maxEnergy !== undefined;
 
 export function checkSameHero({ family, origin, hero }: Sheet, before: Hero, ruleset: Ruleset): void {
@@ -58,7 +59,7 @@ export function figuresAfter(before: Hero | undefined, { hero, isDead }: NetHack
 
 /** Those figures of `moved` that gear changes and the text does not show. */
 export function unshownFigures(moved: Hero, shown: Hero): Hero {
-  const keys = [...ATTRIBUTES, 'ac' as const].filter((key) => shown[key] === undefined);
+  const keys = [...ATTRIBUTES, ...(['ac', 'dr'] as const)].filter((key) => shown[key] === undefined);
   const figures = stated(Object.fromEntries(keys.map((key) => [key, moved[key]])));
   return shown.str === undefined ? { ...figures, strPercent: moved.strPercent } : figures;
 }

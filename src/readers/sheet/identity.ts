@@ -5,8 +5,8 @@ import { ROLES, roleOfTitle } from './titles.ts';
 
 const GENDER = '(?:male|female|neuter)';
 const RACE = '(?<race>[a-z][a-z-]+)';
-/** The roles of two words are other variants', and are read so as to be refused by name. */
-const ROLE = '(?<role>[A-Z][a-z]+(?: Mage| Slayer)?)';
+/** Two of the roles of two words are other variants', and are read so as to be refused by name. */
+const ROLE = '(?<role>[A-Z][a-z]+(?: Mage| Slayer| Hunter)?)';
 export const IDENTITY = new RegExp(
   `(?:(?<!\\S)[^\\s,]{1,32})?, (?:lawful|neutral|chaotic|unaligned|non-aligned|gnostic) ${GENDER} ${RACE} ${ROLE}`,
   'g',
@@ -35,6 +35,7 @@ const RACES: ReadonlyMap<string, string> = new Map([
   ['vampiric', 'vampire'],
   ['automatic', 'clockwork automaton'],
   ['chiropteric', 'chiropteran'],
+  ['myrkalfar', 'myrkalfr'],
   ['yuki-onnic', 'yuki-onna'],
 ]);
 

@@ -19,6 +19,9 @@ const END_OF_NAME = / ?[({[]| (?:-+ |-+>|<|=|\/\/|#|\*)|--|[,;:!?"]|\.(?: |$)| c
 /** What a row says of an item that no rule asks. */
 const DETAIL =
   /\b(?:poisoned|stainless|moist|wet|diluted|partly (?:eaten|used)|empty|(?:un)?locked|broken|unpaid) /g;
+/** dNetHack puts a size or a shape before an item's wear and enchantment, and not with its name. */
+const BEFORE_ENCHANTMENT =
+  /\b((?:tiny|small|medium|large|huge|gigantic|[a-z]+-headed) )((?:(?:very|thoroughly|rusty|burnt|corroded|rotted|cracked|greased|fixed|(?:rust|fire|corrode)proof|[+-]\d+) )+)/;
 /** In a row with no letter, other words may stand before the item. */
 const START_OF_ITEM = /(?<=^|[ '"])(?:(?:an?|the|\d+|(?:un)?cursed|blessed) |[+-]\d+ )/;
 
@@ -32,14 +35,20 @@ function stateOf(remarks: string, offHand: string): ShownItem['state'] {
 /** Follows the order of doname in objnam.c. */
 function itemOf({ letter, text }: Row, offHand: string): ShownItem {
   const start = letter ? 0 : Math.max(0, text.replace(/\(.*/, '').search(START_OF_ITEM));
-  const bare = text.slice(start).replace(PRINT, '');
+  const bare = text
+    .slice(start)
+    .replace(PRINT, '')
+    .replace(/ \(\d+ coatings\)/, '');
   const [words = ''] = bare.split(END_OF_NAME);
   const [unnamed = '', ...given] = words.split(' named ');
   const [kind = '', ...called] = unnamed.split(' called ');
   const remarks = bare.slice(words.length);
   const state = stateOf(remarks, offHand);
   const charges = /\(\d+:-?\d+\)/.exec(remarks)?.[0];
-  const plain = kind.replace(/^(?:some|your) /, '').replace(DETAIL, '');
+  const plain = kind
+    .replace(/^(?:some|your) /, '')
+    .replace(DETAIL, '')
+    .replace(BEFORE_ENCHANTMENT, '$2$1');
   // A wielded stack is one weapon to every rule.
   const counted = state === 'carried' ? plain : plain.replace(/^\d+ /, '');
   const item = parseItem(charges ? `${counted} ${charges}` : counted, 'text');

@@ -1,3 +1,4 @@
+import type { Hero } from '../../base/hero.ts';
 import { GAMES } from '../../games/index.ts';
 import type { Dumps, Family, Manifest } from '../../games/manifest.ts';
 import type { Sections } from './sections.ts';
@@ -76,4 +77,10 @@ export function originOf({ prose, rows }: Sections): Origin {
     if (left.length > 0 && left.length !== origin?.rulesets.length) origin = { rulesets: left, evidence };
   }
   return origin ?? usualOrigin('hack');
+}
+
+/** What only the game that wrote a text says of its hero. */
+export function ownFigures({ rulesets: [likeliest] }: Origin, prose: string): Hero {
+  const game = HACKS.find(({ rulesets }) => rulesets.some(({ id }) => id === likeliest));
+  return game?.dumps.heroIn?.(prose) ?? {};
 }

@@ -2,10 +2,10 @@ import { Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { IDENTITY, identitiesIn, identityOf } from './identity.ts';
 import { inventoryIn } from './inventory.ts';
-import { linesOf } from './lines.ts';
+import { linesOf, stated } from './lines.ts';
 import { skillsIn, spellsIn } from './menus.ts';
 import { checkOneGame } from './one-game.ts';
-import { originOf } from './origin.ts';
+import { originOf, ownFigures } from './origin.ts';
 import { cellsOf } from './paste.ts';
 import { CLASS_HEADING, INVENTORY_HEADING, type Sections, sectionsOf } from './sections.ts';
 import type { NetHackSheet, Sheet } from './sheet.ts';
@@ -55,11 +55,12 @@ function readNetHackSheet(sections: Sections): NetHackSheet {
     warnings.push(note);
   } else if (traits && !traits.isWhole)
     warnings.push('the list of attributes is cut off, so the hero may have more');
+  const origin = originOf(sections);
   return {
     family: 'hack',
-    origin: originOf(sections),
+    origin,
     ...figures,
-    hero: { ...identityOf(identities), ...figures.hero },
+    hero: { ...identityOf(identities), ...figures.hero, ...stated(ownFigures(origin, prose)) },
     isDump,
     ...inventoryIn(sections, isDump, unread),
     stowed: sections.stowed,

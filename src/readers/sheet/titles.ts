@@ -31,6 +31,8 @@ const TITLES: Readonly<Record<string, string>> = {
   nobleman: 'Pargar,Cneaz,Ban,Jude,Boier,Cupar,Clucer,Domn,Domnitor',
   pirate: 'Landlubber,Swabbie,Cutthroat,Bosun,Second Mate,First Mate,Captain,Pirate Lord,Dread Pirate',
   troubadour: 'Rhymer,Lyrist,Sonneteer,Jongleur,Troubadour,Minstrel,Lorist,Bard,Master Bard',
+  kensei: 'Ikkyu,Shodan,Renshi,Kyoshi,Hachidan,Hanshi,Kengo,Meijin,Kensei',
+  'undead hunter': 'Assistant,Berner,Beater,Inhumer,Hunter,Eliminator,Exterminator,Vindicator,Old Hunter',
 };
 
 /** NetHack's thirteen come first. */

@@ -5,7 +5,7 @@ import { ask, rulesetsAnswering } from '../../../index.ts';
 import { changesInWords } from '../../../present/hero.ts';
 import { besideShown } from '../../../present/spells.ts';
 import { addExamples } from '../../command.ts';
-import { addHeroFlags, CASTER_FLAGS, type HeroFlags, withFile } from '../../flags/hero.ts';
+import { addHeroFlags, CASTER_FLAGS, type HeroFlags, NATURE_FLAGS, withFile } from '../../flags/hero.ts';
 import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import { show } from '../../print/output.ts';
 import { knownSpellLines, spellLines } from './lines.ts';
@@ -25,7 +25,7 @@ export function define(command: Command): void {
     .argument('[file]', 'the same as --hero: a dump, screens or a kept hero');
   command.option('--why <spell>', "explain one spell's failure, term by term");
   command.option('--all', 'also the spells that the hero does not know');
-  addHeroFlags(command, CASTER_FLAGS).action(run);
+  addHeroFlags(command, [...CASTER_FLAGS, ...NATURE_FLAGS]).action(run);
   addExamples(command, [
     'spells examples/wizard.txt',
     'spells examples/wizard.txt --remove gloves --wield quarterstaff',

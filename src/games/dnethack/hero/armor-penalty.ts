@@ -60,7 +60,9 @@ export function piecePenalty(
   const { slot, name, material = '' } = piece.armor;
   if (slot === 'shield') return byCharisma ? 0 : role.shield;
   if (slot === 'gloves' && role.name === 'monk')
-    return lookUp(materials, material)?.hard && !MONKS_GLOVES.includes(piece.artifact?.name ?? '') ? ON_HANDS : 0;
+    return lookUp(materials, material)?.hard && !MONKS_GLOVES.includes(piece.artifact?.name ?? '')
+      ? ON_HANDS
+      : 0;
   const relief = name === 'droven chain mail' ? role.suit : (FACELESS_ROBES.get(name) ?? 0);
   return (hinders(piece, byCharisma) ? metalPenalty(role, piece, byCharisma) : 0) - relief;
 }

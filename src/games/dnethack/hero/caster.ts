@@ -26,10 +26,8 @@ export function roleFor(role: OwnRole, race: OwnRace, gender: Gender, alignment?
       (one.gender ?? gender) === gender &&
       (one.alignment ?? alignment) === alignment,
   );
-  return fitting.reduce<HerosRole>(
-    (sum, variant) => ({ ...sum, ...variant, maxSkills: { ...sum.maxSkills, ...variant.maxSkills } }),
-    { ...role, ownRace: race, gender },
-  );
+  const maxSkills = Object.assign({}, role.maxSkills, ...fitting.map((one) => one.maxSkills));
+  return Object.assign({}, role, ...fitting, { maxSkills, ownRace: race, gender });
 }
 
 /** A priestess needs no more said. */
@@ -67,7 +65,8 @@ function noteUnstated(caster: Caster, hero: Hero, notes: Notes): void {
 export function casterOf(ruleset: WithHeroTables, hero: Hero, notes?: Notes): Caster {
   const plain = roleOf(ruleset, hero);
   const role = roleFor(plain, raceOf(ruleset, hero), genderOf(plain, hero), hero.alignment);
-  const figure = (stat: CastingStat): number => (hero[stat] === undefined ? UNSTATED : attributeOf(hero, stat));
+  const figure = (stat: CastingStat): number =>
+    hero[stat] === undefined ? UNSTATED : attributeOf(hero, stat);
   const caster: Caster = {
     role,
     level: levelOf(hero),
@@ -78,7 +77,11 @@ export function casterOf(ruleset: WithHeroTables, hero: Hero, notes?: Notes): Ca
     gear: gearOf(ruleset, hero, notes),
   };
   // Either of a binder's two may turn out the lower.
-  for (const [int, wis] of [[0, 1], [1, 0]] as const) attributeOf(hero, baseStat({ ...caster, int, wis }));
+  for (const [int, wis] of [
+    [0, 1],
+    [1, 0],
+  ] as const)
+    attributeOf(hero, baseStat({ ...caster, int, wis }));
   if (notes) {
     noteSchools(role, hero, notes);
     noteUnstated(caster, hero, notes);

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Gear, Piece, WeaponSkills } from '../../hack/index.ts';
-import { erosionOf, protectionOf, weaponRank, wornOn } from '../../hack/index.ts';
+import { protectionOf, weaponRank, wornOn } from '../../hack/index.ts';
 import { BUCKLER_WEIGHT } from './armor-penalty.ts';
 import { armorOf, covers } from './materials.ts';
 import { BODY_PARTS, type BodyPart, type OwnRace, stepsOf } from './tables.ts';
@@ -53,7 +53,8 @@ function shieldPoints({ race, weaponSkills }: Wearer, shield: Piece, { wielded }
   const steps = stepsOf(race.size);
   // QUIRK: to a small hero, every shield is a heavy one.
   const isHeavy = shield.armor.weight > BUCKLER_WEIGHT * (steps < 0 ? 0 : 1 + steps);
-  const skill = SHIELD_SKILL[isHeavy ? 'heavy' : 'light'][Math.min(3, weaponRank(weaponSkills, 'shield'))] ?? 0;
+  const skill =
+    SHIELD_SKILL[isHeavy ? 'heavy' : 'light'][Math.min(3, weaponRank(weaponSkills, 'shield'))] ?? 0;
   const reach = BEHIND_A_SHIELD.includes(wielded?.type?.weapon?.skill ?? '') ? 2 : 0;
   return Math.max(0, protectionOf(shield) + stepsOf(armorOf(shield).size) - steps) + skill + reach;
 }
@@ -70,15 +71,18 @@ function hidePoints({ role, race, level }: Wearer): number {
 export function armorClass(wearer: Wearer, gear: Gear): number {
   const pointsOf = (piece: Piece): number =>
     piece.armor.slot === 'shield' ? shieldPoints(wearer, piece, gear) : protectionOf(piece);
-  return gear.worn.reduce((ac, piece) => ac - pointsOf(piece), 10 - dodging(wearer, gear) - hidePoints(wearer));
+  return gear.worn.reduce(
+    (ac, piece) => ac - pointsOf(piece),
+    10 - dodging(wearer, gear) - hidePoints(wearer),
+  );
 }
 
 /** Follows arm_dr_bonus in do_wear.c. */
 function reductionOf(piece: Piece): number {
   const { dr = 0, enchantmentWorth = 0 } = armorOf(piece);
-  const { enchantment = 0 } = piece;
+  const { enchantment = 0, burntOrRusty = 0, rottedOrCorroded = 0 } = piece;
   const enchanted = Math.sign(enchantment) * Math.ceil(Math.abs(enchantment) * enchantmentWorth);
-  return Math.max(0, dr - erosionOf(piece)) + enchanted;
+  return Math.max(0, dr - Math.max(burntOrRusty, rottedOrCorroded)) + enchanted;
 }
 
 /** Follows base_nat_udr in do_wear.c. */

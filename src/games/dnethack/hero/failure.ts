@@ -29,7 +29,8 @@ const SPOONS_SPELLS = ['dig', 'teleport away', 'stone to flesh'];
 const STORMHELM_RELIEF = 200;
 const NULLIFIERS = ['amulet of nullify magic', 'spell-warded wrappings of nitocris'];
 
-const nullifies = ({ armor, artifact }: Item): boolean => NULLIFIERS.includes((artifact ?? armor)?.name ?? '');
+const nullifies = ({ armor, artifact }: Item): boolean =>
+  NULLIFIERS.includes((artifact ?? armor)?.name ?? '');
 
 /** What a worn thing takes off for some spells only. */
 function reliefFor({ role }: Caster, { armor, artifact }: Item, spell: Spell): number {
@@ -57,7 +58,8 @@ function gearPenalty(tables: OwnHeroTables, caster: Caster, spell: Spell, terms?
     const relief = robeRelief(role, piece, isOverMetal) + reliefFor(caster, piece, spell);
     penalty += term(terms, 'penalty', piece.name, piecePenalty(tables, role, piece, byCharisma) - relief);
   }
-  if (gear.wielded) penalty += term(terms, 'penalty', gear.wielded.name, -focusRelief(caster, gear.wielded, spell));
+  if (gear.wielded)
+    penalty += term(terms, 'penalty', gear.wielded.name, -focusRelief(caster, gear.wielded, spell));
   if (SPOONS_SPELLS.includes(spell.name) && itemsOf(gear).some(({ artifact }) => artifact?.name === SPOON))
     penalty += term(terms, 'penalty', SPOON, -role.suit);
   return penalty;
@@ -103,7 +105,9 @@ export function castingTraits(this: WithHeroTables, caster: Caster, item: Item):
   const named = NAMED.indexOf(item.artifact?.name ?? '') + 1;
   if (!isPiece(item)) return [named, ...SCHOOLS.map((school) => focusRelief(caster, item, { school }))];
   // A weapon can change the attribute that a madman casts by.
-  const penalties = [false, role.stat === 'cha'].map((byCharisma) => piecePenalty(this.tables, role, item, byCharisma));
+  const penalties = [false, role.stat === 'cha'].map((byCharisma) =>
+    piecePenalty(this.tables, role, item, byCharisma),
+  );
   return [
     named,
     ...penalties,

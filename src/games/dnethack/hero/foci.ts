@@ -46,7 +46,11 @@ const CHANNELS: readonly string[] = [
 ];
 
 /** What wielding it takes off the penalty. */
-export function focusRelief({ role }: Pick<Caster, 'role'>, item: Item, { school }: Pick<Spell, 'school'>): number {
+export function focusRelief(
+  { role }: Pick<Caster, 'role'>,
+  item: Item,
+  { school }: Pick<Spell, 'school'>,
+): number {
   const [kind, artifact = ''] = [item.class === 'wand' ? ANY_WAND : kindOf(item), item.artifact?.name];
   const isChannel =
     CHANNELS.includes(artifact) ||

@@ -19,7 +19,8 @@ const OBJECT_PROPERTIES: ReadonlySet<string> = new Set([
 ]);
 
 /** Words that no rule here reads. */
-const IDLE = /^(?:pair|set|of|shatterproof|envenomed|stained|silvered|filth-crusted|[a-z]+-(?:coated|headed))$/;
+const IDLE =
+  /^(?:pair|set|of|shatterproof|envenomed|stained|silvered|filth-crusted|[a-z]+-(?:coated|headed))$/;
 
 /** Kinds of their own in NetHack, and so in the table, but here a material and a kind. */
 const ONCE_KINDS = /^silver (?:saber|dagger|spear|mace)$/i;

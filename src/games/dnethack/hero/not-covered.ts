@@ -29,7 +29,8 @@ export const inUse = ({ worn, wielded }: Gear): Item[] => (wielded ? [...worn, w
 
 /** The hero's state of mind and soul, and the object properties of gear. These bear on fights too. */
 export function noteHerosState({ role, spirits, sanity, insight }: Hero, gear: Gear, notes: Notes): void {
-  if (spirits?.length) notes.assume(`the hero is bound to no spirit, though the game counts ${listed(spirits)}`);
+  if (spirits?.length)
+    notes.assume(`the hero is bound to no spirit, though the game counts ${listed(spirits)}`);
   else if (!spirits && role === 'binder') notes.assume('the binder is bound to no spirit');
   if (sanity !== undefined && sanity < FULL_SANITY)
     notes.assume(`no madness acts, though at ${sanity} sanity any that the hero has can`);

@@ -44,7 +44,9 @@ export const HERO_RULES: Omit<OwnHeroRuleset, 'id' | 'game' | 'tables'> & ThisTy
   },
   casterOf(hero, notes) {
     if (this.heroBorrowedFrom)
-      notes?.assume(`the hero's casting and gear follow ${this.heroBorrowedFrom}, since ${this.id} has none of its own here`);
+      notes?.assume(
+        `the hero's casting and gear follow ${this.heroBorrowedFrom}, since ${this.id} has none of its own here`,
+      );
     return casterOf(this, hero, notes);
   },
   castsBy,

@@ -116,7 +116,7 @@ export const HERO_TABLES = {
   races,
   spells,
   materials,
-  armor: [...armor, ...jewellery],
+  armor: [...(armor as OwnArmor[]), ...jewellery],
   artifacts,
   items: changed(BASE_TABLES.items, items),
 } as OwnHeroTables;

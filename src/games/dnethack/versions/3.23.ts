@@ -1,10 +1,11 @@
 import { changed } from '../../../base/ruleset.ts';
-import { BASE_TABLES } from '../../hack/index.ts';
 import clericBlocks from '../data/3.23/cleric-blocks.changes.json';
 import monsterSpells from '../data/3.23/monster-spells.json';
 import monsters from '../data/3.23/monsters.json';
 import otherLists from '../data/3.23/other-lists.json';
 import ownLists from '../data/3.23/own-lists.json';
+import { HERO_RULES, type OwnHeroRuleset } from '../hero/rules.ts';
+import { HERO_TABLES, type OwnHeroTables } from '../hero/tables.ts';
 import { joinLists } from '../monster-magic/casting.ts';
 import { CASTER_FACTS } from '../monster-magic/facts.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
@@ -13,7 +14,9 @@ import { dnethackClassic } from './classic.ts';
 
 const old = dnethackClassic.tables;
 
-export const dnethack323: DNetHackRuleset = {
+export const dnethack323: DNetHackRuleset & OwnHeroRuleset = {
+  ...HERO_RULES,
+  heroBorrowedFrom: 'dnethack-3.25',
   id: 'dnethack-3.23',
   game: 'dnethack',
   tables: {
@@ -23,12 +26,9 @@ export const dnethack323: DNetHackRuleset = {
     clericBlocks: changed(old.clericBlocks, clericBlocks),
     otherLists,
     ownLists,
-    roles: [],
     rainWeapons: [],
-    armor: BASE_TABLES.armor,
-    artifacts: BASE_TABLES.artifacts,
-    items: BASE_TABLES.items,
-  } as DNetHackTables,
+    ...HERO_TABLES,
+  } as DNetHackTables & OwnHeroTables,
   monsterMagic: {
     keyedBy: 'id',
     hasEffects: false,

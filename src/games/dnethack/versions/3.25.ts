@@ -2,6 +2,7 @@ import { changed } from '../../../base/ruleset.ts';
 import monsterSpells from '../data/3.25/monster-spells.changes.json';
 import monsters from '../data/3.25/monsters.changes.json';
 import ownLists from '../data/3.25/own-lists.changes.json';
+import { HERO_RULES, type OwnHeroRuleset } from '../hero/rules.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import { dnethack323 } from './3.23.ts';
 import { dnethackClassic as classic } from './classic.ts';
@@ -9,7 +10,8 @@ import { dnethackClassic as classic } from './classic.ts';
 const old = dnethack323.tables;
 
 /** The game of March 2026. Its general lists are those of 3.23. */
-export const dnethack325: DNetHackRuleset = {
+export const dnethack325: DNetHackRuleset & OwnHeroRuleset = {
+  ...HERO_RULES,
   id: 'dnethack-3.25',
   game: 'dnethack',
   tables: {
@@ -17,7 +19,6 @@ export const dnethack325: DNetHackRuleset = {
     monsters: changed(old.monsters, monsters),
     monsterSpells: changed(old.monsterSpells, monsterSpells),
     ownLists: changed(old.ownLists, ownLists),
-    roles: classic.tables.roles,
     rainWeapons: classic.tables.rainWeapons,
   },
   monsterMagic: { ...classic.monsterMagic, keyedBy: 'id' },

@@ -44,13 +44,17 @@ export function readingAbility({ int, level, gear }: Reader, spell: Spell): numb
   return int + 4 + Math.trunc(level / 2) - 2 * spell.level + (wornWith(gear, 'aids reading') ? 2 : 0);
 }
 
-interface ReadingRules {
+export interface ReadingRules {
+  /** For a game that rolls for every book: what its blessing adds to the odds. */
+  readonly bookBonuses?: Readonly<Record<Blessing, number>>;
   readingOdds(reader: Reader, spell: Spell): number;
 }
 
+const DECISIVE = { blessed: Infinity, uncursed: 0, cursed: -Infinity };
+
 export function bookFailPercent(rules: ReadingRules, reader: Reader, spell: Spell, book: Blessing): number {
-  if (book !== 'uncursed') return book === 'blessed' ? 0 : 100;
-  return 100 - 5 * Math.max(0, Math.min(20, rules.readingOdds(reader, spell)));
+  const odds = rules.readingOdds(reader, spell) + (rules.bookBonuses ?? DECISIVE)[book];
+  return 100 - 5 * Math.max(0, Math.min(20, odds));
 }
 
 /** Whether reading a book teaches its spell. */

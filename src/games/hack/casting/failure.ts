@@ -1,8 +1,9 @@
+import { ATTRIBUTE_NAMES } from '../../../base/hero.ts';
 import { type Gear, wieldedWith, wornOn, wornWith } from '../items/gear.ts';
 import type { Piece } from '../items/item.ts';
 import { hasPower } from '../items/item.ts';
 import type { Penalties, Role } from '../roles.ts';
-import { rankIn, type Spell, type Spellcaster, type Term } from './spellcaster.ts';
+import { type CastingStat, rankIn, type Spell, type Spellcaster, type Term } from './spellcaster.ts';
 
 // Follows percent_success in spell.c. FIQHack 4.3.0 builds its formula from the same steps.
 
@@ -81,13 +82,13 @@ export function gentleLoss(difficulty: number): number {
 
 /** What an attribute gives, moved by the spell's difficulty. */
 export function rawChance(
-  [stat, value]: readonly ['int' | 'wis', number],
+  [stat, value]: readonly [CastingStat, number],
   spell: Spell,
   difficulty: number,
   loss: (difficulty: number) => number,
   terms?: Term[],
 ): number {
-  const own = term(terms, 'chance', stat === 'int' ? 'Intelligence' : 'Wisdom', Math.trunc((11 * value) / 2));
+  const own = term(terms, 'chance', ATTRIBUTE_NAMES[stat], Math.trunc((11 * value) / 2));
   const change =
     difficulty > 0
       ? term(terms, 'chance', 'a hard spell', -loss(difficulty))

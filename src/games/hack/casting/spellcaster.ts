@@ -4,8 +4,9 @@ import type { Notes } from '../../../base/notes.ts';
 import { needed, within } from '../../../base/refusal.ts';
 import type { Ruleset } from '../../../base/ruleset.ts';
 import type { GiftRules } from '../gifts.ts';
+import { attributeAfter, type Defending } from '../items/dressing.ts';
 import { type Gear, gearOf, propertiesFrom } from '../items/gear.ts';
-import type { Wardrobe } from '../items/item.ts';
+import type { Item, Piece, Wardrobe } from '../items/item.ts';
 import {
   noteUnreachable,
   skillNamed,
@@ -47,11 +48,15 @@ export interface Spell extends Named {
   readonly effect?: string;
 }
 
+/** The attributes that a hero may cast by. */
+export const CASTING_STATS = ['int', 'wis', 'cha'] as const;
+export type CastingStat = (typeof CASTING_STATS)[number];
+
 /** What every version knows of a role. */
 export interface CastingRole extends Named {
   readonly specialSpell: string;
   /** The attribute that it casts by; Int if absent. */
-  readonly stat?: 'int' | 'wis';
+  readonly stat?: CastingStat;
   /** The best rank in each school. An absent school is restricted. */
   readonly maxSkills?: Skills;
 }
@@ -62,6 +67,8 @@ export interface Spellcaster<R extends CastingRole = CastingRole> {
   readonly level: number;
   readonly int: number;
   readonly wis: number;
+  /** Only in a game where some cast by it. */
+  readonly cha?: number;
   readonly skills: Skills;
   readonly gear: Gear;
 }
@@ -77,13 +84,30 @@ export interface Term {
 }
 
 /** A ruleset in which the hero casts from books. */
-export interface CastingRuleset<R extends CastingRole = CastingRole> extends Ruleset, GiftRules {
+export interface CastingRuleset<R extends CastingRole = CastingRole>
+  extends Ruleset,
+    GiftRules,
+    Defending,
+    Pick<Wardrobe, 'itemMade'> {
   readonly tables: Wardrobe['tables'] & { readonly roles: readonly R[]; readonly spells: readonly Spell[] };
   /** Given `terms`, it records there each term of its formula. */
   failPercent(caster: Spellcaster<R>, spell: Spell, terms?: Term[]): number;
   energyCost(caster: Spellcaster<R>, spell: Spell): number;
   /** From 0 to 3, given what the hero has without gear. */
   magicCancellation(gear: Gear, own: number): number;
+  /** For a game whose casters are more than a role, a level, Int and Wis. */
+  casterOf?(hero: Hero, notes?: Notes): Spellcaster<R>;
+  /** For a game where the role alone does not decide the attribute. */
+  castsBy?(caster: Spellcaster<R>, spell: Spell): CastingStat;
+  /** All that the formula makes of an item for this caster, where the manifest's `failureReads` cannot say. */
+  castingTraits?(caster: Spellcaster<R>, item: Item): unknown[];
+  /** Absent where everything fits everyone. */
+  canWear?(caster: Spellcaster<R>, piece: Piece): boolean;
+}
+
+/** The attribute that a spell's failure goes by. */
+export function castingStat(ruleset: CastingRuleset, caster: Spellcaster, spell: Spell): CastingStat {
+  return ruleset.castsBy?.(caster, spell) ?? caster.role.stat ?? 'int';
 }
 
 /** From 0 for unskilled to 3 for expert. */
@@ -159,6 +183,7 @@ export function spellcasterOf<R extends CastingRole>(
   hero: Hero,
   notes?: Notes,
 ): Spellcaster<R> {
+  if (ruleset.casterOf) return ruleset.casterOf(hero, notes);
   const role = roleOf(ruleset, hero);
   if (notes) noteSchools(role, hero, notes);
   const attribute = (which: 'int' | 'wis'): number =>
@@ -171,6 +196,14 @@ export function spellcasterOf<R extends CastingRole>(
     skills: skillsOf(hero),
     gear: gearOf(ruleset, hero, notes),
   };
+}
+
+/** The caster in other gear, with the attributes that go with it. */
+export function dressedIn<C extends Pick<Spellcaster, CastingStat | 'gear'>>(caster: C, gear: Gear): C {
+  const { int, wis, cha } = caster;
+  const after = (stat: CastingStat, shown: number): number =>
+    attributeAfter(stat, shown, caster.gear.worn, gear.worn);
+  return { ...caster, int: after('int', int), wis: after('wis', wis), cha: cha && after('cha', cha), gear };
 }
 
 /** The hero's own properties with those of the gear. */

@@ -66,8 +66,26 @@ export function strengthAfter(
   return strengthAt(own + bonusTo('str', after));
 }
 
+/** How a game counts what gear does for the status line. */
+export interface Defending {
+  readonly id: string;
+  /** Absent where armour class is the pieces' points alone, and nothing reduces damage. */
+  defences?(hero: Hero, gear: Gear): Defences;
+}
+
+interface Defences {
+  readonly ac: number;
+  readonly dr?: number;
+}
+
+export function defencesOf(rules: Defending, hero: Hero, gear: Gear): Defences {
+  return (
+    rules.defences?.(hero, gear) ?? { ac: gear.worn.reduce((ac, piece) => ac - protectionOf(piece), 10) }
+  );
+}
+
 /** The hero in other gear, with attributes and armour class to match. */
-export function redress(hero: Hero, before: Gear, after: Gear, notes?: Notes): Hero {
+export function redress(rules: Defending, hero: Hero, before: Gear, after: Gear, notes?: Notes): Hero {
   const { wielding: _, strPercent: _percent, ...rest } = hero;
   const changed: { -readonly [K in keyof Hero]: Hero[K] } = rest;
   changed.wearing = after.worn.map(writeItem);
@@ -82,8 +100,11 @@ export function redress(hero: Hero, before: Gear, after: Gear, notes?: Notes): H
     const { str, strPercent } = strengthAfter({ ...hero, str: hero.str }, before.worn, after.worn, notes);
     Object.assign(changed, { str }, strPercent > 0 && { strPercent });
   }
-  const points = ({ worn }: Gear): number => worn.reduce((sum, piece) => sum + protectionOf(piece), 0);
-  if (hero.ac !== undefined) changed.ac = hero.ac + points(before) - points(after);
+  const [old, now] = [defencesOf(rules, hero, before), defencesOf(rules, changed, after)];
+  for (const figure of ['ac', 'dr'] as const) {
+    const shown = hero[figure];
+    if (shown !== undefined) changed[figure] = shown + (now[figure] ?? 0) - (old[figure] ?? 0);
+  }
   return changed;
 }
 
@@ -102,7 +123,7 @@ export function redressed(wardrobe: Wardrobe, hero: Hero, changes: GearChanges, 
     gear = gear.wielded ? putAway(gear, gear.wielded, notes) : gear;
     gear = { ...gear, wielded, carried: gear.carried.filter((item) => item !== wielded) };
   }
-  return redress(hero, before, gear, notes);
+  return redress(wardrobe, hero, before, gear, notes);
 }
 
 function isLike(wanted: Item, item: Item): boolean {

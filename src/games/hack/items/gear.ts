@@ -101,5 +101,6 @@ export function protectionOf({
 }: Piece): number {
   const isJewellery = armor.slot === 'ring' || armor.slot === 'amulet' || armor.slot === 'eyes';
   const lostToWear = Math.min(armor.ac, Math.max(burntOrRusty, rottedOrCorroded));
-  return armor.ac - lostToWear + (isJewellery && !armor.enchantmentAddsTo?.includes('ac') ? 0 : enchantment);
+  const worth = isJewellery && !armor.enchantmentAddsTo?.includes('ac') ? 0 : (armor.enchantmentWorth ?? 1);
+  return armor.ac - lostToWear + Math.trunc(enchantment * worth);
 }

@@ -15,6 +15,8 @@ export interface ItemTables {
 export interface Wardrobe {
   readonly id: string;
   readonly tables: ItemTables & { readonly spells?: readonly Spell[] };
+  /** In a game whose items vary in material or size: the item, unless it is just a record of the tables. */
+  itemMade?(text: ItemText): Item | undefined;
 }
 
 /** Any item. It has no record if it is unidentified or unknown; an artifact also has that of its base. */
@@ -106,6 +108,8 @@ export function itemOf(wardrobe: Wardrobe, text: string, path: string): Item {
   const recordOf = (name: string): Named | undefined =>
     lookUp(armor, name) ?? lookUp(artifacts, name) ?? lookUp(items, name);
   const parsed = parseItem(text, path);
+  const made = wardrobe.itemMade?.(parsed);
+  if (made) return made;
   // A pack may name an item '7 league boots'.
   const { name, ...state } = parsed.count && recordOf(text) ? { name: text } : parsed;
   const record = recordOf(name) as Armor | Artifact | ItemType | undefined;

@@ -4,7 +4,7 @@ import type { RayKind } from '../effects/rays.ts';
 import type { Property } from '../property.ts';
 
 export const ARMOR_SLOTS = ['suit', 'cloak', 'shirt', 'helmet', 'gloves', 'boots', 'shield'] as const;
-export const SLOTS = [...ARMOR_SLOTS, 'amulet', 'eyes', 'ring'] as const;
+export const SLOTS = [...ARMOR_SLOTS, 'amulet', 'eyes', 'ring', 'belt'] as const;
 export type Slot = (typeof SLOTS)[number];
 
 export function roomIn(slot: Slot): number {
@@ -123,6 +123,8 @@ export interface Armor extends ItemRecord {
   readonly weight: number;
   readonly magicCancellation: number;
   readonly properties: readonly Property[];
+  /** The points of armour class that a point of enchantment gives, if not 1. */
+  readonly enchantmentWorth?: number;
   /** Armour's enchantment adds to its armour class without this. */
   readonly enchantmentAddsTo?: readonly (Attribute | 'ac')[];
   readonly setsAttributes?: Readonly<Partial<Record<Attribute, number>>>;

@@ -34,7 +34,7 @@ export interface Step {
 /** Nothing in this order is blocked by what went on before it, even if that is cursed. */
 // biome-ignore format: one line reads as an order
 const DRESSING_ORDER: readonly Slot[] = [
-  'ring', 'amulet', 'shirt', 'suit', 'cloak', 'helmet', 'gloves', 'boots', 'shield', 'eyes',
+  'ring', 'amulet', 'shirt', 'suit', 'belt', 'cloak', 'helmet', 'gloves', 'boots', 'shield', 'eyes',
 ];
 
 const inDressingOrder = (pieces: readonly Piece[]): Piece[] =>

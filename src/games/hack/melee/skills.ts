@@ -27,6 +27,8 @@ export const WEAPON_SKILLS: readonly Named[] = [
   { name: 'riding' },
   // FIQHack's.
   { name: 'wands', aliases: ['wand'] },
+  // dNetHack's.
+  ...['shield', 'farm implements', 'firearms'].map((name) => ({ name })),
 ];
 
 /** The name of a weapon skill, or of one of the `schools`. */

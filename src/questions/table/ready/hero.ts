@@ -5,7 +5,7 @@ import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
 import type { AskHere, Body } from '../ready.ts';
 
 const TERMS = ['base', 'emergency', 'shield', 'suit'];
-const NOVICE = { level: 1, int: 11, wis: 11, skills: {}, gear: NO_GEAR };
+const NOVICE = { level: 1, int: 11, wis: 11, cha: 11, skills: {}, gear: NO_GEAR };
 
 /** The terms of the failure formula that a version has. */
 export function termsOf(casters: readonly object[]): string[] {
@@ -20,7 +20,7 @@ export function roles(ruleset: CastingRuleset, _ask: AskHere, notes: Notes): Bod
   const terms = termsOf(roles);
   const row = (role: CastingRole): Cell[] => [
     role.name,
-    role.stat === 'wis' ? 'Wis' : 'Int',
+    { int: 'Int', wis: 'Wis', cha: 'Cha' }[role.stat ?? 'int'],
     role.specialSpell,
     ...terms.map((term) => cellOf(partOf(role, term))),
     failure(role),

@@ -24,7 +24,7 @@ const LEAST_NUTRITION = 3;
 export function castCommand(ruleset: BookMagic): CommandRule<HeroCreature, Monster> {
   const aimed = (fight: Fight, order: Order): [SpellEffect, Cast] => {
     const spell = spellNamed(ruleset, order.name);
-    return [effectOf(spell, fight.hero), castOf(ruleset, fight, spell, order)];
+    return [effectOf(ruleset, spell, fight.hero), castOf(ruleset, fight, spell, order)];
   };
   return {
     label: 'Cast a spell',
@@ -48,8 +48,12 @@ export function castCommand(ruleset: BookMagic): CommandRule<HeroCreature, Monst
   };
 }
 
-function effectOf({ name, effect = name, school }: Spell, { skills }: HeroCreature): SpellEffect {
-  const usual = SPELL_EFFECTS.get(effect) ?? UNKNOWN_EFFECT;
+function effectOf(
+  { spellEffects }: BookMagic,
+  { name, effect = name, school }: Spell,
+  { skills }: HeroCreature,
+): SpellEffect {
+  const usual = spellEffects?.get(effect) ?? SPELL_EFFECTS.get(effect) ?? UNKNOWN_EFFECT;
   return rankIn(skills, school) >= SKILLED ? (usual.skilled ?? usual) : usual;
 }
 
@@ -64,7 +68,7 @@ function describe(ruleset: BookMagic, fight: Fight, spell: Spell): Choice {
   const caster = asSpellcaster(ruleset, hero);
   const energy = ruleset.energyCost(caster, spell);
   const isForgotten = memoryLeft(fight, spell.name) === 0;
-  const effect = effectOf(spell, hero);
+  const effect = effectOf(ruleset, spell, hero);
   const use = effect.leftOut ? ', of no use here' : '';
   return {
     name: spell.name,

@@ -5,8 +5,7 @@ import { type Fight, type HeroCreature, isBlind } from '../../creature.ts';
 import { burdenOf, STRESSED } from '../../fight/conditions.ts';
 import { propertiesFrom } from '../../items/gear.ts';
 import type { Piece } from '../../items/item.ts';
-import type { Role } from '../../roles.ts';
-import type { Spellcaster } from '../spellcaster.ts';
+import type { CastingRole, Spellcaster } from '../spellcaster.ts';
 import { changeWard } from '../spells/self.ts';
 import type { BookMagic } from './rules.ts';
 
@@ -46,13 +45,14 @@ export const USUAL_NUTRITION = 900;
 export const FULL_MEMORY = 20_000;
 export const STAND_IN_ROLE = 'tourist';
 
-export function roleNamed({ tables }: BookMagic, name: string): Role | undefined {
+export function roleNamed({ tables }: BookMagic, name: string): CastingRole | undefined {
   return tables.roles.find((role) => role.name === name);
 }
 
-export function asSpellcaster(ruleset: BookMagic, hero: HeroCreature): Spellcaster<Role> {
+export function asSpellcaster(ruleset: BookMagic, hero: HeroCreature): Spellcaster {
+  if (ruleset.casterIn) return ruleset.casterIn(hero);
   const { level, int, wis, skills, gear } = hero;
-  const role = roleNamed(ruleset, hero.role.name) ?? (roleNamed(ruleset, STAND_IN_ROLE) as Role);
+  const role = roleNamed(ruleset, hero.role.name) ?? (roleNamed(ruleset, STAND_IN_ROLE) as CastingRole);
   return { role, level, int, wis, skills, gear };
 }
 

@@ -1,8 +1,9 @@
 import type { Dice } from '../../../../chance/index.ts';
+import type { HeroCreature } from '../../creature.ts';
 import type { Power } from '../../items/records.ts';
-import type { Role } from '../../roles.ts';
-import type { Reader } from '../cost.ts';
-import type { CastingRuleset, Spell, Spellcaster } from '../spellcaster.ts';
+import type { ReadingRules } from '../cost.ts';
+import type { CastingRole, CastingRuleset, Spell, Spellcaster } from '../spellcaster.ts';
+import type { SpellEffect } from '../spells/spell.ts';
 
 /** What differs between versions in the hero's spells (spelleffects in spell.c, and what it calls). */
 export interface HeroSpells {
@@ -35,8 +36,11 @@ export const heroSpells36: HeroSpells = {
 };
 
 /** A version whose spells the hero casts in a fight. */
-export interface BookMagic extends CastingRuleset<Role> {
+export interface BookMagic<R extends CastingRole = CastingRole> extends CastingRuleset<R>, ReadingRules {
   readonly heroSpells: HeroSpells;
-  hunger(caster: Spellcaster<Role>, spell: Spell): number;
-  readingOdds(reader: Reader, spell: Spell): number;
+  hunger(caster: Spellcaster<R>, spell: Spell): number;
+  /** For a game with `casterOf`: the same for the hero of a fight. */
+  casterIn?(hero: HeroCreature): Spellcaster<R>;
+  /** By spell, the effects that are not the family's. */
+  readonly spellEffects?: ReadonlyMap<string, SpellEffect>;
 }
