@@ -29,13 +29,12 @@ export interface FiqhackSpecies extends Species {
 
 /** A role's terms in the failure formula, or those of a kind of monster. Dev reads only `base`. */
 export interface Aptitude extends Named, Partial<Penalties> {
-  readonly stat?: 'int' | 'wis';
+  readonly stat?: CastingRole['stat'];
   readonly specialSpell?: string;
   readonly specialBonus?: number;
 }
 
 export interface FiqhackRole extends CastingRole, Aptitude {
-  readonly stat?: Aptitude['stat'];
   readonly base: number;
   readonly specialSpell: string;
   /** Only in the versions that have encounters. */

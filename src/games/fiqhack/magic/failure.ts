@@ -49,7 +49,13 @@ export function failPercent430(caster: Caster, spell: Spell, terms?: Term[]): nu
   penalty = cappedPenalty(penalty, terms);
 
   const difficulty = difficultyWithSkill(spell, caster.level, rankIn(caster.skills, spell.school), terms);
-  let chance = rawChance([stat, caster[stat]], spell, difficulty, gentleLoss, terms);
+  let chance = rawChance(
+    [stat, stat === 'wis' ? caster.wis : caster.int],
+    spell,
+    difficulty,
+    gentleLoss,
+    terms,
+  );
   if (hasHeavyShield(caster)) chance = behindHeavyShield(chance, isSpecial, terms);
   return failPercentFrom(chance, penalty, terms);
 }
