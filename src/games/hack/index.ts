@@ -112,8 +112,12 @@ export {
   type Term,
   weaponSkillsOf,
 } from './casting/spellcaster.ts';
+export { healingSpell, raySpell } from './casting/spells/aimed.ts';
+export { SPELL_EFFECTS } from './casting/spells/all.ts';
+export { fireballOf } from './casting/spells/blasts.ts';
 export { sideOnceTamed } from './casting/spells/company.ts';
 export { squaresLit } from './casting/spells/room.ts';
+export { leftOut, type SpellEffect } from './casting/spells/spell.ts';
 export {
   type AnyCreature,
   type Creature,
@@ -220,7 +224,7 @@ export { attackLeftOut, noteSpecies, type Omission, speciesLeftOut } from './fig
 export { itemsAt, type Level, NATURAL_ROOM } from './fight/level.ts';
 export { freshHero, modelHero } from './fight/new-hero.ts';
 export { monsterHp, newMonster, takeForm } from './fight/new-monster.ts';
-export type { FamilyRules, Steps } from './fight/rules.ts';
+export type { ArmorRules, FamilyRules, Steps } from './fight/rules.ts';
 export { ATTRIBUTE_FIELDS, creatureFields, itemField, SKILLS_FIELD, WEAPON_FIELD } from './fight/state.ts';
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';

@@ -2,6 +2,7 @@ import type { Weapon } from '../../../base/hero.ts';
 import type { Who } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import type { HeroCreature, Item, Monster, Upheaval } from '../../hack/index.ts';
+import type { Nature } from '../hero/in-fight.ts';
 
 declare module '../../../engine/arena.ts' {
   interface Setting {
@@ -49,6 +50,8 @@ export interface DNetHackHero extends HeroCreature {
   feud?: Feud | undefined;
   /** True if no energy was given, so that there is always some to drain. */
   unmetered?: boolean;
+  /** In a version whose hero is the game's own. */
+  nature?: Nature | undefined;
 }
 
 export interface Foe extends Monster {

@@ -9,6 +9,8 @@ import {
   withTactics,
 } from '../../hack/index.ts';
 import { nethack36 } from '../../nethack/internal.ts';
+import { magicOf } from '../hero/in-fight.ts';
+import { hasOwnHero } from '../hero/rules.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackHero } from './creatures.ts';
 import { fightRules } from './figures.ts';
@@ -27,6 +29,7 @@ import { resurrect, wizardDied } from './wizard.ts';
 export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
   const rules = combatRulesOf(ruleset);
   const base = combatGame(rules);
+  const own = hasOwnHero(ruleset) ? ruleset : undefined;
   const game: CombatGame = {
     ...base,
     state: stateOf(rules),
@@ -34,7 +37,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
     keys: { ...base.keys, monster: { ...base.keys?.monster, ...MONSTER_KEYS } },
     commands: { ...base.commands, push: pushCommand, 'pick up': pickUpCommand },
     fight: fightRules(base.fight),
-    hero: heroMaker(rules),
+    hero: heroMaker(rules, own),
     monster: monsterMaker(base, rules),
     upkeep(fight: Fight, actor) {
       base.upkeep(fight, actor);
@@ -66,7 +69,7 @@ export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
     awaitsFoe: ({ hero }: { hero: DNetHackHero }) => hero.feud?.dueAt !== undefined,
     status: (fight: Fight, actor) => statusOf(fight, actor, base.status(fight, actor)),
   };
-  const withMagic = withHeroMagic(withTactics(game, TACTICS), nethack36);
+  const withMagic = withHeroMagic(withTactics(game, TACTICS), own ? magicOf(own) : nethack36);
   // Programs may pick a menu by its place, and here pushing and picking up come before magic.
   const commands = { ...game.commands, ...withMagic.commands };
   return {

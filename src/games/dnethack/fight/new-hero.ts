@@ -4,6 +4,8 @@ import type { Notes } from '../../../base/notes.ts';
 import { quote } from '../../../base/text.ts';
 import type { CombatGame, FamilyRules } from '../../hack/index.ts';
 import { freshHero, gearOf, modelHero, ORDINARY_ATTRIBUTE } from '../../hack/index.ts';
+import { natureOf, noteOwnHero } from '../hero/in-fight.ts';
+import type { OwnHeroRuleset } from '../hero/rules.ts';
 import { DEFAULT_ROLE } from '../monster-magic/effects/drains.ts';
 import { armorClassOf } from '../monster-magic/facts.ts';
 import type { DNetHackHero } from './creatures.ts';
@@ -18,20 +20,30 @@ const UNTROUBLED = {
   feud: undefined,
 };
 
-export function heroMaker(rules: FamilyRules): CombatGame['hero'] {
+export function heroMaker(rules: FamilyRules, own?: OwnHeroRuleset): CombatGame['hero'] {
   return (fields, notes, setting) => {
     notes.assume(
-      "speed, melee, healing and the hero's spells are NetHack 3.6's; items and non-casting species are 3.4's",
+      own
+        ? "speed, melee and healing are NetHack 3.6's, with the game's own armour and weapons; other items are 3.4's"
+        : "speed, melee, healing and the hero's spells are NetHack 3.6's; items and non-casting species are 3.4's",
     );
     const unmetered = fields.energy === undefined && fields.maxEnergy === undefined;
     if (unmetered) notes.assume('the hero has energy enough to be drained');
+    const gear = gearOf(rules, fields);
+    const role = roleOf(rules, fields, notes);
     const ac = notes.orDefault(
       fields.ac,
-      armorClassOf(fields.dex ?? ORDINARY_ATTRIBUTE, gearOf(rules, fields)),
+      own?.defences?.({ ...fields, role }, gear).ac ?? armorClassOf(fields.dex ?? ORDINARY_ATTRIBUTE, gear),
       'armour class',
     );
-    const plain = modelHero(rules, { ...fields, ac, role: roleOf(rules, fields, notes) }, notes, setting);
-    const model: DNetHackHero = { ...plain, ...UNTROUBLED, unmetered };
+    const plain = modelHero(rules, { ...fields, ac, role }, notes, setting);
+    if (own) noteOwnHero(own, plain, fields, notes, setting);
+    const model: DNetHackHero = {
+      ...plain,
+      ...UNTROUBLED,
+      unmetered,
+      nature: own && natureOf(plain, fields),
+    };
     return () => freshHero(model);
   };
 }

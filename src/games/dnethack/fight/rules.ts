@@ -12,6 +12,8 @@ import {
   STEPS_OF_VARIANTS,
   USUAL_KITS,
 } from '../../hack/index.ts';
+import { levelToHit, ownHeroSteps } from '../hero/in-fight.ts';
+import { hasOwnHero } from '../hero/rules.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Foe } from './creatures.ts';
 import { DNetHackTarget } from './hero-target.ts';
@@ -37,6 +39,7 @@ const combat = {
 export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
   const { monsters, roles, armor, artifacts, items } = ruleset.tables;
   const known = new Map<Species, string[]>();
+  const own = hasOwnHero(ruleset) ? ruleset : undefined;
   const rules: FamilyRules = {
     ...STEPS_OF_VARIANTS,
     attacks: BORROWED_ATTACKS,
@@ -44,9 +47,17 @@ export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
     release,
     wards: WARDS,
     id: ruleset.id,
-    tables: { monsters: joinSpecies(monsters, baseMonsters()), roles, armor, artifacts, items },
-    combat,
+    tables: {
+      monsters: joinSpecies(monsters, baseMonsters()),
+      roles,
+      races: own?.tables.races,
+      armor,
+      artifacts,
+      items,
+    },
+    combat: own ? { ...combat, blows: { ...combat.blows, levelToHit } } : combat,
     magicCancellation: bestCancellation,
+    ...(own && ownHeroSteps(own)),
     casting: castingOf(ruleset),
     spellsOf(species) {
       if (!known.has(species)) known.set(species, spellsOf(ruleset, species));

@@ -1,3 +1,4 @@
+import { ALIGNMENTS, GENDERS } from '../../../base/hero.ts';
 import { oneOf, whole } from '../../../base/schema.ts';
 import {
   count,
@@ -14,6 +15,7 @@ import {
   shared,
 } from '../../../engine/state.ts';
 import { creatureFields, type FamilyRules, itemField, itemOf, WEAPON_FIELD } from '../../hack/index.ts';
+import type { Nature } from '../hero/in-fight.ts';
 import type { DNetHackHero, Feud, Foe } from './creatures.ts';
 
 export function stateOf(rules: FamilyRules): GameState<DNetHackHero, Foe> {
@@ -30,6 +32,16 @@ export function stateOf(rules: FamilyRules): GameState<DNetHackHero, Foe> {
         shared(part<Feud>({ deaths: count, returnsLeft: count, returnsAfter: count, dueAt: maybe(figure) })),
       ),
       unmetered: flag,
+      nature: maybe(
+        shared(
+          part<Nature>({
+            gender: oneOf(GENDERS),
+            alignment: maybe(oneOf(ALIGNMENTS)),
+            dodging: figure,
+            extraReduction: figure,
+          }),
+        ),
+      ),
     }),
     monster: monsterPart<Foe>({
       ...monster,

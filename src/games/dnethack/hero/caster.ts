@@ -1,5 +1,5 @@
 import type { Alignment, Gender, Hero } from '../../../base/hero.ts';
-import { find } from '../../../base/names.ts';
+import { find, type Named } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import type { CastingStat, Spell, Spellcaster } from '../../hack/index.ts';
 import { attributeOf, gearOf, levelOf, noteSchools, roleOf, skillsOf } from '../../hack/index.ts';
@@ -31,7 +31,7 @@ export function roleFor(role: OwnRole, race: OwnRace, gender: Gender, alignment?
 }
 
 /** A priestess needs no more said. */
-export function genderOf(role: OwnRole, hero: Hero): Gender {
+export function genderOf(role: Named, hero: Hero): Gender {
   return hero.gender ?? (hero.role?.toLowerCase() === role.femaleName ? 'female' : 'male');
 }
 

@@ -1,5 +1,6 @@
 import type { Hero } from '../../../base/hero.ts';
 import { lookUp } from '../../../base/names.ts';
+import type { Ruleset } from '../../../base/ruleset.ts';
 import type { BookMagic, Gear, Reader, Spell } from '../../hack/index.ts';
 import {
   energyCost,
@@ -25,7 +26,10 @@ export interface OwnHeroRuleset extends BookMagic<HerosRole> {
   readonly heroBorrowedFrom?: string | undefined;
 }
 
-export function wearerOf(ruleset: WithHeroTables, hero: Hero): Wearer {
+export const hasOwnHero = <R extends Ruleset>(ruleset: R): ruleset is R & OwnHeroRuleset =>
+  'casterOf' in ruleset;
+
+function wearerOf(ruleset: WithHeroTables, hero: Hero): Wearer {
   const { level = 1, dex = ORDINARY_ATTRIBUTE, wis = ORDINARY_ATTRIBUTE } = hero;
   const role = lookUp(ruleset.tables.roles, hero.role ?? '')?.name ?? '';
   return { role, race: raceOf(ruleset, hero), level, dex, wis, weaponSkills: weaponSkillsOf(hero) };

@@ -7,12 +7,13 @@ const ATTACK_SPELLS = [
   'magic missile',
   'finger of death',
   'cone of cold',
+  'lightning bolt',
   'force bolt',
   'drain life',
   'sleep',
 ];
-/** The better first. */
-const HEALING_SPELLS = ['extra healing', 'healing'];
+/** The one to try first, first. */
+const HEALING_SPELLS = ['extra healing', 'healing', 'full healing'];
 
 /** What a player would do without thinking: the weapon or one attack spell, with or without healing when half dead. */
 export function plainPlans({ spells = [], hp = 1, energy, maxEnergy = energy }: Hero): Plan[] {

@@ -121,6 +121,14 @@ export interface Steps {
   release(fight: Fight, bond: 'punished' | 'inPit' | 'webbed'): void;
 }
 
+/** What the hero's armour does against blows and missiles, in a game where it is not as in NetHack. */
+export interface ArmorRules {
+  /** The armour class that one round of blows must beat. */
+  classAgainstBlow(fight: Fight): number;
+  /** What is left of a hit's damage. */
+  soften(fight: Fight, damage: number, effect: string): number;
+}
+
 /** All that a fight of the family reads. */
 export interface FamilyRules extends Wardrobe, Steps {
   readonly tables: Wardrobe['tables'] & {
@@ -129,6 +137,7 @@ export interface FamilyRules extends Wardrobe, Steps {
     readonly races?: readonly RoleOrRace[];
   };
   readonly combat: Combat;
+  readonly armor?: ArmorRules;
   magicCancellation(gear: Gear, own: number): number;
   /** The energy that the hero gained on leaving the present level. Absent where the tables lack it. */
   energyGain?(dice: Dice, hero: HeroCreature): number;

@@ -56,9 +56,13 @@ export function attackHero(fight: Fight, monster: Monster): void {
   }
 }
 
-function toHitOf({ hero, dice }: Fight, monster: Monster): number {
+function toHitOf(fight: Fight, monster: Monster): number {
+  const { hero, dice, rules } = fight;
   const edge = (helplessFor(hero) > 0 ? 4 : 0) - (canSee(monster, hero) ? 0 : 2) - (monster.trap ? 2 : 0);
-  return Math.max(1, 10 + monster.level + effectiveAc(hero.ac, dice) + edge);
+  return Math.max(
+    1,
+    10 + monster.level + (rules.armor?.classAgainstBlow(fight) ?? effectiveAc(hero.ac, dice)) + edge,
+  );
 }
 
 function hasFound({ guessX, guessY }: Monster, hero: Point): boolean {

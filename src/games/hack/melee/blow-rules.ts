@@ -9,6 +9,8 @@ export interface BlowRules {
   /** In a variant whose own blow is not modelled: the game whose rules stand in. */
   readonly borrowedFrom?: string;
   readonly training: readonly Training[];
+  /** What the hero's level adds to hit, if not the whole of it. */
+  levelToHit?(hero: HeroCreature): number;
   /** The least Strength that is +2 to hit, as the 50 of 18/50 (weapon.c, abon). */
   readonly surerFrom: number;
   /** What Strength's bonus to damage comes to. */

@@ -50,7 +50,9 @@ export function land(fight: Fight, monster: Monster, move: Move, swing?: Swing):
   } else if (effect) effect(blow);
   else noteLeftOut(fight, monster, attack);
   if (blow.damage === 0 || hero.gone || (!effect && isHarmless(attack, hero))) return;
-  const softened = hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage;
+  const softened =
+    fight.rules.armor?.soften(fight, blow.damage, attack.effect) ??
+    (hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage);
   const damage = isCushioned(hero, monster) ? half(softened) : softened;
   if (blow.withers) wither(fight, damage);
   fight.hurt(hero, damage, monster.name, monster);

@@ -90,7 +90,11 @@ function aimOf(hero: HeroCreature, monster: Monster): number {
 export function hitsUpTo(combat: Combat, hero: HeroCreature, monster: Monster): number {
   const { level, dex, luck, role, gear } = hero;
   const own =
-    level + (level < 3 ? 1 : 0) + strengthToHit(combat, hero) + dexterityBonus(dex) + combat.luckToHit(luck);
+    (combat.blows.levelToHit?.(hero) ?? level) +
+    (level < 3 ? 1 : 0) +
+    strengthToHit(combat, hero) +
+    dexterityBonus(dex) +
+    combat.luckToHit(luck);
   const openings =
     (helplessFor(monster) > 0 ? 4 : 0) +
     (isFleeing(monster) ? 2 : 0) +

@@ -50,13 +50,14 @@ export function nameOf({ artifact, type, name }: Item): string {
   return artifact?.name ?? type?.name ?? name;
 }
 
-/** A missile, or a polearm's thrust. Armour does not lessen its damage. True if it hit. */
+/** A missile, or a polearm's thrust. Armour class does not lessen its damage. True if it hit. */
 export function strikeHero(fight: Fight, monster: Monster, item: Item): boolean {
   const { hero, rules } = fight;
   const bonus = rules.arms.archery(monster, item);
   const aim = aimFrom(fight, monster) + (item.enchantment ?? 0) + bonus.toHit;
   if (!told(fight, hero, nameOf(item), hitsHero(fight, aim))) return false;
-  const damage = Math.max(1, weaponDamage(fight.dice, item, hero) + bonus.damage);
+  const rolled = Math.max(1, weaponDamage(fight.dice, item, hero) + bonus.damage);
+  const damage = rules.armor?.soften(fight, rolled, 'physical') ?? rolled;
   fight.hurt(hero, rules.arms.softenMissile(hero, damage), nameOf(item), monster);
   if (item.poisoned && !hero.gone) poison(fight, 'str', 30, TIPPED);
   return true;

@@ -1,8 +1,10 @@
+import type { Dice } from '../../../../chance/index.ts';
 import { shotSquares } from '../../../../engine/projections.ts';
-import { isMonster } from '../../creature.ts';
+import { type HeroCreature, isMonster } from '../../creature.ts';
 import { drainLife, healing } from '../../effects/beams.ts';
 import type { Ray } from '../../effects/rays.ts';
 import { fireRay, LONGEST_SHOT, RAY_BOUNCE } from '../../effects/shapes.ts';
+import type { Affliction } from '../../effects/target.ts';
 import type { Touch } from '../../effects/touches.ts';
 import { applyTo, attacking, BEAMS, beamOf } from '../../effects/touches.ts';
 import { isSkilled } from '../hero/cast.ts';
@@ -32,9 +34,20 @@ function beam(work: SpellEffect['work']): SpellEffect {
   };
 }
 
-function healingSpell(sides: 4 | 8): SpellEffect {
-  const heal: Touch<Cast> = (cast, creature) =>
-    applyTo(cast, healing(sides, sides === 8 || isSkilled(cast.source)), creature);
+/** What a variant's healing does for the hero, in place of what it does for a monster. */
+interface SelfHealing {
+  heals(dice: Dice, hero: HeroCreature): number;
+  readonly cures: readonly Affliction[];
+}
+
+export function healingSpell(sides: 4 | 8, own?: SelfHealing): SpellEffect {
+  const heal: Touch<Cast> = (cast, creature) => {
+    if (!own || isMonster(creature))
+      return applyTo(cast, healing(sides, sides === 8 || isSkilled(cast.source)), creature);
+    const target = cast.fight.rules.targetOf(cast.fight, creature, creature);
+    target.heal?.(own.heals(cast.fight.dice, creature));
+    for (const affliction of own.cures) target.rid?.(affliction);
+  };
   return { ...beam(beamOf(heal)), atSelf: true };
 }
 

@@ -1,6 +1,7 @@
+import type { Dice } from '../../../../chance/index.ts';
 import { distance, type Point } from '../../../../engine/geometry.ts';
 import { blastSquares, shoot, shotSquares } from '../../../../engine/projections.ts';
-import { isMonster } from '../../creature.ts';
+import { type HeroCreature, isMonster } from '../../creature.ts';
 import type { BlastForce } from '../../effects/beams.ts';
 import { detonate, isAtSelf, LONGEST_SHOT } from '../../effects/shapes.ts';
 import { heroPerceives } from '../../fight/status.ts';
@@ -21,7 +22,7 @@ function burstAt({ fight, source }: Cast, centre: Point, force: BlastForce): voi
   detonate(fight, source, fight.hero, centre, force);
 }
 
-export const thrownFireball: SpellEffect = {
+export const fireballOf = (damageOf: (dice: Dice, hero: HeroCreature) => number): SpellEffect => ({
   aim: 'direction',
   area(cast) {
     const { fight, heading } = cast;
@@ -41,9 +42,11 @@ export const thrownFireball: SpellEffect = {
     const centre = shoot(fight, { name, from: hero, heading, range: dice.between(7, 13) }, (_, flight) => {
       flight.range = 0;
     });
-    burstAt(cast, centre, { element: 'fire', damage: fireballDamage(dice) });
+    burstAt(cast, centre, { element: 'fire', damage: damageOf(dice, hero) });
   },
-};
+});
+
+export const thrownFireball = fireballOf(fireballDamage);
 
 /** Follows throwspell and spelleffects in spell.c. */
 export function barrageOf(element: Element): SpellEffect {
