@@ -81,6 +81,8 @@ export interface Arena<H extends Actor = Actor, M extends Actor = Actor> {
 
   /** Counts a monster's successful cast for the answer's `casts`. */
   countCast(spell: string): void;
+  /** @internal Counts a monster's use of an item for the answer's `uses`. */
+  countUse(item: string): void;
   /** Notes, for the answer's `afflictions`, that this happened in this fight. */
   countAffliction(name: string): void;
   /**

@@ -108,6 +108,8 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   readonly afflictions: readonly string[];
   /** The keys of `casts` that are present even at 0. */
   casts(monster: M): readonly string[];
+  /** @internal The same for `uses`, which a game without this leaves out of its answers. */
+  uses?(monster: M): readonly string[];
   /** The keys of `atEnd`, each asked of a hero who is alive. */
   readonly atEnd: Readonly<Record<string, Method<[hero: H], boolean>>>;
   /** What a step's `afflicted` may name. */

@@ -29,6 +29,7 @@ export class LiveArena implements Arena {
   readonly scheduler: Scheduler<Actor>;
   readonly fights = { begun: 0 };
   readonly casts = new Counters(this.fights);
+  readonly uses = new Counters(this.fights);
   readonly afflictions = new Counters(this.fights);
   readonly leftOut = new Set<string>();
   /** Only trials read it, so it is not saved. */
@@ -247,6 +248,10 @@ export class LiveArena implements Arena {
 
   countCast(spell: string): void {
     this.casts.add(spell, 1);
+  }
+
+  countUse(item: string): void {
+    this.uses.add(item, 1);
   }
 
   countAffliction(name: string): void {

@@ -8,7 +8,8 @@ import { beginFight, newArena, type Stage } from './setup/stage.ts';
 import { playUntilChoice } from './turns.ts';
 
 /** `figures` are the answer's own fields. `deaths` goes by turn, `causes` by what killed, `dooms` by what is going to, and `damage` by amount. */
-export type Group = 'figures' | 'casts' | 'afflictions' | 'atEnd' | 'deaths' | 'causes' | 'dooms' | 'damage';
+export type Group =
+  'figures' | 'casts' | 'uses' | 'afflictions' | 'atEnd' | 'deaths' | 'causes' | 'dooms' | 'damage';
 
 /** What some fights came to. */
 export interface Totals {
@@ -35,10 +36,11 @@ export class Trials {
     this.policy = typeof plan === 'object' ? policyOf(this.arena, plan) : plan;
     this.atEnd = Object.entries(stage.game.fight.atEnd);
     this.means = Object.entries(stage.game.fight.means ?? {});
-    const { casts, afflictions, fights } = this.arena;
+    const { casts, uses, afflictions, fights } = this.arena;
     const fresh = (): Counters => new Counters(fights);
     this.groups = {
       casts,
+      uses,
       afflictions,
       figures: fresh(),
       atEnd: fresh(),

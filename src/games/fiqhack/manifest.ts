@@ -48,8 +48,8 @@ export const fiqhack = {
       id: 'fiqhack-dev',
       game: 'fiqhack',
       title: 'FIQHack, development branch',
-      questions: CASTING,
       load: async () => (await import('./versions/dev.ts')).fiqhackDev,
+      ...WITH_FIGHTS,
     },
     {
       id: 'fiqhack-spoiler',

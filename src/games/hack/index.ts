@@ -154,7 +154,7 @@ export {
 } from './effects/beams.ts';
 export { hasten, makeInvisible } from './effects/boons.ts';
 export { speciesOfClass } from './effects/class-draws.ts';
-export { addCloud, chokesOnGas, isCloudBetween } from './effects/clouds.ts';
+export { addCloud, chokesOnGas, isCloudBetween, needsAir } from './effects/clouds.ts';
 export { CreatureTarget } from './effects/creature-target.ts';
 export { isOnStairs } from './effects/digging.ts';
 export {
@@ -201,7 +201,7 @@ export {
   type Trait,
   type Upheaval,
 } from './effects/target.ts';
-export { teleportAtRandom } from './effects/teleports.ts';
+export { teleportAtRandom, teleportOffLevel } from './effects/teleports.ts';
 export { cameToNothing, type Zap } from './effects/touches.ts';
 export {
   blessingFrom,
@@ -232,7 +232,15 @@ export { heroUpkeep } from './fight/upkeep.ts';
 export { isScary, WARDS_3_6, WARDS_OF_VARIANTS, type WardRules } from './fight/wards.ts';
 export type { Forms } from './forms/rules.ts';
 export { asOwn, type Gains, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
-export { blessingSaves, erode, erodeAnyArmor, erosionOf, isWornOut, someArmor } from './items/armor-harm.ts';
+export {
+  blessingSaves,
+  erode,
+  erodeAnyArmor,
+  erosionOf,
+  isWornOut,
+  outermost,
+  someArmor,
+} from './items/armor-harm.ts';
 export { spellIn } from './items/books.ts';
 export { attributeAfter, defencesOf, type GearChanges, redress, redressed } from './items/dressing.ts';
 export {
@@ -275,11 +283,22 @@ export {
   SLOTS,
   type Slot,
 } from './items/records.ts';
-export { changeItem, equip, itemsOf, pointsOf, refit } from './items/refit.ts';
+export {
+  changeItem,
+  equip,
+  hasItemsAtRisk,
+  itemsOf,
+  pointsOf,
+  refit,
+  swapItem,
+  takeOne,
+} from './items/refit.ts';
+export { crackWhip, seesHelplessSoldier, soundBugle } from './items/tools.ts';
 export { bestCancellation, cancellationWithProtection, traitsOf } from './items/traits.ts';
 export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween } from './items/undressing.ts';
-export { blessingSign } from './items/using.ts';
-export { workWand } from './items/wands.ts';
+export { blessingSign, consume, tellUse, type Use, type Uses } from './items/using.ts';
+export { acidDamage, breatheVapour } from './items/vapours.ts';
+export { hasCharge, spendCharge, workWand } from './items/wands.ts';
 export { bringUp, isBornPeaceful, startsInOtherShape } from './kits/birth.ts';
 export { type KitRules, type KitTable, kitsOf } from './kits/deal.ts';
 export { givenGear } from './kits/given.ts';
@@ -314,6 +333,7 @@ export type { Approach } from './minds/moving.ts';
 export { wants } from './minds/picking-up.ts';
 export { seekSafety } from './minds/using-items.ts';
 export { isWelded } from './minds/wielding.ts';
+export { throwPotion } from './missiles/flight.ts';
 export { POLEARM_SQUARED } from './missiles/shooting.ts';
 export { baseMonsters } from './monster-table.ts';
 export {
@@ -335,7 +355,7 @@ export {
   stat,
 } from './pack.ts';
 export { PROPERTIES, type Property, propertiesNamed } from './property.ts';
-export { peacefulChance, speciesMet } from './random-monsters.ts';
+export { companionsFor, companyDice, peacefulChance, speciesMet } from './random-monsters.ts';
 export {
   type Growth,
   type GrowthByLevel,

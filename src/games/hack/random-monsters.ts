@@ -36,13 +36,13 @@ function peaceMinded(species: Species, race: string): number {
 }
 
 /** The dice that may be rolled for a random monster's companions, all equally likely. 0 brings none. */
-function companyDice(species: Species): readonly number[] {
+export function companyDice(species: Species): readonly number[] {
   const large = hasTrait(species, 'largeGroup') ? [10, 10, 3] : [0, 0, 0];
   return hasTrait(species, 'smallGroup') ? [3, 3, 3, ...large] : large;
 }
 
 /** A hero of low level meets smaller groups. Follows m_initgrp in makemon.c. */
-function companionsFor(roll: number, heroLevel: number): number {
+export function companionsFor(roll: number, heroLevel: number): number {
   return Math.max(1, Math.trunc(roll / (heroLevel < 3 ? 4 : heroLevel < 5 ? 2 : 1)));
 }
 

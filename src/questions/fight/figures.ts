@@ -30,6 +30,8 @@ export interface Measures {
   readonly meanTurnsToWin?: number | null;
   /** The mean number of times that monsters cast each spell. */
   readonly casts: ByName;
+  /** In FIQHack: the mean number of times that monsters zap, drink, read, blow, throw or shoot each item. */
+  readonly uses?: ByName;
   /** The chance that each happens at least once. */
   readonly afflictions: ByName;
   /** The chance that the hero ends alive and in each condition. */
@@ -111,6 +113,8 @@ function measures(
     Object.fromEntries(names.map((name) => [name, of(group, name)]));
   const withSeen = (group: Group, names: readonly string[]): ByName =>
     table(group, [...names, ...namesIn(tally, group)]);
+  // In the natural setting a model's kit is only one of many.
+  const given = stage.setting.natural ? [] : stage.models.monsters;
   return {
     death: of('figures', 'death'),
     meanDamage: of('figures', 'meanDamage'),
@@ -125,6 +129,7 @@ function measures(
       'casts',
       stage.models.monsters.flatMap((monster) => fight.casts(monster)),
     ),
+    ...(fight.uses && { uses: withSeen('uses', given.flatMap(fight.uses)) }),
     afflictions: withSeen('afflictions', fight.afflictions),
     atEnd: table('atEnd', Object.keys(fight.atEnd)),
   };
@@ -132,7 +137,7 @@ function measures(
 
 export const FIGHT_FIGURES: FigureKinds = {
   chance: 'death win fled escaped deathByTurn deathByRound deathByCause damage afflictions atEnd protections',
-  mean: 'casts meanDamage meanActions meanHeroActions meanNewcomers meanTurns meanTurnsToWin meanEnergyLeft meanManaLeft meanSanityLoss protections.*.meanDamage protections.*.saves',
+  mean: 'casts uses meanDamage meanActions meanHeroActions meanNewcomers meanTurns meanTurnsToWin meanEnergyLeft meanManaLeft meanSanityLoss protections.*.meanDamage protections.*.saves',
   count: 'turns rounds monsters',
 };
 

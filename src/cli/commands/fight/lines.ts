@@ -26,9 +26,11 @@ export function fightLines(
     what,
     sampledPercent(chance, answer.trials),
   ]);
-  const casts = commonest(answer.casts)
-    .slice(0, MOST_SPELLS)
-    .map(([spell, times]) => [spell, times < 0.01 ? '<0.01' : times.toFixed(2)]);
+  const [casts = [], uses = []] = [answer.casts, answer.uses ?? {}].map((counts) =>
+    commonest(counts)
+      .slice(0, MOST_SPELLS)
+      .map(([name, times]) => [name, times < 0.01 ? '<0.01' : times.toFixed(2)]),
+  );
   const lead = [fightInWords(answer, duel && duelInWords(answer, duel)), dyingInWords(answer)];
   return paragraphs(
     headline(lead.join(' ').trim(), answer, tollInWords(answer), remark),
@@ -36,6 +38,7 @@ export function fightLines(
     ...deathTables(answer),
     happenings.length > 0 ? columns('lr', happenings, ['at least once']) : [],
     casts.length > 0 ? columns('lr', casts, ['most cast', 'times a fight']) : [],
+    uses.length > 0 ? columns('lr', uses, ['most used', 'times a fight']) : [],
     protectionLines(answer),
   );
 }

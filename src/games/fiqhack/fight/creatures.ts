@@ -13,6 +13,7 @@ import type {
 import { hasGear, isMonster, ownedWith } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackRole, FiqhackSpecies } from '../tables.ts';
+import type { Magic } from './magic/steps.ts';
 import type { Kind, Known } from './spells/known.ts';
 
 // Besides NetHack's timers, the rules here heed `slowed`, `very fast`, `detecting` and `protected`, on anyone.
@@ -78,20 +79,28 @@ export interface Fight extends Arena<HeroCreature, Monster> {
 /** What a FIQHack fight reads: its own ruleset, and the melee that it borrows. */
 export interface Rules extends FamilyRules {
   readonly ruleset: FiqhackRuleset;
+  readonly magic: Magic;
   kindOf(spell: Spell): Kind;
 }
 
-export type Element = 'fire' | 'cold' | 'sleep';
+export type Element = 'fire' | 'cold' | 'shock' | 'sleep' | 'poison' | 'acid';
 
 export const IMMUNITY = {
   fire: 'fire resistance',
   cold: 'cold resistance',
+  shock: 'shock resistance',
   sleep: 'sleep resistance',
+  poison: 'poison resistance',
+  acid: 'acid resistance',
 } as const;
 export const PARTIAL = {
   fire: 'partial fire resistance',
   cold: 'partial cold resistance',
+  shock: 'partial shock resistance',
   sleep: 'partial sleep resistance',
+  poison: 'partial poison resistance',
+  // No meal or level gives it.
+  acid: 'acid resistance',
 } as const;
 
 export function isGifted({ gifts, level }: Creature, property: Property): boolean {

@@ -4,7 +4,7 @@ import { inGameOrder } from '../birth.ts';
 import type { HeroCreature, Monster, Rules } from './creatures.ts';
 import type { Kind } from './spells/known.ts';
 
-/** What spells do to the hero, and what monsters do to themselves. */
+/** What spells and items do to the hero, and what monsters do to themselves. */
 export const SPELL_AFFLICTIONS = [
   ...[
     'asleep',
@@ -17,6 +17,7 @@ export const SPELL_AFFLICTIONS = [
     'invisible',
     'protected',
   ],
+  ...['paralyzed', 'blinded', 'confused'],
   ...['casterEscaped', 'casterPolymorphed', 'casterAsleep', 'casterDied'],
 ];
 
@@ -24,10 +25,10 @@ export const SPELL_AFFLICTIONS = [
 const ALSO_CAST = ['cure blindness', 'cure sickness', 'protection', 'double trouble', 'knock'];
 
 const AGAINST_SPELLS =
-  /^(?:armour class|reflection|free action|half spell damage|(?:magic|fire|cold|sleep|drain) resistance)/;
+  /^(?:armour class|reflection|free action|half spell damage|(?:magic|fire|cold|shock|sleep|drain) resistance)/;
 
 function isEverCast({ name, tactic }: Kind): boolean {
-  return tactic !== undefined || ALSO_CAST.includes(name);
+  return (tactic !== undefined && name !== 'charging') || ALSO_CAST.includes(name);
 }
 
 export function fightRules(rules: Rules): FightRules<HeroCreature, Monster> {
@@ -40,6 +41,7 @@ export function fightRules(rules: Rules): FightRules<HeroCreature, Monster> {
       (name) => name !== 'drained',
     ),
     casts: () => casts,
+    uses: ({ gear }) => gear.carried.map(({ type, name }) => type?.name ?? name).reverse(),
     means: { meanEnergyLeft: (_arena, foe) => foe.energy },
     protections(hero, fields, setting) {
       const all = borrowed.protections(hero, fields, setting);

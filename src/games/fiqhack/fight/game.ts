@@ -21,12 +21,15 @@ import './events.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { fightRules } from './figures.ts';
+import { HARM_STEPS } from './items/harm.ts';
 import { growByKill, levelHere } from './levels.ts';
+import { magicOf } from './magic/versions.ts';
 import { monsterAction } from './monster-action.ts';
 import { modelHero } from './new-hero.ts';
 import { confer, MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
 import { KINDS, kindOf } from './spells/all.ts';
 import { keepsStudying } from './spells/study.ts';
+import { summonsExpired } from './spells/summons.ts';
 import { stateOf } from './state.ts';
 import { healingOn, upkeep } from './upkeep.ts';
 import { WANDS } from './wands.ts';
@@ -35,6 +38,8 @@ import { WANDS } from './wands.ts';
 function rulesOf(ruleset: FiqhackRuleset): Rules {
   const rules: Rules = {
     ...STEPS_OF_VARIANTS,
+    ...HARM_STEPS,
+    magic: magicOf(ruleset),
     wands: WANDS,
     wards: WARDS,
     items: ITEMS,
@@ -94,6 +99,9 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<HeroCreature
     upkeep: (fight: Fight, actor) => upkeep(fight, actor),
     act: (fight: Fight, monster) => monsterAction(fight, monster),
     occupied: (fight: Fight, hero) => helplessFor(hero) > 0 || keepsStudying(fight, hero),
+    expired(fight: Fight, actor, timer) {
+      if (!summonsExpired(fight, actor, timer)) borrowed.expired?.(fight, actor, timer);
+    },
     died(fight: Fight, actor, by) {
       borrowed.died?.(fight, actor, by);
       if (by && isMonster(by) && isMonster(actor) && !by.gone) growByKill(fight, by, actor.level);

@@ -3,17 +3,17 @@ import type { Item, Steps, VariantTactics, WardRules } from '../../hack/index.ts
 import {
   BORROWED_TACTICS,
   fireScroll,
-  flameDamage,
   HERO_SCROLLS,
   hasFlag,
-  POTIONS_OF_VARIANTS,
+  isMonster,
   STEPS_OF_VARIANTS,
   WARDS_OF_VARIANTS,
 } from '../../hack/index.ts';
 import type { Fight, HeroCreature } from './creatures.ts';
-import { blastAt } from './spells/cast.ts';
-import { blast } from './spells/effects.ts';
-import { WAND_LEVEL, wandLevel } from './wands.ts';
+import { POTIONS } from './items/potions.ts';
+import { burnByScroll } from './items/scrolls.ts';
+import { WAND_LEVEL } from './wand-rays.ts';
+import { wandLevel } from './wands.ts';
 
 // Where FIQHack's hero has other tactics than NetHack's.
 
@@ -27,44 +27,37 @@ const { items } = STEPS_OF_VARIANTS;
 
 export const ITEMS: Steps['items'] = {
   ...items,
-  turnInvisible(fight, user, item) {
-    if (item.blessing !== 'cursed') items.turnInvisible(fight, user, item);
-  },
-  fadeHero(fight: Fight) {
-    fight.notModelled(
-      'that a skilled zap makes the invisible visible, and an unskilled one lasts under 51 turns',
-      { deadly: 'invisibility that ends' },
-    );
-    items.fadeHero(fight);
-  },
+  overhealing: (drinker, _excess, most, { blessing }) =>
+    isMonster(drinker) && blessing !== 'blessed' ? 0 : most,
   hornRestores: (hero: HeroCreature) =>
     ATTRIBUTES.flatMap((name) => Array(Math.max(0, Math.min(3, hero.peak[name] - hero[name]))).fill(name)),
 };
 
-function withholds(hero: HeroCreature, type: string, wand: Item): string | undefined {
-  if (wand.class !== 'wand') return undefined;
-  const level = wandLevel(hero, wand);
-  if (level === WAND_LEVEL.explodes)
-    return 'a cursed wand explodes in unskilled hands, which is not modelled';
-  if (wand.type?.effect === 'create monster') return 'what it makes in FIQHack is not modelled';
-  return type !== 'engrave' && level === WAND_LEVEL.master && wand.type?.ray
-    ? "the chain of blasts from an expert's blessed wand is not modelled"
+function withholds(hero: HeroCreature, _type: string, wand: Item): string | undefined {
+  return wand.class === 'wand' && wandLevel(hero, wand) === WAND_LEVEL.explodes
+    ? 'a cursed wand explodes in unskilled hands, which is not modelled'
     : undefined;
 }
 
-const { sickness: _sickness, ...potions } = POTIONS_OF_VARIANTS;
 const { zap: _zap, wrest: _wrest, ...borrowed } = BORROWED_TACTICS;
 
-/** Even a blessed one bursts on its reader. Follows seffects in read.c. */
 const fire = fireScroll((arena, { name }, sign) => {
   const fight = arena as Fight;
-  const { hero, dice } = fight;
-  blastAt({ fight, caster: hero }, name, hero, blast('fire', flameDamage(dice, sign)));
+  burnByScroll(fight, fight.hero, name, sign);
 });
 
+function createMonster(fight: Fight, hero: HeroCreature, scroll: Item): void {
+  fight.rules.magic.summons.byScroll(fight, hero, scroll);
+}
+
 export const HERO_TACTICS: VariantTactics = {
-  potions,
-  scrolls: { ...HERO_SCROLLS, fire },
-  borrowed: { ...borrowed, apply: 'a unicorn horn works as in NetHack 3.6' },
+  potions: POTIONS,
+  scrolls: { ...HERO_SCROLLS, fire, 'create monster': createMonster },
+  borrowed: {
+    ...borrowed,
+    apply: 'a unicorn horn works as in NetHack 3.6',
+    quaff: 'potions other than speed, invisibility and gain energy work as in NetHack 3.6',
+    read: 'scrolls other than fire and create monster work as in NetHack 3.6',
+  },
   withholds,
 };

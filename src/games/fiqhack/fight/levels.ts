@@ -56,6 +56,14 @@ export function growByKill(fight: Fight, monster: Monster, victimLevel: number):
   monster.hp = Math.min(monster.hp, monster.maxHp);
 }
 
+/** A potion of gain level. */
+export function growByPotion(fight: Fight, monster: Monster): void {
+  const gain = fight.dice.roll(1, 8);
+  monster.maxHp = Math.min(monster.maxHp + gain, MOST_HP);
+  monster.hp = Math.min(monster.hp + gain, monster.maxHp);
+  if (monster.level < (hasFlag(monster.species, 'playerMonster') ? 30 : 49)) gainLevel(fight, monster);
+}
+
 function gainLevel(fight: Fight, monster: Monster): void {
   const species = speciesAfterRising(fight.rules.ruleset, monster);
   const energy = energyOnRising(fight.dice, fight.rules.ruleset, monster);

@@ -133,6 +133,11 @@ function listedSpells(
   return inGameOrder(ruleset, (spell) => listed.includes(spell));
 }
 
+/** A pack is listed in the order in which it was filled, and a monster goes through it from the other end. */
+function newestFirst(gear: Gear): Gear {
+  return gear.carried.length > 1 ? { ...gear, carried: [...gear.carried].reverse() } : gear;
+}
+
 /** Resolves a monster of a scenario or a query, and returns what makes it anew for each trial. */
 export function monsterMaker(
   rules: Rules,
@@ -158,7 +163,7 @@ export function monsterMaker(
       if (peaceful) model.side = 'peaceful';
     }
     const monster = deal(ruleset, fight, model, spells !== undefined);
-    if (given) equip(rules, monster, given(fight.dice));
+    if (given) equip(rules, monster, newestFirst(given(fight.dice)));
     monster.maxHp = hp ?? monster.maxHp;
     monster.hp = Math.max(1, Math.trunc((monster.maxHp * hpPercent) / 100));
     monster.energy = energy ?? monster.energy;

@@ -3,19 +3,25 @@ import {
   type Affliction,
   CreatureTarget,
   drainLevel,
+  type Element,
   hasFlag,
+  hasItemsAtRisk,
+  isInvisible,
   isMonster,
   type Lasting,
+  makeInvisible,
   type Property,
   type Stacking,
   type Trait,
   wornOn,
+  wornWith,
 } from '../../hack/index.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { type Creature, type Fight, isGifted } from './creatures.ts';
 import { changeForm, loseLevel } from './levels.ts';
 import type { FiqhackTarget } from './spells/effects.ts';
 import { teleport } from './spells/travel.ts';
+import { areAllies } from './thinking/senses.ts';
 
 const FORM_DRAWS = 100;
 
@@ -31,6 +37,10 @@ export class FiqhackCreatureTarget extends CreatureTarget implements FiqhackTarg
 
   get isCaster(): boolean {
     return this.creature === this.by;
+  }
+
+  get isCastersFriend(): boolean {
+    return areAllies(this.by, this.creature);
   }
 
   get asSpecies(): Creature {
@@ -86,6 +96,40 @@ export class FiqhackCreatureTarget extends CreatureTarget implements FiqhackTarg
     else this.countOnCaster('hasted');
   }
 
+  setFast(isFast: boolean, endsHaste = false): void {
+    const { fight, creature } = this;
+    if (endsHaste) fight.setTimer(creature, 'very fast', 0);
+    const fast = isFast || creature.species.properties.includes('speed');
+    if (!isMonster(creature)) creature.fast = fast;
+    else if (!creature.veryFast && fast !== creature.properties.has('speed')) {
+      const others = [...creature.properties].filter((property) => property !== 'speed');
+      creature.properties = new Set<Property>(fast ? [...others, 'speed'] : others);
+    }
+  }
+
+  fade(turns: number): void {
+    const { fight, creature } = this;
+    if (wornWith(creature.gear, 'blocks invisibility')) return;
+    if (turns === Infinity) makeInvisible(fight, creature);
+    else fight.addTimer(creature, 'invisible', turns);
+    this.countOnCaster('invisible');
+  }
+
+  reveal(): boolean {
+    const { fight, creature } = this;
+    if (!isInvisible(creature)) return false;
+    fight.setTimer(creature, 'invisible', 0);
+    if (!isMonster(creature) || !creature.properties.has('invisibility')) this.rid('intrinsic invisibility');
+    return true;
+  }
+
+  /** QUIRK: a blast is meant to reach every class of item, and a slip lets it reach none. It still burns armour. */
+  override exposeItems(element: Element, strength: number, to: 'ray' | 'blast' | 'touch'): void {
+    const { fight, creature } = this;
+    if (to !== 'blast') super.exposeItems(element, strength, to);
+    else if (element === 'fire' && hasItemsAtRisk(fight, creature)) fight.rules.burnArmor(fight, creature);
+  }
+
   teleport(): void {
     this.countOnCaster('casterEscaped');
     teleport(this.fight, this.creature);
@@ -96,7 +140,7 @@ export class FiqhackCreatureTarget extends CreatureTarget implements FiqhackTarg
     const { fight, creature } = this;
     if (!isMonster(creature)) {
       fight.countAffliction('polymorphed');
-      fight.notModelled('the form that a polymorphed hero takes');
+      fight.notModelled('the form that a polymorphed hero takes', { deadly: 'polymorph' });
       return;
     }
     const { monsters } = fight.rules.ruleset.tables;
@@ -116,4 +160,8 @@ export class FiqhackCreatureTarget extends CreatureTarget implements FiqhackTarg
   private countOnCaster(affliction: string): void {
     if (this.asMonster && this.isCaster) this.fight.countAffliction(affliction);
   }
+}
+
+export function targetOf(fight: Fight, creature: Creature, by = creature): FiqhackCreatureTarget {
+  return new FiqhackCreatureTarget(fight, creature, by);
 }

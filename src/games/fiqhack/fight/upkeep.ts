@@ -2,7 +2,7 @@ import type { Creature as Body, Spell } from '../../hack/index.ts';
 import { heroUpkeep, isMonster } from '../../hack/index.ts';
 import { regainedOn } from '../magic/energy.ts';
 import { type Creature, type Fight, prolong } from './creatures.ts';
-import { keepUpSpells } from './spells/maintaining.ts';
+import { keepUpSpells, regainEnergy } from './spells/maintaining.ts';
 import { settleWard, wardGain } from './spells/protection.ts';
 
 const MONSTERS_CON = 12;
@@ -18,10 +18,7 @@ export function healingOn(turn: number, { level, properties }: Body, kind: strin
 /** One turn's regeneration, timers and maintained spells, in the game's order. */
 export function upkeep(fight: Fight, creature: Creature): void {
   const { turn } = fight;
-  if (creature.energy < creature.maxEnergy) {
-    const gain = regainedOn(turn, fight.rules.ruleset.energy.regeneration(creature));
-    creature.energy = Math.min(creature.maxEnergy, creature.energy + gain);
-  }
+  regainEnergy(fight, creature);
   if (creature.ward > 0 && wardStandsStill(fight, creature)) prolong(creature, 'protected', 1);
   if (isMonster(creature)) {
     const { hp, maxHp, name } = creature;

@@ -19,7 +19,7 @@ export const fiqhackDev: FiqhackRuleset = {
   tables: {
     roles,
     casters,
-    spells: changed(old.spells, [{ change: 'create monster', name: 'summoning' }]),
+    spells: changed(old.spells, [{ change: 'create monster', name: 'summoning', effect: 'create monster' }]),
     armor: old.armor,
     artifacts: old.artifacts,
     items: changed(old.items, items),
@@ -32,6 +32,7 @@ export const fiqhackDev: FiqhackRuleset = {
   failPercent: failPercentDev,
   energyCost: energyCostDev,
   rollsFailure: false,
+  magic: 'dev',
   energy: energyDev,
   judgesBooks: () => true,
 };

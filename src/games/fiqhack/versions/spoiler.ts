@@ -11,6 +11,7 @@ export const fiqhackSpoiler: FiqhackRuleset = {
     rosters: [...fiqhack430.tables.rosters, { name: 'nurse', always: ['healing', 'extra healing'] }],
   },
   energy: energyOnWiki,
+  magic: 'spoiler',
   // The page adds the spell's level where the game takes it away.
   learningOdds: (spell, rank) => 2 + spell.level + rank,
 };

@@ -15,11 +15,17 @@ export interface Cloud extends Point {
 export const GAS: Feature = { name: 'cloud of poison gas', glyph: '%', color: 'green' };
 
 const FULL_STRENGTH = 8;
+const THINS_FROM = 5;
 const THINNING_TURNS = 2;
 
 /** Clouds on one square do not merge: each does its own harm. */
-export function addCloud({ level, board, dice }: Fight, { x, y }: Point, turns = dice.between(4, 6)): void {
-  const cloud = { x, y, turns, strength: FULL_STRENGTH };
+export function addCloud(
+  { level, board, dice }: Fight,
+  { x, y }: Point,
+  turns = dice.between(4, 6),
+  strength = FULL_STRENGTH,
+): void {
+  const cloud = { x, y, turns, strength };
   level.clouds = [...level.clouds, cloud];
   if (!board.featureAt(cloud)) board.setFeature(cloud, GAS);
 }
@@ -36,10 +42,10 @@ export function isCloudBetween(fight: Fight, from: Point, to: Point): boolean {
   return false;
 }
 
-/** A cloud whose time is up lingers at half strength, once. */
+/** A thick cloud whose time is up lingers at half strength. */
 function aged({ x, y, turns, strength }: Cloud): Cloud | [] {
   if (turns > 0) return { x, y, turns: turns - 1, strength };
-  return strength === FULL_STRENGTH ? { x, y, turns: THINNING_TURNS - 1, strength: strength >> 1 } : [];
+  return strength >= THINS_FROM ? { x, y, turns: THINNING_TURNS - 1, strength: strength >> 1 } : [];
 }
 
 export function runClouds(fight: Fight): void {
@@ -51,7 +57,7 @@ export function runClouds(fight: Fight): void {
       if (board.featureAt(at)?.name === GAS.name && !isInCloud(fight, at)) board.setFeature(at, undefined);
   for (const cloud of level.clouds) {
     const creature = fight.actorAt(cloud);
-    if (creature && !fight.hero.gone) choke(fight, creature, cloud);
+    if (creature && !fight.hero.gone) fight.rules.choke(fight, creature, cloud.strength);
   }
 }
 
@@ -67,7 +73,7 @@ export function chokesOnGas(monster: Monster): boolean {
   return needsAir(monster) && !exhalesGas;
 }
 
-function choke(fight: Fight, creature: AnyCreature, { strength }: Cloud): void {
+export function choke(fight: Fight, creature: AnyCreature, strength: number): void {
   const { hero, dice, rules } = fight;
   if (isMonster(creature) ? !rules.chokesOnGas(creature) : hero.properties.has('magical breathing')) return;
   if (!isBlind(creature) && !(isMonster(creature) && hasFlag(creature.species, 'eyeless')))

@@ -32,6 +32,7 @@ export function summonSpecies(
   near: Point,
   choose: () => Species,
   side: Side | 'asBorn' = 'hostile',
+  hasKit = true,
 ): Monster | undefined {
   return fight.summon(near, () => {
     const chosen = choose();
@@ -44,7 +45,7 @@ export function summonSpecies(
     const { natural = false } = fight.setting;
     monster.invisible = isBornInvisible(species);
     noteNewcomer(fight, species);
-    const peaceful = natural && bringUp(fight, monster);
+    const peaceful = natural && bringUp(fight, monster, hasKit);
     monster.side = side !== 'asBorn' ? side : peaceful ? 'peaceful' : 'hostile';
     monster.dozing = natural && side === 'asBorn' && isBornDozing(fight.dice, species);
     shapeAtBirth(fight, monster);

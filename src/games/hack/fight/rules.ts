@@ -61,6 +61,8 @@ export interface Steps {
   /** What a ray of poison leaves on a square that it crosses, given how it fared with anyone there. */
   leaveGas(fight: Fight, at: Point, result: RayResult | undefined): void;
   chokesOnGas(monster: Monster): boolean;
+  /** A turn in a cloud of this strength. */
+  choke(fight: Fight, creature: AnyCreature, strength: number): void;
   /** Whether it will not step into a cloud. */
   shunsGas(monster: Monster): boolean;
   /** Whether nothing blocks the view between two squares. */

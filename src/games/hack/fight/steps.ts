@@ -1,6 +1,6 @@
 import { castInPassing } from '../casting/monster/in-fight.ts';
 import { canSee, isMonster } from '../creature.ts';
-import { addCloud, chokesOnGas, needsAir } from '../effects/clouds.ts';
+import { addCloud, choke, chokesOnGas, needsAir } from '../effects/clouds.ts';
 import { CreatureTarget } from '../effects/creature-target.ts';
 import { loseStrength } from '../effects/harm.ts';
 import { FORMS_3_6 } from '../forms/rules.ts';
@@ -59,6 +59,7 @@ export const STEPS_3_6: Steps = {
   afterStep() {},
   leaveGas: (fight, at) => addCloud(fight, at),
   chokesOnGas,
+  choke,
   shunsGas: (monster) => needsAir(monster) && !monster.properties.has('poison resistance'),
   hasView: ({ board }, from, to) => board.hasLine(from, to),
   wormFor: (_fight, worm) => worm,

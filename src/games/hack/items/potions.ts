@@ -28,7 +28,7 @@ function healing(strength: 0 | 1 | 2): Use {
     const dose = sides > 0 ? rules.items.healingDose(dice, drinker, sides, potion) : full;
     const excess = drinker.hp + dose - drinker.maxHp;
     const most = (isMonster(drinker) ? toMonster : toHero)[sign + 1] as number;
-    if (excess > 0) raiseMaxHp(fight, drinker, rules.items.overhealing(drinker, excess, most));
+    if (excess > 0) raiseMaxHp(fight, drinker, rules.items.overhealing(drinker, excess, most, potion));
     fight.heal(drinker, excess > 0 ? drinker.maxHp : dose);
     const cure = (...conditions: string[]): void => {
       for (const condition of conditions) fight.setTimer(drinker, condition, 0);

@@ -47,6 +47,8 @@ export const ITEM_EFFECTS = [
   'confuse monster', 'fear', 'remove curse', 'taming', 'genocide', 'fire',
   'holy water', 'gain energy', 'hallucination', 'cure stoning', 'cure sickness', 'cure blindness',
   'cure', 'reveille', 'disarming', 'flash',
+  'enchant armor', 'enchant weapon', 'destroy armor', 'identify', 'charging', 'stinking cloud', 'recall',
+  'see invisible', 'detect monsters', 'wishing',
 ] as const;
 export type ItemEffect = (typeof ITEM_EFFECTS)[number];
 

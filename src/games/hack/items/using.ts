@@ -9,7 +9,7 @@ import type { ItemEffect } from './records.ts';
 import { takeOne } from './refit.ts';
 
 /** What an item does to whoever uses it. It has been spent by then. */
-export type Use = (fight: Fight, user: AnyCreature, item: Item) => void;
+export type Use = { use(fight: Fight, user: AnyCreature, item: Item): void }['use'];
 
 export type Uses = Readonly<Partial<Record<ItemEffect, Use>>>;
 
@@ -22,6 +22,7 @@ export function blessingSign({ blessing }: Item): number {
 
 export function tellUse(fight: Fight, actor: AnyCreature, manner: Manner, { type, name }: Item): void {
   fight.emit?.({ type: 'used', actor, manner, item: type?.name ?? name });
+  if (isMonster(actor)) fight.countUse(type?.name ?? name);
 }
 
 /** Uses up one of a stack. False, and nothing is spent, if `uses` has no rule for it. */
@@ -38,7 +39,7 @@ export interface ItemEffects {
   /** What a potion of healing, with dice of 4 sides, or of extra healing, with 8, restores. */
   healingDose(dice: Dice, drinker: AnyCreature, sides: number, potion: Item): number;
   /** How far the maximum rises when healing goes `excess` beyond it, for a potion that can add `most`. */
-  overhealing(drinker: AnyCreature, excess: number, most: number): number;
+  overhealing(drinker: AnyCreature, excess: number, most: number, potion: Item): number;
   /** What a potion of speed does to the hero besides its spell of great speed. */
   afterSpeedPotion: Use;
   /** A potion of invisibility, or a monster's own wand. */

@@ -84,17 +84,19 @@ export function isCaught(fight: Fight, item: Item): boolean {
   return true;
 }
 
-/** A monster throws one of its potions at the hero, which needs no roll to hit. `shatter` is what it does on hitting. */
+/** A monster throws one of its potions, at the hero unless it has an `aim`, which needs no roll to hit. `shatter` is what it does on hitting. */
 export function throwPotion(
   fight: Fight,
   monster: Monster,
   stack: Item,
   shatter: (victim: AnyCreature, potion: Item) => void,
+  aim?: Pick<Toss, 'heading' | 'range'>,
 ): void {
   const potion = takeOne(monster, stack);
   const name = potion.type?.name ?? potion.name;
   fight.emit?.({ type: 'threw', actor: monster, item: name, fired: false });
-  const { at, stoppedBy } = fly(fight, tossAtHero(monster, name, potion), (victim) => {
+  fight.countUse(name);
+  const { at, stoppedBy } = fly(fight, { ...tossAtHero(monster, name, potion), ...aim }, (victim) => {
     if (isMonster(victim) && !hitsBystander(fight, victim)) return false;
     if (isMonster(victim) || !isCaught(fight, potion)) shatter(victim, potion);
     return true;

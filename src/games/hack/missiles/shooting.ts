@@ -103,6 +103,7 @@ function volley(fight: Fight, monster: Monster, stack: Item): void {
   const fired = isAmmoFor(missile, monster.gear.wielded);
   for (let shot = 0; shot < shots && !hero.gone && !monster.gone; shot++) {
     fight.emit?.({ type: 'threw', actor: monster, item: nameOf(missile), fired });
+    fight.countUse(nameOf(missile));
     throwOne(fight, monster, missile);
   }
 }

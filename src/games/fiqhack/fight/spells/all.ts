@@ -15,7 +15,7 @@ function idle(reason: string): SpellRule {
 const magicMissile = always('ray', (cast) => {
   const { caster, rank } = cast;
   const source = sourceOf(cast, Math.trunc(caster.level / (5 - rank)) + 1);
-  castRay(cast, source, effects.missileRay(rank === EXPERT), rank >= SKILLED);
+  castRay(cast, source, cast.fight.rules.magic.missileRay(rank === EXPERT), rank >= SKILLED);
 });
 
 /** QUIRK: the rank is that of the caster's species, so the hero's own skill plays no part. */
@@ -82,7 +82,7 @@ export const EFFECTS: ReadonlyMap<string, SpellRule> = new Map(
     'magic mapping': MAP_KNOWN,
     'detect unseen': idle('the room has no hidden doors or traps'),
     'detect treasure': idle('nothing lies on the floor'),
-    charging: idle('no wand or tool is recharged'),
+    charging: self.charging,
   }),
 );
 

@@ -74,7 +74,10 @@ export function sourceOf({ caster, spell }: Cast, dice: number = potency(caster)
 }
 
 /** Who sends an effect, by a spell or an item. */
-type Sender = Pick<Cast, 'fight' | 'caster'>;
+export interface Sender extends Pick<Cast, 'fight' | 'caster'> {
+  /** One whom its blasts leave alone. */
+  readonly spared?: Creature | undefined;
+}
 
 /** No ray, beam or blast touches a hero whose prayer is heard. */
 export function applyTo(
@@ -119,7 +122,13 @@ export function ray(kind: Ray): SpellRule {
 }
 
 /** A barrage has many of these, so the squares are listed only for a listener. */
-export function blastAt(cast: Sender, name: string, centre: Point, effect: TargetEffect): void {
+export function blastAt(
+  cast: Sender,
+  name: string,
+  centre: Point,
+  effect: TargetEffect,
+  power = BLAST_LEVEL,
+): void {
   const { fight, caster } = cast;
   fight.emit?.({
     type: 'projected',
@@ -127,13 +136,13 @@ export function blastAt(cast: Sender, name: string, centre: Point, effect: Targe
     shape: 'blast',
     squares: blastSquares(fight.board, { centre, radius: 1 }),
   });
-  const source = plainSource(name, 'spell', 0, BLAST_LEVEL, !isMonster(caster));
+  const source = plainSource(name, 'spell', 0, power, !isMonster(caster));
   const { x, y } = centre;
   const square = { x, y };
   for (square.x = x - 1; square.x <= x + 1; square.x++) {
     for (square.y = y - 1; square.y <= y + 1; square.y++) {
       const creature = fight.actorAt(square);
-      if (!creature) continue;
+      if (!creature || creature === cast.spared) continue;
       if (source.byHero) anger(fight, creature);
       applyTo(cast, source, effect, creature);
     }
@@ -185,7 +194,7 @@ export function resistsCast(cast: Cast, monster: Monster): boolean {
   );
 }
 
-/** Counts, for the answer, what a monster's spell has done to itself. */
-export function countOnSelf({ fight, caster }: Cast, affliction: string): void {
+/** Counts, for the answer, what a monster has done to itself. */
+export function countOnSelf({ fight, caster }: Sender, affliction: string): void {
   if (isMonster(caster)) fight.countAffliction(affliction);
 }

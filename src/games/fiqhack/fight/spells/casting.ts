@@ -1,8 +1,7 @@
 import type { Heading, Point } from '../../../../engine/geometry.ts';
-import { attemptCast, isMonster } from '../../../hack/index.ts';
-import { type Creature, type Fight, isConfused } from '../creatures.ts';
+import { isMonster } from '../../../hack/index.ts';
+import type { Creature, Fight } from '../creatures.ts';
 import type { Known } from './known.ts';
-import { drawCost } from './known.ts';
 import { startMaintaining, stopMaintaining, wantsToMaintain } from './maintaining.ts';
 
 /** A spell and where it is meant to go. Unaimed, both mean the caster. */
@@ -22,30 +21,19 @@ export function castSpell(fight: Fight, caster: Creature, intent: Intent): boole
     stopMaintaining(fight, caster, spell, 'stopped');
     return false;
   }
-  if (!pays(fight, caster, known)) {
+  const attempt = fight.rules.magic.pay(fight, caster, known);
+  if (attempt !== 'cast') {
     fight.emit?.({ type: 'castFailed', actor: caster, spell: spell.name });
-    return true;
+    return attempt === 'failed';
   }
   fight.emit?.({ type: 'cast', actor: caster, spell: spell.name });
   if (isMonster(caster)) fight.countCast(spell.name);
   const isHeroBeam = known.form === 'beam' && !isMonster(caster);
   if (known.form !== 'self' && !isHeroBeam && fight.hero.gulpsLeft !== undefined)
     fight.notModelled('spells into or out of an engulfer: they go as if it only held the hero');
-  if (isMonster(caster) ? wantsToMaintain(fight.rules, caster, known) : intent.maintain) {
+  if (isMonster(caster) ? wantsToMaintain(fight, caster, known) : intent.maintain) {
     startMaintaining(fight, caster, spell);
   }
   known.kind.apply({ fight, caster, spell, rank: known.rank, heading, at });
   return true;
-}
-
-/** Takes the energy, and tells whether the cast works. One whom the Amulet overdraws loses all. */
-function pays({ dice }: Fight, caster: Creature, known: Known): boolean {
-  const cost = drawCost(dice, caster, known);
-  if (cost > caster.energy) {
-    caster.energy = 0;
-    return false;
-  }
-  const { succeeded, energy } = attemptCast(dice, isConfused(caster) ? 100 : 100 - known.success, cost);
-  caster.energy -= energy;
-  return succeeded;
 }

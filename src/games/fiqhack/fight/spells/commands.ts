@@ -4,14 +4,19 @@ import { shotSquares } from '../../../../engine/projections.ts';
 import {
   bookFailPercent,
   burdenOf,
+  type Gear,
   heroPerceives,
   isBlind,
+  isCursed,
+  isTwoHanded,
   leapSquared,
   OVERTAXED,
   rankIn,
   type Spell,
   spellNamed,
+  staffIn,
   staggered,
+  wornOn,
 } from '../../../hack/index.ts';
 import { type Fight, type HeroCreature, isConfused, type Monster, type Rules } from '../creatures.ts';
 import { kindOf } from './all.ts';
@@ -42,9 +47,16 @@ function formOf(hero: HeroCreature, spell: Spell): Form {
   return kindOf(spell).form(rankIn(hero.skills, spell.school));
 }
 
+/** A quarterstaff may be welded to both. Follows freehand in engrave.c. */
+function hasNoFreeHand(gear: Gear): boolean {
+  const { wielded } = gear;
+  return isCursed(wielded) && !staffIn(gear) && (isTwoHanded(wielded) || isCursed(wornOn(gear, 'shield')));
+}
+
 function hindrance(hero: HeroCreature, { cost }: Known): string | undefined {
   if (hero.cancelled) return 'you are cancelled';
   if (hero.str < LEAST_STRENGTH) return 'you are too weak';
+  if (hasNoFreeHand(hero.gear)) return 'your hands are not free';
   if (burdenOf(hero) >= OVERTAXED) return 'you carry too much';
   return hero.energy < cost ? `it takes ${cost} energy, and you have ${hero.energy}` : undefined;
 }
@@ -58,7 +70,7 @@ function describeSpell(rules: Rules, hero: HeroCreature, name: string): Choice {
     name,
     aim: AIMS[formOf(hero, spell)],
     cost: `${cost} Pw`,
-    failPercent: isConfused(hero) ? 100 : 100 - success,
+    failPercent: isConfused(hero) ? 100 : rules.ruleset.rollsFailure ? 100 - success : 0,
   };
   return {
     ...choice,
@@ -101,7 +113,8 @@ function perform(fight: Fight, { name, heading, at }: Order, maintain: boolean):
   const known = knownBy(fight.rules, hero, spellNamed(fight.rules.ruleset, name));
   const strays = !maintain && AIMS[formOf(hero, known.spell)] === 'direction';
   const intent = { known, heading: strays ? staggered(fight, heading) : heading, at, maintain };
-  if (!castSpell(fight, hero, intent)) fight.notModelled('that letting a maintained spell go takes no time');
+  if (!castSpell(fight, hero, intent))
+    fight.notModelled('that letting a spell go, or failing to begin one, takes no time');
 }
 
 function castCommand(rules: Rules): Command {

@@ -24,11 +24,18 @@ import { type Element, IMMUNITY, PARTIAL } from '../creatures.ts';
 export interface FiqhackTarget extends EffectTarget {
   /** Whether it sent the effect itself. */
   readonly isCaster?: boolean;
+  readonly isCastersFriend?: boolean;
   /** Unlike `asMonster`, the hero has it too: the player monster of the same role. */
-  readonly asSpecies?: { readonly species: Species; readonly level: number };
+  readonly asSpecies?: { readonly species: Species; readonly level: number; readonly hp: number };
   /** The name of the suit that it wears. */
   readonly suit?: string | undefined;
   changeSpeed?(to: 'slowed' | 'very fast', turns: number, stacking: 'add' | 'replace'): void;
+  /** Gives or takes the speed that has no time limit. What comes with its species stays. */
+  setFast?(isFast: boolean, endsHaste?: boolean): void;
+  /** `Infinity` is for good. */
+  fade?(turns: number): void;
+  /** False if it was not invisible. */
+  reveal?(): boolean;
   teleport?(): void;
   /** Into the species that is named, or else a random one. */
   polymorph?(into?: string): void;
@@ -45,9 +52,18 @@ function resists(target: EffectTarget, element: Element): boolean {
 }
 
 /** Follows golemeffects in mon.c. */
-function affectGolem(dice: Dice, target: FiqhackTarget, element: Heat, damage: number): void {
-  if (nameOf(target) === 'flesh golem') target.changeSpeed?.('slowed', dice.roll(3, 8), 'replace');
-  else if (nameOf(target) === 'iron golem' && element === 'fire') target.heal?.(damage);
+export function affectGolem(
+  dice: Dice,
+  target: FiqhackTarget,
+  element: Heat | 'shock',
+  damage: number,
+): void {
+  const name = nameOf(target);
+  const isShock = element === 'shock';
+  if (name === (isShock ? 'iron golem' : 'flesh golem'))
+    target.changeSpeed?.('slowed', dice.roll(3, 8), 'replace');
+  else if (name === 'flesh golem') target.heal?.(Math.trunc(damage / 6));
+  else if (name === 'iron golem' && element === 'fire') target.heal?.(damage);
 }
 
 /** A wand's level runs from 1 for unskilled to 5 for master. */
@@ -71,12 +87,13 @@ export function hurtByRay(
   target.hurt(Math.min(most, partial ? damage >> 1 : damage), source.name);
 }
 
-/** QUIRK: magic resistance lessens only an expert's missiles, and does nothing against anyone else's. */
-export function missileRay(byExpert: boolean): Ray {
+/** Magic resistance lessens an expert's missiles. QUIRK: it `stops` anyone else's only in dev. */
+export function missileRay(byExpert: boolean, stops: boolean): Ray {
   const hit: Effect = (dice, source, target) => {
+    const pierces = byExpert && !(target.isCaster && source.kind === 'spell');
+    if (stops && !pierces && isProof(source, target, 'magic resistance')) return;
     const damage = dice.roll(source.dice, 6);
-    const lessened = byExpert && !target.isCaster && target.has('magic resistance');
-    hurtByRay(dice, source, target, lessened ? (damage >> 1) + 1 : damage);
+    hurtByRay(dice, source, target, pierces && target.has('magic resistance') ? (damage >> 1) + 1 : damage);
   };
   return { defence: 'magic resistance', hit };
 }
@@ -87,7 +104,7 @@ function heatRay(element: Heat, opposite: Heat): Ray {
     const extra = !partial && resists(target, opposite) ? dice.roll(source.dice, 3) : 0;
     const damage = dice.roll(source.dice, 6) + extra;
     if (element === 'fire') target.rid?.('sliming');
-    if (!target.asMonster && !isFumbled(source)) target.exposeItems?.(element, damage, 'ray');
+    if (!isFumbled(source)) target.exposeItems?.(element, damage, 'ray');
     affectGolem(dice, target, element, damage);
     if (!isProof(source, target, IMMUNITY[element])) hurtByRay(dice, source, target, damage, partial);
   };
@@ -125,7 +142,7 @@ export const DEATH_RAY: Ray = { defence: 'magic resistance', hit: death(true), a
 export function blast(element: Heat, damage: number): TargetEffect {
   return (dice, source, target) => {
     if (element === 'fire') target.rid?.('sliming');
-    if (!target.asMonster) target.exposeItems?.(element, damage, 'blast');
+    target.exposeItems?.(element, damage, 'blast');
     if (isProof(source, target, IMMUNITY[element])) return affectGolem(dice, target, element, damage);
     if (!target.asMonster)
       return void target.hurt(resists(target, element) ? half(damage) : damage, source.name);
@@ -150,12 +167,12 @@ export const drainLife: TargetEffect = (dice, source, target) => {
 };
 
 export const slowing =
-  (turns: (dice: Dice) => number): Effect =>
+  (turns: (dice: Dice, target: FiqhackTarget) => number): Effect =>
   (dice, { name }, target) => {
     const { suit } = target;
     if (suit?.startsWith('blue dragon')) target.noteSpared?.(name, suit);
     else if (target.has('free action') && dice.chance(2, 3)) target.noteSpared?.(name, 'free action');
-    else target.changeSpeed?.('slowed', turns(dice), 'add');
+    else target.changeSpeed?.('slowed', turns(dice, target), 'add');
   };
 
 export const slowMonster = slowing((dice) => dice.roll(3, 8));
@@ -163,14 +180,15 @@ export const slowMonster = slowing((dice) => dice.roll(3, 8));
 export const speedMonster: Effect = (dice, _source, target) =>
   target.changeSpeed?.('very fast', dice.between(51, 150), 'add');
 
-/** A resistant target is cancelled one time in this many, by the caster's rank from basic. */
-const CANCELS_ONE_IN = [5, 3, 2];
+/** The chance that a resistant target is cancelled, by the rank from basic to a master's wand. */
+// biome-ignore format: a table
+const CANCELS: readonly (readonly [number, number])[] = [[1, 5], [1, 3], [1, 2], [2, 3]];
 
 export function cancellation(rank: number): Effect {
   return (dice, source, target) => {
     if (!target.isCaster && (target.has('magic resistance') || targetSaves(dice, source, target))) {
-      const oneIn = CANCELS_ONE_IN[rank - 1];
-      if (oneIn === undefined || !dice.chance(1, oneIn)) return target.noteSpared?.(source.name, 'resisted');
+      const odds = CANCELS[rank - 1];
+      if (!odds || !dice.chance(...odds)) return target.noteSpared?.(source.name, 'resisted');
     }
     target.become?.('cancelled');
     if (nameOf(target) === 'clay golem') target.hurt(Infinity, source.name);
@@ -198,14 +216,29 @@ export function healing(sides: number): Effect {
 
 export const teleportAway: Effect = (_dice, _source, target) => target.teleport?.();
 
-export const polymorph: Effect = (dice, source, target) => {
-  if (isProof(source, target, 'unchanging')) return;
-  if ((!target.isCaster && isProof(source, target, 'magic resistance')) || shrugsOff(dice, source, target))
-    return;
-  const risksShock = target.asMonster && !target.asMonster.species.flags.includes('shapeshifter');
-  if (risksShock && dice.chance(1, 25)) target.hurt(Infinity, source.name);
-  else target.polymorph?.();
-};
+/**
+ * A better wand has more `tries` at a form, and may spare a friend the shock. QUIRK: it stops once a friend is the
+ * weaker for it, or a foe the stronger.
+ */
+export function polymorphing(tries: number, sparesFriends: boolean): Effect {
+  return (dice, source, target) => {
+    const { asMonster, isCastersFriend } = target;
+    if (isProof(source, target, 'unchanging')) return;
+    if ((!target.isCaster && isProof(source, target, 'magic resistance')) || shrugsOff(dice, source, target))
+      return;
+    if (!asMonster) return target.polymorph?.();
+    const risksShock =
+      !asMonster.species.flags.includes('shapeshifter') && !(sparesFriends && isCastersFriend);
+    if (risksShock && dice.chance(1, 25)) return void target.hurt(Infinity, source.name);
+    const { level } = asMonster;
+    for (let left = tries; left > 0; left--) {
+      target.polymorph?.();
+      if (isCastersFriend ? asMonster.level < level : asMonster.level > level) return;
+    }
+  };
+}
+
+export const polymorph: Effect = polymorphing(1, false);
 
 export const stoneToFlesh: Effect = (_dice, _source, target) => {
   target.rid?.('stoning');

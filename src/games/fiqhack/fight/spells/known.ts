@@ -1,7 +1,6 @@
-import type { Dice } from '../../../../chance/dice.ts';
 import { isMonster, rankIn, type Spell } from '../../../hack/index.ts';
 import type { MonsterCaster } from '../../magic/caster.ts';
-import type { Creature, Monster, Rules } from '../creatures.ts';
+import type { Creature, Fight, Monster, Rules } from '../creatures.ts';
 import { hasAmulet } from '../creatures.ts';
 import type { Tactic } from '../thinking/tactics.ts';
 import type { Form, SpellRule } from './cast.ts';
@@ -62,14 +61,15 @@ export function reviseSpells(rules: Rules, monster: Monster): void {
 }
 
 /** What one cast takes. The Amulet's share is drawn afresh each time. */
-export function drawCost(dice: Dice, caster: Creature, { cost }: Known): number {
-  return hasAmulet(caster) ? cost + dice.roll(1, 2 * cost) : cost;
+export function drawCost({ dice, rules }: Fight, caster: Creature, { cost }: Known): number {
+  return hasAmulet(caster) ? cost + rules.magic.amuletDrain(dice, cost) : cost;
 }
 
 /** Whether a monster feels up to a spell just now. Follows mon_castable in spell.c. */
-export function isWilling(dice: Dice, monster: Monster, known: Known): boolean {
+export function isWilling(fight: Fight, monster: Monster, known: Known): boolean {
+  const { dice } = fight;
   const { energy, maxEnergy } = monster;
-  if (monster.cancelled || energy < drawCost(dice, monster, known)) return false;
+  if (monster.cancelled || energy < drawCost(fight, monster, known)) return false;
   if (energy < Math.trunc(maxEnergy / 3) && !dice.chance(1, 8)) return false;
   return dice.chance(known.success, 100);
 }

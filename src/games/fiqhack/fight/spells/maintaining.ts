@@ -1,16 +1,9 @@
 import { lookUp } from '../../../../base/names.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import { isMonster, rankIn, SKILLED, type Spell } from '../../../hack/index.ts';
-import {
-  type Creature,
-  type Fight,
-  hasAmulet,
-  isConfused,
-  type Monster,
-  prolong,
-  type Rules,
-} from '../creatures.ts';
-import { isWilling, type Known, knowing, knownTo } from './known.ts';
+import { regainedOn } from '../../magic/energy.ts';
+import { type Creature, type Fight, hasAmulet, isConfused, type Monster, prolong } from '../creatures.ts';
+import { type Known, knowing, knownTo } from './known.ts';
 import { strengthenWard } from './protection.ts';
 
 // Follows mon_wants_to_maintain, run_maintained_spells and run_maintained_spell in spell.c.
@@ -28,9 +21,8 @@ const LOW_TIMER = 5;
 const MONSTERS_PRIORITIES = ['protection', 'speed monster', 'detect monsters', 'phase', 'invisibility'];
 const LEAST_SUCCESS = 33;
 const LEAST_REGENERATION = 20;
-const TRIES = 5;
 
-function isDouble(effect: string): boolean {
+export function isDouble(effect: string): boolean {
   return effect === 'protection' || effect === 'light';
 }
 
@@ -39,15 +31,33 @@ export function canMaintain({ skills }: Creature, effect: string): boolean {
   return isDouble(effect) || TOP_UPS.has(effect);
 }
 
-function upkeepOf(caster: Creature, level: number, effect: string): number {
+export function upkeepOf(caster: Creature, level: number, effect: string): number {
   return level * (isDouble(effect) ? 2 : 1) * (hasAmulet(caster) ? 2 : 1);
 }
 
+/** Energy regained in 100 turns, which upkeep can take below 0. */
+function netRegeneration(fight: Fight, caster: Creature): number {
+  const { ruleset, magic } = fight.rules;
+  return ruleset.energy.regeneration(caster) - magic.upkeepRate(fight, caster);
+}
+
+/** One whose upkeep overdraws it loses every spell that it maintains. Follows mon_regen in monmove.c. */
+export function regainEnergy(fight: Fight, caster: Creature): void {
+  const { energy, maxEnergy, maintained } = caster;
+  if (energy >= maxEnergy && maintained.length === 0) return;
+  const gain = regainedOn(fight.turn, netRegeneration(fight, caster));
+  caster.energy = Math.min(Math.max(maxEnergy, energy), energy + gain);
+  if (caster.energy >= 0 || fight.rules.magic.upkeepRate(fight, caster) === 0) return;
+  caster.energy = 0;
+  for (const spell of maintained) stopMaintaining(fight, caster, spell, 'lost');
+}
+
 /** QUIRK: it sets energy aside for the better spells that it cannot cast, and none for those that it can. */
-export function wantsToMaintain({ ruleset }: Rules, monster: Monster, { kind, success }: Known): boolean {
+export function wantsToMaintain(fight: Fight, monster: Monster, { kind, success }: Known): boolean {
+  const { ruleset } = fight.rules;
   const effect = kind.name;
   if (success < LEAST_SUCCESS || !MONSTERS_PRIORITIES.includes(effect)) return false;
-  let spare = ruleset.energy.regeneration(monster);
+  let spare = netRegeneration(fight, monster);
   for (const better of MONSTERS_PRIORITIES) {
     if (!canMaintain(monster, better)) continue;
     if (better === effect) return spare >= LEAST_REGENERATION;
@@ -82,28 +92,18 @@ export function keepUpSpells(fight: Fight, caster: Creature): void {
   }
 }
 
-/** Each miss makes payments come more often. False if the spell is lost. */
+/** False if the spell is lost. */
 function keepUp(fight: Fight, caster: Creature, known: Known): boolean {
-  let period = TRIES;
-  while (period > 0 && !holdsOn(fight, caster, known)) period--;
-  if (period === 0) return false;
-  const cost = (fight.turn + 1) % period === 0 ? upkeepOf(caster, known.spell.level, known.kind.name) : 0;
-  if (cost > 0 && caster.energy < cost) return false;
-  caster.energy -= cost;
+  if (!fight.rules.magic.holdsSpell(fight, caster, known)) return false;
   if (known.kind.name === 'protection') return renewWard(fight, caster);
   const topUp = TOP_UPS.get(known.kind.name);
   if (topUp && turnsLeft(caster, topUp[0]) < LOW_TIMER) prolong(caster, ...topUp);
   return true;
 }
 
-function holdsOn({ dice }: Fight, caster: Creature, known: Known): boolean {
-  return isMonster(caster)
-    ? isWilling(dice, caster, known)
-    : !caster.cancelled && dice.chance(known.success, 100);
-}
-
 /** QUIRK: a monster pays even if it lacks the energy. */
 function renewWard(fight: Fight, caster: Creature): boolean {
+  if (!fight.rules.magic.canWard(caster)) return false;
   if (!strengthenWard(caster)) return true;
   const cost = 5 + (hasAmulet(caster) ? fight.dice.between(5, 10) : 0);
   if (caster.energy < cost && !isMonster(caster)) return false;

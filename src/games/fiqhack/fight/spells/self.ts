@@ -1,16 +1,21 @@
 import { ATTRIBUTE_NAMES } from '../../../../base/hero.ts';
-import { turnsLeft } from '../../../../engine/actor.ts';
+import { type Side, turnsLeft } from '../../../../engine/actor.ts';
 import {
+  altered,
   attributesRestored,
   confusingBlows,
   detectionTurns,
   type Item,
   isMonster,
+  plainSource,
   SKILLED,
+  shrugsOff,
   sideOnceTamed,
   wornWith,
 } from '../../../hack/index.ts';
-import { appraiseBooks } from './books.ts';
+import type { Creature, Fight } from '../creatures.ts';
+import { recharge } from '../items/charging.ts';
+import { identifyItems } from '../items/knowledge.ts';
 import { always, type Cast, countOnSelf, resistsCast, type SpellRule } from './cast.ts';
 import { strengthenWard } from './protection.ts';
 
@@ -19,7 +24,7 @@ import { strengthenWard } from './protection.ts';
 export const protection: SpellRule = always('self', (cast) => {
   const { fight, caster, spell } = cast;
   const before = caster.ac;
-  if (strengthenWard(caster))
+  if (fight.rules.magic.canWard(caster) && strengthenWard(caster))
     fight.emit?.({ type: 'changed', actor: caster, what: 'armour class', by: caster.ac - before });
   else fight.emit?.({ type: 'cameToNothing', spell: spell.name });
   countOnSelf(cast, 'protected');
@@ -56,22 +61,32 @@ export function lasting(condition: string, allows: string, turns: (cast: Cast) =
   });
 }
 
-export const removeCurse: SpellRule = always('self', ({ fight, caster, rank }) => {
+/** From what it wears and wields, or from its whole pack too. */
+export function liftCurses(fight: Fight, caster: Creature, reachesPack: boolean): void {
   const uncursed = <T extends Item>(item: T): T => {
     if (item.blessing !== 'cursed') return item;
     fight.emit?.({ type: 'itemChanged', actor: caster, item: item.name, change: 'uncursed' });
-    return { ...item, blessing: 'uncursed' };
+    return altered(item, { blessing: 'uncursed' });
   };
   const { worn, wielded, carried } = caster.gear;
   caster.gear = {
     worn: worn.map(uncursed),
     wielded: wielded && uncursed(wielded),
-    carried: rank >= SKILLED ? carried.map(uncursed) : carried,
+    carried: reachesPack ? carried.map(uncursed) : carried,
   };
+}
+
+export const removeCurse: SpellRule = always('self', ({ fight, caster, rank }) =>
+  liftCurses(fight, caster, rank >= SKILLED),
+);
+
+export const charging: SpellRule = always('self', ({ fight, caster, spell }) => {
+  if (isMonster(caster)) recharge(fight, caster, 0);
+  else fight.notModelled(`${spell.name}: the hero recharges nothing`);
 });
 
 export const identify: SpellRule = always('self', ({ fight, caster, rank }) => {
-  if (isMonster(caster)) appraiseBooks(caster, rank, fight.dice.below(5) || Infinity);
+  if (isMonster(caster)) identifyItems(caster, rank, fight.dice.below(5));
   else fight.notModelled('identify: the hero already knows every item');
 });
 
@@ -107,12 +122,17 @@ export const causeFear: SpellRule = always('self', (cast) => {
   }
 });
 
-/** Each neighbour that does not resist takes the caster's side. Follows maybe_tame in read.c. */
-export const charmMonster: SpellRule = always('self', (cast) => {
-  const { fight, caster } = cast;
-  for (const square of fight.board.around(caster, 1)) {
+/** Each neighbour that does not resist this `power` takes a `side`. Follows maybe_tame in read.c. */
+export function charmNeighbours(fight: Fight, by: Creature, name: string, power: number, side: Side): void {
+  const source = plainSource(name, 'spell', 0, power);
+  for (const square of fight.board.around(by, 1)) {
     const monster = fight.monsterAt(square);
-    if (!monster || monster.side === caster.side || resistsCast(cast, monster)) continue;
-    fight.setSide(monster, caster.side === 'hero' ? (sideOnceTamed(monster) ?? monster.side) : caster.side);
+    if (!monster || monster === by || monster.side === side) continue;
+    if (!shrugsOff(fight.dice, source, fight.rules.targetOf(fight, monster, by)))
+      fight.setSide(monster, side === 'hero' ? (sideOnceTamed(monster) ?? monster.side) : side);
   }
-});
+}
+
+export const charmMonster: SpellRule = always('self', ({ fight, caster, spell }) =>
+  charmNeighbours(fight, caster, spell.name, caster.level, caster.side),
+);

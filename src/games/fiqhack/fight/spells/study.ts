@@ -2,10 +2,10 @@ import { distance } from '../../../../engine/geometry.ts';
 import type { Spell } from '../../../hack/index.ts';
 import {
   afflict,
-  hasFlag,
   isBlind,
   isMonster,
   lowerAttribute,
+  spellIn,
   wornOn,
   wornWith,
 } from '../../../hack/index.ts';
@@ -55,8 +55,8 @@ const MISHAPS: readonly ((fight: Fight, reader: Creature) => void)[] = [
   },
 ];
 
-/** The risky start of a study. True if the reader can go on to learn the spell. */
-function open(fight: Fight, reader: Creature, book: Book, spell: Spell): boolean {
+/** The risky start of a study. */
+function open(fight: Fight, reader: Creature, book: Book, spell: Spell): 'learns' | 'fails' | 'declines' {
   const { dice } = fight;
   const { int, level, gear } = reader;
   const verdict = study(
@@ -66,7 +66,7 @@ function open(fight: Fight, reader: Creature, book: Book, spell: Spell): boolean
     spell,
     book.blessing ?? 'uncursed',
   );
-  if (verdict === 'learns' && !isConfused(reader)) return true;
+  if (verdict === 'learns' && !isConfused(reader)) return verdict;
   const result = verdict === 'declines' ? 'declined' : verdict === 'fails' ? 'failed' : 'muddled';
   fight.emit?.({ type: 'read', actor: reader, spell: spell.name, result });
   const mishap = verdict === 'fails' ? dice.below(Math.min(spell.level, MISHAPS.length)) : -1;
@@ -75,7 +75,7 @@ function open(fight: Fight, reader: Creature, book: Book, spell: Spell): boolean
   if (isLost) fight.emit?.({ type: 'itemChanged', actor: reader, item: book.name, change: 'destroyed' });
   MISHAPS[mishap]?.(fight, reader);
   if (verdict !== 'declines') afflict(fight, reader, 'paralyzed', spell.readTurns);
-  return false;
+  return verdict === 'declines' ? verdict : 'fails';
 }
 
 function learn(fight: Fight, reader: Creature, book: Book, spell: Spell): void {
@@ -88,39 +88,30 @@ function learn(fight: Fight, reader: Creature, book: Book, spell: Spell): void {
 }
 
 /** Follows find_item_single in muse.c. */
-function isWorthReading({ ruleset }: Rules, monster: Monster, book: Book, spell: Spell): boolean {
+export function isWorthReading({ ruleset }: Rules, monster: Monster, book: Book, spell: Spell): boolean {
+  if (!isDedicated(monster.species) && monster.level < LEAST_LEVEL_TO_READ) return false;
   if (monster.repertoire.some((known) => known.spell === spell)) return false;
   if (book.appraised && book.blessing && book.blessing !== 'uncursed') return book.blessing === 'blessed';
   return !book.judged || ruleset.readingOdds(monster, spell) >= LEAST_ABILITY_TO_TRY;
 }
 
-/** A monster with no foe close may take up a book that it carries. True if it did. */
-export function monsterReads(fight: Fight, monster: Monster): boolean {
-  const { species, level } = monster;
-  if (
-    (!isDedicated(species) && level < LEAST_LEVEL_TO_READ) ||
-    isBlind(monster) ||
-    hasFlag(species, 'eyeless')
-  ) {
-    return false;
-  }
-  const chosen = booksOf(fight.rules.ruleset, monster).find(({ book, spell }) =>
-    isWorthReading(fight.rules, monster, book, spell),
-  );
-  if (!chosen) return false;
-  const { book, spell } = chosen;
-  if (open(fight, monster, book, spell)) {
+/** False if the monster puts the book down, which takes no time. */
+export function monsterReads(fight: Fight, monster: Monster, book: Book): boolean {
+  const spell = spellIn(fight.rules.ruleset.tables.spells, book) as Spell;
+  fight.countUse(book.type?.name ?? book.name);
+  const verdict = open(fight, monster, book, spell);
+  if (verdict === 'learns') {
     learn(fight, monster, book, spell);
     afflict(fight, monster, 'paralyzed', Math.min(spell.readTurns, LONGEST_MONSTER_STUDY));
   }
-  return true;
+  return verdict !== 'declines';
 }
 
 /** The hero's first action at a book, or the first after being interrupted. */
 export function heroReads(fight: Fight, book: Book, spell: Spell): void {
   const { hero } = fight;
   const goesOn = book.turnsLeft !== undefined && book.blessing !== 'cursed' && !isConfused(hero);
-  if (!goesOn && !open(fight, hero, book, spell)) return;
+  if (!goesOn && open(fight, hero, book, spell) !== 'learns') return;
   fight.emit?.({ type: 'read', actor: hero, spell: spell.name, result: 'started' });
   studyOn(fight, book, spell);
 }

@@ -1,7 +1,7 @@
 import { stepFrom } from '../../../../engine/geometry.ts';
 import { isAtSelf, isMonster, teleportAtRandom } from '../../../hack/index.ts';
 import { type Creature, type Fight, has } from '../creatures.ts';
-import { always, type Cast, countOnSelf, type SpellRule } from './cast.ts';
+import { always, type Cast, countOnSelf, type Sender, type SpellRule } from './cast.ts';
 
 /** Where nobody moves, a creature that teleports is out of the fight. */
 export function teleport(fight: Fight, creature: Creature): void {
@@ -13,7 +13,7 @@ export function teleport(fight: Fight, creature: Creature): void {
   teleportAtRandom(fight, creature);
 }
 
-function digDown(cast: Cast): void {
+export function digDown(cast: Sender): void {
   const { fight, caster } = cast;
   countOnSelf(cast, 'casterEscaped');
   if (fight.setting.moves)

@@ -1,15 +1,21 @@
 import type { Dice } from '../../../../chance/index.ts';
-import { distance, HEADINGS, type Heading, type Point } from '../../../../engine/geometry.ts';
+import {
+  distance,
+  HEADINGS,
+  type Heading,
+  type Point,
+  squaredDistance,
+} from '../../../../engine/geometry.ts';
 import { reflect, shoot } from '../../../../engine/projections.ts';
 import { isMonster } from '../../../hack/index.ts';
 import { type Creature, has, type Monster } from '../creatures.ts';
 import { BOUNCE, type Form } from '../spells/cast.ts';
 import { AIMING_RANGE, BARRAGE_SPREAD, type Outlook, OWN_WAY, WAYS } from './outlook.ts';
-import { areAllies, areFoes, notices, senses } from './senses.ts';
+import { areAllies, areFoes, notices, noticesResistance, senses } from './senses.ts';
 
 // Follows mon_choose_dirtarget, mon_choose_spectarget and summon_nasty_score in muse.c.
 
-/** The best use that a monster sees for a spell. It is worth casting only with a score above 0. */
+/** The best use that a monster sees for a spell or an item. It is worth making only with a score above 0. */
 export interface Aim {
   readonly score: number;
   readonly heading: Heading;
@@ -81,21 +87,47 @@ function scoreOfShot(
   return score;
 }
 
-/** The best creature's square, which may be the caster's own. Ties go to the westmost, and then the northmost. */
+/** What it is worth to harm all within `spread` of a square. One who is neither foe nor ally counts for nothing. */
+function scoreOfArea({ fight, caster, sensed }: Outlook, at: Point, spread: number, worth: Worth): number {
+  let score = 0;
+  for (const target of sensed) {
+    const away = distance(at, target);
+    if (away > spread || worth(fight.dice, caster, target) === 0) continue;
+    const ofOther = areFoes(caster, target) ? FOE : areAllies(caster, target) ? ALLY : 0;
+    score += Math.trunc((target === caster ? -40 : ofOther) / (away + 1));
+  }
+  return score;
+}
+
+/** Ties go to the westmost, and then the northmost. */
+function better(best: Aim | undefined, score: number, at: Point): Aim | undefined {
+  const wins = best ? score - best.score || best.at.x - at.x || best.at.y - at.y : score;
+  return wins > 0 ? { score, heading: HEADINGS.self, at } : best;
+}
+
+/** The best creature's square, which may be the caster's own. */
 export function aimBarrage(outlook: Outlook, worth: Worth): Aim | undefined {
   const { fight, caster, sensed } = outlook;
   let best: Aim | undefined;
-  for (const at of sensed) {
-    if (at === caster ? !senses(fight, caster, caster) : !outlook.canThrowAt(at)) continue;
-    let score = 0;
-    for (const target of sensed) {
-      const away = distance(at, target);
-      if (away > BARRAGE_SPREAD || worth(fight.dice, caster, target) === 0) continue;
-      score += Math.trunc((target === caster ? -40 : areFoes(caster, target) ? FOE : ALLY) / (away + 1));
-    }
-    const wins = best ? score - best.score || best.at.x - at.x || best.at.y - at.y : score;
-    if (wins > 0) best = { score, heading: HEADINGS.self, at };
-  }
+  for (const at of sensed)
+    if (at === caster ? senses(fight, caster, caster) : outlook.canThrowAt(at))
+      best = better(best, scoreOfArea(outlook, at, BARRAGE_SPREAD, worth), at);
+  return best;
+}
+
+const CLOUD_RANGE = 5;
+
+const choking: Worth = (dice, caster, target) =>
+  noticesResistance(dice, caster, target, 'poison') ? 0 : stake(caster, target, false);
+
+/** The best square of any, for a scroll whose blessing it believes to have this `sign`. */
+export function aimCloud(outlook: Outlook, sign: number): Aim | undefined {
+  const { fight, caster } = outlook;
+  const { board } = fight;
+  let best: Aim | undefined;
+  for (const at of board.around(caster, CLOUD_RANGE))
+    if (squaredDistance(caster, at) <= CLOUD_RANGE ** 2 && !board.isWall(at) && board.hasLine(caster, at))
+      best = better(best, scoreOfArea(outlook, at, BARRAGE_SPREAD + sign, choking), at);
   return best;
 }
 

@@ -1,97 +1,127 @@
 import { HEADINGS } from '../../../../engine/geometry.ts';
-import { hasFlag, isWizardOfYendor } from '../../../hack/index.ts';
-import { canBeHasted, type Fight, isConfused, isHurt, type Monster, suffers } from '../creatures.ts';
-import type { Intent } from '../spells/casting.ts';
-import { isWilling, type Known, knowing } from '../spells/known.ts';
-import { FOE } from './aiming.ts';
+import { everCasts } from '../../magic/caster.ts';
+import { type Fight, isConfused, type Monster, suffers } from '../creatures.ts';
+import { atHand, type Belonging, findOut } from '../items/knowledge.ts';
+import { type ItemIntent, useItem } from '../items/using.ts';
+import { castSpell } from '../spells/casting.ts';
+import { isWilling, type Known } from '../spells/known.ts';
+import { type Aim, FOE } from './aiming.ts';
+import { canRead, isUsable, tacticOf } from './item-tactics.ts';
 import { Outlook, WAYS } from './outlook.ts';
+import { type Choice, hasHands, urgentChoice } from './remedies.ts';
+import type { Tactic } from './tactics.ts';
 
-// Follows find_item in muse.c. Its first steps, the cures for stoning, slime and sickness, are left out: no monster here
-// can catch those.
+// A monster weighs its spells, and then its items, in one way. Follows find_item and find_item_obj in muse.c.
 
 const NO_AIMING = 1e9;
-/** It casts its best aimed spell one time in three, or two if that scores above 20. */
+/** What is aimed beats what is plain one time in three, or two if it scores above 20. */
 const BARS = [0, 20, NO_AIMING];
 
-const hasHands = ({ species }: Monster): boolean => !hasFlag(species, 'handless');
-
-function mindsBlindness(monster: Monster): boolean {
-  const { properties, species } = monster;
-  return (
-    suffers(monster, 'blinded') &&
-    hasHands(monster) &&
-    !properties.has('telepathy') &&
-    species.name !== 'Pestilence'
-  );
+/** Spells or items. */
+interface Shelf<M> {
+  tacticOf(means: M): Tactic<M> | undefined;
+  considers(outlook: Outlook, means: M): boolean;
 }
 
-function isLoneWizard(monster: Monster, fight: Fight): boolean {
-  if (monster.doubled || !isWizardOfYendor(monster.species)) return false;
-  return !fight.anyMonster((other) => other !== monster && isWizardOfYendor(other.species));
+const SPELLS: Shelf<Known> = {
+  tacticOf: ({ kind }) => kind.tactic,
+  // QUIRK: the test is made twice.
+  considers: ({ fight, caster }, known) => isWilling(fight, caster, known) && isWilling(fight, caster, known),
+};
+
+const ITEMS: Shelf<Belonging> = { tacticOf, considers: ({ caster }, item) => isUsable(caster, item) };
+
+interface Shortlist<M> {
+  plain: M | undefined;
+  /** The best that scores above the floor. */
+  aimed: M | undefined;
+  aim: Aim | undefined;
 }
 
-function onItself(monster: Monster, known: Known): Intent {
-  return { known, heading: HEADINGS.self, at: monster };
-}
-
-function ifWilling({ dice }: Fight, monster: Monster, kind: string): Known | undefined {
-  const known = knowing(monster, kind);
-  return known && isWilling(dice, monster, known) ? known : undefined;
-}
-
-/** What a monster casts on itself before all else. */
-function urgentSpell(fight: Fight, monster: Monster): Known | undefined {
-  const nursesItself = monster.side !== 'hostile' && isHurt(monster) && hasHands(monster);
-  return (
-    (mindsBlindness(monster) && ifWilling(fight, monster, 'cure blindness')) ||
-    (nursesItself && (ifWilling(fight, monster, 'extra healing') ?? ifWilling(fight, monster, 'healing'))) ||
-    (isLoneWizard(monster, fight) && ifWilling(fight, monster, 'double trouble')) ||
-    (canBeHasted(monster) && ifWilling(fight, monster, 'speed monster')) ||
-    (monster.ward === 0 ? ifWilling(fight, monster, 'protection') : undefined)
-  );
-}
-
-/** QUIRK: the test is made twice. */
-function considers({ fight, caster }: Outlook, known: Known): boolean {
-  return isWilling(fight.dice, caster, known) && isWilling(fight.dice, caster, known);
-}
-
-/** The best aimed spell if its score is above `bar`, and else a plain one. */
-function choose(outlook: Outlook, bar: number): Intent | undefined {
-  const { fight, caster } = outlook;
+function weigh<M>(outlook: Outlook, shelf: Shelf<M>, all: readonly M[], floor: number): Shortlist<M> {
   // An attack that could not take the lead need not be scored.
   const bestAttack = outlook.isCrowded() ? NO_AIMING : FOE;
-  let plain: Known | undefined;
+  const list: Shortlist<M> = { plain: undefined, aimed: undefined, aim: undefined };
   let picks = 0;
-  let best = bar;
-  let aimed: Intent | undefined;
-  for (const known of caster.repertoire) {
-    const { tactic } = known.kind;
+  let best = floor;
+  for (let i = 0; i < all.length; i++) {
+    const means = all[i] as M;
+    const tactic = shelf.tacticOf(means);
     if (!tactic || (tactic.attacks && best >= bestAttack)) continue;
-    const use = tactic.use(outlook, known);
-    // QUIRK: only a spell that takes the pick is counted, which favours later ones.
-    if (use === 'plain' && considers(outlook, known) && fight.dice.chance(1, picks + 1)) {
-      plain = known;
+    const use = tactic.use(outlook, means);
+    // QUIRK: only one that takes the pick is counted, which favours later ones.
+    if (use === 'plain' && shelf.considers(outlook, means) && outlook.fight.dice.chance(1, picks + 1)) {
+      list.plain = means;
       picks++;
-    } else if (use === 'aimed' && bar !== NO_AIMING && considers(outlook, known)) {
-      const aim = tactic.aim?.(outlook, known);
+    } else if (use === 'aimed' && floor !== NO_AIMING && shelf.considers(outlook, means)) {
+      const aim = tactic.aim?.(outlook, means);
       if (!aim || aim.score <= best) continue;
       best = aim.score;
-      aimed = { known, heading: aim.heading, at: aim.at };
+      list.aimed = means;
+      list.aim = aim;
     }
   }
-  if (!aimed) return plain && onItself(caster, plain);
-  const isDazed = suffers(caster, 'stunned') || (isConfused(caster) && fight.dice.chance(1, 5));
-  return isDazed ? { ...aimed, heading: fight.dice.pick(WAYS) } : aimed;
+  return list;
 }
 
-/** The spell that a monster casts now, if any. It turns to a `book` only with no foe close. */
-export function decide(fight: Fight, monster: Monster): Intent | 'book' | undefined {
-  const urgent = urgentSpell(fight, monster);
-  if (urgent) return onItself(monster, urgent);
+function headingOf({ fight: { dice }, caster }: Outlook, { heading }: Aim): Aim['heading'] {
+  return suffers(caster, 'stunned') || (isConfused(caster) && dice.chance(1, 5)) ? dice.pick(WAYS) : heading;
+}
+
+/** With nothing plain to do, it always uses what it has aimed. */
+function chooseItem(outlook: Outlook, items: readonly Belonging[]): ItemIntent | undefined {
+  const { fight, caster } = outlook;
+  const { plain, aimed, aim } = weigh(outlook, ITEMS, items, 0);
+  const isAimed = aim && (!plain || aim.score > fight.dice.pick(BARS));
+  const chosen = isAimed ? aimed : plain;
+  // It comes to know its scrolls by looking them over.
+  const unread = items.filter((item) => item.class === 'scroll' && !item.judged);
+  if (unread.length > 0 && canRead(caster)) findOut(caster, unread, { judged: true });
+  const item = chosen && (atHand(caster)[items.indexOf(chosen)] as Belonging);
+  if (!item) return undefined;
+  return isAimed
+    ? { item, aimed: true, heading: headingOf(outlook, aim), at: aim.at }
+    : { item, aimed: false, heading: HEADINGS.self, at: caster };
+}
+
+function hasItemToWeigh({ gear: { wielded, carried } }: Monster): boolean {
+  for (let i = 0; i < carried.length; i++) if (tacticOf(carried[i] as Belonging)) return true;
+  return wielded !== undefined && tacticOf(wielded) !== undefined;
+}
+
+/** What a monster does now with its magic, if anything. */
+export function decide(fight: Fight, monster: Monster): Choice | undefined {
+  const urgent = urgentChoice(fight, monster);
+  if (urgent) return urgent;
+  const { dice } = fight;
+  const { repertoire } = monster;
+  const hasItems = hasItemToWeigh(monster) && hasHands(monster);
   // The game makes these two draws last. Made first, they spare half of the scoring and change no odds.
-  const turnsToItems = fight.dice.chance(1, 4) && hasHands(monster);
-  const intent = turnsToItems ? undefined : choose(new Outlook(fight, monster), fight.dice.pick(BARS));
-  if (intent || monster.gear.carried.length === 0) return intent;
-  return hasHands(monster) && !new Outlook(fight, monster).close ? 'book' : undefined;
+  const turnsToItems = repertoire.length === 0 || (dice.chance(1, 4) && hasHands(monster));
+  if (turnsToItems && !hasItems) return undefined;
+  const outlook = new Outlook(fight, monster);
+  if (!turnsToItems) {
+    const bar = dice.pick(BARS);
+    // A spell that is aimed and then not cast still keeps it from its items.
+    const { plain, aimed, aim } = weigh(outlook, SPELLS, repertoire, hasItems ? 0 : bar);
+    if (aimed && aim && aim.score > bar)
+      return { known: aimed, heading: headingOf(outlook, aim), at: aim.at };
+    if (plain) return { known: plain, heading: HEADINGS.self, at: monster };
+    if (aimed || !hasItems) return undefined;
+  }
+  return chooseItem(outlook, atHand(monster));
+}
+
+/** One decision, and what comes of it. True if that took the monster's action. */
+export function usesMagic(fight: Fight, monster: Monster): boolean {
+  const choice = everCasts(monster.species) ? decide(fight, monster) : undefined;
+  if (choice === undefined) return false;
+  if (typeof choice === 'object')
+    return 'known' in choice ? castSpell(fight, monster, choice) : useItem(fight, monster, choice);
+  if (choice === 'horn') fight.rules.magic.useHorn(fight, monster, undefined);
+  else {
+    fight.countAffliction('casterEscaped');
+    fight.remove(monster, 'up the stairs');
+  }
+  return true;
 }

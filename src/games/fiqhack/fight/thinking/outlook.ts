@@ -37,7 +37,7 @@ function waysToWalls(board: Board, from: Point): number {
   return ways;
 }
 
-/** What a monster makes out as it decides. It is worked out once, and serves for every spell. */
+/** What a monster makes out as it decides. It is worked out once, and serves for every spell and item. */
 export class Outlook {
   declare readonly fight: Fight;
   declare readonly caster: Monster;

@@ -1,6 +1,6 @@
-import { hasFlag, hasGear, type Item, isInvisible, SKILLED, wornWith } from '../../../hack/index.ts';
-import { has, hasAmulet, suffers } from '../creatures.ts';
-import { type Book, puzzlingBooks } from '../spells/books.ts';
+import { hasFlag, hasGear, isInvisible, itemsOf, SKILLED, wornWith } from '../../../hack/index.ts';
+import { has, hasAmulet, type Monster, suffers } from '../creatures.ts';
+import { believed, puzzling } from '../items/knowledge.ts';
 import type { Known } from '../spells/known.ts';
 import { type Aim, aimAlongLine, aimBarrage, aimCharm, aimHelp, aimSummons, type Worth } from './aiming.ts';
 import type { Outlook } from './outlook.ts';
@@ -8,22 +8,22 @@ import * as worths from './worths.ts';
 
 // Follows find_item_single in muse.c.
 
-/** A plain spell is cast on oneself with no more thought. An aimed one competes by its score. */
+/** What is plain is used on oneself with no more thought. What is aimed competes by its score. */
 type Use = 'plain' | 'aimed' | undefined;
 
-/** When a monster thinks of a spell, and how it aims it. */
-export interface Tactic {
-  use(outlook: Outlook, known: Known): Use;
-  readonly aim: ((outlook: Outlook, known: Known) => Aim | undefined) | undefined;
+/** When a monster thinks of a spell or an item, and how it aims it. */
+export interface Tactic<M = Known> {
+  use(outlook: Outlook, means: M): Use;
+  readonly aim: ((outlook: Outlook, means: M) => Aim | undefined) | undefined;
   /** True if it is always aimed, and scores only by hitting foes. */
   readonly attacks: boolean;
 }
 
 const WEAK_ENOUGH_TO_POLYMORPH = 6;
 
-const atFoes = ({ close }: Outlook): Use => (close ? 'aimed' : undefined);
+export const atFoes = ({ close }: Outlook): Use => (close ? 'aimed' : undefined);
 /** A hurt monster mostly has other things on its mind. */
-const ifBold = ({ close, hurt, fight }: Outlook): Use =>
+export const ifBold = ({ close, hurt, fight }: Outlook): Use =>
   close && (!hurt || fight.dice.chance(1, 4)) ? 'aimed' : undefined;
 
 function byWorth(worth: Worth): Tactic['aim'] {
@@ -35,7 +35,7 @@ function byWorth(worth: Worth): Tactic['aim'] {
   };
 }
 
-function attack(use: Tactic['use'], aim: Tactic['aim']): Tactic {
+export function attack<M>(use: Tactic<M>['use'], aim: Tactic<M>['aim']): Tactic<M> {
   return { use, aim, attacks: true };
 }
 
@@ -47,9 +47,9 @@ function help(use: Tactic['use'], worth: Worth): Tactic {
   return { use, aim: (outlook) => aimHelp(outlook, worth), attacks: false };
 }
 
-function plain(when: (outlook: Outlook, known: Known) => boolean): Tactic {
+export function plain<M = Known>(when: (outlook: Outlook, means: M) => boolean): Tactic<M> {
   return {
-    use: (outlook, known) => (when(outlook, known) ? 'plain' : undefined),
+    use: (outlook, means) => (when(outlook, means) ? 'plain' : undefined),
     aim: undefined,
     attacks: false,
   };
@@ -60,34 +60,41 @@ const healing = help(
   worths.healing,
 );
 
-function polymorphUse(outlook: Outlook): Use {
-  const { species } = outlook.caster;
-  const isWeak = (species.difficulty ?? 0) < WEAK_ENOUGH_TO_POLYMORPH && !hasFlag(species, 'shapeshifter');
-  return atFoes(outlook) ?? (isWeak ? 'plain' : undefined);
+export function isWeak({ species }: Monster): boolean {
+  return (species.difficulty ?? 0) < WEAK_ENOUGH_TO_POLYMORPH && !hasFlag(species, 'shapeshifter');
 }
 
-function teleportUse({ hurt, close, caster }: Outlook): Use {
+export function wouldDig({ hurt, caster }: Outlook): boolean {
+  return hurt && !has(caster, 'levitation') && caster.species.name !== 'Vlad the Impaler';
+}
+
+export function toTeleport({ hurt, close, caster }: Outlook): Use {
   if (!hurt || !close) return undefined;
   return hasAmulet(caster) ? 'aimed' : 'plain';
 }
 
-function wantsInvisibility({ fight, caster }: Outlook): boolean {
+export function wantsInvisibility({ fight, caster }: Outlook): boolean {
   if (isInvisible(caster) || wornWith(caster.gear, 'blocks invisibility')) return false;
-  if (caster.species.attacks.some(({ type }) => type === 'gaze')) return false;
+  if (!caster.cancelled && caster.species.attacks.some(({ type }) => type === 'gaze')) return false;
   return caster.side === 'hostile' || has(fight.hero, 'see invisible');
 }
 
-function knowsOfCurse({ caster }: Outlook, { rank }: Known): boolean {
-  if (!hasGear(caster)) return false;
-  const { gear } = caster;
-  const isCursed = (item: Item | undefined): boolean => item?.blessing === 'cursed';
-  if (gear.worn.some(isCursed) || isCursed(gear.wielded)) return true;
-  return rank >= SKILLED && gear.carried.some((book: Book) => book.appraised && isCursed(book));
+/** On what it wears or wields, or if the cure `reachesPack` on anything. */
+export function knowsOfCurse(monster: Monster, reachesPack: boolean): boolean {
+  if (!hasGear(monster)) return false;
+  const { gear } = monster;
+  return itemsOf(gear).some(
+    (item) => believed(monster, item) === 'cursed' && (reachesPack || !gear.carried.includes(item)),
+  );
 }
+
+const sleep = attack<Known>(atFoes, (outlook) =>
+  aimAlongLine(outlook, 'ray', true, outlook.fight.rules.magic.sleepWorth),
+);
 
 /** By effect. A spell that is neither here nor among the urgent ones is never cast by a monster. */
 export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
-  Object.entries({
+  Object.entries<Tactic>({
     'force bolt': attack(ifBold, byWorth(worths.forceBolt)),
     fireball: attack(ifBold, byWorth(worths.unlessResisted('fire'))),
     'cone of cold': attack(ifBold, byWorth(worths.unlessResisted('cold'))),
@@ -99,23 +106,25 @@ export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
     'summon nasty': attack(ifBold, aimSummons),
 
     'magic missile': attack(atFoes, byWorth(worths.magicMissile)),
-    sleep: attack(atFoes, byWorth(worths.unlessResisted('sleep'))),
+    sleep,
     'finger of death': attack(atFoes, byWorth(worths.fingerOfDeath)),
     'speed monster': help(atFoes, worths.speedMonster),
     'stone to flesh': aimed(atFoes, worths.stoneToFlesh),
-    polymorph: aimed(polymorphUse, worths.polymorph),
-    'teleport away': aimed(teleportUse, worths.harmful),
+    polymorph: aimed(
+      (outlook) => atFoes(outlook) ?? (isWeak(outlook.caster) ? 'plain' : undefined),
+      worths.polymorph,
+    ),
+    'teleport away': aimed(toTeleport, worths.harmful),
     healing,
     'extra healing': healing,
 
-    dig: plain(
-      ({ hurt, caster }) => hurt && !has(caster, 'levitation') && caster.species.name !== 'Vlad the Impaler',
-    ),
+    dig: plain(wouldDig),
     invisibility: plain(wantsInvisibility),
     'detect monsters': plain(({ caster }, { rank }) => rank >= SKILLED && !suffers(caster, 'detecting')),
-    'create monster': plain(({ close, caster }) => close && caster.side === 'hostile'),
+    'create monster': plain((outlook) => outlook.fight.rules.magic.summons.isWanted(outlook, false)),
     'create familiar': plain(({ close }) => close),
-    'remove curse': plain(knowsOfCurse),
-    identify: plain(({ caster }, { rank }) => hasGear(caster) && puzzlingBooks(caster, rank).length > 0),
+    'remove curse': plain(({ caster }, { rank }) => knowsOfCurse(caster, rank >= SKILLED)),
+    charging: plain(({ fight, caster }) => fight.rules.magic.wantsToCharge(caster)),
+    identify: plain(({ caster }, { rank }) => hasGear(caster) && puzzling(caster, rank).length > 0),
   }),
 );

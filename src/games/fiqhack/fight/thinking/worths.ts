@@ -1,10 +1,10 @@
 import type { Property } from '../../../hack/index.ts';
-import { hasFlag, isBlind, isMonster } from '../../../hack/index.ts';
+import { hasFlag, isBlind, isInvisible, isMonster, wornWith } from '../../../hack/index.ts';
 import { canBeHasted, type Element, suffers } from '../creatures.ts';
 import { stake, type Worth } from './aiming.ts';
 import { areAllies, notices, noticesResistance, spots } from './senses.ts';
 
-// What a monster believes that each spell would do. Follows obj_affects in prop.c, and mon_choose_dirtarget in muse.c.
+// What a monster believes that each spell or item would do. Follows obj_affects in prop.c, and mon_choose_dirtarget in muse.c.
 
 const TOO_GOOD_TO_POLYMORPH = 14;
 
@@ -38,8 +38,33 @@ export const fingerOfDeath: Worth = (dice, caster, target) => {
   return isFellowPet ? 10 * worth : worth;
 };
 
-export const slowMonster: Worth = (dice, caster, target) =>
-  suffers(target, 'slowed') && spots(dice, caster, target) ? 0 : stake(caster, target, false);
+/** An expert's wand drains a level from whoever it cannot kill. */
+export const deathOrDrain: Worth = (dice, caster, target) =>
+  fingerOfDeath(dice, caster, target) || unless('drain resistance')(dice, caster, target);
+
+export function unlessSuffering(condition: string): Worth {
+  return (dice, caster, target) =>
+    suffers(target, condition) && spots(dice, caster, target) ? 0 : stake(caster, target, false);
+}
+
+export const slowMonster: Worth = unlessSuffering('slowed');
+
+/** QUIRK: it thinks of sleep resistance only once it has noticed free action, which does not help. */
+export function sleepingPotion(ofSleep: Worth): Worth {
+  return (dice, caster, target) =>
+    (notices(dice, caster, target, 'free action') ? ofSleep : harmful)(dice, caster, target);
+}
+
+/** A wand that `reveals` the invisible harms them. One at peace hides nobody from a hero who could not see them. */
+export function makeInvisible(reveals: boolean, heroSeesInvisible: boolean): Worth {
+  return (_dice, caster, target) => {
+    const isHidden = isInvisible(target);
+    if ((isHidden && !reveals) || wornWith(target.gear, 'blocks invisibility')) return 0;
+    if (caster.side === 'hostile') return stake(caster, target, !isHidden);
+    if (!heroSeesInvisible) return isHidden ? 30 : 0;
+    return stake(caster, target, !isHidden && isMonster(target));
+  };
+}
 
 export const cancellation: Worth = (dice, caster, target) =>
   target.cancelled && spots(dice, caster, target) ? 0 : stake(caster, target, false);
