@@ -78,7 +78,7 @@ async function elsewhereInWords(
   if (!MONSTER_NOUNS.includes(noun) || !rules || !['monster', 'fight', 'threat'].includes(command.name()))
     return undefined;
   if (['rules', 'pack', 'hero'].some((flag) => command.getOptionValue(flag) !== undefined)) return undefined;
-  for (const game of ['nethack', 'fiqhack', 'dnethack', ...(command.name() === 'threat' ? [] : ['tome'])]) {
+  for (const game of ['nethack', 'fiqhack', 'dnethack', 'tome']) {
     const { id, title } = rulesetNamed(game);
     if (id === rules) continue;
     if (lookUp((await ask({ ask: 'list', rules: id, table: 'monsters' })).records, name))

@@ -28,13 +28,15 @@ function common<const Ask extends string, Q extends AnyQuestion>(
   return { ask, rulesets, load };
 }
 
-/** For a report, which any ruleset answers that answers its chief part. */
+/** For a report, which any ruleset answers that answers its chief part, unless with the kind `except`. */
 function report<const Ask extends string, const Part extends string, Q extends AnyQuestion>(
   ask: Ask,
   part: Part,
   load: () => Promise<{ readonly question: Q }>,
+  except?: string,
 ): Entry<Ask, Declaring<Part, unknown>, Q> {
-  return { ask, rulesets: rulesetsWhere(({ questions }) => questions[part]) as never, load };
+  const rulesets = rulesetsWhere(({ questions }) => questions[part] && questions[part] !== except);
+  return { ask, rulesets: rulesets as never, load };
 }
 
 const EVERY = rulesetsWhere(() => true);
@@ -64,6 +66,8 @@ export const QUESTIONS = [
   entry('threat', 'fights', () => import('./fiqhack/threat.ts')),
 
   entry('enchant', 'attempts', () => import('./tome/enchant.ts')),
+  entry('pick', 'races', () => import('./tome/pick.ts')),
+  entry('threat', 'races', () => import('./tome/threat.ts')),
   entry('melee', true, () => import('./tome/melee.ts')),
   entry('speed', true, () => import('./tome/speed.ts')),
   entry('powers', true, () => import('./tome/powers.ts')),
@@ -84,9 +88,9 @@ export const QUESTIONS = [
   report('spells', 'cast', () => import('./reports/spells.ts')),
   report('strikes', 'strike', () => import('./reports/strikes.ts')),
   report('failure', 'cast', () => import('./reports/failure.ts')),
-  report('profile', 'pick', () => import('./reports/list-profile.ts')),
+  report('profile', 'pick', () => import('./reports/list-profile.ts'), 'races'),
   report('profile', 'roster', () => import('./reports/roster-profile.ts')),
-  report('exposure', 'threat', () => import('./reports/exposure.ts')),
+  report('exposure', 'threat', () => import('./reports/exposure.ts'), 'races'),
   report('review', 'hint', () => import('./coach/review.ts')),
   report('abilities', 'powers', () => import('./tome/abilities.ts')),
   common('choices', EVERY, () => import('./sheet/choices.ts')),

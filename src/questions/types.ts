@@ -29,6 +29,15 @@ type GameOf<Rules> = [Rules] extends [`${infer G extends Game}-${string}`]
 /** The query of one question, or of any. */
 export type Query<A extends Ask = Ask> = InputOf<Extract<Entries, { readonly ask: A }>>;
 
+/** ToME answers these in a shape of its own, which a program gets only by naming ToME: others keep their types. */
+type OwnInTome = 'pick' | 'threat';
+
+type Answering<A, G extends Game> = A extends OwnInTome ? (Game extends G ? Exclude<G, 'tome'> : G) : G;
+
+type EntriesFor<A extends Ask, G extends Game> = A extends Ask
+  ? OfGame<Extract<Entries, { readonly ask: A }>, Answering<A, G>>
+  : never;
+
 /** The answer to a question. Naming the rules narrows it where games answer differently. */
 export type Answer<A extends Ask = Ask, Rules = string> = CommonAnswer &
-  FiguresOf<OfGame<Extract<Entries, { readonly ask: A }>, GameOf<Rules>>>;
+  FiguresOf<EntriesFor<A, GameOf<Rules>>>;

@@ -64,7 +64,7 @@ async function dressed(own: Hero, flags: HeroFlags, rules: Rules, notes: Notes):
 /** Figures such as `--int` are as the game would show them, so they are set once the hero is dressed. */
 function described({ race: ownRace, currentHp: ownHp, strPercent, ...hero }: Hero, flags: HeroFlags): Hero {
   const { role, hp, ac, depth, luck, str, dex, con, int, wis, speed, energy, skill, has } = flags;
-  const { savingThrow, symbiote, body, symbiosis, possession } = flags;
+  const { savingThrow, sanity, symbiote, body, symbiosis, possession } = flags;
   // The file's race may be one that the new role never has.
   const race = flags.race ?? (role === undefined ? ownRace : undefined);
   const isAboveMost = energy !== undefined && energy > (hero.maxEnergy ?? energy);
@@ -77,7 +77,7 @@ function described({ race: ownRace, currentHp: ownHp, strPercent, ...hero }: Her
       ...({ gender: flags.gender, alignment: flags.alignment } as Hero),
     }),
     ...given({ str: str?.str, strPercent: str ? str.strPercent : strPercent }),
-    ...given({ magicCancellation: flags.mc, savingThrow, symbiote, body, symbiosis, possession }),
+    ...given({ magicCancellation: flags.mc, savingThrow, sanity, symbiote, body, symbiosis, possession }),
     ...given({
       currentHp: currentHpOf(ownHp, flags.hp ?? hero.hp, flags),
       conditions: conditionsOf(hero, flags),

@@ -42,6 +42,7 @@ export interface HeroFlags extends CommonFlags {
   readonly canPray?: boolean;
   readonly gehennom?: boolean;
   readonly savingThrow?: number;
+  readonly sanity?: number;
   readonly symbiote?: string;
   readonly body?: string;
   readonly symbiosis?: number;
@@ -118,6 +119,7 @@ const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
   canPray: ['--can-pray', 'a prayer is safe now'],
   gehennom: ['--gehennom', 'you are in Gehennom (default: from depth 30)'],
   savingThrow: ['--saving-throw <n>', 'your saving throw, in percent', wholeNumber],
+  sanity: ['--sanity <n>', 'your sanity, in ToME', wholeNumber],
   symbiote: ['--symbiote <name>', 'wear this monster as a symbiote'],
   body: ['--body <name>', "possess this monster's body"],
   symbiosis: ['--symbiosis <n>', 'your Symbiosis, from 0 to 50', wholeNumber],

@@ -1,6 +1,7 @@
 import { Notes } from '../../base/notes.ts';
 import type { Hero } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
+import { familyOf } from '../../present/games.ts';
 import { wrap } from '../print/layout.ts';
 import { type Reading, readingLines } from '../print/reading.ts';
 import { type HeroFlags, VICTIM_FLAGS } from './hero.ts';
@@ -11,7 +12,16 @@ import { rulesAnswering, STAND_IN_LEVEL, withStandIn } from './stand-in.ts';
 
 // The hero and the monster, as `threat` and `coach` both take them.
 
-export const FIGHTER_FLAGS = [...VICTIM_FLAGS, 'skill', 'energy', 'carry', 'weapon', 'toHit'] as const;
+export const FIGHTER_FLAGS = [
+  ...VICTIM_FLAGS,
+  'skill',
+  'energy',
+  'carry',
+  'weapon',
+  'toHit',
+  'savingThrow',
+  'sanity',
+] as const;
 
 /** The hero and the rules, with what was noted in settling them. */
 export interface Asker {
@@ -27,7 +37,10 @@ export async function askerOf(flags: HeroFlags, question: string): Promise<Asker
   const choice = await heroFrom(flags, question, { level: STAND_IN_LEVEL });
   const notes = new Notes();
   const rules = rulesAnswering(question, choice, flags, notes);
-  const hero = choice.sheet && !choice.isKept ? choice.hero : withStandIn(choice.hero, notes, choice);
+  const hero =
+    choice.sheet && !choice.isKept
+      ? choice.hero
+      : withStandIn(choice.hero, notes, { ...choice, family: familyOf(rules.rules) });
   const reading = readingOf(choice);
   const about = [...readingLines(reading), ...notes.assumed.flatMap((note) => wrap(`${capitalized(note)}.`))];
   notes.adopt(choice);

@@ -18,11 +18,16 @@ const STANDING: StandIn = {
   dex: [18, 'Dex 18'],
   con: [18, 'Con 18'],
 };
+const TOME: StandIn = { level: STANDING.level, hp: [150, '150 hit points'], ac: [40, 'AC 40'] };
 const CASTING: StandIn = { int: [18, 'Int 18'], wis: [18, 'Wis 18'], energy: [100, '100 energy'] };
 
-/** A hero of the NetHack family for whatever the flags leave unsaid, when there is no dump. */
-export function withStandIn(hero: Hero, notes: Notes, { casts = false, isKept = false } = {}): Hero {
-  const unsaid = Object.entries({ ...STANDING, ...(casts && CASTING) }).filter(
+/** A hero for whatever the flags leave unsaid, when there is no dump. */
+export function withStandIn(
+  hero: Hero,
+  notes: Notes,
+  { casts = false, isKept = false, family = 'hack' } = {},
+): Hero {
+  const unsaid = Object.entries(family === 'hack' ? { ...STANDING, ...(casts && CASTING) } : TOME).filter(
     ([key]) => hero[key as keyof Hero] === undefined,
   );
   const words = unsaid.map(([, [, said]]) => said).join(', ');

@@ -28,7 +28,7 @@ export function deathTables(danger: Danger): string[][] {
 }
 
 /** The chance of being dead at a few times, from the first at which there is any, for as long as it grows. */
-function timeLines(deaths: readonly number[], unit: string, trials: number | undefined): string[] {
+export function timeLines(deaths: readonly number[], unit: string, trials: number | undefined): string[] {
   const first = deaths.findIndex((death) => death > 0);
   const settled = deaths.indexOf(deaths.at(-1) ?? 0);
   const last = settled > 0.75 * deaths.length ? deaths.length - 1 : settled;
@@ -43,7 +43,7 @@ function timeLines(deaths: readonly number[], unit: string, trials: number | und
   return columns('rrl', rows, [`by ${unit}`, 'dead']);
 }
 
-function causeLines(causes: Readonly<Record<string, number>>, trials: number | undefined): string[] {
+export function causeLines(causes: Readonly<Record<string, number>>, trials: number | undefined): string[] {
   const all = commonest(causes);
   const rest = all.slice(MOST_ROWS).reduce((sum, [, chance]) => sum + chance, 0);
   const shown = [...all.slice(0, MOST_ROWS), ...(rest > 0 ? [['all else', rest] as const] : [])];

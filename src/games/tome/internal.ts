@@ -15,8 +15,11 @@ export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
 export { fallOff, reach } from './geometry.ts';
 export { TOP_SKILL, TomeHero } from './hero.ts';
 export { type Attacker, blowDamage, type LandedBlow, monsterBlow } from './melee.ts';
+export { type Caster, fumbles, spellOfAction, spellsOf, unknownSpells } from './monster-magic/choice.ts';
+export { AFFLICTIONS, afterShare, bitOf, type StandingHero, Tally } from './monster-magic/tally.ts';
+export { type Mishap, POLYMORPH } from './monster-magic/target.ts';
 export { type HeroAtRisk, type WorstTurn, worstTurn } from './monster-magic/worst-turn.ts';
-export { blowsOf, type MonsterQuery, monsterSchema, namesRace, raceOf } from './monster-schema.ts';
+export { blowsOf, type MonsterQuery, monsterSchema, namesRace, RACE_KEYS, raceOf } from './monster-schema.ts';
 export { bodyBlows, type Outgoing, outgoingAmount, outgoingLands, symbioteBlows } from './outgoing.ts';
 export {
   isProjection,
@@ -36,10 +39,11 @@ export {
 } from './powers.ts';
 export { TOME_PROPERTIES } from './properties.ts';
 export { withRaces } from './race-file/with-races.ts';
-export { hitPointDice, isInPlay, isMonster, noticeRange, rollSpeed } from './races.ts';
+export { hitPointDice, isInPlay, isMonster, noteUnknown, noticeRange, rollSpeed } from './races.ts';
 export type { TomeRuleset } from './ruleset.ts';
 export { possibleSideEffects, sideEffects, type Victim } from './side-effects.ts';
 export { energyAt, nextUsefulSpeed, SLOWEST } from './speed.ts';
+export { fullSanity } from './stats.ts';
 export { absorb, isWearable, rebels, stepsIn, symbioteProperties } from './symbiote.ts';
-export type { Amount, Blow, EnchantStat, Power, Projection, Race, Scroll } from './tables.ts';
+export type { Amount, Blow, EnchantStat, MonsterSpell, Power, Projection, Race, Scroll } from './tables.ts';
 export type { Wound } from './wounds.ts';

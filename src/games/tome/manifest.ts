@@ -11,8 +11,17 @@ export const tome = {
       game: 'tome',
       title: 'ToME 2.3',
       aliases: ['tome', 'tome-2', 'tome-2.3.5'],
-      // biome-ignore format: one short list
-      questions: { enchant: 'attempts', melee: true, speed: true, powers: true, body: true, rank: true, races: true },
+      questions: {
+        enchant: 'attempts',
+        melee: true,
+        speed: true,
+        powers: true,
+        body: true,
+        rank: true,
+        races: true,
+        pick: 'races',
+        threat: 'races',
+      },
       load: async () => (await import('./versions/2.3.ts')).tome23,
       fight: async (ruleset: TomeRuleset, source: object) =>
         (await import('./fight/with-races.ts')).gameFor(ruleset, source),

@@ -14,9 +14,15 @@ import {
   withRaces,
 } from '../../games/tome/internal.ts';
 import { type Question, queryOf } from '../question.ts';
+import { CASTER_FIELDS, casterOf } from './caster.ts';
 import { type BlowLabel, blowLabel, noteUnused, RACE_FIELDS } from './inputs.ts';
+import { type CastingFigures, castingFigures } from './spell-odds.ts';
 
-const schema = queryOf({ ...RACE_FIELDS, monster: v.optional(monsterSchema) });
+const schema = queryOf({
+  ...RACE_FIELDS,
+  monster: v.optional(monsterSchema),
+  distance: CASTER_FIELDS.distance,
+});
 
 export interface RaceFigures extends Omit<Race, 'hitDice' | 'blows'> {
   readonly hitDice: string;
@@ -30,18 +36,37 @@ export interface RaceFigures extends Omit<Race, 'hitDice' | 'blows'> {
 export interface RacesFigures {
   /** Every race, or only the `monster` asked for. */
   readonly races: readonly RaceFigures[];
+  /** For a `monster` with spells: what `pick` gives for one that is unhurt, with the most hit points of its race. */
+  readonly casting?: CastingFigures;
 }
 
 /** The races' own figures. */
 export const question: Question<typeof schema, TomeRuleset, RacesFigures> = {
   schema,
-  figures: { percent: 'races.*.spellPercent', mean: 'races.*.hp.mean', count: 'races' },
-  async answer({ monster, races }, ruleset, context) {
+  figures: {
+    percent: 'races.*.spellPercent',
+    mean: 'races.*.hp.mean',
+    chance: 'casting',
+    count: 'races casting.distance casting.effects',
+  },
+  async answer({ monster, races, distance = 1 }, ruleset, context) {
     const { notes } = context;
     noteUnused(notes, 'monster.', monster, ['level', 'hp'], "in a race's figures");
     const rules = await withRaces(ruleset, races, notes);
-    const chosen = monster ? [raceOf(rules, monster, notes)] : rules.tables.monsters.filter(isMonster);
-    return { races: await context.map(chosen, (race) => figuresOf(rules, race)) };
+    if (!monster)
+      return {
+        races: await context.map(rules.tables.monsters.filter(isMonster), (race) => figuresOf(rules, race)),
+      };
+    const race = figuresOf(rules, raceOf(rules, monster, notes));
+    const caster = casterOf(
+      rules,
+      { name: monster.name, index: monster.index, hp: Math.max(1, race.hp.max) },
+      notes,
+    );
+    return {
+      races: [race],
+      ...(race.spells.length > 0 && { casting: castingFigures(rules, caster, distance) }),
+    };
   },
 };
 

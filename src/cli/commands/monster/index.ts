@@ -13,12 +13,13 @@ import type { ListFlags } from './spell-list.ts';
 interface MonsterFlags extends RosterFlags, ListFlags {
   readonly hero?: readonly string[];
   readonly races?: string;
+  readonly distance?: number;
   readonly kit?: boolean;
 }
 
 /** The flags that mean something in a ruleset, besides the common ones. */
 function flagsOf(rules: string): (keyof MonsterFlags)[] {
-  if (kindOf(rules, 'races')) return ['races'];
+  if (kindOf(rules, 'races')) return ['races', 'distance'];
   if (kindOf(rules, 'roster')) return ['monsterLevel', 'seen', 'wear', 'wield', 'roll', 'seed'];
   return [
     'monsterLevel',
@@ -37,7 +38,7 @@ export function define(command: Command): void {
   addMonsterLevelFlag(command, 'by depth')
     .description(
       'Shows what a monster may cast. In FIQHack: the spells that it may know, how often each fails, and ' +
-        'its energy. In NetHack and dNetHack: its spell list. In ToME: its blows and powers.',
+        'its energy. In NetHack and dNetHack: its spell list. In ToME: its blows, spells and breaths.',
     )
     .argument('<monster...>', "a species; or 'mage' or 'cleric'")
     .option('--seen <spell>', 'a spell that you have seen it cast', nameList)
@@ -53,7 +54,8 @@ export function define(command: Command): void {
     .option('--wield <item>', 'what the monster wields')
     .addOption(new Option('--roll [count]', 'make individual monsters').argParser(wholeNumber))
     .option('--seed <n>', 'the seed for --roll', wholeNumber)
-    .optionsGroup('ToME:');
+    .optionsGroup('ToME:')
+    .option('--distance <n>', 'squares between you (default: 1)', wholeNumber);
   addRacesFlag(command).action(showMonster);
   addExamples(command, [
     'monster arch-lich --hero examples/wizard.txt',
@@ -63,6 +65,7 @@ export function define(command: Command): void {
     'monster "Wizard of Yendor" --rules fiqhack --roll --seed 7',
     'monster mage --rules dnethack',
     'monster "silent watcher" --rules tome',
+    'monster drolem --rules tome --distance 5',
   ]);
 }
 

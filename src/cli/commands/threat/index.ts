@@ -1,24 +1,21 @@
 import type { Command } from 'commander';
 import { type AskOptions, ask, questionsAnswered, Refusal } from '../../../index.ts';
 import { capitalized } from '../../../present/figures.ts';
-import { dangerDifference } from '../../../present/profile.ts';
+import { kindOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, type HeroFlags } from '../../flags/hero.ts';
-import { type Asker, askerOf, FIGHTER_FLAGS, foeNamed } from '../../flags/meeting.ts';
-import { addIdFlag, addMonsterLevelFlag, companyIn, type MonsterFlags } from '../../flags/monster.ts';
-import { addSamplingFlags, type SamplingFlags } from '../../flags/sampling.ts';
-import { given, wholeNumber } from '../../flags/values.ts';
+import { type Asker, askerOf, FIGHTER_FLAGS } from '../../flags/meeting.ts';
+import { addIdFlag, addMonsterLevelFlag, addRacesFlag, companyIn } from '../../flags/monster.ts';
+import { addSamplingFlags } from '../../flags/sampling.ts';
+import { wholeNumber } from '../../flags/values.ts';
 import { wrap } from '../../print/layout.ts';
 import { abridged, harmless, noteLines, print, show } from '../../print/output.ts';
 import { clearProgress, withProgress } from '../../progress.ts';
-import { threatLines } from './lines.ts';
+import { casterStill, raceStill, racesIn, type StillFlags, type Stood } from './standing.ts';
 import { helpLines, outlookLines, verdictLines } from './verdict.ts';
 
-interface ThreatFlags extends HeroFlags, MonsterFlags, SamplingFlags {
+interface ThreatFlags extends HeroFlags, StillFlags {
   readonly turns?: number;
-  readonly id?: number;
-  readonly distance?: number;
-  readonly spellsOnly?: boolean;
   readonly why?: boolean;
 }
 
@@ -39,7 +36,7 @@ export function define(command: Command): void {
     .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
     .option('--rounds, --turns <n>', `how long you stand still (default: ${USUAL_ROUNDS})`, wholeNumber)
     .option('--spells-only', 'leave out the whole fight');
-  addIdFlag(addMonsterLevelFlag(command, 'by depth'));
+  addRacesFlag(addIdFlag(addMonsterLevelFlag(command, 'by depth')));
   addHeroFlags(command, FIGHTER_FLAGS);
   addSamplingFlags(command).action(showThreat);
   addExamples(command, [
@@ -47,17 +44,14 @@ export function define(command: Command): void {
     'threat --hero examples/wizard.txt',
     'threat "master lich" --rules 3.6 --depth 45 --has "free action"',
     'threat "Dark One" --rules dnethack --hp 54 --xl 10 --spells-only',
+    'threat drolem --rules tome --xl 35 --hp 400 --ac 150',
   ]);
 }
 
 async function showThreat(words: readonly string[], flags: ThreatFlags): Promise<void> {
   const asker = await askerOf(flags, 'threat');
-  if (questionsAnswered(asker.rules.rules).includes('melee'))
-    throw new Refusal(
-      'unsupported',
-      "the spells of ToME's monsters are not modelled; try 'spellwright melee' or 'spellwright fight'",
-      'rules',
-    );
+  if (flags.races !== undefined && !kindOf(asker.rules.rules, 'races'))
+    throw new Refusal('unsupported', `--races means nothing in ${asker.rules.rules}; it is for tome`);
   await withProgress('Working', flags, (options) =>
     words.length > 0 ? showMonster(words.join(' '), asker, flags, options) : showDepth(asker, flags, options),
   );
@@ -79,7 +73,7 @@ async function showDepth(asker: Asker, flags: ThreatFlags, options: AskOptions):
     );
   if (hero.depth === undefined)
     throw new Refusal('missing', 'name a monster, or give --depth or --hero to rank all that you can meet');
-  const outlook = await ask({ ask: 'dangers', ...rules, hero, trials, seed }, options);
+  const outlook = await ask({ ask: 'dangers', ...rules, ...racesIn(flags), hero, trials, seed }, options);
   notes.adopt(outlook);
   clearProgress();
   if (flags.json) show({ ...outlook, ...reading, ...notes }, flags, () => []);
@@ -95,28 +89,32 @@ async function showMonster(
   const { rules, hero, notes, reading } = asker;
   const { name, level, count = 1 } = companyIn(words, flags.monsterLevel);
   const { turns: rounds = USUAL_ROUNDS, spellsOnly, trials, seed, distance } = flags;
-  const { remark, ...named } = foeNamed(name);
-  const monster = { ...named, ...given({ level, id: flags.id }) };
-  const isFought = 'name' in monster && !spellsOnly && questionsAnswered(rules.rules).includes('danger');
+  const stillOf = kindOf(rules.rules, 'races') ? raceStill : casterStill;
+  const still = stillOf({ name, level, rounds, asker, flags, options });
+  const { monster, remark } = still;
+  const isFought = !('kind' in monster) && !spellsOnly && questionsAnswered(rules.rules).includes('danger');
   if (remark) notes.assume(remark);
-  if (!isFought && (count !== 1 || distance !== undefined))
+  if (!isFought && (count !== 1 || (distance !== undefined && !still.takesDistance)))
     throw new Refusal(
       'unsupported',
-      "here threat is for one monster, next to you; 'spellwright fight' takes more",
+      `here threat is for one monster${still.takesDistance ? '' : ', next to you'}; 'spellwright fight' takes more`,
     );
 
-  const standStill = async () => {
-    const query = { ...rules, hero, monster, rounds, spellsOnly, protections: true, trials, seed };
-    const report = await ask({ ask: 'exposure', ...query }, options);
-    notes.adopt(report);
+  const standStill = async (): Promise<Stood> => {
+    const stood = await still.ask();
+    notes.adopt(stood.report);
     clearProgress();
-    return { ...report, difference: dangerDifference(report) };
+    return stood;
   };
-  if (!isFought) return show({ ...(await standStill()), ...reading, ...notes }, flags, threatLines);
+  if (!isFought) {
+    const { report, lines } = await standStill();
+    return show({ ...report, ...reading, ...notes }, flags, () => lines);
+  }
 
   const query = {
     ask: 'danger',
     ...rules,
+    ...racesIn(flags),
     hero,
     monster: { ...monster, count },
     distance,
@@ -125,7 +123,7 @@ async function showMonster(
   } as const;
   if (flags.json) {
     const danger = await ask(query, options);
-    const rest = count === 1 ? await standStill() : { rules: danger.rules, method: danger.method };
+    const rest = count === 1 ? (await standStill()).report : { rules: danger.rules, method: danger.method };
     if (count !== 1) notes.adopt(danger);
     clearProgress();
     return show({ ...rest, danger, ...reading, ...notes }, flags, () => []);
@@ -141,13 +139,10 @@ async function showMonster(
   clearProgress();
   const pointer =
     verdict.death >= REAL_DANGER && questionsAnswered(verdict.rules).includes('coach') ? [TO_COACH] : [];
+  if (!why && still.warns) print(['', ...(await standStill()).warning]);
   print(['', ...helpLines(verdict, why), ...(why ? [] : pointer)]);
   if (!why) return;
   notes.adopt(verdict);
-  const still = count === 1 && harmless(await standStill());
-  print([
-    ...(still ? ['', 'If you stand next to it and do nothing, in a duel:', ...threatLines(still)] : []),
-    ...noteLines(abridged(notes)),
-    ...pointer,
-  ]);
+  const stood = count === 1 && (await standStill());
+  print([...(stood ? ['', still.title, ...stood.lines] : []), ...noteLines(abridged(notes)), ...pointer]);
 }

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
+import { div } from '../arithmetic.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { sideEffects, touchOf } from '../side-effects.ts';
 import type { MonsterSpell } from '../tables.ts';
@@ -16,6 +17,11 @@ export type Affliction = (typeof AFFLICTIONS)[number];
 
 /** One bit for each affliction. */
 export const bitOf = (affliction: Affliction): number => 1 << AFFLICTIONS.indexOf(affliction);
+
+/** The hit points that the hand of doom leaves. */
+export function afterShare(hp: number, percent: number): number {
+  return Math.max(1, hp - div(percent * hp, 100));
+}
 
 /** A hero who stands on open floor, wears nothing that counts, and is the same at each spell. */
 export interface StandingHero {
@@ -35,7 +41,6 @@ export class Tally implements Casting {
   /** Over all its spells: the properties that a rule asked about, and the mishaps that may come. */
   readonly asked = new Set<string>();
   readonly mishaps = new Set<Mishap>();
-  readonly savingThrow: number;
   readonly experience = 0;
   private readonly rules: TomeRuleset;
   private readonly hero: StandingHero;
@@ -44,7 +49,11 @@ export class Tally implements Casting {
   constructor(rules: TomeRuleset, hero: StandingHero) {
     this.rules = rules;
     this.hero = hero;
-    this.savingThrow = hero.savingThrow;
+  }
+
+  get savingThrow(): number {
+    this.asked.add('saving throw');
+    return this.hero.savingThrow;
   }
 
   /** Starts afresh, and takes one spell. */

@@ -55,7 +55,7 @@ const TOPICS: readonly Topic[] = [
   {
     id: 'monster',
     title: 'What a monster casts',
-    rulesets: rulesetsAnswering('pick'),
+    rulesets: rulesetsOfKind('pick', true),
     caption: (state) => `The next cast of ${foe(state)}.`,
     question: (state) => ({ ask: 'pick', ...meetingOf(state), seen: state.monster.seen, raw: false }),
   },
