@@ -1,13 +1,14 @@
 import { listed } from '../base/text.ts';
-import type { Answer } from '../index.ts';
+import type { CommonAnswer } from '../index.ts';
 import type { CastingFigures, SpellFigures } from '../questions/tome/spell-odds.ts';
+import type { RaceThreatFigures } from '../questions/tome/threat.ts';
 import { deathInWords, leftOutInWords } from './fight.ts';
 import { counted, percent, rounded, span } from './figures.ts';
 import { raceWords } from './tome.ts';
 
 // The wording of ToME's `pick` and `threat`.
 
-export type RaceThreat = Answer<'threat', 'tome'>;
+export type RaceThreat = CommonAnswer & RaceThreatFigures;
 type Worst = RaceThreat['worstTurn']['oneAction'];
 
 export function castingInWords({ distance, castChance, failChance }: CastingFigures): string {
@@ -67,7 +68,7 @@ function tollOf({ attack, damage, sanityLoss }: Worst): string {
     ...(damage > 0 || sanityLoss === 0 ? [counted(damage, 'hit point')] : []),
     ...(sanityLoss > 0 ? [`${sanityLoss} sanity`] : []),
   ];
-  return `${listed(losses, 'or')} (${attack})`;
+  return `${listed(losses, 'or')} (${losses.length > 1 ? 'the worst is ' : ''}${attack})`;
 }
 
 function holeOf({ kills, closedBy }: Worst): string {
@@ -77,7 +78,7 @@ function holeOf({ kills, closedBy }: Worst): string {
 
 /** The most that one action and one turn can do, and what closes the hole. */
 export function worstTurnInWords({ worstTurn }: RaceThreat): string[] {
-  const { oneAction, actions, heroHp, kills, attack, deadlyLeftOut } = worstTurn;
+  const { oneAction, actions, hasted, heroHp, kills, attack, deadlyLeftOut } = worstTurn;
   const floor =
     deadlyLeftOut.length > 0 ? `, at least as far as that is modelled${leftOutInWords(worstTurn)}` : '';
   if (attack === undefined) return [`It takes no hit points in a turn${floor}.`];
@@ -86,7 +87,9 @@ export function worstTurnInWords({ worstTurn }: RaceThreat): string[] {
     `From ${counted(heroHp, 'hit point')}, it ${outcome}${kills ? leftOutInWords(worstTurn) : floor}.`,
     `One action takes up to ${tollOf(oneAction)}${holeOf(oneAction)}.`,
     ...(actions > 1
-      ? [`It may act ${actions} times to your once: up to ${tollOf(worstTurn)}${holeOf(worstTurn)}.`]
+      ? [
+          `${hasted ? 'Once hasted, it' : 'It'} may act ${actions} times to your once: up to ${tollOf(worstTurn)}${holeOf(worstTurn)}.`,
+        ]
       : []),
   ];
 }

@@ -2,6 +2,8 @@ import type * as v from 'valibot';
 import type { Game } from '../base/ruleset.ts';
 import type { CommonAnswer } from './question.ts';
 import type { Entry, QUESTIONS } from './registry.ts';
+import type { RacePickFigures } from './tome/pick.ts';
+import type { RaceThreatFigures } from './tome/threat.ts';
 
 // The types of queries and answers are read off the registry, so they cannot drift from the schemas.
 
@@ -29,15 +31,9 @@ type GameOf<Rules> = [Rules] extends [`${infer G extends Game}-${string}`]
 /** The query of one question, or of any. */
 export type Query<A extends Ask = Ask> = InputOf<Extract<Entries, { readonly ask: A }>>;
 
-/** ToME answers these in a shape of its own, which a program gets only by naming ToME: others keep their types. */
-type OwnInTome = 'pick' | 'threat';
-
-type Answering<A, G extends Game> = A extends OwnInTome ? (Game extends G ? Exclude<G, 'tome'> : G) : G;
-
-type EntriesFor<A extends Ask, G extends Game> = A extends Ask
-  ? OfGame<Extract<Entries, { readonly ask: A }>, Answering<A, G>>
-  : never;
+/** A program gets these only by naming their game, so that one that names none keeps the types that it had. */
+type OnlyByName<G> = Game extends G ? RacePickFigures | RaceThreatFigures : never;
 
 /** The answer to a question. Naming the rules narrows it where games answer differently. */
 export type Answer<A extends Ask = Ask, Rules = string> = CommonAnswer &
-  FiguresOf<EntriesFor<A, GameOf<Rules>>>;
+  Exclude<FiguresOf<OfGame<Extract<Entries, { readonly ask: A }>, GameOf<Rules>>>, OnlyByName<GameOf<Rules>>>;

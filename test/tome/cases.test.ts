@@ -1,3 +1,4 @@
 import { testCases } from '../support/cases.ts';
 
-for (const question of ['enchant', 'melee', 'speed', 'powers', 'body']) testCases(`tome-${question}`);
+for (const question of ['enchant', 'melee', 'speed', 'powers', 'body', 'pick']) testCases(`tome-${question}`);
+testCases('tome-threat', { every: 3 });

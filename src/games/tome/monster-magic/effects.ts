@@ -54,6 +54,9 @@ function curse(effect: Effect, guard?: string): Effect {
 const briefCurse = (condition: keyof typeof GUARDS): Effect =>
   curse((_, hero) => hero.afflict(condition, BRIEFLY), GUARDS[condition]);
 
+/** A monster that is this much faster than its race gains no more. */
+export const MOST_HASTE = 20;
+
 const VISIONS = rolled(149, 250);
 
 /** A drain comes for each roll in a row that is above the saving throw. */
@@ -112,7 +115,7 @@ export const SPELL_EFFECTS: ReadonlyMap<string, Effect> = new Map(
     healing: (dice, hero, spell, caster) => hero.healCaster(rollSpellAmount(dice, spell, caster)),
     'haste self'(_, hero, __, caster) {
       const haste = hasteOf(caster);
-      if (haste < 20) hero.hasteCaster(haste < 10 ? 10 : 2);
+      if (haste < MOST_HASTE) hero.hasteCaster(haste < 10 ? 10 : 2);
     },
     'teleport self': (_, hero, { range = 0 }) => hero.teleportCaster(range),
     summon: (_, hero, { summons = 'any', count = 1 }) => hero.summon(summons, count),

@@ -7,10 +7,10 @@ import { blastOf } from '../death-blast.ts';
 import { afterResistance, blowDamage } from '../melee.ts';
 import { hitPointDice, speedSpread } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
-import { ACTION_ENERGY, energyAt } from '../speed.ts';
+import { ACTION_ENERGY, energyAt, SLOWING } from '../speed.ts';
 import type { Blow, MonsterSpell, Race } from '../tables.ts';
 import { type Caster, spellsOf, unknownSpells } from './choice.ts';
-import { mostOfSpell } from './effects.ts';
+import { MOST_HASTE, mostOfSpell } from './effects.ts';
 import { bitOf, type StandingHero, Tally } from './tally.ts';
 
 export interface HeroAtRisk extends StandingHero {
@@ -36,6 +36,8 @@ export interface Worst {
 export interface WorstTurn extends Worst {
   /** The most actions that it can take between two of the hero's. */
   readonly actions: number;
+  /** That is once it has hasted itself all that it can. */
+  readonly hasted: boolean;
   readonly oneAction: Worst;
   /** What is not in the figures, and can kill before the hero acts again. */
   readonly deadlyLeftOut: readonly string[];
@@ -138,9 +140,9 @@ function attacksOf(rules: TomeRuleset, race: Race): Attack[] {
 }
 
 /** The hero may wait so many game turns, in which the monster may start with all but 1 of an action's energy. */
-function mostActions(rules: TomeRuleset, race: Race, heroSpeed: number): number {
+function mostActions(rules: TomeRuleset, speed: number, heroSpeed: number): number {
   const wait = Math.ceil(ACTION_ENERGY / energyAt(rules, heroSpeed));
-  return Math.ceil((wait * energyAt(rules, race.speed + speedSpread(rules, race))) / ACTION_ENERGY);
+  return Math.ceil((wait * energyAt(rules, speed)) / ACTION_ENERGY);
 }
 
 /** The most that so many actions take, with the harms that come nearest to killing by hit points and by sanity. */
@@ -209,18 +211,27 @@ export function worstTurn(rules: TomeRuleset, race: Race, hero: HeroAtRisk): Wor
     const closedBy = figures.kills ? closers(attacks, harms, actions, hero) : undefined;
     return { ...figures, ...(closedBy && { closedBy }) };
   };
-  const actions = mostActions(rules, race, hero.speed);
+  const hasted = race.spellPercent > 0 && spellsOf(rules, race).some(({ effect }) => effect === 'haste self');
+  const spread = speedSpread(rules, race);
+  // The last haste may come at 1 short of the limit, for one that was made with an odd speed.
+  const speed = race.speed + Math.max(spread, hasted ? MOST_HASTE + Math.min(1, spread) : 0);
+  const actions = mostActions(rules, speed, hero.speed);
   const oneAction = worstOf(1);
   const afflictions = harms.reduce((all, harm) => all | harm.afflictions, 0);
+  const turn = actions === 1 ? oneAction : worstOf(actions);
+  const killsIfSlowed = (): boolean =>
+    toll(harms, mostActions(rules, speed, hero.speed - SLOWING), hero).kills;
   const leftOut = {
+    'being slowed': afflictions & bitOf('slowed') && !turn.kills && killsIfSlowed(),
     paralysis: afflictions & bitOf('paralyzed'),
     'summoned monsters': afflictions & bitOf('summoned'),
     earthquakes: blowsMade(race).some(({ effect }) => effect === 'shatter'),
     'unknown spells and flags': race.unknown ?? unknownSpells(rules, race)[0],
   };
   return {
-    ...(actions === 1 ? oneAction : worstOf(actions)),
+    ...turn,
     actions,
+    hasted,
     oneAction,
     deadlyLeftOut: Object.entries(leftOut).flatMap(([name, applies]) => (applies ? [name] : [])),
   };

@@ -17,6 +17,7 @@ import {
 } from '../../../base/pack/values.ts';
 import { mustBe } from '../../../base/schema.ts';
 import type { BlowEffect, Race, Scroll } from '../tables.ts';
+import { MONSTER_SPELLS } from './monster-spells.ts';
 import { POWERS } from './powers.ts';
 
 const byte = number(0, 255);
@@ -78,13 +79,13 @@ const MONSTERS: RecordTable<Race> = {
   },
 };
 
-/** A power, or one of the few spells that monsters have and the hero cannot borrow. */
+/** A monster's spell, or a power that only the hero can borrow. */
 function anySpell(): Shape<string> {
   const power = reference('spell', 'powers');
-  const inUse = wordInUse<Race>('spell', 'monsters', ({ spells }) => spells);
+  const spell = reference('spell', 'monsterSpells');
   return {
     schema: power.schema,
-    read: (given, place, scope) => inUse.read(given, new Place(), scope) ?? power.read(given, place, scope),
+    read: (given, place, scope) => spell.read(given, new Place(), scope) ?? power.read(given, place, scope),
   };
 }
 
@@ -141,6 +142,7 @@ export const TOME: GameTables = {
   records: {
     monsters: MONSTERS,
     powers: POWERS,
+    monsterSpells: MONSTER_SPELLS,
     scrolls: SCROLLS,
     blowEffects: BLOW_EFFECTS,
     blowMethods: {
