@@ -34,6 +34,10 @@ export interface RulesetManifest {
   readonly aliases?: readonly string[];
   /** For a wiki page as written: the ruleset of the game that it describes. */
   readonly describes?: string;
+  /** The ruleset that answers, for a dump of this one, what this one cannot. By default its game's usual one. */
+  readonly borrowsFrom?: string;
+  /** For a game's usual ruleset that is no longer what people play: the one that is. Its answers mention that. */
+  readonly newer?: string;
   /** The wiki page to set beside it. */
   readonly wiki?: string;
   /**

@@ -36,6 +36,7 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['casterDied', 'it dies'],
   ['luckDrained', 'you lose luck'],
   ['energyDrained', 'you lose energy'],
+  ['slimed', 'you start turning to slime'],
   ['punished', 'you are chained to a ball'],
   ['rebellion', 'your symbiote rebels'],
   ['symbioteLost', 'your symbiote dies'],

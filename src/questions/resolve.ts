@@ -5,7 +5,7 @@ import { refusalBecause } from '../base/refusal.ts';
 import type { Ruleset } from '../base/ruleset.ts';
 import { checked, mustBe, name } from '../base/schema.ts';
 import { listed } from '../base/text.ts';
-import { RULESETS, type RulesetId, rulesetNamed, usualAmong } from './catalog.ts';
+import { lineOf, RULESETS, type RulesetId, rulesetNamed, usualAmong } from './catalog.ts';
 import type { AnyQuestion, CommonQuery } from './question.ts';
 import type { Entry } from './registry.ts';
 import { QUESTIONS } from './registry.ts';
@@ -29,6 +29,12 @@ export function questionsAnswered(rules: string): string[] {
 /** NetHack's usual ruleset if it answers the question, or else that of the first game which does. */
 export function usualRules(ask: string): RulesetId {
   return usualAmong(rulesetsAnswering(ask));
+}
+
+/** The ruleset that answers, for a hero of these rules, the questions that they lack. */
+export function lenderOf(rules: string): RulesetId {
+  const { borrowsFrom, game } = lineOf(rules);
+  return rulesetNamed(borrowsFrom ?? game).id;
 }
 
 const questions = new Map<Entry, AnyQuestion>();
@@ -72,6 +78,8 @@ export async function resolve(query: unknown): Promise<Resolved> {
   const notes = new Notes();
   const ruleset = await rulesetFor(ask, query as CommonQuery, notes);
   const question = await questionFor(ask, ruleset.id);
+  const { newer } = lineOf(ruleset.id);
+  if (newer) notes.assume(`the game is ${ruleset.id}, and not the newer ${newer} that people play today`);
   return { question, ruleset, checkedQuery: checked(question.schema, query, 'the query'), notes };
 }
 

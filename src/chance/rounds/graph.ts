@@ -2,7 +2,7 @@ import { type Budget, OverBudget } from '../budget.ts';
 import type { Dice } from '../dice.ts';
 import { Packing } from './packing.ts';
 import { Recorder, type Result } from './recorder.ts';
-import { addTo, type Named, type RoundsModel, type Step } from './rounds.ts';
+import { addTo, type Named, type Plan, type RoundsModel, type Step } from './rounds.ts';
 
 export interface Edge {
   readonly to: number;
@@ -69,9 +69,9 @@ export class Graph {
   private readonly numbers = new Map<number, number>();
   private edgeCount = 0;
 
-  constructor(model: RoundsModel, plan: RoundsModel['plans'][number], budget: Budget) {
+  constructor(model: RoundsModel, plan: Plan, budget: Budget) {
     this.budget = budget;
-    this.packing = new Packing(model.fields);
+    this.packing = new Packing(plan.fields ?? model.fields);
     this.recorder = new Recorder(this.packing, model.hp, budget);
     this.steps = plan.steps(this.recorder).map((step) => ({
       step,
@@ -79,16 +79,11 @@ export class Graph {
       acts: new Map(),
       edges: new Map(),
     }));
-    this.numberOf(this.packing.start);
+    this.numberOf(0);
   }
 
   /** Adds the chance of each first choice of the first round. */
-  addOpening(
-    opening: Map<string | undefined, number>,
-    chance: number,
-    at = 0,
-    key = this.packing.start,
-  ): void {
+  addOpening(opening: Map<string | undefined, number>, chance: number, at = 0, key = 0): void {
     const results = this.steps[at]?.choices.resultsFrom(key);
     if (!results) addTo(opening, undefined, chance);
     for (const result of results ?? []) {

@@ -1,3 +1,8 @@
+import { addAt } from './rounds.ts';
+
+/** For each loss so far, the loss that it turns into. All the hit points is a death. */
+export type Reduction = Int32Array;
+
 /** The odds of the hit points that one act takes. */
 export interface Harm {
   readonly least: number;
@@ -7,6 +12,8 @@ export interface Harm {
   readonly tail: Float64Array;
   /** The most hit points left where it would kill; 0 if it does kill. */
   readonly spared: number;
+  /** It comes before the rest. */
+  readonly reduction: Reduction | undefined;
 }
 
 /** A stretch of `cells` that holds the chance of each loss from `low` to `high`; a loss of n is at `origin + n`. */
@@ -21,6 +28,7 @@ export function harmOf(
   total: number,
   spared: number,
   hp: number,
+  reduction: Reduction | undefined,
 ): Harm {
   let [least, most] = [hp, -1];
   for (const amount of amounts.keys()) {
@@ -34,7 +42,24 @@ export function harmOf(
   }
   for (let at = chances.length - 1; at >= 0; at--)
     tail[at] = (tail[at + 1] as number) + (chances[at] as number);
-  return { least, chances, tail, spared };
+  return { least, chances, tail, spared, reduction };
+}
+
+/** The least and the most that the survivors of a reduction have lost. With no survivors, `low` is above `high`. */
+export function reducedRange(reduction: Reduction, from: Span): Pick<Span, 'low' | 'high'> {
+  let [low, high] = [reduction.length, -1];
+  for (const lost of reduction.subarray(from.low, from.high + 1))
+    if (lost < reduction.length) [low, high] = [Math.min(low, lost), Math.max(high, lost)];
+  return { low, high };
+}
+
+/** The survivors of a reduction, in cells of their own whose origin is 0. The last cell holds the dead. */
+function reduced(reduction: Reduction, from: Span, origin: number): Span {
+  const cells = new Float64Array(reduction.length + 1);
+  for (let lost = from.low; lost <= from.high; lost++)
+    addAt(cells, reduction[lost] as number, from.cells[origin + lost] as number);
+  const { low, high } = reducedRange(reduction, from);
+  return { cells, low, high };
 }
 
 export function massOf({ cells, low, high }: Span, origin: number): number {
@@ -48,7 +73,13 @@ function chanceOfAtLeast({ least, tail }: Harm, amount: number): number {
 }
 
 /** How much of a span the harm kills. */
-export function killedBy(harm: Harm, { cells, low, high }: Span, origin: number, hp: number): number {
+export function killedBy(harm: Harm, from: Span, origin: number, hp: number): number {
+  if (!harm.reduction) return killedByAmount(harm, from, origin, hp);
+  const left = reduced(harm.reduction, from, origin);
+  return (left.cells[hp] as number) + killedByAmount(harm, left, 0, hp);
+}
+
+function killedByAmount(harm: Harm, { cells, low, high }: Span, origin: number, hp: number): number {
   if (harm.spared > 0) return 0;
   let killed = 0;
   for (let lost = high; lost >= low; lost--) {
@@ -118,13 +149,14 @@ export function spread(
   harm: Harm,
   weight: number,
   from: Span,
-  origin: number,
+  fromOrigin: number,
   cells: Float64Array,
   target: number,
   hp: number,
 ): void {
-  const { least, chances, spared } = harm;
-  const { cells: source, low, high } = from;
+  const { least, chances, spared, reduction } = harm;
+  const { cells: source, low, high } = reduction ? reduced(reduction, from, fromOrigin) : from;
+  const origin = reduction ? 0 : fromOrigin;
   for (let at = 0; at < chances.length; ) {
     const last = Math.min(high, hp - 1 - least - at);
     if (last < low) break;

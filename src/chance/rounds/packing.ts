@@ -1,50 +1,63 @@
 import { OverBudget } from '../budget.ts';
-import type { Field } from './rounds.ts';
+import { type Field, lowestBit } from './rounds.ts';
 
 /** The odds of a field's value. */
 export type ValueOdds = readonly (readonly [value: number, chance: number])[];
 
 const MOST_ODDS = 36;
 
-/** Writes all the fields as the digits of one number. For a field kept as odds, the digit is the number of those odds. */
+/**
+ * Writes all the fields as the digits of one number, which is 0 at the start. A field is given its place only when it
+ * first changes, so those that never do take no room. For a field kept as odds, the digit is the number of those odds.
+ */
 export class Packing {
-  readonly start: number;
   /** One bit for each field kept as odds. */
   readonly asOdds: number;
-  private readonly strides: number[] = [];
+  /** 0 for a field that has no place yet. */
+  private readonly strides: number[];
+  private nextStride = 1;
   private readonly sizes: number[];
+  private readonly starts: number[];
   private readonly oddsFields: number[];
   private readonly allOdds: ValueOdds[] = [];
   private readonly oddsNumbers = new Map<string, number>();
 
   constructor(fields: readonly Field[]) {
+    if (fields.length > 30) throw new OverBudget('there are too many fields');
+    this.strides = fields.map(() => 0);
     this.sizes = fields.map((field) => (field.asOdds ? MOST_ODDS : field.size));
     this.oddsFields = fields.flatMap((field, at) => (field.asOdds ? [at] : []));
     this.asOdds = this.oddsFields.reduce((bits, at) => bits | (1 << at), 0);
-    let [stride, start] = [1, 0];
-    for (const [at, field] of fields.entries()) {
-      this.strides.push(stride);
-      start += stride * (field.asOdds ? this.numberOf([[field.start, 1]]) : field.start);
-      stride *= this.sizes[at] as number;
-    }
-    if (stride > Number.MAX_SAFE_INTEGER || fields.length > 30)
-      throw new OverBudget('there are too many fields');
-    this.start = this.sorted(start);
+    const odds = fields
+      .flatMap(({ asOdds, start }) => (asOdds ? [this.numberOf([[start, 1]])] : []))
+      .sort((a, b) => a - b);
+    this.starts = fields.map(({ asOdds, start }) => (asOdds ? (odds.shift() as number) : start));
   }
 
   digit(key: number, field: number): number {
-    return Math.floor(key / this.stride(field)) % (this.sizes[field] as number);
+    const [stride, start] = [this.strides[field] as number, this.starts[field] as number];
+    return stride === 0 ? start : (Math.floor(key / stride) + start) % (this.sizes[field] as number);
   }
 
-  stride(field: number): number {
-    return this.strides[field] as number;
+  /** What to add to a key, to change one digit. */
+  shift(field: number, from: number, to: number): number {
+    if (from === to) return 0;
+    const [size, start] = [this.sizes[field] as number, this.starts[field] as number];
+    if (this.strides[field] === 0) {
+      this.strides[field] = this.nextStride;
+      this.nextStride *= size;
+      if (this.nextStride > Number.MAX_SAFE_INTEGER) throw new OverBudget('there are too many fields');
+    }
+    return (((to - start + size) % size) - ((from - start + size) % size)) * (this.strides[field] as number);
   }
 
-  /** The key with every field but these set to 0. */
+  /** The key with every field but these as at the start. */
   only(key: number, fields: number): number {
     let kept = 0;
-    for (let field = 0; fields >> field; field++) {
-      if ((fields >> field) & 1) kept += this.digit(key, field) * this.stride(field);
+    for (let left = fields; left; left &= left - 1) {
+      const field = lowestBit(left);
+      const stride = this.strides[field] as number;
+      if (stride > 0) kept += (Math.floor(key / stride) % (this.sizes[field] as number)) * stride;
     }
     return kept;
   }
@@ -71,9 +84,9 @@ export class Packing {
     for (let next = 1; next < fields.length; next++) {
       for (let at = next; at > 0; at--) {
         const [low, high] = [fields[at - 1] as number, fields[at] as number];
-        const excess = this.digit(sorted, low) - this.digit(sorted, high);
-        if (excess <= 0) break;
-        sorted += excess * (this.stride(high) - this.stride(low));
+        const [larger, smaller] = [this.digit(sorted, low), this.digit(sorted, high)];
+        if (larger <= smaller) break;
+        sorted += this.shift(low, larger, smaller) + this.shift(high, smaller, larger);
       }
     }
     return sorted;

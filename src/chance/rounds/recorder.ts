@@ -1,7 +1,7 @@
 import { type Budget, OverBudget } from '../budget.ts';
 import type { Dice } from '../dice.ts';
 import { explore } from '../explorer.ts';
-import { type Harm, harmOf } from './harm.ts';
+import { type Harm, harmOf, type Reduction } from './harm.ts';
 import type { Packing, ValueOdds } from './packing.ts';
 import { addTo, lowestBit, type Named, type RoundState } from './rounds.ts';
 
@@ -21,6 +21,7 @@ export interface Result {
 
 interface Group extends Omit<Result, 'chance' | 'harm'> {
   readonly spared: number;
+  readonly reduction: number;
   /** Where a field kept as odds was read, the harm is one `amount`, and the odds are of that field's value. */
   readonly amount: number;
   readonly odds: Map<number, number>;
@@ -41,6 +42,10 @@ export class Recorder implements RoundState {
   private amount = 0;
   private spared = 0;
   private drawnValue = 0;
+  /** The number of this way's reduction, or -1. */
+  private reduction = -1;
+  private readonly reductions: Reduction[] = [];
+  private readonly reductionNumbers = new Map<unknown, number>();
 
   constructor(packing: Packing, hp: number, budget: Budget) {
     this.packing = packing;
@@ -67,11 +72,11 @@ export class Recorder implements RoundState {
   set(field: number, value: number): void {
     const old = this.get(field);
     if (this.packing.asOdds & (1 << field)) this.drawnValue = value;
-    else this.shift += (value - old) * this.packing.stride(field);
+    else this.shift += this.packing.shift(field, old, value);
   }
 
   note(notes: number): void {
-    if (this.amount > 0) this.lateNotes |= notes & ~this.notes;
+    if (this.amount > 0 || this.reduction >= 0) this.lateNotes |= notes & ~this.notes;
     else this.notes |= notes;
   }
 
@@ -85,6 +90,18 @@ export class Recorder implements RoundState {
     this.spared = spared;
   }
 
+  reduce(left: (hp: number) => number): void {
+    const { hp, reductions, reductionNumbers: numbers } = this;
+    if (!numbers.has(left)) {
+      this.budget.spend(hp / 10);
+      const reduction = Int32Array.from({ length: hp }, (_, lost) => hp - Math.max(0, left(hp - lost)));
+      const name = reduction.join();
+      if (!numbers.has(name)) numbers.set(name, reductions.push(reduction) - 1);
+      numbers.set(left, numbers.get(name) as number);
+    }
+    this.reduction = numbers.get(left) as number;
+  }
+
   /** With `whole`, every result is taken to depend on all that any of them read. */
   record(key: number, rule: (dice: Dice) => Named | undefined, whole: boolean): Result[] {
     this.key = key;
@@ -94,6 +111,7 @@ export class Recorder implements RoundState {
     const run = (dice: Dice): Named | undefined => {
       this.dice = dice;
       this.read = this.shift = this.notes = this.lateNotes = this.amount = this.spared = 0;
+      this.reduction = -1;
       return rule(dice);
     };
     const report = (choice: Named | undefined, chance: number): void => {
@@ -119,16 +137,17 @@ export class Recorder implements RoundState {
       group.notes === this.notes &&
       group.lateNotes === this.lateNotes &&
       group.spared === this.spared &&
+      group.reduction === this.reduction &&
       group.amount === this.groupAmount
     );
   }
 
   private groupIn(groups: Map<string, Group>, choice: Named | undefined): Group {
-    const { read, shift, notes, lateNotes, spared, groupAmount: amount } = this;
-    const name = `${read} ${shift} ${notes} ${lateNotes} ${spared} ${amount} ${choice?.name}`;
+    const { read, shift, notes, lateNotes, spared, reduction, groupAmount: amount } = this;
+    const name = `${read} ${shift} ${notes} ${lateNotes} ${spared} ${reduction} ${amount} ${choice?.name}`;
     let group = groups.get(name);
     if (!group) {
-      group = { choice, read, shift, notes, lateNotes, spared, amount, odds: new Map() };
+      group = { choice, read, shift, notes, lateNotes, spared, reduction, amount, odds: new Map() };
       groups.set(name, group);
     }
     return group;
@@ -144,11 +163,12 @@ export class Recorder implements RoundState {
       const valueOdds: ValueOdds = [...odds]
         .sort(([a], [b]) => a - b)
         .map(([value, part]) => [value, part / chance]);
-      shift += (packing.numberOf(valueOdds) - packing.digit(this.key, field)) * packing.stride(field);
+      shift += packing.shift(field, packing.digit(this.key, field), packing.numberOf(valueOdds));
       amounts = new Map([[group.amount, chance]]);
     }
-    const harmless = amounts.size === 1 && amounts.has(0);
-    const harm = harmless ? undefined : harmOf(amounts, chance, spared, this.hp);
+    const reduction = this.reductions[group.reduction];
+    const harmless = amounts.size === 1 && amounts.has(0) && !reduction;
+    const harm = harmless ? undefined : harmOf(amounts, chance, spared, this.hp, reduction);
     return { chance, choice, read, shift, notes, lateNotes, harm };
   }
 }

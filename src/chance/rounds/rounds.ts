@@ -12,6 +12,11 @@ export interface RoundState {
   hurt(amount: number): boolean;
   /** Like `hurt`, but where it would kill, at most `spared` hit points are left. A step uses one or the other. */
   wound(amount: number, spared: number): void;
+  /**
+   * Harm that depends on the hit points: `left` gives what remains of them, never more. A step does this at most
+   * once, before any other harm. The solver asks `left` about every number, so it must read nothing else.
+   */
+  reduce(left: (hp: number) => number): void;
 }
 
 export interface Named {
@@ -47,7 +52,14 @@ export interface RoundsModel {
   /** The notes that a death makes. */
   readonly deathNotes: number;
   /** The steps of a round. One of these holds for all the rounds, with its chance. */
-  readonly plans: readonly { readonly chance: number; steps(state: RoundState): readonly Step[] }[];
+  readonly plans: readonly Plan[];
+}
+
+export interface Plan {
+  readonly chance: number;
+  /** The model's fields, where this plan lets the solver keep them in another way. */
+  readonly fields?: readonly Field[];
+  steps(state: RoundState): readonly Step[];
 }
 
 export const NOTE_BITS = 30;

@@ -69,6 +69,10 @@ export class RoundTrials implements RoundState {
     return this.hp > 0;
   }
 
+  reduce(left: (hp: number) => number): void {
+    if (this.hp > 0) this.hp = left(this.hp);
+  }
+
   wound(amount: number, spared: number): void {
     this.hp = amount < this.hp ? this.hp - amount : Math.min(this.hp, spared);
   }

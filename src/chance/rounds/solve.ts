@@ -1,6 +1,6 @@
 import { Budget, OverBudget } from '../budget.ts';
 import { type Edge, Graph } from './graph.ts';
-import { carry, killedBy, massOf, type Span, spread } from './harm.ts';
+import { carry, killedBy, massOf, reducedRange, type Span, spread } from './harm.ts';
 import { addAt, lowestBit, type RoundsModel, Totals } from './rounds.ts';
 
 /** A state less likely than this is dropped: beside 1, a float cannot hold it. */
@@ -92,8 +92,10 @@ class Solver {
     return next.filter((pool) => pool.mass > NEGLIGIBLE);
   }
 
-  private survivable({ low }: Pool, { result: { harm } }: Edge): boolean {
-    return !harm || harm.spared > 0 || low + harm.least < this.model.hp;
+  private survivable(from: Pool, { result: { harm } }: Edge): boolean {
+    if (!harm) return true;
+    const { low } = harm.reduction ? reducedRange(harm.reduction, from) : from;
+    return low + (harm.spared > 0 ? 0 : harm.least) < this.model.hp;
   }
 
   private makeRoom(from: Pool, edge: Edge, next: Pool[]): void {
@@ -104,7 +106,7 @@ class Solver {
     );
     if (!this.survivable(from, edge)) return;
     const { hp } = this.model;
-    let { low, high } = from;
+    let { low, high } = harm?.reduction ? reducedRange(harm.reduction, from) : from;
     if (harm) {
       const spares = harm.spared > 0 && (high + harm.least + breadth > hp || harm.tail[breadth - 1] !== 0);
       low = Math.min(low + harm.least, spares ? Math.max(low, hp - harm.spared) : hp);

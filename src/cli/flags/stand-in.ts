@@ -1,5 +1,6 @@
 import type { Notes } from '../../base/notes.ts';
-import { type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
+import { type Hero, rulesetsAnswering } from '../../index.ts';
+import { lenderOf } from '../../questions/resolve.ts';
 import type { CommonFlags } from '../command.ts';
 import type { HeroChoice } from './hero-choice.ts';
 import type { Rules } from './rules.ts';
@@ -36,7 +37,7 @@ export function withStandIn(
   return { ...hero, ...Object.fromEntries(unsaid.map(([key, [value]]) => [key, value])) };
 }
 
-/** A dump from a version that lacks the question falls back on its game's usual one. */
+/** A dump from a version that lacks the question borrows another's rules. */
 export function rulesAnswering(
   question: string,
   { rules, sheet }: HeroChoice,
@@ -45,7 +46,7 @@ export function rulesAnswering(
 ): Rules {
   if (!sheet || flags.rules !== undefined || flags.pack !== undefined) return rules;
   const able: readonly string[] = rulesetsAnswering(question);
-  const usual = rulesetNamed(rulesetNamed(sheet.rules).game).id;
+  const usual = lenderOf(sheet.rules);
   if (able.includes(sheet.rules) || !able.includes(usual)) return rules;
   notes.assume(`the rules are ${usual}, since ${sheet.rules} has no ${question}`);
   return { rules: usual };

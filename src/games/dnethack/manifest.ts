@@ -28,6 +28,7 @@ export const dnethack = {
       game: 'dnethack',
       title: 'dNetHack, classic',
       aliases: ['dnethack'],
+      newer: 'dnethack-3.25',
       wiki: 'dnethack-spoiler',
       load: async () => (await import('./versions/classic.ts')).dnethackClassic,
       borrows,
@@ -39,6 +40,7 @@ export const dnethack = {
       title: 'dNetHack 3.23',
       wiki: 'dnethack-spoiler',
       questions: { pick: true, ...HERO },
+      borrowsFrom: 'dnethack-3.25',
       load: async () => (await import('./versions/3.23.ts')).dnethack323,
     },
     {

@@ -169,7 +169,11 @@ export const DNETHACK: GameTables = {
       { ...ATTACK_FIELDS, minLevel: optional(level), minInsight: optional(level) },
     ),
     monsterSpells: {
-      ...spellTable('monsterSpells', 'monster spell', ['directed'], { directed: truth }),
+      ...spellTable('monsterSpells', 'monster spell', ['directed'], {
+        directed: truth,
+        buff: optional(truth),
+        summons: optional(truth),
+      }),
       removable: false,
     },
     mageLists: MAGE_LISTS,

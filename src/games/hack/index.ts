@@ -56,7 +56,14 @@ export {
 export { USUAL_NUTRITION } from './casting/hero/mind.ts';
 export { type BookMagic, type HeroSpells, heroSpells36 } from './casting/hero/rules.ts';
 export { withHeroMagic } from './casting/hero/with-spells.ts';
-export { beginCast, finishCast, usefulSpell } from './casting/monster/attack.ts';
+export {
+  attemptSpell,
+  beginCast,
+  finishCast,
+  fumbles,
+  usefulSpell,
+  usualCooldown,
+} from './casting/monster/attack.ts';
 export {
   type CasterFacts,
   type Casting,
@@ -73,6 +80,7 @@ export {
   never,
   type SpellRules,
   type Useless,
+  type Wear,
   type WithMonsterMagic,
 } from './casting/monster/casting.ts';
 export { CasterInFight, castInPassing } from './casting/monster/in-fight.ts';
@@ -166,6 +174,7 @@ export {
   LOWEST_ATTRIBUTE,
   loseLife,
   loseStrength,
+  reduceHp,
   resists,
   rollCount,
   targetSees,
@@ -190,6 +199,7 @@ export {
   type Caster,
   type CasterChange,
   type CasterState,
+  type Caveat,
   type GearHarm,
   type RayResult,
   type Stacking,

@@ -9,6 +9,7 @@ export type {
   CasterChange,
   CasterState,
   CastReport,
+  Caveat,
   GearHarm,
   RayResult,
   Stacking,

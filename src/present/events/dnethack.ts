@@ -9,6 +9,8 @@ const UPHEAVALS: Readonly<Record<EncounterEvent<'upheaved'>['kind'], string | un
   boulder: 'a boulder lands on you',
   'iron ball': 'an iron ball lands on you',
   weapons: 'blades and points rain down on you',
+  gas: 'a cloud of poison gas wells up around you',
+  gust: 'you are flung through the air',
   // What comes of these is told by other events.
   web: undefined,
   pit: undefined,

@@ -25,6 +25,7 @@ export type CasterRuleset = WithMonsterMagic &
     readonly tables: {
       readonly monsterSpells: readonly Named[];
       readonly roles: readonly Named[];
+      readonly races?: readonly Named[];
       readonly otherLists?: readonly Named[];
     };
   };
@@ -104,7 +105,7 @@ function speciesOf(ruleset: CasterRuleset, { name, kind }: MonsterQuery, notes: 
   if (kind === 'psionic' && !lookUp(ruleset.tables.otherLists ?? [], 'psionic')) {
     throw new Refusal(
       'unsupported',
-      `${ruleset.id} has no psionic casters; dnethack-3.23 has`,
+      `${ruleset.id} has no psionic casters; dnethack-3.23 and dnethack-3.25 have`,
       'monster.kind',
     );
   }

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
-import { find } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { listOf, name, yesOrNo } from '../../base/schema.ts';
-import { listed, quote } from '../../base/text.ts';
+import { quote } from '../../base/text.ts';
 import { Distribution } from '../../chance/index.ts';
-import { castingOf, type ListKind, listKindsOf } from '../../games/hack/index.ts';
-import { type Context, type Question, queryOf } from '../question.ts';
+import { type ListKind, listKindsOf } from '../../games/hack/index.ts';
+import { type Question, queryOf } from '../question.ts';
+import { everCast } from './draws.ts';
 import { type CasterRuleset, idsOf, type Met, type MonsterMet, meet, monsterSchema } from './monster.ts';
 import { likeliestFirst } from './order.ts';
 import { Victim } from './victim.ts';
@@ -38,6 +38,8 @@ export interface PickFigures {
   readonly slots?: readonly string[];
   /** Unless `raw`: the spells that it draws, but would not cast as things stand. */
   readonly discarded?: readonly string[];
+  /** Unless `raw`: every spell that it can ever cast, whatever its id and the state of the fight. Each can be `seen`. */
+  readonly canCast?: readonly string[];
 }
 
 /** What a monster casts next. */
@@ -48,18 +50,16 @@ export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
     const { notes } = context;
     const met = meet(ruleset, query.monster, query.hero, notes);
     const kind = kindOf(met, query.monster.kind);
-    const seen = (query.seen ?? []).map((spell, at) => {
-      const search = { kind: 'monster spell', path: `seen[${at}]`, rules: ruleset.id };
-      return find(ruleset.tables.monsterSpells, spell, search).name;
-    });
-    const { raw = true, monster } = query;
+    const { raw = true, monster, seen = [] } = query;
     const peaceful = Boolean(ruleset.monsterMagic.facts.hasPeacefulLists && monster.peaceful);
     const victim = new Victim(ruleset, query.hero ?? {}, notes);
-    const watch = new Watch(castingOf(ruleset), met, kind, victim, { raw, peaceful, seen });
+    const kinds = raw || seen.length === 0 ? [kind] : listKindsOf(met.species);
+    const prior = idsOf(ruleset, met.species, kinds, monster.id, notes);
+    const watch = new Watch(ruleset, met, victim, prior, { kind, raw, peaceful, seen });
     if (!raw) noteSituation(ruleset, watch, notes);
     if (monster.peaceful && !peaceful) notes.assume('the monster has been angered');
-    const prior = idsOf(ruleset, met.species, [kind], monster.id, notes);
-    const ids = await weigh(prior, watch, seen, met, context);
+    await context.map(seen, (_spell, at) => watch.see(at));
+    const { ids } = watch;
     const spells = mixed(ids, (id) => watch.next(id));
     const drawn = raw ? undefined : mixed(ids, (id) => watch.drawn(id)).outcomes();
     return {
@@ -68,6 +68,7 @@ export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
       spells: likeliestFirst(spells),
       ...listsOf(ids, watch),
       ...(drawn && { discarded: drawn.filter((spell) => spells.chanceOf(spell) === 0) }),
+      ...(!raw && { canCast: everCast(ruleset, met, peaceful) }),
     };
   },
 };
@@ -85,33 +86,6 @@ function noteSituation(ruleset: CasterRuleset, watch: Watch, notes: Notes): void
   notes.assume(`it is next to the hero and ${watch.hurt ? 'hurt' : 'unhurt'}, and no other monster sleeps`);
   const { borrowed } = ruleset.monsterMagic.facts;
   if (borrowed?.uselessness) notes.assume(borrowed.uselessness);
-}
-
-/** Bayes' rule, a spell at a time, so that a long list of them cannot underflow. */
-async function weigh(
-  prior: Distribution<number>,
-  watch: Watch,
-  seen: readonly string[],
-  met: Met,
-  context: Context,
-): Promise<Distribution<number>> {
-  let ids = prior;
-  await context.map(seen, (spell, at) => {
-    watch.expect(spell);
-    const likelihood = (id: number): number => watch.next(id).chanceOf(spell);
-    if (ids.expected(likelihood) === 0) {
-      const ever = prior.expected(likelihood) > 0;
-      const who = `a level ${met.monster.level} ${met.species.name}`;
-      const others = listed([...new Set(seen.slice(0, at))].slice(0, 6).map(quote));
-      const message = ever
-        ? `no list of ${who} holds ${quote(spell)} as well as ${others}`
-        : `${who} would not cast ${quote(spell)}`;
-      throw new Refusal('impossible', message, `seen[${at}]`);
-    }
-    ids = ids.given(likelihood);
-    watch.saw(spell);
-  });
-  return ids;
 }
 
 function mixed(

@@ -13,12 +13,21 @@ import type {
   Upheaval,
 } from '../../games/hack/index.ts';
 import { castingAttacks } from '../../games/hack/index.ts';
-import { COOLDOWN, FIELDS, floorOf, Side } from './threat-state.ts';
+import {
+  COOLDOWN,
+  FIELDS,
+  floorOf,
+  isSteady,
+  type Layout,
+  longestCooldown,
+  MAXIMUM_LOST,
+  Side,
+} from './threat-state.ts';
 import type { Figure, Victim } from './victim.ts';
 
 // The two sides of `threat`: a hero who stands still, and a monster who only casts.
 
-const DEADLY: readonly Affliction[] = ['stoning', 'sick', 'strangled'];
+const DEADLY: readonly Affliction[] = ['stoning', 'sick', 'strangled', 'sliming'];
 const WEAPON_TRAITS: readonly string[] = ['wielded item', 'breakable weapon', 'Sting'];
 const ROOM = { width: 77, height: 19 };
 
@@ -27,10 +36,17 @@ export class StandingCaster extends Side implements Caster {
   readonly level: number;
   readonly id: number;
   /** Only then can one attack of a round tell on another. */
-  private readonly castsTwice: boolean;
+  readonly castsTwice: boolean;
+  private readonly longestCooldown: number;
 
-  constructor(state: RoundState, reported: number, monster: Pick<Caster, 'species' | 'level' | 'id'>) {
+  constructor(
+    state: RoundState,
+    reported: number,
+    monster: Pick<Caster, 'species' | 'level' | 'id'>,
+    rounds: number,
+  ) {
     super(state, reported);
+    this.longestCooldown = longestCooldown(rounds);
     this.species = monster.species;
     this.level = monster.level;
     this.id = monster.id;
@@ -42,7 +58,7 @@ export class StandingCaster extends Side implements Caster {
   }
 
   set cooldown(turns: number) {
-    this.state.set(COOLDOWN, turns);
+    this.state.set(COOLDOWN, Math.min(turns, this.longestCooldown));
   }
 
   startRound(): void {
@@ -59,7 +75,7 @@ export class StandingCaster extends Side implements Caster {
   become(change: CasterChange): void {
     const lasting = change === 'fast' || change === 'invisible';
     if (lasting) this.note(change === 'fast' ? 'hasted' : 'invisible');
-    if (lasting || this.castsTwice) this.raise(change);
+    if (lasting || change === 'in the dark' || this.castsTwice) this.raise(change);
   }
 
   heal(): void {}
@@ -69,12 +85,24 @@ export class StandingHero extends Side implements Target {
   readonly uncounted = true;
   private readonly victim: Victim;
   private readonly asked: Set<string>;
+  private readonly steady: ReadonlySet<string>;
+  private readonly tracksMaximum: boolean;
+  /** Where another spell may come between a fall of the maximum and the end of the round. */
+  private readonly capsLate: boolean;
+  private readonly caps = new Map<number, (hp: number) => number>();
 
   /** `asked` gathers every property and stat that a rule asks about. */
-  constructor(state: RoundState, reported: number, victim: Victim, asked: Set<string>) {
+  constructor(state: RoundState, reported: number, layout: Layout, asked: Set<string>, capsLate: boolean) {
     super(state, reported);
-    this.victim = victim;
+    this.victim = layout.victim;
     this.asked = asked;
+    this.steady = new Set([...FIELDS.keys()].filter((name) => isSteady(layout, name as Figure)));
+    this.tracksMaximum = layout.wear.capsHp;
+    this.capsLate = capsLate;
+  }
+
+  get race(): string | undefined {
+    return this.victim.race;
   }
 
   get role(): string {
@@ -96,9 +124,29 @@ export class StandingHero extends Side implements Target {
     this.state.wound(amount, spared);
   }
 
+  reduce(left: (hp: number) => number): void {
+    this.state.reduce(left);
+  }
+
+  capHp(): void {
+    if (this.capsLate) this.raise('over the maximum');
+    else this.capNow();
+  }
+
+  get isOverMaximum(): boolean {
+    return this.flag('over the maximum');
+  }
+
+  capNow(): void {
+    const most = this.stat('maxHp') as number;
+    if (!this.caps.has(most)) this.caps.set(most, (hp) => Math.min(hp, most));
+    this.state.reduce(this.caps.get(most) as (hp: number) => number);
+    if (this.capsLate) this.raise('over the maximum', 0);
+  }
+
   afflict(affliction: Affliction): void {
     this.raise(affliction);
-    this.note(affliction);
+    this.note(affliction === 'sliming' ? 'slimed' : affliction);
     if (DEADLY.includes(affliction)) this.note('doomed');
   }
 
@@ -110,18 +158,21 @@ export class StandingHero extends Side implements Target {
     if (what === 'intrinsic invisibility') this.raise('made visible');
   }
 
-  // The maximum hit points stay put: once they have fallen, whatever would tell the difference kills anyway.
+  // Untracked, the maximum hit points stay put: once they have fallen, whatever would tell the difference kills anyway.
   stat(stat: Stat): number | undefined {
+    if (stat === 'maxHp' && this.tracksMaximum) return this.victim.maxHp - this.state.get(MAXIMUM_LOST);
     const field = FIELDS.get(stat);
     if (field === undefined) return this.victim.stat(stat);
     if (!this.asked.has(stat)) this.victim.noteRead(stat as Figure);
     this.asked.add(stat);
-    return this.state.get(field) + floorOf(stat);
+    return this.steady.has(stat) ? this.victim.start(stat as Figure) : this.state.get(field) + floorOf(stat);
   }
 
   drain(stat: Stat, amount: number): void {
     const field = FIELDS.get(stat);
-    if (field !== undefined) this.state.set(field, this.state.get(field) - amount);
+    if (field !== undefined && !this.steady.has(stat)) this.state.set(field, this.state.get(field) - amount);
+    if (stat === 'maxHp' && this.tracksMaximum)
+      this.state.set(MAXIMUM_LOST, Math.min(this.victim.maxHp - 1, this.state.get(MAXIMUM_LOST) + amount));
     if (amount <= 0) return;
     if (stat === 'str') this.note('weakened');
     else if (stat === 'maxHp') this.note('maxHpLost');

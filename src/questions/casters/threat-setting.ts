@@ -1,21 +1,21 @@
 import type { Notes } from '../../base/notes.ts';
-import { type Distribution, solve } from '../../chance/index.ts';
-import type { RoundState, RoundsModel, Step } from '../../chance/rounds/rounds.ts';
-import type { Property, Target } from '../../games/hack/index.ts';
+import type { Distribution } from '../../chance/index.ts';
+import type { Plan, RoundState, RoundsModel, Step } from '../../chance/rounds/rounds.ts';
+import type { CasterFacts, Property } from '../../games/hack/index.ts';
 import {
   beginCast,
   type Casting,
   casterOf,
   castingAttacks,
   finishCast,
-  listKindsOf,
   type MonsterSpell,
 } from '../../games/hack/index.ts';
+import { spellsDrawn } from './draws.ts';
 import type { CasterRuleset, Met } from './monster.ts';
 import { StandingCaster, StandingHero } from './standing.ts';
 import type { TollFigures } from './threat-figures.ts';
-import type { Note } from './threat-state.ts';
-import { bitsOf, fieldsOf } from './threat-state.ts';
+import type { Layout, Note } from './threat-state.ts';
+import { ANY_WEAR, bitsOf, fieldsOf } from './threat-state.ts';
 import type { Victim } from './victim.ts';
 
 export interface ThreatSetting {
@@ -23,58 +23,52 @@ export interface ThreatSetting {
   readonly met: Met;
   readonly ids: Distribution<number>;
   readonly victim: Victim;
+  /** What the spells seen show that the caster has become. */
+  readonly states: readonly string[];
+  readonly wear: CasterFacts['wear'];
   readonly hp: number;
   readonly rounds: number;
   /** The notes to keep track of. Each costs the solver about as much as the hit points do. */
   readonly reported: readonly Note[];
 }
 
+/** Not a spell, but a step of its own at the end of a round. */
+const CAP = { name: 'the fall of maximum hit points' };
+
 /** The setting of `threat`: each round, the monster makes each of its casting attacks once. */
 export function modelOf(setting: ThreatSetting, asked = new Set<string>()): RoundsModel {
-  const { casting, met, victim, hp, rounds } = setting;
+  const { casting, met, victim, hp, rounds, states } = setting;
   const reported = bitsOf(setting.reported);
-  const stepsOf = (id: number, state: RoundState): Step<MonsterSpell>[] => {
-    const caster = new StandingCaster(state, reported, {
-      species: met.species,
-      level: met.monster.level,
-      id,
-    });
-    const hero = new StandingHero(state, reported, victim, asked);
-    return castingAttacks(met.species).map((attack, at) => ({
-      choose(dice) {
-        if (at === 0) caster.startRound();
-        return beginCast(dice, casting, caster, hero, attack);
-      },
-      act: (dice, spell) => finishCast(dice, spell, caster, hero, attack),
-    }));
+  const stepsOf = (id: number, layout: Layout, state: RoundState): Step[] => {
+    const monster = { species: met.species, level: met.monster.level, id };
+    const caster = new StandingCaster(state, reported, monster, rounds);
+    const capsLate = layout.wear.capsHp && caster.castsTwice;
+    const hero = new StandingHero(state, reported, layout, asked, capsLate);
+    const attacks = castingAttacks(met.species).map(
+      (attack, at): Step<MonsterSpell> => ({
+        choose(dice) {
+          if (at === 0) caster.startRound();
+          return beginCast(dice, casting, caster, hero, attack);
+        },
+        act: (dice, spell) => finishCast(dice, spell, caster, hero, attack),
+      }),
+    );
+    const cap: Step = { choose: () => (hero.isOverMaximum ? CAP : undefined), act: () => hero.capNow() };
+    return capsLate ? [...attacks, cap] : attacks;
+  };
+  const planOf = ([id, chance]: readonly [number, number]): Plan => {
+    const caster = casterOf(met.species, { level: met.monster.level, id });
+    const wear = setting.wear?.(caster, victim.asTarget(), spellsDrawn(casting, caster), rounds) ?? ANY_WEAR;
+    const layout = { victim, rounds, wear, states };
+    return { chance, fields: fieldsOf(layout), steps: (state) => stepsOf(id, layout, state) };
   };
   return {
     hp,
     rounds,
-    fields: fieldsOf(victim),
+    fields: fieldsOf({ victim, rounds, wear: ANY_WEAR, states }),
     deathNotes: bitsOf(['doomed']),
-    plans: [...setting.ids].map(([id, chance]) => ({ chance, steps: (state) => stepsOf(id, state) })),
+    plans: [...setting.ids].map(planOf),
   };
-}
-
-const NOBODY: Target = { has: () => false, hurt: () => true, afflict() {} };
-
-/** Merges ids whose lists differ only in an order that cannot matter at this level. */
-export function distinctIds(casting: Casting, met: Met, ids: Distribution<number>): Distribution<number> {
-  if (ids.size === 1 || met.monster.level < 1) return ids;
-  const firsts = new Map<string, number>();
-  return ids.map((id) => {
-    const caster = casterOf(met.species, { level: met.monster.level, id });
-    const draws = listKindsOf(met.species).map((kind) =>
-      solve((dice) => casting.draw(dice, caster, NOBODY, kind).name),
-    );
-    const odds = draws.map((draw) =>
-      [...draw].map(([spell, chance]) => spell + chance.toPrecision(12)).sort(),
-    );
-    const name = odds.join('|');
-    if (!firsts.has(name)) firsts.set(name, id);
-    return firsts.get(name) as number;
-  });
 }
 
 // biome-ignore format: one short list
@@ -109,9 +103,22 @@ export function noteSetting({ met, victim }: ThreatSetting, ruleset: CasterRules
     if (victim.qualities.has(property)) notes.leaveOut(`the hero's ${property}`);
 }
 
-export function noteSpells({ victim }: ThreatSetting, { afflictions }: TollFigures, notes: Notes): void {
-  const guarded = victim.qualities.has('magic resistance') || victim.qualities.has('half spell damage');
-  if (afflictions.hallucinating && !guarded) {
-    notes.assume('nightmare has its whole strength; against this hero the game divides by zero');
+/** What its spells rest on, of those that it can draw at its level. */
+export function noteSpells({ casting, met, ids, victim }: ThreatSetting, notes: Notes): void {
+  for (const id of ids.outcomes()) {
+    const caster = casterOf(met.species, { level: met.monster.level, id });
+    const spells = [
+      ...[...spellsDrawn(casting, caster)].map((name) => casting.spells.get(name)),
+      ...castingAttacks(met.species).map(({ effect }) => casting.fixed.get(effect)),
+    ];
+    const caveats = [
+      ...(casting.caveatsOf?.(caster) ?? []),
+      ...spells.flatMap((spell) => spell?.caveats ?? []),
+    ];
+    for (const { note, leftOut, deadly, only, unless = [] } of caveats) {
+      if (only === 'fight' || unless.some((property) => victim.qualities.has(property))) continue;
+      if (leftOut) notes.leaveOut(note, { deadly });
+      else notes.assume(note);
+    }
   }
 }

@@ -4,8 +4,8 @@ import { startingHp } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { checkWork, LIMITS } from '../../base/limits.ts';
 import { Notes } from '../../base/notes.ts';
-import { needed } from '../../base/refusal.ts';
-import { whole, yesOrNo } from '../../base/schema.ts';
+import { needed, Refusal } from '../../base/refusal.ts';
+import { listOf, name, whole, yesOrNo } from '../../base/schema.ts';
 import { OverBudget, standardError } from '../../chance/index.ts';
 import type { Totals } from '../../chance/rounds/rounds.ts';
 import { RoundTrials } from '../../chance/rounds/sample.ts';
@@ -14,9 +14,11 @@ import type { Property } from '../../games/hack/index.ts';
 import { castingOf, listKindsOf } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import type { Tally } from '../sampling/tally.ts';
+import { distinctIds } from './draws.ts';
 import {
   type CasterRuleset,
   idsOf,
+  type Met,
   type MonsterMet,
   meet,
   monsterSchema,
@@ -33,7 +35,6 @@ import {
 import { type FiguresWith, PROTECTIONS, type Protection, withProtections } from './threat-protections.ts';
 import {
   COMMON_AFFLICTIONS,
-  distinctIds,
   modelOf,
   noteSetting,
   noteSpells,
@@ -42,6 +43,7 @@ import {
 } from './threat-setting.ts';
 import type { Note } from './threat-state.ts';
 import { Victim } from './victim.ts';
+import { Watch } from './watch.ts';
 
 const schema = queryOf({
   /** Needs `hp`. It stands beside the monster, does nothing and does not heal. */
@@ -52,6 +54,8 @@ const schema = queryOf({
    * Nothing times out, gear is not harmed, and whatever is summoned is counted and sent away.
    */
   rounds: v.optional(whole(1, LIMITS.turns)),
+  /** Spells that it was seen to cast, which narrow down its list. */
+  seen: v.optional(listOf(name)),
   /** Adds the same figures with each property that the hero lacks. */
   protections: v.optional(yesOrNo),
   ...SAMPLING_FIELDS,
@@ -110,23 +114,48 @@ export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
     const setting = settingOf(query, ruleset, context.notes);
     noteSetting(setting, ruleset, context.notes);
     const figures = await solveOrSample({ query, ruleset, setting, context });
-    noteSpells(setting, figures, context.notes);
+    noteSpells(setting, context.notes);
     return { monster: setting.met.monster, rounds: setting.rounds, ...figures };
   },
 };
 
+type Narrowed = Pick<ThreatSetting, 'met' | 'ids' | 'states'>;
+
+/** The monster and its ids, after the spells seen. One of unsettled level is taken at its highest if they call for more. */
+function narrowed(
+  query: ThreatQuery,
+  ruleset: CasterRuleset,
+  met: Met,
+  victim: Victim,
+  notes: Notes,
+): Narrowed {
+  const { species, monster } = met;
+  const kinds = listKindsOf(species);
+  const prior = distinctIds(castingOf(ruleset), met, idsOf(ruleset, species, kinds, query.monster.id, notes));
+  if (!query.seen?.length) return { met, ids: prior, states: [] };
+  const watch = new Watch(ruleset, met, victim, prior, { raw: false, peaceful: false, seen: query.seen });
+  try {
+    for (const at of query.seen.keys()) watch.see(at);
+  } catch (error) {
+    if (!(error instanceof Refusal) || monster.highestLevel === undefined) throw error;
+    notes.assume('it is at its highest level, since its base level could not cast what you saw');
+    const higher = { species, monster: { name: monster.name, level: monster.highestLevel } };
+    return narrowed(query, ruleset, higher, victim, notes);
+  }
+  return { met, ids: watch.ids, states: watch.lasting };
+}
+
 function settingOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): ThreatSetting {
-  const casting = castingOf(ruleset);
   const met = meet(withSpeciesFor(ruleset, query.monster, notes), query.monster, query.hero, notes);
-  const ids = idsOf(ruleset, met.species, listKindsOf(met.species), query.monster.id, notes);
+  const victim = new Victim(ruleset, query.hero, notes);
   if (query.monster.peaceful) notes.assume('the monster has been angered');
   if (query.monster.kind && listKindsOf(met.species).length > 1)
     notes.assume('it casts from all its lists, whatever the kind');
   return {
-    casting,
-    met,
-    ids: distinctIds(casting, met, ids),
-    victim: new Victim(ruleset, query.hero, notes),
+    casting: castingOf(ruleset),
+    ...narrowed(query, ruleset, met, victim, notes),
+    victim,
+    wear: ruleset.monsterMagic.facts.wear,
     hp: startingHp(query.hero, needed(query.hero.hp, 'hero.hp'), notes),
     rounds: notes.orDefault(query.rounds, USUAL_ROUNDS, 'the number of rounds'),
     reported: [...COMMON_AFFLICTIONS, ...ruleset.monsterMagic.facts.afflictions] as Note[],

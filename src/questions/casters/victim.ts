@@ -4,7 +4,7 @@ import { lookUp } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import { within } from '../../base/refusal.ts';
 import { quote } from '../../base/text.ts';
-import type { Property, Stat, Trait } from '../../games/hack/index.ts';
+import type { Property, Stat, Target, Trait } from '../../games/hack/index.ts';
 import { type Gear, gearOf, NO_GEAR, propertiesOf, traitsOf } from '../../games/hack/index.ts';
 import type { CasterRuleset } from './monster.ts';
 
@@ -45,6 +45,10 @@ export class Victim {
     return this.gear.worn.length + this.gear.carried.length > 0 || this.gear.wielded !== undefined;
   }
 
+  get maxHp(): number {
+    return this.hero.hp ?? 1;
+  }
+
   start(figure: Figure): number {
     const value = this.hero[figure] ?? USUAL[figure];
     if (figure === 'str') return Math.min(STRONGEST, value);
@@ -71,6 +75,23 @@ export class Victim {
         : hero.ac;
     this.noteRead(stat);
     return this.start(stat);
+  }
+
+  /** The hero before any spell, for the rules that only look. `shown` is what else is known of them. */
+  asTarget(shown: readonly (Trait | undefined)[] = []): Target {
+    return {
+      has: (quality) => this.qualities.has(quality) || shown.includes(quality as Trait),
+      stat: (stat) => this.stat(stat),
+      suffers: (affliction) => this.conditions.includes(affliction as Condition),
+      race: this.race,
+      hurt: () => true,
+      afflict() {},
+    };
+  }
+
+  get race(): string | undefined {
+    const { race } = this.hero;
+    return race && (lookUp(this.ruleset.tables.races ?? [], race)?.name ?? race.toLowerCase());
   }
 
   get role(): string {

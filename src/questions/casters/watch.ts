@@ -1,15 +1,19 @@
+import { find } from '../../base/names.ts';
+import { Refusal } from '../../base/refusal.ts';
+import { listed, quote } from '../../base/text.ts';
 import { Distribution, solve } from '../../chance/index.ts';
 import type {
   Caster,
   CasterState,
   Casting,
   ListKind,
-  Property,
+  MonsterSpell,
   Target,
   Trait,
 } from '../../games/hack/index.ts';
-import { casterOf, usefulSpell } from '../../games/hack/index.ts';
-import type { Met } from './monster.ts';
+import { casterOf, castingOf, listKindsOf, never, usefulSpell } from '../../games/hack/index.ts';
+import { fixedSpells } from './draws.ts';
+import type { CasterRuleset, Met } from './monster.ts';
 import type { Victim } from './victim.ts';
 
 /** Spells that show something about the hero, since they are otherwise useless. */
@@ -25,14 +29,33 @@ const ONCE = new Map<string, CasterState>([
 ]);
 
 interface Options {
+  /** The list that is asked about; by default its first. */
+  readonly kind?: ListKind;
   readonly raw: boolean;
   readonly peaceful: boolean;
   readonly seen: readonly string[];
 }
 
-/** A monster watched from one spell to the next: the odds of its next spell, for each id that it may have. */
+type Likelihood = (id: number) => number;
+
+/** The same casting, with one spell that is never useless. */
+function allowing(casting: Casting, name: string): Casting {
+  const allowed = { ...(casting.spells.get(name) as MonsterSpell), useless: never };
+  return {
+    ...casting,
+    draw(...all) {
+      const spell = casting.draw(...all);
+      return spell.name === name ? allowed : spell;
+    },
+  };
+}
+
+/** A monster watched from one spell to the next: the ids that it may have, and the odds of its next spell under each. */
 export class Watch {
+  ids: Distribution<number>;
   readonly hurt: boolean;
+  private readonly prior: Distribution<number>;
+  private readonly seen: readonly string[];
   private readonly states = new Set<CasterState>();
   private readonly known = new Map<string, Distribution<string>>();
   private readonly casting: Casting;
@@ -41,35 +64,66 @@ export class Watch {
   private readonly raw: boolean;
   private readonly target: Target;
 
-  constructor(casting: Casting, met: Met, kind: ListKind, victim: Victim, { raw, peaceful, seen }: Options) {
-    this.casting = casting;
+  constructor(
+    ruleset: CasterRuleset,
+    met: Met,
+    victim: Victim,
+    prior: Distribution<number>,
+    options: Options,
+  ) {
+    this.casting = castingOf(ruleset);
     this.met = met;
-    this.kind = kind;
-    this.raw = raw;
-    this.hurt = seen.includes('cure self');
+    this.ids = this.prior = prior;
+    this.kind = options.kind ?? listKindsOf(met.species)[0] ?? 'mage';
+    this.raw = options.raw;
+    const fixed = fixedSpells(this.casting, met).filter((name) => !this.casting.spells.has(name));
+    const names = [...ruleset.tables.monsterSpells, ...fixed.map((name) => ({ name }))];
+    this.seen = options.seen.map(
+      (spell, at) =>
+        find(names, spell, { kind: 'monster spell', path: `seen[${at}]`, rules: ruleset.id }).name,
+    );
+    this.hurt = this.seen.includes('cure self');
     if (this.hurt) this.states.add('hurt');
-    if (peaceful) this.states.add('peaceful');
-    const qualities = new Set<Property | Trait | undefined>([
-      ...victim.qualities,
-      ...seen.map((spell) => TELLING.get(spell)),
-    ]);
-    this.target = {
-      has: (quality) => qualities.has(quality),
-      stat: (stat) => victim.stat(stat),
-      hurt: () => true,
-      afflict() {},
-    };
+    if (options.peaceful) this.states.add('peaceful');
+    this.target = victim.asTarget(this.seen.map((spell) => TELLING.get(spell)));
   }
 
-  /** A spell that is seen a second time must have been undone in between. */
-  expect(spell: string): void {
+  /** What the spells seen have made it. */
+  get lasting(): CasterState[] {
+    return [...ONCE.values()].filter((state) => this.states.has(state));
+  }
+
+  /** Takes in one of the spells seen, by Bayes' rule. One at a time, a long list of them cannot underflow. */
+  see(at: number): void {
+    const spell = this.seen[at] as string;
     const state = ONCE.get(spell);
+    // A spell that is seen a second time must have been undone in between.
     if (state) this.states.delete(state);
+    const likelihood = this.likelihoodOf(spell);
+    if (!likelihood || this.ids.expected(likelihood) === 0) {
+      const who = `a level ${this.met.monster.level} ${this.met.species.name}`;
+      const others = listed([...new Set(this.seen.slice(0, at))].slice(0, 6).map(quote));
+      const message = likelihood
+        ? `no list of ${who} holds ${quote(spell)} as well as ${others}`
+        : `${who} would not cast ${quote(spell)}`;
+      throw new Refusal('impossible', message, `seen[${at}]`);
+    }
+    this.ids = this.ids.given(likelihood);
+    if (state && !this.raw) this.states.add(state);
   }
 
-  saw(spell: string): void {
-    const state = ONCE.get(spell);
-    if (state && !this.raw) this.states.add(state);
+  /** What was cast may be from any of its attacks, and may have been of use then, though it is not now. */
+  private likelihoodOf(spell: string): Likelihood | undefined {
+    const isPossible = (likelihood: Likelihood): boolean => this.prior.expected(likelihood) > 0;
+    if (this.raw) return [(id: number) => this.drawn(id).chanceOf(spell)].find(isPossible);
+    if (fixedSpells(this.casting, this.met).includes(spell)) return () => 1;
+    const kinds = this.met.monster.level < 1 ? [] : listKindsOf(this.met.species);
+    const under =
+      (allowed?: string): Likelihood =>
+      (id) =>
+        kinds.reduce((sum, kind) => sum + this.cast(id, kind, allowed).chanceOf(spell), 0) /
+        (kinds.length || 1);
+    return [under(), under(spell)].find(isPossible);
   }
 
   drawn(id: number): Distribution<string> {
@@ -80,13 +134,19 @@ export class Watch {
   }
 
   next(id: number): Distribution<string> {
-    if (this.raw) return this.drawn(id);
-    return this.remember(`${id} ${this.states.has('fast')} ${this.states.has('invisible')}`, () => {
+    return this.raw ? this.drawn(id) : this.cast(id, this.kind);
+  }
+
+  private cast(id: number, kind: ListKind, allowed?: string): Distribution<string> {
+    return this.remember(`${id} ${kind} ${this.lasting} ${allowed}`, () => {
+      const { target } = this;
+      const casting = allowed === undefined ? this.casting : allowing(this.casting, allowed);
       const caster = this.caster(id);
-      const chosen = solve(
-        (dice) => usefulSpell(dice, this.casting, caster, this.target, this.kind)?.name ?? '',
-      );
-      return chosen.chanceOf('') === 1 ? new Distribution([]) : chosen.given((spell) => spell !== '');
+      const chosen = solve((dice) => {
+        const spell = usefulSpell(dice, casting, caster, target, kind);
+        return spell && !(casting.judgesTwice && spell.useless(dice, caster, target)) ? spell.name : '';
+      });
+      return chosen.outcomes().some(Boolean) ? chosen.given((spell) => spell !== '') : new Distribution([]);
     });
   }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
-import { whole, yesOrNo } from '../../base/schema.ts';
+import { listOf, name, whole, yesOrNo } from '../../base/schema.ts';
 import { QUICK_TRIALS } from '../../base/trials.ts';
 import { type MonsterQuery, monsterSchema } from '../casters/monster.ts';
 import { type ThreatFigures, question as threatQuestion } from '../casters/threat.ts';
@@ -17,6 +17,8 @@ const schema = queryOf({
   hero: heroSchema,
   monster: monsterSchema,
   rounds: v.optional(whole(1, LIMITS.turns)),
+  /** Spells that it was seen to cast. They narrow the odds of its spells alone, and not of the whole fight. */
+  seen: v.optional(listOf(name)),
   /** Leave out the whole fight. */
   spellsOnly: v.optional(yesOrNo),
   protections: v.optional(yesOrNo),
@@ -68,7 +70,15 @@ export const question: Question<typeof schema, Ruleset, ExposureFigures> = {
     const fights = !query.spellsOnly && monster.name !== undefined && hasFights !== undefined;
     // Given trials, a threat that could be solved would be sampled too.
     const isSampled = questions.threat === 'fights';
-    const spellsQuery = { ask: 'threat', hero, monster, rounds, seed, ...(isSampled && { trials }) };
+    const spellsQuery = {
+      ask: 'threat',
+      hero,
+      monster,
+      rounds,
+      seed,
+      ...(isSampled && { trials }),
+      ...(query.seen?.length && { seen: query.seen }),
+    };
 
     const dangersOf = async (foe: MonsterQuery, protections: boolean, part?: Progress): Promise<Dangers> => {
       // Sampling each protection twice over would double the wait, and tell little more.

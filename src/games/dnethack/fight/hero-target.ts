@@ -19,6 +19,7 @@ import { LEAST_ENERGY_TO_DRAIN } from '../monster-magic/useless.ts';
 import type { DNetHackHero } from './creatures.ts';
 import { GEAR_HARMS } from './gear-harm.ts';
 import { darken, hasTrap, LITTER, landBoulder, PIT, strew, WEB } from './ground.ts';
+import { releaseGas, throwHero, weakenArmor, weakenWeapon } from './spells-3.25.ts';
 import { quake, summonOwn } from './summons.ts';
 import { CHAINED, ensnare, isAirborne } from './traps.ts';
 
@@ -102,15 +103,17 @@ export class DNetHackTarget extends CreatureTarget {
 
   override harmGear(harm: GearHarm, strength: number): void {
     const own = GEAR_HARMS[harm];
-    if (!own) super.harmGear(harm, strength);
+    if (harm === 'weaken armor') weakenArmor(this.fight, strength);
+    else if (harm === 'weaken weapon') weakenWeapon(this.fight);
+    else if (!own) super.harmGear(harm, strength);
     else if (this.fight.setting.gear) own(this.fight);
   }
 
   override summon(summons: Summons, count: number): void {
     const { fight, by: caster } = this;
     if (!summonOwn(fight, caster, summons, count)) super.summon(summons, count);
-    // The game allows one summon monsters a turn among all casters.
-    if (summons === 'nasties')
+    // The game allows one such summons a turn among all casters.
+    if (caster.mindset.includes('after a summons'))
       for (const each of fight.monsters()) new CasterInFight(fight, each).become('after a summons');
   }
 
@@ -123,6 +126,8 @@ export class DNetHackTarget extends CreatureTarget {
     else if (kind === 'quake') quake(fight, caster, upheaval);
     else if (kind === 'web') fight.board.setFeature(hero, WEB);
     else if (kind === 'darkness') darken(fight);
+    else if (kind === 'gas') releaseGas(fight);
+    else if (kind === 'gust') throwHero(fight, caster);
     else if (kind === 'boulder') landBoulder(fight);
     else if (kind === 'stench') for (const other of fight.monsters()) other.fleeing ||= other !== caster;
     else strew(fight, LITTER[kind]);

@@ -12,10 +12,20 @@ import { BOULDER, holds, PIT } from './ground.ts';
 import { fallIntoPit, isAirborne } from './traps.ts';
 
 /** Gives the name of a species, or the symbol of a class of them. */
-type Draw = (fight: Fight) => string;
+type Draw = (fight: Fight, caster: Monster) => string;
 
 const SPHERES = ['flaming sphere', 'freezing sphere', 'shocking sphere'];
 const ELEMENTALS = ['air elemental', 'fire elemental', 'earth elemental', 'water elemental'];
+// biome-ignore format: a list of names
+const ALIENS = [
+  'shoggoth', 'hound of Tindalos', 'hooloovoo', 'shambling horror', 'stumbling horror', 'wandering horror',
+  'master mind flayer', 'edderkop', 'aoa', 'hunting horror', 'byakhee', 'bebelith', 'weeping angel', 'uvuudaum',
+];
+// biome-ignore format: a list of names
+const YOUNG = [
+  'giant goat spawn', 'swirling mist', 'ice storm', 'thunder storm', 'fire storm', 'deminymph',
+  'dark young', 'dark young', 'dark young', 'dark young', 'blessed',
+];
 const FROM_CHASMS = ['Z', 'Z', 'rock mole', 'earth elemental', 'X'];
 const FROM_CHASMS_OF_GEHENNOM = [...FROM_CHASMS, '&', 'umber hulk'];
 
@@ -33,6 +43,16 @@ const DRAWS: Partial<Record<Summons, Draw>> = {
   elemental: ({ dice }) => dice.pick(ELEMENTALS),
   devil: () => '&',
   undead: fromTheGrave,
+  alien: ({ dice }) => dice.pick(ALIENS),
+  young: ({ dice }) => dice.pick(YOUNG),
+  tannin: ({ dice }, { species }) => {
+    if (species.name !== 'Pale Night') return 'akkabish tannin';
+    return dice.chance(5, 6) ? 'shalosh tannah' : 'teraphim tannah';
+  },
+  double: (_fight, { species }) => species.name,
+  'rogue halo': () => 'rogue halo',
+  'sphere of force': () => 'sphere of force',
+  'mist cloud': () => 'mist cloud',
 };
 
 function bring(fight: Fight, caster: Monster, near: Point, draw: Draw): boolean {
@@ -41,11 +61,15 @@ function bring(fight: Fight, caster: Monster, near: Point, draw: Draw): boolean 
     species.symbol !== '&' ||
     (hasFlag(species, 'demon') && (side === 0 || Math.sign(species.alignment) === side));
   const choose = (): Species => {
-    const drawn = draw(fight);
+    const drawn = draw(fight, caster);
     const species =
       drawn.length === 1
         ? speciesOfClass(fight, drawn, suits)
         : fight.rules.tables.monsters.find(({ name }) => name === drawn);
+    if (!species && drawn.length > 1)
+      fight.notModelled(`a summoned ${drawn}, for which the caster's own species stands in`, {
+        deadly: drawn,
+      });
     return species ?? caster.species;
   };
   return summonSpecies(fight, near, choose) !== undefined;

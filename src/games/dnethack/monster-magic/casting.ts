@@ -5,9 +5,6 @@ import type { Caster } from '../../hack/index.ts';
 import { type Casting, type Effect, effectOf, type ListKind, type MonsterSpell } from '../../hack/index.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackSpecies, DNetHackTables } from '../tables.ts';
-import { bendCooldown } from './cooldown.ts';
-import { FIXED } from './effects/fixed.ts';
-import { tabledEffects } from './effects/versions.ts';
 import { keyClasses } from './keys.ts';
 import {
   type GeneralLists,
@@ -18,7 +15,6 @@ import {
   slotCount,
 } from './lists.ts';
 import { drawOwn, generalKinds, type OwnList } from './own-lists.ts';
-import { uselessnessOf } from './useless.ts';
 
 export function joinLists(ruleset: DNetHackRuleset): Casting {
   const { tables, monsterMagic } = ruleset;
@@ -46,11 +42,17 @@ export function joinLists(ruleset: DNetHackRuleset): Casting {
     if ('spell' in entry) return entry.spell;
     return generalSpell(lists, entry.general, holderOf(caster), dice.below(caster.level));
   };
-  return {
+  const { fixed, begin, beginOnTheMove, judgesTwice, caveats } = monsterMagic;
+  const casting: Casting = {
     spells,
-    fixed: FIXED,
+    fixed,
     fumbleScale: 20,
-    bend: bendCooldown,
+    begin: (dice, caster, target, attack) => begin(dice, casting, caster, target, attack),
+    ...(beginOnTheMove && {
+      beginOnTheMove: (dice, caster, target, attack) => beginOnTheMove(dice, casting, caster, target, attack),
+    }),
+    judgesTwice,
+    caveatsOf: caveats?.ofCaster,
     draw(dice, caster, _target, kind) {
       if (caster.species.flags.includes('statefulList')) throw statefulList(caster);
       const name = drawName(dice, caster, kind);
@@ -69,6 +71,7 @@ export function joinLists(ruleset: DNetHackRuleset): Casting {
       return keyClasses(lists, [...new Set(kinds.flatMap((kind) => fallsBackOn(species, kind)))]);
     },
   };
+  return casting;
 }
 
 function statefulList({ species }: Caster): Refusal {
@@ -86,17 +89,19 @@ function generalListsOf({ mageLists, clericBlocks, otherLists }: DNetHackTables)
 }
 
 function spellsOf({ id, tables, monsterMagic }: DNetHackRuleset): Map<string, MonsterSpell> {
-  const effects = { ...tabledEffects(tables.roles, tables.rainWeapons), ...monsterMagic.effects };
+  const effects = { ...monsterMagic.tabledEffects(tables), ...monsterMagic.effects };
   const unknown: Effect = () => {
     throw new Refusal('unsupported', `${id} has its spell lists, but not what the spells do`, 'rules');
   };
   return new Map(
     tables.monsterSpells.map((spell) => {
       const { name, directed } = spell;
-      const effect = Object.hasOwn(monsterMagic.hasEffects ? effects : {}, spell.effect ?? name)
-        ? effectOf({ ...monsterMagic, effects }, spell)
-        : unknown;
-      return [name, { name, directed, effect, useless: uselessnessOf(spell.effect ?? name) }];
+      const effect = monsterMagic.hasEffects ? effectOf({ ...monsterMagic, effects }, spell) : unknown;
+      // A pack's spell is judged like the one whose effect it has.
+      const model = spell.effect ?? name;
+      const judged = { ...tables.monsterSpells.find((other) => other.name === model), name: model, directed };
+      const caveats = monsterMagic.caveats?.ofSpells.get(model);
+      return [name, { name, directed, effect, useless: monsterMagic.uselessnessOf(judged), caveats }];
     }),
   );
 }

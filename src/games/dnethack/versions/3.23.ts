@@ -6,8 +6,7 @@ import otherLists from '../data/3.23/other-lists.json';
 import ownLists from '../data/3.23/own-lists.json';
 import { HERO_RULES, type OwnHeroRuleset } from '../hero/rules.ts';
 import { HERO_TABLES, type OwnHeroTables } from '../hero/tables.ts';
-import { joinLists } from '../monster-magic/casting.ts';
-import { CASTER_FACTS } from '../monster-magic/facts.ts';
+import { MAGIC_3_25 } from '../monster-magic/3.25/magic.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackTables } from '../tables.ts';
 import { dnethackClassic } from './classic.ts';
@@ -30,15 +29,15 @@ export const dnethack323: DNetHackRuleset & OwnHeroRuleset = {
     ...HERO_TABLES,
   } as DNetHackTables & OwnHeroTables,
   monsterMagic: {
-    keyedBy: 'id',
+    ...MAGIC_3_25,
     hasEffects: false,
     effects: {},
-    join: joinLists,
+    fixed: new Map(),
     facts: {
-      ...CASTER_FACTS,
+      ...MAGIC_3_25.facts,
       borrowed: {
-        ...CASTER_FACTS.borrowed,
-        uselessness: 'spells are useless when they are in dnethack-classic',
+        ...MAGIC_3_25.facts.borrowed,
+        uselessness: 'spells are useless when they are in dnethack-3.25',
       },
     },
   },

@@ -8,8 +8,11 @@ import ownLists from '../data/classic/own-lists.json';
 import rainWeapons from '../data/classic/rain-weapons.json';
 import roles from '../data/classic/roles.json';
 import { joinLists } from '../monster-magic/casting.ts';
-import { CLASSIC_EFFECTS } from '../monster-magic/effects/versions.ts';
+import { bendCooldown } from '../monster-magic/cooldown.ts';
+import { FIXED } from '../monster-magic/effects/fixed.ts';
+import { CLASSIC_CAVEATS, CLASSIC_EFFECTS, tabledEffects } from '../monster-magic/effects/versions.ts';
 import { CASTER_FACTS } from '../monster-magic/facts.ts';
+import { uselessnessOf } from '../monster-magic/useless.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackTables } from '../tables.ts';
 
@@ -33,6 +36,11 @@ export const dnethackClassic: DNetHackRuleset = {
     keyedBy: 'species',
     hasEffects: true,
     effects: CLASSIC_EFFECTS,
+    tabledEffects,
+    fixed: FIXED,
+    uselessnessOf,
+    begin: bendCooldown,
+    caveats: { ofSpells: CLASSIC_CAVEATS },
     join: joinLists,
     facts: CASTER_FACTS,
   },

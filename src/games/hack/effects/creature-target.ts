@@ -2,7 +2,7 @@ import type { Attribute } from '../../../base/hero.ts';
 import { strengthSteps } from '../../../base/hero-strength.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
-import { engulferOf, helplessFor, isLifeless, isMonster, ownProperties } from '../creature.ts';
+import { engulferOf, helplessFor, isLifeless, isMonster, ownProperties, raceOf } from '../creature.ts';
 import { corrodeByRay, shedArmor } from '../items/armor-harm.ts';
 import { cancelItems, curseItems } from '../items/curses.ts';
 import type { Element } from '../items/item-harm.ts';
@@ -63,6 +63,10 @@ export class CreatureTarget implements EffectTarget {
     return isMonster(this.creature) ? undefined : this.creature.role.name;
   }
 
+  get race(): string | undefined {
+    return isMonster(this.creature) ? undefined : raceOf(this.creature);
+  }
+
   has(quality: Property | Trait): boolean {
     const { creature } = this;
     if (creature.properties.has(quality as Property)) return true;
@@ -97,6 +101,16 @@ export class CreatureTarget implements EffectTarget {
   wound(amount: number, spared: number, cause: string): void {
     const { hp } = this.creature;
     this.hurt(amount < hp ? amount : hp - spared, cause);
+  }
+
+  reduce(left: (hp: number) => number, cause: string): void {
+    const { hp } = this.creature;
+    this.hurt(hp - left(hp), cause);
+  }
+
+  capHp(cause: string): void {
+    const { hp, maxHp } = this.creature;
+    if (hp > maxHp) this.hurt(hp - maxHp, cause);
   }
 
   heal(amount: number): void {

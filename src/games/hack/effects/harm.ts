@@ -51,6 +51,12 @@ export function loseLife(target: Target, amount: number, cause: string): void {
   target.hurt(amount, cause);
 }
 
+/** Leaves the target what `left` makes of its hit points. */
+export function reduceHp(target: Target, left: (hp: number) => number, cause: string): void {
+  if (target.reduce) target.reduce(left, cause);
+  else target.hurt(statOf(target, 'maxHp') - left(statOf(target, 'maxHp')), cause);
+}
+
 export function targetSees(target: Target): boolean {
   return !suffers(target, 'blinded') && !target.has('blindfold');
 }

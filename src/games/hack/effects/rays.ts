@@ -13,6 +13,7 @@ import { statOf, suffers } from './target.ts';
 /** A kind of ray, whoever sends it and by whatever means. */
 export interface Ray {
   readonly defence: Property;
+  readonly passesReflection?: boolean;
   /** What it does when it hits. */
   readonly hit: TargetEffect;
   /** What it does to a hero who points it at themselves, where that is not the same. */
@@ -36,7 +37,7 @@ export function passRay(dice: Dice, source: Source, ray: Ray, target: EffectTarg
   const aim = target.asMonster ? source.aim : 0;
   const result = source.goesWide
     ? 'missed'
-    : rayResult(dice, statOf(target, 'ac'), target.has('reflection'), aim);
+    : rayResult(dice, statOf(target, 'ac'), target.has('reflection') && !ray.passesReflection, aim);
   if (result === 'reflected') target.showDefence?.('reflection');
   if (result === 'hit') ray.hit(dice, source, target);
   else if (ray === RAYS.shock && !target.asMonster) flash(dice, source, target);

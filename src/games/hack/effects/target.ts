@@ -12,6 +12,7 @@ export type Trait =
   | 'off the ground' // flying, levitating or under water
   | 'bad ground for a web' // a trap here, or no open floor
   | 'metal helmet'
+  | 'armor' // any piece
   | 'blindfold'
   | 'lizard corpse'
   | 'amulet'
@@ -59,9 +60,15 @@ export type GearHarm =
   | 'shatter weapon'
   | 'transform weapon'
   | 'drop weapon'
+  | 'weaken armor' // one piece loses `strength` points, or is destroyed if it had none left
+  | 'weaken weapon'
   | 'strangling amulet';
 
-export type Summons = 'nasties' | 'insects' | 'clone' | 'sphere' | 'angel' | 'elemental' | 'devil' | 'undead';
+// biome-ignore format: NetHack's, classic dNetHack's, and 3.25's
+export type Summons =
+  | 'nasties' | 'insects' | 'clone'
+  | 'sphere' | 'angel' | 'elemental' | 'devil' | 'undead'
+  | 'alien' | 'young' | 'tannin' | 'double' | 'rogue halo' | 'sphere of force' | 'mist cloud';
 
 /** A change to the surroundings of the target. */
 export type Upheaval =
@@ -74,7 +81,9 @@ export type Upheaval =
         | 'pit'
         | 'boulder'
         | 'iron ball'
-        | 'weapons';
+        | 'weapons'
+        | 'gas' // a cloud of poison
+        | 'gust'; // throws the target some way
     }
   /** Each square within `reach`, on one side of the target's, opens 1 time in `pitOneIn`. */
   | {
@@ -113,6 +122,10 @@ export interface Target {
   drain?(stat: Stat, amount: number): void;
   /** Harm that never kills: where `amount` would, at most `spared` hit points are left. */
   wound?(amount: number, spared: number, cause: string): void;
+  /** Harm that depends on its hit points: `left` gives what remains of them. Absent: it is taken to be unhurt. */
+  reduce?(left: (hp: number) => number, cause: string): void;
+  /** Brings its hit points down to their maximum, by the end of the turn. */
+  capHp?(cause: string): void;
   /** Damage from bursting items is the target's to apply. `strength` is the spell's dice before any resistance. */
   harmGear?(harm: GearHarm, strength: number): void;
   /** Brings `count` hostile monsters (for `nasties`, groups of them) to the target. */
@@ -124,6 +137,8 @@ export interface Target {
   /** Sends a ray from the caster at this target, calling `strike` for each creature in its way. Absent: this one alone. */
   ray?(spell: string, caster: Caster, strike: (victim: Target) => RayResult): void;
   readonly role?: string | undefined;
+  /** Human if absent. */
+  readonly race?: string | undefined;
   /** True if it only notes that it was afflicted or that monsters came, so that turns and numbers need no roll. */
   readonly uncounted?: boolean;
 }
@@ -140,6 +155,10 @@ export type CasterState =
   | 'cloned' // two Wizards of Yendor exist
   | 'out of sight' // no clear line to the target
   | 'out of line' // not in a straight line with it
+  | 'apart' // not next to it
+  | 'far off' // five squares or more from it
+  | 'in the dark' // has cast darkness
+  | 'impaired' // blind, stunned, confused or slowed
   | 'misled' // wrong about its square
   | 'near sleepers' // somebody on the level could be aggravated
   | 'in gehennom'
@@ -151,6 +170,7 @@ export type CasterState =
 export type CasterChange =
   | 'fast'
   | 'invisible'
+  | 'in the dark'
   | 'after a summons'
   | 'done attacking'
   | 'wary of magic missile'
@@ -173,6 +193,25 @@ export interface Caster {
   /** Regains hit points, up to its maximum. */
   heal(amount: number): void;
   report?(report: CastReport, spell: string): void;
+  /** Is no longer `impaired`, nor invisible. */
+  recover?(): void;
+  /** The others of its side within three squares of itself, or of its target. Absent: there are none. */
+  allies?(near: 'caster' | 'target'): readonly Caster[];
+  /** Told what its casting rests on, or leaves out. */
+  heed?(caveat: Caveat): void;
+}
+
+/** What an answer must say once a spell or a caster has a part in it. */
+export interface Caveat {
+  readonly note: string;
+  /** Otherwise it is assumed. */
+  readonly leftOut?: boolean;
+  /** For what is left out and can kill: its name for a headline. */
+  readonly deadly?: string;
+  /** It does not bear on a hero who has one of these. */
+  readonly unless?: readonly Property[];
+  /** The one question that it bears on, if not both. */
+  readonly only?: 'threat' | 'fight';
 }
 
 const ORDINARY: Readonly<Record<Stat, number>> = {

@@ -2,12 +2,14 @@ import type { Trait } from '../effects/target.ts';
 import type { Property } from '../property.ts';
 import { type Gear, propertiesFrom, wieldedWith, wornOn, wornWith } from './gear.ts';
 import { hasPower } from './item.ts';
+import { ARMOR_SLOTS } from './records.ts';
 
 type Test = (gear: Gear, properties: ReadonlySet<Property>) => unknown;
 
 const TESTS: Partial<Record<Trait, Test>> = {
   'off the ground': (_gear, properties) => properties.has('flying') || properties.has('levitation'),
   'metal helmet': (gear) => wornOn(gear, 'helmet')?.armor.metallic,
+  armor: ({ worn }) => worn.some(({ armor }) => (ARMOR_SLOTS as readonly string[]).includes(armor.slot)),
   blindfold: (_gear, properties) => properties.has('blindness'),
   'lizard corpse': ({ carried }) => carried.some((item) => hasPower(item, 'wards off stoning')),
   amulet: (gear) => wornOn(gear, 'amulet'),

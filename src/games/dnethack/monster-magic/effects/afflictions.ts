@@ -1,4 +1,5 @@
-import type { Effect } from '../../../hack/index.ts';
+import type { Dice } from '../../../../chance/index.ts';
+import type { Caster, Effect, Target } from '../../../hack/index.ts';
 import { baseDamage, paralyze, resists, rollCount, statOf, suffers } from '../../../hack/index.ts';
 import { isPrince } from '../useless.ts';
 
@@ -20,14 +21,17 @@ export function webTries(strength: number, roll: (sides: number) => number): num
 
 const BALL_WEIGHT = 480;
 
+export function petrify(dice: Dice, caster: Caster, target: Target): void {
+  if (target.has('lizard corpse') && dice.chance(9, 10)) caster.report?.('resisted', 'turn to stone');
+  else target.afflict('stoning', 5, 'replace');
+}
+
 export const AFFLICTIONS: Readonly<Record<string, Effect>> = {
   // QUIRK: a slip of precedence drops the 4 that NetHack adds to the level.
   paralyze: (_dice, caster, target) => void paralyze(caster, target, caster.level),
   'turn to stone'(dice, caster, target) {
     if (resists(caster, target, 'stoning resistance', 'turn to stone')) return;
-    if (resists(caster, target, 'free action', 'turn to stone')) return;
-    if (target.has('lizard corpse') && dice.chance(9, 10)) caster.report?.('resisted', 'turn to stone');
-    else target.afflict('stoning', 5, 'replace');
+    if (!resists(caster, target, 'free action', 'turn to stone')) petrify(dice, caster, target);
   },
   plague(dice, caster, target) {
     if (resists(caster, target, 'sickness resistance', 'plague')) return;

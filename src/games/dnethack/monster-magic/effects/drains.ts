@@ -23,7 +23,7 @@ export interface RoleGrowth {
 }
 
 export const DEFAULT_ROLE = 'wizard';
-const MOST_LIFE_DRAINED = 20;
+export const MOST_LIFE_DRAINED = 20;
 
 const weakening = (caster: Caster, target: Target): number =>
   afterHalfSpell(target, Math.max(3, caster.level - 6));
@@ -45,7 +45,7 @@ export const drainLife =
   };
 
 /** Changes an attribute within its bounds, and tells whether it moved (attrib.c, adjattrib). */
-function lower(target: Target, attribute: Attribute, loss: number): boolean {
+export function lower(target: Target, attribute: Attribute, loss: number): boolean {
   const value = statOf(target, attribute);
   const real = Math.max(Math.min(0, value - 18), Math.min(loss, value - LOWEST_ATTRIBUTE));
   if (real !== 0) target.drain?.(attribute, real);

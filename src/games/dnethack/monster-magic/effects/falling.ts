@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../chance/index.ts';
-import type { Effect } from '../../../hack/index.ts';
+import type { Caster, Effect, Target } from '../../../hack/index.ts';
 import { afterHalfPhysical, rollCount, statOf } from '../../../hack/index.ts';
 
 /** A weapon's damage to a human, and how common it is. */
@@ -44,32 +44,41 @@ export const arrowRain =
     target.hurt(afterHalfPhysical(target, damage), 'arrow rain');
   };
 
+export function landOn(caster: Caster, target: Target, iron: boolean, damage: number): void {
+  target.upheave?.({ kind: iron ? 'iron ball' : 'boulder' }, caster);
+  const felt = target.has('metal helmet') ? Math.min(2, damage) : damage;
+  target.hurt(afterHalfPhysical(target, felt), 'drop boulder');
+}
+
 export const dropBoulder: Effect = (dice, caster, target) => {
   const iron = dice.chance(1, 4);
   const heavier = iron && dice.chance(1, 2) ? dice.between(1, 4) : 0;
-  const damage = iron ? Math.min(25, dice.between(1, 25) + heavier) : dice.between(1, 20);
-  target.upheave?.({ kind: iron ? 'iron ball' : 'boulder' }, caster);
-  target.hurt(
-    afterHalfPhysical(target, target.has('metal helmet') ? Math.min(2, damage) : damage),
-    'drop boulder',
-  );
+  landOn(caster, target, iron, iron ? Math.min(25, dice.between(1, 25) + heavier) : dice.between(1, 20));
 };
 
-/** music.c, do_earthquake: the ground opens column by column from the west, and always under the target. */
-export const earthquake: Effect = (dice, caster, target) => {
-  const force = Math.floor((caster.level - 1) / 6) + 1;
-  const quake = {
-    kind: 'quake',
-    reach: 2 * force,
-    pitOneIn: Math.max(1, 14 - force),
-    monstersOneIn: 2,
-  } as const;
-  target.upheave?.({ ...quake, side: 'west' }, caster);
+/** Tells whether the target still lives. */
+export function openPit(dice: Dice, caster: Caster, target: Target, cause: string): boolean {
   target.upheave?.({ kind: 'pit' }, caster);
-  if (!target.has('off the ground')) {
-    target.afflict('inPit', 1 + rollCount(dice, target, 1, 6), 'replace');
-    if (!target.hurt(dice.between(1, 6), 'earthquake')) return;
-  }
+  if (target.has('off the ground')) return true;
+  target.afflict('inPit', 1 + rollCount(dice, target, 1, 6), 'replace');
+  return target.hurt(dice.between(1, 6), cause);
+}
+
+/** music.c, do_earthquake: the ground opens column by column from the west, and always under the target. */
+export function shake(
+  dice: Dice,
+  caster: Caster,
+  target: Target,
+  size: { readonly reach: number; readonly pitOneIn: number },
+): void {
+  const quake = { kind: 'quake', ...size, monstersOneIn: 2 } as const;
+  target.upheave?.({ ...quake, side: 'west' }, caster);
+  if (!openPit(dice, caster, target, 'earthquake')) return;
   target.upheave?.({ ...quake, side: 'east' }, caster);
   target.upheave?.({ kind: 'aggravate' }, caster);
+}
+
+export const earthquake: Effect = (dice, caster, target) => {
+  const force = Math.floor((caster.level - 1) / 6) + 1;
+  shake(dice, caster, target, { reach: 2 * force, pitOneIn: Math.max(1, 14 - force) });
 };

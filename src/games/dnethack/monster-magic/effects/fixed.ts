@@ -3,9 +3,9 @@ import type { GearHarm, Property, Target } from '../../../hack/index.ts';
 import { baseDamage, type MonsterSpell, never, resists } from '../../../hack/index.ts';
 
 /** Harm to belongings, each done one time in so many. */
-type Spoilage = readonly (readonly [GearHarm, number])[];
+export type Spoilage = readonly (readonly [GearHarm, number])[];
 
-function spoil(dice: Dice, target: Target, spoilage: Spoilage): void {
+export function spoil(dice: Dice, target: Target, spoilage: Spoilage): void {
   if (target.uncounted) return;
   for (const [harm, oneIn] of spoilage) if (dice.chance(1, oneIn)) target.harmGear?.(harm, 0);
 }
@@ -24,7 +24,7 @@ function fixed(name: string, defence: Property, plain: Spoilage = [], resisted: 
   };
 }
 
-const FLAMES: Spoilage = [
+export const FLAMES: Spoilage = [
   ['burn potions', 1],
   ['burn scrolls', 6],
   ['burn spellbooks', 10],

@@ -1,4 +1,4 @@
-import type { Effect, EffectTarget, Ray, RayResult, Source } from '../../../hack/index.ts';
+import type { Attack, Caster, Effect, EffectTarget, Ray, RayResult, Source } from '../../../hack/index.ts';
 import {
   lightningBolt,
   listKindOf,
@@ -10,10 +10,14 @@ import {
 } from '../../../hack/index.ts';
 
 /** The family's ray, with dice by the caster's level. Follows cast_spell in mcastu.c. */
-function rayOf(spell: string, ray: Ray): Effect {
-  return (dice, caster, target) => {
+export function rayOf(
+  spell: string,
+  ray: Ray,
+  diceOf: (caster: Caster, attack: Attack) => number = potency,
+): Effect {
+  return (dice, caster, target, attack) => {
     const source: Source = {
-      ...plainSource(spell, 'spell', potency(caster), 0),
+      ...plainSource(spell, 'spell', diceOf(caster, attack), 0),
       // A monster in the way saves as if the hero had sent it. Read late, since a default is noted once it is read.
       get power() {
         return statOf(target, 'level');

@@ -1,4 +1,4 @@
-import type { Effect } from '../../../hack/index.ts';
+import type { Caveat, Effect, Target } from '../../../hack/index.ts';
 import {
   afterHalfPhysical,
   baseDamage,
@@ -10,9 +10,10 @@ import {
   suffers,
   targetSees,
 } from '../../../hack/index.ts';
+import type { DNetHackTables } from '../../tables.ts';
 import { AFFLICTIONS } from './afflictions.ts';
-import { DRAINS, drainLife, type RoleGrowth } from './drains.ts';
-import { arrowRain, dropBoulder, earthquake, type RainWeapon } from './falling.ts';
+import { DRAINS, drainLife } from './drains.ts';
+import { arrowRain, dropBoulder, earthquake } from './falling.ts';
 import { RAY_SPELLS } from './rays.ts';
 
 const psiBolt =
@@ -20,6 +21,17 @@ const psiBolt =
   (dice, caster, target, attack) => {
     const damage = baseDamage(dice, caster, target, attack);
     target.hurt(target.has('magic resistance') ? Math.min(25, half(damage)) : Math.min(50, damage), cause);
+  };
+
+export const acidRain =
+  (lessen: (target: Target, damage: number) => number): Effect =>
+  (dice, caster, target) => {
+    const resisted = resists(caster, target, 'acid resistance', 'acid rain');
+    for (const harm of ['corrode', 'burn potions', 'soak'] as const) target.harmGear?.(harm, 0);
+    if (targetSees(target) && dice.chance(1, 2)) {
+      target.afflict('blinded', rollCount(dice, target, 1, resisted ? 10 : 50), 'replace');
+    }
+    if (!resisted) target.hurt(lessen(target, dice.roll(8, 6)), 'acid rain');
   };
 
 const DAMAGE: Readonly<Record<string, Effect>> = {
@@ -50,14 +62,7 @@ const DAMAGE: Readonly<Record<string, Effect>> = {
     target.harmGear?.('soak', 0);
     target.hurt(afterHalfPhysical(target, dice.roll(8, 6)), 'geyser');
   },
-  'acid rain'(dice, caster, target) {
-    const resisted = resists(caster, target, 'acid resistance', 'acid rain');
-    for (const harm of ['corrode', 'burn potions', 'soak'] as const) target.harmGear?.(harm, 0);
-    if (targetSees(target) && dice.chance(1, 2)) {
-      target.afflict('blinded', rollCount(dice, target, 1, resisted ? 10 : 50), 'replace');
-    }
-    if (!resisted) target.hurt(dice.roll(8, 6), 'acid rain');
-  },
+  'acid rain': acidRain((_target, damage) => damage),
 };
 
 const SUMMONS: Readonly<Record<string, Effect>> = {
@@ -102,12 +107,18 @@ export const CLASSIC_EFFECTS: Readonly<Record<string, Effect>> = {
   darkness: (_dice, caster, target) => target.upheave?.({ kind: 'darkness' }, caster),
 };
 
+const WHOLE_NIGHTMARE: Caveat = {
+  note: 'nightmare has its whole strength; against this hero the game divides by zero',
+  unless: ['magic resistance', 'half spell damage'],
+};
+
+export const CLASSIC_CAVEATS: ReadonlyMap<string, readonly Caveat[]> = new Map([
+  ['nightmare', [WHOLE_NIGHTMARE]],
+]);
+
 /** The effects that read a ruleset's tables. */
-export function tabledEffects(
-  roles: readonly RoleGrowth[],
-  weapons: readonly RainWeapon[],
-): Record<string, Effect> {
-  return { 'drain life': drainLife(roles), 'arrow rain': arrowRain(weapons) };
+export function tabledEffects({ roles, rainWeapons }: DNetHackTables): Record<string, Effect> {
+  return { 'drain life': drainLife(roles), 'arrow rain': arrowRain(rainWeapons) };
 }
 
 /** The two spells that the spoiler describes as they were meant to work. */

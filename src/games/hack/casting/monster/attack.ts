@@ -26,8 +26,9 @@ export function beginCast(
   target: Target,
   attack: Attack,
 ): MonsterSpell | undefined {
-  if (!casting.bend) return attempt(dice, casting, caster, target, attack);
-  return casting.bend(dice, caster, () => attempt(dice, casting, caster, target, attack));
+  return casting.begin
+    ? casting.begin(dice, caster, target, attack)
+    : attemptSpell(dice, casting, caster, target, attack);
 }
 
 export function finishCast(
@@ -38,6 +39,7 @@ export function finishCast(
   attack: Attack,
 ): void {
   caster.report?.('cast', spell.name);
+  if (spell.caveats) for (const caveat of spell.caveats) caster.heed?.(caveat);
   spell.effect(dice, caster, target, attack);
 }
 
@@ -66,17 +68,31 @@ export function castUnaimed(
   for (const attack of caster.species.attacks) {
     const kind = attack.type === 'cast' ? listKindOf(attack) : undefined;
     if (!kind || !isReady(caster)) continue;
-    const spell = drawSpell(dice, casting, caster, target, kind);
-    if (spell.directed || spell.useless(dice, caster, target)) continue;
-    startCooldown(caster);
-    if (fumbles(dice, casting, caster, spell)) continue;
+    const spell = casting.beginOnTheMove
+      ? casting.beginOnTheMove(dice, caster, target, attack)
+      : attemptUnaimed(dice, casting, caster, target, kind);
+    if (!spell) continue;
     finishCast(dice, spell, caster, target, attack);
     return spell.name;
   }
   return undefined;
 }
 
-function attempt(
+function attemptUnaimed(
+  dice: Dice,
+  casting: Casting,
+  caster: Caster,
+  target: Target,
+  kind: ListKind,
+): MonsterSpell | undefined {
+  const spell = drawSpell(dice, casting, caster, target, kind);
+  if (spell.directed || spell.useless(dice, caster, target)) return undefined;
+  startCooldown(caster);
+  return fumbles(dice, casting, caster, spell) ? undefined : spell;
+}
+
+/** The start of a casting attack, as NetHack has it. */
+export function attemptSpell(
   dice: Dice,
   casting: Casting,
   caster: Caster,
@@ -111,11 +127,13 @@ function isReady(caster: Caster): boolean {
   return caster.cooldown === 0 && caster.level > 0 && !caster.is('cancelled');
 }
 
+export const usualCooldown = (caster: Caster): number => Math.max(2, 10 - caster.level);
+
 function startCooldown(caster: Caster): void {
-  caster.cooldown = Math.max(2, 10 - caster.level);
+  caster.cooldown = usualCooldown(caster);
 }
 
-function fumbles(dice: Dice, casting: Casting, caster: Caster, spell: MonsterSpell): boolean {
+export function fumbles(dice: Dice, casting: Casting, caster: Caster, spell: MonsterSpell): boolean {
   const fumbled = dice.chance(caster.is('confused') ? 100 : 20, casting.fumbleScale * caster.level);
   if (fumbled) caster.report?.('fumbled', spell.name);
   return fumbled;

@@ -1,7 +1,7 @@
 import { find } from '../../../../base/names.ts';
 import type { Ruleset } from '../../../../base/ruleset.ts';
 import type { Dice, Distribution } from '../../../../chance/index.ts';
-import type { Caster, CasterState, Target } from '../../effects/target.ts';
+import type { Caster, CasterState, Caveat, Target } from '../../effects/target.ts';
 import type { Gear } from '../../items/gear.ts';
 import type { Attack, Species } from '../../species.ts';
 
@@ -19,6 +19,7 @@ export interface MonsterSpell {
   /** Whether the caster would rather draw again. */
   readonly useless: Useless;
   readonly effect: Effect;
+  readonly caveats?: readonly Caveat[] | undefined;
 }
 
 /** How the monsters of one ruleset cast: its lists, joined to its rules. */
@@ -40,8 +41,14 @@ export interface Casting {
   ): { readonly name: string; readonly slots: readonly string[] } | undefined;
   /** Where an id can decide a species' lists: one id for each class that differs, with its share of all ids. */
   ids?(species: Species, kinds: readonly ListKind[]): Distribution<number>;
-  /** Wraps the start of each casting attack, for species that bend the cooldown. */
-  bend?(dice: Dice, caster: Caster, begin: () => MonsterSpell | undefined): MonsterSpell | undefined;
+  /** In the place of `attemptSpell`, for a game with its own cooldowns and fumbles. */
+  begin?(dice: Dice, caster: Caster, target: Target, attack: Attack): MonsterSpell | undefined;
+  /** In the place of `attemptUnaimed`. */
+  beginOnTheMove?(dice: Dice, caster: Caster, target: Target, attack: Attack): MonsterSpell | undefined;
+  /** What any answer about this caster must say, whatever it casts. */
+  readonly caveatsOf?: ((caster: Caster) => readonly Caveat[]) | undefined;
+  /** Whether a spell that was chosen is tested for uselessness once more, and lost if it fails. */
+  readonly judgesTwice?: boolean | undefined;
 }
 
 /** What `pick` and `threat` must know of a game's casters, besides their spells. */
@@ -62,6 +69,18 @@ export interface CasterFacts {
   /** For spells that read these, where the hero does not give them. */
   readonly usualEnergy?: number;
   armorClass?(dex: number, gear: Gear): number;
+  /** Absent: its spells may drain any of the attributes, all alike and without end. */
+  wear?(caster: Caster, target: Target, spells: ReadonlySet<string>, rounds: number): Wear;
+}
+
+/** How far a caster's spells can wear the hero down within some rounds, so that `threat` keeps no more than it needs. */
+export interface Wear {
+  /** The most that Dexterity, Intelligence, Wisdom or Charisma can have lost when a spell reads it. */
+  readonly mostLost: number;
+  /** Whether no spell tells those four apart, or reads two of them. */
+  readonly alike: boolean;
+  /** Whether drained Constitution can pull the maximum hit points below the present ones. */
+  readonly capsHp: boolean;
 }
 
 /** What a ruleset carries, so that its monsters can cast. */

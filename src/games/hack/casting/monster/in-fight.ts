@@ -1,11 +1,14 @@
+import { turnsLeft } from '../../../../engine/actor.ts';
 import { inLine, squaredDistance } from '../../../../engine/geometry.ts';
 import { type Fight, helplessFor, isConfused, isInvisible, type Monster } from '../../creature.ts';
-import type { Caster, CasterChange, CasterState, CastReport } from '../../effects/target.ts';
+import type { Caster, CasterChange, CasterState, CastReport, Caveat } from '../../effects/target.ts';
 import { hasSeenResisted } from '../../minds/memory.ts';
 import type { Attack, Species } from '../../species.ts';
 import { castingAttack, castUnaimed } from './attack.ts';
 
 const CASTING_RANGE_SQUARED = 49;
+const ALLIES_RANGE_SQUARED = 10;
+const IMPAIRMENTS = ['blinded', 'stunned', 'confused'];
 
 /** A monster of an encounter, as the casting rules see it. */
 export class CasterInFight implements Caster {
@@ -55,6 +58,12 @@ export class CasterInFight implements Caster {
         return isInvisible(monster);
       case 'out of line':
         return !inLine(monster, fight.hero) || !fight.board.hasLine(monster, fight.hero);
+      case 'apart':
+        return squaredDistance(monster, fight.hero) > 2;
+      case 'far off':
+        return squaredDistance(monster, fight.hero) > 24;
+      case 'impaired':
+        return monster.pace === 'slow' || IMPAIRMENTS.some((name) => turnsLeft(monster, name) > 0);
       case 'near sleepers':
         return fight.anyMonster(isHelpless);
       case 'cloned':
@@ -86,6 +95,29 @@ export class CasterInFight implements Caster {
     });
   }
 
+  recover(): void {
+    const { fight, monster } = this;
+    for (const name of IMPAIRMENTS) fight.setTimer(monster, name, 0);
+    if (monster.pace === 'slow') monster.pace = 'normal';
+    monster.confused = monster.invisible = false;
+  }
+
+  allies(near: 'caster' | 'target'): Caster[] {
+    const { fight, monster } = this;
+    const centre = near === 'caster' ? monster : fight.hero;
+    return fight
+      .monsters()
+      .filter((other) => other !== monster && other.side === monster.side)
+      .filter((other) => squaredDistance(other, centre) <= ALLIES_RANGE_SQUARED)
+      .map((other) => new CasterInFight(fight, other));
+  }
+
+  heed({ note, leftOut, deadly, only, unless }: Caveat): void {
+    if (only === 'threat' || unless?.some((property) => this.fight.hero.properties.has(property))) return;
+    if (leftOut) this.fight.notModelled(note, deadly ? { deadly } : {});
+    else this.fight.assume(note);
+  }
+
   heal(amount: number): void {
     this.fight.heal(this.monster, amount);
   }
@@ -114,7 +146,7 @@ function isHelpless(monster: Monster): boolean {
 /** True if a spell took effect. */
 export function castAtHero(fight: Fight, monster: Monster, attack: Attack): boolean {
   const { rules } = fight;
-  if (!rules.casting || (monster.cooldown > 0 && !rules.casting.bend)) return false;
+  if (!rules.casting || (monster.cooldown > 0 && !rules.casting.begin)) return false;
   const caster = new CasterInFight(fight, monster);
   return (
     castingAttack(fight.dice, rules.casting, caster, rules.targetOf(fight, fight.hero, monster), attack) !==
