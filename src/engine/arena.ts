@@ -55,6 +55,8 @@ export interface Arena<H extends Actor = Actor, M extends Actor = Actor> {
   move(actor: H | M, to: Point, how?: EventFields['moved']['how']): boolean;
   /** @internal A step into rock, or onto someone, who is left where the actor stood. False if it did not move. */
   barge(actor: H | M, to: Point): boolean;
+  /** @internal Two actors change places. False if nobody may move. */
+  swap(one: H | M, other: H | M): boolean;
   /** One step along the shortest way round the walls. False if it did not move. */
   approach(actor: H | M, goal: Point): boolean;
   /** One step away. False if it did not move. */

@@ -159,6 +159,20 @@ export class LiveArena implements Arena {
     return true;
   }
 
+  swap(one: Actor, other: Actor): boolean {
+    if (!this.setting.moves) return false;
+    const [from, to] = [
+      { x: other.x, y: other.y },
+      { x: one.x, y: one.y },
+    ];
+    this.floor.lift(other);
+    this.move(one, from);
+    this.emit?.({ type: 'moved', actor: other, from, to, how: 'step' });
+    this.floor.put(other, to);
+    this.game.entered?.(this, other);
+    return true;
+  }
+
   approach(actor: Actor, goal: Point): boolean {
     const step = this.setting.moves ? bestStep(this.floor, actor, goal, 1) : undefined;
     return step !== undefined && this.move(actor, step);

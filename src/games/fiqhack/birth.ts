@@ -1,5 +1,5 @@
 import type { Dice } from '../../chance/index.ts';
-import type { Spell } from '../hack/index.ts';
+import { levelMade, type Species, type Spell } from '../hack/index.ts';
 import { DOUBLE_TROUBLE } from './magic/caster.ts';
 import { spellsAtBirth } from './magic/roster.ts';
 import type { FiqhackRuleset } from './ruleset.ts';
@@ -21,6 +21,12 @@ export function hitPointsAtBirth(dice: Dice, { fixedHp, flags }: FiqhackSpecies,
   return level === 0 ? dice.between(1, 4) : dice.between(3 * level, 6 * level);
 }
 
+/** The level that a species is made at here. Unlike NetHack's, it owes nothing to the hero's (adj_lev in makemon.c). */
+export function levelHere(species: Species, depth: number): number {
+  const isDemonLord = species.fixedHp !== undefined && species.flags.includes('unique');
+  return isDemonLord ? species.level : levelMade(species, depth, 0);
+}
+
 export function inGameOrder({ tables }: FiqhackRuleset, knows: (spell: Spell) => boolean): Spell[] {
   const spells = tables.spells.filter(knows);
   if (knows(DOUBLE_TROUBLE)) spells.push(DOUBLE_TROUBLE);
@@ -34,7 +40,7 @@ export function rollMonster(
   species: FiqhackSpecies,
   level: number,
 ): Birth {
-  const maxHp = hitPointsAtBirth(dice, species, level);
+  const maxHp = ruleset.hitPointsAtBirth(dice, species, level, ruleset);
   const maxEnergy = ruleset.energy.atBirth(dice, ruleset, species, level);
   return { maxHp, maxEnergy, spells: inGameOrder(ruleset, spellsAtBirth(dice, ruleset, species, level).has) };
 }

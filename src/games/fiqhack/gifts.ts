@@ -16,7 +16,8 @@ export const giftChanges = {
   'blue dragon': { speed: 10 },
 };
 
-const BEARS_ON_A_FIGHT = /^(?:speed|see invisible|free action|(?:fire|cold|sleep|drain) resistance)$/;
+const BEARS_ON_A_FIGHT =
+  /^(?:speed|see invisible|free action|(?:fire|cold|shock|sleep|poison|drain) resistance)$/;
 
 /** What levels bring to a monster of this species, or to a hero of the role of that name. What comes at birth is in its record. */
 export function giftsOf({ name, flags }: FiqhackSpecies, isElf = flags.includes('elf')): Gift[] {

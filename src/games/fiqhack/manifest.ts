@@ -9,7 +9,15 @@ const CASTING = {
 } as const;
 
 const WITH_FIGHTS = {
-  questions: { ...CASTING, threat: 'fights' },
+  questions: {
+    ...CASTING,
+    threat: 'fights',
+    kit: true,
+    danger: true,
+    dangers: true,
+    coach: true,
+    hint: true,
+  },
   fight: async (ruleset: FiqhackRuleset) => (await import('./fight/game.ts')).fiqhackGame(ruleset),
 } as const;
 

@@ -5,6 +5,7 @@ import { fields, listOf, name, whole } from '../../base/schema.ts';
 import { gearOf } from '../hack/index.ts';
 import { type MonsterCaster, monsterCaster, speciesNamed } from './magic/caster.ts';
 import type { FiqhackRuleset } from './ruleset.ts';
+import type { FiqhackSpecies } from './tables.ts';
 
 export const MONSTER_FIELDS = {
   /** A were-creature is taken in its animal form, and a shapeshifter in its own. */
@@ -16,6 +17,11 @@ export const MONSTER_FIELDS = {
 
 export const monsterSchema = fields(MONSTER_FIELDS);
 
+export function noteOwnForm({ name, flags }: FiqhackSpecies, notes: Notes): void {
+  if (flags.includes('shapeshifter')) notes.assume(`the ${name} is in its own form`);
+  if (flags.includes('were')) notes.assume(`the ${name} is in its animal form`);
+}
+
 /** From a monster as users write one to what the rules read. */
 export function monsterOf(
   ruleset: FiqhackRuleset,
@@ -25,7 +31,6 @@ export function monsterOf(
 ): MonsterCaster {
   const species = speciesNamed(ruleset, monster.name, `${path}.name`, notes);
   if (monster.level === undefined) notes.assume(`the ${species.name} is at its base level, ${species.level}`);
-  if (species.flags.includes('shapeshifter')) notes.assume(`the ${species.name} is in its own form`);
-  if (species.flags.includes('were')) notes.assume(`the ${species.name} is in its animal form`);
+  noteOwnForm(species, notes);
   return monsterCaster(ruleset, species, monster.level, gearOf(ruleset, monster, notes, path));
 }

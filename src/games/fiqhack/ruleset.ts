@@ -27,6 +27,7 @@ export interface FiqhackRuleset extends CastingRuleset<FiqhackRole> {
   readonly energy: EnergyRules;
   /** @internal Whose spells and items its fights follow, which load with them. 4.3.0's unless given. */
   readonly magic?: '4.3.0' | 'dev' | 'spoiler';
+  hitPointsAtBirth(dice: Dice, species: FiqhackSpecies, level: number, ruleset: FiqhackRuleset): number;
   /** How many times in 6 a new monster learns a spell that it rolls. `rank` is 0 to 3. */
   learningOdds(spell: Spell, rank: number): number;
   /** How many times in 20 an uncursed book is learnt; it may be below 0 or above 20. */

@@ -1,5 +1,5 @@
 // What NetHack and its variants share. Nothing outside this folder imports its other files.
-export { DEEPEST_CASTLE } from './advice/adviser.ts';
+export { adviserFor, DEEPEST_CASTLE } from './advice/adviser.ts';
 export { helpsToTry } from './advice/helps.ts';
 export { movesOf, unitOf } from './advice/moves.ts';
 export { plainPlans } from './advice/plans.ts';
@@ -133,6 +133,7 @@ export {
   effectiveAc,
   engulferOf,
   type Fight,
+  guessOf,
   type HeroCreature,
   hasFlag,
   hasGear,
@@ -150,7 +151,17 @@ export {
   ORDINARY_ATTRIBUTE,
   raceOf,
 } from './creature.ts';
-export { afflict, anger, drainLevel, lowerAttribute, lowerMaxHp, release } from './effects/afflictions.ts';
+export {
+  afflict,
+  anger,
+  drainLevel,
+  expel,
+  guarded,
+  infect,
+  lowerAttribute,
+  lowerMaxHp,
+  release,
+} from './effects/afflictions.ts';
 export {
   blast,
   cancellation,
@@ -193,7 +204,7 @@ export {
   type TargetEffect,
   targetSaves,
 } from './effects/source.ts';
-export { summonSpecies } from './effects/summons.ts';
+export { pickDemon, rankOf, summonSpecies } from './effects/summons.ts';
 export {
   type Affliction,
   type Caster,
@@ -211,7 +222,7 @@ export {
   type Trait,
   type Upheaval,
 } from './effects/target.ts';
-export { teleportAtRandom, teleportOffLevel } from './effects/teleports.ts';
+export { teleportAtRandom, teleportHero, teleportOffLevel } from './effects/teleports.ts';
 export { cameToNothing, type Zap } from './effects/touches.ts';
 export {
   blessingFrom,
@@ -224,14 +235,14 @@ export {
   speciesNamed,
   spellFrom,
 } from './embedding/family.ts';
-export { ARMS_3_6, type Arms, givesWay } from './fight/arms.ts';
+export { ARMS_3_6, type Arms, givesWay, isExpendable } from './fight/arms.ts';
 export { ACTION_COST, heroMovement, monsterMovement } from './fight/clock.ts';
 export { type Combat, combat36, combatOfVariants } from './fight/combat.ts';
 export { burdenOf, OVERTAXED, slowedByBurden } from './fight/conditions.ts';
 export { fightRules } from './fight/figures.ts';
 export { type CombatGame, combatGame } from './fight/game.ts';
 export { attackLeftOut, noteSpecies, type Omission, speciesLeftOut } from './fight/left-out.ts';
-export { itemsAt, type Level, NATURAL_ROOM } from './fight/level.ts';
+export { itemsAt, type Level, NATURAL_ROOM, stairsOf, takeUp } from './fight/level.ts';
 export { freshHero, modelHero } from './fight/new-hero.ts';
 export { monsterHp, newMonster, takeForm } from './fight/new-monster.ts';
 export type { ArmorRules, FamilyRules, Steps } from './fight/rules.ts';
@@ -239,8 +250,10 @@ export { ATTRIBUTE_FIELDS, creatureFields, itemField, SKILLS_FIELD, WEAPON_FIELD
 export { heroPerceives, statusOf } from './fight/status.ts';
 export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
-export { isScary, WARDS_3_6, WARDS_OF_VARIANTS, type WardRules } from './fight/wards.ts';
+export { hasWards, isScary, WARDS_3_6, WARDS_OF_VARIANTS, type WardRules } from './fight/wards.ts';
+export { flounder, livesInWater, wetOrDry } from './fight/water.ts';
 export type { Forms } from './forms/rules.ts';
+export { changeAndCall, changeWithTime, formMade } from './forms/weres.ts';
 export { asOwn, type Gains, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export {
   blessingSaves,
@@ -280,7 +293,7 @@ export {
   turnedInto,
   type Wardrobe,
 } from './items/item.ts';
-export { type Element, riskItem } from './items/item-harm.ts';
+export { type Element, isElement, riskItem, ruinItems } from './items/item-harm.ts';
 export {
   ARMOR_SLOTS,
   type Armor,
@@ -296,6 +309,7 @@ export {
 export {
   changeItem,
   equip,
+  give,
   hasItemsAtRisk,
   itemsOf,
   pointsOf,
@@ -309,23 +323,35 @@ export { curseOn, cursesItself, isCursed, isTwoHanded, type Step, stepsBetween }
 export { blessingSign, consume, tellUse, type Use, type Uses } from './items/using.ts';
 export { acidDamage, breatheVapour } from './items/vapours.ts';
 export { hasCharge, spendCharge, workWand } from './items/wands.ts';
-export { bringUp, isBornPeaceful, startsInOtherShape } from './kits/birth.ts';
+export { bringUp, isBornPeaceful, sleepsOn, startsInOtherShape } from './kits/birth.ts';
 export { type KitRules, type KitTable, kitsOf } from './kits/deal.ts';
 export { givenGear } from './kits/given.ts';
 export type { Birth, Kits } from './kits/kits.ts';
 export type { NewItem } from './kits/made-items.ts';
-export { type Kit, odds, oneOf, stack } from './kits/parts.ts';
-export { BOW, footSoldier, HOLY_SHIELD, holyWeapon, SUITS, uniform } from './kits/special.ts';
+export { rollItem } from './kits/made-items.ts';
+export { byDifficulty, byLevel, DIGGING, FULL_HEALING, harderThan, TELEPORTATION } from './kits/magic.ts';
+export { type Kit, odds, oneOf, type Part, stack, when } from './kits/parts.ts';
+export { BOW, footSoldier, HOLY_SHIELD, holyWeapon, lichWeapon, SUITS, uniform } from './kits/special.ts';
 export { cursed, dwarf, each, HOBBIT_ARMOR, maybe, POLEARMS, third, USUAL_KITS } from './kits/usual.ts';
-export { isOddlyShaped } from './kits/wearing.ts';
+export { isOddlyShaped, wearBest } from './kits/wearing.ts';
 export { difficultyAt, highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
+export { artifactHit } from './melee/artifacts.ts';
 export { ATTACKS_3_6, type AttackRules } from './melee/attack-rules.ts';
+export { isDone } from './melee/attacks.ts';
 export { noteBlow } from './melee/blow-notes.ts';
 export { type BlowRules, type Grip, trainingOf } from './melee/blow-rules.ts';
-export { burstAround } from './melee/bursts.ts';
+export { BLOWS, type Blow, getsThrough, isHarmless } from './melee/blows.ts';
+export { attackMonster, petAction } from './melee/brawl.ts';
+export { burst, burstAround } from './melee/bursts.ts';
+export { stoningGaze } from './melee/gazes.ts';
 export { staggered } from './melee/hero-blow.ts';
+export { noteLeftOut, type Swing, sufferBlow } from './melee/landing.ts';
+export { eatBrain, psychicBlast } from './melee/mind-flayers.ts';
+export { NATURAL_BLOWS } from './melee/natural-blows.ts';
+export { retaliate } from './melee/passive.ts';
 export { trustsRangedAttack } from './melee/ranged.ts';
-export { isBesideGuess, jabOf, type Move } from './melee/routine.ts';
+export { isBesideGuess, jabOf, type Move, routineOf } from './melee/routine.ts';
+export { shriek } from './melee/shrieks.ts';
 export {
   startingWeaponSkills,
   TRAINING,
@@ -336,15 +362,19 @@ export {
   weaponRank,
 } from './melee/skills.ts';
 export { gripOf, hitOf, rollToHit } from './melee/swing.ts';
-export { isFlimsy } from './melee/weapons.ts';
+export { covets } from './melee/theft.ts';
+export { artifactToHit, isFlimsy, isWeapon, weaponDamage, weaponToHit } from './melee/weapons.ts';
+export { takesFright } from './minds/fear.ts';
 export { hasSeenWork, rememberDefence } from './minds/memory.ts';
 export { locateHero, monsterAction } from './minds/monster-action.ts';
 export type { Approach } from './minds/moving.ts';
+export { isBlocked } from './minds/moving.ts';
 export { wants } from './minds/picking-up.ts';
 export { seekSafety } from './minds/using-items.ts';
-export { isWelded } from './minds/wielding.ts';
+export { armsItself, isWelded, rangedChoice, wieldForMelee, wieldForRange } from './minds/wielding.ts';
 export { throwPotion } from './missiles/flight.ts';
-export { POLEARM_SQUARED } from './missiles/shooting.ts';
+export { strikeHero } from './missiles/hits.ts';
+export { POLEARM_SQUARED, RACIAL_ARCHERY, spit, volley } from './missiles/shooting.ts';
 export { baseMonsters } from './monster-table.ts';
 export {
   ARMOR,
@@ -365,7 +395,14 @@ export {
   stat,
 } from './pack.ts';
 export { PROPERTIES, type Property, propertiesNamed } from './property.ts';
-export { companionsFor, companyDice, peacefulChance, speciesMet } from './random-monsters.ts';
+export {
+  companionsFor,
+  companyDice,
+  groupSizes,
+  peacefulChance,
+  peaceMinded,
+  speciesMet,
+} from './random-monsters.ts';
 export {
   type Growth,
   type GrowthByLevel,

@@ -42,14 +42,14 @@ export function difficultyAt(depth: number, heroLevel: number, notes: Notes): nu
 }
 
 /** The level of a monster that is given none: as it is made at the hero's depth, or else its base level. */
-export function levelMet(species: Species, hero: Hero, notes: Notes): number {
+export function levelMet(species: Species, hero: Hero, notes: Notes, made = levelMade): number {
   const { depth } = hero;
   if (depth === undefined) {
     notes.assume(`${species.name} is at its base level, ${species.level}`);
     return species.level;
   }
   const heroLevel = levelOf({ level: notes.orDefault(hero.level, 1, "the hero's level") });
-  const level = levelMade(species, difficultyAt(depth, heroLevel, notes), heroLevel);
+  const level = made(species, difficultyAt(depth, heroLevel, notes), heroLevel);
   notes.assume(`${species.name} is level ${level}, as made at depth ${depth} for a level ${heroLevel} hero`);
   return level;
 }

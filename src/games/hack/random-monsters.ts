@@ -26,7 +26,7 @@ export function peacefulChance(species: Species, race = 'human'): number {
 }
 
 /** Follows peace_minded in makemon.c. */
-function peaceMinded(species: Species, race: string): number {
+export function peaceMinded(species: Species, race: string): number {
   if (hasFlag(species, 'alwaysHostile')) return 0;
   if (hasFlag(species, 'alwaysPeaceful') || kindOf(species) === 'erinys') return 1;
   const isKind = (kind: string): boolean => hasTrait(species, kind) || hasFlag(species, kind);
@@ -62,23 +62,36 @@ export interface SpeciesMet<S extends Species = Species> {
   readonly groupSizes: readonly number[];
 }
 
+/** How often a species is made at random, and in what company. */
+export interface Draws {
+  weightOf(species: Species): number;
+  groupSizes(species: Species, place: Place): number[];
+}
+
+const USUAL_DRAWS: Draws = {
+  weightOf: ({ frequency = 0 }) => frequency,
+  groupSizes: (species, { level }) => groupSizes(species, level),
+};
+
 /** Every species that can be made at random in a place. Follows rndmonst in makemon.c. */
 export function speciesMet<S extends Species>(
   { tables, combat }: { readonly tables: { readonly monsters: readonly S[] }; readonly combat: Combat },
   place: Place,
+  draws = USUAL_DRAWS,
 ): SpeciesMet<S>[] {
-  const weightOf = ({ frequency = 0, properties }: S): number =>
-    frequency + (place.gehennom && properties.includes('fire resistance') ? combat.heatFavours : 0);
+  const weightOf = (species: S): number =>
+    draws.weightOf(species) +
+    (place.gehennom && species.properties.includes('fire resistance') ? combat.heatFavours : 0);
   const suited = speciesSuiting(tables.monsters, place);
   const total = suited.reduce((sum, species) => sum + weightOf(species), 0);
   return suited.map((species) => ({
     species,
     share: weightOf(species) / total,
-    groupSizes: groupSizes(species, place.level),
+    groupSizes: draws.groupSizes(species, place),
   }));
 }
 
-function groupSizes(species: Species, heroLevel: number): number[] {
+export function groupSizes(species: Species, heroLevel: number): number[] {
   const chances: number[] = [];
   const choices = companyDice(species);
   for (const sides of choices) {

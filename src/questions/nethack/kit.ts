@@ -48,7 +48,7 @@ const USUAL_TRIALS = 20_000;
 
 function birthOf(
   { monster, hero = {} }: v.InferOutput<typeof schema>,
-  { id, tables }: NetHackFightRuleset,
+  { id, tables, levelMade }: FamilyRules,
   notes: Notes,
 ): Omit<Birth, 'peaceful'> {
   const search = { kind: 'monster', path: 'monster.name', rules: id };
@@ -58,7 +58,7 @@ function birthOf(
   if (hero.depth === undefined) notes.assume(`any gold and gems are as at depth ${depth}`);
   return {
     species,
-    level: monster.level ?? levelMet(species, hero, notes),
+    level: monster.level ?? levelMet(species, hero, notes, levelMade),
     hero: {
       level: heroLevel,
       depth: difficultyAt(depth, heroLevel, notes),
@@ -74,13 +74,18 @@ export const question: Question<typeof schema, NetHackFightRuleset, KitFigures> 
   figures: { chance: 'items', mean: 'meanAc', count: 'monster.level' },
   work: ({ trials = USUAL_TRIALS }) => trials,
   async trial(query, ruleset) {
-    const kits = ((await gameOf(ruleset, query)).rules as FamilyRules).kits as Kits;
-    const { species, level, hero } = birthOf(query, ruleset, new Notes());
-    const race = lookUp(ruleset.tables.races, query.hero?.race ?? '')?.name;
+    const rules = (await gameOf(ruleset, query)).rules as FamilyRules;
+    const kits = rules.kits as Kits;
+    const { species, level, hero } = birthOf(query, rules, new Notes());
+    const atPeace = rules.peacefulChance(
+      species,
+      lookUp(rules.tables.races ?? [], query.hero?.race ?? '')?.name,
+    );
     const isBare = startsInOtherShape(species, hero.properties);
     return (dice, tally) => {
-      const peaceful = isBornPeaceful(dice, species, race);
-      const gear = isBare ? NO_GEAR : kits.deal(dice, { species, level, hero, peaceful });
+      const peaceful = isBornPeaceful(dice, atPeace);
+      const owned = kits.firstItems?.(dice, species, level);
+      const gear = isBare ? NO_GEAR : kits.deal(dice, { species, level, hero, peaceful, owned });
       for (const item of new Set(itemsOf(gear).map(({ name }) => name))) tally.add('item', item);
       tally.add('ac', species.ac - pointsOf(gear));
     };
@@ -88,7 +93,8 @@ export const question: Question<typeof schema, NetHackFightRuleset, KitFigures> 
   async answer(query, ruleset, context) {
     const { notes } = context;
     const { trials = USUAL_TRIALS, seed = 1 } = query;
-    const { species, level, hero } = birthOf(query, ruleset, notes);
+    const rules = (await gameOf(ruleset, query)).rules as FamilyRules;
+    const { species, level, hero } = birthOf(query, rules, notes);
     if (startsInOtherShape(species, hero.properties)) {
       notes.assume(`${species.name} is made in another shape, and so with nothing`);
       notes.leaveOut('the armour class of the shape that it is made in');

@@ -1,6 +1,7 @@
 import type { Attribute } from '../../../base/hero.ts';
 import { type Timer, turnsLeft } from '../../../engine/actor.ts';
 import type { Arena } from '../../../engine/arena.ts';
+import type { Point } from '../../../engine/geometry.ts';
 import type {
   HeroCreature as FamilyHero,
   Monster as FamilyMonster,
@@ -14,7 +15,9 @@ import { hasGear, isMonster, ownedWith } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackRole, FiqhackSpecies } from '../tables.ts';
 import type { Magic } from './magic/steps.ts';
+import type { MeleeRules } from './melee/versions.ts';
 import type { Kind, Known } from './spells/known.ts';
+import type { MovingRules } from './turn/versions.ts';
 
 // Besides NetHack's timers, the rules here heed `slowed`, `very fast`, `detecting` and `protected`, on anyone.
 
@@ -68,6 +71,15 @@ export interface Monster extends FamilyMonster, SpellUser {
   repertoire: readonly Known[];
   /** Whether double trouble has been cast by it, or has made it. */
   doubled: boolean;
+  /** Absent, it drifts. */
+  goal: Goal | undefined;
+  /** Whether it has no idea where the hero is, and its guess is stale. */
+  hasLostHero: boolean;
+}
+
+/** The square that a monster is making for, or with `escape` getting away from. */
+export interface Goal extends Point {
+  readonly is: 'foe' | 'item' | 'wander' | 'escape';
 }
 
 export type Creature = HeroCreature | Monster;
@@ -76,10 +88,12 @@ export interface Fight extends Arena<HeroCreature, Monster> {
   readonly level: Level;
 }
 
-/** What a FIQHack fight reads: its own ruleset, and the melee that it borrows. */
+/** What a FIQHack fight reads: the family's rules, and its own. */
 export interface Rules extends FamilyRules {
   readonly ruleset: FiqhackRuleset;
   readonly magic: Magic;
+  readonly melee: MeleeRules;
+  readonly moving: MovingRules;
   kindOf(spell: Spell): Kind;
 }
 

@@ -1,11 +1,13 @@
+import type { Dice } from '../../../chance/index.ts';
 import type { EncounterGame, Status } from '../../../engine/game.ts';
 import {
   ACTION_COST,
   combatGame,
-  combatOfVariants,
   freshHero,
   helplessFor,
   isMonster,
+  NATURAL_ROOM,
+  peaceMinded,
   STEPS_OF_VARIANTS,
   slowedByBurden,
   statusOf,
@@ -18,12 +20,18 @@ import { HERO_TACTICS, ITEMS, WARDS } from './hero-tactics.ts';
 import { commandsOf } from './spells/commands.ts';
 import { FiqhackCreatureTarget } from './target.ts';
 import './events.ts';
+import { levelHere } from '../birth.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
+import { fiqhackAdviser } from './adviser.ts';
 import { fightRules } from './figures.ts';
 import { HARM_STEPS } from './items/harm.ts';
-import { growByKill, levelHere } from './levels.ts';
+import { fiqhackKits } from './kits.ts';
+import { leftOut } from './left-out.ts';
+import { growByKill } from './levels.ts';
 import { magicOf } from './magic/versions.ts';
+import { strikeBack } from './melee/gazes.ts';
+import { ARMS } from './melee/missiles.ts';
 import { monsterAction } from './monster-action.ts';
 import { modelHero } from './new-hero.ts';
 import { confer, MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
@@ -31,11 +39,14 @@ import { KINDS, kindOf } from './spells/all.ts';
 import { keepsStudying } from './spells/study.ts';
 import { summonsExpired } from './spells/summons.ts';
 import { stateOf } from './state.ts';
-import { healingOn, upkeep } from './upkeep.ts';
+import { shapeAtBirth } from './turn/shapeshifting.ts';
+import { upkeep } from './upkeep.ts';
+import { versionOf } from './versions.ts';
 import { WANDS } from './wands.ts';
 
-/** NetHack 3.6's melee, over FIQHack's tables and monsters. No attack is a spell here. */
+/** The family's rules, with what FIQHack replaces. No attack is a spell here. */
 function rulesOf(ruleset: FiqhackRuleset): Rules {
+  const version = versionOf(ruleset);
   const rules: Rules = {
     ...STEPS_OF_VARIANTS,
     ...HARM_STEPS,
@@ -47,20 +58,29 @@ function rulesOf(ruleset: FiqhackRuleset): Rules {
     kindOf,
     id: ruleset.id,
     tables: ruleset.tables,
-    combat: {
-      ...combatOfVariants,
-      savedTurnsLost: 0,
-      steersTeleport: ['teleport control'],
-      healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con),
-    },
+    ...version,
+    kits: fiqhackKits(ruleset, version.kits),
+    arms: ARMS,
+    attacks: { ...STEPS_OF_VARIANTS.attacks, retaliate: strikeBack, leftOut },
+    levelMade: levelHere,
+    peacefulChance: (species, race = 'human') =>
+      species.name === 'gray unicorn' ? 1 : peaceMinded(species, race),
     magicCancellation: ruleset.magicCancellation,
     spellsOf: () => [],
     confer: (monster: Monster, gear) => confer(rules, monster, gear),
     targetOf: (fight, creature, by) => new FiqhackCreatureTarget(fight, creature, by),
-    makeMonster: (fight, species: FiqhackSpecies) =>
-      spawn(rules, fight, species, levelHere(species, fight.hero.depth)),
+    makeMonster: (fight, species: FiqhackSpecies, level) => spawn(rules, fight, species, level),
   };
   return rules;
+}
+
+/** Points carry over from turn to turn, and no die is rolled for them, but for a fast hero (you_moved in allmain.c). */
+function pointsFor(creature: Creature, dice: Dice): number {
+  if (isMonster(creature)) return speedOf(creature);
+  const points = slowedByBurden(creature, speedOf(creature));
+  const spare = points % ACTION_COST;
+  if (spare === 0 || speedOf(creature) <= creature.species.speed) return points;
+  return points - spare + (dice.chance(spare, ACTION_COST) ? ACTION_COST : 0);
 }
 
 function status(creature: Creature): Status {
@@ -81,21 +101,21 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<HeroCreature
   const game: EncounterGame<HeroCreature, Monster> = {
     ...borrowed,
     state: stateOf(rules),
-    // Points carry over from turn to turn, and no die is rolled for them.
-    clock: {
-      cost: ACTION_COST,
-      ticksPerTurn: 1,
-      gain: (one) => (isMonster(one) ? speedOf(one) : slowedByBurden(one, speedOf(one))),
-    },
+    clock: { cost: ACTION_COST, ticksPerTurn: 1, gain: pointsFor },
     tables: { ...borrowed.tables, casters, kinds: KINDS, spells: [...spells, DOUBLE_TROUBLE] },
     keys: { monster: MONSTER_KEYS },
     commands: commandsOf(rules),
-    fight: fightRules(rules),
+    fight: { ...fightRules(rules), naturalRoom: NATURAL_ROOM },
     hero(fields, notes, setting) {
       const model = modelHero(rules, fields, notes, setting);
-      return () => freshHero(model);
+      if (!setting.speed) return () => freshHero(model);
+      return (dice) => Object.assign(freshHero(model), { movement: dice.below(ACTION_COST) });
     },
     monster: (...inputs) => monsterMaker(rules, ...inputs),
+    begin(fight: Fight) {
+      if (fight.setting.natural) for (const monster of fight.monsters()) shapeAtBirth(fight, monster);
+      borrowed.begin?.(fight);
+    },
     upkeep: (fight: Fight, actor) => upkeep(fight, actor),
     act: (fight: Fight, monster) => monsterAction(fight, monster),
     occupied: (fight: Fight, hero) => helplessFor(hero) > 0 || keepsStudying(fight, hero),
@@ -108,5 +128,5 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<HeroCreature
     },
     status: (_arena, actor) => status(actor),
   };
-  return withTactics(game, HERO_TACTICS);
+  return { ...withTactics(game, HERO_TACTICS), adviser: fiqhackAdviser(rules) };
 }

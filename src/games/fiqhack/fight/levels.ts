@@ -1,4 +1,5 @@
-import { hasFlag, hasGear, levelMade } from '../../hack/index.ts';
+import { hasFlag, hasGear } from '../../hack/index.ts';
+import { levelHere } from '../birth.ts';
 import { energyOnRising, speciesAfterRising } from '../magic/energy.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
@@ -7,11 +8,6 @@ import { becomeSpecies } from './new-monster.ts';
 import { reviseSpells } from './spells/known.ts';
 
 const MOST_HP = 400;
-
-/** The level that a species is made at here. Unlike NetHack's, it owes nothing to the hero's (adj_lev in makemon.c). */
-export function levelHere(species: FiqhackSpecies, depth: number): number {
-  return species.fixedHp === undefined ? levelMade(species, depth, 0) : species.level;
-}
 
 /** The hit points that a level stands for. */
 function fullHp(level: number): number {

@@ -9,25 +9,31 @@ import type { MonsterFields } from '../../../engine/game.ts';
 import type { Spell } from '../../hack/index.ts';
 import {
   ACTION_COST,
+  bringUp,
   equip,
+  formMade,
   type Gear,
   gearOf,
+  give,
   givenGear,
+  isPiece,
   isWizardOfYendor,
+  levelMet,
   NO_GEAR,
   newMonster,
   propertiesFrom,
   takeForm,
   wornWith,
 } from '../../hack/index.ts';
-import { hitPointsAtBirth, inGameOrder } from '../birth.ts';
+import { inGameOrder, levelHere } from '../birth.ts';
 import { giftsOf } from '../gifts.ts';
-import { DOUBLE_TROUBLE, monsterCaster, spellFor } from '../magic/caster.ts';
+import { DOUBLE_TROUBLE, monsterCaster, speciesNamed, spellFor } from '../magic/caster.ts';
 import { spellsAtBirth } from '../magic/roster.ts';
-import { monsterOf } from '../monster-schema.ts';
+import { noteOwnForm } from '../monster-schema.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
-import type { Monster, Rules } from './creatures.ts';
+import { type Fight, type Monster, type Rules, speedOf } from './creatures.ts';
+import { rollBook } from './kits.ts';
 import { noteMonster } from './left-out.ts';
 import { checkBooks } from './spells/books.ts';
 import { reviseSpells, setSpells } from './spells/known.ts';
@@ -51,7 +57,7 @@ function modelMonster(rules: Rules, fight: Arena, species: FiqhackSpecies, level
     ...newMonster(fight, species, level, 1),
     ...monsterCaster(rules.ruleset, species, level, NO_GEAR),
     ...{ energy: 0, maxEnergy: 0, ward: 0, maintained: [], repertoire: [], gifts: [] },
-    ...{ veryFast: false, doubled: false },
+    ...{ veryFast: false, doubled: false, goal: undefined, hasLostHero: false },
   };
   becomeSpecies(rules, model, species);
   setSpells(rules, model, [...rules.ruleset.tables.spells, DOUBLE_TROUBLE]);
@@ -100,11 +106,14 @@ function deal(ruleset: FiqhackRuleset, fight: Arena, model: Monster, spellsGiven
   monster.timers = [];
   monster.guessX = hero.x;
   monster.guessY = hero.y;
-  monster.hp = monster.maxHp = hitPointsAtBirth(dice, species, level);
+  monster.hp = monster.maxHp = ruleset.hitPointsAtBirth(dice, species, level, ruleset);
   monster.energy = monster.maxEnergy = ruleset.energy.atBirth(dice, ruleset, species, level);
   if (setting.speed) monster.movement = dice.below(ACTION_COST);
   if (spellsGiven) return monster;
-  const dealt = spellsAtBirth(dice, ruleset, species, level);
+  const shelve = (spell: Spell): void => {
+    for (const book of rollBook(dice, ruleset, species, spell)) give(monster, book);
+  };
+  const dealt = spellsAtBirth(dice, ruleset, species, level, setting.natural ? shelve : undefined);
   monster.repertoire = model.repertoire.filter(({ spell }) => dealt.has(spell));
   return monster;
 }
@@ -119,7 +128,12 @@ export function spawn(rules: Rules, fight: Arena, species: FiqhackSpecies, level
     model = modelMonster(rules, fight, species, level);
     modelsByRules.set(rules, models.set(species, model));
   }
-  return deal(rules.ruleset, fight, model, false);
+  const monster = deal(rules.ruleset, fight, model, false);
+  // It has missed the turn's first round of actions.
+  const points = monster.movement + speedOf(monster);
+  if (fight.setting.speed && fight.turn > 0)
+    monster.movement = points < ACTION_COST ? points : points - ACTION_COST;
+  return monster;
 }
 
 function listedSpells(
@@ -146,15 +160,18 @@ export function monsterMaker(
   path: string,
   setting: Setting,
   hero: Hero = {},
-): (fight: Arena) => Monster {
+): (fight: Fight) => Monster {
   const { ruleset } = rules;
   const { hp, hpPercent = 100, energy, peaceful } = fields;
   const name = needed(fields.name, `${path}.name`);
-  const { species, level } = monsterOf(ruleset, { name, level: fields.level }, notes, path);
+  const named = speciesNamed(ruleset, name, `${path}.name`, notes);
+  const species = setting.natural ? (formMade(rules, named) as FiqhackSpecies) : named;
+  const level = fields.level ?? levelMet(species, hero, notes, levelHere);
+  if (!setting.natural) noteOwnForm(species, notes);
   checkBooks(ruleset, gearOf(ruleset, fields, notes, path), path);
   const given = givenGear(ruleset, fields, path);
   const spells = fields.spells && listedSpells(ruleset, species, fields.spells, path);
-  noteMonster(species, hero, notes, setting);
+  noteMonster(species, hero, notes, setting, given !== undefined);
   let model: Monster | undefined;
   return (fight) => {
     if (!model) {
@@ -163,7 +180,12 @@ export function monsterMaker(
       if (peaceful) model.side = 'peaceful';
     }
     const monster = deal(ruleset, fight, model, spells !== undefined);
+    if (setting.natural) bringUp(fight, monster, !given);
     if (given) equip(rules, monster, newestFirst(given(fight.dice)));
+    monster.hasNewGear = given !== undefined && monster.gear.carried.some(isPiece);
+    // One whose hit points or gear are given starts in its own shape.
+    if (setting.natural && (given || hp) && species.flags.includes('shapeshifter'))
+      monster.trueForm = species;
     monster.maxHp = hp ?? monster.maxHp;
     monster.hp = Math.max(1, Math.trunc((monster.maxHp * hpPercent) / 100));
     monster.energy = energy ?? monster.energy;

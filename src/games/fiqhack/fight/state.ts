@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { whole } from '../../../base/schema.ts';
+import { oneOf, whole } from '../../../base/schema.ts';
 import {
   count,
   type Field,
@@ -11,6 +11,7 @@ import {
   maybe,
   monsterPart,
   orElse,
+  POINT,
   part,
   recordOf,
   shared,
@@ -24,7 +25,7 @@ import {
   USUAL_NUTRITION,
 } from '../../hack/index.ts';
 import { DOUBLE_TROUBLE } from '../magic/caster.ts';
-import type { Gift, HeroCreature, Monster, Rules } from './creatures.ts';
+import type { Gift, Goal, HeroCreature, Monster, Rules } from './creatures.ts';
 import { KINDS } from './spells/all.ts';
 import type { Known } from './spells/known.ts';
 
@@ -73,6 +74,8 @@ export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
       role: recordOf(casters),
       repertoire: many(known),
       doubled: flag,
+      goal: maybe(shared(part<Goal>({ ...POINT, is: oneOf(['foe', 'item', 'wander', 'escape']) }))),
+      hasLostHero: flag,
     }),
     level: part(level),
   };

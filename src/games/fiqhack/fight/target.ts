@@ -1,3 +1,4 @@
+import type { Attribute } from '../../../base/hero.ts';
 import { lookUp } from '../../../base/names.ts';
 import {
   type Affliction,
@@ -19,6 +20,7 @@ import {
 import type { FiqhackSpecies } from '../tables.ts';
 import { type Creature, type Fight, isGifted } from './creatures.ts';
 import { changeForm, loseLevel } from './levels.ts';
+import { poison } from './melee/resistances.ts';
 import type { FiqhackTarget } from './spells/effects.ts';
 import { teleport } from './spells/travel.ts';
 import { areAllies } from './thinking/senses.ts';
@@ -87,6 +89,10 @@ export class FiqhackCreatureTarget extends CreatureTarget implements FiqhackTarg
     else if (isMonster(creature)) loseLevel(fight, creature);
     else if (fight.setting.weighsSpells) creature.level--;
     else drainLevel(fight);
+  }
+
+  override poison(attribute: Attribute, draws: number): void {
+    poison(this.fight, this.creature, attribute, draws);
   }
 
   changeSpeed(to: 'slowed' | 'very fast', turns: number, stacking: 'add' | 'replace'): void {

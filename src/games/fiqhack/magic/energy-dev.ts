@@ -1,3 +1,4 @@
+import type { Dice } from '../../../chance/index.ts';
 import { isWizardOfYendor } from '../../hack/index.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
@@ -7,6 +8,8 @@ import { regenerationRate } from './energy.ts';
 // Follows get_advmod and get_advmod_total in dev's attrib.c, and initialize_mon_pw in its exper.c.
 
 const DEDICATED_WIS = 18;
+const MONSTERS_CON = 12;
+const LEAST_HP = 4;
 
 /** A player monster counts as its role and as a human. */
 function summed(
@@ -29,14 +32,50 @@ function step(level: number, rate: number): number {
   return Math.trunc((level * percent * rate) / 100) - Math.trunc(((level - 1) * percent * rate) / 100);
 }
 
+function drawn(dice: Dice, start: number, rate: number, level: number): number {
+  let total = start;
+  for (let passed = 1; passed < level; passed++) total += step(passed, rate);
+  if (level === 0) total = Math.trunc(total / 2);
+  return total - Math.trunc(total / 4) + dice.between(1, Math.max(Math.trunc(total / 2), 1));
+}
+
+function hpRateOf(ruleset: FiqhackRuleset, species: FiqhackSpecies, con: number): number {
+  return con <= 3 ? 0 : summed(ruleset, species, ({ hpByCon }) => hpByCon?.[Math.trunc((con - 4) / 3)]);
+}
+
+/** The hit points that go with leaving a level. A hero's species is the player monster of the same role. */
+export function hpGainDev(
+  ruleset: FiqhackRuleset,
+  species: FiqhackSpecies,
+  level: number,
+  con: number,
+): number {
+  return step(level, hpRateOf(ruleset, species, con));
+}
+
+/** Follows initialize_mon_hp in dev's exper.c. */
+export function hitPointsDev(
+  dice: Dice,
+  species: FiqhackSpecies,
+  level: number,
+  ruleset: FiqhackRuleset,
+): number {
+  const start = summed(ruleset, species, ({ hpStart }) => hpStart);
+  return (
+    species.fixedHp ?? Math.max(LEAST_HP, drawn(dice, start, hpRateOf(ruleset, species, MONSTERS_CON), level))
+  );
+}
+
 export const energyDev: EnergyRules = {
   atBirth(dice, ruleset, species, level) {
     // QUIRK: as in 4.3.0, the Wizard is not yet the Wizard.
     const rate = rateOf(ruleset, species, isWizardOfYendor(species) ? DEDICATED_WIS : species.wis);
-    let total = summed(ruleset, species, ({ energyStart }) => energyStart);
-    for (let passed = 1; passed < level; passed++) total += step(passed, rate);
-    if (level === 0) total = Math.trunc(total / 2);
-    return total - Math.trunc(total / 4) + dice.between(1, Math.max(Math.trunc(total / 2), 1));
+    return drawn(
+      dice,
+      summed(ruleset, species, ({ energyStart }) => energyStart),
+      rate,
+      level,
+    );
   },
   gain: (_dice, ruleset, { species, level, wis }) => step(level + 1, rateOf(ruleset, species, wis)),
   loss: (_dice, ruleset, { species, level, wis }) => step(level, rateOf(ruleset, species, wis)),

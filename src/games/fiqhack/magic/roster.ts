@@ -23,12 +23,13 @@ function rollCount(dice: Dice, species: FiqhackSpecies, level: number): number {
   return isDedicated(species) ? 10 + dice.below(level + 5) : dice.below(Math.max(Math.trunc(level / 3), 1));
 }
 
-/** The spells that a new monster knows. */
+/** The spells that a new monster knows. With rolled dice, `onLearnt` hears of each roll that teaches one, even anew. */
 export function spellsAtBirth(
   dice: Dice,
   ruleset: FiqhackRuleset,
   species: FiqhackSpecies,
   level: number,
+  onLearnt?: (spell: Spell) => void,
 ): Collection<Spell> {
   const roster = rosterOf(ruleset, species);
   const given = roster ? listedSpells(dice, ruleset, roster) : freeSpells(ruleset, species);
@@ -37,7 +38,9 @@ export function spellsAtBirth(
   const rolled = dice.collect(roster ? 0 : (inner) => rollCount(inner, species, level), (inner) => {
     const spell = inner.pick(ruleset.tables.spells);
     const odds = ruleset.learningOdds(spell, rankIn(species.skills, spell.school));
-    return inner.chance(odds, 6) && !given.includes(spell) ? spell : undefined;
+    if (!inner.chance(odds, 6)) return undefined;
+    onLearnt?.(spell);
+    return given.includes(spell) ? undefined : spell;
   });
   return {
     has: (spell) => given.includes(spell) || rolled.has(spell),

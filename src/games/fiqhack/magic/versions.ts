@@ -1,4 +1,5 @@
 import { bestCancellation, energyCost, readingAbility } from '../../hack/index.ts';
+import { hitPointsAtBirth } from '../birth.ts';
 import { giftChanges, ownForm } from '../gifts.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import { isDedicated } from './caster.ts';
@@ -13,6 +14,7 @@ export const rules430: Omit<FiqhackRuleset, 'id' | 'tables'> = {
   rollsFailure: true,
   magicCancellation: bestCancellation,
   energy: energy430,
+  hitPointsAtBirth,
   learningOdds: (spell, rank) => 4 + 3 * rank - spell.level,
   readingOdds: readingAbility,
   judgesBooks: isDedicated,

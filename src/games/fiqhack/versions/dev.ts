@@ -4,7 +4,7 @@ import items from '../data/dev/items.changes.json';
 import monsterChanges from '../data/dev/monsters.changes.json?raw';
 import roles from '../data/dev/roles.json';
 import rosters from '../data/dev/rosters.changes.json';
-import { energyDev } from '../magic/energy-dev.ts';
+import { energyDev, hitPointsDev } from '../magic/energy-dev.ts';
 import { energyCostDev, failPercentDev } from '../magic/failure.ts';
 import { rules430 } from '../magic/versions.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
@@ -34,5 +34,6 @@ export const fiqhackDev: FiqhackRuleset = {
   rollsFailure: false,
   magic: 'dev',
   energy: energyDev,
+  hitPointsAtBirth: hitPointsDev,
   judgesBooks: () => true,
 };

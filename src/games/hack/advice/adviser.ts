@@ -5,7 +5,7 @@ import type { Adviser, Local } from '../../../engine/adviser.ts';
 import type { Fight, HeroCreature, Monster } from '../creature.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { difficultyAt } from '../levels.ts';
-import { peacefulChance, speciesMet } from '../random-monsters.ts';
+import { type Draws, speciesMet } from '../random-monsters.ts';
 import { helpsToTry } from './helps.ts';
 import { movesOf, unitOf } from './moves.ts';
 import { plainPlans } from './plans.ts';
@@ -21,24 +21,24 @@ const LASTING = [
   'lycanthropy', 'polymorphed',
 ];
 
-function localsOf(rules: FamilyRules, hero: Hero, notes: Notes): Local[] {
+function localsOf(rules: FamilyRules, hero: Hero, notes: Notes, draws?: Draws): Local[] {
   const [depth, level] = [needed(hero.depth, 'hero.depth'), needed(hero.level, 'hero.level')];
   const gehennom = depth > DEEPEST_CASTLE;
   const place = { depth: difficultyAt(depth, level, notes), level, gehennom };
   notes.assume(
     `the hero is neutral, and the monsters are those of ${gehennom ? 'Gehennom' : 'the main dungeon'}`,
   );
-  return speciesMet(rules, place).map(({ species, share, groupSizes }) => ({
+  return speciesMet(rules, place, draws).map(({ species, share, groupSizes }) => ({
     name: species.name,
     difficulty: species.difficulty ?? 0,
     share,
-    hostile: 1 - peacefulChance(species, hero.race),
+    hostile: 1 - rules.peacefulChance(species, hero.race),
     groupSizes,
   }));
 }
 
 /** What a player of NetHack or a variant would think of trying. */
-export function adviserFor(rules: FamilyRules): Adviser<HeroCreature, Monster> {
+export function adviserFor(rules: FamilyRules, draws?: Draws): Adviser<HeroCreature, Monster> {
   return {
     lastingHarm: LASTING,
     plainPlans,
@@ -53,7 +53,7 @@ export function adviserFor(rules: FamilyRules): Adviser<HeroCreature, Monster> {
       );
     },
     helps: (hero, protections, foes) => helpsToTry(rules, hero, protections, foes),
-    locals: (hero, notes) => localsOf(rules, hero, notes),
+    locals: (hero, notes) => localsOf(rules, hero, notes, draws),
     moves: (fight: Fight, abilities) => movesOf(fight, abilities),
     temptations: (fight: Fight, moves) => temptationsIn(fight, moves),
     unitOf: (fight: Fight, step) => unitOf(fight, step),

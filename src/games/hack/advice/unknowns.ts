@@ -36,14 +36,20 @@ function likeness(fight: Fight, monster: Monster, wounds: Wounds, isTold: boolea
 /**
  * Draws anew what a player cannot see. A monster in sight keeps the kind of weapon in its hand. It is taken to know where
  * the hero is and to be ready to cast or breathe, and the turn to be just starting. `told` has the ids of those whose hit
- * points the player gave.
+ * points the player gave. A variant may `adopt` more from the monster that was drawn in each one's place.
  */
-export function redrawUnknowns(fight: Fight, wounds: Wounds, told: ReadonlySet<number>): void {
+export function redrawUnknowns(
+  fight: Fight,
+  wounds: Wounds,
+  told: ReadonlySet<number>,
+  adopt?: (monster: Monster, like: Monster) => void,
+): void {
   const { dice, hero } = fight;
   const clock = movementClock(fight.rules.combat);
   hero.movement = Math.max(0, clock.gain(hero, dice) - ACTION_COST);
   for (const monster of fight.monsters()) {
-    const { ac, properties, gear, hp, maxHp } = likeness(fight, monster, wounds, told.has(monster.id));
+    const like = likeness(fight, monster, wounds, told.has(monster.id));
+    const { ac, properties, gear, hp, maxHp } = like;
     const isInSight = heroPerceives(fight, monster);
     const seen = isInSight ? monster.gear.wielded : undefined;
     const wielded = seen && newItem(seen.type, {}, seen.artifact);
@@ -55,5 +61,6 @@ export function redrawUnknowns(fight: Fight, wounds: Wounds, told: ReadonlySet<n
       ...{ guessX: hero.x, guessY: hero.y, track: [] },
     });
     monster.movement = clock.gain(monster, dice);
+    adopt?.(monster, like);
   }
 }

@@ -7,7 +7,6 @@ import { engulferOf, type Fight, helplessFor, holderOf, isMonster, type Monster 
 import { fixerOf } from '../items/dressing.ts';
 import { showDefence } from '../minds/memory.ts';
 import type { Property } from '../property.ts';
-import { hpGain } from '../roles.ts';
 import { LOWEST_ATTRIBUTE } from './harm.ts';
 import type { Lasting } from './source.ts';
 import type { Affliction, Stacking } from './target.ts';
@@ -206,7 +205,7 @@ export function drainLevel(fight: Fight): void {
     return;
   }
   lowerLevel(fight);
-  const gain = hpGain(fight.dice, hero);
+  const gain = fight.rules.combat.hpGain(fight.dice, hero);
   const least = fight.rules.combat.leastMaxHp(hero.level, hero.maxHp);
   // QUIRK: in 5.0 a fall that stops at the floor first caps hit points there, and then takes them again.
   if (hero.maxHp - gain < least) hero.hp = Math.min(hero.hp, least);

@@ -7,7 +7,6 @@ import { isGenocided } from '../fight/level.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import { shapeAtBirth } from '../forms/shapeshifters.ts';
 import { bringUp, isBornDozing } from '../kits/birth.ts';
-import { levelMade } from '../levels.ts';
 import { rollCompanions } from '../random-monsters.ts';
 import type { Species } from '../species.ts';
 import { isBornInvisible, randomSpecies } from '../species.ts';
@@ -40,7 +39,7 @@ export function summonSpecies(
     const monster = fight.rules.makeMonster(
       fight,
       species,
-      levelMade(species, fight.hero.depth, fight.hero.level),
+      fight.rules.levelMade(species, fight.hero.depth, fight.hero.level),
     );
     const { natural = false } = fight.setting;
     monster.invisible = isBornInvisible(species);
@@ -137,7 +136,7 @@ export function gate(fight: Fight, { species, cancelled }: Monster): void {
   for (let made = 0; made < count; made++) summonSpecies(fight, fight.hero, () => called, 'asBorn');
 }
 
-function rankOf(species: Species): 'prince' | 'lord' | undefined {
+export function rankOf(species: Species): 'prince' | 'lord' | undefined {
   return hasFlag(species, 'prince') ? 'prince' : hasFlag(species, 'lord') ? 'lord' : undefined;
 }
 
@@ -148,7 +147,7 @@ function isUsedUp(fight: Fight, species: Species): boolean {
 }
 
 /** None, where the draw by class brings one that is no true demon. */
-function pickDemon(fight: Fight, caller: Species): Species | undefined {
+export function pickDemon(fight: Fight, caller: Species, draw = speciesOfClass): Species | undefined {
   const { dice, rules } = fight;
   const servant = rules.servantOf(caller);
   if (servant) return lookUp(rules.tables.monsters, servant);
@@ -162,7 +161,7 @@ function pickDemon(fight: Fight, caller: Species): Species | undefined {
     return nobles.length > 0 ? dice.pick(nobles) : undefined;
   };
   const commoner = (): Species | undefined => {
-    const drawn = speciesOfClass(fight, '&', isAlly);
+    const drawn = draw(fight, '&', isAlly);
     return drawn && hasFlag(drawn, 'demon') ? drawn : undefined;
   };
   const rank = rankOf(caller);

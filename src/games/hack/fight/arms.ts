@@ -1,5 +1,6 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Fight, HeroCreature, Monster } from '../creature.ts';
+import { poison, TIPPED } from '../effects/afflictions.ts';
 import type { Item } from '../items/item.ts';
 
 /** Where versions differ over monsters' weapons and missiles. */
@@ -12,6 +13,12 @@ export interface Arms {
   archery(monster: Monster, missile: Item): { readonly toHit: number; readonly damage: number };
   /** What reaches the hero of the damage of a missile or a polearm's thrust. */
   softenMissile(hero: HeroCreature, damage: number): number;
+  /** What a missile or a polearm's thrust does to the hero besides its damage. */
+  afterMissile(fight: Fight, monster: Monster, missile: Item, hit: boolean): void;
+  /** Whether a monster spends an attack on putting one weapon away for another. */
+  readonly changingTakesTime: boolean;
+  /** Whether it would take up a polearm, at this squared distance from the hero. */
+  readiesPolearm(fight: Fight, monster: Monster, away: number): boolean;
   heroCatches(fight: Fight, item: Item): boolean;
   /** Whether a monster's missile is lost on hitting. */
   breaksOnHit(dice: Dice, missile: Item): boolean;
@@ -37,6 +44,7 @@ export function givesWay(dice: Dice, missile: Item): boolean {
   return frailty > 1 ? dice.chance(frailty - 1, frailty) : dice.chance(1, 4);
 }
 
+const POLEARM_READIED_SQUARED = 13;
 const NO_BONUS = { toHit: 0, damage: 0 };
 
 export const ARMS_3_6: Arms = {
@@ -45,6 +53,12 @@ export const ARMS_3_6: Arms = {
   // QUIRK: m_throw means to favour elves' arrows, but tests for the bow's skill and not the arrow's.
   archery: () => NO_BONUS,
   softenMissile: (_hero, damage) => damage,
+  afterMissile(fight, _monster, { poisoned }, hit) {
+    if (hit && poisoned) poison(fight, 'str', 30, TIPPED);
+  },
+  changingTakesTime: true,
+  readiesPolearm: ({ board, hero }, monster, away) =>
+    away <= POLEARM_READIED_SQUARED && board.hasLine(monster, hero),
   heroCatches: () => false,
   breaksOnHit: (dice, missile) =>
     isExpendable(missile) &&

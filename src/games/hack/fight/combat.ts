@@ -3,6 +3,7 @@ import type { HeroCreature } from '../creature.ts';
 import { RAY_BOUNCE } from '../effects/shapes.ts';
 import { type BlowRules, blows36 } from '../melee/blow-rules.ts';
 import type { Property } from '../property.ts';
+import { hpGain } from '../roles.ts';
 import type { Species } from '../species.ts';
 
 /** The figures in which versions differ in a fight. Steps that differ are in `Steps`. */
@@ -10,6 +11,10 @@ export interface Combat {
   readonly blows: BlowRules;
   /** Hit points that the hero regains on this turn (allmain.c, regen_hp). */
   healing(hero: HeroCreature, turn: number, dice: Dice): number;
+  /** Whether a blow passes so much magic cancellation, and then a chance of 1 in `oneIn` (mhitu.c, hitmu). */
+  passes(dice: Dice, cancellation: number, oneIn: number): boolean;
+  /** What the hero gained in hit points on leaving the present level (attrib.c, newhp). */
+  hpGain(dice: Dice, hero: HeroCreature): number;
   /** The speed of a slowed monster (mon.c, mcalcmove). */
   slowed(speed: number): number;
   /** The least that a drained level leaves of the maximum hit points, for the level now reached (exper.c, losexp). */
@@ -65,6 +70,8 @@ function gulpsToDigest36(dice: Dice, { con, ac }: HeroCreature, level: number): 
 export const combat36: Combat = {
   blows: blows36,
   healing: healing36,
+  passes: (dice, cancellation, oneIn) => dice.chance(10 - 3 * cancellation, 10 * oneIn),
+  hpGain,
   slowed: (speed) => Math.trunc((2 * speed + 1) / 3),
   leastMaxHp: () => 1,
   savedMaxHp: (level) => Math.max(2 * level, 10),

@@ -150,9 +150,10 @@ export function noteSpecies(
   notes: Notes,
   setting: Setting,
   leftOut = speciesLeftOut(species, setting),
+  idleItems = IDLE_ITEMS,
 ): void {
   for (const note of leftOut) notes.leaveOut(note.text, note);
-  if (setting.natural) notes.assume(IDLE_ITEMS);
+  if (setting.natural) notes.assume(idleItems);
   if (species.attacks.some(({ effect }) => effect === 'drain intelligence'))
     notes.orDefault(hero.int, ORDINARY_ATTRIBUTE, "the hero's Intelligence");
 }

@@ -1,9 +1,8 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
-import { levelMade } from '../levels.ts';
+import { NO_GEAR } from '../items/gear.ts';
 import type { Species } from '../species.ts';
 import { isGenocided } from './level.ts';
-import { monsterHp, newMonster } from './new-monster.ts';
 
 // Trolls and Riders rise from their corpses. Follows start_corpse_timeout in mkobj.c, and revive in zap.c.
 
@@ -34,12 +33,12 @@ export function leaveCorpse(fight: Fight, monster: Monster): void {
 
 /** What it carried lies where it fell. */
 export function raiseCorpses(fight: Fight): void {
-  const { level, turn, hero, rules, dice } = fight;
+  const { level, turn, hero, rules } = fight;
   const due = level.corpses.filter(({ risesOn }) => risesOn <= turn);
   if (due.length > 0) level.corpses = level.corpses.filter((corpse) => !due.includes(corpse));
   for (const { species, ...at } of due) {
     if (isGenocided(fight, species)) continue;
-    const made = levelMade(species, hero.depth, hero.level);
-    fight.summon(at, () => newMonster(fight, species, made, monsterHp(rules.combat, species, made, dice)));
+    const made = rules.levelMade(species, hero.depth, hero.level);
+    fight.summon(at, () => Object.assign(rules.makeMonster(fight, species, made), { gear: NO_GEAR }));
   }
 }

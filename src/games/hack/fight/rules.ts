@@ -32,6 +32,10 @@ export interface Steps {
   readonly attacks: AttackRules;
   /** Makes every monster, summoned ones too. */
   makeMonster(fight: Fight, species: Species, level: number): Monster;
+  /** The level that a species is made with, in a place of this difficulty. */
+  levelMade(species: Species, difficulty: number, heroLevel: number): number;
+  /** The chance of being made peaceful towards a neutral hero. */
+  peacefulChance(species: Species, race?: string): number;
   /** What a monster gains and loses as it changes to other gear, armour class apart. It still has the old. */
   confer(monster: Monster, gear: Gear): void;
   /** A creature as the effects that `by` sends act on it. */

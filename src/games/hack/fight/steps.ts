@@ -11,11 +11,13 @@ import { conferOn } from '../items/monster-gear.ts';
 import { ITEM_EFFECTS_3_6 } from '../items/using.ts';
 import { WANDS_3_6 } from '../items/wands.ts';
 import { wearBest } from '../kits/wearing.ts';
+import { levelMade } from '../levels.ts';
 import { ATTACKS_3_6 } from '../melee/attack-rules.ts';
 import { burstAtHero } from '../melee/bursts.ts';
 import { jabOf, scaledToEnergy } from '../melee/routine.ts';
 import { ITEM_HABITS_3_6 } from '../minds/using-items.ts';
 import { shotsAtOnce, shotsOfVariants } from '../missiles/hero-throw.ts';
+import { peacefulChance } from '../random-monsters.ts';
 import { ARMS_3_6 } from './arms.ts';
 import { stairsOf } from './level.ts';
 import { monsterHp, newMonster } from './new-monster.ts';
@@ -39,6 +41,8 @@ export const STEPS_3_6: Steps = {
   heroShots: (fight, stack) => shotsAtOnce(fight, stack),
   makeMonster: (fight, species, level) =>
     newMonster(fight, species, level, monsterHp(fight.rules.combat, species, level, fight.dice)),
+  levelMade,
+  peacefulChance,
   confer: conferOn,
   targetOf: (fight, creature, by) => new CreatureTarget(fight, creature, by),
   castBeforeMoving(fight, monster) {

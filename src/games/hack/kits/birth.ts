@@ -1,11 +1,10 @@
 import type { Dice } from '../../../chance/index.ts';
-import { type Fight, hasFlag, hasTrait, type Monster } from '../creature.ts';
+import { type Fight, hasFlag, hasTrait, type Monster, raceOf } from '../creature.ts';
+import { NO_GEAR } from '../items/gear.ts';
 import { equip } from '../items/refit.ts';
-import { peacefulChance } from '../random-monsters.ts';
 import { demandsBribe, isBornInvisible, type Species } from '../species.ts';
 
-export function isBornPeaceful(dice: Dice, species: Species, race: string | undefined): boolean {
-  const chance = peacefulChance(species, race);
+export function isBornPeaceful(dice: Dice, chance: number): boolean {
   return chance === 1 || (chance > 0 && dice.chance(Math.round(chance * 1e6), 1e6));
 }
 
@@ -16,9 +15,12 @@ export function isBornPeaceful(dice: Dice, species: Species, race: string | unde
 export function bringUp(fight: Fight, monster: Monster, hasKit = true): boolean {
   const { dice, hero, rules } = fight;
   const { species, level } = monster;
-  const peaceful = isBornPeaceful(dice, species, hero.race?.name);
-  monster.invisible = isBornInvisible(species) || demandsBribe(species);
-  if (hasKit && rules.kits) equip(rules, monster, rules.kits.deal(dice, { species, level, peaceful, hero }));
+  const peaceful = isBornPeaceful(dice, rules.peacefulChance(species, raceOf(hero)));
+  monster.invisible = isBornInvisible(species) || (peaceful && demandsBribe(species));
+  const owned = monster.gear.carried;
+  monster.gear = NO_GEAR;
+  if (hasKit && rules.kits)
+    equip(rules, monster, rules.kits.deal(dice, { species, level, peaceful, hero, owned }));
   // A prince turns on a hero who does not pay.
   return peaceful && !demandsBribe(species);
 }

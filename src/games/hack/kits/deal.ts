@@ -4,12 +4,12 @@ import type { Wardrobe } from '../items/item.ts';
 import { kindOf, type Species } from '../species.ts';
 import type { Kits } from './kits.ts';
 import { gold, Kit, NOTHING, odds, type Part, plainItems, type Weathering } from './parts.ts';
-import { dressed } from './wearing.ts';
+import { dressed, type Tailoring } from './wearing.ts';
 
 /** Each key is a species' name, a symbol and a trait such as `@ elf`, a symbol, or `*`. The first of these to fit counts. */
 export type KitTable = Readonly<Record<string, Part>>;
 
-export interface KitRules extends Pick<Kits, 'cloakFits'> {
+export interface KitRules extends Tailoring {
   /** For those with a weapon attack (m_initweap in makemon.c). */
   readonly arms: KitTable;
   /** For all (m_initinv). */
@@ -46,10 +46,12 @@ export function kitsOf(wardrobe: Wardrobe, rules: KitRules): Kits {
   const known = new Map<Species, Part>();
   return {
     cloakFits: rules.cloakFits,
+    ...(rules.wearsRing && { wearsRing: rules.wearsRing }),
     deal(dice, birth) {
       const { species } = birth;
       if (!known.has(species)) known.set(species, wholeKit(rules, species));
       const kit = new Kit(dice, birth, wardrobe, plain, rules.weather);
+      if (birth.owned) kit.items.push(...birth.owned);
       kit.deal(known.get(species) as Part);
       if (kit.items.length === 0) return NO_GEAR;
       return dressed(rules, species, {

@@ -10,7 +10,7 @@ export type NewItem = { -readonly [Key in keyof Item]: Item[Key] };
 /** One item in so many is blessed or cursed, where nothing else has settled that. */
 // biome-ignore format: a table
 const BLESSED_OR_CURSED: Partial<Record<ItemClass, number>> = {
-  weapon: 10, armor: 10, amulet: 10, potion: 4, scroll: 4, wand: 17,
+  weapon: 10, armor: 10, amulet: 10, potion: 4, scroll: 4, wand: 17, spellbook: 17,
 };
 
 /** The chances in 1,100 of an enchantment above and below 0. */

@@ -6,7 +6,7 @@ import { NOTHING, odds, oneOf, type Part, when } from './parts.ts';
 // The three random items. Follows rnd_offensive_item, rnd_defensive_item and rnd_misc_item in muse.c.
 
 /** Each choice is open to a species of that difficulty or more. */
-function byDifficulty(choices: readonly (readonly [least: number, ...parts: Part[]])[]): Part {
+export function byDifficulty(choices: readonly (readonly [least: number, ...parts: Part[]])[]): Part {
   const hardest = Math.max(...choices.map(([least]) => least));
   const open = Array.from({ length: hardest + 1 }, (_, difficulty) =>
     choices.flatMap(([least, ...parts]) => (least <= difficulty ? parts : [])),
@@ -15,20 +15,25 @@ function byDifficulty(choices: readonly (readonly [least: number, ...parts: Part
     kit.deal(kit.dice.pick(open[Math.min(kit.birth.species.difficulty ?? 0, hardest)] as Part[]));
 }
 
+function isBodiless(species: Species): boolean {
+  return species.symbol === ' ' || ['ghost', 'shade'].includes(kindOf(species));
+}
+
 function usesItems(species: Species): boolean {
   const { symbol, attacks } = species;
   if (hasFlag(species, 'animal') || hasFlag(species, 'mindless')) return false;
-  return symbol !== ' ' && symbol !== 'K' && !attacks.some(({ type }) => type === 'explode');
+  return !isBodiless(species) && symbol !== 'K' && !attacks.some(({ type }) => type === 'explode');
 }
 
 /** The monster's level is its chance in `outOf`. */
-function byLevel(outOf: number, part: Part): Part {
+export function byLevel(outOf: number, part: Part): Part {
   return (kit) => {
     if (kit.dice.chance(kit.birth.level, outOf) && usesItems(kit.birth.species)) kit.deal(part);
   };
 }
 
-const harderThan = (difficulty: number) => (birth: Birth) => (birth.species.difficulty ?? 0) > difficulty;
+export const harderThan = (difficulty: number) => (birth: Birth) =>
+  (birth.species.difficulty ?? 0) > difficulty;
 
 // QUIRK: a hard helmet would also earn the scroll, but nothing is worn yet when this is dealt.
 const shrugsOffBoulders = ({ species }: Birth): boolean =>
@@ -47,15 +52,24 @@ export const OFFENSIVE = byLevel(
   when(harderThan(7), odds(1, 35, 'wand of death', FOR_ATTACK), FOR_ATTACK),
 );
 
-const TELEPORTATION = odds(1, 3, 'wand of teleportation', 'scroll of teleportation');
+export const TELEPORTATION = odds(1, 3, 'wand of teleportation', 'scroll of teleportation');
 const CREATE_MONSTER = odds(1, 3, 'wand of create monster', 'scroll of create monster');
+export const FULL_HEALING = when(
+  ({ species }) => kindOf(species) === 'Pestilence',
+  'potion of sickness',
+  'potion of full healing',
+);
+export const DIGGING = when(
+  ({ species }) => species.symbol === 'e' || species.symbol === 'y',
+  NOTHING,
+  'wand of digging',
+);
 
 // biome-ignore format: a table
 export const DEFENSIVE = byLevel(50, byDifficulty([
   [0, 'scroll of teleportation', 'scroll of teleportation', TELEPORTATION, 'scroll of create monster'],
   [0, 'potion of healing', 'potion of extra healing'],
-  [0, when(({ species }) => kindOf(species) === 'Pestilence', 'potion of sickness', 'potion of full healing')],
-  [0, when(({ species }) => species.symbol === 'e' || species.symbol === 'y', NOTHING, 'wand of digging')],
+  [0, FULL_HEALING, DIGGING],
   [4, CREATE_MONSTER],
   [7, TELEPORTATION],
   [9, CREATE_MONSTER],

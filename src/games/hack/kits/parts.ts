@@ -12,7 +12,7 @@ import { type NewItem, rollItem } from './made-items.ts';
 export type Part = string | readonly Part[] | ((kit: Kit) => void);
 
 /** What is done to each item that is rolled, besides what every version does. */
-export type Weathering = (dice: Dice, item: NewItem) => void;
+export type Weathering = (dice: Dice, item: NewItem, birth: Birth) => void;
 
 /** The plain item of each name. A name that a pack has removed has none. */
 export function plainItems({ tables }: Wardrobe): (name: string) => Item | undefined {
@@ -74,7 +74,7 @@ export class Kit {
     const plain = this.plain(name);
     if (!plain) return undefined;
     const item = rollItem(this.dice, plain, this.birth.hero.level);
-    this.weather?.(this.dice, item);
+    this.weather?.(this.dice, item, this.birth);
     this.items.push(item);
     return item;
   }

@@ -24,7 +24,7 @@ const NASTY = [
 export function ordinaryArms(kit: Kit): void {
   const { species } = kit.birth;
   const rank = hasFlag(species, 'prince') ? 2 : hasFlag(species, 'lord') ? 1 : 0;
-  const outOf = 14 - 2 * (rank + Number(NASTY.includes(kindOf(species))));
+  const outOf = 14 - 2 * (rank + Number(hasFlag(species, 'nasty') || NASTY.includes(kindOf(species))));
   kit.deal((hasTrait(species, 'strong') ? STRONG_ARMS : LIGHT_ARMS)[kit.dice.below(outOf)] ?? NOTHING);
 }
 

@@ -8,6 +8,8 @@ import type { Kits } from './kits.ts';
 
 // What a monster puts on. Follows m_dowear in worn.c.
 
+export type Tailoring = Pick<Kits, 'cloakFits' | 'wearsRing'>;
+
 const HORNED = ['horned devil', 'minotaur', 'Asmodeus', 'balrog'];
 const ODDLY_SHAPED = ['marilith', 'winged gargoyle'];
 const SOFT = ['cloth', 'leather'];
@@ -16,7 +18,7 @@ export function isOddlyShaped(species: Species): boolean {
   return ODDLY_SHAPED.includes(kindOf(species)) || species.symbol === ' ' || isWhirl(species);
 }
 
-function fits(kits: Pick<Kits, 'cloakFits'>, species: Species, gear: Gear, piece: Piece): boolean {
+function fits(kits: Tailoring, species: Species, gear: Gear, piece: Piece): boolean {
   const { slot, material = '', properties, name } = piece.armor;
   const takesSuit = species.size === 'medium' && hasTrait(species, 'humanoid') && !isOddlyShaped(species);
   switch (slot) {
@@ -24,6 +26,8 @@ function fits(kits: Pick<Kits, 'cloakFits'>, species: Species, gear: Gear, piece
       return (
         hasPower(piece, 'guarding') || properties.includes('life saving') || properties.includes('reflection')
       );
+    case 'ring':
+      return kits.wearsRing?.(piece) ?? false;
     case 'shirt':
       return takesSuit && !wornOn(gear, 'suit');
     case 'suit':
@@ -47,7 +51,7 @@ function worth(piece: Piece): number {
 }
 
 /** The same gear with the best of it on. Of the mindless, only mummies and skeletons are made dressed. */
-export function dressed(kits: Pick<Kits, 'cloakFits'>, species: Species, gear: Gear): Gear {
+export function dressed(kits: Tailoring, species: Species, gear: Gear): Gear {
   if (species.size === 'tiny' || hasFlag(species, 'handless') || hasFlag(species, 'animal')) return gear;
   if (hasFlag(species, 'mindless') && species.symbol !== 'M' && kindOf(species) !== 'skeleton') return gear;
   let { worn, carried } = gear;

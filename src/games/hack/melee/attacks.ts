@@ -69,7 +69,8 @@ function hasFound({ guessX, guessY }: Monster, hero: Point): boolean {
   return guessX === hero.x && guessY === hero.y;
 }
 
-function isDone(monster: Monster): boolean {
+/** Whether a blow has ended its attacks for this action, as a theft does. */
+export function isDone(monster: Monster): boolean {
   if (monster.mindset.length === 0 || !monster.mindset.includes('done attacking')) return false;
   monster.mindset = monster.mindset.filter((change) => change !== 'done attacking');
   return true;

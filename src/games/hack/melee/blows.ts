@@ -37,8 +37,8 @@ export interface Blow {
 export type BlowEffect = (blow: Blow) => void;
 
 /** Whether it passes the hero's magic cancellation, and then a chance of 1 in `oneIn`. */
-export function getsThrough({ fight: { hero, dice }, monster }: Blow, oneIn = 1): boolean {
-  return !monster.cancelled && dice.chance(10 - 3 * hero.magicCancellation, 10 * oneIn);
+export function getsThrough({ fight: { hero, dice, rules }, monster }: Blow, oneIn = 1): boolean {
+  return !monster.cancelled && rules.combat.passes(dice, hero.magicCancellation, oneIn);
 }
 
 /** A chance that magic cancellation does nothing against. */

@@ -53,6 +53,13 @@ export function land(fight: Fight, monster: Monster, move: Move, swing?: Swing):
   const softened =
     fight.rules.armor?.soften(fight, blow.damage, attack.effect) ??
     (hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage);
+  sufferBlow(blow, softened);
+}
+
+/** The end of a blow, given what armour class has left of it. */
+export function sufferBlow(blow: Blow, softened: number): void {
+  const { fight, monster, attack } = blow;
+  const { hero } = fight;
   const damage = isCushioned(hero, monster) ? half(softened) : softened;
   if (blow.withers) wither(fight, damage);
   fight.hurt(hero, damage, monster.name, monster);

@@ -37,9 +37,10 @@ export function retaliate(
   monster: Monster,
   { effect, dice: count, sides }: Attack,
   hit: boolean,
+  soften = (rolled: number): number => rolled,
 ): void {
   const { hero, dice } = fight;
-  const amount = dice.roll(count || monster.level + 1, sides);
+  const amount = soften(dice.roll(count || monster.level + 1, sides));
   const hurt = (): void => fight.hurt(hero, amount, monster.name, monster);
   if (hit) harmWeapon(fight, monster, effect);
   if (effect === 'magic missile') {

@@ -46,6 +46,8 @@ export function hurl(fight: Fight, monster: Monster, squares: number): void {
 export function split(fight: Fight, monster: Monster): Monster | undefined {
   if (monster.hp <= 1) return undefined;
   const copy = fight.summon(monster, () => ({
+    // A variant's own fields come from the original.
+    ...monster,
     ...newMonster(fight, monster.species, monster.level, monster.hp >> 1),
     maxHp: monster.maxHp,
     pace: monster.pace,

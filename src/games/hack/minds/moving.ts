@@ -108,7 +108,7 @@ function squaresOpenTo(fight: Fight, monster: Monster, { movesStraight, keepsOut
   return wetOrDry(fight, monster, squares);
 }
 
-function isBlocked({ level }: Fight, { species }: Monster, at: Point): boolean {
+export function isBlocked({ level }: Fight, { species }: Monster, at: Point): boolean {
   return (
     level.items.some(({ x, y, item }) => x === at.x && y === at.y && item.type?.name === 'boulder') &&
     !hasTrait(species, 'throwsBoulders') &&

@@ -21,7 +21,6 @@ const POLEARMS = ranking(polearms);
 const MISSILES = ranking(missiles);
 const LAUNCHERS = ranking(['yumi', 'elven bow', 'bow', 'orcish bow', 'sling', 'crossbow']);
 
-const POLEARM_READIED_SQUARED = 13;
 export const CORD_SQUARED = 16;
 
 /** Of two alike, the one in the pack comes before the one in hand. */
@@ -106,10 +105,10 @@ export function rangedChoice(fight: Fight, monster: Monster): RangedChoice | und
 /** A polearm, or a weapon on a cord, when the hero is nearly in its reach. */
 function reachingChoice(fight: Fight, monster: Monster, canHold: (item: Item) => boolean): Item | undefined {
   const away = squaredDistance(monster, guessOf(monster));
-  if (away > CORD_SQUARED) return undefined;
-  const item =
-    (away <= POLEARM_READIED_SQUARED ? bestOwned(monster.gear, POLEARMS, canHold) : undefined) ??
-    firstOwned(monster.gear, (one) => fight.rules.arms.isTethered(one) && canHold(one));
+  const { arms } = fight.rules;
+  const polearm = arms.readiesPolearm(fight, monster, away) && bestOwned(monster.gear, POLEARMS, canHold);
+  if (polearm || away > CORD_SQUARED) return polearm || undefined;
+  const item = firstOwned(monster.gear, (one) => arms.isTethered(one) && canHold(one));
   return item && fight.board.hasLine(monster, fight.hero) ? item : undefined;
 }
 
@@ -126,12 +125,13 @@ function wield(fight: Fight, monster: Monster, weapon: Item | undefined): boolea
   const { gear } = monster;
   monster.changesWeapons = true;
   if (!weapon || weapon.type === gear.wielded?.type) return false;
-  if (isWelded(gear)) monster.changesWeapons = false;
-  else {
-    takeInHand(fight, monster, weapon);
-    fight.emit?.({ type: 'wielded', actor: monster, item: weapon.name });
+  if (isWelded(gear)) {
+    monster.changesWeapons = false;
+    return true;
   }
-  return true;
+  takeInHand(fight, monster, weapon);
+  fight.emit?.({ type: 'wielded', actor: monster, item: weapon.name });
+  return !gear.wielded || fight.rules.arms.changingTakesTime;
 }
 
 function mayChange({ changesWeapons, gear }: Monster): boolean {

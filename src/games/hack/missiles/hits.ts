@@ -1,7 +1,7 @@
 import { distance } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { hasFlag, isMonster } from '../creature.ts';
-import { afflict, guarded, poison, TIPPED } from '../effects/afflictions.ts';
+import { afflict, guarded } from '../effects/afflictions.ts';
 import { wornOn } from '../items/gear.ts';
 import type { Item } from '../items/item.ts';
 import { weaponDamage, weaponToHit } from '../melee/weapons.ts';
@@ -55,12 +55,14 @@ export function strikeHero(fight: Fight, monster: Monster, item: Item): boolean 
   const { hero, rules } = fight;
   const bonus = rules.arms.archery(monster, item);
   const aim = aimFrom(fight, monster) + (item.enchantment ?? 0) + bonus.toHit;
-  if (!told(fight, hero, nameOf(item), hitsHero(fight, aim))) return false;
-  const rolled = Math.max(1, weaponDamage(fight.dice, item, hero) + bonus.damage);
-  const damage = rules.armor?.soften(fight, rolled, 'physical') ?? rolled;
-  fight.hurt(hero, rules.arms.softenMissile(hero, damage), nameOf(item), monster);
-  if (item.poisoned && !hero.gone) poison(fight, 'str', 30, TIPPED);
-  return true;
+  const hit = told(fight, hero, nameOf(item), hitsHero(fight, aim));
+  if (hit) {
+    const rolled = Math.max(1, weaponDamage(fight.dice, item, hero) + bonus.damage);
+    const damage = rules.armor?.soften(fight, rolled, 'physical') ?? rolled;
+    fight.hurt(hero, rules.arms.softenMissile(hero, damage), nameOf(item), monster);
+  }
+  if (!hero.gone) rules.arms.afterMissile(fight, monster, item, hit);
+  return hit;
 }
 
 /** True if it hit. */

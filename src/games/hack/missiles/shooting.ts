@@ -96,9 +96,13 @@ function shotsAtOnce({ dice }: Fight, monster: Monster, stack: Item): number {
   return Math.min(count, dice.roll(1, most) + roleBonus(species.name, gear, stack) + Number(isRacial));
 }
 
-function volley(fight: Fight, monster: Monster, stack: Item): void {
+export function volley(
+  fight: Fight,
+  monster: Monster,
+  stack: Item,
+  shots = shotsAtOnce(fight, monster, stack),
+): void {
   const { hero } = fight;
-  const shots = shotsAtOnce(fight, monster, stack);
   const missile = takeOne(monster, stack, shots);
   const fired = isAmmoFor(missile, monster.gear.wielded);
   for (let shot = 0; shot < shots && !hero.gone && !monster.gone; shot++) {

@@ -46,6 +46,7 @@ function breaksOnHit(dice: Dice, missile: Item): boolean {
 }
 
 export const ARMS_5_0: Arms = {
+  ...ARMS_3_6,
   favouriteWeapon: (monster, hero) =>
     monster.species.name === 'balrog' && (hero.gear.wielded || hero.weapon)
       ? 'bullwhip'

@@ -82,7 +82,8 @@ export function hurtByRay(
   const saver = target.asSpecies ?? target.asMonster;
   const full = source.boost(rolled) * (saver?.species.name === 'knight' ? 1 : source.might);
   if (full <= 0) return;
-  const damage = afterHalfSpell(target, saver && saves(dice, saver, source.power) ? full >> 1 : full);
+  const left = saver && saves(dice, saver, source.power) ? full >> 1 : full;
+  const damage = source.kind === 'breath' ? left : afterHalfSpell(target, left);
   const most = isFumbled(source) ? Math.trunc((40 * statOf(target, 'maxHp') + 1) / 100) : Infinity;
   target.hurt(Math.min(most, partial ? damage >> 1 : damage), source.name);
 }

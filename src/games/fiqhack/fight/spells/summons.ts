@@ -7,12 +7,14 @@ import {
   hasFlag,
   isMonster,
   randomSpecies,
+  type Species,
   summonSpecies,
   usualPet,
 } from '../../../hack/index.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
 import type { Creature, Fight, Monster } from '../creatures.ts';
+import { shapeAtBirth } from '../turn/shapeshifting.ts';
 import { always, type Cast, type SpellRule } from './cast.ts';
 
 const NASTY_DRAWS = 20;
@@ -32,12 +34,16 @@ export function summonFor(
 ): Monster | undefined {
   if (isMonster(summoner)) fight.countAffliction('summoned');
   const monster = summonSpecies(fight, near, choose, side, turns === undefined) as Monster | undefined;
-  if (monster && turns !== undefined) monster.timers.push({ name: SUMMONED, turns });
+  if (!monster) return undefined;
+  if (turns !== undefined) monster.timers.push({ name: SUMMONED, turns });
+  // A mimic lies in wait, and is as good as asleep.
+  monster.dozing ||= fight.setting.natural === true && monster.species.symbol === 'm';
+  shapeAtBirth(fight, monster);
   return monster;
 }
 
 /** Here the player monsters come at random too, though rarely (makemon.c, rndmonst). */
-function weightOf({ frequency = 0, flags }: FiqhackSpecies): number {
+export function weightOf({ frequency = 0, flags }: Species): number {
   return flags.includes('playerMonster') ? frequency / 20 : frequency;
 }
 

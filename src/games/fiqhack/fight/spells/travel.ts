@@ -1,6 +1,7 @@
 import { stepFrom } from '../../../../engine/geometry.ts';
-import { isAtSelf, isMonster, teleportAtRandom } from '../../../hack/index.ts';
-import { type Creature, type Fight, has } from '../creatures.ts';
+import { isAtSelf, isMonster, teleportHero } from '../../../hack/index.ts';
+import type { Creature, Fight } from '../creatures.ts';
+import { teleportItself } from '../turn/teleports.ts';
 import { always, type Cast, countOnSelf, type Sender, type SpellRule } from './cast.ts';
 
 /** Where nobody moves, a creature that teleports is out of the fight. */
@@ -9,8 +10,8 @@ export function teleport(fight: Fight, creature: Creature): void {
     fight.remove(creature, 'by teleporting');
     return;
   }
-  if (has(creature, 'teleport control')) fight.notModelled('teleport control');
-  teleportAtRandom(fight, creature);
+  if (isMonster(creature)) teleportItself(fight, creature);
+  else teleportHero(fight);
 }
 
 export function digDown(cast: Sender): void {

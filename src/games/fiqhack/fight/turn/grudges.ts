@@ -1,0 +1,79 @@
+import { isBeside } from '../../../../engine/geometry.ts';
+import type { Species } from '../../../hack/index.ts';
+import { attackMonster, hasFlag, helplessFor } from '../../../hack/index.ts';
+import type { Fight, Monster } from '../creatures.ts';
+
+// Which monsters fight each other. Follows mm_aggression and do_grudge in mon.c, and fightm in mhitm.c.
+
+const TAME_KINDS = ['little dog', 'dog', 'large dog', 'kitten', 'housecat', 'large cat'];
+const PREY: Readonly<Record<string, string>> = {
+  'purple worm': 'shrieker',
+  woodchuck: 'Oracle',
+  raven: 'floating eye',
+};
+
+/** A bit for each side of a feud. The other side's is the next one up. */
+const [ZOMBIE, ELF, ANGEL, DOG] = [1, 4, 16, 64];
+const FIRST_SIDES = ZOMBIE | ELF | ANGEL | DOG;
+
+const sidesBySpecies = new WeakMap<Species, number>();
+
+function sidesOf(species: Species): number {
+  let sides = sidesBySpecies.get(species);
+  if (sides !== undefined) return sides;
+  const { name, symbol, attacks } = species;
+  const feud = (bit: number, isFirst: boolean, isOther: boolean): number =>
+    isFirst ? bit : isOther ? bit << 1 : 0;
+  const isTame = TAME_KINDS.includes(name);
+  sides =
+    feud(
+      ZOMBIE,
+      attacks.some(({ effect }) => effect === 'zombify'),
+      !hasFlag(species, 'nonliving'),
+    ) |
+    feud(ELF, hasFlag(species, 'elf'), hasFlag(species, 'orc')) |
+    feud(ANGEL, symbol === 'A', hasFlag(species, 'demon')) |
+    feud(DOG, isTame && symbol === 'd', isTame);
+  sidesBySpecies.set(species, sides);
+  return sides;
+}
+
+function areFeuding(one: Species, other: Species): boolean {
+  const [ours, theirs] = [sidesOf(one), sidesOf(other)];
+  return (
+    (((ours & (theirs >> 1)) | (theirs & (ours >> 1))) & FIRST_SIDES) !== 0 || PREY[one.name] === other.name
+  );
+}
+
+function petrifies({ species }: Monster, { properties }: Monster): boolean {
+  return (
+    species.symbol === 'c' &&
+    species.attacks.some(({ effect }) => effect === 'stoning') &&
+    !properties.has('stoning resistance')
+  );
+}
+
+/** A pet and its foes leave each other alone once the pet is hurt, or if it is outmatched. */
+function isFairGame({ level }: Monster, pet: Monster): boolean {
+  return 3 * pet.hp > pet.maxHp && level <= Math.trunc(((pet.level + 3) * pet.hp) / pet.maxHp);
+}
+
+/** Whether a monster that is no pet would attack another. */
+export function bearsGrudge(monster: Monster, other: Monster): boolean {
+  const isFoe =
+    other.side === 'hero'
+      ? monster.side === 'hostile' && isFairGame(monster, other)
+      : areFeuding(monster.species, other.species);
+  return isFoe && !petrifies(monster, other) && !petrifies(other, monster);
+}
+
+/** It strikes a neighbour that it bears a grudge, who strikes back if hit. True if that took its action. */
+export function settlesGrudge(fight: Fight, monster: Monster): boolean {
+  const isEnemy = (other: Monster): boolean =>
+    other !== monster && isBeside(monster, other) && bearsGrudge(monster, other);
+  if (!fight.anyMonster(isEnemy)) return false;
+  const enemy = fight.dice.pick(fight.monsters().filter(isEnemy));
+  if (attackMonster(fight, monster, enemy) && !enemy.gone && helplessFor(enemy) === 0)
+    attackMonster(fight, enemy, monster);
+  return true;
+}
