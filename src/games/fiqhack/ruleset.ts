@@ -27,6 +27,8 @@ export interface FiqhackRuleset extends CastingRuleset<FiqhackRole> {
   readonly energy: EnergyRules;
   /** @internal Whose spells and items its fights follow, which load with them. 4.3.0's unless given. */
   readonly magic?: '4.3.0' | 'dev' | 'spoiler';
+  /** Every monster's Constitution (acurr in attrib.c). */
+  readonly monstersCon: number;
   hitPointsAtBirth(dice: Dice, species: FiqhackSpecies, level: number, ruleset: FiqhackRuleset): number;
   /** How many times in 6 a new monster learns a spell that it rolls. `rank` is 0 to 3. */
   learningOdds(spell: Spell, rank: number): number;

@@ -121,20 +121,11 @@ function isRestless({ dice }: Fight, monster: Monster): boolean {
   );
 }
 
-/**
- * True if that took its action. QUIRK: beside its foe it attacks at once, so it thinks only once, and nothing scares it.
- * Follows tactics in wizard.c.
- */
+/** A covetous monster teleports, or heals where it is out of reach. True if that took its action. Follows tactics in wizard.c. */
 function covet(fight: Fight, monster: Monster): boolean {
   const { hero, rules, setting } = fight;
   const { goal } = monster;
-  if (goal?.is === 'foe' && distance(monster, goal) <= 1) {
-    if (distance(goal, hero) > 0) return false;
-    Object.assign(monster, { hasLostHero: false, guessX: hero.x, guessY: hero.y });
-    attackHero(fight, monster, thinks);
-    return true;
-  }
-  if (!setting.moves) return false;
+  if (!setting.moves || (goal?.is === 'foe' && distance(monster, goal) <= 1)) return false;
   if (goal?.is === 'foe' || goal?.is === 'item') rules.moving.pursue(fight, monster, goal);
   else if (goal?.is !== 'escape') rules.moving.roam(fight, monster);
   else {

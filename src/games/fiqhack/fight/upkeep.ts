@@ -11,8 +11,6 @@ import { settleWard, wardGain } from './spells/protection.ts';
 import { shiftShape } from './turn/shapeshifting.ts';
 import { teleportItself } from './turn/teleports.ts';
 
-const MONSTERS_CON = 12;
-
 const isProtection = ({ name, effect = name }: Spell): boolean => effect === 'protection';
 
 /** The hit points regained on a turn by a creature of this role or species. Follows regen_rate in monmove.c. */
@@ -28,7 +26,8 @@ export function upkeep(fight: Fight, creature: Creature): void {
   if (creature.ward > 0 && wardStandsStill(fight, creature)) prolong(creature, 'protected', 1);
   if (isMonster(creature)) {
     const { hp, maxHp, name } = creature;
-    if (hp < maxHp) creature.hp = Math.min(maxHp, hp + healingOn(turn, creature, name, MONSTERS_CON));
+    if (hp < maxHp)
+      creature.hp = Math.min(maxHp, hp + healingOn(turn, creature, name, fight.rules.ruleset.monstersCon));
     if (creature.cooldown > 0) creature.cooldown--;
     if (fight.setting.moves || fight.setting.melee) passTime(fight, creature);
     fight.runTimers(creature);

@@ -8,7 +8,6 @@ import { regenerationRate } from './energy.ts';
 // Follows get_advmod and get_advmod_total in dev's attrib.c, and initialize_mon_pw in its exper.c.
 
 const DEDICATED_WIS = 18;
-const MONSTERS_CON = 12;
 const LEAST_HP = 4;
 
 /** A player monster counts as its role and as a human. */
@@ -62,7 +61,8 @@ export function hitPointsDev(
 ): number {
   const start = summed(ruleset, species, ({ hpStart }) => hpStart);
   return (
-    species.fixedHp ?? Math.max(LEAST_HP, drawn(dice, start, hpRateOf(ruleset, species, MONSTERS_CON), level))
+    species.fixedHp ??
+    Math.max(LEAST_HP, drawn(dice, start, hpRateOf(ruleset, species, ruleset.monstersCon), level))
   );
 }
 

@@ -14,6 +14,7 @@ export const rules430: Omit<FiqhackRuleset, 'id' | 'tables'> = {
   rollsFailure: true,
   magicCancellation: bestCancellation,
   energy: energy430,
+  monstersCon: 12,
   hitPointsAtBirth,
   learningOdds: (spell, rank) => 4 + 3 * rank - spell.level,
   readingOdds: readingAbility,

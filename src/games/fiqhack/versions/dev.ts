@@ -34,6 +34,7 @@ export const fiqhackDev: FiqhackRuleset = {
   rollsFailure: false,
   magic: 'dev',
   energy: energyDev,
+  monstersCon: 14,
   hitPointsAtBirth: hitPointsDev,
   judgesBooks: () => true,
 };

@@ -1,6 +1,6 @@
 import { hasFlag, hasTrait } from '../creature.ts';
 import { protectionOf } from '../items/gear.ts';
-import { isPiece } from '../items/item.ts';
+import { type Item, isPiece } from '../items/item.ts';
 import type { ItemType } from '../items/records.ts';
 import { kindOf } from '../species.ts';
 import type { Birth } from './kits.ts';
@@ -43,13 +43,19 @@ const UNIFORM = [
   ['leather gloves', 'leather cloak'],
 ].map(([usual, other]) => odds(2, 3, usual as string, odds(1, 2, other as string)));
 
+const PLATE_POINTS = 7;
+
+/** Either kind of plate mail counts alike, even in a variant that has made one of them better. */
+function countedFor(item: Item): number {
+  return isPiece(item) ? protectionOf(item) - Math.max(0, item.armor.ac - PLATE_POINTS) : 0;
+}
+
 /** A suit, and then more pieces for as long as they fall short of so many points of armour class. */
 export function uniform(suit: Part, points: number): Part {
   return (kit) => {
     kit.deal(suit);
     for (const piece of UNIFORM)
-      if (kit.items.reduce((sum, item) => sum + (isPiece(item) ? protectionOf(item) : 0), 0) < points)
-        kit.deal(piece);
+      if (kit.items.reduce((sum, item) => sum + countedFor(item), 0) < points) kit.deal(piece);
   };
 }
 
