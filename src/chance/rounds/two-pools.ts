@@ -64,7 +64,7 @@ class Pool {
   private harmOf(ways: readonly Way[]): Harm {
     const amounts = new Map<number, number>();
     for (const { amount, chance } of ways) addTo(amounts, Math.min(this.size + 1, amount), chance);
-    return harmOf(amounts, this.total, 0, this.size + 1);
+    return harmOf(amounts, this.total, 0, this.size + 1, undefined);
   }
 
   /** `seen` is given the odds of each loss after each number of hits. */
