@@ -93,6 +93,7 @@ export const HERO_FIELDS = {
   piety: v.optional(whole(-300_000, 300_000)),
   spellBonus: bonus,
   manaBonus: bonus,
+  slays: names,
   stun: v.optional(whole(0, 10_000)),
   skillGains: v.optional(mapOf(decimal(-50, 50))),
 };

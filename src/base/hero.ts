@@ -109,6 +109,8 @@ export interface Hero {
   readonly spellBonus?: number;
   /** ToME: the summed bonuses of gear to mana capacity. */
   readonly manaBonus?: number;
+  /** ToME: the weapon's slays and brands, such as `slay evil`, `kill dragon` and `fire brand`. */
+  readonly slays?: readonly string[];
   /** ToME: points of stunning. */
   readonly stun?: number;
   /** ToME: what one skill point adds to each skill, as the sheet shows it in brackets. */

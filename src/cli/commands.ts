@@ -9,7 +9,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   ...under('Your spells and gear:', [
     ['hero', 'what is understood of your hero, and keeping it', () => import('./commands/hero/index.ts')],
     ['spells', "every spell's failure, cost and chance to learn", () => import('./commands/spells/index.ts')],
-    ['advise', 'what to change so that a spell fails less', () => import('./commands/advise.ts')],
+    ['advise', 'what to change so that a spell fails less', () => import('./commands/advise/index.ts')],
     ['swing', 'what your weapon does to a monster', () => import('./commands/swing.ts')],
     ['strike', 'what one of your spells does to a monster', () => import('./commands/strike/index.ts')],
     [

@@ -15,9 +15,9 @@ export const rulesetsOfKind = (ask: string, kind: string | true): RulesetId[] =>
 export const usualOfKind = (ask: string, kind: string | true = true): RulesetId =>
   usualAmong(rulesetsOfKind(ask, kind));
 
-/** The ruleset that dresses this one's heroes; undefined if its items are not modelled. */
+/** The ruleset that dresses this one's heroes; undefined if what its items give is not modelled. */
 export function wardrobeOf(rules: string): string | undefined {
-  return kindOf(rules, 'dress') ? rules : lineOf(rules).borrows?.items;
+  return kindOf(rules, 'dress') === true ? rules : lineOf(rules).borrows?.items;
 }
 
 export const listsGoById = (rules: string): boolean => manifestOf(lineOf(rules)).listsGoById === true;

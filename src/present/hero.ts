@@ -32,6 +32,13 @@ export function casterInWords(hero: Hero): string {
   );
 }
 
+/** To follow `casterInWords`, where the answer has the hero's most mana. */
+export function manaInWords({ energy, god, piety }: Hero, maxMana: number | undefined): string {
+  if (maxMana === undefined) return '';
+  const mana = `${energy === undefined || energy === maxMana ? '' : `${energy} of `}${maxMana} mana`;
+  return `, ${joined([mana, god && piety !== undefined && `${piety} piety with ${capitalized(god)}`])}`;
+}
+
 const FIGURES = [
   ['ac', 'AC'],
   ['dr', 'DR'],
@@ -48,6 +55,11 @@ const FIGURES = [
   ['sanity', 'sanity'],
   ['insight', 'insight'],
   ['experience', 'experience'],
+  ['god', 'god'],
+  ['piety', 'piety'],
+  ['spellBonus', 'bonus to spell power'],
+  ['manaBonus', 'bonus to mana'],
+  ['stun', 'stun'],
 ] as const;
 
 function weaponInWords({ dice, sides, toDam, toHit, blows }: Weapon): string {
@@ -94,7 +106,7 @@ export function factsOf(hero: Hero): (readonly [label: string, words: string])[]
       ),
     ],
     ['wearing', joined(hero.wearing ?? [])],
-    ['wielding', joined([hero.wielding, weapon && weaponInWords(weapon)])],
+    ['wielding', joined([hero.wielding, weapon && weaponInWords(weapon), ...(hero.slays ?? [])])],
     ['symbiote', symbioteInWords(hero)],
     ['intrinsics', joined(hero.properties ?? [])],
     ['skills', joined(ranks.map(([skill, rank]) => `${skill} ${rank}`))],
@@ -121,6 +133,11 @@ const LABELS = [
   ['int', 'Int'],
   ['wis', 'Wis'],
   ['ac', 'AC'],
+  ['cha', 'Cha'],
+  ['god', 'god'],
+  ['piety', 'piety'],
+  ['spellBonus', 'spell power'],
+  ['stun', 'stun'],
 ] as const;
 
 /** What differs between two heroes, a clause each. */
@@ -135,7 +152,7 @@ export function changesInWords(before: Hero, after: Hero): string[] {
       .filter(([school, rank]) => rank !== before.skills?.[school])
       .map(([school, rank]) => `${rank} in ${school}`),
     ...LABELS.filter(([key]) => before[key] !== after[key]).map(
-      ([key, label]) => `${label} ${before[key]} to ${after[key]}`,
+      ([key, label]) => `${label} ${before[key] ?? 'none'} to ${after[key]}`,
     ),
   ];
 }

@@ -1,10 +1,19 @@
 import type { SpellRowFigures } from '../questions/reports/spells.ts';
 import type { SheetSpell, SheetSpells } from '../questions/sheet/spell-list.ts';
+import type { SchoolSpellRow } from '../questions/tome/schools/spells.ts';
+import { rounded } from './figures.ts';
 
 /** A spell that a dump shows and the ruleset lacks has only what the dump says. */
-export type SpellRow = Pick<SpellRowFigures, 'name' | 'known'> & Partial<SpellRowFigures> & SheetSpell;
+export type SpellRow = Pick<SpellRowFigures, 'name' | 'known'> & Partial<SchoolSpellRow> & SheetSpell;
 
 export const NEVER_FAILS = 'Here a cast never fails: the figure only raises its cost.';
+
+/** "154 mana", or "62 poison, 21 turns". */
+export function damageInWords({ damage }: SpellRow): string | undefined {
+  return (
+    damage && `${rounded(damage.mean)} ${damage.element}${damage.turns ? `, ${damage.turns} turns` : ''}`
+  );
+}
 
 /** The spell table with what a dump itself showed. Spells that only the dump has follow the others known. */
 export function besideShown(rows: readonly SpellRowFigures[], shown: SheetSpells = {}): SpellRow[] {

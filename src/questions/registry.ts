@@ -28,16 +28,21 @@ function common<const Ask extends string, Q extends AnyQuestion>(
   return { ask, rulesets, load };
 }
 
-/** For a report, which any ruleset answers that answers its chief part, unless with the kind `except`. */
+/** For a report, which any ruleset answers that answers its chief part, unless with the kind `except` or by a report of its own. */
 function report<const Ask extends string, const Part extends string, Q extends AnyQuestion>(
   ask: Ask,
   part: Part,
   load: () => Promise<{ readonly question: Q }>,
   except?: string,
-): Entry<Ask, Declaring<Part, unknown>, Q> {
-  const rulesets = rulesetsWhere(({ questions }) => questions[part] && questions[part] !== except);
+): Entry<Ask, Exclude<Declaring<Part, unknown>, Declaring<Ask, unknown>>, Q> {
+  const rulesets = rulesetsWhere(
+    ({ questions }) => questions[part] && questions[part] !== except && !questions[ask],
+  );
   return { ask, rulesets: rulesets as never, load };
 }
+
+/** For an answer unlike the usual one, whose type counts only where the query's `rules` names its game. */
+const apart = <E extends object>(one: E): E & { readonly isApart: true } => ({ ...one, isApart: true });
 
 const EVERY = rulesetsWhere(() => true);
 
@@ -66,14 +71,20 @@ export const QUESTIONS = [
   entry('threat', 'fights', () => import('./fiqhack/threat.ts')),
 
   entry('enchant', 'attempts', () => import('./tome/enchant.ts')),
-  entry('pick', 'races', () => import('./tome/pick.ts')),
-  entry('threat', 'races', () => import('./tome/threat.ts')),
+  apart(entry('pick', 'races', () => import('./tome/pick.ts'))),
+  apart(entry('threat', 'races', () => import('./tome/threat.ts'))),
   entry('melee', true, () => import('./tome/melee.ts')),
   entry('speed', true, () => import('./tome/speed.ts')),
   entry('powers', true, () => import('./tome/powers.ts')),
   entry('body', true, () => import('./tome/body.ts')),
   entry('rank', true, () => import('./tome/rank.ts')),
   entry('races', true, () => import('./tome/races.ts')),
+  entry('cast', 'schools', () => import('./tome/schools/cast.ts')),
+  entry('spells', 'schools', () => import('./tome/schools/spells.ts')),
+  entry('failure', 'schools', () => import('./tome/schools/failure.ts')),
+  entry('strike', 'schools', () => import('./tome/schools/strike.ts')),
+  apart(entry('dress', 'kinds', () => import('./tome/schools/dress.ts'))),
+  apart(entry('advise', 'schools', () => import('./tome/schools/advise.ts'))),
 
   common('fight', ENCOUNTER_RULESETS, () => import('./fight/question.ts')),
   entry('danger', true, () => import('./danger/question.ts')),

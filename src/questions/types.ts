@@ -2,8 +2,6 @@ import type * as v from 'valibot';
 import type { Game } from '../base/ruleset.ts';
 import type { CommonAnswer } from './question.ts';
 import type { Entry, QUESTIONS } from './registry.ts';
-import type { RacePickFigures } from './tome/pick.ts';
-import type { RaceThreatFigures } from './tome/threat.ts';
 
 // The types of queries and answers are read off the registry, so they cannot drift from the schemas.
 
@@ -28,12 +26,12 @@ type GameOf<Rules> = [Rules] extends [`${infer G extends Game}-${string}`]
     ? Rules
     : Game;
 
+/** A program gets some answers only by naming their game, so that one that names none keeps the types that it had. */
+type Meant<E, G> = Game extends G ? Exclude<E, { readonly isApart: true }> : E;
+
 /** The query of one question, or of any. */
 export type Query<A extends Ask = Ask> = InputOf<Extract<Entries, { readonly ask: A }>>;
 
-/** A program gets these only by naming their game, so that one that names none keeps the types that it had. */
-type OnlyByName<G> = Game extends G ? RacePickFigures | RaceThreatFigures : never;
-
 /** The answer to a question. Naming the rules narrows it where games answer differently. */
 export type Answer<A extends Ask = Ask, Rules = string> = CommonAnswer &
-  Exclude<FiguresOf<OfGame<Extract<Entries, { readonly ask: A }>, GameOf<Rules>>>, OnlyByName<GameOf<Rules>>>;
+  FiguresOf<OfGame<Meant<Extract<Entries, { readonly ask: A }>, GameOf<Rules>>, GameOf<Rules>>>;

@@ -53,8 +53,7 @@ async function dressed(own: Hero, flags: HeroFlags, rules: Rules, notes: Notes):
   const { carry, wear, remove, wield } = flags;
   const hero = carry ? { ...own, carrying: [...(own.carrying ?? []), ...carry] } : own;
   if (!wear && !remove && wield === undefined) return hero;
-  const id = wardrobeOf(rules.rules);
-  if (!id) throw new Refusal('unsupported', "ToME's items are not modelled; give --ac instead");
+  const id = wardrobeOf(rules.rules) ?? rules.rules;
   const wardrobe = id === rules.rules ? rules : { rules: id };
   const answer = await ask({ ask: 'dress', ...wardrobe, hero, wear, remove, wield });
   notes.adopt(answer);
@@ -83,9 +82,21 @@ function described({ race: ownRace, currentHp: ownHp, strPercent, ...hero }: Her
       conditions: conditionsOf(hero, flags),
     }),
     ...given({ weapon: weaponOf(hero, flags), canPray: flags.canPray, inGehennom: flags.gehennom }),
+    ...schooling(hero, flags),
     ...(isAboveMost && { maxEnergy: energy }),
     ...(skill && { skills: { ...hero.skills, ...Object.fromEntries(skill) } }),
     ...(has && { properties: [...(hero.properties ?? []), ...has] }),
+  };
+}
+
+/** `--max-mana` alone means a rested hero. */
+function schooling({ spells = [], slays = [], energy }: Hero, flags: HeroFlags): Hero {
+  const { god, piety, maxMana, spellBonus, manaBonus, stun } = flags;
+  return {
+    ...given({ god, piety, maxMana, spellBonus, manaBonus, stun }),
+    ...(maxMana !== undefined && energy !== undefined && { energy: flags.energy ?? maxMana }),
+    ...(flags.book && { spells: [...spells, ...flags.book] }),
+    ...(flags.slays && { slays: [...slays, ...flags.slays] }),
   };
 }
 

@@ -47,6 +47,14 @@ export interface HeroFlags extends CommonFlags {
   readonly body?: string;
   readonly symbiosis?: number;
   readonly possession?: number;
+  readonly book?: readonly string[];
+  readonly god?: string;
+  readonly piety?: number;
+  readonly maxMana?: number;
+  readonly spellBonus?: number;
+  readonly manaBonus?: number;
+  readonly stun?: number;
+  readonly slays?: readonly string[];
 }
 
 export type HeroFlag = Exclude<keyof HeroFlags, keyof CommonFlags>;
@@ -105,7 +113,11 @@ const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
   int: ['--int <n>', 'your Intelligence, with gear counted', attribute],
   wis: ['--wis <n>', 'your Wisdom, with gear counted', attribute],
   cha: ['--cha <n>', 'your Charisma, with gear counted', attribute],
-  skill: ['--skill <school=rank>', 'a skill, such as attack=skilled or "long sword=expert"', skillList],
+  skill: [
+    '--skill <school=rank>',
+    'a skill, such as attack=skilled, "long sword=expert" or in ToME mana=22.6',
+    skillList,
+  ],
   wear: ['--wear <item>', 'put on an item, such as "+2 robe"', nameList],
   remove: ['--remove <item>', 'take off an item, or what is in a slot', nameList],
   wield: ['--wield <item>', 'wield an item'],
@@ -124,6 +136,14 @@ const DEFINITIONS: Readonly<Record<HeroFlag, Definition>> = {
   body: ['--body <name>', "possess this monster's body"],
   symbiosis: ['--symbiosis <n>', 'your Symbiosis, from 0 to 50', wholeNumber],
   possession: ['--possession <n>', 'your Possession, from 0 to 50', wholeNumber],
+  book: ['--book <name>', 'a book that you carry, or one spell', nameList],
+  god: ['--god <name>', "your god, or 'none'"],
+  piety: ['--piety <n>', 'your piety', wholeNumber],
+  maxMana: ['--max-mana <n>', 'your mana when rested (default: by the formula)', wholeNumber],
+  spellBonus: ['--spell-bonus <n>', "your gear's bonus to spell power", wholeNumber],
+  manaBonus: ['--mana-bonus <n>', "your gear's bonus to mana capacity, at 20% a point", wholeNumber],
+  stun: ['--stun <n>', 'your points of stunning', wholeNumber],
+  slays: ['--slays <name>', 'a slay or brand of your weapon, such as "slay evil"', nameList],
 };
 
 const GEAR = ['wear', 'remove', 'wield'] as const;
@@ -133,6 +153,9 @@ export const CASTER_FLAGS = ['hero', 'role', 'xl', 'int', 'wis', 'skill', ...GEA
 
 /** What dNetHack adds to those. */
 export const NATURE_FLAGS = ['race', 'gender', 'alignment', 'cha', 'carry'] as const;
+
+/** What ToME's school spells depend on besides. */
+export const SCHOOL_FLAGS = ['book', 'god', 'piety', 'cha', 'maxMana', 'spellBonus', 'manaBonus'] as const;
 
 /** All that a monster's harm to the hero depends on, outside ToME. */
 export const VICTIM_FLAGS = [
@@ -146,6 +169,8 @@ export function addHeroFlags(command: Command, wanted: readonly HeroFlag[], head
   const isLevelFree = !command.options.some(({ short }) => short === '--level');
   for (const flag of wanted) {
     const [flags, help, parse] = DEFINITIONS[flag];
+    // Two games may want the same flag.
+    if (command.options.some((added) => added.attributeName() === flag)) continue;
     const option = command.createOption(flag === 'xl' && isLevelFree ? `--level, ${flags}` : flags, help);
     if (parse) option.argParser(parse as (text: string) => unknown);
     command.addOption(option.helpGroup(heading));

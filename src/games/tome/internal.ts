@@ -41,6 +41,23 @@ export { TOME_PROPERTIES } from './properties.ts';
 export { withRaces } from './race-file/with-races.ts';
 export { hitPointDice, isInPlay, isMonster, noteUnknown, noticeRange, rollSpeed } from './races.ts';
 export type { TomeRuleset } from './ruleset.ts';
+export { type Attack, DAMAGING } from './schools/attacks.ts';
+export {
+  checkCaster,
+  godMeant,
+  kindOfItem,
+  POINT,
+  skillsOf,
+  spellNamed,
+  spellsAtHand,
+  spellsIn,
+} from './schools/caster.ts';
+export { bestSkill, isCastable, masteryOf, scaleOf, schoolsOf } from './schools/levels.ts';
+export { FURTHEST, strikeLoneMonster } from './schools/lone-monster.ts';
+export { type BookLine, Spellbook, withManaMoved } from './schools/spellbook.ts';
+export type { SchoolSpell } from './schools/tables.ts';
+export type { Term } from './schools/terms.ts';
+export { levelAllowing, type SkillValues, trained } from './schools/training.ts';
 export { possibleSideEffects, sideEffects, type Victim } from './side-effects.ts';
 export { energyAt, nextUsefulSpeed, SLOWEST } from './speed.ts';
 export { fullSanity } from './stats.ts';

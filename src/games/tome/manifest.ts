@@ -21,6 +21,12 @@ export const tome = {
         races: true,
         pick: 'races',
         threat: 'races',
+        cast: 'schools',
+        spells: 'schools',
+        failure: 'schools',
+        strike: 'schools',
+        advise: 'schools',
+        dress: 'kinds',
       },
       load: async () => (await import('./versions/2.3.ts')).tome23,
       fight: async (ruleset: TomeRuleset, source: object) =>

@@ -15,6 +15,8 @@ const schema = queryOf({
 export interface CostFigures {
   readonly failPercent: number;
   readonly energyCost: number;
+  /** ToME: the level at which this hero casts it; null where the book shows "n/a". */
+  readonly spellLevel?: number | null;
 }
 
 export interface SpellRowFigures extends CostFigures {

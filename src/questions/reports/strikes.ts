@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
+import { LIMITS } from '../../base/limits.ts';
 import type { Named } from '../../base/names.ts';
-import { needed } from '../../base/refusal.ts';
+import { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
-import { anObject, name } from '../../base/schema.ts';
+import { anObject, longText, name, whole } from '../../base/schema.ts';
 import type { StrikeFigures } from '../nethack/strike.ts';
 import { type CommonAnswer, type Question, queryOf } from '../question.ts';
 import { Parts, unlessRefused } from './parts.ts';
@@ -14,11 +15,25 @@ const schema = queryOf({
   /** By default, every spell that `strike` covers. */
   spell: v.optional(name),
   /** As `strike` takes it. */
-  monster: anObject<{ readonly name: string; readonly hp?: number; readonly level?: number }>(),
+  monster: anObject<{
+    readonly name?: string;
+    readonly index?: number;
+    readonly hp?: number;
+    readonly level?: number;
+  }>(),
+  /** These three are ToME's, as `strike` takes them. */
+  distance: v.optional(whole(0, LIMITS.turns)),
+  turns: v.optional(whole(0, LIMITS.turns)),
+  races: v.optional(longText),
 });
 
 /** With the odds of the cast itself, if the hero is described well enough for them. */
-export interface Struck extends CommonAnswer, StrikeFigures, Partial<CostFigures> {}
+export interface Struck extends CommonAnswer, StrikeFigures, Partial<CostFigures> {
+  /** ToME: the most later turns that are counted. */
+  readonly turns?: number;
+  /** ToME: what `energyCost` is in. */
+  readonly paidIn?: string;
+}
 
 export interface StrikesFigures {
   readonly monster: StrikeFigures['monster'];
@@ -37,28 +52,33 @@ export const question: Question<
     chance: 'strikes',
     mean: 'strikes.*.meanDamage',
     percent: 'strikes.*.failPercent',
-    count: 'monster strikes.*.monster strikes.*.energyCost',
+    count:
+      'monster strikes.*.monster strikes.*.energyCost strikes.*.spellLevel strikes.*.distance strikes.*.turns',
   },
-  async answer({ hero, spell: only, monster, pack }, { id, tables }, context) {
+  async answer({ hero, spell: only, monster, pack, ask: _, rules: __, ...scene }, { id, tables }, context) {
     const parts = new Parts(id, pack, context);
     const strikes: Struck[] = [];
     for (const spell of only === undefined ? tables.spells.map((one) => one.name) : [only]) {
       const strike = await unlessRefused(
-        parts.ask<StrikeFigures>({ ask: 'strike', hero, spell, monster }),
-        ({ code, path }) => only === undefined && code === 'unsupported' && path === 'spell',
+        parts.ask<StrikeFigures>({ ask: 'strike', hero, spell, monster, ...scene }),
+        ({ code, path }) =>
+          only === undefined && ['unsupported', 'impossible'].includes(code) && path === 'spell',
       );
       if (!strike) continue;
       // A priest's failure needs Wis, which the strike itself does not.
       const cast = await unlessRefused(
-        parts.aside<CostFigures>({ ask: 'cast', hero, spell }),
+        parts.aside<CostFigures & Pick<Struck, 'paidIn'>>({ ask: 'cast', hero, spell }),
         ({ code }) => code === 'missing',
       );
       strikes.push({
         ...strike,
         ...(cast && { failPercent: cast.failPercent, energyCost: cast.energyCost }),
+        ...(cast?.paidIn && { paidIn: cast.paidIn }),
       });
     }
     strikes.sort((a, b) => b.kill - a.kill || b.meanDamage - a.meanDamage);
-    return { monster: needed(strikes[0], 'spell').monster, strikes };
+    if (!strikes[0])
+      throw new Refusal('impossible', "the hero's skills reach no attack spell", 'hero.skills');
+    return { monster: strikes[0].monster, strikes };
   },
 };

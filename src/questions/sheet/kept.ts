@@ -18,6 +18,7 @@ import {
   spellNamed,
   type Wardrobe,
 } from '../../games/hack/index.ts';
+import { checkCaster, type TomeRuleset } from '../../games/tome/internal.ts';
 import { type ParsedDocument, withLine } from '../../readers/document.ts';
 import { keptHeroIn, readKeptHero } from '../../readers/kept-hero/read.ts';
 import { stated } from '../../readers/sheet/lines.ts';
@@ -94,7 +95,10 @@ export function checkHero(hero: Hero, ruleset: Ruleset, notes: Notes): void {
     );
   }
   conditionsNamed(hero.conditions, 'hero.conditions');
-  if (manifestOf(ruleset).family !== 'hack') return;
+  if (manifestOf(ruleset).family !== 'hack') {
+    checkCaster(ruleset as TomeRuleset, hero);
+    return;
+  }
   if (hero.level !== undefined) levelOf(hero);
   propertiesNamed(hero.properties, 'hero.properties');
   speedOf(hero, gearOf(ruleset as Ruleset & Wardrobe, hero, notes));

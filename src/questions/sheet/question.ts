@@ -17,7 +17,6 @@ import { bestUnderstanding, heroOf, modelsCasting } from './hero.ts';
 import { isJewel } from './items.ts';
 import { checkEnough, missingParts, summaryOf, wrongArmorClass, wrongFailures } from './report.ts';
 import { type SheetSpells, spellsAsShown, spellsOf } from './spell-list.ts';
-import { tomeHeroOf } from './tome-hero.ts';
 import { checkSameHero } from './update.ts';
 
 const schema = queryOf({
@@ -151,18 +150,19 @@ async function figuresOfText(
   checkFamily(sheet, ruleset, notes);
   if (before) checkSameHero(sheet, before, ruleset);
   notes.adopt(sheet.notes);
-  if (!modelsCasting(ruleset))
+  if (sheet.family === 'hack' && !modelsCasting(ruleset))
     notes.leaveOut(`the hero's casting in ${ruleset.id}: failure is only as the text shows it`, {
       about: 'casting',
     });
   if (sheet.family === 'hack') return figuresOf(sheet, before, ruleset, notes);
-  const hero = tomeHeroOf(sheet, before, ruleset);
+  const { tomeFiguresOf } = await import('./tome-hero.ts');
+  const { hero, spells } = tomeFiguresOf(sheet, before, ruleset, notes);
   return {
     hero,
-    spells: spellsAsShown(sheet.spells),
+    spells,
     summary: summaryOf(sheet, hero, before !== undefined),
     unread: unreadOf(sheet.unread),
-    warnings: [...(sheet.warnings ?? [])],
+    warnings: [...(sheet.warnings ?? []), ...wrongFailures(spells)],
   };
 }
 

@@ -16,16 +16,19 @@ const WHAT_TO_PASTE =
 const counted = (count: number, noun: string): string | false =>
   count > 0 && `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-function partsOf(sheet: Sheet): string[] {
-  const { hp, currentHp = hp, ac, conditions = [], wearing = [], skills = {} } = sheet.hero;
-  const items = sheet.family === 'hack' ? sheet.items : wearing.map(() => ({ state: 'worn' }));
+function partsOf(sheet: Sheet, known: readonly string[] = []): string[] {
+  const { hp, currentHp = hp, ac, conditions = [], wearing = [], carrying = [], skills = {} } = sheet.hero;
+  const items =
+    sheet.family === 'hack'
+      ? sheet.items
+      : [...wearing.map(() => ({ state: 'worn' })), ...carrying.map(() => ({ state: 'carried' }))];
   const inUse = items.filter(({ state }) => state !== 'carried').length;
   return [
     hp !== undefined && `${currentHp === hp ? '' : `${currentHp} of `}${hp} hit points`,
     ac !== undefined && `AC ${ac}`,
     ...conditions,
     items.length > 0 && `${counted(items.length, 'item')} (${inUse} in use)`,
-    counted(sheet.spells.length, 'spell'),
+    counted((sheet.family === 'hack' ? sheet.spells : known).length, 'spell'),
     counted(Object.keys(sheet.family === 'hack' ? sheet.skills : skills).length, 'skill'),
     sheet.family === 'hack' && sheet.traits !== undefined && 'the list of attributes',
   ].filter((part) => part !== false);
@@ -51,9 +54,9 @@ export function checkEnough(sheet: NetHackSheet, before: Hero | undefined): void
   );
 }
 
-export function summaryOf(sheet: Sheet, { level, race, role }: Hero, isUpdate: boolean): string {
+export function summaryOf(sheet: Sheet, { level, race, role, spells }: Hero, isUpdate: boolean): string {
   const who = [`a level ${level}`, race, role].filter(Boolean).join(' ');
-  const parts = partsOf(sheet);
+  const parts = partsOf(sheet, spells);
   return `${isUpdate ? 'Updated' : 'Read'} ${who}${parts.length > 0 ? `: ${listed(parts)}` : ''}.`;
 }
 

@@ -80,6 +80,8 @@ export interface NetHackSheet extends Reading {
 
 export interface TomeSheet extends Reading {
   readonly family: 'angband';
+  /** Each book, instrument and stored spell at hand, with an instrument's bonus. */
+  readonly books: readonly { readonly name: string; readonly bonus?: number }[];
 }
 
 export type Sheet = NetHackSheet | TomeSheet;

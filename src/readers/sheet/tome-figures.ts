@@ -14,7 +14,7 @@ export function numberAfter(sheet: string, label: string): number | undefined {
   return digits === undefined ? undefined : Number(digits) || 0;
 }
 
-export function wordsAfter(sheet: string, label: 'Race' | 'Class' | 'Body'): string | undefined {
+export function wordsAfter(sheet: string, label: 'Race' | 'Class' | 'Body' | 'God'): string | undefined {
   return new RegExp(`\\b${label} ?: (.{1,80}?)${NEXT_COLUMN}`, 'i').exec(sheet)?.[1];
 }
 
@@ -68,6 +68,13 @@ export function armorClassIn(sheet: string): { base: number; bonus: number } | u
   return base === undefined || bonus === undefined ? undefined : { base: Number(base), bonus: Number(bonus) };
 }
 
+function faithIn(sheet: string): Hero {
+  const god = wordsAfter(sheet, 'God')?.toLowerCase();
+  return god === undefined || /^(?:nobody|none)$/.test(god)
+    ? {}
+    : { god, piety: numberAfter(sheet, '\\bPiety') };
+}
+
 export function figuresIn(sheet: string, notes: Notes): Hero {
   const ac = armorClassIn(sheet);
   const speed = /\bSpeed (?:Normal|(?:Fast|Slow) \(([+-]\d+)\))/.exec(sheet);
@@ -80,6 +87,7 @@ export function figuresIn(sheet: string, notes: Notes): Hero {
     depth: numberAfter(sheet, 'You are currently on level'),
     speed: speed ? Number(speed[1] ?? 0) : undefined,
     experience: numberAfter(sheet, 'Damage -?\\d+ Experience'),
+    ...faithIn(sheet),
   };
 }
 
@@ -94,15 +102,21 @@ const PARENT_SKILLS: readonly (readonly [parent: string, children: RegExp])[] = 
   ['monster-lore', /^(?:summoning|corpse-preservation|possession|symbiosis|mimicry)$/],
 ];
 
-export function skillsIn(sheet: string, unread: string[]): Record<string, number> {
-  const rows = sheet.matchAll(/ [-+.] ([A-Z][A-Za-z' -]{0,40}?|%s) (-?\d+\.\d+) \[-?\d+\.\d+\]/g);
+/** Each skill, and what a point adds to it. */
+export function skillsIn(
+  sheet: string,
+  unread: string[],
+): Record<'skills' | 'skillGains', Record<string, number>> {
+  const rows = sheet.matchAll(/ [-+.] ([A-Z][A-Za-z' -]{0,40}?|%s) (-?\d+\.\d+) \[(-?\d+\.\d+)\]/g);
   const skills: [string, number][] = [];
+  const gains: [string, number][] = [];
   let below = '';
-  for (const [row, written = '', value] of [...rows].reverse()) {
+  for (const [row, written = '', value, gain] of [...rows].reverse()) {
     const parent = PARENT_SKILLS.find(([, children]) => children.test(below))?.[0] ?? '';
     below = written === '%s' ? parent : written.toLowerCase();
     if (below) skills.push([below, Number(value)]);
     else unread.push(row.trim());
+    if (below && Number(gain) !== 0) gains.push([below, Number(gain)]);
   }
-  return Object.fromEntries(skills.reverse());
+  return { skills: Object.fromEntries(skills.reverse()), skillGains: Object.fromEntries(gains.reverse()) };
 }

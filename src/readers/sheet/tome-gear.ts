@@ -8,12 +8,15 @@ export interface Equipment {
     readonly dice: number;
     readonly sides: number;
     readonly toDam: number;
+    readonly slays: readonly string[];
   };
   readonly symbiote?: { readonly name: string; readonly hp: number };
   /** The sum of the armour's own figures, without their bonuses. */
   readonly baseAc: number;
   readonly luck: number;
   readonly speed: number;
+  readonly spellBonus: number;
+  readonly manaBonus: number;
   /** Rows that would matter in a fight, and are not in the rest. */
   readonly unread: readonly string[];
 }
@@ -52,9 +55,11 @@ interface Row {
   readonly slot: string;
   /** Without its inscription and its description. */
   readonly text: string;
+  /** With its description. */
+  readonly whole: string;
 }
 
-function rowsIn(section: string): Row[] {
+export function rowsIn(section: string): Row[] {
   const rows = section
     .replace(/\{[^{}]{0,80}\}/g, '')
     .split(ROW_START)
@@ -63,6 +68,7 @@ function rowsIn(section: string): Row[] {
   return rows
     .map((row) => ({
       slot: row.charAt(0),
+      whole: row,
       text: row
         .slice(3, 200)
         .replace(/ It [a-z].*/, '')
@@ -76,16 +82,45 @@ function symbioteIn({ text }: Row): Equipment['symbiote'] {
   return written ? { name: written.replace(/ named .*/, ''), hp: Number(hp) } : undefined;
 }
 
-function weaponIn({ text }: Row): Equipment['weapon'] {
+/** What a weapon's description says of each slay and brand (`object_out_desc` in object1.c). */
+const SLAYS = Object.entries({
+  'slay animal': /deadly against natural/,
+  'slay evil': /against evil/,
+  'slay undead': /strikes at undead/,
+  'slay demon': /strikes at demons/,
+  'slay orc': /deadly against orcs/,
+  'slay troll': /deadly against trolls/,
+  'slay giant': /deadly against giants/,
+  'slay dragon': /deadly against dragons/,
+  'kill undead': /bane of undead/,
+  'kill demon': /bane of demons/,
+  'kill dragon': /bane of dragons/,
+  'acid brand': /extra damage from [^.]{0,40}acid/,
+  'lightning brand': /extra damage from [^.]{0,40}electricity/,
+  'fire brand': /extra damage from [^.]{0,40}fire/,
+  'cold brand': /extra damage from [^.]{0,40}frost/,
+  'poison brand': /poisons your foes/,
+});
+
+function weaponIn({ text, whole }: Row): Equipment['weapon'] {
   const [, dice, sides] = DICE.exec(text) ?? [];
-  const toDam = Number(/\([+-]\d+, ?([+-]\d+)\)/.exec(text)?.[1] ?? 0);
-  return dice ? { name: plainName(text), dice: Number(dice), sides: Number(sides), toDam } : undefined;
+  if (!dice) return undefined;
+  return {
+    name: `${/blessed by the gods|\(Blessed\)/.test(whole) ? 'blessed ' : ''}${plainName(text)}`,
+    dice: Number(dice),
+    sides: Number(sides),
+    toDam: Number(/\([+-]\d+, ?([+-]\d+)\)/.exec(text)?.[1] ?? 0),
+    slays: SLAYS.filter(([, words]) => words.test(whole)).map(([name]) => name),
+  };
 }
+
+/** The percent of mana that a point of bonus adds. */
+const MANA_STEP = 20;
 
 /** What the descriptions of the items add to a figure. */
 function changeOf(section: string, figure: string): number {
   const changes = section.matchAll(
-    new RegExp(`It (in|de)creases your [^.]{0,200}?\\b${figure}\\b[^.]{0,200}? by (\\d+)`, 'g'),
+    new RegExp(`It (in|de)creases your [^.]{0,200}?\\b${figure}\\b[^.]{0,200}? by -?(\\d+)`, 'g'),
   );
   return [...changes].reduce((sum, [, way, by]) => sum + Number(by) * (way === 'in' ? 1 : -1), 0);
 }
@@ -106,6 +141,8 @@ export function equipmentIn(section: string): Equipment {
     baseAc: rows.reduce((sum, { text }) => sum + Number(/\[(\d+)[,\]]/.exec(text)?.[1] ?? 0), 0),
     luck: changeOf(section, 'luck'),
     speed: changeOf(section, '(?<!attack )speed'),
+    spellBonus: changeOf(section, 'spell power'),
+    manaBonus: Math.trunc(changeOf(section, 'mana capacity') / MANA_STEP),
     unread: [...hands, ...carried]
       .filter((row) => row !== wielded && row !== worn)
       .map(({ slot, text }) => `${slot}) ${text}`),

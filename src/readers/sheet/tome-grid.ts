@@ -1,5 +1,3 @@
-import type { Notes } from '../../base/notes.ts';
-
 // Follows display_player_ben_one in files.c.
 
 /** The rows of the grid of flags that a rule reads. */
@@ -47,7 +45,7 @@ const IMMUNITIES: ReadonlyMap<string, string> = new Map([
   ['Elec', 'shock immunity'],
   ['Fire', 'fire immunity'],
   ['Cold', 'cold immunity'],
-  ['Neth', 'nether resistance'],
+  ['Neth', 'nether immunity'],
 ]);
 
 /** A screen has two rows to a line. */
@@ -57,7 +55,7 @@ const ROW = new RegExp(
 );
 
 /** Those of the equipment too, since there is no table of ToME's items to add them from. */
-export function propertiesIn(sheet: string, notes: Notes, unread: string[]): string[] {
+export function propertiesIn(sheet: string, unread: string[]): string[] {
   const properties = new Set<string>();
   for (const [row, label = '', marks = ''] of sheet.matchAll(ROW)) {
     if (!/[^.]/.test(marks)) continue;
@@ -65,7 +63,6 @@ export function propertiesIn(sheet: string, notes: Notes, unread: string[]): str
     const property = (isImmune ? IMMUNITIES.get(label.slice(4)) : undefined) ?? ROWS.get(label);
     if (property) properties.add(property);
     else unread.push(row);
-    if (isImmune && label.endsWith('Neth')) notes.assume('immunity to nether counts only as resistance');
   }
   return [...properties];
 }

@@ -9,6 +9,7 @@ import { armorClassIn, figuresIn, numberAfter, skillsIn, statsIn, wordsAfter } f
 import { type Equipment, equipmentIn } from './tome-gear.ts';
 import { hasGrid, propertiesIn } from './tome-grid.ts';
 import { titleIn } from './tome-header.ts';
+import { packIn } from './tome-pack.ts';
 
 // Follows file_character in files.c.
 
@@ -57,7 +58,8 @@ function checkWhole(sheet: string, hero: Hero, { rulesets, named = '' }: Origin)
 function spellsIn(sheet: string): ShownSpell[] {
   const from = sheet.search(/\bName School Level Cost Fail\b/);
   if (from < 0) return [];
-  const row = /\b[a-z]\) ([A-Z][A-Za-z' -]{0,40}?) [A-Z][A-Za-z/]+ (?:-?\d+|n\/a) \d+ (\d+)%/g;
+  const row =
+    /\b[a-z]\) ([A-Z][A-Za-z' -]{0,40}?(?:\([IV]+\))?)(?: |(?<=\)))(?:(?:Eru|Manwe|Melkor|Yavanna) )?[A-Z][A-Za-z/]+ (?:-?\d+|n\/a) \d+ (\d+)%/g;
   return [...sheet.slice(from).matchAll(row)].map(([, name = '', fail]) => ({
     name: name.toLowerCase(),
     failPercent: Number(fail),
@@ -101,6 +103,9 @@ function warningsOf(sheet: string, hero: Hero, { baseAc }: Equipment): string[] 
   return warnings;
 }
 
+const unlessEmpty = (list?: readonly string[]): readonly string[] | undefined =>
+  list?.length ? list : undefined;
+
 export async function readTomeSheet(text: string): Promise<TomeSheet> {
   const lines = await linesOf(text);
   const sheet = lines.join(' ');
@@ -115,14 +120,16 @@ export async function readTomeSheet(text: string): Promise<TomeSheet> {
     notes.assume(
       `hit points, armour class and speed are those shown, in ${form}, without its blows and powers`,
     );
-  const equipment = equipmentIn(sheet.slice(sheet.indexOf(EQUIPMENT)).split(INVENTORY, 1)[0] ?? '');
+  const [worn = '', inventory = ''] = sheet.slice(sheet.indexOf(EQUIPMENT)).split(INVENTORY);
+  const equipment = equipmentIn(worn);
+  const { carrying, books } = packIn(worn, inventory);
   notes.assume(`luck is ${equipment.luck}, from equipment alone, since the sheet hides the rest`, {
     about: 'luck',
   });
   if (figures.speed === undefined)
     notes.assume(`speed is ${equipment.speed}, from equipment alone, since the sheet does not show it`);
   const unread = [...equipment.unread];
-  const skills = skillsIn(sheet, unread);
+  const { skills, skillGains } = skillsIn(sheet, unread);
   const skill = (name: string): number => Math.min(HIGHEST_SKILL, Math.max(0, Math.floor(skills[name] ?? 0)));
   const hero: Hero = stated({
     ...figures,
@@ -130,14 +137,22 @@ export async function readTomeSheet(text: string): Promise<TomeSheet> {
     speed: figures.speed ?? equipment.speed,
     luck: equipment.luck,
     skills,
+    skillGains,
     symbiosis: skill('symbiosis'),
     possession: skill('possession'),
     symbiote: equipment.symbiote,
     wearing: equipment.wearing,
     wielding: equipment.weapon?.name,
     ...meleeIn(sheet, equipment, notes),
-    properties: propertiesIn(sheet, notes, unread),
+    slays: unlessEmpty(equipment.weapon?.slays),
+    spellBonus: equipment.spellBonus || undefined,
+    manaBonus: equipment.manaBonus || undefined,
+    carrying: unlessEmpty(carrying),
+    properties: [
+      ...propertiesIn(sheet, unread),
+      ...(/ \* Perfect casting\b/.test(sheet) ? ['perfect casting'] : []),
+    ],
   });
   const warnings = warningsOf(sheet, hero, equipment);
-  return { family: 'angband', origin, hero, spells: spellsIn(sheet), notes, unread, warnings };
+  return { family: 'angband', origin, hero, spells: spellsIn(sheet), books, notes, unread, warnings };
 }

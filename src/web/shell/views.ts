@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type RulesetId, rulesetsAnswering } from '../../index.ts';
+import { rulesetsOfKind } from '../../present/games.ts';
 import type { ViewId } from '../state/schema.ts';
 
 export interface ViewEntry {
@@ -23,7 +24,7 @@ export const VIEWS: readonly ViewEntry[] = [
     symbol: '+',
     color: 'bright magenta',
     subject: "the hero's own casting",
-    rulesets: rulesetsAnswering('advise'),
+    rulesets: rulesetsOfKind('advise', true),
     load: () => import('../views/spells/spells.tsx'),
   },
   {

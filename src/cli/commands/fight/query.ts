@@ -1,7 +1,8 @@
+import { lookUp } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { needed } from '../../../base/refusal.ts';
 import { quickTrials } from '../../../base/trials.ts';
-import { type Hero, type Plan, type Query, Refusal } from '../../../index.ts';
+import { ask, type Hero, type Plan, type Query, Refusal } from '../../../index.ts';
 import { familyOf } from '../../../present/games.ts';
 import { type HeroChoice, heroFrom, readingOf } from '../../flags/hero-choice.ts';
 import { companyIn, raceNamed } from '../../flags/monster.ts';
@@ -36,7 +37,7 @@ export async function queryForMonsters(
     return { ...raceNamed(name), ...rest };
   });
   const foes = monsters.length === 1 ? { monster: monsters[0] } : { monsters };
-  const hero = choice.sheet && !choice.isKept ? choice.hero : unrecorded(choice, flags, notes);
+  const hero = choice.sheet && !choice.isKept ? choice.hero : await unrecorded(choice, flags, notes);
   const rules = rulesAnswering('fight', choice, flags, notes);
   return {
     query: withFlags({ ask: 'fight', ...rules, hero, ...foes }, flags, notes),
@@ -45,9 +46,18 @@ export async function queryForMonsters(
 }
 
 /** A hero with no list of spells knows whatever the plan casts. */
-function unrecorded({ hero, rules, isKept }: HeroChoice, flags: FightFlags, notes: Notes): Hero {
-  if (familyOf(rules.rules) !== 'hack') return hero;
+async function unrecorded(
+  { hero, rules, isKept }: HeroChoice,
+  flags: FightFlags,
+  notes: Notes,
+): Promise<Hero> {
   const spells = spellsIn(flags);
+  if (familyOf(rules.rules) !== 'hack') {
+    if (hero.spells || spells.length === 0) return hero;
+    // The rest are a symbiote's or a body's powers.
+    const { records } = await ask({ ask: 'list', ...rules, table: 'spells' });
+    return { ...hero, spells: spells.filter((name) => lookUp(records, name)) };
+  }
   if (flags.wear && hero.ac === undefined)
     notes.assume("the stand-in's armour class counts what it wears already");
   const casts = spells.length > 0;

@@ -7,7 +7,7 @@ import { loadRuleset } from '../../../index.ts';
 import { usualOfKind } from '../../../present/games.ts';
 import { checkHero } from '../../../questions/sheet/kept.ts';
 import { addExamples } from '../../command.ts';
-import { addHeroFlags, type HeroFlags, VICTIM_FLAGS, withFile } from '../../flags/hero.ts';
+import { addHeroFlags, type HeroFlags, SCHOOL_FLAGS, VICTIM_FLAGS, withFile } from '../../flags/hero.ts';
 import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import { show } from '../../print/output.ts';
 import { heroLines } from './lines.ts';
@@ -18,7 +18,14 @@ interface Flags extends HeroFlags {
   readonly replace?: boolean;
 }
 
-const TOME_FLAGS = ['symbiote', 'symbiosis', 'possession', 'savingThrow'] as const;
+const TOME_FLAGS = [
+  'symbiote',
+  'symbiosis',
+  'possession',
+  'savingThrow',
+  ...SCHOOL_FLAGS.filter((flag) => flag !== 'cha'),
+  'slays',
+] as const;
 
 export function define(command: Command): void {
   command

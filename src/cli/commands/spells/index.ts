@@ -5,7 +5,14 @@ import { ask, rulesetsAnswering } from '../../../index.ts';
 import { changesInWords } from '../../../present/hero.ts';
 import { besideShown } from '../../../present/spells.ts';
 import { addExamples } from '../../command.ts';
-import { addHeroFlags, CASTER_FLAGS, type HeroFlags, NATURE_FLAGS, withFile } from '../../flags/hero.ts';
+import {
+  addHeroFlags,
+  CASTER_FLAGS,
+  type HeroFlags,
+  NATURE_FLAGS,
+  SCHOOL_FLAGS,
+  withFile,
+} from '../../flags/hero.ts';
 import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import { show } from '../../print/output.ts';
 import { knownSpellLines, spellLines } from './lines.ts';
@@ -26,11 +33,13 @@ export function define(command: Command): void {
   command.option('--why <spell>', "explain one spell's failure, term by term");
   command.option('--all', 'also the spells that the hero does not know');
   addHeroFlags(command, [...CASTER_FLAGS, ...NATURE_FLAGS]).action(run);
+  addHeroFlags(command, [...SCHOOL_FLAGS, 'race', 'has', 'energy', 'stun'], 'ToME:');
   addExamples(command, [
     'spells examples/wizard.txt',
     'spells examples/wizard.txt --remove gloves --wield quarterstaff',
     'spells examples/wizard.txt --why "magic mapping"',
     'spells --role monk --level 9 --wis 16 --skill healing=skilled',
+    'spells examples/tome-mage.yaml --why fireflash',
   ]);
 }
 

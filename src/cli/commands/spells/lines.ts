@@ -1,14 +1,15 @@
 import colors from 'picocolors';
 import type { CommonAnswer, Hero } from '../../../index.ts';
 import { percent } from '../../../present/figures.ts';
-import { casterInWords, outfitInWords } from '../../../present/hero.ts';
-import { NEVER_FAILS, type SpellRow } from '../../../present/spells.ts';
+import { casterInWords, manaInWords, outfitInWords } from '../../../present/hero.ts';
+import { damageInWords, NEVER_FAILS, type SpellRow } from '../../../present/spells.ts';
 import { columns, failure, paragraphs, wrap } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
 
 export interface SpellTable extends CommonAnswer {
   readonly hero: Hero;
   readonly rollsFailure?: boolean;
+  readonly maxMana?: number;
   readonly changes?: readonly string[];
   readonly spells: readonly SpellRow[];
 }
@@ -29,23 +30,38 @@ function change({ before, failPercent = 0 }: SpellRow): string | undefined {
   return points === 0 ? '' : points < 0 ? colors.green(points) : colors.red(`+${points}`);
 }
 
+const fromTo = (before: string | undefined, now: string): string =>
+  before !== undefined && before !== now ? `${before} to ${now}` : now;
+
+function cost({ energyCost, paidIn, before }: SpellRow): string | undefined {
+  if (energyCost === undefined) return undefined;
+  return fromTo(before?.energyCost.toString(), String(energyCost)) + (paidIn === 'piety' ? ' piety' : '');
+}
+
+/** ToME's books show the level at which the hero casts a spell. */
+function level({ level, spellLevel, before }: SpellRow): string | undefined {
+  if (spellLevel === undefined) return level?.toString();
+  return fromTo(before && String(before.spellLevel ?? 'n/a'), String(spellLevel ?? 'n/a'));
+}
+
 function columnsFor(table: SpellTable): Column[] {
   const showsGame = table.spells.some(
     (row) => (row.likelyCause !== undefined && !table.changes) || row.failPercent === undefined,
   );
-  const cost = ({ energyCost, before }: SpellRow): string | undefined =>
-    before && before.energyCost !== energyCost
-      ? `${before.energyCost} to ${energyCost}`
-      : energyCost?.toString();
   const all: Column[] = [
     { heading: 'spell', align: 'l', cell: (row) => row.name + (row.forgotten ? ' (forgotten)' : '') },
-    { heading: 'level', align: 'r', cell: (row) => row.level?.toString() },
+    { heading: 'level', align: 'r', cell: level },
     { heading: 'school', align: 'l', cell: (row) => row.school },
     { heading: 'shown', align: 'r', cell: (row) => (showsGame ? painted(row.shownFailPercent) : undefined) },
     { heading: 'before', align: 'r', cell: (row) => painted(row.before?.failPercent) },
-    { heading: table.changes ? 'after' : 'fail', align: 'r', cell: (row) => painted(row.failPercent) },
+    {
+      heading: table.changes ? 'after' : 'fail',
+      align: 'r',
+      cell: (row) => (row.castable === false ? colors.dim('cannot') : painted(row.failPercent)),
+    },
     { heading: '', align: 'r', cell: change },
     { heading: 'cost', align: 'r', cell: cost },
+    { heading: 'damage', align: 'l', cell: damageInWords },
     {
       heading: 'learn',
       align: 'r',
@@ -78,19 +94,25 @@ export function spellLines(table: SpellTable): string[] {
   const causes = new Set(spells.flatMap(({ likelyCause }) => likelyCause ?? []));
   const changed = changes && `Changed: ${changes.join('; ') || 'nothing'}.`;
   return paragraphs(
-    headline(`${casterInWords(hero)}.`, table, ...outfitInWords(hero), changed),
+    headline(
+      `${casterInWords(hero)}${manaInWords(hero, table.maxMana)}.`,
+      table,
+      ...outfitInWords(hero),
+      changed,
+    ),
     tableLines(table),
     table.rollsFailure === false ? wrap(NEVER_FAILS) : [],
     ...[...causes].map((cause) => wrap(`The game showed other figures, likely because ${cause}.`)),
   );
 }
 
-/** The known spells alone, unless there are none. */
+/** The known spells alone; or failing those, the ones that can be cast; or all. */
 export function knownSpellLines(table: SpellTable): string[] {
-  const spells = table.spells.filter((row) => row.known);
+  const known = table.spells.filter((row) => row.known);
+  const spells = known.length > 0 ? known : table.spells.filter((row) => row.castable);
   const rest = table.spells.length - spells.length;
   if (spells.length === 0 || rest === 0) return spellLines(table);
   return paragraphs(spellLines({ ...table, spells }), [
-    colors.dim(`--all adds the ${rest} that you do not know.`),
+    colors.dim(`--all adds the ${rest} that you ${known.length > 0 ? 'do not know' : 'cannot cast'}.`),
   ]);
 }

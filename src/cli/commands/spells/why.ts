@@ -1,4 +1,5 @@
 import colors from 'picocolors';
+import { listed } from '../../../base/text.ts';
 import type { Answer, Hero } from '../../../index.ts';
 import type { Explanation } from '../../../present/answers.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
@@ -12,6 +13,8 @@ const HINTS: ReadonlyMap<string, string> = new Map([
   ['difficulty', 'above 0 is hard'],
   ['chance', 'before the penalty'],
   ['success', 'in 100'],
+  ['spell level', 'castable from 1'],
+  ['failure', 'in 100'],
 ]);
 
 function termLines({ terms, totals }: Explanation): string[] {
@@ -34,12 +37,22 @@ function gearLines({ itemCosts }: Explanation): string[] {
 type Explained = Answer<'failure'> &
   Pick<SpellRow, 'shownFailPercent' | 'likelyCause'> & { readonly hero: Hero };
 
+function lead(answer: Explained): string {
+  const { spell, failPercent, energyCost, before } = answer;
+  const schooled = 'castable' in answer ? answer : undefined;
+  if (schooled?.needs) return `You cannot cast ${spell}: it needs ${listed(schooled.needs)}.`;
+  if (schooled?.castable === false)
+    return `You cannot cast ${spell} yet: your skills give it level ${schooled.spellLevel}, and it needs 1.`;
+  const earlier = before ? ` (${before.failPercent}% before)` : '';
+  return `${capitalized(spell)} fails ${failPercent}% of the time${earlier}, and costs ${energyCost} ${schooled?.paidIn ?? 'energy'}.`;
+}
+
 /** `spells --why`: the terms of one spell's failure, and what each item costs. */
 export function failureLines(answer: Explained): string[] {
-  const { spell, failPercent, energyCost, before, explanation, shownFailPercent, likelyCause } = answer;
+  const { explanation, shownFailPercent, likelyCause } = answer;
   return [
     ...headline(
-      `${capitalized(spell)} fails ${failPercent}% of the time${before ? ` (${before.failPercent}% before)` : ''}, and costs ${energyCost} energy.`,
+      lead(answer),
       answer,
       `${casterInWords(answer.hero)}.`,
       likelyCause && `The game showed ${shownFailPercent}%, likely because ${likelyCause}.`,

@@ -1,18 +1,27 @@
 import type { Command } from 'commander';
 import { badField, refusalBecause } from '../../../base/refusal.ts';
 import { ask, questionsAnswered, Refusal, rulesetsAnswering } from '../../../index.ts';
+import { kindOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
-import { addHeroFlags, CASTER_FLAGS, type HeroFlags } from '../../flags/hero.ts';
+import { addHeroFlags, CASTER_FLAGS, type HeroFlags, SCHOOL_FLAGS } from '../../flags/hero.ts';
 import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
-import { addMonsterLevelFlag, companyIn } from '../../flags/monster.ts';
+import {
+  addMonsterLevelFlag,
+  addRacesFlag,
+  companyIn,
+  type MonsterFlags,
+  raceNamed,
+} from '../../flags/monster.ts';
 import { namesAmong } from '../../flags/names.ts';
-import { wholeNumber } from '../../flags/values.ts';
+import { given, wholeNumber } from '../../flags/values.ts';
+import { readText } from '../../input/files.ts';
 import { show } from '../../print/output.ts';
 import { comparisonLines, type Struck, strikeLines } from './lines.ts';
 
-interface StrikeFlags extends HeroFlags {
+interface StrikeFlags extends HeroFlags, MonsterFlags {
   readonly monsterHp?: number;
-  readonly monsterLevel?: number;
+  readonly distance?: number;
+  readonly turns?: number;
 }
 
 export function define(command: Command): void {
@@ -24,9 +33,14 @@ export function define(command: Command): void {
     .action(strikeCommand);
   addMonsterLevelFlag(command, 'its base', { isSubject: false });
   addHeroFlags(command, [...CASTER_FLAGS, 'dex', 'carry']);
+  addHeroFlags(command, [...SCHOOL_FLAGS, 'has'], 'ToME:');
+  addRacesFlag(command.optionsGroup('ToME:'))
+    .option('--distance <n>', 'squares from you to the monster (default: 2)', wholeNumber)
+    .option('--turns <n>', 'the later turns of a lasting spell to count (default: all)', wholeNumber);
   addExamples(command, [
     'strike sleep ogre --role monk --level 7 --int 12',
     'strike all minotaur --monster-hp 60 --hero examples/wizard.txt',
+    'strike all "stone troll" --hero examples/tome-mage.yaml',
   ]);
 }
 
@@ -40,11 +54,29 @@ async function strikeCommand(first: string, words: readonly string[], flags: Str
       { kind: 'no such question', rules, question: 'strike', able: rulesetsAnswering('strike') },
       'rules',
     );
-  if (!choice.sheet && !choice.isChanged) throw badField('missing', 'hero', 'is missing');
+  const isSchooled = kindOf(rules, 'strike') === 'schools';
+  const stray = (['distance', 'turns', 'races'] as const).find(
+    (flag) => !isSchooled && flags[flag] !== undefined,
+  );
+  if (stray) throw new Refusal('unsupported', `--${stray} is only for ToME; add --rules tome`);
+  if (!choice.sheet && !choice.isChanged) {
+    if (!isSchooled) throw badField('missing', 'hero', 'is missing');
+    throw new Refusal(
+      'missing',
+      'give a character sheet with --hero FILE, or your skills, as in --skill mana=20',
+    );
+  }
   const [spell = first, ...rest] = await namesAmong([first, ...words], 'spells', choice.rules);
   if (rest.length === 0) throw new Refusal('missing', 'name the monster too, after the spell');
-  const monster = { ...companyIn(rest.join(' '), flags.monsterLevel), hp: flags.monsterHp };
-  const query = { ask: 'strikes', ...choice.rules, hero: choice.hero, monster } as const;
+  const { name, ...company } = companyIn(rest.join(' '), flags.monsterLevel);
+  const monster = { ...(isSchooled ? raceNamed(name) : { name }), ...company, hp: flags.monsterHp };
+  const { distance, turns } = flags;
+  const scene = given({
+    distance,
+    turns,
+    races: flags.races === undefined ? undefined : readText(flags.races),
+  });
+  const query = { ask: 'strikes', ...choice.rules, hero: choice.hero, monster, ...scene } as const;
   if (spell.toLowerCase() === 'all') {
     const answer = withHeroNotes(await ask(query), choice);
     show(answer, flags, ({ strikes }) => comparisonLines(strikes, choice.hero.spells));

@@ -17,24 +17,30 @@ export function comparisonLines(strikes: readonly Struck[], known: readonly stri
     one.failPercent === undefined ? '' : failure(one.failPercent),
     one.meanDamage.toFixed(1),
     percent(one.kill),
-    sharesOf(one.effects).join(', ') || (one.meanDamage === 0 ? colors.dim(reasonsOf(one)) : ''),
+    sharesOf(one.effects).join(', ') || remarkOn(one),
   ]);
   const lead = `${isKnown(best) ? 'Of the spells that you know (*)' : 'Of all spells'}, ${best.spell} does most: it ${deedOf(best)}.`;
   return paragraphs(headline(lead, best), columns('lrrrl', rows, ['spell', 'fail', 'mean damage', 'kills']));
 }
 
 /** The chief thing that a cast does. */
-function deedOf({ monster, kill, meanDamage, effects }: Struck): string {
+function deedOf({ monster, kill, meanDamage, effects, turns }: Struck): string {
   const who = monsterInWords(monster.name, monster.level);
   const hp = counted(monster.hp, 'hit point');
   const [effect] = Object.entries(effects);
-  if (kill >= 0.01) return `kills ${who} with ${hp} ${percent(kill)} of the time`;
-  if (meanDamage > 0) return `takes on average ${rounded(meanDamage)} of the ${hp} of ${who}`;
+  const lasting = turns ? `, if it stays for ${counted(turns, 'turn')}` : '';
+  if (kill >= 0.01) return `kills ${who} with ${hp} ${percent(kill)} of the time${lasting}`;
+  if (meanDamage > 0) return `takes on average ${rounded(meanDamage)} of the ${hp} of ${who}${lasting}`;
   return effect ? `leaves ${who} ${effect[0]} ${percent(effect[1])} of the time` : `does nothing to ${who}`;
 }
 
 function sharesOf(chances: Readonly<Record<string, number>>): string[] {
   return Object.entries(chances).map(([name, chance]) => `${name} ${percent(chance)}`);
+}
+
+function remarkOn(one: Struck): string {
+  if (one.meanDamage === 0) return colors.dim(reasonsOf(one));
+  return one.turns ? `over ${counted(one.turns, 'turn')}` : '';
 }
 
 function reasonsOf({ spared }: Struck): string {
@@ -53,7 +59,7 @@ export function strikeLines(answer: Struck): string[] {
   ];
   const price =
     failPercent !== undefined &&
-    `The cast costs ${energyCost} energy, and fails ${failPercent}% of the time.`;
+    `The cast costs ${energyCost} ${answer.paidIn ?? 'energy'}, and fails ${failPercent}% of the time.`;
   return paragraphs(
     headline(`${capitalized(spell)} ${deedOf(answer)}.`, answer, price),
     rows.length > 0 ? columns('lr', rows, ['if the cast works']) : [],

@@ -19,6 +19,7 @@ export const BOONS = {
   'warded against poison': { properties: ['poison opposition'] },
   'warded against chaos': { properties: ['chaos resistance', 'confusion resistance'] },
   'seeing the invisible': { properties: ['see invisible'] },
+  venomous: {},
   telepathic: { properties: ['telepathy'] },
   levitating: { properties: ['levitation'] },
   reflecting: { properties: ['reflection'] },

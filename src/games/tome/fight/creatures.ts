@@ -80,6 +80,7 @@ export interface HeroCreature extends Actor, Record<Attribute, number> {
   poisoned: number;
   /** Its bonuses are the hero's whole ones. Bare hands are a weapon of 1d1. */
   weapon: Required<Weapon>;
+  readonly slays: readonly string[];
   /** The damage bonus of a body's own blows. */
   readonly toDam: number;
   gear: readonly Gear[];

@@ -16,6 +16,7 @@ import {
 } from '../outgoing.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { breakShields } from '../schools/shields.ts';
+import { slayMultiplier } from '../slays.ts';
 import type { Race } from '../tables.ts';
 import { stunPenalty, swingLands } from '../weapon.ts';
 import { AURAS } from './blows-at-hero.ts';
@@ -83,6 +84,8 @@ function attackWithBody(rules: TomeRuleset, fight: Fight, body: Race, target: Mo
 function swing(fight: Fight, target: Monster): void {
   const { hero, dice } = fight;
   const { weapon } = hero;
+  const isVenomous = hero.boons.venomous && hero.gear[0]?.kind === 'weapon';
+  const slays = isVenomous ? [...hero.slays, 'poison brand'] : hero.slays;
   const penalty = stunPenalty(hero.stunned);
   const aim = {
     skill: hero.fighting,
@@ -94,7 +97,10 @@ function swing(fight: Fight, target: Monster): void {
     const hit = swingLands(dice, aim, target.ac);
     fight.emit?.({ type: 'attacked', actor: hero, target, attack: 'weapon', hit });
     if (!hit) continue;
-    const damage = rollDice(dice, { count: weapon.dice, sides: weapon.sides }) + weapon.toDam - penalty;
+    const damage =
+      rollDice(dice, { count: weapon.dice, sides: weapon.sides }) * slayMultiplier(slays, target.race) +
+      weapon.toDam -
+      penalty;
     hurtMonster(fight, target, Math.max(0, damage), 'weapon');
     if (target.gone) return;
     fight.setSide(target, 'hostile');

@@ -16,6 +16,7 @@ import { RACE_KEYS, raceOf } from '../monster-schema.ts';
 import { rollHitPoints } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { casterFields } from '../schools/casting.ts';
+import { slaysNamed } from '../slays.ts';
 import { ACTION_ENERGY, energyAt } from '../speed.ts';
 import { fullSanity, inHundredths, statRow } from '../stats.ts';
 import { isWearable } from '../symbiote.ts';
@@ -127,7 +128,7 @@ function modelOf(
   const swings = setting.acts && (!body || bodySlots(body).weapon > 0);
   if (body)
     notes.assume("hit points, armour class and speed are given for the hero's own body, and gear stays on");
-  if (swings) notes.leaveOut("a weapon's critical hits, slays and brands, and martial arts");
+  if (swings) notes.leaveOut("a weapon's critical hits and wounds, and martial arts");
   return {
     ...newActor('hero', '@', 'white', hp, 'hero'),
     // A body keeps the share of its hit points that the hero had.
@@ -169,6 +170,7 @@ function modelOf(
     toDam: notedIf(setting.acts && !swings).toDam,
     gear,
     scrolls,
+    slays: slaysNamed(rules.id, given.slays),
     casting: undefined,
     piety: 0,
     boons: {},

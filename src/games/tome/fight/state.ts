@@ -58,6 +58,7 @@ export const STATE: GameState<HeroCreature, Monster> = {
     weapon: shared(part(each(['dice', 'sides', 'toHit', 'toDam', 'blows'], figure))),
     gear: shared(list(gear)),
     scrolls: { ...mapOf(whole(0, Number.MAX_SAFE_INTEGER)), copy: (scrolls) => ({ ...scrolls }) },
+    slays: orElse(shared(list(word())), []),
     ...CASTER_STATE,
     body: maybe(race),
     parasite: maybe(race),

@@ -61,11 +61,23 @@ const wordsOf = (text: string): string =>
     .replace(/armor/g, 'armour')
     .replace(/[^a-z]+/g, ' ')} `;
 
+const wordings = new WeakMap<readonly Equipment[], { kind: Equipment; words: string }[]>();
+
+/** The longest name first, so that a shadow cloak is no cloak. */
+function wordingsOf(equipment: readonly Equipment[]): { kind: Equipment; words: string }[] {
+  const known =
+    wordings.get(equipment) ??
+    equipment
+      .map((kind) => ({ kind, words: wordsOf(kind.name) }))
+      .sort((a, b) => b.words.length - a.words.length);
+  wordings.set(equipment, known);
+  return known;
+}
+
 /** The kind of an item, from a name such as `The Hard Leather Cap of Thranduil [2,+10]`. */
-export function kindOf({ tables }: TomeRuleset, text: string): Equipment | undefined {
-  const words = wordsOf(text);
-  const named = tables.equipment.filter(({ name }) => words.includes(wordsOf(name)));
-  return named.sort((a, b) => b.name.length - a.name.length)[0];
+export function kindOfItem({ tables }: TomeRuleset, text: string): Equipment | undefined {
+  const written = wordsOf(text);
+  return wordingsOf(tables.equipment).find(({ words }) => written.includes(words))?.kind;
 }
 
 export function studentOf(rules: TomeRuleset, hero: Hero, level: number): Student {
@@ -74,7 +86,7 @@ export function studentOf(rules: TomeRuleset, hero: Hero, level: number): Studen
     skills: skillsOf(rules, hero.skills),
     god: godOf(rules, hero),
     spellBonus: hero.spellBonus ?? 0,
-    weapon: hero.wielding === undefined ? undefined : kindOf(rules, hero.wielding),
+    weapon: hero.wielding === undefined ? undefined : kindOfItem(rules, hero.wielding),
   };
 }
 
@@ -113,4 +125,11 @@ export function spellsAtHand(rules: TomeRuleset, { spells = [] }: Hero): SchoolS
     throw unknownName(name, names, { kind: 'spell', path: `hero.spells[${at}]`, rules: rules.id });
   });
   return [...new Set(held)];
+}
+
+/** Refuses a god, a skill or a book that the rules lack. */
+export function checkCaster(rules: TomeRuleset, hero: Hero): void {
+  studentOf(rules, hero, hero.level ?? 1);
+  skillsOf(rules, hero.skillGains, 'hero.skillGains');
+  spellsAtHand(rules, hero);
 }

@@ -17,6 +17,9 @@ export interface Readiness {
   readonly forbiddenWeapon: boolean;
 }
 
+/** Without perfect casting. */
+export const LEAST_FAILURE = 5;
+
 /** `lua_spell_chance` in lua_bind.c. Armour has no part in it. */
 export function failPercentOf(
   rules: TomeRuleset,
@@ -35,7 +38,7 @@ export function failPercentOf(
   failure.add(`too little ${spell.paidIn}`, 15 * Math.max(0, costOf(spell, mastery) - funds));
   failure.add('a weapon that Eru forbids', forbiddenWeapon ? 25 : 0);
   failure.set(`the least for this ${statName}`, Math.max(intMinFail, failure.value));
-  failure.set('the least without perfect casting', Math.max(perfect ? 0 : 5, failure.value));
+  failure.set('the least without perfect casting', Math.max(perfect ? 0 : LEAST_FAILURE, failure.value));
   failure.add('stunned', stun > 50 ? 25 : stun > 0 ? 15 : 0);
   failure.set('never above 95', Math.min(95, failure.value));
   return failure.value;

@@ -6,7 +6,7 @@ import { div } from '../arithmetic.ts';
 import { TOP_SKILL, TomeHero } from '../hero.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { statRow } from '../stats.ts';
-import { kindOf, POINT, type Student, skillOf, wholePoints } from './caster.ts';
+import { kindOfItem, POINT, type Student, skillOf, wholePoints } from './caster.ts';
 import type { Equipment } from './tables.ts';
 import { Tally, type Term } from './terms.ts';
 
@@ -19,7 +19,7 @@ type Piece = Equipment & { readonly text: string };
 
 function armourOf(rules: TomeRuleset, { wearing = [] }: Hero, notes: Notes): Piece[] {
   return wearing.flatMap((text) => {
-    const kind = kindOf(rules, text);
+    const kind = kindOfItem(rules, text);
     if (kind && kind.slot !== 'weapon') return [{ ...kind, text }];
     if (!NO_ARMOUR.test(text)) notes.assume(`${quote(text)} is no armour that we know, and weighs nothing`);
     return [];

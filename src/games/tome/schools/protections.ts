@@ -63,7 +63,7 @@ export const PROTECTIONS: Readonly<Record<string, SpellEffect>> = {
   }),
   'poison blood': protection(({ fight, level }, roll) => {
     grant(fight, 'warded against poison', roll(30) + 25 + level(25));
-    if (level() >= 15) fight.notModelled('the poison that poison blood puts on a weapon');
+    if (level() >= 15 && !fight.hero.boons.venomous) grant(fight, 'venomous', roll(30) + 25 + level(25));
   }, 'warded against poison'),
   'disruption shield': protection(({ fight, level }, roll) =>
     grant(fight, level() >= 5 ? 'invulnerable' : 'shielded by mana', roll(5) + 3 + level(10)),

@@ -1,13 +1,33 @@
 import type { Hero } from '../../../base/hero.ts';
-import type { Notes } from '../../../base/notes.ts';
+import { lookUp } from '../../../base/names.ts';
+import { Notes } from '../../../base/notes.ts';
+import { rangeOf } from '../arithmetic.ts';
 import { TomeHero } from '../hero.ts';
 import type { TomeRuleset } from '../ruleset.ts';
+import { statRow } from '../stats.ts';
+import { DAMAGING } from './attacks.ts';
 import { isWeaponForbidden, type Student, studentOf } from './caster.ts';
-import { failPercentOf } from './failure.ts';
-import { costOf, isCastable, masteryOf, shownLevel, unmetNeeds } from './levels.ts';
+import { failPercentOf, LEAST_FAILURE } from './failure.ts';
+import { costOf, isCastable, type Mastery, masteryOf, scaleOf, shownLevel, unmetNeeds } from './levels.ts';
 import { maxManaOf } from './mana.ts';
 import type { SchoolSpell } from './tables.ts';
 import { Tally, type Term } from './terms.ts';
+
+/** One hit of an attack spell, at its centre and before the monster's resistances. */
+interface Harm {
+  readonly element: string;
+  readonly mean: number;
+  /** For a spell that lasts: the fewest later turns in which it strikes again. */
+  readonly turns?: number;
+}
+
+function harmOf(spell: SchoolSpell, mastery: Mastery): { damage?: Harm } {
+  const attack = isCastable(mastery) ? DAMAGING.get(spell.name)?.(scaleOf(mastery)).at(-1) : undefined;
+  if (!attack) return {};
+  const { element, amount, turns } = attack;
+  const mean = typeof amount === 'number' ? amount : rangeOf(amount).mean;
+  return { damage: { element, mean, ...(turns && { turns }) } };
+}
 
 /** A spell's line in the hero's book. */
 export interface BookLine {
@@ -19,8 +39,27 @@ export interface BookLine {
   readonly energyCost: number;
   readonly paidIn: 'mana' | 'piety';
   readonly failPercent: number;
+  /** For an attack spell that can be cast. */
+  readonly damage?: Harm;
   /** Where `spellLevel` is null, what the hero lacks. */
   readonly needs?: readonly string[];
+}
+
+/** For the difference that a change makes, which a module's class need not be known for. */
+function manaByFormula(rules: TomeRuleset, student: Student, hero: Hero): number {
+  const role = lookUp(rules.tables.classes, hero.role ?? '')?.name;
+  return maxManaOf(rules, student, { ...hero, role }, new Notes());
+}
+
+/** The hero `after` a change, with the mana that was given `before` moved as the formula's would. */
+export function withManaMoved(rules: TomeRuleset, before: Hero, after: Hero): Hero {
+  if (before.maxMana === undefined || after.maxMana !== before.maxMana) return after;
+  const [from = 0, to = 0] = [before, after].map((hero) =>
+    manaByFormula(rules, studentOf(rules, hero, hero.level ?? 1), hero),
+  );
+  const maxMana = Math.max(0, before.maxMana + to - from);
+  const energy = after.energy === before.maxMana ? maxMana : after.energy && Math.min(after.energy, maxMana);
+  return { ...after, maxMana, ...(energy !== undefined && { energy }) };
 }
 
 /** A query's hero, looking at the spells. */
@@ -32,18 +71,30 @@ export class Spellbook {
   private readonly notes: Notes;
   private mostMana: number | undefined;
 
-  constructor(rules: TomeRuleset, given: Hero, notes: Notes) {
+  constructor(rules: TomeRuleset, given: Hero, notes: Notes, student?: Student) {
     this.rules = rules;
     this.given = given;
     this.notes = notes;
     this.hero = new TomeHero(rules, given, notes);
-    this.student = studentOf(rules, given, this.hero.level);
+    this.student = student ?? studentOf(rules, given, this.hero.level);
     this.mostMana = given.maxMana ?? given.maxEnergy;
   }
 
   get maxMana(): number {
     this.mostMana ??= maxManaOf(this.rules, this.student, this.given, this.notes);
     return this.mostMana;
+  }
+
+  /** The same hero with other skills, in thousandths. Mana that was given moves as the formula's would. */
+  withSkills(skills: Student['skills']): Spellbook {
+    const { rules, given, student } = this;
+    const other = { ...student, skills };
+    const gain = manaByFormula(rules, other, given) - manaByFormula(rules, student, given);
+    return new Spellbook(rules, { ...given, maxMana: Math.max(0, this.maxMana + gain) }, new Notes(), other);
+  }
+
+  hasLevel(spell: SchoolSpell): boolean {
+    return masteryOf(this.rules, this.student, spell) !== undefined;
   }
 
   get forbiddenWeapon(): boolean {
@@ -56,12 +107,18 @@ export class Spellbook {
     const mastery = masteryOf(rules, student, spell);
     if (terms && mastery !== undefined) terms.push(...this.levelTerms(spell));
     const readiness = {
-      stat: hero.stat(spell.stat),
+      stat: (mastery === undefined ? new TomeHero(rules, given, new Notes()) : hero).stat(spell.stat),
       funds: spell.paidIn === 'mana' ? (given.energy ?? this.maxMana) : this.piety(),
       stun: this.stun(),
       perfect: hero.properties.has('perfect casting'),
       forbiddenWeapon: this.forbiddenWeapon,
     };
+    if (
+      isCastable(mastery) &&
+      !readiness.perfect &&
+      statRow(rules, readiness.stat).intMinFail < LEAST_FAILURE
+    )
+      notes.assume('the hero lacks the ability perfect casting');
     const failPercent = failPercentOf(rules, spell, mastery, readiness, terms);
     if (terms && (given.maxMana ?? given.maxEnergy) === undefined)
       maxManaOf(rules, student, given, notes, terms);
@@ -73,6 +130,7 @@ export class Spellbook {
       energyCost: costOf(spell, mastery),
       paidIn: spell.paidIn,
       failPercent,
+      ...harmOf(spell, mastery),
       ...(mastery === undefined && { needs: unmetNeeds(rules, student, spell) }),
     };
   }

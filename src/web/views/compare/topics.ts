@@ -43,7 +43,7 @@ const TOPICS: readonly Topic[] = [
   {
     id: 'spells',
     title: 'Spell failure',
-    rulesets: rulesetsAnswering('cast'),
+    rulesets: rulesetsAnswering('cast').filter((id) => familyOf(id) === 'hack'),
     caption: () => "Each spell's failure for your hero.",
     question: (state) => ({
       ask: 'table',

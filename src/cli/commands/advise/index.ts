@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
-import { ask } from '../../index.ts';
+import { ask, Refusal } from '../../../index.ts';
 import {
   advisedLoadout,
   hopelessSentence,
@@ -10,16 +10,18 @@ import {
   prospectSentences,
   routeSentence,
   targetInWords,
-} from '../../present/advice.ts';
-import type { AdviseFigures } from '../../present/answers.ts';
-import { counted } from '../../present/figures.ts';
-import { addExamples } from '../command.ts';
-import { addHeroFlags, CASTER_FLAGS, type HeroFlags, NATURE_FLAGS } from '../flags/hero.ts';
-import { heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
-import { namesAmong } from '../flags/names.ts';
-import { nameList, wholeNumber } from '../flags/values.ts';
-import { paragraphs, wrap } from '../print/layout.ts';
-import { headline, show } from '../print/output.ts';
+} from '../../../present/advice.ts';
+import type { AdviseFigures } from '../../../present/answers.ts';
+import { counted } from '../../../present/figures.ts';
+import { kindOf } from '../../../present/games.ts';
+import { addExamples } from '../../command.ts';
+import { addHeroFlags, CASTER_FLAGS, type HeroFlags, NATURE_FLAGS, SCHOOL_FLAGS } from '../../flags/hero.ts';
+import { type HeroChoice, heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
+import { namesAmong } from '../../flags/names.ts';
+import { nameList, wholeNumber } from '../../flags/values.ts';
+import { paragraphs, wrap } from '../../print/layout.ts';
+import { headline, show } from '../../print/output.ts';
+import { bulleted, skillLines } from './lines.ts';
 
 interface AdviseFlags extends HeroFlags {
   readonly all?: boolean;
@@ -31,26 +33,30 @@ export function define(command: Command): void {
   command
     .description(
       'Says what to change so that a spell fails less: every way to dress that no other beats on both ' +
-        'failure and protection, and the level, skill, attribute or item that would help, alone or together.',
+        'failure and protection, and the level, skill, attribute or item that would help, alone or together. ' +
+        'In ToME: what your next skill points buy.',
     )
     .argument('[spells...]', 'one or more spells (default: those known, less the hopeless)')
     .option('--max-fail <percent>', 'the most failure that will do (default: 0)', (text) =>
       wholeNumber(text.replace(/%$/, '')),
     )
     .option('--keep <property>', 'a property that must stay, such as "magic resistance"', nameList)
-    .option('--all', 'show every way to dress, however poor')
+    .option('--all', 'show every way to dress or to train, however poor')
     .action(advise);
   addHeroFlags(command, [...CASTER_FLAGS, ...NATURE_FLAGS, 'has']);
+  addHeroFlags(command, SCHOOL_FLAGS, 'ToME:');
   addExamples(command, [
     'advise "magic missile" --hero examples/wizard.txt',
     'advise --hero examples/wizard.txt --max-fail 20 \\\n    --keep "magic resistance"',
     'advise healing --role knight --level 6 --wis 14 --wear "ring mail"',
+    'advise --hero examples/tome-mage.yaml',
   ]);
 }
 
 async function advise(names: readonly string[], flags: AdviseFlags): Promise<void> {
   const choice = await heroFrom(flags, 'advise');
   const spells = nameList((await namesAmong(names, 'spells', choice.rules)).join());
+  if (kindOf(choice.rules.rules, 'advise') === 'schools') return adviseOnSkills(spells, flags, choice);
   const answer = await ask({
     ask: 'advise',
     ...choice.rules,
@@ -74,8 +80,23 @@ async function advise(names: readonly string[], flags: AdviseFlags): Promise<voi
   );
 }
 
-function bulleted(title: string, sentences: readonly string[]): string[] {
-  return sentences.length === 0 ? [] : [title, ...sentences.flatMap((one) => wrap(one, '  - ', '    '))];
+async function adviseOnSkills(
+  spells: readonly string[],
+  flags: AdviseFlags,
+  choice: HeroChoice,
+): Promise<void> {
+  if (flags.keep)
+    throw new Refusal('unsupported', '--keep is for ways to dress, and ToME is advised on skills');
+  const rules = choice.rules as typeof choice.rules & { rules: 'tome' };
+  const named = spells.length > 0 ? spells : undefined;
+  const answer = await ask({
+    ask: 'advise',
+    ...rules,
+    hero: choice.hero,
+    spells: named,
+    maxFailPercent: flags.maxFail,
+  });
+  show(withHeroNotes(answer, choice), flags, (advice) => skillLines(advice, flags.all === true));
 }
 
 /** On each side of the best way to dress. */
