@@ -55,7 +55,8 @@ export function skillRouteSentence(route: SkillRoute, advice: SkillAdviceFigures
   const { needs } = lineNamed(advice, spell);
   if (points === null && failPercent !== undefined)
     return `${spell}: no skill brings it under ${failPercent}%.`;
-  if (points === null) return `${spell}: out of reach${needs ? `, since it needs ${listed(needs)}` : ''}.`;
+  if (points === null)
+    return `${spell}: out of reach${needs ? `, since it needs ${listed(needs)}` : ' of the skills that you can train'}.`;
   const spent = Object.entries(points).map(
     ([skill, count]) => `${counted(count, 'point')} in ${capitalized(skill)}`,
   );

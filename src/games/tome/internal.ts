@@ -12,6 +12,7 @@ export {
   type Slot,
 } from './body.ts';
 export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
+export { nameOf } from './fight/creatures.ts';
 export { fallOff, reach } from './geometry.ts';
 export { TOP_SKILL, TomeHero } from './hero.ts';
 export { type Attacker, blowDamage, type LandedBlow, monsterBlow } from './melee.ts';
@@ -57,7 +58,7 @@ export { FURTHEST, strikeLoneMonster } from './schools/lone-monster.ts';
 export { type BookLine, Spellbook, withManaMoved } from './schools/spellbook.ts';
 export type { SchoolSpell } from './schools/tables.ts';
 export type { Term } from './schools/terms.ts';
-export { levelAllowing, type SkillValues, trained } from './schools/training.ts';
+export { castingSkills, levelAllowing, type SkillValues, trained } from './schools/training.ts';
 export { possibleSideEffects, sideEffects, type Victim } from './side-effects.ts';
 export { energyAt, nextUsefulSpeed, SLOWEST } from './speed.ts';
 export { fullSanity } from './stats.ts';

@@ -70,10 +70,15 @@ export const question: Question<
         parts.aside<CostFigures & Pick<Struck, 'paidIn'>>({ ask: 'cast', hero, spell }),
         ({ code }) => code === 'missing',
       );
+      if (cast?.paidIn) context.notes.adopt(cast);
       strikes.push({
         ...strike,
         ...(cast && { failPercent: cast.failPercent, energyCost: cast.energyCost }),
-        ...(cast?.paidIn && { paidIn: cast.paidIn }),
+        // Such a cast has defaults where NetHack's would be refused.
+        ...(cast?.paidIn && {
+          paidIn: cast.paidIn,
+          assumed: [...new Set([...strike.assumed, ...cast.assumed])],
+        }),
       });
     }
     strikes.sort((a, b) => b.kill - a.kill || b.meanDamage - a.meanDamage);

@@ -19,7 +19,7 @@ import {
   WEAPON_RANKS,
   WEAPON_SKILLS,
 } from '../../games/hack/index.ts';
-import { TOME_PROPERTIES } from '../../games/tome/internal.ts';
+import { castingSkills, TOME_PROPERTIES, type TomeRuleset } from '../../games/tome/internal.ts';
 import { lineOf, manifestOf } from '../catalog.ts';
 import { type Question, queryOf } from '../question.ts';
 import { loadRuleset } from '../rulesets.ts';
@@ -72,6 +72,22 @@ function itemIn(wardrobe: Wardrobe, text: string): ChoicesFigures['items'] {
   }
 }
 
+/** Its `schools` are the skills that casting reads. */
+function tomeChoices({ tables }: TomeRuleset): ChoicesFigures {
+  return {
+    roles: tables.classes.map(({ name }) => ({ name, skills: {}, weaponSkills: {} })),
+    gifts: [],
+    spells: namesOf(tables.spells).sort(),
+    schools: castingSkills(tables),
+    ranks: [],
+    weaponSkills: [],
+    weaponRanks: [],
+    properties: [...TOME_PROPERTIES],
+    gear: namesOf(tables.equipment),
+    items: [],
+  };
+}
+
 /** What a hero can be made of: the lists that a form offers. */
 export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
   schema,
@@ -79,19 +95,7 @@ export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
   async answer({ items = [] }, ruleset) {
     const { family, addsBirthGifts } = manifestOf(ruleset);
     const { borrows = {} } = lineOf(ruleset.id);
-    if (family !== 'hack')
-      return {
-        roles: [],
-        gifts: [],
-        spells: [],
-        schools: [],
-        ranks: [],
-        weaponSkills: [],
-        weaponRanks: [],
-        properties: [...TOME_PROPERTIES],
-        gear: [],
-        items: [],
-      };
+    if (family !== 'hack') return tomeChoices(ruleset as TomeRuleset);
     const lender = async (id: string | undefined): Promise<Ruleset> =>
       id === undefined || id === ruleset.id ? ruleset : loadRuleset(id);
     const tableOf = async <T extends Named>(table: 'roles' | 'spells' | 'races'): Promise<readonly T[]> =>

@@ -24,8 +24,17 @@ interface Column {
 const painted = (failPercent: number | undefined): string | undefined =>
   failPercent === undefined ? undefined : failure(failPercent);
 
-function change({ before, failPercent = 0 }: SpellRow): string | undefined {
+type Odds = Pick<SpellRow, 'failPercent' | 'spellLevel'>;
+
+const isOutOfReach = ({ spellLevel = 1 }: Odds): boolean => spellLevel === null || spellLevel < 1;
+
+const failureOf = (odds: Odds): string | undefined =>
+  isOutOfReach(odds) ? colors.dim('cannot') : painted(odds.failPercent);
+
+function change(row: SpellRow): string | undefined {
+  const { before, failPercent = 0 } = row;
   if (before?.failPercent === undefined) return undefined;
+  if (isOutOfReach(before) || isOutOfReach(row)) return '';
   const points = failPercent - before.failPercent;
   return points === 0 ? '' : points < 0 ? colors.green(points) : colors.red(`+${points}`);
 }
@@ -53,11 +62,11 @@ function columnsFor(table: SpellTable): Column[] {
     { heading: 'level', align: 'r', cell: level },
     { heading: 'school', align: 'l', cell: (row) => row.school },
     { heading: 'shown', align: 'r', cell: (row) => (showsGame ? painted(row.shownFailPercent) : undefined) },
-    { heading: 'before', align: 'r', cell: (row) => painted(row.before?.failPercent) },
+    { heading: 'before', align: 'r', cell: ({ before }) => before && failureOf(before) },
     {
       heading: table.changes ? 'after' : 'fail',
       align: 'r',
-      cell: (row) => (row.castable === false ? colors.dim('cannot') : painted(row.failPercent)),
+      cell: failureOf,
     },
     { heading: '', align: 'r', cell: change },
     { heading: 'cost', align: 'r', cell: cost },

@@ -25,13 +25,14 @@ function termLines({ terms, totals }: Explanation): string[] {
   return columns('lrl', rows);
 }
 
-function gearLines({ itemCosts }: Explanation): string[] {
+function gearLines({ itemCosts, totals }: Explanation): string[] {
   const rows = itemCosts
     .filter(({ points }) => points !== 0)
     .sort((a, b) => b.points - a.points)
     .map(({ item, points }) => [item, `${points > 0 ? 'costs' : 'saves'} ${Math.abs(points)}`]);
   if (rows.length > 0) return ['', ...columns('ll', rows, ['item', 'points of failure'])];
-  return itemCosts.length > 0 ? ['', 'Taking off any one item would change nothing.'] : [];
+  const effect = 'failure' in totals ? 'not change its failure' : 'change nothing';
+  return itemCosts.length > 0 ? ['', `Taking off any one item would ${effect}.`] : [];
 }
 
 type Explained = Answer<'failure'> &

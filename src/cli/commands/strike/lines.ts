@@ -28,7 +28,7 @@ function deedOf({ monster, kill, meanDamage, effects, turns }: Struck): string {
   const who = monsterInWords(monster.name, monster.level);
   const hp = counted(monster.hp, 'hit point');
   const [effect] = Object.entries(effects);
-  const lasting = turns ? `, if it stays for ${counted(turns, 'turn')}` : '';
+  const lasting = turns ? `, if it stays in reach for ${counted(turns, 'turn')}` : '';
   if (kill >= 0.01) return `kills ${who} with ${hp} ${percent(kill)} of the time${lasting}`;
   if (meanDamage > 0) return `takes on average ${rounded(meanDamage)} of the ${hp} of ${who}${lasting}`;
   return effect ? `leaves ${who} ${effect[0]} ${percent(effect[1])} of the time` : `does nothing to ${who}`;

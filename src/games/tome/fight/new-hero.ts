@@ -164,7 +164,7 @@ function modelOf(
     hpFraction: 0,
     manaFraction: 0,
     cut: 0,
-    stunned: 0,
+    stunned: given.stun ?? 0,
     poisoned: 0,
     weapon: weaponOf(given, gear, swings ? notes : new Notes()),
     toDam: notedIf(setting.acts && !swings).toDam,

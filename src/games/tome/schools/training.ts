@@ -3,6 +3,7 @@ import { div } from '../arithmetic.ts';
 import { TOP_SKILL } from '../hero.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { POINT } from './caster.ts';
+import type { SchoolTables } from './tables.ts';
 
 /** Each skill, in thousandths. */
 export type SkillValues = ReadonlyMap<string, number>;
@@ -29,4 +30,9 @@ export function trained(
 /** The least experience level at which a point may bring a skill to this value (`increase_skill` in skills.c). */
 export function levelAllowing(value: number): number {
   return Math.max(1, div(value, POINT) - MOST_ABOVE_LEVEL);
+}
+
+/** The skills that a spell's level or the hero's mana grows with. */
+export function castingSkills({ schools }: SchoolTables): string[] {
+  return [...new Set([...schools.map(({ skill }) => skill), 'sorcery', 'spell-power', 'magic'])];
 }

@@ -6,6 +6,7 @@ import { Refusal } from '../../../base/refusal.ts';
 import { listOf, name, whole } from '../../../base/schema.ts';
 import {
   type BookLine,
+  castingSkills,
   levelAllowing,
   POINT,
   type SchoolSpell,
@@ -45,7 +46,7 @@ export interface NextPoint {
   /** Present if the hero's level is too low to spend them yet. */
   readonly levelNeeded?: number;
   readonly manaGained: number;
-  /** Each spell that can then be cast and has changed, as it then is. */
+  /** Each spell that can then be cast and has changed, as it then is; those gained first. */
   readonly spells: readonly NamedLine[];
 }
 
@@ -128,7 +129,9 @@ const lineOf = (book: Spellbook, spell: SchoolSpell): NamedLine => ({
 });
 
 function nextPoint(trainer: Trainer, skill: string, spells: readonly SchoolSpell[]): NextPoint[] {
-  const before = spells.map((spell) => JSON.stringify(lineOf(trainer.book, spell)));
+  const before = spells.map((spell) => lineOf(trainer.book, spell));
+  const wasCastable = ({ name }: NamedLine): boolean =>
+    before.some((line) => line.name === name && line.castable);
   const value = ({ student }: Spellbook): number => (student.skills.get(skill) ?? 0) / POINT;
   let manaOnly: NextPoint | undefined;
   for (const {
@@ -139,7 +142,8 @@ function nextPoint(trainer: Trainer, skill: string, spells: readonly SchoolSpell
     if (points > MOST_FOR_A_CHANGE) break;
     const changed = spells
       .map((spell) => lineOf(book, spell))
-      .filter((line, at) => line.castable && JSON.stringify(line) !== before[at]);
+      .filter((line, at) => line.castable && JSON.stringify(line) !== JSON.stringify(before[at]))
+      .sort((a, b) => Number(wasCastable(a)) - Number(wasCastable(b)));
     const manaGained = book.maxMana - trainer.book.maxMana;
     const bought = {
       skill,
@@ -227,18 +231,13 @@ export const question: Question<typeof schema, TomeRuleset, SkillAdviceFigures> 
   },
   answer(query, rules, { notes }) {
     const { energy, stun, conditions, ...rested } = query.hero;
-    if (energy !== undefined || stun || conditions) notes.assume('the hero has rested, to full mana');
+    if ((energy !== undefined && energy !== rested.maxMana) || stun || conditions?.length)
+      notes.assume('the hero has rested, to full mana');
     const trainer = new Trainer(rules, rested, notes);
     const { book } = trainer;
     const spells = spellsMeant(rules, book, query);
     const now = spells.map((spell) => lineOf(book, spell));
-    const skills = new Set([
-      ...rules.tables.schools.map(({ skill }) => skill),
-      'sorcery',
-      'spell-power',
-      'magic',
-    ]);
-    const nextPoints = [...skills]
+    const nextPoints = castingSkills(rules.tables)
       .flatMap((skill) => nextPoint(trainer, skill, spells))
       .map((one) => ({ one, worth: [-(one.levelNeeded ?? 0), ...worthOf(one, now)] }))
       .sort((a, b) => b.worth.map((figure, at) => figure - (a.worth[at] as number)).find(Boolean) ?? 0)

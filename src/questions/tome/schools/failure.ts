@@ -10,6 +10,7 @@ import {
   spellNamed,
   TOP_SKILL,
   type TomeRuleset,
+  withManaMoved,
 } from '../../../games/tome/internal.ts';
 import { type Question, queryOf } from '../../question.ts';
 import type { FailureFigures } from '../../reports/failure.ts';
@@ -43,7 +44,8 @@ export const question: Question<typeof schema, TomeRuleset, SchoolFailureFigures
     percent: 'failPercent before.failPercent bySkill',
     count: 'spellLevel energyCost maxMana damage level explanation before',
   },
-  async answer({ hero, pack, before, curves, ...query }, rules, context) {
+  async answer({ pack, before, curves, ...query }, rules, context) {
+    const hero = before ? withManaMoved(rules, before, query.hero) : query.hero;
     const spell = spellNamed(rules, query.spell);
     const inputs = { ask: 'cast', hero, spell: spell.name, explain: true };
     const cast = await new Parts(rules.id, pack, context).ask<Required<SchoolCastFigures>>(inputs);

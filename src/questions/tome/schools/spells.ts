@@ -7,6 +7,7 @@ import {
   Spellbook,
   spellsAtHand,
   type TomeRuleset,
+  withManaMoved,
 } from '../../../games/tome/internal.ts';
 import { type Question, queryOf } from '../../question.ts';
 import type { CostFigures, SpellRowFigures, SpellsFigures } from '../../reports/spells.ts';
@@ -38,7 +39,7 @@ export const question: Question<typeof schema, TomeRuleset, SchoolSpellsFigures>
   schema,
   figures: { percent: 'spells.*.failPercent spells.*.before.failPercent', count: 'spells maxMana' },
   answer({ hero, before }, rules, { notes }) {
-    const book = new Spellbook(rules, hero, notes);
+    const book = new Spellbook(rules, before ? withManaMoved(rules, before, hero) : hero, notes);
     const earlier = before && new Spellbook(rules, before, new Notes());
     const known = spellsAtHand(rules, hero);
     if (!hero.skills) notes.assume('every skill is 0');

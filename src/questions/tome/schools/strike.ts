@@ -12,6 +12,7 @@ import {
   hitPointDice,
   isCastable,
   masteryOf,
+  nameOf,
   noteUnknown,
   RACE_KEYS,
   type Race,
@@ -38,7 +39,7 @@ const schema = queryOf({
   monster: fields({
     ...RACE_KEYS,
     /** By default, its mean. It lives at 0. */
-    hp: v.optional(whole(1, LIMITS.hitPoints)),
+    hp: v.optional(whole(1, LIMITS.diceTimesSides)),
     level: v.optional(whole(0, LIMITS.monsterLevel)),
   }),
   /** Squares due east of the hero; 2 by default. */
@@ -102,14 +103,14 @@ export const question: Question<typeof schema, TomeRuleset, SchoolStrikeFigures>
     const { lost, wasReached, turns } = strikeLoneMonster(attacks, victim, query.turns);
     noteUnknown(notes, race);
     notes.assume('the cast succeeds, in an open room');
-    if (turns > 0) notes.assume('the monster stays in a lasting spell, and neither acts nor heals');
+    if (turns > 0) notes.assume('while a spell lasts, the monster neither moves, acts nor heals');
     notes.leaveOut('stunning, and later loss from poison or bleeding');
     const damage = lost.map((points) => Math.min(hp, points));
     const why = attacks.length === 0 ? 'too low a level' : wasReached ? 'immune' : 'out of reach';
     return {
       spell: spell.name,
       spellLevel,
-      monster: { name: race.name.trim(), level, hp },
+      monster: { name: nameOf(race), level, hp },
       distance,
       turns,
       damage: damage.toJSON(),
