@@ -20,7 +20,7 @@ test.each([
   ['Imm Acid  : ..*...', ['acid immunity']],
   ['Imm Elec  : .....+', ['shock immunity']],
   ['Res Cold  : +.*...', ['cold immunity']],
-  ['Imm Neth  : ..*...', ['nether resistance']],
+  ['Imm Neth  : ..*...', ['nether immunity']],
   ['Imm Fire  : ......', []],
   ['Sens Fire : .....+      Res Sound : +.....', ['fire vulnerability', 'sound resistance']],
 ])('the row %j gives %j', async (row, properties) => {
@@ -127,4 +127,59 @@ test('a later sheet without the symbiote takes it off the hero that it updates',
   const { hero } = await ask({ ask: 'sheet', hero: before, text: DUMPS.tome.replace(/z\) .*/, '') });
   expect(hero.savingThrow).toBe(40);
   expect(hero.symbiote).toBeUndefined();
+});
+
+const PRIEST = DUMPS.tome
+  .replace('God   : Nobody       ', 'God   : Manwe Sulimo ')
+  .replace('Sanity          110/   115', '$&\n Piety                 900')
+  .replace(' - Monster-lore', ' - Prayer   12.500 [0.750]\n . Void   03.000 [0.100]\n$&')
+  .replace('  [Character Equipment]', 'Abilities\n * Perfect casting\n\n$&')
+  .replace(
+    /^a\) a Mace of Frost.*/m,
+    `$&
+    It increases your spell power by 2.  It increases your mana capacity by 40%.
+    It does extra damage from fire and frost.  It is a great bane of undead.
+    It has been blessed by the gods.
+d) a Drum (+1)`,
+  )
+  .replace(
+    'a) a Steel Helm [6,+0]',
+    `a) 2 Fireproof Holy Tomes of Manwe Sulimo {@m1}
+b) a Spellbook of Fireflash
+c) a Tome of Riddles
+d) 3 Misty Potions of Cure Critical Wounds {10% off}
+e) a Scroll titled "ab of cd" of Phase Door
+f) 2 Pink Potions
+
+  [Home Inventory - Bree ]
+
+a) a Tome of the Mind
+b) a Potion of Life`,
+  )
+  .concat("\nb) Manwe's Blessing    Manwe Sulimo        14   35  90% dur 49+d40\n");
+
+test('a caster has the god, books, potions, scrolls and slays of the sheet', async () => {
+  const { hero, spells, notModelled, warnings } = await sheet(PRIEST);
+  expect(hero).toMatchObject({
+    god: 'manwe',
+    piety: 900,
+    spellBonus: 2,
+    manaBonus: 2,
+    wielding: 'blessed mace',
+    slays: ['kill undead', 'fire brand', 'cold brand'],
+    skillGains: { prayer: 0.75, combat: 0.8 },
+    carrying: ['3 potions of cure critical wounds', 'scroll of phase door'],
+    properties: expect.arrayContaining(['perfect casting']),
+  });
+  expect(hero.spells.join()).toBe(
+    "manwe's blessing,wind shield,manwe's call,avatar,fireflash,stop singing(i),holding pattern(i),phase door",
+  );
+  expect(spells["manwe's blessing"]).toMatchObject({ shownFailPercent: 90, energyCost: 35 });
+  expect(warnings).toEqual(noted("manwe's blessing (90% there"));
+  for (const unknown of ['Tome of Riddles', "skill 'void'"]) expect(notModelled).toEqual(noted(unknown));
+});
+
+test('a later sheet without them takes the god and the pack off the hero that it updates', async () => {
+  const { hero } = await ask({ ask: 'sheet', text: DUMPS.tome, hero: await heroOf(PRIEST) });
+  expect(hero).toEqual(await heroOf(DUMPS.tome));
 });

@@ -30,3 +30,14 @@ test("another game's hero is refused", () => {
   const { status, stderr } = spellwright(['bodies', '--hero', 'examples/wizard.txt']);
   expect([status, stderr]).toEqual([2, expect.stringContaining('NetHack 5.0')]);
 });
+
+test.each([
+  [['spells', '--remove', 'gloves'], /Int 26, Wis 15, 213 mana.*manathrust +27 +mana +4% +4% +14 +180 mana/s],
+  [['spells', '--why', 'fiery shield'], /^You cannot cast fiery shield yet.*from fire +\+19\.6/s],
+  [['advise'], /^Your best buy is 1 point in Fire: that lets you cast fiery shield\./],
+  [['strike', 'noxious cloud', 'ancient red dragon', '--turns', '2'], /takes on average 123 of/],
+])('%j answers for a mage', (args, wanted) => {
+  const { stdout } = spellwright([...args, '--hero', 'examples/tome-mage.yaml']);
+  expect(stdout).toMatch(wanted);
+  expect(widest(stdout)).toBeLessThanOrEqual(80);
+});

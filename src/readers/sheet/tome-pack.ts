@@ -10,7 +10,9 @@ interface Pack {
 
 const SUPPLY = /^(?:(\d+)|an?) (?:.*? )??(potion|scroll)s? (?:titled "[^"]*" )?of ([^([{]+)/i;
 const BOOK = /\b((?:(?:holy|unholy|war|corrupted|forest) )?tome|spellbook|book)s? of ([^([{]+)/i;
-const WORN_BOOK = /\b(demon(?:blade|shield|horn)|drum|harp|horn)\b/i;
+const WORN_BOOK = /\b(demon(?:blade|shield|horn))\b/i;
+const INSTRUMENT = /\b(drum|harp|horn)\b/i;
+const BOW_SLOT = 'd';
 const STORED_SPELL = / \[([A-Z][A-Za-z' ]+)\]/;
 
 /** `equipment` and `inventory` are the sheet from each of those headings on, as one line. */
@@ -26,9 +28,9 @@ export function packIn(equipment: string, inventory: string): Pack {
       const [, kind, title] = BOOK.exec(text) ?? [];
       return title ? [{ name: `${kind} of ${title.trim()}` }] : [];
     }),
-    ...worn.flatMap(({ text }) => {
+    ...worn.flatMap(({ slot, text }) => {
       const bonus = Number(/\(([+-]\d+)\)/.exec(text)?.[1] ?? 1);
-      return [WORN_BOOK, STORED_SPELL]
+      return [slot === BOW_SLOT ? INSTRUMENT : WORN_BOOK, STORED_SPELL]
         .flatMap((pattern) => pattern.exec(text)?.[1] ?? [])
         .map((name) => ({ name, bonus }));
     }),
