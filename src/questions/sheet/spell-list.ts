@@ -17,6 +17,8 @@ export interface SheetSpell {
   /** Why the two differ, if they do. */
   readonly likelyCause?: string;
   readonly forgotten?: true;
+  /** ToME: false below level 1, whatever failure the book shows. */
+  readonly castable?: boolean;
 }
 
 export type SheetSpells = Readonly<Record<string, SheetSpell>>;

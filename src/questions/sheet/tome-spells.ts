@@ -50,8 +50,8 @@ export function schoolSpellsOf(
 ): SheetSpells {
   const book = new Spellbook(rules, hero, new Notes());
   const computed = (spell: SchoolSpell): SheetSpell => {
-    const { failPercent, energyCost } = book.line(spell);
-    return { failPercent, energyCost };
+    const { failPercent, energyCost, castable } = book.line(spell);
+    return { failPercent, energyCost, castable };
   };
   const likelyCause =
     'the hero is stunned, gear that is not fully known adds spell power, or the book is from another moment';
