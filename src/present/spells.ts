@@ -8,11 +8,9 @@ export type SpellRow = Pick<SpellRowFigures, 'name' | 'known'> & Partial<SchoolS
 
 export const NEVER_FAILS = 'Here a cast never fails: the figure only raises its cost.';
 
-/** "154 mana", or "62 poison, 21 turns". */
+/** "154", or "62/turn" for a spell that lasts. */
 export function damageInWords({ damage }: SpellRow): string | undefined {
-  return (
-    damage && `${rounded(damage.mean)} ${damage.element}${damage.turns ? `, ${damage.turns} turns` : ''}`
-  );
+  return damage && `${rounded(damage.mean)}${damage.turns ? '/turn' : ''}`;
 }
 
 /** The spell table with what a dump itself showed. Spells that only the dump has follow the others known. */

@@ -189,7 +189,7 @@ test('a ToME sheet gives stats on the linear scale, and what its questions need'
     weapon: { dice: 2, sides: 4, toHit: 14, toDam: 15, blows: 3 },
     properties: ['free action', 'fire immunity', 'cold resistance'],
   });
-  expect(spells).toEqual({ 'phase door': { shownFailPercent: 44 } });
+  expect(spells['phase door']).toMatchObject({ shownFailPercent: 44, failPercent: 10, castable: false });
 });
 
 test.each([

@@ -174,7 +174,7 @@ test('a caster has the god, books, potions, scrolls and slays of the sheet', asy
   expect(hero.spells.join()).toBe(
     "manwe's blessing,wind shield,manwe's call,avatar,fireflash,stop singing(i),holding pattern(i),phase door",
   );
-  expect(spells["manwe's blessing"]).toMatchObject({ shownFailPercent: 90, energyCost: 35 });
+  expect(spells["manwe's blessing"]).toMatchObject({ shownFailPercent: 90, energyCost: 36 });
   expect(warnings).toEqual(noted("manwe's blessing (90% there"));
   for (const unknown of ['Tome of Riddles', "skill 'void'"]) expect(notModelled).toEqual(noted(unknown));
 });

@@ -32,8 +32,9 @@ test("another game's hero is refused", () => {
 });
 
 test.each([
-  [['spells', '--remove', 'gloves'], /Int 26, Wis 15, 213 mana.*manathrust +27 +mana +4% +4% +14 +180 mana/s],
+  [['spells', '--remove', 'gloves'], /Int 26, Wis 15, 213 mana.*manathrust +27 +4% +4% +14 +180\n/s],
   [['spells', '--why', 'fiery shield'], /^You cannot cast fiery shield yet.*from fire +\+19\.6/s],
+  [['spells', '--all'], /noxious cloud +11 +air +4% +9 +41\/turn/],
   [['advise'], /^Your best buy is 1 point in Fire: that lets you cast fiery shield\./],
   [['strike', 'noxious cloud', 'ancient red dragon', '--turns', '2'], /takes on average 123 of/],
 ])('%j answers for a mage', (args, wanted) => {

@@ -229,7 +229,9 @@ test('a fight with a cloud and a shield goes on the same from its save', async (
     distance: 2,
   });
   for (const name of hero.spells) fight.act({ type: 'cast', name });
-  const copy = await openEncounter(JSON.parse(JSON.stringify(fight)));
+  const saved = JSON.parse(JSON.stringify(fight.snapshot()));
+  const copy = await openEncounter(saved.scenario);
+  copy.restore(saved);
   for (const one of [fight, copy]) for (let turn = 0; turn < 6; turn++) one.act({ type: 'wait' });
   expect(copy.view()).toEqual(fight.view());
   expect(JSON.stringify(fight.view().hero)).toContain('shielded');

@@ -232,7 +232,7 @@ describe('casting', () => {
   test('a song works each turn until its mana is lacking', async () => {
     const bard = mage(['harp'], { music: 16 }, { cha: 18, energy: 25, currentHp: 100 });
     const { hero, command, upkeep } = await scene({}, bard, { setting: { healing: false } });
-    command(cast('flow of life'), '6 in 100: no');
+    command(cast('flow of life(ii)'), '6 in 100: no');
     for (let turn = 0; turn < 3; turn++) upkeep();
     expect([hero.hp, hero.song]).toEqual([154, undefined]);
   });

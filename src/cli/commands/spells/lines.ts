@@ -57,10 +57,11 @@ function columnsFor(table: SpellTable): Column[] {
   const showsGame = table.spells.some(
     (row) => (row.likelyCause !== undefined && !table.changes) || row.failPercent === undefined,
   );
+  const isCrowded = table.maxMana !== undefined && (showsGame || table.changes !== undefined);
   const all: Column[] = [
     { heading: 'spell', align: 'l', cell: (row) => row.name + (row.forgotten ? ' (forgotten)' : '') },
     { heading: 'level', align: 'r', cell: level },
-    { heading: 'school', align: 'l', cell: (row) => row.school },
+    { heading: 'school', align: 'l', cell: (row) => (isCrowded ? undefined : row.school) },
     { heading: 'shown', align: 'r', cell: (row) => (showsGame ? painted(row.shownFailPercent) : undefined) },
     { heading: 'before', align: 'r', cell: ({ before }) => before && failureOf(before) },
     {
@@ -70,7 +71,7 @@ function columnsFor(table: SpellTable): Column[] {
     },
     { heading: '', align: 'r', cell: change },
     { heading: 'cost', align: 'r', cell: cost },
-    { heading: 'damage', align: 'l', cell: damageInWords },
+    { heading: 'damage', align: 'r', cell: damageInWords },
     {
       heading: 'learn',
       align: 'r',
