@@ -58,10 +58,8 @@ test("reads standard input, and sets the game's figure beside ours where they di
   expect(stdout).toMatch(/magic mapping +5 +divination +12% +87%[\s\S]*The game showed other figures/);
 });
 
-test('gives the shown figures of a game whose casting is not modelled', () => {
-  expect(spellwright(['spells', '-'], { input: DUMPS.tome }).stdout).toMatch(
-    /phase door +44%[\s\S]*Not modelled/,
-  );
+test("sets a ToME book's figure beside ours where they differ", () => {
+  expect(spellwright(['spells', '-'], { input: DUMPS.tome }).stdout).toMatch(/phase door +n\/a +44% +cannot/);
 });
 
 test.each([
@@ -72,10 +70,4 @@ test.each([
   const { status, stderr } = spellwright(['spells', ...args]);
   expect(status).toBe(2);
   expect(stderr.replace(/\s+/g, ' ')).toContain(words);
-});
-
-test("says that a hero's casting is not modelled only where spells are asked for", () => {
-  const printed = (...args) => spellwright(args, { input: DUMPS.tome }).stdout;
-  expect(printed('spells', '-')).toContain("the hero's casting");
-  expect(printed('melee', 'Death mold', '--hero', '-')).toMatch(/^(?!.*casting).*Death mold/s);
 });
