@@ -30,8 +30,26 @@ hero:
   int: 26
   wis: 15
   cha: 17
-  skills: { magic: 26.3, mana: 24.4, fire: 19.6, air: 10.5, conveyance: 13.5, nature: 11.7, temporal: 15.3, spell-power: 9.6, weaponmastery: 1, combat: 1 }
-  spells: [manathrust, elemental shield, fireflash, firewall, noxious cloud, phase door, healing, essence of speed]
+  skills:
+    magic: 26.3
+    mana: 24.4
+    fire: 19.6
+    air: 10.5
+    conveyance: 13.5
+    nature: 11.7
+    temporal: 15.3
+    spell-power: 9.6
+    weaponmastery: 1
+    combat: 1
+  spells:
+    - manathrust
+    - elemental shield
+    - fireflash
+    - firewall
+    - noxious cloud
+    - phase door
+    - healing
+    - essence of speed
   wielding: mage staff (1d4) (+0,+0)
   carrying: [3 potions of cure critical wounds, 4 scrolls of phase door]
   properties: [perfect casting, free action, see invisible]
