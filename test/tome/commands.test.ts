@@ -11,6 +11,11 @@ test.each([
     ['bodies', '--by', 'speed', '--races', 'examples/r_info.txt'],
     /^Kiln drake is the best of 3 bodies, by speed/,
   ],
+  [['monster', 'drolem', '--rules', 'tome'], /% {2}breathe poison: 800 damage, poisoned; poison resistance/],
+  [
+    ['threat', 'drolem', '--rules', 'tome', '--hp', '400', '--spells-only'],
+    /at\sleast 19\.7% of the time.*800 hit points \(breathe poison\), which kills you; with\spoison resistance it cannot/s,
+  ],
   [['speed', '-5'], /gain 6 energy/],
   [['speed'], /^At speed \+0 you gain 10 energy a game turn\.\nOne more point/],
   [['melee', 'silent watcher'], /no hit points, but has other effects:\safraid,\sparalyzed/],

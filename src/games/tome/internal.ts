@@ -16,9 +16,10 @@ export { nameOf } from './fight/creatures.ts';
 export { fallOff, reach } from './geometry.ts';
 export { TOP_SKILL, TomeHero } from './hero.ts';
 export { type Attacker, blowDamage, type LandedBlow, monsterBlow } from './melee.ts';
-export { type Caster, fumbles, spellOfAction, spellsOf, unknownSpells } from './monster-magic/choice.ts';
+export { type Caster, fumbles, spellOfAction, spellsOf } from './monster-magic/choice.ts';
 export { AFFLICTIONS, afterShare, bitOf, type StandingHero, Tally } from './monster-magic/tally.ts';
 export { type Mishap, POLYMORPH } from './monster-magic/target.ts';
+export { noteUnknown } from './monster-magic/unknown.ts';
 export { type HeroAtRisk, type WorstTurn, worstTurn } from './monster-magic/worst-turn.ts';
 export { blowsOf, type MonsterQuery, monsterSchema, namesRace, RACE_KEYS, raceOf } from './monster-schema.ts';
 export { bodyBlows, type Outgoing, outgoingAmount, outgoingLands, symbioteBlows } from './outgoing.ts';
@@ -40,7 +41,7 @@ export {
 } from './powers.ts';
 export { TOME_PROPERTIES } from './properties.ts';
 export { withRaces } from './race-file/with-races.ts';
-export { hitPointDice, isInPlay, isMonster, noteUnknown, noticeRange, rollSpeed } from './races.ts';
+export { hitPointDice, isInPlay, isMonster, noticeRange, rollSpeed } from './races.ts';
 export type { TomeRuleset } from './ruleset.ts';
 export { type Attack, DAMAGING } from './schools/attacks.ts';
 export {

@@ -1,7 +1,6 @@
 import { find, lookUp } from '../../base/names.ts';
-import type { Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { listed, quote } from '../../base/text.ts';
+import { quote } from '../../base/text.ts';
 import type { Dice } from '../../chance/index.ts';
 import { type DiceSpec, div, rollDice } from './arithmetic.ts';
 import type { TomeRuleset } from './ruleset.ts';
@@ -44,21 +43,6 @@ const USUAL_NOTICE = 20;
 /** From how many squares a race notices the hero. */
 export function noticeRange({ notices = USUAL_NOTICE }: Race): number {
   return notices;
-}
-
-const MOST_NAMED = 8;
-
-/** Names the spells and flags of a race that we do not know. Any of them may kill, so a headline says "at least". */
-export function noteUnknown(notes: Pick<Notes, 'leaveOut'>, { name, unknown }: Race): void {
-  if (!unknown) return;
-  const more = unknown.length - MOST_NAMED;
-  const words = [
-    ...unknown.slice(0, MOST_NAMED).map((word) => quote(word)),
-    ...(more > 0 ? [`${more} more`] : []),
-  ];
-  notes.leaveOut(`what ${name.trim()} does with ${listed(words)}, which we do not know`, {
-    deadly: 'unknown spells and flags',
-  });
 }
 
 /** What a new monster's hit points are rolled with (`place_monster_one` in monster2.c). */

@@ -3,7 +3,6 @@ import { LIMITS } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
 import { badField } from '../../base/refusal.ts';
 import { fields, whole, yesOrNo } from '../../base/schema.ts';
-import { listed } from '../../base/text.ts';
 import type { Caster, TomeRuleset } from '../../games/tome/internal.ts';
 import {
   hitPointDice,
@@ -12,7 +11,6 @@ import {
   raceOf,
   rangeOf,
   spellsOf,
-  unknownSpells,
 } from '../../games/tome/internal.ts';
 import { labelOf, type RaceLabel } from './inputs.ts';
 
@@ -65,11 +63,6 @@ export function casterOf(
       `it has ${hp} hit points, which its breath goes by${hp < max ? `; one of its race may have ${max}` : ''}`,
     );
   if (level !== race.level) notes.leaveOut("the growth of a monster's hit points and speed with its level");
-  noteUnknown(notes, race);
-  const unknown = unknownSpells(rules, race);
-  if (unknown.length > 0)
-    notes.leaveOut(`${listed(unknown)}, which no monster spell describes`, {
-      deadly: 'unknown spells and flags',
-    });
+  noteUnknown(notes, rules, race);
   return { race, level, hp, maxHp, afraid: Number(given.afraid ?? false), speed: race.speed + haste };
 }

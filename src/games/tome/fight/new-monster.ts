@@ -4,8 +4,9 @@ import { needed } from '../../../base/refusal.ts';
 import { whole } from '../../../base/schema.ts';
 import type { Side } from '../../../engine/actor.ts';
 import type { Setting } from '../../../engine/arena.ts';
+import { noteUnknown } from '../monster-magic/unknown.ts';
 import { blowsOf, MONSTER_KEYS, type MonsterQuery, namesRace, raceOf } from '../monster-schema.ts';
-import { noteUnknown, rollHitPoints, rollSpeed } from '../races.ts';
+import { rollHitPoints, rollSpeed } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY } from '../speed.ts';
 import type { Race } from '../tables.ts';
@@ -63,6 +64,7 @@ export function monsterMaker(
 ): (fight: Fight) => Monster {
   const race = namesRace(given) ? raceOf(rules, given, notes, path) : madeUp(rules, given, notes, path);
   const { level = race.level, ac = race.ac, hp, speed } = given;
+  noteUnknown(notes, rules, race);
   noteLeftOut(notes, race, level, setting);
   return (fight) => {
     const monster = newMonster(rules, fight, race, 'hostile');
@@ -97,7 +99,6 @@ function madeUp(rules: TomeRuleset, given: MonsterFields, notes: Notes, path: st
 
 function noteLeftOut(notes: Notes, race: Race, level: number, { natural }: Setting): void {
   const has = (flag: string): boolean => race.flags.includes(flag);
-  noteUnknown(notes, race);
   if (level !== race.level) notes.leaveOut("the growth of a monster's dice, armour and speed with its level");
   if (has('nazgul')) notes.leaveOut('what a Nazgul does to weapons');
   if (has('eldritch horror'))

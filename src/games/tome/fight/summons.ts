@@ -3,6 +3,7 @@ import { type Point, stepFrom } from '../../../engine/geometry.ts';
 import { div, upTo } from '../arithmetic.ts';
 import { rollEgo } from '../egos.ts';
 import { AROUND, reach } from '../geometry.ts';
+import { noteUnknown } from '../monster-magic/unknown.ts';
 import { summoningLevel } from '../powers.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import {
@@ -47,6 +48,7 @@ export function placePlain(rules: TomeRuleset, fight: Fight, at: Point, race: Ra
   if (!fight.isFree(at) || !canAppear(race) || fight.level.uniques.includes(race)) return false;
   const monster = fight.summon(at, () => newMonster(rules, fight, race, sideOf(race, side)));
   if (!monster) return false;
+  noteUnknown({ leaveOut: (what, mark) => fight.notModelled(what, mark) }, rules, race);
   monster.waiting = race.flags.includes('waits to cast');
   if (!isCommon(race)) fight.level.uniques = [...fight.level.uniques, race];
   monster.unbeheld = true;

@@ -42,7 +42,7 @@ export const hasteOf = ({ speed, race }: Caster): number => speed - race.speed;
 
 const known = new WeakMap<readonly MonsterSpell[], WeakMap<readonly string[], readonly MonsterSpell[]>>();
 
-/** The records of a race's spells. One that has none is left out, and `unknownSpells` names it. */
+/** The records of a race's spells. One that has none is left out, and `noteUnknown` names it. */
 export function spellsOf({ tables: { monsterSpells } }: TomeRuleset, race: Race): readonly MonsterSpell[] {
   const byList = known.get(monsterSpells) ?? new WeakMap();
   let spells = byList.get(race.spells);
@@ -51,12 +51,6 @@ export function spellsOf({ tables: { monsterSpells } }: TomeRuleset, race: Race)
     known.set(monsterSpells, byList.set(race.spells, spells));
   }
   return spells;
-}
-
-/** Such as a power that a pack adds for the hero alone. */
-export function unknownSpells(rules: TomeRuleset, race: Race): string[] {
-  const spells = spellsOf(rules, race);
-  return race.spells.filter((name) => !spells.some((spell) => spell.name === name));
 }
 
 /** One try at a spell. If it brings one, the action is spent. */

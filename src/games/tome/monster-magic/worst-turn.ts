@@ -9,9 +9,10 @@ import { hitPointDice, speedSpread } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { ACTION_ENERGY, energyAt, SLOWING } from '../speed.ts';
 import type { Blow, MonsterSpell, Race } from '../tables.ts';
-import { type Caster, spellsOf, unknownSpells } from './choice.ts';
+import { type Caster, spellsOf } from './choice.ts';
 import { MOST_HASTE, mostOfSpell } from './effects.ts';
 import { bitOf, type StandingHero, Tally } from './tally.ts';
+import { UNKNOWN, unknownOf } from './unknown.ts';
 
 export interface HeroAtRisk extends StandingHero {
   /** At present. The hero lives at 0 of either. */
@@ -226,7 +227,7 @@ export function worstTurn(rules: TomeRuleset, race: Race, hero: HeroAtRisk): Wor
     paralysis: afflictions & bitOf('paralyzed'),
     'summoned monsters': afflictions & bitOf('summoned'),
     earthquakes: blowsMade(race).some(({ effect }) => effect === 'shatter'),
-    'unknown spells and flags': race.unknown ?? unknownSpells(rules, race)[0],
+    [UNKNOWN]: unknownOf(rules, race).length > 0,
   };
   return {
     ...turn,
