@@ -25,6 +25,8 @@ export interface Setting {
   readonly gear: boolean;
   /** False if the hero only waits, so that a game need not note what it assumed about weapons and spells. */
   readonly acts: boolean;
+  /** If absent, the monsters of a game that once cast nothing still do not. That game heeds this. */
+  readonly monsterSpells?: boolean;
   /** Monsters are made as the game makes them, with all that they carry, and the newest acts first. */
   readonly natural?: boolean;
 }

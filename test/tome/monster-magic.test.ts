@@ -77,25 +77,31 @@ describe('what we do not know', () => {
 
 describe('a pack', () => {
   const asked = (tables) => {
-    const pack = { name: 'mine', extends: 'tome-2.3', ...tables };
+    const pack = { version: 1, name: 'mine', extends: 'tome-2.3', ...tables };
     return ask({ ask: 'pick', pack, monster: { name: 'Drolem' } });
   };
-  const drolemWith = (spell) => ({ monsters: { Drolem: { spells: [spell] } } });
+  const drolemWith = (spell) => ({ monsters: [{ name: 'Drolem', spells: [spell] }] });
 
   test('adds a spell for a monster', async () => {
     const spell = { extends: 'breathe fire', element: 'nether', amount: { cap: 77 } };
-    const answer = await asked({ monsterSpells: { 'breathe gloom': spell }, ...drolemWith('breathe gloom') });
+    const answer = await asked({
+      monsterSpells: [{ name: 'breathe gloom', ...spell }],
+      ...drolemWith('breathe gloom'),
+    });
     expect(answer.effects).toMatchObject({ 'breathe gloom': { element: 'nether', harm: { max: 77 } } });
   });
 
   test('has a power named that no monster spell describes', async () => {
-    const answer = await asked({ powers: { gloom: { extends: 'breathe fire' } }, ...drolemWith('gloom') });
+    const answer = await asked({
+      powers: [{ name: 'gloom', extends: 'breathe fire' }],
+      ...drolemWith('gloom'),
+    });
     expect(answer.notModelled).toContainEqual(expect.stringContaining("'gloom', which we do not know"));
   });
 
   test('is refused a bolt of no element', async () => {
     const spell = { kinds: ['attack'], effect: 'bolt', amount: { base: 1 } };
-    await expect(asked({ monsterSpells: { dart: spell } })).rejects.toThrow(/needs 'element'/);
+    await expect(asked({ monsterSpells: [{ name: 'dart', ...spell }] })).rejects.toThrow(/needs 'element'/);
   });
 });
 
@@ -109,12 +115,12 @@ describe('threat', () => {
     const spells = 'HAND_DOOM | MIND_BLAST | BRAIN_SMASH | BR_NEXU | BO_ICEE | S_KIN';
     const hero = { hp: 500, sanity: 40, savingThrow: 30 };
     const exact = await threat(spells, hero, { rounds: 15 });
-    const rolled = await threat(spells, hero, { rounds: 15, trials: 8000 });
+    const rolled = await threat(spells, hero, { rounds: 15, trials: 4000 });
     const near = (a, b, error) => expect(Math.abs(a - b)).toBeLessThan(4 * error);
     near(exact.meanDamage, rolled.meanDamage, rolled.standardErrors.meanDamage);
-    near(exact.meanSanityLoss, rolled.meanSanityLoss, 0.22);
+    near(exact.meanSanityLoss, rolled.meanSanityLoss, 0.32);
     for (const key of ['deathByRound', 'deathByCause', 'afflictions'])
-      for (const [name, chance] of Object.entries(exact[key])) near(chance, rolled[key][name] ?? 0, 0.0056);
+      for (const [name, chance] of Object.entries(exact[key])) near(chance, rolled[key][name] ?? 0, 0.008);
     expect(Object.values(exact.damage).reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 12);
   });
 

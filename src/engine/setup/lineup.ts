@@ -62,7 +62,7 @@ export const VERSION_1_SETTING: Setting = {
 };
 
 /** The game as it is played. */
-export const FULL_SETTING: Setting = { ...VERSION_1_SETTING };
+export const FULL_SETTING: Setting = { ...VERSION_1_SETTING, monsterSpells: true };
 
 export const settingSchema = v.pipe(
   v.record(name, yesOrNo, mustBe('an object')),

@@ -16,6 +16,8 @@ import type { Casting } from './target.ts';
 
 const HP_PER_MANA = 6;
 const SUMMONS_RANGE = 2;
+const NO_SPELLS = "monsters' spells and breaths: this fight was stored before they were played";
+const JOKES = ['software bug', 'random number generator'];
 
 /**
  * A monster's one try at a spell against the hero (`make_attack_spell` in melee2.c). True if that spent its action.
@@ -25,6 +27,10 @@ export function castsSpell(rules: TomeRuleset, fight: Fight, monster: Monster): 
   const { dice, hero } = fight;
   if (monster.race.spellPercent === 0 || monster.confused > 0 || monster.side !== 'hostile' || hero.gone)
     return false;
+  if (!fight.setting.monsterSpells) {
+    fight.notModelled(NO_SPELLS, { deadly: 'spells and breaths' });
+    return false;
+  }
   const spell = chooseSpell(dice, rules, monster, new Room(fight, monster));
   if (!spell) return false;
   if (fumbles(dice, monster, spell)) fight.emit?.({ type: 'castFailed', actor: monster, spell: spell.name });
@@ -108,6 +114,10 @@ class FightCasting extends HeroTarget implements Casting {
 
   summon(summons: string, count: number): void {
     this.fight.countAffliction('summoned');
+    if (JOKES.includes(summons))
+      this.fight.notModelled('joke monsters, which come only if that option is on', {
+        deadly: 'joke monsters',
+      });
     summonFor(this.rules, this.fight, this.by, summons, count);
   }
 
