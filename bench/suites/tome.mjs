@@ -1,4 +1,4 @@
-import { BARE_NODE, bin, timeCall, timeInTurn } from '../measure.mjs';
+import { BARE_NODE, bin, timeCall, timeInTurn, timeProcess, yardstick } from '../measure.mjs';
 
 export async function enchanting(scrolls) {
   const { ask } = await import('../../dist/library/index.js');
@@ -8,7 +8,38 @@ export async function enchanting(scrolls) {
   return async () => (await ask({ ...query, scrolls })).meanBonus;
 }
 
+export async function worstTurns() {
+  const { ask } = await import('../../dist/library/index.js');
+  const hero = { level: 35, hp: 400, ac: 100, speed: 5, savingThrow: 60, properties: ['free action'] };
+  return async () => (await ask({ ask: 'killers', rules: 'tome', hero })).tried;
+}
+
+const SUMMONER = [
+  'necromancer',
+  '--rules',
+  'tome',
+  '--xl',
+  '30',
+  '--hp',
+  '300',
+  '--ac',
+  '80',
+  '--depth',
+  '36',
+];
+
 export default function* rows() {
+  const against = { against: "the yardstick's million trials", peer: yardstick(), atMost: 10 };
+  yield {
+    work: 'all of threat for a ToME necromancer, with its summons',
+    ours: timeProcess([bin, 'threat', ...SUMMONER], { runs: 2 }),
+    ...against,
+  };
+  yield {
+    work: 'the worst turn of every ToME race',
+    ours: timeCall(import.meta.url, 'worstTurns'),
+    ...against,
+  };
   yield {
     work: 'ToME enchant, 100,000 scrolls',
     ours: timeCall(import.meta.url, 'enchanting', [100_000]),
