@@ -112,6 +112,7 @@ const REST = {
   body: { monster, mode: 'possessor' },
   rank: { mode: 'symbiote', maxLevel: 3 },
   races: { monster },
+  'tome pick': { monster },
   'tome enchant': { item: { stat: 'toHit', bonus: 0 }, attempts: 1 },
   'fiqhack energy': undefined,
 };
