@@ -2,8 +2,9 @@ import type { Hero } from '../base/hero.ts';
 import type { Notes } from '../base/notes.ts';
 import type { Actor, Wounds } from './actor.ts';
 import type { Arena } from './arena.ts';
-import type { CommandRule, Protection } from './game.ts';
+import type { CommandRule, MonsterFields, Protection } from './game.ts';
 import type { Plan, Step } from './plan.ts';
+import type { Extended } from './setup/lineup.ts';
 
 /** A part of a plan. A plan has its cures first, then its rescues, openings and attacks, and one stance last. */
 export interface PlanPart {
@@ -48,6 +49,8 @@ export interface Help extends Protection {
 /** A species that can be made at random where the hero is. */
 export interface Local {
   readonly name: string;
+  /** For a game whose fights bring a monster's group themselves: the fields that ask for it. */
+  readonly monster?: Extended<MonsterFields>;
   readonly difficulty: number;
   /** Its share of the random monsters and groups. */
   readonly share: number;
@@ -67,6 +70,8 @@ export interface Abilities {
 export interface Adviser<H extends Actor = Actor, M extends Actor = Actor> {
   /** The afflictions that outlast a fight. */
   readonly lastingHarm: readonly string[];
+  /** The trials of each meeting in the first pass over a depth, for a game that has too many species for the usual. */
+  readonly firstTrials?: number;
   /** What a player would do without thinking. The first is to close in and strike. */
   plainPlans(hero: Hero): Plan[];
   /** The same, in a fight that is under way. */

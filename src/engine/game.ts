@@ -119,7 +119,7 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   /** @internal For a hero who ends a natural fight alive: the cause of a death that nothing at hand will avert. */
   doom?(arena: Arena<H, M>, casting?: CommandRule): string | undefined;
   /** What this hero, who was made from `fields`, could add. */
-  protections(hero: H, fields: Hero, setting?: Setting): Protection[];
+  protections(hero: H, fields: Hero, setting?: Setting, monsters?: readonly M[]): Protection[];
 }
 
 /** What a game gives an encounter. One is built for a ruleset, and holds no state of any fight. */

@@ -41,6 +41,8 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['rebellion', 'your symbiote rebels'],
   ['symbioteLost', 'your symbiote dies'],
   ['statDrained', 'you lose a stat point'],
+  ['blackBreath', 'you catch the Black Breath'],
+  ['unhinged', 'you lose half your sanity'],
   ['experienceDrained', 'you lose experience'],
 ]);
 

@@ -48,6 +48,7 @@ export const tomeWording = {
   reacted,
   polymorphed: ({ actor, into }) => `${the(actor)} turns into ${withArticle(into)}`,
   hindered: ({ by }) => HINDRANCES[by],
+  consumed: ({ manner, item }) => `you ${manner} ${withArticle(item)}`,
   scrollRead: ({ scroll, item, worked }) =>
     `you read ${scroll} over your ${item}${worked ? '' : ', and nothing takes'}`,
   bonusChanged: ({ item, stat, from, to }) =>

@@ -70,7 +70,7 @@ export async function answerFight(
   noteSetting(query, stage.setting, notes);
   const { trials = USUAL_TRIALS, seed = 1 } = query;
   const extras = query.protections
-    ? game.fight.protections(stage.models.hero, lineup.hero, stage.setting)
+    ? game.fight.protections(stage.models.hero, lineup.hero, stage.setting, stage.models.monsters)
     : [];
   const total = extras.length + 1;
   checkLimit(workOf(query, conventions) * total, LIMITS.work, 'trials times turns times actors', 'trials');

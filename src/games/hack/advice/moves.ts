@@ -1,6 +1,7 @@
 import { lookUp } from '../../../base/names.ts';
 import type { Abilities, PlanPart, Repertoire } from '../../../engine/adviser.ts';
 import { CHARGE } from '../../../engine/adviser.ts';
+import { familyOf, movesByPurpose, type Purpose, thresholdsOf, varied } from '../../../engine/moves.ts';
 import type { Step } from '../../../engine/plan.ts';
 import type { Fight } from '../creature.ts';
 import { hasPower, type Item } from '../items/item.ts';
@@ -8,9 +9,6 @@ import type { ItemEffect } from '../items/records.ts';
 import { heldItems, itemNamed, plainName } from '../tactics/pack.ts';
 
 // What a hero could do, and when a player would think of doing it. Which of these is good is left to trials.
-
-/** `boosts` is done to oneself, and `hinders` to the foe, a few times at most. */
-type Purpose = 'heals' | 'boosts' | 'hinders' | 'harms' | 'escapes';
 
 interface Use {
   readonly purposes?: readonly Purpose[];
@@ -130,14 +128,6 @@ const USES: Readonly<Record<string, (item: Item) => Use | undefined>> = {
   'put on': ({ armor }) => (armor ? { purposes: ['boosts'] } : undefined),
 };
 
-/** Shares of the most hit points, at which a rescue is tried: the usual one first. */
-const THRESHOLDS = [0.45, 0.25, 0.65, 0.85];
-
-const varied = (moves: readonly PlanPart[]): PlanPart[] =>
-  moves.map((move, at) => ({ ...move, isVariant: at > 0 }));
-
-const familyOf = ({ type, name, atSelf }: Step): string => `${type} ${name} ${atSelf}`;
-
 function movesFor(
   { hero }: Fight,
   step: Step,
@@ -145,30 +135,14 @@ function movesFor(
   { purposes = [], cures = [] }: Use,
 ): PlanPart[] {
   const own = isAimed ? { ...step, atSelf: true } : step;
-  const move = (role: PlanPart['role'], base: Step, more: Partial<Step>): PlanPart => ({
-    role,
-    family: familyOf(base),
-    steps: [{ ...base, ...more }],
-  });
-  const rescues = thresholdsOf(hero.maxHp).map((hpBelow) => move('rescue', own, { hpBelow }));
-  const byPurpose: Record<Purpose, PlanPart[]> = {
-    heals: varied(rescues),
-    escapes: varied([move('opening', own, {}), ...rescues]),
-    boosts: varied((step.type === 'cast' ? [1, 2] : [1]).map((times) => move('opening', own, { times }))),
-    hinders: varied([1, 2, 3].map((times) => move('opening', step, { times }))),
-    harms: [move('attack', step, {})],
-  };
   const cure = (afflicted: string): PlanPart => ({
-    ...move('cure', afflicted === 'engulfed' ? step : own, { afflicted }),
+    role: 'cure',
     family: `${familyOf(step)} ${afflicted}`,
+    steps: [{ ...(afflicted === 'engulfed' ? step : own), afflicted }],
     isVital: FATAL.includes(afflicted),
   });
-  return [...cures.map(cure), ...purposes.flatMap((purpose) => byPurpose[purpose])];
+  return [...cures.map(cure), ...movesByPurpose(hero.maxHp, step, own, purposes)];
 }
-
-const thresholdsOf = (maxHp: number): number[] => [
-  ...new Set(THRESHOLDS.map((share) => Math.ceil(share * maxHp))),
-];
 
 /** Prayer cures last, since it can be had only once. */
 function prayers({ hero, rules }: Fight): PlanPart[] {

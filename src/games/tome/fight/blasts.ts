@@ -11,6 +11,7 @@ import type { Projection } from '../tables.ts';
 import { type Fight, isMonster, type Monster } from './creatures.ts';
 import { elementAtHero } from './element-at-hero.ts';
 import { type Dose, elementAtMonster } from './element-at-monster.ts';
+import { weather } from './ground.ts';
 
 // Follows project in spells1.c. QUIRK: the test by which a monster reflects a bolt can never pass.
 
@@ -117,12 +118,23 @@ function burst(
   }
   if (element === 'light' || element === 'darkness')
     for (const square of blastSquares(board, blast)) board.setDark(square, element === 'darkness');
+  const covered = (): Point[] => blastSquares(board, blast);
+  weather(fight, dose, centre, covered);
+  let isHeroCaught = false;
   explode(fight, blast, (actor, away) => {
-    if (actor === by) return;
-    if (isMonster(actor)) elementAtMonster(rules, fight, actor, dose, away);
-    else if (target) elementOnHero(fight.dice, target, element, dose.amount, away);
-    else if (by) elementAtHero(rules, fight, { ...dose, by }, away);
+    if (!isMonster(actor)) isHeroCaught = true;
+    else if (actor !== by) elementAtMonster(rules, fight, actor, dose, away);
   });
+  if (!by) return;
+  // QUIRK: the game works outward square by square, so a hero who is thrown to a later one is hit again.
+  const { hero } = fight;
+  const placeOf = (at: Point): number => reach(centre, at) * board.width * board.height + board.indexOf(at);
+  while (isHeroCaught && !hero.gone) {
+    const [away, place] = [reach(centre, hero), placeOf(hero)];
+    if (target) elementOnHero(fight.dice, target, element, dose.amount, away);
+    else elementAtHero(rules, fight, { ...dose, by }, away);
+    isHeroCaught = placeOf(hero) > place && covered().some((at) => reach(at, hero) === 0);
+  }
 }
 
 /** A monster with an exploding blow goes off however it dies (`monster_death` in xtra2.c). */

@@ -19,7 +19,7 @@ import {
   wound,
 } from './hero-harm.ts';
 import { hurtMonster } from './monster-harm.ts';
-import { stealsItem } from './pack.ts';
+import { spoilPack, stealsItem } from './pack.ts';
 import { breatheBlack, infest } from './plagues.ts';
 import { GETAWAY, teleport } from './teleports.ts';
 
@@ -27,7 +27,8 @@ const TIMED = new Set(['blinded', 'confused', 'hallucinating', 'afraid', 'paraly
 
 /** For the side effects that a fight has no means to play. Any other is a loss from the pack. */
 const LEFT_OUT = new Map([['made an abomination', 'being made an abomination']]);
-export const PACK = 'what is stolen, eaten, drained or destroyed in the pack';
+export const PACK =
+  'what is stolen, eaten, drained or destroyed in the pack, but for potions and scrolls lost to thieves, fire, cold and acid';
 
 /** Each aura, as the hero's `property` and as a monster's `flag`. */
 export const AURAS = [
@@ -127,7 +128,9 @@ function suffer(
 export function takeElement(fight: Fight, element: string, loss: number, cause: string, by?: Monster): void {
   if (loss <= 0) return;
   hurtHero(fight, element === 'acid' && armourTakesAcid(fight) ? (loss + 1) >> 1 : loss, cause, by);
-  if (fight.setting.gear && /^(?:acid|lightning|fire|cold)$/.test(element)) fight.notModelled(PACK);
+  if (!fight.setting.gear || !/^(?:acid|lightning|fire|cold)$/.test(element)) return;
+  spoilPack(fight, element, loss);
+  fight.notModelled(PACK);
 }
 
 /** Rolls what a landed blow does besides its damage, and does it. */

@@ -80,6 +80,13 @@ export function dispel(fight: Fight, condition: string): void {
   lapse(hero, condition);
 }
 
+/** Lessens a wound to so many points. */
+export function ease(fight: Fight, condition: 'cut' | 'stunned' | 'poisoned', points = 0): void {
+  const { hero } = fight;
+  if (hero[condition] > 0 && points === 0) fight.emit?.({ type: 'recovered', actor: hero, condition });
+  hero[condition] = points;
+}
+
 /** Undoes a timed condition whose timer has ended. */
 export function lapse(hero: HeroCreature, condition: string): void {
   withdraw(hero, condition);

@@ -86,6 +86,10 @@ export interface HeroCreature extends Actor, Record<Attribute, number> {
   gear: readonly Gear[];
   /** How many of each are left. */
   readonly scrolls: Record<string, number>;
+  /** The same for potions, and for scrolls that do not enchant. */
+  supplies: Readonly<Record<string, number>>;
+  /** What is carried, and has no use in a fight here. */
+  readonly otherItems: readonly string[];
   /** Absent for a hero with no books. */
   readonly casting: Casting | undefined;
   piety: number;
@@ -114,6 +118,8 @@ export interface Monster extends Actor, Record<MonsterCondition, number> {
   waiting: boolean;
   /** An eldritch horror that is out of the hero's sight. */
   unbeheld: boolean;
+  /** Its group and escort come as the fight begins. */
+  leads: boolean;
 }
 
 /** What belongs to the dungeon level. */

@@ -16,6 +16,7 @@ declare module '../../../engine/events.ts' {
     polymorphed: { actor: Who; into: string };
     /** The hero lost an action to one of these. */
     hindered: { actor: Who; by: 'fear' | 'body' | 'wall' | 'monster' };
+    consumed: { actor: Who; manner: 'quaff' | 'read'; item: string };
     scrollRead: { actor: Who; scroll: string; item: string; worked: boolean };
     /** One of an item's numbers rose or fell. */
     bonusChanged: { actor: Who; item: string; stat: string; from: number; to: number };

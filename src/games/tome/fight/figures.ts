@@ -1,52 +1,65 @@
-import type { Hero } from '../../../base/hero.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
-import type { FightRules, Protection } from '../../../engine/game.ts';
+import type { FightRules } from '../../../engine/game.ts';
+import type { TomeRuleset } from '../ruleset.ts';
+import { spellsFor } from '../schools/effects.ts';
 import type { HeroCreature, Monster } from './creatures.ts';
 import './events.ts';
+import { isUnhinged } from './hero-harm.ts';
+import { suppliesOf } from './pack.ts';
+import { protectionsFor } from './protections.ts';
 import { isHelpless } from './status.ts';
-
-// biome-ignore format: a list of words
-const PROTECTIONS = [
-  'free action', 'fear resistance', 'confusion resistance', 'blindness resistance', 'poison resistance',
-  'acid resistance', 'shock resistance', 'fire resistance', 'cold resistance',
-];
-
-const BETTER_AC = 20;
-
-function protections({ properties, ac, body }: HeroCreature, hero: Hero): Protection[] {
-  const armoured = ac - (body?.ac ?? 0) + BETTER_AC;
-  return [
-    ...(armoured <= 1_000
-      ? [{ name: `armour class ${ac + BETTER_AC}`, hero: { ...hero, ac: armoured } }]
-      : []),
-    ...PROTECTIONS.filter((name) => !properties.has(name)).map((name) => ({
-      name,
-      hero: { ...hero, properties: [...(hero.properties ?? []), name] },
-    })),
-  ];
-}
+import { SUPPLIES } from './supplies.ts';
+import { tollOfWounds } from './upkeep.ts';
 
 const WALL = '#'.repeat(19);
 const FLOOR = `#${'.'.repeat(17)}#`;
 const NATURAL_ROOM = [WALL, FLOOR, FLOOR, FLOOR, `#...@${'.'.repeat(13)}#`, FLOOR, FLOOR, FLOOR, WALL];
 
-export const FIGHT_RULES: FightRules<HeroCreature, Monster> = {
-  naturalRoom: NATURAL_ROOM,
-  // biome-ignore format: a list of words
-  afflictions: [
-    'paralyzed', 'afraid', 'confused', 'blinded', 'hallucinating', 'poisoned', 'cut', 'stunned',
-    'slowed', 'teleported', 'summoned', 'statDrained', 'experienceDrained', 'rebellion', 'symbioteLost',
-  ],
-  casts: ({ race }) => race.spells.filter((spell) => spell !== 'multiply'),
-  atEnd: {
-    stunned: (hero) => hero.stunned > 0,
-    confused: (hero) => turnsLeft(hero, 'confused') > 0,
-    blinded: (hero) => turnsLeft(hero, 'blinded') > 0,
-    helpless: isHelpless,
-  },
-  means: {
-    meanSanityLoss: ({ hero }) => hero.maxSanity - hero.sanity,
-    meanManaLeft: ({ hero }) => hero.mana,
-  },
-  protections,
+const timed = (condition: string) => (hero: HeroCreature) => turnsLeft(hero, condition) > 0;
+
+const TROUBLES = {
+  ...Object.fromEntries(
+    ['blinded', 'confused', 'afraid', 'hallucinating', 'slowed'].map((name) => [name, timed(name)]),
+  ),
+  cut: (hero: HeroCreature) => hero.cut > 0,
+  stunned: (hero: HeroCreature) => hero.stunned > 0,
+  poisoned: (hero: HeroCreature) => hero.poisoned > 0,
+  unhinged: isUnhinged,
 };
+
+/** Bleeding or poison that will kill a hero who has nothing to stop it with. */
+function doomOf(rules: TomeRuleset, hero: HeroCreature): string | undefined {
+  if (hero.cut === 0 && hero.poisoned === 0) return undefined;
+  const hasCure = (condition: string): boolean =>
+    suppliesOf(hero).some((name) => SUPPLIES.get(name)?.cures?.includes(condition)) ||
+    spellsFor(hero).includes('recovery');
+  const { bleeding, poison } = tollOfWounds(rules, hero);
+  const [bled, poisoned] = [hasCure('cut') ? 0 : bleeding, hasCure('poisoned') ? 0 : poison];
+  if (bled + poisoned <= hero.hp) return undefined;
+  return bled > poisoned ? 'bleeding' : 'poison';
+}
+
+export function fightRules(rules: TomeRuleset): FightRules<HeroCreature, Monster> {
+  return {
+    naturalRoom: NATURAL_ROOM,
+    // biome-ignore format: a list of words
+    afflictions: [
+      'paralyzed', 'afraid', 'confused', 'blinded', 'hallucinating', 'poisoned', 'cut', 'stunned',
+      'slowed', 'teleported', 'summoned', 'statDrained', 'experienceDrained', 'rebellion', 'symbioteLost',
+    ],
+    casts: ({ race }) => race.spells.filter((spell) => spell !== 'multiply'),
+    atEnd: {
+      stunned: TROUBLES.stunned,
+      confused: timed('confused'),
+      blinded: timed('blinded'),
+      helpless: isHelpless,
+    },
+    troubles: TROUBLES,
+    means: {
+      meanSanityLoss: ({ hero }) => hero.maxSanity - hero.sanity,
+      meanManaLeft: ({ hero }) => hero.mana,
+    },
+    doom: ({ hero }) => doomOf(rules, hero),
+    protections: (hero, fields, _, monsters = []) => protectionsFor(rules, hero, fields, monsters),
+  };
+}

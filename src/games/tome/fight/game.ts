@@ -1,11 +1,15 @@
 import type { EncounterGame } from '../../../engine/game.ts';
 import { headingTo } from '../../../engine/geometry.ts';
+import { adviserFor } from '../advice/adviser.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { spellsOnFloor, withSpells } from '../schools/cast-command.ts';
 import { energyClock } from '../speed.ts';
 import { burstOnDeath } from './blasts.ts';
 import { type Fight, type HeroCreature, isMonster, type Monster } from './creatures.ts';
-import { FIGHT_RULES } from './figures.ts';
+import { withEscapes } from './escapes.ts';
+import { fightRules } from './figures.ts';
+import { inventoryOf, QUAFF, withScrolls } from './pack.ts';
+import { placeCompany } from './summons.ts';
 import './events.ts';
 import { isCommon } from '../summoning.ts';
 import { beholdHorror } from './horrors.ts';
@@ -22,18 +26,27 @@ import { endTurn, heroUpkeep, monsterUpkeep, timerExpired } from './upkeep.ts';
 
 /** ToME for the encounter engine. */
 export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monster> {
+  const { cast, overexert } = withSpells(rules, powerCommands(rules));
   return {
     clock: energyClock(rules),
     aliveAtZero: true,
     state: STATE,
     tables: { monsters: rules.tables.monsters },
     keys: { hero: HERO_KEYS, monster: FOE_KEYS },
-    commands: { ...withSpells(rules, powerCommands(rules)), read: readCommand(rules) },
-    fight: FIGHT_RULES,
+    commands: {
+      cast: withEscapes(cast),
+      overexert,
+      read: withEscapes(withScrolls(readCommand(rules))),
+      quaff: QUAFF,
+    },
+    fight: fightRules(rules),
+    adviser: adviserFor(rules),
     hero: (fields, notes, setting) => heroMaker(rules, fields, notes, setting),
     monster: (fields, notes, path, setting) => monsterMaker(rules, fields, notes, path, setting),
     begin(fight: Fight) {
       fight.level.uniques = fight.monsters().flatMap(({ race }) => (isCommon(race) ? [] : race));
+      for (const monster of fight.monsters())
+        if (monster.leads) placeCompany(rules, fight, monster, monster.race, monster.side);
     },
     upkeep(fight: Fight, actor) {
       if (fight.setting.natural) return;
@@ -62,6 +75,7 @@ export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monste
       if (isMonster(actor)) burstOnDeath(rules, fight, actor);
     },
     status: (_, actor) => statusOf(actor),
+    inventory: inventoryOf,
     onFloor: spellsOnFloor,
     perceives,
   };

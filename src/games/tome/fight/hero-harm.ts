@@ -33,6 +33,8 @@ export function hurtHero(fight: Fight, dealt: number, cause: string, by?: Monste
   fight.hurt(hero, damage, cause, by);
 }
 
+export const isUnhinged = ({ sanity, maxSanity }: HeroCreature): boolean => 2 * sanity < maxSanity;
+
 /** `take_sanity_hit` in spells1.c. */
 export function loseSanity(fight: Fight, points: number, by?: Monster): void {
   const { hero } = fight;
@@ -40,6 +42,7 @@ export function loseSanity(fight: Fight, points: number, by?: Monster): void {
   const breaks = points > hero.sanity;
   hero.sanity = Math.max(0, hero.sanity - points);
   fight.emit?.({ type: 'changed', actor: hero, what: 'sanity', by: -points });
+  if (isUnhinged(hero)) fight.countAffliction('unhinged');
   if (breaks) fight.kill(hero, 'insanity', by);
 }
 

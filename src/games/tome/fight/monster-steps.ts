@@ -3,6 +3,7 @@ import { isInner } from '../geometry.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { attackHero } from './blows-at-hero.ts';
 import { type Fight, type HeroCreature, hasFlag, isMonster, type Monster } from './creatures.ts';
+import { canStandOn } from './ground.ts';
 import { brawl } from './melee.ts';
 import { goalOf, headingsToward, runs } from './monster-goals.ts';
 import { setCondition } from './monster-harm.ts';
@@ -65,8 +66,12 @@ function tryStep(rules: TomeRuleset, fight: Fight, monster: Monster, to: Point):
   const other = fight.actorAt(to);
   if (other)
     return isMonster(other) ? meet(rules, fight, monster, other) : attack(rules, fight, monster, other);
-  if (hasFlag(monster, 'never moves')) return false;
+  if (!canWalkTo(fight, monster, to)) return false;
   return fight.board.isWall(to) ? enterRock(fight, monster, to) : fight.move(monster, to);
+}
+
+function canWalkTo(fight: Fight, monster: Monster, to: Point): boolean {
+  return !hasFlag(monster, 'never moves') && canStandOn(fight, monster.race, to);
 }
 
 function enterRock(fight: Fight, monster: Monster, to: Point): boolean {
@@ -81,7 +86,7 @@ function enterRock(fight: Fight, monster: Monster, to: Point): boolean {
 function meet(rules: TomeRuleset, fight: Fight, monster: Monster, other: Monster): boolean {
   const { board, setting } = fight;
   const isStronger = setting.natural && monster.race.exp > other.race.exp && board.isOpen(other);
-  const walks = !hasFlag(monster, 'never moves');
+  const walks = canWalkTo(fight, monster, other);
   if (isStronger && hasFlag(monster, 'tramples') && other.side !== 'hero' && !hasFlag(other, 'unique')) {
     fight.remove(other, 'trampled');
     return walks && fight.move(monster, other);

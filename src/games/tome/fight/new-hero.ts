@@ -25,7 +25,7 @@ import { fightingSkill } from '../weapon.ts';
 import type { HeroCreature, Symbiote } from './creatures.ts';
 import { gearOf, weaponOf } from './gear.ts';
 import { LONGEST } from './hero-harm.ts';
-import { scrollsOf } from './scrolls.ts';
+import { packOf } from './scrolls.ts';
 
 const bodySchema = fields(RACE_KEYS);
 
@@ -123,7 +123,7 @@ function modelOf(
   const most = caster?.maxMana ?? given.maxMana ?? given.maxEnergy ?? given.energy;
   const maxMana = lends ? notes.orDefault(most, USUAL_MANA, 'mana') : (most ?? 0);
   const sanity = notes.orDefault(given.sanity, fullSanity(rules, stats.wis, level), 'sanity');
-  const scrolls = scrollsOf(rules, given.carrying, notes);
+  const pack = packOf(rules, given.carrying, notes);
   const gear = gearOf(given, setting.gear, notes);
   const swings = setting.acts && (!body || bodySlots(body).weapon > 0);
   if (body)
@@ -169,7 +169,7 @@ function modelOf(
     weapon: weaponOf(given, gear, swings ? notes : new Notes()),
     toDam: notedIf(setting.acts && !swings).toDam,
     gear,
-    scrolls,
+    ...pack,
     slays: slaysNamed(rules.id, given.slays),
     casting: undefined,
     piety: 0,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Notes } from '../../../base/notes.ts';
 import { needed } from '../../../base/refusal.ts';
-import { whole } from '../../../base/schema.ts';
+import { whole, yesOrNo } from '../../../base/schema.ts';
 import type { Side } from '../../../engine/actor.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import { noteUnknown } from '../monster-magic/unknown.ts';
@@ -16,9 +16,15 @@ export const FOE_KEYS = {
   ...MONSTER_KEYS,
   ac: v.optional(whole(-1_000, 1_000)),
   speed: v.optional(whole(-110, 145)),
+  /** Brings the group and the escort that the game would give it, where monsters may be summoned. */
+  company: v.optional(yesOrNo),
 };
 
-type MonsterFields = MonsterQuery & { readonly ac?: number; readonly speed?: number };
+type MonsterFields = MonsterQuery & {
+  readonly ac?: number;
+  readonly speed?: number;
+  readonly company?: boolean;
+};
 
 const MADE_UP_HP = 100;
 
@@ -52,6 +58,7 @@ export function newMonster(rules: TomeRuleset, { dice, setting }: Fight, race: R
     foe: -1,
     waiting: false,
     unbeheld: false,
+    leads: false,
   };
 }
 
@@ -70,6 +77,7 @@ export function monsterMaker(
     const monster = newMonster(rules, fight, race, 'hostile');
     monster.level = level;
     monster.ac = ac;
+    monster.leads = given.company === true;
     if (hp !== undefined) monster.hp = monster.maxHp = hp;
     if (speed !== undefined) monster.speed = speed;
     return monster;

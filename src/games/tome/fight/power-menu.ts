@@ -30,7 +30,7 @@ interface Offer {
   readonly cost: number;
 }
 
-function offersOf(rules: TomeRuleset, hero: HeroCreature): Offer[] {
+export function offersOf(rules: TomeRuleset, hero: HeroCreature): Offer[] {
   const { body, symbiote } = hero;
   const worn = symbiote ? powersOffered(rules, symbiote.race, widestMode(hero.symbiosis), hero) : [];
   const own = body ? powersOffered(rules, body, 'possessor', hero) : [];

@@ -2,13 +2,13 @@ import { checkLimit, LIMITS } from '../../../base/limits.ts';
 import { find, lookUp } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { quote } from '../../../base/text.ts';
-import { turnsLeft } from '../../../engine/actor.ts';
 import type { CommandRule } from '../../../engine/game.ts';
 import { readScroll } from '../enchant.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import type { Scroll } from '../tables.ts';
 import type { Fight, Gear, HeroCreature, Monster } from './creatures.ts';
 import { refit } from './gear.ts';
+import { readingHindrance, supplyIn } from './pack.ts';
 import { signed } from './status.ts';
 
 interface Reading {
@@ -19,25 +19,33 @@ interface Reading {
 
 const CARRIED = /^\s*(?:(\d+)|an?\b)?\s*(?:scrolls? of )?(.*)$/is;
 
-/** How many there are of each enchanting scroll, from lines like `3 scrolls of enchant armour`. */
-export function scrollsOf(
+/** What the hero carries, from lines like `3 scrolls of enchant armour`. */
+export function packOf(
   { id, tables }: TomeRuleset,
   carrying: readonly string[] = [],
   notes: Notes,
-): Record<string, number> {
+): Pick<HeroCreature, 'scrolls' | 'supplies' | 'otherItems'> {
   const counts: Record<string, number> = {};
+  const supplies: Record<string, number> = {};
+  const otherItems: string[] = [];
   for (const [at, text] of carrying.entries()) {
     const path = `hero.carrying[${at}]`;
+    const supply = supplyIn(text, path);
+    if (supply) {
+      supplies[supply.name] = (supplies[supply.name] ?? 0) + supply.count;
+      continue;
+    }
     const [, count = '1', words = ''] = CARRIED.exec(text) ?? [];
     if (!lookUp(tables.scrolls, words) && !/\benchant|craftsm/i.test(words)) {
       notes.leaveOut(`any use of ${quote(text)}`);
+      otherItems.push(text);
       continue;
     }
     const { name } = find(tables.scrolls, words, { kind: 'scroll', path, rules: id });
     checkLimit(Number(count), LIMITS.stack, 'scrolls in a stack', path);
     counts[name] = (counts[name] ?? 0) + Number(count);
   }
-  return counts;
+  return { scrolls: counts, supplies, otherItems };
 }
 
 /** Each scroll with each item that it suits. Items that share a name are numbered. */
@@ -70,9 +78,8 @@ export function readCommand(rules: TomeRuleset): CommandRule<HeroCreature, Monst
     describe({ hero }, name) {
       const { scroll, item } = chosen(hero, name);
       const now = scroll.attempts.map(({ stat }) => signed(item[stat] ?? 0)).join(',');
-      const hindrance = ['blinded', 'confused'].find((condition) => turnsLeft(hero, condition) > 0);
       const detail = `now ${now}; ${hero.scrolls[scroll.name]} left`;
-      return { name, aim: 'none', detail, ...(hindrance && { blocked: `you are ${hindrance}` }) };
+      return { name, aim: 'none', detail, ...readingHindrance(hero) };
     },
     perform(fight: Fight, { name }) {
       const { hero } = fight;

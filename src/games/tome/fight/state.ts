@@ -60,6 +60,8 @@ export const STATE: GameState<HeroCreature, Monster> = {
     scrolls: { ...mapOf(whole(0, Number.MAX_SAFE_INTEGER)), copy: (scrolls) => ({ ...scrolls }) },
     slays: orElse(shared(list(word())), []),
     ...CASTER_STATE,
+    supplies: orElse(mapOf(whole(0, Number.MAX_SAFE_INTEGER)), {}),
+    otherItems: orElse(shared(list(word())), []),
     body: maybe(race),
     parasite: maybe(race),
     symbiote: maybe(part<Symbiote>({ race, level, hp: figure, maxHp: count, marked: flag })),
@@ -74,6 +76,7 @@ export const STATE: GameState<HeroCreature, Monster> = {
     foe: orElse(figure, -1),
     waiting: flag,
     unbeheld: flag,
+    leads: flag,
   }),
   level: part<Level>({ uniques: orElse(shared(list(race)), []) }),
 };

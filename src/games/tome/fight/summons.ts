@@ -18,6 +18,7 @@ import {
 } from '../summoning.ts';
 import type { Race } from '../tables.ts';
 import type { Fight, Monster } from './creatures.ts';
+import { canStandOn } from './ground.ts';
 import { beholdHorror } from './horrors.ts';
 import { newMonster } from './new-monster.ts';
 
@@ -46,6 +47,7 @@ function sideOf({ flags }: Race, meant: Side): Side {
 /** Puts one monster of just this race on a square (`place_monster_one` in monster2.c). */
 export function placePlain(rules: TomeRuleset, fight: Fight, at: Point, race: Race, side: Side): boolean {
   if (!fight.isFree(at) || !canAppear(race) || fight.level.uniques.includes(race)) return false;
+  if (!canStandOn(fight, race, at)) return false;
   const monster = fight.summon(at, () => newMonster(rules, fight, race, sideOf(race, side)));
   if (!monster) return false;
   noteUnknown({ leaveOut: (what, mark) => fight.notModelled(what, mark) }, rules, race);

@@ -5,7 +5,8 @@ import { statRow } from '../stats.ts';
 import { rebels } from '../symbiote.ts';
 import { rebel } from './blows-at-hero.ts';
 import { lapse } from './boons.ts';
-import { type Fight, hasFlag, type Monster, type Symbiote } from './creatures.ts';
+import { type Fight, type HeroCreature, hasFlag, type Monster, type Symbiote } from './creatures.ts';
+import { sufferGround } from './ground.ts';
 import { hurtHero } from './hero-harm.ts';
 import { hatch, sufferBlackBreath } from './plagues.ts';
 
@@ -17,6 +18,10 @@ const RATE = 197;
 const LEAST_HP = 1442;
 const LEAST_MANA = 524;
 const MORTAL_WOUND = 1000;
+export const TURNS_TO_REGROW = 10;
+
+const bleedingAt = (cut: number): number => (cut > 200 ? 3 : cut > 100 ? 2 : 1);
+const recoveryOf = (rules: TomeRuleset, { con }: HeroCreature): number => 1 + statRow(rules, con).conRecovery;
 
 export function heroUpkeep(rules: TomeRuleset, fight: Fight): void {
   const { hero, setting } = fight;
@@ -25,19 +30,21 @@ export function heroUpkeep(rules: TomeRuleset, fight: Fight): void {
   if (hero.symbiote && setting.healing) regenerateMonster(fight, hero.symbiote);
   if (setting.timers && !hero.boons.invulnerable) {
     if (hero.poisoned > 0) hurtHero(fight, 1, 'poison');
-    if (hero.cut > 0) hurtHero(fight, hero.cut > 200 ? 3 : hero.cut > 100 ? 2 : 1, 'bleeding');
+    if (hero.cut > 0) hurtHero(fight, bleedingAt(hero.cut), 'bleeding');
   }
   if (hero.gone) return;
   regenerate(rules, fight);
   fight.runTimers(hero);
   if (setting.timers) healWounds(rules, fight);
   spellsLinger(rules, fight);
+  if (!hero.gone) sufferGround(rules, fight);
   if (setting.timers) sufferBlackBreath(rules, fight);
 }
 
 /** In the natural setting all of this comes where the game has it: after the last of a turn's ten game turns. */
 export function endTurn(rules: TomeRuleset, fight: Fight): void {
-  if (fight.turn % 10 === 0) for (const monster of fight.monsters()) monsterUpkeep(fight, monster);
+  if (fight.turn % TURNS_TO_REGROW === 0)
+    for (const monster of fight.monsters()) monsterUpkeep(fight, monster);
   heroUpkeep(rules, fight);
 }
 
@@ -45,11 +52,14 @@ export function monsterUpkeep(fight: Fight, monster: Monster): void {
   if (monster.cut === 0 && monster.poisoned === 0) regenerateMonster(fight, monster);
 }
 
-/** A hundredth, once in ten turns (`regen_monsters` in dungeon.c). */
+/** A hundredth (`regen_monsters` in dungeon.c). */
+export function regrowthOf(creature: Pick<Monster, 'race' | 'maxHp'>): number {
+  return Math.max(1, div(creature.maxHp, 100)) * (hasFlag(creature, 'regenerates') ? 2 : 1);
+}
+
 function regenerateMonster({ turn }: Fight, creature: Monster | Symbiote): void {
-  if (turn % 10 !== 0) return;
-  const gain = Math.max(1, div(creature.maxHp, 100)) * (hasFlag(creature, 'regenerates') ? 2 : 1);
-  creature.hp = Math.min(creature.maxHp, creature.hp + gain);
+  if (turn % TURNS_TO_REGROW === 0)
+    creature.hp = Math.min(creature.maxHp, creature.hp + regrowthOf(creature));
 }
 
 /** `regenhp` and `regenmana` in dungeon.c. */
@@ -87,9 +97,17 @@ function healWounds(rules: TomeRuleset, fight: Fight): void {
   for (const condition of ['poisoned', 'stunned', 'cut'] as const) {
     const points = hero[condition];
     if (points === 0 || (condition === 'cut' && points > MORTAL_WOUND)) continue;
-    hero[condition] = Math.max(0, points - 1 - statRow(rules, hero.con).conRecovery);
+    hero[condition] = Math.max(0, points - recoveryOf(rules, hero));
     if (hero[condition] === 0) fight.emit?.({ type: 'recovered', actor: hero, condition });
   }
+}
+
+/** The hit points that the hero's wounds will yet take, if left alone. */
+export function tollOfWounds(rules: TomeRuleset, hero: HeroCreature): { bleeding: number; poison: number } {
+  const recovery = recoveryOf(rules, hero);
+  let bleeding = hero.cut > MORTAL_WOUND ? Infinity : 0;
+  for (let cut = Math.min(hero.cut, MORTAL_WOUND); cut > 0; cut -= recovery) bleeding += bleedingAt(cut);
+  return { bleeding, poison: Math.ceil(hero.poisoned / recovery) };
 }
 
 export function timerExpired(rules: TomeRuleset, fight: Fight, condition: string): void {

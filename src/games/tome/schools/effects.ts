@@ -1,7 +1,8 @@
 import { div } from '../arithmetic.ts';
-import { dispel } from '../fight/boons.ts';
+import { dispel, ease } from '../fight/boons.ts';
 import type { Fight, HeroCreature, Monster } from '../fight/creatures.ts';
 import { elementAtMonster } from '../fight/element-at-monster.ts';
+import { weather } from '../fight/ground.ts';
 import { teleport } from '../fight/teleports.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { type Attacks, DAMAGING, HINDERING } from './attacks.ts';
@@ -22,18 +23,13 @@ export function sceneOf(rules: TomeRuleset, fight: Fight): Scene<Monster> {
     isHostile: ({ side }) => side === 'hostile',
     hit: (monster, element, amount, away) =>
       elementAtMonster(rules, fight, monster, { element, amount }, away),
+    weather: (element, amount, centre, squares) => weather(fight, { element, amount }, centre, () => squares),
     show: fight.emit && ((name, shape, squares) => fight.emit?.({ type: 'projected', name, shape, squares })),
   };
 }
 
 export function launchAll({ rules, fight, name, at, level }: Cast, attacks: Attacks): void {
   for (const attack of attacks(level)) launch(sceneOf(rules, fight), name, attack, at);
-}
-
-function ease(fight: Fight, condition: 'cut' | 'stunned' | 'poisoned', points = 0): void {
-  const { hero } = fight;
-  if (hero[condition] > 0 && points === 0) fight.emit?.({ type: 'recovered', actor: hero, condition });
-  hero[condition] = points;
 }
 
 /** What Disperse Magic ends, from each level on. */

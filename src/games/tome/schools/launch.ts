@@ -28,6 +28,8 @@ export interface Scene<M extends Point = Point> {
   monsterAt(at: Point): M | undefined;
   isHostile(monster: M): boolean;
   hit(monster: M, element: string, amount: number, distance: number): void;
+  /** What a ball leaves on the floor. */
+  weather?(element: string, amount: number, centre: Point, squares: Point[]): void;
   show?(name: string, shape: 'beam' | 'blast', squares: Point[]): void;
 }
 
@@ -74,6 +76,7 @@ export function launch<M extends Point>(scene: Scene<M>, name: string, attack: A
   const shape = beamPercent && dice.chance(beamPercent, 100) ? 'beam' : attack.shape;
   const { squares, centre } = spread(scene, { ...attack, shape }, at);
   if (squares.length > 0) scene.show?.(name, centre || shape === 'all in sight' ? 'blast' : 'beam', squares);
+  if (centre) scene.weather?.(element, rolled, centre, squares);
   // Found first, so that one who is thrown to another square is not hit again.
   for (const monster of squares.map((square) => scene.monsterAt(square)))
     if (monster) scene.hit(monster, element, rolled, centre ? reach(centre, monster) : 0);
