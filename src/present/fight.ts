@@ -5,6 +5,7 @@ import type { FightFigures } from '../questions/fight/sample.ts';
 import { monsterInWords } from './casters.ts';
 import { stateOf } from './events/common.ts';
 import { counted, sampledPercent } from './figures.ts';
+import { familyOf } from './games.ts';
 
 export type Fought = CommonAnswer & FightFigures;
 
@@ -133,9 +134,12 @@ export interface Duel {
 const MUCH_WORSE = 0.1;
 
 /** The aside for a duel in a game that has a natural setting. */
-export function duelInWords({ death, deadlyLeftOut }: Deadly, { summons, gear, natural }: Duel): string {
+export function duelInWords(
+  { death, deadlyLeftOut, rules }: Deadly & Pick<CommonAnswer, 'rules'>,
+  { summons, gear, natural }: Duel,
+): string {
   const lacking = [
-    "monsters' weapons and items",
+    familyOf(rules) === 'hack' ? "monsters' weapons and items" : 'how monsters really move',
     ...(summons ? [] : ['summons']),
     ...(gear ? [] : ['harm to your gear']),
   ];

@@ -1,4 +1,5 @@
 import { listed } from '../base/text.ts';
+import { withThe } from '../engine/actor.ts';
 import type { Answer, Hero, Plan } from '../index.ts';
 import {
   commonest,
@@ -10,6 +11,7 @@ import {
   leftOutInWords,
 } from './fight.ts';
 import { capitalized, percent, sampledPercent } from './figures.ts';
+import { familyOf } from './games.ts';
 
 // The words of `danger` and `dangers`, for the terminal and the page alike.
 
@@ -86,7 +88,15 @@ export function helpsInWords({ helps }: Verdict, most = MOST_NAMED): { name: str
 }
 
 /** The one thing besides the headline's that could most change the figure. */
-export function caveatInWords({ highestLevel, deathAfterwards, deathByCause, death }: Verdict): string {
+export function caveatInWords({
+  rules,
+  highestLevel,
+  deathAfterwards,
+  deathByCause,
+  death,
+}: Verdict): string {
+  if (familyOf(rules) !== 'hack')
+    return 'You stand and fight, with no potions, scrolls or devices. It comes with no group or escort unless you ask for them.';
   const isCountdown =
     (deathByCause.stoning ?? 0) + (deathByCause.sliming ?? 0) + (deathByCause.illness ?? 0) > death / 2;
   if (deathAfterwards > (isCountdown ? 0 : death / 2))
@@ -100,7 +110,7 @@ export function caveatInWords({ highestLevel, deathAfterwards, deathByCause, dea
 export function outlookInWords(outlook: Outlook): string {
   const { depth, monsters } = outlook;
   const [worst] = monsters;
-  const most = worst && worst.risk > 0 ? `; the ${worst.name} is the greatest risk` : '';
+  const most = worst && worst.risk > 0 ? `; ${withThe(worst.name)} is the greatest risk` : '';
   return `At depth ${depth}, a random meeting kills you ${deathInWords(outlook)}${most}${leftOutInWords(outlook)}.`;
 }
 
@@ -108,5 +118,5 @@ export function protectionInWords({ protection, death }: Outlook): string {
   if (!protection) return NOTHING_HELPS;
   const { name, death: left, against } = protection;
   const share = percent(Math.min(0.99, Math.round(100 * (1 - left / death)) / 100));
-  return `What removes the most risk: ${name}, about ${share} of it, chiefly against ${listed(against.map((one) => `the ${one}`))}.`;
+  return `What removes the most risk: ${name}, about ${share} of it, chiefly against ${listed(against.map(withThe))}.`;
 }

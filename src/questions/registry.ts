@@ -78,6 +78,7 @@ export const QUESTIONS = [
   entry('powers', true, () => import('./tome/powers.ts')),
   entry('body', true, () => import('./tome/body.ts')),
   entry('rank', true, () => import('./tome/rank.ts')),
+  entry('killers', true, () => import('./tome/killers.ts')),
   entry('races', true, () => import('./tome/races.ts')),
   entry('cast', 'schools', () => import('./tome/schools/cast.ts')),
   entry('spells', 'schools', () => import('./tome/schools/spells.ts')),

@@ -1,27 +1,28 @@
+import type { Command } from 'commander';
 import { Notes } from '../../base/notes.ts';
 import type { Hero } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { familyOf } from '../../present/games.ts';
 import { wrap } from '../print/layout.ts';
 import { type Reading, readingLines } from '../print/reading.ts';
-import { type HeroFlags, VICTIM_FLAGS } from './hero.ts';
+import { addHeroFlags, type HeroFlags, SCHOOL_FLAGS, VICTIM_FLAGS } from './hero.ts';
 import { heroFrom, readingOf } from './hero-choice.ts';
-import { casterNamed } from './monster.ts';
+import { addCompanyFlag, addRacesFlag, casterNamed } from './monster.ts';
 import type { Rules } from './rules.ts';
 import { rulesAnswering, STAND_IN_LEVEL, withStandIn } from './stand-in.ts';
 
 // The hero and the monster, as `threat` and `coach` both take them.
 
-export const FIGHTER_FLAGS = [
-  ...VICTIM_FLAGS,
-  'skill',
-  'energy',
-  'carry',
-  'weapon',
-  'toHit',
-  'savingThrow',
-  'sanity',
-] as const;
+export const FIGHTER_FLAGS = [...VICTIM_FLAGS, 'skill', 'energy', 'carry', 'weapon', 'toHit'] as const;
+
+export function addTomeFlags(command: Command): Command {
+  addHeroFlags(
+    command,
+    ['symbiote', 'body', 'symbiosis', 'possession', 'savingThrow', 'sanity', ...SCHOOL_FLAGS, 'slays'],
+    'ToME:',
+  );
+  return addCompanyFlag(addRacesFlag(command.optionsGroup('ToME:')));
+}
 
 /** The hero and the rules, with what was noted in settling them. */
 export interface Asker {

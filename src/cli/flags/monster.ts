@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
 import { lookUp } from '../../base/names.ts';
+import { readText } from '../input/files.ts';
 import { wholeNumber } from './values.ts';
 
 export interface MonsterFlags {
   readonly monsterLevel?: number;
   /** The name of a race file. */
   readonly races?: string;
+  readonly company?: boolean;
 }
 
 /** In a command that is about a monster, `--level` is that monster's too. */
@@ -21,6 +23,16 @@ export function addIdFlag(command: Command): Command {
 export function addRacesFlag(command: Command): Command {
   return command.option('--races <file>', "take the monsters from a module's r_info.txt");
 }
+
+export function racesIn({ races }: MonsterFlags): { races?: string } {
+  return races === undefined ? {} : { races: readText(races) };
+}
+
+export function addCompanyFlag(command: Command): Command {
+  return command.option('--company', 'it comes with the group and escort that the game gives it');
+}
+
+export const companyOf = ({ company }: MonsterFlags): { company?: true } => (company ? { company } : {});
 
 const KINDS = ['mage', 'cleric', 'psionic'] as const;
 

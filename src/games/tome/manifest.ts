@@ -27,6 +27,11 @@ export const tome = {
         strike: 'schools',
         advise: 'schools',
         dress: 'kinds',
+        killers: true,
+        danger: true,
+        dangers: true,
+        coach: true,
+        hint: true,
       },
       load: async () => (await import('./versions/2.3.ts')).tome23,
       fight: async (ruleset: TomeRuleset, source: object) =>

@@ -24,6 +24,7 @@ const schema = queryOf({
   moves: FIGHT_KEYS.moves,
   summons: FIGHT_KEYS.summons,
   gear: FIGHT_KEYS.gear,
+  races: FIGHT_KEYS.races,
   /** 100 by default. */
   turns: PLACE_KEYS.turns,
   ...COACHING_KEYS,
@@ -60,13 +61,13 @@ async function plainly(
   { seed = 1, trials, ...query }: Query,
   context: Context,
 ): Promise<Coached> {
-  const { rules, pack, hero, monster, monsters, distance, setting = 'natural', turns = TURNS } = query;
+  const { rules, pack, races, hero, monster, monsters, distance, setting = 'natural', turns = TURNS } = query;
   const isUsual =
     setting === 'natural' &&
     turns === TURNS &&
     (query.room ?? query.moves ?? query.summons ?? query.gear) === undefined;
   if (!isUsual) return coach.bestAmong(plans);
-  const meeting = { rules, pack, hero, monster, monsters, distance };
+  const meeting = { rules, pack, races, hero, monster, monsters, distance };
   const [worst] = await playPlainly(context, meeting, plans, {
     seed,
     trials,

@@ -6,12 +6,14 @@ import { checked, fields } from '../../base/schema.ts';
 import type { Help } from '../../engine/adviser.ts';
 import type { Plan } from '../../engine/plan.ts';
 import { heroSchemaOf } from '../../engine/setup/lineup.ts';
+import { lineOf } from '../catalog.ts';
 import { noteTrials } from '../fight/figures.ts';
 import { FIGHT_KEYS } from '../fight/query.ts';
-import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
+import { type CommonAnswer, type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
 import { byMerit, type Heat, playEach, race, type Score, scoreEach, scoreOf } from '../sampling/racing.ts';
+import type { KillersFigures } from '../tome/killers.ts';
 import { errorOf, helped, helpsFor } from './helps.ts';
 import {
   adviserOf,
@@ -29,6 +31,7 @@ import { notePlainPlay } from './question.ts';
 const schema = queryOf({
   /** Needs `depth` and `level`. */
   hero: FIGHT_KEYS.hero,
+  races: FIGHT_KEYS.races,
   ...SAMPLING_FIELDS,
 });
 
@@ -65,6 +68,8 @@ export interface DangersFigures {
     readonly death: number;
     readonly against: readonly string[];
   };
+  /** In a game that answers `killers`: who can kill the hero in one turn, and what closes each hole. */
+  readonly oneTurn?: CommonAnswer & KillersFigures;
   readonly standardErrors: { readonly death: number };
 }
 
@@ -205,37 +210,41 @@ async function bestProtection(
     : undefined;
 }
 
+/** It keeps its own notes, which are about a single turn and not about the meetings. */
+async function killersOf(context: Context, meeting: Meeting): Promise<CommonAnswer & KillersFigures> {
+  return (await context.ask({ ask: 'killers', ...meeting })) as CommonAnswer & KillersFigures;
+}
+
 /** What will kill me here? Each species that can be made at the hero's depth and level, met as in `danger`. */
 export const question: Question<typeof schema, Ruleset, DangersFigures> = {
   schema,
-  figures: { chance: 'death monsters protection', count: 'depth monsters.*.group monsters.*.trials' },
-  async answer({ pack, seed = 1, trials: wanted, ...query }, ruleset, context) {
+  figures: {
+    chance: 'death monsters protection oneTurn.share oneTurn.*.*.share',
+    count: 'depth monsters.*.group monsters.*.trials oneTurn',
+  },
+  async answer({ pack, races, seed = 1, trials: wanted, ...query }, ruleset, context) {
     const { notes } = context;
-    const game = await gameOf(ruleset, query);
+    const game = await gameOf(ruleset, { races });
     const { hero } = checked(fields({ hero: heroSchemaOf(game) }), { hero: query.hero }, 'the query');
     const adviser = adviserOf(game);
     const depth = needed(hero.depth, 'hero.depth');
     const met = adviser.locals(hero, notes);
     const plans = adviser.plainPlans(hero);
-    const unplayed = met.flatMap(({ name, share, hostile, groupSizes }) =>
-      bandsOf(groupSizes).map(({ count, weight }) => ({
-        meeting: { rules: ruleset.id, pack, hero, monster: { name, count } },
+    const common = { rules: ruleset.id, pack, races, hero };
+    const unplayed = met.flatMap(({ name, monster, share, hostile, groupSizes }) =>
+      (monster ? [{ count: 1, weight: 1 }] : bandsOf(groupSizes)).map(({ count, weight }) => ({
+        meeting: { ...common, monster: { ...(monster ?? { name }), count } },
         name,
         weight,
         share: share * hostile * weight,
       })),
     );
-    const trials = wanted ?? USUAL_TRIALS;
+    const trials = wanted ?? adviser.firstTrials ?? USUAL_TRIALS;
     checkWork(
       trials * TURNS * sumOf(unplayed, ({ meeting }) => USUAL_DISTANCES.length * (meeting.monster.count + 1)),
     );
-    const hardest = met.toSorted((a, b) => b.difficulty - a.difficulty)[0];
-    const model = {
-      rules: ruleset.id,
-      pack,
-      hero,
-      monster: { name: needed(hardest, 'hero.depth').name },
-    };
+    const hardest = needed(met.toSorted((a, b) => b.difficulty - a.difficulty)[0], 'hero.depth');
+    const model = { ...common, monster: hardest.monster ?? { name: hardest.name } };
     await stageOf(fightOf(model, 1, { attack: true }), ruleset, notes);
     notePlainPlay(adviser, notes);
 
@@ -291,6 +300,7 @@ export const question: Question<typeof schema, Ruleset, DangersFigures> = {
       death,
       monsters,
       ...(best && { protection: { name: best.name, death: death - best.saves, against: best.against } }),
+      ...(lineOf(ruleset.id).questions.killers && { oneTurn: await killersOf(context, common) }),
       standardErrors: { death: errorIn(groups, 'share') },
     };
   },

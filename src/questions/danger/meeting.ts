@@ -15,7 +15,10 @@ export const TURNS = 100;
 export const USUAL_DISTANCES = [1, 5];
 
 /** Who meets whom, under which rules. */
-export type Meeting = Pick<FightQuery, 'rules' | 'pack' | 'hero' | 'monster' | 'monsters' | 'distance'>;
+export type Meeting = Pick<
+  FightQuery,
+  'rules' | 'pack' | 'races' | 'hero' | 'monster' | 'monsters' | 'distance'
+>;
 
 /** A meeting at one distance, fought by one plan: a query for `fight`. */
 export type PlannedFight = FightQuery & {

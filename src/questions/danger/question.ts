@@ -20,6 +20,7 @@ const schema = queryOf({
   monsters: FIGHT_KEYS.monsters,
   /** By default the worse of 1 and 5. */
   distance: FIGHT_KEYS.distance,
+  races: FIGHT_KEYS.races,
   /** `false` leaves `helps` empty, and gives the same figures several times sooner. */
   helps: v.optional(yesOrNo),
   ...SAMPLING_FIELDS,
@@ -69,7 +70,7 @@ function commonestFirst(names: readonly string[], chanceOf: (name: string) => nu
 /** For a lone monster that can be met above its base level. */
 function higherLevelIn({ models }: Stage): number | undefined {
   const [only, ...others] = models.monsters as readonly Monster[];
-  if (!only || others.length > 0) return undefined;
+  if (!only?.species || others.length > 0) return undefined;
   const species = only.trueForm ?? only.species;
   return highestLevel(species) > species.level ? highestLevel(species) : undefined;
 }

@@ -1,10 +1,18 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { ask, Refusal } from '../../../index.ts';
 import { capitalized } from '../../../present/figures.ts';
+import { kindOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, type HeroFlags } from '../../flags/hero.ts';
-import { askerOf, FIGHTER_FLAGS, foeNamed } from '../../flags/meeting.ts';
-import { addMonsterLevelFlag, companyIn, type MonsterFlags } from '../../flags/monster.ts';
+import { addTomeFlags, askerOf, FIGHTER_FLAGS, foeNamed } from '../../flags/meeting.ts';
+import {
+  addMonsterLevelFlag,
+  companyIn,
+  companyOf,
+  type MonsterFlags,
+  raceNamed,
+  racesIn,
+} from '../../flags/monster.ts';
 import { addSamplingFlags, type SamplingFlags } from '../../flags/sampling.ts';
 import { given, wholeNumber } from '../../flags/values.ts';
 import { wrap } from '../../print/layout.ts';
@@ -41,11 +49,13 @@ export function define(command: Command): void {
     .option('--turns <n>', 'how long the fight may last (default: 100)', wholeNumber);
   addMonsterLevelFlag(command, 'by depth');
   addHeroFlags(command, [...FIGHTER_FLAGS, 'canPray', 'gehennom']);
+  addTomeFlags(command);
   addSamplingFlags(command).action(showCoaching);
   addExamples(command, [
     'coach minotaur --hero examples/wizard.txt',
     'coach --wish --hero examples/wizard.txt',
     'coach troll --hp 40 --carry "wand of sleep (0:4)" --goal win',
+    'coach bullroarer --rules tome --hp 60 --carry "scroll of teleportation"',
   ]);
 }
 
@@ -54,12 +64,25 @@ async function showCoaching(words: readonly string[], flags: CoachFlags, command
   if (words.length === 0) throw new Refusal('missing', 'name a monster, or give --wish');
   const { rules, hero, notes, reading, about } = await askerOf(flags, 'coach');
   const { name, level, count = 1 } = companyIn(words.join(' '), flags.monsterLevel);
-  const { remark, ...named } = foeNamed(name);
-  if (!('name' in named)) throw new Refusal('unsupported', `name a species, not a kind of caster`, 'monster');
+  const { remark, ...named } = kindOf(rules.rules, 'races')
+    ? { ...raceNamed(name), remark: undefined }
+    : foeNamed(name);
+  if ('kind' in named) throw new Refusal('unsupported', `name a species, not a kind of caster`, 'monster');
   if (remark) notes.assume(remark);
   const { goal, distance, turns, trials, seed, why = false } = flags;
-  const monster = { name: named.name, count, ...given({ level }) };
-  const query = { ask: 'coach', ...rules, hero, monster, goal, distance, turns, trials, seed } as const;
+  const monster = { ...named, count, ...given({ level }), ...companyOf(flags) };
+  const query = {
+    ask: 'coach',
+    ...rules,
+    ...racesIn(flags),
+    hero,
+    monster,
+    goal,
+    distance,
+    turns,
+    trials,
+    seed,
+  } as const;
   const answer = await withProgress('Searching', flags, async (options) => {
     // Only someone who is watching gains by an answer that the next may overrule.
     if (!process.stderr.isTTY || flags.json) return ask(query, options);

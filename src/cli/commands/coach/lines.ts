@@ -8,6 +8,7 @@ import {
   oddsInWords,
   usesInWords,
 } from '../../../present/coach.ts';
+import { familyOf } from '../../../present/games.ts';
 import { INDENT, paragraphs, wrap } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
 import type { CoachFlags } from './index.ts';
@@ -30,7 +31,9 @@ function figuresInWords(plan: Coached, answer: Coaching): string {
 
 const ROOM = 'The fight is in an open, lit room, with stairs 13 steps away.';
 
-function caveatInWords({ canPray }: CoachFlags): string {
+function caveatInWords({ rules }: Coaching, { canPray }: CoachFlags): string {
+  if (familyOf(rules) !== 'hack')
+    return 'The fight is in an open, lit room. Wands, staves and rods are not modelled.';
   return canPray ? `${ROOM} A prayer is taken to be safe.` : `${ROOM} If a prayer is safe, add --can-pray.`;
 }
 
@@ -51,7 +54,7 @@ export function coachLines(
       words ? hanging(words) : [],
     ),
     [
-      ...wrap(caveatInWords(flags)),
+      ...wrap(caveatInWords(answer, flags)),
       colors.dim(`${flags.why ? 'This' : '--why shows the rest. This'} replays the plan:`),
       ...replay,
     ],

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Step } from '../../../engine/plan.ts';
-import { addHeroFlags, type HeroFlags, SCHOOL_FLAGS, VICTIM_FLAGS } from '../../flags/hero.ts';
-import { addMonsterLevelFlag, addRacesFlag, type MonsterFlags } from '../../flags/monster.ts';
+import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from '../../flags/hero.ts';
+import { addTomeFlags } from '../../flags/meeting.ts';
+import { addMonsterLevelFlag, type MonsterFlags } from '../../flags/monster.ts';
 import { addSamplingFlags, type SamplingFlags } from '../../flags/sampling.ts';
 import { readStep } from '../../flags/steps.ts';
 import { settingOption, wholeNumber } from '../../flags/values.ts';
@@ -62,10 +63,5 @@ export function addFightFlags(command: Command): void {
     'canPray',
     'gehennom',
   ]);
-  addHeroFlags(
-    command,
-    ['symbiote', 'body', 'symbiosis', 'possession', 'savingThrow', ...SCHOOL_FLAGS, 'slays'],
-    'ToME:',
-  );
-  addSamplingFlags(addRacesFlag(command.optionsGroup('ToME:')));
+  addSamplingFlags(addTomeFlags(command));
 }

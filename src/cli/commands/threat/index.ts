@@ -4,14 +4,15 @@ import { capitalized } from '../../../present/figures.ts';
 import { kindOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, type HeroFlags } from '../../flags/hero.ts';
-import { type Asker, askerOf, FIGHTER_FLAGS } from '../../flags/meeting.ts';
-import { addIdFlag, addMonsterLevelFlag, addRacesFlag, companyIn } from '../../flags/monster.ts';
+import { type Asker, addTomeFlags, askerOf, FIGHTER_FLAGS } from '../../flags/meeting.ts';
+import { addIdFlag, addMonsterLevelFlag, companyIn, companyOf, racesIn } from '../../flags/monster.ts';
 import { addSamplingFlags } from '../../flags/sampling.ts';
 import { wholeNumber } from '../../flags/values.ts';
 import { wrap } from '../../print/layout.ts';
 import { abridged, harmless, noteLines, print, show } from '../../print/output.ts';
 import { clearProgress, withProgress } from '../../progress.ts';
-import { casterStill, raceStill, racesIn, type StillFlags, type Stood } from './standing.ts';
+import { killerLines } from './killers.ts';
+import { casterStill, raceStill, type StillFlags, type Stood } from './standing.ts';
 import { helpLines, outlookLines, verdictLines } from './verdict.ts';
 
 interface ThreatFlags extends HeroFlags, StillFlags {
@@ -36,8 +37,9 @@ export function define(command: Command): void {
     .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
     .option('--rounds, --turns <n>', `how long you stand still (default: ${USUAL_ROUNDS})`, wholeNumber)
     .option('--spells-only', 'leave out the whole fight');
-  addRacesFlag(addIdFlag(addMonsterLevelFlag(command, 'by depth')));
+  addIdFlag(addMonsterLevelFlag(command, 'by depth'));
   addHeroFlags(command, FIGHTER_FLAGS);
+  addTomeFlags(command);
   addSamplingFlags(command).action(showThreat);
   addExamples(command, [
     'threat arch-lich --hero examples/wizard.txt',
@@ -45,6 +47,7 @@ export function define(command: Command): void {
     'threat "master lich" --rules 3.6 --depth 45 --has "free action"',
     'threat "Dark One" --rules dnethack --hp 54 --xl 10 --spells-only',
     'threat drolem --rules tome --xl 35 --hp 400 --ac 150',
+    'threat --rules tome --xl 12 --hp 150 --depth 10',
   ]);
 }
 
@@ -73,11 +76,20 @@ async function showDepth(asker: Asker, flags: ThreatFlags, options: AskOptions):
     );
   if (hero.depth === undefined)
     throw new Refusal('missing', 'name a monster, or give --depth or --hero to rank all that you can meet');
-  const outlook = await ask({ ask: 'dangers', ...rules, ...racesIn(flags), hero, trials, seed }, options);
+  const where = { ...rules, ...racesIn(flags), hero };
+  // This part is exact and instant, so it does not wait for the rest.
+  const killers = !flags.json && kindOf(rules.rules, 'killers') && (await ask({ ask: 'killers', ...where }));
+  if (killers) print([...killerLines(harmless(killers), about, why), '']);
+  const outlook = await ask({ ask: 'dangers', ...where, trials, seed }, options);
+  if (killers) notes.adopt(killers);
   notes.adopt(outlook);
   clearProgress();
   if (flags.json) show({ ...outlook, ...reading, ...notes }, flags, () => []);
-  else print([...outlookLines(harmless(outlook), about, why), ...(why ? noteLines(abridged(notes)) : [])]);
+  else
+    print([
+      ...outlookLines(harmless(outlook), killers ? [] : about, why),
+      ...(why ? noteLines(abridged(notes)) : []),
+    ]);
 }
 
 async function showMonster(
@@ -116,7 +128,7 @@ async function showMonster(
     ...rules,
     ...racesIn(flags),
     hero,
-    monster: { ...monster, count },
+    monster: { ...monster, count, ...companyOf(flags) },
     distance,
     trials,
     seed,

@@ -2,10 +2,9 @@ import { type AskOptions, ask, type CommonAnswer, Refusal } from '../../../index
 import type { RaceThreat } from '../../../present/monster-magic.ts';
 import { dangerDifference } from '../../../present/profile.ts';
 import { type Asker, foeNamed } from '../../flags/meeting.ts';
-import { type casterNamed, type MonsterFlags, raceNamed } from '../../flags/monster.ts';
+import { type casterNamed, type MonsterFlags, raceNamed, racesIn } from '../../flags/monster.ts';
 import type { SamplingFlags } from '../../flags/sampling.ts';
 import { given } from '../../flags/values.ts';
-import { readText } from '../../input/files.ts';
 import { harmless } from '../../print/output.ts';
 import { threatLines } from './lines.ts';
 import { raceThreatLines, worstTurnLines } from './race-lines.ts';
@@ -42,10 +41,6 @@ interface Still {
   /** Whether it has a `warning`. */
   readonly warns?: boolean;
   ask(): Promise<Stood>;
-}
-
-export function racesIn({ races }: MonsterFlags): { races?: string } {
-  return races === undefined ? {} : { races: readText(races) };
 }
 
 export function casterStill({ name, level, rounds, asker: { rules, hero }, flags, options }: Asked): Still {
