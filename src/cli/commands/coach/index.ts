@@ -39,7 +39,7 @@ export function define(command: Command): void {
   command
     .description(
       'Searches what your pack and spells allow for the plan that keeps you alive against a monster, and ' +
-        'shows its odds beside those of just fighting. For NetHack 3.6 and 5.0.',
+        'shows its odds beside those of just fighting.',
     )
     .argument('[monster...]', "such as '3 soldier ants'")
     .option('--goal <goal>', "'live', the default, or 'win'", goalNamed)

@@ -11,7 +11,7 @@ import { hasCoach, paging } from './pages.ts';
 import { wrapped } from './paint.ts';
 import type { Hint, Mode, Table } from './table.ts';
 
-const NO_COACH = 'The coach knows only NetHack 3.6 and 5.0.';
+const NO_COACH = 'The coach does not know these rules.';
 
 const inset = (text: string, width: number): string[] =>
   wrapped(plain(text), width - 2).map((line) => ` ${line}`);

@@ -29,7 +29,7 @@ export function define(command: Command): void {
   command
     .description(
       'Shows how likely a monster is to kill you, of what, and what would help most. With no monster, ranks ' +
-        'all that you can meet at your depth. In NetHack 3.6 and 5.0 you fight back, as the game plays it; ' +
+        'all that you can meet at your depth. Where the rules have whole fights, you fight back; ' +
         'elsewhere you stand next to it and do nothing.',
     )
     .argument('[monster...]', "such as '3 soldier ants'; or 'mage' or 'cleric', with --level")
@@ -64,11 +64,7 @@ async function showDepth(asker: Asker, flags: ThreatFlags, options: AskOptions):
   const { rules, hero, notes, reading, about } = asker;
   const { trials, seed, why = false, turns, distance, spellsOnly, monsterLevel, id } = flags;
   if (!questionsAnswered(rules.rules).includes('dangers'))
-    throw new Refusal(
-      'missing',
-      `name a monster: only NetHack 3.6 and 5.0 can rank all of a depth's`,
-      'monster',
-    );
+    throw new Refusal('missing', `name a monster: ${rules.rules} cannot rank all of a depth's`, 'monster');
   if ((turns ?? distance ?? spellsOnly ?? monsterLevel ?? id) !== undefined)
     throw new Refusal(
       'missing',
