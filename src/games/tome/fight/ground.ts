@@ -1,20 +1,14 @@
 import type { Feature } from '../../../engine/board.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { upTo } from '../arithmetic.ts';
 import { fallOff, reach } from '../geometry.ts';
-import { afterResistance } from '../melee.ts';
-import type { TomeRuleset } from '../ruleset.ts';
-import { touchOf } from '../side-effects.ts';
 import type { Race } from '../tables.ts';
-import { sufferEffects, takeElement } from './blows-at-hero.ts';
 import type { Fight } from './creatures.ts';
-import { wound } from './hero-harm.ts';
 
-const LAVA: Feature = { name: 'lava', glyph: '~', color: 'red' };
+export const LAVA: Feature = { name: 'lava', glyph: '~', color: 'red' };
 const ASH: Feature = { name: 'ash', glyph: '.', color: 'slate' };
-const ICE: Feature = { name: 'ice', glyph: '.', color: 'light blue' };
+export const ICE: Feature = { name: 'ice', glyph: '.', color: 'light blue' };
 const WATER: Feature = { name: 'shallow water', glyph: '~', color: 'light blue' };
-const DEEP_WATER: Feature = { name: 'deep water', glyph: '~', color: 'blue' };
+export const DEEP_WATER: Feature = { name: 'deep water', glyph: '~', color: 'blue' };
 
 /** What a square may become, each with the roll of a hundred that it needs to be under. Plain floor is no feature. */
 type Changes = readonly (readonly [under: number, into: Feature | undefined])[];
@@ -69,23 +63,4 @@ export function canStandOn({ board }: Fight, { flags }: Race, at: Point): boolea
   if (ground === LAVA.name) return flags.includes('immune to fire') || flags.includes('flies');
   if (ground === DEEP_WATER.name) return ['aquatic', 'flies', 'swims'].some((flag) => flags.includes(flag));
   return ground !== WATER.name || !flags.includes('fire aura');
-}
-
-const TURNS_BETWEEN_CHILLS = 50;
-
-/** Lava burns by the hero's level in each turn, and ice bites once in fifty (`apply_effect` in dungeon.c). */
-export function sufferGround(rules: TomeRuleset, fight: Fight): void {
-  const { hero, dice } = fight;
-  const ground = fight.board.featureAt(hero)?.name;
-  const touch = (element: string, amount: number, cause: string): void => {
-    const loss = afterResistance(amount, element, hero.properties);
-    takeElement(fight, element, loss, cause);
-    sufferEffects(rules, fight, touchOf(element), hero, loss);
-  };
-  if (ground === LAVA.name) touch('fire', hero.level, ground);
-  if (ground === DEEP_WATER.name) fight.notModelled('that a laden hero drowns in deep water');
-  if (ground !== ICE.name || !dice.chance(1, TURNS_BETWEEN_CHILLS)) return;
-  touch('cold', 1, ground);
-  if (!hero.properties.has('shards resistance')) wound(rules, fight, 'cut', dice.roll(5, 8));
-  if (!hero.properties.has('sound resistance')) wound(rules, fight, 'stunned', upTo(dice, 15));
 }

@@ -6,7 +6,7 @@ import { rebels } from '../symbiote.ts';
 import { rebel } from './blows-at-hero.ts';
 import { lapse } from './boons.ts';
 import { type Fight, type HeroCreature, hasFlag, type Monster, type Symbiote } from './creatures.ts';
-import { sufferGround } from './ground.ts';
+import { sufferGround } from './footing.ts';
 import { hurtHero } from './hero-harm.ts';
 import { hatch, sufferBlackBreath } from './plagues.ts';
 
