@@ -70,8 +70,8 @@ export interface Abilities {
 export interface Adviser<H extends Actor = Actor, M extends Actor = Actor> {
   /** The afflictions that outlast a fight. */
   readonly lastingHarm: readonly string[];
-  /** The trials of each meeting in the first pass over a depth, for a game that has too many species for the usual. */
-  readonly firstTrials?: number;
+  /** Whether its depths have hundreds of species and its fights crowds, so that trials must be spent with care. */
+  readonly isCrowded?: boolean;
   /** What a player would do without thinking. The first is to close in and strike. */
   plainPlans(hero: Hero): Plan[];
   /** The same, in a fight that is under way. */

@@ -1,7 +1,7 @@
 import { listed } from '../base/text.ts';
 import type { Answer } from '../index.ts';
 import { leftOutInWords } from './fight.ts';
-import { counted, percent } from './figures.ts';
+import { capitalized, counted, percent } from './figures.ts';
 
 // The words of `killers`, for the terminal and the page alike.
 
@@ -22,6 +22,20 @@ export function killersInWords(answer: Killers): string {
   return `${lead}, ${floor}${killers.length} of ${tried} races can kill you in one turn${met}${rest}.`;
 }
 
+/** "acid and fire resistance", or for a long list only how many. */
+function closersInWords(properties: readonly string[], most = Infinity): string {
+  if (properties.length > most) return `${properties.length} at once`;
+  const kinds = [...new Set(properties.map((name) => name.split(' ').at(-1) as string))];
+  return listed(
+    kinds.map((kind) => {
+      const heads = properties
+        .filter((name) => name.endsWith(kind))
+        .map((name) => name.slice(0, -kind.length).trim());
+      return `${listed(heads)} ${kind}`.trim();
+    }),
+  );
+}
+
 /** What kills: its one action if that is enough, and else its whole turn. */
 export function killerInWords(
   killer: Killer,
@@ -29,13 +43,20 @@ export function killerInWords(
 ): { attack: string; most: string; closedBy: string } {
   const { oneAction, actions } = killer;
   const { attack = '', damage, sanityLoss } = oneAction.kills ? oneAction : killer;
-  const partly = oneAction.closedBy && `${listed(oneAction.closedBy)}, but not twice`;
+  const closers = killer.closedBy ?? oneAction.closedBy;
+  const short =
+    closers &&
+    closersInWords(closers, 2)
+      .replace(/resistance/g, 'res.')
+      .replace(/opposition/g, 'opp.');
   return {
     attack: oneAction.kills ? attack : `${attack} ×${actions}`,
     most: damage > heroHp ? String(damage) : `${sanityLoss} sanity`,
-    closedBy: killer.closedBy ? listed(killer.closedBy) : (partly ?? 'nothing'),
+    closedBy: short ? `${short}${killer.closedBy ? '' : ' *'}` : 'nothing',
   };
 }
+
+export const ONLY_ONCE = '* That stops one action of it, but it is fast enough to act again before you do.';
 
 /** The one answer to "which resistance closes that hole?", the widest hole first. */
 export function holesInWords({ holes }: Killers, most = MOST_NAMED): string[] {
@@ -43,7 +64,7 @@ export function holesInWords({ holes }: Killers, most = MOST_NAMED): string[] {
     const more = against.length - MOST_NAMED;
     const named = more > 1 ? [...against.slice(0, MOST_NAMED), `${more} more`] : against;
     const met = share === undefined ? '' : ` (${percent(share)} of meetings)`;
-    return `Get ${listed(closedBy)} against ${listed(named)}${met}.`;
+    return `${capitalized(closersInWords(closedBy))} would close the hole for ${listed(named)}${met}.`;
   });
 }
 

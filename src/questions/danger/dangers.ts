@@ -85,6 +85,8 @@ export interface Group extends Pick<Score, 'death' | 'trials' | 'actions' | 'mea
 }
 
 const USUAL_TRIALS = 50;
+/** Among hundreds of species each gets a few trials, and only the worst so many get more. */
+const CROWDED = { first: 4, again: 20, worst: 50 };
 const MOST_REPLAYED = 12;
 /** Protections race against this many of them, and the winner then meets them all. */
 const MOST_RACED = 6;
@@ -239,7 +241,7 @@ export const question: Question<typeof schema, Ruleset, DangersFigures> = {
         share: share * hostile * weight,
       })),
     );
-    const trials = wanted ?? adviser.firstTrials ?? USUAL_TRIALS;
+    const trials = wanted ?? (adviser.isCrowded ? CROWDED.first : USUAL_TRIALS);
     checkWork(
       trials * TURNS * sumOf(unplayed, ({ meeting }) => USUAL_DISTANCES.length * (meeting.monster.count + 1)),
     );
@@ -248,20 +250,22 @@ export const question: Question<typeof schema, Ruleset, DangersFigures> = {
     await stageOf(fightOf(model, 1, { attack: true }), ruleset, notes);
     notePlainPlay(adviser, notes);
 
-    const groups = await survey(
-      context,
-      unplayed,
-      await usualPlan(context, unplayed, hero, plans, seed),
-      seed,
-      trials,
-    );
+    const plan = await usualPlan(context, unplayed, hero, plans, seed);
+    const groups = await survey(context, unplayed, plan, seed, trials);
+    const worstOf = (count: number): Group[] =>
+      groups
+        .filter((group) => riskOf(group) > 0)
+        .sort((a, b) => riskOf(b) - riskOf(a))
+        .slice(0, count);
 
     // Fresh dice, since these were picked for having gone badly.
     const fresh = laterSeed(seed);
-    const chief = groups
-      .filter((group) => riskOf(group) > 0)
-      .sort((a, b) => riskOf(b) - riskOf(a))
-      .slice(0, MOST_REPLAYED);
+    if (adviser.isCrowded && wanted === undefined) {
+      const worst = worstOf(CROWDED.worst);
+      const again = await survey(context, worst, plan, laterSeed(fresh), CROWDED.again);
+      for (const [at, group] of worst.entries()) Object.assign(group, again[at]);
+    }
+    const chief = worstOf(MOST_REPLAYED);
     for (const [at, group] of chief.entries()) {
       const part = { done: chief.length + at, total: chief.length * STEPS };
       const effort = { seed: fresh, trials: wanted, budget: BUDGET.replay, threaded: true, part };

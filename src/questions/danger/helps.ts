@@ -1,4 +1,4 @@
-import type { Help } from '../../engine/adviser.ts';
+import type { Adviser, Help } from '../../engine/adviser.ts';
 import type { Stage } from '../../engine/setup/stage.ts';
 import type { Context } from '../question.ts';
 import { byMerit, playEach, race, type Score, scoreOf } from '../sampling/racing.ts';
@@ -26,6 +26,7 @@ export interface HelpFigures {
 /** In actions, unless the query gives its trials. */
 const BUDGET = { atHand: 30_000, toFind: 170_000, figures: 120_000 };
 const FINALISTS = { atHand: 2, toFind: 4 };
+const FEWER_FINALISTS = { atHand: 1, toFind: 2 };
 /** In standard errors. */
 const TELLING = 2;
 
@@ -59,7 +60,7 @@ export async function rankHelps(
   context: Context,
   helps: readonly Help[],
   played: readonly [Played, ...Played[]],
-  { seed, trials: wanted }: Effort,
+  { seed, trials: wanted, isCrowded }: Effort & Pick<Adviser, 'isCrowded'>,
 ): Promise<HelpFigures[]> {
   const [worst] = played;
   if (worst.death === 0) return [];
@@ -71,7 +72,13 @@ export async function rankHelps(
   for (const [at, group] of (['atHand', 'toFind'] as const).entries()) {
     const field = helps.filter((help) => isAtHand(help) === (group === 'atHand'));
     const budget = wanted === undefined ? BUDGET[group] : (work * field.length) / 2;
-    const rules = { ...common, heatsOf, control: null, keep: FINALISTS[group], budget };
+    const rules = {
+      ...common,
+      heatsOf,
+      control: null,
+      keep: (isCrowded ? FEWER_FINALISTS : FINALISTS)[group],
+      budget,
+    };
     const best = await race(context, field, {
       ...rules,
       mostTrials: worst.trials,

@@ -127,7 +127,11 @@ export const question: Question<typeof schema, CastingRuleset, DangerFigures> = 
       deathAfterwards: tally.share('figures', 'doomed'),
       lastingHarm: commonestFirst(adviser.lastingHarm, (harm) => tally.share('afflictions', harm)),
       helps: wantsHelps
-        ? await rankHelps(context, helpsFor(stage, fight), played, { seed, trials: wanted })
+        ? await rankHelps(context, helpsFor(stage, fight), played, {
+            seed,
+            trials: wanted,
+            isCrowded: adviser.isCrowded,
+          })
         : [],
       standardErrors: {
         death: errorOf(death, trials),

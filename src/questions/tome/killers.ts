@@ -60,7 +60,7 @@ export interface KillersFigures {
   readonly killers: readonly Killer[];
   /** With a depth: the sum of their shares. */
   readonly share?: number;
-  /** The widest first. Where nothing stops a race's whole turn, what stops its one action counts. */
+  /** The widest first. A race counts only if its whole turn is stopped. */
   readonly holes: readonly Hole[];
   /** The fewest first. */
   readonly packs: readonly DeadlyPack[];
@@ -75,7 +75,7 @@ const byShare = (a: Met, b: Met): number => (b.share ?? 0) - (a.share ?? 0) || a
 function holesOf(killers: readonly Killer[], hasDepth: boolean): Hole[] {
   const groups = new Map<string, { closedBy: readonly string[]; stopped: Killer[] }>();
   for (const killer of killers.toSorted(byShare)) {
-    const closedBy = (killer.closedBy ?? killer.oneAction.closedBy)?.toSorted();
+    const closedBy = killer.closedBy?.toSorted();
     if (!closedBy) continue;
     const group = groups.get(closedBy.join()) ?? { closedBy, stopped: [] };
     group.stopped.push(killer);
@@ -138,9 +138,9 @@ export const question: Question<typeof schema, TomeRuleset, KillersFigures> = {
     );
     if (depth !== undefined)
       notes.assume("monsters are of any race, whatever the dungeon's own choice, and no unique is dead yet");
-    notes.leaveOut('egos, and the monsters of vaults, pits and quests', { deadly: 'egos' });
     for (const deadly of new Set(turns.flatMap(({ worst }) => (worst.kills ? [] : worst.deadlyLeftOut))))
       notes.leaveOut(`what ${deadly} would add to a turn`, { deadly });
+    notes.leaveOut('egos, and the monsters of vaults, pits and quests', { deadly: 'egos' });
     return {
       ...(depth !== undefined && { depth, share: shareOf(killers) }),
       heroHp: hero.hp,

@@ -4,6 +4,7 @@ import {
   type Killers,
   killerInWords,
   killersInWords,
+  ONLY_ONCE,
   packsInWords,
 } from '../../../present/killers.ts';
 import { columns, INDENT, paragraphs, wrap } from '../../print/layout.ts';
@@ -22,7 +23,10 @@ export function killerLines(answer: Killers, about: readonly string[], why: bool
   return paragraphs(
     headline(killersInWords(answer), answer),
     about,
-    rows.length > 0 ? columns('lrlrl', rows, heads) : [],
+    [
+      ...(rows.length > 0 ? columns('lrlrl', rows, heads) : []),
+      ...(rows.some((row) => row.at(-1)?.endsWith('*')) ? wrap(ONLY_ONCE, INDENT) : []),
+    ],
     [...holesInWords(answer, most), packsInWords(answer, most)].flatMap((words) =>
       words ? wrap(words, '', INDENT) : [],
     ),

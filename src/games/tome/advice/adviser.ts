@@ -92,7 +92,7 @@ export function adviserFor(rules: TomeRuleset): Adviser<HeroCreature, Monster> {
       'gearDestroyed',
       'symbioteLost',
     ],
-    firstTrials: 4,
+    isCrowded: true,
     plainPlans: (hero) => plainPlansOf(rules, made(hero)),
     plainPlansIn: ({ hero }) => plainPlansOf(rules, hero),
     notePlainPlay(notes) {

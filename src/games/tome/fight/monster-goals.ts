@@ -1,5 +1,6 @@
+import type { Board } from '../../../engine/board.ts';
 import { type Heading, type Point, stepFrom } from '../../../engine/geometry.ts';
-import { AROUND, reach } from '../geometry.ts';
+import { AROUND, isInner, reach } from '../geometry.ts';
 import { type Fight, type HeroCreature, hasFlag, type Monster } from './creatures.ts';
 import { SIGHT } from './status.ts';
 
@@ -49,8 +50,19 @@ function placeInPack(fight: Fight, monster: Monster, quarry: Point): Point {
   return place;
 }
 
+const covers = new WeakMap<object, boolean>();
+
+/** Whether any wall stands inside the room. Kept, since the usual room has none and the search is long. */
+function hasCover(board: Board): boolean {
+  const has =
+    covers.get(board.layout) ?? board.squares().some((at) => board.isWall(at) && isInner(board, at));
+  covers.set(board.layout, has);
+  return has;
+}
+
 /** The nearest square that the hero cannot shoot at, and of those the furthest from the hero (`find_safety` in melee2.c). */
 function safety({ board, hero }: Fight, monster: Monster): Point | undefined {
+  if (!hasCover(board)) return undefined;
   let [best, least, furthest]: [Point | undefined, number, number] = [undefined, SAFETY_RANGE, 0];
   for (const at of board.around(monster, SAFETY_RANGE)) {
     const [steps, away] = [reach(monster, at), reach(hero, at)];
@@ -60,15 +72,26 @@ function safety({ board, hero }: Fight, monster: Monster): Point | undefined {
   return best;
 }
 
-const way = (dx: number, dy: number): Heading => ({ dx, dy });
+/** The ways toward the southeast: mostly south, mostly east, and on a slant that is steep or shallow. */
+// biome-ignore format: a table
+const SOUTHEAST = [
+  [[0, 1], [1, 1], [-1, 1], [1, 0], [-1, 0]],
+  [[1, 0], [1, 1], [1, -1], [0, 1], [0, -1]],
+  [[1, 1], [0, 1], [1, 0], [-1, 1], [1, -1]],
+  [[1, 1], [1, 0], [0, 1], [1, -1], [-1, 1]],
+] as const;
+
+/** Mirrored for each quarter, from the northwest to the southeast. */
+const WAYS = [-1, 1].flatMap((south) =>
+  [-1, 1].map((east) =>
+    SOUTHEAST.map((ways) => ways.map(([dx, dy]) => ({ dx: dx * east + 0, dy: dy * south + 0 }))),
+  ),
+);
 
 /** The best step toward a square, and then the four that are next best, in the order that they are tried. */
-export function headingsToward(from: Point, to: Point): Heading[] {
-  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  const dy = to.y > from.y ? 1 : -1;
-  const dx = to.x > from.x ? 1 : -1;
-  if (down > 2 * across) return [way(0, dy), way(dx, dy), way(-dx, dy), way(dx, 0), way(-dx, 0)];
-  if (across > 2 * down) return [way(dx, 0), way(dx, dy), way(dx, -dy), way(0, dy), way(0, -dy)];
-  if (down > across) return [way(dx, dy), way(0, dy), way(dx, 0), way(-dx, dy), way(dx, -dy)];
-  return [way(dx, dy), way(dx, 0), way(0, dy), way(dx, -dy), way(-dx, dy)];
+export function headingsToward(from: Point, to: Point): readonly Heading[] {
+  const across = Math.abs(to.x - from.x);
+  const down = Math.abs(to.y - from.y);
+  const slant = down > 2 * across ? 0 : across > 2 * down ? 1 : down > across ? 2 : 3;
+  return WAYS[(to.y > from.y ? 2 : 0) + (to.x > from.x ? 1 : 0)]?.[slant] ?? [];
 }

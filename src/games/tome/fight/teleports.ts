@@ -38,16 +38,23 @@ function leap(
   centre: Point = actor,
 ): boolean {
   if (!fight.setting.moves || actor.gone) return false;
-  const squares = fight.board.around(centre, most).filter((square) => {
-    const distance = reach(centre, square);
-    return distance >= least && distance <= most && fight.isFree(square) && suits(square, most);
-  });
+  const squares = freeInBand(fight, centre, least, most).filter((square) => suits(square, most));
   if (squares.length > 0 && !missesAll(fight, squares.length, least, most))
     return fight.move(actor, fight.dice.pick(squares), 'teleport');
   return (
     (most < FURTHEST || least > 0) &&
     leap(fight, actor, div(least, 2), Math.min(FURTHEST, 2 * most), suits, centre)
   );
+}
+
+function freeInBand(fight: Fight, centre: Point, least: number, most: number): Point[] {
+  const { board } = fight;
+  // A long teleport in a small room passes through several bands that lie wholly outside it.
+  if (least > reach({ x: 0, y: 0 }, { x: board.width, y: board.height })) return [];
+  return board.around(centre, most).filter((square) => {
+    const distance = reach(centre, square);
+    return distance >= least && distance <= most && fight.isFree(square);
+  });
 }
 
 /** `teleport_player` and `teleport_away` in spells1.c. */

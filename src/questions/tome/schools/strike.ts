@@ -101,7 +101,7 @@ export const question: Question<typeof schema, TomeRuleset, SchoolStrikeFigures>
     const distance = notes.orDefault(query.distance, USUAL_DISTANCE, 'the distance');
     const victim = { race, level, hp, distance, heroLevel: book.student.level };
     const { lost, wasReached, turns } = strikeLoneMonster(attacks, victim, query.turns);
-    noteUnknown(notes, race);
+    noteUnknown(notes, rules, race);
     notes.assume('the cast succeeds, in an open room');
     if (turns > 0) notes.assume('while a spell lasts, the monster neither moves, acts nor heals');
     notes.leaveOut('stunning, and later loss from poison or bleeding');
