@@ -53,7 +53,7 @@ export function raceThreatInWords(threat: RaceThreat): string {
   const lead = `In ${rounds} of its actions, the spells and breaths of ${raceWords(monster)}`;
   const isSafe = death === 0 && trials === undefined;
   if (isSafe && deadlyLeftOut)
-    return `${lead} cannot kill you outright, but the danger is at least that${leftOutInWords(threat)}.`;
+    return `${lead} cannot kill you, at least as far as they are modelled${leftOutInWords(threat)}.`;
   if (isSafe) return `${lead} cannot kill you${worstTurn.kills ? ', but its worst turn can' : ''}.`;
   return `${lead} kill you ${deathInWords(threat)}${leftOutInWords(threat)}.`;
 }
