@@ -30,7 +30,8 @@ const OTHER_EFFECTS = new Map([
   ['darkness', 'darkens the room'],
   ['create traps', 'sets traps around you'],
   ['amnesia', 'you forget the map and your items'],
-  ['nothing', 'does nothing as a spell'],
+  ['breed', 'it breeds, which takes no spell'],
+  ['nothing', 'does nothing'],
 ]);
 
 const HARMS = { hp: ' damage', sanity: ' sanity', share: '% of your hit points' };

@@ -70,13 +70,13 @@ export function roundOf({ rules, caster, distance, rounds, hero }: Standoff, bud
 
 function lossFigures(
   hp: number,
-  deaths: Iterable<number>,
+  deathByRound: readonly number[],
   causes: Iterable<readonly [string, number]>,
   lost: Iterable<readonly [number, number]>,
   meanSanityLoss: number,
 ): LossFigures {
-  let [death, meanDamage] = [0, 0];
-  const deathByRound = Array.from(deaths, (chance) => (death = Math.min(1, death + chance)));
+  const death = deathByRound.at(-1) ?? 0;
+  let meanDamage = 0;
   const damage: Record<number, number> = {};
   for (const [loss, chance] of [...lost, [hp, death] as const]) {
     if (chance > 0) damage[loss] = Math.min(1, (damage[loss] ?? 0) + chance);
@@ -87,7 +87,9 @@ function lossFigures(
 
 export function solvedLosses({ model }: Round, budget: Budget): LossFigures {
   const { deaths, causes, lost, meanSecondLoss } = solveTwoPools(model, budget);
-  return lossFigures(model.sizes[0], deaths, causes, lost.entries(), meanSecondLoss);
+  let dead = 0;
+  const byRound = Array.from(deaths, (chance) => (dead = Math.min(1, dead + chance)));
+  return lossFigures(model.sizes[0], byRound, causes, lost.entries(), meanSecondLoss);
 }
 
 const byAffliction = (chanceOf: (bit: number) => number): ByName =>
@@ -121,7 +123,12 @@ export function trialOf({ rules, caster, distance, rounds, hero }: Standoff): Tr
 }
 
 export function sampledLosses({ hero, rounds }: Standoff, counts: Counts): LossFigures {
-  const deaths = Array.from({ length: rounds }, (_, round) => counts.share('deaths', round));
+  // Whole counts are added, so that a death in every trial is exactly 1.
+  let dead = 0;
+  const deaths = Array.from({ length: rounds }, (_, round) => {
+    dead += counts.counts.get('deaths')?.get(round) ?? 0;
+    return dead / counts.trials;
+  });
   const sanity = counts.shares<number>('sanity').mean();
   return lossFigures(hero.hp, deaths, counts.shares<string>('causes'), counts.shares<number>('lost'), sanity);
 }

@@ -77,7 +77,9 @@ export interface RaceThreatFigures extends LossFigures {
 }
 
 const USUAL_ROUNDS = 10;
-const USUAL_TRIALS = 10_000;
+/** Trials times rounds in all, where sampling is forced. */
+const USUAL_WORK = 10_000_000;
+const MOST_USUAL_TRIALS = 10_000;
 
 /** How likely a monster's spells and breaths alone are to kill the hero. */
 export const question: Question<typeof schema, TomeRuleset, RaceThreatFigures> = {
@@ -211,8 +213,9 @@ async function solved(work: Work): Promise<Figures> {
 
 async function sampled(work: Work): Promise<Figures> {
   const { query, standoff, context } = work;
-  const { trials = USUAL_TRIALS, seed = 1 } = query;
-  checkWork(2 * trials * standoff.rounds * (1 + lackedBy(work).length));
+  const rounds = standoff.rounds * (1 + lackedBy(work).length);
+  const { trials = Math.min(MOST_USUAL_TRIALS, Math.round(USUAL_WORK / rounds)), seed = 1 } = query;
+  checkWork(2 * trials * rounds);
   const asked = { ...query, rules: standoff.rules.id, trials, seed };
   const counts = await context.sample(asked);
   const losses = sampledLosses(standoff, counts);

@@ -33,7 +33,7 @@ export const VIEWS: readonly ViewEntry[] = [
     symbol: 'L',
     color: 'orange',
     subject: 'what monsters cast',
-    rulesets: ['pick', 'roster', 'melee'].flatMap(rulesetsAnswering),
+    rulesets: ['pick', 'roster'].flatMap(rulesetsAnswering),
     load: () => import('../views/monster/monster.tsx'),
   },
   {

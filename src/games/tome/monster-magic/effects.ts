@@ -119,7 +119,9 @@ export const SPELL_EFFECTS: ReadonlyMap<string, Effect> = new Map(
     },
     'teleport self': (_, hero, { range = 0 }) => hero.teleportCaster(range),
     summon: (_, hero, { summons = 'any', count = 1 }) => hero.summon(summons, count),
-    // QUIRK: the poison bolt and raising the dead were never written. Breeding is no spell.
+    // Breeding comes before casting, and does nothing as a spell.
+    breed: () => undefined,
+    // QUIRK: the poison bolt and raising the dead were never written.
     nothing: () => undefined,
   }),
 );
