@@ -234,6 +234,7 @@ export {
   SPECIES,
   speciesNamed,
   spellFrom,
+  TARGET,
 } from './embedding/family.ts';
 export { ARMS_3_6, type Arms, givesWay, isExpendable } from './fight/arms.ts';
 export { ACTION_COST, heroMovement, monsterMovement } from './fight/clock.ts';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { growByKill } from '../../../src/games/fiqhack/fight/levels.ts';
-import { keepsStudying, monsterReads } from '../../../src/games/fiqhack/fight/spells/study.ts';
+import { keepsStudying } from '../../../src/games/fiqhack/fight/spells/study.ts';
+import { usesMagic } from '../../../src/games/fiqhack/fight/thinking/decision.ts';
 import { healingOn } from '../../../src/games/fiqhack/fight/upkeep.ts';
 import { timersOf } from '../../support/scripted.ts';
 import { lost, SELF, scene } from './scene.ts';
@@ -260,8 +261,8 @@ describe('study_book', () => {
     ['soldier', 13, 0],
     ['soldier', 14, 1],
   ])('a %s of level %i learns %i spells from a book, in at most 5 turns', async (name, level, count) => {
-    const { run, monster } = await scene({ name, level, carrying: ['blessed spellbook of fireball'] });
-    run('', (fight) => monsterReads(fight, monster));
+    const { run, monster } = await scene({ name, level, east: 11, carrying: ['blessed spellbook of fireball'] });
+    run('', (fight) => usesMagic(fight, monster));
     expect([monster.repertoire.length, timersOf(monster).paralyzed ?? 0]).toEqual([count, 5 * count]);
   });
 });
@@ -273,6 +274,10 @@ describe('what the hero may cast', () => {
   test.each([
     [{ str: 3 }, 'you are too weak'],
     [{ str: 4 }, undefined],
+    [{ wielding: 'cursed two-handed sword' }, 'your hands are not free'],
+    [{ wielding: 'cursed dagger', wearing: ['cursed small shield'] }, 'your hands are not free'],
+    [{ wielding: 'cursed dagger', wearing: ['small shield'] }, undefined],
+    [{ wielding: 'cursed quarterstaff' }, undefined],
     [{ maxEnergy: 19 }, 'it takes 20 energy, and you have 19'],
     [{ maxEnergy: 20 }, undefined],
   ])('with %j: %s', async (given, blocked) => {

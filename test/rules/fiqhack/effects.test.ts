@@ -169,11 +169,10 @@ describe('explode', () => {
     expect([lost(hero), timersOf(hero)]).toEqual([21, {}]);
   });
 
-  test('a blast puts every item at risk, with no roll to reach it', async () => {
-    const { cast, hero } = await scene({ name: 'newt', east: 5 }, { carrying: ['potion of healing'] });
-    const again = '1d8=1, -1..1=0, -1..1=0';
-    cast('cone of cold', ['1 in 3: no', again, '1 in 3: yes, 1d4=3'], { rank: 2 });
-    expect([lost(hero), hero.gear.carried]).toEqual([6 + 6 + 3, []]);
+  test('a blast always tries the armour, and destroy_mitem skips every item of ALL_CLASSES', async () => {
+    const { cast, hero } = await scene({ name: 'newt', east: 5 }, { wearing: ['robe'], carrying: ['potion of healing'] });
+    cast('fireball', 'one of 6: body, 1d8=1, -1..1=0, -1..1=0, one of 6: hand', { rank: 2 });
+    expect([lost(hero), hero.gear.worn[0].burntOrRusty, hero.gear.carried.length]).toEqual([6 + 6, 1, 1]);
   });
 
   test('a barrage is 1d8 more blasts, which stray by a square', async () => {

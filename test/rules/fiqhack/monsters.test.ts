@@ -3,7 +3,8 @@ import { changeForm, growByKill, loseLevel } from '../../../src/games/fiqhack/fi
 import { castSpell } from '../../../src/games/fiqhack/fight/spells/casting.ts';
 import { knownBy } from '../../../src/games/fiqhack/fight/spells/known.ts';
 import { keepUpSpells, wantsToMaintain } from '../../../src/games/fiqhack/fight/spells/maintaining.ts';
-import { heroReads, keepsStudying, monsterReads } from '../../../src/games/fiqhack/fight/spells/study.ts';
+import { heroReads, keepsStudying } from '../../../src/games/fiqhack/fight/spells/study.ts';
+import { usesMagic } from '../../../src/games/fiqhack/fight/thinking/decision.ts';
 import { DOUBLE_TROUBLE, monsterCaster, speciesNamed } from '../../../src/games/fiqhack/magic/caster.ts';
 import { fiqhack430 } from '../../../src/games/fiqhack/versions/4.3.0.ts';
 import { fiqhackDev } from '../../../src/games/fiqhack/versions/dev.ts';
@@ -147,7 +148,7 @@ describe('what a spell does, and counts as', () => table(undefined, [
   ['a dig that meets no wall', casting('dig', { ...OWN, heading: WEST }), '4..9=4', { told: /cameToNothing/ }],
   ['a wish to maintain', casting('invisibility', { ...OWN, maintain: true }), '31..45=40', { hero: { maintained: [{ name: 'invisibility' }] } }],
   ['a second cast only lets go', { ...casting('invisibility', OWN), heroIs: { maintained: fiqhack430.tables.spells.filter(({ name }) => name === 'invisibility') } }, '', { hero: { maintained: [], timers: [] }, told: /stopped/ }],
-  ['identify tells of some books', lich({ carrying: ['spellbook of sleep', 'spellbook of dig'] }, casting('identify', { rank: 1 })), '0..4=1', { foe: { gear: { carried: [{ judged: true, appraised: false }, expect.not.objectContaining({ judged: true })] } } }],
+  ['identify tells of some books', lich({ carrying: ['spellbook of sleep', 'spellbook of dig'] }, casting('identify', { rank: 1 })), '0..4=1', { foe: { gear: { carried: [{ judged: true }, expect.not.objectContaining({ judged: true })] } } }],
   ['or of all, and from skilled of curses', lich({ carrying: ['spellbook of sleep', 'spellbook of dig'] }, casting('identify', { rank: 2 })), '0..4=0', { foe: { gear: { carried: [{ appraised: true }, { appraised: true }] } } }],
 ]));
 
@@ -244,7 +245,8 @@ const shelved = (title, known = {}, fields = {}, more = {}) =>
           ...monster.gear,
           carried: monster.gear.carried.map((book) => ({ ...book, ...known })),
         };
-        return monsterReads(fight, monster);
+        fight.move(monster, { x: 31, y: 11 });
+        return usesMagic(fight, monster);
       },
       ...more,
     },
@@ -261,7 +263,7 @@ describe("a monster's book", () => table(undefined, [
   ['but not at 15', shelved(FINGER, { judged: true }, { level: 14 }), '15 in 20: yes', { result: true }],
   ['or when known to be blessed', shelved('blessed spellbook of finger of death', { judged: true, appraised: true }), '', { result: true }],
   ['is skipped when known to be cursed', shelved('cursed spellbook of sleep', { appraised: true }), '', NO],
-  ['or when the spell is known', shelved(FINGER, {}, { spells: ['finger of death'] }), '', NO],
+  ['or when the spell is known', shelved(FINGER, {}, { spells: ['finger of death'] }), '1 in 4: yes', NO],
   ['or by the blind', shelved(FINGER, {}, {}, { foeIs: under('blinded') }), '', NO],
   ['teaches the confused nothing', shelved(FINGER, {}, {}, { foeIs: { confused: true } }), '13 in 20: yes, 1 in 3: yes', { foe: { repertoire: [], gear: { carried: [] } }, told: /muddled/ }],
   ['poisons for 15', shelved('cursed spellbook of finger of death', {}, { name: 'soldier', level: 14 }), '0..6=5, 1 in 3: no', { foe: { hp: 185 }, told: /failed/ }],

@@ -23,7 +23,7 @@ const gives = (rows) => rows.map(([title, given, script, result]) => [title, giv
 // biome-ignore format: a table
 describe('a decision', () => table((fight, { monster }) => {
   const choice = decide(fight, monster);
-  return choice?.known ? { spell: choice.known.spell.name, heading: choice.heading } : (choice ?? 'none');
+  return choice?.known ? { spell: choice.known.spell.name, heading: choice.heading } : (choice?.item?.class ?? 'none');
 }, gives([
   ['a hostile monster does not nurse itself first', lich(['healing'], HURT), '1 in 4: yes', 'none'],
   ['nor an unhurt pet', lich(['healing'], PET), '1 in 4: yes', 'none'],
@@ -42,9 +42,9 @@ describe('a decision', () => table((fight, { monster }) => {
   ['willingness is tried twice', lich(['force bolt'], {}, { success: 60 }), `${AIMS}, 60 in 100: yes, 60 in 100: no`, 'none'],
   ['the stunned aim anywhere', lich(['force bolt'], {}, { foeIs: under('stunned') }), `${AIMS}, one of 9: #1`, { heading: { dx: -1, dy: -1 } }],
   ['the confused 1 time in 5', lich(['force bolt'], {}, { foeIs: { confused: true } }), `${AIMS}, 1 in 5: no`, { heading: WEST }],
-  ['a book is for when no foe is close', lich([], { east: 11, carrying: ['spellbook of sleep'] }), '1 in 4: yes', 'book'],
-  ['and not before', lich([], { carrying: ['spellbook of sleep'] }), '1 in 4: yes', 'none'],
-  ['nor with no book', lich([], { east: 11 }), '1 in 4: yes', 'none'],
+  ['a book is for when no foe is close', lich([], { east: 11, carrying: ['spellbook of sleep'] }), '', 'spellbook'],
+  ['and not before', lich([], { carrying: ['spellbook of sleep'] }), '', 'none'],
+  ['nor with no book', lich([], { east: 11 }), '', 'none'],
 ])));
 
 // dochug in monmove.c, and mattacku in mhitu.c, which thinks again before a blow.
@@ -85,7 +85,8 @@ describe('what is thought of', () => table(tactic('use'), gives([
   ['a cursed weapon is noticed', lich(['remove curse'], { wielding: 'cursed dagger' }), '', 'plain'],
   ['a cursed book is not', lich(['remove curse'], { carrying: ['cursed spellbook of sleep'] }), '', 'no'],
   ['nothing to uncurse', lich(['remove curse']), '', 'no'],
-  ['nothing to identify', lich(['identify'], { wielding: 'dagger' }), '', 'no'],
+  ['a weapon is worth identifying', lich(['identify'], { wielding: 'dagger' }), '', 'plain'],
+  ['but not gold', lich(['identify'], { carrying: ['9 gold pieces'] }), '', 'no'],
 ])));
 
 const walled = (x) => ({ walls: [{ x, y: 11 }] });

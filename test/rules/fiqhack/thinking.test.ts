@@ -36,7 +36,7 @@ test.each([
 ])('mon_castable: with %i energy of 90, %s', async (energy, rolls, willing) => {
   const { ask, monster } = await lich([]);
   monster.energy = energy;
-  expect(ask(rolls, (_, dice) => isWilling(dice, monster, { cost: 5, success: 60 }))).toBe(willing);
+  expect(ask(rolls, (fight) => isWilling(fight, monster, { cost: 5, success: 60 }))).toBe(willing);
 });
 
 describe('find_item', () => {
@@ -138,6 +138,7 @@ describe('aiming', () => {
     ['two squares from the caster', { east: 2 }, [], 7],
     ['beside the caster', { east: 1 }, [], undefined],
     ['beside an ally of the caster', { east: 5 }, [{ name: 'newt', east: -1 }], 15],
+    ['beside one who is at peace with both', { east: 5 }, [{ name: 'newt', east: -1, peaceful: true }], 20],
   ])('mon_choose_spectarget: a hero %s', async (_, fields, others, score) => {
     expect((await lich(['fireball'], fields, {}, others)).aim()?.score).toBe(score);
   });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { argument, checkRuleset, having, heroReader } from '../../../base/arguments.ts';
+import { argument, callable, checkRuleset, having, heroReader } from '../../../base/arguments.ts';
 import { ATTRIBUTES, type Hero } from '../../../base/hero.ts';
 import { BLESSINGS, type Blessing } from '../../../base/item.ts';
 import { LIMITS } from '../../../base/limits.ts';
@@ -35,6 +35,7 @@ export const SPECIES: v.GenericSchema = having({
   properties: listOf(name),
   flags: listOf(name),
 });
+export const TARGET: v.GenericSchema = having({ has: callable, hurt: callable, afflict: callable });
 
 export const readHero: (hero: Hero) => Hero = heroReader(
   'role',

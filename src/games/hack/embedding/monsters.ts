@@ -18,7 +18,7 @@ import {
 import type { Caster, CasterChange, CasterState, CastReport, Target } from '../effects/target.ts';
 import { levelMade } from '../levels.ts';
 import type { Attack, Species } from '../species.ts';
-import { checkHas, LEVEL, SPECIES, speciesNamed } from './family.ts';
+import { checkHas, LEVEL, SPECIES, speciesNamed, TARGET } from './family.ts';
 
 // Monsters' magic for a game that has creatures of its own. Spells go by name.
 
@@ -53,7 +53,6 @@ const OPTIONS = having({
   heal: hook,
   report: hook,
 });
-const TARGET = having({ has: callable, hurt: callable, afflict: callable });
 
 export function checkMagic(ruleset: WithMonsterMagic): void {
   checkRuleset(ruleset, 'nethack', 'dnethack');
