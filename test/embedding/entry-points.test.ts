@@ -12,6 +12,7 @@ const hero = { role: 'wizard', level: 11, int: 15, wis: 12 };
 const lich = { name: 'lich', level: 11 };
 const target = { has: () => false, hurt: () => true, afflict() {} };
 const caster = nethack.makeCaster(nethack50, 'lich');
+const fiqhackCaster = fiqhack.makeCaster(fiqhack430, 'lich', { dice });
 const symbiant = { level: 20, symbiosis: 25, possession: 20, baseHp: 100, ac: 30, toDam: 4 };
 const mean = (rule) => solve(rule).mean();
 
@@ -139,6 +140,10 @@ const CALLS = [
       energyGain: [dice, fiqhack430, lich],
       rollMonster: [dice, fiqhack430, lich],
       rollSpells: [dice, fiqhack430, lich],
+      makeCaster: [fiqhack430, 'lich', { dice }],
+      chooseSpell: [dice, fiqhackCaster, target, { distance: 2 }],
+      castAt: [dice, fiqhackCaster, target, { distance: 2 }],
+      regenerate: [dice, fiqhackCaster],
     },
   ],
   [

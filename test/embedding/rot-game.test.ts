@@ -16,7 +16,7 @@ beforeAll(async () => {
   for (const part of ['src', 'index.html', 'package.json']) {
     cpSync(`${root}examples/rot-game/${part}`, join(home, part), { recursive: true });
   }
-  for (const file of ['bot.js', 'typed.ts']) cpSync(`${root}test/embedding/${file}`, join(home, file));
+  for (const file of ['bot.js', 'siege.js', 'typed.ts']) cpSync(`${root}test/embedding/${file}`, join(home, file));
   mkdirSync(join(home, 'node_modules'));
   symlinkSync(root, join(home, 'node_modules/spellwright'));
   symlinkSync(`${root}node_modules/rot-js`, join(home, 'node_modules/rot-js'));
@@ -43,6 +43,12 @@ test('it can be won and lost, its casters cast, and a seed replays', () => {
   }
 });
 
+test("the shaman's energy can be seen running out", () => {
+  const left = JSON.parse(node('siege.js'));
+  expect(left[0]).toBeGreaterThan(20);
+  expect(Math.min(...left)).toBeLessThan(10);
+});
+
 /** As much of a browser as the page touches. */
 function fakePage() {
   const [texts, drawn, listeners] = [{}, [], []];
@@ -66,11 +72,11 @@ function fakePage() {
   return { globals, texts, drawn, press };
 }
 
-test('its Vite bundle holds one ruleset, draws the hero and answers keys', () => {
+test('its Vite bundle holds only its two rulesets, draws the hero and answers keys', () => {
   node(`${root}node_modules/vite/bin/vite.js`, 'build', '--logLevel', 'error');
   const [file] = readdirSync(join(home, 'dist/assets'));
   const bundle = readFileSync(join(home, 'dist/assets', file), 'utf8');
-  expect([...new Set(bundle.match(/(nethack|fiqhack|tome)-\d\.\d/g))]).toEqual(['nethack-5.0']);
+  expect([...new Set(bundle.match(/(nethack|fiqhack|tome)-\d\.\d/g))].sort()).toEqual(['fiqhack-4.3', 'nethack-5.0']);
 
   const { globals, texts, drawn, press } = fakePage();
   runInContext(bundle, globals);

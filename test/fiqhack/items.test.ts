@@ -32,8 +32,8 @@ describe('Orcus, with one charge in his wand of death', () => {
   test('compare shows what that does to the chance of death', async () => {
     const monster = { name: 'Orcus', carrying: ['wand of death (0:0)'] };
     const question = { ask: 'threat', hero, monster, distance: 3, rounds: 15, trials: 300 };
-    const { differences } = await ask({ ask: 'compare', rules: 'fiqhack', against: ['fiqhack-spoiler'], question });
-    const [game, spoiler] = differences.find(({ path }) => path === 'death').values;
+    const { rows } = await ask({ ask: 'compare', rules: 'fiqhack', against: ['fiqhack-spoiler'], question });
+    const [game, spoiler] = rows.find(({ path }) => path.join() === 'death').values;
     expect(game).toBeLessThan(0.02);
     expect(spoiler).toBeGreaterThan(0.5);
   });

@@ -5,8 +5,9 @@ import { Dungeon, distance, keyOf } from './dungeon.js';
 import { Monster } from './monster.js';
 import { Player } from './player.js';
 import { dice, rules } from './rules.js';
+import { Shaman } from './shaman.js';
 
-const GUARDS = ['kobold shaman', 'giant ant', 'gnomish wizard', 'abbot', 'orc shaman', 'aligned cleric'];
+const GUARDS = ['orc shaman', 'giant ant', 'gnomish wizard', 'abbot', 'kobold shaman', 'aligned cleric'];
 
 /** The whole game but its screen. Kill the lich to win. */
 export class Game {
@@ -79,7 +80,7 @@ export class Game {
   }
 
   spawn(name, square) {
-    const monster = new Monster(this, name, square);
+    const monster = new (name === 'orc shaman' ? Shaman : Monster)(this, name, square);
     this.monsters.push(monster);
     this.scheduler.add(monster, true);
     return monster;

@@ -26,6 +26,8 @@ function draw() {
 
   const figures = [`HP ${player.hp}/${player.maxHp}`, `Pw ${player.energy}/${player.maxEnergy}`];
   write('status', [...figures, `Turn ${game.scheduler.getTime()}`, ...player.timers.keys()].join(' · '));
+  const gauges = game.monstersSeen().flatMap(({ name, gauge }) => (gauge ? `${name}: ${gauge}` : []));
+  write('foes', gauges.join(' · '));
   const entry = ({ name, cost, fail }, at) => `${at + 1} ${name} (${cost} Pw, ${fail}% fail)`;
   write('spells', player.menu.map(entry).join(' · '));
   write('log', game.log.slice(-6).join('\n'));

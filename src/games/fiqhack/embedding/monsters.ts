@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { argument, callable, checkDice, checkRuleset, having } from '../../../base/arguments.ts';
 import { LIMITS } from '../../../base/limits.ts';
 import { Refusal } from '../../../base/refusal.ts';
-import { listOf, name, whole, yesOrNo } from '../../../base/schema.ts';
+import { fields, listOf, name, whole, yesOrNo } from '../../../base/schema.ts';
 import { quote } from '../../../base/text.ts';
 import type { Dice } from '../../../chance/index.ts';
 import type { Happening } from '../../../engine/events.ts';
@@ -69,6 +69,7 @@ export interface MonsterCaster {
 
 const hook = v.optional(callable);
 const OPTIONS = having({
+  dice: having({ below: callable }),
   level: v.optional(LEVEL),
   spells: v.optional(listOf(name)),
   wearing: v.optional(listOf(name)),
@@ -77,7 +78,7 @@ const OPTIONS = having({
   ...{ report: hook, summon: hook, escape: hook },
 });
 const CASTING_SPECIES = having({ int: whole(3, 25), wis: whole(3, 25), skills: having({}) });
-const PLACEMENT = v.strictObject({
+const PLACEMENT = fields({
   distance: v.optional(whole(1, Number.MAX_SAFE_INTEGER)),
   lineOfFire: v.optional(yesOrNo),
   inSight: v.optional(yesOrNo),
@@ -152,7 +153,6 @@ export function makeCaster(ruleset: FiqhackRuleset, kind: string | FiqhackSpecie
   argument('species', v.intersect([SPECIES, CASTING_SPECIES]), species);
   if (!everCasts(species)) throw new Refusal('impossible', `${quote(species.name)} never casts a spell`, 'species');
   const { level = species.level, depth = Math.max(1, level), spells, ...gear } = argument('options', OPTIONS, options);
-  checkDice(options.dice);
   const duel = new Duel(options.dice, ruleset, species, level, depth);
   const { rules, monster } = duel;
   if (spells) setSpells(rules, monster, listedSpells(ruleset, species, spells, 'options'));
