@@ -50,7 +50,15 @@ test('it does what the question threat says', async () => {
     energy += caster.energy / trials;
   }
   const hero = { hp: 10_000, level: 10, role: 'rogue' };
-  const answer = await ask({ ask: 'threat', rules: 'fiqhack', hero, monster: { name: 'lich', spells }, distance: 3, rounds, trials });
+  const answer = await ask({
+    ask: 'threat',
+    rules: 'fiqhack',
+    hero,
+    monster: { name: 'lich', spells },
+    distance: 3,
+    rounds,
+    trials,
+  });
   expect(Math.abs(damage - answer.meanDamage)).toBeLessThan(6 * answer.standardErrors.meanDamage);
   expect(Math.abs(energy - answer.meanEnergyLeft)).toBeLessThan(6 * answer.standardErrors.meanEnergyLeft);
 });
@@ -93,7 +101,10 @@ test('it hastes and protects itself out of sight, and keeps both up', () => {
 
 test('it heals when hurt, and tells of its escape', () => {
   const escapes = [];
-  const [healer, digger] = [lich(['extra healing']), lich(['dig'], { escape: (spell) => escapes.push(spell) })];
+  const [healer, digger] = [
+    lich(['extra healing']),
+    lich(['dig'], { escape: (spell) => escapes.push(spell) }),
+  ];
   healer.hp = digger.hp = 1;
   play(healer, dummy(), 6);
   play(digger, dummy(), 6);
@@ -134,18 +145,29 @@ test('gear counts', () => {
   expect(count(['plate mail', 'large shield'])).toBeLessThan(count([]) / 2);
 });
 
-test.each([fiqhack430, fiqhackDev])('every spell of $id runs on three methods, and summonses are named', (ruleset) => {
-  const summoned = [];
-  for (const { name } of ruleset.tables.spells) {
-    const caster = lich([name], { summon: (species) => summoned.push(species), wearing: ['cursed robe'] }, ruleset);
-    play(caster, dummy(), 12);
-    caster.hp = 1;
-    play(caster, dummy(), 8);
-  }
-  const wizard = makeCaster(ruleset, 'Wizard of Yendor', { dice: seededDice(1), spells: [], summon: (name) => summoned.push(name) });
-  play(wizard, dummy(), 14);
-  expect([summoned.length > 10, summoned.at(-1)]).toEqual([true, 'Wizard of Yendor']);
-});
+test.each([fiqhack430, fiqhackDev])(
+  'every spell of $id runs on three methods, and summonses are named',
+  (ruleset) => {
+    const summoned = [];
+    for (const { name } of ruleset.tables.spells) {
+      const caster = lich(
+        [name],
+        { summon: (species) => summoned.push(species), wearing: ['cursed robe'] },
+        ruleset,
+      );
+      play(caster, dummy(), 12);
+      caster.hp = 1;
+      play(caster, dummy(), 8);
+    }
+    const wizard = makeCaster(ruleset, 'Wizard of Yendor', {
+      dice: seededDice(1),
+      spells: [],
+      summon: (name) => summoned.push(name),
+    });
+    play(wizard, dummy(), 14);
+    expect([summoned.length > 10, summoned.at(-1)]).toEqual([true, 'Wizard of Yendor']);
+  },
+);
 
 test.each([
   [() => makeCaster(fiqhack430, 'lich'), /options/],

@@ -16,7 +16,8 @@ beforeAll(async () => {
   for (const part of ['src', 'index.html', 'package.json']) {
     cpSync(`${root}examples/rot-game/${part}`, join(home, part), { recursive: true });
   }
-  for (const file of ['bot.js', 'siege.js', 'typed.ts']) cpSync(`${root}test/embedding/${file}`, join(home, file));
+  for (const file of ['bot.js', 'siege.js', 'typed.ts'])
+    cpSync(`${root}test/embedding/${file}`, join(home, file));
   mkdirSync(join(home, 'node_modules'));
   symlinkSync(root, join(home, 'node_modules/spellwright'));
   symlinkSync(`${root}node_modules/rot-js`, join(home, 'node_modules/rot-js'));
@@ -76,7 +77,10 @@ test('its Vite bundle holds only its two rulesets, draws the hero and answers ke
   node(`${root}node_modules/vite/bin/vite.js`, 'build', '--logLevel', 'error');
   const [file] = readdirSync(join(home, 'dist/assets'));
   const bundle = readFileSync(join(home, 'dist/assets', file), 'utf8');
-  expect([...new Set(bundle.match(/(nethack|fiqhack|tome)-\d\.\d/g))].sort()).toEqual(['fiqhack-4.3', 'nethack-5.0']);
+  expect([...new Set(bundle.match(/(nethack|fiqhack|tome)-\d\.\d/g))].sort()).toEqual([
+    'fiqhack-4.3',
+    'nethack-5.0',
+  ]);
 
   const { globals, texts, drawn, press } = fakePage();
   runInContext(bundle, globals);

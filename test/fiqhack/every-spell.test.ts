@@ -41,7 +41,10 @@ async function cast(rules, spells, { foe, others = [], suffers, moves = false } 
     room: ['#'.repeat(17), ...Array(3).fill(`#${'.'.repeat(15)}#`), '#'.repeat(17)],
     setting: { moves, melee: false, summons: false },
     hero: { level: 20, hp: 9_000, at: { x: 2, y: 2 }, properties: ['death resistance'] },
-    monsters: [{ name: 'wizard', level: 30, hp: 900, energy: 999, spells, at: { x: 6, y: 2 }, ...foe }, ...others],
+    monsters: [
+      { name: 'wizard', level: 30, hp: 900, energy: 999, spells, at: { x: 6, y: 2 }, ...foe },
+      ...others,
+    ],
   });
   monster.repertoire = monster.repertoire.map((known) => ({ ...known, success: 100, cost: 5 }));
   if (suffers) fight.setTimer(monster, suffers, 20);
@@ -67,6 +70,7 @@ describe.each([
   });
 
   test('the rest are never cast, as in the game', async () => {
-    for (const occasion of [{}, TEMPTED, OCCASIONS.jumping]) expect(await cast(id, [...never, AT_LOCKS], occasion)).toEqual([]);
+    for (const occasion of [{}, TEMPTED, OCCASIONS.jumping])
+      expect(await cast(id, [...never, AT_LOCKS], occasion)).toEqual([]);
   });
 });

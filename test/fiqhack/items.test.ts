@@ -15,14 +15,21 @@ describe('Orcus, with one charge in his wand of death', () => {
       hero: { ...hero, hp: 9_000, level: 30, properties: ['death resistance', 'drain resistance'] },
       monsters: [orcus],
     });
-    const events = Array.from({ length: 30 }, () => (fight.outcome ? [] : fight.act({ type: 'wait' }))).flat();
+    const events = Array.from({ length: 30 }, () =>
+      fight.outcome ? [] : fight.act({ type: 'wait' }),
+    ).flat();
     return events
       .map(({ type, name, spell }) => ({ projected: name, cameToNothing: 'empty', cast: spell })[type])
       .filter((deed, at, all) => deed && deed !== all[at - 1]);
   }
 
   test('empties it, casts charging and zaps again under the spoiler', async () => {
-    expect((await deeds('fiqhack-spoiler')).slice(0, 4)).toEqual(['wand of death', 'empty', 'charging', 'wand of death']);
+    expect((await deeds('fiqhack-spoiler')).slice(0, 4)).toEqual([
+      'wand of death',
+      'empty',
+      'charging',
+      'wand of death',
+    ]);
   });
 
   test.each(['fiqhack-4.3.0', 'fiqhack-dev'])('empties it, and leaves it, in %s', async (rules) => {
@@ -72,7 +79,8 @@ test('a save keeps what a monster has found out about its wand', async () => {
     hero,
     monsters: [{ name: 'ogre lord', spells: [], carrying: ['wand of striking (0:0)'] }],
   });
-  const zaps = (one) => [1, 2].flatMap(() => one.act({ type: 'wait' })).filter(({ type }) => type === 'used').length;
+  const zaps = (one) =>
+    [1, 2].flatMap(() => one.act({ type: 'wait' })).filter(({ type }) => type === 'used').length;
   expect(zaps(fight)).toBe(1);
   expect(zaps(await resumeEncounter(JSON.parse(JSON.stringify(fight.snapshot()))))).toBe(0);
 });

@@ -15,7 +15,14 @@ export {
   tryToCast,
 } from './embedding/casters.ts';
 export type { Placement } from './embedding/duel.ts';
-export { type CasterOptions, castAt, chooseSpell, type MonsterCaster, makeCaster, regenerate } from './embedding/monsters.ts';
+export {
+  type CasterOptions,
+  castAt,
+  chooseSpell,
+  type MonsterCaster,
+  makeCaster,
+  regenerate,
+} from './embedding/monsters.ts';
 export type { Target } from './embedding/target.ts';
 export type { FiqhackRuleset } from './ruleset.ts';
 export type { FiqhackSpecies } from './tables.ts';

@@ -25,7 +25,7 @@ export interface FiqhackRuleset extends CastingRuleset<FiqhackRole> {
   /** If false, a cast never fails: `failPercent` only raises its cost, and makes a monster less willing. */
   readonly rollsFailure: boolean;
   readonly energy: EnergyRules;
-  /** @internal Whose spells and items its fights follow, which load with them. 4.3.0's unless given. */
+  /** @internal Whose steps its fights take, which load only with them. 4.3.0's unless given. */
   readonly magic?: '4.3.0' | 'dev' | 'spoiler';
   /** Every monster's Constitution (acurr in attrib.c). */
   readonly monstersCon: number;

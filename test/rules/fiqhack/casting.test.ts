@@ -261,7 +261,12 @@ describe('study_book', () => {
     ['soldier', 13, 0],
     ['soldier', 14, 1],
   ])('a %s of level %i learns %i spells from a book, in at most 5 turns', async (name, level, count) => {
-    const { run, monster } = await scene({ name, level, east: 11, carrying: ['blessed spellbook of fireball'] });
+    const { run, monster } = await scene({
+      name,
+      level,
+      east: 11,
+      carrying: ['blessed spellbook of fireball'],
+    });
     run('', (fight) => usesMagic(fight, monster));
     expect([monster.repertoire.length, timersOf(monster).paralyzed ?? 0]).toEqual([count, 5 * count]);
   });

@@ -9,10 +9,15 @@ import { SELF, scene } from './scene.ts';
 // spelleffects, maintenance_pw_drain and cast_protection in dev's spell.c, and create_critters in its makemon.c.
 
 async function caster(fields) {
-  const made = await scene({ name: 'lich', level: 11, east: 3, ...fields }, { depth: 10 }, { rules: 'fiqhack-dev' });
+  const made = await scene(
+    { name: 'lich', level: 11, east: 3, ...fields },
+    { depth: 10 },
+    { rules: 'fiqhack-dev' },
+  );
   const { monster, fight } = made;
   monster.energy = monster.maxEnergy = 90;
-  const casts = (known = monster.repertoire[0]) => castSpell(fight, monster, { known, heading: SELF, at: monster });
+  const casts = (known = monster.repertoire[0]) =>
+    castSpell(fight, monster, { known, heading: SELF, at: monster });
   fight.dice = seededDice(1);
   return Object.assign(made, { casts });
 }

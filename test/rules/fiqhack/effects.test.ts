@@ -170,7 +170,10 @@ describe('explode', () => {
   });
 
   test('a blast always tries the armour, and destroy_mitem skips every item of ALL_CLASSES', async () => {
-    const { cast, hero } = await scene({ name: 'newt', east: 5 }, { wearing: ['robe'], carrying: ['potion of healing'] });
+    const { cast, hero } = await scene(
+      { name: 'newt', east: 5 },
+      { wearing: ['robe'], carrying: ['potion of healing'] },
+    );
     cast('fireball', 'one of 6: body, 1d8=1, -1..1=0, -1..1=0, one of 6: hand', { rank: 2 });
     expect([lost(hero), hero.gear.worn[0].burntOrRusty, hero.gear.carried.length]).toEqual([6 + 6, 1, 1]);
   });

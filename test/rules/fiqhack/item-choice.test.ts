@@ -67,6 +67,8 @@ describe('a wand', () => chooses([
   ['of sleep is emptied into a sleeper', owner('wand of sleep (0:3)', {}, { heroIs: under('asleep') }), '', 'wand of sleep at the hero'],
   ['but not in dev', owner('wand of sleep (0:3)', {}, { heroIs: under('asleep'), ...DEV }), '', 'nothing'],
   ['of polymorph is for a weak monster itself', owner('wand of polymorph (0:3)', { name: 'gnome lord' }), '', 'wand of polymorph'],
+  ['and for a hero from level 14', owner('wand of polymorph (0:3)', { name: 'captain', level: 12 }, { hero: { level: 14 }, foeIs: { properties: new Set(['unchanging']) } }), '', 'wand of polymorph at the hero'],
+  ['or in dev from 10', owner('wand of polymorph (0:3)', { name: 'captain' }, DEV), '', 'wand of polymorph at the hero'],
   ['so is make invisible', owner('wand of make invisible (0:3)'), '', 'wand of make invisible'],
   ['once', owner('wand of make invisible (0:3)', {}, { foeIs: under('invisible') }), '', 'nothing'],
   ['and speed monster', owner('wand of speed monster (0:3)'), '', 'wand of speed monster'],
@@ -112,7 +114,14 @@ describe('potions and scrolls', () => chooses([
   ['and not at empty hands', owner('bullwhip', { east: 1 }), '1 in 2: yes', 'nothing'],
 ]));
 
-const CURES = ['lizard corpse', 'potion of acid', 'unicorn horn', 'potion of extra healing', 'wand of fire (0:3)', 'carrot'];
+const CURES = [
+  'lizard corpse',
+  'potion of acid',
+  'unicorn horn',
+  'potion of extra healing',
+  'wand of fire (0:3)',
+  'carrot',
+];
 const ailing = (name, carrying = CURES, fields = {}, more = {}) =>
   owner(carrying, fields, { foeIs: under(name), ...more });
 

@@ -14,14 +14,21 @@ const foe = (fields) => ({ foe: fields });
 const pack = (...carried) => foe({ gear: { carried } });
 
 /** The monster uses the last of its items, and `after` follows. */
-const using = (heading) => (name, carrying, { foe: fields, after, ...more } = {}) => ({
-  foe: { name, east: 3, carrying: [carrying].flat(), ...fields },
-  does(fight, { monster }) {
-    useItem(fight, monster, { item: monster.gear.carried[0], aimed: heading === WEST, heading, at: monster });
-    return after?.(fight);
-  },
-  ...more,
-});
+const using =
+  (heading) =>
+  (name, carrying, { foe: fields, after, ...more } = {}) => ({
+    foe: { name, east: 3, carrying: [carrying].flat(), ...fields },
+    does(fight, { monster }) {
+      useItem(fight, monster, {
+        item: monster.gear.carried[0],
+        aimed: heading === WEST,
+        heading,
+        at: monster,
+      });
+      return after?.(fight);
+    },
+    ...more,
+  });
 const [aims, takes] = [using(WEST), using(SELF)];
 
 /** A ray that hits the hero, and ends two squares further on. */
@@ -57,7 +64,8 @@ describe("a monster's wand", () => table(undefined, [
   ['a horn has a die for each level', aims('captain', 'frost horn (0:3)', { foe: { level: 12 } }), `${HITS}, 12d6=40, 1 in 3: no, 3 in 110: no`, hero({ hp: 160 })],
 ]));
 
-const bursts = (kind, more, charges = 3) => aims('gnome lord', `cursed ${wand(kind, charges)}`, { ...more, foe: { east: 1, level: 3 } });
+const bursts = (kind, more, charges = 3) =>
+  aims('gnome lord', `cursed ${wand(kind, charges)}`, { ...more, foe: { east: 1, level: 3 } });
 
 // biome-ignore format: a table
 describe('a cursed wand in unskilled hands explodes', () => table(undefined, [
@@ -134,7 +142,8 @@ describe("a monster's unicorn horn", () => table(undefined, [
 
 const exposed = (element, carrying, fields) => ({
   foe: { name: 'captain', carrying: [carrying], ...fields },
-  does: (fight, { monster }) => fight.rules.targetOf(fight, monster, fight.hero).exposeItems(element, 9, 'ray'),
+  does: (fight, { monster }) =>
+    fight.rules.targetOf(fight, monster, fight.hero).exposeItems(element, 9, 'ray'),
 });
 
 // destroy_mitem in zap.c, and burnarmor in trap.c.

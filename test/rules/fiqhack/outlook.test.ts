@@ -6,7 +6,7 @@ import { notices, noticesResistance, senses } from '../../../src/games/fiqhack/f
 import * as worths from '../../../src/games/fiqhack/fight/thinking/worths.ts';
 import { table, WEST } from './scene.ts';
 
-const WORTHS = { ...worths };
+const WORTHS = { ...worths, polymorph: worths.polymorph(14) };
 const PET = { side: 'hero' };
 const HURT = { hpPercent: 34 };
 const AIMS = '1 in 4: no, one of 3: #1';

@@ -25,7 +25,7 @@ async function lich(spells, fields = {}, hero = {}, others = []) {
 }
 
 const AIMS = '1 in 4: no, one of 3: #1';
-const WORTHS = { ...worths };
+const WORTHS = { ...worths, polymorph: worths.polymorph(14) };
 
 test.each([
   [4, '', false],

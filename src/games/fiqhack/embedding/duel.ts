@@ -60,7 +60,8 @@ export class Duel {
   constructor(dice: Dice, ruleset: FiqhackRuleset, species: FiqhackSpecies, level: number, depth: number) {
     this.human = speciesNamed(ruleset, 'human');
     this.depth = depth;
-    const expired = (fight: Fight, actor: Creature, timer: string): unknown => summonsExpired(fight, actor, timer);
+    const expired = (fight: Fight, actor: Creature, timer: string): unknown =>
+      summonsExpired(fight, actor, timer);
     const game = { rules: this.rulesOf(ruleset), tables: {}, expired } as unknown as EncounterGame;
     const hero = standIn(NOBODY, this.memoryOf(NOBODY), 0, this.human, depth);
     this.arena = new LiveArena(game, OPEN_FLOOR, SPELLS_ALONE, dice, hero);
@@ -84,7 +85,10 @@ export class Duel {
     arena.emit = this.listener;
     this.target = target;
     monster.gone = false;
-    arena.admit(standIn(target, this.memoryOf(target), this.turn, this.human, this.depth), squareOf(placement));
+    arena.admit(
+      standIn(target, this.memoryOf(target), this.turn, this.human, this.depth),
+      squareOf(placement),
+    );
     arena.admit(monster, CENTRE);
     return this.fight;
   }
@@ -105,7 +109,9 @@ export class Duel {
       confer: (monster: Monster, gear) => confer(this.rules, monster, gear),
       makeMonster: (fight, species, level) => newMonster(fight, species, level, 1),
       targetOf: (fight: Fight, creature: Creature, by: Creature) =>
-        creature === fight.hero ? effectsOn(fight, this.target, this.memoryOf(this.target)) : targetOf(fight, creature, by),
+        creature === fight.hero
+          ? effectsOn(fight, this.target, this.memoryOf(this.target))
+          : targetOf(fight, creature, by),
     };
     return steps as Rules;
   }

@@ -7,7 +7,16 @@ import { quote } from '../../../base/text.ts';
 import type { Dice } from '../../../chance/index.ts';
 import type { Happening } from '../../../engine/events.ts';
 import type { Affliction, Stacking } from '../../hack/index.ts';
-import { afflict, equip, gearOf, helplessFor, isInvisible, LEVEL, SPECIES, TARGET } from '../../hack/index.ts';
+import {
+  afflict,
+  equip,
+  gearOf,
+  helplessFor,
+  isInvisible,
+  LEVEL,
+  SPECIES,
+  TARGET,
+} from '../../hack/index.ts';
 import { type Fight, speedOf, suffers } from '../fight/creatures.ts';
 import { listedSpells } from '../fight/new-monster.ts';
 import { setSpells, spellsOf } from '../fight/spells/known.ts';
@@ -103,7 +112,9 @@ function facing(dice: Dice, caster: MonsterCaster, target: Target, placement: Pl
   const { duel } = workingsOf(dice, caster);
   argument('target', TARGET, target);
   const fight = duel.open(dice, target, argument('placement', PLACEMENT, placement));
-  return duel.monster.hp > 0 && helplessFor(duel.monster) === 0 && everCasts(duel.monster.species) ? fight : undefined;
+  return duel.monster.hp > 0 && helplessFor(duel.monster) === 0 && everCasts(duel.monster.species)
+    ? fight
+    : undefined;
 }
 
 function tell(options: CasterOptions, own: Workings, event: Happening): void {
@@ -147,16 +158,35 @@ function casterOf(duel: Duel): MonsterCaster {
 }
 
 /** One monster, dealt its own energy and spells: of a species in the ruleset, or of a record of your own. */
-export function makeCaster(ruleset: FiqhackRuleset, kind: string | FiqhackSpecies, options: CasterOptions): MonsterCaster {
+export function makeCaster(
+  ruleset: FiqhackRuleset,
+  kind: string | FiqhackSpecies,
+  options: CasterOptions,
+): MonsterCaster {
   checkRuleset(ruleset, 'fiqhack');
   const species = typeof kind === 'string' ? speciesNamed(ruleset, kind, 'species') : kind;
   argument('species', v.intersect([SPECIES, CASTING_SPECIES]), species);
-  if (!everCasts(species)) throw new Refusal('impossible', `${quote(species.name)} never casts a spell`, 'species');
-  const { level = species.level, depth = Math.max(1, level), spells, ...gear } = argument('options', OPTIONS, options);
+  if (!everCasts(species))
+    throw new Refusal('impossible', `${quote(species.name)} never casts a spell`, 'species');
+  const {
+    level = species.level,
+    depth = Math.max(1, level),
+    spells,
+    ...gear
+  } = argument('options', OPTIONS, options);
   const duel = new Duel(options.dice, ruleset, species, level, depth);
   const { rules, monster } = duel;
   if (spells) setSpells(rules, monster, listedSpells(ruleset, species, spells, 'options'));
-  equip(rules, monster, gearOf(ruleset, { wearing: gear.wearing ?? [], ...(gear.wielding && { wielding: gear.wielding }) }, undefined, 'options'));
+  equip(
+    rules,
+    monster,
+    gearOf(
+      ruleset,
+      { wearing: gear.wearing ?? [], ...(gear.wielding && { wielding: gear.wielding }) },
+      undefined,
+      'options',
+    ),
+  );
   const own: Workings = { duel, cast: [] };
   duel.listener = (event) => tell(options, own, event);
   const caster = casterOf(duel);
@@ -165,14 +195,24 @@ export function makeCaster(ruleset: FiqhackRuleset, kind: string | FiqhackSpecie
 }
 
 /** The spell that a caster would try now, if any. It changes nothing, and the next choice is drawn afresh. */
-export function chooseSpell(dice: Dice, caster: MonsterCaster, target: Target, placement: Placement = {}): string | undefined {
+export function chooseSpell(
+  dice: Dice,
+  caster: MonsterCaster,
+  target: Target,
+  placement: Placement = {},
+): string | undefined {
   const fight = facing(dice, caster, target, placement);
   const choice = fight && decide(fight, workingsOf(dice, caster).duel.monster);
   return typeof choice === 'object' && 'known' in choice ? choice.known.spell.name : undefined;
 }
 
 /** A caster's action: the choice, the energy, the failure roll and the effect. Gives the spell that took effect, if one did. */
-export function castAt(dice: Dice, caster: MonsterCaster, target: Target, placement: Placement = {}): string[] {
+export function castAt(
+  dice: Dice,
+  caster: MonsterCaster,
+  target: Target,
+  placement: Placement = {},
+): string[] {
   const fight = facing(dice, caster, target, placement);
   const own = workingsOf(dice, caster);
   own.cast = [];

@@ -27,8 +27,17 @@ export interface Memory {
 const SEEN: readonly Affliction[] = ['asleep', 'paralyzed', 'blinded', 'stoning'];
 
 /** The target as a caster's thinking sees it. It takes the hero's place in the fight. */
-export function standIn(target: Target, memory: Memory, turn: number, human: FiqhackSpecies, depth: number): HeroCreature {
-  const timers = SEEN.filter((name) => suffers(target, name)).map((name) => ({ name: name as string, turns: 1 }));
+export function standIn(
+  target: Target,
+  memory: Memory,
+  turn: number,
+  human: FiqhackSpecies,
+  depth: number,
+): HeroCreature {
+  const timers = SEEN.filter((name) => suffers(target, name)).map((name) => ({
+    name: name as string,
+    turns: 1,
+  }));
   if (memory.slowedUntil > turn) timers.push({ name: 'slowed', turns: memory.slowedUntil - turn });
   const seen = {
     ...newActor('target', '@', 'white', 1, 'hero'),
@@ -57,7 +66,8 @@ export function effectsOn(fight: Fight, target: Target, memory: Memory): Fiqhack
     suffers: (affliction) => suffers(target, affliction),
     stat: (stat) => target.stat?.(stat),
     rid: (what) => target.rid?.(what),
-    loseLevel: () => (statOf(target, 'level') > 1 ? target.drain?.('level', 1) : hurt(Infinity, 'drain life')),
+    loseLevel: () =>
+      statOf(target, 'level') > 1 ? target.drain?.('level', 1) : hurt(Infinity, 'drain life'),
     polymorph: () => target.polymorph?.(),
     changeSpeed(to, turns) {
       if (to !== 'slowed') return;

@@ -1,6 +1,7 @@
 import type { Adviser } from '../../../engine/adviser.ts';
-import { ACTION_COST, adviserFor, groupSizes, redrawUnknowns } from '../../hack/index.ts';
+import { ACTION_COST, adviserFor, groupSizes, redrawUnknowns, temptationsIn } from '../../hack/index.ts';
 import { type Fight, type HeroCreature, type Monster, type Rules, speedOf } from './creatures.ts';
+import { whyRayIsFutile } from './futile-rays.ts';
 import { weightOf } from './spells/summons.ts';
 
 /** The family's advice, with FIQHack's random monsters, and what a player cannot know of a caster. */
@@ -12,6 +13,7 @@ export function fiqhackAdviser(rules: Rules): Adviser<HeroCreature, Monster> {
   });
   return {
     ...family,
+    temptations: (fight: Fight, moves) => temptationsIn(fight, moves, whyRayIsFutile),
     redrawUnknowns(fight: Fight, wounds, told) {
       const { hero, dice } = fight;
       redrawUnknowns(fight, wounds, told, (seen, drawn) => {

@@ -136,7 +136,7 @@ export function spawn(rules: Rules, fight: Arena, species: FiqhackSpecies, level
   return monster;
 }
 
-function listedSpells(
+export function listedSpells(
   ruleset: FiqhackRuleset,
   species: FiqhackSpecies,
   names: readonly string[],

@@ -90,7 +90,7 @@ export interface WandRay {
 
 export const WAND_RAYS = {
   'magic missile': {
-    ray: ({ magic }, level) => magic.missileRay(level >= WAND_LEVEL.expert),
+    ray: ({ magic }, level) => effects.missileRay(level >= WAND_LEVEL.expert, magic.stopsMissiles),
     blast: (_rules, damage, level) => (dice, source, target) => {
       if (level >= WAND_LEVEL.expert || !isProof(source, target, 'magic resistance'))
         hurtByBlast(dice, source, target, damage, target.has('magic resistance'));

@@ -5,14 +5,25 @@ import type { Step } from '../../../engine/plan.ts';
 import { type Fight, isHeard, type Monster } from '../creature.ts';
 import { isRayKind, RAYS, type RayKind } from '../effects/rays.ts';
 import { ignoresElbereth } from '../fight/wards.ts';
+import type { Item } from '../items/item.ts';
 import { heldItems, itemNamed } from '../tactics/pack.ts';
 
 const SPELL_RAYS: Readonly<Record<string, RayKind>> = { 'cone of cold': 'cold', 'finger of death': 'death' };
 
-function rayOf({ hero }: Fight, { type, name = '' }: Step): RayKind | undefined {
-  if (type !== 'cast') return type === 'engrave' ? undefined : itemNamed(heldItems(hero), name)?.type?.ray;
+function itemOf({ hero }: Fight, { type, name = '' }: Step): Item | undefined {
+  return type === 'cast' || type === 'engrave' ? undefined : itemNamed(heldItems(hero), name);
+}
+
+function rayOf(fight: Fight, step: Step): RayKind | undefined {
+  const { type, name = '' } = step;
+  if (type !== 'cast') return itemOf(fight, step)?.type?.ray;
   return isRayKind(name) ? name : SPELL_RAYS[name];
 }
+
+/** A variant's own reason why a ray from an `item`, or else from a spell, is wasted on a foe. */
+type WhyFutile = {
+  why(fight: Fight, foe: Monster, ray: RayKind, item: Item | undefined): string | undefined;
+}['why'];
 
 /** By its species alone, since what it wears is not known. */
 function shrugsOffRay({ species }: Monster, ray: RayKind): string | undefined {
@@ -34,13 +45,19 @@ function aboutPrayer({ hero, rules }: Fight): string | undefined {
 }
 
 /** Those of the hero's moves that cannot work on the nearest foe, or not yet. */
-export function temptationsIn(fight: Fight, moves: readonly PlanPart[]): Temptation[] {
+export function temptationsIn(fight: Fight, moves: readonly PlanPart[], whyFutile?: WhyFutile): Temptation[] {
   const foe = fight.nearestFoe(fight.hero) as Monster | undefined;
   if (!foe) return [];
   const ofFoe = (fact: string | undefined): string | undefined => fact && `${withThe(foe.name)} ${fact}`;
   const rays = moves.flatMap(({ role, steps: [step] }) => {
     const ray = role === 'attack' && step && rayOf(fight, step);
-    return ray ? [{ step, reason: ofFoe(shrugsOffRay(foe, ray)) }] : [];
+    if (!ray) return [];
+    return [
+      {
+        step,
+        reason: whyFutile ? whyFutile(fight, foe, ray, itemOf(fight, step)) : ofFoe(shrugsOffRay(foe, ray)),
+      },
+    ];
   });
   return [
     { step: { type: 'engrave' }, reason: ofFoe(ignoresElbereth(fight, foe)) },

@@ -116,7 +116,8 @@ export function takeInHand(fight: Fight, monster: Monster, weapon: Item): void {
   const { worn, wielded, carried } = monster.gear;
   const rest = carried.filter((item) => item !== weapon);
   const gear = { worn, wielded: weapon, carried: wielded ? [...rest, wielded] : rest };
-  if (weapon.artifact || wielded?.artifact) refit(fight, monster, gear);
+  if ([weapon, wielded].some((one) => one?.artifact || hasPower(one, 'focuses casting')))
+    refit(fight, monster, gear);
   else monster.gear = gear;
 }
 

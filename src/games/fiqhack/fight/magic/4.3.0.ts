@@ -3,11 +3,10 @@ import type { Item } from '../../../hack/index.ts';
 import { afflict, attemptCast, isMonster, monstersCreated } from '../../../hack/index.ts';
 import { type Creature, type Fight, isConfused, type Monster, suffers } from '../creatures.ts';
 import { findOut } from '../items/knowledge.ts';
-import { missileRay } from '../spells/effects.ts';
 import { drawCost, isWilling, type Known } from '../spells/known.ts';
 import { upkeepOf } from '../spells/maintaining.ts';
 import { cloneWizard, createMonsters } from '../spells/summons.ts';
-import { unlessResisted } from '../thinking/worths.ts';
+import { polymorph, unlessResisted } from '../thinking/worths.ts';
 import type { Magic, Summons } from './steps.ts';
 
 const TRIES = 5;
@@ -85,7 +84,9 @@ export const MAGIC_4_3_0: Magic = {
   wantsToCharge: () => false,
   curesCancellation: false,
   sleepWorth: unlessResisted('sleep'),
-  missileRay: (byExpert) => missileRay(byExpert, false),
+  polymorphWorth: polymorph(14),
+  // QUIRK: the game finds that the missile is resisted, and deals the damage all the same.
+  stopsMissiles: false,
   deathBlast: () => Infinity,
   sparesZapper: () => false,
   chargesAtBurst: (charges) => charges,

@@ -5,11 +5,11 @@ import { afflict, altered, helplessFor, isMonster, swapItem, wornOn } from '../.
 import { type Creature, type Fight, has, isConfused, type Monster } from '../creatures.ts';
 import { findOut } from '../items/knowledge.ts';
 import { THROW_RANGE } from '../spells/cast.ts';
-import { missileRay } from '../spells/effects.ts';
 import { knownTo } from '../spells/known.ts';
 import { isDouble } from '../spells/maintaining.ts';
 import { anySpecies, CLONING, SUMMONED, summonFor } from '../spells/summons.ts';
 import { areFoes, senses } from '../thinking/senses.ts';
+import { polymorph } from '../thinking/worths.ts';
 import { WAND_LEVEL } from '../wand-rays.ts';
 import { wandSkill } from '../wands.ts';
 import { MAGIC_4_3_0 } from './4.3.0.ts';
@@ -125,7 +125,8 @@ export const MAGIC_DEV: Magic = {
   curesCancellation: true,
   sleepWorth: (dice, caster, target) =>
     helplessFor(target) > 0 ? 0 : MAGIC_4_3_0.sleepWorth(dice, caster, target),
-  missileRay: (byExpert) => missileRay(byExpert, true),
+  polymorphWorth: polymorph(10),
+  stopsMissiles: true,
   deathBlast: (dice, hp, level) => (level === WAND_LEVEL.master ? Infinity : (hp >> 1) + dice.roll(6, 6)),
   sparesZapper: (user) => wandSkill(user) >= WAND_LEVEL.skilled,
   chargesAtBurst: (charges) => (charges > 0 ? charges - 1 : undefined),

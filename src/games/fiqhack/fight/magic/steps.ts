@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../chance/index.ts';
-import type { Item, Ray } from '../../../hack/index.ts';
+import type { Item } from '../../../hack/index.ts';
 import type { Creature, Fight, Monster } from '../creatures.ts';
 import type { Cast } from '../spells/cast.ts';
 import type { Known } from '../spells/known.ts';
@@ -39,7 +39,9 @@ export interface Magic {
   /** Whether a cancelled monster drinks gain energy. */
   readonly curesCancellation: boolean;
   readonly sleepWorth: Worth;
-  missileRay(byExpert: boolean): Ray;
+  readonly polymorphWorth: Worth;
+  /** Whether magic resistance stops a magic missile that is not an expert's. */
+  readonly stopsMissiles: boolean;
   /** What the blast of a wand of death takes from one who has these hit points. */
   deathBlast(dice: Dice, hp: number, level: number): number;
   /** Whether the blasts that end its own rays leave it alone. */

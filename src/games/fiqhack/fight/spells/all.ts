@@ -15,7 +15,12 @@ function idle(reason: string): SpellRule {
 const magicMissile = always('ray', (cast) => {
   const { caster, rank } = cast;
   const source = sourceOf(cast, Math.trunc(caster.level / (5 - rank)) + 1);
-  castRay(cast, source, cast.fight.rules.magic.missileRay(rank === EXPERT), rank >= SKILLED);
+  castRay(
+    cast,
+    source,
+    effects.missileRay(rank === EXPERT, cast.fight.rules.magic.stopsMissiles),
+    rank >= SKILLED,
+  );
 });
 
 /** QUIRK: the rank is that of the caster's species, so the hero's own skill plays no part. */

@@ -88,7 +88,7 @@ export function hurtByRay(
   target.hurt(Math.min(most, partial ? damage >> 1 : damage), source.name);
 }
 
-/** Magic resistance lessens an expert's missiles. QUIRK: it `stops` anyone else's only in dev. */
+/** Magic resistance lessens an expert's missiles, and either `stops` anyone else's or does nothing. */
 export function missileRay(byExpert: boolean, stops: boolean): Ray {
   const hit: Effect = (dice, source, target) => {
     const pierces = byExpert && !(target.isCaster && source.kind === 'spell');

@@ -130,6 +130,7 @@ export function cloneWizard(fight: Fight, wizard: Monster): void {
 export const doubleTrouble: SpellRule = always('self', ({ fight, caster }) => {
   if (!isMonster(caster)) return;
   caster.doubled = true;
+  fight.countAffliction('summoned');
   fight.rules.magic.summons.double(fight, caster);
 });
 

@@ -4,6 +4,7 @@ import { ARMOR_SLOTS, hasFlag, isBlind, spellIn } from '../../../hack/index.ts';
 import { canBeHasted, has, type Monster, suffers } from '../creatures.ts';
 import { atHand, type Belonging, believed, isAppraised, isKnownEmpty, puzzling } from '../items/knowledge.ts';
 import { IDENTIFY_RANKS } from '../items/scrolls.ts';
+import type { Magic } from '../magic/steps.ts';
 import { knowing } from '../spells/known.ts';
 import { isWorthReading } from '../spells/study.ts';
 import { WAND_LEVEL } from '../wand-rays.ts';
@@ -33,11 +34,20 @@ function believedLevel(monster: Monster, wand: Belonging): number {
 }
 
 /** `worthAt` takes the level that it believes the wand to have. From skilled it does not fear reflection. */
-function zapped(use: ItemTactic['use'], worthAt: (level: number) => Worth, attacks = true): ItemTactic {
+function zapped(
+  use: ItemTactic['use'],
+  worthAt: (level: number, magic: Magic) => Worth,
+  attacks = true,
+): ItemTactic {
   const aim: ItemTactic['aim'] = (outlook, wand) => {
     const level = believedLevel(outlook.caster, wand);
     const isRay = wand.type?.ray !== undefined;
-    return aimAlongLine(outlook, isRay ? 'ray' : 'beam', isRay && level < WAND_LEVEL.skilled, worthAt(level));
+    return aimAlongLine(
+      outlook,
+      isRay ? 'ray' : 'beam',
+      isRay && level < WAND_LEVEL.skilled,
+      worthAt(level, outlook.fight.rules.magic),
+    );
   };
   return { use, aim, attacks };
 }
@@ -73,10 +83,8 @@ const WANDS: Tactics = {
   death: zapped(when.atFoes, (level) =>
     level >= WAND_LEVEL.expert ? worths.deathOrDrain : worths.fingerOfDeath,
   ),
-  sleep: attack(when.atFoes, (outlook, wand) =>
-    zapped(when.atFoes, () => outlook.fight.rules.magic.sleepWorth).aim?.(outlook, wand),
-  ),
-  polymorph: zapped(when.atFoes, () => worths.polymorph, false),
+  sleep: zapped(when.atFoes, (_level, magic) => magic.sleepWorth),
+  polymorph: zapped(when.atFoes, (_level, magic) => magic.polymorphWorth, false),
   speed: { use: when.atFoes, aim: (outlook) => aimHelp(outlook, worths.speedMonster), attacks: false },
   invisibility: {
     use: when.atFoes,

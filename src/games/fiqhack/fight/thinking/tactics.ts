@@ -92,6 +92,12 @@ const sleep = attack<Known>(atFoes, (outlook) =>
   aimAlongLine(outlook, 'ray', true, outlook.fight.rules.magic.sleepWorth),
 );
 
+const polymorph: Tactic = {
+  use: (outlook) => atFoes(outlook) ?? (isWeak(outlook.caster) ? 'plain' : undefined),
+  aim: (outlook) => aimAlongLine(outlook, 'beam', false, outlook.fight.rules.magic.polymorphWorth),
+  attacks: false,
+};
+
 /** By effect. A spell that is neither here nor among the urgent ones is never cast by a monster. */
 export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
   Object.entries<Tactic>({
@@ -110,10 +116,7 @@ export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
     'finger of death': attack(atFoes, byWorth(worths.fingerOfDeath)),
     'speed monster': help(atFoes, worths.speedMonster),
     'stone to flesh': aimed(atFoes, worths.stoneToFlesh),
-    polymorph: aimed(
-      (outlook) => atFoes(outlook) ?? (isWeak(outlook.caster) ? 'plain' : undefined),
-      worths.polymorph,
-    ),
+    polymorph,
     'teleport away': aimed(toTeleport, worths.harmful),
     healing,
     'extra healing': healing,

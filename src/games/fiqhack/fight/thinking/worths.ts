@@ -6,8 +6,6 @@ import { areAllies, notices, noticesResistance, spots } from './senses.ts';
 
 // What a monster believes that each spell or item would do. Follows obj_affects in prop.c, and mon_choose_dirtarget in muse.c.
 
-const TOO_GOOD_TO_POLYMORPH = 14;
-
 export const harmful: Worth = (_dice, caster, target) => stake(caster, target, false);
 
 export function unless(property: Property): Worth {
@@ -89,12 +87,14 @@ export const stoneToFlesh: Worth = (dice, caster, target) => {
   return suffers(target, 'stoning') && spots(dice, caster, target) ? 10 * stake(caster, target, true) : 0;
 };
 
-/** It counts as a help to any weak creature, so a lich that can will polymorph itself. */
-export const polymorph: Worth = (dice, caster, target) => {
-  if (notices(dice, caster, target, 'unchanging') || notices(dice, caster, target, 'magic resistance'))
-    return 0;
-  const helps = isMonster(target)
-    ? !hasFlag(target.species, 'nasty') && target.species.level < TOO_GOOD_TO_POLYMORPH
-    : caster.side === 'hostile' && target.level < TOO_GOOD_TO_POLYMORPH;
-  return stake(caster, target, helps);
-};
+/** It counts as a help to any creature below this level, so a lich that can may polymorph itself. */
+export function polymorph(tooGood: number): Worth {
+  return (dice, caster, target) => {
+    if (notices(dice, caster, target, 'unchanging') || notices(dice, caster, target, 'magic resistance'))
+      return 0;
+    const helps = isMonster(target)
+      ? !hasFlag(target.species, 'nasty') && target.species.level < tooGood
+      : caster.side === 'hostile' && target.level < tooGood;
+    return stake(caster, target, helps);
+  };
+}
