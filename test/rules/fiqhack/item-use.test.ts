@@ -113,7 +113,8 @@ const cloud = (blessing, more) =>
 // biome-ignore format: a table
 describe("a monster's scroll", () => table(undefined, [
   ['of stinking cloud is a diamond, which blinds and chokes', cloud('uncursed'), '4..6=4, 1d8=4', { result: 13, ...hero({ hp: 191, ...timed('blinded', 2) }) }],
-  ['larger and thicker if blessed', cloud('blessed', having('partial poison resistance')), '4..6=4, 1d12=4', { result: 25, ...hero({ hp: 195 }) }],
+  ['larger and thicker if blessed', cloud('blessed'), '4..6=4, 1d12=4', { result: 25, ...hero({ hp: 191 }) }],
+  ['which a partial resistance halves', { ...having('partial poison resistance'), does: (fight) => fight.rules.choke(fight, fight.hero, 8) }, '1d8=4', hero({ hp: 195 })],
   ['of enchant armor adds 1', takes('captain', 'scroll of enchant armor', wears('cursed helmet')), '', worn({ enchantment: 1, blessing: 'uncursed' })],
   ['or if blessed up to 2 at +3', takes('captain', 'blessed scroll of enchant armor', wears('+3 helmet')), '1d2=2', worn({ enchantment: 5, blessing: 'blessed' })],
   ['and turns scales to mail', takes('captain', 'scroll of enchant armor', wears('red dragon scales')), '', foe({ ac: 1 })],

@@ -185,9 +185,9 @@ const wants = (name, level, spells = [name], more = {}) =>
   lich(
     { level, spells, ...more },
     {
-      does: ({ rules }, { monster }) =>
+      does: (fight, { monster }) =>
         wantsToMaintain(
-          rules,
+          fight,
           monster,
           monster.repertoire.find(({ spell }) => spell.name === name),
         ),

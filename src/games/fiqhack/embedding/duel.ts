@@ -79,7 +79,7 @@ export class Duel {
   /** The fight as it stands, with nobody else in it. Without a target, the last one is out of sight. */
   open(dice: Dice, target = this.target, placement: Placement = { inSight: false }): Fight {
     const { arena, monster } = this;
-    arena.reset();
+    arena.reset({ genocided: [] });
     arena.dice = dice;
     arena.turn = this.turn;
     arena.emit = this.listener;
