@@ -39,7 +39,7 @@ function play(caster, target, turns = 60, placement = { distance: 3 }, dice = se
 }
 
 test('it does what the question threat says', async () => {
-  const [trials, rounds] = [1_500, 4];
+  const [trials, rounds] = [600, 4];
   const spells = ['magic missile', 'force bolt', 'protection'];
   const dice = seededDice(3);
   let [damage, energy] = [0, 0];

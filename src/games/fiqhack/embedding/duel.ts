@@ -5,7 +5,7 @@ import type { Happening } from '../../../engine/events.ts';
 import type { EncounterGame } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { LiveArena } from '../../../engine/live-arena.ts';
-import { newMonster } from '../../hack/index.ts';
+import { type Gear, newMonster } from '../../hack/index.ts';
 import { levelHere } from '../birth.ts';
 import type { Creature, Fight, Monster, Rules } from '../fight/creatures.ts';
 import { HARM_STEPS } from '../fight/items/harm.ts';
@@ -45,6 +45,31 @@ function squareOf({ distance = 1, lineOfFire = true, inSight = true }: Placement
   return lineOfFire ? { x: FAR + away, y: FAR } : { x: FAR + Math.max(2, away), y: FAR + 1 };
 }
 
+/** Only the steps that spells take, so that a bundle holds no more of a fight than it must. */
+function rulesOf(ruleset: FiqhackRuleset): Rules {
+  const rules: Rules = {
+    ...HARM_STEPS,
+    ...{ ruleset, kindOf, id: ruleset.id, tables: ruleset.tables, magic: magicOf(ruleset) },
+    levelMade: levelHere,
+    attacks: { leftOut: () => [] },
+    shieldsItems: () => false,
+    confer: (monster: Monster, gear: Gear) => confer(rules, monster, gear),
+    makeMonster: (fight: Fight, species: FiqhackSpecies, level: number) => newMonster(fight, species, level, 1),
+    targetOf: (fight: Fight, creature: Creature, by: Creature) =>
+      creature === fight.hero ? effectsOn(fight) : targetOf(fight, creature, by),
+  } as unknown as Rules;
+  return rules;
+}
+
+const games = new WeakMap<FiqhackRuleset, EncounterGame>();
+
+function gameOf(ruleset: FiqhackRuleset): EncounterGame {
+  const game =
+    games.get(ruleset) ?? ({ rules: rulesOf(ruleset), tables: {}, expired: summonsExpired } as unknown as EncounterGame);
+  games.set(ruleset, game);
+  return game;
+}
+
 /** One caster on an open floor, facing a stand-in for another game's creature. The fight's own rules run in it. */
 export class Duel {
   readonly monster: Monster;
@@ -60,11 +85,8 @@ export class Duel {
   constructor(dice: Dice, ruleset: FiqhackRuleset, species: FiqhackSpecies, level: number, depth: number) {
     this.human = speciesNamed(ruleset, 'human');
     this.depth = depth;
-    const expired = (fight: Fight, actor: Creature, timer: string): unknown =>
-      summonsExpired(fight, actor, timer);
-    const game = { rules: this.rulesOf(ruleset), tables: {}, expired } as unknown as EncounterGame;
     const hero = standIn(NOBODY, this.memoryOf(NOBODY), 0, this.human, depth);
-    this.arena = new LiveArena(game, OPEN_FLOOR, SPELLS_ALONE, dice, hero);
+    this.arena = new LiveArena(gameOf(ruleset), OPEN_FLOOR, SPELLS_ALONE, dice, hero);
     this.monster = spawn(this.rules, this.arena, species, level);
   }
 
@@ -97,22 +119,5 @@ export class Duel {
     const memory = this.memories.get(target) ?? { slowedUntil: 0, cancelled: false };
     this.memories.set(target, memory);
     return memory;
-  }
-
-  /** Only the steps that spells take, so that a bundle holds no others. */
-  private rulesOf(ruleset: FiqhackRuleset): Rules {
-    const steps: Partial<Rules> = {
-      ...HARM_STEPS,
-      ...{ ruleset, kindOf, id: ruleset.id, tables: ruleset.tables, magic: magicOf(ruleset) },
-      levelMade: levelHere,
-      shieldsItems: () => false,
-      confer: (monster: Monster, gear) => confer(this.rules, monster, gear),
-      makeMonster: (fight, species, level) => newMonster(fight, species, level, 1),
-      targetOf: (fight: Fight, creature: Creature, by: Creature) =>
-        creature === fight.hero
-          ? effectsOn(fight, this.target, this.memoryOf(this.target))
-          : targetOf(fight, creature, by),
-    };
-    return steps as Rules;
   }
 }

@@ -23,6 +23,11 @@ export interface Memory {
   cancelled: boolean;
 }
 
+interface StandIn extends HeroCreature {
+  readonly target: Target;
+  readonly memory: Memory;
+}
+
 /** Those that a caster looks for. */
 const SEEN: readonly Affliction[] = ['asleep', 'paralyzed', 'blinded', 'stoning'];
 
@@ -42,17 +47,19 @@ export function standIn(
   const seen = {
     ...newActor('target', '@', 'white', 1, 'hero'),
     ...{ species: human, gifts: [], gear: NO_GEAR, depth, timers, heldBy: 0, veryFast: false },
+    ...{ target, memory },
     properties: { has: (property: Property) => target.has(property) },
     invisible: target.has('invisibility'),
     cancelled: memory.cancelled,
     level: statOf(target, 'level'),
     ac: statOf(target, 'ac'),
   };
-  return seen as unknown as HeroCreature;
+  return seen as unknown as StandIn;
 }
 
 /** The target as effects act on it. */
-export function effectsOn(fight: Fight, target: Target, memory: Memory): FiqhackTarget {
+export function effectsOn(fight: Fight): FiqhackTarget {
+  const { target, memory } = fight.hero as StandIn;
   const hurt = (amount: number, cause: string): boolean => {
     const lives = !fight.hero.gone && target.hurt(amount, cause);
     if (!lives) fight.kill(fight.hero, cause);
