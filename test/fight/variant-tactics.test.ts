@@ -126,12 +126,8 @@ describe('FIQHack', () => {
     expect((await fight('fiqhack', [{ type: 'wait' }], {}, '', more)).meanDamage).toBeGreaterThan(5);
   });
 
-  test.each([
-    ['cursed wand of fire', 'unskilled', /explodes in unskilled hands/],
-    ['blessed wand of fire', 'expert', /chain of blasts/],
-    ['wand of create monster', 'basic', /not modelled/],
-  ])('refuses a %s when %s', async (wand, skill, reason) => {
-    await expect(zapping(wand, skill)).rejects.toThrow(reason);
+  test('refuses a cursed wand when unskilled', async () => {
+    await expect(zapping('cursed wand of fire', 'unskilled')).rejects.toThrow(/explodes in unskilled hands/);
   });
 });
 

@@ -54,7 +54,8 @@ function rulesOf(ruleset: FiqhackRuleset): Rules {
     attacks: { leftOut: () => [] },
     shieldsItems: () => false,
     confer: (monster: Monster, gear: Gear) => confer(rules, monster, gear),
-    makeMonster: (fight: Fight, species: FiqhackSpecies, level: number) => newMonster(fight, species, level, 1),
+    makeMonster: (fight: Fight, species: FiqhackSpecies, level: number) =>
+      newMonster(fight, species, level, 1),
     targetOf: (fight: Fight, creature: Creature, by: Creature) =>
       creature === fight.hero ? effectsOn(fight) : targetOf(fight, creature, by),
   } as unknown as Rules;
@@ -65,7 +66,8 @@ const games = new WeakMap<FiqhackRuleset, EncounterGame>();
 
 function gameOf(ruleset: FiqhackRuleset): EncounterGame {
   const game =
-    games.get(ruleset) ?? ({ rules: rulesOf(ruleset), tables: {}, expired: summonsExpired } as unknown as EncounterGame);
+    games.get(ruleset) ??
+    ({ rules: rulesOf(ruleset), tables: {}, expired: summonsExpired } as unknown as EncounterGame);
   games.set(ruleset, game);
   return game;
 }
