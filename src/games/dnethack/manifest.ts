@@ -49,8 +49,9 @@ export const dnethack = {
       title: 'dNetHack 3.25',
       wiki: 'dnethack-spoiler',
       load: async () => (await import('./versions/3.25.ts')).dnethack325,
-      ...WITH_EFFECTS,
-      questions: { ...WITH_EFFECTS.questions, ...HERO },
+      questions: { ...WITH_EFFECTS.questions, ...HERO, dangers: true },
+      fight: async (ruleset: DNetHackRuleset) =>
+        (await import('./fight/3.25/game.ts')).dnethackGame325(ruleset),
     },
     {
       id: 'dnethack-spoiler',

@@ -83,7 +83,7 @@ export {
   type Wear,
   type WithMonsterMagic,
 } from './casting/monster/casting.ts';
-export { CasterInFight, castInPassing } from './casting/monster/in-fight.ts';
+export { CasterInFight, castAtHero, castInPassing } from './casting/monster/in-fight.ts';
 export {
   EFFECTS,
   lightningBolt,
@@ -154,13 +154,17 @@ export {
 export {
   afflict,
   anger,
+  drainEnergy,
   drainLevel,
   expel,
   guarded,
+  hold,
   infect,
   lowerAttribute,
   lowerMaxHp,
   release,
+  slowHero,
+  woundLegs,
 } from './effects/afflictions.ts';
 export {
   blast,
@@ -190,7 +194,7 @@ export {
   rollCount,
   targetSees,
 } from './effects/harm.ts';
-export { passRay, RAYS, type Ray, type RayKind, rayResult } from './effects/rays.ts';
+export { isRayKind, passRay, RAYS, type Ray, type RayKind, rayResult } from './effects/rays.ts';
 export { detonate, fireBeam, isAtSelf, sendRay } from './effects/shapes.ts';
 export {
   type EffectTarget,
@@ -204,7 +208,7 @@ export {
   type TargetEffect,
   targetSaves,
 } from './effects/source.ts';
-export { pickDemon, rankOf, summonSpecies } from './effects/summons.ts';
+export { gate, pickDemon, rankOf, summonSpecies } from './effects/summons.ts';
 export {
   type Affliction,
   type Caster,
@@ -253,16 +257,20 @@ export { STEPS_3_6, STEPS_OF_VARIANTS } from './fight/steps.ts';
 export { heroUpkeep } from './fight/upkeep.ts';
 export { hasWards, isScary, WARDS_3_6, WARDS_OF_VARIANTS, type WardRules } from './fight/wards.ts';
 export { flounder, livesInWater, wetOrDry } from './fight/water.ts';
+export { polymorphHero } from './forms/hero-form.ts';
+export { catchLycanthropy } from './forms/lycanthropy.ts';
 export type { Forms } from './forms/rules.ts';
 export { changeAndCall, changeWithTime, formMade } from './forms/weres.ts';
 export { asOwn, type Gains, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export {
   blessingSaves,
+  disenchant,
   erode,
   erodeAnyArmor,
   erosionOf,
   isWornOut,
   outermost,
+  slipsFree,
   someArmor,
 } from './items/armor-harm.ts';
 export { spellIn } from './items/books.ts';
@@ -294,7 +302,7 @@ export {
   turnedInto,
   type Wardrobe,
 } from './items/item.ts';
-export { type Element, isElement, riskItem, ruinItems } from './items/item-harm.ts';
+export { type Element, isElement, riskItem, ruinByBlow, ruinItems } from './items/item-harm.ts';
 export {
   ARMOR_SLOTS,
   type Armor,
@@ -316,6 +324,7 @@ export {
   pointsOf,
   refit,
   swapItem,
+  takeAway,
   takeOne,
 } from './items/refit.ts';
 export { crackWhip, seesHelplessSoldier, soundBugle } from './items/tools.ts';
@@ -328,8 +337,7 @@ export { bringUp, isBornPeaceful, sleepsOn, startsInOtherShape } from './kits/bi
 export { type KitRules, type KitTable, kitsOf } from './kits/deal.ts';
 export { givenGear } from './kits/given.ts';
 export type { Birth, Kits } from './kits/kits.ts';
-export type { NewItem } from './kits/made-items.ts';
-export { rollItem } from './kits/made-items.ts';
+export { type NewItem, rollItem } from './kits/made-items.ts';
 export { byDifficulty, byLevel, DIGGING, FULL_HEALING, harderThan, TELEPORTATION } from './kits/magic.ts';
 export { type Kit, odds, oneOf, type Part, stack, when } from './kits/parts.ts';
 export { BOW, footSoldier, HOLY_SHIELD, holyWeapon, lichWeapon, SUITS, uniform } from './kits/special.ts';
@@ -338,15 +346,16 @@ export { isOddlyShaped, wearBest } from './kits/wearing.ts';
 export { difficultyAt, highestLevel, levelAfterDeaths, levelMade, levelMet } from './levels.ts';
 export { artifactHit } from './melee/artifacts.ts';
 export { ATTACKS_3_6, type AttackRules } from './melee/attack-rules.ts';
-export { isDone } from './melee/attacks.ts';
+export { hasFound, isDone, stir } from './melee/attacks.ts';
 export { noteBlow } from './melee/blow-notes.ts';
 export { type BlowRules, type Grip, trainingOf } from './melee/blow-rules.ts';
 export { BLOWS, type Blow, getsThrough, isHarmless } from './melee/blows.ts';
 export { attackMonster, petAction } from './melee/brawl.ts';
 export { burst, burstAround } from './melee/bursts.ts';
+export { gulp, swallow } from './melee/engulf.ts';
 export { stoningGaze } from './melee/gazes.ts';
 export { staggered } from './melee/hero-blow.ts';
-export { noteLeftOut, type Swing, sufferBlow } from './melee/landing.ts';
+export { armedDamage, noteLeftOut, type Swing, sufferBlow } from './melee/landing.ts';
 export { eatBrain, psychicBlast } from './melee/mind-flayers.ts';
 export { NATURAL_BLOWS } from './melee/natural-blows.ts';
 export { retaliate } from './melee/passive.ts';
@@ -363,19 +372,18 @@ export {
   weaponRank,
 } from './melee/skills.ts';
 export { gripOf, hitOf, rollToHit } from './melee/swing.ts';
-export { covets } from './melee/theft.ts';
+export { covets, rob, stealItem, stealTreasure } from './melee/theft.ts';
 export { artifactToHit, isFlimsy, isWeapon, weaponDamage, weaponToHit } from './melee/weapons.ts';
 export { takesFright } from './minds/fear.ts';
 export { hasSeenWork, rememberDefence } from './minds/memory.ts';
 export { locateHero, monsterAction } from './minds/monster-action.ts';
-export type { Approach } from './minds/moving.ts';
-export { isBlocked } from './minds/moving.ts';
+export { type Approach, isBlocked } from './minds/moving.ts';
 export { wants } from './minds/picking-up.ts';
-export { seekSafety } from './minds/using-items.ts';
+export { seekSafety, useOffensive } from './minds/using-items.ts';
 export { armsItself, isWelded, rangedChoice, wieldForMelee, wieldForRange } from './minds/wielding.ts';
-export { throwPotion } from './missiles/flight.ts';
-export { strikeHero } from './missiles/hits.ts';
-export { POLEARM_SQUARED, RACIAL_ARCHERY, spit, volley } from './missiles/shooting.ts';
+export { isLinedUp, throwPotion } from './missiles/flight.ts';
+export { strikeHero, told } from './missiles/hits.ts';
+export { POLEARM_SQUARED, RACIAL_ARCHERY, shootAtHero, spit, volley } from './missiles/shooting.ts';
 export { baseMonsters } from './monster-table.ts';
 export {
   ARMOR,

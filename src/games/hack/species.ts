@@ -104,7 +104,7 @@ export function speciesSuiting<S extends Species>(
       frequency > 0 &&
       difficulty >= least &&
       difficulty <= most &&
-      !(gehennom && alignment > 0) &&
+      !(gehennom && alignment > 0 && !flags.includes('alsoInGehennom')) &&
       !barred.some((flag) => flags.includes(flag)),
   );
 }

@@ -50,6 +50,8 @@ export interface DNetHackHero extends HeroCreature {
   feud?: Feud | undefined;
   /** True if no energy was given, so that there is always some to drain. */
   unmetered?: boolean;
+  /** The breaths of gold that have hit. */
+  timesGilded?: number;
   /** In a version whose hero is the game's own. */
   nature?: Nature | undefined;
 }

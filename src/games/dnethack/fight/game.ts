@@ -18,7 +18,7 @@ import { pickUpCommand, slip } from './gear-harm.ts';
 import { BOULDER, leaveBoulder, PIT, pushCommand, WEB } from './ground.ts';
 import { heroMaker } from './new-hero.ts';
 import { MONSTER_KEYS, monsterMaker } from './new-monster.ts';
-import { combatRulesOf } from './rules.ts';
+import { CLASSIC, combatRulesOf } from './rules.ts';
 import { stateOf } from './state.ts';
 import { statusOf } from './status.ts';
 import { NO_WARDS, TACTICS } from './tactics.ts';
@@ -26,8 +26,8 @@ import { actsFromTrap, heroEntered, monsterEntered, struggle } from './traps.ts'
 import { resurrect, wizardDied } from './wizard.ts';
 
 /** What a dNetHack ruleset gives an encounter. */
-export function dnethackGame(ruleset: DNetHackRuleset): CombatGame {
-  const rules = combatRulesOf(ruleset);
+export function dnethackGame(ruleset: DNetHackRuleset, version = CLASSIC): CombatGame {
+  const rules = combatRulesOf(ruleset, version);
   const base = combatGame(rules);
   const own = hasOwnHero(ruleset) ? ruleset : undefined;
   const game: CombatGame = {

@@ -18,13 +18,14 @@ const UNTROUBLED = {
   underBoulder: undefined,
   dropped: undefined,
   feud: undefined,
+  timesGilded: 0,
 };
 
 export function heroMaker(rules: FamilyRules, own?: OwnHeroRuleset): CombatGame['hero'] {
   return (fields, notes, setting) => {
     notes.assume(
       own
-        ? "speed, melee and healing are NetHack 3.6's, with the game's own armour and weapons; other items are 3.4's"
+        ? "speed, healing and the hero's blow are NetHack 3.6's, with the game's own armour and weapons; other items are 3.4's"
         : "speed, melee, healing and the hero's spells are NetHack 3.6's; items and non-casting species are 3.4's",
     );
     const unmetered = fields.energy === undefined && fields.maxEnergy === undefined;

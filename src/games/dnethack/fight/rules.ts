@@ -1,4 +1,5 @@
-import type { FamilyRules, Species } from '../../hack/index.ts';
+import type { Dice } from '../../../chance/index.ts';
+import type { Combat, FamilyRules, Species, Steps } from '../../hack/index.ts';
 import {
   baseMonsters,
   bestCancellation,
@@ -12,7 +13,7 @@ import {
   STEPS_OF_VARIANTS,
   USUAL_KITS,
 } from '../../hack/index.ts';
-import { levelToHit, ownHeroSteps } from '../hero/in-fight.ts';
+import { ownHeroSteps } from '../hero/in-fight.ts';
 import { hasOwnHero } from '../hero/rules.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Foe } from './creatures.ts';
@@ -27,35 +28,49 @@ import { levelOfNewcomer } from './wizard.ts';
 /** Ids repeat their lists after this many. */
 const ID_PERIOD = 13_200;
 
-/** As in NetHack 3.4, from which the game grew, nothing caps, delays or bars a summons. */
-const combat = {
-  ...combatOfVariants,
-  ...{ mostNasties: Infinity, nastyRest: 0, barredNasties: [] },
-  rayBounce: 20,
-  digsOut,
+/** What a version has of its own in a fight, besides its hero and its monsters' spells. */
+export interface FightVersion {
+  /** All that can be met, given the ruleset's casters. */
+  speciesAmong(casters: readonly Species[]): Species[];
+  hitPoints(species: Species, level: number, dice: Dice): number;
+  readonly combat: Combat;
+  readonly steps: Partial<Steps>;
+}
+
+export const CLASSIC: FightVersion = {
+  speciesAmong: (casters) => joinSpecies(casters, baseMonsters()),
+  hitPoints: (species, level, dice) => monsterHp(combatOfVariants, species, level, dice),
+  combat: {
+    ...combatOfVariants,
+    // As in NetHack 3.4, from which the game grew, nothing caps, delays or bars a summons.
+    ...{ mostNasties: Infinity, nastyRest: 0, barredNasties: [] },
+    rayBounce: 20,
+    digsOut,
+  },
+  steps: { attacks: BORROWED_ATTACKS },
 };
 
 /** NetHack's fighting, with dNetHack's casters, roles and spells. */
-export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
+export function combatRulesOf(ruleset: DNetHackRuleset, version: FightVersion): FamilyRules {
   const { monsters, roles, armor, artifacts, items } = ruleset.tables;
   const known = new Map<Species, string[]>();
   const own = hasOwnHero(ruleset) ? ruleset : undefined;
   const rules: FamilyRules = {
     ...STEPS_OF_VARIANTS,
-    attacks: BORROWED_ATTACKS,
+    ...version.steps,
     kits: kitsOf(ruleset, USUAL_KITS),
     release,
     wards: WARDS,
     id: ruleset.id,
     tables: {
-      monsters: joinSpecies(monsters, baseMonsters()),
+      monsters: version.speciesAmong(monsters),
       roles,
       races: own?.tables.races,
       armor,
       artifacts,
       items,
     },
-    combat: own ? { ...combat, blows: { ...combat.blows, levelToHit } } : combat,
+    combat: version.combat,
     magicCancellation: bestCancellation,
     ...(own && ownHeroSteps(own)),
     casting: castingOf(ruleset),
@@ -65,7 +80,7 @@ export function combatRulesOf(ruleset: DNetHackRuleset): FamilyRules {
     },
     makeMonster(fight, species, asked) {
       const level = levelOfNewcomer(fight.hero, species, asked);
-      const monster: Foe = newMonster(fight, species, level, monsterHp(combat, species, level, fight.dice));
+      const monster: Foe = newMonster(fight, species, level, version.hitPoints(species, level, fight.dice));
       monster.listId = fight.dice.between(1, ID_PERIOD);
       return monster;
     },

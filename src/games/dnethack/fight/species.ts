@@ -7,7 +7,7 @@ const GOLEM_HP: ReadonlyMap<string, number> = new Map([
   ['Arsenal', 88],
 ]);
 /** About what its attacks and armour add to a caster's level in NetHack's tables. */
-const USUAL_EXTRA_DIFFICULTY = 4;
+export const USUAL_EXTRA_DIFFICULTY = 4;
 
 /** dNetHack's casters, set among NetHack's species in their order. What their records lack comes from a namesake. */
 export function joinSpecies(casters: readonly Species[], borrowed: readonly Species[]): Species[] {

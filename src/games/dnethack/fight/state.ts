@@ -32,6 +32,7 @@ export function stateOf(rules: FamilyRules): GameState<DNetHackHero, Foe> {
         shared(part<Feud>({ deaths: count, returnsLeft: count, returnsAfter: count, dueAt: maybe(figure) })),
       ),
       unmetered: flag,
+      timesGilded: count,
       nature: maybe(
         shared(
           part<Nature>({

@@ -14,7 +14,7 @@ import {
 } from '../../hack/index.ts';
 import { webTries } from '../monster-magic/effects/afflictions.ts';
 import type { DNetHackHero, Foe, Snare } from './creatures.ts';
-import { holds, PIT, WEB } from './ground.ts';
+import { hasTrap, holds, PIT, WEB } from './ground.ts';
 
 export const CHAINED = 'chained to a ball';
 /** The length of the chain, in squares. */
@@ -75,6 +75,19 @@ export function fallIntoPit(fight: Fight, creature: AnyCreature): void {
   fight.hurt(creature, fight.dice.between(1, 6), 'a pit');
 }
 
+/** A web is spun on the hero's square, unless a trap is there. */
+export function spinWeb(fight: Fight): void {
+  if (hasTrap(fight, fight.hero)) return;
+  fight.board.setFeature(fight.hero, WEB);
+  webHero(fight);
+}
+
+function webHero(fight: Fight): void {
+  const { hero, dice } = fight;
+  const tries = webTries(hero.str, (sides) => dice.between(1, sides));
+  ensnare(fight, hero, 'webbed', tries);
+}
+
 /** trap.c, dotrap, for a trap that is in plain view. */
 export function heroEntered(fight: Fight): void {
   const hero: DNetHackHero = fight.hero;
@@ -83,13 +96,7 @@ export function heroEntered(fight: Fight): void {
   const snare = snareUnder(fight, hero);
   if (!snare || (!hero.properties.has('fumbling') && fight.dice.chance(1, 5))) return;
   if (snare === 'inPit') fallIntoPit(fight, hero);
-  else
-    ensnare(
-      fight,
-      hero,
-      snare,
-      webTries(hero.str, (sides) => fight.dice.between(1, sides)),
-    );
+  else webHero(fight);
 }
 
 /** ball.c, drag_ball. After a teleport or a jump the ball is at the hero's feet. */

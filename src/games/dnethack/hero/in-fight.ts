@@ -41,8 +41,6 @@ export function natureOf(hero: HeroCreature, fields: Hero): Nature {
 }
 
 const SURE_AC = -10;
-/** Blows whose harm is not that of the blow itself. Follows xmeleehurty in xhity.c. */
-const UNREDUCED = /fire|cold|shock|acid|magic missile|disease|disintegrat|psionic|sonic/;
 
 const armor: ArmorRules = {
   // Follows base_uac in do_wear.c, and AC_VALUE in hack.h.
@@ -53,8 +51,7 @@ const armor: ArmorRules = {
     return ac >= SURE_AC ? ac : SURE_AC - dice.roll(1, SURE_AC - ac);
   },
   // Follows hmoncore in xhity.c.
-  soften({ hero, dice }, damage, effect) {
-    if (UNREDUCED.test(effect)) return damage;
+  soften({ hero, dice }, damage) {
     const extra = (hero as OwnHero).nature?.extraReduction ?? 0;
     const places = reductions(wearerIn(hero), hero.gear).map((points) => points + extra);
     return Math.max(1, damage - rollReduction(dice, places));

@@ -96,9 +96,12 @@ function damaging(defence: Property, element?: Element): DamagingRay {
     if (resisted && (!reachesItems || target.uncounted)) return true;
     const damage = target.asMonster
       ? dice.outcome((each) =>
-          source.boost(each.roll(source.dice, 6), weakness(each, source.dice, target, element)),
+          source.boost(
+            each.roll(source.dice, source.sides ?? 6),
+            weakness(each, source.dice, target, element),
+          ),
         )
-      : dice.roll(source.dice, 6);
+      : dice.roll(source.dice, source.sides ?? 6);
     if (element === 'fire') target.rid?.('sliming');
     if (reachesItems) exposeItems(dice, target, element, damage);
     return resisted || hurt(dice, source, target, damage);
@@ -149,7 +152,7 @@ const shock: TargetEffect = (dice, source, target) => {
 
 const sleep: TargetEffect = (dice, source, target) => {
   if (isProof(source, target, 'sleep resistance') || shrugsOff(dice, source, target)) return;
-  const turns = rollCount(dice, target, source.dice, 25);
+  const turns = rollCount(dice, target, source.dice, source.sides ?? 25);
   target.afflict('asleep', target.asMonster ? Math.min(LONGEST_MONSTER_TIMER, turns) : turns, 'longer');
 };
 

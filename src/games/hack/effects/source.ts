@@ -13,6 +13,8 @@ export interface Source {
   readonly byHero: boolean;
   /** The dice of a ray. */
   readonly dice: number;
+  /** Of a ray's dice, if not the usual for its kind. */
+  readonly sides?: number;
   /** The level against which a monster makes its saving throw. */
   readonly power: number;
   /** Added to a ray's roll to hit a monster. */

@@ -132,7 +132,7 @@ export interface ArmorRules {
   /** The armour class that one round of blows must beat. */
   classAgainstBlow(fight: Fight): number;
   /** What is left of a hit's damage. */
-  soften(fight: Fight, damage: number, effect: string): number;
+  soften(fight: Fight, damage: number): number;
 }
 
 /** All that a fight of the family reads. */

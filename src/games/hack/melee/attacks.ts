@@ -56,16 +56,12 @@ export function attackHero(fight: Fight, monster: Monster): void {
   }
 }
 
-function toHitOf(fight: Fight, monster: Monster): number {
-  const { hero, dice, rules } = fight;
+function toHitOf({ hero, dice }: Fight, monster: Monster): number {
   const edge = (helplessFor(hero) > 0 ? 4 : 0) - (canSee(monster, hero) ? 0 : 2) - (monster.trap ? 2 : 0);
-  return Math.max(
-    1,
-    10 + monster.level + (rules.armor?.classAgainstBlow(fight) ?? effectiveAc(hero.ac, dice)) + edge,
-  );
+  return Math.max(1, 10 + monster.level + effectiveAc(hero.ac, dice) + edge);
 }
 
-function hasFound({ guessX, guessY }: Monster, hero: Point): boolean {
+export function hasFound({ guessX, guessY }: Monster, hero: Point): boolean {
   return guessX === hero.x && guessY === hero.y;
 }
 
@@ -145,7 +141,7 @@ function swing(
 }
 
 /** A blow may wake a hero who did not fall asleep only this turn. */
-function stir(fight: Fight): void {
+export function stir(fight: Fight): void {
   const { hero, turn, dice } = fight;
   if (turnsLeft(hero, 'asleep') > 0 && hero.sleptAt < turn && dice.chance(1, 10))
     fight.setTimer(hero, 'asleep', 1);

@@ -11,6 +11,8 @@ export interface BlowRules {
   readonly training: readonly Training[];
   /** What the hero's level adds to hit, if not the whole of it. */
   levelToHit?(hero: HeroCreature): number;
+  /** What is left of a hit's damage, where a monster's body can lessen it. */
+  pastDefences?(dice: Dice, hero: HeroCreature, monster: Monster, damage: number): number;
   /** The least Strength that is +2 to hit, as the 50 of 18/50 (weapon.c, abon). */
   readonly surerFrom: number;
   /** What Strength's bonus to damage comes to. */

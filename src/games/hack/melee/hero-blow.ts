@@ -96,7 +96,10 @@ function land(fight: Fight, monster: Monster, hit: Hit): void {
   if (wielded && hit.shatters) shatter(fight, monster, wielded);
   if (wielded?.artifact && !hero.weapon) inflict(fight, hero, monster, wielded, hit);
   if (monster.gone) return;
-  if (hit.damage > 0) fight.hurt(monster, hit.damage, 'weapon', hero);
+  if (hit.damage > 0) {
+    const damage = fight.rules.combat.blows.pastDefences?.(dice, hero, monster, hit.damage) ?? hit.damage;
+    fight.hurt(monster, damage, 'weapon', hero);
+  }
   if (monster.gone) return;
   monster.hp = Math.min(monster.hp, monster.maxHp);
   if (hero.weapon && isShade(monster))

@@ -50,9 +50,7 @@ export function land(fight: Fight, monster: Monster, move: Move, swing?: Swing):
   } else if (effect) effect(blow);
   else noteLeftOut(fight, monster, attack);
   if (blow.damage === 0 || hero.gone || (!effect && isHarmless(attack, hero))) return;
-  const softened =
-    fight.rules.armor?.soften(fight, blow.damage, attack.effect) ??
-    (hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage);
+  const softened = hero.ac < 0 ? Math.max(1, blow.damage + effectiveAc(hero.ac, dice)) : blow.damage;
   sufferBlow(blow, softened);
 }
 

@@ -46,7 +46,7 @@ function outermost(gear: Gear, item: Item): Item {
   return cover ? outermost(gear, cover) : item;
 }
 
-function rob(fight: Fight, thief: Monster, item: Item): void {
+export function rob(fight: Fight, thief: Monster, item: Item): void {
   if (item === fight.hero.gear.wielded) fight.hero.weapon = undefined;
   takeAway(fight, fight.hero, item, 'stolen');
   give(thief, item);

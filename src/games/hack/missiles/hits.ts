@@ -58,7 +58,7 @@ export function strikeHero(fight: Fight, monster: Monster, item: Item): boolean 
   const hit = told(fight, hero, nameOf(item), hitsHero(fight, aim));
   if (hit) {
     const rolled = Math.max(1, weaponDamage(fight.dice, item, hero) + bonus.damage);
-    const damage = rules.armor?.soften(fight, rolled, 'physical') ?? rolled;
+    const damage = rules.armor?.soften(fight, rolled) ?? rolled;
     fight.hurt(hero, rules.arms.softenMissile(hero, damage), nameOf(item), monster);
   }
   if (!hero.gone) rules.arms.afterMissile(fight, monster, item, hit);

@@ -1,4 +1,5 @@
 import type { Effect } from '../../../hack/index.ts';
+import { nonCasters } from '../../bestiary.ts';
 import type { DNetHackMagic } from '../../ruleset.ts';
 import { joinLists } from '../casting.ts';
 import { CLASSIC_EFFECTS } from '../effects/versions.ts';
@@ -42,5 +43,10 @@ export const MAGIC_3_25: DNetHackMagic = {
   beginOnTheMove,
   caveats: { ofSpells: SPELL_CAVEATS, ofCaster: caveatsOfCaster },
   join: joinLists,
-  facts: { ...CASTER_FACTS, afflictions: [...CASTER_FACTS.afflictions, 'slimed'], wear: wearOf },
+  facts: {
+    ...CASTER_FACTS,
+    afflictions: [...CASTER_FACTS.afflictions, 'slimed'],
+    wear: wearOf,
+    otherSpecies: { from: "the game's own tables", all: nonCasters },
+  },
 };
