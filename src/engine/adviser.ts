@@ -26,7 +26,7 @@ export const CHARGE: PlanPart = {
 
 export interface Repertoire {
   readonly moves: readonly PlanPart[];
-  /** The carried items that no move uses. */
+  /** The carried items that no move uses, and any means of the game's that none does. */
   readonly unused: readonly string[];
 }
 

@@ -61,3 +61,13 @@ describe('the natural setting', () => {
     expect((await danger('Demogorgon')).deadlyLeftOut).toContain('drain life gaze');
   });
 });
+
+test.each([
+  ['dnethack-classic', 'heeds Elbereth only from an elf'],
+  ['dnethack-3.25', undefined],
+])('in %s the coach owns up to wards, and a troll %s', async (version, ignores) => {
+  const hero = { role: 'valkyrie', level: 5, hp: 50 };
+  const { fight, game, monster } = await setUp({ rules: version, hero, monsters: [{ name: 'troll' }] });
+  expect(game.adviser.moves(fight, game).unused).toEqual(['wards']);
+  expect(fight.rules.wards.ignoresWord(fight, monster)).toBe(ignores);
+});

@@ -21,7 +21,7 @@ import { MONSTER_KEYS, monsterMaker } from './new-monster.ts';
 import { CLASSIC, combatRulesOf } from './rules.ts';
 import { stateOf } from './state.ts';
 import { statusOf } from './status.ts';
-import { NO_WARDS, TACTICS } from './tactics.ts';
+import { NO_WARDS, TACTICS, withoutWards } from './tactics.ts';
 import { actsFromTrap, heroEntered, monsterEntered, struggle } from './traps.ts';
 import { resurrect, wizardDied } from './wizard.ts';
 
@@ -75,6 +75,7 @@ export function dnethackGame(ruleset: DNetHackRuleset, version = CLASSIC): Comba
   return {
     ...withMagic,
     commands,
+    ...(withMagic.adviser && { adviser: withoutWards(withMagic.adviser) }),
     hero(fields, notes, setting) {
       if (setting.acts) notes.leaveOut(NO_WARDS);
       return withMagic.hero(fields, notes, setting);

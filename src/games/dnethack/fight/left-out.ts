@@ -2,9 +2,16 @@ import { withThe } from '../../../engine/actor.ts';
 import type { Attack, AttackRules, Omission, Species } from '../../hack/index.ts';
 import { ATTACKS_3_6, baseMonsters, isContact, speciesLeftOut } from '../../hack/index.ts';
 
+const NOUNS: ReadonlyMap<string, string> = new Map([
+  ['explode', 'burst'],
+  ['explode on death', 'at death'],
+  ['shoot', 'shot'],
+]);
+
 /** An attack that a fight does not play. It goes into the headline by name. */
 export function unplayed({ name }: Species, { type, effect }: Attack): Omission {
-  const kind = effect === 'physical' ? type : effect.endsWith(type) ? effect : `${effect} ${type}`;
+  const kind =
+    effect === 'physical' ? type : effect.endsWith(type) ? effect : `${effect} ${NOUNS.get(type) ?? type}`;
   return { text: `${withThe(name)}'s attack '${kind}'`, deadly: kind };
 }
 

@@ -21,7 +21,7 @@ import { DNetHackTarget } from './hero-target.ts';
 import { BORROWED_ATTACKS } from './left-out.ts';
 import { spellsOf } from './lists.ts';
 import { joinSpecies } from './species.ts';
-import { digsOut, WARDS } from './tactics.ts';
+import { digsOut, wardsScaring } from './tactics.ts';
 import { release } from './traps.ts';
 import { levelOfNewcomer } from './wizard.ts';
 
@@ -47,7 +47,7 @@ export const CLASSIC: FightVersion = {
     rayBounce: 20,
     digsOut,
   },
-  steps: { attacks: BORROWED_ATTACKS },
+  steps: { attacks: BORROWED_ATTACKS, wards: wardsScaring('oO', 'orcs and ogres') },
 };
 
 /** NetHack's fighting, with dNetHack's casters, roles and spells. */
@@ -60,7 +60,6 @@ export function combatRulesOf(ruleset: DNetHackRuleset, version: FightVersion): 
     ...version.steps,
     kits: kitsOf(ruleset, USUAL_KITS),
     release,
-    wards: WARDS,
     id: ruleset.id,
     tables: {
       monsters: version.speciesAmong(monsters),

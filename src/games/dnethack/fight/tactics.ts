@@ -1,9 +1,10 @@
-import type { Species, VariantTactics, WardRules } from '../../hack/index.ts';
+import type { CombatGame, Species, VariantTactics, WardRules } from '../../hack/index.ts';
 import {
   BORROWED_TACTICS,
   detonate,
   fireScroll,
   HERO_SCROLLS,
+  hasFlag,
   POTIONS_OF_VARIANTS,
   raceOf,
   WARDS_OF_VARIANTS,
@@ -12,26 +13,29 @@ import {
 // Where the classic game's hero has other tactics than NetHack's.
 
 /** Demogorgon and Asmodeus are in fact scared now and then. Follows scaryItem and scaryElb in monmove.c. */
-const UNAFRAID = ['minotaur', 'elder priest', 'Great Cthulhu', 'chokhmah sephirah', 'Demogorgon', 'Asmodeus'];
-/** The symbols of orcs and ogres. */
-const FEAR_ANY_WRITER = ['o', 'O'];
+// biome-ignore format: a list of names
+const UNAFRAID = [
+  'minotaur', 'elder priest', 'Great Cthulhu', 'chokhmah sephirah', 'Demogorgon', 'Asmodeus', 'Lamashtu', 'Angel',
+];
 
-export const WARDS: WardRules = {
-  ...WARDS_OF_VARIANTS,
-  heeds(monster) {
-    const { name, symbol, alignment } = monster.species;
-    const isLawfulAngel = symbol === 'A' && alignment > 0;
-    return WARDS_OF_VARIANTS.heeds(monster) && !isLawfulAngel && !UNAFRAID.includes(name);
-  },
-  ignoresWord: ({ hero }, { species }) =>
-    raceOf(hero) === 'elf' || FEAR_ANY_WRITER.includes(species.symbol)
-      ? undefined
-      : 'heeds Elbereth only from an elf',
-  beforeWriting(fight) {
-    if (raceOf(fight.hero) !== 'elf')
-      fight.assume('the hero is no elf, so Elbereth scares only orcs and ogres');
-  },
-};
+/** `symbols` are those of the `kinds` that fear Elbereth from any writer. */
+export function wardsScaring(symbols: string, kinds: string): WardRules {
+  return {
+    ...WARDS_OF_VARIANTS,
+    heeds(monster) {
+      const { species } = monster;
+      const servesLaw = (species.symbol === 'A' || hasFlag(species, 'minion')) && species.alignment > 0;
+      return WARDS_OF_VARIANTS.heeds(monster) && !servesLaw && !UNAFRAID.includes(species.name);
+    },
+    ignoresWord: ({ hero }, { species }) =>
+      raceOf(hero) === 'elf' || symbols.includes(species.symbol)
+        ? undefined
+        : 'heeds Elbereth only from an elf',
+    beforeWriting(fight) {
+      if (raceOf(fight.hero) !== 'elf') fight.assume(`the hero is no elf, so Elbereth scares only ${kinds}`);
+    },
+  };
+}
 
 const HARD_TO_DIG = ['Juiblex', 'Leviathan', 'metroid queen'];
 
@@ -58,4 +62,17 @@ export const TACTICS: VariantTactics = {
     type === 'engrave' && charges === 1 ? 'its last charge writes nothing' : undefined,
 };
 
+export type FamilyAdviser = NonNullable<CombatGame['adviser']>;
+
 export const NO_WARDS = 'wards, such as the heptagram, which no plan or advice considers';
+
+/** The family's advice, which names wards first among what it has not tried. */
+export function withoutWards(adviser: FamilyAdviser): FamilyAdviser {
+  return {
+    ...adviser,
+    moves(fight, abilities) {
+      const { moves, unused } = adviser.moves(fight, abilities);
+      return { moves, unused: ['wards', ...unused] };
+    },
+  };
+}

@@ -5,6 +5,7 @@ import { levelToHit } from '../../hero/in-fight.ts';
 import type { DNetHackRuleset } from '../../ruleset.ts';
 import { dnethackGame } from '../game.ts';
 import { CLASSIC, type FightVersion } from '../rules.ts';
+import { type FamilyAdviser, wardsScaring } from '../tactics.ts';
 import { attackHero } from './attacks.ts';
 import { poison } from './damage.ts';
 import { afterDeath } from './deaths.ts';
@@ -21,11 +22,10 @@ const VERSION: FightVersion = {
   combat: { ...CLASSIC.combat, luckToHit, blows: { ...CLASSIC.combat.blows, levelToHit, pastDefences } },
   steps: {
     attacks: { attackHero, retaliate, afterDeath, leftOut },
+    wards: wardsScaring('oOT', 'orcs, ogres and trolls'),
     deadlyPoison: (fight, attribute) => poison(fight, attribute),
   },
 };
-
-type FamilyAdviser = NonNullable<CombatGame['adviser']>;
 
 const NATURAL = { ...FULL_SETTING, natural: true };
 
