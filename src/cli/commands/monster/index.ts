@@ -20,7 +20,8 @@ interface MonsterFlags extends RosterFlags, ListFlags {
 /** The flags that mean something in a ruleset, besides the common ones. */
 function flagsOf(rules: string): (keyof MonsterFlags)[] {
   if (kindOf(rules, 'races')) return ['races', 'distance'];
-  if (kindOf(rules, 'roster')) return ['monsterLevel', 'seen', 'wear', 'wield', 'roll', 'seed'];
+  if (kindOf(rules, 'roster'))
+    return ['monsterLevel', 'seen', 'depth', 'kit', 'wear', 'wield', 'roll', 'seed'];
   return [
     'monsterLevel',
     'seen',
@@ -43,10 +44,10 @@ export function define(command: Command): void {
     .argument('<monster...>', "a species; or 'mage' or 'cleric'")
     .option('--seen <spell>', 'a spell that you have seen it cast', nameList)
     .option('--hero <file>', 'your dump or kept hero, for the game and the depth', fileList)
-    .optionsGroup('NetHack and dNetHack:')
     .option('--depth <n>', 'the dungeon level where you meet it', wholeNumber)
+    .option('--kit', 'NetHack and FIQHack: the gear that it is made with')
+    .optionsGroup('NetHack and dNetHack:')
     .option('--peaceful', 'a peaceful caster')
-    .option('--kit', 'NetHack: the gear that it is made with')
     .option('--raw', 'the draws, with useless spells counted');
   addIdFlag(command)
     .optionsGroup('FIQHack:')
@@ -79,7 +80,12 @@ function gameHintedBy(flags: MonsterFlags): string | undefined {
   return able.length === 1 && !process.env.SPELLWRIGHT_RULES ? rulesetNamed(able[0] as Game).id : undefined;
 }
 
+const ROSTER_ONLY = ['seen', 'wear', 'wield', 'roll', 'seed'] as const;
+
 function checkFlags(flags: MonsterFlags, rules: string): void {
+  const unheeded = flags.kit && ROSTER_ONLY.find((flag) => flags[flag] !== undefined);
+  if (unheeded && kindOf(rules, 'roster'))
+    throw new Refusal('bad-value', `--${unheeded} cannot go with --kit`);
   const stray = givenFlags(flags).find((flag) => !flagsOf(rules).includes(flag));
   if (!stray) return;
   const games = GAMES.filter((game) => flagsOf(game).includes(stray));
@@ -104,9 +110,9 @@ async function showMonster(words: readonly string[], flags: MonsterFlags): Promi
   const rules = await settledRules(rulesFor(flags, 'list', choice?.rules.rules ?? gameHintedBy(flags)));
   checkFlags(flags, rules.rules);
   if (kindOf(rules.rules, 'races')) await (await import('./race.ts')).showRace(name, flags, rules, choice);
+  else if (flags.kit) await (await import('./kit.ts')).showKit(name, flags, rules, choice);
   else if (kindOf(rules.rules, 'roster'))
     await (await import('./roster.ts')).showRoster(name, flags, rules, choice);
-  else if (flags.kit) await (await import('./kit.ts')).showKit(name, flags, rules, choice);
   else {
     try {
       await (await import('./spell-list.ts')).showSpellList(name, flags, rules, choice);

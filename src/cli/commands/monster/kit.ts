@@ -11,7 +11,7 @@ const LIKELIEST = 12;
 /** A rare wand may be what kills, so wands are listed down to this chance. */
 const RAREST_WAND = 0.001;
 
-/** `monster --kit`: what a NetHack monster is likely to carry. */
+/** `monster --kit`: what a monster is likely to carry. */
 export async function showKit(
   name: string,
   flags: ListFlags,

@@ -13,6 +13,7 @@ import { headline, show } from '../../print/output.ts';
 
 export interface RosterFlags extends CommonFlags {
   readonly monsterLevel?: number;
+  readonly depth?: number;
   readonly seen?: readonly string[];
   readonly wear?: readonly string[];
   readonly wield?: string;
@@ -28,7 +29,9 @@ export async function showRoster(
   rules: Rules,
   choice: HeroChoice | undefined,
 ): Promise<void> {
-  const monster = { name, level: flags.monsterLevel, wearing: flags.wear, wielding: flags.wield };
+  const own = choice?.hero.depth;
+  const depth = flags.depth ?? (own !== undefined && own >= 1 ? own : undefined);
+  const monster = { name, level: flags.monsterLevel, depth, wearing: flags.wear, wielding: flags.wield };
   const about = { ...rules, monster };
   if (flags.roll === undefined && flags.seed === undefined) {
     const profile = (await ask({ ask: 'profile', ...about, seen: flags.seen })) as RosterProfile;

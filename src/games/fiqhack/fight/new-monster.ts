@@ -10,6 +10,7 @@ import type { Spell } from '../../hack/index.ts';
 import {
   ACTION_COST,
   bringUp,
+  difficultyAt,
   equip,
   formMade,
   type Gear,
@@ -18,18 +19,17 @@ import {
   givenGear,
   isPiece,
   isWizardOfYendor,
-  levelMet,
   NO_GEAR,
   newMonster,
   propertiesFrom,
   takeForm,
   wornWith,
 } from '../../hack/index.ts';
-import { inGameOrder, levelHere } from '../birth.ts';
+import { inGameOrder } from '../birth.ts';
 import { giftsOf } from '../gifts.ts';
 import { DOUBLE_TROUBLE, monsterCaster, speciesNamed, spellFor } from '../magic/caster.ts';
 import { spellsAtBirth } from '../magic/roster.ts';
-import { noteOwnForm } from '../monster-schema.ts';
+import { levelAt, noteOwnForm } from '../monster-schema.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { type Fight, type Monster, type Rules, speedOf } from './creatures.ts';
@@ -166,7 +166,8 @@ export function monsterMaker(
   const name = needed(fields.name, `${path}.name`);
   const named = speciesNamed(ruleset, name, `${path}.name`, notes);
   const species = setting.natural ? (formMade(rules, named) as FiqhackSpecies) : named;
-  const level = fields.level ?? levelMet(species, hero, notes, levelHere);
+  const depth = hero.depth === undefined ? undefined : difficultyAt(hero.depth, hero.level ?? 1, notes);
+  const level = fields.level ?? levelAt(species, depth, notes);
   if (!setting.natural) noteOwnForm(species, notes);
   checkBooks(ruleset, gearOf(ruleset, fields, notes, path), path);
   const given = givenGear(ruleset, fields, path);
