@@ -105,6 +105,8 @@ export function factsOf(hero: Hero): (readonly [label: string, words: string])[]
         ),
       ),
     ],
+    ['nature', joined([hero.alignment, hero.gender])],
+    ['spirits', joined(hero.spirits ?? [])],
     ['wearing', joined(hero.wearing ?? [])],
     ['wielding', joined([hero.wielding, weapon && weaponInWords(weapon), ...(hero.slays ?? [])])],
     ['symbiote', symbioteInWords(hero)],

@@ -152,17 +152,19 @@ test('a FIQHack dump has Def for armour class, and abilities among its spells', 
   expect(await sheet(dev)).toMatchObject({ rules: 'fiqhack-dev', hero: { spells: ['healing'] } });
 });
 
-test('a dNetHack dump gives the hero and the shown figures alone', async () => {
+test('a dNetHack dump of 3.23 borrows the casting of 3.25', async () => {
   const answer = await sheet(DUMPS.dnethack);
-  expect(answer).toMatchObject({ rules: 'dnethack-3.23', notModelled: noted("the hero's casting") });
+  expect(answer).toMatchObject({ rules: 'dnethack-3.23', assumed: noted('follow dnethack-3.25') });
   expect(answer.hero).toMatchObject({
     role: 'nobleman',
     race: 'drow',
-    wearing: ['+1 leather gloves', '+0 plate mail'],
+    wearing: ['+1 leather gloves', '+0 mithril plate mail', '+0 buckler'],
     properties: ['sleep resistance', 'half spell damage'],
   });
-  expect(answer.spells).toEqual({ 'acid splash': { shownFailPercent: 35 } });
-  expect(answer.notModelled).toEqual(noted('buckler'));
+  expect(answer.spells['acid splash']).toMatchObject({
+    shownFailPercent: 35,
+    likelyCause: expect.stringContaining('level 1'),
+  });
 });
 
 test('a ToME sheet gives stats on the linear scale, and what its questions need', async () => {

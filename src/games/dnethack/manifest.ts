@@ -10,6 +10,8 @@ const WITH_EFFECTS = {
 /** The hero's own casting and gear. */
 const HERO = { cast: 'hero', read: 'hero', dress: true, advise: true } as const;
 
+const LISTS = ['mage-lists', 'cleric-blocks', 'other-lists', 'own-lists'] as const;
+
 const borrows = { items: 'nethack-3.4', roles: 'dnethack-classic', spells: 'nethack-3.6' } as const;
 
 // biome-ignore format: what is worn, then what is wielded
@@ -52,6 +54,7 @@ export const dnethack = {
       questions: { ...WITH_EFFECTS.questions, ...HERO, dangers: true },
       fight: async (ruleset: DNetHackRuleset) =>
         (await import('./fight/3.25/game.ts')).dnethackGame325(ruleset),
+      readyTables: [...LISTS, 'roles', 'spells'],
     },
     {
       id: 'dnethack-spoiler',
@@ -63,7 +66,7 @@ export const dnethack = {
       ...WITH_EFFECTS,
     },
   ],
-  readyTables: ['mage-lists', 'cleric-blocks', 'other-lists', 'own-lists'],
+  readyTables: LISTS,
   dumps,
   failureReads: { worn: {}, powers: [], aids },
   listsGoById: true,

@@ -1,20 +1,12 @@
 import { LIMITS } from '../../base/limits.ts';
 import { either, type Given, group, mapping, type Shapes } from '../../base/pack/groups.ts';
-import { aliases, list, monster, set, weight } from '../../base/pack/lists.ts';
+import { list, monster, set, weight } from '../../base/pack/lists.ts';
 import type { Place } from '../../base/pack/place.ts';
 import type { GameTables, RecordTable } from '../../base/pack/table.ts';
 import { number, optional, reference, truth, versioned, wordInUse } from '../../base/pack/values.ts';
 import { withCommas } from '../../base/text.ts';
-import {
-  ARMOR,
-  ARTIFACTS,
-  ATTACK_FIELDS,
-  cutoffLevel,
-  growth,
-  ITEMS,
-  monsterTable,
-  spellTable,
-} from '../hack/index.ts';
+import { ATTACK_FIELDS, monsterTable, spellTable } from '../hack/index.ts';
+import { HERO_RECORDS } from './hero/pack.ts';
 import type { ClericBlock, MageList } from './monster-magic/lists.ts';
 import type { OwnTable } from './monster-magic/own-lists.ts';
 
@@ -157,13 +149,7 @@ const OWN_LISTS: RecordTable<OwnDraft> = {
 
 export const DNETHACK: GameTables = {
   records: {
-    roles: {
-      kind: 'role',
-      fields: { aliases, cutoffLevel, hp: group({ start: optional(growth), low: growth, high: growth }) },
-    },
-    armor: ARMOR,
-    artifacts: ARTIFACTS,
-    items: ITEMS,
+    ...HERO_RECORDS,
     monsters: monsterTable(
       { index: optional(number(0, 65_535)), listedLevel: optional(number(50, LIMITS.monsterLevel)) },
       { ...ATTACK_FIELDS, minLevel: optional(level), minInsight: optional(level) },

@@ -95,7 +95,9 @@ function artifactOf(wardrobe: Wardrobe, item: ShownItem): Artifact | undefined {
   const artifact = item.given === undefined ? undefined : lookUp(wardrobe.tables.artifacts, item.given);
   if (!artifact) return undefined;
   const kinds = [item, lookUp(wardrobe.tables.armor, item.name), ...armorLike(wardrobe, item)];
-  const isOfKind = kinds.some((kind) => kind?.name.toLowerCase() === artifact.base);
+  const isOfKind =
+    kinds.some((kind) => kind?.name.toLowerCase() === artifact.base) ||
+    wardrobe.itemMade?.(item)?.type?.name === artifact.base;
   return isOfKind || item.called || BASE_LOOKS.test(item.name) ? artifact : undefined;
 }
 

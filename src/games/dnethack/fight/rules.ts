@@ -14,6 +14,7 @@ import {
   USUAL_KITS,
 } from '../../hack/index.ts';
 import { ownHeroSteps } from '../hero/in-fight.ts';
+import { LATER_GEAR } from '../hero/later-gear.ts';
 import { hasOwnHero } from '../hero/rules.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { Foe } from './creatures.ts';
@@ -71,7 +72,7 @@ export function combatRulesOf(ruleset: DNetHackRuleset, version: FightVersion): 
     },
     combat: version.combat,
     magicCancellation: bestCancellation,
-    ...(own && ownHeroSteps(own)),
+    ...(own ? ownHeroSteps(own) : LATER_GEAR),
     casting: castingOf(ruleset),
     spellsOf(species) {
       if (!known.has(species)) known.set(species, spellsOf(ruleset, species));

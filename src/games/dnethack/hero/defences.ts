@@ -79,9 +79,9 @@ export function armorClass(wearer: Wearer, gear: Gear): number {
 
 /** Follows arm_dr_bonus in do_wear.c. */
 function reductionOf(piece: Piece): number {
-  const { dr = 0, enchantmentWorth = 0 } = armorOf(piece);
+  const { dr = 0, enchantmentHalves = 0 } = armorOf(piece);
   const { enchantment = 0, burntOrRusty = 0, rottedOrCorroded = 0 } = piece;
-  const enchanted = Math.sign(enchantment) * Math.ceil(Math.abs(enchantment) * enchantmentWorth);
+  const enchanted = Math.sign(enchantment) * Math.ceil((Math.abs(enchantment) * enchantmentHalves) / 2);
   return Math.max(0, dr - Math.max(burntOrRusty, rottedOrCorroded)) + enchanted;
 }
 

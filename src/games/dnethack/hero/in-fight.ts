@@ -102,7 +102,7 @@ function noteSpells({ tables }: OwnHeroRuleset, { spells = [] }: Hero, notes: No
   const idle = known.filter((name) => NOT_PLAYED.includes(name));
   if (known.length > 0)
     notes.assume("energy returns, and Intelligence adds to a spell's damage, as in NetHack 3.6");
-  if (borrowed.length > 0) notes.assume(`once cast, ${listed(borrowed)} work as in NetHack 3.6`);
+  if (borrowed.length > 0) notes.assume(`the effects of ${listed(borrowed)} are NetHack 3.6's`);
   if (idle.length > 0) notes.leaveOut(`the hero's ${listed(idle)}, which a fight does not play`);
 }
 

@@ -109,14 +109,17 @@ export interface OwnHeroTables {
   readonly items: readonly ItemType[];
 }
 
-const jewellery = BASE_TABLES.armor.filter(({ slot }) => ['ring', 'amulet', 'eyes'].includes(slot));
+/** Jewellery is much as in NetHack. The boots are gone from the game, but kept heroes may wear them. */
+const inherited = BASE_TABLES.armor.filter(
+  ({ slot, name }) => ['ring', 'amulet', 'eyes'].includes(slot) || name === 'levitation boots',
+);
 
 export const HERO_TABLES = {
   roles,
   races,
   spells,
   materials,
-  armor: [...(armor as OwnArmor[]), ...jewellery],
+  armor: [...(armor as OwnArmor[]), ...inherited],
   artifacts,
   items: changed(BASE_TABLES.items, items),
 } as OwnHeroTables;

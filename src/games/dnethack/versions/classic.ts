@@ -7,6 +7,7 @@ import otherLists from '../data/classic/other-lists.json';
 import ownLists from '../data/classic/own-lists.json';
 import rainWeapons from '../data/classic/rain-weapons.json';
 import roles from '../data/classic/roles.json';
+import { LATER_GEAR } from '../hero/later-gear.ts';
 import { joinLists } from '../monster-magic/casting.ts';
 import { bendCooldown } from '../monster-magic/cooldown.ts';
 import { FIXED } from '../monster-magic/effects/fixed.ts';
@@ -17,6 +18,7 @@ import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackTables } from '../tables.ts';
 
 export const dnethackClassic: DNetHackRuleset = {
+  ...LATER_GEAR,
   id: 'dnethack-classic',
   game: 'dnethack',
   tables: {

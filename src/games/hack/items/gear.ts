@@ -28,6 +28,7 @@ export function gearOf(
   checkSlots(worn, `${owner}.wearing`);
   const wielded = wielding === undefined ? undefined : itemOf(wardrobe, wielding, `${owner}.wielding`);
   const carried = carrying.map((text, at) => itemOf(wardrobe, text, `${owner}.carrying[${at}]`));
+  if (notes) for (const piece of worn) wardrobe.noteWorn?.(piece, notes);
   if (notes && wielded) noteMisspelling(wardrobe, wielded, notes);
   if (notes) for (const item of carried) noteMisspelling(wardrobe, item, notes);
   return { worn, wielded, carried };
@@ -101,6 +102,7 @@ export function protectionOf({
 }: Piece): number {
   const isJewellery = armor.slot === 'ring' || armor.slot === 'amulet' || armor.slot === 'eyes';
   const lostToWear = Math.min(armor.ac, Math.max(burntOrRusty, rottedOrCorroded));
-  const worth = isJewellery && !armor.enchantmentAddsTo?.includes('ac') ? 0 : (armor.enchantmentWorth ?? 1);
+  const worth =
+    isJewellery && !armor.enchantmentAddsTo?.includes('ac') ? 0 : (armor.enchantmentHalves ?? 2) / 2;
   return armor.ac - lostToWear + Math.trunc(enchantment * worth);
 }

@@ -1,5 +1,6 @@
 import { type ItemText, parseItem } from '../../../base/item.ts';
 import { find, lookUp, type Named } from '../../../base/names.ts';
+import type { Notes } from '../../../base/notes.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { quote } from '../../../base/text.ts';
 import type { Spell } from '../casting/spellcaster.ts';
@@ -17,6 +18,8 @@ export interface Wardrobe {
   readonly tables: ItemTables & { readonly spells?: readonly Spell[] };
   /** In a game whose items vary in material or size: the item, unless it is just a record of the tables. */
   itemMade?(text: ItemText): Item | undefined;
+  /** Owns up to whatever `itemMade` took for granted of a piece. */
+  noteWorn?(piece: Piece, notes: Notes): void;
 }
 
 /** Any item. It has no record if it is unidentified or unknown; an artifact also has that of its base. */

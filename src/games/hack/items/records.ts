@@ -125,8 +125,8 @@ export interface Armor extends ItemRecord {
   readonly weight: number;
   readonly magicCancellation: number;
   readonly properties: readonly Property[];
-  /** The points of armour class that a point of enchantment gives, if not 1. */
-  readonly enchantmentWorth?: number;
+  /** The half points of armour class that a point of enchantment gives, if not 2. */
+  readonly enchantmentHalves?: number;
   /** Armour's enchantment adds to its armour class without this. */
   readonly enchantmentAddsTo?: readonly (Attribute | 'ac')[];
   readonly setsAttributes?: Readonly<Partial<Record<Attribute, number>>>;
