@@ -94,7 +94,10 @@ function bruteForce(ruleset, hero, items, now, spells, keep) {
 }
 
 const aCase = fc.record({
-  rules: fc.constantFrom(...rulesetsAnswering('advise').filter((id) => id !== 'nethack-3.2')),
+  // dNetHack, with its own items and aids, has a test of its own.
+  rules: fc.constantFrom(
+    ...rulesetsAnswering('advise').filter((id) => !/^(?:nethack-3.2|dnethack)/.test(id)),
+  ),
   role: fc.constantFrom('wizard', 'priest', 'knight', 'healer', 'monk'),
   level: fc.integer({ min: 4, max: 22 }),
   mind: fc.integer({ min: 10, max: 18 }),

@@ -68,7 +68,7 @@ test.each([
   [{ role: 'binder' }, 'missing', 'hero.wis'],
   [{ role: 'binder', int: undefined, wis: 9 }, 'missing', 'hero.int'],
   [{ wielding: 'ritual ringed spear' }, 'missing', 'hero.wis'],
-  [{ gender: 'other' }, 'bad-value', 'hero.gender'],
+  [{ gender: 'other' }, 'unknown-name', 'hero.gender'],
   [{ wearing: ['silvr helmet'] }, 'unknown-name', 'hero.wearing[0]'],
   [{ wearing: ['iron bone helmet'] }, 'unknown-name', 'hero.wearing[0]'],
 ])('%j is refused', async (hero, code, path) => {

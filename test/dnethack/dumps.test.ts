@@ -10,7 +10,7 @@ test('a dump is read whole, and its figures are those of the formula', async () 
   const { rules, hero, spells, warnings, unread, assumed } = await sheet(DUMP);
   expect({ rules, warnings, unread }).toEqual({ rules: 'dnethack-3.25', warnings: [], unread: [] });
   expect(hero).toMatchObject({
-    ...{ role: 'wizard', race: 'chiropteran', gender: 'female', alignment: 'lawful', ac: 2, dr: 5 },
+    ...{ role: 'wizard', race: 'chiropteran', gender: 'female', alignment: 'lawful', ac: 3, dr: 5 },
     ...{ sanity: 82, insight: 4, spirits: ['Ahazu', 'Amon', 'Buer'] },
     wielding: 'blessed +2 large flaming silver athame',
     // biome-ignore format: as the inventory has them

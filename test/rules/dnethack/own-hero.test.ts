@@ -110,7 +110,7 @@ test.each([
 
 test('a fight names the spells that it borrows, and those that it does not play', async () => {
   const hero = { ...HERO, race: 'vampire', energy: 50, spells: ['sleep', 'healing', 'blizzard'], sanity: 50 };
-  const plan = { melee: true };
+  const plan = { attack: true };
   const answer = await ask({
     ask: 'fight',
     rules,
