@@ -94,9 +94,9 @@ function bruteForce(ruleset, hero, items, now, spells, keep) {
 }
 
 const aCase = fc.record({
-  // dNetHack, with its own items and aids, has a test of its own.
+  // The games whose items are NetHack's. The others have tests of their own.
   rules: fc.constantFrom(
-    ...rulesetsAnswering('advise').filter((id) => !/^(?:nethack-3.2|dnethack)/.test(id)),
+    ...rulesetsAnswering('advise').filter((id) => /^(?:nethack-(?!3.2)|fiqhack)/.test(id)),
   ),
   role: fc.constantFrom('wizard', 'priest', 'knight', 'healer', 'monk'),
   level: fc.integer({ min: 4, max: 22 }),

@@ -20,6 +20,8 @@ test.each([
   ['Grayswandir', { type: { name: 'saber', material: 'silver' } }],
   ['large mace', { type: { weapon: { small: { rolls: [[1, 12]], plus: 1 }, large: { rolls: [[1, 12]] } } } }],
   ['tiny scalpel', { type: { weapon: { small: { rolls: [[1, 2]] } } } }],
+  ['stiletto', { type: { name: 'stiletto' }, armor: undefined }],
+  ['pair of stilettos', { armor: { slot: 'boots' } }],
   ['aegis', { armor: { weight: 15, material: 'leather' } }],
 ])('%s is read', (text, expected) => expect(item(text)).toMatchObject(expected));
 
@@ -107,4 +109,11 @@ test('roles and races bring their own gifts', () => {
   expect(gifts('tourist', 'orc', 15)).toContain('magic resistance');
   expect(gifts('nobleman', 'dwarf', 7)).toContain('speed');
   expect(gifts('nobleman', 'human', 7)).toEqual([]);
+});
+
+test('every kind and artifact is found by its own name', () => {
+  const { armor, artifacts, items } = ruleset.tables;
+  const found = ({ artifact, armor, type }) => (artifact ?? armor ?? type)?.name;
+  const lost = [...armor, ...artifacts, ...items].filter(({ name }) => found(item(name)) !== name);
+  expect(lost.map(({ name }) => name)).toEqual(['silver spear', 'silver dagger', 'silver saber']);
 });

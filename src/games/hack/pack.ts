@@ -182,7 +182,9 @@ export const ARTIFACTS: RecordTable<Named> = {
   derive(record, given, scope) {
     keepNamesakesPowers(record, given);
     if (!given.has('base') || typeof record.base !== 'string') return;
-    record.base = lookUp(scope.names('armor'), record.base)?.name ?? record.base.toLowerCase();
+    const base = record.base.toLowerCase();
+    const isItem = scope.builtIn('items').some(({ name }) => name === base);
+    record.base = isItem ? base : (lookUp(scope.names('armor'), base)?.name ?? base);
   },
   check: checkItemName,
 };

@@ -29,7 +29,9 @@ type Kind = OwnArmor | OwnArtifact | ItemType;
 
 function kindNamed({ armor, artifacts, items }: OwnHeroTables, name: string): Kind | undefined {
   if (ONCE_KINDS.test(name)) return undefined;
-  return lookUp(armor, name) ?? lookUp(artifacts, name) ?? lookUp(items, name);
+  const kinds = [lookUp(armor, name), lookUp(artifacts, name), lookUp(items, name)];
+  // A stiletto is a knife, and stilettos are shoes.
+  return kinds.find((kind) => kind?.name === name.toLowerCase()) ?? kinds.find(Boolean);
 }
 
 function made(tables: OwnHeroTables, kind: Kind, make: Make, text: ItemText): Item {
@@ -51,7 +53,8 @@ export function itemMade(this: WithHeroTables, text: ItemText): Item | undefined
   let rest = text;
   for (;;) {
     const kind = kindNamed(tables, rest.name);
-    if (kind && rest === text && !('base' in kind)) return undefined;
+    if (kind && rest === text && !('base' in kind))
+      return 'class' in kind && lookUp(tables.armor, text.name) ? newItem(kind, text) : undefined;
     if (kind) return made(tables, kind, make, { ...rest, name: [...said, kind.name].join(' ') });
     const [first = '', ...others] = rest.name.split(' ');
     if (others.length === 0) return undefined;
