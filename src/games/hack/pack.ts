@@ -96,7 +96,7 @@ function keepNamesakesPowers(record: Draft, given: Given): void {
 }
 
 const frequency = optional(number(0, 1_000));
-const damage = group({ rolls: list(list(number(0, 255), 2, 2), 0, 8), plus: optional(number(0, 255)) });
+const damage = group({ rolls: list(list(number(0, 255), 2, 2), 0, 8), plus: optional(number(-255, 255)) });
 const weapon = group({
   use: word('use', ['melee', 'polearm', 'launcher', 'ammunition', 'missile', 'other']),
   skill: optional(wordInUse<ItemType>('skill', 'items', ({ weapon }) => weapon?.skill)),
