@@ -1,3 +1,4 @@
+import { checksum } from '../base/checksum.ts';
 import { Notes } from '../base/notes.ts';
 import { Refusal } from '../base/refusal.ts';
 import { type DiceState, restoreDice, type SeededDice, seededDice } from '../chance/index.ts';
@@ -9,7 +10,7 @@ import type { EncounterGame } from './game.ts';
 import type { Point } from './geometry.ts';
 import type { LiveArena } from './live-arena.ts';
 import { fork, type Position, playFrom } from './position.ts';
-import { checksum, readSnapshot, type Snapshot, seal } from './saves/snapshot.ts';
+import { readSnapshot, type Snapshot, seal } from './saves/snapshot.ts';
 import { positionIn, saveState } from './saves/state.ts';
 import { readScenario, type Scenario } from './setup/scenario.ts';
 import { beginFight, newArena, type Stage, setStage } from './setup/stage.ts';

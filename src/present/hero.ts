@@ -16,6 +16,9 @@ function hitPoints(hero: Hero): string | undefined {
   return figure ? `${figure} hit point${figure === '1' ? '' : 's'}` : undefined;
 }
 
+/** "Level 14 elf wizard". */
+export const heroTitle = (hero: Hero): string => capitalized(who(hero) || 'a hero');
+
 /** "Level 14 elf wizard, 61 of 88 hit points, confused". */
 export function heroInWords(hero: Hero): string {
   return capitalized(joined([who(hero) || 'a hero', hitPoints(hero), ...(hero.conditions ?? [])]));

@@ -51,25 +51,13 @@ test('a copied link opens the same view in another browser, and Back retraces ea
   await expect(field(page, 'Level')).toHaveValue('20');
 });
 
-test("the last hero is remembered, and a friend's link does not replace it", async ({ page }) => {
-  await page.goto('');
-  await expect(page).toHaveURL(/#v2\./);
-  await step(page, () => field(page, 'Int').fill('23'));
-  await page.goto(linkTo({ characters: { nethack: { hero: { role: 'monk', level: 3, int: 9, wis: 17 } } } }));
-  await expect(field(page, 'Role')).toHaveValue('monk');
-  await step(page, () => field(page, 'Rules').selectOption('nethack-3.4'));
-  await page.goto('');
-  await expect(field(page, 'Int')).toHaveValue('23');
-  await expect(field(page, 'Rules')).toHaveValue('nethack-3.4');
-});
-
 test('the stored examples of a link and a kept hero open', async ({ page }) => {
   await page.addInitScript(
     (hero) => localStorage.setItem('spellwright.hero', hero),
     textOf('test/formats/web-store-v1.txt').trim(),
   );
   await page.goto('');
-  await expect(page.locator('.status-line')).toContainText('Wizard, XL 14');
+  await expect(page.locator('.status-line')).toContainText(/Level 14 .*wizard/);
   await page.goto(textOf('test/formats/web-link-v1.txt').trim());
   await expect(page.getByRole('log')).toContainText('magic missile');
   await expect(page.getByRole('alert')).toContainText('commands, and all of them could be played again');
@@ -104,15 +92,14 @@ test('names in a link stay text', async ({ page }) => {
   await expect(page.locator('body img')).toHaveCount(0);
 });
 
-test('a damaged store gives a message, and is kept until there is a hero to replace it', async ({ page }) => {
+test('a damaged store gives a message, and is never written over', async ({ page }) => {
   await page.goto('icon.svg');
   await page.evaluate(() => localStorage.setItem('spellwright.hero', '#v1.AAAA'));
   await page.goto('');
   await expect(page.getByRole('alert')).toContainText('The hero kept in this browser is damaged');
   await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
+  await step(page, () => field(page, 'Level').fill('13'));
   expect(await stored(page)).toBe('#v1.AAAA');
-  await field(page, 'Level').fill('13');
-  await expect.poll(() => stored(page)).not.toBe('#v1.AAAA');
 });
 
 test('the page works in a browser that forbids storage', async ({ page }) => {

@@ -21,7 +21,7 @@ test('a paste says what was read and what was not, and a link keeps it all', asy
     const report = shown.locator('.dump-report');
     for (const words of [summary, ...warnings])
       await expect(report).toContainText(words, { ignoreCase: true });
-    await expect(report.getByRole('listitem')).toHaveText(unread);
+    await expect(report.locator('li')).toHaveText(unread);
     await expect(field(shown, 'HP now')).toHaveValue('21');
     await expect(field(shown, 'confused')).toBeChecked();
   }

@@ -95,3 +95,25 @@ test('a race file is checked, counts in the Arena and Compare, and is kept', asy
   await expect(field(page, 'Against')).toHaveValue('races');
   await expect(row(page.locator('#comparison'), 'mean damage')).toContainText(cellText(meanDamage));
 });
+
+test("a link's race file is matched by its content, and Remove deletes it", async ({ page, browser }) => {
+  const start = linkTo({ view: 'tome', rules: 'tome-2.3', tome: { part: 'symbiotes' } });
+  await page.goto(start);
+  await step(page, () => dropOnPage(page, 'r_info.txt', RACES));
+  const [link, friend] = [page.url(), await browser.newPage()];
+  const lacksIt = friend.getByText('which this browser does not have');
+  await friend.goto(new URL(start, link).href);
+  await step(friend, () => dropOnPage(friend, 'r_info.txt', RACES.replace('6d8', '7d8')));
+  await friend.goto(link);
+  await expect(lacksIt).toBeVisible();
+  await step(friend, () => dropOnPage(friend, 'renamed.txt', RACES));
+  await friend.goto(link);
+  await expect(panel(friend, 'Cellar lichen')).toBeVisible();
+  await expect(lacksIt).toHaveCount(0);
+  await step(friend, () => button(friend, 'Remove').click());
+  await expect(friend.getByRole('alert')).toHaveCount(0);
+  await friend.goto(link);
+  await friend.reload();
+  await expect(lacksIt).toBeVisible();
+  await friend.close();
+});

@@ -99,8 +99,24 @@ export async function drop(target, name, text) {
 export async function paste(page, text) {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await field(page, 'Your character').press('ControlOrMeta+a');
+  await page.locator('main').focus();
   await page.keyboard.press('ControlOrMeta+v');
+}
+
+/** The heroes that the browser keeps, oldest first. */
+export const keptIn = (page) =>
+  page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith('spellwright.heroes.'))
+      .sort()
+      .map((key) => ({ key, ...JSON.parse(localStorage.getItem(key)) })),
+  );
+
+/** Opens the bare address afresh, as on a later visit. */
+export async function comeBack(page) {
+  await page.goto('icon.svg');
+  await page.goto('');
+  await page.waitForURL(/#v2\./);
 }
 
 /** The text of the file that a press of this button saves. */

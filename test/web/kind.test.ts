@@ -6,6 +6,7 @@ import { root } from '../support/cli.ts';
 test.each([
   ['examples/wizard.txt', 'dump'],
   ['examples/symbiant.txt', 'dump'],
+  ['test/formats/hero-1.yaml', 'dump'],
   ['examples/r_info.txt', 'races'],
   ['examples/packs/hedge-magic.yaml', 'pack'],
   ['examples/scenarios/tome.yaml', 'fight'],

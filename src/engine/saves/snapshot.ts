@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { checksum } from '../../base/checksum.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import {
@@ -86,17 +87,4 @@ export function readSnapshot(input: unknown): Snapshot {
   const { checksum: stated, ...content } = input as Snapshot;
   if (checksum(content) === stated) return migrated(input as Snapshot);
   throw new Refusal('bad-file', 'the save is damaged: its contents do not match its checksum', 'checksum');
-}
-
-/** A hash of a value's content, whatever the order of its keys. It shows damage, not tampering. */
-export function checksum(value: unknown): string {
-  const text = JSON.stringify(value, (_, field: unknown) =>
-    field && typeof field === 'object' && !Array.isArray(field)
-      ? Object.fromEntries(Object.entries(field).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : field,
-  );
-  // FNV-1a, 32 bits.
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
 }

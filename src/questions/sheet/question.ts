@@ -55,6 +55,11 @@ export interface SheetFigures {
   readonly warnings: readonly string[];
 }
 
+interface SheetAnswer extends SheetFigures {
+  /** Whether the text is all of a hero, as a dump or a kept hero is. Screens may show only a part. */
+  readonly isWhole: boolean;
+}
+
 let latest: { readonly text: string; readonly sheet: Sheet } | undefined;
 
 /** Choosing the rules and answering both need the text read, and once is enough. */
@@ -167,7 +172,7 @@ async function figuresOfText(
 }
 
 /** The hero in a character dump, in pasted screens or in a kept hero. */
-export const question: Question<typeof schema, Ruleset, SheetFigures> = {
+export const question: Question<typeof schema, Ruleset, SheetAnswer> = {
   schema,
   figures: { percent: 'spells.*.failPercent spells.*.shownFailPercent', count: 'hero spells' },
   async chooseRules({ text, hero }, notes) {
@@ -179,6 +184,7 @@ export const question: Question<typeof schema, Ruleset, SheetFigures> = {
     const notes = new Notes();
     const figures = await figuresOfText(text, hero, ruleset, notes);
     context.notes.adopt(notes, (topic) => question === 'sheet' || QUESTIONS_ABOUT[topic].includes(question));
-    return figures;
+    const sheet = looksLikeKeptHero(text) ? undefined : await sheetOf(text);
+    return { ...figures, isWhole: sheet?.family !== 'hack' || sheet.isDump };
   },
 };

@@ -1,20 +1,30 @@
 import type { JSX } from 'preact';
 import { quote } from '../../base/text.ts';
-import { isRaceFileMissing, raceFile } from '../state/own-rules.ts';
+import { EXAMPLE } from '../state/example.ts';
+import { deleteRaces, isRaceFileMissing, raceFile, raceFileName } from '../state/own-rules.ts';
 import { change, changeInputs, notice, state } from '../state/store.ts';
 import { FilePicker } from '../ui/files.tsx';
 import { Notice, report } from '../ui/prose.tsx';
+
+const PASTED = 'The pasted text';
 
 const takers = (): Promise<typeof import('./take.ts')> => import('./take.ts');
 
 /** Takes a dump, pack, race file, scenario or save, wherever on the page it was dropped. */
 export async function openAnyFile(file: File): Promise<void> {
+  notice.value = undefined;
   try {
     await (await takers()).takeAnyFile(file);
-    notice.value = undefined;
   } catch (error) {
-    report(error, `${quote(file.name)} was not opened: `);
+    report(error, `${file.name === PASTED ? PASTED : quote(file.name)} was not opened: `);
   }
+}
+
+/** Takes pasted text, which may also be a link of ours. */
+export async function openPasted(text: string): Promise<void> {
+  const link = /^\S*(#v\d+\.[\w-]+)$/.exec(text.trim())?.[1];
+  if (link) location.hash = link;
+  else await openAnyFile(new File([text], PASTED));
 }
 
 export function PackPicker({ label }: { label: string }): JSX.Element {
@@ -24,9 +34,16 @@ export function PackPicker({ label }: { label: string }): JSX.Element {
       prompt="Open or drop a pack"
       chosen={state.value.pack?.name}
       take={async (file) => (await takers()).takePack(file)}
-      onRemove={() => change({ pack: undefined })}
+      onRemove={() => change({ pack: undefined, monster: EXAMPLE.monster })}
     />
   );
+}
+
+/** The chosen race goes with the file, which may have been its only home. */
+function removeRaces(): void {
+  const file = raceFile.value;
+  changeInputs('tome', { raceFile: undefined, monster: EXAMPLE.tome.monster, picked: undefined });
+  if (file !== undefined) void deleteRaces(file);
 }
 
 export function RacePicker(): JSX.Element {
@@ -34,9 +51,9 @@ export function RacePicker(): JSX.Element {
     <FilePicker
       label="Races"
       prompt="Open your r_info.txt"
-      chosen={raceFile.value}
+      chosen={raceFile.value && raceFileName(raceFile.value)}
       take={async (file) => (await takers()).takeRaces(file)}
-      onRemove={() => changeInputs('tome', { raceFile: undefined })}
+      onRemove={removeRaces}
     />
   );
 }
@@ -45,8 +62,8 @@ export function MissingRaceFile(): JSX.Element | null {
   if (!isRaceFileMissing.value) return null;
   return (
     <Notice>
-      This link was made with the race file {quote(raceFile.value ?? '')}, which this browser does not have.
-      Until you open it, the figures are for the game's own races.
+      This link was made with the race file {quote(raceFileName(raceFile.value ?? ''))}, which this browser
+      does not have. Until you open it, the figures are for the game's own races.
     </Notice>
   );
 }

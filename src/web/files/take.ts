@@ -1,8 +1,7 @@
-import { LIMITS } from '../../base/limits.ts';
 import { lookUp } from '../../base/names.ts';
 import { rulesetNamed } from '../../index.ts';
 import { usualOfKind } from '../../present/games.ts';
-import { readDump } from '../hero/read-dump.ts';
+import { readHero } from '../hero/read.ts';
 import { viewFor } from '../shell/views.ts';
 import { keepRaces, pack, raceFile, racesIn } from '../state/own-rules.ts';
 import { change, rules, state } from '../state/store.ts';
@@ -29,8 +28,7 @@ export async function takeRaces(file: File): Promise<void> {
   const text = await textOf(file);
   const id = usualOfKind('races');
   const { races } = await askOnce({ ask: 'races', rules: id, races: text });
-  const name = file.name.slice(0, LIMITS.nameLength);
-  await keepRaces(name, text);
+  const name = await keepRaces(file.name, text);
   const { tome, view } = state.value;
   const isKnown = races.some((race) => lookUp([race], tome.monster));
   const monster = isKnown ? tome.monster : (races.at(-1)?.name ?? tome.monster);
@@ -56,6 +54,6 @@ async function takeFight(file: File): Promise<void> {
 
 export async function takeAnyFile(file: File): Promise<void> {
   const text = await textOf(file);
-  const takers = { dump: () => readDump(text), pack: takePack, races: takeRaces, fight: takeFight };
+  const takers = { dump: () => readHero(text), pack: takePack, races: takeRaces, fight: takeFight };
   await takers[kindOf(file.name, text)](file);
 }

@@ -3,17 +3,17 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Hero } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { familyOf } from '../../present/games.ts';
+import { heroTitle } from '../../present/hero.ts';
 import { PackPicker, RacePicker } from '../files/pickers.tsx';
 import { showsRacePicker } from '../shell/views.ts';
-import { isExample } from '../state/example.ts';
 import { raceFile } from '../state/own-rules.ts';
-import { answers, character, hero, state, takeExample } from '../state/store.ts';
+import { answers, character, hero, state, whose } from '../state/store.ts';
 import { Glyph } from '../ui/marks.tsx';
-import { Caveats } from '../ui/prose.tsx';
 import { isWide } from '../ui/screen.ts';
 import { faults } from '../work/use-work.ts';
-import { DumpField } from './dump.tsx';
+import { MyHeroes, Ownership } from './my-heroes.tsx';
 import { NetHackForm } from './nethack-form.tsx';
+import { PasteBox, PasteButtons } from './paste.tsx';
 import { DumpReport } from './report.tsx';
 import { RulesField } from './rules-field.tsx';
 import { Section } from './section.tsx';
@@ -29,29 +29,29 @@ export function HeroPanel(): JSX.Element {
   const { dump } = character.value;
   return (
     <aside class="panel" aria-label="Rules and hero">
-      <div class="choosing">
-        <RulesField />
-        <DumpField />
-      </div>
       <button type="button" class="status-line" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Glyph symbol="@" color="white" />
         <span>
-          <strong>{heading(hero.value)}</strong> {statusLine(hero.value)}
+          <strong>
+            {heroTitle(hero.value)} {whose.value !== 'mine' && <mark>{whose.value}</mark>}
+          </strong>{' '}
+          {statusLine(hero.value)}
         </span>
         <span>{isOpen ? 'hide' : 'edit'}</span>
       </button>
+      <div class="choosing">
+        <PasteButtons />
+        <RulesField />
+      </div>
+      <PasteBox />
+      <Ownership />
       <div class="dump-report" aria-live="polite">
         {dump && <DumpReport dump={dump} />}
       </div>
-      {dump && <Caveats of={[dump]} />}
+      <MyHeroes />
       <div class="hero-form stack" data-open={isOpen}>
         {familyOf(state.value.rules) === 'hack' ? <NetHackForm /> : <ToMEForm />}
         <OwnRules />
-        {!isExample(hero.value) && (
-          <button type="button" class="small" onClick={takeExample}>
-            Back to the example hero
-          </button>
-        )}
       </div>
     </aside>
   );
@@ -70,11 +70,6 @@ function OwnRules(): JSX.Element | null {
       {takesRaces && <RacePicker />}
     </Section>
   );
-}
-
-function heading(who: Hero): string {
-  const role = who.role ?? 'hero';
-  return `${isExample(who) ? `Example ${role}` : capitalized(role)}, XL ${who.level ?? '?'}`;
 }
 
 function statusLine({ hp, currentHp, ac, int, wis, conditions = [] }: Hero): string {

@@ -12,6 +12,7 @@ export function RulesField(): JSX.Element {
   return (
     <Select
       label="Rules"
+      quiet
       options={held ? [...IDS, 'pack' as const] : IDS}
       value={pack.value ? 'pack' : rules.value}
       word={titleOfRules}

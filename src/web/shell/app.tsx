@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { MissingRaceFile, openAnyFile } from '../files/pickers.tsx';
 import { HeroPanel } from '../hero/hero-panel.tsx';
-import { notice, rules, state } from '../state/store.ts';
+import { usePastes } from '../hero/paste.tsx';
+import { notice, rules, state, whose } from '../state/store.ts';
 import { takesDrops } from '../ui/files.tsx';
 import { Panel } from '../ui/panel.tsx';
 import { Notice, sentence } from '../ui/prose.tsx';
@@ -16,6 +17,7 @@ export function App(): JSX.Element {
   useEffect(() => {
     document.title = `Spellwright · ${view.title}`;
   }, [view]);
+  usePastes();
   const dismiss = (): void => {
     notice.value = undefined;
   };
@@ -23,6 +25,12 @@ export function App(): JSX.Element {
     <div {...takesDrops(openAnyFile)}>
       <Masthead />
       <div class="page">
+        {whose.value === 'example' && (
+          <p class="purpose">
+            Paste your NetHack, FIQHack, dNetHack or ToME character to learn what you can cast, what will kill
+            you, and what to do about it.
+          </p>
+        )}
         <HeroPanel />
         <main class="stack" tabIndex={-1}>
           {notice.value && (

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { shareLink } from '../state/address.ts';
@@ -43,13 +44,19 @@ function Tab({ view: { id, title, symbol, color } }: { view: ViewEntry }): JSX.E
   );
 }
 
+const DARK = matchMedia('(prefers-color-scheme: dark)');
+const isSystemDark = signal(DARK.matches);
+DARK.addEventListener('change', () => {
+  isSystemDark.value = DARK.matches;
+});
+
 /** The theme follows the system's until the user chooses. It is theirs, so it stays out of links. */
 function ThemeButton(): JSX.Element {
   const [chosen, choose] = useState(recall('theme'));
   useLayoutEffect(() => {
     if (chosen) document.documentElement.dataset.theme = chosen;
   }, [chosen]);
-  const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const isDark = chosen ? chosen === 'dark' : isSystemDark.value;
   const other = isDark ? 'light' : 'dark';
   const flip = (): void => {
     remember('theme', other);

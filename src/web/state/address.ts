@@ -1,13 +1,14 @@
+import { batch } from '@preact/signals';
+import { viewFor } from '../shell/views.ts';
 import { faultOf } from '../work/reply.ts';
 import { takingTurns } from '../work/turns.ts';
 import { inWorker } from '../work/workers.ts';
-import { EXAMPLE } from './example.ts';
-import { keep } from './keep.ts';
+import { readHeroes, store } from './heroes.ts';
+import { adoptOldStore, homeState } from './home.ts';
 import { fromLink, toLink, Unreadable } from './link.ts';
 import { racesIn } from './own-rules.ts';
-import { type State, VIEW_IDS } from './schema.ts';
-import { recall } from './storage.ts';
-import { lastChange, notice, state } from './store.ts';
+import { characterOf, type State, VIEW_IDS } from './schema.ts';
+import { keepChoicesSince, lastChange, mine, notice, state } from './store.ts';
 
 /** Safari throws past 100 changes of history in ten seconds, which a dragged slider would reach. */
 const SETTLE_MS = 150;
@@ -15,8 +16,13 @@ const SETTLE_MS = 150;
 /** Reads and writes of the address take turns, since packing a link is not synchronous. */
 const queued = takingTurns();
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
-/** The state that the address last held, and the topic of the change that made it. */
-let written = { state: EXAMPLE, topic: '' };
+/** The topic of the change that the address last took. */
+let writtenTopic = '';
+
+/** What a step of the browser's history knows beside its address: which of the user's heroes it showed. */
+interface Step {
+  readonly heroId: string | undefined;
+}
 
 function inTurn(task: () => Promise<void>): Promise<void> {
   return queued(task).catch((error: unknown) => {
@@ -26,7 +32,9 @@ function inTurn(task: () => Promise<void>): Promise<void> {
 
 /** Opens what the address holds, and from then on keeps the address and the state in step. */
 export async function followAddress(): Promise<void> {
+  await openStore();
   await inTurn(read);
+  addEventListener('storage', () => readHeroes());
   addEventListener('popstate', () => {
     clearTimeout(pendingWrite);
     notice.value = undefined;
@@ -34,8 +42,8 @@ export async function followAddress(): Promise<void> {
   });
   lastChange.subscribe((change) => {
     if (!change) return;
-    const next = state.peek();
-    const save = (): Promise<void> => inTurn(() => write(next, change.topic));
+    const [next, step] = [state.peek(), { heroId: mine.peek()?.id }];
+    const save = (): Promise<void> => inTurn(() => write(next, step, change.topic));
     clearTimeout(pendingWrite);
     if (change.topic === '') void save();
     else pendingWrite = setTimeout(save, SETTLE_MS);
@@ -47,23 +55,32 @@ export async function shareLink(): Promise<string> {
   return new URL(await toLink(state.value), location.href).href;
 }
 
-async function write(next: State, topic: string): Promise<void> {
+async function write(next: State, step: Step, topic: string): Promise<void> {
   const link = await toLink(next);
-  await keep(written.state, next);
-  if (topic !== '' && topic === written.topic) history.replaceState(null, '', link);
-  else if (link !== location.hash) history.pushState(null, '', link);
-  written = { state: next, topic };
+  const isSameStep = link === location.hash || (topic !== '' && topic === writtenTopic);
+  history[isSameStep ? 'replaceState' : 'pushState'](step, '', link);
+  writtenTopic = topic;
 }
 
 async function read(): Promise<void> {
   const { hash } = location;
+  const step: Step | null = history.state;
   const view = VIEW_IDS.find((id) => hash === `#${id}`);
   const isBare = hash === '' || view !== undefined;
-  const linked = isBare ? undefined : await open(hash, 'This link').then(withFightReopened);
-  const next = linked ?? { ...(await remembered()), view: view ?? EXAMPLE.view };
-  state.value = next;
-  written = { state: next, topic: '' };
-  if (isBare) history.replaceState(null, '', await toLink(next));
+  const linked = isBare ? undefined : await told(fromLink(hash), 'This link').then(withFightReopened);
+  const home = homeState();
+  const next = linked ?? { ...home, view: view ?? viewFor(home.rules, home.view) };
+  const [before, leaving] = [state.value, mine.value];
+  batch(() => {
+    // Back and Forward undo and redo a change to the user's hero, in the store too.
+    if (leaving && leaving.id === step?.heroId) store({ ...leaving, character: characterOf(next) });
+    state.value = next;
+    if (step && leaving && mine.value) keepChoicesSince({ ...before, pack: next.pack, tome: next.tome });
+  });
+  writtenTopic = '';
+  const link = isBare ? await toLink(next) : hash;
+  // The user may have moved on while the link was being read.
+  if (location.hash === hash) history.replaceState({ heroId: mine.value?.id } satisfies Step, '', link);
 }
 
 async function withFightReopened(linked: State | undefined): Promise<State | undefined> {
@@ -83,14 +100,18 @@ async function withFightReopened(linked: State | undefined): Promise<State | und
   }
 }
 
-async function remembered(): Promise<State> {
-  const stored = recall('hero');
-  return (stored === undefined ? undefined : await open(stored, 'The hero kept in this browser')) ?? EXAMPLE;
+async function openStore(): Promise<void> {
+  const damaged = readHeroes();
+  if (damaged > 0) {
+    notice.value = `Of the heroes kept in this browser, ${damaged} could not be read: damaged, or from a later version. Nothing was deleted.`;
+  }
+  await told(adoptOldStore(), 'The hero kept in this browser');
 }
 
-async function open(link: string, what: string): Promise<State | undefined> {
+/** What was opened, or nothing, with a notice of why. */
+async function told<T>(opening: Promise<T>, what: string): Promise<T | undefined> {
   try {
-    return await fromLink(link);
+    return await opening;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     notice.value = `${what} ${error.message}, so the page has opened without it.`;

@@ -1,5 +1,5 @@
 import type { Hero } from '../../index.ts';
-import type { State } from './schema.ts';
+import { isSameHero, type State } from './schema.ts';
 
 /** What a first visit opens on: a wizard whose armour is getting in the way. */
 export const EXAMPLE: State = {
@@ -91,9 +91,5 @@ export const EXAMPLE: State = {
   compare: { topic: 'spells', onlyDifferences: false, table: 'roles' },
 };
 
-/** Whether a hero is still one of the examples. A link may have put its keys in another order. */
-export function isExample(hero: Hero): boolean {
-  const written = (who: Hero): string =>
-    JSON.stringify(Object.entries(who).sort(([a], [b]) => a.localeCompare(b)));
-  return Object.values(EXAMPLE.characters).some((one) => written(one.hero) === written(hero));
-}
+export const isExample = (hero: Hero): boolean =>
+  Object.values(EXAMPLE.characters).some((one) => isSameHero(one.hero, hero));

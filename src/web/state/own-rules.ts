@@ -1,4 +1,6 @@
 import { computed, signal } from '@preact/signals';
+import { checksum } from '../../base/checksum.ts';
+import { LIMITS } from '../../base/limits.ts';
 import type { CommonQuery } from '../../index.ts';
 import type { Pack } from './schema.ts';
 import { answers, state } from './store.ts';
@@ -11,14 +13,19 @@ export const pack = computed((): Pack | undefined => {
   return held?.isChosen && held.rules === rules ? held : undefined;
 });
 
-/** The name of the race file, under rules that read one. */
+/** What the state calls the race file, under rules that read one. */
 export const raceFile = computed((): string | undefined =>
   answers('races') ? state.value.tome.raceFile : undefined,
 );
 
-/** Race files by name, as far as they have been looked for. Null for one that this browser does not have. */
+const MARK = /#[\da-f]{8}$/;
+
+/** A race file's name as the user knows it. */
+export const raceFileName = (file: string): string => file.replace(MARK, '');
+
+/** Race files, as far as they have been looked for. Null for one that this browser does not have. */
 const files = signal<ReadonlyMap<string, string | null>>(new Map());
-/** Goes up with each race file opened, since one may come again under the same name. */
+/** Goes up with each race file opened or removed, since a link may have named it before. */
 const edition = signal(0);
 
 /** Changes whenever the same query could get another answer. */
@@ -27,29 +34,48 @@ export const ownRulesKey = computed((): string =>
 );
 
 export const isRaceFileMissing = computed(
-  (): boolean => raceFile.value !== undefined && files.value.get(raceFile.value) === null,
+  (): boolean => raceFile.value !== undefined && files.value.get(keyOf(raceFile.value)) === null,
 );
 
-const keyOf = (name: string): string => `spellwright.races.${name}`;
+/** A file is known by its content. The first release stored it by its name alone. */
+const keyOf = (file: string): string => `spellwright.races.${MARK.exec(file)?.[0] ?? file}`;
 
-function hold(name: string, text: string | null): void {
-  files.value = new Map(files.value).set(name, text);
+const database = (): Promise<typeof import('idb-keyval')> => import('idb-keyval');
+
+function hold(key: string, text: string | null): void {
+  files.value = new Map(files.value).set(key, text);
 }
 
-export async function keepRaces(name: string, text: string): Promise<void> {
-  // Without storage the file still serves until the page is closed.
-  await import('idb-keyval').then(({ set }) => set(keyOf(name), text)).catch(() => undefined);
-  hold(name, text);
+/** Gives what the state is to call the file. Without storage it still serves until the page is closed. */
+export async function keepRaces(name: string, text: string): Promise<string> {
+  const mark = `#${checksum(text.replaceAll('\r', ''))}`;
+  const file = name.slice(0, LIMITS.nameLength - mark.length) + mark;
+  await database()
+    .then(({ set }) => set(keyOf(file), text))
+    .catch(() => undefined);
+  hold(keyOf(file), text);
   edition.value++;
+  return file;
 }
 
-export async function racesIn(name: string | undefined): Promise<string | undefined> {
-  if (name === undefined) return undefined;
-  if (!files.peek().has(name)) {
-    const kept = await import('idb-keyval').then(({ get }) => get<string>(keyOf(name))).catch(() => null);
-    hold(name, kept ?? null);
+export async function deleteRaces(file: string): Promise<void> {
+  hold(keyOf(file), null);
+  edition.value++;
+  await database()
+    .then(({ del }) => del(keyOf(file)))
+    .catch(() => undefined);
+}
+
+export async function racesIn(file: string | undefined): Promise<string | undefined> {
+  if (file === undefined) return undefined;
+  const key = keyOf(file);
+  if (!files.peek().has(key)) {
+    const kept = await database()
+      .then(({ get }) => get<string>(key))
+      .catch(() => null);
+    hold(key, kept ?? null);
   }
-  return files.peek().get(name) ?? undefined;
+  return files.peek().get(key) ?? undefined;
 }
 
 export const readsRaces = ({ ask }: { readonly ask: string }): boolean =>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { canonical } from '../../base/checksum.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { BLESSINGS } from '../../base/item.ts';
 import { LIMITS } from '../../base/limits.ts';
@@ -6,9 +7,10 @@ import { anObject } from '../../base/schema.ts';
 import { commandSchema } from '../../engine/commands.ts';
 import type { FightState } from '../../engine/saves/state.ts';
 import { settingSchema } from '../../engine/setup/lineup.ts';
-import { RULESETS } from '../../index.ts';
+import { type Hero, RULESETS } from '../../index.ts';
+import { familyOf } from '../../present/games.ts';
 
-// What a link holds. Version 2 added a fight's `setting` and `reached`.
+// What a link holds, and what the browser keeps. A link's version 2 added a fight's `setting` and `reached`.
 // Old links must keep opening, so a key added later needs a default.
 // Only shapes are checked here: the library judges the values, and the page shows its refusals.
 
@@ -84,7 +86,7 @@ export const stateSchema = v.object({
     maxLevel: whole,
     /** The index of the race picked from a ranking. */
     picked: v.optional(whole),
-    /** Only its name: a race file is too long for a link, so the browser keeps it. */
+    /** `NAME#CHECKSUM`, or in older links a name alone. A race file is too long for a link, so the browser keeps it. */
     raceFile: v.optional(name),
   }),
   arena: v.object({
@@ -117,8 +119,33 @@ export const stateSchema = v.object({
   }),
 });
 
+/** One of the user's heroes, with its game. */
+export const keptHeroSchema = v.object({ version: v.literal(1), rules, pack: v.optional(pack), character });
+
+/** What the user last chose for their own heroes. */
+export const choicesSchema = v.object({
+  version: v.literal(1),
+  rules: v.optional(rules),
+  pack: v.optional(pack),
+  raceFile: v.optional(name),
+  /** A race that the file has. */
+  race: v.optional(name),
+});
+
+export type KeptHero = v.InferOutput<typeof keptHeroSchema>;
+export type Choices = v.InferOutput<typeof choicesSchema>;
 export type State = v.InferOutput<typeof stateSchema>;
 export type Character = v.InferOutput<typeof character>;
 export type Pack = v.InferOutput<typeof pack>;
 export type ViewId = State['view'];
 export type Fight = NonNullable<State['arena']['fight']>;
+
+const SLOTS = { hack: 'nethack', angband: 'tome' } as const;
+
+/** The key of `characters` that holds the hero for these rules. */
+export const slotOf = (id: string): keyof State['characters'] => SLOTS[familyOf(id)];
+
+export const characterOf = (state: State): Character => state.characters[slotOf(state.rules)];
+
+/** A link or the store may have put a hero's keys in another order. */
+export const isSameHero = (one: Hero, other: Hero): boolean => canonical(one) === canonical(other);

@@ -1,8 +1,9 @@
+import { checksum } from '../../base/checksum.ts';
 import type { Command } from '../../engine/commands.ts';
 import type { EncounterEvent } from '../../engine/events.ts';
 import type { Point } from '../../engine/geometry.ts';
 import type { Playthrough } from '../../engine/playthrough.ts';
-import { checksum, seal } from '../../engine/saves/snapshot.ts';
+import { seal } from '../../engine/saves/snapshot.ts';
 import { FULL_SETTING } from '../../engine/setup/lineup.ts';
 import type { View } from '../../engine/view.ts';
 import { rulesetNamed } from '../../index.ts';

@@ -1,6 +1,6 @@
 import { type Query, type RulesetId, rulesetNamed } from '../../../index.ts';
 import { familyOf } from '../../../present/games.ts';
-import { pack, raceFile, racesIn, readsRaces, withRaces } from '../../state/own-rules.ts';
+import { pack, raceFile, raceFileName, racesIn, readsRaces, withRaces } from '../../state/own-rules.ts';
 import type { State } from '../../state/schema.ts';
 import { rules, state, titleOfRules } from '../../state/store.ts';
 import type { Topic } from './topics.ts';
@@ -9,7 +9,7 @@ import type { Topic } from './topics.ts';
 export type Rival = NonNullable<State['compare']['against']>;
 
 export const titleOfRival = (rival: Rival): string =>
-  rival === 'races' ? `Your races (${raceFile.value})` : titleOfRules(rival);
+  rival === 'races' ? `Your races (${raceFileName(raceFile.value ?? '')})` : titleOfRules(rival);
 
 /** The nearest first, so that the first is a good default. */
 export function rivalsFor({ rulesets, question }: Topic): Rival[] {
