@@ -55,7 +55,7 @@ test('a single screen updates the hero, and Back undoes that in the store too', 
   await withWizard(page);
   const before = await keptIn(page);
   await step(page, () => paste(page, 'Dlvl:21 $:0 HP:17(95) Pw:41(120) AC:-2 Xp:15 Conf'));
-  await expect(named(page)).toContainText(/Level 15 elf wizard HP:17\(95\)/);
+  await expect(named(page)).toContainText(/Level 15 elf wizard +HP:17\(95\)/);
   const [{ character }, ...others] = await keptIn(page);
   expect([character.hero.spells, others]).toEqual([before[0].character.hero.spells, []]);
   await page.goBack();
@@ -146,8 +146,8 @@ test('the stored examples of a hero and of choices open, and a damaged hero is l
 }) => {
   await page.goto('icon.svg');
   await page.evaluate((stored) => Object.assign(localStorage, stored), {
-    'spellwright.heroes.1': textOf('test/formats/web-hero-1.json'),
-    'spellwright.heroes.2': '{"version":2}',
+    'spellwright.heroes.1700000000001': textOf('test/formats/web-hero-1.json'),
+    'spellwright.heroes.1700000000002': '{"version":2}',
     'spellwright.choices': textOf('test/formats/web-choices-1.json'),
   });
   await page.goto('');
