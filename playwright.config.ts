@@ -1,9 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.mjs';
 
+const SLOW = '*.slow.spec.ts';
+
 export default defineConfig({
   testDir: 'test/browser',
   globalSetup: './test/browser/build.ts',
+  projects: [
+    { name: 'quick', testIgnore: SLOW },
+    { name: 'slow', testMatch: SLOW },
+  ],
   fullyParallel: true,
   workers: 2,
   reporter: 'list',

@@ -7,7 +7,7 @@ await build();
 run('npx vitest run --project quick', { loud: true });
 
 if (!(await findChromium())) installChromium();
-if (await findChromium()) run('npx playwright test', { loud: true });
+if (await findChromium()) run('npx playwright test --project quick', { loud: true });
 else {
   console.error('The browser tests did NOT run: put Chromium on PATH, or its path in SPELLWRIGHT_CHROMIUM.');
   if (process.argv.includes('--need-browser')) process.exitCode = 1;

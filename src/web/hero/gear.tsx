@@ -80,7 +80,7 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
   return (
     <>
       <Group label="Gear: click it on and off" path="hero.wearing" quiet={quiet}>
-        <div class="rack">
+        <div class="rack" data-changes-hero>
           {things.map((thing, index) => (
             <Tick
               key={index}

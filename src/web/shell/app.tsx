@@ -34,15 +34,17 @@ export function App(): JSX.Element {
         <HeroPanel />
         <main class="stack" tabIndex={-1}>
           {notice.value && (
-            <Notice
-              actions={
-                <button type="button" onClick={dismiss}>
-                  Dismiss
-                </button>
-              }
-            >
-              {notice.value}
-            </Notice>
+            <div class="page-notice">
+              <Notice
+                actions={
+                  <button type="button" onClick={dismiss}>
+                    Dismiss
+                  </button>
+                }
+              >
+                {notice.value}
+              </Notice>
+            </div>
           )}
           <MissingRaceFile />
           {view.rulesets.includes(rules.value) ? (
