@@ -25,7 +25,7 @@ const ASKS = '.hero-form *, .ownership *, .my-heroes .row *, [data-changes-hero]
 
 /** Waits until the address and the figures have stopped changing. */
 async function atRest(page) {
-  for (let before; ; ) {
+  for (let before = ''; ; ) {
     await page.waitForTimeout(350);
     await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 200_000 });
     const now = page.url() + (await page.locator('.page').textContent());
