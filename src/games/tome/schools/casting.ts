@@ -3,7 +3,7 @@ import type { Notes } from '../../../base/notes.ts';
 import { listed } from '../../../base/text.ts';
 import type { HeroCreature } from '../fight/creatures.ts';
 import type { TomeRuleset } from '../ruleset.ts';
-import { MAGE_STAFF, spellsAtHand } from './caster.ts';
+import { MAGE_STAFF, spellsAtHand, wholePoints } from './caster.ts';
 import { SPELL_EFFECTS } from './effects.ts';
 import { isCastable, masteryOf } from './levels.ts';
 import { Spellbook } from './spellbook.ts';
@@ -24,6 +24,8 @@ export function casterFields(
   const castable = masteries.filter(({ mastery }) => isCastable(mastery)).map(({ spell }) => spell);
   const leftOut = castable.map(({ name }) => name).filter((name) => !SPELL_EFFECTS.has(name));
   if (acts && leftOut.length > 0) notes.leaveOut(`any use of ${listed(leftOut)}`);
+  if (given.hp === undefined && wholePoints(book.student, 'sorcery') > 0)
+    notes.leaveOut('the hit points that Sorcery costs', { deadly: "Sorcery's cost in hit points" });
   const maxMana = Math.max(book.maxMana, given.maxMana === undefined ? (given.energy ?? 0) : 0);
   return {
     casting: {

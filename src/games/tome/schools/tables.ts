@@ -27,7 +27,7 @@ export interface SchoolSpell extends Named {
   readonly schools: readonly string[];
   /** The skill at which it is of level 1. */
   readonly level: number;
-  /** Its cost at level 0 and at level 50. QUIRK: the game keeps each in a byte, so some cost less as they grow. */
+  /** Its cost at level 0 and at level 50. QUIRK: the game keeps each in a byte, so some of these are what is left over 256. */
   readonly mana: number;
   readonly maxMana: number;
   readonly fail: number;
