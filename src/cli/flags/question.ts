@@ -5,7 +5,7 @@ import type { InnerQuery } from '../../present/answers.ts';
 import { QUESTIONS } from '../../questions/registry.ts';
 import { type AxisQuery, type Value, withInput } from '../../questions/table/axis.ts';
 import { readText } from '../input/files.ts';
-import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from './hero.ts';
+import { addHeroFlags, type HeroFlags, SCHOOL_FLAGS, VICTIM_FLAGS } from './hero.ts';
 import { addMonsterLevelFlag, addRacesFlag, type MonsterFlags } from './monster.ts';
 import { addSamplingFlags, type SamplingFlags } from './sampling.ts';
 import { nameList } from './values.ts';
@@ -81,7 +81,15 @@ export function addQuestionFlags(command: Command): void {
     .option('--monster <name>', "the question's monster")
     .option('--set <input=value>', 'any other input, such as rounds=10', setting);
   addRacesFlag(addMonsterLevelFlag(command, 'by depth', { isSubject: false }));
-  addHeroFlags(command, [...VICTIM_FLAGS, 'skill', 'carry', 'weapon', 'symbiosis', 'possession']);
+  addHeroFlags(command, [
+    ...VICTIM_FLAGS,
+    'skill',
+    'carry',
+    'weapon',
+    'symbiosis',
+    'possession',
+    ...SCHOOL_FLAGS,
+  ]);
   addSamplingFlags(command);
 }
 
