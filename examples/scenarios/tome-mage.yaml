@@ -5,17 +5,18 @@ description: >
   whatever stands in it, and a pillar between you stops their spells. Nothing
   keeps you from being blinded or confused, and then you cannot cast.
 rules: tome-2.3
+setting: natural
 seed: 1
 room: |
-  ###########################################
-  #.......###...................###.........#
-  #.......###....#.....#.....#..###....h....#
-  #.........................................#
-  #...@..........................p..........#
-  #.........................................#
-  #.......###....#.....#.....#..###....p....#
-  #.......###...................###.........#
-  ###########################################
+  #############################
+  #.....###...........###.....#
+  #.....###..#.....#..........#
+  #.......................p...#
+  #...@.............L.........#
+  #.......................p...#
+  #.....###..#.....#..........#
+  #.....###...........###.....#
+  #############################
 hero:
   role: mage
   level: 24
@@ -54,6 +55,6 @@ hero:
   carrying: [3 potions of cure critical wounds, 4 scrolls of phase door]
   properties: [perfect casting, free action, see invisible]
 monsters:
-  - name: Dark elven mage
-  - name: Illusionist
+  - name: Lich
+  - name: Necromancer
   - name: Mage

@@ -35,11 +35,16 @@ export function casterInWords(hero: Hero): string {
   );
 }
 
-/** To follow `casterInWords`, where the answer has the hero's most mana. */
-export function manaInWords({ energy, god, piety }: Hero, maxMana: number | undefined): string {
-  if (maxMana === undefined) return '';
+/** With the hero's mana and piety, where the answer has the most mana. */
+export function casterWithMana(hero: Hero, maxMana: number | undefined): string {
+  const { energy, god, piety } = hero;
+  if (maxMana === undefined) return casterInWords(hero);
   const mana = `${energy === undefined || energy === maxMana ? '' : `${energy} of `}${maxMana} mana`;
-  return `, ${joined([mana, god && piety !== undefined && `${piety} piety with ${capitalized(god)}`])}`;
+  return joined([
+    casterInWords(hero),
+    mana,
+    god && piety !== undefined && `${piety} piety with ${capitalized(god)}`,
+  ]);
 }
 
 const FIGURES = [

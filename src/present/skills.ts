@@ -52,9 +52,13 @@ export function bestBuySentence(advice: SkillAdviceFigures): string {
 
 export function skillRouteSentence(route: SkillRoute, advice: SkillAdviceFigures): string {
   const { spell, goal, points, levelNeeded, failPercent } = route;
-  const { needs } = lineNamed(advice, spell);
+  const { needs, paidIn, energyCost } = lineNamed(advice, spell);
+  const lack =
+    paidIn === 'mana' && energyCost > advice.maxMana
+      ? `, while it costs more than your ${advice.maxMana} mana`
+      : '';
   if (points === null && failPercent !== undefined)
-    return `${spell}: no skill brings it under ${failPercent}%.`;
+    return `${spell}: no skill brings it under ${failPercent}%${lack}.`;
   if (points === null)
     return `${spell}: out of reach${needs ? `, since it needs ${listed(needs)}` : ' of the skills that you can train'}.`;
   const spent = Object.entries(points).map(

@@ -10,7 +10,12 @@ test.each([
   [{}, 'bad-value', 'ask', 'ask is missing; choose from'],
   [{ ask: 'casst' }, 'unknown-name', 'ask', "did you mean 'cast'?"],
   [{ ...cast, rules: 'nethack-3.5' }, 'unknown-name', 'rules', "no ruleset 'nethack-3.5'"],
-  [{ ...cast, rules: 'tome' }, 'unsupported', 'rules', "tome-2.3 cannot answer 'cast'; nethack-3.2,"],
+  [
+    { ...cast, ask: 'read', rules: 'tome' },
+    'unsupported',
+    'rules',
+    "tome-2.3 cannot answer 'read'; nethack-3.2,",
+  ],
   [{ ask: 'cast', hero, spel: 'light' }, 'unknown-key', 'spel', "did you mean 'spell'?"],
   [{ ask: 'cast', hero }, 'missing', 'spell', 'spell is missing'],
   [{ ...cast, hero: { ...hero, wearng: [] } }, 'unknown-key', 'hero.wearng', "did you mean 'wearing'?"],

@@ -47,3 +47,8 @@ test.each([
   expect(stdout).toMatch(wanted);
   expect(widest(stdout)).toBeLessThanOrEqual(80);
 });
+
+test('a table can go by a skill', () => {
+  const flags = ['--hero', 'examples/tome-mage.yaml', '--spell', 'fireflash', '--rows', 'skills.fire=10..11'];
+  expect(spellwright(['table', 'cast', ...flags]).stdout).toMatch(/10 +11 +4 +10 +159\n +11 +8 +5/);
+});

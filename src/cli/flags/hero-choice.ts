@@ -1,10 +1,10 @@
 import { conditionsNamed } from '../../base/conditions.ts';
 import { lookUp } from '../../base/names.ts';
 import { type Noted, Notes } from '../../base/notes.ts';
-import { Refusal } from '../../base/refusal.ts';
+import { badField, Refusal } from '../../base/refusal.ts';
 import { listed } from '../../base/text.ts';
 import { type Answer, ask, type Hero, rulesetNamed, rulesetsAnswering } from '../../index.ts';
-import { wardrobeOf } from '../../present/games.ts';
+import { kindOf, wardrobeOf } from '../../present/games.ts';
 import { giftsChanged, giftsOf } from '../../present/gifts.ts';
 import { readHeroFiles } from '../input/hero-files.ts';
 import type { Reading } from '../print/reading.ts';
@@ -184,6 +184,16 @@ export async function heroFrom(
   const born = CASTING.includes(question) ? armed : await gifted(armed, flags, rules, level, notes);
   const hero = described(await dressed(born, flags, rules, notes), flags);
   return { rules, hero, files, isKept, sheet, isChanged: changesHero(flags), ...notes };
+}
+
+/** Refuses to answer for a caster of whom nothing is said. */
+export function checkDescribed({ sheet, isChanged, rules }: HeroChoice): void {
+  if (sheet || isChanged) return;
+  if (kindOf(rules.rules, 'cast') !== 'schools') throw badField('missing', 'hero', 'is missing');
+  throw new Refusal(
+    'missing',
+    'give a character sheet with --hero FILE, or your skills, as in --skill mana=20',
+  );
 }
 
 /** How the reading of the hero's files went, to spread into an answer. */

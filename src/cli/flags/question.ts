@@ -20,6 +20,7 @@ export interface QuestionFlags extends HeroFlags, MonsterFlags, SamplingFlags {
 
 const OF_THE_HERO = [
   ...['role', 'race', 'level', 'hp', 'ac', 'luck', 'depth', 'wearing', 'wielding', 'symbiosis', 'possession'],
+  ...['god', 'piety', 'stun'],
   ...ATTRIBUTES,
 ];
 
@@ -36,7 +37,8 @@ const SHORT_INPUTS = new Map([
   ['monster-level', 'monster.level'],
 ]);
 
-const inputNamed = (text: string): string => SHORT_INPUTS.get(text.trim().toLowerCase()) ?? text.trim();
+const inputNamed = (text: string): string =>
+  SHORT_INPUTS.get(text.trim().toLowerCase()) ?? text.trim().replace(/^skills?\./i, 'hero.skills.');
 
 function valueFrom(text: string): Value {
   if (/^[+-]?\d+(\.\d+)?$/.test(text)) return Number(text);

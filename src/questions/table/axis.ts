@@ -91,7 +91,7 @@ function marksOf(record: Named): string[] {
     if (value === true) return key;
     if (typeof value === 'string') return key === 'name' ? [] : value;
     if (key === 'attacks') return (value as Attack[]).flatMap(attackMarks);
-    return key === 'flags' || key === 'properties' ? (value as string[]) : [];
+    return ['flags', 'properties', 'schools'].includes(key) ? (value as string[]) : [];
   });
 }
 

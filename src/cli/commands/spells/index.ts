@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { Refusal } from '../../../base/refusal.ts';
 import { listed } from '../../../base/text.ts';
 import { ask, rulesetsAnswering } from '../../../index.ts';
+import { kindOf } from '../../../present/games.ts';
 import { changesInWords } from '../../../present/hero.ts';
 import { besideShown } from '../../../present/spells.ts';
 import { addExamples } from '../../command.ts';
@@ -13,7 +14,7 @@ import {
   SCHOOL_FLAGS,
   withFile,
 } from '../../flags/hero.ts';
-import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
+import { checkDescribed, heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import { show } from '../../print/output.ts';
 import { knownSpellLines, spellLines } from './lines.ts';
 import { failureLines } from './why.ts';
@@ -46,6 +47,7 @@ export function define(command: Command): void {
 async function run(file: string | undefined, flags: Flags): Promise<void> {
   const choice = await heroFrom(withFile(file, flags), 'cast', { isForAnyGame: true });
   const { rules, hero, sheet, isChanged, isKept } = choice;
+  if (kindOf(rules.rules, 'cast') === 'schools') checkDescribed(choice);
   const about = { ...rules, hero, before: isChanged ? sheet?.hero : undefined };
   if (flags.why !== undefined) {
     const answer = await ask({ ask: 'failure', ...about, spell: flags.why });

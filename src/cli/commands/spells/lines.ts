@@ -1,7 +1,7 @@
 import colors from 'picocolors';
 import type { CommonAnswer, Hero } from '../../../index.ts';
 import { percent } from '../../../present/figures.ts';
-import { casterInWords, manaInWords, outfitInWords } from '../../../present/hero.ts';
+import { casterWithMana, outfitInWords } from '../../../present/hero.ts';
 import { damageInWords, NEVER_FAILS, type SpellRow } from '../../../present/spells.ts';
 import { columns, failure, paragraphs, wrap } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
@@ -104,12 +104,7 @@ export function spellLines(table: SpellTable): string[] {
   const causes = new Set(spells.flatMap(({ likelyCause }) => likelyCause ?? []));
   const changed = changes && `Changed: ${changes.join('; ') || 'nothing'}.`;
   return paragraphs(
-    headline(
-      `${casterInWords(hero)}${manaInWords(hero, table.maxMana)}.`,
-      table,
-      ...outfitInWords(hero),
-      changed,
-    ),
+    headline(`${casterWithMana(hero, table.maxMana)}.`, table, ...outfitInWords(hero), changed),
     tableLines(table),
     table.rollsFailure === false ? wrap(NEVER_FAILS) : [],
     ...[...causes].map((cause) => wrap(`The game showed other figures, likely because ${cause}.`)),

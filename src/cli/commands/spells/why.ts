@@ -3,7 +3,7 @@ import { listed } from '../../../base/text.ts';
 import type { Answer, Hero } from '../../../index.ts';
 import type { Explanation } from '../../../present/answers.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
-import { casterInWords } from '../../../present/hero.ts';
+import { casterWithMana } from '../../../present/hero.ts';
 import type { SpellRow } from '../../../present/spells.ts';
 import { columns } from '../../print/layout.ts';
 import { headline } from '../../print/output.ts';
@@ -55,7 +55,7 @@ export function failureLines(answer: Explained): string[] {
     ...headline(
       lead(answer),
       answer,
-      `${casterInWords(answer.hero)}.`,
+      `${casterWithMana(answer.hero, 'maxMana' in answer ? answer.maxMana : undefined)}.`,
       likelyCause && `The game showed ${shownFailPercent}%, likely because ${likelyCause}.`,
     ),
     '',

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { badField, refusalBecause } from '../../../base/refusal.ts';
+import { refusalBecause } from '../../../base/refusal.ts';
 import { ask, questionsAnswered, Refusal, rulesetsAnswering } from '../../../index.ts';
 import { kindOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, CASTER_FLAGS, type HeroFlags, SCHOOL_FLAGS } from '../../flags/hero.ts';
-import { heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
+import { checkDescribed, heroFrom, withHeroNotes } from '../../flags/hero-choice.ts';
 import {
   addMonsterLevelFlag,
   addRacesFlag,
@@ -59,13 +59,7 @@ async function strikeCommand(first: string, words: readonly string[], flags: Str
     (flag) => !isSchooled && flags[flag] !== undefined,
   );
   if (stray) throw new Refusal('unsupported', `--${stray} is only for ToME; add --rules tome`);
-  if (!choice.sheet && !choice.isChanged) {
-    if (!isSchooled) throw badField('missing', 'hero', 'is missing');
-    throw new Refusal(
-      'missing',
-      'give a character sheet with --hero FILE, or your skills, as in --skill mana=20',
-    );
-  }
+  checkDescribed(choice);
   const [spell = first, ...rest] = await namesAmong([first, ...words], 'spells', choice.rules);
   if (rest.length === 0) throw new Refusal('missing', 'name the monster too, after the spell');
   const { name, ...company } = companyIn(rest.join(' '), flags.monsterLevel);

@@ -29,7 +29,7 @@ function armourOf(rules: TomeRuleset, { wearing = [] }: Hero, notes: Notes): Pie
 function classPercent({ id, tables }: TomeRuleset, { role }: Hero, notes: Notes): number {
   if (role !== undefined)
     return find(tables.classes, role, { kind: 'class', path: 'hero.role', rules: id }).manaPercent;
-  notes.assume("the class adds no mana, as a mage's would");
+  notes.assume("the class is not one of the mages', which have half as much mana again");
   return 0;
 }
 
