@@ -10,10 +10,10 @@ const table = (rows) => {
   for (const row of rows) rule(...row);
 };
 
-const softening = (hero, damage, effect = 'physical') => ({
+const softening = (hero, damage) => ({
   hero,
   does: ({ run }, script) =>
-    run(script, (fight) => fight.hurt(fight.hero, fight.rules.armor.soften(fight, damage, effect), 'a blow')),
+    run(script, (fight) => fight.hurt(fight.hero, fight.rules.armor.soften(fight, damage), 'a blow')),
 });
 const PLATE = { wearing: ['plate mail', 'helmet'] };
 
@@ -24,7 +24,6 @@ describe('damage reduction', () => table([
   ['on bare legs', softening(PLATE, 10), 'one of 9: #6', { hp: -10 }],
   ['the better of chest and arms takes two places', softening({ wearing: ['gauntlets'] }, 10), 'one of 9: #9', { hp: -6 }],
   ['it leaves 1', softening(PLATE, 3), 'one of 9: #3', { hp: -1 }],
-  ['fire is not reduced', softening(PLATE, 10, 'fire'), '', { hp: -10 }],
   ['what the status line shows beyond the gear counts everywhere', softening({ ...PLATE, dr: 6 }, 10), 'one of 9: #6', { hp: -8 }],
   ['11 points are sure', softening({ dr: 11 }, 20), 'one of 9: #1', { hp: -9 }],
   ['more are rolled for', softening({ dr: 12 }, 20), 'one of 9: #1, 1d2=1', { hp: -9 }],
