@@ -153,6 +153,7 @@ describe('from afar', () => table([
   ['gold turns a bare hero', breath('turn to gold'), `${RAY}, 6d8=30, 1 in 3: no`, { hp: -30, stoning: 9, timesGilded: 1 }],
   ['and else the cloak', breath('turn to gold', wearing('oilskin cloak')), `${RAY}, 6d8=30, 1 in 3: no`, { hp: -30, timesGilded: 1 }],
   ['a splash reaches from beside the hero', by('splash: elemental fire 2d8', having('fire resistance')), '2 in 3: yes, 6d8=30, 12 in 20: no x2, 12 in 25: no, 1 in 3: no', { hp: -15 }],
+  ['acid is spat from beside the hero, with its own dice', by('spit: acid 2d8'), '1 in 7: yes, 19 in 20: yes, 2d8=15', { hp: -15 }],
   ['an arrow of slaying', by('shoot: slaying arrow 1d1', afar()), '1d20=20, 1d6=3', { hp: -60 }],
   ['plain arrows', by('shoot: physical 1d2', afar()), `1d2=2, 1d20=17, 1d6=3, ${PART}, 1d20=18`, { hp: -3, spared: 'missed' }],
 ]));

@@ -39,10 +39,16 @@ export function splatter(fight: Fight, victim: AnyCreature, name: string): boole
 }
 
 /** True if it hit. */
-export function burnWithVenom(fight: Fight, spitter: Monster, victim: AnyCreature, name: string): boolean {
+export function burnWithVenom(
+  fight: Fight,
+  spitter: Monster,
+  victim: AnyCreature,
+  name: string,
+  { dice, sides } = { dice: 2, sides: 6 },
+): boolean {
   const hit = isMonster(victim) ? hitsBystander(fight, victim) : hitsHero(fight, aimFrom(fight, spitter));
   if (told(fight, victim, name, hit) && !guarded(fight, victim, 'acid resistance', 'venom'))
-    fight.hurt(victim, fight.dice.roll(2, 6), name, spitter);
+    fight.hurt(victim, fight.dice.roll(dice, sides), name, spitter);
   return hit;
 }
 

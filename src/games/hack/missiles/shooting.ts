@@ -41,13 +41,18 @@ function troubles({ dice }: Fight, monster: Monster): boolean {
   return dice.chance(1, SHOT_LIMIT - distance(monster, guessOf(monster)));
 }
 
-/** Any venom but acid blinds. Follows spitmu in mthrowu.c. */
-export function spit(fight: Fight, monster: Monster, { effect }: Attack): void {
+/** Any venom but acid blinds. `strength` is in place of acid's usual dice. Follows spitmu in mthrowu.c. */
+export function spit(
+  fight: Fight,
+  monster: Monster,
+  { effect }: Attack,
+  strength?: Pick<Attack, 'dice' | 'sides'>,
+): void {
   if (monster.cancelled || !isLinedUp(fight, monster) || !troubles(fight, monster)) return;
   fight.emit?.({ type: 'attacked', actor: monster, target: fight.hero, attack: 'spit', hit: true });
   fly(fight, tossAtHero(monster, 'venom'), (victim) =>
     effect === 'acid'
-      ? burnWithVenom(fight, monster, victim, 'acid venom')
+      ? burnWithVenom(fight, monster, victim, 'acid venom', strength)
       : splatter(fight, victim, 'venom'),
   );
 }

@@ -81,7 +81,8 @@ function tryAttack(assault: Assault, attack: Attack): boolean | undefined {
   if (attack.type === 'explode' && away <= 1) explode(fight, monster, attack);
   else if (attack.type === 'breath' && away > 1) breathe(fight, monster, attack);
   else if (attack.type === 'tinker' && away > 1) tinker(fight, monster);
-  else if (attack.type === 'spit' && attack.effect !== 'web') spit(fight, monster, attack);
+  else if (attack.type === 'spit' && attack.effect !== 'web')
+    spit(fight, monster, attack, attack.dice > 0 ? attack : undefined);
   else if (attack.type === 'gaze') gaze(fight, monster, attack);
   else if (attack.type === 'splash') splash(fight, monster, attack);
   else if (attack.type === 'shoot') shoot(fight, monster, attack);

@@ -30,7 +30,7 @@ const VERSION: FightVersion = {
 const NATURAL = { ...FULL_SETTING, natural: true };
 
 const ASSUMED = [
-  "monsters' blows, gazes and breaths are 3.25's; engulfing, theft, missiles, calling demons and healing are NetHack 3.6's",
+  "monsters' blows, gazes and breaths are 3.25's; engulfing, theft, missiles, mind blasts and calling demons are NetHack 3.6's",
   'the hero is sane, with no insight and no spirits, and it is day',
   "no monster has a template, such as a zombie's, or one of dNetHack's own weapons",
 ];
