@@ -53,7 +53,8 @@ test('each school spell has an effect in a fight, or is named in the answer', as
       cut: 1001,
       song: name.startsWith('stop') ? 'song of the sun(i)' : undefined,
     });
-    const state = () => JSON.stringify([{ ...fight.hero, mana: 0, piety: 0, movement: 0 }, monster]);
+    const state = () =>
+      JSON.stringify([{ ...fight.hero, mana: 0, piety: 0, movement: 0 }, monster, fight.board.changed]);
     const before = state();
     for (let tries = 0; tries < 20 && state() === before; tries++) {
       Object.assign(fight.hero, { mana: 900, piety: 900 });

@@ -19,6 +19,7 @@ const ROOM_CHANGES = {
   darkened: 'the room goes dark',
   trapped: 'traps appear all round you',
   shaken: 'the ground shakes, and rock falls',
+  walled: 'stone rises all round you',
   dug: 'the walls there fall to dust',
 };
 

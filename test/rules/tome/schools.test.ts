@@ -244,6 +244,21 @@ describe('casting', () => {
     expect(hero.movement - before).toBe(-20);
   });
 
+  test('stone prison walls in the hero, and names what could come through', async () => {
+    const { fight, hero, monster, run } = await scene({ east: 3, flags: ['passes walls'] });
+    run('', () => work(fight, 'stone prison', 1));
+    expect(fight.board.around(hero, 2).filter((square) => fight.board.isWall(square))).toHaveLength(8);
+    expect([fight.board.isWall(hero), fight.board.hasLine(hero, monster)]).toEqual([false, false]);
+    expect([...fight.leftOut]).toContain('a monster that comes through a stone prison');
+  });
+
+  test("genocide takes the nearest foe's kin, but no unique", async () => {
+    const { fight, hero, monsters, run } = await scene({ flags: ['unique'] }, {}, { others: [2, 3, 4] });
+    monsters[3].glyph = 'q';
+    run('2d4=5', () => work(fight, 'genocide', 1));
+    expect([monsters.map(({ gone }) => gone), lost(hero)]).toEqual([[false, true, true, false], 5]);
+  });
+
   test('a geyser may go on through a monster', async () => {
     const { monsters, run } = await scene({ east: 2 }, {}, { others: [4] });
     run('2d10=9, 34 in 100: no, 2d10=5, 34 in 100: yes', (fight) =>

@@ -20,7 +20,7 @@ declare module '../../../engine/events.ts' {
     scrollRead: { actor: Who; scroll: string; item: string; worked: boolean };
     /** One of an item's numbers rose or fell. */
     bonusChanged: { actor: Who; item: string; stat: string; from: number; to: number };
-    surroundingsChanged: { change: 'darkened' | 'trapped' | 'dug' | 'shaken' };
+    surroundingsChanged: { change: 'darkened' | 'trapped' | 'dug' | 'walled' | 'shaken' };
     /** A power did nothing. */
     wasted: { power: string };
   }

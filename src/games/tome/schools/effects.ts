@@ -1,8 +1,10 @@
+import { distance } from '../../../engine/geometry.ts';
 import { div } from '../arithmetic.ts';
 import { dispel, ease } from '../fight/boons.ts';
-import type { Fight, HeroCreature, Monster } from '../fight/creatures.ts';
+import { type Fight, type HeroCreature, hasFlag, type Monster } from '../fight/creatures.ts';
 import { elementAtMonster } from '../fight/element-at-monster.ts';
 import { weather } from '../fight/ground.ts';
+import { hurtHero } from '../fight/hero-harm.ts';
 import { teleport } from '../fight/teleports.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { type Attacks, DAMAGING, HINDERING } from './attacks.ts';
@@ -46,6 +48,30 @@ const pattern = (element: string, top: number): SpellEffect => ({
   sing: (cast) => launchAll(cast, (level) => [{ shape: 'all in sight', element, amount: 10 + level(top) }]),
 });
 
+/** Round the hero, even on a monster's square (`wall_stone` in spells2.c). */
+function wallIn({ fight }: Cast): void {
+  const { board, hero } = fight;
+  for (const square of board.around(hero, 1)) if (distance(hero, square) > 0) board.setWall(square, true);
+  fight.emit?.({ type: 'surroundingsChanged', change: 'walled' });
+  const comesThrough = (monster: Monster): boolean =>
+    hasFlag(monster, 'passes walls') || hasFlag(monster, 'bores walls');
+  if (!fight.setting.natural && fight.anyMonster(comesThrough))
+    fight.notModelled('a monster that comes through a stone prison', { deadly: 'ways through walls' });
+}
+
+/** Of the nearest foe's symbol, at 1d4 hit points for each (`genocide_aux` in spells2.c). */
+function genocide({ fight }: Cast): void {
+  const symbol = fight.nearestFoe(fight.hero)?.glyph;
+  const kin = fight.monsters().filter((monster) => monster.glyph === symbol && !hasFlag(monster, 'unique'));
+  if (kin.some((monster) => hasFlag(monster, 'death orb'))) {
+    fight.notModelled('the second death orb that a genocide brings', { deadly: 'a second death orb' });
+    return;
+  }
+  fight.notModelled('that some dungeons and quests forbid genocide', { deadly: 'a ban on genocide' });
+  for (const monster of kin) fight.remove(monster, 'by genocide');
+  hurtHero(fight, fight.dice.roll(kin.length, 4), 'the strain of genocide');
+}
+
 const OTHERS: Readonly<Record<string, SpellEffect>> = {
   'globe of light': {
     use: 'attack',
@@ -75,6 +101,8 @@ const OTHERS: Readonly<Record<string, SpellEffect>> = {
       if (level() >= 15) for (const condition of ['stunned', 'cut'] as const) ease(fight, condition);
     },
   },
+  'stone prison': { use: 'protect', work: wallIn },
+  genocide: { use: 'hinder', work: genocide },
   'phase door': {
     use: 'escape',
     work({ fight, level }) {
