@@ -10,6 +10,7 @@ import { type Equipment, GODS, type God, type SchoolSpell } from './tables.ts';
 
 /** Skills are counted in thousandths of a point. */
 export const POINT = 1000;
+const MOST_BONUS = 30;
 export const MAGE_STAFF = 'mage staff';
 
 /** All that a spell's level depends on. */
@@ -85,7 +86,7 @@ export function studentOf(rules: TomeRuleset, hero: Hero, level: number): Studen
     level,
     skills: skillsOf(rules, hero.skills),
     god: godOf(rules, hero),
-    spellBonus: hero.spellBonus ?? 0,
+    spellBonus: within(hero.spellBonus ?? 0, -MOST_BONUS, MOST_BONUS, 'hero.spellBonus'),
     weapon: hero.wielding === undefined ? undefined : kindOfItem(rules, hero.wielding),
   };
 }

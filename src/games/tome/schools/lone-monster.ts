@@ -1,3 +1,4 @@
+import { Budget } from '../../../chance/budget.ts';
 import { type Dice, Distribution, solve } from '../../../chance/index.ts';
 import { Board } from '../../../engine/board.ts';
 import { distance, type Point } from '../../../engine/geometry.ts';
@@ -11,6 +12,8 @@ import { type Lasting, lastingTurn, launch, rollTurns, type Scene } from './laun
 
 const ROOM = { width: 17, height: 7 };
 const HERO: Point = { x: 3, y: 3 };
+/** Enough for the strongest thunderstorm on the toughest race. */
+const MOST_WORK = 4_000_000;
 export const FURTHEST = ROOM.width - 1 - HERO.x;
 
 export interface Victim {
@@ -110,6 +113,7 @@ export function strikeLoneMonster(attacks: readonly Attack[], victim: Victim, li
     for (const attack of attacks) launch(scene, '', { ...attack, turns: Infinity, extraTurns: 0 }, at);
   });
   let sofar = added([1], cast, victim.hp + 1);
+  const budget = new Budget(MOST_WORK);
   const ends: [number, number][] = [];
   let turn: { readonly key: string; readonly lost: Distribution<number> } | undefined;
   for (let done = 0; done <= turns; done++) {
@@ -119,6 +123,7 @@ export function strikeLoneMonster(attacks: readonly Attack[], victim: Victim, li
     // A turn that left everything as it stood goes the same way again.
     const key = JSON.stringify(standing);
     if (turn?.key !== key) turn = { key, lost: solved(lastingTurn) };
+    budget.spendOnSums(sofar.length * turn.lost.size);
     sofar = added(sofar, turn.lost, victim.hp + 1);
   }
   return { lost: new Distribution(ends), wasReached, turns };
