@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { attacksMade } from '../../../src/games/dnethack/fight/3.25/choice.ts';
+import { luckToHit, pastDefences } from '../../../src/games/dnethack/fight/3.25/hero-blow.ts';
 import { commanding, having, rulesOf } from '../../support/rule.ts';
-import { setUp } from '../../support/scripted.ts';
+import { setUp, underScript } from '../../support/scripted.ts';
 import { map, NEW_ID } from './scene.ts';
 
 // The expected values are from xhity.c, projectile.c and mon.c.
@@ -181,6 +183,110 @@ describe('passive attacks and deaths', () => table([
   ['a deeper one strengthens its kin', slain('deeper one', { others: ['deep one'] }), '', { foe: DEAD, other: { hp: 4, maxHp: 4 } }],
   ['a quaton takes the place of a quinon', slain('quinon', { others: ['quaton'] }), '', { foe: DEAD, other: { name: 'quinon', level: 1, ac: -2, hp: 4, maxHp: 4 } }],
 ]));
+
+const STRONG = { traits: ['strong'] };
+const armed = (wielding, more = {}, attacks = 'weapon: physical 1d6') =>
+  by(attacks, { is: STRONG, monster: { wielding, ...more }, hero: { ac: 20 } });
+
+// biome-ignore format: a table
+describe('weapons', () => table([
+  ['add their dice and Strength', armed('club'), `${HIT}, 1d6=1, 1d6=2, ${PART}`, { hp: -5 }],
+  ['a long sword adds half as much Strength again', armed('long sword'), `${HIT}, 1d6=1, 1d8=2, ${PART}`, { hp: -6 }],
+  ['but not beside a shield', armed('long sword', { wearing: ['buckler'] }), `${HIT}, 1d6=1, 1d8=2, ${PART}`, { hp: -5 }],
+  ['two hands double it, and add half to the dice of a two-weapon fighter', armed('two-handed sword', {}, ['weapon: physical 1d6', 'offhand weapon: physical 1d6']), `${HIT}, 1d6=5, 1d12=2, ${PART}`, { hp: -14 }],
+  ['each other arm takes the next in the pack', armed('long sword', { carrying: ['club'] }, ['offhand weapon: physical 1d6', 'extra-arm weapon: physical 1d6']), `${HIT}, 1d6=1, 1d6=4, ${PART}, ${HIT}, 1d6=1, 1d2=1, ${PART}`, { hp: -7 }],
+  ['a gnome is 2 surer with one', by('weapon: physical 1d6', { level: 4, is: { traits: ['gnome'] } }), `1d20=14, 1d6=1, 1d2=1, ${PART}`, { hp: -2 }],
+  ['an effect with no dice has one for each three levels', by('bite: blind 0d4'), `${HIT}, 4d4=7, ${PART}`, { hp: -7, blinded: 7 }],
+  ['a cancelled spirit blade is a claw', by('spirit blade: starlight 9d9', { foeIs: { cancelled: true } }), `${HIT}, 1d6=1, 1d2=1, ${PART}`, { hp: -2 }],
+  ['Illurien needs a hold', by('engulf: drain memory 1d6'), '', {}],
+  ['and deals twice her dice', by('engulf: drain memory 1d6', { heroIs: { heldBy: 1 } }), '1d17=5, 1d6=4', { hp: -8, gulpsLeft: 4 }],
+  ['a spore bursts once', by(['explode: spore blast 2d4', 'explode on death: acid 2d4']), '2d4=5', { hp: -5, foe: DEAD }],
+  ['a plant stays where it is', by(BITE, { ...map('@..M'), monster: { at: 'M' }, is: { traits: ['stationary'] } }), '', {}],
+  ['a hooloovoo builds, and runs', { ...map('@.M.'), monster: { name: 'hooloovoo', at: 'M' }, does: ({ run, monster }, script) => run(script, (fight) => fight.rules.attacks.attackHero(fight, monster)) }, `3 in 4: yes, 10d4=30, ${NEW_ID}, one of 2: #1, 1d6=3`, { came: 'golden heart', foe: { cooldown: 3, fleeing: true } }],
+]));
+
+const typesMade = async (name, script, { monster: state = {}, row = '@M', hp = 100 } = {}) => {
+  const scene = await setUp({
+    rules,
+    ...map(row),
+    hero: { level: 9, hp: 100, currentHp: hp },
+    monsters: [{ name, at: 'M', hp: 100 }],
+  });
+  scene.run(script, (fight) => attacksMade(fight, Object.assign(scene.monster, state)));
+  return [...new Set(scene.result.map(({ type }) => type))].join();
+};
+
+// biome-ignore format: a table
+test.each([
+  ['Lich, the Fiend of Earth', '3 in 4: yes', {}, 'cast'], ['Kary, the Fiend of Fire', '37 in 100: yes', {}, 'cast'],
+  ['Kraken, the Fiend of Water', '52 in 100: yes', {}, 'cast'], ['Tiamat, the Fiend of Wind', '1 in 4: yes', {}, 'cast'],
+  ['Chaos', '2 in 3: yes', {}, 'cast'], ['doom knight', '1 in 4: yes', {}, 'cast'], ['Gae Eladrin', '1 in 3: yes', {}, 'cast'],
+  ['Caillea Eladrin', '', {}, 'cast'],
+  ['silverknight', '1 in 10: no', {}, 'weapon'], ['silverknight', '1 in 10: yes', { hp: 50 }, 'vomit'],
+  ['silverknight', '', { hp: 49 }, 'cast'], ['silverknight', '', { row: '@.M' }, 'cast'],
+  ['silverknight', '1 in 10: no', { monster: { hp: 49, cooldown: 1 } }, 'touch'],
+])('a %s, with "%s" and %j, chooses %s', async (name, script, given, types) => {
+  expect(await typesMade(name, script, given)).toBe(types);
+});
+
+test.each([
+  ['lich', 8, true],
+  ['lich', 9, false],
+  ['orc shaman', 5, true],
+  ['orc shaman', 6, false],
+  ['Chromatic Dragon', 2, false],
+])('a %s casts from %i squares: %s', async (name, away, casts) => {
+  const scenario = {
+    rules,
+    ...map(`@${'.'.repeat(away - 1)}M`),
+    hero: { level: 9, hp: 9 },
+    monsters: [{ name, at: 'M' }],
+  };
+  const { run, monster } = await setUp({ ...scenario, setting: { melee: false } });
+  const attempt = expect(() => run('', (fight) => fight.rules.attacks.attackHero(fight, monster)));
+  (casts ? attempt : attempt.not).toThrow('roll 1 of the rule');
+});
+
+const invading = (fields) => blow('tentacle invasion', hero(fields));
+
+// biome-ignore format: a table
+describe('more blows', () => table([
+  ['tentacles tear at a cloak, and are held up by it', invading({ wearing: ['+3 cloak of protection', 'high boots'], ac: 0 }), `${SIX}, 66 in 100: no, 1d4=2, 0..11=9, 0..11=11, 0..11=0, 66 in 100: no, ${PART}`, { hp: -2, heldBy: 1, ac: 1, items: 'cloak of protection drained of some enchantment, high boots destroyed' }],
+  ['they drain a bare hero of energy, and wrest a weapon', invading({ wielding: 'mace', energy: 100, maxEnergy: 100, wearing: ['buckler', 'fedora'] }), `${SIX}, 0..8=5, 0..7=4, 90 in 100: yes, 0..6=3, 68 in 80: no, 0..5=1, 38 in 50: yes, ${PART}`, { hp: -6, heldBy: 1, energy: -100, maxEnergy: -20, items: 'fedora stolen, mace stolen' }],
+  ['suction pulls at each piece', blow('suction', wearing('high boots', 'gloves', 'buckler', 'fedora')), `${SIX}, 1 in 10: no x2, 1 in 6: yes, 18 in 30: no, 1 in 8: yes, 68 in 80: no, 1 in 4: yes, ${PART}`, { hp: -6, items: 'fedora stolen' }],
+  ['shredding destroys what no longer protects', blow('shred armor', wearing('fedora')), PLAIN, { hp: -6, items: 'fedora destroyed' }],
+  ['each point of disintegration takes its toll', by('bite: disintegration 2d1', wearing('fedora')), HIT, { ...DEAD, items: 'fedora destroyed' }],
+  ['a mi-go reaches the brain 1 time in 20', by('tentacle: drain intelligence 1d6', { name: 'migo queen', is: { traits: [] } }), `${SIX}, 19 in 20: no`, { int: -6 }],
+  ['a metroid grows as it drains', blow('drain life', { name: 'metroid', hero: { level: 1 }, foeIs: { hp: 50 }, is: { traits: [] } }), `${SIX}, 1 in 3: yes, 1d4=3, 2d6=9`, { ...DEAD, foe: { hp: 4, maxHp: 3 } }],
+  ['a vampire bat drinks only from a sleeper', blow('drain blood', { name: 'vampire bat', is: { traits: [], symbol: 'd' } }), PLAIN, { hp: -6 }],
+  ['holy fire burns too', blow('holy fire'), `${PLAIN}, 12 in 20: no x2, 12 in 25: no`, { hp: -12 }],
+  ['a quest artifact is stolen 1 time in 10', blow('steal quest artifact'), `${SIX}, 1 in 10: no, ${PART}`, { hp: -6 }],
+  ['a banishment', blow('level teleport and drain', having('teleport control')), PLAIN, { hp: -6, spared: 'teleport control' }],
+  ['a hug holds, and then has its effect', by('hug: blind 1d6', { heroIs: { heldBy: 1 } }), `1d6=6, ${PART}`, { hp: -6, blinded: 6 }],
+  ['a stunning gaze may spare the stunned', stare('stun', timed({ stunned: 2 }), '0d0'), '4 in 5: yes, 1 in 6: no, 2d6=5', { stunned: 7 }],
+  ['a gaze drains Luck', stare('drain luck'), '4 in 5: yes, 1d6=2', { luck: -2 }],
+  ['disenchants 1 time in 4', stare('disenchant'), '1 in 4: no', {}],
+  ['brings visions', stare('hallucinate', {}, '0d0'), '4 in 5: yes, 1d12=5', { hallucinating: 5 }],
+  ["Demogorgon's only delays a hero with both defences", stare('paralyze', { ...DEMOGORGON, ...having('free action', 'sleep resistance') }), '1 in 2: no, 1 in 4: no', { also: ({ hero }) => expect(hero.movement).toBeLessThan(12) }],
+  ['passive spores', passive('disease'), '1 in 3: yes, 0..11=1', { sick: 21, foe: { cooldown: 1 } }],
+  ['a passive shadow', passive('shadow', answering(false)), '5d4=9, 1 in 8: no', { hp: -9 }],
+  ['passive elemental acid', passive('elemental acid', having('acid resistance')), '1 in 2: yes, 5d4=9', { hp: -4 }],
+  ["a mummy's curse on Luck", slain('priest mummy'), 'one of 5: #1', { luck: -13, foe: DEAD }],
+  ["a lesser mummy's", slain('soldier mummy'), 'one of 3: #1, 1d7=3', { luck: -3, foe: DEAD }],
+  ['on items', slain('priest mummy', wearing('fedora')), 'one of 5: #2, 3 in 4: no', { items: 'fedora cursed', foe: DEAD }],
+  ['the greater storm', slain('kuo toa whip', { monster: { name: 'kuo toa whip', level: 10 }, ...having('shock resistance') }), '1 in 20: yes, 4d12=21', { hp: -11, foe: DEAD }],
+]));
+
+test('Luck counts for its mean', () => {
+  expect([-3, 0, 1, 4, 13].map(luckToHit)).toEqual([-2, 0, 1, 2, 7]);
+});
+
+test("a monster's damage reduction is that of the part struck", () => {
+  const species = { dr: [1, 2, 3, 4, 5], traits: [] };
+  const left = (part) =>
+    underScript(`one of 9: #${part}`, (dice) => pastDefences(dice, { gear: {} }, { species }, 10));
+  expect([1, 2, 3, 4, 5, 6, 7, 8, 9].map(left)).toEqual([9, 9, 8, 8, 7, 6, 5, 5, 5]);
+});
 
 const striking = (name, wielding) => ({
   monster: { name },
