@@ -1,5 +1,6 @@
 import { type Budget, OverBudget } from '../budget.ts';
 import type { Dice } from '../dice.ts';
+import { blended, type Harm } from './harm.ts';
 import { Packing } from './packing.ts';
 import { Recorder, type Result } from './recorder.ts';
 import { addTo, type Named, type Plan, type RoundsModel, type Step } from './rounds.ts';
@@ -8,6 +9,19 @@ export interface Edge {
   readonly to: number;
   chance: number;
   readonly result: Result;
+}
+
+/** Where the survivors of one or more edges go. */
+export interface Flow {
+  readonly to: number;
+  readonly chance: number;
+  readonly result: Pick<Result, 'harm' | 'notes' | 'lateNotes'>;
+}
+
+/** The ways out of a state: one by one to count deaths and notes, and joined where that saves spreading harm twice. */
+export interface Ways {
+  readonly edges: readonly Edge[];
+  readonly flows: readonly Flow[];
 }
 
 /** With the solver's cells, this keeps one solution under about 150 MB. */
@@ -51,12 +65,23 @@ class Memo {
   }
 }
 
+const isPlain = (harm: Harm | undefined): harm is Harm =>
+  harm !== undefined && harm.chances.length > 0 && !harm.reduction;
+
+function canJoin(one: Edge, other: Edge): boolean {
+  if (one === other || one.to !== other.to) return false;
+  const [a, b] = [one.result, other.result];
+  if ((a.notes | a.lateNotes) !== (b.notes | b.lateNotes) || !isPlain(a.harm) || !isPlain(b.harm))
+    return false;
+  return a.harm.spared === b.harm.spared || a.harm.spared * b.harm.spared === 0;
+}
+
 interface SolvedStep {
   readonly step: Step;
   readonly choices: Memo;
   readonly acts: Map<Named, Memo>;
   /** By the number of the state that they leave. */
-  readonly edges: Map<number, Edge[]>;
+  readonly ways: Map<number, Ways>;
 }
 
 /** The states of a model, numbered from 0 as they are met, and the ways between them. */
@@ -67,6 +92,8 @@ export class Graph {
   private readonly budget: Budget;
   private readonly keys: number[] = [];
   private readonly numbers = new Map<number, number>();
+  private readonly harms = new Map<Harm, number>();
+  private readonly blends = new Map<string, Harm>();
   private edgeCount = 0;
 
   constructor(model: RoundsModel, plan: Plan, budget: Budget) {
@@ -77,7 +104,7 @@ export class Graph {
       step,
       choices: this.memo((dice) => step.choose(dice), true),
       acts: new Map(),
-      edges: new Map(),
+      ways: new Map(),
     }));
     this.numberOf(0);
   }
@@ -92,16 +119,48 @@ export class Graph {
     }
   }
 
-  edgesFrom(state: number, solved: SolvedStep): Edge[] {
-    let edges = solved.edges.get(state);
-    if (!edges) {
-      edges = this.findEdges(this.keys[state] as number, solved);
-      solved.edges.set(state, edges);
+  waysFrom(state: number, solved: SolvedStep): Ways {
+    let ways = solved.ways.get(state);
+    if (!ways) {
+      const edges = this.findEdges(this.keys[state] as number, solved);
+      ways = { edges, flows: this.flowsOf(edges) };
+      solved.ways.set(state, ways);
       this.budget.spend(edges.length);
       this.edgeCount += edges.length;
       if (this.edgeCount > MOST_EDGES) throw new OverBudget('there are too many states to solve exactly');
     }
-    return edges;
+    return ways;
+  }
+
+  private flowsOf(edges: readonly Edge[]): readonly Flow[] {
+    if (!edges.some((edge, at) => edges.findIndex((other) => canJoin(edge, other)) > at)) return edges;
+    const groups: Edge[][] = [];
+    for (const edge of edges) {
+      const group = groups.find((each) => each.every((other) => canJoin(edge, other)));
+      if (group) group.push(edge);
+      else groups.push([edge]);
+    }
+    return groups.map((group) => (group.length === 1 ? (group[0] as Edge) : this.joined(group)));
+  }
+
+  /** Many states have the same few edges, so each blend is kept. */
+  private joined(group: readonly Edge[]): Flow {
+    const name = group
+      .map(({ result, chance }) => `${this.numberOfHarm(result.harm as Harm)} ${chance}`)
+      .join();
+    if (!this.blends.has(name))
+      this.blends.set(name, blended(group.map(({ result, chance }) => [result.harm as Harm, chance])));
+    const { to, result } = group[0] as Edge;
+    return {
+      to,
+      chance: 1,
+      result: { harm: this.blends.get(name), notes: result.notes, lateNotes: result.lateNotes },
+    };
+  }
+
+  private numberOfHarm(harm: Harm): number {
+    if (!this.harms.has(harm)) this.harms.set(harm, this.harms.size);
+    return this.harms.get(harm) as number;
   }
 
   private findEdges(key: number, solved: SolvedStep): Edge[] {

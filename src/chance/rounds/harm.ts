@@ -45,6 +45,28 @@ export function harmOf(
   return { least, chances, tail, spared, reduction };
 }
 
+/**
+ * Several harms as one, each with its weight, to be spread in one pass. It is not for `killedBy`: its tail holds only
+ * what the harms that spare would kill. Those must all spare alike, and none may have a reduction.
+ */
+export function blended(parts: readonly (readonly [Harm, weight: number])[]): Harm {
+  const least = Math.min(...parts.map(([harm]) => harm.least));
+  const length = Math.max(...parts.map(([harm]) => harm.least + harm.chances.length)) - least;
+  const [chances, tail] = [new Float64Array(length), new Float64Array(length + 1)];
+  for (const [harm, weight] of parts) {
+    addScaled(weight, harm.chances, 0, harm.chances.length - 1, chances, harm.least - least);
+    if (harm.spared > 0)
+      for (let at = 0; at <= length; at++) addAt(tail, at, weight * chanceOfAtLeast(harm, least + at));
+  }
+  return {
+    least,
+    chances,
+    tail,
+    spared: Math.max(...parts.map(([harm]) => harm.spared)),
+    reduction: undefined,
+  };
+}
+
 /** The least and the most that the survivors of a reduction have lost. With no survivors, `low` is above `high`. */
 export function reducedRange(reduction: Reduction, from: Span): Pick<Span, 'low' | 'high'> {
   let [low, high] = [reduction.length, -1];

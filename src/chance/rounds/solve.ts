@@ -1,10 +1,13 @@
 import { Budget, OverBudget } from '../budget.ts';
-import { type Edge, Graph } from './graph.ts';
+import { type Edge, type Flow, Graph, type Ways } from './graph.ts';
 import { carry, killedBy, massOf, reducedRange, type Span, spread } from './harm.ts';
 import { addAt, lowestBit, type RoundsModel, Totals } from './rounds.ts';
 
 /** A state less likely than this is dropped: beside 1, a float cannot hold it. */
 const NEGLIGIBLE = 1e-20;
+/** A plan that is solved earns back some budget, so that many light ones go through, and a heavy one still fails soon. */
+const REFUND = 100_000;
+const MOST_REFUNDS = 64;
 const MOST_CELLS = 4_000_000;
 
 /**
@@ -26,7 +29,10 @@ interface Pool extends Span {
 export function solveRounds(model: RoundsModel, budget = new Budget()): Totals {
   const totals = new Totals(model);
   const solver = new Solver(model, totals, budget);
-  for (const plan of model.plans) solver.follow(new Graph(model, plan, budget), plan.chance);
+  for (const [at, plan] of model.plans.entries()) {
+    solver.follow(new Graph(model, plan, budget), plan.chance);
+    if (at < MOST_REFUNDS) budget.spend(-REFUND);
+  }
   return totals;
 }
 
@@ -66,24 +72,23 @@ class Solver {
       for (const step of graph.steps) {
         pools = this.advance(
           pools,
-          pools.map((pool) => graph.edgesFrom(pool.state, step)),
+          pools.map((pool) => graph.waysFrom(pool.state, step)),
         );
       }
     }
     for (const pool of pools) carry(1, pool, pool.origin, this.totals.lost, 0);
   }
 
-  private advance(pools: readonly Pool[], edges: readonly Edge[][]): Pool[] {
+  private advance(pools: readonly Pool[], ways: readonly Ways[]): Pool[] {
     const next: Pool[] = [];
     for (const [at, pool] of pools.entries()) {
-      for (const edge of edges[at] as Edge[]) this.makeRoom(pool, edge, next);
+      for (const flow of (ways[at] as Ways).flows) this.makeRoom(pool, flow, next);
     }
     this.allot(next);
     for (const [at, pool] of pools.entries()) {
-      for (const edge of edges[at] as Edge[]) {
-        this.tally(pool, edge);
-        this.flow(pool, edge);
-      }
+      const { edges, flows } = ways[at] as Ways;
+      for (const edge of edges) this.tally(pool, edge);
+      for (const flow of flows) this.flow(pool, flow);
     }
     for (const pool of next) {
       this.coming[pool.state] = undefined;
@@ -92,13 +97,13 @@ class Solver {
     return next.filter((pool) => pool.mass > NEGLIGIBLE);
   }
 
-  private survivable(from: Pool, { result: { harm } }: Edge): boolean {
+  private survivable(from: Pool, { result: { harm } }: Flow): boolean {
     if (!harm) return true;
     const { low } = harm.reduction ? reducedRange(harm.reduction, from) : from;
     return low + (harm.spared > 0 ? 0 : harm.least) < this.model.hp;
   }
 
-  private makeRoom(from: Pool, edge: Edge, next: Pool[]): void {
+  private makeRoom(from: Pool, edge: Flow, next: Pool[]): void {
     const { harm, notes, lateNotes } = edge.result;
     const breadth = harm ? harm.chances.length + 1 : 1;
     this.budget.spendOnSums(
@@ -161,7 +166,7 @@ class Solver {
     }
   }
 
-  private flow(from: Pool, edge: Edge): void {
+  private flow(from: Pool, edge: Flow): void {
     if (!this.survivable(from, edge)) return;
     const to = this.coming[edge.to] as Pool;
     const { notes, lateNotes } = edge.result;
@@ -172,7 +177,7 @@ class Solver {
     }
   }
 
-  private flowLane(from: Pool, origin: number, { chance, result: { harm } }: Edge, target: number): void {
+  private flowLane(from: Pool, origin: number, { chance, result: { harm } }: Flow, target: number): void {
     if (harm) spread(harm, chance, from, origin, this.cells, target, this.model.hp);
     else carry(chance, from, origin, this.cells, target);
   }

@@ -63,6 +63,10 @@ export class StandingCaster extends Side implements Caster {
 
   startRound(): void {
     if (this.cooldown > 0) this.cooldown--;
+  }
+
+  /** Forgets what held only within the round. */
+  endRound(): void {
     if (!this.castsTwice) return;
     this.raise('after a summons', 0);
     this.raise('done attacking', 0);

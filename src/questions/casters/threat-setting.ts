@@ -45,12 +45,17 @@ export function modelOf(setting: ThreatSetting, asked = new Set<string>()): Roun
     const capsLate = layout.wear.capsHp && caster.castsTwice;
     const hero = new StandingHero(state, reported, layout, asked, capsLate);
     const attacks = castingAttacks(met.species).map(
-      (attack, at): Step<MonsterSpell> => ({
+      (attack, at, all): Step<MonsterSpell> => ({
         choose(dice) {
           if (at === 0) caster.startRound();
-          return beginCast(dice, casting, caster, hero, attack);
+          const spell = beginCast(dice, casting, caster, hero, attack);
+          if (!spell && at === all.length - 1) caster.endRound();
+          return spell;
         },
-        act: (dice, spell) => finishCast(dice, spell, caster, hero, attack),
+        act(dice, spell) {
+          finishCast(dice, spell, caster, hero, attack);
+          if (at === all.length - 1) caster.endRound();
+        },
       }),
     );
     const cap: Step = { choose: () => (hero.isOverMaximum ? CAP : undefined), act: () => hero.capNow() };
