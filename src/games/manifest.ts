@@ -1,4 +1,5 @@
 import type { Hero } from '../base/hero.ts';
+import type { Named } from '../base/names.ts';
 import type { GameTables } from '../base/pack/table.ts';
 import type { Game, Ruleset } from '../base/ruleset.ts';
 import type { EncounterGame } from '../engine/game.ts';
@@ -21,9 +22,13 @@ export interface Manifest {
   readonly listsGoById?: true;
   /** Whether its questions give the hero what role and race are born with, so that flags and forms need not. */
   readonly addsBirthGifts?: true;
+  /** By table: a record as it is shown when two versions are compared, where its own fields would mislead. */
+  comparedAs?(): Promise<RecordViews>;
   /** What a pack may change. */
   packTables(): Promise<GameTables>;
 }
+
+export type RecordViews = Readonly<Record<string, (record: never) => Named>>;
 
 export type Family = 'hack' | 'angband';
 

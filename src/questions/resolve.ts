@@ -37,6 +37,11 @@ export function lenderOf(rules: string): RulesetId {
   return rulesetNamed(borrowsFrom ?? game).id;
 }
 
+export function noteNewer(rules: string, notes: Notes): void {
+  const { newer } = lineOf(rules);
+  if (newer) notes.assume(`these are old rules: ${newer} has the game that people play today`);
+}
+
 const questions = new Map<Entry, AnyQuestion>();
 
 async function questionFor(ask: string, rules: string): Promise<AnyQuestion> {
@@ -78,8 +83,8 @@ export async function resolve(query: unknown): Promise<Resolved> {
   const notes = new Notes();
   const ruleset = await rulesetFor(ask, query as CommonQuery, notes);
   const question = await questionFor(ask, ruleset.id);
-  const { newer } = lineOf(ruleset.id);
-  if (newer) notes.assume(`the game is ${ruleset.id}, and not the newer ${newer} that people play today`);
+  // A comparison says so for each side.
+  if (ask !== 'compare') noteNewer(ruleset.id, notes);
   return { question, ruleset, checkedQuery: checked(question.schema, query, 'the query'), notes };
 }
 

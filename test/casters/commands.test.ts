@@ -37,10 +37,10 @@ test('it counts stoning, and says where the wiki differs', () => {
   expect(prose(run)).toMatch(/unless you have a cure.*turning to stone.*free action.*The wiki differs/);
 });
 
-test('a dump from dNetHack 3.23 falls back on classic, and says so', () => {
+test('a dump from dNetHack 3.23 borrows the rules of 3.25, and says so', () => {
   const { stdout } = threat('abbot', '--hero', `${root}test/fixtures/sheets/dnethack.txt`, '--json');
   expect(JSON.parse(stdout)).toMatchObject({
-    rules: 'dnethack-classic',
+    rules: 'dnethack-3.25',
     method: 'exact',
     fight: { trials: 100 },
   });

@@ -31,18 +31,20 @@ const NOTED = `stunned paralyzed confused blinded weakened summoned asleep inPit
   levelDrained statDrained energyDrained luckDrained`.split(/\s+/);
 
 test.each([
-  ['dnethack-classic', 1],
-  ['dnethack-spoiler', 20],
+  ['dnethack-classic', 'dnethack-threat', 1],
+  ['dnethack-spoiler', 'dnethack-threat', 20],
+  ['dnethack-3.25', 'dnethack-325-threat', Number(process.env.EVERY ?? 8)],
 ])(
   'in %s the engine, given the setting of threat, agrees with the exact answer',
-  async (rules, every) => {
+  async (rules, file, every) => {
     const game = await gameOf(await loadRuleset(rules), {});
-    const cases = casesOf('dnethack-threat').filter((_, at) => at % every === 0);
+    const cases = casesOf(file).filter((_, at) => at % every === 0);
     const misfits = [];
     const damage = { gap: 0, variance: 0 };
     for (const [seed, { id, query, expect: wanted }] of cases.entries()) {
       const exact = await answerOrError({ ...query, rules });
-      if (wanted.$refused) continue;
+      // What threat leaves out, such as a cloud, a fight may play.
+      if (wanted.$refused || exact.deadlyLeftOut) continue;
       const count = sample(game, query, seed);
       const pairs = [
         ['death', exact.death, count('figures', 'death')],

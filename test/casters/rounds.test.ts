@@ -12,6 +12,13 @@ const ACTS = {
   blow: (dice, state) => state.hurt(dice.roll(3, 4)),
   graze: (dice, state) => state.wound(dice.between(1, 9), 2),
   kill: (dice, state) => dice.chance(1, 7) && state.hurt(Infinity),
+  fell(dice, state) {
+    state.reduce((hp) => (hp < 9 ? 0 : hp));
+    state.hurt(dice.between(0, 2));
+    state.note(LATE);
+  },
+  halve: (_dice, state) => state.reduce((hp) => (hp >> 1) + 1),
+  slap: (dice, state) => state.hurt(dice.between(5, 6)),
   mark(dice, state) {
     state.note(EARLY);
     state.hurt(2 * dice.below(3));
@@ -47,6 +54,7 @@ function bruteForce(model) {
       set: (field, value) => (state.values[field] = value),
       note: (notes) => (state.notes |= state.hp > 0 ? notes : 0),
       hurt: (amount) => (state.hp = Math.max(0, state.hp - amount)),
+      reduce: (left) => (state.hp = left(state.hp)),
       wound: (amount, spared) =>
         (state.hp = amount < state.hp ? state.hp - amount : Math.min(state.hp, spared)),
     });

@@ -3,6 +3,7 @@ import { Notes } from '../../base/notes.ts';
 import type { Hero } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
 import { familyOf } from '../../present/games.ts';
+import { noteNewer } from '../../questions/resolve.ts';
 import { wrap } from '../print/layout.ts';
 import { type Reading, readingLines } from '../print/reading.ts';
 import { addHeroFlags, type HeroFlags, SCHOOL_FLAGS, VICTIM_FLAGS } from './hero.ts';
@@ -42,6 +43,7 @@ export async function askerOf(flags: HeroFlags, question: string): Promise<Asker
     choice.sheet && !choice.isKept
       ? choice.hero
       : withStandIn(choice.hero, notes, { ...choice, family: familyOf(rules.rules) });
+  if (!choice.sheet) noteNewer(rules.rules, notes);
   const reading = readingOf(choice);
   const about = [...readingLines(reading), ...notes.assumed.flatMap((note) => wrap(`${capitalized(note)}.`))];
   notes.adopt(choice);

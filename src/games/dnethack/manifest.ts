@@ -49,12 +49,11 @@ export const dnethack = {
       id: 'dnethack-3.25',
       game: 'dnethack',
       title: 'dNetHack 3.25',
-      wiki: 'dnethack-spoiler',
       load: async () => (await import('./versions/3.25.ts')).dnethack325,
       questions: { ...WITH_EFFECTS.questions, ...HERO, dangers: true },
       fight: async (ruleset: DNetHackRuleset) =>
         (await import('./fight/3.25/game.ts')).dnethackGame325(ruleset),
-      readyTables: [...LISTS, 'roles', 'spells'],
+      readyTables: [...LISTS, 'list-changes', 'roles', 'spells'],
     },
     {
       id: 'dnethack-spoiler',
@@ -70,5 +69,6 @@ export const dnethack = {
   dumps,
   failureReads: { worn: {}, powers: [], aids },
   listsGoById: true,
+  comparedAs: async () => (await import('./monster-magic/list-views.ts')).LIST_VIEWS,
   packTables: async () => (await import('./pack.ts')).DNETHACK,
 } as const satisfies Manifest;

@@ -72,10 +72,12 @@ export {
   castingOf,
   type Effect,
   effectOf,
+  fixedSpellsOf,
   type ListKind,
   listKindOf,
   listKindsOf,
   type MonsterSpell,
+  NOBODY,
   namelessCaster,
   never,
   type SpellRules,
@@ -92,6 +94,7 @@ export {
   touchOfDeathWorks,
   USELESS,
 } from './casting/monster/spells.ts';
+export { Watch } from './casting/monster/watch.ts';
 export {
   attributeOf,
   CASTING_STATS,

@@ -1,11 +1,9 @@
 import { type Distribution, solve } from '../../chance/index.ts';
-import type { Caster, Casting, ListKind, Target } from '../../games/hack/index.ts';
-import { casterOf, castingAttacks, castingOf, listKindsOf } from '../../games/hack/index.ts';
+import type { Caster, Casting, ListKind } from '../../games/hack/index.ts';
+import { casterOf, castingOf, fixedSpellsOf, listKindsOf, NOBODY } from '../../games/hack/index.ts';
 import type { CasterRuleset, Met } from './monster.ts';
 
 // What a monster draws from its lists, before it weighs any spell against its target.
-
-const NOBODY: Target = { has: () => false, hurt: () => true, afflict() {} };
 
 const drawsOf = (casting: Casting, caster: Caster, kind: ListKind): Distribution<string> =>
   solve((dice) => casting.draw(dice, caster, NOBODY, kind).name);
@@ -13,10 +11,6 @@ const drawsOf = (casting: Casting, caster: Caster, kind: ListKind): Distribution
 export function spellsDrawn(casting: Casting, caster: Caster): Set<string> {
   const kinds = caster.level < 1 ? [] : listKindsOf(caster.species);
   return new Set(kinds.flatMap((kind) => drawsOf(casting, caster, kind).outcomes()));
-}
-
-export function fixedSpells(casting: Casting, { species }: Met): string[] {
-  return castingAttacks(species).flatMap(({ effect }) => casting.fixed.get(effect)?.name ?? []);
 }
 
 /** Every spell that it can cast under some id, at the highest level that it may have. */
@@ -32,7 +26,7 @@ export function everCast(ruleset: CasterRuleset, met: Met, peaceful: boolean): s
       drawsOf(casting, casterOf(species, { ...options, id }), kind).outcomes(),
     ),
   );
-  return [...new Set([...drawn, ...fixedSpells(casting, met)])].sort();
+  return [...new Set([...drawn, ...fixedSpellsOf(casting, species)])].sort();
 }
 
 /** Merges ids whose lists differ only in an order that cannot matter at this level. */

@@ -5,13 +5,12 @@ import { Refusal } from '../../base/refusal.ts';
 import { listOf, name, yesOrNo } from '../../base/schema.ts';
 import { quote } from '../../base/text.ts';
 import { Distribution } from '../../chance/index.ts';
-import { type ListKind, listKindsOf } from '../../games/hack/index.ts';
+import { type ListKind, listKindsOf, Watch } from '../../games/hack/index.ts';
 import { type Question, queryOf } from '../question.ts';
 import { everCast } from './draws.ts';
 import { type CasterRuleset, idsOf, type Met, type MonsterMet, meet, monsterSchema } from './monster.ts';
 import { likeliestFirst } from './order.ts';
 import { Victim } from './victim.ts';
-import { Watch } from './watch.ts';
 
 export const schema = queryOf({
   monster: monsterSchema,
@@ -55,7 +54,20 @@ export const question: Question<typeof schema, CasterRuleset, PickFigures> = {
     const victim = new Victim(ruleset, query.hero ?? {}, notes);
     const kinds = raw || seen.length === 0 ? [kind] : listKindsOf(met.species);
     const prior = idsOf(ruleset, met.species, kinds, monster.id, notes);
-    const watch = new Watch(ruleset, met, victim, prior, { kind, raw, peaceful, seen });
+    const {
+      species,
+      monster: { level },
+    } = met;
+    const watch = new Watch(ruleset, {
+      species,
+      level,
+      prior,
+      target: victim.asTarget(),
+      kind,
+      raw,
+      peaceful,
+      seen,
+    });
     if (!raw) noteSituation(ruleset, watch, notes);
     if (monster.peaceful && !peaceful) notes.assume('the monster has been angered');
     await context.map(seen, (_spell, at) => watch.see(at));

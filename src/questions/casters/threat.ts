@@ -11,7 +11,7 @@ import type { Totals } from '../../chance/rounds/rounds.ts';
 import { RoundTrials } from '../../chance/rounds/sample.ts';
 import { solveRounds } from '../../chance/rounds/solve.ts';
 import type { Property } from '../../games/hack/index.ts';
-import { castingOf, listKindsOf } from '../../games/hack/index.ts';
+import { castingOf, listKindsOf, Watch } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import type { Tally } from '../sampling/tally.ts';
 import { distinctIds } from './draws.ts';
@@ -43,7 +43,6 @@ import {
 } from './threat-setting.ts';
 import type { Note } from './threat-state.ts';
 import { Victim } from './victim.ts';
-import { Watch } from './watch.ts';
 
 const schema = queryOf({
   /** Needs `hp`. It stands beside the monster, does nothing and does not heal. */
@@ -133,7 +132,13 @@ function narrowed(
   const kinds = listKindsOf(species);
   const prior = distinctIds(castingOf(ruleset), met, idsOf(ruleset, species, kinds, query.monster.id, notes));
   if (!query.seen?.length) return { met, ids: prior, states: [] };
-  const watch = new Watch(ruleset, met, victim, prior, { raw: false, peaceful: false, seen: query.seen });
+  const watch = new Watch(ruleset, {
+    species,
+    level: monster.level,
+    prior,
+    target: victim.asTarget(),
+    seen: query.seen,
+  });
   try {
     for (const at of query.seen.keys()) watch.see(at);
   } catch (error) {

@@ -77,10 +77,10 @@ export class Victim {
     return this.start(stat);
   }
 
-  /** The hero before any spell, for the rules that only look. `shown` is what else is known of them. */
-  asTarget(shown: readonly (Trait | undefined)[] = []): Target {
+  /** The hero before any spell, for the rules that only look. */
+  asTarget(): Target {
     return {
-      has: (quality) => this.qualities.has(quality) || shown.includes(quality as Trait),
+      has: (quality) => this.qualities.has(quality),
       stat: (stat) => this.stat(stat),
       suffers: (affliction) => this.conditions.includes(affliction as Condition),
       race: this.race,

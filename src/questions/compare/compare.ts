@@ -14,7 +14,7 @@ import { usualRules } from '../resolve.ts';
 import { loadRuleset, packedRuleset } from '../rulesets.ts';
 import type { Table } from '../table/shape.ts';
 import { type Answered, answerRows, type ComparedRow, ERRORS_APART } from './rows.ts';
-import { noteRules, tableNames, tableRows } from './tables.ts';
+import { noteRules, tableNames, tableRows, viewsFor } from './tables.ts';
 
 const { rules, pack } = queryOf({}).entries;
 const packedSide = fields({ rules, pack, races: v.optional(longText) });
@@ -172,6 +172,6 @@ export const question: Question<typeof schema, Ruleset, CompareFigures> = {
       find(known, table, { kind: 'table', path: `tables[${at}]` }),
     );
     noteRules(rulesets, context.notes);
-    return { sides, rows: tableRows(rulesets, [...new Set(names ?? known)]) };
+    return { sides, rows: tableRows(rulesets, [...new Set(names ?? known)], await viewsFor(rulesets)) };
   },
 };

@@ -3,6 +3,8 @@ import { lookUp, type Named } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import { namedTables, type Ruleset } from '../../base/ruleset.ts';
 import { listed } from '../../base/text.ts';
+import type { RecordViews } from '../../games/manifest.ts';
+import { manifestOf } from '../catalog.ts';
 import { type Cell, cellOf, partOf } from '../nested/figures.ts';
 import type { ComparedRow } from './rows.ts';
 
@@ -84,18 +86,30 @@ export const tableNames = (rulesets: readonly Ruleset[]): string[] => [
 ];
 
 /** What differs between the rulesets in the tables named. */
-export function tableRows(rulesets: readonly Ruleset[], names: readonly string[]): ComparedRow[] {
+export function tableRows(
+  rulesets: readonly Ruleset[],
+  names: readonly string[],
+  views: RecordViews = {},
+): ComparedRow[] {
   const named = rulesets.map(namedTables);
   return names.flatMap((name) => {
     const tables = rulesets.map((ruleset) => partOf(ruleset.tables, name));
     const has = tables.map((table) => table !== undefined);
-    const lists = named.map((byName) => byName.get(name));
+    const lists = named.map((byName) =>
+      byName.get(name)?.map((record) => views[name]?.(record as never) ?? record),
+    );
     const presence = has.map((isThere) => (isThere ? 'present' : 'absent'));
     return [
       ...(has.includes(false) ? [row([name], presence)] : []),
       ...(lists.some(Boolean) ? recordRows(name, lists) : differences([name], tables, has)),
     ];
   });
+}
+
+/** Between versions of one game. A pack is set against its base in the fields that it is written in. */
+export async function viewsFor([first, ...others]: readonly Ruleset[]): Promise<RecordViews | undefined> {
+  if (!first || others.some(({ game }) => game !== first.game)) return undefined;
+  return others.some(({ id }) => id !== first.id) ? manifestOf(first).comparedAs?.() : undefined;
 }
 
 export function noteRules(rulesets: readonly Ruleset[], notes: Notes): void {

@@ -17,7 +17,7 @@ const schema = queryOf({
   hero: heroSchema,
   monster: monsterSchema,
   rounds: v.optional(whole(1, LIMITS.turns)),
-  /** Spells that it was seen to cast. They narrow the odds of its spells alone, and not of the whole fight. */
+  /** Spells that it was seen to cast. In dNetHack they narrow down its list. */
   seen: v.optional(listOf(name)),
   /** Leave out the whole fight. */
   spellsOnly: v.optional(yesOrNo),
@@ -70,6 +70,7 @@ export const question: Question<typeof schema, Ruleset, ExposureFigures> = {
     const fights = !query.spellsOnly && monster.name !== undefined && hasFights !== undefined;
     // Given trials, a threat that could be solved would be sampled too.
     const isSampled = questions.threat === 'fights';
+    const seen = query.seen?.length && { seen: query.seen };
     const spellsQuery = {
       ask: 'threat',
       hero,
@@ -77,7 +78,7 @@ export const question: Question<typeof schema, Ruleset, ExposureFigures> = {
       rounds,
       seed,
       ...(isSampled && { trials }),
-      ...(query.seen?.length && { seen: query.seen }),
+      ...seen,
     };
 
     const dangersOf = async (foe: MonsterQuery, protections: boolean, part?: Progress): Promise<Dangers> => {
@@ -85,7 +86,7 @@ export const question: Question<typeof schema, Ruleset, ExposureFigures> = {
       const asked = { ...spellsQuery, monster: foe, protections: protections && !(isSampled && fights) };
       const spells = await parts.aside<Spells>(asked, fights ? undefined : part);
       if (!fights) return spells;
-      const met = { ...foe, level: metIn(spells)?.level ?? foe.level };
+      const met = { ...foe, level: metIn(spells)?.level ?? foe.level, ...seen };
       const fight = { ask: 'fight', hero, monster: met, turns: rounds, trials, seed, protections };
       return { ...spells, fight: await parts.aside(fight, part) };
     };

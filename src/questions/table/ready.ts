@@ -43,6 +43,11 @@ export const READY_TABLES: readonly ReadyTable[] = [
   ready('cleric-blocks', "Clerics' blocks of spells", async () => (await dnethack()).clericBlocks),
   ready('other-lists', "Peaceful clerics' and psionic lists", async () => (await dnethack()).otherLists),
   ready('own-lists', 'Species with lists of their own', async () => (await dnethack()).ownLists),
+  ready(
+    'list-changes',
+    'What each list has gained and lost since classic',
+    async () => (await dnethack()).listChanges,
+  ),
   ready('enchant', 'The chance that one attempt enchants', async () => (await tome()).enchant),
   ready('powers', 'Powers of symbiotes and possessed bodies', async () => (await tome()).powers),
   ready('energy', 'Energy a game turn, by speed', async () => (await tome()).energy),

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { type AskOptions, ask, questionsAnswered, Refusal } from '../../../index.ts';
 import { capitalized } from '../../../present/figures.ts';
-import { kindOf } from '../../../present/games.ts';
+import { kindOf, listsGoById } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, type HeroFlags } from '../../flags/hero.ts';
 import { type Asker, addTomeFlags, askerOf, FIGHTER_FLAGS } from '../../flags/meeting.ts';
 import { addIdFlag, addMonsterLevelFlag, companyIn, companyOf, racesIn } from '../../flags/monster.ts';
 import { addSamplingFlags } from '../../flags/sampling.ts';
-import { wholeNumber } from '../../flags/values.ts';
+import { nameList, wholeNumber } from '../../flags/values.ts';
 import { wrap } from '../../print/layout.ts';
 import { abridged, harmless, noteLines, print, show } from '../../print/output.ts';
 import { clearProgress, withProgress } from '../../progress.ts';
@@ -36,6 +36,7 @@ export function define(command: Command): void {
     .option('--why', 'show the rest: standing still, its spells, every note')
     .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
     .option('--rounds, --turns <n>', `how long you stand still (default: ${USUAL_ROUNDS})`, wholeNumber)
+    .option('--seen <spell>', 'dNetHack: a spell that you have seen it cast', nameList)
     .option('--spells-only', 'leave out the whole fight');
   addIdFlag(addMonsterLevelFlag(command, 'by depth'));
   addHeroFlags(command, FIGHTER_FLAGS);
@@ -55,6 +56,8 @@ async function showThreat(words: readonly string[], flags: ThreatFlags): Promise
   const asker = await askerOf(flags, 'threat');
   if (flags.races !== undefined && !kindOf(asker.rules.rules, 'races'))
     throw new Refusal('unsupported', `--races means nothing in ${asker.rules.rules}; it is for tome`);
+  if (flags.seen && !listsGoById(asker.rules.rules))
+    throw new Refusal('unsupported', `--seen means nothing here in ${asker.rules.rules}; it is for dNetHack`);
   await withProgress('Working', flags, (options) =>
     words.length > 0 ? showMonster(words.join(' '), asker, flags, options) : showDepth(asker, flags, options),
   );
@@ -62,13 +65,13 @@ async function showThreat(words: readonly string[], flags: ThreatFlags): Promise
 
 async function showDepth(asker: Asker, flags: ThreatFlags, options: AskOptions): Promise<void> {
   const { rules, hero, notes, reading, about } = asker;
-  const { trials, seed, why = false, turns, distance, spellsOnly, monsterLevel, id } = flags;
+  const { trials, seed, why = false, turns, distance, spellsOnly, monsterLevel, id, seen } = flags;
   if (!questionsAnswered(rules.rules).includes('dangers'))
     throw new Refusal('missing', `name a monster: ${rules.rules} cannot rank all of a depth's`, 'monster');
-  if ((turns ?? distance ?? spellsOnly ?? monsterLevel ?? id) !== undefined)
+  if ((turns ?? distance ?? spellsOnly ?? monsterLevel ?? id ?? seen) !== undefined)
     throw new Refusal(
       'missing',
-      '--level, --distance, --turns, --id and --spells-only need a monster; your level is --xl',
+      '--level, --distance, --turns, --id, --seen and --spells-only need a monster; your level is --xl',
     );
   if (hero.depth === undefined)
     throw new Refusal('missing', 'name a monster, or give --depth or --hero to rank all that you can meet');
@@ -124,7 +127,7 @@ async function showMonster(
     ...rules,
     ...racesIn(flags),
     hero,
-    monster: { ...monster, count, ...companyOf(flags) },
+    monster: { ...monster, ...(flags.seen && { seen: flags.seen }), count, ...companyOf(flags) },
     distance,
     trials,
     seed,

@@ -13,6 +13,7 @@ import { raceThreatLines, worstTurnLines } from './race-lines.ts';
 
 export interface StillFlags extends MonsterFlags, SamplingFlags {
   readonly id?: number;
+  readonly seen?: readonly string[];
   readonly distance?: number;
   readonly spellsOnly?: boolean;
 }
@@ -52,7 +53,17 @@ export function casterStill({ name, level, rounds, asker: { rules, hero }, flags
     remark,
     title: 'If you stand next to it and do nothing, in a duel:',
     async ask() {
-      const query = { ...rules, hero, monster, rounds, spellsOnly, protections: true, trials, seed };
+      const query = {
+        ...rules,
+        hero,
+        monster,
+        rounds,
+        spellsOnly,
+        seen: flags.seen,
+        protections: true,
+        trials,
+        seed,
+      };
       const exposure = await ask({ ask: 'exposure', ...query }, options);
       const report = { ...exposure, difference: dangerDifference(exposure) };
       return { report, lines: threatLines(harmless(report)), warning: [] };

@@ -38,7 +38,7 @@ export function dnethackGame(ruleset: DNetHackRuleset, version = CLASSIC): Comba
     commands: { ...base.commands, push: pushCommand, 'pick up': pickUpCommand },
     fight: fightRules(base.fight),
     hero: heroMaker(rules, own),
-    monster: monsterMaker(base, rules),
+    monster: monsterMaker(base, rules, ruleset),
     upkeep(fight: Fight, actor) {
       base.upkeep(fight, actor);
       if (isMonster(actor) || actor.gone) return;

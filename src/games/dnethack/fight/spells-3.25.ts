@@ -1,6 +1,7 @@
 import { COMPASS, stepFrom } from '../../../engine/geometry.ts';
 import type { Fight, Monster } from '../../hack/index.ts';
 import { addCloud, altered, changeItem, someArmor } from '../../hack/index.ts';
+import type { OwnArmor } from '../hero/tables.ts';
 import { GEAR_HARMS } from './gear-harm.ts';
 
 // What only the spells of 3.25 do to the hero's gear and surroundings. Follows cast_spell in mcastu.c.
@@ -14,8 +15,9 @@ export function weakenArmor(fight: Fight, points: number): void {
   const piece = setting.gear ? someArmor(hero.gear, dice) : undefined;
   if (!piece) return;
   const { enchantment: before = 0, armor } = piece;
-  if (before > -armor.ac) {
-    const enchantment = Math.max(-armor.ac, before - points);
+  const least = -armor.ac - ((armor as OwnArmor).dr ?? 0);
+  if (before > least) {
+    const enchantment = Math.max(least, before - points);
     changeItem(fight, hero, piece, altered(piece, { enchantment }), 'weakened');
   } else if (!piece.artifact) changeItem(fight, hero, piece, undefined, 'destroyed');
 }

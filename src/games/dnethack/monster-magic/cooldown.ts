@@ -1,6 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { Attack, Caster, Casting, MonsterSpell, Target } from '../../hack/index.ts';
-import { attemptSpell } from '../../hack/index.ts';
+import type { Caster, MonsterSpell } from '../../hack/index.ts';
 
 /** How often a species' cooldown is cleared before each casting attack, in sixths. */
 const CLEARED_SIXTHS = new Map([
@@ -14,16 +13,14 @@ const CLEARED_SIXTHS = new Map([
 /** mhitu.c, mattacku: six species bend the cooldown. */
 export function bendCooldown(
   dice: Dice,
-  casting: Casting,
   caster: Caster,
-  target: Target,
-  attack: Attack,
+  begin: () => MonsterSpell | undefined,
 ): MonsterSpell | undefined {
   const { name } = caster.species;
   if (caster.is('done attacking')) return undefined;
   if (caster.cooldown > 0 && dice.chance(CLEARED_SIXTHS.get(name) ?? 0, 6)) caster.cooldown = 0;
   const wasReady = caster.cooldown === 0;
-  const spell = attemptSpell(dice, casting, caster, target, attack);
+  const spell = begin();
   if (name === 'quinon') caster.cooldown = 0;
   if (name === "Graz'zt" && wasReady) caster.cooldown = 4;
   if (name === 'Asmodeus' && dice.chance(1, 3)) caster.become('done attacking');

@@ -1,4 +1,3 @@
-import type { Named } from '../../../base/names.ts';
 import type { Property } from '../../hack/index.ts';
 import {
   type Caster,
@@ -72,7 +71,7 @@ const KNOWN_TO_PRINCES: readonly (readonly [Property, readonly string[]])[] = [
 export const isPrince = (caster: Caster): boolean => caster.species.flags.includes('prince');
 
 /** mcastu.c, spell_would_be_useless. */
-export function uselessnessOf({ name: spell }: Named): Useless {
+export function uselessnessOf(spell: string): Useless {
   const test = TESTS.get(spell) ?? never;
   const beneathTheWizard = BENEATH_THE_WIZARD.includes(spell);
   const defences = KNOWN_TO_PRINCES.flatMap(([defence, spells]) => (spells.includes(spell) ? [defence] : []));

@@ -1,4 +1,4 @@
-import { BASE_TABLES } from '../../hack/index.ts';
+import { attemptSpell, BASE_TABLES } from '../../hack/index.ts';
 import clericBlocks from '../data/classic/cleric-blocks.json';
 import mageLists from '../data/classic/mage-lists.json';
 import monsterSpells from '../data/classic/monster-spells.json';
@@ -40,8 +40,9 @@ export const dnethackClassic: DNetHackRuleset = {
     effects: CLASSIC_EFFECTS,
     tabledEffects,
     fixed: FIXED,
-    uselessnessOf,
-    begin: bendCooldown,
+    uselessnessOf: ({ name }) => uselessnessOf(name),
+    begin: (dice, casting, caster, target, attack) =>
+      bendCooldown(dice, caster, () => attemptSpell(dice, casting, caster, target, attack)),
     caveats: { ofSpells: CLASSIC_CAVEATS },
     join: joinLists,
     facts: CASTER_FACTS,

@@ -6,6 +6,8 @@ import type {
   OwnTable,
   PsionicEntry,
 } from '../../../games/dnethack/internal.ts';
+import { entriesByList } from '../../../games/dnethack/internal.ts';
+import { loadRuleset } from '../../rulesets.ts';
 import type { AskHere, Body } from '../ready.ts';
 
 // A caster of level L draws among its list's first L slots, so a slot's number from 1 is the level that it needs.
@@ -75,4 +77,30 @@ export function ownLists({ tables }: DNetHackRuleset, _ask: AskHere, notes: Note
     return [list.name, list.kind, `in steps: ${list.rungs.map(drawsText).join('; ')}`];
   });
   return { columns: ['monster', 'attack', 'draws'], rows };
+}
+
+/** Against its game's usual ruleset. */
+export async function listChanges(ruleset: DNetHackRuleset, _ask: AskHere, notes: Notes): Promise<Body> {
+  const old = await loadRuleset(ruleset.game);
+  const [before, after] = [entriesByList(old), entriesByList(ruleset)];
+  const only = (these: readonly string[] = [], those: readonly string[] = []): string | null =>
+    these.filter((entry) => !those.includes(entry)).join(', ') || null;
+  const general = [...new Set([...before.general.keys(), ...after.general.keys()])].map(
+    (name) => [name, before.general.get(name), after.general.get(name)] as const,
+  );
+  const own = [...after.bySpecies].flatMap(([name, now]) => {
+    const then = before.bySpecies.get(name);
+    return then ? [[name, then, now] as const] : [];
+  });
+  if (old.monsterMagic.keyedBy !== ruleset.monsterMagic.keyedBy)
+    notes.assume(`a general list goes by the monster's id, where in ${old.id} it went by the species`);
+  notes.leaveOut(
+    "species that only one of the two has, and changes in the odds alone: compare their 'own-lists'",
+  );
+  return {
+    columns: ['list', 'gains', 'loses'],
+    rows: [...general, ...own]
+      .map(([name, then, now]) => [name, only(now, then), only(then, now)])
+      .filter(([, gains, loses]) => gains ?? loses),
+  };
 }

@@ -13,10 +13,12 @@ const leftOut = (note: string, deadly?: string): Caveat => ({
 const inFights = (caveat: Caveat): Caveat => ({ ...caveat, only: 'fight' });
 const inThreat = (caveat: Caveat): Caveat => ({ ...caveat, only: 'threat' });
 
-const SANE = assumed('the hero has full sanity, and regains at once what a spell takes');
-const NO_INSIGHT = assumed('the hero has no insight');
-const NO_SPIRITS = assumed('the hero is bound to no spirit, though some ward off touch of death or a pit');
-const NO_REDUCTION = assumed('the hero has no damage reduction, which blunts hail, missiles and the like');
+const SANE = assumed("the hero's sanity counts as full, and what a spell takes of it does no harm");
+const NO_INSIGHT = assumed("the hero's insight counts as none");
+const NO_SPIRITS = assumed('no spirit guards the hero, though some ward off touch of death or a pit');
+const NO_REDUCTION = assumed(
+  "the hero's damage reduction counts as none against spells, though it blunts hail and missiles",
+);
 const SMALL_BLAST = inFights(assumed('a blast spares the caster and other monsters'));
 
 /** Deadly only where blows are struck too. */

@@ -129,6 +129,14 @@ export function listKindsOf(species: Species): ListKind[] {
   return [...new Set(castingAttacks(species).flatMap((attack) => listKindOf(attack) ?? []))];
 }
 
+/** The spells of a species' casting attacks that have no list. */
+export function fixedSpellsOf({ fixed }: Casting, species: Species): string[] {
+  return castingAttacks(species).flatMap(({ effect }) => fixed.get(effect)?.name ?? []);
+}
+
+/** A target with no defences, for the rules that only look. */
+export const NOBODY: Target = { has: () => false, hurt: () => true, afflict() {} };
+
 export const never: Useless = () => false;
 
 export interface PlainCasterOptions {

@@ -1,20 +1,12 @@
-import { find } from '../../base/names.ts';
-import { Refusal } from '../../base/refusal.ts';
-import { listed, quote } from '../../base/text.ts';
-import { Distribution, solve } from '../../chance/index.ts';
-import type {
-  Caster,
-  CasterState,
-  Casting,
-  ListKind,
-  MonsterSpell,
-  Target,
-  Trait,
-} from '../../games/hack/index.ts';
-import { casterOf, castingOf, listKindsOf, never, usefulSpell } from '../../games/hack/index.ts';
-import { fixedSpells } from './draws.ts';
-import type { CasterRuleset, Met } from './monster.ts';
-import type { Victim } from './victim.ts';
+import { find, type Named } from '../../../../base/names.ts';
+import { Refusal } from '../../../../base/refusal.ts';
+import { listed, quote } from '../../../../base/text.ts';
+import { Distribution, solve } from '../../../../chance/index.ts';
+import type { Caster, CasterState, Target, Trait } from '../../effects/target.ts';
+import type { Species } from '../../species.ts';
+import { usefulSpell } from './attack.ts';
+import type { Casting, ListKind, MonsterSpell, WithMonsterMagic } from './casting.ts';
+import { casterOf, castingOf, fixedSpellsOf, listKindsOf, NOBODY, never } from './casting.ts';
 
 /** Spells that show something about the hero, since they are otherwise useless. */
 const TELLING = new Map<string, Trait>([
@@ -29,13 +21,22 @@ const ONCE = new Map<string, CasterState>([
 ]);
 
 interface Options {
+  readonly species: Species;
+  readonly level: number;
+  /** The ids that it may have, before anything is seen. */
+  readonly prior: Distribution<number>;
+  /** Whom it casts at; by default somebody with no defences. */
+  readonly target?: Target;
+  /** Where the query has the spells seen. */
+  readonly path?: string;
   /** The list that is asked about; by default its first. */
   readonly kind?: ListKind;
-  readonly raw: boolean;
-  readonly peaceful: boolean;
+  readonly raw?: boolean;
+  readonly peaceful?: boolean;
   readonly seen: readonly string[];
 }
 
+type Rules = WithMonsterMagic & { readonly tables: { readonly monsterSpells: readonly Named[] } };
 type Likelihood = (id: number) => number;
 
 /** The same casting, with one spell that is never useless. */
@@ -59,33 +60,33 @@ export class Watch {
   private readonly states = new Set<CasterState>();
   private readonly known = new Map<string, Distribution<string>>();
   private readonly casting: Casting;
-  private readonly met: Met;
+  private readonly species: Species;
+  private readonly level: number;
+  private readonly path: string;
   private readonly kind: ListKind;
   private readonly raw: boolean;
   private readonly target: Target;
 
-  constructor(
-    ruleset: CasterRuleset,
-    met: Met,
-    victim: Victim,
-    prior: Distribution<number>,
-    options: Options,
-  ) {
+  constructor(ruleset: Rules, options: Options) {
+    const { species, target = NOBODY, path = 'seen' } = options;
     this.casting = castingOf(ruleset);
-    this.met = met;
-    this.ids = this.prior = prior;
-    this.kind = options.kind ?? listKindsOf(met.species)[0] ?? 'mage';
-    this.raw = options.raw;
-    const fixed = fixedSpells(this.casting, met).filter((name) => !this.casting.spells.has(name));
+    this.species = species;
+    this.level = options.level;
+    this.path = path;
+    this.ids = this.prior = options.prior;
+    this.kind = options.kind ?? listKindsOf(species)[0] ?? 'mage';
+    this.raw = options.raw ?? false;
+    const fixed = fixedSpellsOf(this.casting, species).filter((name) => !this.casting.spells.has(name));
     const names = [...ruleset.tables.monsterSpells, ...fixed.map((name) => ({ name }))];
     this.seen = options.seen.map(
       (spell, at) =>
-        find(names, spell, { kind: 'monster spell', path: `seen[${at}]`, rules: ruleset.id }).name,
+        find(names, spell, { kind: 'monster spell', path: `${path}[${at}]`, rules: ruleset.id }).name,
     );
     this.hurt = this.seen.includes('cure self');
     if (this.hurt) this.states.add('hurt');
     if (options.peaceful) this.states.add('peaceful');
-    this.target = victim.asTarget(this.seen.map((spell) => TELLING.get(spell)));
+    const shown: readonly (string | undefined)[] = this.seen.map((spell) => TELLING.get(spell));
+    this.target = { ...target, has: (quality) => target.has(quality) || shown.includes(quality) };
   }
 
   /** What the spells seen have made it. */
@@ -101,12 +102,12 @@ export class Watch {
     if (state) this.states.delete(state);
     const likelihood = this.likelihoodOf(spell);
     if (!likelihood || this.ids.expected(likelihood) === 0) {
-      const who = `a level ${this.met.monster.level} ${this.met.species.name}`;
+      const who = `a level ${this.level} ${this.species.name}`;
       const others = listed([...new Set(this.seen.slice(0, at))].slice(0, 6).map(quote));
       const message = likelihood
         ? `no list of ${who} holds ${quote(spell)} as well as ${others}`
         : `${who} would not cast ${quote(spell)}`;
-      throw new Refusal('impossible', message, `seen[${at}]`);
+      throw new Refusal('impossible', message, `${this.path}[${at}]`);
     }
     this.ids = this.ids.given(likelihood);
     if (state && !this.raw) this.states.add(state);
@@ -116,8 +117,8 @@ export class Watch {
   private likelihoodOf(spell: string): Likelihood | undefined {
     const isPossible = (likelihood: Likelihood): boolean => this.prior.expected(likelihood) > 0;
     if (this.raw) return [(id: number) => this.drawn(id).chanceOf(spell)].find(isPossible);
-    if (fixedSpells(this.casting, this.met).includes(spell)) return () => 1;
-    const kinds = this.met.monster.level < 1 ? [] : listKindsOf(this.met.species);
+    if (fixedSpellsOf(this.casting, this.species).includes(spell)) return () => 1;
+    const kinds = this.level < 1 ? [] : listKindsOf(this.species);
     const under =
       (allowed?: string): Likelihood =>
       (id) =>
@@ -155,7 +156,7 @@ export class Watch {
   }
 
   private caster(id: number): Caster {
-    return casterOf(this.met.species, { level: this.met.monster.level, id, states: [...this.states] });
+    return casterOf(this.species, { level: this.level, id, states: [...this.states] });
   }
 
   private remember(key: string, work: () => Distribution<string>): Distribution<string> {

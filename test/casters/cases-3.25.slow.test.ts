@@ -1,0 +1,4 @@
+import { testCases } from '../support/cases.ts';
+
+testCases('dnethack-325-pick');
+testCases('dnethack-325-threat');
