@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { timeCall, yardstick } from '../measure.mjs';
+import { bin, timeCall, timeProcess, yardstick } from '../measure.mjs';
 
 const library = () => import('../../dist/library/index.js');
 
@@ -74,6 +74,17 @@ export default function* rows() {
     atMost: 5,
     mbAtMost: 200,
   };
+
+  for (const rules of ['dnethack-classic', 'dnethack-3.25']) {
+    for (const more of [[], ['--spells-only']]) {
+      yield {
+        work: `${['the threat command', ...more].join(' ')} on an arch-lich, ${rules}`,
+        ours: timeProcess([bin, 'threat', 'arch-lich', '--rules', rules, ...more], { runs: 2 }),
+        ...against,
+        atMost: 10,
+      };
+    }
+  }
 
   yield {
     work: 'exact threat, 100 rounds of an arch-lich, first call',
