@@ -94,7 +94,7 @@ export {
   touchOfDeathWorks,
   USELESS,
 } from './casting/monster/spells.ts';
-export { Watch } from './casting/monster/watch.ts';
+export { isEverOfUse, Watch } from './casting/monster/watch.ts';
 export {
   attributeOf,
   CASTING_STATS,

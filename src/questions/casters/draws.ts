@@ -1,6 +1,13 @@
 import { type Distribution, solve } from '../../chance/index.ts';
-import type { Caster, Casting, ListKind } from '../../games/hack/index.ts';
-import { casterOf, castingOf, fixedSpellsOf, listKindsOf, NOBODY } from '../../games/hack/index.ts';
+import type { Caster, Casting, ListKind, MonsterSpell } from '../../games/hack/index.ts';
+import {
+  casterOf,
+  castingOf,
+  fixedSpellsOf,
+  isEverOfUse,
+  listKindsOf,
+  NOBODY,
+} from '../../games/hack/index.ts';
 import type { CasterRuleset, Met } from './monster.ts';
 
 // What a monster draws from its lists, before it weighs any spell against its target.
@@ -26,7 +33,11 @@ export function everCast(ruleset: CasterRuleset, met: Met, peaceful: boolean): s
       drawsOf(casting, casterOf(species, { ...options, id }), kind).outcomes(),
     ),
   );
-  return [...new Set([...drawn, ...fixedSpellsOf(casting, species)])].sort();
+  const caster = casterOf(species, options);
+  const useful = [...new Set(drawn)].filter((name) =>
+    isEverOfUse(casting.spells.get(name) as MonsterSpell, caster),
+  );
+  return [...new Set([...useful, ...fixedSpellsOf(casting, species)])].sort();
 }
 
 /** Merges ids whose lists differ only in an order that cannot matter at this level. */

@@ -124,7 +124,7 @@ describe('the ground', () => table([
   ['earth crack', 'closes on a quarter of the hit points', { heroIs: { trap: { in: 'inPit', tries: 3 } } }, '7 in 20: yes, 7d6=21', { hp: -46 }],
   ['earth crack', 'may only graze', { heroIs: { trap: { in: 'inPit', tries: 3 } } }, '7 in 20: no, 7d6=23', { hp: -5 }],
   ['nail to the sky', 'hurts the head', {}, '1d10=7', { hp: -7 }],
-  ['warp throw', 'dashes the hero against a wall', {}, 'one of 8: #2, 1d10=7', { hp: -7 }],
+  ['warp throw', 'dashes the hero against a wall', {}, 'one of 8: #3, 1d10=7', { hp: -7 }],
   ['poison gas', 'leaves a diamond of clouds', {}, '0..2=1, 1d3=2, 4..6=5', { also: ({ fight }) =>
     expect(fight.level.clouds).toEqual([14, 15, 16].map((x) => ({ x, y: 1, turns: 5, strength: 3 }))) }],
   ['solid fog', 'is the last spell of a Plumach', at(4, 'Plumach Rilmani'), '', { foe: { cooldown: 1000 } }],

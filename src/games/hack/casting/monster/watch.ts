@@ -6,7 +6,7 @@ import type { Caster, CasterState, Target, Trait } from '../../effects/target.ts
 import type { Species } from '../../species.ts';
 import { usefulSpell } from './attack.ts';
 import type { Casting, ListKind, MonsterSpell, WithMonsterMagic } from './casting.ts';
-import { casterOf, castingOf, fixedSpellsOf, listKindsOf, NOBODY, never } from './casting.ts';
+import { casterOf, castingOf, fixedSpellsOf, listKindsOf, NOBODY } from './casting.ts';
 
 /** Spells that show something about the hero, since they are otherwise useless. */
 const TELLING = new Map<string, Trait>([
@@ -39,16 +39,29 @@ interface Options {
 type Rules = WithMonsterMagic & { readonly tables: { readonly monsterSpells: readonly Named[] } };
 type Likelihood = (id: number) => number;
 
-/** The same casting, with one spell that is never useless. */
-function allowing(casting: Casting, name: string): Casting {
-  const allowed = { ...(casting.spells.get(name) as MonsterSpell), useless: never };
-  return {
-    ...casting,
-    draw(...all) {
-      const spell = casting.draw(...all);
-      return spell.name === name ? allowed : spell;
-    },
-  };
+const OPENINGS: readonly string[] = ['wielded item', 'armor', 'intrinsic invisibility'];
+const AT_NEED: readonly CasterState[] = ['hurt', 'impaired', 'near sleepers'];
+
+/** A target with no defence and something to lose to every spell. */
+const EASY_PREY: Target = {
+  ...NOBODY,
+  has: (quality) => OPENINGS.includes(quality),
+  stat: (stat) => (stat === 'energy' ? Infinity : undefined),
+};
+
+/** The same caster, with a use for every spell that it can ever cast. */
+function atNeed({ species, level, id, is }: Caster): Caster {
+  const caster = casterOf(species, {
+    level,
+    id,
+    states: is('peaceful') ? [...AT_NEED, 'peaceful'] : AT_NEED,
+  });
+  return { ...caster, allies: () => [caster] };
+}
+
+/** Whether some state of a fight would make this caster cast the spell, once it has drawn it. */
+export function isEverOfUse(spell: MonsterSpell, caster: Caster): boolean {
+  return solve((dice) => spell.useless(dice, atNeed(caster), EASY_PREY)).chanceOf(false) > 0;
 }
 
 /** A monster watched from one spell to the next: the ids that it may have, and the odds of its next spell under each. */
@@ -120,11 +133,11 @@ export class Watch {
     if (fixedSpellsOf(this.casting, this.species).includes(spell)) return () => 1;
     const kinds = this.level < 1 ? [] : listKindsOf(this.species);
     const under =
-      (allowed?: string): Likelihood =>
+      (isAtNeed: boolean): Likelihood =>
       (id) =>
-        kinds.reduce((sum, kind) => sum + this.cast(id, kind, allowed).chanceOf(spell), 0) /
+        kinds.reduce((sum, kind) => sum + this.cast(id, kind, isAtNeed).chanceOf(spell), 0) /
         (kinds.length || 1);
-    return [under(), under(spell)].find(isPossible);
+    return [under(false), under(true)].find(isPossible);
   }
 
   drawn(id: number): Distribution<string> {
@@ -138,11 +151,12 @@ export class Watch {
     return this.raw ? this.drawn(id) : this.cast(id, this.kind);
   }
 
-  private cast(id: number, kind: ListKind, allowed?: string): Distribution<string> {
-    return this.remember(`${id} ${kind} ${this.lasting} ${allowed}`, () => {
-      const { target } = this;
-      const casting = allowed === undefined ? this.casting : allowing(this.casting, allowed);
-      const caster = this.caster(id);
+  private cast(id: number, kind: ListKind, isAtNeed = false): Distribution<string> {
+    return this.remember(`${id} ${kind} ${this.lasting} ${isAtNeed}`, () => {
+      const { casting } = this;
+      const [caster, target] = isAtNeed
+        ? [atNeed(this.caster(id)), EASY_PREY]
+        : [this.caster(id), this.target];
       const chosen = solve((dice) => {
         const spell = usefulSpell(dice, casting, caster, target, kind);
         return spell && !(casting.judgesTwice && spell.useless(dice, caster, target)) ? spell.name : '';
