@@ -434,6 +434,7 @@ export {
   monstersCreated,
   randomSpecies,
   type Species,
+  speciesSuiting,
   usualPet,
 } from './species.ts';
 export { BASE_TABLES } from './tables.ts';

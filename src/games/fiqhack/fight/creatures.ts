@@ -11,7 +11,7 @@ import type {
   Skills,
   Spell,
 } from '../../hack/index.ts';
-import { hasGear, isMonster, ownedWith } from '../../hack/index.ts';
+import { hasPower, isMonster } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackRole, FiqhackSpecies } from '../tables.ts';
 import type { Magic } from './magic/steps.ts';
@@ -157,8 +157,10 @@ export function canBeHasted(creature: Creature): boolean {
   return !creature.veryFast && !suffers(creature, 'very fast') && !suffers(creature, 'slowed');
 }
 
-export function hasAmulet(creature: Creature): boolean {
-  return hasGear(creature) && !!ownedWith(creature.gear, 'drains energy');
+export function hasAmulet({ gear: { worn, wielded, carried } }: Creature): boolean {
+  for (let i = 0; i < carried.length; i++) if (hasPower(carried[i], 'drains energy')) return true;
+  for (let i = 0; i < worn.length; i++) if (hasPower(worn[i], 'drains energy')) return true;
+  return wielded !== undefined && hasPower(wielded, 'drains energy');
 }
 
 /** Its movement points for one turn. Slowness suspends haste. Follows mcalcmove in mon.c. */

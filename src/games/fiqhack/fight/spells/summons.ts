@@ -6,14 +6,14 @@ import {
   companyDice,
   hasFlag,
   isMonster,
-  randomSpecies,
   type Species,
+  speciesSuiting,
   summonSpecies,
   usualPet,
 } from '../../../hack/index.ts';
 import { isDedicated } from '../../magic/caster.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
-import type { Creature, Fight, Monster } from '../creatures.ts';
+import type { Creature, Fight, Monster, Rules } from '../creatures.ts';
 import { shapeAtBirth } from '../turn/shapeshifting.ts';
 import { always, type Cast, type SpellRule } from './cast.ts';
 
@@ -47,8 +47,25 @@ export function weightOf({ frequency = 0, flags }: Species): number {
   return flags.includes('playerMonster') ? frequency / 20 : frequency;
 }
 
+/** For each set of rules, the species that suit a depth and a hero's level, and the nasties. */
+const pools = new WeakMap<Rules, Map<number | 'nasties', readonly FiqhackSpecies[]>>();
+
+function poolOf(
+  rules: Rules,
+  key: number | 'nasties',
+  list: () => FiqhackSpecies[],
+): readonly FiqhackSpecies[] {
+  const known = pools.get(rules) ?? new Map<number | 'nasties', readonly FiqhackSpecies[]>();
+  const pool = known.get(key) ?? list();
+  pools.set(rules, known.set(key, pool));
+  return pool;
+}
+
 export function anySpecies({ dice, rules, hero }: Fight): FiqhackSpecies | undefined {
-  return randomSpecies(dice, rules.ruleset.tables.monsters, hero, { weightOf });
+  const suited = poolOf(rules, 1_000 * hero.depth + hero.level, () =>
+    speciesSuiting(rules.ruleset.tables.monsters, hero),
+  );
+  return suited.length > 0 ? dice.weighted(suited, weightOf) : undefined;
 }
 
 /** The size of a group goes by the depth. Follows m_initgrp in makemon.c. */
@@ -82,8 +99,9 @@ export const createMonster: SpellRule = always('self', (cast) =>
 
 /** The last draw stands, fit or not. Follows nasty in wizard.c. */
 function pickNasty({ fight, caster: { species: own } }: Cast): FiqhackSpecies {
-  const nasties = fight.rules.ruleset.tables.monsters.filter((species) =>
-    hasFlag(species, 'summonedAsNasty'),
+  const { rules } = fight;
+  const nasties = poolOf(rules, 'nasties', () =>
+    rules.ruleset.tables.monsters.filter((species) => hasFlag(species, 'summonedAsNasty')),
   );
   if (nasties.length === 0) return own;
   const isFit = (species: FiqhackSpecies): boolean =>
