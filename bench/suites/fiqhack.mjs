@@ -1,4 +1,4 @@
-import { timeCall, yardstick } from '../measure.mjs';
+import { bin, timeCall, timeProcess, yardstick } from '../measure.mjs';
 
 const TRIALS = 100_000;
 
@@ -29,6 +29,15 @@ const HEROES = {
 };
 
 export default function* rows() {
+  yield {
+    work: "all of FIQHack's threat for an arch-lich, against a caster",
+    ours: timeProcess([bin, 'threat', 'arch-lich', '--rules', 'fiqhack', '--hero', 'examples/wizard.txt'], {
+      runs: 2,
+    }),
+    against: "the yardstick's million trials",
+    peer: yardstick(),
+    atMost: 10,
+  };
   for (const [name, properties] of Object.entries(HEROES)) {
     yield {
       work: `FIQHack threat, arch-lich, 20 rounds, ${name}`,

@@ -72,6 +72,8 @@ export interface Adviser<H extends Actor = Actor, M extends Actor = Actor> {
   readonly lastingHarm: readonly string[];
   /** Whether its depths have hundreds of species and its fights crowds, so that trials must be spent with care. */
   readonly isCrowded?: boolean;
+  /** How many of NetHack's actions one of its own costs to play, if more than one. What helps is then sought in fewer. */
+  readonly actionCost?: number;
   /** What a player would do without thinking. The first is to close in and strike. */
   plainPlans(hero: Hero): Plan[];
   /** The same, in a fight that is under way. */

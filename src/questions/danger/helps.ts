@@ -60,7 +60,7 @@ export async function rankHelps(
   context: Context,
   helps: readonly Help[],
   played: readonly [Played, ...Played[]],
-  { seed, trials: wanted, isCrowded }: Effort & Pick<Adviser, 'isCrowded'>,
+  { seed, trials: wanted, isCrowded, actionCost = 1 }: Effort & Pick<Adviser, 'isCrowded' | 'actionCost'>,
 ): Promise<HelpFigures[]> {
   const [worst] = played;
   if (worst.death === 0) return [];
@@ -71,12 +71,12 @@ export async function rankHelps(
   // What is at hand races apart, so that it is not crowded out by what the hero may never find.
   for (const [at, group] of (['atHand', 'toFind'] as const).entries()) {
     const field = helps.filter((help) => isAtHand(help) === (group === 'atHand'));
-    const budget = wanted === undefined ? BUDGET[group] : (work * field.length) / 2;
+    const budget = wanted === undefined ? BUDGET[group] / actionCost : (work * field.length) / 2;
     const rules = {
       ...common,
       heatsOf,
       control: null,
-      keep: (isCrowded ? FEWER_FINALISTS : FINALISTS)[group],
+      keep: (isCrowded || actionCost > 1 ? FEWER_FINALISTS : FINALISTS)[group],
       budget,
     };
     const best = await race(context, field, {
@@ -89,7 +89,8 @@ export async function rankHelps(
 
   const fights = finalists.flatMap((help) => played.map(({ fight }) => helped(fight, help)));
   const trials =
-    wanted ?? Math.min(worst.trials, trialsWithin(BUDGET.figures, fights.length * worst.actions));
+    wanted ??
+    Math.min(worst.trials, trialsWithin(BUDGET.figures / actionCost, fights.length * worst.actions));
   const scores = (await playEach(context, fights, { ...common, trials, part: { done: 3, total: 4 } })).map(
     scoreOf,
   );

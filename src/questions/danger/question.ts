@@ -131,6 +131,7 @@ export const question: Question<typeof schema, CastingRuleset, DangerFigures> = 
             seed,
             trials: wanted,
             isCrowded: adviser.isCrowded,
+            actionCost: adviser.actionCost,
           })
         : [],
       standardErrors: {

@@ -13,6 +13,8 @@ export function fiqhackAdviser(rules: Rules): Adviser<HeroCreature, Monster> {
   });
   return {
     ...family,
+    // A monster weighs its spells and items before each action, and again before a blow.
+    actionCost: 2,
     temptations: (fight: Fight, moves) => temptationsIn(fight, moves, whyRayIsFutile),
     redrawUnknowns(fight: Fight, wounds, told) {
       const { hero, dice } = fight;

@@ -47,25 +47,27 @@ export function weightOf({ frequency = 0, flags }: Species): number {
   return flags.includes('playerMonster') ? frequency / 20 : frequency;
 }
 
-/** For each set of rules, the species that suit a depth and a hero's level, and the nasties. */
-const pools = new WeakMap<Rules, Map<number | 'nasties', readonly FiqhackSpecies[]>>();
-
-function poolOf(
-  rules: Rules,
-  key: number | 'nasties',
-  list: () => FiqhackSpecies[],
-): readonly FiqhackSpecies[] {
-  const known = pools.get(rules) ?? new Map<number | 'nasties', readonly FiqhackSpecies[]>();
-  const pool = known.get(key) ?? list();
-  pools.set(rules, known.set(key, pool));
-  return pool;
+interface Candidate {
+  readonly name: string;
+  readonly species: FiqhackSpecies;
+  readonly weight: number;
 }
 
+/** For each set of rules, the species that suit each depth and level of the hero's. */
+const pools = new WeakMap<Rules, Map<number, readonly Candidate[]>>();
+
 export function anySpecies({ dice, rules, hero }: Fight): FiqhackSpecies | undefined {
-  const suited = poolOf(rules, 1_000 * hero.depth + hero.level, () =>
-    speciesSuiting(rules.ruleset.tables.monsters, hero),
-  );
-  return suited.length > 0 ? dice.weighted(suited, weightOf) : undefined;
+  const known = pools.get(rules) ?? new Map<number, readonly Candidate[]>();
+  const place = 1_000 * hero.depth + hero.level;
+  const pool =
+    known.get(place) ??
+    speciesSuiting(rules.ruleset.tables.monsters, hero).map((species) => ({
+      name: species.name,
+      species,
+      weight: weightOf(species),
+    }));
+  pools.set(rules, known.set(place, pool));
+  return pool.length > 0 ? dice.weighted(pool, ({ weight }) => weight).species : undefined;
 }
 
 /** The size of a group goes by the depth. Follows m_initgrp in makemon.c. */
@@ -99,9 +101,8 @@ export const createMonster: SpellRule = always('self', (cast) =>
 
 /** The last draw stands, fit or not. Follows nasty in wizard.c. */
 function pickNasty({ fight, caster: { species: own } }: Cast): FiqhackSpecies {
-  const { rules } = fight;
-  const nasties = poolOf(rules, 'nasties', () =>
-    rules.ruleset.tables.monsters.filter((species) => hasFlag(species, 'summonedAsNasty')),
+  const nasties = fight.rules.ruleset.tables.monsters.filter((species) =>
+    hasFlag(species, 'summonedAsNasty'),
   );
   if (nasties.length === 0) return own;
   const isFit = (species: FiqhackSpecies): boolean =>

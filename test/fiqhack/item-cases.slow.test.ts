@@ -1,0 +1,4 @@
+import { testCases } from '../support/cases.ts';
+
+testCases('fiqhack-armed', { every: 6 });
+testCases('fiqhack-dev-threat', { every: 16 });
