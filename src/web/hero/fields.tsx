@@ -110,6 +110,7 @@ export function Names({ field, one, choices }: NamesProps): JSX.Element {
       )}
       <Select
         label={`Add a ${one}`}
+        waits
         quiet
         options={choices.filter((name) => !names.includes(name))}
         value={undefined}

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../base/limits.ts';
 import { Field, type FieldProps, refusalAt } from './field.tsx';
+import { passFocusOn } from './focus.ts';
 import { sentence } from './prose.tsx';
 
 interface ChoiceProps<T extends string> extends FieldProps {
@@ -11,29 +12,61 @@ interface ChoiceProps<T extends string> extends FieldProps {
   readonly onChange: (option: T) => void;
 }
 
-export function Select<T extends string>(props: ChoiceProps<T>): JSX.Element {
-  const { options, value, word = String, onChange } = props;
+interface SelectProps<T extends string> extends ChoiceProps<T> {
+  /** For a choice that adds or loses something: keys only browse, and Enter or leaving chooses. */
+  readonly waits?: boolean;
+}
+
+export function Select<T extends string>(props: SelectProps<T>): JSX.Element {
+  const { options, value, word = String, waits, onChange } = props;
+  const [browsed, setBrowsed] = useState<T>();
+  const isKeyDown = useRef(false);
+  const choose = (option: T | undefined): void => {
+    setBrowsed(undefined);
+    if (option !== undefined && (!waits || option !== value)) onChange(option);
+  };
+  // A closed list changes within the key's own event. An open one keeps its keys to itself.
+  const noteKey = (event: KeyboardEvent): void => {
+    if (browsed !== undefined && (event.key === 'Enter' || event.key === 'Escape')) {
+      event.preventDefault();
+      choose(event.key === 'Enter' ? browsed : undefined);
+    }
+    isKeyDown.current = event.key !== 'Enter';
+    setTimeout(() => {
+      isKeyDown.current = false;
+    });
+  };
   // A value from another ruleset stays in view, beside the refusal that it gets.
   const stray = value === undefined || !options.includes(value);
   return (
     <Field {...props}>
       {(wiring) => (
-        <select
-          {...wiring}
-          value={value ?? ''}
-          onChange={(event) => onChange(event.currentTarget.value as T)}
-        >
-          {stray && (
-            <option disabled value={value ?? ''}>
-              {value ?? (props.quiet ? `${props.label}…` : 'choose…')}
-            </option>
+        <>
+          <select
+            {...wiring}
+            value={browsed ?? value ?? ''}
+            onKeyDown={waits ? noteKey : undefined}
+            onKeyPress={waits ? noteKey : undefined}
+            onBlur={() => choose(browsed)}
+            onChange={(event) => (isKeyDown.current ? setBrowsed : choose)(event.currentTarget.value as T)}
+          >
+            {stray && (
+              <option disabled value={value ?? ''}>
+                {value === undefined ? (props.quiet ? `${props.label}…` : 'choose…') : value}
+              </option>
+            )}
+            {options.map((option) => (
+              <option key={option} value={option}>
+                {word(option)}
+              </option>
+            ))}
+          </select>
+          {browsed !== undefined && browsed !== value && (
+            <small class="hint" role="status" data-passing>
+              <kbd>Enter</kbd> chooses, <kbd>Esc</kbd> goes back
+            </small>
           )}
-          {options.map((option) => (
-            <option key={option} value={option}>
-              {word(option)}
-            </option>
-          ))}
-        </select>
+        </>
       )}
     </Field>
   );
@@ -75,6 +108,7 @@ export function OneOf<T extends string>(props: ChoiceProps<T>): JSX.Element {
 interface SomeOfProps extends FieldProps {
   readonly options: readonly string[];
   readonly values: readonly string[];
+  readonly word?: (option: string) => string;
   readonly onChange: (values: string[]) => void;
 }
 
@@ -84,15 +118,19 @@ export function toggled(values: readonly string[], value: string): string[] {
 
 /** Any number of a few. What is chosen is always shown, so that it can be taken back. */
 export function SomeOf(props: SomeOfProps): JSX.Element {
-  const { options, values, onChange } = props;
+  const { options, values, word = String, onChange } = props;
+  const toggle = (option: string): void => {
+    if (!options.includes(option)) passFocusOn();
+    onChange(toggled(values, option));
+  };
   return (
     <Group {...props}>
       {[...new Set([...options, ...values])].map((option) => (
         <Tick
           key={option}
-          label={option}
+          label={word(option)}
           checked={values.includes(option)}
-          onChange={() => onChange(toggled(values, option))}
+          onChange={() => toggle(option)}
         />
       ))}
     </Group>
@@ -130,9 +168,15 @@ export function Search(props: SearchProps): JSX.Element {
   const { options, value, placeholder, onChange } = props;
   const list = useId();
   const [draft, setDraft] = useState<string>();
+  // A refused text goes with its refusal.
+  const refused = useRef<string>(null);
+  useEffect(() => {
+    if (!props.fault && draft === refused.current) setDraft(undefined);
+  }, [props.fault]);
   const take = async (text: string): Promise<void> => {
     const name = text.trim();
     if (name === '' || name === value || (await onChange(name)) !== false) setDraft(undefined);
+    else refused.current = text;
   };
   const type = (event: Event & { currentTarget: HTMLInputElement }): void => {
     setDraft(event.currentTarget.value);

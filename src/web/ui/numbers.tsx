@@ -17,32 +17,44 @@ interface TypedProps extends NumberProps {
   readonly fractional?: boolean;
 }
 
-/** A bad value stays in the field, with the reason beside it, and the figures keep to the last good one. */
+interface Typed {
+  readonly text: string;
+  readonly value: number | undefined;
+  readonly bad: boolean;
+  /** The value when this run of typing began. 35 is typed by way of 3, which nobody asked for. */
+  readonly from: number | undefined;
+}
+
+/** A bad value stays in the field, with the reason beside it, and the figures go back to the value before the typing. */
 export function NumberField(props: TypedProps): JSX.Element {
   const { value, least, most, fractional, onChange, onClear } = props;
   // What was typed stands until the value is changed from elsewhere.
-  const [typed, setTyped] = useState<{ text: string; value: number | undefined; bad: boolean }>();
+  const [typed, setTyped] = useState<Typed>();
   const draft = typed?.value === value ? typed : undefined;
   if (typed && !draft) setTyped(undefined);
 
+  const give = (number: number | undefined): void => (number === undefined ? onClear?.() : onChange(number));
   const take = (text: string): void => {
+    const from = draft ? draft.from : value;
     const digits = text.trim().replace(/,(?=\d{3}\b)/g, '');
     const number = (fractional ? /^[+-]?\d+(\.\d+)?$/ : /^[+-]?\d+$/).test(digits)
       ? Number(digits)
       : Number.NaN;
-    if (number >= least && number <= most) {
-      setTyped({ text, value: number, bad: false });
-      onChange(number);
-    } else if (digits === '' && onClear) {
-      setTyped({ text, value: undefined, bad: false });
-      onClear();
-    } else setTyped({ text, value, bad: true });
+    const isCleared = digits === '' && onClear !== undefined;
+    const bad = !isCleared && !(number >= least && number <= most);
+    const earlier = from ?? (onClear ? undefined : value);
+    const next = bad ? earlier : isCleared ? undefined : number;
+    setTyped({ text, value: next, bad, from });
+    if (!bad || next !== value) give(next);
   };
+  const settle = (): void => setTyped(draft?.bad ? draft : undefined);
   const step = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter') settle();
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (by === undefined) return;
     event.preventDefault();
-    take(String(Math.min(most, Math.max(least, Math.trunc(value ?? 0) + by))));
+    setTyped(undefined);
+    onChange(Math.min(most, Math.max(least, Math.trunc(value ?? 0) + by)));
   };
   const range = `a ${fractional ? '' : 'whole '}number from ${withCommas(least)} to ${withCommas(most)}`;
   return (
@@ -57,6 +69,7 @@ export function NumberField(props: TypedProps): JSX.Element {
           value={draft?.text ?? value ?? ''}
           onInput={(event) => take(event.currentTarget.value)}
           onKeyDown={step}
+          onBlur={settle}
         />
       )}
     </Field>
