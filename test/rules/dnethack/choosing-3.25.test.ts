@@ -82,6 +82,7 @@ describe('one casting attack', () => {
   test('is not made below its level, nor at a hero with no insight', () => {
     expect(begin(caster('monk', 20), '')).toEqual([undefined, 0]);
     expect(begin(caster('Center of All', 30), '')).toEqual([undefined, 0]);
+    expect(begin(caster('lilitu', 20), '')).toEqual([undefined, 0]);
     expect(begin(caster('Demogorgon', 50), '5 in 6: yes')).toEqual([undefined, 0]);
   });
 

@@ -37,7 +37,8 @@ const table = (rows, among = 'spells') => {
 describe('bolts', () => table([
   ['psi bolt', 'has at most ten dice, and stops at 50', at(40), '10d6=51', { hp: -50 }],
   ['psi bolt', 'is halved twice', ALL, '7d6=25', { hp: -7 }],
-  ['pain bolt', 'is half as strong', {}, '7d6=25', { hp: -13 }],
+  ['pain bolt', 'is half as strong', {}, '7d6=25', { hp: -13, screaming: 2 }],
+  ['doubt bolt', 'lasts for its damage', {}, '7d6=25', { hp: -13, doubting: 13 }],
   ['sanity bolt', 'is halved twice more', ALL, '7d6=25', { hp: -4 }],
   ['babble bolt', 'takes Intelligence', {}, '7d6=20', { hp: -10, int: -1 }],
   ['babble bolt', 'spares the sustained', having('sustain ability'), '7d6=20', { hp: -10 }],
@@ -163,6 +164,7 @@ describe('afflictions', () => table([
   ['evil eye', 'takes Luck', {}, '4 in 5: yes, 1d4=3', { luck: -3 }],
   ['evil eye', 'must be seen', under({ blinded: 9 }), '', {}],
   ['evil eye', 'needs the dark from a drow', at(20, 'drow matron'), '', {}],
+  ['vulnerability', 'replaces any study', { ...MR, ...under({ studied: 30 }) }, '7d6=21', { studied: 11 }],
   ['hypnotic colors', 'paralyze', {}, '2d6=7', { paralyzed: 7 }],
   ['mummy curse', "takes the species' level", {}, '', { hp: -11 }],
   ['mummy curse', 'takes at most half', hurt(10), '', { hp: -4 }],

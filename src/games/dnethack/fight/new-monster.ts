@@ -13,8 +13,10 @@ import type { DNetHackHero, Foe } from './creatures.ts';
 import { fitToSeen, outgrowsBaseLevel } from './lists.ts';
 import { feudOf } from './wizard.ts';
 
+const KINDS = ['mage', 'cleric', 'psionic'] as const;
+
 export const MONSTER_KEYS = {
-  kind: v.optional(oneOf(['mage', 'cleric'])),
+  kind: v.optional(oneOf(KINDS)),
   /** Spells that it was seen to cast. Its id is drawn from those that fit. */
   seen: v.optional(listOf(spellName)),
   returns: v.optional(whole(0, LIMITS.turns)),
@@ -40,7 +42,7 @@ export function monsterMaker(
       kind: 'monster',
       path: `${path}.name`,
     });
-    if (['mage', 'cleric'].includes(species.name)) needed(fields.level, `${path}.level`);
+    if (KINDS.some((kind) => kind === species.name)) needed(fields.level, `${path}.level`);
     if (!isWizardOfYendor(species)) refuseReturns(fields, path);
     const byId = (rules.casting?.ids?.(species, listKindsOf(species)).size ?? 1) > 1;
     if (byId && fields.id === undefined)

@@ -37,6 +37,9 @@ export type Affliction =
   | 'strangled'
   | 'vomiting'
   | 'slippery'
+  | 'screaming'
+  | 'doubting'
+  | 'studied' // so much is added to monsters' blows
   | 'webbed'
   | 'inPit'
   | 'punished';

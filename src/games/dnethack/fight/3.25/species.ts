@@ -14,7 +14,7 @@ export function speciesAmong(casters: readonly Species[]): Species[] {
     return record.attacks ? completed(record, record) : [];
   });
   const added = [...left.values()].map((caster) => completed(caster, caster));
-  return [...known, ...added, namelessCaster('mage'), namelessCaster('cleric')];
+  return [...known, ...added, namelessCaster('mage'), namelessCaster('cleric'), namelessCaster('psionic')];
 }
 
 function completed(record: Fighter, own: Species): Fighter {

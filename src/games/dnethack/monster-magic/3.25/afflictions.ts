@@ -3,7 +3,7 @@ import type { Caster, Effect, Target } from '../../../hack/index.ts';
 import { afterHalfSpell, reduceHp, resists, rollCount, statOf, suffers } from '../../../hack/index.ts';
 import { AFFLICTIONS as CLASSIC, petrify } from '../effects/afflictions.ts';
 import { seesCaster } from './attack.ts';
-import { afterMentalDefences } from './power.ts';
+import { afterMentalDefences, spellPower } from './power.ts';
 
 // The spells that leave something behind on the target or its gear. Follows cast_spell in mcastu.c.
 
@@ -141,6 +141,11 @@ export const AFFLICTIONS: Readonly<Record<string, Effect>> = {
   darkness(_dice, caster, target) {
     if (caster.species.flags.includes('blindInLight')) caster.become('in the dark');
     target.upheave?.({ kind: 'darkness' }, caster);
+  },
+  // QUIRK: it replaces what study there was, even if that was more.
+  vulnerability(dice, caster, target, attack) {
+    const power = target.uncounted ? 1 : spellPower(dice, caster, attack);
+    target.afflict('studied', afterMentalDefences(target, power), 'replace');
   },
   'mummy curse': mummyCurse,
   disintegration,

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Attack, Caster, Casting, MonsterSpell, Target } from '../../../hack/index.ts';
-import { fumbles, listKindOf, targetSees, usefulSpell, usualCooldown } from '../../../hack/index.ts';
+import { fumbles, listKindOf, suffers, targetSees, usefulSpell, usualCooldown } from '../../../hack/index.ts';
 import type { DNetHackAttack } from '../../tables.ts';
 import { caveatsOfCaster } from './caveats.ts';
 
@@ -9,9 +9,10 @@ const ALIDER_COOLDOWN = 60;
 export const seesCaster = (target: Target, caster: Caster): boolean =>
   targetSees(target) && (!caster.is('invisible') || target.has('see invisible'));
 
-/** xhity.c, getattk, for a hero with no insight and no doubt. */
-function isMade({ species, level }: Caster, attack: DNetHackAttack): boolean {
-  if (species.name === 'lilitu' && attack.effect === 'cleric spell') return false;
+/** xhity.c, getattk, for a hero with no insight. */
+function isMade({ species, level }: Caster, target: Target, attack: DNetHackAttack): boolean {
+  if (species.name === 'lilitu' && attack.effect === 'cleric spell' && !suffers(target, 'doubting'))
+    return false;
   return level >= (attack.minLevel ?? 0) && attack.minInsight === undefined;
 }
 
@@ -45,10 +46,10 @@ function comesOff(
 }
 
 /** Whether it may try now. A fight goes on without the spells that we cannot choose, and says so. */
-function mayCast(caster: Caster, attack: Attack): boolean {
+function mayCast(caster: Caster, target: Target, attack: Attack): boolean {
   if (caster.heed) for (const caveat of caveatsOfCaster(caster)) caster.heed(caveat);
   if (caster.heed && listKindOf(attack) && caster.species.flags.includes('statefulList')) return false;
-  return isMade(caster, attack) && isReady(caster);
+  return isMade(caster, target, attack) && isReady(caster);
 }
 
 function aimed(
@@ -73,7 +74,7 @@ export function beginAttack(
 ): MonsterSpell | undefined {
   const { name } = caster.species;
   if (name === 'Asmodeus' && caster.is('done attacking')) return undefined;
-  if (!mayCast(caster, attack)) return undefined;
+  if (!mayCast(caster, target, attack)) return undefined;
   if (name === 'Demogorgon' && !caster.is('apart') && dice.chance(5, 6)) return undefined;
   if (caster.is('misled')) return unaimed(dice, casting, caster, target, attack);
   const spell = aimed(dice, casting, caster, target, attack);
@@ -102,7 +103,7 @@ export function beginOnTheMove(
   target: Target,
   attack: Attack,
 ): MonsterSpell | undefined {
-  if (listKindOf(attack) === 'psionic' || !mayCast(caster, attack)) return undefined;
+  if (listKindOf(attack) === 'psionic' || !mayCast(caster, target, attack)) return undefined;
   const hasAim = !caster.is('misled') && !caster.is('out of sight') && !caster.is('peaceful');
   return (hasAim ? aimed : unaimed)(dice, casting, caster, target, attack);
 }

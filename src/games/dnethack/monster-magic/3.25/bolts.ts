@@ -83,9 +83,11 @@ export const psiBolt: Effect = (dice, caster, target, attack) =>
 
 export const BOLTS: Readonly<Record<string, Effect>> = {
   'psi bolt': psiBolt,
-  'pain bolt': bolt('pain bolt'),
+  'pain bolt': bolt('pain bolt', (target, damage) =>
+    target.afflict('screaming', Math.ceil(damage / 10), 'add'),
+  ),
   'sanity bolt': bolt('sanity bolt'),
-  'doubt bolt': bolt('doubt bolt'),
+  'doubt bolt': bolt('doubt bolt', (target, damage) => target.afflict('doubting', damage, 'add')),
   'barf bolt': bolt('barf bolt'),
   'panic bolt': bolt('panic bolt'),
   'babble bolt': bolt('babble bolt', babble),

@@ -29,7 +29,6 @@ const opening = (note: string, deadly: string): Caveat[] => [
 
 /** These do nothing here that the hero would notice, so the answer names each. */
 export const UNPLAYED: ReadonlyMap<string, readonly Caveat[]> = new Map([
-  ['vulnerability', opening('vulnerability, which makes the next blows land harder', 'vulnerability')],
   ['protection', [leftOut("protection, which makes the caster's allies harder to hit")]],
   [
     'burn into life',
@@ -48,15 +47,11 @@ export const UNPLAYED: ReadonlyMap<string, readonly Caveat[]> = new Map([
 
 export const SPELL_CAVEATS = new Map<string, readonly Caveat[]>([
   ...UNPLAYED,
+  ['vulnerability', [inThreat(leftOut('vulnerability, which makes the next blows land harder'))]],
   ['sanity bolt', [SANE]],
   ['blood rain', [SANE]],
   ['madness fire burst', [SANE]],
   ['crush bolt', [SANE, inFights(leftOut('the spells and speech that crush bolt takes away'))]],
-  [
-    'pain bolt',
-    [inFights(leftOut('the screaming after pain bolt, which stops the hero reading or casting'))],
-  ],
-  ['doubt bolt', [inFights(leftOut('the doubt after doubt bolt, which stops the hero praying', 'doubt'))]],
   ['barf bolt', [inFights(leftOut('the nausea after barf bolt, which confuses and stuns', 'nausea'))]],
   [
     'babble bolt',
@@ -130,7 +125,10 @@ const OF_SPECIES: ReadonlyMap<string, Caveat> = new Map([
   ),
   ...['apprentice witch', 'witch', 'coven leader'].map((name) => [name, HAS_FAMILIAR] as const),
   ...['Amm', 'Hudor', 'Sharab', 'Ara'].map((kind) => [`${kind} Kamerel`, NO_MIRROR] as const),
-  ['lilitu', leftOut("a lilitu's spells, which she casts only at a hero in doubt", "a lilitu's spells")],
+  [
+    'lilitu',
+    inThreat(leftOut("a lilitu's spells, which she casts only at a hero in doubt", "a lilitu's spells")),
+  ],
   ['Light-elf', assumed('a Light-elf wears its soul lens, so that it can cast')],
   ['shadowsmith', assumed('a shadowsmith stands in shadow, so that it can cast')],
 ]);
