@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits.ts';
 import { lookUp } from '../../base/names.ts';
 import { rulesetNamed } from '../../index.ts';
 import { usualOfKind } from '../../present/games.ts';
@@ -6,6 +7,7 @@ import { viewFor } from '../shell/views.ts';
 import { keepRaces, pack, raceFile, racesIn } from '../state/own-rules.ts';
 import { change, rules, state } from '../state/store.ts';
 import { textOf } from '../ui/files.tsx';
+import { openFight } from '../views/arena/held.ts';
 import { askOnce, inWorker } from '../work/workers.ts';
 import { kindOf } from './kind.ts';
 
@@ -49,7 +51,7 @@ async function takeFight(file: File): Promise<void> {
     races: await racesIn(raceFile.value),
   };
   const fight = await inWorker((worker) => worker.load(text, own));
-  change({ view: 'arena', rules: fight.rules, arena: { setup: 'file', fight } });
+  openFight({ ...fight, file: file.name.slice(0, LIMITS.nameLength) });
 }
 
 export async function takeAnyFile(file: File): Promise<void> {

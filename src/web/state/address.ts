@@ -7,7 +7,7 @@ import { readHeroes, store } from './heroes.ts';
 import { adoptOldStore, homeState } from './home.ts';
 import { fromLink, toLink, Unreadable } from './link.ts';
 import { racesIn } from './own-rules.ts';
-import { characterOf, type State, VIEW_IDS } from './schema.ts';
+import { characterOf, type Fight, type State, VIEW_IDS } from './schema.ts';
 import { keepChoicesSince, lastChange, mine, notice, state } from './store.ts';
 
 /** Safari throws past 100 changes of history in ten seconds, which a dragged slider would reach. */
@@ -67,7 +67,7 @@ async function read(): Promise<void> {
   const step: Step | null = history.state;
   const view = VIEW_IDS.find((id) => hash === `#${id}`);
   const isBare = hash === '' || view !== undefined;
-  const linked = isBare ? undefined : await told(fromLink(hash), 'This link').then(withFightReopened);
+  const linked = isBare ? undefined : await told(fromLink(hash), 'This link').then(withFightsReopened);
   const home = homeState();
   const next = linked ?? { ...home, view: view ?? viewFor(home.rules, home.view) };
   const [before, leaving] = [state.value, mine.value];
@@ -83,20 +83,23 @@ async function read(): Promise<void> {
   if (location.hash === hash) history.replaceState({ heroId: mine.value?.id } satisfies Step, '', link);
 }
 
-async function withFightReopened(linked: State | undefined): Promise<State | undefined> {
-  const shared = linked?.arena.fight;
-  if (!linked || !shared?.commands.length) return linked;
+async function withFightsReopened(linked: State | undefined): Promise<State | undefined> {
+  if (!linked) return undefined;
+  const { arena } = linked;
+  const aside = arena.aside && (await Promise.all(arena.aside.map(reopened)));
+  return { ...linked, arena: { ...arena, aside, fight: arena.fight && (await reopened(arena.fight)) } };
+}
+
+async function reopened(shared: Fight): Promise<Fight> {
+  if (shared.commands.length === 0) return shared;
   try {
     const whole = { ...shared, races: await racesIn(shared.raceFile) };
     const { fight, notice: said } = await inWorker((worker) => worker.reopen(whole));
     if (said) notice.value = said;
-    return {
-      ...linked,
-      arena: fight.text === shared.text ? { ...linked.arena, fight } : { setup: 'file', fight },
-    };
+    return fight;
   } catch (error) {
     notice.value = `This link's fight could not be checked: ${faultOf(error).message}.`;
-    return linked;
+    return shared;
   }
 }
 

@@ -45,6 +45,27 @@ const character = v.object({
 /** `rules` is the ruleset that the pack changes. It is kept while other rules are chosen, to come back to. */
 const pack = v.object({ name, rules, text, isChosen: v.boolean() });
 
+/** A scenario or save, what replaces its seed, hero, pack and races, and the commands given since. */
+const fight = v.object({
+  rules,
+  text,
+  seed: v.optional(whole),
+  hero: v.optional(heroSchema),
+  /** Where `hero` fights, if not at their own depth. */
+  depth: v.optional(whole),
+  pack: v.optional(text),
+  raceFile: v.optional(name),
+  /** The name of the file that it was loaded from. */
+  file: v.optional(name),
+  title: v.optional(name),
+  /** The coach's plan, in words. */
+  advice: v.optional(text),
+  commands: v.array(commandSchema),
+  /** The setting that the commands were given in, and the part of a save that says where they led. */
+  setting: v.optional(settingSchema),
+  reached: v.optional(v.object({ version: whole, state: anObject<FightState>() })),
+});
+
 export const stateSchema = v.object({
   view: v.picklist(VIEW_IDS),
   rules,
@@ -90,25 +111,11 @@ export const stateSchema = v.object({
     raceFile: v.optional(name),
   }),
   arena: v.object({
-    /** Who fights whom: `guest`, `duel`, `file`, or the name of one of the package's scenarios. */
+    /** In older links, who fights whom: `guest`, `duel`, `file`, or the name of one of the package's scenarios. */
     setup: v.optional(name),
-    /** The setup that `fight` began from, which the user need not have chosen. */
-    playing: v.optional(name),
-    /** A scenario or save, what replaces its seed, hero, pack and races, and the commands given since. */
-    fight: v.optional(
-      v.object({
-        rules,
-        text,
-        seed: v.optional(whole),
-        hero: v.optional(heroSchema),
-        pack: v.optional(text),
-        raceFile: v.optional(name),
-        commands: v.array(commandSchema),
-        /** The setting that the commands were given in, and the part of a save that says where they led. */
-        setting: v.optional(settingSchema),
-        reached: v.optional(v.object({ version: whole, state: anObject<FightState>() })),
-      }),
-    ),
+    fight: v.optional(fight),
+    /** The fights that were left for another, the latest first. */
+    aside: v.optional(v.array(fight)),
   }),
   compare: v.object({
     topic: v.picklist(['spells', 'monster', 'threat', 'fight', 'enchant', 'melee', 'tables']),
@@ -138,7 +145,7 @@ export type State = v.InferOutput<typeof stateSchema>;
 export type Character = v.InferOutput<typeof character>;
 export type Pack = v.InferOutput<typeof pack>;
 export type ViewId = State['view'];
-export type Fight = NonNullable<State['arena']['fight']>;
+export type Fight = v.InferOutput<typeof fight>;
 
 const SLOTS = { hack: 'nethack', angband: 'tome' } as const;
 

@@ -4,7 +4,6 @@ import type { EncounterEvent } from '../../engine/events.ts';
 import type { Point } from '../../engine/geometry.ts';
 import type { Playthrough } from '../../engine/playthrough.ts';
 import { seal } from '../../engine/saves/snapshot.ts';
-import { FULL_SETTING } from '../../engine/setup/lineup.ts';
 import type { View } from '../../engine/view.ts';
 import { rulesetNamed } from '../../index.ts';
 import { logOf, type Told } from '../../present/events/log.ts';
@@ -57,7 +56,8 @@ function progressOf({ encounter }: Playthrough): Progress {
 }
 
 async function reach(fight: WholeFight): Promise<Playthrough> {
-  const { text, commands, rules, seed, hero, pack, races, setting = FULL_SETTING } = fight;
+  const { text, commands, rules, seed, depth, pack, races, setting } = fight;
+  const hero = fight.hero && depth !== undefined ? { ...fight.hero, depth } : fight.hero;
   const changes = given({ rules, seed, hero, pack, races });
   const key = JSON.stringify([changes, setting, text]);
   if (kept?.key !== key) {
@@ -159,7 +159,15 @@ export async function reopen(whole: WholeFight): Promise<{ fight: Fight; notice?
   if (loaded.commands.length > 0) return { fight: { ...fight, ...progress } };
   const notice =
     "This link's commands now lead elsewhere, so its log and undo start from where it was shared.";
-  return { fight: loaded, notice };
+  return { fight: { ...loaded, file: fight.file ?? '', title: fight.title }, notice };
+}
+
+/** The fight at its start, with the next seed after the one that it was played with, which a save may hold. */
+export async function afresh(whole: WholeFight): Promise<Fight> {
+  const { races: _, setting: __, reached: ___, ...fight } = whole;
+  const { scenario } = (await reach(whole)).encounter;
+  const text = looksLikeSave(fight.text) ? JSON.stringify(scenario) : fight.text;
+  return { ...fight, text, seed: ((scenario.seed ?? 1) % Number.MAX_SAFE_INTEGER) + 1, commands: [] };
 }
 
 export async function save(fight: WholeFight): Promise<string> {

@@ -25,6 +25,7 @@ const api = {
     reply(async () => (await fights()).load(text, own)),
   reopen: (fight: WholeFight): Promise<Reply<{ fight: Fight; notice?: string }>> =>
     reply(async () => (await fights()).reopen(fight)),
+  afresh: (fight: WholeFight): Promise<Reply<Fight>> => reply(async () => (await fights()).afresh(fight)),
   save: (fight: WholeFight): Promise<Reply<string>> => reply(async () => (await fights()).save(fight)),
 };
 

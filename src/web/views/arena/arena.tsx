@@ -2,24 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../../engine/events.ts';
 import { openAnyFile } from '../../files/pickers.tsx';
-import { Select } from '../../ui/choices.tsx';
 import { FileButton } from '../../ui/files.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { Caveats, sentence } from '../../ui/prose.tsx';
 import type { Scene } from '../../work/fights.ts';
 import { useWork } from '../../work/use-work.ts';
 import { type Controls, controlsFor, type Intent, useKeys, useReplay } from './controls.ts';
-import {
-  currentFight,
-  currentSetup,
-  objection,
-  restart,
-  save,
-  sceneOf,
-  setUp,
-  setups,
-  undo,
-} from './fight.ts';
+import { currentFight, objection, restart, save, sceneOf, undo } from './fight.ts';
 import { GlyphMap } from './glyph-map.tsx';
 import { Menus, Pad } from './menus.tsx';
 import { Foes, Log, Status } from './readouts.tsx';
@@ -30,22 +19,13 @@ export function View(): JSX.Element {
   const [shown, toggleReplay] = useReplay(played);
   const isReplay = shown !== undefined;
   const [intent, setIntent] = useState<Intent>({});
-  useLayoutEffect(() => setIntent({}), [whole.text, whole.rules, whole.seed, currentSetup().id, isReplay]);
+  useLayoutEffect(() => setIntent({}), [whole.text, whole.rules, whole.seed, isReplay]);
   const fight = { ...whole, commands: whole.commands.slice(0, shown) };
   const aimed = intent.aim?.command;
   const work = useWork([fight, aimed], () => sceneOf(fight, aimed));
 
-  const titles = new Map(setups().map(({ id, title }) => [id, title]));
   const toolbar = (
     <div class="row toolbar">
-      <Select
-        label="Fight"
-        quiet
-        options={[...titles.keys()]}
-        value={currentSetup().id}
-        word={(id) => titles.get(id) ?? id}
-        onChange={setUp}
-      />
       <button type="button" disabled={played === 0 || isReplay} onClick={undo}>
         Undo
       </button>

@@ -1,16 +1,10 @@
 import { rulesetNamed } from '../../../index.ts';
-import { monsterInWords } from '../../../present/casters.ts';
-import type { Fight, State } from '../../state/schema.ts';
+import { isExample } from '../../state/example.ts';
+import { raceFile } from '../../state/own-rules.ts';
+import { type Fight, slotOf } from '../../state/schema.ts';
+import { game, hero, rules, state } from '../../state/store.ts';
 import { meetingOf } from '../monster/queries.ts';
-
-/** A way to start a fight. */
-export interface Setup {
-  readonly id: string;
-  readonly title: string;
-  readonly start: Pick<Fight, 'text' | 'hero'>;
-}
-
-const DUEL = 'Your hero meets the monster that is chosen in the Monster view.';
+import { duelOf, fightOf } from './start.ts';
 
 const FILES = import.meta.glob<string>('../../../../examples/scenarios/*.yaml', {
   query: '?raw',
@@ -23,29 +17,31 @@ const EXAMPLES = Object.entries(FILES)
   .map(([path, text]) => {
     const id = path.replace(/^.*\/|\.yaml$/g, '');
     const line = (key: string): string | undefined => new RegExp(`^${key}: *(.+)`, 'm').exec(text)?.[1];
-    return {
-      id,
-      title: line('title') ?? id,
-      game: rulesetNamed(line('rules') ?? 'nethack').game,
-      start: { text },
-    };
+    return { id, title: line('title') ?? id, game: rulesetNamed(line('rules') ?? 'nethack').game, text };
   })
   .sort((a, b) => a.id.localeCompare(b.id));
 
-/** The game's examples, the first of them with the user's hero, and that hero against the Monster view's monster. */
-export function setupsFor(state: State): Setup[] {
-  const examples = EXAMPLES.filter(({ game }) => game === rulesetNamed(state.rules).game);
-  const { hero, monster } = meetingOf(state);
-  const title = `You against ${monsterInWords(monster.name, monster.level)}`;
-  return [
-    ...examples.map((example) => ({ ...example, title: `Example: ${example.title}` })),
-    ...examples
-      .slice(0, 1)
-      .map(({ start }) => ({ id: 'guest', title: 'Your hero in the example', start: { ...start, hero } })),
-    {
-      id: 'duel',
-      title,
-      start: { text: JSON.stringify({ title, description: DUEL, hero, monsters: [monster] }) },
-    },
-  ];
+export const examples = (): typeof EXAMPLES => EXAMPLES.filter((one) => one.game === game.value);
+
+/** For a user who has chosen no monster. */
+const USUAL_FOES = { nethack: 'soldier ant', tome: 'Cave troll' };
+
+function usualDuel(): Fight {
+  const meeting = meetingOf(state.value);
+  const usual = raceFile.value ? state.value.tome.monster : USUAL_FOES[slotOf(rules.value)];
+  return duelOf(meeting.monster.name ? meeting : { hero: meeting.hero, monster: { name: usual } });
+}
+
+/**
+ * Until the user chooses a fight: the game's example, or their own hero against their monster. Their races may lack the
+ * example's monsters. Older links choose by `setup`.
+ */
+export function firstFight(): Fight {
+  const { setup } = state.value.arena;
+  const [first] = examples();
+  const named = examples().find(({ id }) => id === setup);
+  if (named) return fightOf(named.text);
+  if (first && setup === 'guest') return { ...fightOf(first.text), hero: hero.value };
+  const isOwn = setup === 'duel' || raceFile.value !== undefined || !isExample(hero.value);
+  return first && !isOwn ? fightOf(first.text) : usualDuel();
 }

@@ -3,11 +3,12 @@ import { listed } from '../../../base/text.ts';
 import type { PowerFigures, PowersFigures, ProjectionFigures, RankedRace } from '../../../present/answers.ts';
 import { percent, rounded } from '../../../present/figures.ts';
 import { powerWords } from '../../../present/tome.ts';
-import { pack, raceFile } from '../../state/own-rules.ts';
-import { change, chosen, hero, rules, state } from '../../state/store.ts';
+import { chosen, hero, state } from '../../state/store.ts';
 import { Named } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { useAnswer } from '../../work/use-work.ts';
+import { openFight } from '../arena/held.ts';
+import { fightOf } from '../arena/start.ts';
 
 export type Mode = 'symbiote' | 'possessor';
 
@@ -18,11 +19,10 @@ function tryOut({ name }: RankedRace, mode: Mode): void {
   const scenario = {
     title: `${mode === 'symbiote' ? 'Symbiote' : 'Body'}: ${name}`,
     hero: { ...hero.value, [mode === 'symbiote' ? 'symbiote' : 'body']: name },
+    setting: 'natural',
     monsters: [{ name: state.value.tome.monster }],
   };
-  const files = { pack: pack.value?.text, raceFile: raceFile.value };
-  const fight = { rules: rules.value, ...files, text: JSON.stringify(scenario), commands: [] };
-  change({ view: 'arena', arena: { setup: 'file', fight } });
+  openFight(fightOf(JSON.stringify(scenario)));
 }
 
 export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.Element {
