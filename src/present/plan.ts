@@ -3,6 +3,8 @@ import type { Plan } from '../index.ts';
 import { moveInWords, stepsOf } from '../questions/coach/words.ts';
 import { stateOf } from './events/common.ts';
 
+export { planInWords } from '../questions/coach/words.ts';
+
 function stepInWords(step: Step): string {
   const { times, hpBelow, afflicted } = step;
   return [

@@ -2,7 +2,7 @@ import { LIMITS } from '../../../base/limits.ts';
 import type { Extended, PlacedMonster } from '../../../engine/setup/lineup.ts';
 import type { Hero, Plan } from '../../../index.ts';
 import { foesInWords } from '../../../present/fight.ts';
-import { planInWords } from '../../../questions/coach/words.ts';
+import { planInWords } from '../../../present/plan.ts';
 import { pack, raceFile } from '../../state/own-rules.ts';
 import type { Fight } from '../../state/schema.ts';
 import { hero, rules } from '../../state/store.ts';
