@@ -100,6 +100,8 @@ export interface FightRules<H extends Actor = Actor, M extends Actor = Actor> {
   readonly naturalRoom?: readonly string[];
   /** Owns up to what a monster cannot do when it stands beside the hero, and nobody moves. */
   noteBeside?(monster: M, notes: Notes): void;
+  /** @internal For one to which the game would give a group or an escort: whether those come too. */
+  companyOf?(monster: M): { company: boolean } | undefined;
   /** What lies under a monster that starts in that room, such as an eel's pool. */
   habitatOf?(monster: M): Feature | undefined;
   /** The hit points that count for the damage taken, where another body's stand in for them. */

@@ -56,9 +56,10 @@ function pluralOf(name: string): string {
   return `${irregular === head ? `${head}s` : irregular}${tail}`;
 }
 
-function groupInWords({ name, level, count }: Company): string {
-  if (count === 1) return monsterInWords(name, level);
-  return `${count} ${pluralOf(name)}${level === undefined ? '' : ` of level ${level}`}`;
+function groupInWords({ name, level, count, company }: Company): string {
+  const more = company ? ` with ${count === 1 ? 'its' : 'their'} company` : '';
+  if (count === 1) return monsterInWords(name, level) + more;
+  return `${count} ${pluralOf(name)}${level === undefined ? '' : ` of level ${level}`}${more}`;
 }
 
 const headsIn = (groups: readonly Company[]): number => groups.reduce((sum, { count }) => sum + count, 0);

@@ -56,7 +56,7 @@ export function killerInWords(
   };
 }
 
-export const ONLY_ONCE = '* That stops one action of it, but it is fast enough to act again before you do.';
+export const ONLY_ONCE = '* Against one action. It is fast enough to take more before you act.';
 
 /** The one answer to "which resistance closes that hole?", the widest hole first. */
 export function holesInWords({ holes }: Killers, most = MOST_NAMED): string[] {
@@ -64,7 +64,7 @@ export function holesInWords({ holes }: Killers, most = MOST_NAMED): string[] {
     const more = against.length - MOST_NAMED;
     const named = more > 1 ? [...against.slice(0, MOST_NAMED), `${more} more`] : against;
     const met = share === undefined ? '' : ` (${percent(share)} of meetings)`;
-    return `${capitalized(closersInWords(closedBy))} would close the hole for ${listed(named)}${met}.`;
+    return `${capitalized(closersInWords(closedBy))} closes the hole for ${listed(named)}${met}.`;
   });
 }
 

@@ -43,6 +43,9 @@ function planInWords({ cast, heal }: Plan, { wielding, weapon }: Hero): string {
 const placeInWords = (distance: number): string =>
   distance === 1 ? 'next to you' : `${distance} squares away`;
 
+export const comesAlone = ({ monsters }: Verdict): boolean =>
+  monsters.some(({ company, count }) => company === false && count === 1);
+
 /** Where it starts and how the hero fights. */
 export function meetingInWords(verdict: Verdict, hero: Hero): string {
   const { distance, deathByDistance, plan, win, death, trials, standardErrors } = verdict;
@@ -53,7 +56,8 @@ export function meetingInWords(verdict: Verdict, hero: Hero): string {
     )
     .map(([at, chance]) => ` (${placeInWords(Number(at))}: ${sampledPercent(chance, trials)})`);
   const start = `${headsOf(verdict) === 1 ? 'It starts' : 'They start'} ${placeInWords(distance)}${others.join('')}.`;
-  return `${start} With ${planInWords(plan, hero)}, you win ${sampledPercent(win, trials)}.`;
+  const alone = comesAlone(verdict) ? ' That is without the group or escort that the game gives it.' : '';
+  return `${start} With ${planInWords(plan, hero)}, you win ${sampledPercent(win, trials)}.${alone}`;
 }
 
 function chancesInWords(
@@ -95,8 +99,7 @@ export function caveatInWords({
   deathByCause,
   death,
 }: Verdict): string {
-  if (familyOf(rules) !== 'hack')
-    return 'You stand and fight, with no potions, scrolls or devices. It comes with no group or escort unless you ask for them.';
+  if (familyOf(rules) !== 'hack') return 'You stand and fight: no potions, scrolls, devices or running away.';
   const isCountdown =
     (deathByCause.stoning ?? 0) + (deathByCause.sliming ?? 0) + (deathByCause.illness ?? 0) > death / 2;
   if (deathAfterwards > (isCountdown ? 0 : death / 2))

@@ -23,6 +23,8 @@ export interface Company {
   readonly level?: number;
   readonly count: number;
   readonly side: Side;
+  /** For one to which the game would give a group or an escort: whether those come too. */
+  readonly company?: boolean;
 }
 
 /** A lineup checked and laid out, from which any number of fights can start. */
@@ -70,11 +72,12 @@ export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Sta
     for (const [index, { model }] of entries.entries())
       if (places[index]?.some((at) => isBeside(at, heroAt))) game.fight.noteBeside?.(model, notes);
   const models = { hero: rehearsal.hero, monsters: entries.map(({ model }) => model) };
-  const company = entries.map(({ model: { name, level, side: own }, side = own }, index) => ({
-    name,
-    ...(level !== undefined && { level }),
+  const company = entries.map(({ model, side = model.side }, index) => ({
+    name: model.name,
+    ...(model.level !== undefined && { level: model.level }),
     count: places[index]?.length ?? 0,
     side,
+    ...game.fight.companyOf?.(model),
   }));
   return { game, room: room.board, setting, turns, makeHero, heroAt, entrants, models, company };
 }

@@ -6,24 +6,8 @@ import { usePower } from '../../../src/games/tome/fight/powers.ts';
 import { lurch } from '../../../src/games/tome/fight/teleports.ts';
 import { tome23, tryPower } from '../../../src/games/tome/index.ts';
 import { underScript } from '../../support/scripted.ts';
-import { corridor, scene, table, timed } from './scene.ts';
+import { among, corridor, raceOf, scene, table, timed } from './scene.ts';
 
-const raceOf = (name, fields) => ({
-  ...{
-    name,
-    symbol: 't',
-    color: 'white',
-    level: 1,
-    rarity: 1,
-    speed: -30,
-    ac: 0,
-    flags: [],
-    spells: [],
-    blows: [],
-  },
-  ...{ hitDice: { count: 7, sides: 1 }, ...fields },
-});
-const among = (...monsters) => ({ ...tome23, tables: { ...tome23.tables, monsters } });
 const NO_BOOST = '1 in 50: no x2';
 
 const dose = (element, amount, rules = tome23) => ({

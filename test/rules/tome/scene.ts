@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tome23 } from '../../../src/games/tome/index.ts';
 import { setUp } from '../../support/scripted.ts';
 
 const ROOM = ['#'.repeat(21), ...Array(7).fill(`#${'.'.repeat(19)}#`), '#'.repeat(21)];
@@ -47,3 +48,23 @@ export function table(usually, rows) {
 }
 
 export const timed = (name, turns = 9) => ({ timers: [{ name, turns }] });
+
+export const raceOf = (name, fields) => ({
+  ...{
+    name,
+    symbol: 't',
+    color: 'white',
+    level: 1,
+    exp: 0,
+    spellPercent: 0,
+    rarity: 1,
+    speed: -30,
+    ac: 0,
+    flags: [],
+    spells: [],
+    blows: [],
+  },
+  ...{ hitDice: { count: 7, sides: 1 }, ...fields },
+});
+/** The rules with only these races. */
+export const among = (...monsters) => ({ ...tome23, tables: { ...tome23.tables, monsters } });

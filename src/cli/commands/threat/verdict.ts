@@ -4,6 +4,7 @@ import { percent, sampledPercent, span } from '../../../present/figures.ts';
 import {
   causesInWords,
   caveatInWords,
+  comesAlone,
   harmInWords,
   helpsInWords,
   meetingInWords,
@@ -24,7 +25,12 @@ const MOST_SPECIES = 10;
 export function verdictLines(verdict: Verdict, hero: Hero, about: readonly string[], why: boolean): string[] {
   const most = why ? MOST_WITH_WHY : undefined;
   return paragraphs(
-    headline(verdictInWords(verdict), verdict, meetingInWords(verdict, hero)),
+    headline(
+      verdictInWords(verdict),
+      verdict,
+      meetingInWords(verdict, hero),
+      comesAlone(verdict) && '--company brings them.',
+    ),
     about,
     [causesInWords(verdict, most), harmInWords(verdict, most)].flatMap((words) =>
       words ? wrap(words, '', '  ') : [],
@@ -51,9 +57,11 @@ export function outlookLines(outlook: Outlook, about: readonly string[], why: bo
     sampledPercent(death, trials),
     bar(risk / (deadly[0]?.risk ?? 1), 16, colors.red),
   ]);
+  // Where hundreds of species get a few trials each, only the sum says how much was played.
+  const played = outlook.monsters.reduce((sum, { trials }) => sum + trials, 0);
   const rest = `${outlook.monsters.length - shown.length} more species can be made here.`;
   return paragraphs(
-    headline(outlookInWords(outlook), outlook),
+    headline(outlookInWords(outlook), { ...outlook, trials: outlook.oneTurn ? played : outlook.trials }),
     about,
     rows.length > 0 ? columns('lrrrl', rows, ['', 'group', 'met', 'kills you', 'risk']) : [],
     [

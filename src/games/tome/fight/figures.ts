@@ -2,7 +2,7 @@ import { turnsLeft } from '../../../engine/actor.ts';
 import type { FightRules } from '../../../engine/game.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { spellsFor } from '../schools/effects.ts';
-import type { HeroCreature, Monster } from './creatures.ts';
+import { type HeroCreature, hasFlag, type Monster } from './creatures.ts';
 import './events.ts';
 import { isUnhinged } from './hero-harm.ts';
 import { suppliesOf } from './pack.ts';
@@ -42,6 +42,8 @@ function doomOf(rules: TomeRuleset, hero: HeroCreature): string | undefined {
 export function fightRules(rules: TomeRuleset): FightRules<HeroCreature, Monster> {
   return {
     naturalRoom: NATURAL_ROOM,
+    companyOf: (monster) =>
+      hasFlag(monster, 'groups') || hasFlag(monster, 'escort') ? { company: monster.leads } : undefined,
     // biome-ignore format: a list of words
     afflictions: [
       'paralyzed', 'afraid', 'confused', 'blinded', 'hallucinating', 'poisoned', 'cut', 'stunned',

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Notes } from '../../../base/notes.ts';
-import { needed } from '../../../base/refusal.ts';
+import { badField, needed } from '../../../base/refusal.ts';
 import { whole, yesOrNo } from '../../../base/schema.ts';
 import type { Side } from '../../../engine/actor.ts';
 import type { Setting } from '../../../engine/arena.ts';
@@ -72,6 +72,8 @@ export function monsterMaker(
   const race = namesRace(given) ? raceOf(rules, given, notes, path) : madeUp(rules, given, notes, path);
   const { level = race.level, ac = race.ac, hp, speed } = given;
   noteUnknown(notes, rules, race);
+  if (given.company && !setting.summons)
+    throw badField('impossible', `${path}.company`, 'needs the natural setting, or summons');
   noteLeftOut(notes, race, level, setting);
   return (fight) => {
     const monster = newMonster(rules, fight, race, 'hostile');
