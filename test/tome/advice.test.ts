@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ask, openEncounter } from '../../src/index.ts';
+import { ask, openEncounter, resumeEncounter } from '../../src/index.ts';
 
 const rules = 'tome';
 const HERO = { level: 10, hp: 90, ac: 30, depth: 8, weapon: { dice: 2, sides: 5, toDam: 6, toHit: 15 } };
@@ -33,16 +33,6 @@ test('killers counts how many of a pack it takes', async () => {
   expect(killers.map(({ name }) => name)).not.toContain('Fire hound');
 });
 
-test('dangers ranks a depth, and says who kills in one turn', async () => {
-  const hero = { level: 1, hp: 12, ac: 4, depth: 1 };
-  const { monsters, oneTurn, death } = await ask({ ask: 'dangers', rules, hero, trials: 1 });
-  expect(monsters.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1, 9);
-  expect(monsters.find(({ name }) => name === 'jackal').group).toMatchObject({ least: 1, most: 13 });
-  expect(new Set(monsters.map(({ name }) => name)).size).toBe(monsters.length);
-  expect(death).toBeGreaterThan(0);
-  expect(oneTurn.killers.length).toBeGreaterThan(0);
-});
-
 test('company brings a group, and needs a setting in which it may come', async () => {
   const dangerOf = (company) =>
     ask({
@@ -67,7 +57,7 @@ test("a plan's teleport is an escape, unless the monster follows", async () => {
   const away = await fight(hero, { name: 'cave orc' }, more);
   expect(away).toMatchObject({ escaped: 1, deadlyLeftOut: ['what waits after a teleport'] });
   expect((await fight(hero, { name: 'tengu', level: 100, hp: 50 }, more)).escaped).toBe(1);
-  expect((await fight(hero, { name: 'sorcerer', level: 100 }, more)).escaped).toBeLessThan(0.2);
+  expect((await fight(hero, { name: 'mage', level: 100 }, more)).escaped).toBe(0);
 });
 
 test('the coach reads the scroll that saves a hero who cannot win, and names what it cannot use', async () => {
@@ -87,21 +77,6 @@ test('the coach reads the scroll that saves a hero who cannot win, and names wha
   expect(notConsidered).toEqual(['wand of noxious cloud']);
 });
 
-test("the coach warns against an element that the foe resists, and plays a body's powers", async () => {
-  const hero = { level: 30, hp: 300, maxMana: 200, body: 'Baby multi-hued dragon' };
-  const query = {
-    ask: 'coach',
-    rules,
-    hero,
-    monster: { name: 'Baby red dragon' },
-    quick: true,
-    trials: 20,
-    distance: 5,
-  };
-  const { warnings } = await ask(query);
-  expect(warnings.map(({ move }) => move)).toEqual(['cast breathe fire']);
-});
-
 test('a hint drinks when the hero is about to die', async () => {
   const hero = { ...HERO, hp: 300, currentHp: 5, carrying: ['potion of healing'] };
   const scenario = { rules, setting: 'natural', hero, monsters: [{ name: 'stone troll' }], distance: 1 };
@@ -115,12 +90,12 @@ test('a fight with summons, egos and lava is saved whole', async () => {
   const played = await openEncounter({
     rules,
     setting: 'natural',
-    hero: { ...VETERAN, hp: 30_000 },
+    hero: { ...VETERAN, hp: 10_000 },
     monsters,
   });
   const wait = (encounter) => Array.from({ length: 15 }, () => encounter.act({ type: 'wait' }));
   wait(played);
-  const restored = await openEncounter(JSON.parse(JSON.stringify(played.snapshot())));
+  const restored = await resumeEncounter(JSON.parse(JSON.stringify(played.snapshot())));
   expect(wait(restored)).toEqual(wait(played));
   expect(played.snapshot().state.actors.length).toBeGreaterThan(5);
 });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { rebel } from '../../src/games/tome/fight/blows-at-hero.ts';
+import { attackHero, rebel } from '../../src/games/tome/fight/blows-at-hero.ts';
 import { hurtHero } from '../../src/games/tome/fight/hero-harm.ts';
 import { tome23 } from '../../src/games/tome/index.ts';
 import { monsterSchema } from '../../src/games/tome/monster-schema.ts';
@@ -67,7 +67,7 @@ test('with melee', async () => {
     const hero = { ...query.hero, hp: HP, sanity: HP, savingThrow: 100 };
     const rounds = rehearse(hero, v.parse(monsterSchema, query.monster), TRIALS, (arena, foe, events) => {
       if (query.rebelling) rebel(tome23, arena, { race: { ...foe.race, level: foe.level } });
-      else game.act(arena, foe);
+      else attackHero(tome23, arena, foe);
       return { blows: byBlow(events, query.rebelling ? -1 : 1), sanity: HP - arena.hero.sanity };
     });
     for (const [at, blow] of exact.blows.entries()) {

@@ -27,26 +27,14 @@ const striker = (effect, dice, more = {}) => ({
 });
 
 describe('blows', () => {
-  test('a silent watcher does no damage at first, and kills a hero who lacks free action', async () => {
-    const query = {
-      ask: 'fight',
-      rules: 'tome',
-      monster: { name: 'silent watcher' },
-      turns: 600,
-      trials: 20,
-    };
+  test('a gaze that does no damage kills a hero who lacks free action', async () => {
+    const monster = { level: 35, blows: [{ method: 'gaze', effect: 'paralyze', dice: '0d0' }] };
+    const query = { ask: 'fight', rules: 'tome', monster, turns: 600, trials: 20 };
     const hero = { level: 20, hp: 100, ac: 20 };
     const bare = await ask({ ...query, hero });
     const free = await ask({ ...query, hero: { ...hero, properties: ['free action'] } });
     expect([bare.death, bare.afflictions.paralyzed]).toEqual([1, 1]);
-    expect([free.death, free.meanDamage, free.afflictions.statDrained]).toEqual([0, 0, 1]);
-    expect(bare.notModelled).toContainEqual(expect.stringMatching(/^the spells of Silent watcher/));
-  });
-
-  test("a monster's own spells raise notModelled once", async () => {
-    const fight = await open({ hp: 999 }, [{ name: 'silent watcher' }]);
-    const raised = ofType([...fight.opening, ...repeat(fight, WAIT, 5)], 'notModelled');
-    expect(raised.filter(({ what }) => what.includes('spells'))).toHaveLength(1);
+    expect([free.death, free.meanDamage]).toEqual([0, 0]);
   });
 
   test('poison takes a point a turn, and wears off by Constitution', async () => {

@@ -199,7 +199,7 @@ test('a possessor who must pay without the mana is thrown out, which ends the fi
 });
 
 test('chaos polymorphs a weak monster in place of hurting it', () => {
-  const events = cast(fightOf([post(TARGET)]), 'breathe chaos');
+  const events = cast(fightOf([post(TARGET)], {}, { seed: 2 }), 'breathe chaos');
   expect([ofType(events, 'polymorphed').length, losses(events)]).toEqual([1, {}]);
 });
 

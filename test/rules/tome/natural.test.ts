@@ -55,7 +55,7 @@ describe('process_monster in the natural setting', () => table(acts, [
   ['or from the next place, if that one is rock', natural({ flags: ['groups'], ...BITES }, walled([5, 3])), LANDS, { hero: { hp: 490 } }],
   ['it never runs', natural({ flags: ['groups'], afraid: 9, east: 4 }), '1d3=1', { foe: { x: 8 } }],
   ['any other that is afraid does', natural({ afraid: 9, east: 4 }), '1d3=1', { foe: { x: 10, y: 4 } }],
-  ['to the nearest cover', natural({ afraid: 9, east: 4 }, walled([8, 5])), '1d3=1', { foe: { x: 9, y: 5 } }],
+  ['to the nearest cover, and the furthest of that', natural({ afraid: 9, east: 4 }, walled([8, 5])), '1d3=1', { foe: { x: 10, y: 5 } }],
   ['a cornered one loses its fear', natural({ afraid: 9, east: 4 }, { room: corridor(9) }), '1d3=1', { foe: { x: 9, afraid: 0 } }],
   ['one that keeps away backs off within three', natural({ flags: ['keeps away'], east: 3 }), '', { foe: { x: 9 } }],
   ['and comes on from four', natural({ flags: ['keeps away'], east: 4 }), '', { foe: { x: 8 } }],

@@ -18,7 +18,7 @@ const isBreeder = ({ race }: Monster): boolean => race.spells.includes('multiply
 /** Whether it spends its action on breeding (`ai_multiply` in monster3.c). */
 export function breeds(rules: TomeRuleset, fight: Fight, monster: Monster): boolean {
   if (!isBreeder(monster)) return false;
-  if (!fight.setting.summons) {
+  if (!fight.setting.summons || !fight.setting.monsterSpells) {
     fight.notModelled('what a breeder breeds', { deadly: 'breeding' });
     return false;
   }
