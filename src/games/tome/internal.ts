@@ -15,7 +15,7 @@ export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
 export { nameOf } from './fight/creatures.ts';
 export { fallOff, reach } from './geometry.ts';
 export { TOP_SKILL, TomeHero } from './hero.ts';
-export { groupSizesOf, isBornHostile, racesMet } from './locals.ts';
+export { groupSizesOf, isBornHostile, noteDungeon, racesMet } from './locals.ts';
 export { type Attacker, blowDamage, type LandedBlow, monsterBlow } from './melee.ts';
 export { type Caster, fumbles, spellOfAction, spellsOf } from './monster-magic/choice.ts';
 export { AFFLICTIONS, afterShare, bitOf, type StandingHero, Tally } from './monster-magic/tally.ts';

@@ -1,3 +1,4 @@
+import type { Notes } from '../../base/notes.ts';
 import { solve } from '../../chance/index.ts';
 import type { TomeRuleset } from './ruleset.ts';
 import { canAppear, deepestDrawn, drawsMade, everyRace, groupSize, weightOf } from './summoning.ts';
@@ -40,6 +41,17 @@ export function groupSizesOf(race: Race, depth: number): number[] {
   if (!race.flags.includes('groups')) return [0, 1];
   const sizes = solve((dice) => groupSize(dice, race, depth));
   return Array.from({ length: sizes.max() + 1 }, (_, size) => sizes.chanceOf(size));
+}
+
+const TOP_OF_ANGBAND = 67;
+
+/** Owns up to what the game's own dungeons do otherwise. */
+export function noteDungeon(notes: Notes, depth: number): void {
+  notes.assume("monsters are of any race, whatever the dungeon's own choice, and no unique is dead yet");
+  if (depth >= TOP_OF_ANGBAND)
+    notes.leaveOut('that Angband and the dungeons below it raise the levels of their monsters', {
+      deadly: 'raised levels',
+    });
 }
 
 export const isBornHostile = ({ flags }: Race): boolean =>

@@ -38,6 +38,11 @@ export function isInPlay(race: Race): boolean {
   return isMonster(race) && !race.flags.includes('zangband') && !race.flags.includes('cthangband');
 }
 
+/** A monster's race as the tables have it, without its ego or its growth. */
+export function plainRace({ tables: { monsters } }: TomeRuleset, race: Race): Race {
+  return monsters.find(({ index }) => index === race.index) ?? race;
+}
+
 const USUAL_NOTICE = 20;
 
 /** From how many squares a race notices the hero. */

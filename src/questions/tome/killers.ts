@@ -7,6 +7,7 @@ import {
   type HeroAtRisk,
   isBornHostile,
   isInPlay,
+  noteDungeon,
   type Race,
   racesMet,
   type TomeRuleset,
@@ -136,8 +137,7 @@ export const question: Question<typeof schema, TomeRuleset, KillersFigures> = {
     notes.assume(
       'each monster is alone and next to the hero, with the most hit points and speed of its race',
     );
-    if (depth !== undefined)
-      notes.assume("monsters are of any race, whatever the dungeon's own choice, and no unique is dead yet");
+    if (depth !== undefined) noteDungeon(notes, depth);
     for (const deadly of new Set(turns.flatMap(({ worst }) => (worst.kills ? [] : worst.deadlyLeftOut))))
       notes.leaveOut(`what ${deadly} would add to a turn`, { deadly });
     notes.leaveOut('egos, and the monsters of vaults, pits and quests', { deadly: 'egos' });

@@ -9,6 +9,7 @@ import {
   summonFor,
   summonPet,
 } from '../../../src/games/tome/fight/summons.ts';
+import { rollGrowth } from '../../../src/games/tome/growth.ts';
 import { raceNamed, tome23 } from '../../../src/games/tome/index.ts';
 import { groupSizesOf, racesMet } from '../../../src/games/tome/locals.ts';
 import {
@@ -20,7 +21,7 @@ import {
   groupSize,
   levelBetween,
 } from '../../../src/games/tome/summoning.ts';
-import { underScript } from '../../support/scripted.ts';
+import { setUp, underScript } from '../../support/scripted.ts';
 import { among, raceOf, scene } from './scene.ts';
 
 const NO_BOOST = '1 in 50: no x2';
@@ -308,6 +309,28 @@ describe('pick_ego_monster', () => {
       placeOne(tome23, fight, { x: 9, y: 4 }, race, 'hostile'),
     );
     expect(made.result).toBe(false);
+  });
+});
+
+describe('monster_check_experience', () => {
+  const blows = [0, 2].map((count) => ({ dice: { count, sides: 6 } }));
+  const race = raceOf('Pup', { level: 10, ac: 25, hitDice: { count: 3, sides: 8 }, blows });
+  const NOTHING = '80 in 100: no, 40 in 100: no, 50 in 100: no, 30 in 100: no';
+  const ALL = '80 in 100: yes, 40 in 100: yes, 1d2=2, 50 in 100: yes, 30 in 100: yes, 0..2=0, 0..2=2, 0..2=1';
+
+  test('each level may bring a hit die, speed, a tenth more armour and a die on a blow that has some', () => {
+    expect(underScript([ALL, NOTHING, ALL], (dice) => rollGrowth(dice, race, 13))).toEqual({
+      ...{ hp: 16, speed: 4, ac: 4 },
+      blows: [0, 4].map((count) => ({ dice: { count, sides: 6 } })),
+    });
+  });
+
+  test('a level that is given raises a monster in the natural setting', async () => {
+    const monsters = [{ name: 'cave orc', level: 60 }];
+    const { monster } = await setUp({ rules: 'tome', setting: { natural: true }, hero: { hp: 9 }, monsters });
+    const { hitDice, ac } = raceNamed(tome23, 'cave orc');
+    expect(monster.maxHp).toBeGreaterThan(2 * hitDice.count * hitDice.sides);
+    expect([monster.ac > ac, monster.speed > 10, monster.hp]).toEqual([true, true, monster.maxHp]);
   });
 });
 

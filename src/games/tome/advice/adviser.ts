@@ -11,7 +11,7 @@ import { type Fight, type HeroCreature, type Monster, nameOf } from '../fight/cr
 import { heroMaker } from '../fight/new-hero.ts';
 import { lacking } from '../fight/protections.ts';
 import { regrowthOf, TURNS_TO_REGROW } from '../fight/upkeep.ts';
-import { groupSizesOf, isBornHostile, racesMet } from '../locals.ts';
+import { groupSizesOf, isBornHostile, noteDungeon, racesMet } from '../locals.ts';
 import { TOME_PROPERTIES } from '../properties.ts';
 import { rollHitPoints } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
@@ -48,7 +48,7 @@ function helpsFor(made: HeroCreature, hero: Hero, protections: readonly Protecti
 
 function localsOf(rules: TomeRuleset, hero: Hero, notes: Notes): Local[] {
   const depth = needed(hero.depth, 'hero.depth');
-  notes.assume("monsters are of any race, whatever the dungeon's own choice, and no unique is dead yet");
+  noteDungeon(notes, depth);
   const names = new Set<string>();
   return racesMet(rules, depth).map(({ race, share }) => {
     const name = names.has(nameOf(race)) ? `${nameOf(race)} (${race.index})` : nameOf(race);

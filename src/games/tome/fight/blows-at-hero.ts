@@ -25,8 +25,6 @@ import { GETAWAY, teleport } from './teleports.ts';
 
 const TIMED = new Set(['blinded', 'confused', 'hallucinating', 'afraid', 'paralyzed']);
 
-/** For the side effects that a fight has no means to play. Any other is a loss from the pack. */
-const LEFT_OUT = new Map([['made an abomination', 'being made an abomination']]);
 export const PACK =
   'what is stolen, eaten, drained or destroyed in the pack, but for potions and scrolls lost to thieves, fire, cold and acid';
 
@@ -152,7 +150,8 @@ export function sufferEffects(
     else if (name === 'experience drained') loseExperience(rules, fight, size);
     else if (name === 'gear disenchanted') disenchant(fight);
     else if (name.endsWith('by a quarter')) cutByAQuarter(rules, fight, name.startsWith('every'));
-    else if (name !== 'earthquake' && name !== 'infested') fight.notModelled(LEFT_OUT.get(name) ?? PACK);
+    else if (name === 'made an abomination') fight.notModelled(`being ${name}`, { deadly: `being ${name}` });
+    else if (name !== 'earthquake' && name !== 'infested') fight.notModelled(PACK);
   }
   return afflictions;
 }

@@ -1,6 +1,7 @@
 import type { Side } from '../../../engine/actor.ts';
 import { type Point, stepFrom } from '../../../engine/geometry.ts';
 import { AROUND } from '../geometry.ts';
+import { plainRace } from '../races.ts';
 import type { TomeRuleset } from '../ruleset.ts';
 import { drawRace, isCommon, poolOf } from '../summoning.ts';
 import type { Race } from '../tables.ts';
@@ -26,7 +27,7 @@ export function breeds(rules: TomeRuleset, fight: Fight, monster: Monster): bool
   for (const heading of AROUND) if (fight.monsterAt(stepFrom(monster, heading))) near++;
   if (near >= CROWD || !fight.dice.chance(1, 10 * near)) return false;
   if (fight.monsters().filter(isBreeder).length >= MOST_BREEDERS) return false;
-  const plain = rules.tables.monsters.find(({ index }) => index === monster.race.index) ?? monster.race;
+  const plain = plainRace(rules, monster.race);
   return multiply(rules, fight, monster, plain, monster.side === 'hero' ? 'hero' : 'hostile');
 }
 

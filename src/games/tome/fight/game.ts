@@ -11,6 +11,7 @@ import { fightRules } from './figures.ts';
 import { inventoryOf, QUAFF, withScrolls } from './pack.ts';
 import { placeCompany } from './summons.ts';
 import './events.ts';
+import { plainRace } from '../races.ts';
 import { isCommon } from '../summoning.ts';
 import { beholdHorror } from './horrors.ts';
 import { goToward } from './melee.ts';
@@ -44,7 +45,9 @@ export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monste
     hero: (fields, notes, setting) => heroMaker(rules, fields, notes, setting),
     monster: (fields, notes, path, setting) => monsterMaker(rules, fields, notes, path, setting),
     begin(fight: Fight) {
-      fight.level.uniques = fight.monsters().flatMap(({ race }) => (isCommon(race) ? [] : race));
+      fight.level.uniques = fight
+        .monsters()
+        .flatMap(({ race }) => (isCommon(race) ? [] : plainRace(rules, race)));
       for (const monster of fight.monsters())
         if (monster.leads) placeCompany(rules, fight, monster, monster.race, monster.side);
     },
@@ -68,7 +71,7 @@ export function tomeGame(rules: TomeRuleset): EncounterGame<HeroCreature, Monste
     step: (fight: Fight, heading) => goToward(rules, fight, heading),
     entered(fight: Fight, actor) {
       if (!isMonster(actor) && fight.board.featureAt(actor)?.name === TRAP.name)
-        fight.notModelled('what a trap does');
+        fight.notModelled('what a trap does', { deadly: 'traps' });
     },
     expired: (fight: Fight, _, condition) => timerExpired(rules, fight, condition),
     died(fight: Fight, actor) {

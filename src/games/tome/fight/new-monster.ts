@@ -4,6 +4,7 @@ import { badField, needed } from '../../../base/refusal.ts';
 import { whole, yesOrNo } from '../../../base/schema.ts';
 import type { Side } from '../../../engine/actor.ts';
 import type { Setting } from '../../../engine/arena.ts';
+import { rollGrowth } from '../growth.ts';
 import { noteUnknown } from '../monster-magic/unknown.ts';
 import { blowsOf, MONSTER_KEYS, type MonsterQuery, namesRace, raceOf } from '../monster-schema.ts';
 import { rollHitPoints, rollSpeed } from '../races.ts';
@@ -70,7 +71,7 @@ export function monsterMaker(
   setting: Setting,
 ): (fight: Fight) => Monster {
   const race = namesRace(given) ? raceOf(rules, given, notes, path) : madeUp(rules, given, notes, path);
-  const { level = race.level, ac = race.ac, hp, speed } = given;
+  const { level = race.level, ac, hp, speed } = given;
   noteUnknown(notes, rules, race);
   if (given.company && !setting.summons)
     throw badField('impossible', `${path}.company`, 'needs the natural setting, or summons');
@@ -78,12 +79,22 @@ export function monsterMaker(
   return (fight) => {
     const monster = newMonster(rules, fight, race, 'hostile');
     monster.level = level;
-    monster.ac = ac;
+    if (setting.natural && level > race.level) raise(fight, monster, level);
+    if (ac !== undefined) monster.ac = ac;
     monster.leads = given.company === true;
     if (hp !== undefined) monster.hp = monster.maxHp = hp;
     if (speed !== undefined) monster.speed = speed;
     return monster;
   };
+}
+
+function raise({ dice }: Fight, monster: Monster, level: number): void {
+  const { race } = monster;
+  const { hp, speed, ac, blows } = rollGrowth(dice, race, level);
+  monster.race = { ...race, speed: race.speed + speed, blows };
+  monster.hp = monster.maxHp += hp;
+  monster.speed += speed;
+  monster.ac += ac;
 }
 
 function madeUp(rules: TomeRuleset, given: MonsterFields, notes: Notes, path: string): Race {
@@ -109,7 +120,10 @@ function madeUp(rules: TomeRuleset, given: MonsterFields, notes: Notes, path: st
 
 function noteLeftOut(notes: Notes, race: Race, level: number, { natural }: Setting): void {
   const has = (flag: string): boolean => race.flags.includes(flag);
-  if (level !== race.level) notes.leaveOut("the growth of a monster's dice, armour and speed with its level");
+  if (level > race.level && !natural)
+    notes.leaveOut("the growth of a monster's dice, armour and speed with its level", {
+      deadly: 'growth with level',
+    });
   if (has('nazgul')) notes.leaveOut('what a Nazgul does to weapons');
   if (has('eldritch horror'))
     notes.assume('the hero has already borne the first sight of an eldritch horror');

@@ -123,6 +123,8 @@ export function spoilPack(fight: Fight, element: string, loss: number): void {
     hero.properties.has(`${element} ${guard}`),
   ).length;
   if (guards === 2) return;
+  if (element === 'fire' && hero.casting && fight.setting.acts)
+    fight.notModelled('that fire may burn a spellbook', { deadly: 'burnt books' });
   // The game goes by the damage before resistance.
   const dealt = guards > 0 ? 3 * loss : loss;
   for (const name of suppliesOf(hero, kind)) {
