@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { Notes } from '../../base/notes.ts';
-import type { Hero } from '../../index.ts';
+import { type Hero, Refusal } from '../../index.ts';
 import { capitalized } from '../../present/figures.ts';
-import { familyOf } from '../../present/games.ts';
+import { familyOf, kindOf } from '../../present/games.ts';
 import { noteNewer } from '../../questions/resolve.ts';
 import { wrap } from '../print/layout.ts';
 import { type Reading, readingLines } from '../print/reading.ts';
 import { addHeroFlags, type HeroFlags, SCHOOL_FLAGS, VICTIM_FLAGS } from './hero.ts';
 import { heroFrom, readingOf } from './hero-choice.ts';
-import { addCompanyFlag, addRacesFlag, casterNamed } from './monster.ts';
+import { addCompanyFlag, addRacesFlag, casterNamed, type MonsterFlags } from './monster.ts';
 import type { Rules } from './rules.ts';
 import { rulesAnswering, STAND_IN_LEVEL, withStandIn } from './stand-in.ts';
 
@@ -35,7 +35,7 @@ export interface Asker {
   readonly about: readonly string[];
 }
 
-export async function askerOf(flags: HeroFlags, question: string): Promise<Asker> {
+export async function askerOf(flags: HeroFlags & MonsterFlags, question: string): Promise<Asker> {
   const choice = await heroFrom(flags, question, { level: STAND_IN_LEVEL });
   const notes = new Notes();
   const rules = rulesAnswering(question, choice, flags, notes);
@@ -44,6 +44,9 @@ export async function askerOf(flags: HeroFlags, question: string): Promise<Asker
       ? choice.hero
       : withStandIn(choice.hero, notes, { ...choice, family: familyOf(rules.rules) });
   if (!choice.sheet) noteNewer(rules.rules, notes);
+  const stray = (['races', 'company'] as const).find((flag) => flags[flag] !== undefined);
+  if (stray && !kindOf(rules.rules, 'races'))
+    throw new Refusal('unsupported', `--${stray} means nothing in ${rules.rules}; it is for tome`);
   const reading = readingOf(choice);
   const about = [...readingLines(reading), ...notes.assumed.flatMap((note) => wrap(`${capitalized(note)}.`))];
   notes.adopt(choice);

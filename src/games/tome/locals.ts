@@ -1,4 +1,5 @@
 import type { Notes } from '../../base/notes.ts';
+import { badField } from '../../base/refusal.ts';
 import { solve } from '../../chance/index.ts';
 import type { TomeRuleset } from './ruleset.ts';
 import { canAppear, deepestDrawn, drawsMade, everyRace, groupSize, weightOf } from './summoning.ts';
@@ -12,6 +13,12 @@ export interface LocalRace {
 
 /** The exact odds of `drawRace` for a level's own monsters, among those that can then appear (`place_monster` in monster2.c). */
 export function racesMet(rules: TomeRuleset, depth: number): LocalRace[] {
+  if (depth < 1)
+    throw badField(
+      'unsupported',
+      'hero.depth',
+      'must be at least 1: towns and the wilderness are not modelled',
+    );
   const { races, weights } = everyRace(rules, depth);
   const upToLevel = (level: number): number =>
     weights[races.findLastIndex((race) => race.level <= level)] ?? 0;

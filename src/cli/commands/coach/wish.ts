@@ -1,5 +1,6 @@
 import { ask, Refusal } from '../../../index.ts';
 import { sampledPercent } from '../../../present/figures.ts';
+import { kindOf } from '../../../present/games.ts';
 import {
   closeCallInWords,
   WISHES_TRIED,
@@ -25,6 +26,8 @@ export async function showWishes(words: readonly string[], flags: CoachFlags): P
       '--wish weighs all that you can meet, so it takes no monster, --goal, --distance, --turns or --level; your level is --xl',
     );
   const { rules, hero, notes, reading, about } = await askerOf(flags, 'wishes');
+  if (!kindOf(rules.rules, 'wishes'))
+    throw new Refusal('unsupported', `--wish means nothing in ${rules.rules}`);
   if (hero.depth === undefined)
     throw new Refusal('missing', '--wish needs to know where you are: give --depth or --hero');
   const answer = await withProgress('Trying wishes', flags, (options) =>

@@ -54,8 +54,6 @@ export function define(command: Command): void {
 
 async function showThreat(words: readonly string[], flags: ThreatFlags): Promise<void> {
   const asker = await askerOf(flags, 'threat');
-  if (flags.races !== undefined && !kindOf(asker.rules.rules, 'races'))
-    throw new Refusal('unsupported', `--races means nothing in ${asker.rules.rules}; it is for tome`);
   if (flags.seen && !listsGoById(asker.rules.rules))
     throw new Refusal('unsupported', `--seen means nothing here in ${asker.rules.rules}; it is for dNetHack`);
   await withProgress('Working', flags, (options) =>
