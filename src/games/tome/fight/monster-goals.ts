@@ -81,10 +81,10 @@ const SOUTHEAST = [
   [[1, 1], [1, 0], [0, 1], [1, -1], [-1, 1]],
 ] as const;
 
-/** Mirrored for each quarter, from the northwest to the southeast. */
+/** Mirrored for each quarter, from the northwest to the southeast. A -0 would make V8 keep all squares as fractions. */
 const WAYS = [-1, 1].flatMap((south) =>
   [-1, 1].map((east) =>
-    SOUTHEAST.map((ways) => ways.map(([dx, dy]) => ({ dx: dx * east + 0, dy: dy * south + 0 }))),
+    SOUTHEAST.map((ways) => ways.map(([dx, dy]) => ({ dx: (dx * east) | 0, dy: (dy * south) | 0 }))),
   ),
 );
 
