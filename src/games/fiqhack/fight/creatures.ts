@@ -75,6 +75,10 @@ export interface Monster extends FamilyMonster, SpellUser {
   goal: Goal | undefined;
   /** Whether it has no idea where the hero is, and its guess is stale. */
   hasLostHero: boolean;
+  /** The id of the monster that it serves. */
+  master: number | undefined;
+  /** The id of the monster that it has fallen out with. */
+  angryAt: number | undefined;
 }
 
 /** The square that a monster is making for, or with `escape` getting away from. */

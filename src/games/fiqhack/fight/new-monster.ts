@@ -58,6 +58,7 @@ function modelMonster(rules: Rules, fight: Arena, species: FiqhackSpecies, level
     ...monsterCaster(rules.ruleset, species, level, NO_GEAR),
     ...{ energy: 0, maxEnergy: 0, ward: 0, maintained: [], repertoire: [], gifts: [] },
     ...{ veryFast: false, doubled: false, goal: undefined, hasLostHero: false },
+    ...{ master: undefined, angryAt: undefined },
   };
   becomeSpecies(rules, model, species);
   setSpells(rules, model, [...rules.ruleset.tables.spells, DOUBLE_TROUBLE]);

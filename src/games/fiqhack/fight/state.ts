@@ -76,6 +76,8 @@ export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
       doubled: flag,
       goal: maybe(shared(part<Goal>({ ...POINT, is: oneOf(['foe', 'item', 'wander', 'escape']) }))),
       hasLostHero: flag,
+      master: maybe(count),
+      angryAt: maybe(count),
     }),
     level: part(level),
   };

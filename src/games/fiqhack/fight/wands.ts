@@ -19,6 +19,7 @@ import { applyTo } from './spells/cast.ts';
 import type { Effect } from './spells/effects.ts';
 import * as effects from './spells/effects.ts';
 import { digDown } from './spells/travel.ts';
+import { takeOffence } from './turn/grudges.ts';
 import { shootRay, WAND_LEVEL, WAND_RAYS, type WandRay } from './wand-rays.ts';
 
 // Wands go by their user's skill, be it the hero or a monster. Follows weffects, zapnodir and bhitm in zap.c.
@@ -106,6 +107,7 @@ function send(fight: Fight, by: Creature, wand: Item, heading: Heading): void {
     fireBeam(fight, { source, by, heading }, (creature) => {
       applyTo({ fight, caster: by }, source, touch, creature as Creature);
       if (source.byHero) anger(fight, creature);
+      else if (effect !== 'speed' && effect !== 'invisibility') takeOffence(fight, by, creature as Creature);
     });
 }
 

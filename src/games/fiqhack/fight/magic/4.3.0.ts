@@ -83,6 +83,7 @@ export const MAGIC_4_3_0: Magic = {
   // QUIRK: the game asks whether the spell is out of charges, and not the wand. So Orcus never recharges his.
   wantsToCharge: () => false,
   curesCancellation: false,
+  hasQuarrels: false,
   sleepWorth: unlessResisted('sleep'),
   polymorphWorth: polymorph(14),
   // QUIRK: the game finds that the missile is resisted, and deals the damage all the same.

@@ -10,6 +10,7 @@ import { isDouble } from '../spells/maintaining.ts';
 import { anySpecies, CLONING, SUMMONED, summonFor } from '../spells/summons.ts';
 import { areFoes, senses } from '../thinking/senses.ts';
 import { polymorph } from '../thinking/worths.ts';
+import { takeOffence } from '../turn/grudges.ts';
 import { WAND_LEVEL } from '../wand-rays.ts';
 import { wandSkill } from '../wands.ts';
 import { MAGIC_4_3_0 } from './4.3.0.ts';
@@ -48,7 +49,8 @@ function summonFollower(fight: Fight, user: Creature, turns: number, near?: Poin
   const at = near ?? (isMonster(user) ? summoningSquare(fight, user) : user);
   const side = isMonster(user) && user.side === 'hero' ? 'peaceful' : user.side;
   const stay = Math.min(turns, turnsLeft(user, SUMMONED) || turns);
-  summonFor(fight, user, at, () => anySpecies(fight) ?? user.species, side, stay);
+  const follower = summonFor(fight, user, at, () => anySpecies(fight) ?? user.species, side, stay);
+  if (follower && isMonster(user)) follower.master = user.id;
 }
 
 /** A cursed item brings a very fast foe of its user. */
@@ -57,7 +59,7 @@ function summonRebel(fight: Fight, user: Creature, turns: number): void {
   const rebel = summonFor(fight, user, user, () => anySpecies(fight) ?? user.species, side, turns);
   if (!rebel) return;
   fight.setTimer(rebel, 'very fast', turns);
-  if (isMonster(user)) fight.notModelled('that what a cursed item summons attacks the monster that used it');
+  takeOffence(fight, user, rebel);
 }
 
 /** Follows seffects in read.c, zapnodir and break_wand in zap.c, and bagotricks in makemon.c. */
@@ -123,6 +125,7 @@ export const MAGIC_DEV: Magic = {
   holdsSpell: (_fight, { cancelled, maxEnergy }, { cost }) => !cancelled && maxEnergy >= cost,
   canWard: ({ gear }) => !wornOn(gear, 'suit'),
   curesCancellation: true,
+  hasQuarrels: true,
   sleepWorth: (dice, caster, target) =>
     helplessFor(target) > 0 ? 0 : MAGIC_4_3_0.sleepWorth(dice, caster, target),
   polymorphWorth: polymorph(10),

@@ -50,5 +50,7 @@ export interface Magic {
   chargesAtBurst(charges: number): number | undefined;
   /** A unicorn needs no `horn`. */
   useHorn(fight: Fight, monster: Monster, horn: Item | undefined): void;
+  /** Whether monsters serve one another, and fall out over a stray beam. */
+  readonly hasQuarrels: boolean;
   readonly summons: Summons;
 }

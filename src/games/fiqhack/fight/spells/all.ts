@@ -45,7 +45,7 @@ export const EFFECTS: ReadonlyMap<string, SpellRule> = new Map(
     'force bolt': beam(effects.forceBolt),
     'drain life': beam(effects.drainLife),
     'slow monster': beam(effects.slowMonster),
-    'speed monster': beam(effects.speedMonster),
+    'speed monster': beam(effects.speedMonster, (_species, { magic }) => !magic.hasQuarrels),
     cancellation,
     'turn undead': beam(effects.turnUndead, (species) => hasFlag(species, 'undead')),
     healing: beam(effects.healing(4), isPestilence),

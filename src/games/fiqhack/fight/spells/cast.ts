@@ -20,7 +20,8 @@ import {
   type TargetEffect,
 } from '../../../hack/index.ts';
 import type { Monster } from '../creatures.ts';
-import { type Creature, type Fight, has } from '../creatures.ts';
+import { type Creature, type Fight, has, type Rules } from '../creatures.ts';
+import { takeOffence } from '../turn/grudges.ts';
 import { blast, type Heat } from './effects.ts';
 
 // Where a spell goes. Follows spelleffects in spell.c, buzz and bhit in zap.c, and explode in explode.c.
@@ -90,14 +91,19 @@ export function applyTo(
   effect(fight.dice, source, fight.rules.targetOf(fight, creature, caster));
 }
 
-/** `angers` tells which peaceful creatures take the hero's beam for an attack. */
-export function beam(effect: TargetEffect, angers: (species: Species) => boolean = () => true): SpellRule {
+/** `angers` tells which creatures take the beam for an attack. */
+export function beam(
+  effect: TargetEffect,
+  angers: (species: Species, rules: Rules) => boolean = () => true,
+): SpellRule {
   return always('beam', (cast) => {
     const { fight, caster, heading } = cast;
     const source = sourceOf(cast);
     fireBeam(fight, { source, by: caster, heading }, (creature) => {
       applyTo(cast, source, effect, creature as Creature);
-      if (source.byHero && isMonster(creature) && angers(creature.species)) anger(fight, creature);
+      if (!isMonster(creature) || !angers(creature.species, fight.rules)) return;
+      if (source.byHero) anger(fight, creature);
+      else takeOffence(fight, caster, creature as Creature);
     });
   });
 }

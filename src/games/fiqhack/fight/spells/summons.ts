@@ -14,6 +14,7 @@ import {
 import { isDedicated } from '../../magic/caster.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
 import type { Creature, Fight, Monster, Rules } from '../creatures.ts';
+import { takeOffence } from '../turn/grudges.ts';
 import { shapeAtBirth } from '../turn/shapeshifting.ts';
 import { always, type Cast, type SpellRule } from './cast.ts';
 
@@ -112,19 +113,23 @@ function pickNasty({ fight, caster: { species: own } }: Cast): FiqhackSpecies {
 }
 
 /**
- * They are the foes of whoever they surround, so one who aims at a hostile monster gains pets. Each after the first
- * comes beside the one before.
+ * They are the foes of whoever they surround, so one who aims at a hostile monster gains pets, or in dev
+ * followers. Each after the first comes beside the one before.
  */
 export const summonNasty: SpellRule = always('summons', (cast) => {
   const { fight, caster, at } = cast;
   const target = fight.actorAt(at);
+  const isFeud = fight.rules.magic.hasQuarrels && caster.side === 'hostile' && target?.side === 'hostile';
   const areTame = target && target.side !== 'peaceful' ? target.side === 'hostile' : caster.side === 'hero';
   if (!isMonster(caster)) fight.notModelled("the hero's alignment, and want of skill, in summoning nasties");
   let near: Point | undefined = at;
   for (let left = fight.dice.roll(1, Math.max(1, Math.trunc(caster.level / 5))); near && left > 0; left--) {
     const turns = fight.rules.magic.summons.nastyTurns;
     const nasty = summonFor(fight, caster, near, () => pickNasty(cast), 'hostile', turns);
-    if (nasty && areTame) fight.setSide(nasty, 'hero');
+    if (nasty && isFeud) {
+      nasty.master = caster.id;
+      takeOffence(fight, target, nasty);
+    } else if (nasty && areTame) fight.setSide(nasty, 'hero');
     near = nasty;
   }
   if (target && isMonster(target) && target.side === 'peaceful') fight.setSide(target, 'hostile');

@@ -9,7 +9,7 @@ import {
 } from '../../../../engine/geometry.ts';
 import { type Creature, type Fight, isHurt, type Monster } from '../creatures.ts';
 import { THROW_RANGE } from '../spells/cast.ts';
-import { areFoes, senses } from './senses.ts';
+import { areFoes, hasLineTo, senses } from './senses.ts';
 
 /** How far a monster believes that a beam or ray goes. */
 export const AIMING_RANGE = 8;
@@ -63,7 +63,7 @@ export class Outlook {
 
   canThrowAt(other: Creature): boolean {
     const { fight, caster } = this;
-    return squaredDistance(caster, other) <= THROW_RANGE * THROW_RANGE && fight.board.hasLine(caster, other);
+    return squaredDistance(caster, other) <= THROW_RANGE * THROW_RANGE && hasLineTo(fight, caster, other);
   }
 
   /** The ways worth tracing: those that lead to someone, and for a spell that bounces, those that lead to a wall. */

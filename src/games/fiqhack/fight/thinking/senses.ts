@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Property } from '../../../hack/index.ts';
-import { canSee, hasFlag, isBlind, isWizardOfYendor } from '../../../hack/index.ts';
+import { canSee, hasFlag, isBlind, isMonster, isWizardOfYendor } from '../../../hack/index.ts';
 import {
   type Creature,
   type Element,
@@ -12,20 +12,29 @@ import {
   PARTIAL,
   suffers,
 } from '../creatures.ts';
+import { areAtOdds } from '../turn/grudges.ts';
 
-/** Follows mm_aggression in mon.c, without grudges and conflict. */
+/** Follows mm_aggression in mon.c, without conflict or a master's foes. */
 export function areFoes(one: Creature, other: Creature): boolean {
-  return one.side !== other.side && one.side !== 'peaceful' && other.side !== 'peaceful';
+  if (one.side !== other.side && one.side !== 'peaceful' && other.side !== 'peaceful') return true;
+  return isMonster(one) && isMonster(other) && areAtOdds(one, other);
 }
 
 export function areAllies(one: Creature, other: Creature): boolean {
   return (one.side === 'hostile') === (other.side === 'hostile');
 }
 
+/** Only the engulfer has a line to a hero who is swallowed. Follows clear_path in vision.c. */
+export function hasLineTo(fight: Fight, monster: Monster, other: Creature): boolean {
+  const { hero, board } = fight;
+  if (other === hero && hero.gulpsLeft !== undefined) return hero.heldBy === monster.id;
+  return board.hasLine(monster, other);
+}
+
 /** Whether a monster knows where a creature is, be it itself. Follows msensem in prop.c. */
 export function senses(fight: Fight, monster: Monster, other: Creature): boolean {
   const sees = canSee(monster, other) || (!isBlind(monster) && isGifted(monster, 'see invisible'));
-  if ((sees && fight.board.hasLine(monster, other)) || suffers(monster, 'detecting')) return true;
+  if ((sees && hasLineTo(fight, monster, other)) || suffers(monster, 'detecting')) return true;
   if (!monster.properties.has('telepathy') || hasFlag(other.species, 'mindless')) return false;
   return isBlind(monster) || other.properties.has('telepathy');
 }

@@ -14,7 +14,7 @@ import {
   wants,
 } from '../../../hack/index.ts';
 import { type Fight, type Goal, has, type Monster, suffers } from '../creatures.ts';
-import { senses } from '../thinking/senses.ts';
+import { hasLineTo, senses } from '../thinking/senses.ts';
 
 // Where a monster believes the hero to be, and what it is making for. Follows set_apparxy in monmove.c, and strategy in
 // wizard.c.
@@ -47,7 +47,7 @@ export function locateHero(fight: Fight, monster: Monster): void {
   if (knows && isNear) return;
   if (hero.heldBy === monster.id) believe(monster, hero);
   else if (!senses(fight, monster, hero))
-    believe(monster, board.hasLine(monster, hero) && dice.chance(1, isNear ? 3 : 11) ? hero : undefined);
+    believe(monster, hasLineTo(fight, monster, hero) && dice.chance(1, isNear ? 3 : 11) ? hero : undefined);
   else if (isNear || !has(hero, 'displacement') || suffers(monster, 'detecting') || dice.chance(1, 4))
     believe(monster, hero);
   else {

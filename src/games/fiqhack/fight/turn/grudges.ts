@@ -1,7 +1,7 @@
 import { isBeside } from '../../../../engine/geometry.ts';
 import type { Species } from '../../../hack/index.ts';
-import { attackMonster, hasFlag, helplessFor } from '../../../hack/index.ts';
-import type { Fight, Monster } from '../creatures.ts';
+import { attackMonster, hasFlag, helplessFor, isBesideGuess, isMonster } from '../../../hack/index.ts';
+import type { Creature, Fight, Monster } from '../creatures.ts';
 
 // Which monsters fight each other. Follows mm_aggression and do_grudge in mon.c, and fightm in mhitm.c.
 
@@ -58,21 +58,57 @@ function isFairGame({ level }: Monster, pet: Monster): boolean {
   return 3 * pet.hp > pet.maxHp && level <= Math.trunc(((pet.level + 3) * pet.hp) / pet.maxHp);
 }
 
+/** Whether two monsters are foes whatever their sides. One that serves another also takes on its master's foes. */
+export function areAtOdds(monster: Monster, other: Monster, fight?: Fight): boolean {
+  if (monster === other || monster.master === other.id || other.master === monster.id) return false;
+  if (monster.angryAt === other.id || other.angryAt === monster.id) return true;
+  if (areFeuding(monster.species, other.species)) return true;
+  const master = fight && withId(fight, monster.master);
+  return master !== undefined && areAtOdds(master, other, fight);
+}
+
+function withId(fight: Fight, id: number | undefined): Monster | undefined {
+  return id === undefined ? undefined : fight.monsters().find((monster) => monster.id === id);
+}
+
+/** Each can bear one grievance, and the victim's followers share it. Follows msetmangry and msethostility in mon.c. */
+export function takeOffence(fight: Fight, offender: Creature, victim: Creature): void {
+  if (!fight.rules.magic.hasQuarrels || !isMonster(offender) || !isMonster(victim)) return;
+  if (offender === victim || victim.gone) return;
+  if (areAtOdds(offender, victim, fight) && areAtOdds(victim, offender, fight)) return;
+  if (victim.master === offender.id) victim.master = undefined;
+  if (offender.master === victim.id) offender.master = undefined;
+  for (const follower of fight.monsters())
+    if (follower.master === victim.id) takeOffence(fight, offender, follower);
+  if (withId(fight, offender.angryAt) && !withId(fight, victim.angryAt)) victim.angryAt = offender.id;
+  else offender.angryAt = victim.id;
+}
+
 /** Whether a monster that is no pet would attack another. */
-export function bearsGrudge(monster: Monster, other: Monster): boolean {
+export function bearsGrudge(fight: Fight, monster: Monster, other: Monster): boolean {
   const isFoe =
     other.side === 'hero'
       ? monster.side === 'hostile' && isFairGame(monster, other)
-      : areFeuding(monster.species, other.species);
+      : areAtOdds(monster, other, fight);
   return isFoe && !petrifies(monster, other) && !petrifies(other, monster);
 }
 
-/** It strikes a neighbour that it bears a grudge, who strikes back if hit. True if that took its action. */
+/**
+ * It strikes a neighbour that it bears a grudge, who strikes back if hit. In dev it may pick the hero
+ * instead. True if that took its action.
+ */
 export function settlesGrudge(fight: Fight, monster: Monster): boolean {
   const isEnemy = (other: Monster): boolean =>
-    other !== monster && isBeside(monster, other) && bearsGrudge(monster, other);
+    other !== monster && isBeside(monster, other) && bearsGrudge(fight, monster, other);
   if (!fight.anyMonster(isEnemy)) return false;
-  const enemy = fight.dice.pick(fight.monsters().filter(isEnemy));
+  const enemies = fight.monsters().filter(isEnemy);
+  const mindsHero =
+    fight.rules.magic.hasQuarrels &&
+    monster.side === 'hostile' &&
+    !monster.hasLostHero &&
+    isBesideGuess(monster);
+  if (mindsHero && fight.dice.chance(1, enemies.length + 1)) return false;
+  const enemy = fight.dice.pick(enemies);
   if (attackMonster(fight, monster, enemy) && !enemy.gone && helplessFor(enemy) === 0)
     attackMonster(fight, enemy, monster);
   return true;

@@ -75,7 +75,7 @@ function mayEnter(fight: Fight, monster: Monster, at: Point): boolean {
   return (
     (other.side === 'peaceful' && monster.side === 'hostile') ||
     isConfused(monster) ||
-    bearsGrudge(monster, other)
+    bearsGrudge(fight, monster, other)
   );
 }
 
