@@ -34,7 +34,7 @@ const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['casterEscaped', 'it gets away'],
   ['casterPolymorphed', 'it changes form'],
   ['casterAsleep', 'it falls asleep'],
-  ['casterDied', 'it dies'],
+  ['casterDied', 'it kills itself'],
   ['luckDrained', 'you lose luck'],
   ['energyDrained', 'you lose energy'],
   ['slimed', 'you start turning to slime'],

@@ -188,10 +188,14 @@ describe('regeneration and speed', () => {
     [{ role: 'monk' }, undefined, 16],
     [{ role: 'valkyrie', level: 6 }, undefined, 12],
     [{ role: 'valkyrie', level: 7 }, undefined, 16],
-  ])('mcalcmove: %j, %s, gains %i', async (given, condition, speed) => {
+  ])('mcalcmove: %j, %s, gains %i on average', async (given, condition, speed) => {
     const { game, hero, fight } = await scene(FAR, given);
     if (condition) fight.setTimer(hero, condition, 5);
-    expect(game.clock.gain(hero)).toBe(speed);
+    const gainIf = (isLucky) => game.clock.gain(hero, { chance: () => isLucky });
+    const spare = speed % 12;
+    expect([gainIf(false), gainIf(true)]).toEqual(
+      speed > 12 ? [speed - spare, speed - spare + 12] : [speed, speed],
+    );
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { bearsGrudge } from '../../../src/games/fiqhack/fight/turn/grudges.ts';
-import { scene, table } from './scene.ts';
+import { Outlook } from '../../../src/games/fiqhack/fight/thinking/outlook.ts';
+import { bearsGrudge, takeOffence } from '../../../src/games/fiqhack/fight/turn/grudges.ts';
+import { scene, table, WEST } from './scene.ts';
 
 // The hero is at 20,11.
 
@@ -74,8 +75,8 @@ test.each([
   ['floating eye', 'raven', false],
   ['Woodland-elf', 'vrock', false],
 ])('mm_aggression: %s against %s', async (one, other, fights) => {
-  const { monsters } = await scene([one, other]);
-  expect(bearsGrudge(monsters[0], monsters[1])).toBe(fights);
+  const { fight, monsters } = await scene([one, other]);
+  expect(bearsGrudge(fight, monsters[0], monsters[1])).toBe(fights);
 });
 
 // biome-ignore format: a table
@@ -84,6 +85,31 @@ table(acts, [
   ['a pet that is not outmatched is attacked', { foe: { name: 'jackal', level: 5 }, others: [{ name: 'kitten', level: 2, side: 'hero' }] }, '10 in 20: no', { hero: { hp: 200 } }],
   ['one that is, is left alone', { foe: { name: 'jackal', level: 6 }, others: [{ name: 'kitten', level: 2, side: 'hero' }] }, '1d2=1', { hero: { hp: 199 } }],
 ]);
+
+test.each([
+  ['fiqhack-4.3.0', false],
+  ['fiqhack-dev', true],
+])('msetmangry: in %s, whether a stray beam starts a quarrel', async (rules, quarrels) => {
+  const { fight, monsters, cast } = await scene(['jackal', 'lich'], { at: { x: 5, y: 5 } }, { rules });
+  const [jackal, lich] = monsters;
+  cast('slow monster', '6..13=6, 3d8=10', { by: lich, heading: WEST });
+  expect(bearsGrudge(fight, jackal, lich)).toBe(quarrels);
+});
+
+test('a follower that is offended leaves its master, and the others turn on it', async () => {
+  const { fight, monsters } = await scene(['lich', 'jackal', 'newt'], {}, DEV);
+  const [lich, jackal, newt] = monsters;
+  jackal.master = newt.master = lich.id;
+  expect(bearsGrudge(fight, newt, jackal)).toBe(false);
+  takeOffence(fight, lich, jackal);
+  expect([bearsGrudge(fight, newt, jackal), bearsGrudge(fight, jackal, newt)]).toEqual([true, false]);
+});
+
+test('clear_path: only its engulfer has a swallowed hero in sight', async () => {
+  const { fight, hero, monsters } = await scene(['dust vortex', 'lich']);
+  Object.assign(hero, { heldBy: monsters[0].id, gulpsLeft: 5 });
+  expect(monsters.map((monster) => new Outlook(fight, monster).close)).toEqual([true, false]);
+});
 
 test('a fast hero draws for the spare points, and a slowed one saves them up', async () => {
   const { game, hero, fight, run } = await scene('newt', { speed: 'fast' });

@@ -49,10 +49,7 @@ describe('a decision', () => table((fight, { monster }) => {
 
 // dochug in monmove.c, and mattacku in mhitu.c, which thinks again before a blow.
 // biome-ignore format: a table
-describe('an action', () => table((fight, { game, monster }) => {
-  monster.species = { ...monster.species, attacks: [] };
-  game.act(fight, monster);
-}, [
+describe('an action', () => table((fight, { game, monster }) => game.act(fight, monster), [
   ['a neighbour decides twice', lich(['invisibility'], { east: 1 }), `1 in 4: yes, ${AIMS}, 31..45=40`, { foe: { timers: [{ turns: 40 }] } }],
   ['but once where nobody strikes', lich(['invisibility'], { east: 1 }, { setting: { melee: false, moves: false } }), '1 in 4: yes', { foe: { timers: [] } }],
   ['the helpless do nothing', lich(['invisibility'], {}, { foeIs: under('asleep') }), '', { foe: { x: 23 } }],
@@ -155,7 +152,7 @@ describe('a worth', () => table(undefined, gives([
   ['polymorph helps a hero of level 13', lich([], {}, { ...worth('polymorph'), hero: { level: 13 } }), '', -10],
   ['and harms one of 14', lich([], {}, { ...worth('polymorph'), hero: { level: 14 } }), '', 20],
   ['unless unchanging', lich([], {}, { ...worth('polymorph'), ...having('unchanging') }), '3 in 4: yes', 0],
-  ['and harms an ally of level 14', lich([], {}, { ...worth('polymorph', 'other'), ...newt({ name: 'Aleax' }), otherIs: { species: { level: 14, flags: [], properties: [] } } }), '', -10],
+  ['and harms an ally of level 14', lich([], {}, { ...worth('polymorph', 'other'), ...newt({ name: 'Aleax' }), otherIs: { species: { name: 'Aleax', level: 14, flags: [], attacks: [], properties: [] } } }), '', -10],
 ])));
 
 const cold = { does: (fight, { monster, hero }) => noticesResistance(fight.dice, monster, hero, 'cold') };
