@@ -142,3 +142,21 @@ test('compare and table show what changed in each list', async () => {
     expect.objectContaining({ path: ['ownLists', 'titan', 'lightning ray'], values: [null, '25%'] }),
   );
 });
+
+// biome-ignore format: a table
+test.each([
+  [{ kind: 'mage', level: 18, id: 5 }, { con: 18, dex: 4, hp: 40, level: 20 }, 3],
+  [{ name: 'Demogorgon', id: 5 }, { con: 17, str: 4, hp: 150 }, 2],
+  [{ kind: 'psionic', level: 4, id: 7 }, { int: 3, hp: 30 }, 3],
+])('against %j, the exact answer agrees with rolled trials', async (monster, given, rounds) => {
+  const query = { hero: { ...hero, ...given }, rounds };
+  const [exact, rolled] = [await threat(monster, query), await threat(monster, { ...query, trials: 20_000 })];
+  expect(exact.method).toBe('exact');
+  expect(Math.abs(exact.meanDamage - rolled.meanDamage)).toBeLessThan(5 * rolled.standardErrors.meanDamage);
+  expect(exact.afflictions.statDrained ?? 0).toBeCloseTo(rolled.afflictions.statDrained ?? 0, 1);
+});
+
+test('drained Constitution costs an unwounded hero its share of the hit points', async () => {
+  const { damage } = await threat({ name: 'duergar debilitator' }, { hero: { hp: 200, level: 20, con: 18 } });
+  expect(Object.keys(damage)).toEqual(['0', '5', '10', '15', '20']);
+});

@@ -4,6 +4,7 @@ import type { Caster, Effect, Growth, Target, Wear } from '../../../hack/index.t
 import {
   afterHalfSpell,
   castingAttacks,
+  LOWEST_ATTRIBUTE,
   listKindOf,
   loseLife,
   loseStrength,
@@ -125,8 +126,12 @@ export function wearOf(caster: Caster, target: Target, spells: ReadonlySet<strin
   const isWatched = spells.has('crush bolt') || (weakens && readsDex.some((spell) => spells.has(spell)));
   const each = weakens ? (isPrince(caster) ? 2 : 4) : Number(spells.has('babble bolt'));
   const con = weakens ? statOf(target, 'con') : 0;
+  const lost = each * (casts - 1);
+  // A prince's spell asks only whether all six are at their lowest, which one high attribute rules out.
+  const isMoot =
+    weakens && isPrince(caster) && ATTRIBUTES.some((one) => statOf(target, one) - lost > LOWEST_ATTRIBUTE);
   return {
-    mostLost: isWatched ? Infinity : each * (casts - 1),
+    mostLost: isWatched ? Infinity : isMoot ? 0 : lost,
     alike: !isWatched && !isPrince(caster) && !spells.has('babble bolt') && weakens,
     capsHp: weakens && constitutionShare(con) !== constitutionShare(con - each * casts),
   };
