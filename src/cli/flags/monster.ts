@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import { lookUp } from '../../base/names.ts';
 import { readText } from '../input/files.ts';
-import { wholeNumber } from './values.ts';
+import { nameList, wholeNumber } from './values.ts';
 
 export interface MonsterFlags {
   readonly monsterLevel?: number;
   /** The name of a race file. */
   readonly races?: string;
   readonly company?: boolean;
+  readonly seen?: readonly string[];
 }
 
 /** In a command that is about a monster, `--level` is that monster's too. */
@@ -18,6 +19,10 @@ export function addMonsterLevelFlag(command: Command, usual: string, { isSubject
 
 export function addIdFlag(command: Command): Command {
   return command.option('--id <n>', "dNetHack: the monster's id, which sets its list", wholeNumber);
+}
+
+export function addSeenFlag(command: Command): Command {
+  return command.option('--seen <spell>', 'a spell that you have seen it cast', nameList);
 }
 
 export function addRacesFlag(command: Command): Command {
@@ -32,7 +37,14 @@ export function addCompanyFlag(command: Command): Command {
   return command.option('--company', 'it comes with the group and escort that the game gives it');
 }
 
-export const companyOf = ({ company }: MonsterFlags): { company?: true } => (company ? { company } : {});
+/** The keys of a monster in a fight that only some games take. */
+export const fightKeysOf = ({
+  company,
+  seen,
+}: MonsterFlags): { company?: true; seen?: readonly string[] } => ({
+  ...(company && { company }),
+  ...(seen && { seen }),
+});
 
 const KINDS = ['mage', 'cleric', 'psionic'] as const;
 

@@ -86,6 +86,7 @@ export {
   type WithMonsterMagic,
 } from './casting/monster/casting.ts';
 export { CasterInFight, castAtHero, castInPassing } from './casting/monster/in-fight.ts';
+export { atLevelToCast, RAISED, withSpellsSeen } from './casting/monster/seen.ts';
 export {
   EFFECTS,
   lightningBolt,

@@ -4,14 +4,14 @@ import { startingHp } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { checkWork, LIMITS } from '../../base/limits.ts';
 import { Notes } from '../../base/notes.ts';
-import { needed, Refusal } from '../../base/refusal.ts';
+import { needed } from '../../base/refusal.ts';
 import { listOf, name, whole, yesOrNo } from '../../base/schema.ts';
 import { OverBudget, standardError } from '../../chance/index.ts';
 import type { Totals } from '../../chance/rounds/rounds.ts';
 import { RoundTrials } from '../../chance/rounds/sample.ts';
 import { solveRounds } from '../../chance/rounds/solve.ts';
 import type { Property } from '../../games/hack/index.ts';
-import { castingOf, listKindsOf, Watch } from '../../games/hack/index.ts';
+import { atLevelToCast, castingOf, listKindsOf, Watch } from '../../games/hack/index.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import type { Tally } from '../sampling/tally.ts';
 import { distinctIds } from './draws.ts';
@@ -120,34 +120,26 @@ export const question: Question<typeof schema, CasterRuleset, ThreatFigures> = {
 
 type Narrowed = Pick<ThreatSetting, 'met' | 'ids' | 'states'>;
 
-/** The monster and its ids, after the spells seen. One of unsettled level is taken at its highest if they call for more. */
+/** The monster and its ids, after the spells seen. */
 function narrowed(
   query: ThreatQuery,
   ruleset: CasterRuleset,
-  met: Met,
+  usual: Met,
   victim: Victim,
   notes: Notes,
 ): Narrowed {
-  const { species, monster } = met;
-  const kinds = listKindsOf(species);
-  const prior = distinctIds(castingOf(ruleset), met, idsOf(ruleset, species, kinds, query.monster.id, notes));
-  if (!query.seen?.length) return { met, ids: prior, states: [] };
-  const watch = new Watch(ruleset, {
-    species,
-    level: monster.level,
-    prior,
-    target: victim.asTarget(),
-    seen: query.seen,
+  const { species, monster } = usual;
+  const { seen = [] } = query;
+  const any = idsOf(ruleset, species, listKindsOf(species), query.monster.id, notes);
+  const isGiven = query.monster.level !== undefined || seen.length === 0;
+  return atLevelToCast({ species, level: monster.level, isGiven }, notes, (level): Narrowed => {
+    const met = level === monster.level ? usual : { species, monster: { name: monster.name, level } };
+    const prior = distinctIds(castingOf(ruleset), met, any);
+    if (seen.length === 0) return { met, ids: prior, states: [] };
+    const watch = new Watch(ruleset, { species, level, prior, target: victim.asTarget(), seen });
+    for (const at of seen.keys()) watch.see(at);
+    return { met, ids: watch.ids, states: watch.lasting };
   });
-  try {
-    for (const at of query.seen.keys()) watch.see(at);
-  } catch (error) {
-    if (!(error instanceof Refusal) || monster.highestLevel === undefined) throw error;
-    notes.assume('it is at its highest level, since its base level could not cast what you saw');
-    const higher = { species, monster: { name: monster.name, level: monster.highestLevel } };
-    return narrowed(query, ruleset, higher, victim, notes);
-  }
-  return { met, ids: watch.ids, states: watch.lasting };
 }
 
 function settingOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): ThreatSetting {

@@ -17,7 +17,7 @@ const schema = queryOf({
   hero: heroSchema,
   monster: monsterSchema,
   rounds: v.optional(whole(1, LIMITS.turns)),
-  /** Spells that it was seen to cast. In dNetHack they narrow down its list. */
+  /** Spells that it was seen to cast. They narrow down its list or its roster. */
   seen: v.optional(listOf(name)),
   /** Leave out the whole fight. */
   spellsOnly: v.optional(yesOrNo),
@@ -71,19 +71,17 @@ export const question: Question<typeof schema, Ruleset, ExposureFigures> = {
     // Given trials, a threat that could be solved would be sampled too.
     const isSampled = questions.threat === 'fights';
     const seen = query.seen?.length && { seen: query.seen };
-    const spellsQuery = {
+    const spellsQuery = (foe: MonsterQuery) => ({
       ask: 'threat',
       hero,
-      monster,
       rounds,
       seed,
-      ...(isSampled && { trials }),
-      ...seen,
-    };
+      ...(isSampled ? { monster: { ...foe, ...seen }, trials } : { monster: foe, ...seen }),
+    });
 
     const dangersOf = async (foe: MonsterQuery, protections: boolean, part?: Progress): Promise<Dangers> => {
       // Sampling each protection twice over would double the wait, and tell little more.
-      const asked = { ...spellsQuery, monster: foe, protections: protections && !(isSampled && fights) };
+      const asked = { ...spellsQuery(foe), protections: protections && !(isSampled && fights) };
       const spells = await parts.aside<Spells>(asked, fights ? undefined : part);
       if (!fights) return spells;
       const met = { ...foe, level: metIn(spells)?.level ?? foe.level, ...seen };
@@ -95,7 +93,7 @@ export const question: Question<typeof schema, Ruleset, ExposureFigures> = {
     const level = metIn(dangers)?.highestLevel;
     const atHighestLevel = level && (await dangersOf({ ...monster, level }, false));
     const other = parts.counterpart();
-    const theirs = other && (await unlessRefused(other.aside<Spells>(spellsQuery)));
+    const theirs = other && (await unlessRefused(other.aside<Spells>(spellsQuery(monster))));
     if (dangers.fight) notes.adopt(dangers.fight);
     // What the spells alone leave out is no news beside the whole fight.
     const casts = !('firstSpell' in dangers && dangers.firstSpell.none === 1);

@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
+import { RAISED } from '../../games/hack/index.ts';
 import { type PickFigures, question as pickQuestion, schema } from '../casters/pick.ts';
 import type { CommonAnswer, Question } from '../question.ts';
 import { figuresIn, merged, Parts, under, unlessRefused } from './parts.ts';
@@ -33,6 +34,12 @@ async function counterpartOf(parts: Parts, query: PickQuery): Promise<ListProfil
   return { rules: other.rules, ...(pick && { pick: figuresIn(pick) }) };
 }
 
+/** Whatever the depth. */
+async function atHighest(parts: Parts, query: PickQuery, usual: number): Promise<CommonAnswer & PickFigures> {
+  const { monster } = await parts.aside<PickFigures>({ ...query, hero: undefined, seen: undefined });
+  return parts.aside(atLevel(query, monster.highestLevel ?? usual));
+}
+
 /** What a monster may cast next, as `pick` has it, and what sets that in context. Here `raw` is false by default. */
 export const question: Question<typeof schema, Ruleset, ListProfileFigures> = {
   schema,
@@ -61,9 +68,11 @@ export const question: Question<typeof schema, Ruleset, ListProfileFigures> = {
     const unseen = await pick({ ...query, seen: undefined });
     const { highestLevel } = unseen.monster;
     const high = highestLevel === undefined ? undefined : await pick(atLevel(query, highestLevel));
-    const base = await unlessRefused(pick(query), (refusal) => high !== undefined && blamesSeen(refusal));
-    if (!base) notes.assume('it is at its highest level, since its base level could not cast what you saw');
-    const answer = (base ?? high) as CommonAnswer & PickFigures;
+    const mayBeHigher = (refusal: Refusal): boolean =>
+      query.monster.level === undefined && blamesSeen(refusal);
+    const base = await unlessRefused(pick(query), mayBeHigher);
+    if (!base) notes.assume(RAISED);
+    const answer = base ?? high ?? (await atHighest(parts, query, unseen.monster.level));
     notes.adopt(answer);
     const settled = atLevel(query, answer.monster.level);
     const counterpart = await counterpartOf(parts, settled);

@@ -7,8 +7,9 @@ import { addHeroFlags, type HeroFlags } from '../../flags/hero.ts';
 import { addTomeFlags, askerOf, FIGHTER_FLAGS, foeNamed } from '../../flags/meeting.ts';
 import {
   addMonsterLevelFlag,
+  addSeenFlag,
   companyIn,
-  companyOf,
+  fightKeysOf,
   type MonsterFlags,
   raceNamed,
   racesIn,
@@ -47,7 +48,7 @@ export function define(command: Command): void {
     .option('--why', 'show the other plans, and every note')
     .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
     .option('--turns <n>', 'how long the fight may last (default: 100)', wholeNumber);
-  addMonsterLevelFlag(command, 'by depth');
+  addSeenFlag(addMonsterLevelFlag(command, 'by depth'));
   addHeroFlags(command, [...FIGHTER_FLAGS, 'canPray', 'gehennom']);
   addTomeFlags(command);
   addSamplingFlags(command).action(showCoaching);
@@ -70,7 +71,7 @@ async function showCoaching(words: readonly string[], flags: CoachFlags, command
   if ('kind' in named) throw new Refusal('unsupported', `name a species, not a kind of caster`, 'monster');
   if (remark) notes.assume(remark);
   const { goal, distance, turns, trials, seed, why = false } = flags;
-  const monster = { ...named, count, ...given({ level }), ...companyOf(flags) };
+  const monster = { ...named, count, ...given({ level }), ...fightKeysOf(flags) };
   const query = {
     ask: 'coach',
     ...rules,

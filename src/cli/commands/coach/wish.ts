@@ -19,11 +19,11 @@ const WEARS_NOTHING =
 
 /** `coach --wish`. */
 export async function showWishes(words: readonly string[], flags: CoachFlags): Promise<void> {
-  const { goal, distance, turns, monsterLevel, trials, seed } = flags;
-  if (words.length > 0 || (goal ?? distance ?? turns ?? monsterLevel) !== undefined)
+  const { goal, distance, turns, monsterLevel, seen, trials, seed } = flags;
+  if (words.length > 0 || (goal ?? distance ?? turns ?? monsterLevel ?? seen) !== undefined)
     throw new Refusal(
       'bad-value',
-      '--wish weighs all that you can meet, so it takes no monster, --goal, --distance, --turns or --level; your level is --xl',
+      '--wish weighs all that you can meet, so it takes no monster, --goal, --distance, --turns, --seen or --level; your level is --xl',
     );
   const { rules, hero, notes, reading, about } = await askerOf(flags, 'wishes');
   if (!kindOf(rules.rules, 'wishes'))

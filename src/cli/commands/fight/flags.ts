@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Step } from '../../../engine/plan.ts';
 import { addHeroFlags, type HeroFlags, VICTIM_FLAGS } from '../../flags/hero.ts';
 import { addTomeFlags } from '../../flags/meeting.ts';
-import { addMonsterLevelFlag, type MonsterFlags } from '../../flags/monster.ts';
+import { addMonsterLevelFlag, addSeenFlag, type MonsterFlags } from '../../flags/monster.ts';
 import { addSamplingFlags, type SamplingFlags } from '../../flags/sampling.ts';
 import { readStep } from '../../flags/steps.ts';
 import { settingOption, wholeNumber } from '../../flags/values.ts';
@@ -33,7 +33,7 @@ function onlyOne(spell: string, earlier: string | undefined): string {
 }
 
 export function addFightFlags(command: Command): void {
-  addMonsterLevelFlag(command.optionsGroup('The fight:'), 'by depth')
+  addSeenFlag(addMonsterLevelFlag(command.optionsGroup('The fight:'), 'by depth'))
     .addOption(settingOption(command))
     .option('--rounds, --turns <n>', 'how long it lasts (default: 20; 100 with a plan)', wholeNumber)
     .option('--room <file>', "a map: '#' wall, '.' floor, '@' you")

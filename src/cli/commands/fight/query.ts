@@ -5,7 +5,7 @@ import { quickTrials } from '../../../base/trials.ts';
 import { ask, type Hero, type Plan, type Query, Refusal } from '../../../index.ts';
 import { familyOf } from '../../../present/games.ts';
 import { type HeroChoice, heroFrom, readingOf } from '../../flags/hero-choice.ts';
-import { companyIn, companyOf, raceNamed } from '../../flags/monster.ts';
+import { companyIn, fightKeysOf, raceNamed } from '../../flags/monster.ts';
 import { namesAmong } from '../../flags/names.ts';
 import { rulesAnswering, STAND_IN_LEVEL, withStandIn } from '../../flags/stand-in.ts';
 import { given } from '../../flags/values.ts';
@@ -34,7 +34,7 @@ export async function queryForMonsters(
   const names = await namesAmong(words, 'monsters', choice.rules, (text) => companyIn(text).name);
   const monsters = names.map((text) => {
     const { name, ...rest } = companyIn(text, flags.monsterLevel);
-    return { ...raceNamed(name), ...rest, ...companyOf(flags) };
+    return { ...raceNamed(name), ...rest, ...fightKeysOf(flags) };
   });
   const foes = monsters.length === 1 ? { monster: monsters[0] } : { monsters };
   const hero = choice.sheet && !choice.isKept ? choice.hero : await unrecorded(choice, flags, notes);

@@ -1,13 +1,20 @@
 import type { Command } from 'commander';
 import { type AskOptions, ask, questionsAnswered, Refusal } from '../../../index.ts';
 import { capitalized } from '../../../present/figures.ts';
-import { kindOf, listsGoById } from '../../../present/games.ts';
+import { kindOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
 import { addHeroFlags, type HeroFlags } from '../../flags/hero.ts';
 import { type Asker, addTomeFlags, askerOf, FIGHTER_FLAGS } from '../../flags/meeting.ts';
-import { addIdFlag, addMonsterLevelFlag, companyIn, companyOf, racesIn } from '../../flags/monster.ts';
+import {
+  addIdFlag,
+  addMonsterLevelFlag,
+  addSeenFlag,
+  companyIn,
+  fightKeysOf,
+  racesIn,
+} from '../../flags/monster.ts';
 import { addSamplingFlags } from '../../flags/sampling.ts';
-import { nameList, wholeNumber } from '../../flags/values.ts';
+import { wholeNumber } from '../../flags/values.ts';
 import { wrap } from '../../print/layout.ts';
 import { abridged, harmless, noteLines, print, show } from '../../print/output.ts';
 import { clearProgress, withProgress } from '../../progress.ts';
@@ -36,9 +43,8 @@ export function define(command: Command): void {
     .option('--why', 'show the rest: standing still, its spells, every note')
     .option('--distance <n>', 'steps to the monster (default: the worse of 1 and 5)', wholeNumber)
     .option('--rounds, --turns <n>', `how long you stand still (default: ${USUAL_ROUNDS})`, wholeNumber)
-    .option('--seen <spell>', 'dNetHack: a spell that you have seen it cast', nameList)
     .option('--spells-only', 'leave out the whole fight');
-  addIdFlag(addMonsterLevelFlag(command, 'by depth'));
+  addIdFlag(addSeenFlag(addMonsterLevelFlag(command, 'by depth')));
   addHeroFlags(command, FIGHTER_FLAGS);
   addTomeFlags(command);
   addSamplingFlags(command).action(showThreat);
@@ -54,8 +60,11 @@ export function define(command: Command): void {
 
 async function showThreat(words: readonly string[], flags: ThreatFlags): Promise<void> {
   const asker = await askerOf(flags, 'threat');
-  if (flags.seen && !listsGoById(asker.rules.rules))
-    throw new Refusal('unsupported', `--seen means nothing here in ${asker.rules.rules}; it is for dNetHack`);
+  if (flags.seen && kindOf(asker.rules.rules, 'races'))
+    throw new Refusal(
+      'unsupported',
+      `--seen means nothing in ${asker.rules.rules}, where all of a race cast alike`,
+    );
   await withProgress('Working', flags, (options) =>
     words.length > 0 ? showMonster(words.join(' '), asker, flags, options) : showDepth(asker, flags, options),
   );
@@ -125,7 +134,7 @@ async function showMonster(
     ...rules,
     ...racesIn(flags),
     hero,
-    monster: { ...monster, ...(flags.seen && { seen: flags.seen }), count, ...companyOf(flags) },
+    monster: { ...monster, count, ...fightKeysOf(flags) },
     distance,
     trials,
     seed,

@@ -13,7 +13,6 @@ import { raceThreatLines, worstTurnLines } from './race-lines.ts';
 
 export interface StillFlags extends MonsterFlags, SamplingFlags {
   readonly id?: number;
-  readonly seen?: readonly string[];
   readonly distance?: number;
   readonly spellsOnly?: boolean;
 }

@@ -6,6 +6,7 @@ import {
   isMonster,
   isWizardOfYendor,
   withHeroMagic,
+  withSpellsSeen,
   withTactics,
 } from '../../hack/index.ts';
 import { nethack36 } from '../../nethack/internal.ts';
@@ -38,7 +39,7 @@ export function dnethackGame(ruleset: DNetHackRuleset, version = CLASSIC): Comba
     commands: { ...base.commands, push: pushCommand, 'pick up': pickUpCommand },
     fight: fightRules(base.fight),
     hero: heroMaker(rules, own),
-    monster: monsterMaker(base, rules, ruleset),
+    monster: monsterMaker(base, rules),
     upkeep(fight: Fight, actor) {
       base.upkeep(fight, actor);
       if (isMonster(actor) || actor.gone) return;
@@ -69,7 +70,10 @@ export function dnethackGame(ruleset: DNetHackRuleset, version = CLASSIC): Comba
     awaitsFoe: ({ hero }: { hero: DNetHackHero }) => hero.feud?.dueAt !== undefined,
     status: (fight: Fight, actor) => statusOf(fight, actor, base.status(fight, actor)),
   };
-  const withMagic = withHeroMagic(withTactics(game, TACTICS), own ? magicOf(own) : nethack36);
+  const withMagic = withHeroMagic(
+    withTactics(withSpellsSeen(game, ruleset), TACTICS),
+    own ? magicOf(own) : nethack36,
+  );
   // Programs may pick a menu by its place, and here pushing and picking up come before magic.
   const commands = { ...game.commands, ...withMagic.commands };
   return {

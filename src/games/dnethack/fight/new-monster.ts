@@ -3,22 +3,18 @@ import type { Hero } from '../../../base/hero.ts';
 import { LIMITS } from '../../../base/limits.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { needed, refusalBecause } from '../../../base/refusal.ts';
-import { listOf, oneOf, name as spellName, whole } from '../../../base/schema.ts';
+import { oneOf, whole } from '../../../base/schema.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import type { MonsterFields } from '../../../engine/game.ts';
 import type { CombatGame, FamilyRules } from '../../hack/index.ts';
-import { highestLevel, isWizardOfYendor, listKindsOf, speciesMeant } from '../../hack/index.ts';
-import type { DNetHackRuleset } from '../ruleset.ts';
+import { isWizardOfYendor, listKindsOf, speciesMeant } from '../../hack/index.ts';
 import type { DNetHackHero, Foe } from './creatures.ts';
-import { fitToSeen, outgrowsBaseLevel } from './lists.ts';
 import { feudOf } from './wizard.ts';
 
 const KINDS = ['mage', 'cleric', 'psionic'] as const;
 
 export const MONSTER_KEYS = {
   kind: v.optional(oneOf(KINDS)),
-  /** Spells that it was seen to cast. Its id is drawn from those that fit. */
-  seen: v.optional(listOf(spellName)),
   returns: v.optional(whole(0, LIMITS.turns)),
   returnsAfter: v.optional(whole(1, LIMITS.turns)),
 };
@@ -28,16 +24,10 @@ const BORROWED_KITS = "monsters are made with NetHack 3.4's kits, and move and u
 type Fields = MonsterFields &
   v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, undefined>> & { readonly id?: number };
 
-export function monsterMaker(
-  base: CombatGame,
-  rules: FamilyRules,
-  ruleset: DNetHackRuleset,
-): CombatGame['monster'] {
+export function monsterMaker(base: CombatGame, rules: FamilyRules): CombatGame['monster'] {
   return (fields: Fields, notes: Notes, path: string, setting: Setting, hero?: Hero) => {
     const name = fields.name ?? fields.kind;
-    const level = fields.seen?.length ? levelToCast(ruleset, rules, fields, hero, notes, path) : undefined;
-    const named = { ...fields, ...(name !== undefined && { name }), ...(level !== undefined && { level }) };
-    const make = base.monster(named, notes, path, setting, hero);
+    const make = base.monster({ ...fields, ...(name !== undefined && { name }) }, notes, path, setting, hero);
     const species = speciesMeant(rules.tables.monsters, name ?? '', {
       kind: 'monster',
       path: `${path}.name`,
@@ -56,27 +46,10 @@ export function monsterMaker(
       const monster: Foe = make(fight);
       const hero: DNetHackHero = fight.hero;
       if (fields.id !== undefined) monster.listId = fields.id;
-      if (fields.seen?.length) fitToSeen(ruleset, fight.dice, monster, fields, path);
       if (feud) hero.feud ??= { ...feud, deaths: Math.max(0, monster.level - species.level) };
       return monster;
     };
   };
-}
-
-/** A monster of unsettled level is taken at its highest, if the spells seen call for more than its base level. */
-function levelToCast(
-  ruleset: DNetHackRuleset,
-  { tables }: FamilyRules,
-  fields: Fields,
-  hero: Hero | undefined,
-  notes: Notes,
-  path: string,
-): number | undefined {
-  if (fields.name === undefined || (fields.level ?? hero?.depth) !== undefined) return undefined;
-  const species = speciesMeant(tables.monsters, fields.name, { kind: 'monster', path: `${path}.name` });
-  if (!outgrowsBaseLevel(ruleset, species, fields, path)) return undefined;
-  notes.assume('it is at its highest level, since its base level could not cast what you saw');
-  return highestLevel(species);
 }
 
 function refuseReturns(fields: Fields, path: string): void {

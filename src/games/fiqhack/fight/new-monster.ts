@@ -28,7 +28,7 @@ import {
 import { inGameOrder } from '../birth.ts';
 import { giftsOf } from '../gifts.ts';
 import { DOUBLE_TROUBLE, monsterCaster, speciesNamed, spellFor } from '../magic/caster.ts';
-import { spellsAtBirth } from '../magic/roster.ts';
+import { MOST_MAKINGS, spellsAtBirth, spellsIncluding } from '../magic/roster.ts';
 import { levelAt, noteOwnForm } from '../monster-schema.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
@@ -43,6 +43,8 @@ export const MONSTER_KEYS = {
   hpPercent: v.optional(whole(0, 100)),
   energy: v.optional(whole(0, LIMITS.hitPoints)),
   spells: v.optional(listOf(name)),
+  /** Spells that it was seen to cast. The rest are rolled, as in a monster that has these. */
+  seen: v.optional(listOf(name)),
   peaceful: v.optional(yesOrNo),
   wearing: v.optional(listOf(name)),
   wielding: v.optional(name),
@@ -100,7 +102,13 @@ function hasArtifact({ carried }: Gear): boolean {
 }
 
 /** A monster like the model, with hit points, energy and, unless they are given, spells of its own. */
-function deal(ruleset: FiqhackRuleset, fight: Arena, model: Monster, spellsGiven: boolean): Monster {
+function deal(
+  ruleset: FiqhackRuleset,
+  fight: Arena,
+  model: Monster,
+  spellsGiven: boolean,
+  known?: readonly Spell[],
+): Monster {
   const { dice, hero, setting } = fight;
   const { species, level } = model;
   const monster = { ...model };
@@ -114,7 +122,10 @@ function deal(ruleset: FiqhackRuleset, fight: Arena, model: Monster, spellsGiven
   const shelve = (spell: Spell): void => {
     for (const book of rollBook(dice, ruleset, species, spell)) give(monster, book);
   };
-  const dealt = spellsAtBirth(dice, ruleset, species, level, setting.natural ? shelve : undefined);
+  const onLearnt = setting.natural ? shelve : undefined;
+  const dealt = known?.length
+    ? spellsIncluding(dice, ruleset, model, known, onLearnt)
+    : spellsAtBirth(dice, ruleset, species, level, onLearnt);
   monster.repertoire = model.repertoire.filter(({ spell }) => dealt.has(spell));
   return monster;
 }
@@ -173,6 +184,11 @@ export function monsterMaker(
   checkBooks(ruleset, gearOf(ruleset, fields, notes, path), path);
   const given = givenGear(ruleset, fields, path);
   const spells = fields.spells && listedSpells(ruleset, species, fields.spells, path);
+  const known = fields.seen?.map((spell, at) => spellFor(ruleset, species, spell, `${path}.seen[${at}]`));
+  if (known?.length && !spells)
+    notes.assume(
+      `where none of ${MOST_MAKINGS} monsters made knows all that you saw, the nearest has learnt the rest`,
+    );
   noteMonster(species, hero, notes, setting, given !== undefined);
   let model: Monster | undefined;
   return (fight) => {
@@ -181,7 +197,7 @@ export function monsterMaker(
       if (spells) setSpells(rules, model, spells);
       if (peaceful) model.side = 'peaceful';
     }
-    const monster = deal(ruleset, fight, model, spells !== undefined);
+    const monster = deal(ruleset, fight, model, spells !== undefined, known);
     if (setting.natural) bringUp(fight, monster, !given);
     if (given) equip(rules, monster, newestFirst(given(fight.dice)));
     monster.hasNewGear = given !== undefined && monster.gear.carried.some(isPiece);

@@ -48,3 +48,24 @@ export function spellsAtBirth(
     items: () => [...given, ...rolled.items()],
   };
 }
+
+export const MOST_MAKINGS = 100;
+
+/** The spells of a new monster that has all of `known`. For rolled dice only. */
+export function spellsIncluding(
+  dice: Dice,
+  ruleset: FiqhackRuleset,
+  { species, level }: { readonly species: FiqhackSpecies; readonly level: number },
+  known: readonly Spell[],
+  onLearnt?: (spell: Spell) => void,
+): Pick<Collection<Spell>, 'has'> {
+  let nearest = { spells: [] as readonly Spell[], learnt: [] as Spell[], lacks: Infinity };
+  for (let made = 0; made < MOST_MAKINGS && nearest.lacks > 0; made++) {
+    const learnt: Spell[] = [];
+    const spells = spellsAtBirth(dice, ruleset, species, level, (spell) => learnt.push(spell));
+    const lacks = known.filter((spell) => !spells.has(spell)).length;
+    if (lacks < nearest.lacks) nearest = { spells: spells.items(), learnt, lacks };
+  }
+  for (const spell of nearest.learnt) onLearnt?.(spell);
+  return { has: (spell) => known.includes(spell) || nearest.spells.includes(spell) };
+}

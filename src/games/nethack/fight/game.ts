@@ -10,6 +10,7 @@ import {
   NATURAL_ROOM,
   STEPS_3_6,
   withHeroMagic,
+  withSpellsSeen,
   withTactics,
 } from '../../hack/index.ts';
 import { KITS_3_6 } from '../kits/3.6.ts';
@@ -46,7 +47,7 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps, kitRules
     energyGain,
     kits: kitsOf(ruleset, kitRules),
   };
-  const game = combatGame(rules);
+  const game = withSpellsSeen(combatGame(rules), ruleset);
   return withHeroMagic(
     withTactics({ ...game, fight: { ...game.fight, naturalRoom: NATURAL_ROOM } }),
     ruleset,

@@ -36,7 +36,7 @@ interface Options {
   readonly seen: readonly string[];
 }
 
-type Rules = WithMonsterMagic & { readonly tables: { readonly monsterSpells: readonly Named[] } };
+export type WatchRules = WithMonsterMagic & { readonly tables: { readonly monsterSpells: readonly Named[] } };
 type Likelihood = (id: number) => number;
 
 const OPENINGS: readonly string[] = ['wielded item', 'armor', 'intrinsic invisibility'];
@@ -80,7 +80,7 @@ export class Watch {
   private readonly raw: boolean;
   private readonly target: Target;
 
-  constructor(ruleset: Rules, options: Options) {
+  constructor(ruleset: WatchRules, options: Options) {
     const { species, target = NOBODY, path = 'seen' } = options;
     this.casting = castingOf(ruleset);
     this.species = species;
