@@ -12,6 +12,11 @@ export interface AskOptions {
   /** Cancels long work: `ask` then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
+  /**
+   * Gets the early answers of `danger`, `dangers` and `coach`, each sharper than the last. They come from fewer
+   * trials, and lack the helps. Listening never changes the final answer.
+   */
+  readonly onEstimate?: (estimate: CommonAnswer) => void;
   /** Threads for sampled questions. They change how soon the answer comes, never what it is. */
   readonly runner?: Runner;
 }
@@ -29,11 +34,13 @@ const asPartOf = (part: Progress, { done, total }: Progress): Progress => ({
 
 export class Asking implements Context {
   readonly notes: Notes;
+  readonly estimate: Context['estimate'];
   private readonly options: AskOptions;
   private lastRest: number | undefined;
 
-  constructor(notes: Notes, options: AskOptions) {
+  constructor(notes: Notes, { onEstimate: _, ...options }: AskOptions, estimate?: Context['estimate']) {
     this.notes = notes;
+    this.estimate = estimate;
     this.options = options;
   }
 
@@ -92,8 +99,14 @@ export function answerOf<F extends object>(
 export async function askUnchecked(query: unknown, options: AskOptions = {}): Promise<CommonAnswer> {
   options.signal?.throwIfAborted();
   const { question, ruleset, checkedQuery, notes } = await resolve(query);
+  const { onEstimate } = options;
+  // A copy, since the notes go on growing.
+  const estimate =
+    onEstimate &&
+    ((early: object) => onEstimate(structuredClone({ ...answerOf(early, ruleset, notes), ...early })));
   try {
-    return answerOf(await question.answer(checkedQuery, ruleset, new Asking(notes, options)), ruleset, notes);
+    const context = new Asking(notes, options, estimate);
+    return answerOf(await question.answer(checkedQuery, ruleset, context), ruleset, notes);
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
     throw new Refusal('over-limit', `${error.message}; ask with smaller numbers or shorter lists`);

@@ -58,6 +58,8 @@ export interface Context {
   sample<Q extends SampledQuery>(query: Q, part?: Progress): Promise<Tally>;
   /** @internal Plays some trials of each of several queries, each trial from dice of its own. */
   sampleEach(shares: readonly Share[], threaded: boolean, part?: Progress): Promise<Tally[]>;
+  /** @internal Takes early figures, of the answer's own shape, or a whole answer. Absent if nobody wants them, so that none need be worked out. */
+  readonly estimate?: ((figures: object) => void) | undefined;
   /** Reports progress in long work, lets other tasks run, and throws if the asker has cancelled. */
   pause(progress: Progress): Promise<void>;
   /** As a list's `map`, but it pauses whenever the work has gone on for long. */

@@ -110,6 +110,11 @@ export const question: Question<typeof schema, Ruleset, CoachFigures> = {
       game.commands.pray !== undefined && (query.hero as { canPray?: boolean }).canPray === undefined;
     if (mayPray) notes.assume('prayer is not known to be safe, so no plan prays: hero.canPray settles it');
 
+    if (context.estimate && !query.quick) {
+      const first = await context.ask({ ...query, quick: true } as Query);
+      context.estimate(first);
+    }
+
     const coach = new Coach(context, starts, query);
     const coaching = await coach.advise(
       await plainly(coach, adviserOf(game).plainPlans(query.hero), query, context),

@@ -1,5 +1,6 @@
 import type { Hero } from '../../base/hero.ts';
 import { checkWork } from '../../base/limits.ts';
+import { Notes } from '../../base/notes.ts';
 import { needed } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { checked, fields } from '../../base/schema.ts';
@@ -14,7 +15,7 @@ import { gameOf } from '../rulesets.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
 import { byMerit, type Heat, playEach, race, type Score, scoreEach, scoreOf } from '../sampling/racing.ts';
 import type { KillersFigures } from '../tome/killers.ts';
-import { errorOf, helped, helpsFor } from './helps.ts';
+import { helped, helpsFor } from './helps.ts';
 import {
   adviserOf,
   fightOf,
@@ -26,6 +27,7 @@ import {
   trialsWithin,
   USUAL_DISTANCES,
 } from './meeting.ts';
+import { type Group, outlookOf, riskOf, type SpeciesDanger, sumOf } from './outlook.ts';
 import { notePlainPlay } from './question.ts';
 
 const schema = queryOf({
@@ -34,23 +36,6 @@ const schema = queryOf({
   races: FIGHT_KEYS.races,
   ...SAMPLING_FIELDS,
 });
-
-/** One species, in the groups that it comes in. */
-export interface SpeciesDanger {
-  readonly name: string;
-  /** Its share of the random monsters that are made here. */
-  readonly share: number;
-  /** The chance that it is born hostile. */
-  readonly hostile: number;
-  /** How many come together: at least, at most and on average. */
-  readonly group: { readonly least: number; readonly most: number; readonly mean: number };
-  /** The chance that a hostile group kills the hero, as `danger` counts it. */
-  readonly death: number;
-  /** `share` times `hostile` times `death`. */
-  readonly risk: number;
-  readonly trials: number;
-  readonly standardErrors: { readonly death: number };
-}
 
 export interface DangersFigures {
   readonly method: 'sampled';
@@ -73,20 +58,11 @@ export interface DangersFigures {
   readonly standardErrors: { readonly death: number };
 }
 
-/** One size of one species' groups, at the distance that is worse for the hero. */
-export interface Group extends Pick<Score, 'death' | 'trials' | 'actions' | 'meanDamage'> {
-  readonly meeting: Meeting;
-  readonly fight: PlannedFight;
-  readonly name: string;
-  /** Among that species' groups. */
-  readonly weight: number;
-  /** Among all meetings, and hostile. */
-  readonly share: number;
-}
-
 const USUAL_TRIALS = 50;
 /** Among hundreds of species each gets a few trials, and only the worst so many get more. */
 const CROWDED = { first: 4, again: 20, worst: 50 };
+/** Trials of each meeting for the first estimates. */
+const GLANCES = [1, 8];
 const MOST_REPLAYED = 12;
 /** Protections race against this many of them, and the winner then meets them all. */
 const MOST_RACED = 6;
@@ -95,10 +71,6 @@ const BUDGET = { replay: 20_000, race: 500_000, figures: 150_000 };
 const STEPS = 4;
 /** What the usual plan is chosen on. */
 const SPREAD = { groups: 24, trials: 2, dice: 0xbeef };
-
-export const riskOf = ({ share, death }: Pick<Group, 'share' | 'death'>): number => share * death;
-export const sumOf = <T>(all: readonly T[], figure: (one: T) => number): number =>
-  all.reduce((sum, one) => sum + figure(one), 0);
 
 /** Sizes up to 3 as they are. Larger ones go in two bands, each at its mean size, rounded up. */
 export function bandsOf(sizes: readonly number[]): { count: number; weight: number }[] {
@@ -157,13 +129,13 @@ export async function survey(
   plan: Plan,
   seed: number,
   trials: number,
+  { notes = context.notes, threaded = true, part = { done: 0, total: STEPS } } = {},
 ): Promise<Group[]> {
   const fights = groups.flatMap(({ meeting }) =>
     USUAL_DISTANCES.map((distance) => fightOf(meeting, distance, plan)),
   );
-  const part = { done: 0, total: STEPS };
-  const tallies = await playEach(context, fights, { seed, trials, actions: TURNS, threaded: true, part });
-  for (const tally of tallies) noteTrials(tally, context.notes);
+  const tallies = await playEach(context, fights, { seed, trials, actions: TURNS, threaded, part });
+  for (const tally of tallies) noteTrials(tally, notes);
   const played = tallies.map((tally, at) => ({ ...scoreOf(tally), fight: fights[at] as PlannedFight }));
   return groups.map((group) => ({
     ...group,
@@ -251,7 +223,23 @@ export const question: Question<typeof schema, Ruleset, DangersFigures> = {
     notePlainPlay(adviser, notes);
 
     const plan = await usualPlan(context, unplayed, hero, plans, seed);
+    const tell = (played: readonly Group[], count = trials, noted = notes): void =>
+      context.estimate?.({
+        method: 'sampled',
+        trials: count,
+        seed,
+        depth,
+        ...outlookOf(met, played),
+        ...noted,
+      });
+    for (const count of context.estimate ? GLANCES.filter((few) => 3 * few <= trials) : []) {
+      const aside = new Notes();
+      aside.adopt(notes);
+      const how = { notes: aside, threaded: count > 1, part: { done: 0, total: 1_000 } };
+      tell(await survey(context, unplayed, plan, seed, count, how), count, aside);
+    }
     const groups = await survey(context, unplayed, plan, seed, trials);
+    tell(groups);
     const worstOf = (count: number): Group[] =>
       groups
         .filter((group) => riskOf(group) > 0)
@@ -272,29 +260,9 @@ export const question: Question<typeof schema, Ruleset, DangersFigures> = {
       const [{ death, trials: played, fight }] = await playPlainly(context, group.meeting, plans, effort);
       Object.assign(group, { death, trials: played, fight });
     }
+    tell(groups);
 
-    const errorIn = (some: readonly Group[], weight: 'weight' | 'share'): number =>
-      Math.hypot(...some.map((group) => group[weight] * errorOf(group.death, group.trials)));
-    const monsters = met.map(({ name, share, hostile, groupSizes }): SpeciesDanger => {
-      const own = groups.filter((group) => group.name === name);
-      const mean = sumOf([...groupSizes.entries()], ([count, chance]) => count * chance);
-      const isMade = (chance: number): boolean => chance > 0;
-      return {
-        name,
-        share,
-        hostile,
-        group: { least: groupSizes.findIndex(isMade), most: groupSizes.findLastIndex(isMade), mean },
-        death: Math.min(
-          1,
-          sumOf(own, (group) => group.weight * group.death),
-        ),
-        risk: sumOf(own, riskOf),
-        trials: Math.min(...own.map((group) => group.trials)),
-        standardErrors: { death: errorIn(own, 'weight') },
-      };
-    });
-    monsters.sort((a, b) => b.risk - a.risk || b.share - a.share);
-    const death = sumOf(groups, riskOf);
+    const { death, monsters, standardErrors } = outlookOf(met, groups);
     const best = await bestProtection(context, ruleset, chief, fresh);
     return {
       method: 'sampled',
@@ -305,7 +273,7 @@ export const question: Question<typeof schema, Ruleset, DangersFigures> = {
       monsters,
       ...(best && { protection: { name: best.name, death: death - best.saves, against: best.against } }),
       ...(lineOf(ruleset.id).questions.killers && { oneTurn: await killersOf(context, common) }),
-      standardErrors: { death: errorIn(groups, 'share') },
+      standardErrors,
     };
   },
 };

@@ -8,7 +8,8 @@ import { type Stage, setStage } from '../../engine/setup/stage.ts';
 import { type FightQuery, lineupOf } from '../fight/query.ts';
 import type { Context, Progress } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
-import { byMerit, playEach, race, type Score, scoreOf } from '../sampling/racing.ts';
+import { laterSeed } from '../sampling/later-seed.ts';
+import { byMerit, playEach, race, type Score, type Stretch, scoreOf } from '../sampling/racing.ts';
 import type { Tally } from '../sampling/tally.ts';
 
 export const TURNS = 100;
@@ -43,11 +44,16 @@ export interface Played extends Score {
   readonly tally: Tally;
 }
 
+/** A meeting at each distance that counts, the worst first. */
+export type Outcomes = [Played, ...Played[]];
+
 /** Small, since the code is still cold when a headline is waited for. */
 const USUAL_BUDGET = 36_000;
 /** An action that is a cast costs several plain ones. */
 const CASTERS_COST = 2;
 const TRIALS = { pilot: 10, fewest: 200, most: 4_000, step: 100 };
+/** Trials for a first estimate: of each plan, and then of the best at each distance. */
+const GLANCE = { choice: 4, figures: 30 };
 /** A thread takes about as long to start and warm up as this many actions do. */
 export const WORTH_THREADS = 400_000;
 
@@ -72,15 +78,48 @@ export function trialsWithin(budget: number, actions: number): number {
   return Math.min(most, Math.max(fewest, step * Math.floor(budget / actions / step)));
 }
 
+const distancesOf = ({ distance }: Meeting): number[] =>
+  distance === undefined ? USUAL_DISTANCES : [distance];
+
+async function playOut(
+  context: Context,
+  fights: readonly PlannedFight[],
+  stretch: Stretch,
+): Promise<Outcomes> {
+  const tallies = await playEach(context, fights, stretch);
+  const played = tallies.map((tally, at) => ({
+    ...scoreOf(tally),
+    tally,
+    fight: fights[at] as PlannedFight,
+  }));
+  return played.sort((a, b) => byMerit(b, a)) as Outcomes;
+}
+
+/** A first estimate of `playPlainly`, from a few trials. A plan that is chosen badly only makes it more alarming. */
+export async function glanceAt(
+  context: Context,
+  meeting: Meeting,
+  plans: readonly Plan[],
+  seed: number,
+): Promise<Outcomes> {
+  const distances = distancesOf(meeting);
+  const common = { actions: TURNS, threaded: false, part: { done: 0, total: 1_000 } };
+  const rivals = plans.length > 1 ? plans.map((plan) => fightOf(meeting, distances.at(-1) ?? 1, plan)) : [];
+  const tried = await playOut(context, rivals, { ...common, seed: laterSeed(seed), trials: GLANCE.choice });
+  const plan = tried.at(-1)?.fight.plan ?? (plans[0] as Plan);
+  const fights = distances.map((distance) => fightOf(meeting, distance, plan));
+  return playOut(context, fights, { ...common, seed, trials: GLANCE.figures });
+}
+
 /** The meeting at each distance that counts, by the best plain plan there; the worst first, which is `danger`'s figure. */
 export async function playPlainly(
   context: Context,
   meeting: Meeting,
   plans: readonly Plan[],
   effort: Effort,
-): Promise<[Played, ...Played[]]> {
+): Promise<Outcomes> {
   const { seed, budget = USUAL_BUDGET, part = { done: 0, total: 1 } } = effort;
-  const distances = meeting.distance === undefined ? USUAL_DISTANCES : [meeting.distance];
+  const distances = distancesOf(meeting);
   const fields = distances.map((distance) => plans.map((plan) => fightOf(meeting, distance, plan)));
   const step = (done: number): Progress => ({ done: part.done * 4 + done, total: part.total * 4 });
 
@@ -100,11 +139,5 @@ export async function playPlainly(
     const rules = { ...common, heatsOf, keep: 1, budget: (trials * common.actions) / 2, part: step(1 + at) };
     fights.push(...(await race(context, field, rules)).map(({ candidate }) => candidate));
   }
-  const tallies = await playEach(context, fights, { ...common, trials, part: step(3) });
-  const played = tallies.map((tally, at) => ({
-    ...scoreOf(tally),
-    tally,
-    fight: fights[at] as PlannedFight,
-  }));
-  return played.sort((a, b) => byMerit(b, a)) as [Played, ...Played[]];
+  return playOut(context, fights, { ...common, trials, part: step(3) });
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { checkWork } from '../../base/limits.ts';
-import type { Notes } from '../../base/notes.ts';
+import { Notes } from '../../base/notes.ts';
 import { yesOrNo } from '../../base/schema.ts';
 import type { Adviser } from '../../engine/adviser.ts';
 import type { Plan } from '../../engine/plan.ts';
@@ -11,7 +11,7 @@ import { namesIn, noteTrials } from '../fight/figures.ts';
 import { FIGHT_KEYS, workOf } from '../fight/query.ts';
 import { type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { errorOf, type HelpFigures, helpsFor, rankHelps } from './helps.ts';
-import { adviserOf, fightOf, playPlainly, stageOf, TURNS } from './meeting.ts';
+import { adviserOf, fightOf, glanceAt, type Outcomes, playPlainly, stageOf, TURNS } from './meeting.ts';
 
 const schema = queryOf({
   hero: FIGHT_KEYS.hero,
@@ -80,6 +80,42 @@ export function notePlainPlay(adviser: Adviser, notes: Notes): void {
   adviser.notePlainPlay(notes);
 }
 
+/** All but the helps. */
+function figuresOf(played: Outcomes, stage: Stage, seed: number): DangerFigures {
+  const [{ death, win, trials, tally, fight }] = played;
+  const isOpen = ((fight.monster ?? fight.monsters?.[0])?.level ?? fight.hero.depth) === undefined;
+  const highest = isOpen ? higherLevelIn(stage) : undefined;
+  const undecided = Math.round((1 - death - win) * trials) / trials || 0;
+  return {
+    method: 'sampled',
+    trials,
+    seed,
+    turns: TURNS,
+    monsters: stage.company,
+    ...(highest !== undefined && { highestLevel: highest }),
+    distance: fight.distance,
+    plan: fight.plan,
+    death,
+    win,
+    undecided,
+    deathByDistance: Object.fromEntries(played.map((one) => [one.fight.distance, one.death])),
+    deathByCause: commonestFirst(
+      [...namesIn(tally, 'causes'), ...namesIn(tally, 'dooms')],
+      (cause) => tally.share('causes', cause) + tally.share('dooms', cause),
+    ),
+    deathAfterwards: tally.share('figures', 'doomed'),
+    lastingHarm: commonestFirst(adviserOf(stage.game).lastingHarm, (harm) =>
+      tally.share('afflictions', harm),
+    ),
+    helps: [],
+    standardErrors: {
+      death: errorOf(death, trials),
+      win: errorOf(win, trials),
+      undecided: errorOf(undecided, trials),
+    },
+  };
+}
+
 /** Will it kill me? The fight as the game plays it, by the best of a few plain plans, and what would help. */
 export const question: Question<typeof schema, CastingRuleset, DangerFigures> = {
   schema,
@@ -88,57 +124,30 @@ export const question: Question<typeof schema, CastingRuleset, DangerFigures> = 
     count: 'turns monsters highestLevel distance plan helps.*.trials',
   },
   async answer({ ask: _, trials: wanted, seed = 1, helps: wantsHelps = true, ...query }, ruleset, context) {
-    const { notes } = context;
+    const { notes, estimate } = context;
     const meeting = { ...query, rules: ruleset.id };
     const first = fightOf(meeting, query.distance ?? 1, { attack: true });
     const stage = await stageOf(first, ruleset, notes);
     checkWork((wantsHelps ? 40 : 3) * workOf({ ...first, trials: wanted ?? 1 }, { turns: TURNS }));
     const adviser = adviserOf(stage.game);
     notePlainPlay(adviser, notes);
-
-    const part = { done: 0, total: wantsHelps ? 4 : 1 };
-    const played = await playPlainly(context, meeting, adviser.plainPlans(query.hero), {
-      seed,
-      trials: wanted,
-      part,
-    });
-    for (const { tally } of played) noteTrials(tally, notes);
-    const [{ death, win, trials, tally, fight }] = played;
-    const isOpen = ((query.monster ?? query.monsters?.[0])?.level ?? fight.hero.depth) === undefined;
-    const highest = isOpen ? higherLevelIn(stage) : undefined;
-    const undecided = Math.round((1 - death - win) * trials) / trials || 0;
-    return {
-      method: 'sampled',
-      trials,
-      seed,
-      turns: TURNS,
-      monsters: stage.company,
-      ...(highest !== undefined && { highestLevel: highest }),
-      distance: fight.distance,
-      plan: fight.plan,
-      death,
-      win,
-      undecided,
-      deathByDistance: Object.fromEntries(played.map((one) => [one.fight.distance, one.death])),
-      deathByCause: commonestFirst(
-        [...namesIn(tally, 'causes'), ...namesIn(tally, 'dooms')],
-        (cause) => tally.share('causes', cause) + tally.share('dooms', cause),
-      ),
-      deathAfterwards: tally.share('figures', 'doomed'),
-      lastingHarm: commonestFirst(adviser.lastingHarm, (harm) => tally.share('afflictions', harm)),
-      helps: wantsHelps
-        ? await rankHelps(context, helpsFor(stage, fight), played, {
-            seed,
-            trials: wanted,
-            isCrowded: adviser.isCrowded,
-            actionCost: adviser.actionCost,
-          })
-        : [],
-      standardErrors: {
-        death: errorOf(death, trials),
-        win: errorOf(win, trials),
-        undecided: errorOf(undecided, trials),
-      },
+    const plans = adviser.plainPlans(query.hero);
+    const figuresFor = (played: Outcomes, aside = notes): DangerFigures => {
+      for (const { tally } of played) noteTrials(tally, aside);
+      return figuresOf(played, stage, seed);
     };
+
+    if (estimate) {
+      const aside = new Notes();
+      aside.adopt(notes);
+      estimate({ ...figuresFor(await glanceAt(context, meeting, plans, seed), aside), ...aside });
+    }
+    const part = { done: 0, total: wantsHelps ? 4 : 1 };
+    const played = await playPlainly(context, meeting, plans, { seed, trials: wanted, part });
+    const figures = figuresFor(played);
+    if (!wantsHelps) return figures;
+    estimate?.(figures);
+    const effort = { seed, trials: wanted, isCrowded: adviser.isCrowded, actionCost: adviser.actionCost };
+    return { ...figures, helps: await rankHelps(context, helpsFor(stage, played[0].fight), played, effort) };
   },
 };

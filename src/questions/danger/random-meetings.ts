@@ -4,7 +4,7 @@ import { noteTrials } from '../fight/figures.ts';
 import type { Context, Progress } from '../question.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
 import { type Score, scoreOf } from '../sampling/racing.ts';
-import { type Group, sumOf } from './dangers.ts';
+import { type Group, sumOf } from './outlook.ts';
 
 /** A chance of death, with its standard error. */
 export interface Estimate {

@@ -21,8 +21,9 @@ import { FIGHT_KEYS } from '../fight/query.ts';
 import { type Context, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
-import { bandsOf, type Group, riskOf, sumOf, survey, type Unplayed, usualPlan } from './dangers.ts';
+import { bandsOf, survey, type Unplayed, usualPlan } from './dangers.ts';
 import { adviserOf, fightOf, type Meeting, playPlainly, stageOf, TURNS } from './meeting.ts';
+import { type Group, riskOf, sumOf } from './outlook.ts';
 import { notePlainPlay } from './question.ts';
 import { type Estimate, meetAtRandom, type Risk } from './random-meetings.ts';
 
