@@ -14,6 +14,8 @@ const MOST_NAMED = 4;
 /** Afflictions whose names do not follow "you are". */
 const HAPPENINGS: ReadonlyMap<string, string> = new Map([
   ['asleep', 'you fall asleep'],
+  ['stunnedLong', 'you are stunned for several turns'],
+  ['paralyzedLong', 'you are paralyzed for several turns'],
   ['levelDrained', 'you lose a level'],
   ['maxHpLost', 'your maximum hit points fall'],
   ['lifeSaved', 'your amulet of life saving is spent'],

@@ -3,7 +3,7 @@ import { button, expect, field, figure, linkTo, panel, settled, test } from './p
 
 const VIEWS = [
   { view: 'spells' },
-  { view: 'monster', monster: { rounds: 2, seen: ['stun'] } },
+  { view: 'monster', monster: { name: 'kobold shaman', seen: ['psi bolt'], open: ['seen', 'spells'] } },
   { view: 'enchant' },
   { view: 'tome', rules: 'tome-2.3', tome: { part: 'symbiotes' } },
   { view: 'arena' },

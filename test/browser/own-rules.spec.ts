@@ -33,9 +33,10 @@ test('a dropped pack counts in every view, until other rules are chosen', async 
   const dart = panel(page, 'Every spell').getByRole('row', { name: /^frost dart/ });
   await expect(dart.getByRole('cell').nth(1)).toHaveText(`${failPercent}%`);
 
-  await goTo(page, 'Monster');
+  await goTo(page, 'Danger');
   await field(page, 'Monster').fill('bog lich');
   await field(page, 'Monster').press('Enter');
+  await page.getByText('If you stand still').click();
   const { death } = answerTo({ ask: 'threat', pack: PACK, hero, monster: { name: 'bog lich' }, rounds: 10 });
   await expect(figure(panel(page, 'Its spells alone'), 'Death')).toHaveText(percent(death));
 

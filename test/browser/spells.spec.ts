@@ -72,7 +72,7 @@ test('a dropped dump of any game opens a view that the game has', async ({ page 
   for (const [game, view] of [
     ['fiqhack', 'Spells'],
     ['tome', 'ToME'],
-    ['dnethack', 'Monster'],
+    ['dnethack', 'Danger'],
   ]) {
     await drop(page.locator('main'), 'dump.txt', textOf(`test/fixtures/sheets/${game}.txt`));
     await expect(field(page, 'Rules')).toHaveValue(new RegExp(`^${game}`));

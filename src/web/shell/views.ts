@@ -29,11 +29,11 @@ export const VIEWS: readonly ViewEntry[] = [
   },
   {
     id: 'monster',
-    title: 'Monster',
+    title: 'Danger',
     symbol: 'L',
     color: 'orange',
-    subject: 'what monsters cast',
-    rulesets: ['pick', 'roster'].flatMap(rulesetsAnswering),
+    subject: 'what monsters can do to you',
+    rulesets: ['danger', 'pick', 'roster'].flatMap(rulesetsAnswering),
     load: () => import('../views/monster/monster.tsx'),
   },
   {

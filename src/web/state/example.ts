@@ -67,7 +67,7 @@ export const EXAMPLE: State = {
     },
   },
   spells: { spell: 'cone of cold', maxFailPercent: 10, keep: [] },
-  monster: { name: 'arch-lich', seen: [], rounds: 10, plan: 'wait' },
+  monster: { name: '', seen: [], rounds: 10, plan: 'wait' },
   enchant: {
     item: 'long sword',
     bonus: 1,
@@ -86,7 +86,7 @@ export const EXAMPLE: State = {
     scrolls: 12,
     target: 10,
   },
-  tome: { part: 'armour', monster: 'Vampire', against: 0, maxLevel: 40 },
+  tome: { part: 'armour', monster: 'Vampire', wholeDepth: true, against: 0, maxLevel: 40 },
   arena: {},
   compare: { topic: 'spells', onlyDifferences: false, table: 'roles' },
 };

@@ -78,8 +78,12 @@ export async function racesIn(file: string | undefined): Promise<string | undefi
   return files.peek().get(key) ?? undefined;
 }
 
-export const readsRaces = ({ ask }: { readonly ask: string }): boolean =>
-  ['races', 'melee', 'powers', 'abilities', 'rank', 'fight'].includes(ask);
+// biome-ignore format: one short list
+const READING_RACES = [
+  'races', 'melee', 'powers', 'abilities', 'rank', 'fight', 'pick', 'threat', 'killers', 'danger', 'dangers', 'coach',
+];
+
+export const readsRaces = ({ ask }: { readonly ask: string }): boolean => READING_RACES.includes(ask);
 
 /** A question with the user's race file, if it is one that reads races and has none of its own. */
 export async function withRaces<Asked extends { readonly ask: string }>(question: Asked): Promise<Asked> {

@@ -74,7 +74,14 @@ export const stateSchema = v.object({
   characters: v.object({ nethack: character, tome: character }),
   spells: v.object({ spell: name, maxFailPercent: whole, keep: names }),
   monster: v.object({
+    /** Empty for all that can be met at the depth. */
     name,
+    count: v.optional(whole),
+    /** Whether it comes with its group and escort, in a game that makes them itself. */
+    company: v.optional(v.boolean()),
+    goal: v.optional(v.picklist(['live', 'win'])),
+    /** The parts that are unfolded. */
+    open: v.optional(names),
     /** Without a level, the depth gives one. Without a depth, it is the hero's. */
     level: v.optional(whole),
     depth: v.optional(whole),
@@ -103,6 +110,8 @@ export const stateSchema = v.object({
   tome: v.object({
     part: v.picklist(['armour', 'speed', 'symbiotes', 'bodies']),
     monster: name,
+    /** Whether Danger is about all that can be met at the depth. The other views still need `monster`. */
+    wholeDepth: v.optional(v.boolean()),
     against: whole,
     maxLevel: whole,
     /** The index of the race picked from a ranking. */

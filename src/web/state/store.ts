@@ -43,7 +43,11 @@ export const lastChange = signal<{ readonly topic: string }>();
 
 export function change(patch: Partial<State>, topic = ''): void {
   const before = state.value;
-  state.value = { ...before, ...patch };
+  const after = { ...before, ...patch };
+  // What was seen of a monster in one game, and where, says nothing in another.
+  const isOtherGame = rulesetNamed(after.rules).game !== game.value;
+  const unseen = { seen: [], level: undefined, depth: undefined, count: undefined, company: undefined };
+  state.value = isOtherGame ? { ...after, monster: { ...after.monster, ...unseen } } : after;
   keepChoicesSince(before);
   lastChange.value = { topic };
 }

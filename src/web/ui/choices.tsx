@@ -161,11 +161,13 @@ interface SearchProps extends FieldProps {
   readonly fault?: string | undefined;
   /** Given the name that was picked or entered. If it gives back false, the text stays in the field. */
   readonly onChange: (name: string) => unknown;
+  /** If given, the field may be left empty. */
+  readonly onClear?: () => void;
 }
 
 /** One name of many. It is taken when picked from the list, or on Enter or leaving; the library forgives its spelling. */
 export function Search(props: SearchProps): JSX.Element {
-  const { options, value, placeholder, onChange } = props;
+  const { options, value, placeholder, onChange, onClear } = props;
   const list = useId();
   const [draft, setDraft] = useState<string>();
   // A refused text goes with its refusal.
@@ -175,6 +177,7 @@ export function Search(props: SearchProps): JSX.Element {
   }, [props.fault]);
   const take = async (text: string): Promise<void> => {
     const name = text.trim();
+    if (name === '' && value !== '') onClear?.();
     if (name === '' || name === value || (await onChange(name)) !== false) setDraft(undefined);
     else refused.current = text;
   };
@@ -182,7 +185,7 @@ export function Search(props: SearchProps): JSX.Element {
     setDraft(event.currentTarget.value);
     // Chromium follows a pick from the list with `change`. Firefox marks it only in this way.
     const isPick = event instanceof InputEvent && event.inputType === 'insertReplacementText';
-    if (isPick && value !== '') void take(event.currentTarget.value);
+    if (isPick && (value !== '' || onClear)) void take(event.currentTarget.value);
   };
   return (
     <Field {...props}>

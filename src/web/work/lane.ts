@@ -9,7 +9,7 @@ export interface Hand<Api> {
 }
 
 /** How long an unwanted job may run on. Most finish sooner, which saves starting a new worker. */
-const GRACE_MS = 120;
+const GRACE_MS = 250;
 
 /**
  * Runs jobs on one worker, one at a time. A job that is no longer wanted never starts; one that has

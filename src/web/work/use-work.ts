@@ -55,7 +55,7 @@ export function useWork<const Inputs, T>(
   return { ...done, busy: done.key !== key, progress };
 }
 
-function useFault(fault: Fault | undefined): void {
+export function useFault(fault: Fault | undefined): void {
   useEffect(() => {
     if (!fault) return;
     faults.value = [...faults.peek(), fault];

@@ -1,9 +1,21 @@
 import { expose } from 'comlink';
 import type { Command } from '../../index.ts';
-import { askUnchecked, type CommonAnswer, type Progress } from '../../index.ts';
+import {
+  askUnchecked,
+  type CommonAnswer,
+  type Job,
+  type Progress,
+  type Runner,
+  runJob,
+} from '../../index.ts';
 import type { Fight } from '../state/schema.ts';
 import type { OwnRules, Scene, WholeFight } from './fights.ts';
 import { type Reply, reply } from './reply.ts';
+
+interface Wishes {
+  readonly early: boolean;
+  readonly threaded: boolean;
+}
 
 const PROGRESS_EVERY_MS = 80;
 
@@ -15,10 +27,35 @@ function onProgress(progress: Progress): void {
   postMessage({ progress });
 }
 
+let asking: AbortController | undefined;
+
+const runner = async (): Promise<Runner> => (await import('./helpers.ts')).runner;
+
+/** Gives nothing if it is cancelled. */
+async function ask(query: unknown, { early, threaded }: Wishes): Promise<CommonAnswer | undefined> {
+  asking = new AbortController();
+  const { signal } = asking;
+  const onEstimate = early ? (estimate: CommonAnswer) => postMessage({ estimate }) : undefined;
+  try {
+    return await askUnchecked(query, {
+      signal,
+      onProgress,
+      onEstimate,
+      runner: threaded ? await runner() : undefined,
+    });
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    return undefined;
+  }
+}
+
 const fights = (): Promise<typeof import('./fights.ts')> => import('./fights.ts');
 
 const api = {
-  ask: (query: unknown): Promise<Reply<CommonAnswer>> => reply(() => askUnchecked(query, { onProgress })),
+  ask: (query: unknown, wishes: Wishes): Promise<Reply<CommonAnswer | undefined>> =>
+    reply(() => ask(query, wishes)),
+  cancel: (): void => asking?.abort(),
+  runJob: (job: Job): Promise<Reply<Awaited<ReturnType<typeof runJob>>>> => reply(() => runJob(job)),
   play: (fight: WholeFight, aimed?: Command): Promise<Reply<Scene>> =>
     reply(async () => (await fights()).play(fight, aimed)),
   load: (text: string, own: OwnRules): Promise<Reply<Fight>> =>

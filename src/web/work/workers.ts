@@ -8,16 +8,20 @@ import type { WorkerApi } from './worker.ts';
 
 interface Connection {
   readonly remote: WorkerApi;
-  /** Who hears the progress of the job in hand. */
-  onProgress?: ((progress: Progress) => void) | undefined;
+  /** Who hears how the job in hand is going. */
+  listener?: AskingOptions;
 }
 
 function hire(): Hand<Connection> {
   const worker = new Worker(workerUrl, { type: 'module' });
   const api: Connection = { remote: wrap(worker) as unknown as WorkerApi };
-  worker.addEventListener('message', ({ data }: MessageEvent<{ progress?: Progress }>) => {
-    if (data.progress) api.onProgress?.(data.progress);
-  });
+  worker.addEventListener(
+    'message',
+    ({ data }: MessageEvent<{ progress?: Progress; estimate?: CommonAnswer }>) => {
+      if (data.progress) api.listener?.onProgress?.(data.progress);
+      if (data.estimate) api.listener?.onEstimate?.(data.estimate);
+    },
+  );
   const failure = new Promise<never>((_, reject) => {
     worker.addEventListener('error', () =>
       reject(new Error('the rules could not be loaded; reload the page')),
@@ -27,12 +31,18 @@ function hire(): Hand<Connection> {
 }
 
 /** Long work has workers of its own, so that it never holds up a quick answer. */
-const LANES = { quick: new Lane(hire), solving: new Lane(hire), sampling: new Lane(hire) };
+const LANES = {
+  quick: new Lane(hire),
+  solving: new Lane(hire),
+  sampling: new Lane(hire),
+  coaching: new Lane(hire),
+};
 
 export interface AskingOptions {
   readonly lane?: keyof typeof LANES | undefined;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
+  readonly onEstimate?: (estimate: CommonAnswer) => void;
 }
 
 /** The library's `ask`, answered in a worker. */
@@ -44,15 +54,24 @@ export async function inWorker<T>(
   options: AskingOptions = {},
 ): Promise<T> {
   const answer = await LANES[options.lane ?? 'quick'].run((connection) => {
-    connection.onProgress = options.onProgress;
+    connection.listener = options;
     return call(connection.remote);
   }, options.signal);
   return valueIn(answer);
 }
 
-export async function askWorker(query: CommonQuery, options?: AskingOptions): Promise<CommonAnswer> {
+export async function askWorker(query: CommonQuery, options: AskingOptions = {}): Promise<CommonAnswer> {
+  const { signal, lane, onEstimate } = options;
   const whole = await withOwnRules(query);
-  return inWorker((worker) => worker.ask(whole), options);
+  const wishes = { early: onEstimate !== undefined, threaded: lane === 'sampling' };
+  const answer = await inWorker((worker) => {
+    // Trials stop when told to, so the worker and its warm code are kept.
+    const cancel = (): void => void worker.cancel();
+    signal?.addEventListener('abort', cancel);
+    return worker.ask(whole, wishes).finally(() => signal?.removeEventListener('abort', cancel));
+  }, options);
+  signal?.throwIfAborted();
+  return answer as CommonAnswer;
 }
 
 /** For a question that follows from a click, and is never superseded. */

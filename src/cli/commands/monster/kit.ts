@@ -1,6 +1,6 @@
 import { type Answer, ask, type Hero } from '../../../index.ts';
-import { monsterInWords } from '../../../present/casters.ts';
-import { capitalized, counted, percent, rounded } from '../../../present/figures.ts';
+import { counted, percent } from '../../../present/figures.ts';
+import { armourInWords, kitInWords } from '../../../present/kit.ts';
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import type { Rules } from '../../flags/rules.ts';
 import { bar, columns, paragraphs, wrap } from '../../print/layout.ts';
@@ -32,18 +32,10 @@ function kitLines(answer: Answer<'kit'>): string[] {
   const shown = items.filter(
     ([item, chance], at) => at < LIKELIEST || (item.startsWith('wand ') && chance >= RAREST_WAND),
   );
-  const who = capitalized(monsterInWords(answer.monster.name, answer.monster.level));
-  const carries = items[0]
-    ? `is likeliest to have: ${items[0][0]}, ${percent(items[0][1])}`
-    : 'is made with nothing';
   const rows = shown.map(([item, chance]) => [item, percent(chance), bar(chance)]);
   const rest = items.length - shown.length;
   return paragraphs(
-    headline(
-      `${who} ${carries}.`,
-      { ...answer, standardErrors: undefined },
-      `Its mean armour class is ${rounded(answer.meanAc)}.`,
-    ),
+    headline(kitInWords(answer), { ...answer, standardErrors: undefined }, armourInWords(answer)),
     rows.length > 0 ? columns('lrl', rows, ['item', 'chance']) : [],
     rest > 0 ? wrap(`--json lists ${counted(rest, 'rarer item')} too.`) : [],
   );

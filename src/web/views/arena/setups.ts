@@ -3,7 +3,7 @@ import { isExample } from '../../state/example.ts';
 import { raceFile } from '../../state/own-rules.ts';
 import { type Fight, slotOf } from '../../state/schema.ts';
 import { game, hero, rules, state } from '../../state/store.ts';
-import { meetingOf } from '../monster/queries.ts';
+import { chosenMonster, meetingOf } from '../monster/queries.ts';
 import { duelOf, fightOf } from './start.ts';
 
 const FILES = import.meta.glob<string>('../../../../examples/scenarios/*.yaml', {
@@ -29,7 +29,7 @@ const USUAL_FOES = { nethack: 'soldier ant', tome: 'Cave troll' };
 function usualDuel(): Fight {
   const meeting = meetingOf(state.value);
   const usual = raceFile.value ? state.value.tome.monster : USUAL_FOES[slotOf(rules.value)];
-  return duelOf(meeting.monster.name ? meeting : { hero: meeting.hero, monster: { name: usual } });
+  return duelOf(chosenMonster(state.value) ? meeting : { hero: meeting.hero, monster: { name: usual } });
 }
 
 /**

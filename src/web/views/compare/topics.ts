@@ -22,7 +22,7 @@ const fightsOf = (family: string): RulesetId[] =>
 
 function foe(state: State): string {
   const { name, level } = meetingOf(state).monster;
-  return `${monsterInWords(name, level)}, as set in the Monster view`;
+  return `${monsterInWords(name, level)}, as set in the Danger view`;
 }
 
 const THREAT: Omit<Topic, 'rulesets'> = {

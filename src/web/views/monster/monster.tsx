@@ -1,159 +1,112 @@
 import type { JSX } from 'preact';
 import { lookUp } from '../../../base/names.ts';
-import type { Species } from '../../../present/answers.ts';
-import { answers, changeInputs, game, rules, state } from '../../state/store.ts';
-import { Search } from '../../ui/choices.tsx';
-import { Slider } from '../../ui/numbers.tsx';
+import { type Ask, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
+import { Offer } from '../../shell/offer.tsx';
+import { answers, game, state } from '../../state/store.ts';
 import { Panel } from '../../ui/panel.tsx';
-import { listOf, namesOf } from '../../work/use-list.ts';
-import { useWork } from '../../work/use-work.ts';
-import { Blows } from '../tome/blows.tsx';
-import { RaceSearch } from '../tome/race-search.tsx';
-import { Fight, Threat } from './danger.tsx';
-import { type Meeting, meetingOf } from './queries.ts';
-import { Energy, Roster } from './roster.tsx';
-import { SpellOdds } from './spell-odds.tsx';
-import { MonsterTitle } from './title.tsx';
+import { useEstimates } from '../../work/use-estimates.ts';
+import { Chooser } from './chooser.tsx';
+import { Coach } from './coach.tsx';
+import { Killers } from './killers.tsx';
+import { Kit } from './kit.tsx';
+import { Outlook } from './outlook.tsx';
+import { Fold } from './parts.tsx';
+import { chosenMonster, fightOf, type Meeting, meetingOf } from './queries.ts';
+import { RaceWorking } from './race.tsx';
+import { Roster } from './roster.tsx';
+import { type Kind, useKinds } from './species.tsx';
+import { FoldedSpellOdds, profileQuery, SpellOdds } from './spell-odds.tsx';
+import { exposureQuery, FoldedSpellsAlone, SpellsAlone } from './spells-alone.tsx';
 import { WillItKillMe } from './verdict.tsx';
 
-const MOST_ROUNDS = 50;
-const HIGH_LEVEL = 50;
-const DEEPEST = 53;
+/** The fullest answer that the chosen rules have about one monster. */
+const leadOf = (): Ask | undefined => (['danger', 'exposure', 'profile'] as const).find(answers);
 
 export function View(): JSX.Element {
-  return answers('melee') ? <ToMEMonster /> : <NetHackMonster key={game.value} />;
-}
-
-function Rounds(): JSX.Element {
-  return (
-    <Slider
-      label="Rounds"
-      least={1}
-      most={MOST_ROUNDS}
-      value={state.value.monster.rounds}
-      onChange={(rounds) => changeInputs('monster', { rounds })}
-    />
-  );
-}
-
-function ToMEMonster(): JSX.Element {
-  return (
-    <>
-      <div class="panel">
-        <div class="fields strip">
-          <RaceSearch />
-          <Rounds />
-        </div>
-      </div>
-      <Blows named />
-      <Fight meeting={meetingOf(state.value)} turns={state.value.monster.rounds} />
-    </>
-  );
-}
-
-const castsFromList = ({ attacks }: Species): boolean =>
-  attacks.some(({ type, effect }) => type === 'cast' && effect.endsWith(' spell'));
-
-const isCaster = (species: Species): boolean =>
-  castsFromList(species) || species.flags.includes('dedicatedCaster');
-
-interface Made {
-  readonly level: number | undefined;
-  /** Whether the depth can decide the level. FIQHack's monsters start from their base level. */
-  readonly byDepth: boolean;
-}
-
-/** The level at which the library makes the monster, for its slider. */
-function useLevel(meeting: Meeting, species: Species | undefined): Made {
-  const picks = species !== undefined && answers('pick') && castsFromList(species);
-  const byDepth = picks || (species !== undefined && answers('pick') && answers('fight'));
-  const made = useWork(byDepth && { rules: rules.value, ...meeting }, async (ask, about) => {
-    if (!about) return undefined;
-    if (picks) return (await ask({ ask: 'pick', ...about })).monster.level;
-    return (await ask({ ask: 'fight', ...about, trials: 1, turns: 1 })).monsters[0]?.level;
-  });
-  return { level: meeting.monster.level ?? made.value ?? species?.level, byDepth };
-}
-
-function NetHackMonster(): JSX.Element {
+  const name = chosenMonster(state.value);
+  const kinds = useKinds();
+  const kind = name ? lookUp(kinds ?? [], name) : undefined;
   const meeting = meetingOf(state.value);
-  const list = useWork(rules.value, (ask, id) => listOf(ask, id, 'monsters')).value;
-  const species = lookUp(list ?? [], meeting.monster.name);
-  const { level, byDepth } = useLevel(meeting, species);
-  const { rounds } = state.value.monster;
-  const hasRoster = answers('roster');
-  // In FIQHack any monster may know a spell. A name that the list lacks goes to the library, to be refused.
-  const casts = hasRoster || !species || castsFromList(species);
-  const threat = species && casts && <Threat meeting={meeting} rounds={rounds} />;
-  const fight = species && answers('fight') && <Fight meeting={meeting} turns={rounds} />;
-  const Spells = hasRoster ? Roster : SpellOdds;
+  // A name that the list lacks goes to the library, to be refused.
+  const lead = name && (answers('danger') || (kinds && kind?.casts !== false)) ? leadOf() : undefined;
+  const danger = useEstimates(
+    lead === 'danger' ? { ask: lead, ...fightOf(state.value) } : undefined,
+    'sampling',
+  );
+  const exposure = useEstimates(lead === 'exposure' ? exposureQuery(meeting) : undefined, 'solving');
+  const profile = useEstimates(lead === 'profile' ? profileQuery(meeting) : undefined);
+  const spellsOnly = exposure.value ?? profile.value;
+  const level = (
+    danger.value?.monsters[0] ?? (spellsOnly && 'monster' in spellsOnly ? spellsOnly.monster : undefined)
+  )?.level;
+  const isAnswered = (danger.value ?? spellsOnly) !== undefined;
+  const isRefused = (danger.fault ?? exposure.fault ?? profile.fault) !== undefined;
+  const met = isAnswered ? { ...meeting, monster: { ...meeting.monster, level } } : undefined;
   return (
-    <>
-      <Chooser list={list ?? []} level={level} byDepth={byDepth} />
-      {species && answers('danger') && <WillItKillMe meeting={meeting} />}
-      {!casts && (
-        <Panel title={<MonsterTitle species={species} />}>
-          <p class="lead">It casts from no list of spells.</p>
-        </Panel>
-      )}
-      {!list && (
-        <p class="hint" aria-busy="true">
-          Loading…
-        </p>
-      )}
-      {list && (
-        <div class="columns">
-          {casts && (
-            <div class="stack">
-              <Spells species={species} />
-              {fight && threat}
-            </div>
-          )}
-          {species && (
-            <div class="stack">
-              {hasRoster && <Energy />}
-              {fight || threat}
-            </div>
-          )}
-        </div>
-      )}
-    </>
+    <div class="stack danger" aria-busy={!kinds}>
+      <Chooser kinds={kinds ?? []} kind={kind} level={level} />
+      {!name && answers('killers') && <Killers kinds={kinds} />}
+      {!name && answers('dangers') && <Outlook kinds={kinds} />}
+      {!name && !answers('dangers') && <NameOne />}
+      {lead === 'danger' && <WillItKillMe work={danger} kind={kind} />}
+      {lead === 'danger' && answers('coach') && !isRefused && <Coach mayStart={isAnswered} />}
+      {name && !answers('danger') && <SpellsOnly kind={kind} />}
+      {lead === 'exposure' && <SpellsAlone meeting={meeting} work={exposure} />}
+      {lead === 'profile' && <SpellOdds work={profile} />}
+      {kind && lead && lead !== 'profile' && !isRefused && <Working key={name} kind={kind} meeting={met} />}
+    </div>
   );
 }
 
-function Chooser({ list, level, byDepth }: Made & { list: readonly Species[] }): JSX.Element {
-  const { hero, monster } = meetingOf(state.value);
+const ofThisGame = (ask: Ask) => rulesetsAnswering(ask).filter((id) => rulesetNamed(id).game === game.value);
+
+function NameOne(): JSX.Element {
   return (
-    <div class="panel">
-      <div class="fields strip">
-        <Search
-          label="Monster"
-          path="monster.name"
-          span="wide"
-          options={namesOf([...list.filter(isCaster), ...list])}
-          value={monster.name}
-          onChange={(name) => changeInputs('monster', { name, level: undefined, seen: [] })}
-        />
-        {byDepth && (
-          <Slider
-            label="At depth"
-            least={1}
-            most={DEEPEST}
-            value={hero.depth}
-            idle={monster.level !== undefined}
-            onChange={(depth) => changeInputs('monster', { depth, level: undefined })}
-          />
-        )}
-        <Slider
-          label="Its level"
-          path="monster.level"
-          least={1}
-          most={Math.max(HIGH_LEVEL, lookUp(list, monster.name)?.level ?? 0)}
-          value={level}
-          onChange={(chosen) => changeInputs('monster', { level: chosen })}
-        />
-        <Rounds />
+    <Panel title="What can kill me here?">
+      <p class="lead">Name a monster above to see what it can do to you.</p>
+      <div class="stack aside">
+        <Offer subject="all the monsters of a depth" rulesets={ofThisGame('dangers')} />
       </div>
+    </Panel>
+  );
+}
+
+/** Goes before figures that would otherwise look safer than the game. */
+function SpellsOnly({ kind }: { kind: Kind | undefined }): JSX.Element {
+  return (
+    <Panel title="Will it kill me?">
+      <div class="stack aside">
+        <Offer subject="its blows, and all else in a whole fight" rulesets={ofThisGame('danger')} />
+      </div>
+      {kind?.casts === false && <p>It casts from no list of spells, so there are no figures for it here.</p>}
+    </Panel>
+  );
+}
+
+/** `meeting` has the level of the headline's monster, and is absent until there is a headline. */
+function Working({ kind, meeting }: { kind: Kind; meeting: Meeting | undefined }): JSX.Element {
+  if (answers('races')) return <RaceWorking kind={kind} />;
+  const waiting = <p class="hint">Working it out…</p>;
+  // In FIQHack any monster may know a spell.
+  const casts = kind.casts || answers('roster');
+  const Spells = answers('roster') ? Roster : FoldedSpellOdds;
+  return (
+    <div class="folds">
+      {casts && (
+        <Fold id="spells" title="What it may cast">
+          {meeting ? <Spells meeting={meeting} /> : waiting}
+        </Fold>
+      )}
+      {answers('kit') && (
+        <Fold id="kit" title="What it may carry">
+          {meeting ? <Kit meeting={meeting} /> : waiting}
+        </Fold>
+      )}
+      {casts && answers('danger') && answers('exposure') && (
+        <Fold id="alone" title="If you stand still, and it only casts">
+          {meeting ? <FoldedSpellsAlone meeting={meeting} /> : waiting}
+        </Fold>
+      )}
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Species } from '../../../present/answers.ts';
 import { rosterInWords } from '../../../present/casters.ts';
 import { rounded } from '../../../present/figures.ts';
 import { MONSTER_NEVER_FAILS, profileDifference, type RosterProfile } from '../../../present/profile.ts';
@@ -12,18 +11,14 @@ import { AnswerPanel } from '../../ui/panel.tsx';
 import { Difference } from '../../ui/prose.tsx';
 import { isWide } from '../../ui/screen.ts';
 import { Table } from '../../ui/table.tsx';
-import { useAnswer, type Work } from '../../work/use-work.ts';
-import { type Meeting, meetingOf } from './queries.ts';
-import { beforeColumn, SeenPanel, type SpellChance, seenColumn, spellChances } from './seen.tsx';
+import { useEstimates } from '../../work/use-estimates.ts';
+import type { Work } from '../../work/use-work.ts';
+import type { Meeting } from './queries.ts';
+import { beforeColumn, type SpellChance, spellChances, spellColumn } from './spell-chances.ts';
 
 // FIQHack's monsters are made with spells and energy of their own.
 
 type Row = SpellChance & Partial<RosterProfile['spells'][number]>;
-
-const theMonster = (): { rules: string; monster: Meeting['monster'] } => ({
-  rules: rules.value,
-  monster: meetingOf(state.value).monster,
-});
 
 function rowsOf({ knows, beforeSeen = knows, spells }: RosterProfile): Row[] {
   return spellChances(beforeSeen, knows).map((row) => ({
@@ -32,14 +27,14 @@ function rowsOf({ knows, beforeSeen = knows, spells }: RosterProfile): Row[] {
   }));
 }
 
-export function Roster({ species }: { species: Species | undefined }): JSX.Element {
-  const work = useAnswer({
-    ask: 'profile',
-    ...theMonster(),
-    seen: state.value.monster.seen,
-  }) as Work<RosterProfile>;
+export function Roster({ meeting: { monster } }: { meeting: Meeting }): JSX.Element {
+  const { seen } = state.value.monster;
+  const work = useEstimates(
+    { ask: 'profile', rules: rules.value, monster, seen },
+    'solving',
+  ) as Work<RosterProfile>;
   return (
-    <SeenPanel species={species} work={work}>
+    <AnswerPanel title="Its spells" work={work}>
       {(profile) => (
         <>
           <p class="lead">
@@ -51,7 +46,7 @@ export function Roster({ species }: { species: Species | undefined }): JSX.Eleme
               rows={rowsOf(profile)}
               first={isWide() ? 20 : 12}
               columns={[
-                seenColumn(),
+                spellColumn(),
                 numberColumn(
                   'Fails',
                   ({ failPercent }) => failPercent,
@@ -64,31 +59,32 @@ export function Roster({ species }: { species: Species | undefined }): JSX.Eleme
             />
           )}
           {!profile.rollsFailure && <p>{MONSTER_NEVER_FAILS}</p>}
+          <Energy of={profile.energy} />
           <Difference sentence={profileDifference(profile)} />
         </>
       )}
-    </SeenPanel>
+    </AnswerPanel>
   );
 }
 
-export function Energy(): JSX.Element {
-  const work = useAnswer({ ask: 'energy', ...theMonster() }) as Work<RosterProfile['energy']>;
+function Energy({
+  of: { mean, maximum, regeneration, onRising },
+}: {
+  of: RosterProfile['energy'];
+}): JSX.Element {
   return (
-    <AnswerPanel title="Its energy" work={work}>
-      {({ mean, maximum, regeneration, onRising }) => (
-        <>
-          <Figures
-            of={[
-              { label: 'Mean', text: rounded(mean), note: 'Pw' },
-              { label: 'Regains', text: String(regeneration), note: 'in 100 turns' },
-              onRising.mean > 0 && { label: 'Next level', text: `+${rounded(onRising.mean)}` },
-            ]}
-          />
-          {Object.keys(maximum).length > 1 && (
-            <Chart title="As it is made" {...distribution(maximum, { label: 'Energy' })} />
-          )}
-        </>
+    <div class="part">
+      <h3>Its energy</h3>
+      <Figures
+        of={[
+          { label: 'Mean', text: rounded(mean), note: 'Pw' },
+          { label: 'Regains', text: String(regeneration), note: 'in 100 turns' },
+          onRising.mean > 0 && { label: 'Next level', text: `+${rounded(onRising.mean)}` },
+        ]}
+      />
+      {Object.keys(maximum).length > 1 && (
+        <Chart title="As it is made" {...distribution(maximum, { label: 'Energy' })} />
       )}
-    </AnswerPanel>
+    </div>
   );
 }

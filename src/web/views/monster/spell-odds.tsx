@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
 import { listed } from '../../../base/text.ts';
-import type { Species } from '../../../present/answers.ts';
+import type { Answer, Query } from '../../../index.ts';
 import { hasOneList, listInWords } from '../../../present/casters.ts';
 import { type ListProfile, profileDifference } from '../../../present/profile.ts';
 import { rules, state } from '../../state/store.ts';
 import { chanceColumn } from '../../ui/columns.tsx';
+import { AnswerPanel } from '../../ui/panel.tsx';
 import { Difference } from '../../ui/prose.tsx';
 import { Table } from '../../ui/table.tsx';
-import { useAnswer, type Work } from '../../work/use-work.ts';
-import { meetingOf } from './queries.ts';
-import { beforeColumn, SeenPanel, type SpellChance, seenColumn, spellChances } from './seen.tsx';
+import { useEstimates } from '../../work/use-estimates.ts';
+import type { Work } from '../../work/use-work.ts';
+import type { Meeting } from './queries.ts';
+import { beforeColumn, type SpellChance, spellChances, spellColumn } from './spell-chances.ts';
+
+export function profileQuery(meeting: Meeting): Query<'profile'> {
+  return { ask: 'profile', rules: rules.value, ...meeting, seen: state.value.monster.seen };
+}
 
 /** What a caster of NetHack or dNetHack draws from its list. */
-export function SpellOdds({ species }: { species: Species | undefined }): JSX.Element {
+export function SpellOdds({ work }: { work: Work<Answer<'profile'>> }): JSX.Element {
   const { seen } = state.value.monster;
-  const work = useAnswer({
-    ask: 'profile',
-    rules: rules.value,
-    ...meetingOf(state.value),
-    seen,
-  }) as Work<ListProfile>;
   return (
-    <SeenPanel species={species} work={work}>
+    <AnswerPanel title="Its spells" work={work as Work<ListProfile>}>
       {(pick) => (
         <>
           <p class="lead">{listInWords(pick)}</p>
@@ -29,7 +29,7 @@ export function SpellOdds({ species }: { species: Species | undefined }): JSX.El
             title="What it may cast"
             rows={spellChances(pick.beforeSeen ?? pick.spells, pick.spells)}
             columns={[
-              seenColumn(),
+              spellColumn(),
               beforeColumn(),
               chanceColumn<SpellChance>('Next cast', ({ chance }) => chance),
             ]}
@@ -43,6 +43,10 @@ export function SpellOdds({ species }: { species: Species | undefined }): JSX.El
           <Difference sentence={profileDifference(pick)} />
         </>
       )}
-    </SeenPanel>
+    </AnswerPanel>
   );
+}
+
+export function FoldedSpellOdds({ meeting }: { meeting: Meeting }): JSX.Element {
+  return <SpellOdds work={useEstimates(profileQuery(meeting))} />;
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { LIMITS } from '../../../base/limits.ts';
 import { listed } from '../../../base/text.ts';
 import {
   type Danger,
@@ -15,9 +16,11 @@ import { commonest, happeningsOf } from '../../../present/fight.ts';
 import { percent, rounded, sampledPercent } from '../../../present/figures.ts';
 import { chanceAxis, distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
+import { changeInputs, state } from '../../state/store.ts';
 import { chanceColumn, nameColumn, numberColumn } from '../../ui/columns.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { deathTone } from '../../ui/marks.tsx';
+import { NumberField } from '../../ui/numbers.tsx';
 import { Working } from '../../ui/panel.tsx';
 import { range } from '../../ui/range.ts';
 import { Table } from '../../ui/table.tsx';
@@ -44,12 +47,6 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
           text: sampledPercent(uncured, trialsOf(danger)),
           tone: deathTone(uncured),
         },
-        !isSolved(danger) &&
-          danger.win !== undefined && {
-            label: 'You win',
-            text: sampledPercent(danger.win, danger.trials),
-            note: within(danger.standardErrors.win, percent),
-          },
         {
           label: 'Mean HP lost',
           text: rounded(meanDamage),
@@ -60,14 +57,42 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
   );
 }
 
-function Chances({ title, rows }: { title: string; rows: readonly [string, number][] }): JSX.Element | null {
+export function Rounds(): JSX.Element {
+  return (
+    <div class="fields narrow">
+      <NumberField
+        label="Rounds"
+        path="rounds"
+        least={1}
+        most={LIMITS.turns}
+        value={state.value.monster.rounds}
+        onChange={(rounds) => changeInputs('monster', { rounds })}
+      />
+    </div>
+  );
+}
+
+interface ChancesProps {
+  readonly title: string;
+  /** The heading of the chances. */
+  readonly figure?: string;
+  readonly rows: readonly [string, number][];
+  readonly first?: number;
+}
+
+export function Chances({
+  title,
+  figure = 'Chance',
+  rows,
+  first = MOST_ROWS,
+}: ChancesProps): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
     <Table<[string, number]>
       title={title}
       rows={rows}
-      first={MOST_ROWS}
-      columns={[nameColumn(title, ([name]) => name), chanceColumn('Chance', ([, chance]) => chance)]}
+      first={first}
+      columns={[nameColumn(title, ([name]) => name), chanceColumn(figure, ([, chance]) => chance)]}
     />
   );
 }
@@ -81,7 +106,6 @@ interface TollProps {
 /** What standing up to a monster costs. */
 export function Toll({ danger, children }: TollProps): JSX.Element {
   const deaths = deathsOf(danger);
-  const unit = 'deathByRound' in danger ? 'Round' : 'Turn';
   const canDie = danger.death > 0;
   // Deaths are the last entry of the damage. They have a chart of their own, and would dwarf the rest here.
   const survived = Object.entries(danger.damage).slice(0, canDie ? -1 : undefined);
@@ -94,9 +118,9 @@ export function Toll({ danger, children }: TollProps): JSX.Element {
       <div class="columns">
         {canDie && (
           <Chart
-            title={`Death by ${unit.toLowerCase()}`}
+            title="Death by round"
             kind="lines"
-            x={{ label: unit }}
+            x={{ label: 'Round' }}
             y={chanceAxis('Dead', 0.01)}
             xs={range(0, deaths.length)}
             series={[{ name: 'Dead', values: [0, ...deaths] }]}

@@ -1,53 +1,99 @@
 import type { JSX } from 'preact';
+import { commonest } from '../../../present/fight.ts';
+import { sampledPercent } from '../../../present/figures.ts';
 import {
-  causesInWords,
   caveatInWords,
   harmInWords,
-  helpsInWords,
   meetingInWords,
   NOTHING_HELPS,
   type Verdict,
   verdictInWords,
 } from '../../../present/verdict.ts';
-import { rules } from '../../state/store.ts';
-import { AnswerPanel, Working } from '../../ui/panel.tsx';
-import { useAnswer, type Work } from '../../work/use-work.ts';
-import type { Meeting } from './queries.ts';
+import { answers, hero } from '../../state/store.ts';
+import { deathTone, Glyph, Meter, type Tone } from '../../ui/marks.tsx';
+import type { Work } from '../../work/use-work.ts';
+import { FightIt } from './fight-it.tsx';
+import { Headline, LeadPanel } from './parts.tsx';
+import { WorstTurn } from './race.tsx';
+import type { Kind } from './species.tsx';
 
-/** The answer that `threat` leads with. The helps take several times as long, so the headline is asked for alone too. */
-export function WillItKillMe({ meeting }: { meeting: Meeting }): JSX.Element {
-  const query = { ask: 'danger', rules: rules.value, ...meeting } as const;
-  const work = useAnswer({ ...query, helps: false }, 'sampling');
-  const helped = useAnswer(query, 'sampling');
+const MOST_ROWS = 5;
+
+/** What is left out and can kill is never shown in the colour of safety. */
+export function toneOf({ death, deadlyLeftOut }: { death: number; deadlyLeftOut?: readonly string[] }): Tone {
+  return deadlyLeftOut?.length && deathTone(death) === 'good' ? 'warn' : deathTone(death);
+}
+
+/** The answer that `threat` leads with. */
+export function WillItKillMe({ work, kind }: { work: Work<Verdict>; kind: Kind | undefined }): JSX.Element {
   return (
-    <AnswerPanel title="Will it kill me?" work={work}>
+    <LeadPanel id="danger" title="Will it kill me?" work={work}>
       {(verdict) => (
         <>
-          <p class="lead">{verdictInWords(verdict)}</p>
-          <p>
-            {meetingInWords(verdict, meeting.hero)} {causesInWords(verdict)} {harmInWords(verdict)}
-          </p>
-          {verdict.death > 0 && <Helps work={helped} />}
+          <Headline tone={toneOf(verdict)} isEstimate={work.busy}>
+            {verdictInWords(verdict)}
+          </Headline>
+          <div class="meeting">
+            <p>{meetingInWords(verdict, hero.value)}</p>
+            <FightIt distance={verdict.distance}>{kind && <Glyph {...kind} tile />} Fight it</FightIt>
+          </div>
+          {answers('killers') && <WorstTurn />}
+          {verdict.death > 0 && (
+            <div class="pair">
+              <Causes verdict={verdict} />
+              <Helps verdict={verdict} isBusy={work.busy} />
+            </div>
+          )}
+          {harmInWords(verdict) && <p>{harmInWords(verdict)}</p>}
           <p class="hint">{caveatInWords(verdict)}</p>
         </>
       )}
-    </AnswerPanel>
+    </LeadPanel>
   );
 }
 
-function Helps({ work }: { work: Work<Verdict> }): JSX.Element {
-  const helps = work.value && !work.busy ? helpsInWords(work.value) : [];
+interface Share {
+  readonly name: string;
+  readonly chance: number;
+  readonly trials: number;
+  readonly tone?: Tone;
+}
+
+function Shares({ of }: { of: readonly Share[] }): JSX.Element {
   return (
-    <div class="part" aria-busy={work.busy}>
-      <h3>What helps most</h3>
-      <Working work={work} />
-      {helps.map(({ name, death }) => (
-        <p key={name}>
-          <strong>{name}</strong>: you die {death}
-        </p>
+    <dl class="shares">
+      {of.slice(0, MOST_ROWS).map(({ name, chance, trials, tone }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            <Meter share={chance} text={sampledPercent(chance, trials)} tone={tone} />
+          </dd>
+        </div>
       ))}
-      {helps.length === 0 && (
-        <p class="hint">{work.busy ? 'Working it out…' : (work.fault?.message ?? NOTHING_HELPS)}</p>
+    </dl>
+  );
+}
+
+function Causes({ verdict: { deathByCause, trials } }: { verdict: Verdict }): JSX.Element {
+  return (
+    <div class="part">
+      <h3>What kills</h3>
+      <Shares of={commonest(deathByCause).map(([name, chance]) => ({ name, chance, trials }))} />
+    </div>
+  );
+}
+
+function Helps({ verdict, isBusy }: { verdict: Verdict; isBusy: boolean }): JSX.Element {
+  const helps = verdict.helps.map(({ name, death, trials }) => {
+    return { name, chance: death, trials, tone: toneOf({ ...verdict, death }) };
+  });
+  return (
+    <div class="part">
+      <h3>What helps most {helps.length > 0 && <span class="label">you die</span>}</h3>
+      {helps.length > 0 ? (
+        <Shares of={helps} />
+      ) : (
+        <p class="hint">{isBusy ? 'Trying each change…' : NOTHING_HELPS}</p>
       )}
     </div>
   );

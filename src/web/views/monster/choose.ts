@@ -1,0 +1,21 @@
+import { familyOf } from '../../../present/games.ts';
+import type { State } from '../../state/schema.ts';
+import { change, state } from '../../state/store.ts';
+
+type Company = Pick<State['monster'], 'count' | 'company'>;
+
+/** Chooses a monster, or with '' the whole depth, and forgets what was said of the one before. */
+export function chooseMonster(name: string, { count, company }: Company = {}): void {
+  const { rules, monster, tome } = state.value;
+  const fresh = { ...monster, level: undefined, seen: [], count, company };
+  if (familyOf(rules) === 'hack') change({ monster: { ...fresh, name } });
+  else change({ monster: fresh, tome: { ...tome, monster: name || tome.monster, wholeDepth: name === '' } });
+}
+
+/** The same, from a control that is about to leave the screen, and would take the focus with it. */
+export function goToMonster(name: string, company?: Company): void {
+  chooseMonster(name, company);
+  const main = document.querySelector('main');
+  main?.focus({ preventScroll: true });
+  if (main && main.getBoundingClientRect().top < 0) main.scrollIntoView();
+}
