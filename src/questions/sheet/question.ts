@@ -55,7 +55,7 @@ export interface SheetFigures {
   readonly warnings: readonly string[];
 }
 
-interface SheetAnswer extends SheetFigures {
+export interface SheetAnswer extends SheetFigures {
   /** Whether the text is all of a hero, as a dump or a kept hero is. Screens may show only a part. */
   readonly isWhole: boolean;
 }
