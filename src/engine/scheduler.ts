@@ -21,6 +21,8 @@ export class Scheduler<A extends Mover> {
   /** How many there were as this pass reached the second. */
   private passing = 0;
   private anotherPass = false;
+  /** Whoever was called last. What it has left is looked at once it has acted, since an action may bring points. */
+  private called: A | undefined = undefined;
 
   constructor(clock: Clock<A>) {
     this.clock = clock;
@@ -44,18 +46,21 @@ export class Scheduler<A extends Mover> {
     this.ticks = 0;
     this.cursor = 0;
     this.anotherPass = false;
+    this.called = undefined;
   }
 
   /** Whoever acts next, having paid for it; or nobody, and then it is time to `tick`. */
   ready(): A | undefined {
     const { actors } = this;
     const { cost } = this.clock;
+    if (this.called && this.called.movement >= cost) this.anotherPass = true;
+    this.called = undefined;
     for (;;) {
       while (this.cursor < actors.length) {
         const actor = actors[this.newestFirst ? this.backwards() : this.cursor++] as A;
         if (actor.movement < cost) continue;
         actor.movement -= cost;
-        if (actor.movement >= cost) this.anotherPass = true;
+        this.called = actor;
         return actor;
       }
       this.cursor = 0;

@@ -16,7 +16,11 @@ describe('every spell', () => {
   });
 
   // What each needs before it has anything to do.
-  const TARGETS = { 'turn undead': { name: 'kobold zombie' }, 'stone to flesh': { name: 'stone golem' } };
+  const TARGETS = {
+    'force bolt': { name: 'kobold', wearing: ['cursed -5 leather armor'] },
+    'turn undead': { name: 'kobold zombie' },
+    'stone to flesh': { name: 'stone golem' },
+  };
   const hurt = { hpPercent: 10 };
   const NEEDS_AN_AILMENT = ['cure blindness', 'cure sickness', 'restore ability'];
 
