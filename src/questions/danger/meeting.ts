@@ -67,8 +67,8 @@ export async function stageOf(fight: PlannedFight, ruleset: Ruleset, notes = new
   return setStage(game, lineupOf(game, fight, { turns: TURNS }), notes);
 }
 
-export function adviserOf({ adviser }: EncounterGame): Adviser {
-  if (adviser) return adviser;
+export function adviserOf(game: EncounterGame): Adviser {
+  if (game.adviser) return game.adviser;
   throw new Refusal('unsupported', 'this game gives no advice', 'rules');
 }
 
