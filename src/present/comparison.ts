@@ -1,8 +1,11 @@
 import type { CommonAnswer } from '../index.ts';
 import type { CompareFigures } from '../questions/compare/compare.ts';
 import type { ComparedRow } from '../questions/compare/rows.ts';
+import type { Cell } from '../questions/nested/figures.ts';
 import type { Table } from '../questions/table/shape.ts';
-import { counted, sampledPercent } from './figures.ts';
+import { happeningsOf } from './fight.ts';
+import { counted, rounded, sampledPercent } from './figures.ts';
+import { cellText } from './table-layout.ts';
 
 const DIFFERS = '*';
 
@@ -15,10 +18,41 @@ export function inWords(label: string): string {
     .replace(/\bfail percent\b/g, 'fail %');
 }
 
-export const rowLabel = ({ path }: ComparedRow): string => path.map(inWords).join(' / ');
+/** The parts of an answer whose keys are the engine's names for what can befall the hero. */
+const HARMS = ['afflictions', 'lastingHarm'];
 
-/** A row of a question's answer, with its chances as a player reads them. */
-export function inPercent(row: ComparedRow, sides: CompareFigures['sides']): ComparedRow {
+export function rowLabel({ path }: ComparedRow): string {
+  const harmInWords = (name: string): string => happeningsOf({ afflictions: { [name]: 1 } })[0]?.[0] ?? name;
+  return path.map((step, at) => inWords(HARMS.includes(path[at - 1] ?? '') ? harmInWords(step) : step)).join(' / ');
+}
+
+const MOST_DIGITS = 12;
+
+/** Whether the sides that have a figure all print it alike. */
+function lookAlike(values: readonly Cell[]): boolean {
+  return values.every((value) => value !== null) && new Set(values.map(cellText)).size === 1;
+}
+
+/** A row as a player reads it: chances in percent, and with as many digits as show a difference that it has. */
+export function readableRow(row: ComparedRow, sides: CompareFigures['sides']): ComparedRow {
+  const usual = inPercent(row, sides);
+  const answered = (values: readonly Cell[]): Cell[] => values.filter((_, at) => !sides[at]?.error);
+  if (!row.differs || !lookAlike(answered(usual.values))) return usual;
+  const [scale, unit] = row.kind === 'chance' ? [100, '%'] : [1, ''];
+  for (let places = 1; places <= MOST_DIGITS; places++) {
+    const values = row.values.map((value) =>
+      typeof value === 'number' ? rounded(value * scale, places) + unit : value,
+    );
+    if (!lookAlike(answered(values))) return { ...row, values };
+  }
+  // A row that stands for a series or a distribution.
+  const values = usual.values.map((value, at) =>
+    at === 0 || value === null ? value : `${cellText(value)}, but not alike in detail`,
+  );
+  return { ...row, values };
+}
+
+function inPercent(row: ComparedRow, sides: CompareFigures['sides']): ComparedRow {
   if (row.kind !== 'chance') return row;
   const values = row.values.map((value, at) => {
     const answer: (CommonAnswer & { trials?: number }) | undefined = sides[at]?.answer;
@@ -49,8 +83,15 @@ export function comparisonTable({ sides, rows }: CompareFigures, withDetail: boo
   };
 }
 
-/** "2 of 3 figures differ." */
-export function comparisonSummary({ sides, rows, method }: CompareFigures): string {
+/** "2 of 3 figures differ.", and why a pack may have made no difference. */
+export function comparisonSummary(comparison: CompareFigures): string {
+  const overrides = comparison.sides
+    .filter(({ overridden }) => overridden)
+    .map(({ label }) => `The race file replaces every monster, so what ${label} does to them plays no part.`);
+  return [differencesInWords(comparison), ...overrides].join(' ');
+}
+
+function differencesInWords({ sides, rows, method }: CompareFigures): string {
   const shown = rows.filter((row) => !row.detail);
   const differing = shown.filter((row) => row.differs).length;
   const answered = sides.filter((side) => side.answer).length;

@@ -9,7 +9,7 @@ export { cellText };
 export const TABLE_FORMATS = ['terminal', 'csv', 'markdown', 'mediawiki'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 
-const isNumeral = (text: string): boolean => /^-?\d+(\.\d+)?$/.test(text);
+const isNumeral = (text: string): boolean => /^[+-]?\d+(\.\d+)?%?$/.test(text);
 
 /** A spreadsheet runs what begins like a formula, and some begin a new cell at a semicolon. */
 function csvText(cell: Cell): string {

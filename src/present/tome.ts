@@ -1,11 +1,12 @@
 import { listed } from '../base/text.ts';
+import type { Answer } from '../index.ts';
 import type { BlowLabel, RaceLabel } from '../questions/tome/inputs.ts';
 import type { PowerFigures } from '../questions/tome/powers.ts';
-import type { Measure } from '../questions/tome/rank.ts';
+import type { Measure, RankedRace } from '../questions/tome/rank.ts';
 import type { EffectFigures } from '../questions/tome/round.ts';
-import { rounded, signed, span } from './figures.ts';
+import { percent, rounded, signed, span } from './figures.ts';
 
-export const MEASURE_WORDS: Readonly<Record<Measure, string>> = {
+const MEASURE_WORDS: Readonly<Record<Measure, string>> = {
   damage: 'the damage of their blows',
   power: 'the damage of their best power',
   hp: 'hit points',
@@ -68,4 +69,51 @@ export function powerWords(name: string, power: PowerFigures): string {
       return `${what}, ${power.radius > 0 ? `radius ${power.radius}` : power.shape}`;
     }
   }
+}
+
+/** What a round of blows costs. Those that do no damage can still be deadly, so it must not sound safe. */
+export function roundInWords({ monster, level, blows, meanDamage, maxDamage, effects }: Answer<'melee'>): string {
+  const who = raceWords({ name: monster?.name ?? 'It', level });
+  if (blows.every(({ hit }) => hit === 0)) return `${who} makes no blows.`;
+  if (maxDamage > 0) return `${who} costs you ${rounded(meanDamage)} hit points a round, and at most ${maxDamage}.`;
+  const names = Object.keys(effects).filter((name) => effects[name]);
+  return `${who} costs you no hit points${names.length === 0 ? '' : `, but has other effects: ${listed(names)}`}.`;
+}
+
+/** What a speed is worth, and then what a point more would be. */
+export function speedInWords(answer: Answer<'speed'>): [lead: string, more: string] {
+  const { speed, energy, ratio, against } = answer;
+  const gain = `gain ${energy} energy a game turn`;
+  const pace = `act ${rounded(ratio, 2)} times as often as at ${signed(against)}`;
+  return [
+    `At speed ${signed(speed)} you ${speed === against ? gain : pace}.`,
+    `${speed === against ? '' : `You ${gain}. `}${nextPointWords(answer)}`,
+  ];
+}
+
+function nextPointWords({ nextPointGain, nextStep }: Answer<'speed'>): string {
+  if (!nextStep) return 'More speed adds nothing.';
+  if (nextPointGain > 0) return `One more point gives ${percent(nextPointGain)} more actions.`;
+  return `One more point adds nothing; ${signed(nextStep.speed)} gives ${percent(nextStep.gain)} more actions.`;
+}
+
+/** `noun` is "symbiotes" or "bodies". */
+export function rankingInWords({ by, eligible, ranked: [best] }: Answer<'rank'>, noun: string): string {
+  if (!best) return `There are no ${noun} to rank.`;
+  if (eligible === 1) return `${best.name} is the only one.`;
+  return `${best.name} is the best of ${eligible} ${noun}, by ${MEASURE_WORDS[by]}.`;
+}
+
+/** The mean damage of a race's own round; or `weapon`, `none`, or `effects` for blows that take no hit points. */
+export function ownDamageWords({ attack, damage, blows }: RankedRace): string {
+  if (attack !== 'blows') return attack;
+  return damage === 0 && blows.some(({ harmful, element }) => element && !harmful) ? 'effects' : damage.toFixed(1);
+}
+
+/** "gaze: terrify; claw: hurt 2d4 ×2". */
+export function attacksInWords({ attack, blows }: RankedRace): string {
+  if (attack !== 'blows') return attack === 'weapon' ? 'your weapon' : 'none';
+  const all = blows.map(blowWords);
+  const times = (words: string): number => all.filter((one) => one === words).length;
+  return [...new Set(all)].map((words) => (times(words) > 1 ? `${words} ×${times(words)}` : words)).join('; ');
 }

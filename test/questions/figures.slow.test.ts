@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ask, askUnchecked } from '../../src/index.ts';
-import { inPercent } from '../../src/present/comparison.ts';
+import { readableRow } from '../../src/present/comparison.ts';
 import { figuresOf, kindAt } from '../../src/questions/nested/figures.ts';
 import { figuresDeclared } from '../../src/questions/nested/subquery.ts';
 import { ASKS } from '../../src/questions/resolve.ts';
@@ -41,7 +41,7 @@ test('a comparison shows as percentages just the chances, and the end of a serie
   const question = { ask: 'threat', hero: { level: 10, hp: 40 }, monster: { name: 'lich' }, rounds: 8 };
   const { rows, sides } = await ask({ ask: 'compare', rules: '3.6', against: ['3.4'], question });
   const shown = (key) =>
-    inPercent(
+    readableRow(
       rows.find(({ path }) => path.join('.') === key),
       sides,
     ).values[0];

@@ -20,6 +20,7 @@ export function itemsOf(value: unknown, place: Place): [item: unknown, place: Pl
 /** Changes to a list's entries by their numbers, which count from `first`. */
 export function numbered(item: Shape, first = 0): Shape<unknown[]> {
   return {
+    first,
     schema: v.record(v.string(), item.schema),
     read(value, place, scope, old) {
       const result = [...(old as readonly unknown[])];

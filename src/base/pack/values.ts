@@ -15,6 +15,8 @@ export interface Shape<T = unknown> {
   readonly presence?: 'optional' | 'versioned';
   /** What an optional field holds when it is left out. */
   readonly fallback?: unknown;
+  /** For a list whose entries are changed by number: that of the first. */
+  readonly first?: number;
 }
 
 export const optional = <T>(shape: Shape<T>, fallback?: T | null): Shape<T> => ({

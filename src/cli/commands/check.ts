@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
-import { listed, plain } from '../../base/text.ts';
-import type { Change } from '../../index.ts';
+import { plain } from '../../base/text.ts';
+import { changesInWords } from '../../present/packs.ts';
 import { type CheckReport, checkText } from '../../questions/check/check.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { EXIT } from '../failure.ts';
@@ -51,19 +51,7 @@ function faultLines({ faults, hasMore }: CheckReport, file: string): string[] {
 
 function soundLines({ kind, pack, rules, changes = [] }: CheckReport, file: string): string[] {
   if (kind !== 'pack') return wrap(`${file} is a ${kind} with no faults.`);
-  const tables = [...new Set(changes.map(({ table }) => table))];
-  const lineOf = (table: string): string[] =>
-    wrap(`${colors.bold(table)}: ${inWords(changes.filter((one) => one.table === table))}`, '  ', '    ');
+  const lines = changesInWords(changes).flatMap(([table, words]) => wrap(`${colors.bold(table)}: ${words}`, '  ', '    '));
   const deed = changes.length === 0 ? `changes nothing in ${rules}.` : `changes ${rules}:`;
-  return [...wrap(`${file} has no faults. ${pack} ${deed}`), ...tables.flatMap(lineOf)];
-}
-
-const VERBS = { new: 'adds', changed: 'changes', removed: 'removes' } as const;
-
-function inWords(changes: readonly Change[]): string {
-  const clauses = Object.entries(VERBS).flatMap(([kind, verb]) => {
-    const names = changes.flatMap(({ change, name = 'entries' }) => (change === kind ? name : []));
-    return names.length === 0 ? [] : `${verb} ${listed(names)}`;
-  });
-  return clauses.join('; ');
+  return [...wrap(`${file} has no faults. ${pack} ${deed}`), ...lines];
 }

@@ -4,7 +4,7 @@ import { Refusal } from '../../base/refusal.ts';
 import { plain } from '../../base/text.ts';
 import { ask, rulesetNamed } from '../../index.ts';
 import type { ComparedRow, CompareFigures, InnerQuery } from '../../present/answers.ts';
-import { comparisonSummary, comparisonTable, inPercent } from '../../present/comparison.ts';
+import { comparisonSummary, comparisonTable, readableRow } from '../../present/comparison.ts';
 import { questionNamed } from '../../questions/nested/subquery.ts';
 import { pour } from '../../questions/table/shape.ts';
 import { addExamples } from '../command.ts';
@@ -116,7 +116,7 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
 
   const rows = flags.all ? answer.rows : worthShowing(answer);
   const table = comparisonTable(
-    { ...answer, rows: format === 'csv' ? rows : rows.map((row) => inPercent(row, answer.sides)) },
+    { ...answer, rows: format === 'csv' ? rows : rows.map((row) => readableRow(row, answer.sides)) },
     flags.all,
   );
   const hidden = rows.length < answer.rows.length ? [colors.dim('--all shows every figure.')] : [];

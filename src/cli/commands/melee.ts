@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
-import { listed } from '../../base/text.ts';
 import { type Answer, ask } from '../../index.ts';
 import { percent, rounded } from '../../present/figures.ts';
-import { blowWords, defenceWords, raceWords, sizeWords } from '../../present/tome.ts';
+import { blowWords, defenceWords, roundInWords, sizeWords } from '../../present/tome.ts';
 import { addExamples } from '../command.ts';
 import { addHeroFlags } from '../flags/hero.ts';
 import { withHeroNotes } from '../flags/hero-choice.ts';
@@ -50,11 +49,8 @@ async function run(name: readonly string[], flags: Flags): Promise<void> {
 }
 
 function words(answer: Shown): string[] {
-  const { monster, level, ac, blows, meanDamage, maxDamage, meanSanityLoss } = answer;
-  const who = raceWords({ name: monster?.name ?? 'It', level });
-  if (blows.every(({ hit }) => hit === 0)) return headline(`${who} makes no blows.`, answer);
-  const loss =
-    maxDamage > 0 ? `${rounded(meanDamage)} hit points a round, and at most ${maxDamage}` : otherHarm(answer);
+  const { ac, blows, maxDamage, meanSanityLoss } = answer;
+  if (blows.every(({ hit }) => hit === 0)) return headline(roundInWords(answer), answer);
   const sanity = meanSanityLoss > 0 ? ` It also costs ${rounded(meanSanityLoss)} sanity.` : '';
   const rows = blows.map((blow) => [
     blowWords(blow),
@@ -64,7 +60,7 @@ function words(answer: Shown): string[] {
     percent(blow.stun),
   ]);
   return [
-    ...headline(`${who} costs you ${loss}.`, answer, `That is against armour class ${ac}.${sanity}`),
+    ...headline(roundInWords(answer), answer, `That is against armour class ${ac}.${sanity}`),
     '',
     ...columns('lrrrr', rows, ['blow', 'hits', 'damage', 'cuts', 'stuns']),
     ...effectLines(answer),
@@ -72,12 +68,6 @@ function words(answer: Shown): string[] {
     '',
     ...armourLines(answer),
   ];
-}
-
-/** Blows that do no damage can still be deadly, so the first line must not sound safe. */
-function otherHarm({ effects }: Shown): string {
-  const names = Object.keys(effects).filter((name) => effects[name]);
-  return names.length === 0 ? 'no hit points' : `no hit points, but has other effects: ${listed(names)}`;
 }
 
 function effectLines({ blows, effects }: Shown): string[] {

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
 import { type Answer, ask } from '../../index.ts';
-import { percent, rounded, signed } from '../../present/figures.ts';
+import { signed } from '../../present/figures.ts';
+import { speedInWords } from '../../present/tome.ts';
 import { addExamples } from '../command.ts';
 import { addHeroFlags } from '../flags/hero.ts';
 import { withHeroNotes } from '../flags/hero-choice.ts';
@@ -39,7 +40,7 @@ async function run(speed: number | undefined, flags: Flags): Promise<void> {
 }
 
 function words(answer: Answer<'speed'>): string[] {
-  const { speed, energy, ratio, against, curve = [] } = answer;
+  const { speed, curve = [] } = answer;
   const points = [
     ...curve.filter((point) => LANDMARKS.includes(point.speed) && point.speed !== speed),
     answer,
@@ -52,21 +53,10 @@ function words(answer: Answer<'speed'>): string[] {
         (cell) => (point === answer ? colors.bold(cell) : cell),
       ),
     );
-  const gain = `gain ${energy} energy a game turn`;
-  const pace = `act ${rounded(ratio, 2)} times as often as at ${signed(against)}`;
+  const [lead, more] = speedInWords(answer);
   return [
-    ...headline(
-      `At speed ${signed(speed)} you ${speed === against ? gain : pace}.`,
-      answer,
-      `${speed === against ? '' : `You ${gain}. `}${nextPointWords(answer)}`,
-    ),
+    ...headline(lead, answer, more),
     '',
     ...columns('rrrl', rows, ['speed', 'energy', 'actions']),
   ];
-}
-
-function nextPointWords({ nextPointGain, nextStep }: Answer<'speed'>): string {
-  if (!nextStep) return 'More speed adds nothing.';
-  if (nextPointGain > 0) return `One more point gives ${percent(nextPointGain)} more actions.`;
-  return `One more point adds nothing; ${signed(nextStep.speed)} gives ${percent(nextStep.gain)} more actions.`;
 }

@@ -24,10 +24,19 @@ export function enchantOnce(
   return lifted ? { ...item, [stat]: bonus, cursed: false } : { ...item, [stat]: bonus };
 }
 
-function takes(dice: Dice, rules: TomeRuleset, item: Enchantable, stat: EnchantStat): boolean {
-  const bonus = item[stat] ?? 0;
+/** In 1,000. */
+function failureAt(rules: TomeRuleset, stat: EnchantStat, bonus: number): number {
   const table = rules.tables.enchantFailure[stat === 'pval' ? 'pval' : 'bonus'];
-  const failure = bonus < 0 ? 0 : (table[bonus] ?? 1000);
+  return bonus < 0 ? 0 : (table[bonus] ?? 1000);
+}
+
+/** The highest that attempts can take a number from `bonus`. */
+export function enchantCeiling(rules: TomeRuleset, stat: EnchantStat, bonus: number): number {
+  return failureAt(rules, stat, bonus) >= 1000 ? bonus : enchantCeiling(rules, stat, bonus + 1);
+}
+
+function takes(dice: Dice, rules: TomeRuleset, item: Enchantable, stat: EnchantStat): boolean {
+  const failure = failureAt(rules, stat, item[stat] ?? 0);
   const bulk = (item.count ?? 1) * (item.ammo ? 5 : 100);
   return dice.chance(100, bulk) && !dice.chance(failure, 1000) && (!item.artifact || dice.chance(50, 100));
 }

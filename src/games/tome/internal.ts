@@ -11,7 +11,7 @@ export {
   intelligenceChange,
   type Slot,
 } from './body.ts';
-export { type Enchantable, enchantOnce, readScroll } from './enchant.ts';
+export { type Enchantable, enchantCeiling, enchantOnce, readScroll } from './enchant.ts';
 export { nameOf } from './fight/creatures.ts';
 export { fallOff, reach } from './geometry.ts';
 export { TOP_SKILL, TomeHero } from './hero.ts';

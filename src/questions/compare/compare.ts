@@ -7,14 +7,14 @@ import { badField, orRefusal, Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { fields, listOf, longText, name } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
-import { figuresOf, type InnerQuery, innerQuery } from '../nested/figures.ts';
+import { figuresOf, type InnerQuery, innerQuery, partOf } from '../nested/figures.ts';
 import { askNamed, figuresDeclared, workOrNone } from '../nested/subquery.ts';
 import { type CommonAnswer, type CommonQuery, type Context, type Question, queryOf } from '../question.ts';
 import { usualRules } from '../resolve.ts';
 import { loadRuleset, packedRuleset } from '../rulesets.ts';
 import type { Table } from '../table/shape.ts';
 import { type Answered, answerRows, type ComparedRow, ERRORS_APART } from './rows.ts';
-import { noteRules, tableNames, tableRows, viewsFor } from './tables.ts';
+import { noteRules, numberingFor, tableNames, tableRows, viewsFor } from './tables.ts';
 
 const { rules, pack } = queryOf({}).entries;
 const packedSide = fields({ rules, pack, races: v.optional(longText) });
@@ -39,6 +39,8 @@ export interface ComparedSide {
   /** The ruleset's id, the pack's name, or `race file`. */
   readonly label: string;
   readonly rules: string;
+  /** Set if its pack changes monsters, and a race file has replaced them all. */
+  readonly overridden?: true;
   /** With a question: this side's whole answer, or why it gave none. */
   readonly answer?: CommonAnswer;
   readonly error?: ReturnType<Refusal['toJSON']>;
@@ -67,6 +69,11 @@ function sidesOf(rulesets: readonly Ruleset[], given: readonly Rules[]): Compare
     label: labels.indexOf(label) === at ? label : `${label} (${at + 1})`,
     rules: rulesets[at]?.id as string,
   }));
+}
+
+/** Whether a pack does anything to the monsters. */
+async function changesMonsters({ id, pack, tables }: Ruleset): Promise<boolean> {
+  return pack !== undefined && partOf(tables, 'monsters') !== partOf((await loadRuleset(id)).tables, 'monsters');
 }
 
 /** A note that only some sides make says which. */
@@ -159,6 +166,10 @@ export const question: Question<typeof schema, Ruleset, CompareFigures> = {
     if (query.question) {
       if (query.tables) throw new Refusal('bad-value', 'give a question or tables, not both', 'tables');
       const rules = given.map((each, at) => ({ ...each, rules: rulesets[at]?.id }));
+      for (const [at, side] of sides.entries()) {
+        const hasRaces = (rules[at]?.races ?? query.question.races) !== undefined;
+        if (hasRaces && (await changesMonsters(rulesets[at] as Ruleset))) sides[at] = { ...side, overridden: true };
+      }
       return compareAnswers(query.question, rules, sides, context);
     }
     if (others.some(({ races }) => races !== undefined))
@@ -172,6 +183,7 @@ export const question: Question<typeof schema, Ruleset, CompareFigures> = {
       find(known, table, { kind: 'table', path: `tables[${at}]` }),
     );
     noteRules(rulesets, context.notes);
-    return { sides, rows: tableRows(rulesets, [...new Set(names ?? known)], await viewsFor(rulesets)) };
+    const [firstOf, views] = [await numberingFor(rulesets), await viewsFor(rulesets)];
+    return { sides, rows: tableRows(rulesets, [...new Set(names ?? known)], firstOf, views) };
   },
 };

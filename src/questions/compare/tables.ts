@@ -22,20 +22,25 @@ const row = (path: readonly string[], values: readonly Cell[]): ComparedRow => (
   differs: true,
 });
 
+/** The number of the first entry of the list at a path. */
+type Numbering = (path: readonly string[]) => number;
+
 /** The fields at which values differ. Of lists of words, only the words that are not in all are shown. */
 function differences(
   path: readonly string[],
   values: readonly unknown[],
   has: readonly boolean[],
+  firstOf: Numbering,
 ): ComparedRow[] {
   const given = values.filter((_, at) => has[at]);
   if (areAlike(given)) return [];
-  const under = (keys: Iterable<string>): ComparedRow[] =>
-    [...keys].flatMap((key) =>
+  const under = (keys: Iterable<string>, first?: number): ComparedRow[] =>
+    [...keys].flatMap((key, at) =>
       differences(
-        [...path, key],
+        [...path, first === undefined ? key : String(first + at)],
         values.map((value) => partOf(value, key)),
         has,
+        firstOf,
       ),
     );
   if (given.every(isFields)) {
@@ -48,7 +53,7 @@ function differences(
   }
   const lengths = given.map((value) => (Array.isArray(value) ? value.length : 0));
   const [length = 0] = lengths;
-  if (length > 4 && areAlike(lengths)) return under(Array.from({ length }, (_, at) => String(at + 1)));
+  if (length > 4 && areAlike(lengths)) return under(Array.from({ length }, (_, at) => String(at + 1)), firstOf(path));
   return [row(path, values.map(cellOf))];
 }
 
@@ -70,13 +75,13 @@ function matched(tables: readonly (readonly Named[] | undefined)[]): Map<string,
   return lines;
 }
 
-function recordRows(name: string, tables: readonly (readonly Named[] | undefined)[]): ComparedRow[] {
+function recordRows(name: string, tables: readonly (readonly Named[] | undefined)[], firstOf: Numbering): ComparedRow[] {
   return [...matched(tables)].flatMap(([key, records]) => {
     const has = records.map((record) => record !== undefined);
     const presence = tables.map((table, at): Cell => (table ? (has[at] ? 'present' : 'absent') : null));
     return [
       ...(presence.includes('absent') ? [row([name, key], presence)] : []),
-      ...differences([name, key], records, has),
+      ...differences([name, key], records, has, firstOf),
     ];
   });
 }
@@ -89,6 +94,7 @@ export const tableNames = (rulesets: readonly Ruleset[]): string[] => [
 export function tableRows(
   rulesets: readonly Ruleset[],
   names: readonly string[],
+  firstOf: Numbering,
   views: RecordViews = {},
 ): ComparedRow[] {
   const named = rulesets.map(namedTables);
@@ -101,9 +107,17 @@ export function tableRows(
     const presence = has.map((isThere) => (isThere ? 'present' : 'absent'));
     return [
       ...(has.includes(false) ? [row([name], presence)] : []),
-      ...(lists.some(Boolean) ? recordRows(name, lists) : differences([name], tables, has)),
+      ...(lists.some(Boolean) ? recordRows(name, lists, firstOf) : differences([name], tables, has, firstOf)),
     ];
   });
+}
+
+/** Beside a pack, entries have the numbers that its author writes. Otherwise they count from 1. */
+export async function numberingFor(rulesets: readonly Ruleset[]): Promise<Numbering> {
+  const packed = rulesets.find(({ pack }) => pack !== undefined);
+  if (!packed) return () => 1;
+  const { plain = {} } = await manifestOf(packed).packTables();
+  return ([table = '', ...inner]) => (inner.length === 0 ? plain[table]?.first : undefined) ?? 0;
 }
 
 /** Between versions of one game. A pack is set against its base in the fields that it is written in. */

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { heroSchema } from '../../base/hero-schema.ts';
-import { BLESSINGS } from '../../base/item.ts';
-import { LIMITS } from '../../base/limits.ts';
-import { find, lookUp } from '../../base/names.ts';
+import { BLESSINGS, parseItem } from '../../base/item.ts';
+import { checkLimit, LIMITS } from '../../base/limits.ts';
+import { find, lookUp, type Named } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import { needed, Refusal } from '../../base/refusal.ts';
 import { fields, mustBe, name, oneOf, whole, yesOrNo } from '../../base/schema.ts';
 import { quote } from '../../base/text.ts';
-import { type Chain, chain, Distribution } from '../../chance/index.ts';
+import { type Chain, chain, Distribution, solve } from '../../chance/index.ts';
 import { roleOf } from '../../games/hack/index.ts';
 import type { NetHackRuleset } from '../../games/nethack/internal.ts';
 import {
@@ -35,11 +35,11 @@ const enchantment = whole(-LARGEST, LARGEST);
 const schema = queryOf({
   /** Only `role` counts: a wizard's cornuthaum is safe to +5. */
   hero: v.optional(heroSchema),
-  /** Wielded, or the only armour worn. The reader is not confused. */
+  /** Wielded, or the only armour worn. `name` may be as an inventory words it. The reader is not confused. */
   item: fields({ name, bonus: v.optional(enchantment), cursed: v.optional(yesOrNo) }),
   /** By default, the one that suits the item. */
   scroll: v.optional(oneOf(['enchant armor', 'enchant weapon'])),
-  /** Of the scrolls. Cursed ones count downward: `stopAt` and `target` are met at or below their value. */
+  /** Of the scrolls. With cursed ones, a `stopAt` or `target` under the item's enchantment is met at or below its value. */
   blessing: v.optional(oneOf(BLESSINGS)),
   /** How many are read, whatever the risk. By default as many as reach `stopAt` or `target`, or else one. */
   scrolls: v.optional(whole(0, LIMITS.attempts)),
@@ -57,6 +57,10 @@ export interface EnchantFigures extends Partial<TargetFigures>, SweepFigures {
   readonly blessing: string;
   /** The furthest enchantment at which this scroll cannot destroy the item. */
   readonly safeLimit: number;
+  /** The chance that one scroll destroys the item as it is now. */
+  readonly nextDestroys: number;
+  /** Set if no scroll is read, because there is none or the item is already where the reader stops. */
+  readonly noneRead?: true;
   /** Each final enchantment, with the chance that the item survives and has it. */
   readonly bonus: Readonly<Record<string, number>>;
   /** The mean enchantment of an item that survives; null if none does. */
@@ -99,7 +103,7 @@ const MOST_RUNGS = 10;
 export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> = {
   schema,
   figures: {
-    chance: `bonus destroyed transformed curseBroken targetChance reachChance ${SWEEP_KINDS.chance}`,
+    chance: `bonus nextDestroys destroyed transformed curseBroken targetChance reachChance ${SWEEP_KINDS.chance}`,
     mean: `meanBonus meanScrolls ${SWEEP_KINDS.mean}`,
     count: `item safeLimit target scrollsNeeded ${SWEEP_KINDS.count}`,
   },
@@ -107,10 +111,13 @@ export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> =
     const start = itemOf(query, ruleset, notes);
     const reading = readingOf(query, ruleset, start.type, notes);
     const limit = safeLimit(start.type, reading);
+    const isDownward = scrollSign(reading) < 0;
     const reaches =
       (bonus: number): Goal =>
       (item) =>
-        scrollSign(reading) * (item.bonus - bonus) >= 0;
+        isDownward && bonus <= start.bonus ? item.bonus <= bonus : item.bonus >= bonus;
+    /** Cursed scrolls only lead away from a higher target, so the way to one is not followed. */
+    const endsWayTo = (bonus: number): Goal => (isDownward && bonus > start.bonus ? () => true : reaches(bonus));
     const readUntil = (stops: Goal): Chain<State> =>
       chain<State>({
         start,
@@ -133,7 +140,7 @@ export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> =
     noteLimits(end, start.type, notes);
     const rungAt = (target: number): Rung => ({
       target,
-      ...prospects(readUntil(reaches(target)), reaches(target)),
+      ...prospects(readUntil(endsWayTo(target)), reaches(target)),
     });
     const targets = query.target === undefined ? targetsWorthTrying(start, limit) : [query.target];
     const figures = {
@@ -141,6 +148,8 @@ export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> =
       scroll: `enchant ${start.type.kind}`,
       blessing: reading.blessing,
       safeLimit: limit,
+      nextDestroys: solve((dice) => !readEnchantScroll(dice, ruleset, start, reading)).chanceThat(Boolean),
+      ...((query.scrolls === 0 || stops(start)) && { noneRead: true as const }),
       ...fates(start, end),
       ...(query.ladder && { ladder: targets.map(rungAt) }),
     };
@@ -148,10 +157,11 @@ export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> =
     const target = query.target ?? (stopAt === 'safe' ? limit + scrollSign(reading) : stopAt);
     if (query.piles) needed(target, 'target');
     if (target === undefined) return figures;
-    const there = reaches(target);
+    // An item that is past the safe limit has met that goal, whichever way the scrolls count.
+    const there = query.target === undefined && stopAt === 'safe' ? stops : reaches(target);
     const targetChanceIn = (items: Distribution<State>): number => items.chanceThat(survivor(there));
     const ahead = prospects(
-      readUntil((item) => there(item) || stops(item)),
+      readUntil((item) => (there !== stops && endsWayTo(target)(item)) || stops(item)),
       there,
     );
     const pileOf = (scrolls: number): Pile => {
@@ -187,17 +197,24 @@ function atLast(course: Chain<State>): Distribution<State> {
 function itemOf({ item, scroll }: EnchantQuery, ruleset: NetHackRuleset, notes: Notes): EnchantedItem {
   const { enchantable, armor } = ruleset.tables;
   // The table of armor knows more names, such as a samurai's.
-  const known = lookUp(enchantable, item.name) ?? lookUp(armor, item.name);
+  const typeNamed = (text: string): Named | undefined => lookUp(enchantable, text) ?? lookUp(armor, text);
+  const written = typeNamed(item.name) ? undefined : parseItem(item.name, 'item.name');
+  const bare = written?.name ?? item.name;
+  const bonus = item.bonus ?? written?.enchantment;
+  if (bonus !== (written?.enchantment ?? bonus)) {
+    throw new Refusal('impossible', `${quote(item.name)} is given the enchantment ${bonus} as well`, 'item.bonus');
+  }
+  checkLimit(Math.abs(bonus ?? 0), LARGEST, 'points of enchantment', 'item.name');
   const search = { kind: 'armor or weapon', path: 'item.name', rules: ruleset.id };
-  const type = find(enchantable, known?.name ?? item.name, search);
+  const type = find(enchantable, typeNamed(bare)?.name ?? bare, search);
   if (scroll !== undefined && scroll !== `enchant ${type.kind}`) {
     const message = `${scroll} does not work on ${quote(type.name)}, which takes enchant ${type.kind}`;
     throw new Refusal('impossible', message, 'scroll');
   }
   return {
     type,
-    bonus: notes.orDefault(item.bonus, 0, "the item's enchantment"),
-    cursed: item.cursed ?? false,
+    bonus: notes.orDefault(bonus, 0, "the item's enchantment"),
+    cursed: item.cursed ?? written?.blessing === 'cursed',
   };
 }
 

@@ -7,7 +7,7 @@ import { fields, name, oneOf, whole, yesOrNo } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
 import { type Chain, chain } from '../../chance/index.ts';
 import type { EnchantStat, Scroll, TomeRuleset } from '../../games/tome/internal.ts';
-import { type Enchantable, readScroll } from '../../games/tome/internal.ts';
+import { type Enchantable, enchantCeiling, readScroll } from '../../games/tome/internal.ts';
 import {
   type Pile,
   pileSizes,
@@ -54,6 +54,8 @@ type Needed = Readonly<Record<'50' | '90' | '99', number | null>>;
 export interface TomeEnchantFigures extends SweepFigures {
   readonly stat: EnchantStat;
   readonly scroll?: string;
+  /** No number of attempts takes the item past this. */
+  readonly ceiling: number;
   /** With `attempts` or `scrolls`: each final value, with its chance. */
   readonly bonus?: Readonly<Record<string, number>>;
   readonly meanBonus?: number;
@@ -82,7 +84,7 @@ export const question: Question<typeof schema, TomeRuleset, TomeEnchantFigures> 
   figures: {
     chance: `bonus curseBroken targetChance reachChance ${SWEEP_KINDS.chance}`,
     mean: `meanBonus meanAttempts meanScrolls ${SWEEP_KINDS.mean}`,
-    count: `attemptsNeeded scrollsNeeded ${SWEEP_KINDS.count}`,
+    count: `ceiling attemptsNeeded scrollsNeeded ${SWEEP_KINDS.count}`,
   },
   async answer(query, rules, context) {
     const reading = readingOf(query, rules, context.notes);
@@ -95,6 +97,7 @@ export const question: Question<typeof schema, TomeRuleset, TomeEnchantFigures> 
     return {
       stat,
       ...(query.scroll !== undefined && { scroll: scroll.name }),
+      ceiling: enchantCeiling(rules, stat, item.bonus),
       ...(times !== undefined && (await afterReading(reading, query, times, context))),
       ...(rung && toTarget(rung, query)),
       ...(query.ladder && { ladder: rung ? [rung] : await ladderFrom(reading, item, context) }),

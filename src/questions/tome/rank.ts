@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { oneOf, whole, yesOrNo } from '../../base/schema.ts';
-import type { Power, Race, TomeRuleset } from '../../games/tome/internal.ts';
+import { listOf, name, oneOf, whole, yesOrNo } from '../../base/schema.ts';
+import { spellingOf } from '../../base/spelling.ts';
+import type { Outgoing, Power, Race, TomeRuleset } from '../../games/tome/internal.ts';
 import {
   type BodyAttack,
   blowsMade,
@@ -33,7 +34,7 @@ import { type Question, queryOf } from '../question.ts';
 import { BARE_POSSESSOR, oddsAgainst } from './body.ts';
 import { labelOf, RACE_FIELDS, type RaceLabel, targetSchema } from './inputs.ts';
 import { chanceOf, meanOf, remembered } from './odds.ts';
-import type { OutgoingOdds } from './outgoing.ts';
+import type { OutgoingFigures, OutgoingOdds } from './outgoing.ts';
 
 const schema = queryOf({
   ...RACE_FIELDS,
@@ -45,6 +46,10 @@ const schema = queryOf({
   withinReach: v.optional(yesOrNo),
   /** Also races that ToME never generates, and bodies that leave no corpse. */
   all: v.optional(yesOrNo),
+  /** Only races that have each of these words in their name, blows, powers or gifts. `withinReach` then leaves none out. */
+  search: v.optional(name),
+  /** Only the races of these indexes, whether or not ToME generates them. */
+  among: v.optional(listOf(whole(0, LIMITS.raceIndex))),
   top: v.optional(whole(1, 100_000)),
   target: targetSchema,
 });
@@ -62,6 +67,8 @@ export interface RankedRace extends RaceLabel {
   readonly ac: number | null;
   readonly speed: number | null;
   readonly attack: BodyAttack;
+  /** Its own, as `body` gives them. */
+  readonly blows: readonly OutgoingFigures[];
   /** In each 10 game turns; null for a body. */
   readonly rebelChance: number | null;
   /** The powers that this hero could use, and of those the most harmful. */
@@ -87,12 +94,13 @@ const REACH = 1.5;
 export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
   schema,
   figures: {
-    chance: 'ranked.*.rebelChance',
-    mean: 'ranked.*.damage ranked.*.power ranked.*.hp',
+    chance: 'ranked.*.rebelChance ranked.*.blows.*.hit',
+    mean: 'ranked.*.damage ranked.*.power ranked.*.hp ranked.*.blows.*.meanDamage',
     count: 'reach eligible ranked',
   },
-  async answer({ mode, by, maxLevel: wanted, withinReach, all, top, ...query }, ruleset, context) {
+  async answer({ mode, by, maxLevel: wanted, withinReach, search, among, top, ...query }, ruleset, context) {
     const { notes } = context;
+    const all = query.all || among !== undefined;
     if (mode === 'symbiote' && (by === 'ac' || by === 'speed')) {
       throw new Refusal(
         'impossible',
@@ -108,10 +116,14 @@ export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
       notes.assume(
         `only races that ToME generates${mode === 'possessor' ? ' and that leave a corpse' : ''} count`,
       );
-    const isCapped = withinReach && wanted === undefined && query.hero?.level !== undefined;
+    const isCapped = withinReach && (wanted ?? search ?? among) === undefined && query.hero?.level !== undefined;
     const maxLevel = isCapped ? Math.ceil(REACH * hero.level) : (wanted ?? Infinity);
     const races = rules.tables.monsters.filter(
-      (race) => race.level <= maxLevel && isEligible(race, mode === 'symbiote', all),
+      (race) =>
+        race.level <= maxLevel &&
+        isEligible(race, mode === 'symbiote', all) &&
+        (among?.includes(race.index) ?? true) &&
+        (search === undefined || judge.matches(race, search)),
     );
     const scored = await context.map(races, (race) => ({ race, score: judge[by](race) ?? 0 }), {
       done: 0,
@@ -144,9 +156,7 @@ class Judge {
   }
 
   damage(race: Race): number {
-    return this.odds.damage(
-      this.worn ? symbioteBlows(this.rules, race) : bodyBlows(this.rules, race, this.hero),
-    );
+    return this.odds.damage(this.blows(race));
   }
 
   power(race: Race): number {
@@ -178,11 +188,27 @@ class Judge {
       ac: this.ac(race),
       speed: this.speed(race),
       attack: worn ? (blowsMade(race).length > 0 ? 'blows' : 'none') : bodyAttack(race),
+      blows: this.blows(race).map((blow) => this.odds.figures(blow)),
       rebelChance: worn ? chanceOf((dice) => rebels(dice, race, hero)) : null,
       powers: offered.map(({ name }) => name),
       bestPower: best ? { name: best.name, radius: radiusOf(best, race, hero.level) } : null,
-      properties: worn ? symbioteProperties(race) : bodyProperties(race),
+      properties: this.properties(race),
     };
+  }
+
+  matches(race: Race, search: string): boolean {
+    const blows = this.blows(race).map(({ blow }) => `${blow.method} ${blow.effect}`);
+    const powers = this.offered(race).map((power) => power.name);
+    const text = [race.name, ...blows, ...powers, ...this.properties(race)].join(' ');
+    return search.split(/\s+/).every((word) => spellingOf(text).includes(spellingOf(word)));
+  }
+
+  private blows(race: Race): Outgoing[] {
+    return this.worn ? symbioteBlows(this.rules, race) : bodyBlows(this.rules, race, this.hero);
+  }
+
+  private properties(race: Race): readonly string[] {
+    return this.worn ? symbioteProperties(race) : bodyProperties(race);
   }
 
   private offered(race: Race): Power[] {

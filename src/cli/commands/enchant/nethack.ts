@@ -1,14 +1,15 @@
 import { parseItem } from '../../../base/item.ts';
 import { Notes } from '../../../base/notes.ts';
 import { spellingOf } from '../../../base/spelling.ts';
-import { type Answer, askUnchecked, Refusal } from '../../../index.ts';
-import { capitalized, counted, percent, rounded, signed } from '../../../present/figures.ts';
+import { askUnchecked, Refusal } from '../../../index.ts';
+import { type Enchanted, enchantingAsides, enchantingInWords, itemInWords, meanOf, type ReadingPlan, readingInWords } from '../../../present/enchanting.ts';
+import { percent, rounded, signed } from '../../../present/figures.ts';
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import { columns, paragraphs } from '../../print/layout.ts';
 import { headline, show } from '../../print/output.ts';
-import { type EnchantFlags, itemFrom, ladderLines, meanOf, resultLines } from './shared.ts';
+import { type EnchantFlags, itemFrom, ladderLines, resultLines } from './shared.ts';
 
-type Enchanted = Answer<'enchant', 'nethack'>;
+const planOf = ({ scrolls, target, stopAt = target ?? 'safe' }: EnchantFlags): ReadingPlan => ({ scrolls, stopAt });
 
 export async function enchantInNetHack(text: string, flags: EnchantFlags, choice: HeroChoice): Promise<void> {
   if (text === '') return enchantEverything(flags, choice);
@@ -16,25 +17,11 @@ export async function enchantInNetHack(text: string, flags: EnchantFlags, choice
   const answer = await enchant(item, flags, choice, { ladder: true });
   show(withHeroNotes(answer, choice), flags, (shown) =>
     paragraphs(
-      headline(
-        `${planOf(shown, flags)}, ${fateOf(shown)}.`,
-        shown,
-        `${capitalized(shown.blessing)} scrolls of ${shown.scroll} are safe to read as far as ${signed(shown.safeLimit)}.`,
-        shown.becomes && `The chance that it becomes ${shown.becomes} is ${percent(shown.transformed)}.`,
-        shown.item.cursed && `The chance that its curse is lifted is ${percent(shown.curseBroken)}.`,
-      ),
+      headline(enchantingInWords(shown, planOf(flags)), shown, ...enchantingAsides(shown)),
       resultLines(shown.bonus, shown.destroyed),
       shown.ladder?.length ? ladderLines(shown.ladder) : [],
     ),
   );
-}
-
-function fateOf(answer: Enchanted): string {
-  const { meanBonus, bonus, destroyed } = answer;
-  const loss = `you lose the ${titleOf(answer)} ${percent(destroyed)} of the time`;
-  if (meanBonus === null) return loss;
-  const end = `${meanOf(meanBonus)}${Object.keys(bonus).length > 1 ? ' on average' : ''}`;
-  return destroyed > 0 ? `${loss}, and otherwise have ${end}` : `you take the ${titleOf(answer)} to ${end}`;
 }
 
 function belongingsOf({ hero }: HeroChoice): string[] {
@@ -54,26 +41,10 @@ function enchant(
   more = {},
 ): Promise<Enchanted> {
   const { scroll, blessing, scrolls, target } = flags;
-  const stopAt = flags.stopAt ?? target ?? 'safe';
+  const { stopAt } = planOf(flags);
   const query = { item: itemFrom(text, flags), hero: { role: hero.role }, scroll, blessing, scrolls, target };
   const stopping = stopAt === 'never' ? {} : { stopAt };
   return askUnchecked({ ask: 'enchant', ...rules, ...query, ...stopping, ...more }) as Promise<Enchanted>;
-}
-
-function titleOf({ item }: Enchanted): string {
-  return `${item.cursed ? 'cursed ' : ''}${signed(item.bonus)} ${item.name}`;
-}
-
-function planOf({ target }: Enchanted, flags: EnchantFlags): string {
-  const { scrolls, stopAt = flags.target ?? 'safe' } = flags;
-  if (stopAt === 'never')
-    return scrolls === undefined && target !== undefined
-      ? `Reading on to ${signed(target)}`
-      : `After ${counted(scrolls ?? 1, 'scroll')}`;
-  const until = stopAt === 'safe' ? 'until the next would be a risk' : `until ${signed(stopAt)}`;
-  return capitalized(
-    `reading ${scrolls === undefined ? 'on' : `up to ${counted(scrolls, 'scroll')},`} ${until}`,
-  );
 }
 
 /** One line for each thing worn or wielded that a scroll works on. */
@@ -97,7 +68,7 @@ async function enchantEverything(flags: EnchantFlags, choice: HeroChoice): Promi
   for (const item of items) notes.adopt(item);
   const answer = { rules: first.rules, pack: first.pack, method: first.method, items, ...notes };
   show(withHeroNotes(answer, choice), flags, (shown) => [
-    ...headline(`${planOf(first, flags)}, each item by itself:`, shown, `The scrolls are ${first.blessing}.`),
+    ...headline(`${readingInWords(first, planOf(flags))}, each item by itself:`, shown, `The scrolls are ${first.blessing}.`),
     '',
     ...columns('lrrrr', shown.items.map(summaryOf), [
       'item',
@@ -112,7 +83,7 @@ async function enchantEverything(flags: EnchantFlags, choice: HeroChoice): Promi
 function summaryOf(answer: Enchanted): string[] {
   const { safeLimit, meanBonus, destroyed, meanScrolls } = answer;
   return [
-    titleOf(answer),
+    itemInWords(answer),
     signed(safeLimit),
     meanBonus === null ? '-' : meanOf(meanBonus),
     percent(destroyed),

@@ -43,8 +43,6 @@ export function itemFrom(
   return { name, bonus: enchantment ?? flags.bonus, cursed: flags.cursed === true || blessing === 'cursed' };
 }
 
-export const meanOf = (bonus: number): string => signed(Number(rounded(bonus)));
-
 export function ladderLines(rungs: readonly Rung[]): string[] {
   const count = (scrolls: number | null): string => (scrolls === null ? '-' : withCommas(scrolls));
   const rows = rungs.map(({ target, reachChance, meanScrolls, scrollsNeeded }) => [

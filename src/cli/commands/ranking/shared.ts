@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type Answer, ask, type Query } from '../../../index.ts';
 import type { RankedRace } from '../../../present/answers.ts';
 import { percent, signed } from '../../../present/figures.ts';
-import { MEASURE_WORDS } from '../../../present/tome.ts';
+import { attacksInWords, ownDamageWords, rankingInWords } from '../../../present/tome.ts';
 import { withHeroNotes } from '../../flags/hero-choice.ts';
 import { addRacesFlag } from '../../flags/monster.ts';
 import { choiceFrom, type TomeFlags } from '../../flags/tome.ts';
@@ -26,7 +26,7 @@ const LONGEST_NAME = 28;
 
 const SHARED: readonly Column[] = [
   ['level', ({ level }) => String(level)],
-  ['blows', ({ attack, damage }) => (attack === 'blows' ? damage.toFixed(1) : attack)],
+  ['blows', ownDamageWords],
   ['power', ({ bestPower, power }) => (bestPower ? power.toFixed(0) : '-')],
   ['HP', ({ hp }) => hp.toFixed(0)],
 ];
@@ -48,15 +48,16 @@ const LAYOUTS: Readonly<Record<Mode, { noun: string; columns: readonly Column[];
 export function defineRanking(command: Command, mode: Mode, measures: string): void {
   const usual = mode === 'possessor' ? ' (default: 1.5 times yours)' : '';
   addRacesFlag(command)
+    .argument('[words...]', 'only races with these in their name, blows, powers or gifts')
     .option('--by <measure>', `${measures} (default: damage)`)
     .option('--max-level <n>', `leave out races above this level${usual}`, wholeNumber)
     .option('--target-ac <n>', 'the armour class that blows meet (default: 0)', wholeNumber)
     .option('--top <n>', 'how many to show', wholeNumber, 15)
     .option('--all', 'also races that ordinary play never gives')
-    .action((flags: Flags) => run(mode, flags));
+    .action((sought: string[], flags: Flags) => run(mode, sought.join(' ') || undefined, flags));
 }
 
-async function run(mode: Mode, flags: Flags): Promise<void> {
+async function run(mode: Mode, search: string | undefined, flags: Flags): Promise<void> {
   const choice = await choiceFrom(flags, 'rank');
   const { by, maxLevel, top, all, targetAc } = flags;
   const answer = await ask({
@@ -65,23 +66,28 @@ async function run(mode: Mode, flags: Flags): Promise<void> {
     mode,
     by,
     maxLevel,
+    search,
     // A symbiote is hypnotised where it stands, but a body must first be killed.
     withinReach: mode === 'possessor' && !all,
     top,
     all,
     target: { ac: targetAc },
   });
-  show(withHeroNotes(answer, choice), flags, (shown) => words(shown, mode));
+  show(withHeroNotes(answer, choice), flags, (shown) => words(shown, mode, search !== undefined));
 }
 
-function words(answer: Answer<'rank'>, mode: Mode): string[] {
-  const { by, eligible, ranked, reach } = answer;
+function words(answer: Answer<'rank'>, mode: Mode, isSearch: boolean): string[] {
+  const { ranked, reach } = answer;
   const layout = LAYOUTS[mode];
-  const [best] = ranked;
   const limit =
     reach !== undefined &&
     `Races above level ${reach} are left out as beyond your reach; --max-level changes that.`;
-  if (!best) return headline(`There are no ${layout.noun} to rank.`, answer, limit);
+  const lead = headline(rankingInWords(answer, layout.noun), answer, limit);
+  if (ranked.length === 0) return lead;
+  // A search is for a close look. Otherwise only what the table cannot tell is spelt out.
+  const attacks = ranked
+    .filter((race) => isSearch || ownDamageWords(race) === 'effects')
+    .flatMap((race) => wrap(`${race.name} attacks with ${attacksInWords(race).replace(/^none$/, 'nothing')}.`, '', '  '));
   const rows = ranked.map((race) => [
     String(race.index),
     shortened(race.name),
@@ -89,13 +95,10 @@ function words(answer: Answer<'rank'>, mode: Mode): string[] {
   ]);
   const heading = ['index', 'race', ...layout.columns.map(([title]) => title)];
   return [
-    ...headline(
-      `${best.name.trim()} is the best of ${eligible} ${layout.noun}, by ${MEASURE_WORDS[by]}.`,
-      answer,
-      limit,
-    ),
+    ...lead,
     '',
     ...columns(`rl${'r'.repeat(layout.columns.length)}`, rows, heading),
+    ...(attacks.length > 0 ? ['', ...attacks] : []),
     '',
     ...wrap(`Blows: mean damage a round. Power: mean damage of the best that you can use. ${layout.key}`),
   ];

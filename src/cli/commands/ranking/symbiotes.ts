@@ -11,5 +11,6 @@ export function define(command: Command): void {
   addExamples(command, [
     'symbiotes --hero examples/symbiant.txt --max-level 50',
     'symbiotes --level 10 --symbiosis 12 --by hp',
+    'symbiotes gaze --level 30 --symbiosis 35',
   ]);
 }
