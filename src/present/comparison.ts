@@ -1,10 +1,10 @@
-import type { CommonAnswer } from '../index.ts';
-import type { CompareFigures } from '../questions/compare/compare.ts';
+import { type CommonAnswer, RULESETS } from '../index.ts';
+import type { ComparedSide, CompareFigures } from '../questions/compare/compare.ts';
 import type { ComparedRow } from '../questions/compare/rows.ts';
 import type { Cell } from '../questions/nested/figures.ts';
 import type { Table } from '../questions/table/shape.ts';
-import { happeningsOf } from './fight.ts';
-import { counted, rounded, sampledPercent } from './figures.ts';
+import { happeningsOf, leftOutInWords } from './fight.ts';
+import { capitalized, counted, rounded, sampledPercent } from './figures.ts';
 import { cellText } from './table-layout.ts';
 
 const DIFFERS = '*';
@@ -23,7 +23,9 @@ const HARMS = ['afflictions', 'lastingHarm'];
 
 export function rowLabel({ path }: ComparedRow): string {
   const harmInWords = (name: string): string => happeningsOf({ afflictions: { [name]: 1 } })[0]?.[0] ?? name;
-  return path.map((step, at) => inWords(HARMS.includes(path[at - 1] ?? '') ? harmInWords(step) : step)).join(' / ');
+  return path
+    .map((step, at) => inWords(HARMS.includes(path[at - 1] ?? '') ? harmInWords(step) : step))
+    .join(' / ');
 }
 
 const MOST_DIGITS = 12;
@@ -101,4 +103,27 @@ function differencesInWords({ sides, rows, method }: CompareFigures): string {
   if (differing === 0)
     return method === 'sampled' ? 'These trials show no difference.' : 'The answers are the same.';
   return `${differing} of ${counted(shown.length, 'figure')} ${differing === 1 ? 'differs' : 'differ'}.`;
+}
+
+export const sideTitle = ({ label }: ComparedSide): string =>
+  RULESETS.find(({ id }) => id === label)?.title ?? label;
+
+/** How far apart the sides' chances are; 0 for any other figure, or one that a side lacks. */
+function gapOf({ kind, values, differs }: ComparedRow): number {
+  const chances = values.filter((value) => typeof value === 'number');
+  const counts = differs && kind === 'chance' && chances.length === values.length;
+  return counts ? Math.max(...chances) - Math.min(...chances) : 0;
+}
+
+/** "Death: 31% in NetHack 3.6; 45% in NetHack 5.0.", of the figure with this key, or else the chance that differs most. */
+export function chiefDifference({ sides, rows }: CompareFigures, key?: string): string | undefined {
+  const named = rows.find(({ path }) => path.length === 1 && path[0] === key);
+  const row = named ?? rows.filter((one) => gapOf(one) > 0).toSorted((a, b) => gapOf(b) - gapOf(a))[0];
+  if (!row) return undefined;
+  const { values } = readableRow(row, sides);
+  const figures = sides.flatMap((side, at) =>
+    side.answer ? `${cellText(values[at] ?? null)} in ${sideTitle(side)}${leftOutInWords(side.answer)}` : [],
+  );
+  const label = named ? capitalized(rowLabel(row)) : `The widest gap is in ${rowLabel(row)}`;
+  return `${label}: ${figures.join('; ')}.`;
 }

@@ -46,28 +46,43 @@ function fateInWords(answer: Enchanted): string {
   const loss = `you lose the ${itemInWords(answer)} ${percent(destroyed)} of the time`;
   if (meanBonus === null) return loss;
   const end = `${meanOf(meanBonus)}${Object.keys(bonus).length > 1 ? ' on average' : ''}`;
-  return destroyed > 0 ? `${loss}, and otherwise have ${end}` : `you take the ${itemInWords(answer)} to ${end}`;
+  return destroyed > 0
+    ? `${loss}, and otherwise have ${end}`
+    : `you take the ${itemInWords(answer)} to ${end}`;
 }
 
 /** Nothing happens to an item that no scroll is read on, which must not pass for the scroll's being safe. */
 function unreadInWords(answer: Enchanted, { scrolls, stopAt }: ReadingPlan): string {
   const { nextDestroys } = answer;
-  const place = typeof stopAt === 'number' ? `has already reached ${signed(stopAt)}` : 'is past the safe limit';
+  const place =
+    typeof stopAt === 'number' ? `has already reached ${signed(stopAt)}` : 'is past the safe limit';
   const why = scrolls === 0 ? ` on the ${itemInWords(answer)}` : `: the ${itemInWords(answer)} ${place}`;
-  const risk = nextDestroys > 0 ? `would destroy it ${percent(nextDestroys)} of the time` : 'could not destroy it';
+  const risk =
+    nextDestroys > 0 ? `would destroy it ${percent(nextDestroys)} of the time` : 'could not destroy it';
   return `No scroll is read${why}. One ${risk}.`;
 }
 
 /** The one answer to "what if I read them?". */
 export function enchantingInWords(answer: Enchanted, plan: ReadingPlan): string {
-  return answer.noneRead ? unreadInWords(answer, plan) : `${readingInWords(answer, plan)}, ${fateInWords(answer)}.`;
+  return answer.noneRead
+    ? unreadInWords(answer, plan)
+    : `${readingInWords(answer, plan)}, ${fateInWords(answer)}.`;
 }
 
 const curseInWords = (chance = 0): string => `The chance that its curse is lifted is ${percent(chance)}.`;
 
 /** The safe limit, and whatever else the scrolls do. */
 export function enchantingAsides(answer: Enchanted): string[] {
-  const { blessing, scroll, safeLimit, becomes, transformed, item, curseBroken, target = item.bonus } = answer;
+  const {
+    blessing,
+    scroll,
+    safeLimit,
+    becomes,
+    transformed,
+    item,
+    curseBroken,
+    target = item.bonus,
+  } = answer;
   const isAway = blessing === 'cursed' && target > item.bonus && answer.reachChance === 0;
   return [
     isAway && `Cursed scrolls never raise it, so it cannot reach ${signed(target)}.`,
@@ -89,7 +104,10 @@ export function tomeEnchantingInWords(answer: TomeEnchanted, reading: TomeReadin
     : `No number of scrolls of ${scroll} takes ${title} to ${signed(target)}.`;
 }
 
-export function tomeEnchantingAsides({ ceiling, bonus, curseBroken }: TomeEnchanted, isCursed = false): string[] {
+export function tomeEnchantingAsides(
+  { ceiling, bonus, curseBroken }: TomeEnchanted,
+  isCursed = false,
+): string[] {
   const limit = `The ceiling is ${signed(ceiling)}: no such scroll takes it higher.`;
   return isCursed && bonus ? [limit, curseInWords(curseBroken)] : [limit];
 }

@@ -67,3 +67,16 @@ export function formatTable(table: Table, format: TableFormat, room?: number): s
   const { head, row, foot } = layoutOf(format, table, table.rows, room);
   return head + table.rows.map(row).join('') + foot;
 }
+
+/** A table with its caption: above it, or in CSV beneath, since the first row there must name the columns. */
+export function formatCaptioned(
+  table: Table,
+  format: Exclude<TableFormat, 'terminal'>,
+  caption: readonly string[],
+): string {
+  const text = formatTable({ ...table, title: caption.join(' ') }, format);
+  if (format === 'markdown') return [...caption.map(markdownText), text].join('\n\n');
+  if (format === 'csv')
+    return `${text}\n${caption.map((line) => `${csvFormatRow([csvText(line)])}\n`).join('')}`;
+  return text;
+}

@@ -72,10 +72,18 @@ export function powerWords(name: string, power: PowerFigures): string {
 }
 
 /** What a round of blows costs. Those that do no damage can still be deadly, so it must not sound safe. */
-export function roundInWords({ monster, level, blows, meanDamage, maxDamage, effects }: Answer<'melee'>): string {
+export function roundInWords({
+  monster,
+  level,
+  blows,
+  meanDamage,
+  maxDamage,
+  effects,
+}: Answer<'melee'>): string {
   const who = raceWords({ name: monster?.name ?? 'It', level });
   if (blows.every(({ hit }) => hit === 0)) return `${who} makes no blows.`;
-  if (maxDamage > 0) return `${who} costs you ${rounded(meanDamage)} hit points a round, and at most ${maxDamage}.`;
+  if (maxDamage > 0)
+    return `${who} costs you ${rounded(meanDamage)} hit points a round, and at most ${maxDamage}.`;
   const names = Object.keys(effects).filter((name) => effects[name]);
   return `${who} costs you no hit points${names.length === 0 ? '' : `, but has other effects: ${listed(names)}`}.`;
 }
@@ -107,7 +115,9 @@ export function rankingInWords({ by, eligible, ranked: [best] }: Answer<'rank'>,
 /** The mean damage of a race's own round; or `weapon`, `none`, or `effects` for blows that take no hit points. */
 export function ownDamageWords({ attack, damage, blows }: RankedRace): string {
   if (attack !== 'blows') return attack;
-  return damage === 0 && blows.some(({ harmful, element }) => element && !harmful) ? 'effects' : damage.toFixed(1);
+  return damage === 0 && blows.some(({ harmful, element }) => element && !harmful)
+    ? 'effects'
+    : damage.toFixed(1);
 }
 
 /** "gaze: terrify; claw: hurt 2d4 ×2". */
@@ -115,5 +125,14 @@ export function attacksInWords({ attack, blows }: RankedRace): string {
   if (attack !== 'blows') return attack === 'weapon' ? 'your weapon' : 'none';
   const all = blows.map(blowWords);
   const times = (words: string): number => all.filter((one) => one === words).length;
-  return [...new Set(all)].map((words) => (times(words) > 1 ? `${words} ×${times(words)}` : words)).join('; ');
+  return [...new Set(all)]
+    .map((words) => (times(words) > 1 ? `${words} ×${times(words)}` : words))
+    .join('; ');
+}
+
+/** What one of a symbiote's or a body's blows does to a monster, which need not be what it does to the hero. */
+export function outgoingWords({ element, harmful, meanDamage, hit }: RankedRace['blows'][number]): string {
+  if (element === null || hit === 0) return 'does nothing to a monster';
+  if (!harmful) return `${element}, strength ${rounded(meanDamage / hit)}`;
+  return `${rounded(meanDamage)} ${element} damage a round`;
 }

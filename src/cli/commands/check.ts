@@ -51,7 +51,9 @@ function faultLines({ faults, hasMore }: CheckReport, file: string): string[] {
 
 function soundLines({ kind, pack, rules, changes = [] }: CheckReport, file: string): string[] {
   if (kind !== 'pack') return wrap(`${file} is a ${kind} with no faults.`);
-  const lines = changesInWords(changes).flatMap(([table, words]) => wrap(`${colors.bold(table)}: ${words}`, '  ', '    '));
+  const lines = changesInWords(changes).flatMap(([table, words]) =>
+    wrap(`${colors.bold(table)}: ${words}`, '  ', '    '),
+  );
   const deed = changes.length === 0 ? `changes nothing in ${rules}.` : `changes ${rules}:`;
   return [...wrap(`${file} has no faults. ${pack} ${deed}`), ...lines];
 }

@@ -54,9 +54,5 @@ function words(answer: Answer<'speed'>): string[] {
       ),
     );
   const [lead, more] = speedInWords(answer);
-  return [
-    ...headline(lead, answer, more),
-    '',
-    ...columns('rrrl', rows, ['speed', 'energy', 'actions']),
-  ];
+  return [...headline(lead, answer, more), '', ...columns('rrrl', rows, ['speed', 'energy', 'actions'])];
 }

@@ -73,7 +73,9 @@ function sidesOf(rulesets: readonly Ruleset[], given: readonly Rules[]): Compare
 
 /** Whether a pack does anything to the monsters. */
 async function changesMonsters({ id, pack, tables }: Ruleset): Promise<boolean> {
-  return pack !== undefined && partOf(tables, 'monsters') !== partOf((await loadRuleset(id)).tables, 'monsters');
+  return (
+    pack !== undefined && partOf(tables, 'monsters') !== partOf((await loadRuleset(id)).tables, 'monsters')
+  );
 }
 
 /** A note that only some sides make says which. */
@@ -168,7 +170,8 @@ export const question: Question<typeof schema, Ruleset, CompareFigures> = {
       const rules = given.map((each, at) => ({ ...each, rules: rulesets[at]?.id }));
       for (const [at, side] of sides.entries()) {
         const hasRaces = (rules[at]?.races ?? query.question.races) !== undefined;
-        if (hasRaces && (await changesMonsters(rulesets[at] as Ruleset))) sides[at] = { ...side, overridden: true };
+        if (hasRaces && (await changesMonsters(rulesets[at] as Ruleset)))
+          sides[at] = { ...side, overridden: true };
       }
       return compareAnswers(query.question, rules, sides, context);
     }

@@ -53,7 +53,11 @@ function differences(
   }
   const lengths = given.map((value) => (Array.isArray(value) ? value.length : 0));
   const [length = 0] = lengths;
-  if (length > 4 && areAlike(lengths)) return under(Array.from({ length }, (_, at) => String(at + 1)), firstOf(path));
+  if (length > 4 && areAlike(lengths))
+    return under(
+      Array.from({ length }, (_, at) => String(at + 1)),
+      firstOf(path),
+    );
   return [row(path, values.map(cellOf))];
 }
 
@@ -75,7 +79,11 @@ function matched(tables: readonly (readonly Named[] | undefined)[]): Map<string,
   return lines;
 }
 
-function recordRows(name: string, tables: readonly (readonly Named[] | undefined)[], firstOf: Numbering): ComparedRow[] {
+function recordRows(
+  name: string,
+  tables: readonly (readonly Named[] | undefined)[],
+  firstOf: Numbering,
+): ComparedRow[] {
   return [...matched(tables)].flatMap(([key, records]) => {
     const has = records.map((record) => record !== undefined);
     const presence = tables.map((table, at): Cell => (table ? (has[at] ? 'present' : 'absent') : null));

@@ -117,7 +117,8 @@ export const question: Question<typeof schema, NetHackRuleset, EnchantFigures> =
       (item) =>
         isDownward && bonus <= start.bonus ? item.bonus <= bonus : item.bonus >= bonus;
     /** Cursed scrolls only lead away from a higher target, so the way to one is not followed. */
-    const endsWayTo = (bonus: number): Goal => (isDownward && bonus > start.bonus ? () => true : reaches(bonus));
+    const endsWayTo = (bonus: number): Goal =>
+      isDownward && bonus > start.bonus ? () => true : reaches(bonus);
     const readUntil = (stops: Goal): Chain<State> =>
       chain<State>({
         start,
@@ -202,7 +203,11 @@ function itemOf({ item, scroll }: EnchantQuery, ruleset: NetHackRuleset, notes: 
   const bare = written?.name ?? item.name;
   const bonus = item.bonus ?? written?.enchantment;
   if (bonus !== (written?.enchantment ?? bonus)) {
-    throw new Refusal('impossible', `${quote(item.name)} is given the enchantment ${bonus} as well`, 'item.bonus');
+    throw new Refusal(
+      'impossible',
+      `${quote(item.name)} is given the enchantment ${bonus} as well`,
+      'item.bonus',
+    );
   }
   checkLimit(Math.abs(bonus ?? 0), LARGEST, 'points of enchantment', 'item.name');
   const search = { kind: 'armor or weapon', path: 'item.name', rules: ruleset.id };

@@ -116,7 +116,8 @@ export const question: Question<typeof schema, TomeRuleset, RankFigures> = {
       notes.assume(
         `only races that ToME generates${mode === 'possessor' ? ' and that leave a corpse' : ''} count`,
       );
-    const isCapped = withinReach && (wanted ?? search ?? among) === undefined && query.hero?.level !== undefined;
+    const isCapped =
+      withinReach && (wanted ?? search ?? among) === undefined && query.hero?.level !== undefined;
     const maxLevel = isCapped ? Math.ceil(REACH * hero.level) : (wanted ?? Infinity);
     const races = rules.tables.monsters.filter(
       (race) =>

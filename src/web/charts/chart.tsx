@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { arrangementOf } from '../state/arranged.ts';
 import { type Column, Table } from '../ui/table.tsx';
 import { type Axis, type ChartData, DASHES, Plot, scalesFor } from './plot.tsx';
 
@@ -13,12 +14,12 @@ const word = (axis: Axis, value: number | undefined): string => (axis.format ?? 
 
 /** A chart that can be read by pointer, by arrow keys, or as a table. */
 export function Chart(props: ChartProps): JSX.Element {
-  const [asTable, setAsTable] = useState(false);
+  const [{ isOpen: asTable }, arrange] = arrangementOf(props.title);
   return (
     <figure class="chart" aria-label={props.title}>
       <figcaption>
         <h3>{props.title}</h3>
-        <button type="button" class="small" onClick={() => setAsTable(!asTable)}>
+        <button type="button" class="small" onClick={() => arrange({ isOpen: !asTable })}>
           {asTable ? 'Chart' : 'Table'}
           <span class="unseen"> of {props.title}</span>
         </button>
@@ -30,7 +31,7 @@ export function Chart(props: ChartProps): JSX.Element {
 }
 
 function ReadablePlot(props: ChartProps): JSX.Element {
-  const { xs, title } = props;
+  const { xs, title, marker } = props;
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(320);
   const [wanted, setFocus] = useState<number>();
@@ -43,14 +44,25 @@ function ReadablePlot(props: ChartProps): JSX.Element {
   const scales = scalesFor(props, width);
   const last = xs.length - 1;
   const focus = wanted === undefined ? undefined : Math.max(0, Math.min(wanted, last));
+  const nearest = (x: number): number => {
+    const gaps = xs.map((each) => Math.abs(each - x));
+    return gaps.indexOf(Math.min(...gaps));
+  };
+  // The keys start from where the hero stands.
+  const now = focus ?? (marker ? nearest(marker.x) : 0);
   const point = (event: PointerEvent): void => {
     const x = scales.x.invert(event.clientX - (box.current?.getBoundingClientRect().left ?? 0));
-    const gaps = xs.map((each) => Math.abs(each - x));
-    setFocus(gaps.indexOf(Math.min(...gaps)));
+    setFocus(nearest(x));
   };
   const step = (event: KeyboardEvent): void => {
-    const now = focus ?? 0;
-    const next = { ArrowLeft: now - 1, ArrowRight: now + 1, Home: 0, End: last }[event.key];
+    const next = {
+      ArrowLeft: now - 1,
+      ArrowRight: now + 1,
+      PageDown: now - 10,
+      PageUp: now + 10,
+      Home: 0,
+      End: last,
+    }[event.key];
     if (next === undefined) return;
     event.preventDefault();
     setFocus(next);
@@ -64,12 +76,12 @@ function ReadablePlot(props: ChartProps): JSX.Element {
       aria-label={title}
       aria-valuemin={0}
       aria-valuemax={last}
-      aria-valuenow={focus ?? 0}
-      aria-valuetext={readout(props, focus ?? 0).join(', ')}
+      aria-valuenow={now}
+      aria-valuetext={readout(props, now).join(', ')}
       onPointerMove={point}
       onPointerDown={point}
       onPointerLeave={(event) => event.pointerType === 'mouse' && setFocus(undefined)}
-      onFocus={() => setFocus(focus ?? 0)}
+      onFocus={() => setFocus(now)}
       onBlur={() => setFocus(undefined)}
       onKeyDown={step}
     >

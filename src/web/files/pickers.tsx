@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { quote } from '../../base/text.ts';
 import { EXAMPLE } from '../state/example.ts';
 import { deleteRaces, isRaceFileMissing, raceFile, raceFileName } from '../state/own-rules.ts';
-import { change, changeInputs, notice, state } from '../state/store.ts';
+import { changeInputs, notice, state } from '../state/store.ts';
 import { FilePicker } from '../ui/files.tsx';
 import { Notice, report } from '../ui/prose.tsx';
 
@@ -34,7 +34,7 @@ export function PackPicker({ label }: { label: string }): JSX.Element {
       prompt="Open or drop a pack"
       chosen={state.value.pack?.name}
       take={async (file) => (await takers()).takePack(file)}
-      onRemove={() => change({ pack: undefined, monster: EXAMPLE.monster })}
+      onRemove={async () => (await takers()).removePack().catch(report)}
     />
   );
 }
@@ -42,7 +42,12 @@ export function PackPicker({ label }: { label: string }): JSX.Element {
 /** The chosen race goes with the file, which may have been its only home. */
 function removeRaces(): void {
   const file = raceFile.value;
-  changeInputs('tome', { raceFile: undefined, monster: EXAMPLE.tome.monster, picked: undefined });
+  changeInputs('tome', {
+    raceFile: undefined,
+    monster: EXAMPLE.tome.monster,
+    picked: undefined,
+    beside: undefined,
+  });
   if (file !== undefined) void deleteRaces(file);
 }
 

@@ -10,6 +10,10 @@ import { textOf } from '../ui/files.tsx';
 import { openFight } from '../views/arena/held.ts';
 import { askOnce, inWorker } from '../work/workers.ts';
 import { kindOf } from './kind.ts';
+import { justOpened } from './pack-changes.tsx';
+import { choicesWithout } from './remove-pack.ts';
+
+export { removePack } from './remove-pack.ts';
 
 // What each kind of file does to the page. A file that is refused changes nothing.
 
@@ -18,7 +22,10 @@ export async function takePack(file: File): Promise<void> {
   const text = await textOf(file);
   const answer = await askOnce({ ask: 'list', pack: text });
   const { id } = rulesetNamed(answer.rules);
+  const forgotten = await choicesWithout(state.value.pack, text);
+  justOpened.value = text;
   change({
+    ...forgotten,
     rules: id,
     view: viewFor(id, state.value.view),
     pack: { name: answer.pack ?? id, rules: id, text, isChosen: true },
@@ -37,7 +44,7 @@ export async function takeRaces(file: File): Promise<void> {
   change({
     rules: id,
     view: viewFor(id, view),
-    tome: { ...tome, monster, raceFile: name, picked: undefined },
+    tome: { ...tome, monster, raceFile: name, picked: undefined, beside: undefined },
   });
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
+import { PackOpened } from '../files/pack-changes.tsx';
 import { MissingRaceFile, openAnyFile } from '../files/pickers.tsx';
 import { HeroPanel } from '../hero/hero-panel.tsx';
 import { usePastes } from '../hero/paste.tsx';
@@ -47,6 +48,7 @@ export function App(): JSX.Element {
             </div>
           )}
           <MissingRaceFile />
+          <PackOpened />
           {view.rulesets.includes(rules.value) ? (
             <Loaded key={view.id} view={view} />
           ) : (

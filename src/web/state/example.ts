@@ -86,7 +86,7 @@ export const EXAMPLE: State = {
     scrolls: 12,
     target: 10,
   },
-  tome: { part: 'armour', monster: 'Vampire', wholeDepth: true, against: 0, maxLevel: 40 },
+  tome: { part: 'armour', monster: 'Vampire', wholeDepth: true, against: 0 },
   arena: {},
   compare: { topic: 'spells', onlyDifferences: false, table: 'roles' },
 };

@@ -66,10 +66,20 @@ const fight = v.object({
   reached: v.optional(v.object({ version: whole, state: anObject<FightState>() })),
 });
 
+const arrangement = v.object({
+  order: v.optional(v.object({ title: name, descending: v.boolean() })),
+  /** Rows past the first. */
+  extra: v.optional(v.pipe(whole, v.minValue(0))),
+  /** A fold is open, or a chart is shown as its table. */
+  isOpen: v.optional(v.boolean()),
+});
+
 export const stateSchema = v.object({
   view: v.picklist(VIEW_IDS),
   rules,
   pack: v.optional(pack),
+  /** By its title: how a table, chart or fold has been arranged. */
+  arranged: v.optional(v.record(name, arrangement)),
   /** NetHack and its variants can share a hero. ToME's has other skills, gear and scales. */
   characters: v.object({ nethack: character, tome: character }),
   spells: v.object({ spell: name, maxFailPercent: whole, keep: names }),
@@ -113,7 +123,13 @@ export const stateSchema = v.object({
     /** Whether Danger is about all that can be met at the depth. The other views still need `monster`. */
     wholeDepth: v.optional(v.boolean()),
     against: whole,
-    maxLevel: whole,
+    maxLevel: v.optional(whole),
+    by: v.optional(v.picklist(['damage', 'power', 'hp', 'ac', 'speed'])),
+    search: v.optional(name),
+    /** Whether a ranking has the races that ordinary play never gives. */
+    all: v.optional(v.boolean()),
+    /** The indexes of the races that are set side by side. */
+    beside: v.optional(v.pipe(v.array(whole), v.maxLength(LIMITS.listLength))),
     /** The index of the race picked from a ranking. */
     picked: v.optional(whole),
     /** `NAME#CHECKSUM`, or in older links a name alone. A race file is too long for a link, so the browser keeps it. */
@@ -127,7 +143,7 @@ export const stateSchema = v.object({
     aside: v.optional(v.array(fight)),
   }),
   compare: v.object({
-    topic: v.picklist(['spells', 'monster', 'threat', 'fight', 'enchant', 'melee', 'tables']),
+    topic: v.picklist(['spells', 'monster', 'threat', 'fight', 'enchant', 'melee', 'speed', 'tables']),
     /** Until the user chooses, the nearest ruleset. */
     against: v.optional(v.union([rules, v.picklist(['pack', 'races'])])),
     onlyDifferences: v.boolean(),
@@ -152,6 +168,7 @@ export type KeptHero = v.InferOutput<typeof keptHeroSchema>;
 export type Choices = v.InferOutput<typeof choicesSchema>;
 export type State = v.InferOutput<typeof stateSchema>;
 export type Character = v.InferOutput<typeof character>;
+export type Arrangement = v.InferOutput<typeof arrangement>;
 export type Pack = v.InferOutput<typeof pack>;
 export type ViewId = State['view'];
 export type Fight = v.InferOutput<typeof fight>;

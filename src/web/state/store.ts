@@ -77,10 +77,9 @@ export function titleOfRules(id: RulesetId | 'pack'): string {
 }
 
 /** Changes the inputs of one view. */
-export function changeInputs<View extends Exclude<keyof State, 'view' | 'rules' | 'pack' | 'characters'>>(
-  view: View,
-  patch: Partial<State[View]>,
-): void {
+export function changeInputs<
+  View extends Exclude<keyof State, 'view' | 'rules' | 'pack' | 'characters' | 'arranged'>,
+>(view: View, patch: Partial<State[View]>): void {
   const isDragged = Object.values(patch).every((value) => typeof value === 'number' || value === undefined);
   change({ [view]: { ...state.value[view], ...patch } }, isDragged ? Object.keys(patch).join() : '');
 }

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { checkTextLength } from '../../base/limits.ts';
 import { quote } from '../../base/text.ts';
+import { state } from '../state/store.ts';
 import { faultOf } from '../work/reply.ts';
+import { passFocusOn } from './focus.ts';
 import { sentence } from './prose.tsx';
 
 /** A file's text, in whichever encoding it was saved. One past the limit is refused unread. */
@@ -80,12 +82,18 @@ interface FilePickerProps {
 
 /** A file to choose or drop, with the reason if it is refused. */
 export function FilePicker({ label, prompt, chosen, take, onRemove }: FilePickerProps): JSX.Element {
-  const [fault, setFault] = useState<string>();
+  // A refusal tells of the last action, so it goes with the next change to anything.
+  const [refused, setRefused] = useState<{ message: string; at: object }>();
+  const fault = refused?.at === state.value ? refused.message : undefined;
   const onFile = (file: File): void => {
     take(file).then(
-      () => setFault(undefined),
-      (error: unknown) => setFault(faultOf(error).message),
+      () => setRefused(undefined),
+      (error: unknown) => setRefused({ message: faultOf(error).message, at: state.value }),
     );
+  };
+  const remove = (): void => {
+    passFocusOn();
+    onRemove();
   };
   return (
     <fieldset {...takesDrops(onFile)}>
@@ -94,13 +102,13 @@ export function FilePicker({ label, prompt, chosen, take, onRemove }: FilePicker
         {chosen !== undefined && <code>{chosen}</code>}
         <FileButton label={chosen === undefined ? prompt : 'Open another'} onFile={onFile} />
         {chosen !== undefined && (
-          <button type="button" onClick={onRemove}>
+          <button type="button" onClick={remove}>
             Remove
           </button>
         )}
       </div>
       {fault && (
-        <p class="fault" role="alert">
+        <p class="fault" role="alert" data-passing>
           {sentence(fault)}
         </p>
       )}

@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import { withCommas } from '../../base/text.ts';
 import type { CommonAnswer } from '../../index.ts';
 import type { Work } from '../work/use-work.ts';
+import { Sources } from './export.tsx';
 import { Caveats, Notice, sentence } from './prose.tsx';
 
 interface PanelProps {
@@ -32,18 +33,30 @@ interface AnswerPanelProps<T> {
   readonly work: Work<T>;
   /** Fields that stay in place whatever the answer, so that a refusal can be put right. */
   readonly controls?: ComponentChildren;
+  /** The same, beneath the figures. */
+  readonly below?: ComponentChildren;
   readonly children: (value: T) => ComponentChildren;
 }
 
 /** A panel of figures, with all that goes with them: progress, refusal, method, and what was assumed. */
-export function AnswerPanel<T>({ id, title, work, controls, children }: AnswerPanelProps<T>): JSX.Element {
+export function AnswerPanel<T>({
+  id,
+  title,
+  work,
+  controls,
+  below,
+  children,
+}: AnswerPanelProps<T>): JSX.Element {
   const { busy, fault, value, answers } = work;
   return (
     <Panel id={id} title={title} busy={busy} aside={answers.length > 0 && <Method answers={answers} />}>
       <Working work={work} />
       {controls}
       {fault && <Notice>{sentence(fault.message)}</Notice>}
-      {value === undefined ? !fault && <p class="hint">Working it out…</p> : children(value)}
+      <Sources.Provider value={answers}>
+        {value === undefined ? !fault && <p class="hint">Working it out…</p> : children(value)}
+      </Sources.Provider>
+      {below}
       <Caveats of={answers} />
     </Panel>
   );

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Cell } from '../../present/answers.ts';
+import { arrangementOf } from '../state/arranged.ts';
 import { Export } from './export.tsx';
+import { passFocusOn } from './focus.ts';
 
 export interface Column<Row> {
   readonly title: string;
@@ -14,6 +15,8 @@ export interface Column<Row> {
   readonly figure?: boolean;
   /** Left out on a narrow screen. */
   readonly optional?: boolean;
+  /** Where it appears, if not in both. */
+  readonly only?: 'page' | 'export';
 }
 
 interface TableProps<Row> {
@@ -26,6 +29,8 @@ interface TableProps<Row> {
   readonly first?: number;
   /** How it is sorted until the user says otherwise. */
   readonly order?: Order;
+  /** If given, the rows come sorted, and this is told which heading was pressed. */
+  readonly onSort?: (title: string) => void;
   readonly isCurrent?: (row: Row) => boolean;
   readonly isFaint?: (row: Row) => boolean;
   readonly onPick?: (row: Row) => void;
@@ -61,13 +66,20 @@ function exported<Row>({ text, figure }: Column<Row>, row: Row): Cell {
 
 /** A table that can be sorted and exported. Its first column names the row. */
 export function Table<Row>(props: TableProps<Row>): JSX.Element {
-  const { title, tall, first = PAGE } = props;
-  const [order, setOrder] = useState(props.order);
-  const [extra, setExtra] = useState(0);
-  const columns = props.columns.filter((column) => column !== false);
-  const rows = sorted(props.rows, columns, order);
+  const { title, tall, first = PAGE, onSort } = props;
+  const [{ order: chosen, extra = 0 }, arrange] = arrangementOf(title);
+  const order = onSort ? props.order : (chosen ?? props.order);
+  const setOrder = (next: Order): void => (onSort ? onSort(next.title) : arrange({ order: next }));
+  const all = props.columns.filter((column) => column !== false);
+  const columns = all.filter(({ only }) => only !== 'export');
+  const rows = onSort ? props.rows : sorted(props.rows, columns, order);
   const hidden = rows.length - first - extra;
-  const cells = (): Cell[][] => rows.map((row) => columns.map((column) => exported(column, row)));
+  const showMore = (): void => {
+    if (hidden <= PAGE) passFocusOn();
+    arrange({ extra: extra + PAGE });
+  };
+  const written = all.filter(({ only }) => only !== 'page');
+  const cells = (): Cell[][] => rows.map((row) => written.map((column) => exported(column, row)));
   return (
     <div class="table">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach */}
@@ -89,11 +101,11 @@ export function Table<Row>(props: TableProps<Row>): JSX.Element {
       </div>
       <footer>
         {hidden > 0 && (
-          <button type="button" class="small more" onClick={() => setExtra(extra + PAGE)}>
+          <button type="button" class="small more" onClick={showMore}>
             Show {Math.min(hidden, PAGE)} more
           </button>
         )}
-        <Export title={title} header={columns.map((column) => column.title)} cells={cells} />
+        <Export title={title} header={written.map((column) => column.title)} cells={cells} />
       </footer>
     </div>
   );
@@ -133,11 +145,11 @@ type LineProps<Row> = Pick<TableProps<Row>, 'isCurrent' | 'isFaint' | 'onPick'> 
 function Line<Row>({ columns, row, isCurrent, isFaint, onPick }: LineProps<Row>): JSX.Element {
   const [name, ...rest] = columns.map(({ cell, text }) => (cell ?? text)(row));
   return (
-    // The button's click bubbles up, so the keyboard picks the row too.
+    // The button's click bubbles up, so the keyboard picks the row too. A tick in the row has a job of its own.
     <tr
       class={`${onPick ? 'pickable' : ''} ${isFaint?.(row) ? 'faint' : ''}`}
       aria-current={isCurrent?.(row) || undefined}
-      onClick={onPick && (() => onPick(row))}
+      onClick={onPick && ((event) => (event.target as Element).closest('label') || onPick(row))}
     >
       <th scope="row">
         {onPick ? (

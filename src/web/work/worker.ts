@@ -2,7 +2,9 @@ import { expose } from 'comlink';
 import type { Command } from '../../index.ts';
 import {
   askUnchecked,
+  type Change,
   type CommonAnswer,
+  checkPack,
   type Job,
   type Progress,
   type Runner,
@@ -56,6 +58,8 @@ const api = {
     reply(() => ask(query, wishes)),
   cancel: (): void => asking?.abort(),
   runJob: (job: Job): Promise<Reply<Awaited<ReturnType<typeof runJob>>>> => reply(() => runJob(job)),
+  changesIn: (pack: string): Promise<Reply<readonly Change[]>> =>
+    reply(async () => (await checkPack(pack)).changes ?? []),
   play: (fight: WholeFight, aimed?: Command): Promise<Reply<Scene>> =>
     reply(async () => (await fights()).play(fight, aimed)),
   load: (text: string, own: OwnRules): Promise<Reply<Fight>> =>

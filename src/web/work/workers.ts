@@ -60,6 +60,9 @@ export async function inWorker<T>(
   return valueIn(answer);
 }
 
+/** What each answer was asked, for the caption of an export. */
+export const queryOf = new WeakMap<CommonAnswer, CommonQuery>();
+
 export async function askWorker(query: CommonQuery, options: AskingOptions = {}): Promise<CommonAnswer> {
   const { signal, lane, onEstimate } = options;
   const whole = await withOwnRules(query);
@@ -71,6 +74,7 @@ export async function askWorker(query: CommonQuery, options: AskingOptions = {})
     return worker.ask(whole, wishes).finally(() => signal?.removeEventListener('abort', cancel));
   }, options);
   signal?.throwIfAborted();
+  queryOf.set(answer as CommonAnswer, query);
   return answer as CommonAnswer;
 }
 

@@ -2,14 +2,25 @@ import { parseItem } from '../../../base/item.ts';
 import { Notes } from '../../../base/notes.ts';
 import { spellingOf } from '../../../base/spelling.ts';
 import { askUnchecked, Refusal } from '../../../index.ts';
-import { type Enchanted, enchantingAsides, enchantingInWords, itemInWords, meanOf, type ReadingPlan, readingInWords } from '../../../present/enchanting.ts';
+import {
+  type Enchanted,
+  enchantingAsides,
+  enchantingInWords,
+  itemInWords,
+  meanOf,
+  type ReadingPlan,
+  readingInWords,
+} from '../../../present/enchanting.ts';
 import { percent, rounded, signed } from '../../../present/figures.ts';
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import { columns, paragraphs } from '../../print/layout.ts';
 import { headline, show } from '../../print/output.ts';
 import { type EnchantFlags, itemFrom, ladderLines, resultLines } from './shared.ts';
 
-const planOf = ({ scrolls, target, stopAt = target ?? 'safe' }: EnchantFlags): ReadingPlan => ({ scrolls, stopAt });
+const planOf = ({ scrolls, target, stopAt = target ?? 'safe' }: EnchantFlags): ReadingPlan => ({
+  scrolls,
+  stopAt,
+});
 
 export async function enchantInNetHack(text: string, flags: EnchantFlags, choice: HeroChoice): Promise<void> {
   if (text === '') return enchantEverything(flags, choice);
@@ -68,7 +79,11 @@ async function enchantEverything(flags: EnchantFlags, choice: HeroChoice): Promi
   for (const item of items) notes.adopt(item);
   const answer = { rules: first.rules, pack: first.pack, method: first.method, items, ...notes };
   show(withHeroNotes(answer, choice), flags, (shown) => [
-    ...headline(`${readingInWords(first, planOf(flags))}, each item by itself:`, shown, `The scrolls are ${first.blessing}.`),
+    ...headline(
+      `${readingInWords(first, planOf(flags))}, each item by itself:`,
+      shown,
+      `The scrolls are ${first.blessing}.`,
+    ),
     '',
     ...columns('lrrrr', shown.items.map(summaryOf), [
       'item',

@@ -2,7 +2,11 @@ import { parseItem } from '../../../base/item.ts';
 import { find, lookUp } from '../../../base/names.ts';
 import { Notes } from '../../../base/notes.ts';
 import { askUnchecked } from '../../../index.ts';
-import { type TomeEnchanted, tomeEnchantingAsides, tomeEnchantingInWords } from '../../../present/enchanting.ts';
+import {
+  type TomeEnchanted,
+  tomeEnchantingAsides,
+  tomeEnchantingInWords,
+} from '../../../present/enchanting.ts';
 import { type HeroChoice, withHeroNotes } from '../../flags/hero-choice.ts';
 import { paragraphs } from '../../print/layout.ts';
 import { headline, show } from '../../print/output.ts';

@@ -1,10 +1,14 @@
-import type { JSX } from 'preact';
-import { RULESETS } from '../../../index.ts';
-import type { ComparedRow, ComparedSide, CompareFigures } from '../../../present/answers.ts';
-import { comparisonSummary, rowLabel } from '../../../present/comparison.ts';
-import { percent } from '../../../present/figures.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import type { ComparedRow, CompareFigures } from '../../../present/answers.ts';
+import {
+  chiefDifference,
+  comparisonSummary,
+  readableRow,
+  rowLabel,
+  sideTitle,
+} from '../../../present/comparison.ts';
 import { cellText } from '../../../present/table-formats.ts';
-import { changeInputs, rules, state } from '../../state/store.ts';
+import { answers, changeInputs, rules, state, titleOfRules } from '../../state/store.ts';
 import { Tick } from '../../ui/choices.tsx';
 import { Meter } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
@@ -14,12 +18,13 @@ import { useWork } from '../../work/use-work.ts';
 import { comparing, type Rival } from './rivals.ts';
 import type { Topic } from './topics.ts';
 
-const FIRST_ROWS = 50;
-
-const titleOf = ({ label }: ComparedSide): string => RULESETS.find(({ id }) => id === label)?.title ?? label;
+const FIRST_ROWS = 20;
 
 /** What only repeats the question, or another row. */
-const ECHOES = ['rounds', 'turns', 'target', 'item', 'slots', 'deathByRound', 'deathByTurn'];
+// biome-ignore format: one short list
+const ECHOES = [
+  'rounds', 'turns', 'target', 'item', 'slots', 'deathByRound', 'deathByTurn', 'deathByDistance', 'plan', 'helps',
+];
 
 /** What is alike on each side is kept only if it is a figure, and not of something that never happens. */
 const isTelling = ({ detail, differs, path, values }: ComparedRow): boolean =>
@@ -27,85 +32,109 @@ const isTelling = ({ detail, differs, path, values }: ComparedRow): boolean =>
   !ECHOES.includes(path[0] ?? '') &&
   (differs || values.some((value) => typeof value === 'number' && (value !== 0 || path.length === 1)));
 
-export function Comparison({ topic, rival }: { topic: Topic; rival: Rival }): JSX.Element {
+/** The rows worth showing, with the differences first. A table of spells does not say that its cells are percents. */
+function trimmed(comparison: CompareFigures, { id, question }: Topic): CompareFigures {
+  const asChances = (row: ComparedRow): ComparedRow => ({
+    ...row,
+    kind: 'chance',
+    values: row.values.map((value) => (typeof value === 'number' ? value / 100 : value)),
+  });
+  const rows = question ? comparison.rows.filter(isTelling) : comparison.rows;
+  const sorted = rows.toSorted((a, b) => Number(b.differs) - Number(a.differs));
+  return { ...comparison, rows: id === 'spells' ? sorted.map(asChances) : sorted };
+}
+
+interface ComparisonProps {
+  readonly topic: Topic;
+  readonly rival: Rival | undefined;
+  /** The fields that set the question. */
+  readonly children: ComponentChildren;
+}
+
+export function Comparison({ topic, rival, children }: ComparisonProps): JSX.Element {
   const question = topic.question?.(state.value);
   // The topic travels with its answer, since the answer before stays on the page while the next is worked out.
   const work = useWork(
     [rules.value, rival, question, state.value.pack?.text],
-    async (ask) => ({ comparison: await ask(await comparing(rival, question)), asked: topic }),
+    async (ask) => ({
+      comparison: rival && trimmed(await ask(await comparing(rival, question)), topic),
+      asked: topic,
+    }),
     'sampling',
   );
-  const { onlyDifferences } = state.value.compare;
   const controls = (
-    <div class="row apart">
-      <p class="hint">{topic.caption(state.value)}</p>
-      {topic.question && (
-        <Tick
-          label="only what differs"
-          checked={onlyDifferences}
-          onChange={(checked) => changeInputs('compare', { onlyDifferences: checked })}
-        />
-      )}
-    </div>
+    <>
+      <p class="lead" aria-live="polite">
+        {work.value && (work.value.comparison ? leadOf(work.value.comparison, work.value.asked) : noRival())}
+      </p>
+      {children}
+    </>
   );
   return (
     <AnswerPanel id="comparison" title={topic.title} work={work} controls={controls}>
-      {({ comparison, asked }) => {
-        const telling = comparison.rows.filter(isTelling);
-        const rows = telling
-          .filter(({ differs }) => differs || !onlyDifferences)
-          .sort((a, b) => Number(b.differs) - Number(a.differs));
-        return (
-          <>
-            <p class="lead">{comparisonSummary({ ...comparison, rows: telling })}</p>
-            {comparison.sides.map(
-              (side) =>
-                side.error && (
-                  <Notice key={side.label}>{sentence(`${titleOf(side)}: ${side.error.message}`)}</Notice>
-                ),
-            )}
-            {rows.length > 0 && (
-              <Table
-                title={topic.title}
-                rows={rows}
-                first={FIRST_ROWS}
-                columns={columnsOf(comparison, asked)}
-                isFaint={({ differs }) => !differs}
-              />
-            )}
-          </>
-        );
-      }}
+      {({ comparison, asked }) => comparison && <Rows comparison={comparison} topic={asked} />}
     </AnswerPanel>
   );
 }
 
-function sideColumn(side: ComparedSide, at: number, topic: Topic): Column<ComparedRow> {
-  const shareOf = ({ kind, values }: ComparedRow): number | undefined => {
-    const value = values[at];
-    if (typeof value !== 'number' || !topic.question) return undefined;
-    if (topic.id === 'spells') return value / 100;
-    return kind === 'chance' ? value : undefined;
-  };
-  const text = (row: ComparedRow): string => {
-    const share = shareOf(row);
-    return share === undefined ? cellText(row.values[at] ?? null) : percent(share);
-  };
-  const cell = (row: ComparedRow): JSX.Element | string => {
-    const share = shareOf(row);
-    return share === undefined ? text(row) || '–' : <Meter share={share} text={text(row)} />;
-  };
-  return { title: titleOf(side), text, cell, figure: topic.question !== undefined };
+function leadOf(comparison: CompareFigures, { chief }: Topic): string {
+  return [chiefDifference(comparison, chief), comparisonSummary(comparison)].filter(Boolean).join(' ');
 }
 
-function columnsOf({ sides }: CompareFigures, topic: Topic): (Column<ComparedRow> | false)[] {
+function noRival(): string {
+  const races = answers('races') ? ', or a race file for a question about a monster,' : '';
+  return `No other ruleset answers this as ${titleOfRules(rules.value)} does. Open a pack${races} to set your own changes against it.`;
+}
+
+function Rows({ comparison, topic }: { comparison: CompareFigures; topic: Topic }): JSX.Element {
+  const { onlyDifferences } = state.value.compare;
+  const rows = comparison.rows.filter(({ differs }) => differs || !onlyDifferences);
+  return (
+    <>
+      {comparison.sides.map(
+        (side) =>
+          side.error && (
+            <Notice key={side.label}>{sentence(`${sideTitle(side)}: ${side.error.message}`)}</Notice>
+          ),
+      )}
+      <div class="row apart">
+        <p class="hint">{topic.caption(state.value)}</p>
+        {topic.question && (
+          <Tick
+            label="only what differs"
+            checked={onlyDifferences}
+            onChange={(checked) => changeInputs('compare', { onlyDifferences: checked })}
+          />
+        )}
+      </div>
+      {rows.length > 0 && (
+        <Table
+          title={topic.title}
+          rows={rows}
+          first={FIRST_ROWS}
+          columns={columnsOf(comparison, topic)}
+          isFaint={({ differs }) => !differs}
+        />
+      )}
+    </>
+  );
+}
+
+function columnsOf({ sides }: CompareFigures, { question }: Topic): (Column<ComparedRow> | false)[] {
+  const figures = sides.map((side, at): Column<ComparedRow> => {
+    const text = (row: ComparedRow): string => cellText(readableRow(row, sides).values[at] ?? null);
+    const cell = (row: ComparedRow): JSX.Element | string => {
+      const share = row.kind === 'chance' && row.values[at];
+      return typeof share === 'number' ? <Meter share={share} text={text(row)} /> : text(row) || '–';
+    };
+    return { title: sideTitle(side), text, cell, figure: question !== undefined };
+  });
   return [
-    { title: topic.question ? 'Figure' : 'Entry', text: rowLabel },
-    ...sides.map((side, at) => sideColumn(side, at, topic)),
-    topic.question !== undefined && {
+    { title: question ? 'Figure' : 'Entry', text: rowLabel },
+    ...figures,
+    question !== undefined && {
       title: 'Differs',
       text: ({ differs }) => (differs ? 'yes' : ''),
-      sortBy: ({ differs }) => Number(differs),
       figure: true,
       optional: true,
     },

@@ -1,5 +1,4 @@
 import { type Query, type RulesetId, rulesetNamed } from '../../../index.ts';
-import { familyOf } from '../../../present/games.ts';
 import { pack, raceFile, raceFileName, racesIn, readsRaces, withRaces } from '../../state/own-rules.ts';
 import type { State } from '../../state/schema.ts';
 import { rules, state, titleOfRules } from '../../state/store.ts';
@@ -15,7 +14,7 @@ export const titleOfRival = (rival: Rival): string =>
 export function rivalsFor({ rulesets, question }: Topic): Rival[] {
   const gameOf = (id: RulesetId): string => rulesetNamed(id).game;
   const isKin = (id: RulesetId): boolean => gameOf(id) === gameOf(rules.value);
-  const others = rulesets.filter((id) => id !== rules.value && familyOf(id) === familyOf(rules.value));
+  const others = rulesets.filter((id) => id !== rules.value);
   const base = state.value.pack?.rules;
   const rivals: (Rival | false)[] = [
     base === rules.value && (pack.value ? base : 'pack'),

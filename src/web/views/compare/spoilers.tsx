@@ -4,6 +4,7 @@ import { cellText } from '../../../present/table-formats.ts';
 import { READY_TABLES, type ReadyTable } from '../../../questions/table/ready.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Select } from '../../ui/choices.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
 import { useWork } from '../../work/use-work.ts';
@@ -14,7 +15,12 @@ const FIRST_ROWS = 20;
 export function Spoilers(): JSX.Element | null {
   const tables = READY_TABLES.filter(({ rulesets }) => rulesets.includes(rules.value));
   const table = tables.find(({ name }) => name === state.value.compare.table) ?? tables[0];
-  return table ? <Spoiler tables={tables} name={table.name} /> : null;
+  if (!table) return null;
+  return (
+    <Fold id="spoilers" title="Spoiler tables to export">
+      <Spoiler tables={tables} name={table.name} />
+    </Fold>
+  );
 }
 
 function Spoiler({ tables, name }: { tables: readonly ReadyTable[]; name: string }): JSX.Element {

@@ -1,123 +1,136 @@
 import type { JSX } from 'preact';
 import type { Query } from '../../../index.ts';
 import type { EnchantFigures } from '../../../present/answers.ts';
-import { counted, percent, rounded, signed } from '../../../present/figures.ts';
+import {
+  type Enchanted,
+  enchantingAsides,
+  enchantingInWords,
+  meanOf,
+  type TomeEnchanted,
+  tomeEnchantingAsides,
+  tomeEnchantingInWords,
+} from '../../../present/enchanting.ts';
+import { counted, percent, signed } from '../../../present/figures.ts';
 import { kindOf } from '../../../present/games.ts';
-import { chanceAxis, distribution } from '../../charts/axes.ts';
+import { distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { hero, rules, state } from '../../state/store.ts';
+import { Sources } from '../../ui/export.tsx';
 import { Figures } from '../../ui/figures.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { riskTone } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { useWork } from '../../work/use-work.ts';
-import type { Asker } from '../../work/workers.ts';
 import { NetHackItem, ToMEItem } from './item-forms.tsx';
+import { Needed } from './needed.tsx';
 import { nethackEnchanting, tomeEnchanting } from './queries.ts';
 
-/** The two games' answers have the same words for the same things. ToME never loses an item. */
-type Outcome = Partial<EnchantFigures>;
-
-const outcomeOf = async (ask: Asker, query: Query<'enchant'>): Promise<Outcome> =>
-  (await ask(query)) as Outcome;
+/** An answer with its words. The two games have the same keys for the same things, and ToME never loses an item. */
+interface Outcome {
+  readonly figures: Partial<EnchantFigures>;
+  readonly lead: string;
+  readonly asides: readonly string[];
+}
 
 export function View(): JSX.Element {
-  const isToME = kindOf(rules.value, 'enchant') === 'attempts';
-  const asked = isToME
-    ? tomeEnchanting(state.value.tomeEnchant)
-    : nethackEnchanting(state.value.enchant, hero.value);
+  return kindOf(rules.value, 'enchant') === 'attempts' ? <InToME /> : <InNetHack />;
+}
+
+function InNetHack(): JSX.Element {
+  const query = nethackEnchanting(state.value.enchant, hero.value);
+  const worded = (answer: Enchanted): Outcome => ({
+    figures: answer,
+    lead: enchantingInWords(answer, { scrolls: query.scrolls, stopAt: query.stopAt ?? 'never' }),
+    asides: enchantingAsides(answer),
+  });
+  return <Enchanting query={query} worded={worded} form={<NetHackItem />} />;
+}
+
+function InToME(): JSX.Element {
+  const query = tomeEnchanting(state.value.tomeEnchant);
+  const worded = (answer: TomeEnchanted): Outcome => ({
+    figures: answer,
+    lead: tomeEnchantingInWords(answer, query),
+    asides: tomeEnchantingAsides(answer, query.item.cursed),
+  });
+  return <Enchanting query={query} worded={worded} form={<ToMEItem />} />;
+}
+
+interface EnchantingProps<Given> {
+  readonly query: Query<'enchant'>;
+  readonly worded: (answer: Given) => Outcome;
+  readonly form: JSX.Element;
+}
+
+function Enchanting<Given>({ query: asked, worded, form }: EnchantingProps<Given>): JSX.Element {
   const query = { ...asked, rules: rules.value };
-  const end = useWork(query, outcomeOf, 'solving');
-  const journey = useWork({ ...query, scrolls: 0, piles: true }, outcomeOf, 'solving');
+  const work = useWork(query, async (ask) => worded((await ask(query)) as Given), 'solving');
+  const ends = work.value?.figures.bonus ?? {};
   return (
     <>
-      <div class="panel">{isToME ? <ToMEItem /> : <NetHackItem />}</div>
-      <div class="columns">
-        <AnswerPanel title={`After ${counted(query.scrolls ?? 0, 'scroll')}`} work={end}>
-          {(outcome) => <Fate outcome={outcome} />}
-        </AnswerPanel>
-        {!end.fault && (
-          <AnswerPanel title={`Scrolls to reach ${signed(query.target ?? 0)}`} work={journey}>
-            {(outcome) => <Needed outcome={outcome} pile={query.scrolls ?? 0} />}
-          </AnswerPanel>
-        )}
-      </div>
-    </>
-  );
-}
-
-function Fate({ outcome }: { outcome: Outcome }): JSX.Element {
-  const {
-    bonus = {},
-    meanBonus,
-    targetChance = 0,
-    destroyed,
-    safeLimit,
-    curseBroken = 0,
-    becomes,
-    transformed = 0,
-  } = outcome;
-  return (
-    <>
-      <Figures
-        of={[
-          { label: 'On target', text: percent(targetChance) },
-          destroyed !== undefined && {
-            label: 'Destroyed',
-            text: percent(destroyed),
-            tone: riskTone(destroyed),
-          },
-          typeof meanBonus === 'number' && {
-            label: 'Mean',
-            text: signed(Number(rounded(meanBonus))),
-            note: destroyed ? 'if it lasts' : undefined,
-          },
-          curseBroken > 0 && { label: 'Uncursed', text: percent(curseBroken) },
-        ]}
-      />
-      {safeLimit !== undefined && (
-        <p>
-          It is safe to read at up to {signed(safeLimit)}.
-          {becomes && ` The chance that it becomes ${becomes} is ${percent(transformed)}.`}
-        </p>
-      )}
-      {meanBonus !== null && (
-        <Chart title="Where it ends up" {...distribution(bonus, { label: 'Enchantment', format: signed })} />
+      <AnswerPanel
+        title={`With ${counted(query.scrolls ?? 0, 'scroll')}`}
+        work={work}
+        below={<div class="asking">{form}</div>}
+      >
+        {(outcome) => <Fate {...outcome} />}
+      </AnswerPanel>
+      {!work.fault && (
+        <div>
+          <Fold id="scrolls needed" title={`How many scrolls ${signed(query.target ?? 0)} takes`}>
+            <Needed query={query} />
+          </Fold>
+          {Object.keys(ends).length > 0 && (
+            <Fold id="ends" title="Each enchantment that it may end at">
+              <div class="panel">
+                <Sources.Provider value={work.answers}>
+                  <Chart
+                    title="Where it ends up"
+                    {...distribution(ends, { label: 'Enchantment', format: signed })}
+                  />
+                </Sources.Provider>
+              </div>
+            </Fold>
+          )}
+        </div>
       )}
     </>
   );
 }
 
-function Needed({ outcome, pile }: { outcome: Outcome; pile: number }): JSX.Element {
-  const { scrollsNeeded = {}, reachChance = 0, meanScrolls, piles = [] } = outcome;
-  const series = [
-    { name: 'On target', values: piles.map(({ targetChance }) => targetChance) },
-    { name: 'Destroyed', values: piles.map(({ destroyed = 0 }) => destroyed) },
-  ];
+function Fate({ figures, lead, asides }: Outcome): JSX.Element {
+  const { meanBonus, targetChance = 0, destroyed, nextDestroys = 0, noneRead } = figures;
   return (
     <>
+      <p class="lead" aria-live="polite">
+        {lead}
+      </p>
       <Figures
-        of={[
-          ...Object.entries(scrollsNeeded).map(
-            ([certainty, scrolls]) =>
-              scrolls !== null && {
-                label: `${certainty}% sure`,
-                text: String(scrolls),
-                note: scrolls === 1 ? 'scroll' : 'scrolls',
-              },
-          ),
-          typeof meanScrolls === 'number' && { label: 'Mean', text: rounded(meanScrolls) },
-          percent(reachChance) !== '100%' && { label: 'With no end of scrolls', text: percent(reachChance) },
-        ]}
+        of={
+          noneRead
+            ? [
+                {
+                  label: 'Destroyed if one is read',
+                  text: percent(nextDestroys),
+                  tone: riskTone(nextDestroys),
+                },
+              ]
+            : [
+                { label: 'On target', text: percent(targetChance) },
+                destroyed !== undefined && {
+                  label: 'Destroyed',
+                  text: percent(destroyed),
+                  tone: riskTone(destroyed),
+                },
+                typeof meanBonus === 'number' && {
+                  label: 'Mean',
+                  text: meanOf(meanBonus),
+                  note: destroyed ? 'if it lasts' : undefined,
+                },
+              ]
+        }
       />
-      <Chart
-        title="As the pile grows"
-        kind="lines"
-        x={{ label: 'Scrolls' }}
-        y={chanceAxis('Chance', 1)}
-        xs={piles.map(({ scrolls }) => scrolls)}
-        series={outcome.destroyed === undefined ? series.slice(0, 1) : series}
-        marker={pile <= (piles.at(-1)?.scrolls ?? 0) ? { x: pile, label: 'yours' } : undefined}
-      />
+      <p>{asides.join(' ')}</p>
     </>
   );
 }

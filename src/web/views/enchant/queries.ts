@@ -6,7 +6,7 @@ export const TRAITS = { missiles: 'ammo', artifact: 'artifact', cursed: 'cursed'
 export function nethackEnchanting(
   { item, bonus, cursed, stop, ...rest }: State['enchant'],
   { role }: Hero,
-): Query<'enchant'> {
+): Query<'enchant', 'nethack'> {
   const stopAt = ({ safe: 'safe', target: rest.target, never: undefined } as const)[stop];
   return { ask: 'enchant', hero: { role }, item: { name: item, bonus, cursed }, stopAt, ...rest };
 }
@@ -17,7 +17,7 @@ export function tomeEnchanting({
   count,
   traits,
   ...rest
-}: State['tomeEnchant']): Query<'enchant'> {
+}: State['tomeEnchant']): Query<'enchant', 'tome'> {
   const flags = Object.entries(TRAITS).map(([trait, key]) => [key, traits.includes(trait)]);
   return { ask: 'enchant', item: { stat, bonus, count, ...Object.fromEntries(flags) }, ...rest };
 }

@@ -52,9 +52,3 @@ export function threatQuery(rules: RulesetId, meeting: Meeting, rounds: number):
   const isSampled = kindOf(rules, 'threat') === 'fights';
   return { ask: 'threat', ...meeting, rounds, ...(isSampled && { trials: QUICK_TRIALS }) };
 }
-
-/** `plan` is `wait`, `attack` or the name of a spell. */
-export function fightQuery(meeting: Meeting, turns: number, plan: string): Query<'fight'> {
-  const acts = plan === 'attack' ? { attack: true } : { cast: plan };
-  return { ask: 'fight', ...meeting, turns, trials: QUICK_TRIALS, ...(plan !== 'wait' && { plan: acts }) };
-}

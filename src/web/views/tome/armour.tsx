@@ -9,7 +9,7 @@ import { AnswerPanel } from '../../ui/panel.tsx';
 import { range } from '../../ui/range.ts';
 import { useAnswer } from '../../work/use-work.ts';
 
-const ARMOUR_CLASSES = range(0, 200, 5);
+const ARMOUR_CLASSES = range(0, 200);
 
 /** Blows that hit equally often would hide one another, so they share a line. */
 function merged(hits: readonly Series[]): Series[] {
@@ -44,7 +44,7 @@ export function Armour(): JSX.Element {
           kind: 'lines',
           x: { label: 'Armour class' },
           xs: byAc.map((row) => row.ac),
-          marker: { x: ac, label: 'you' },
+          marker: { x: ac, label: `you, ${ac}` },
         } as const;
         if (hits.length === 0) return <p class="lead">It has no blows.</p>;
         return (

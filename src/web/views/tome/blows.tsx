@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Answer } from '../../../index.ts';
 import type { BlowFigures, EffectFigures } from '../../../present/answers.ts';
 import { percent, rounded } from '../../../present/figures.ts';
-import { blowWords, defenceWords, sizeWords } from '../../../present/tome.ts';
+import { blowWords, defenceWords, roundInWords, sizeWords } from '../../../present/tome.ts';
 import { distribution } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
 import { chosen, state } from '../../state/store.ts';
@@ -26,7 +27,7 @@ function effectSentence(effect: EffectFigures, chance: number): string {
   return sentence(`${effect.name}: ${what}; ${defenceWords(effect)}`);
 }
 
-export function Blows({ named }: { named?: boolean }): JSX.Element {
+export function Blows({ named, controls }: { named?: boolean; controls?: ComponentChildren }): JSX.Element {
   const monster = { name: state.value.tome.monster };
   const work = useAnswer({ ask: 'melee', ...chosen.value, monster }, 'solving');
   return (
@@ -41,31 +42,41 @@ export function Blows({ named }: { named?: boolean }): JSX.Element {
         )
       }
       work={work}
+      controls={controls}
     >
-      {({ blows, damage, meanDamage, maxDamage, meanSanityLoss, effects }) => (
-        <div class="columns">
-          <div class="stack">
-            <Figures
-              of={[
-                { label: 'Mean damage', text: rounded(meanDamage) },
-                { label: 'At worst', text: String(maxDamage) },
-                meanSanityLoss > 0 && { label: 'Sanity lost', text: rounded(meanSanityLoss) },
-              ]}
-            />
-            {blows.length > 0 && <Table title="Blows" columns={BLOW_COLUMNS} rows={blows} />}
-            <Sentences
-              of={[
-                ...new Set(
-                  blows
-                    .flatMap((blow) => blow.effects)
-                    .map((effect) => effectSentence(effect, effects[effect.name] ?? 0)),
-                ),
-              ]}
-            />
-          </div>
-          <Chart title="Hit points lost" {...distribution(damage, { label: 'Damage' })} />
-        </div>
-      )}
+      {(round) => <Round {...round} />}
     </AnswerPanel>
+  );
+}
+
+function Round(round: Answer<'melee'>): JSX.Element {
+  const { ac, blows, damage, meanDamage, maxDamage, meanSanityLoss, effects } = round;
+  return (
+    <>
+      <p class="lead">{roundInWords(round)}</p>
+      <div class="columns">
+        <div class="stack">
+          <Figures
+            of={[
+              { label: 'Your AC', text: String(ac) },
+              { label: 'Mean damage', text: rounded(meanDamage) },
+              { label: 'At worst', text: String(maxDamage) },
+              meanSanityLoss > 0 && { label: 'Sanity lost', text: rounded(meanSanityLoss) },
+            ]}
+          />
+          {blows.length > 0 && <Table title="Blows" columns={BLOW_COLUMNS} rows={blows} />}
+          <Sentences
+            of={[
+              ...new Set(
+                blows
+                  .flatMap((blow) => blow.effects)
+                  .map((effect) => effectSentence(effect, effects[effect.name] ?? 0)),
+              ),
+            ]}
+          />
+        </div>
+        {maxDamage > 0 && <Chart title="Hit points lost" {...distribution(damage, { label: 'Damage' })} />}
+      </div>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { listed } from '../../../base/text.ts';
 import type { PowerFigures, PowersFigures, ProjectionFigures, RankedRace } from '../../../present/answers.ts';
 import { percent, rounded } from '../../../present/figures.ts';
-import { powerWords } from '../../../present/tome.ts';
+import { blowWords, outgoingWords, powerWords } from '../../../present/tome.ts';
 import { chosen, hero, state } from '../../state/store.ts';
 import { Named } from '../../ui/marks.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
@@ -34,6 +34,7 @@ export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.El
     <AnswerPanel id="powers" title={<Named {...race} />} work={work}>
       {({ modes }) => (
         <>
+          <Attacks race={race} />
           {race.properties.length > 0 && <p>It gives you {listed(race.properties)}.</p>}
           {Object.values(modes).map((list) => (
             <PowerList key={list.mode} {...list} />
@@ -46,6 +47,29 @@ export function Powers({ race, mode }: { race: RankedRace; mode: Mode }): JSX.El
         </>
       )}
     </AnswerPanel>
+  );
+}
+
+function Attacks({ race: { attack, blows } }: { race: RankedRace }): JSX.Element {
+  return (
+    <>
+      <h3>Attacks</h3>
+      {attack === 'blows' ? (
+        <ul class="powers">
+          {blows.map((blow, at) => (
+            <li key={at}>
+              <p>
+                <b>{blowWords(blow)}</b> <span class="was">hits {percent(blow.hit)}</span>
+                <br />
+                {outgoingWords(blow)}
+              </p>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <p class="hint">{attack === 'weapon' ? 'It fights with your weapon.' : 'None.'}</p>
+      )}
+    </>
   );
 }
 

@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { changesInWords } from '../../present/packs.ts';
+import type { Pack } from '../state/schema.ts';
+import { state, titleOfRules } from '../state/store.ts';
+import { passFocusOn } from '../ui/focus.ts';
+import { Sentences } from '../ui/prose.tsx';
+import { useWork } from '../work/use-work.ts';
+import { inWorker } from '../work/workers.ts';
+
+/** The text of the pack that was opened last, until what it changed has been read. */
+export const justOpened = signal<string>();
+
+export function PackChanges({ pack }: { pack: Pack }): JSX.Element {
+  const { value, busy } = useWork(pack.text, (_, text) => inWorker((worker) => worker.changesIn(text)));
+  const lines = changesInWords(value ?? []).map(([table, words]) => `${table}: ${words}`);
+  const base = titleOfRules(pack.rules);
+  return (
+    <div class="pack-changes" aria-busy={busy}>
+      {value && !busy && (
+        <>
+          <p>
+            <b>{pack.name}</b> changes {lines.length > 0 ? `${base}:` : `nothing in ${base}.`}
+          </p>
+          {lines.length > 0 && <Sentences of={lines} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Compare always tells what the pack changes. */
+export function PackOpened(): JSX.Element | null {
+  const { pack, view } = state.value;
+  if (!pack?.isChosen || pack.text !== justOpened.value || view === 'compare') return null;
+  const close = (): void => {
+    passFocusOn();
+    justOpened.value = undefined;
+  };
+  return (
+    <section class="notice opened" aria-label="The pack" aria-live="polite" data-passing>
+      <PackChanges pack={pack} />
+      <button type="button" onClick={close}>
+        Dismiss
+      </button>
+    </section>
+  );
+}
