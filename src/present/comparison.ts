@@ -122,8 +122,9 @@ export function chiefDifference({ sides, rows }: CompareFigures, key?: string): 
   if (!row) return undefined;
   const { values } = readableRow(row, sides);
   const figures = sides.flatMap((side, at) =>
-    side.answer ? `${cellText(values[at] ?? null)} in ${sideTitle(side)}${leftOutInWords(side.answer)}` : [],
+    side.answer ? `${cellText(values[at] ?? null)} in ${sideTitle(side)}` : [],
   );
   const label = named ? capitalized(rowLabel(row)) : `The widest gap is in ${rowLabel(row)}`;
-  return `${label}: ${figures.join('; ')}.`;
+  const deadlyLeftOut = [...new Set(sides.flatMap(({ answer }) => answer?.deadlyLeftOut ?? []))];
+  return `${label}: ${figures.join('; ')}${leftOutInWords({ deadlyLeftOut })}.`;
 }

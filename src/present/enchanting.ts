@@ -1,10 +1,12 @@
-import type { Answer } from '../index.ts';
+import type { CommonAnswer } from '../index.ts';
+import type { EnchantFigures } from '../questions/nethack/enchant.ts';
+import type { TomeEnchantFigures } from '../questions/tome/enchant.ts';
 import { capitalized, counted, percent, rounded, signed } from './figures.ts';
 
 // The words of `enchant`, for the terminal and the page alike.
 
-export type Enchanted = Answer<'enchant', 'nethack'>;
-export type TomeEnchanted = Answer<'enchant', 'tome'>;
+export type Enchanted = CommonAnswer & EnchantFigures;
+export type TomeEnchanted = CommonAnswer & TomeEnchantFigures;
 
 /** How many scrolls there are, and where the reader stops. */
 export interface ReadingPlan {
@@ -19,6 +21,7 @@ export interface TomeReading {
     readonly count?: number | undefined;
     readonly ammo?: boolean | undefined;
     readonly artifact?: boolean | undefined;
+    readonly cursed?: boolean | undefined;
   };
   readonly scrolls?: number | undefined;
   readonly target?: number | undefined;

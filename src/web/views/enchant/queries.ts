@@ -1,4 +1,5 @@
 import type { Hero, Query } from '../../../index.ts';
+import type { ReadingPlan, TomeReading } from '../../../present/enchanting.ts';
 import type { State } from '../../state/schema.ts';
 
 export const TRAITS = { missiles: 'ammo', artifact: 'artifact', cursed: 'cursed' } as const;
@@ -6,7 +7,7 @@ export const TRAITS = { missiles: 'ammo', artifact: 'artifact', cursed: 'cursed'
 export function nethackEnchanting(
   { item, bonus, cursed, stop, ...rest }: State['enchant'],
   { role }: Hero,
-): Query<'enchant', 'nethack'> {
+): Query<'enchant'> & Partial<ReadingPlan> {
   const stopAt = ({ safe: 'safe', target: rest.target, never: undefined } as const)[stop];
   return { ask: 'enchant', hero: { role }, item: { name: item, bonus, cursed }, stopAt, ...rest };
 }
@@ -17,7 +18,7 @@ export function tomeEnchanting({
   count,
   traits,
   ...rest
-}: State['tomeEnchant']): Query<'enchant', 'tome'> {
+}: State['tomeEnchant']): Query<'enchant'> & TomeReading {
   const flags = Object.entries(TRAITS).map(([trait, key]) => [key, traits.includes(trait)]);
   return { ask: 'enchant', item: { stat, bonus, count, ...Object.fromEntries(flags) }, ...rest };
 }
