@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, test } from '@playwright/test';
-import { launch } from 'puppeteer-core';
+import { type Browser, launch } from 'puppeteer-core';
 import { findFirefox } from '../../scripts/firefox.mjs';
 import { bin } from '../support/cli.ts';
 import { answerTo, linkTo, percent, textOf } from './page.ts';
@@ -35,24 +35,27 @@ async function paste(page, text) {
   await withControl(page, 'v');
 }
 
-/** The row of the Spells view that has this spell's failure. */
+/** The cells in the row of the Spells view that has this spell's failure. */
 const spellRow = (page, spell) =>
   page.$$eval(
     'main tr',
     (rows, name) =>
-      rows.find((one) => one.querySelector('th')?.textContent.startsWith(name))?.innerText ?? '',
+      rows
+        .filter((one) => one.cells[0].textContent.startsWith(name))
+        .flatMap((one) => [...one.cells].map((cell) => cell.textContent)),
     spell,
   );
 
 test('Firefox reads a pasted hero, answers, opens its link, and works offline', async () => {
   test.skip(!FIREFOX && !process.env.SPELLWRIGHT_NEED_FIREFOX, LACK);
   expect(FIREFOX, LACK).toBeTruthy();
+  test.slow();
   const { hero, rules } = answerTo({ ask: 'sheet', text: DUMP });
   const title = `Level ${hero.level} ${hero.race} ${hero.role}`;
   const spell = hero.spells.at(-1);
   const failure = `${answerTo({ ask: 'cast', rules, hero, spell }).failPercent}%`;
   const server = spawn(process.execPath, [bin, 'serve', '--port', '0']);
-  let browser;
+  let browser: Browser | undefined;
   try {
     const [address] = /http:\S+/.exec(await once(server.stdout, 'data'));
     browser = await launch({

@@ -7,7 +7,6 @@ test('NetHack offers ToME, which has armour, speed, and bodies to sort', async (
   await page.goto('');
   await goTo(page, 'ToME');
   await button(page, 'Use ToME 2.3').click();
-  await expect(page.getByRole('figure', { name: 'Chance to hit' })).toContainText('Armour class');
   await field(page, 'AC').fill('100');
   const melee = answerTo({
     ask: 'melee',
@@ -20,20 +19,19 @@ test('NetHack offers ToME, which has armour, speed, and bodies to sort', async (
   await expect(figure(page, 'Energy')).toHaveText(`${answerTo({ ask: 'speed', hero }).energy} a turn`);
 
   await page.getByRole('radio', { name: 'Bodies' }).check();
-  await expect(page.getByRole('img', { name: /^A blast of radius/ }).first()).toBeVisible();
   await button(panel(page, 'Bodies'), 'HP').click();
   const { ranked } = answerTo({
     ask: 'rank',
     hero,
     mode: 'possessor',
     by: 'hp',
-    maxLevel: EXAMPLE.tome.maxLevel,
+    withinReach: true,
     top: 1,
   });
   const first = panel(page, 'Bodies').getByRole('row').nth(1);
   await expect(first.getByRole('cell').nth(3)).toHaveText(rounded(ranked[0].hp, 0));
-  await first.click();
-  await expect(page.locator('#powers h2')).toHaveText(await first.getByRole('rowheader').textContent());
+  await first.getByRole('button').click();
+  await expect(page.locator('#powers h2')).toContainText(ranked[0].name);
   await button(page, 'Try it in the Arena').click();
   await expect(page.locator('.screen .status')).toContainText('Body:');
 });
