@@ -170,7 +170,7 @@ describe('the worst turn', () => {
     ['an immunity in place of both', { spells: ['breathe fire'] }, { hp: 33 }, { closedBy: ['fire immunity'] }],
     ['a high resistance at its weakest', { spells: ['breathe nether'] }, { has: ['nether resistance'] }, { damage: 128 }],
     ['a bolt passes reflection', { spells: ['mana bolt'] }, { has: ['reflection'] }, { damage: 155 }],
-    ['force, against a wall', { spells: ['breathe force'] }, {}, { damage: 225, closedBy: ['sound resistance'] }],
+    ['force, a square from a wall, strikes twice', { spells: ['breathe force'] }, {}, { damage: 195 + 112, closedBy: ['sound resistance'] }],
     ['sanity', { spells: ['brain smash', 'mana bolt'] }, {}, { attack: 'brain smash', sanityLoss: 180, kills: true, deadlyLeftOut: ['paralysis'] }],
     ['a sure saving throw', { spells: ['brain smash'] }, { savingThrow: 100 }, { sanityLoss: 0, deadlyLeftOut: [] }],
     ['the hand of doom alone', { speed: 10, spells: ['hand of doom'] }, {}, { damage: 198, kills: false }],

@@ -130,6 +130,8 @@ function modelOf(
     notes.assume("hit points, armour class and speed are given for the hero's own body, and gear stays on");
   if (swings) notes.leaveOut("a weapon's critical hits and wounds, and martial arts");
   return {
+    // With a spread first, V8 gives heroes several shapes, and compiles the whole fight again for each.
+    level,
     ...newActor('hero', '@', 'white', hp, 'hero'),
     // A body keeps the share of its hit points that the hero had.
     hp: Math.max(1, div(hp * startingHp(given, given.hp ?? hp, notes), given.hp ?? hp)),
@@ -137,7 +139,6 @@ function modelOf(
     movement: setting.speed ? ACTION_ENERGY - energyAt(rules, speed) : 0,
     ...stats,
     hundredths: byStat((stat) => inHundredths(stats[stat])),
-    level,
     depth: Math.max(
       0,
       lends || setting.natural

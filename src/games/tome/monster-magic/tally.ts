@@ -27,7 +27,7 @@ export function afterShare(hp: number, percent: number): number {
 export interface StandingHero {
   readonly savingThrow: number;
   readonly properties: ReadonlySet<string>;
-  /** There is no free square behind, so force does more. */
+  /** There is just one free square behind. Force then does most: it throws the hero there, and its ball strikes again. */
   readonly cornered?: boolean;
 }
 
@@ -45,6 +45,7 @@ export class Tally implements Casting {
   private readonly rules: TomeRuleset;
   private readonly hero: StandingHero;
   private dice!: Dice;
+  private throws = 0;
 
   constructor(rules: TomeRuleset, hero: StandingHero) {
     this.rules = rules;
@@ -59,7 +60,7 @@ export class Tally implements Casting {
   /** Starts afresh, and takes one spell. */
   take(dice: Dice, spell: MonsterSpell, caster: Caster): this {
     this.dice = dice;
-    this.hpLost = this.shareLost = this.sanityLost = this.afflictions = 0;
+    this.hpLost = this.shareLost = this.sanityLost = this.afflictions = this.throws = 0;
     castSpell(dice, this, spell, caster);
     return this;
   }
@@ -75,6 +76,7 @@ export class Tally implements Casting {
 
   project(_: MonsterSpell, element: string, amount: number, radius: number): void {
     if (radius > 0 || !reflects(this.dice, this)) elementOnHero(this.dice, this, element, amount);
+    if (radius > 0 && this.throws > 0) elementOnHero(this.dice, this, element, amount, 1);
   }
 
   hurt(amount: number): void {
@@ -118,7 +120,8 @@ export class Tally implements Casting {
   }
 
   throwBack(): number {
-    return this.hero.cornered ? 0 : 2;
+    if (!this.hero.cornered) return 2;
+    return this.throws++ === 0 ? 1 : 0;
   }
 
   suffer(mishap: Mishap): void {

@@ -33,7 +33,7 @@ export interface Worst {
   readonly closedBy?: readonly string[];
 }
 
-/** A new monster, with its most hit points and speed, beside a hero who has a wall behind. */
+/** A new monster, with its most hit points and speed, beside a hero who has a wall close behind. */
 export interface WorstTurn extends Worst {
   /** The most actions that it can take between two of the hero's. */
   readonly actions: number;
