@@ -69,6 +69,17 @@ export const HERO_FIELDS = {
   int: attribute,
   wis: attribute,
   cha: attribute,
+  hidden: v.optional(
+    fields({
+      str: attribute,
+      strPercent: v.optional(whole(0, 100)),
+      dex: attribute,
+      con: attribute,
+      int: attribute,
+      wis: attribute,
+      cha: attribute,
+    }),
+  ),
   skills: v.optional(mapOf(v.union([name, decimal(-1_000, 1_000)], mustBe('a rank or a number')))),
   spells: names,
   wearing: names,

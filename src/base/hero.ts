@@ -58,6 +58,8 @@ export interface Hero {
   readonly int?: number;
   readonly wis?: number;
   readonly cha?: number;
+  /** NetHack: the attributes without gear, where gauntlets of power or a dunce cap hide them. `dress` keeps this. */
+  readonly hidden?: Pick<Hero, Attribute | 'strPercent'>;
 
   /** School or weapon skill to rank (`unskilled`, `basic`, `skilled`, `expert`, `master`, `grand master`), unskilled if absent. In ToME, skill to number. */
   readonly skills?: Readonly<Record<string, string | number>>;

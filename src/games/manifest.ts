@@ -1,3 +1,4 @@
+import type { Newcomers } from '../base/birth.ts';
 import type { Hero } from '../base/hero.ts';
 import type { Named } from '../base/names.ts';
 import type { GameTables } from '../base/pack/table.ts';
@@ -54,6 +55,8 @@ export interface RulesetManifest {
   /** Where its own tables lack these: the ruleset whose tables its heroes go by. */
   readonly borrows?: Readonly<Partial<Record<'items' | 'roles' | 'spells', string>>>;
   load(): Promise<Ruleset>;
+  /** Absent if it cannot make a new hero. */
+  newcomers?(ruleset: Ruleset): Promise<Newcomers>;
   /** Absent if it has no fights. `source` is the scenario or query, unchecked, for a game that takes tables from it. */
   fight?(ruleset: Ruleset, source: object): Promise<EncounterGame>;
 }

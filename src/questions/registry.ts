@@ -105,5 +105,10 @@ export const QUESTIONS = [
   report('exposure', 'threat', () => import('./reports/exposure.ts'), 'races'),
   report('review', 'hint', () => import('./coach/review.ts')),
   report('abilities', 'powers', () => import('./tome/abilities.ts')),
+  common(
+    'typical',
+    rulesetsWhere(({ newcomers }) => newcomers),
+    () => import('./sheet/typical.ts'),
+  ),
   common('choices', EVERY, () => import('./sheet/choices.ts')),
 ] as const;

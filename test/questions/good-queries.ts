@@ -51,6 +51,8 @@ const MORE = [
   { ask: 'review', from: lost.snapshot(), trials: 3 },
   { ask: 'abilities', hero: { level: 30, int: 18, wis: 18, possession: 30 }, monster: lich, as: 'possessor' },
   { ask: 'choices', rules: 'dnethack' },
+  { ask: 'typical', hero: { role: 'valkyrie', race: 'dwarf', level: 8 } },
+  { ask: 'typical', rules: 'tome', hero: { role: 'mage', level: 3 } },
   { ask: 'rank', mode: 'symbiote', by: 'hp', maxLevel: 5, top: 3, target: { ac: 5 } },
   { ask: 'compare', rules: '3.4', against: [{ rules: '3.6' }], tables: ['spells'] },
   { ask: 'table', rules: 'tome', name: 'energy' },

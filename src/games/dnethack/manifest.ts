@@ -1,5 +1,7 @@
+import type { Newcomers } from '../../base/birth.ts';
 import type { Manifest } from '../manifest.ts';
 import { dumps } from './dumps.ts';
+import type { OwnHeroRuleset } from './hero/rules.ts';
 import type { DNetHackRuleset } from './ruleset.ts';
 
 const WITH_EFFECTS = {
@@ -20,6 +22,11 @@ const aids = [
   'quarterstaff', 'khakkhara', 'bell', 'scalpel', 'athame', "shepherd's crook", 'crystal ball', 'wand of light',
 ];
 
+const classicNewcomers = async (): Promise<Newcomers> =>
+  (await import('./classic-newcomers.ts')).classicNewcomers();
+const newcomers = async (ruleset: OwnHeroRuleset): Promise<Newcomers> =>
+  (await import('./hero/newcomers.ts')).dnethackNewcomers(ruleset);
+
 export const dnethack = {
   game: 'dnethack',
   title: 'dNetHack',
@@ -33,6 +40,7 @@ export const dnethack = {
       newer: 'dnethack-3.25',
       wiki: 'dnethack-spoiler',
       load: async () => (await import('./versions/classic.ts')).dnethackClassic,
+      newcomers: classicNewcomers,
       borrows,
       ...WITH_EFFECTS,
     },
@@ -44,12 +52,14 @@ export const dnethack = {
       questions: { pick: true, ...HERO },
       borrowsFrom: 'dnethack-3.25',
       load: async () => (await import('./versions/3.23.ts')).dnethack323,
+      newcomers,
     },
     {
       id: 'dnethack-3.25',
       game: 'dnethack',
       title: 'dNetHack 3.25',
       load: async () => (await import('./versions/3.25.ts')).dnethack325,
+      newcomers,
       questions: { ...WITH_EFFECTS.questions, ...HERO, dangers: true },
       fight: async (ruleset: DNetHackRuleset) =>
         (await import('./fight/3.25/game.ts')).dnethackGame325(ruleset),
@@ -61,6 +71,7 @@ export const dnethack = {
       title: 'dNetHack, as the wiki has it',
       describes: 'dnethack-classic',
       load: async () => (await import('./versions/spoiler.ts')).dnethackSpoiler,
+      newcomers: classicNewcomers,
       borrows,
       ...WITH_EFFECTS,
     },

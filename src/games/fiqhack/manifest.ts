@@ -50,6 +50,7 @@ export const fiqhack = {
       aliases: ['fiqhack', 'fiqhack-4.3'],
       wiki: 'fiqhack-spoiler',
       load: async () => (await import('./versions/4.3.0.ts')).fiqhack430,
+      newcomers: async (ruleset: FiqhackRuleset) => (await import('./newcomers.ts')).newcomers430(ruleset),
       ...WITH_FIGHTS,
     },
     {
@@ -57,6 +58,7 @@ export const fiqhack = {
       game: 'fiqhack',
       title: 'FIQHack, development branch',
       load: async () => (await import('./versions/dev.ts')).fiqhackDev,
+      newcomers: async (ruleset: FiqhackRuleset) => (await import('./newcomers.ts')).newcomersDev(ruleset),
       ...WITH_FIGHTS,
     },
     {
@@ -65,6 +67,7 @@ export const fiqhack = {
       title: 'FIQHack, as the wiki has it',
       describes: 'fiqhack-4.3.0',
       load: async () => (await import('./versions/spoiler.ts')).fiqhackSpoiler,
+      newcomers: async (ruleset: FiqhackRuleset) => (await import('./newcomers.ts')).newcomers430(ruleset),
       ...WITH_FIGHTS,
     },
   ],

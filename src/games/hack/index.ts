@@ -389,6 +389,14 @@ export { isLinedUp, throwPotion } from './missiles/flight.ts';
 export { strikeHero, told } from './missiles/hits.ts';
 export { POLEARM_SQUARED, RACIAL_ARCHERY, shootAtHero, spit, volley } from './missiles/shooting.ts';
 export { baseMonsters } from './monster-table.ts';
+export { grown, newcomersOf, type Recruit, type Upbringing } from './newcomers/newcomers.ts';
+export {
+  ORIGINS,
+  type Origins,
+  type RaceOrigin,
+  type RoleOrigin,
+  type StartingKit,
+} from './newcomers/origins.ts';
 export {
   ARMOR,
   ARTIFACTS,

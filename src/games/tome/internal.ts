@@ -13,6 +13,7 @@ export {
 } from './body.ts';
 export { type Enchantable, enchantCeiling, enchantOnce, readScroll } from './enchant.ts';
 export { nameOf } from './fight/creatures.ts';
+export { SUPPLIES } from './fight/supplies.ts';
 export { fallOff, reach } from './geometry.ts';
 export { TOP_SKILL, TomeHero } from './hero.ts';
 export { groupSizesOf, isBornHostile, noteDungeon, racesMet } from './locals.ts';
@@ -59,6 +60,7 @@ export { bestSkill, isCastable, masteryOf, scaleOf, schoolsOf } from './schools/
 export { FURTHEST, strikeLoneMonster } from './schools/lone-monster.ts';
 export { type BookLine, Spellbook, withManaMoved } from './schools/spellbook.ts';
 export type { SchoolSpell } from './schools/tables.ts';
+export { GODS } from './schools/tables.ts';
 export type { Term } from './schools/terms.ts';
 export { castingSkills, levelAllowing, type SkillValues, trained } from './schools/training.ts';
 export { possibleSideEffects, sideEffects, type Victim } from './side-effects.ts';

@@ -34,6 +34,7 @@ export const tome = {
         hint: true,
       },
       load: async () => (await import('./versions/2.3.ts')).tome23,
+      newcomers: async (ruleset: TomeRuleset) => (await import('./newcomers.ts')).tomeNewcomers(ruleset),
       fight: async (ruleset: TomeRuleset, source: object) =>
         (await import('./fight/with-races.ts')).gameFor(ruleset, source),
     },

@@ -159,7 +159,7 @@ function noteGuesses(
     notes.assume(
       "loadouts are ranked by their pieces' points of armour class, and not by dodging or damage reduction",
     );
-  for (const { caster: dressed } of outfits) {
+  for (const { caster: dressed } of caster.hidden?.[stat] ? [] : outfits) {
     attributeAfter(stat, caster[stat] as number, gear.worn, dressed.gear.worn, notes);
   }
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Hero } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { name, yesOrNo } from '../../base/schema.ts';
-import { type CastingRuleset, RANKS, spellNamed } from '../../games/hack/index.ts';
+import { type CastingRuleset, RANKS, rankIn, spellcasterOf, spellNamed } from '../../games/hack/index.ts';
 import type { Explanation } from '../nethack/explanation.ts';
 import { type Question, queryOf } from '../question.ts';
 import { figuresIn, Parts } from './parts.ts';
@@ -26,7 +26,7 @@ export interface FailureFigures extends CostFigures {
   readonly school?: string;
   readonly explanation: Explanation;
   readonly before?: CostFigures;
-  /** With `curves`: the failure at experience level 1, 2 and so on, at each rank if the spell has a school. */
+  /** With `curves`: the failure at experience level 1, 2 and so on, at each rank that the hero has or can reach, if the spell has a school. */
   readonly curves?: readonly { readonly rank?: string; readonly failPercents: readonly number[] }[];
 }
 
@@ -59,7 +59,9 @@ export const question: Question<typeof schema, CastingRuleset, FailureFigures> =
     };
     if (!query.curves) return figures;
     if (!school) return { ...figures, curves: [{ failPercents: await byLevel(parts, hero, spell) }] };
-    const curves = RANKS.map(async (rank) => ({
+    const { role, skills } = spellcasterOf(ruleset, hero);
+    const best = Math.max(rankIn(skills, school), rankIn(role.maxSkills ?? {}, school));
+    const curves = RANKS.slice(0, best + 1).map(async (rank) => ({
       rank,
       failPercents: await byLevel(parts, { ...hero, skills: { ...hero.skills, [school]: rank } }, spell),
     }));

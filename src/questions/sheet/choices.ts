@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { BirthOptions } from '../../base/birth.ts';
+import { heroSchema } from '../../base/hero-schema.ts';
 import type { Named } from '../../base/names.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
@@ -19,7 +21,13 @@ import {
   WEAPON_RANKS,
   WEAPON_SKILLS,
 } from '../../games/hack/index.ts';
-import { castingSkills, TOME_PROPERTIES, type TomeRuleset } from '../../games/tome/internal.ts';
+import {
+  castingSkills,
+  GODS,
+  SUPPLIES,
+  TOME_PROPERTIES,
+  type TomeRuleset,
+} from '../../games/tome/internal.ts';
 import { lineOf, manifestOf } from '../catalog.ts';
 import { type Question, queryOf } from '../question.ts';
 import { loadRuleset } from '../rulesets.ts';
@@ -27,6 +35,8 @@ import { loadRuleset } from '../rulesets.ts';
 const schema = queryOf({
   /** Items, to be told how each is used. */
   items: v.optional(listOf(name)),
+  /** Adds `open`, for this hero's `role`, `race`, `gender` and `alignment`. */
+  hero: v.optional(heroSchema),
 });
 
 /** What a hero of this ruleset can be made of. A list is empty where the game lacks the thing. */
@@ -48,6 +58,11 @@ export interface ChoicesFigures {
   readonly properties: readonly string[];
   /** What can be worn or wielded. */
   readonly gear: readonly string[];
+  /** The potions, scrolls and the like that do something in a fight. */
+  readonly supplies: readonly string[];
+  readonly gods: readonly string[];
+  /** With `hero`: the `races`, `genders` and `alignments` that it can have, and the `maxSkills` in its schools. */
+  readonly open?: BirthOptions;
   /** For each of `items` that can be read. It has no `use` if it makes no difference worn or in hand. */
   readonly items: readonly {
     readonly text: string;
@@ -73,7 +88,7 @@ function itemIn(wardrobe: Wardrobe, text: string): ChoicesFigures['items'] {
 }
 
 /** Its `schools` are the skills that casting reads. */
-function tomeChoices({ tables }: TomeRuleset): ChoicesFigures {
+function tomeChoices({ tables }: TomeRuleset, items: readonly string[]): ChoicesFigures {
   return {
     roles: tables.classes.map(({ name }) => ({ name, skills: {}, weaponSkills: {} })),
     gifts: [],
@@ -84,7 +99,12 @@ function tomeChoices({ tables }: TomeRuleset): ChoicesFigures {
     weaponRanks: [],
     properties: [...TOME_PROPERTIES],
     gear: namesOf(tables.equipment),
-    items: [],
+    supplies: [...SUPPLIES.keys()],
+    gods: [...GODS],
+    items: items.map((text, at) => {
+      const name = supplyIn(text, `items[${at}]`)?.name;
+      return name ? { text, name } : { text, name: text, unknown: true };
+    }),
   };
 }
 
@@ -92,10 +112,11 @@ function tomeChoices({ tables }: TomeRuleset): ChoicesFigures {
 export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
   schema,
   figures: { count: 'gifts' },
-  async answer({ items = [] }, ruleset) {
+  async answer({ items = [], hero }, ruleset) {
     const { family, addsBirthGifts } = manifestOf(ruleset);
-    const { borrows = {} } = lineOf(ruleset.id);
-    if (family !== 'hack') return tomeChoices(ruleset as TomeRuleset);
+    const { borrows = {}, newcomers } = lineOf(ruleset.id);
+    const open = hero && newcomers && { open: structuredClone((await newcomers(ruleset)).optionsFor(hero)) };
+    if (family !== 'hack') return { ...tomeChoices(ruleset as TomeRuleset, items), ...open };
     const lender = async (id: string | undefined): Promise<Ruleset> =>
       id === undefined || id === ruleset.id ? ruleset : loadRuleset(id);
     const tableOf = async <T extends Named>(table: 'roles' | 'spells' | 'races'): Promise<readonly T[]> =>
@@ -130,7 +151,10 @@ export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
         ...namesOf(weapons),
         ...namesOf(wardrobe.tables.artifacts ?? []),
       ],
+      supplies: namesOf(wardrobe.tables.items.filter(({ effect, ray }) => effect ?? ray)),
+      gods: [],
       items: items.flatMap((text) => itemIn(wardrobe, text)),
+      ...open,
     };
   },
 };

@@ -16,6 +16,7 @@ const HINTS: Readonly<Partial<Record<keyof Hero, string>>> = {
   ac: 'as the game shows it, so change it when you change armour',
   str: 'attributes are as shown, with gear counted',
   strPercent: 'the 50 of 18/50',
+  hidden: 'attributes without the gear that fixes them',
   wearing: 'an item is written as: blessed +3 name',
   properties: 'only those that do not come from gear',
   magicCancellation: 'apart from gear',

@@ -53,6 +53,8 @@ const NO_CHOICES = {
   weaponRanks: NONE,
   properties: NONE,
   gear: NONE,
+  supplies: NONE,
+  gods: NONE,
   items: NONE,
 };
 

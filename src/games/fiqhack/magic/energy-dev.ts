@@ -1,5 +1,7 @@
+import type { Pools } from '../../../base/birth.ts';
+import { lookUp } from '../../../base/names.ts';
 import type { Dice } from '../../../chance/index.ts';
-import { isWizardOfYendor } from '../../hack/index.ts';
+import { grown, isWizardOfYendor, type Recruit } from '../../hack/index.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { speciesNamed } from './caster.ts';
@@ -50,6 +52,33 @@ export function hpGainDev(
   con: number,
 ): number {
   return step(level, hpRateOf(ruleset, species, con));
+}
+
+/** A hero's maximums at each level, which no die decides. Role and race each count as the species of that name. */
+export function heroPoolsDev(
+  { tables }: FiqhackRuleset,
+  { role, race, con, wis }: Recruit,
+  top: number,
+): Pools[] {
+  const both = [role, race].flatMap((name = '') => lookUp(tables.monsters, name) ?? []);
+  const sum = (figureOf: (species: FiqhackSpecies) => number | undefined): number =>
+    both.reduce((total, species) => total + (figureOf(species) ?? 0), 0);
+  const band = (attribute: number): number => Math.floor((attribute - 4) / 3);
+  const gain = (level: number): Pools => ({
+    hp: step(
+      level,
+      sum(({ hpByCon }) => hpByCon?.[band(con)]),
+    ),
+    maxEnergy: step(
+      level,
+      sum(({ energyByWis }) => energyByWis?.[band(wis)]),
+    ),
+  });
+  return grown(
+    { hp: sum(({ hpStart }) => hpStart), maxEnergy: sum(({ energyStart }) => energyStart) },
+    gain,
+    top,
+  );
 }
 
 /** Follows initialize_mon_hp in dev's exper.c. */

@@ -4,7 +4,7 @@ import type { Notes } from '../../../base/notes.ts';
 import { needed, within } from '../../../base/refusal.ts';
 import type { Ruleset } from '../../../base/ruleset.ts';
 import type { GiftRules } from '../gifts.ts';
-import { attributeAfter, type Defending } from '../items/dressing.ts';
+import { attributeAfter, type Defending, fixerOf } from '../items/dressing.ts';
 import { type Gear, gearOf, propertiesFrom } from '../items/gear.ts';
 import type { Item, Piece, Wardrobe } from '../items/item.ts';
 import {
@@ -69,6 +69,8 @@ export interface Spellcaster<R extends CastingRole = CastingRole> {
   readonly wis: number;
   /** Only in a game where some cast by it. */
   readonly cha?: number;
+  /** What those are without gear, where a dunce cap hides them and that is known. */
+  readonly hidden?: Hero['hidden'];
   readonly skills: Skills;
   readonly gear: Gear;
 }
@@ -183,7 +185,8 @@ export function spellcasterOf<R extends CastingRole>(
   hero: Hero,
   notes?: Notes,
 ): Spellcaster<R> {
-  if (ruleset.casterOf) return ruleset.casterOf(hero, notes);
+  const hidden = hero.hidden && { hidden: hero.hidden };
+  if (ruleset.casterOf) return { ...ruleset.casterOf(hero, notes), ...hidden };
   const role = roleOf(ruleset, hero);
   if (notes) noteSchools(role, hero, notes);
   const attribute = (which: 'int' | 'wis'): number =>
@@ -195,14 +198,20 @@ export function spellcasterOf<R extends CastingRole>(
     wis: attribute('wis'),
     skills: skillsOf(hero),
     gear: gearOf(ruleset, hero, notes),
+    ...hidden,
   };
 }
 
 /** The caster in other gear, with the attributes that go with it. */
-export function dressedIn<C extends Pick<Spellcaster, CastingStat | 'gear'>>(caster: C, gear: Gear): C {
+export function dressedIn<C extends Pick<Spellcaster, CastingStat | 'gear' | 'hidden'>>(
+  caster: C,
+  gear: Gear,
+): C {
   const { int, wis, cha } = caster;
-  const after = (stat: CastingStat, shown: number): number =>
-    attributeAfter(stat, shown, caster.gear.worn, gear.worn);
+  const after = (stat: CastingStat, shown: number): number => {
+    const own = caster.hidden && fixerOf(stat, caster.gear.worn) && caster.hidden[stat];
+    return attributeAfter(stat, own ?? shown, own ? [] : caster.gear.worn, gear.worn);
+  };
   return { ...caster, int: after('int', int), wis: after('wis', wis), cha: cha && after('cha', cha), gear };
 }
 

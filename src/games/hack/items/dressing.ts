@@ -84,21 +84,35 @@ export function defencesOf(rules: Defending, hero: Hero, gear: Gear): Defences {
   );
 }
 
+type Attributes = NonNullable<Hero['hidden']>;
+
+function shownAfter(
+  attribute: Attribute,
+  figures: Attributes,
+  before: readonly Piece[],
+  after: readonly Piece[],
+  notes?: Notes,
+): Attributes {
+  const shown = figures[attribute] as number;
+  if (attribute !== 'str') return { [attribute]: attributeAfter(attribute, shown, before, after, notes) };
+  const { str, strPercent } = strengthAfter({ ...figures, str: shown }, before, after, notes);
+  return strPercent > 0 ? { str, strPercent } : { str };
+}
+
 /** The hero in other gear, with attributes and armour class to match. */
 export function redress(rules: Defending, hero: Hero, before: Gear, after: Gear, notes?: Notes): Hero {
-  const { wielding: _, strPercent: _percent, ...rest } = hero;
+  const { wielding: _, strPercent: _percent, hidden: _hidden, ...rest } = hero;
   const changed: { -readonly [K in keyof Hero]: Hero[K] } = rest;
   changed.wearing = after.worn.map(writeItem);
   changed.carrying = after.carried.map(writeItem);
   if (after.wielded) changed.wielding = writeItem(after.wielded);
-  for (const attribute of ATTRIBUTES) {
-    const shown = hero[attribute];
-    if (shown !== undefined && attribute !== 'str')
-      changed[attribute] = attributeAfter(attribute, shown, before.worn, after.worn, notes);
-  }
-  if (hero.str !== undefined) {
-    const { str, strPercent } = strengthAfter({ ...hero, str: hero.str }, before.worn, after.worn, notes);
-    Object.assign(changed, { str }, strPercent > 0 && { strPercent });
+  for (const attribute of ATTRIBUTES.filter((one) => hero[one] !== undefined)) {
+    const wasHidden = fixerOf(attribute, before.worn) !== undefined;
+    const known = wasHidden && hero.hidden?.[attribute] !== undefined ? hero.hidden : undefined;
+    const [figures, worn] = known ? [known, []] : [hero, before.worn];
+    Object.assign(changed, shownAfter(attribute, figures, worn, after.worn, notes));
+    if (fixerOf(attribute, after.worn) && (known || !wasHidden))
+      changed.hidden = { ...changed.hidden, ...shownAfter(attribute, figures, worn, []) };
   }
   const [old, now] = [defencesOf(rules, hero, before), defencesOf(rules, changed, after)];
   for (const figure of ['ac', 'dr'] as const) {

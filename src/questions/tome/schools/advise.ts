@@ -46,6 +46,8 @@ export interface NextPoint {
   /** Present if the hero's level is too low to spend them yet. */
   readonly levelNeeded?: number;
   readonly manaGained: number;
+  /** Each skill that they raise, as it then is. */
+  readonly skills: Readonly<Record<string, number>>;
   /** Each spell that can then be cast and has changed, as it then is; those gained first. */
   readonly spells: readonly NamedLine[];
 }
@@ -145,6 +147,9 @@ function nextPoint(trainer: Trainer, skill: string, spells: readonly SchoolSpell
       .filter((line, at) => line.castable && JSON.stringify(line) !== JSON.stringify(before[at]))
       .sort((a, b) => Number(wasCastable(a)) - Number(wasCastable(b)));
     const manaGained = book.maxMana - trainer.book.maxMana;
+    const raised = [...book.student.skills].filter(
+      ([name, figure]) => figure !== trainer.book.student.skills.get(name),
+    );
     const bought = {
       skill,
       points,
@@ -152,6 +157,7 @@ function nextPoint(trainer: Trainer, skill: string, spells: readonly SchoolSpell
       to: value(book),
       ...limit,
       manaGained,
+      skills: Object.fromEntries(raised.map(([name, figure]) => [name, figure / POINT])),
       spells: changed,
     };
     if (changed.length > 0) return [bought];
