@@ -149,8 +149,16 @@ function itemSentence({ bestItem, loadouts, recommended }: AdviseFigures): strin
 
 function bestEverSentence({ bestEver, role }: AdviseFigures): string {
   const { failPercent, level, skills } = bestEver;
-  const means = listed([attribute(bestEver.attribute), ...bestEver.items.map(some)]);
-  const how = [`at level ${level}`, ...ranks(skills), `with ${means}`].join(', ');
+  // At the lowest figure that there is, the attribute makes no difference.
+  const means = [
+    ...(bestEver.attribute.value > 3 ? [attribute(bestEver.attribute)] : []),
+    ...bestEver.items.map(some),
+  ];
+  const how = [
+    `at level ${level}`,
+    ...ranks(skills),
+    ...(means.length > 0 ? [`with ${listed(means)}`] : []),
+  ].join(', ');
   return `The best that ${withArticle(role)} can ever reach is ${failPercent}%${failPercent > 0 ? `: ${how}` : ''}.`;
 }
 
@@ -161,4 +169,28 @@ export function prospectSentences(advice: AdviseFigures): string[] {
     itemSentence(advice),
     advice.loadouts[0]?.failPercent !== 0 && bestEverSentence(advice),
   ].flatMap((sentence) => sentence || []);
+}
+
+/** The one change to lead with, and how to dress or what to train if it can be made at once. */
+export interface BestChange {
+  readonly sentence: string;
+  /** The spell whose failure the sentence gives, where it names none. */
+  readonly about?: string;
+  readonly loadout?: Loadout;
+  readonly skills?: Skills;
+}
+
+/** Only what lowers a failure: armour that could be put back on is no help with casting. */
+export function bestChange(advice: AdviseFigures): BestChange {
+  const { spells, worstSpell, failPercent, maxFailPercent, hopeless, routes } = advice;
+  const about = spells.length > 1 ? `${worstSpell}, the worst of ${spells.length}` : worstSpell;
+  const isMet = failPercent <= maxFailPercent;
+  const loadout = advisedLoadout(advice);
+  if (!isMet && loadout) return { sentence: loadoutSentence(loadout, advice), about, loadout };
+  const [next] = isMet && hopeless.length === 0 ? [] : advice.nextRanks;
+  if (next) return { sentence: nextRankSentences(advice)[0] as string, skills: { [next.school]: next.rank } };
+  if (routes[0]) return { sentence: routeSentence(routes[0], advice), about };
+  if (!isMet) return { sentence: `${presentSentence(advice)} ${bestEverSentence(advice)}` };
+  const subject = spells.length > 1 ? `the worst of ${spells.length} spells, ${worstSpell},` : worstSpell;
+  return { sentence: `Stay as you are: ${subject} fails ${failPercent}% of the time.` };
 }

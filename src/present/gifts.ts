@@ -25,3 +25,16 @@ export function giftsChanged(gifts: Gifts, before: Hero, after: Hero): Pick<Hero
     ...(lost.includes('speed') && speed === 'fast' && { speed: 'normal' }),
   };
 }
+
+/** What a new level changes of a hero's figures that are still the typical ones. Those that were set stay. */
+export function typicalChanged(byLevel: readonly Hero[], hero: Hero, level: number): Hero {
+  const [old, now = {}] = [byLevel[(hero.level ?? 1) - 1], byLevel[level - 1]];
+  const isTypical = (key: keyof Hero): boolean => JSON.stringify(hero[key]) === JSON.stringify(old?.[key]);
+  const moved: Hero = Object.fromEntries(Object.entries(now).filter(([key]) => isTypical(key as keyof Hero)));
+  const isAbove = (figure = 0, most = Infinity): boolean => figure > most;
+  return {
+    ...moved,
+    ...(isAbove(hero.currentHp, moved.hp) && { currentHp: moved.hp }),
+    ...(isAbove(hero.energy, moved.maxEnergy) && { energy: moved.maxEnergy }),
+  };
+}

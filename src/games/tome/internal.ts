@@ -13,6 +13,7 @@ export {
 } from './body.ts';
 export { type Enchantable, enchantCeiling, enchantOnce, readScroll } from './enchant.ts';
 export { nameOf } from './fight/creatures.ts';
+export { supplyIn } from './fight/pack.ts';
 export { SUPPLIES } from './fight/supplies.ts';
 export { fallOff, reach } from './geometry.ts';
 export { TOP_SKILL, TomeHero } from './hero.ts';

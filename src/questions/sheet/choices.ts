@@ -25,6 +25,7 @@ import {
   castingSkills,
   GODS,
   SUPPLIES,
+  supplyIn,
   TOME_PROPERTIES,
   type TomeRuleset,
 } from '../../games/tome/internal.ts';

@@ -16,10 +16,11 @@ export const attributes = (most: number): Range[] =>
 interface NumbersProps {
   readonly of: readonly Range[];
   readonly fractional?: boolean;
-  readonly onChange?: (change: Hero) => void;
+  /** What an empty field stands for, if it may be left empty. */
+  readonly placeholder?: string;
 }
 
-export function Numbers({ of, fractional, onChange = changeHero }: NumbersProps): JSX.Element {
+export function Numbers({ of, fractional, placeholder }: NumbersProps): JSX.Element {
   return (
     <>
       {of.map(([key, label, least, most]) => {
@@ -27,10 +28,11 @@ export function Numbers({ of, fractional, onChange = changeHero }: NumbersProps)
         return (
           <NumberField
             key={key}
-            {...{ label, least, most, fractional }}
+            {...{ label, least, most, fractional, placeholder }}
             path={`hero.${key}`}
             value={typeof value === 'number' ? value : undefined}
-            onChange={(number) => onChange({ [key]: number })}
+            onChange={(number) => changeHero({ [key]: number })}
+            onClear={placeholder ? () => changeHero({ [key]: undefined }) : undefined}
           />
         );
       })}
@@ -38,35 +40,42 @@ export function Numbers({ of, fractional, onChange = changeHero }: NumbersProps)
   );
 }
 
-/** Hit points now, which follow the maximum if left empty, and the maximum. */
-export function HitPoints(): JSX.Element {
-  const { hp, currentHp } = hero.value;
-  // A maximum of 120 is typed by way of 1 and 12, which must not cut the hit points now for good.
+const POOLS = {
+  HP: { now: 'currentHp', top: 'hp', least: 1, most: LIMITS.hitPoints },
+  Pw: { now: 'energy', top: 'maxEnergy', least: 0, most: 100_000 },
+  Mana: { now: 'energy', top: 'maxMana', least: 0, most: 100_000 },
+} as const;
+
+/** Hit points or energy now, which follow the maximum if left empty, and the maximum. */
+export function Pool({ of, placeholder }: { of: keyof typeof POOLS; placeholder?: string }): JSX.Element {
+  const { now, top, least, most } = POOLS[of];
+  const { [now]: current, [top]: maximum } = hero.value;
+  // A maximum of 120 is typed by way of 1 and 12, which must not cut the figure now for good.
   const lastCut = useRef<{ from: number; of: Hero }>(null);
-  const changeMaximum = (maximum: number): void => {
-    const from = lastCut.current?.of === hero.value ? lastCut.current.from : currentHp;
-    changeHero(from === undefined ? { hp: maximum } : { hp: maximum, currentHp: Math.min(from, maximum) });
+  const changeMaximum = (number: number): void => {
+    const from = lastCut.current?.of === hero.value ? lastCut.current.from : current;
+    changeHero(from === undefined ? { [top]: number } : { [top]: number, [now]: Math.min(from, number) });
     if (from !== undefined) lastCut.current = { from, of: hero.value };
   };
   return (
     <>
       <NumberField
-        label="HP now"
-        path="hero.currentHp"
-        least={1}
-        most={hp ?? LIMITS.hitPoints}
+        label={`${of} now`}
+        path={`hero.${now}`}
+        least={least}
+        most={maximum ?? most}
         placeholder="full"
-        value={currentHp}
-        onChange={(number) => changeHero({ currentHp: number })}
-        onClear={() => changeHero({ currentHp: undefined })}
+        value={current}
+        onChange={(number) => changeHero({ [now]: number })}
+        onClear={() => changeHero({ [now]: undefined })}
       />
       <NumberField
-        label="Max HP"
-        path="hero.hp"
-        least={1}
-        most={LIMITS.hitPoints}
-        value={hp}
+        {...{ least, most, placeholder }}
+        label={`Max ${of}`}
+        path={`hero.${top}`}
+        value={maximum}
         onChange={changeMaximum}
+        onClear={placeholder ? () => changeHero({ [top]: undefined }) : undefined}
       />
     </>
   );
@@ -91,10 +100,11 @@ interface NamesProps {
   readonly field: 'spells' | 'properties';
   readonly one: string;
   readonly choices: readonly string[];
+  readonly word?: (name: string) => string;
 }
 
 /** One of the hero's lists, to add to and untick. */
-export function Names({ field, one, choices }: NamesProps): JSX.Element {
+export function Names({ field, one, choices, word }: NamesProps): JSX.Element {
   const names = hero.value[field] ?? [];
   return (
     <>
@@ -105,6 +115,7 @@ export function Names({ field, one, choices }: NamesProps): JSX.Element {
           path={`hero.${field}`}
           options={[]}
           values={names}
+          word={word}
           onChange={(kept) => changeHero({ [field]: kept })}
         />
       )}
@@ -119,3 +130,7 @@ export function Names({ field, one, choices }: NamesProps): JSX.Element {
     </>
   );
 }
+
+/** All of them if the best is not known. */
+export const ranksUpTo = (ranks: readonly string[], best: string | undefined): readonly string[] =>
+  best === undefined ? ranks : ranks.slice(0, ranks.indexOf(best) + 1);

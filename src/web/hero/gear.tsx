@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Answer, Hero } from '../../index.ts';
 import { wardrobeOf } from '../../present/games.ts';
 import { changeHero, hero, rules, setHero } from '../state/store.ts';
 import { Group, Search, Tick } from '../ui/choices.tsx';
+import { passFocusOn } from '../ui/focus.ts';
 import { Caveats } from '../ui/prose.tsx';
 import { faultOf, unlessRefused } from '../work/reply.ts';
 import { takingTurns } from '../work/turns.ts';
 import { useChoices } from '../work/use-list.ts';
 import { askOnce } from '../work/workers.ts';
+import { useOutcome } from './outcome.ts';
 
 type Items = Answer<'choices'>['items'];
 
@@ -34,6 +35,17 @@ function thingsOf({ wearing = [], wielding, carrying = [] }: Hero, items: Items)
   ].sort((a, b) => sortKey(a).localeCompare(sortKey(b)));
 }
 
+/** Takes off what is in use and puts on what is carried. Of two alike, it goes by the one clicked. */
+function toggling(
+  { text, place, item }: Thing,
+  { wearing = [], wielding, carrying = [] }: Hero,
+): Change | undefined {
+  const [isInUse, isCarried] = [wearing.includes(text) || wielding === text, carrying.includes(text)];
+  if (isInUse && (place !== 'carried' || !isCarried)) return { remove: [text] };
+  if (!isCarried) return undefined;
+  return item?.use === 'wear' ? { wear: [text] } : { wield: text };
+}
+
 /** A quick second click must start from the hero that the first one leaves. */
 const inTurn = takingTurns();
 
@@ -42,11 +54,13 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
   const { wearing = [], wielding, carrying = [] } = hero.value;
   const { gear, items } = useChoices([...new Set([...wearing, ...carrying, wielding ?? []].flat())].sort());
   const things = thingsOf(hero.value, items);
-  const [fault, setFault] = useState<string>();
-  const [assumed, setAssumed] = useState<readonly string[]>([]);
+  const [{ fault, assumed = [] }, setOutcome] = useOutcome();
 
-  const dress = (change: Change): Promise<boolean> =>
+  /** `changeFor` is given the hero as any click before this one has left it. */
+  const dress = (changeFor: (now: Hero) => Change | undefined): Promise<boolean> =>
     inTurn(async () => {
+      const change = changeFor(hero.value);
+      if (!change) return true;
       const answer = await askOnce({
         ask: 'dress',
         rules: wardrobeOf(rules.value),
@@ -54,28 +68,28 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
         ...change,
       });
       setHero(answer.hero);
-      setAssumed(answer.assumed);
-      setFault(undefined);
+      setOutcome({ assumed: answer.assumed });
       return true;
     }).catch((error: unknown) => {
-      setFault(faultOf(error).message);
+      setOutcome({ fault: faultOf(error).message });
       return false;
     });
-  const toggle = ({ text, place, item }: Thing): void => {
+  const toggle = (thing: Thing): void => {
     // What these rules lack cannot be taken off by them, so it is just put away.
-    if (place === 'worn' && item?.use !== 'wear') putAway(text);
-    else if (place !== 'carried') void dress({ remove: [text] });
-    else void dress(item?.use === 'wear' ? { wear: [text] } : { wield: text });
+    if (thing.place === 'worn' && thing.item?.use !== 'wear') putAway(thing.text);
+    else void dress((now) => toggling(thing, now));
   };
   const add = async (text: string): Promise<boolean> => {
     const known = await unlessRefused(askOnce({ ask: 'choices', rules: rules.value, items: [text] }));
     const [item] = known?.items ?? [];
     // Any name can be wielded, so a misspelt one is worn instead, to be refused with a suggestion.
-    return dress(item?.use === 'wield' && !item.unknown ? { wield: text } : { wear: [text] });
+    return dress(() => (item?.use === 'wield' && !item.unknown ? { wield: text } : { wear: [text] }));
   };
   const spare = things.filter(({ place }) => place === 'carried').map(({ text }) => text);
-  const dropSpare = (): void =>
+  const dropSpare = (): void => {
+    passFocusOn();
     changeHero({ carrying: hero.value.carrying?.filter((text) => !spare.includes(text)) });
+  };
 
   return (
     <>
@@ -90,7 +104,7 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
             />
           ))}
         </div>
-        <div class="adder">
+        <div class="adder" data-passing>
           <Search
             label="Add gear"
             quiet
@@ -102,12 +116,16 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
           />
         </div>
         {spare.length > 0 && (
-          <button type="button" class="small" onClick={dropSpare}>
+          <button type="button" class="small" data-changes-hero onClick={dropSpare}>
             Drop unused
           </button>
         )}
       </Group>
-      <Caveats of={[{ assumed, notModelled: [] }]} />
+      {assumed.length > 0 && (
+        <div data-passing>
+          <Caveats of={[{ assumed, notModelled: [] }]} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,72 +1,90 @@
 import type { JSX } from 'preact';
-import type { Hero } from '../../index.ts';
-import { capitalized } from '../../present/figures.ts';
-import { giftsChanged } from '../../present/gifts.ts';
-import { changeHero, hero, state } from '../state/store.ts';
+import { answers, changeHero, character, hero, state } from '../state/store.ts';
 import { Select } from '../ui/choices.tsx';
-import { namesOf, useChoices } from '../work/use-list.ts';
-import { attributes, Conditions, HitPoints, Names, Numbers, type Range } from './fields.tsx';
+import { useChoices } from '../work/use-list.ts';
+import { Birth, TypicalNotes } from './birth.tsx';
+import { Carried } from './carried.tsx';
+import { attributes, Conditions, Names, Numbers, Pool, type Range, ranksUpTo } from './fields.tsx';
 import { Gear } from './gear.tsx';
 import { Section } from './section.tsx';
 import { Weapon, WeaponSkills } from './weapon.tsx';
 
 const NUMBERS: readonly Range[] = [
-  ['maxEnergy', 'Max Pw', 0, 100_000],
   ['ac', 'AC', -128, 127],
   ['luck', 'Luck', -13, 13],
   ['depth', 'Depth', -10, 255],
   ...attributes(25),
 ];
 
+/** The schools that the role can train, and any other that the hero has a rank in. */
+function SpellSkills(): JSX.Element | null {
+  const { skills = {} } = hero.value;
+  const { schools, ranks, open } = useChoices();
+  const bestIn = (school: string): string | undefined =>
+    open?.maxSkills && (open.maxSkills[school] ?? 'unskilled');
+  const shown = schools.filter((school) => bestIn(school) !== 'unskilled' || school in skills);
+  if (shown.length === 0) return null;
+  return (
+    <Section title="Spell skills" fields={['skills']} startsOpen>
+      <div class="skills">
+        {shown.map((school) => (
+          <Select
+            key={school}
+            label={school}
+            path={`hero.skills.${school}`}
+            options={ranksUpTo(ranks, bestIn(school))}
+            value={String(skills[school] ?? 'unskilled')}
+            onChange={(rank) => changeHero({ skills: { ...skills, [school]: rank } })}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+/** Under rules that have no Spells view, the failure that the game showed stands here. */
+function SpellsKnown({ choices }: { choices: readonly string[] }): JSX.Element {
+  const shown = new Map(
+    answers('spells') ? [] : Object.entries(character.value.dump?.shownFailPercent ?? {}),
+  );
+  const word = (name: string): string => (shown.has(name) ? `${name}: ${shown.get(name)}% in game` : name);
+  return (
+    <Section
+      key={shown.size}
+      title="Spells known"
+      gist={hero.value.spells?.length ?? 0}
+      fields={['spells']}
+      startsOpen={shown.size > 0}
+    >
+      <Names field="spells" one="spell" choices={choices} word={word} />
+    </Section>
+  );
+}
+
 export function NetHackForm(): JSX.Element {
-  const { role, skills = {}, speed = 'normal', magicCancellation = 0 } = hero.value;
-  const { roles, spells, schools, ranks, properties, gifts } = useChoices();
-  const changeBirth = (change: Hero): void =>
-    changeHero({ ...change, ...giftsChanged(gifts, hero.value, { ...hero.value, ...change }) });
+  const { speed = 'normal', magicCancellation = 0 } = hero.value;
+  const { spells, properties, open } = useChoices();
+  const hasReduction = hero.value.dr !== undefined || (open?.genders.length ?? 0) > 0;
   return (
     <>
       <div class="fields narrow">
-        <Select
-          label="Role"
-          path="hero.role"
-          span="whole"
-          options={namesOf(roles)}
-          value={role}
-          word={capitalized}
-          onChange={(chosen) => changeBirth({ role: chosen, race: undefined })}
-        />
-        <Numbers of={[['level', 'Level', 1, 30]]} onChange={changeBirth} />
-        <HitPoints />
+        <Birth roleLabel="Role" topLevel={30} />
+        <Pool of="HP" />
+        <Pool of="Pw" />
         <Numbers of={NUMBERS} />
-        {hero.value.str === 18 && <Numbers of={[['strPercent', 'Str 18/', 0, 100]]} />}
+        {hero.value.str === 18 && <Numbers of={[['strPercent', 'Str 18/', 0, 100]]} placeholder="00" />}
+        {hasReduction && <Numbers of={[['dr', 'DR', 0, 1000]]} placeholder="gear" />}
       </div>
+      <TypicalNotes />
       <Conditions />
-      {schools.length > 0 && (
-        <Section title="Spell skills" fields={['skills']} startsOpen>
-          <div class="skills">
-            {schools.map((school) => (
-              <Select
-                key={school}
-                label={school}
-                path={`hero.skills.${school}`}
-                options={ranks}
-                value={String(skills[school] ?? 'unskilled')}
-                onChange={(rank) => changeHero({ skills: { ...skills, [school]: rank } })}
-              />
-            ))}
-          </div>
-        </Section>
-      )}
-      {spells.length > 0 && (
-        <Section title="Spells known" gist={hero.value.spells?.length ?? 0} fields={['spells']}>
-          <Names field="spells" one="spell" choices={spells} />
-        </Section>
-      )}
-      {state.value.view !== 'spells' && (
+      <SpellSkills />
+      {spells.length > 0 && <SpellsKnown choices={spells} />}
+      {(state.value.view !== 'spells' || !answers('spells')) && (
         <Section title="Gear" gist={`${hero.value.wearing?.length ?? 0} worn`} fields={['wearing']}>
           <Gear quiet />
         </Section>
       )}
+      <Carried />
       <Weapon />
       <WeaponSkills />
       <Section

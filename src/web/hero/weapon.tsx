@@ -3,6 +3,7 @@ import { changeHero, hero } from '../state/store.ts';
 import { Select } from '../ui/choices.tsx';
 import { NumberField } from '../ui/numbers.tsx';
 import { useChoices } from '../work/use-list.ts';
+import { ranksUpTo } from './fields.tsx';
 import { Section } from './section.tsx';
 
 const PARTS = [
@@ -41,7 +42,10 @@ export function Weapon({ hasBlows }: { hasBlows?: boolean }): JSX.Element {
 /** The skills that the hero has with weapons, to change and add to. */
 export function WeaponSkills(): JSX.Element {
   const { skills = {} } = hero.value;
-  const { weaponSkills, weaponRanks } = useChoices();
+  const { weaponSkills, weaponRanks, open } = useChoices();
+  // A god's gift lifts a restricted skill, as far as basic.
+  const ranksIn = (skill: string): readonly string[] =>
+    ranksUpTo(weaponRanks, open?.maxWeaponSkills && (open.maxWeaponSkills[skill] ?? 'basic'));
   const held = weaponSkills.filter((skill) => skill in skills);
   const setRank = (skill: string, rank: string): void => changeHero({ skills: { ...skills, [skill]: rank } });
   return (
@@ -52,7 +56,7 @@ export function WeaponSkills(): JSX.Element {
             key={skill}
             label={skill}
             path={`hero.skills.${skill}`}
-            options={weaponRanks}
+            options={ranksIn(skill)}
             value={String(skills[skill])}
             onChange={(rank) => setRank(skill, rank)}
           />
@@ -60,6 +64,7 @@ export function WeaponSkills(): JSX.Element {
       </div>
       <Select
         label="Add a weapon skill"
+        waits
         quiet
         options={weaponSkills.filter((skill) => !held.includes(skill))}
         value={undefined}

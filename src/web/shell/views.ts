@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { type RulesetId, rulesetsAnswering } from '../../index.ts';
-import { rulesetsOfKind } from '../../present/games.ts';
 import type { ViewId } from '../state/schema.ts';
 
 export interface ViewEntry {
@@ -24,7 +23,7 @@ export const VIEWS: readonly ViewEntry[] = [
     symbol: '+',
     color: 'bright magenta',
     subject: "the hero's own casting",
-    rulesets: rulesetsOfKind('advise', true),
+    rulesets: rulesetsAnswering('spells'),
     load: () => import('../views/spells/spells.tsx'),
   },
   {

@@ -9,7 +9,7 @@ import type {
   Species,
   Spell,
 } from '../../present/answers.ts';
-import { rules } from '../state/store.ts';
+import { hero, rules } from '../state/store.ts';
 import { useAnswer, useWork } from './use-work.ts';
 import type { Asker } from './workers.ts';
 
@@ -60,5 +60,7 @@ const NO_CHOICES = {
 
 /** What a hero can be made of under the chosen rules, and how these items are used; nothing while it loads. */
 export function useChoices(items?: string[]): ChoicesFigures {
-  return useAnswer({ ask: 'choices', rules: rules.value, items }).value ?? NO_CHOICES;
+  const { role, race, gender, alignment } = hero.value;
+  const born = { role, race, gender, alignment };
+  return useAnswer({ ask: 'choices', rules: rules.value, items, hero: born }).value ?? NO_CHOICES;
 }

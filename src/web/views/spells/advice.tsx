@@ -1,38 +1,54 @@
 import type { JSX } from 'preact';
+import { listed } from '../../../base/text.ts';
 import {
-  advisedLoadout,
+  bestChange,
   loadoutSentence,
   nextRankSentences,
   prospectSentences,
   routeSentence,
-  targetInWords,
 } from '../../../present/advice.ts';
 import type { AdviseFigures, Loadout } from '../../../present/answers.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
-import { changeInputs, chosen, hero, rules, setHero, state } from '../../state/store.ts';
+import { changeHero, changeInputs, chosen, hero, rules, setHero, state } from '../../state/store.ts';
 import { SomeOf } from '../../ui/choices.tsx';
 import { Slider } from '../../ui/numbers.tsx';
-import { AnswerPanel } from '../../ui/panel.tsx';
-import { report, Sentences } from '../../ui/prose.tsx';
-import { useAnswer } from '../../work/use-work.ts';
+import { Caveats, Sentences } from '../../ui/prose.tsx';
+import { useAnswer, type Work } from '../../work/use-work.ts';
 import { askOnce } from '../../work/workers.ts';
+import { Change, Part } from './parts.tsx';
 
-export function Advice({ spell }: { spell: string }): JSX.Element {
+// The advice of the NetHack family: how to dress, and what to train.
+
+export function useAdvice(spells: readonly string[]): Work<AdviseFigures> {
   const { maxFailPercent, keep } = state.value.spells;
-  const work = useAnswer({ ask: 'advise', ...chosen.value, spell, maxFailPercent, keep });
-  const atStake = work.value?.loadouts.flatMap(({ lost }) => lost) ?? [];
-  const controls = (
-    <div class="fields setup">
-      <Slider
-        label="Failure to accept"
-        unit="%"
-        least={0}
-        most={100}
-        path="maxFailPercent"
-        value={maxFailPercent}
-        onChange={(value) => changeInputs('spells', { maxFailPercent: value })}
-      />
+  return useAnswer({
+    ask: 'advise',
+    ...chosen.value,
+    spells: [...spells],
+    skipHopeless: true,
+    maxFailPercent,
+    keep,
+  });
+}
+
+/** The one change that helps these spells most. */
+export function Advice({ work }: { work: Work<AdviseFigures> }): JSX.Element {
+  const { keep } = state.value.spells;
+  const atStake = (work.value && bestChange(work.value).loadout?.lost) ?? [];
+  return (
+    <>
+      <Part work={work}>
+        {(advice) => {
+          const { sentence, about, loadout, skills } = bestChange(advice);
+          const train = (): void => changeHero({ skills: { ...hero.value.skills, ...skills } });
+          const action = loadout
+            ? { label: 'Dress this way', run: () => dressAs(loadout) }
+            : skills && { label: 'Train it', run: train };
+          const title = about ? `What helps most: ${about}` : 'What helps most';
+          return <Change title={title} words={sentence} action={action} busy={work.busy} />;
+        }}
+      </Part>
       {atStake.length + keep.length > 0 && (
         <SomeOf
           label="Must keep"
@@ -42,42 +58,60 @@ export function Advice({ spell }: { spell: string }): JSX.Element {
           onChange={(values) => changeInputs('spells', { keep: values })}
         />
       )}
-    </div>
-  );
-  return (
-    <AnswerPanel title={`Dressing for ${spell}`} work={work} controls={controls}>
-      {(advice) => (
-        <>
-          <Recommendation advice={advice} />
-          <Tradeoff advice={advice} />
-          <Sentences
-            of={[
-              ...advice.routes.map((route) => routeSentence(route, advice)),
-              ...nextRankSentences(advice),
-              ...prospectSentences(advice),
-            ]}
-          />
-        </>
-      )}
-    </AnswerPanel>
+      {work.value?.hopeless.length ? (
+        <p class="hint">
+          Set aside, as failing half the time or more however you dress: {listed(work.value.hopeless)}.
+        </p>
+      ) : null}
+    </>
   );
 }
 
-function Recommendation({ advice }: { advice: AdviseFigures }): JSX.Element {
-  const loadout = advisedLoadout(advice);
+export function SpellAdvice({ spell }: { spell: string }): JSX.Element {
+  const work = useAdvice([spell]);
   return (
     <>
-      <p class="lead">
-        {advice.recommended === null && `Nothing that you have reaches ${targetInWords(advice)}. `}
-        {loadout && loadoutSentence(loadout, advice)}
-      </p>
-      {loadout && loadout.steps.length > 0 && (
-        <div>
-          <button type="button" class="primary" onClick={() => dressAs(loadout)}>
-            Dress this way
-          </button>
-        </div>
-      )}
+      <Advice work={work} />
+      {work.value && <Prospects advice={work.value} />}
+    </>
+  );
+}
+
+function Prospects({ advice }: { advice: AdviseFigures }): JSX.Element | null {
+  const { sentence } = bestChange(advice);
+  const others = [
+    ...advice.routes.map((route) => routeSentence(route, advice)),
+    ...(advice.nextRanks.length > 0 ? nextRankSentences(advice) : []),
+    ...prospectSentences(advice),
+  ].filter((one) => !sentence.includes(one));
+  return others.length > 0 ? <Sentences of={others} /> : null;
+}
+
+/** Every way to trade failure for armour, and what would help later. */
+export function MoreAdvice({ spells }: { spells: readonly string[] }): JSX.Element {
+  const work = useAdvice(spells);
+  return (
+    <>
+      <div class="fields setup">
+        <Slider
+          label="Failure to accept"
+          unit="%"
+          least={0}
+          most={100}
+          path="maxFailPercent"
+          value={state.value.spells.maxFailPercent}
+          onChange={(value) => changeInputs('spells', { maxFailPercent: value })}
+        />
+      </div>
+      <Part work={work}>
+        {(advice) => (
+          <>
+            <Tradeoff advice={advice} />
+            <Prospects advice={advice} />
+            <Caveats of={work.answers} />
+          </>
+        )}
+      </Part>
     </>
   );
 }
@@ -101,16 +135,13 @@ function Tradeoff({ advice }: { advice: AdviseFigures }): JSX.Element {
 async function dressAs({ wearing, wielding }: Loadout): Promise<void> {
   const before = hero.value;
   const remove = [...(before.wearing ?? []), ...(before.wielding === undefined ? [] : [before.wielding])];
-  try {
-    const query = {
-      rules: rules.value,
-      hero: before,
-      remove,
-      wear: [...wearing],
-      wield: wielding ?? undefined,
-    };
-    setHero((await askOnce({ ask: 'dress', ...query })).hero);
-  } catch (error) {
-    report(error);
-  }
+  const query = {
+    rules: rules.value,
+    hero: before,
+    remove,
+    wear: [...wearing],
+    wield: wielding ?? undefined,
+  };
+  const answer = await askOnce({ ask: 'dress', ...query });
+  if (hero.value === before) setHero(answer.hero);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import type { Explanation } from '../../../present/answers.ts';
+import { listed } from '../../../base/text.ts';
+import type { Explanation, SchoolFailureFigures } from '../../../present/answers.ts';
 import { capitalized, signed } from '../../../present/figures.ts';
 import { FAILURE_AXIS } from '../../charts/axes.ts';
 import { Chart } from '../../charts/chart.tsx';
@@ -7,41 +8,93 @@ import { chosen, hero } from '../../state/store.ts';
 import { nameColumn, numberColumn } from '../../ui/columns.tsx';
 import { Figures } from '../../ui/figures.tsx';
 import { riskTone } from '../../ui/marks.tsx';
-import { AnswerPanel } from '../../ui/panel.tsx';
+import { Caveats } from '../../ui/prose.tsx';
 import { range } from '../../ui/range.ts';
 import { Table } from '../../ui/table.tsx';
 import { useAnswer } from '../../work/use-work.ts';
+import { Part } from './parts.tsx';
 
+/** With what only ToME's answer has. */
+type Failure = Pick<SchoolFailureFigures, 'failPercent' | 'energyCost' | 'level' | 'explanation'> &
+  Partial<SchoolFailureFigures>;
+
+/** One spell's figures, how they change as the hero grows, and the terms that make them. */
 export function Reasons({ spell }: { spell: string }): JSX.Element {
   const work = useAnswer({ ask: 'failure', ...chosen.value, spell, curves: true });
-  const you = hero.value.level;
   return (
-    <AnswerPanel id="reasons" title={capitalized(work.value?.spell ?? spell)} work={work}>
-      {({ failPercent, energyCost, level, school, explanation, curves = [] }) => (
+    <Part<Failure> work={work}>
+      {(failure) => (
         <>
-          <Figures
-            of={[
-              { label: 'Failure', text: `${failPercent}%`, tone: riskTone(failPercent / 100) },
-              { label: 'Energy', text: String(energyCost), note: 'Pw' },
-              { label: 'Level', text: String(level), note: school },
-            ]}
-          />
-          <Chart
-            title="As you gain levels"
-            kind="lines"
-            x={{ label: 'Experience level' }}
-            y={FAILURE_AXIS}
-            xs={range(1, curves[0]?.failPercents.length ?? 0)}
-            series={curves.map(({ rank = 'Failure', failPercents }) => ({
-              name: rank,
-              values: failPercents,
-            }))}
-            marker={you === undefined ? undefined : { x: you, label: 'you' }}
-          />
-          <Why {...explanation} />
+          <Leading {...failure} />
+          {failure.needs && <p>It needs {listed(failure.needs)}.</p>}
+          <ByLevel {...failure} />
+          <BySkill {...failure} />
+          <Why {...failure.explanation} />
+          <Caveats of={work.answers} />
         </>
       )}
-    </AnswerPanel>
+    </Part>
+  );
+}
+
+function Leading({
+  failPercent,
+  energyCost,
+  level,
+  spellLevel,
+  school,
+  paidIn,
+  castable,
+}: Failure): JSX.Element {
+  const odds =
+    castable === false
+      ? { text: 'cannot cast', tone: 'bad' }
+      : { text: `${failPercent}%`, tone: riskTone(failPercent / 100) };
+  return (
+    <Figures
+      of={[
+        { label: 'Failure', ...odds },
+        { label: 'Cost', text: String(energyCost), note: paidIn ?? 'Pw' },
+        {
+          label: 'Level',
+          text: String(spellLevel === undefined ? level : (spellLevel ?? 'n/a')),
+          note: school,
+        },
+      ]}
+    />
+  );
+}
+
+function ByLevel({ curves = [] }: Failure): JSX.Element | null {
+  const you = hero.value.level;
+  if (!curves[0]) return null;
+  return (
+    <Chart
+      title="As you gain levels"
+      kind="lines"
+      x={{ label: 'Experience level' }}
+      y={FAILURE_AXIS}
+      xs={range(1, curves[0].failPercents.length)}
+      series={curves.map(({ rank = 'Failure', failPercents }) => ({ name: rank, values: failPercents }))}
+      marker={you === undefined ? undefined : { x: you, label: 'you' }}
+    />
+  );
+}
+
+function BySkill({ bySkill }: Failure): JSX.Element | null {
+  const castable = bySkill?.failPercents.flatMap((percent, at) =>
+    percent === null ? [] : { percent, skill: at + 1 },
+  );
+  if (!bySkill || !castable?.length) return null;
+  return (
+    <Chart
+      title="As your skill grows"
+      kind="lines"
+      x={{ label: listed(bySkill.skills.map(capitalized)) }}
+      y={FAILURE_AXIS}
+      xs={castable.map(({ skill }) => skill)}
+      series={[{ name: 'Failure', values: castable.map(({ percent }) => percent) }]}
+    />
   );
 }
 

@@ -1,95 +1,91 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Answer, Hero } from '../../../index.ts';
 import { percent } from '../../../present/figures.ts';
-import { NEVER_FAILS } from '../../../present/spells.ts';
-import { changeInputs, character, chosen } from '../../state/store.ts';
+import { damageInWords, type SpellRow } from '../../../present/spells.ts';
+import { character, hero, rules } from '../../state/store.ts';
 import { nameColumn, numberColumn, optional } from '../../ui/columns.tsx';
 import { Meter, riskTone } from '../../ui/marks.tsx';
-import { AnswerPanel } from '../../ui/panel.tsx';
-import { Sentences, sentence } from '../../ui/prose.tsx';
-import { isWide, reveal } from '../../ui/screen.ts';
 import { type Column, Table } from '../../ui/table.tsx';
-import { useAnswer } from '../../work/use-work.ts';
+import { showSpell } from './parts.tsx';
 
-type Row = Answer<'spells'>['spells'][number];
-
-/** The hero before the last change, unless that brought another hero. */
-function useEarlier(hero: Hero, isNewHero: boolean): Hero | undefined {
-  const seen = useRef<(Hero | undefined)[]>([]);
-  if (JSON.stringify(seen.current[0]) !== JSON.stringify(hero))
-    seen.current = [hero, isNewHero ? undefined : seen.current[0]];
-  return seen.current[1];
+/** The rows as they were before the last change, unless that brought another hero or other rules. */
+function useEarlier(rows: readonly SpellRow[]): readonly SpellRow[] {
+  const { role, race } = hero.value;
+  const who = character.value.dump?.edited === false ? undefined : JSON.stringify([rules.value, role, race]);
+  const seen = useRef({ who: '', key: '', rows, earlier: [] as readonly SpellRow[] });
+  const key = JSON.stringify(rows);
+  if (key !== seen.current.key) {
+    const earlier = who === seen.current.who ? seen.current.rows : [];
+    seen.current = { who: JSON.stringify([rules.value, role, race]), key, rows, earlier };
+  }
+  return who === seen.current.who ? seen.current.earlier : [];
 }
 
-export function SpellList({ picked }: { picked: string | undefined }): JSX.Element {
-  const { dump } = character.value;
-  const before = useEarlier(chosen.value.hero, dump?.edited === false);
-  const work = useAnswer({ ask: 'spells', ...chosen.value, before });
-  const pick = ({ name }: Row): void => {
-    changeInputs('spells', { spell: name });
-    reveal('reasons');
-  };
+interface SpellListProps {
+  readonly title: string;
+  readonly rows: readonly SpellRow[];
+  readonly picked: string | undefined;
+}
+
+export function SpellList({ title, rows, picked }: SpellListProps): JSX.Element {
+  const earlier = useEarlier(rows);
   return (
-    <AnswerPanel
-      title="Every spell"
-      work={work}
-      controls={<p class="hint">Those that you know are in bold. Pick one to see why it fails.</p>}
-    >
-      {({ spells: rows, rollsFailure }) => (
-        <>
-          {dump && !dump.edited && dump.disagreements.length > 0 && (
-            <Sentences of={dump.disagreements.map(sentence)} />
-          )}
-          {!rollsFailure && <p>{NEVER_FAILS}</p>}
-          <Table
-            title="Spells"
-            rows={rows}
-            columns={columnsFor(rows)}
-            first={isWide() ? undefined : Math.max(8, rows.filter(({ known }) => known).length)}
-            isCurrent={({ name }) => name === picked}
-            onPick={pick}
-          />
-        </>
-      )}
-    </AnswerPanel>
+    <Table
+      title={title}
+      rows={rows}
+      columns={columnsFor(rows, earlier)}
+      isCurrent={({ name }) => name === picked}
+      isFaint={({ castable }) => castable === false}
+      onPick={({ name, failPercent }) => failPercent !== undefined && showSpell(name)}
+    />
   );
 }
 
-function columnsFor(rows: readonly Row[]): (Column<Row> | false)[] {
-  const { dump } = character.value;
-  const shown = new Map(dump && !dump.edited ? Object.entries(dump.shownFailPercent) : []);
-  const asPercent = (value: number): string => `${value}%`;
-  const was = ({ before, failPercent }: Row): JSX.Element | false =>
-    before !== undefined &&
-    before.failPercent !== failPercent && <span class="was">was {before.failPercent}%</span>;
+const asPercent = (value: number): string => `${value}%`;
+const failureOf = ({ castable, failPercent }: SpellRow): string =>
+  castable === false ? 'cannot' : failPercent === undefined ? '' : asPercent(failPercent);
+
+function columnsFor(rows: readonly SpellRow[], earlier: readonly SpellRow[]): (Column<SpellRow> | false)[] {
+  const has = (key: keyof SpellRow): boolean => rows.some((row) => row[key] !== undefined);
+  const named = (row: SpellRow): JSX.Element => {
+    const was = earlier.find(({ name }) => name === row.name);
+    return (
+      <span>
+        {row.name}
+        {was && failureOf(was) !== failureOf(row) && (
+          <span class="was" data-passing>
+            {' '}
+            was {was.castable === false ? 'out of reach' : failureOf(was)}
+          </span>
+        )}
+      </span>
+    );
+  };
+  const metered = (row: SpellRow): JSX.Element | string => {
+    const { failPercent, castable } = row;
+    if (failPercent === undefined || castable === false) return failureOf(row);
+    return <Meter share={failPercent / 100} text={failureOf(row)} tone={riskTone(failPercent / 100)} />;
+  };
+  const cost = ({ energyCost, paidIn }: SpellRow): string =>
+    `${energyCost ?? ''}${paidIn === 'piety' ? ' piety' : ''}`;
   return [
+    { ...nameColumn<SpellRow>('Spell', ({ name }) => name), cell: named },
+    has('paidIn') && optional(nameColumn('School', ({ school = '' }) => school)),
+    numberColumn('Lvl', ({ level, spellLevel = level }) => spellLevel ?? undefined),
     {
-      ...nameColumn<Row>('Spell', ({ name }) => name),
-      cell: (row) => (
-        <span>
-          {row.known ? (
-            <b>
-              {row.name}
-              <span class="unseen"> (known)</span>
-            </b>
-          ) : (
-            row.name
-          )}{' '}
-          {was(row)}
-        </span>
-      ),
+      ...numberColumn<SpellRow>('Failure', ({ failPercent }) => failPercent),
+      text: failureOf,
+      cell: metered,
     },
-    numberColumn('Lvl', ({ level }) => level),
-    {
-      ...numberColumn<Row>('Failure', ({ failPercent }) => failPercent, asPercent),
-      cell: ({ failPercent }) => (
-        <Meter share={failPercent / 100} text={asPercent(failPercent)} tone={riskTone(failPercent / 100)} />
-      ),
-    },
-    shown.size > 0 && numberColumn('In game', ({ name }) => shown.get(name), asPercent),
-    numberColumn('Pw', ({ energyCost }) => energyCost),
-    rows.some(({ chanceToLearn }) => chanceToLearn !== undefined) &&
-      optional(numberColumn('Learn', ({ chanceToLearn }) => chanceToLearn, percent)),
+    has('shownFailPercent') && numberColumn('In game', ({ shownFailPercent }) => shownFailPercent, asPercent),
+    { ...numberColumn<SpellRow>(has('paidIn') ? 'Mana' : 'Pw', ({ energyCost }) => energyCost), text: cost },
+    has('damage') &&
+      optional({
+        ...numberColumn<SpellRow>('Damage', ({ damage }) => damage?.mean),
+        text: (row) => damageInWords(row) ?? '',
+      }),
+    has('chanceToLearn') &&
+      rows.some(({ known }) => !known) &&
+      numberColumn('Learn', ({ chanceToLearn }) => chanceToLearn, percent),
   ];
 }

@@ -1,31 +1,123 @@
 import type { JSX } from 'preact';
 import { lookUp } from '../../../base/names.ts';
+import { capitalized } from '../../../present/figures.ts';
+import { kindOf, wardrobeOf } from '../../../present/games.ts';
+import { casterWithMana } from '../../../present/hero.ts';
+import { besideShown, castingSentence, NEVER_FAILS, type SpellRow } from '../../../present/spells.ts';
 import { Gear } from '../../hero/gear.tsx';
-import { hero, rules, state } from '../../state/store.ts';
-import { useList } from '../../work/use-list.ts';
-import { Advice } from './advice.tsx';
+import { character, chosen, hero, rules, state } from '../../state/store.ts';
+import { AnswerPanel } from '../../ui/panel.tsx';
+import { Sentences, sentence } from '../../ui/prose.tsx';
+import { useAnswer } from '../../work/use-work.ts';
+import { Advice, MoreAdvice, SpellAdvice, useAdvice } from './advice.tsx';
+import { Fold, isOpen } from './parts.tsx';
 import { Reasons } from './reasons.tsx';
+import { MoreSkillAdvice, SkillAdvice } from './skill-advice.tsx';
 import { SpellList } from './spell-list.tsx';
 
+/** How many of the easiest spells to show a hero who knows none. */
+const EASIEST = 5;
+
+const namesOf = (rows: readonly SpellRow[]): string[] =>
+  rows.filter(({ failPercent }) => failPercent !== undefined).map(({ name }) => name);
+
+/** Those known, or else those that would be easiest. */
+function leadingRows(rows: readonly SpellRow[]): SpellRow[] {
+  const known = rows.filter((row) => row.known);
+  if (known.length > 0) return known;
+  const odds = ({ castable, failPercent = 100 }: SpellRow): number =>
+    castable === false ? 101 : failPercent;
+  return rows.toSorted((a, b) => odds(a) - odds(b)).slice(0, EASIEST);
+}
+
 export function View(): JSX.Element {
-  const spells = useList(rules.value, 'spells');
-  // The spell that was picked may be missing from a ruleset chosen since.
-  const wanted = [state.value.spells.spell, ...(hero.value.spells ?? [])];
-  const spell = wanted.map((name) => lookUp(spells, name)).find(Boolean) ?? spells[0];
+  const work = useAnswer({ ask: 'spells', ...chosen.value });
+  const { dump } = character.value;
+  const shown = Object.entries(dump?.shownFailPercent ?? {}).map(([name, shownFailPercent]) => [
+    name,
+    { shownFailPercent },
+  ]);
+  // Until the answer has caught up with new rules, its spells may be another game's.
+  const rows =
+    work.value?.rules === rules.value ? besideShown(work.value.spells, Object.fromEntries(shown)) : [];
+  const leading = leadingRows(rows);
+  const others = rows.filter((row) => !leading.includes(row));
+  const spells = namesOf(leading);
+  const spell = lookUp(namesOf(rows), state.value.spells.spell) ?? spells[0];
+  const picked = isOpen('spell') ? spell : undefined;
+  const goesBySkills = kindOf(rules.value, 'advise') === 'schools';
   return (
     <>
-      <div class="panel">
-        <Gear />
-      </div>
-      <div class="columns">
-        <SpellList picked={spell?.name} />
-        {spell && (
-          <div class="stack">
-            <Reasons spell={spell.name} />
-            <Advice spell={spell.name} />
-          </div>
+      <AnswerPanel title="Your spells" work={work}>
+        {(book) => (
+          <>
+            <p class="lead">
+              {castingSentence(
+                { ...book, spells: rows.length > 0 ? rows : book.spells },
+                hero.value,
+                state.value.spells.maxFailPercent,
+              )}
+            </p>
+            <div class="casting">
+              <div class="stack">
+                {spells.length > 0 &&
+                  (goesBySkills ? <SkillAdvice spells={spells} /> : <BestAdvice spells={spells} />)}
+              </div>
+              <div class="stack">
+                {leading[0]?.known === false && <h3 class="label">The easiest for you</h3>}
+                <SpellList title="Your spells" rows={leading} picked={picked} />
+                <Remarks {...book} />
+              </div>
+            </div>
+          </>
         )}
-      </div>
+      </AnswerPanel>
+      {wardrobeOf(rules.value) && (
+        <div class="panel">
+          <Gear />
+        </div>
+      )}
+      {spell !== undefined && (
+        <>
+          <Fold id="spell" title={`${capitalized(spell)}: what helps, and why it fails`}>
+            <div class="columns">
+              <div class="stack">
+                {goesBySkills ? <SkillAdvice spells={[spell]} withRoutes /> : <SpellAdvice spell={spell} />}
+              </div>
+              <Reasons spell={spell} />
+            </div>
+          </Fold>
+          <Fold id="more" title={goesBySkills ? 'What other skills would buy' : 'Failure against armour'}>
+            {goesBySkills ? <MoreSkillAdvice spells={spells} /> : <MoreAdvice spells={spells} />}
+          </Fold>
+          <Fold id="others" title="Every other spell">
+            <SpellList title="Other spells" rows={others} picked={picked} />
+          </Fold>
+        </>
+      )}
+    </>
+  );
+}
+
+function BestAdvice({ spells }: { spells: readonly string[] }): JSX.Element {
+  return <Advice work={useAdvice(spells)} />;
+}
+
+/** What is needed to read the table aright. */
+function Remarks({ rollsFailure, maxMana }: { rollsFailure: boolean; maxMana?: number }): JSX.Element {
+  const { dump } = character.value;
+  const isShownOld = dump?.edited && Object.keys(dump.shownFailPercent).length > 0;
+  return (
+    <>
+      {dump && !dump.edited && dump.disagreements.length > 0 && (
+        <Sentences of={dump.disagreements.map(sentence)} />
+      )}
+      <p class="hint">
+        {maxMana !== undefined && `${casterWithMana(hero.value, maxMana)}. `}
+        {!rollsFailure && `${NEVER_FAILS} `}
+        {isShownOld && '“In game” is what the game showed before your changes. '}
+        Pick a spell for advice on it alone.
+      </p>
     </>
   );
 }
