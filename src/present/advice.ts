@@ -190,7 +190,9 @@ export function bestChange(advice: AdviseFigures): BestChange {
   const [next] = isMet && hopeless.length === 0 ? [] : advice.nextRanks;
   if (next) return { sentence: nextRankSentences(advice)[0] as string, skills: { [next.school]: next.rank } };
   if (routes[0]) return { sentence: routeSentence(routes[0], advice), about };
-  if (!isMet) return { sentence: `${presentSentence(advice)} ${bestEverSentence(advice)}` };
+  const isWorthFinding = (advice.bestItem?.failPercent ?? failPercent) < failPercent;
+  const hope = (isWorthFinding && itemSentence(advice)) || bestEverSentence(advice);
+  if (!isMet) return { sentence: `${presentSentence(advice)} ${hope}` };
   const subject = spells.length > 1 ? `the worst of ${spells.length} spells, ${worstSpell},` : worstSpell;
   return { sentence: `Stay as you are: ${subject} fails ${failPercent}% of the time.` };
 }

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { button, expect, field, figure, linkTo, panel, settled, test } from './page.ts';
+import { button, expect, field, linkTo, panel, settled, test } from './page.ts';
 
 const VIEWS = [
   { view: 'spells' },
@@ -51,14 +51,14 @@ async function tabTo(page, target, key = 'Tab') {
 
 test('the keyboard alone changes gear, picks a spell, reads a chart and changes view', async ({ page }) => {
   await page.goto('');
-  const before = await figure(page, 'Failure').textContent();
+  const before = await page.locator('.casting .meter').first().textContent();
   await page.keyboard.press('Tab');
   await expect(button(page, 'Skip to the figures')).toBeFocused();
   await page.keyboard.press('Enter');
   await tabTo(page, page.getByLabel('+2 orcish helm'));
   await page.keyboard.press('Space');
-  await expect(figure(page, 'Failure')).not.toHaveText(before);
-  await tabTo(page, page.getByRole('button', { name: /^sleep/ }));
+  await expect(page.locator('.casting .meter').first()).not.toHaveText(before);
+  await tabTo(page, page.getByRole('button', { name: /^sleep/ }), 'Shift+Tab');
   await page.keyboard.press('Enter');
   const plot = panel(page, /^Sleep/).getByRole('slider');
   await tabTo(page, plot);

@@ -1,19 +1,6 @@
 import { fromLink } from '../../src/web/state/link.ts';
 import { packed } from '../support/links.ts';
-import {
-  button,
-  EXAMPLE,
-  expect,
-  field,
-  figure,
-  goTo,
-  linkTo,
-  panel,
-  settled,
-  step,
-  test,
-  textOf,
-} from './page.ts';
+import { button, EXAMPLE, expect, field, goTo, linkTo, panel, settled, step, test, textOf } from './page.ts';
 
 const stored = (page) => page.evaluate(() => localStorage.getItem('spellwright.hero'));
 
@@ -44,7 +31,7 @@ test('a copied link opens the same view in another browser, and Back retraces ea
   await page.goBack();
   await expect(field(page, 'Scrolls')).toHaveValue(String(EXAMPLE.enchant.scrolls));
   await page.goBack();
-  await expect(panel(page, 'Every spell')).toBeVisible();
+  await expect(panel(page, 'Your spells')).toBeVisible();
   await page.goBack();
   await expect(field(page, 'Level')).toHaveValue('12');
   await page.goForward();
@@ -80,7 +67,7 @@ test('a damaged link gives a message and a usable page', async ({ page }) => {
   ]) {
     await page.goto(link);
     await expect(page.getByRole('alert')).toContainText(`This link ${message}`);
-    await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
+    await expect(page.locator('.casting .meter').first()).toHaveText(/\d+%/);
   }
   await button(page, 'Dismiss').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -97,7 +84,7 @@ test('a damaged store gives a message, and is never written over', async ({ page
   await page.evaluate(() => localStorage.setItem('spellwright.hero', '#v1.AAAA'));
   await page.goto('');
   await expect(page.getByRole('alert')).toContainText('The hero kept in this browser is damaged');
-  await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
+  await expect(page.locator('.casting .meter').first()).toHaveText(/\d+%/);
   await step(page, () => field(page, 'Level').fill('13'));
   expect(await stored(page)).toBe('#v1.AAAA');
 });
@@ -113,6 +100,6 @@ test('the page works in a browser that forbids storage', async ({ page }) => {
   await page.goto('');
   await expect(page).toHaveURL(/#v2\./);
   await step(page, () => field(page, 'Level').fill('13'));
-  await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
+  await expect(page.locator('.casting .meter').first()).toHaveText(/\d+%/);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

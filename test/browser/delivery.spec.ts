@@ -32,7 +32,7 @@ test("the first view loads at most 150 kB of gzipped script, the worker's includ
   host,
 }) => {
   await page.goto('');
-  await expect(page.getByRole('figure', { name: 'Protection against failure' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Dress this way' })).toBeVisible();
   await settled(page);
   const scripts = [...host.asked].filter((path) => path.endsWith('.js'));
   const bytes = scripts.reduce(
@@ -57,7 +57,7 @@ test.describe(() => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     host.stop();
     await page.reload();
-    await expect(figure(page, 'Failure')).toHaveText(/\d+%/);
+    await expect(page.locator('.casting .meter').first()).toHaveText(/\d+%/);
     await goTo(page, 'Arena');
     await expect(page.getByRole('status')).toHaveText('Your move.');
     await goTo(page, 'ToME');

@@ -24,13 +24,14 @@ const RACES = textOf('examples/r_info.txt');
 const dropOnPage = (page, name, text) => drop(page.locator('main'), name, text);
 
 test('a dropped pack counts in every view, until other rules are chosen', async ({ page }) => {
-  const hero = { ...EXAMPLE.characters.nethack.hero, role: 'witch' };
+  const { hero } = answerTo({ ask: 'typical', pack: PACK, hero: { role: 'witch', level: 12 } });
   await page.goto(linkTo({ rules: 'nethack-5.0' }));
   await step(page, () => dropOnPage(page, 'hedge.yaml', PACK));
   await expect(field(page, 'Rules')).toHaveValue('pack');
   await step(page, () => field(page, 'Role').selectOption('witch'));
   const { failPercent } = answerTo({ ask: 'cast', pack: PACK, hero, spell: 'frost dart' });
-  const dart = panel(page, 'Every spell').getByRole('row', { name: /^frost dart/ });
+  await field(page, 'Add a spell').selectOption('frost dart', { force: true });
+  const dart = panel(page, 'Your spells').getByRole('row', { name: /^frost dart/ });
   await expect(dart.getByRole('cell').nth(1)).toHaveText(`${failPercent}%`);
 
   await goTo(page, 'Danger');

@@ -124,3 +124,6 @@ export async function savedBy(trigger) {
   const [download] = await Promise.all([trigger.page().waitForEvent('download'), trigger.click()]);
   return readFileSync(await download.path(), 'utf8');
 }
+
+/** The failure that the Spells view gives for one of the hero's spells. */
+export const failureOf = (page, spell) => row(panel(page, 'Your spells'), spell).locator('.meter');

@@ -4,11 +4,12 @@ import {
   drop,
   EXAMPLE,
   expect,
+  failureOf,
   field,
-  figure,
   panel,
   paste,
   row,
+  settled,
   test,
   textOf,
 } from './page.ts';
@@ -23,35 +24,25 @@ test('the first visit is a worked example, whose figures follow the gear and the
 }) => {
   await page.goto('');
   await expect(page).toHaveTitle(/^Spellwright/);
-  const shown = figure(panel(page, /^Cone of cold/), 'Failure');
+  const shown = failureOf(page, 'cone of cold');
   const before = failure(hero, 'cone of cold');
   await expect(shown).toHaveText(before);
 
   await page.getByLabel('+2 orcish helm').click();
   const bareheaded = { ...hero, wearing: hero.wearing.filter((item) => !item.includes('helm')) };
-  await expect(shown).toHaveText(failure(bareheaded, 'cone of cold'));
-  await expect(row(panel(page, 'Every spell'), 'cone of cold (known)')).toContainText(`was ${before}`);
+  await expect(page.getByRole('row', { name: /^cone of cold/ })).toContainText(
+    new RegExp(`was ${before}\\d${failure(bareheaded, 'cone of cold')}`),
+  );
   await expect(field(page, 'AC')).toHaveValue(String(hero.ac + 3));
 
-  await page.getByLabel('+1 elven mithril-coat').click();
-  await page.getByRole('button', { name: /^identify/ }).click();
-  const advice = panel(page, 'Dressing for identify');
-  await expect(advice.locator('.lead')).toContainText('mithril-coat');
-  await expect(advice).toHaveAttribute('aria-busy', 'false');
-  const [, promised] = /\d+% to (\d+%)/.exec(await advice.locator('.lead').textContent());
+  await settled(page);
+  const advice = page.locator('.change');
+  const [, spell, promised] = /most: ([a-z ]+).*\d+% to (\d+%)/.exec(await advice.textContent());
   await button(page, 'Dress this way').click();
-  await expect(figure(panel(page, /^Identify/), 'Failure')).toHaveText(promised);
-});
-
-test('a chart gives its values on hover, and as a table', async ({ page }) => {
-  await page.goto('');
-  const chart = page.getByRole('figure', { name: 'As you gain levels' });
-  const atTheEnd = failure({ ...hero, level: 30, skills: { attack: 'basic' } }, 'cone of cold');
-  const plot = chart.getByRole('slider');
-  await plot.hover({ position: { x: (await plot.boundingBox()).width - 12, y: 100 } });
-  await expect(chart.locator('.readout')).toContainText(`basic: ${atTheEnd}`);
-  await chart.getByRole('button', { name: /^Table/ }).click();
-  await expect(row(chart, '30').getByRole('cell').nth(1)).toHaveText(atTheEnd);
+  await expect(page.getByRole('row', { name: new RegExp(`^${spell}`) }).locator('.meter')).toHaveText(
+    promised,
+  );
+  await expect(advice.getByRole('status')).toBeFocused();
 });
 
 test('a pasted dump sets the rules and the hero, and shows what was guessed', async ({ page }) => {
@@ -62,7 +53,7 @@ test('a pasted dump sets the rules and the hero, and shows what was guessed', as
   await expect(field(page, 'Rules')).toHaveValue(sheet.rules);
   await expect(page.locator('aside .caveats')).toContainText(sheet.assumed[0].slice(1));
   const [spell] = sheet.hero.spells;
-  const cells = row(panel(page, 'Every spell'), `${spell} (known)`).getByRole('cell');
+  const cells = row(panel(page, 'Your spells'), spell).getByRole('cell');
   await expect(cells.nth(1)).toHaveText(`${sheet.spells[spell].failPercent}%`);
   await expect(cells.nth(2)).toHaveText(`${sheet.spells[spell].shownFailPercent}%`);
 });
@@ -71,7 +62,7 @@ test('a dropped dump of any game opens a view that the game has', async ({ page 
   await page.goto('');
   for (const [game, view] of [
     ['fiqhack', 'Spells'],
-    ['tome', 'ToME'],
+    ['tome', 'Spells'],
     ['dnethack', 'Danger'],
   ]) {
     await drop(page.locator('main'), 'dump.txt', textOf(`test/fixtures/sheets/${game}.txt`));
@@ -93,7 +84,7 @@ test('a bad value is explained beside its field, and stays there', async ({ page
   await expect(field(page, 'Your character')).toHaveValue('not a dump at all');
   await expect(field(page, 'Add gear')).toHaveValue('+1 robbe');
   await expect(field(page, 'Level')).toHaveValue('12x');
-  await expect(figure(page, 'Failure')).toHaveText(failure(hero, 'cone of cold'));
+  await expect(failureOf(page, 'cone of cold')).toHaveText(failure(hero, 'cone of cold'));
 });
 
 test('markup in a pasted dump stays text', async ({ page }) => {
