@@ -96,6 +96,16 @@ describe('the clock', () => {
     }
     expect(order).toEqual([30, 30, 8, 30, 30, 30]);
   });
+
+  test('points that an action brings are spent within the tick', () => {
+    const scheduler = new Scheduler({ cost: 12, ticksPerTurn: 1, gain: () => 12 });
+    const actor = { movement: 0 };
+    scheduler.add(actor);
+    scheduler.tick(seededDice(1));
+    expect(scheduler.ready()).toBe(actor);
+    actor.movement += 12;
+    expect([scheduler.ready(), scheduler.ready()]).toEqual([actor, undefined]);
+  });
 });
 
 describe('projections', () => {

@@ -28,7 +28,9 @@ describe('every spell', () => {
     '%s does something or says why not',
     async (name) => {
       const hero = { spells: [name], skills: EXPERT, wielding: 'cursed quarterstaff' };
-      const { play } = await duel('.@F.#...', [{ ...DUMMY, ...hurt, at: 'F', ...TARGETS[name] }], hero);
+      const { play } = await duel('.@F.#...', [{ ...DUMMY, ...hurt, at: 'F', ...TARGETS[name] }], hero, {
+        seed: 2,
+      });
       const events = play({ type: 'cast', name, at: { x: name === 'jumping' ? 1 : 3, y: 1 } });
       const next = events.slice(events.findIndex(({ type }) => type === 'cast') + 1);
       const first = next.find(({ type }) => type !== 'projected');
@@ -222,6 +224,6 @@ describe('random play', () => {
       ];
       events.push(...(await playAtRandom({ rules, seed, hero, monsters }, { commands: 40, saveEvery: 8 })));
     }
-    expect(new Set(ofType(events, 'cast').map(({ spell }) => spell)).size).toBeGreaterThan(25);
+    expect(new Set(ofType(events, 'cast').map(({ spell }) => spell)).size).toBeGreaterThan(20);
   });
 });

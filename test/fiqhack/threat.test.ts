@@ -64,11 +64,11 @@ test('a hero with a plan can win', async () => {
   expect(answer.win).toBeGreaterThan(0.9);
 });
 
-test('melee adds to the spells, and is owned up to', async () => {
+test("melee adds to the spells, by FIQHack's own rules", async () => {
   const query = { rules: 'fiqhack', hero, monster: { name: 'lich', spells: [] }, trials: 200 };
   const fight = await ask({ ask: 'fight', ...query });
   expect(fight.meanDamage).toBeGreaterThan(20);
-  expect(fight.assumed.join()).toContain('NetHack 3.6');
+  expect(fight.assumed.join()).not.toContain('NetHack 3.6');
   expect((await threat(query)).meanDamage).toBe(0);
 });
 
