@@ -380,7 +380,7 @@ export { covets, rob, stealItem, stealTreasure } from './melee/theft.ts';
 export { artifactToHit, isFlimsy, isWeapon, weaponDamage, weaponToHit } from './melee/weapons.ts';
 export { takesFright } from './minds/fear.ts';
 export { hasSeenWork, rememberDefence } from './minds/memory.ts';
-export { locateHero, monsterAction } from './minds/monster-action.ts';
+export { locateHero } from './minds/monster-action.ts';
 export { type Approach, isBlocked } from './minds/moving.ts';
 export { wants } from './minds/picking-up.ts';
 export { seekSafety, useOffensive } from './minds/using-items.ts';
