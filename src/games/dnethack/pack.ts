@@ -7,6 +7,7 @@ import { number, optional, reference, truth, versioned, wordInUse } from '../../
 import { withCommas } from '../../base/text.ts';
 import { ATTACK_FIELDS, monsterTable, spellTable } from '../hack/index.ts';
 import { HERO_RECORDS } from './hero/pack.ts';
+import type { RainCounts } from './monster-magic/3.25/ground.ts';
 import type { ClericBlock, MageList } from './monster-magic/lists.ts';
 import type { OwnTable } from './monster-magic/own-lists.ts';
 
@@ -147,6 +148,16 @@ const OWN_LISTS: RecordTable<OwnDraft> = {
   check: checkOwnList,
 };
 
+const counts = list(number(0, 1_000_000), 0, 200);
+
+const ARROW_RAIN: RecordTable<RainCounts> = {
+  kind: 'arrow rain',
+  fields: { arrow: counts, other: counts },
+  check({ other }, given) {
+    if (!other.some(Boolean)) given.placeOf('other').fault('bad-value', 'needs a count above 0');
+  },
+};
+
 export const DNETHACK: GameTables = {
   records: {
     ...HERO_RECORDS,
@@ -166,6 +177,7 @@ export const DNETHACK: GameTables = {
     clericBlocks: CLERIC_BLOCKS,
     otherLists: OTHER_LISTS,
     ownLists: OWN_LISTS,
+    arrowRain: ARROW_RAIN,
     rainWeapons: {
       kind: 'weapon',
       fields: { weight, sides: number(1, 20), bonus: optional(number(0, 10), 0) },

@@ -1,7 +1,7 @@
 import type { Named } from '../../base/names.ts';
 import type { Armor, Artifact, Attack, ItemType, Species } from '../hack/index.ts';
 import type { RaceGrowth } from './monster-magic/3.25/drains.ts';
-import type { ArrowRain } from './monster-magic/3.25/ground.ts';
+import type { RainCounts } from './monster-magic/3.25/ground.ts';
 import type { RoleGrowth } from './monster-magic/effects/drains.ts';
 import type { RainWeapon } from './monster-magic/effects/falling.ts';
 import type { ClericBlock, MageList, PsionicList } from './monster-magic/lists.ts';
@@ -43,7 +43,7 @@ export interface DNetHackTables {
   readonly races?: readonly RaceGrowth[];
   /** What arrow rain is made of in classic, and in 3.25. */
   readonly rainWeapons: readonly RainWeapon[];
-  readonly arrowRain?: ArrowRain;
+  readonly arrowRain?: readonly RainCounts[];
   /** These two are NetHack 3.4's, from which the game grew. */
   readonly armor: readonly Armor[];
   readonly artifacts: readonly Artifact[];

@@ -1,4 +1,5 @@
 import { describe, expect } from 'vitest';
+import { dnethack325 } from '../../../src/games/dnethack/index.ts';
 import { having, rulesOf } from '../../support/rule.ts';
 import { spell } from './scene.ts';
 
@@ -26,6 +27,13 @@ const DEAD = { dead: true };
 const BESIDE = {
   others: [{ name: 'newt', at: { x: 14, y: 1 } }],
   first: ({ monsters }) => (monsters[1].hp = 10),
+};
+
+const RAIN = {
+  tables: {
+    ...dnethack325.tables,
+    arrowRain: [{ name: 'any other', arrow: [0, 1, 0, 3], other: [0, 0, 5] }],
+  },
 };
 
 const table = (rows, among = 'spells') => {
@@ -119,6 +127,8 @@ describe('storms and blasts', () => table([
 describe('the ground', () => table([
   ['drop boulder', 'as a boulder', SOFT, '1 in 4: no, 1d20=9', { hp: -5 }],
   ['drop boulder', 'as a heavy ball', {}, '1 in 4: yes, one of 2: 29, 1d29=29', { hp: -29 }],
+  ['arrow rain', 'halves each missile', { ...at(3), ...SOFT, ruleset: RAIN }, '2 in 3: yes, 1 of 4: #1, 3 of 4: #2', { hp: -3 }],
+  ['arrow rain', 'may be of something else', { ...at(3), ruleset: RAIN }, '2 in 3: no', { hp: -4 }],
   ['tremor', 'may fail', {}, '4 in 10: no', {}],
   ['tremor', 'opens a pit', at(60), '8 in 10: yes, 1d6=2, 1d6=5', { hp: -5, inPit: 3 }],
   ['earth crack', 'opens a pit first', {}, '4 in 10: yes, 1d6=2, 1d6=5', { hp: -5, inPit: 3 }],

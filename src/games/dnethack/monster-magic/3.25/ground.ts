@@ -5,25 +5,23 @@ import { spellDice, spellPower } from './power.ts';
 
 // What falls on the target, and what opens under it. Follows cast_spell in mcastu.c, and do_earthquake in music.c.
 
-/** How often each damage was dealt by one missile, in the running game. */
-type Counts = Readonly<Record<string, number>>;
-
-/** By species, since the caster's size and skill count. The empty name is for a caster of no species. */
-export type ArrowRain = Readonly<Record<string, { readonly arrow: Counts; readonly other: Counts }>>;
+/** How often one missile dealt 0, 1, 2 and so on, in the running game. By species, since its size and skill count. */
+export interface RainCounts {
+  readonly name: string;
+  readonly arrow: readonly number[];
+  readonly other: readonly number[];
+}
 
 const MOST_MISSILES = 16;
 /** The chance in tenths that a square opens. */
 const forceOf = ({ level }: Caster): number => Math.min(8, Math.floor((level - 1) / 6) + 1);
 
-export function arrowRain(table: ArrowRain): Effect {
-  const entriesOf = (counts: Counts): [number, number][] =>
-    Object.entries(counts).map(([damage, count]) => [Number(damage), count]);
-  const missiles = new Map<string, [number, number][][]>();
+export function arrowRain(table: readonly RainCounts[]): Effect {
+  const odds = (counts: readonly number[]): [number, number][] =>
+    [...counts.entries()].filter(([, count]) => count > 0);
+  const missiles = new Map(table.map(({ name, arrow, other }) => [name, [odds(arrow), odds(other)]]));
   return (dice, caster, target, attack) => {
-    const name = Object.hasOwn(table, caster.species.name) ? caster.species.name : '';
-    const { arrow, other } = table[name] as ArrowRain[string];
-    if (!missiles.has(name)) missiles.set(name, [entriesOf(arrow), entriesOf(other)]);
-    const [arrows = [], others = []] = missiles.get(name) ?? [];
+    const [arrows = [], others = []] = missiles.get(caster.species.name) ?? missiles.get('any other') ?? [];
     const kind = arrows.length > 0 && dice.chance(2, 3) ? arrows : others;
     const damage = dice.sum(Math.min(MOST_MISSILES, spellDice(caster, attack)), (each) =>
       afterHalfPhysical(target, each.weighted(kind, ([, count]) => count)[0]),

@@ -32,7 +32,7 @@ export const MAGIC_3_25: DNetHackMagic = {
     ...AFFLICTIONS,
     ...ALLIES,
   },
-  tabledEffects({ roles, races = [], arrowRain: missiles = {} }) {
+  tabledEffects({ roles, races = [], arrowRain: missiles = [] }) {
     const drain = drainLife(roles, races);
     return { 'drain life': drain, 'sterility curse': drain, 'arrow rain': arrowRain(missiles) };
   },
