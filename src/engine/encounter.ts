@@ -118,14 +118,37 @@ export class Encounter {
   private record(action: () => void): EncounterEvent[] {
     const { arena } = this;
     const events: EncounterEvent[] = [];
-    const emit = (happening: Happening): void => void events.push(stamp(happening, arena));
+    const untoldLoss = watchHitPoints(arena);
+    const tell = (happening: Happening | undefined): void => {
+      if (happening) events.push(stamp(happening, arena));
+    };
+    const emit = (happening: Happening): void => {
+      tell(untoldLoss(happening));
+      tell(happening);
+    };
     arena.emit = emit;
     action();
     playUntilChoice(arena, this.stage.turns);
+    tell(untoldLoss());
     if (arena.outcome) emit({ type: 'ended', outcome: arena.outcome });
     arena.emit = undefined;
     return events;
   }
+}
+
+/**
+ * Hit points also go with a level, a form or a fall of their maximum, which are no wounds. The result is asked before
+ * each event, and tells what the hero has lost since the last one beyond what this one says.
+ */
+function watchHitPoints(arena: LiveArena): (next?: Happening) => Happening | undefined {
+  let [known, hp] = [arena.hero, arena.hero.hp];
+  return (next) => {
+    const { hero } = arena;
+    const wound = next?.type === 'hurt' && next.actor.id === hero.id ? next.amount : 0;
+    const by = hero === known && hero.hp > 0 ? hero.hp + wound - hp : 0;
+    [known, hp] = [hero, hero.hp];
+    return by < 0 ? { type: 'changed', actor: hero, what: 'hit points', by } : undefined;
+  };
 }
 
 /** An event keeps the name that an actor had at the time, and whether it was seen, but none of its state. */

@@ -27,14 +27,14 @@ export interface EventFields {
   castFailed: { actor: Who; spell: string };
   /** The squares that a beam, ray or blast covered, in order. */
   projected: { name: string; shape: 'beam' | 'ray' | 'blast'; squares: Point[] };
-  /** What kept `what` from touching the actor: `missed`, `reflected`, or else the name of a protection. */
+  /** What kept `what` from touching the actor: `missed`, `fell short`, `reflected`, or else the name of a protection. */
   unharmed: { actor: Who; what: string; why: string };
   hurt: { actor: Who; amount: number; cause: string };
   healed: { actor: Who; amount: number };
   /** A condition began or grew longer. Without `turns` it does not run out. */
   afflicted: { actor: Who; condition: string; turns?: number };
   recovered: { actor: Who; condition: string };
-  /** A number other than hit points rose or fell: `Strength`, `level`, `energy`. */
+  /** A number rose or fell: `Strength`, `level`, `energy`; or the hero's `hit points`, by no wound. */
   changed: { actor: Who; what: string; by: number };
   /** Something befell an item: `change` is a past participle, such as `destroyed` or `cursed`. */
   itemChanged: { actor: Who; item: string; change: string };

@@ -48,12 +48,26 @@ export function shoot<H extends Actor, M extends Actor>(
   meet: (actor: H | M, flight: Flight) => void,
 ): Point {
   const squares = report(arena, shot.name, shot.bounce ? 'ray' : 'beam');
-  return travel(arena.board, shot, arena.dice, (flight) => {
+  let hasMet = false;
+  const last = travel(arena.board, shot, arena.dice, (flight) => {
     squares?.push({ x: flight.x, y: flight.y });
     const actor = arena.actorAt(flight);
-    if (actor) meet(actor, flight);
+    if (actor) {
+      hasMet = true;
+      meet(actor, flight);
+    }
     shot.crossed?.(flight);
   });
+  if (squares && !hasMet) reportShortfall(arena, shot);
+  return last;
+}
+
+/** Names whoever a shot that met nobody would have met with more range. */
+function reportShortfall<H extends Actor, M extends Actor>(arena: Arena<H, M>, shot: Shot): void {
+  const { board } = arena;
+  const line = shotSquares(board, { ...shot, bounce: 0, range: Math.max(board.width, board.height) });
+  const actor = line.map((at) => arena.actorAt(at)).find(Boolean);
+  if (actor && shot.name) arena.emit?.({ type: 'unharmed', actor, what: shot.name, why: 'fell short' });
 }
 
 /** The squares that a shot crosses if it meets nobody and takes the likeliest bounces. It rolls no dice. */

@@ -1,6 +1,6 @@
 import type { Command } from '../engine/commands.ts';
 import type { Choice } from '../engine/game.ts';
-import { type Direction, HEADINGS, headingTo, type Point, stepFrom } from '../engine/geometry.ts';
+import { type Direction, distance, HEADINGS, headingTo, type Point, stepFrom } from '../engine/geometry.ts';
 import type { Menu, View } from '../engine/view.ts';
 
 /** A spell or power that has been chosen, and is shown on the map until it is confirmed. */
@@ -46,4 +46,17 @@ export function cursorAfter({ width, height }: View, at: Point, direction: Direc
 export function nudged(aim: Aim, view: View, direction: Direction): Aim {
   const from = direction === 'self' ? view.hero : (aim.command.at ?? view.hero);
   return aimedAt(aim, view, cursorAfter(view, from, direction));
+}
+
+export const covers = (area: readonly Point[], at: Point): boolean =>
+  area.some((square) => distance(square, at) === 0);
+
+/** What a player should know before they send something harmful over these squares. */
+export function warningOf(choice: Choice, area: readonly Point[], view: View): string | undefined {
+  if (choice.atSelf || choice.aim === 'none') return undefined;
+  if (area.length === 0) return 'It cannot be aimed there.';
+  if (covers(area, view.hero)) return 'It can reach you too.';
+  return targetsOf(choice, view).some((foe) => covers(area, foe))
+    ? undefined
+    : 'No foe that you see is in its way.';
 }

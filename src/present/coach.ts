@@ -74,3 +74,12 @@ export function hintInWords(hint: Answer<'hint'>): string {
   const holding = best.holdsOff ? ', holding the danger off' : '';
   return `${hint.words} With the best plan found${holding}, you die ${dying(best, hint)}${leftOutInWords(hint)}.`;
 }
+
+/** What follows a hint: its plan, what not to do, and the other ways. */
+export function behindHintInWords(hint: Answer<'hint'>): string[] {
+  return [
+    `The plan: ${bestOf(hint).words}`,
+    ...hint.warnings.map(({ words }) => words),
+    ...besideInWords(hint),
+  ];
+}

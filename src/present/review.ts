@@ -20,3 +20,9 @@ export function reviewInWords(review: Review): string {
     : `You: ${choice.played} The coach: ${choice.advised}`;
   return `It was lost on turn ${choice.turn}, when your chance of dying went from ${before} ${after}${end} ${blame}`;
 }
+
+export function reviewedInWords({ choices, choicesMade }: Review): string {
+  const some =
+    choices.length < choicesMade ? ` These are ${choices.length} of your ${choicesMade} moves.` : '';
+  return `Each chance is that of the best plan that a quick search found, just before your move.${some}`;
+}

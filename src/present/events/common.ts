@@ -1,4 +1,4 @@
-import type { EncounterEvent, Outcome } from '../../engine/index.ts';
+import type { ActorView, EncounterEvent, Outcome } from '../../engine/index.ts';
 import { counted } from '../figures.ts';
 import { does, isHero, the, type Wording, whose } from './grammar.ts';
 
@@ -61,6 +61,15 @@ export function stateInPlay(condition: string): string {
   return condition === 'paralyzed' ? 'helpless' : stateOf(condition);
 }
 
+/** A monster's side unless it is a foe, and each condition with the turns that it has left. */
+export function conditionsInWords({ conditions, side, id }: ActorView): string[] {
+  const ofSide = id === 0 || side === 'hostile' ? [] : [side === 'hero' ? 'ally' : 'peaceful'];
+  const timed = conditions.map(
+    ({ name, turns }) => `${stateInPlay(name)}${turns === undefined ? '' : ` ${turns}`}`,
+  );
+  return [...ofSide, ...timed];
+}
+
 /** Changes to an item that are its owner's own doing. */
 const HANDLINGS: ReadonlyMap<string, string> = new Map([
   ['put on', 'put on'],
@@ -78,6 +87,7 @@ function itemChanged({ actor, item, change }: EncounterEvent<'itemChanged'>): st
 function unharmed({ actor, what: source, why }: EncounterEvent<'unharmed'>): string {
   const what = source.startsWith('wand of ') ? `zap of ${source.slice('wand of '.length)}` : source;
   if (why === 'missed') return `the ${what} goes past ${the(actor)}`;
+  if (why === 'fell short') return `the ${what} falls short of ${the(actor)}`;
   if (why === 'reflected') return `the ${what} bounces off ${the(actor)}`;
   return why === 'resisted'
     ? `${does(actor, 'resist')} the ${what}`
@@ -97,7 +107,8 @@ export const commonWording = {
   castFailed: ({ actor, spell }) => does(actor, `fail to cast ${spell}`),
   projected: () => undefined,
   unharmed,
-  hurt: ({ actor, amount }) => does(actor, `lose ${counted(amount, 'hit point')}`),
+  hurt: ({ actor, amount, cause }) =>
+    does(actor, `lose ${counted(amount, 'hit point')}${cause && ` (${cause})`}`),
   healed: ({ actor, amount }) => does(actor, `regain ${counted(amount, 'hit point')}`),
   afflicted: ({ actor, condition, turns }) =>
     does(actor, `are ${stateInPlay(condition)}${turns === undefined ? '' : ` (${counted(turns, 'turn')})`}`),

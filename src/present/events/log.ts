@@ -26,6 +26,18 @@ function withWoundsAdded(events: readonly EncounterEvent[]): EncounterEvent[] {
   return told;
 }
 
+/** A wound needs no cause if it is just that of the blow, which has been told with as much as the hero saw of it. */
+function withoutPlainCauses(events: readonly EncounterEvent[]): EncounterEvent[] {
+  let blow: EncounterEvent<'attacked'> | undefined;
+  return events.map((event) => {
+    if (event.type === 'attacked') blow = event.hit ? event : undefined;
+    if (event.type !== 'hurt' || blow?.target.id !== event.actor.id || blow.turn !== event.turn) return event;
+    if (![blow.actor.name, blow.attack, 'weapon'].includes(event.cause)) return event;
+    blow = undefined;
+    return { ...event, cause: '' };
+  });
+}
+
 /** What is not modelled waits for the end of its turn, so that it does not part a blow from its wound. */
 const isAside = ({ type }: EncounterEvent): number => Number(type === 'notModelled');
 
@@ -40,13 +52,16 @@ function isNoticed(event: EncounterEvent): boolean {
 /** Events as the sentences of a log. */
 export function logOf(events: readonly EncounterEvent[]): Told[] {
   const log: Told[] = [];
-  for (const event of withWoundsAdded(events.filter(isNoticed)).sort(
+  for (const event of withoutPlainCauses(withWoundsAdded(events.filter(isNoticed))).sort(
     (a, b) => a.turn - b.turn || isAside(a) - isAside(b),
   )) {
     const text = describeEvent(event);
     const last = log.at(-1);
     const isEcho =
-      event.type === 'unharmed' && event.why !== 'missed' && last?.text === text && last?.turn === event.turn;
+      event.type === 'unharmed' &&
+      !['missed', 'fell short'].includes(event.why) &&
+      last?.text === text &&
+      last?.turn === event.turn;
     if (text && !isEcho) log.push({ turn: event.turn, text, tone: toneOf(event) });
   }
   return log;

@@ -6,6 +6,7 @@ import type { Playthrough } from '../../engine/playthrough.ts';
 import { seal } from '../../engine/saves/snapshot.ts';
 import type { View } from '../../engine/view.ts';
 import { rulesetNamed } from '../../index.ts';
+import { isHero } from '../../present/events/grammar.ts';
 import { logOf, type Told } from '../../present/events/log.ts';
 import { type Changes, openFightText } from '../../questions/encounters/open-text.ts';
 import { looksLikeSave, writeSave } from '../../readers/save.ts';
@@ -27,6 +28,8 @@ export interface Scene {
   readonly description: string | undefined;
   readonly view: View;
   readonly log: readonly LogLine[];
+  /** The damage that the hero has taken since the last command. */
+  readonly wounds: number;
   /** The squares that the command being aimed could reach. */
   readonly area: readonly Point[];
   readonly assumed: readonly string[];
@@ -90,6 +93,13 @@ function linesOf(history: readonly (readonly EncounterEvent[])[]): LogLine[] {
   return told.map((line, number) => ({ ...line, number })).slice(-LOG_LINES);
 }
 
+function woundsIn(events: readonly EncounterEvent[]): number {
+  return events.reduce(
+    (sum, event) => sum + (event.type === 'hurt' && isHero(event.actor) ? event.amount : 0),
+    0,
+  );
+}
+
 export async function play(fight: WholeFight, aimed?: Command): Promise<Scene> {
   const playthrough = await reach(fight);
   const { encounter, history } = playthrough;
@@ -101,6 +111,7 @@ export async function play(fight: WholeFight, aimed?: Command): Promise<Scene> {
     description,
     view: encounter.view(),
     log: linesOf(history),
+    wounds: woundsIn(history.at(-1) ?? []),
     area,
     assumed,
     notModelled,

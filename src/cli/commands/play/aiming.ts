@@ -1,7 +1,7 @@
 import { plain } from '../../../base/text.ts';
 import { distance } from '../../../engine/geometry.ts';
 import type { Choice, Command, Point, View } from '../../../engine/index.ts';
-import { cursorAfter, targetsOf } from '../../../present/aim.ts';
+import { covers, cursorAfter, targetsOf, warningOf } from '../../../present/aim.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { confirms, directionOf, meansHere } from './keys.ts';
 import { flowed } from './paint.ts';
@@ -40,9 +40,7 @@ export function aiming(table: Table, type: string, choice: Choice): Mode {
   const warning = (): string | undefined => {
     if (atSelf) return undefined;
     if (!isAimed()) return 'No foe is in reach. Aim it with the direction keys.';
-    const area = areaAt(cursor.at);
-    if (area.length === 0) return 'It cannot be aimed there.';
-    return covers(area, hero) ? 'It can reach you too.' : undefined;
+    return warningOf(choice, areaAt(cursor.at), table.view);
   };
   const fire = (where: Pick<Command, 'at' | 'direction'>): Mode | undefined =>
     table.act({ type, name, ...where }) ? undefined : mode;
@@ -74,10 +72,6 @@ export function aiming(table: Table, type: string, choice: Choice): Mode {
     },
   };
   return mode;
-}
-
-function covers(area: readonly Point[], at: Point): boolean {
-  return area.some((square) => distance(square, at) === 0);
 }
 
 /** Tells what is on any square, at no cost in time. */

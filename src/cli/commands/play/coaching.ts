@@ -1,9 +1,9 @@
 import colors from 'picocolors';
 import { plain } from '../../../base/text.ts';
 import { type Answer, type AskOptions, ask } from '../../../index.ts';
-import { besideInWords, hintInWords } from '../../../present/coach.ts';
+import { behindHintInWords, hintInWords } from '../../../present/coach.ts';
 import { capitalized, sampledPercent } from '../../../present/figures.ts';
-import { reviewInWords } from '../../../present/review.ts';
+import { reviewedInWords, reviewInWords } from '../../../present/review.ts';
 import { bar, columns } from '../../print/layout.ts';
 import { openThreads } from '../../threads.ts';
 import { confirms } from './keys.ts';
@@ -44,15 +44,9 @@ class Asking {
 }
 
 function hintLines(hint: Answer<'hint'>, width: number): string[] {
-  const [best = hint.plain] = hint.plans;
-  const rest = [
-    `The plan: ${best.words}`,
-    ...hint.warnings.map(({ words }) => words),
-    ...besideInWords(hint),
-  ];
   return [
     ...inset(hintInWords(hint), width).map(colors.bold),
-    ...rest.flatMap((words) => inset(words, width)),
+    ...behindHintInWords(hint).flatMap((words) => inset(words, width)),
   ];
 }
 
@@ -97,16 +91,10 @@ function reviewLines(review: Answer<'review'>, width: number): string[] {
     bar(death, 10, colors.red),
     plain(played),
   ]);
-  const { choices, choicesMade } = review;
-  const some =
-    choices.length < choicesMade ? ` These are ${choices.length} of your ${choicesMade} moves.` : '';
   return [
     '',
     ...inset(reviewInWords(review), width).map(colors.bold),
-    ...inset(
-      `Each chance is that of the best plan that a quick search found, just before your move.${some}`,
-      width,
-    ).map(colors.dim),
+    ...inset(reviewedInWords(review), width).map(colors.dim),
     '',
     ...columns('lrrrll', rows, ['', 'turn', 'HP', 'you die', '', 'your move'], ' '),
   ];

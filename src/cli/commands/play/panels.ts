@@ -1,7 +1,7 @@
 import colors from 'picocolors';
 import { plain } from '../../../base/text.ts';
 import type { ActorView, Menu, Point, View } from '../../../engine/index.ts';
-import { stateInPlay } from '../../../present/events/common.ts';
+import { conditionsInWords } from '../../../present/events/common.ts';
 import { columns, failure } from '../../print/layout.ts';
 import { glyphOf, windowStart } from './map.ts';
 import { flowed, spread } from './paint.ts';
@@ -22,12 +22,8 @@ export function figuresOf({ fields }: ActorView): string[] {
   return Object.entries(fields).map(([name, value]) => `${colors.dim(plain(name))} ${plain(value)}`);
 }
 
-export function conditionsOf({ conditions, side, id }: ActorView): string[] {
-  const ofSide = id === 0 || side === 'hostile' ? [] : [side === 'hero' ? 'ally' : 'peaceful'];
-  const timed = conditions.map(
-    ({ name, turns }) => `${stateInPlay(name)}${turns === undefined ? '' : ` ${turns}`}`,
-  );
-  return [...ofSide, ...timed].map((condition) => colors.yellow(plain(condition)));
+export function conditionsOf(actor: ActorView): string[] {
+  return conditionsInWords(actor).map((condition) => colors.yellow(plain(condition)));
 }
 
 export function thingsAt({ onFloor }: View, at: Point): string[] {

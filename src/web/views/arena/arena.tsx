@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Outcome } from '../../../engine/events.ts';
 import { openAnyFile } from '../../files/pickers.tsx';
+import { ownRulesKey } from '../../state/own-rules.ts';
+import type { Fight } from '../../state/schema.ts';
+import { rules } from '../../state/store.ts';
 import { FileButton } from '../../ui/files.tsx';
-import { AnswerPanel } from '../../ui/panel.tsx';
-import { Caveats, sentence } from '../../ui/prose.tsx';
-import type { Scene } from '../../work/fights.ts';
+import { Panel, Working } from '../../ui/panel.tsx';
+import { Caveats, Notice, sentence } from '../../ui/prose.tsx';
 import { useWork } from '../../work/use-work.ts';
-import { type Controls, controlsFor, type Intent, useKeys, useReplay } from './controls.ts';
-import { currentFight, objection, restart, save, sceneOf, undo } from './fight.ts';
-import { GlyphMap } from './glyph-map.tsx';
-import { Menus, Pad } from './menus.tsx';
-import { Foes, Log, Status } from './readouts.tsx';
+import { controlsFor, type Intent, useReplay } from './controls.ts';
+import { currentFight, objection, restart, restartWithOwnHero, save, sceneOf } from './fight.ts';
+import { hasOlderHero, hasOwnFiles } from './held.ts';
+import { focusMap, useMapAsLastFocus } from './keys.ts';
+import { Picker, SetAside } from './picker.tsx';
+import { Stage } from './stage.tsx';
 
 export function View(): JSX.Element {
   const whole = currentFight();
@@ -19,82 +21,90 @@ export function View(): JSX.Element {
   const [shown, toggleReplay] = useReplay(played);
   const isReplay = shown !== undefined;
   const [intent, setIntent] = useState<Intent>({});
-  useLayoutEffect(() => setIntent({}), [whole.text, whole.rules, whole.seed, isReplay]);
+  const [isPicking, setPicking] = useState(false);
+  useMapAsLastFocus();
+  useLayoutEffect(() => {
+    setIntent({});
+    objection.value = undefined;
+  }, [whole.text, whole.rules, whole.seed, JSON.stringify(whole.hero), isReplay]);
+
   const fight = { ...whole, commands: whole.commands.slice(0, shown) };
   const aimed = intent.aim?.command;
-  const work = useWork([fight, aimed], () => sceneOf(fight, aimed));
-
-  const toolbar = (
-    <div class="row toolbar">
-      <button type="button" disabled={played === 0 || isReplay} onClick={undo}>
-        Undo
-      </button>
-      <button type="button" disabled={played === 0} onClick={toggleReplay}>
-        {isReplay ? 'Stop' : 'Replay'}
-      </button>
-      <button type="button" onClick={restart}>
-        Restart
-      </button>
-      <button type="button" onClick={save}>
-        Save
-      </button>
-      <FileButton label="Load" what="a save or scenario" onFile={openAnyFile} />
-    </div>
+  const work = useWork([fight, aimed], async () => ({ aimed, scene: await sceneOf(fight, aimed) }));
+  const scene = work.value?.scene;
+  const pick = (
+    <button type="button" aria-expanded={isPicking} onClick={() => setPicking(!isPicking)}>
+      New fight
+    </button>
   );
+  const picked = (): void => {
+    setPicking(false);
+    focusMap();
+  };
   return (
-    <AnswerPanel title={work.value?.title ?? 'Arena'} work={work} controls={toolbar}>
-      {(scene) => (
-        <Stage scene={scene} controls={isReplay ? undefined : controlsFor(scene.view, intent, setIntent)} />
+    <Panel id="arena" title={scene?.title ?? (whole.file || 'Arena')} busy={work.busy} aside={pick}>
+      <Working work={work} />
+      {isPicking && <Picker key={rules.value + ownRulesKey.value} onDone={picked} />}
+      <Outdated fight={whole} />
+      {work.fault && <Notice>{sentence(work.fault.message)}</Notice>}
+      {!scene && !work.fault && <p class="hint">Setting the scene…</p>}
+      {scene && (
+        <Stage
+          fight={fight}
+          scene={scene}
+          isAimShown={work.value?.aimed === aimed}
+          isReplay={isReplay}
+          controls={controlsFor(scene.view, intent, setIntent)}
+        />
       )}
-    </AnswerPanel>
-  );
-}
-
-/** During a replay there are no `controls`. */
-function Stage({ scene, controls }: { scene: Scene; controls: Controls | undefined }): JSX.Element {
-  const { view, log, area, description } = scene;
-  useKeys(view, controls);
-  const live = view.outcome ? undefined : controls;
-  return (
-    <>
-      <div class="arena">
-        <div class="screen">
-          <GlyphMap view={view} area={area} cursor={live?.aim?.command.at} onTap={live?.tap} />
-          <Status view={view} />
-          <p class="prompt" role="status">
-            {objection.value && !view.outcome ? sentence(objection.value) : promptFor(scene, controls)}
+      <div class="row toolbar">
+        <button type="button" onClick={restart}>
+          Restart
+        </button>
+        <button type="button" disabled={played === 0} onClick={toggleReplay}>
+          {isReplay ? 'Stop' : 'Replay'}
+        </button>
+        <button type="button" onClick={save}>
+          Save
+        </button>
+        <FileButton label="Load" what="a save or scenario" onFile={openAnyFile} />
+        {!whole.hero && (
+          <p class="hint">
+            This fight has a hero of its own, whom no edit changes.{' '}
+            <button type="button" onClick={restartWithOwnHero}>
+              Restart with yours
+            </button>
           </p>
-          <Log opening={description} lines={log} />
-        </div>
-        <div class="stack">
-          <Pad controls={live} view={view} />
-          <Menus menus={view.menus} controls={live} />
-        </div>
-        <div class="stack">
-          <Foes view={view} />
-          <p class="hint keys">
-            Arrows, <kbd>hjklyubn</kbd> or the number pad move, attack and aim. <kbd>.</kbd> waits,{' '}
-            <kbd>U</kbd> undoes and <kbd>S</kbd> saves. A menu's key and then a letter choose from it;{' '}
-            <kbd>Enter</kbd> confirms and <kbd>Esc</kbd> cancels.
-          </p>
-        </div>
+        )}
       </div>
-      <Caveats of={[scene]} />
-    </>
+      <SetAside />
+      <details class="hint">
+        <summary>How to play, and what is assumed</summary>
+        <p>
+          Step into a foe to attack it, by the pad, the map, the arrows, <kbd>hjklyubn</kbd> or the number
+          pad. The same keys aim. The pad's middle and <kbd>.</kbd> wait. An action's key and then a letter
+          choose from its menu; <kbd>Enter</kbd> confirms, <kbd>Esc</kbd> cancels and <kbd>S</kbd> saves. Undo
+          takes the dice back too, and Restart rolls others.
+        </p>
+        {scene && <Caveats of={[scene]} />}
+      </details>
+    </Panel>
   );
 }
 
-const ENDINGS: Partial<Record<Outcome, string>> = { won: 'You have won', lost: 'You have lost' };
-
-function promptFor({ view, area }: Scene, controls: Controls | undefined): string {
-  if (!controls) return 'Replaying…';
-  if (view.outcome)
-    return `${ENDINGS[view.outcome] ?? 'The fight is over'}. Undo, or restart with other dice.`;
-  if (controls.open) return `${controls.open.label}: press its letter.`;
-  if (!controls.aim) return 'Your move.';
-  const { name, failPercent, blocked, aim } = controls.aim.choice;
-  if (blocked) return sentence(`${name}: ${blocked}`);
-  const risk = failPercent === undefined ? '' : `, ${failPercent}% to fail`;
-  const next = aim === 'square' && area.length === 0 ? 'that is out of reach' : 'aim, then confirm';
-  return sentence(`${name}${risk}: ${aim === 'none' ? 'confirm it' : next}`);
+/** A fight that has begun keeps the hero and the files that it began with. */
+function Outdated({ fight }: { fight: Fight }): JSX.Element | null {
+  const hasOlderFiles = fight.file === undefined && !hasOwnFiles(fight);
+  if (!hasOlderHero(fight) && !hasOlderFiles) return null;
+  const again = (
+    <button type="button" onClick={restart}>
+      Restart with the change
+    </button>
+  );
+  return (
+    <Notice actions={again}>
+      {hasOlderFiles ? 'Your own rules have' : 'Your hero has'} changed since this fight began. It goes on as
+      before.
+    </Notice>
+  );
 }

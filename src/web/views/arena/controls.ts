@@ -1,11 +1,12 @@
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Command } from '../../../engine/commands.ts';
 import type { Choice } from '../../../engine/game.ts';
-import type { Direction, Point } from '../../../engine/geometry.ts';
+import { type Direction, distance, type Point } from '../../../engine/geometry.ts';
 import type { Menu, View } from '../../../engine/view.ts';
 import { type Aim, aimedAt, directionTo, firstAim, nudged } from '../../../present/aim.ts';
+import { answers } from '../../state/store.ts';
 import { reveal } from '../../ui/screen.ts';
-import { act, objection, save, undo } from './fight.ts';
+import { act, objection, undo } from './fight.ts';
 
 /** The pad as it is laid out, with the keys for each way. */
 export const PAD: readonly { direction: Direction; arrow: string; keys: readonly string[] }[] = [
@@ -23,36 +24,62 @@ export const PAD: readonly { direction: Direction; arrow: string; keys: readonly
 /** A menu's choices are lettered, as in the games. */
 export const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-/** How far the player has got with a spell or power. Empty while they walk. */
+/** A step attacks only a foe. */
+const ATTACK: Menu = {
+  type: 'attack',
+  label: 'Attack one who is no foe',
+  key: 'F',
+  choices: [{ name: 'that way', aim: 'direction' }],
+};
+
+export function menusOf({ menus, monsters, hero }: View): readonly Menu[] {
+  const hasBystander = monsters.some((one) => one.side !== 'hostile' && distance(one, hero) === 1);
+  return hasBystander ? [...menus, ATTACK] : menus;
+}
+
+export type Pane = 'pack' | 'hint' | 'review';
+
+/** What the player has opened, or is aiming. Empty while they walk. */
 export interface Intent {
   /** The menu that waits for a letter. */
   readonly open?: Menu;
   readonly aim?: Aim;
+  readonly pane?: Pane | undefined;
 }
 
 /** What keys, buttons and taps on the map do. Each means one thing while walking, and another while aiming. */
 export interface Controls extends Intent {
   go(direction: Direction): void;
   tap(square: Point): void;
+  /** Opens a menu or a pane, or closes the one that is open. */
   browse(menu: Menu): void;
+  show(pane: Pane): void;
   choose(menu: Menu, choice: Choice): void;
   confirm(): void;
   cancel(): void;
+  undo(): void;
+}
+
+export function panesOf({ outcome, inventory }: View): Pane[] {
+  const coaching: Pane[] = outcome === 'lost' ? ['review'] : outcome ? [] : ['hint'];
+  return [...(answers('hint') ? coaching : []), ...(inventory.length > 0 ? ['pack' as const] : [])];
 }
 
 export function controlsFor(view: View, intent: Intent, setIntent: (intent: Intent) => void): Controls {
-  const { aim } = intent;
+  const { aim, open } = intent;
+  const pane = panesOf(view).find((one) => one === intent.pane);
   const intend = (next: Intent): void => {
     objection.value = undefined;
     setIntent(next);
   };
   const cancel = (): void => intend({});
-  const perform = (command: Command): void => {
-    cancel();
-    void act(command);
+  const perform = ({ name, ...command }: Command): void => {
+    intend({ pane });
+    void act(command.type === ATTACK.type || name === undefined ? command : { ...command, name });
   };
   const confirm = (): void => aim && perform(aim.command);
   const go = (direction: Direction): void => {
+    if (view.outcome) return;
     if (aim) intend({ aim: nudged(aim, view, direction) });
     else perform(direction === 'self' ? { type: 'wait' } : { type: 'move', direction });
   };
@@ -62,44 +89,19 @@ export function controlsFor(view: View, intent: Intent, setIntent: (intent: Inte
     else if (JSON.stringify(next.command) === JSON.stringify(aim.command)) confirm();
     else intend({ aim: next });
   };
-  const browse = (open: Menu): void => intend({ open });
-  const choose = (menu: Menu, choice: Choice): void => {
-    intend({ aim: firstAim(menu, choice, view) });
-    reveal('map');
+  return {
+    ...{ aim, open, pane, go, tap, confirm, cancel },
+    browse: (menu) => intend(open?.type === menu.type ? {} : { open: menu }),
+    show: (next) => intend(pane === next ? {} : { pane: next }),
+    choose(menu, choice) {
+      intend({ aim: firstAim(menu, choice, view) });
+      reveal('map');
+    },
+    undo() {
+      intend({ pane });
+      void undo();
+    },
   };
-  return { ...intent, go, tap, browse, choose, confirm, cancel };
-}
-
-function actionFor(key: string, view: View, controls: Controls): (() => void) | undefined {
-  const { open, aim } = controls;
-  if (key === 'Escape') return controls.cancel;
-  if (open) {
-    const choice = open.choices[key.length === 1 ? LETTERS.indexOf(key) : -1];
-    return choice && (() => controls.choose(open, choice));
-  }
-  const way = PAD.find(({ keys }) => keys.includes(key));
-  if (way) return () => controls.go(way.direction);
-  const menu = view.menus.find((one) => one.key === key);
-  if (menu && !view.outcome) return () => controls.browse(menu);
-  return aim ? { Enter: controls.confirm }[key] : { U: undo, S: save }[key];
-}
-
-/** The game's keys work wherever the focus is, except where they already mean something. */
-export function useKeys(view: View, controls: Controls | undefined): void {
-  useLayoutEffect(() => {
-    if (!controls) return;
-    const press = (event: KeyboardEvent): void => {
-      const taken = event.key === 'Enter' ? 'input, select, textarea, button, a' : 'input, select, textarea';
-      if (event.ctrlKey || event.metaKey || event.altKey || (event.target as Element).closest(taken)) return;
-      const action = actionFor(event.key, view, controls);
-      if (!action) return;
-      event.preventDefault();
-      document.getElementById('map')?.focus({ preventScroll: true });
-      action();
-    };
-    document.addEventListener('keydown', press);
-    return () => document.removeEventListener('keydown', press);
-  });
 }
 
 const REPLAY_STEP_MS = 450;

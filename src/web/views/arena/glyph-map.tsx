@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../engine/geometry.ts';
 import type { View } from '../../../engine/view.ts';
 import { range } from '../../ui/range.ts';
@@ -26,10 +26,21 @@ export function GlyphMap({ view, area, cursor, onTap }: MapProps): JSX.Element {
   const reached = new Set(area.map(({ x, y }) => `${x} ${y}`));
   const box = useRef<HTMLDivElement>(null);
   const across = (xs.indexOf(centre.x) + 0.5) / xs.length;
+  const [beyond, setBeyond] = useState('');
+  const measure = (): void => {
+    const { scrollLeft, scrollWidth, clientWidth } = box.current as HTMLElement;
+    setBeyond(`${scrollLeft > 1 ? 'left' : ''} ${scrollLeft + clientWidth < scrollWidth - 1 ? 'right' : ''}`);
+  };
   useLayoutEffect(() => {
-    const frame = box.current;
-    frame?.scrollTo({ left: across * frame.scrollWidth - frame.clientWidth / 2 });
-  }, [across]);
+    const frame = box.current as HTMLElement;
+    // It is called at once too.
+    const resizes = new ResizeObserver(() => {
+      frame.scrollTo({ left: across * frame.scrollWidth - frame.clientWidth / 2 });
+      measure();
+    });
+    resizes.observe(frame);
+    return () => resizes.disconnect();
+  }, [across, xs.length]);
 
   const tap = ({ target }: MouseEvent): void => {
     const { x, y } = (target as HTMLElement).dataset;
@@ -45,6 +56,8 @@ export function GlyphMap({ view, area, cursor, onTap }: MapProps): JSX.Element {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes keys
       tabIndex={0}
       aria-label={`Map: you are at column ${hero.x}, row ${hero.y}`}
+      data-beyond={beyond}
+      onScroll={measure}
       onClick={tap}
     >
       <div aria-hidden="true" style={{ '--columns': xs.length }}>

@@ -104,7 +104,7 @@ function keepUp(fight: Fight, caster: Creature, known: Known): boolean {
 /** QUIRK: a monster pays even if it lacks the energy. */
 function renewWard(fight: Fight, caster: Creature): boolean {
   if (!fight.rules.magic.canWard(caster)) return false;
-  if (!strengthenWard(caster)) return true;
+  if (!strengthenWard(fight, caster)) return true;
   const cost = 5 + (hasAmulet(caster) ? fight.dice.between(5, 10) : 0);
   if (caster.energy < cost && !isMonster(caster)) return false;
   caster.energy -= cost;

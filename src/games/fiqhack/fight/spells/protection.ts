@@ -1,6 +1,6 @@
 import { turnsLeft } from '../../../../engine/actor.ts';
 import { protectionGain } from '../../../hack/index.ts';
-import { type Creature, prolong } from '../creatures.ts';
+import { type Creature, type Fight, prolong } from '../creatures.ts';
 
 // Follows cast_protection in spell.c. The points are kept as a timer, ten turns to each.
 
@@ -12,11 +12,12 @@ export function wardGain({ level, ac, ward }: Creature, held: number = ward): nu
 }
 
 /** False if the caster already holds all that the spell can give. */
-export function strengthenWard(caster: Creature): boolean {
+export function strengthenWard(fight: Fight, caster: Creature): boolean {
   const gain = wardGain(caster);
   if (gain <= 0) return false;
   prolong(caster, 'protected', TURNS_A_POINT * (caster.ward + gain) - turnsLeft(caster, 'protected'));
   settleWard(caster);
+  fight.emit?.({ type: 'changed', actor: caster, what: 'armour class', by: -gain });
   return true;
 }
 

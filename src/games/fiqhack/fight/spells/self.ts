@@ -23,10 +23,8 @@ import { strengthenWard } from './protection.ts';
 
 export const protection: SpellRule = always('self', (cast) => {
   const { fight, caster, spell } = cast;
-  const before = caster.ac;
-  if (fight.rules.magic.canWard(caster) && strengthenWard(caster))
-    fight.emit?.({ type: 'changed', actor: caster, what: 'armour class', by: caster.ac - before });
-  else fight.emit?.({ type: 'cameToNothing', spell: spell.name });
+  if (!fight.rules.magic.canWard(caster) || !strengthenWard(fight, caster))
+    fight.emit?.({ type: 'cameToNothing', spell: spell.name });
   countOnSelf(cast, 'protected');
 });
 
