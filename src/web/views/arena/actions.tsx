@@ -74,9 +74,8 @@ interface ActionProps {
 
 function Action({ name, letter, isOpen, ...rest }: ActionProps): JSX.Element {
   return (
-    <button type="button" aria-expanded={isOpen} {...rest}>
+    <button type="button" aria-expanded={isOpen} aria-keyshortcuts={letter} {...rest}>
       {name}
-      <kbd aria-hidden="true">{letter}</kbd>
     </button>
   );
 }

@@ -8,7 +8,7 @@ import { deathTone, Meter } from '../../ui/marks.tsx';
 import { Working } from '../../ui/panel.tsx';
 import { Caveats, Notice, Sentences, sentence } from '../../ui/prose.tsx';
 import { useWork, type Work } from '../../work/use-work.ts';
-import { act, rewind, snapshotOf } from './fight.ts';
+import { actIn, rewind, snapshotOf } from './fight.ts';
 import { useKeys } from './keys.ts';
 
 /** A work's value is that of the position before until it is done, and advice for that one could kill. */
@@ -39,20 +39,18 @@ export function Hint({ fight }: { fight: Fight }): JSX.Element {
   const quick = useHint(fight, true);
   const full = useHint(fresh(quick) && fight);
   const hint = fresh(full) ?? fresh(quick);
-  const follow = hint && ((): void => void act(hint.command));
+  const follow = hint && ((): void => void actIn(fight, hint.command));
   useKeys((key) => (key === 'Enter' ? follow : undefined));
   return (
     <Coach title={hint && full.busy ? 'The coach, at first look' : 'The coach'} work={hint ? full : quick}>
       {hint && (
         <>
-          <div class="row">
-            <button type="button" class="primary" onClick={follow}>
-              Do it <kbd aria-hidden="true">Enter</kbd>
-            </button>
-          </div>
           <p aria-live="polite">
             <b>{hintInWords(hint)}</b>
           </p>
+          <button type="button" class="primary" aria-keyshortcuts="Enter" onClick={follow}>
+            Do it
+          </button>
           <Sentences of={behindHintInWords(hint)} />
           <Assumptions of={hint} />
         </>

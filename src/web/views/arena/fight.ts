@@ -56,6 +56,10 @@ function goTo(commandsAfter: (commands: Command[]) => Command[]): Promise<void> 
 
 export const act = (command: Command): Promise<void> => goTo((commands) => [...commands, command]);
 
+/** For a command that was meant for one position: it is dropped if the fight has moved on. */
+export const actIn = (meant: Fight, command: Command): Promise<void> =>
+  goTo((commands) => (commands.length === meant.commands.length ? [...commands, command] : commands));
+
 export const undo = (): Promise<void> => goTo((commands) => commands.slice(0, -1));
 
 /** Takes back all but so many commands. */

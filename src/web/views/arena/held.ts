@@ -65,14 +65,22 @@ function arenaWith(fight: Fight, others: Fight[]): Partial<State> {
   };
 }
 
-/** Shows a new fight in the Arena. */
+/** Shows a new fight in the Arena. What asked for it may leave the screen, and would take the focus with it. */
 export function openFight(fight: Fight): void {
   change(arenaWith(fight, fightsAside()));
+  showTop();
 }
 
 export function resume(at: number): void {
   const aside = fightsAside();
   change(arenaWith(aside[at] as Fight, aside.toSpliced(at, 1)));
+  showTop();
+}
+
+function showTop(): void {
+  const main = document.querySelector('main');
+  main?.focus({ preventScroll: true });
+  if (main && main.getBoundingClientRect().top < 0) main.scrollIntoView();
 }
 
 export function discard(at: number): void {

@@ -25,8 +25,8 @@ export function actionFor(key: string, view: View, controls: Controls): (() => v
 export const focusMap = (): void => document.getElementById('map')?.focus({ preventScroll: true });
 
 const TYPED_IN = 'input:not([type="file"], [type="checkbox"]), select, textarea';
-/** Space presses a button of the pad too, so Enter is free there to confirm an aim. */
-const PRESSED = 'input, select, textarea, summary, a, button:not(.pad *)';
+/** Space presses any button, so Enter is free on the pad to confirm an aim, and on the open hint to follow it. */
+const PRESSED = `input, select, textarea, summary, a, button:not(.pad *, [aria-keyshortcuts="${PANE_KEYS.hint}"])`;
 
 /** The game's keys work wherever the focus is, except where they already mean something. */
 export function useKeys(actionOf: (key: string) => (() => void) | undefined): void {
@@ -48,15 +48,15 @@ export function useKeys(actionOf: (key: string) => (() => void) | undefined): vo
 /** Buttons come and go with the fight. When the one that has the focus goes, the map takes it. */
 export function useMapAsLastFocus(): void {
   useEffect(() => {
-    let last = document.activeElement;
+    let last: Element | null = null;
     const note = (): void => {
-      last = document.activeElement;
+      last = document.querySelector('#arena :focus');
     };
     const rescue = (): void => {
       if (last && (!last.isConnected || last.matches(':disabled') || !last.checkVisibility())) focusMap();
     };
     const changes = new MutationObserver(rescue);
-    changes.observe(document.querySelector('main') as Node, {
+    changes.observe(document.getElementById('arena') as Node, {
       subtree: true,
       childList: true,
       attributes: true,
