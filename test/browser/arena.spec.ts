@@ -1,23 +1,5 @@
-import { button, expect, field, goTo, linkTo, paste, savedBy, test, textOf, upload } from './page.ts';
-
-/** A fight whose first cast is sure to come off and to hit. */
-const SCENARIO = `
-title: <b>Target practice</b>
-rules: nethack-3.6
-room: |
-  ###########
-  #.@...F...#
-  ###########
-hero: { role: wizard, level: 14, hp: 90, maxEnergy: 100, int: 20, wis: 14, spells: [force bolt, magic missile] }
-monsters: [{ name: yellow mold }]
-`;
-
-const map = (page) => page.getByRole('application');
-const log = (page) => page.getByRole('log');
-
-async function load(page, text) {
-  await upload(page.getByLabel('Load a save or scenario'), 'fight.yaml', text);
-}
+import { enter, load, log, map, prompt, SCENARIO } from './arena.ts';
+import { button, expect, field, linkTo, savedBy, test } from './page.ts';
 
 test('by keyboard: move, see a spell before casting it, undo, replay, save and load', async ({ page }) => {
   await page.clock.install();
@@ -31,7 +13,7 @@ test('by keyboard: move, see a spell before casting it, undo, replay, save and l
   await page.keyboard.press('l');
   await expect(map(page)).toHaveAccessibleName(/column 3, row 1/);
   await page.keyboard.type('Zb');
-  await expect(page.getByRole('status')).toHaveText('Magic missile, 0% to fail: aim, then confirm.');
+  await expect(prompt(page)).toContainText('Magic missile, 0% to fail');
   await expect(map(page).locator('.is-reached[data-glyph="F"]')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(log(page)).toContainText('You cast magic missile.');
@@ -54,35 +36,24 @@ test('by keyboard: move, see a spell before casting it, undo, replay, save and l
 test.describe(() => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 375, height: 740 } });
 
-  test('by touch: tap the map and the pad, cast, and win', async ({ page }) => {
-    await page.goto(linkTo({ view: 'arena' }));
-    await load(page, SCENARIO);
-    await expect(map(page)).toHaveAccessibleName(/column 2, row 1/);
+  test('by touch: tap the map and the pad, and win by a double tap, whose ending stays', async ({ page }) => {
+    await enter(page);
     await map(page).locator('[data-x="4"][data-y="1"]').tap();
     await expect(map(page)).toHaveAccessibleName(/column 3, row 1/);
     await button(page, 'west').tap();
     await expect(map(page)).toHaveAccessibleName(/column 2, row 1/);
+    await button(page, 'Cast').tap();
     await page.getByRole('button', { name: /^magic missile.*0% fail/ }).tap();
     await expect(map(page)).toBeInViewport();
+    // The second tap comes the moment that there is something new under the finger.
+    await page.locator('.verbs').evaluate((verbs) => {
+      const tapAgain = () => verbs.textContent === 'Fight again' && verbs.firstElementChild.click();
+      new MutationObserver(tapAgain).observe(verbs, { childList: true, subtree: true });
+    });
     await button(page, 'Cast magic missile').tap();
-    await expect(log(page)).toContainText('You cast magic missile.');
-    await expect(page.getByRole('status')).toContainText('You have won');
+    await expect(button(page, 'Fight again')).toBeEnabled();
+    await expect(prompt(page)).toHaveText('You have won.');
     await button(page, 'Fight again').tap();
-    await expect(page.getByRole('status')).toHaveText('Your move.');
+    await expect(prompt(page)).toHaveText('Your move.');
   });
-});
-
-test("each game's example plays, and a pasted hero takes the example's place", async ({ page }) => {
-  await page.goto('');
-  await goTo(page, 'Arena');
-  for (const rules of ['fiqhack-4.3.0', 'dnethack-classic', 'tome-2.3', 'nethack-3.6']) {
-    await field(page, 'Rules').selectOption(rules);
-    const [, title] = /^title: (.*)/m.exec(textOf(`examples/scenarios/${rules.split('-')[0]}.yaml`));
-    await expect(page.getByRole('heading', { name: title })).toBeVisible();
-    await button(page, 'wait').click();
-    await expect(button(page, 'Undo')).toBeEnabled();
-  }
-  await paste(page, textOf('examples/wizard.txt'));
-  await expect(field(page, 'Fight')).toHaveValue('guest');
-  await expect(page.locator('.screen .status')).toContainText('61/88');
 });

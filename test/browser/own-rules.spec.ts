@@ -1,4 +1,5 @@
 import { cellText } from '../../src/present/table-formats.ts';
+import { pick } from './arena.ts';
 import {
   answerTo,
   button,
@@ -42,7 +43,7 @@ test('a dropped pack counts in every view, until other rules are chosen', async 
   await expect(figure(panel(page, 'Its spells alone'), 'Death')).toHaveText(percent(death));
 
   await goTo(page, 'Arena');
-  await field(page, 'Fight').selectOption('duel');
+  await pick(page, 'bog lich');
   await expect(page.locator('.foes')).toContainText('bog lich');
   await dropOnPage(
     page,
