@@ -173,7 +173,7 @@ test.describe('on a phone', () => {
       `#a@a${'.'.repeat(65)}#`,
       `#aaa${'.'.repeat(65)}#`,
     ];
-    const scenario = SCENARIO.replace(/room:[^]*(?=hero:)/, `room: ${JSON.stringify([...rows, rows[0]])}\n`);
+    const scenario = SCENARIO.replace(/room:.*(?=hero:)/s, `room: ${JSON.stringify([...rows, rows[0]])}\n`);
     await enter(page, scenario.replace('yellow mold', 'soldier ant').replace('hp: 90', 'hp: 2000'));
     await expect(map(page)).toHaveAttribute('data-beyond', ' right');
     await button(page, 'wait').tap();

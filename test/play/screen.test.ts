@@ -43,7 +43,7 @@ test('Enter aims a beam at the foe in line, and undo takes it back', () => {
   press('Z', 'a');
   expect(screen()).toContain('@***');
   press('return');
-  expect(screen()).toContain('The statue loses 3 hit points.');
+  expect(screen()).toContain('The statue loses 3 hit points (beam).');
   press('U');
   expect(table.view.monsters.map(({ hp }) => hp)).toEqual([10, 10]);
   expect(screen()).not.toContain('loses');
