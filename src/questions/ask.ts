@@ -32,6 +32,7 @@ const asPartOf = (part: Progress, { done, total }: Progress): Progress => ({
   total: part.total * total,
 });
 
+/** @internal */
 export class Asking implements Context {
   readonly notes: Notes;
   readonly estimate: Context['estimate'];
