@@ -32,7 +32,9 @@ export function oddsInWords(plan: Coached, answer: Coaching): string {
     chance >= SLIGHT ? [`${words} ${sampledPercent(chance, trials)}`] : [];
   const ends = [...share(win, 'win'), ...share(escaped, 'escape'), ...share(undecided, 'settle nothing')];
   const holding = holdsOff ? ' It only holds the danger off.' : '';
-  return `You ${listed([`die ${dying(plan, answer)}`, ...ends])}.${holding}`;
+  // Where no trial died, the chance ends in an aside.
+  const pause = answer.deadlyLeftOut && plan.death === 0 && ends.length === 1 ? ',' : '';
+  return `You ${listed([`die ${dying(plan, answer)}${pause}`, ...ends])}.${holding}`;
 }
 
 export function usesInWords({ uses }: Pick<Coached, 'uses'>): string | undefined {
