@@ -4,7 +4,7 @@ import { Notes } from '../../base/notes.ts';
 import { needed } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { checked, fields } from '../../base/schema.ts';
-import type { Help } from '../../engine/adviser.ts';
+import type { Help, Local } from '../../engine/adviser.ts';
 import type { Plan } from '../../engine/plan.ts';
 import { heroSchemaOf } from '../../engine/setup/lineup.ts';
 import { lineOf } from '../catalog.ts';
@@ -29,6 +29,7 @@ import {
 } from './meeting.ts';
 import { type Group, outlookOf, riskOf, type SpeciesDanger, sumOf } from './outlook.ts';
 import { notePlainPlay } from './question.ts';
+import { draw } from './random-meetings.ts';
 
 const schema = queryOf({
   /** Needs `depth` and `level`. */
@@ -61,8 +62,8 @@ export interface DangersFigures {
 const USUAL_TRIALS = 50;
 /** Among hundreds of species each gets a few trials, and only the worst so many get more. */
 const CROWDED = { first: 4, again: 20, worst: 50 };
-/** Trials of each meeting for the first estimates. */
-const GLANCES = [1, 8];
+/** The first estimate plays a few groups once, by a plan that fewer still have chosen. The second plays them all a few times. */
+const GLANCE = { groups: 32, groupsToAJudge: 8, trials: 5 };
 const MOST_REPLAYED = 12;
 /** Protections race against this many of them, and the winner then meets them all. */
 const MOST_RACED = 6;
@@ -140,6 +141,18 @@ export async function survey(
   return groups.map((group) => ({
     ...group,
     ...played.splice(0, USUAL_DISTANCES.length).reduce((a, b) => (byMerit(a, b) < 0 ? b : a)),
+  }));
+}
+
+/** A few groups that stand for all, the harder ones being the likelier to be among them. */
+function sampleOf(groups: readonly Unplayed[], met: readonly Local[], seed: number): Unplayed[] {
+  const difficulties = new Map(met.map(({ name, difficulty }) => [name, difficulty]));
+  const guessOf = ({ name, meeting }: Unplayed): number =>
+    (1 + (difficulties.get(name) ?? 0)) ** 4 * (meeting.monster?.count ?? 1);
+  return draw(groups, guessOf, GLANCE.groups, seed).map(({ group, share }) => ({
+    ...group,
+    share,
+    weight: 1,
   }));
 }
 
@@ -222,22 +235,31 @@ export const question: Question<typeof schema, Ruleset, DangersFigures> = {
     await stageOf(fightOf(model, 1, { attack: true }), ruleset, notes);
     notePlainPlay(adviser, notes);
 
-    const plan = await usualPlan(context, unplayed, hero, plans, seed);
-    const tell = (played: readonly Group[], count = trials, noted = notes): void =>
+    const tell = (played: readonly Group[], count = trials, noted = notes): void => {
+      const among = met.filter(({ name }) => played.some((group) => group.name === name));
       context.estimate?.({
         method: 'sampled',
         trials: count,
         seed,
         depth,
-        ...outlookOf(met, played),
+        ...outlookOf(among, played),
         ...noted,
       });
-    for (const count of context.estimate ? GLANCES.filter((few) => 3 * few <= trials) : []) {
+    };
+    // Notes of its own, or listening would change the answer's.
+    const glance = async (some: readonly Unplayed[], plan: Plan, count: number): Promise<void> => {
       const aside = new Notes();
       aside.adopt(notes);
       const how = { notes: aside, threaded: count > 1, part: { done: 0, total: 1_000 } };
-      tell(await survey(context, unplayed, plan, seed, count, how), count, aside);
+      tell(await survey(context, some, plan, seed, count, how), count, aside);
+    };
+    if (context.estimate) {
+      const few = sampleOf(unplayed, met, seed);
+      const judges = few.filter((_, at) => at % GLANCE.groupsToAJudge === 0);
+      await glance(few, await usualPlan(context, judges, hero, plans, seed), 1);
     }
+    const plan = await usualPlan(context, unplayed, hero, plans, seed);
+    if (context.estimate && trials > 3 * GLANCE.trials) await glance(unplayed, plan, GLANCE.trials);
     const groups = await survey(context, unplayed, plan, seed, trials);
     tell(groups);
     const worstOf = (count: number): Group[] =>

@@ -62,5 +62,9 @@ export function outlookOf(
     };
   });
   monsters.sort((a, b) => b.risk - a.risk || b.share - a.share);
-  return { death: sumOf(groups, riskOf), monsters, standardErrors: { death: errorIn(groups, 'share') } };
+  return {
+    death: Math.min(1, sumOf(groups, riskOf)),
+    monsters,
+    standardErrors: { death: errorIn(groups, 'share') },
+  };
 }

@@ -21,8 +21,8 @@ export interface Risk extends Estimate {
 }
 
 /** A group that is to be played, and the share of all meetings that it stands for. */
-interface Drawn {
-  readonly group: Group;
+interface Drawn<G = Group> {
+  readonly group: G;
   readonly trials: number;
   readonly share: number;
 }
@@ -41,8 +41,13 @@ const dangerOf = (group: Group): number =>
   LEAST_DANGER + 0.7 * group.death + 0.2 * woundsIn(group, group) ** 2;
 
 /** Shares out the meetings where they lessen the error most. A group that is due less than one gets it by lot. */
-function draw(groups: readonly Group[], meetings: number, seed: number): Drawn[] {
-  const weightOf = (group: Group): number => group.share * Math.sqrt(dangerOf(group));
+export function draw<G extends Pick<Group, 'share'>>(
+  groups: readonly G[],
+  guessOf: (group: G) => number,
+  meetings: number,
+  seed: number,
+): Drawn<G>[] {
+  const weightOf = (group: G): number => group.share * Math.sqrt(guessOf(group));
   const perWeight = meetings / sumOf(groups, weightOf);
   let given = seededDice(seed).below(OFFSETS) / OFFSETS;
   return groups.flatMap((group) => {
@@ -69,7 +74,10 @@ export async function meetAtRandom(
   heroes: readonly (Hero | undefined)[],
   { seed, meetings, repeats = 1, part }: { seed: number; meetings: number; repeats?: number; part: Progress },
 ): Promise<Risk[]> {
-  const drawn = draw(groups, meetings, seed).map((one) => ({ ...one, trials: one.trials * repeats }));
+  const drawn = draw(groups, dangerOf, meetings, seed).map((one) => ({
+    ...one,
+    trials: one.trials * repeats,
+  }));
   const shares = heroes.flatMap((hero) =>
     drawn.map(({ group: { fight, actions }, trials }, at) => {
       const dressed = hero ? { ...hero, depth: fight.hero.depth } : fight.hero;

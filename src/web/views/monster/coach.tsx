@@ -54,7 +54,8 @@ export function Coach({ mayStart }: { mayStart: boolean }): JSX.Element {
             </Headline>
             <div class="meeting">
               <p>
-                {coachingInWords(answer)} {oddsInWords(best, answer)} {usesInWords(best)}
+                {answer.deadlyLeftOut && coachingInWords(answer)} {oddsInWords(best, answer)}{' '}
+                {usesInWords(best)}
               </p>
               <FightIt distance={best.distance} plan={best.plan}>
                 Try this plan

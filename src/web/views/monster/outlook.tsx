@@ -53,12 +53,13 @@ export function Outlook({ kinds }: { kinds: readonly Kind[] | undefined }): JSX.
       {(outlook) => {
         const deadly = outlook.monsters.filter(({ risk }) => risk > 0);
         const [worst] = deadly;
+        // One trial of each of a few groups gives a headline, but no ranking.
         return (
           <>
             <Headline tone={toneOf(outlook)} isEstimate={work.busy}>
               {outlookInWords(outlook)}
             </Headline>
-            {worst && (
+            {worst && outlook.trials > 1 && (
               <>
                 <p class={work.busy ? 'hint' : ''}>
                   {work.busy ? 'Trying what would remove the most risk…' : protectionInWords(outlook)}

@@ -22,7 +22,7 @@ import { Blows } from '../tome/blows.tsx';
 import { Fold } from './parts.tsx';
 import { meetingOf } from './queries.ts';
 import type { Kind } from './species.tsx';
-import { Chances, Rounds } from './toll.tsx';
+import { Chances, ONLY_A_PART, Rounds } from './toll.tsx';
 
 // What there is to say of one of ToME's races, besides the whole fight.
 
@@ -103,6 +103,7 @@ function RaceSpellsAlone(): JSX.Element {
     <AnswerPanel title="Its spells alone" work={work} controls={<Rounds />}>
       {(threat) => (
         <>
+          <p class="hint">{ONLY_A_PART}</p>
           <p class="lead">
             {raceThreatInWords(threat)} {lossesInWords(threat)}
           </p>

@@ -8,7 +8,7 @@ import { Difference } from '../../ui/prose.tsx';
 import { useEstimates } from '../../work/use-estimates.ts';
 import type { Work } from '../../work/use-work.ts';
 import type { Meeting } from './queries.ts';
-import { Protections, Rounds, Toll } from './toll.tsx';
+import { ONLY_A_PART, Protections, Rounds, Toll } from './toll.tsx';
 
 export function exposureQuery(meeting: Meeting): Query<'exposure'> {
   const { rounds, seen } = state.value.monster;
@@ -32,6 +32,7 @@ export function SpellsAlone({
     <AnswerPanel title="Its spells alone" work={work} controls={<Rounds />}>
       {(danger) => (
         <>
+          {answers('danger') && <p class="hint">{ONLY_A_PART}</p>}
           <Toll danger={danger}>{wantsGuards && <Protections work={guarded} />}</Toll>
           {danger.atHighestLevel && <p>{atHighestInWords(danger.atHighestLevel, danger.atHighestLevel)}</p>}
           <Difference sentence={dangerDifference(danger)} />

@@ -19,7 +19,7 @@ import { Chart } from '../../charts/chart.tsx';
 import { changeInputs, state } from '../../state/store.ts';
 import { chanceColumn, nameColumn, numberColumn } from '../../ui/columns.tsx';
 import { Figures } from '../../ui/figures.tsx';
-import { deathTone } from '../../ui/marks.tsx';
+import { deathTone, type Tone } from '../../ui/marks.tsx';
 import { NumberField } from '../../ui/numbers.tsx';
 import { Working } from '../../ui/panel.tsx';
 import { range } from '../../ui/range.ts';
@@ -27,6 +27,12 @@ import { Table } from '../../ui/table.tsx';
 import type { Work } from '../../work/use-work.ts';
 
 const MOST_ROWS = 5;
+
+export const ONLY_A_PART =
+  'This leaves out its blows, its items and what it summons. The headline above counts them.';
+
+/** Spells are only a part of the danger, so no figure here has the colour of safety. */
+const partTone = (chance: number): Tone => (deathTone(chance) === 'good' ? 'plain' : deathTone(chance));
 
 function Headline({ danger }: { danger: Danger }): JSX.Element {
   const { death, meanDamage, standardErrors: errors } = danger;
@@ -39,13 +45,13 @@ function Headline({ danger }: { danger: Danger }): JSX.Element {
         {
           label: uncured > death ? 'Death outright' : 'Death',
           text: sampledPercent(death, trialsOf(danger)),
-          tone: uncured > death ? 'plain' : deathTone(death),
+          tone: uncured > death ? 'plain' : partTone(death),
           note: within(errors?.death, percent),
         },
         uncured > death && {
           label: 'Without a cure',
           text: sampledPercent(uncured, trialsOf(danger)),
-          tone: deathTone(uncured),
+          tone: partTone(uncured),
         },
         {
           label: 'Mean HP lost',
@@ -156,7 +162,7 @@ export function Protections({ work }: { work: Work<Danger> }): JSX.Element {
           columns={[
             nameColumn('With', ({ name }) => name),
             numberColumn('HP lost', ({ meanDamage }) => meanDamage),
-            chanceColumn('Death', dangerOf, deathTone),
+            chanceColumn('Death', dangerOf, partTone),
           ]}
         />
       )}
