@@ -73,10 +73,9 @@ test('dNetHack: any spell of an aligned priest can be ticked, narrows the danger
   await page.getByText('Spells seen').click();
   await field(page, 'cure self').check();
   const { list, spells } = answerTo({ ask: 'profile', rules, hero: VALKYRIE, monster, seen });
-  const [[likeliest, chance]] = Object.entries(list);
-  expect(likeliest).toBe('constructive');
+  expect(Object.keys(list)[0]).toBe('constructive');
   const odds = panel(page, 'Its spells');
-  await expect(odds).toContainText(`constructive (${percent(chance)})`);
+  await expect(odds).toContainText('It holds the constructive list');
   await expect(row(odds, 'cure self').getByRole('cell').last()).toHaveText(percent(spells['cure self']));
   await expect(headlineOn(page)).toContainText(headlineFor({ ...monster, seen }, { rules }));
   await field(page, 'Rules').selectOption('nethack-3.6');
