@@ -1,9 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
+import { unfolded } from './danger.ts';
 import { button, expect, field, linkTo, panel, settled, test } from './page.ts';
 
 const VIEWS = [
   { view: 'spells' },
-  { view: 'monster', monster: { name: 'kobold shaman', seen: ['psi bolt'], open: ['seen', 'spells'] } },
+  {
+    view: 'monster',
+    monster: { name: 'kobold shaman', seen: ['psi bolt'] },
+    arranged: unfolded('seen', 'spells'),
+  },
   { view: 'enchant' },
   { view: 'tome', rules: 'tome-2.3', tome: { part: 'symbiotes' } },
   { view: 'arena' },

@@ -15,6 +15,8 @@ export const VALKYRIE = {
 export const dangerLink = (monster, more = {}, hero = VALKYRIE) =>
   linkTo({ view: 'monster', monster, characters: { nethack: { hero } }, ...more });
 
+export const unfolded = (...ids) => Object.fromEntries(ids.map((id) => [`danger ${id}`, { isOpen: true }]));
+
 export async function search(page, name) {
   await field(page, 'Monster').fill(name);
   await field(page, 'Monster').press('Enter');

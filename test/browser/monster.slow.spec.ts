@@ -1,7 +1,7 @@
 import { percent } from '../../src/present/figures.ts';
 import { holesInWords, killersInWords } from '../../src/present/killers.ts';
 import { outlookInWords } from '../../src/present/verdict.ts';
-import { dangerLink, headlineFor, headlineOn, search, VALKYRIE, verdictOn } from './danger.ts';
+import { dangerLink, headlineFor, headlineOn, search, unfolded, VALKYRIE, verdictOn } from './danger.ts';
 import {
   answerTo,
   button,
@@ -69,7 +69,7 @@ test('dNetHack: any spell of an aligned priest can be ticked, narrows the danger
   page,
 }) => {
   const [rules, monster, seen] = ['dnethack-classic', { name: 'aligned priest', level: 11 }, ['cure self']];
-  await page.goto(dangerLink({ ...monster, open: ['spells'] }, { rules }));
+  await page.goto(dangerLink(monster, { rules, arranged: unfolded('spells') }));
   await page.getByText('Spells seen').click();
   await field(page, 'cure self').check();
   const { list, spells } = answerTo({ ask: 'profile', rules, hero: VALKYRIE, monster, seen });
@@ -84,7 +84,7 @@ test('dNetHack: any spell of an aligned priest can be ticked, narrows the danger
 
 test("FIQHack: the roster narrows at the headline's level, beside the monster's energy", async ({ page }) => {
   const [rules, seen] = ['fiqhack-4.3.0', ['finger of death']];
-  await page.goto(dangerLink({ name: 'lich', depth: 40, open: ['seen', 'spells'] }, { rules }));
+  await page.goto(dangerLink({ name: 'lich', depth: 40 }, { rules, arranged: unfolded('seen', 'spells') }));
   await field(page, seen[0]).check();
   await expect(headlineOn(page)).toContainText('A level 16 lich');
   const { knows, energy } = answerTo({ ask: 'profile', rules, monster: { name: 'lich', level: 16 }, seen });
@@ -118,7 +118,6 @@ test('ToME: who kills in one turn and what closes the hole; then one race, with 
   const killers = panel(page, 'Who can kill me in one turn?');
   await expect(killers).toContainText(killersInWords(answer));
   await expect(killers).toContainText(holesInWords(answer)[0]);
-  await killers.getByText('Each of them').click();
   const [{ name, level }] = answer.killers;
   await killers.getByRole('button', { name, exact: true }).first().click();
   await expect(verdictOn(page)).toContainText('can kill you in one turn');

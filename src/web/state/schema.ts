@@ -95,8 +95,6 @@ export const stateSchema = v.object({
     /** Whether it comes with its group and escort, in a game that makes them itself. */
     company: v.optional(v.boolean()),
     goal: v.optional(v.picklist(['live', 'win'])),
-    /** The parts that are unfolded. */
-    open: v.optional(names),
     /** Without a level, the depth gives one. Without a depth, it is the hero's. */
     level: v.optional(whole),
     depth: v.optional(whole),

@@ -4,6 +4,7 @@ import { withCommas } from '../../base/text.ts';
 import type { CommonAnswer } from '../../index.ts';
 import type { Work } from '../work/use-work.ts';
 import { Sources } from './export.tsx';
+import { Fold } from './fold.tsx';
 import { Caveats, Notice, sentence } from './prose.tsx';
 
 interface PanelProps {
@@ -35,6 +36,8 @@ interface AnswerPanelProps<T> {
   readonly controls?: ComponentChildren;
   /** The same, beneath the figures. */
   readonly below?: ComponentChildren;
+  /** The id of a fold for the notes, where they are many. */
+  readonly notesFold?: string;
   readonly children: (value: T) => ComponentChildren;
 }
 
@@ -45,6 +48,7 @@ export function AnswerPanel<T>({
   work,
   controls,
   below,
+  notesFold,
   children,
 }: AnswerPanelProps<T>): JSX.Element {
   const { busy, fault, value, answers } = work;
@@ -57,7 +61,13 @@ export function AnswerPanel<T>({
         {value === undefined ? !fault && <p class="hint">Working it out…</p> : children(value)}
       </Sources.Provider>
       {below}
-      <Caveats of={answers} />
+      {notesFold && answers.length > 0 ? (
+        <Fold id={notesFold} title="What was assumed or left out">
+          <Caveats of={answers} />
+        </Fold>
+      ) : (
+        <Caveats of={answers} />
+      )}
     </Panel>
   );
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../../base/limits.ts';
 import { answers, changeInputs, rules, state } from '../../state/store.ts';
 import { Search, SomeOf, Tick } from '../../ui/choices.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { NumberField } from '../../ui/numbers.tsx';
 import { Notice, sentence } from '../../ui/prose.tsx';
 import { namesOf } from '../../work/use-list.ts';
 import { useWork } from '../../work/use-work.ts';
 import { chooseMonster, goToMonster } from './choose.ts';
-import { Fold } from './parts.tsx';
 import { chosenMonster, heroAtDepth, meetingOf } from './queries.ts';
 import type { Kind } from './species.tsx';
 
@@ -74,10 +74,13 @@ export function Chooser({ kinds, kind, level }: ChooserProps): JSX.Element {
           />
         )}
       </div>
+      {!name && answers('dangers') && meetingOf(state.value).hero.depth === undefined && (
+        <p class="hint">Your hero has no depth, so it is taken to equal your level.</p>
+      )}
       {name && (
         <div class="row apart">
           {mayBeSeen && (
-            <Fold id="seen" title={`Spells seen${seen.length > 0 ? `: ${seen.length}` : ''}`}>
+            <Fold id="danger seen" title={`Spells seen${seen.length > 0 ? `: ${seen.length}` : ''}`}>
               <Ticks key={name + rules.value} />
             </Fold>
           )}

@@ -8,12 +8,12 @@ import {
 } from '../../../present/coach.ts';
 import { changeInputs, state } from '../../state/store.ts';
 import { OneOf } from '../../ui/choices.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { Sentences } from '../../ui/prose.tsx';
 import { useEstimates } from '../../work/use-estimates.ts';
 import { FightIt } from './fight-it.tsx';
-import { Fold, Headline, LeadPanel } from './parts.tsx';
+import { Headline, LeadPanel, toneOf } from './lead.tsx';
 import { fightOf } from './queries.ts';
-import { toneOf } from './verdict.tsx';
 
 const GOALS = { live: 'stay alive', win: 'kill it' };
 const MOST_WARNINGS = 2;
@@ -64,7 +64,7 @@ export function Coach({ mayStart }: { mayStart: boolean }): JSX.Element {
             {warnings.length > 0 && <Sentences of={warnings.slice(0, MOST_WARNINGS)} />}
             {unused && <p class="hint">{unused}</p>}
             {rest.length > 0 && (
-              <Fold id="plans" title="Other plans">
+              <Fold id="danger plans" title="Other plans">
                 <Sentences of={rest} />
               </Fold>
             )}

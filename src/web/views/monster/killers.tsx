@@ -14,11 +14,11 @@ import { Sentences } from '../../ui/prose.tsx';
 import { Table } from '../../ui/table.tsx';
 import { useEstimates } from '../../work/use-estimates.ts';
 import { goToMonster } from './choose.ts';
-import { Fold, Headline, LeadPanel } from './parts.tsx';
+import { Headline, LeadPanel } from './lead.tsx';
 import { heroAtDepth } from './queries.ts';
 import { type Kind, KindName } from './species.tsx';
 
-const FIRST_ROWS = 12;
+const FIRST_ROWS = 4;
 
 /** Who can kill me in one turn, and which resistance closes the hole? */
 export function Killers({ kinds }: { kinds: readonly Kind[] | undefined }): JSX.Element {
@@ -34,11 +34,7 @@ export function Killers({ kinds }: { kinds: readonly Kind[] | undefined }): JSX.
           <>
             <Headline tone={answer.killers.length > 0 ? 'bad' : 'warn'}>{killersInWords(answer)}</Headline>
             {advice.length > 0 && <Sentences of={advice} />}
-            {answer.killers.length > 0 && (
-              <Fold id="killers" title="Each of them">
-                <KillerTable answer={answer} kinds={kinds} />
-              </Fold>
-            )}
+            {answer.killers.length > 0 && <KillerTable answer={answer} kinds={kinds} />}
           </>
         );
       }}
@@ -65,7 +61,7 @@ function KillerTable({ answer, kinds }: { answer: Answer; kinds: readonly Kind[]
           { title: 'Up to', text: ({ words }) => words.most, figure: true },
           nameColumn('Closed by', ({ words }) => words.closedBy),
         ]}
-        onPick={({ name }) => goToMonster(name)}
+        onPick={({ name }) => goToMonster(name, { depth: answer.depth })}
       />
       {rows.some(({ words }) => words.closedBy.endsWith('*')) && <p class="hint">{ONLY_ONCE}</p>}
     </>

@@ -3,6 +3,7 @@ import { lookUp } from '../../../base/names.ts';
 import { type Ask, rulesetNamed, rulesetsAnswering } from '../../../index.ts';
 import { Offer } from '../../shell/offer.tsx';
 import { answers, game, state } from '../../state/store.ts';
+import { Fold } from '../../ui/fold.tsx';
 import { Panel } from '../../ui/panel.tsx';
 import { useEstimates } from '../../work/use-estimates.ts';
 import { Chooser } from './chooser.tsx';
@@ -10,7 +11,6 @@ import { Coach } from './coach.tsx';
 import { Killers } from './killers.tsx';
 import { Kit } from './kit.tsx';
 import { Outlook } from './outlook.tsx';
-import { Fold } from './parts.tsx';
 import { chosenMonster, fightOf, type Meeting, meetingOf } from './queries.ts';
 import { RaceWorking } from './race.tsx';
 import { Roster } from './roster.tsx';
@@ -93,17 +93,17 @@ function Working({ kind, meeting }: { kind: Kind; meeting: Meeting | undefined }
   return (
     <div class="folds">
       {casts && (
-        <Fold id="spells" title="What it may cast">
+        <Fold id="danger spells" title="What it may cast">
           {meeting ? <Spells meeting={meeting} /> : waiting}
         </Fold>
       )}
       {answers('kit') && (
-        <Fold id="kit" title="What it may carry">
+        <Fold id="danger kit" title="What it may carry">
           {meeting ? <Kit meeting={meeting} /> : waiting}
         </Fold>
       )}
       {casts && answers('danger') && answers('exposure') && (
-        <Fold id="alone" title="If you stand still, and it only casts">
+        <Fold id="danger alone" title="If you stand still, and it only casts">
           {meeting ? <FoldedSpellsAlone meeting={meeting} /> : waiting}
         </Fold>
       )}

@@ -7,10 +7,9 @@ import { Meter } from '../../ui/marks.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
 import { useEstimates } from '../../work/use-estimates.ts';
 import { goToMonster } from './choose.ts';
-import { Headline, LeadPanel } from './parts.tsx';
+import { Headline, LeadPanel, toneOf } from './lead.tsx';
 import { heroAtDepth } from './queries.ts';
 import { type Kind, KindName } from './species.tsx';
-import { toneOf } from './verdict.tsx';
 
 type Row = Answer['monsters'][number];
 
@@ -35,11 +34,11 @@ function columnsOf(worst: Row, kinds: readonly Kind[] | undefined): Column<Row>[
   ];
 }
 
-/** It is met as the ranking met it, in company. */
-function pick({ name, group }: Row): void {
+/** It is met as the ranking met it: at that depth, and in company. */
+function pick({ name, group }: Row, depth: number): void {
   const count = Math.ceil(group.mean);
-  if (answers('races')) goToMonster(name, { company: true });
-  else goToMonster(name, count > 1 ? { count } : {});
+  if (answers('races')) goToMonster(name, { depth, company: true });
+  else goToMonster(name, count > 1 ? { depth, count } : { depth });
 }
 
 /** What can kill me at this depth? */
@@ -69,7 +68,7 @@ export function Outlook({ kinds }: { kinds: readonly Kind[] | undefined }): JSX.
                   rows={deadly}
                   first={FIRST_ROWS}
                   columns={columnsOf(worst, kinds)}
-                  onPick={pick}
+                  onPick={(row) => pick(row, outlook.depth)}
                 />
                 <p class="hint">
                   Pick one to see what helps against it. Risk is how often it is met, times how often it

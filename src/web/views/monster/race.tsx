@@ -13,13 +13,13 @@ import {
 import { raceWords } from '../../../present/tome.ts';
 import { rules, state } from '../../state/store.ts';
 import { chanceColumn, nameColumn, optional } from '../../ui/columns.tsx';
+import { Fold } from '../../ui/fold.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { sentence } from '../../ui/prose.tsx';
 import { Table } from '../../ui/table.tsx';
 import { useEstimates } from '../../work/use-estimates.ts';
 import type { Work } from '../../work/use-work.ts';
 import { Blows } from '../tome/blows.tsx';
-import { Fold } from './parts.tsx';
 import { meetingOf } from './queries.ts';
 import type { Kind } from './species.tsx';
 import { Chances, ONLY_A_PART, Rounds } from './toll.tsx';
@@ -51,15 +51,15 @@ export function WorstTurn(): JSX.Element {
 export function RaceWorking({ kind }: { kind: Kind }): JSX.Element {
   return (
     <div class="folds">
-      <Fold id="blows" title="Its blows">
+      <Fold id="danger blows" title="Its blows">
         <Blows named />
       </Fold>
       {kind.casts && (
         <>
-          <Fold id="spells" title="What it may cast">
+          <Fold id="danger spells" title="What it may cast">
             <RaceSpells />
           </Fold>
-          <Fold id="alone" title="If you stand still, and it only casts">
+          <Fold id="danger alone" title="If you stand still, and it only casts">
             <RaceSpellsAlone />
           </Fold>
         </>

@@ -10,19 +10,14 @@ import {
   verdictInWords,
 } from '../../../present/verdict.ts';
 import { answers, hero } from '../../state/store.ts';
-import { deathTone, Glyph, Meter, type Tone } from '../../ui/marks.tsx';
+import { Glyph, Meter, type Tone } from '../../ui/marks.tsx';
 import type { Work } from '../../work/use-work.ts';
 import { FightIt } from './fight-it.tsx';
-import { Headline, LeadPanel } from './parts.tsx';
+import { Headline, LeadPanel, toneOf } from './lead.tsx';
 import { WorstTurn } from './race.tsx';
 import type { Kind } from './species.tsx';
 
 const MOST_ROWS = 5;
-
-/** What is left out and can kill is never shown in the colour of safety. */
-export function toneOf({ death, deadlyLeftOut }: { death: number; deadlyLeftOut?: readonly string[] }): Tone {
-  return deadlyLeftOut?.length && deathTone(death) === 'good' ? 'warn' : deathTone(death);
-}
 
 /** The answer that `threat` leads with. */
 export function WillItKillMe({ work, kind }: { work: Work<Verdict>; kind: Kind | undefined }): JSX.Element {
