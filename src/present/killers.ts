@@ -22,9 +22,8 @@ export function killersInWords(answer: Killers): string {
   return `${lead}, ${floor}${killers.length} of ${tried} races can kill you in one turn${met}${rest}.`;
 }
 
-/** "acid and fire resistance", or for a long list only how many. */
-function closersInWords(properties: readonly string[], most = Infinity): string {
-  if (properties.length > most) return `${properties.length} at once`;
+/** "acid and fire resistance". */
+function closersInWords(properties: readonly string[]): string {
   const kinds = [...new Set(properties.map((name) => name.split(' ').at(-1) as string))];
   return listed(
     kinds.map((kind) => {
@@ -36,6 +35,13 @@ function closersInWords(properties: readonly string[], most = Infinity): string 
   );
 }
 
+/** For a table's cell: "fire res.+opp.", or for a longer list only how many. */
+function closersInBrief(properties: readonly string[]): string {
+  if (properties.length > 2) return `${properties.length} protections`;
+  const [first = '', second] = properties.map((name) => name.replace(/ (res|opp)\w+$/, ' $1.'));
+  return second ? `${first}+${second.replace(first.replace(/\S+$/, ''), '')}` : first;
+}
+
 /** What kills: its one action if that is enough, and else its whole turn. */
 export function killerInWords(
   killer: Killer,
@@ -44,11 +50,7 @@ export function killerInWords(
   const { oneAction, actions } = killer;
   const { attack = '', damage, sanityLoss } = oneAction.kills ? oneAction : killer;
   const closers = killer.closedBy ?? oneAction.closedBy;
-  const short =
-    closers &&
-    closersInWords(closers, 2)
-      .replace(/resistance/g, 'res.')
-      .replace(/opposition/g, 'opp.');
+  const short = closers && closersInBrief(closers);
   return {
     attack: oneAction.kills ? attack : `${attack} ×${actions}`,
     most: damage > heroHp ? String(damage) : `${sanityLoss} sanity`,
