@@ -40,13 +40,12 @@ hero:
   wielding: +7 silver saber
   weapon: { dice: 3, sides: 8, toHit: 10, toDam: 12 }
   properties: [poison resistance, see invisible]
-  carrying: [lizard corpse, potion of healing, scroll of light]
+  carrying: [lizard corpse, blessed unicorn horn, potion of healing, scroll of light]
   spells:
     - force bolt
     - magic missile
     - cone of cold
     - extra healing
-    - cure sickness
     - cure blindness
     - stone to flesh
     - haste self

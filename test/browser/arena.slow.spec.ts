@@ -8,6 +8,7 @@ import {
   button,
   expect,
   field,
+  goTo,
   linkTo,
   paste,
   savedBy,
@@ -120,6 +121,16 @@ test('a fight follows the hero until it begins, and then says that it does not',
   await button(page, 'Restart with the change').click();
   await expect(status(page)).toContainText('/99');
   await expect(page.locator('#arena .notice')).toHaveCount(0);
+});
+
+test("Danger opens its very fight with the coach's plan, and sets the one in progress aside", async ({ page }) => {
+  await page.goto(linkTo({ view: 'arena', monster: { name: 'jackal', level: 1, count: 2 } }));
+  await step(page, () => button(page, 'wait').click());
+  await goTo(page, 'Danger');
+  await page.getByRole('button', { name: /^PLAN/ }).click({ timeout: 60_000 });
+  await expect(title(page)).toHaveText('You against 2 jackals of level 1');
+  await expect(page.locator('.plan')).toHaveText(/^The coach's plan: \w+/);
+  await expect(aside(page)).toHaveText(/reading room.*1 move in/);
 });
 
 const DOOMED = `

@@ -23,10 +23,11 @@ export function View(): JSX.Element {
   const [intent, setIntent] = useState<Intent>({});
   const [isPicking, setPicking] = useState(false);
   useMapAsLastFocus();
+  const start = JSON.stringify([whole.text, whole.rules, whole.seed, whole.hero, isReplay]);
+  useLayoutEffect(() => setIntent({}), [start]);
   useLayoutEffect(() => {
-    setIntent({});
     objection.value = undefined;
-  }, [whole.text, whole.rules, whole.seed, JSON.stringify(whole.hero), isReplay]);
+  }, [start, played]);
 
   const fight = { ...whole, commands: whole.commands.slice(0, shown) };
   const aimed = intent.aim?.command;

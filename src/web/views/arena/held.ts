@@ -28,8 +28,11 @@ function suitsTheRules(fight: Fight): boolean {
   return rulesetNamed(fight.rules).game === game.value && hasOwnFiles(fight);
 }
 
-/** The fight with the page's hero as that is now. The coach's plan was for the one before. */
-export const withOwnHero = (fight: Fight): Fight => ({ ...fight, hero: hero.value, advice: undefined });
+/** The fight with the page's hero as that is now. The coach's plan was for the one before, and a new depth counts. */
+export function withOwnHero(fight: Fight): Fight {
+  const depth = fight.hero?.depth === hero.value.depth ? fight.depth : undefined;
+  return { ...fight, hero: hero.value, depth, advice: undefined };
+}
 
 /** Until its first command, a fight follows the hero and the rules as they are changed. */
 export function fightInHand(): Fight | undefined {
