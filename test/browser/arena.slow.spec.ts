@@ -123,11 +123,13 @@ test('a fight follows the hero until it begins, and then says that it does not',
   await expect(page.locator('#arena .notice')).toHaveCount(0);
 });
 
-test("Danger opens its very fight with the coach's plan, and sets the one in progress aside", async ({ page }) => {
+test("Danger opens its very fight with the coach's plan, and sets the one in progress aside", async ({
+  page,
+}) => {
   await page.goto(linkTo({ view: 'arena', monster: { name: 'jackal', level: 1, count: 2 } }));
   await step(page, () => button(page, 'wait').click());
   await goTo(page, 'Danger');
-  await page.getByRole('button', { name: /^PLAN/ }).click({ timeout: 60_000 });
+  await button(page, 'Try this plan').click({ timeout: 60_000 });
   await expect(title(page)).toHaveText('You against 2 jackals of level 1');
   await expect(page.locator('.plan')).toHaveText(/^The coach's plan: \w+/);
   await expect(aside(page)).toHaveText(/reading room.*1 move in/);
@@ -175,6 +177,12 @@ test.describe('on a phone', () => {
     for (const part of [map(page), status(page), page.locator('.board .foes'), page.locator('.actions')])
       await expect(part).toBeInViewport({ ratio: 1 });
     await expect(map(page)).not.toHaveAttribute('data-beyond', /left|right/);
+
+    await goTo(page, 'Enchant');
+    await paste(page, textOf('examples/wizard.txt'));
+    await expect(page.locator('.status-line mark')).toHaveCount(0);
+    await goTo(page, 'Arena');
+    for (const part of [map(page), page.locator('.actions')]) await expect(part).toBeInViewport({ ratio: 1 });
   });
 
   test('a wide room shows that it goes on, and the log shows the whole of a long turn', async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Menu, View } from '../../../engine/view.ts';
 import type { Aim } from '../../../present/aim.ts';
 import { capitalized } from '../../../present/figures.ts';
@@ -28,8 +28,13 @@ interface ActionsProps {
 /** The pad, and beside it all else that can be done. Undo's row never changes, so that no second tap lands on it. */
 export function Actions({ view, controls, canUndo, isRisky, disabled }: ActionsProps): JSX.Element {
   const { aim } = controls;
+  const box = useRef<HTMLFieldSetElement>(null);
+  // What is said of a pasted hero can push them off a phone's first screen. One who is editing it is left alone.
+  useEffect(() => {
+    if (!document.querySelector('.hero-form :focus')) box.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <fieldset class="actions" aria-label="Actions" disabled={disabled}>
+    <fieldset ref={box} class="actions" aria-label="Actions" disabled={disabled}>
       <fieldset class="pad" aria-label="Directions" disabled={view.outcome !== undefined}>
         {PAD.map(({ direction, arrow }) => (
           <button

@@ -24,7 +24,7 @@ const EXAMPLES = Object.entries(FILES)
 export const examples = (): typeof EXAMPLES => EXAMPLES.filter((one) => one.game === game.value);
 
 /** For a user who has chosen no monster. */
-const USUAL_FOES = { nethack: 'soldier ant', tome: 'Cave troll' };
+const USUAL_FOES = { nethack: 'soldier ant', tome: 'cave troll' };
 
 function usualDuel(): Fight {
   const meeting = meetingOf(state.value);
