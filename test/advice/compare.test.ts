@@ -1,6 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { ask } from '../../src/index.ts';
-import { comparisonSummary, comparisonTable } from '../../src/present/comparison.ts';
+import {
+  chiefDifference,
+  comparisonSummary,
+  comparisonTable,
+  readableRow,
+} from '../../src/present/comparison.ts';
 import { answerRows } from '../../src/questions/compare/rows.ts';
 import { answerOrError } from '../support/cases.ts';
 
@@ -116,4 +122,50 @@ test("a side may bring a race file, to set against the game's own races", async 
   expect(sides.map(({ label }) => label)).toEqual(['tome-2.3', 'race file']);
   expect(rows.find(({ path }) => path.at(-1) === 'speed').values).toEqual([0, 10]);
   expect((await answerOrError(query)).error.path).toBe('question');
+});
+
+const tuned = (changes) => ({ pack: { version: 1, name: 'Tuned', extends: 'tome', ...changes } });
+
+test("a pack's entries are numbered as its author wrote them", async () => {
+  const changes = {
+    energy: { 10: 25 },
+    stats: { 18: { conHp: 9 } },
+    enchantFailure: { pval: { set: { 3: 1 } } },
+  };
+  const { rows } = await compare('tome', [tuned(changes)]);
+  expect(rows.map(({ path }) => path.join(' ')).sort()).toEqual([
+    'enchantFailure pval 3',
+    'energy 10',
+    'stats 18 conHp',
+  ]);
+});
+
+test("a race file is said to override a pack's monsters, and no other table", async () => {
+  const races = readFileSync('examples/r_info.txt', 'utf8');
+  const question = { ask: 'races', races };
+  const summaryWith = async (changes) =>
+    comparisonSummary(await compare('tome', [tuned(changes)], { question }));
+  expect(await summaryWith({ monsters: { Vampire: { level: 40 } } })).toMatch(
+    /what Tuned does to them plays no part/,
+  );
+  expect(await summaryWith({ energy: { 100: 50 } })).toBe('The answers are the same.');
+});
+
+test('figures that differ get the digits that show it, and the widest gap leads', () => {
+  const answer = { method: 'exact', deadlyLeftOut: ['summons'] };
+  const sides = [
+    { label: 'a', answer },
+    { label: 'b', answer },
+  ];
+  const rowOf = (values, kind, name = 'x') => ({ path: [name], values, differs: true, kind });
+  const shown = (...row) => readableRow(rowOf(...row), sides).values;
+  expect(shown([0.50001, 0.50002], 'chance')).toEqual(['50.001%', '50.002%']);
+  expect(shown([12.3401, 12.3402], 'mean')).toEqual(['12.3401', '12.3402']);
+  expect(shown([0.5, 0.25], 'chance')).toEqual(['50%', '25%']);
+  expect(shown(['1 to 9', '1 to 9'])).toEqual(['1 to 9', '1 to 9, but not alike in detail']);
+  const rows = [rowOf([0.1, 0.2], 'chance', 'death'), rowOf([0.9, 0.2], 'chance', 'win')];
+  expect(chiefDifference({ sides, rows })).toMatch(/^The widest gap is in win: 90% in a; 20% in b/);
+  expect(chiefDifference({ sides, rows }, 'death')).toBe(
+    'Death: 10% in a; 20% in b; that leaves out summons, which can kill.',
+  );
 });

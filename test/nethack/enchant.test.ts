@@ -38,6 +38,53 @@ test('a stop short of the target puts it out of reach, and one already met takes
   expect(await enchant('long sword', 5, { target: 2 })).toMatchObject({ meanScrolls: 0, bonus: { 5: 1 } });
 });
 
+test('an item that no scroll is read on is marked so, with the risk of one', async () => {
+  const sword = await enchant('long sword', 7, { scrolls: 1, stopAt: 7 });
+  expect(sword).toMatchObject({ noneRead: true, destroyed: 0 });
+  expect(sword.nextDestroys).toBeCloseTo(2 / 3, 14);
+  expect((await enchant('speed boots', 4, { stopAt: 'safe' })).nextDestroys).toBeCloseTo(3 / 4, 14);
+  expect(await enchant('long sword', 5, { scrolls: 0 })).toMatchObject({ noneRead: true, nextDestroys: 0 });
+  expect(await enchant('long sword', 5, { scrolls: 1 })).not.toHaveProperty('noneRead');
+});
+
+test('an item may be named as an inventory words it', async () => {
+  expect((await enchant('pair of speed boots', 2)).item).toEqual({
+    name: 'speed boots',
+    bonus: 2,
+    cursed: false,
+  });
+  expect((await enchant('a cursed -1 pair of speed boots (being worn)')).item).toEqual({
+    name: 'speed boots',
+    bonus: -1,
+    cursed: true,
+  });
+  expect((await enchant('+3 speed boots', 2)).error).toMatchObject({
+    code: 'impossible',
+    path: 'item.bonus',
+  });
+  expect((await enchant('+120 speed boots')).error).toMatchObject({ code: 'over-limit' });
+});
+
+test('cursed scrolls lead away from a higher target, and down to a lower', async () => {
+  const cursed = { blessing: 'cursed', ladder: true };
+  expect(await enchant('long sword', 1, { ...cursed, scrolls: 4, stopAt: 7 })).toMatchObject({
+    bonus: { '-3': 1 },
+    targetChance: 0,
+    reachChance: 0,
+  });
+  const endless = await enchant('long sword', 1, { ...cursed, target: 7 });
+  expect(endless.destroyed).toBeCloseTo(1, 12);
+  expect(endless.ladder).toMatchObject([{ reachChance: 0, meanScrolls: null }]);
+  expect(await enchant('long sword', 9, { ...cursed, target: 7 })).toMatchObject({
+    bonus: { 7: 1 },
+    meanScrolls: 2,
+  });
+  expect(await enchant('long sword', -8, { ...cursed, stopAt: 'safe' })).toMatchObject({
+    noneRead: true,
+    targetChance: 1,
+  });
+});
+
 test('cursed scrolls count downward, and never move most artifacts', async () => {
   const cursed = { blessing: 'cursed', stopAt: 'safe' };
   expect(await enchant('dagger', 0, cursed)).toMatchObject({
