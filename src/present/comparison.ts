@@ -109,7 +109,7 @@ export const sideTitle = ({ label }: ComparedSide): string =>
   RULESETS.find(({ id }) => id === label)?.title ?? label;
 
 /** How far apart the sides' chances are; 0 for any other figure, or one that a side lacks. */
-function gapOf({ kind, values, differs }: ComparedRow): number {
+export function gapOf({ kind, values, differs }: ComparedRow): number {
   const chances = values.filter((value) => typeof value === 'number');
   const counts = differs && kind === 'chance' && chances.length === values.length;
   return counts ? Math.max(...chances) - Math.min(...chances) : 0;

@@ -145,7 +145,7 @@ test("a race file is said to override a pack's monsters, and no other table", as
   const question = { ask: 'races', races };
   const summaryWith = async (changes) =>
     comparisonSummary(await compare('tome', [tuned(changes)], { question }));
-  expect(await summaryWith({ monsters: { Vampire: { level: 40 } } })).toMatch(
+  expect(await summaryWith({ monsters: [{ name: 'Vampire', level: 40 }] })).toMatch(
     /what Tuned does to them plays no part/,
   );
   expect(await summaryWith({ energy: { 100: 50 } })).toBe('The answers are the same.');

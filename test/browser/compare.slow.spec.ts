@@ -59,13 +59,18 @@ test("the chance of death leads, and is the terminal's", async ({ page }) => {
 
 test("a pack's entries keep their keys, and a race file that overrides it is named", async ({ page }) => {
   await page.goto(linkTo({ view: 'compare', rules: 'tome-2.3', compare: { topic: 'tables' } }));
-  await dropOnPage(page, 'tuned.yaml', tomePack('energy: {10: 25}\nmonsters: {Vampire: {level: 40}}'));
+  await dropOnPage(page, 'tuned.yaml', tomePack('energy: {10: 25}\nmonsters: [{name: Vampire, level: 40}]'));
   await expect(row(comparison(page), 'energy / 10').getByRole('cell')).toHaveText(['20', '25']);
   await expect(panel(page, 'Your own rules')).toContainText('monsters: changes Vampire');
   await dropOnPage(page, 'r_info.txt', textOf('examples/r_info.txt'));
   await field(page, 'Question').selectOption('melee');
   await field(page, 'Against').selectOption('tome-2.3');
   await expect(comparison(page).locator('.lead')).toContainText('what Tuned does to them plays no part');
+
+  await goTo(page, 'ToME');
+  await button(page.locator('main'), 'Remove').click();
+  await expect(page.locator('main .lead')).toContainText('Vampire (level 40) costs you');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('figures that differ never print alike', async ({ page }) => {

@@ -3,6 +3,7 @@ import type { ComparedRow, CompareFigures } from '../../../present/answers.ts';
 import {
   chiefDifference,
   comparisonSummary,
+  gapOf,
   readableRow,
   rowLabel,
   sideTitle,
@@ -39,9 +40,13 @@ function trimmed(comparison: CompareFigures, { id, question }: Topic): CompareFi
     kind: 'chance',
     values: row.values.map((value) => (typeof value === 'number' ? value / 100 : value)),
   });
-  const rows = question ? comparison.rows.filter(isTelling) : comparison.rows;
-  const sorted = rows.toSorted((a, b) => Number(b.differs) - Number(a.differs));
-  return { ...comparison, rows: id === 'spells' ? sorted.map(asChances) : sorted };
+  const telling = question ? comparison.rows.filter(isTelling) : comparison.rows;
+  const rows = id === 'spells' ? telling.map(asChances) : telling;
+  const widest = (a: ComparedRow, b: ComparedRow): number => (id === 'spells' ? gapOf(b) - gapOf(a) : 0);
+  return {
+    ...comparison,
+    rows: rows.toSorted((a, b) => Number(b.differs) - Number(a.differs) || widest(a, b)),
+  };
 }
 
 interface ComparisonProps {
@@ -77,8 +82,15 @@ export function Comparison({ topic, rival, children }: ComparisonProps): JSX.Ele
   );
 }
 
-function leadOf(comparison: CompareFigures, { chief }: Topic): string {
-  return [chiefDifference(comparison, chief), comparisonSummary(comparison)].filter(Boolean).join(' ');
+function leadOf(comparison: CompareFigures, { chief }: Topic): ComponentChildren {
+  const [figure, summary] = [chiefDifference(comparison, chief), comparisonSummary(comparison)];
+  if (figure === undefined) return summary;
+  return (
+    <>
+      {figure}
+      <br /> {summary}
+    </>
+  );
 }
 
 function noRival(): string {

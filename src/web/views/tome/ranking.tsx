@@ -60,6 +60,7 @@ export function Ranking({ mode }: { mode: Mode }): JSX.Element {
     <>
       <div class="columns uneven">
         <AnswerPanel
+          id="ranking"
           title={TITLES[mode]}
           work={work}
           controls={
@@ -100,7 +101,7 @@ function Filters({ reach }: { reach: number | undefined }): JSX.Element {
         )}
       </Field>
       <NumberField
-        label="Up to level"
+        label="Max level"
         path="maxLevel"
         least={0}
         most={LIMITS.monsterLevel}
