@@ -4,6 +4,7 @@ import {
   chiefDifference,
   comparisonSummary,
   gapOf,
+  inWords,
   readableRow,
   rowLabel,
   sideTitle,
@@ -19,7 +20,8 @@ import { useWork } from '../../work/use-work.ts';
 import { comparing, type Rival } from './rivals.ts';
 import type { Topic } from './topics.ts';
 
-const FIRST_ROWS = 20;
+/** Enough for every spell of NetHack. */
+const FIRST_ROWS = 50;
 
 /** What only repeats the question, or another row. */
 // biome-ignore format: one short list
@@ -133,8 +135,10 @@ function Rows({ comparison, topic }: { comparison: CompareFigures; topic: Topic 
 }
 
 function columnsOf({ sides }: CompareFigures, { question }: Topic): (Column<ComparedRow> | false)[] {
+  // A pack's author needs the words that the pack is written in.
+  const word = sides.every((side) => side.label === side.rules) ? inWords : String;
   const figures = sides.map((side, at): Column<ComparedRow> => {
-    const text = (row: ComparedRow): string => cellText(readableRow(row, sides).values[at] ?? null);
+    const text = (row: ComparedRow): string => word(cellText(readableRow(row, sides).values[at] ?? null));
     const cell = (row: ComparedRow): JSX.Element | string => {
       const share = row.kind === 'chance' && row.values[at];
       return typeof share === 'number' ? <Meter share={share} text={text(row)} /> : text(row) || '–';

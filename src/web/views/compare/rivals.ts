@@ -15,12 +15,15 @@ export function rivalsFor({ rulesets, question }: Topic): Rival[] {
   const gameOf = (id: RulesetId): string => rulesetNamed(id).game;
   const isKin = (id: RulesetId): boolean => gameOf(id) === gameOf(rules.value);
   const others = rulesets.filter((id) => id !== rules.value);
+  // A wiki page is near only to the version that it describes.
+  const isNear = (id: RulesetId): boolean =>
+    isKin(id) && (rulesetNamed(id).describes ?? rules.value) === rules.value;
   const base = state.value.pack?.rules;
   const rivals: (Rival | false)[] = [
     base === rules.value && (pack.value ? base : 'pack'),
     raceFile.value !== undefined && question !== undefined && readsRaces(question(state.value)) && 'races',
-    ...others.filter(isKin).reverse(),
-    ...others.filter((id) => !isKin(id)),
+    ...others.filter(isNear).reverse(),
+    ...others.filter((id) => !isNear(id)),
     others.some((id) => id === base) && 'pack',
   ];
   return rivals.filter((rival) => rival !== false);
