@@ -120,10 +120,10 @@ export function nextRankSentences({ nextRanks, failPercent }: AdviseFigures): st
   });
 }
 
-export function hopelessSentence({ hopeless }: AdviseFigures): string | false {
+export function hopelessSentence({ hopeless }: AdviseFigures, verb = 'Name'): string | false {
   return (
     hopeless.length > 0 &&
-    `Set aside, as failing half the time or more however you dress: ${listed(hopeless)}. Name one for advice on it.`
+    `Set aside, as failing half the time or more however you dress: ${listed(hopeless)}. ${verb} one for advice on it.`
   );
 }
 

@@ -65,7 +65,7 @@ test('the keyboard alone changes gear, picks a spell, reads a chart and changes 
   await expect(page.locator('.casting .meter').first()).not.toHaveText(before);
   await tabTo(page, page.getByRole('button', { name: /^sleep/ }), 'Shift+Tab');
   await page.keyboard.press('Enter');
-  const plot = panel(page, /^Sleep/).getByRole('slider');
+  const plot = page.locator('#one-spell').getByRole('slider');
   await tabTo(page, plot);
   await page.keyboard.press('End');
   await page.keyboard.press('ArrowLeft');

@@ -126,4 +126,7 @@ export async function savedBy(trigger) {
 }
 
 /** The failure that the Spells view gives for one of the hero's spells. */
-export const failureOf = (page, spell) => row(panel(page, 'Your spells'), spell).locator('.meter');
+export const failureOf = (page, spell) =>
+  panel(page, 'Your spells')
+    .getByRole('row', { name: new RegExp(`^${spell}`) })
+    .locator('.meter');

@@ -32,7 +32,7 @@ test('on a phone the advice is on the first screen, and no gear is off the side'
 test('a spell is one Tab from its advice, and its chart has only ranks within reach', async ({ page }) => {
   await page.goto('');
   await button(page, 'sleep').press('Enter');
-  const sleep = panel(page, /^Sleep/);
+  const sleep = page.locator('#one-spell');
   await expect(sleep.locator('.change button')).toBeVisible();
   await page.keyboard.press('Tab');
   await expect(sleep.locator('.change button')).toBeFocused();
@@ -60,7 +60,9 @@ test('advice never puts the metal back, and names no attribute that does not cou
     await expect(advice(page)).not.toContainText(/plate mail|helm/);
   }
   const barbarian = { role: 'barbarian', level: 5, int: 8, wis: 8, spells: ['finger of death'] };
-  await page.goto(withHero(barbarian, { rules: 'fiqhack-dev', spells: { open: ['more'] } }));
+  await page.goto(
+    withHero(barbarian, { rules: 'fiqhack-dev', arranged: { 'more-advice': { isOpen: true } } }),
+  );
   await expect(page.locator('main')).toContainText('The best that a barbarian can ever reach');
   await expect(page.locator('main')).not.toContainText('Int 3');
 });
@@ -97,7 +99,7 @@ test("dNetHack's shown figures appear, with or without its casting", async ({ pa
   };
   const characters = { nethack: { hero: { role: 'wizard', level: 5, int: 17, spells: ['sleep'] }, dump } };
   await page.goto(linkTo({ rules: 'dnethack-3.25', characters }));
-  await expect(row(page, 'sleep').getByRole('cell').nth(2)).toHaveText('17%');
+  await expect(row(page.locator('main'), 'sleep').getByRole('cell').nth(2)).toHaveText('17%');
   await field(page, 'Rules').selectOption('dnethack-classic');
   await expect(page.getByText('sleep: 17% in game')).toBeVisible();
 });
@@ -105,9 +107,9 @@ test("dNetHack's shown figures appear, with or without its casting", async ({ pa
 test("a phone shows FIQHack's chance to learn", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 760 });
   await page.goto(linkTo({ rules: 'fiqhack-4.3.0' }));
-  await button(page, 'Every other spell').click();
+  await page.getByText('Every other spell').click();
   const { success } = answerTo({ ask: 'read', rules: 'fiqhack-4.3.0', hero, spell: 'polymorph' });
-  const cell = row(page, 'polymorph').getByRole('cell').last();
+  const cell = row(page.locator('main'), 'polymorph').getByRole('cell').last();
   await expect(cell).toHaveText(percent(success));
   await cell.scrollIntoViewIfNeeded();
   await expect(cell).toBeInViewport();

@@ -28,13 +28,6 @@ test('the first visit is a worked example, whose figures follow the gear and the
   const before = failure(hero, 'cone of cold');
   await expect(shown).toHaveText(before);
 
-  await page.getByLabel('+2 orcish helm').click();
-  const bareheaded = { ...hero, wearing: hero.wearing.filter((item) => !item.includes('helm')) };
-  await expect(page.getByRole('row', { name: /^cone of cold/ })).toContainText(
-    new RegExp(`was ${before}\\d${failure(bareheaded, 'cone of cold')}`),
-  );
-  await expect(field(page, 'AC')).toHaveValue(String(hero.ac + 3));
-
   await settled(page);
   const advice = page.locator('.change');
   const [, spell, promised] = /most: ([a-z ]+).*\d+% to (\d+%)/.exec(await advice.textContent());
@@ -43,6 +36,12 @@ test('the first visit is a worked example, whose figures follow the gear and the
     promised,
   );
   await expect(advice.getByRole('status')).toBeFocused();
+  await expect(page.getByRole('row', { name: /^cone of cold/ })).toContainText(`was ${before}`);
+
+  await page.getByLabel('+2 orcish helm').click();
+  const wearing = hero.wearing.filter((item) => !/helm|shield/.test(item));
+  await expect(shown).toHaveText(failure({ ...hero, wearing }, 'cone of cold'));
+  await expect(field(page, 'AC')).toHaveValue(String(hero.ac + 4));
 });
 
 test('a pasted dump sets the rules and the hero, and shows what was guessed', async ({ page }) => {
@@ -63,7 +62,7 @@ test('a dropped dump of any game opens a view that the game has', async ({ page 
   for (const [game, view] of [
     ['fiqhack', 'Spells'],
     ['tome', 'Spells'],
-    ['dnethack', 'Danger'],
+    ['dnethack', 'Spells'],
   ]) {
     await drop(page.locator('main'), 'dump.txt', textOf(`test/fixtures/sheets/${game}.txt`));
     await expect(field(page, 'Rules')).toHaveValue(new RegExp(`^${game}`));

@@ -46,6 +46,25 @@ function toggling(
   return item?.use === 'wear' ? { wear: [text] } : { wield: text };
 }
 
+type ChangeFor = (item: Thing['item']) => Change | undefined;
+
+/** Changes the hero as any click before this one has left it, and gives what was assumed. */
+async function redress(text: string, changeFor: ChangeFor): Promise<readonly string[]> {
+  const known = await unlessRefused(askOnce({ ask: 'choices', rules: rules.value, items: [text] }));
+  const [item] = known?.items ?? [];
+  const [before, change] = [hero.value, changeFor(item)];
+  if (!change) return [];
+  // What these rules lack cannot be taken off by them, so it is just put away.
+  if ('remove' in change && before.wearing?.includes(text) && item?.use !== 'wear') {
+    putAway(text);
+    return [];
+  }
+  const answer = await askOnce({ ask: 'dress', rules: wardrobeOf(rules.value), hero: before, ...change });
+  if (hero.value !== before) return redress(text, changeFor);
+  setHero(answer.hero);
+  return answer.assumed;
+}
+
 /** A quick second click must start from the hero that the first one leaves. */
 const inTurn = takingTurns();
 
@@ -56,35 +75,19 @@ export function Gear({ quiet }: { quiet?: boolean }): JSX.Element {
   const things = thingsOf(hero.value, items);
   const [{ fault, assumed = [] }, setOutcome] = useOutcome();
 
-  /** `changeFor` is given the hero as any click before this one has left it. */
-  const dress = (changeFor: (now: Hero) => Change | undefined): Promise<boolean> =>
+  const dress = (text: string, changeFor: ChangeFor): Promise<boolean> =>
     inTurn(async () => {
-      const change = changeFor(hero.value);
-      if (!change) return true;
-      const answer = await askOnce({
-        ask: 'dress',
-        rules: wardrobeOf(rules.value),
-        hero: hero.value,
-        ...change,
-      });
-      setHero(answer.hero);
-      setOutcome({ assumed: answer.assumed });
+      setOutcome({ assumed: await redress(text, changeFor) });
       return true;
     }).catch((error: unknown) => {
       setOutcome({ fault: faultOf(error).message });
       return false;
     });
-  const toggle = (thing: Thing): void => {
-    // What these rules lack cannot be taken off by them, so it is just put away.
-    if (thing.place === 'worn' && thing.item?.use !== 'wear') putAway(thing.text);
-    else void dress((now) => toggling(thing, now));
-  };
-  const add = async (text: string): Promise<boolean> => {
-    const known = await unlessRefused(askOnce({ ask: 'choices', rules: rules.value, items: [text] }));
-    const [item] = known?.items ?? [];
-    // Any name can be wielded, so a misspelt one is worn instead, to be refused with a suggestion.
-    return dress(() => (item?.use === 'wield' && !item.unknown ? { wield: text } : { wear: [text] }));
-  };
+  const toggle = ({ text, place }: Thing): void =>
+    void dress(text, (item) => toggling({ text, place, item }, hero.value));
+  // Any name can be wielded, so a misspelt one is worn instead, to be refused with a suggestion.
+  const add = (text: string): Promise<boolean> =>
+    dress(text, (item) => (item?.use === 'wield' && !item.unknown ? { wield: text } : { wear: [text] }));
   const spare = things.filter(({ place }) => place === 'carried').map(({ text }) => text);
   const dropSpare = (): void => {
     passFocusOn();

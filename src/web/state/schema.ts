@@ -82,12 +82,7 @@ export const stateSchema = v.object({
   arranged: v.optional(v.record(name, arrangement)),
   /** NetHack and its variants can share a hero. ToME's has other skills, gear and scales. */
   characters: v.object({ nethack: character, tome: character }),
-  spells: v.object({
-    spell: name,
-    maxFailPercent: whole,
-    keep: names /** The folds that are open. */,
-    open: v.optional(names),
-  }),
+  spells: v.object({ spell: name, maxFailPercent: whole, keep: names }),
   monster: v.object({
     /** Empty for all that can be met at the depth. */
     name,

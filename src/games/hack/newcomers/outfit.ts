@@ -28,7 +28,7 @@ export function startingGear(
     const isBlocked = ({ armor: { slot } }: Piece): boolean =>
       worn.some(({ armor }) => armor.slot === slot) || (slot === 'shield' && isTwoHanded(wielded));
     // An old version's tables lack most weapons.
-    const use = item.type ? item.type.weapon?.use : text === texts[0] && !item.count && 'melee';
+    const use = item.type?.weapon?.use ?? (text === texts[0] && !item.count && 'melee');
     if (isPiece(item) && !isBlocked(item)) worn.push(item);
     else if (!isPiece(item) && !wielded && use && use !== 'ammunition' && use !== 'missile') wielded = item;
     else carried.push(item);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { listed } from '../../../base/text.ts';
 import {
   bestChange,
+  hopelessSentence,
   loadoutSentence,
   nextRankSentences,
   prospectSentences,
@@ -16,7 +16,7 @@ import { Slider } from '../../ui/numbers.tsx';
 import { Caveats, Sentences } from '../../ui/prose.tsx';
 import { useAnswer, type Work } from '../../work/use-work.ts';
 import { askOnce } from '../../work/workers.ts';
-import { Change, Part } from './parts.tsx';
+import { AdviceNotes, Change, Part } from './parts.tsx';
 
 // The advice of the NetHack family: how to dress, and what to train.
 
@@ -33,8 +33,9 @@ export function useAdvice(spells: readonly string[]): Work<AdviseFigures> {
 }
 
 /** The one change that helps these spells most. */
-export function Advice({ work }: { work: Work<AdviseFigures> }): JSX.Element {
+export function Advice({ id, work }: { id: string; work: Work<AdviseFigures> }): JSX.Element {
   const { keep } = state.value.spells;
+  const setAside = work.value && hopelessSentence(work.value, 'Pick');
   const atStake = (work.value && bestChange(work.value).loadout?.lost) ?? [];
   return (
     <>
@@ -58,11 +59,8 @@ export function Advice({ work }: { work: Work<AdviseFigures> }): JSX.Element {
           onChange={(values) => changeInputs('spells', { keep: values })}
         />
       )}
-      {work.value?.hopeless.length ? (
-        <p class="hint">
-          Set aside, as failing half the time or more however you dress: {listed(work.value.hopeless)}.
-        </p>
-      ) : null}
+      {setAside && <p class="hint">{setAside}</p>}
+      <AdviceNotes id={id} work={work} />
     </>
   );
 }
@@ -71,7 +69,7 @@ export function SpellAdvice({ spell }: { spell: string }): JSX.Element {
   const work = useAdvice([spell]);
   return (
     <>
-      <Advice work={work} />
+      <Advice id="spell-notes" work={work} />
       {work.value && <Prospects advice={work.value} />}
     </>
   );

@@ -1,44 +1,43 @@
+import { batch } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { changeInputs, state } from '../../state/store.ts';
-import { toggled } from '../../ui/choices.tsx';
+import { arrangementOf } from '../../state/arranged.ts';
+import { changeInputs } from '../../state/store.ts';
+import { Fold } from '../../ui/fold.tsx';
 import { Working } from '../../ui/panel.tsx';
-import { Notice, report, sentence } from '../../ui/prose.tsx';
+import { Caveats, Notice, report, sentence } from '../../ui/prose.tsx';
 import type { Work } from '../../work/use-work.ts';
 
-type FoldId = 'spell' | 'others' | 'more';
-
-export const isOpen = (id: FoldId): boolean => state.value.spells.open?.includes(id) ?? false;
-
-/** A panel whose figures are not worked out until it is opened. */
-export function Fold({
-  id,
-  title,
-  children,
-}: {
-  id: FoldId;
-  title: string;
-  children: ComponentChildren;
-}): JSX.Element {
-  const toggle = (): void => changeInputs('spells', { open: toggled(state.value.spells.open ?? [], id) });
-  return (
-    <section class="panel spell-fold" aria-label={title}>
-      <h2>
-        <button type="button" class="plain" id={`fold-${id}`} aria-expanded={isOpen(id)} onClick={toggle}>
-          {title}
-        </button>
-      </h2>
-      {isOpen(id) && children}
-    </section>
-  );
-}
+/** The id of the fold that has the picked spell, and of the panel around it. */
+export const SPELL_FOLD = 'one-spell';
 
 /** Opens a spell's own panel, and takes the focus there: its advice is one Tab on. */
 export function showSpell(spell: string): void {
-  changeInputs('spells', { spell, open: [...new Set([...(state.value.spells.open ?? []), 'spell'])] });
-  const heading = document.getElementById('fold-spell');
-  heading?.focus({ preventScroll: true });
-  requestAnimationFrame(() => heading?.closest('section')?.scrollIntoView());
+  batch(() => {
+    arrangementOf(SPELL_FOLD)[1]({ isOpen: true });
+    changeInputs('spells', { spell });
+  });
+  const panel = document.getElementById(SPELL_FOLD);
+  panel?.querySelector('summary')?.focus({ preventScroll: true });
+  requestAnimationFrame(() => panel?.scrollIntoView());
+}
+
+/** The notes of a piece of advice, out of its way. */
+export function AdviceNotes({
+  id,
+  work: { answers },
+}: {
+  id: string;
+  work: Work<unknown>;
+}): JSX.Element | null {
+  if (!answers.some(({ assumed, notModelled }) => assumed.length + notModelled.length > 0)) return null;
+  return (
+    <div class="hint">
+      <Fold id={id} title="What this advice assumes">
+        <Caveats of={answers} />
+      </Fold>
+    </div>
+  );
 }
 
 /** One answer within a panel. */

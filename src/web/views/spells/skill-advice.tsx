@@ -10,7 +10,7 @@ import {
 import { changeHero, chosen, hero } from '../../state/store.ts';
 import { Caveats, Sentences, sentence } from '../../ui/prose.tsx';
 import { useAnswer, type Work } from '../../work/use-work.ts';
-import { Change, Part } from './parts.tsx';
+import { AdviceNotes, Change, Part } from './parts.tsx';
 
 // ToME's advice: what the next skill points buy.
 
@@ -40,37 +40,42 @@ const gainsOf = ({ spells }: NextPoint, advice: SkillAdviceFigures): string[] =>
 const routesOf = (advice: SkillAdviceFigures): string[] =>
   advice.routes.map((route) => sentence(skillRouteSentence(route, advice)));
 
-export function SkillAdvice({
-  spells,
-  withRoutes,
-}: {
-  spells: readonly string[];
-  withRoutes?: boolean;
-}): JSX.Element {
+interface SkillAdviceProps {
+  /** Names its fold of notes in a link. */
+  readonly id: string;
+  readonly spells: readonly string[];
+  readonly withRoutes?: boolean;
+}
+
+export function SkillAdvice({ id, spells, withRoutes }: SkillAdviceProps): JSX.Element {
   const work = useSkillAdvice(spells);
   return (
-    <Part work={work}>
-      {(advice) => {
-        const [best] = advice.nextPoints;
-        const action =
-          best && best.levelNeeded === undefined
-            ? { label: `Spend ${counted(best.points, 'point')}`, run: () => spend(best) }
-            : undefined;
-        const gains = best ? gainsOf(best, advice).slice(0, MOST_GAINS) : [];
-        const lines = [...gains, ...(withRoutes ? routesOf(advice) : [])];
-        return (
-          <>
-            <Change
-              title="What helps most"
-              words={bestBuySentence(advice)}
-              action={action}
-              busy={work.busy}
-            />
-            {lines.length > 0 && <Sentences of={lines} />}
-          </>
-        );
-      }}
-    </Part>
+    <>
+      {' '}
+      <Part work={work}>
+        {(advice) => {
+          const [best] = advice.nextPoints;
+          const action =
+            best && best.levelNeeded === undefined
+              ? { label: `Spend ${counted(best.points, 'point')}`, run: () => spend(best) }
+              : undefined;
+          const gains = best ? gainsOf(best, advice).slice(0, MOST_GAINS) : [];
+          const lines = [...gains, ...(withRoutes ? routesOf(advice) : [])];
+          return (
+            <>
+              <Change
+                title="What helps most"
+                words={bestBuySentence(advice)}
+                action={action}
+                busy={work.busy}
+              />
+              {lines.length > 0 && <Sentences of={lines} />}
+            </>
+          );
+        }}
+      </Part>
+      <AdviceNotes id={id} work={work} />
+    </>
   );
 }
 

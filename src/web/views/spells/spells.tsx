@@ -5,12 +5,14 @@ import { kindOf, wardrobeOf } from '../../../present/games.ts';
 import { casterWithMana } from '../../../present/hero.ts';
 import { besideShown, castingSentence, NEVER_FAILS, type SpellRow } from '../../../present/spells.ts';
 import { Gear } from '../../hero/gear.tsx';
+import { arrangementOf } from '../../state/arranged.ts';
 import { character, chosen, hero, rules, state } from '../../state/store.ts';
+import { Fold } from '../../ui/fold.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { Sentences, sentence } from '../../ui/prose.tsx';
 import { useAnswer } from '../../work/use-work.ts';
 import { Advice, MoreAdvice, SpellAdvice, useAdvice } from './advice.tsx';
-import { Fold, isOpen } from './parts.tsx';
+import { SPELL_FOLD } from './parts.tsx';
 import { Reasons } from './reasons.tsx';
 import { MoreSkillAdvice, SkillAdvice } from './skill-advice.tsx';
 import { SpellList } from './spell-list.tsx';
@@ -44,7 +46,7 @@ export function View(): JSX.Element {
   const others = rows.filter((row) => !leading.includes(row));
   const spells = namesOf(leading);
   const spell = lookUp(namesOf(rows), state.value.spells.spell) ?? spells[0];
-  const picked = isOpen('spell') ? spell : undefined;
+  const picked = arrangementOf(SPELL_FOLD)[0].isOpen ? spell : undefined;
   const goesBySkills = kindOf(rules.value, 'advise') === 'schools';
   return (
     <>
@@ -61,7 +63,11 @@ export function View(): JSX.Element {
             <div class="casting">
               <div class="stack">
                 {spells.length > 0 &&
-                  (goesBySkills ? <SkillAdvice spells={spells} /> : <BestAdvice spells={spells} />)}
+                  (goesBySkills ? (
+                    <SkillAdvice id="advice-notes" spells={spells} />
+                  ) : (
+                    <BestAdvice spells={spells} />
+                  ))}
               </div>
               <div class="stack">
                 {leading[0]?.known === false && <h3 class="label">The easiest for you</h3>}
@@ -79,20 +85,33 @@ export function View(): JSX.Element {
       )}
       {spell !== undefined && (
         <>
-          <Fold id="spell" title={`${capitalized(spell)}: what helps, and why it fails`}>
-            <div class="columns">
-              <div class="stack">
-                {goesBySkills ? <SkillAdvice spells={[spell]} withRoutes /> : <SpellAdvice spell={spell} />}
+          <div class="panel spell-fold" id={SPELL_FOLD}>
+            <Fold id={SPELL_FOLD} title={`${capitalized(spell)}: what helps, and why it fails`}>
+              <div class="columns">
+                <div class="stack">
+                  {goesBySkills ? (
+                    <SkillAdvice id="spell-notes" spells={[spell]} withRoutes />
+                  ) : (
+                    <SpellAdvice spell={spell} />
+                  )}
+                </div>
+                <Reasons spell={spell} />
               </div>
-              <Reasons spell={spell} />
-            </div>
-          </Fold>
-          <Fold id="more" title={goesBySkills ? 'What other skills would buy' : 'Failure against armour'}>
-            {goesBySkills ? <MoreSkillAdvice spells={spells} /> : <MoreAdvice spells={spells} />}
-          </Fold>
-          <Fold id="others" title="Every other spell">
-            <SpellList title="Other spells" rows={others} picked={picked} />
-          </Fold>
+            </Fold>
+          </div>
+          <div class="panel spell-fold">
+            <Fold
+              id="more-advice"
+              title={goesBySkills ? 'What other skills would buy' : 'Failure against armour'}
+            >
+              {goesBySkills ? <MoreSkillAdvice spells={spells} /> : <MoreAdvice spells={spells} />}
+            </Fold>
+          </div>
+          <div class="panel spell-fold">
+            <Fold id="other-spells" title="Every other spell">
+              <SpellList title="Other spells" rows={others} picked={picked} />
+            </Fold>
+          </div>
         </>
       )}
     </>
@@ -100,7 +119,7 @@ export function View(): JSX.Element {
 }
 
 function BestAdvice({ spells }: { spells: readonly string[] }): JSX.Element {
-  return <Advice work={useAdvice(spells)} />;
+  return <Advice id="advice-notes" work={useAdvice(spells)} />;
 }
 
 /** What is needed to read the table aright. */
