@@ -68,7 +68,17 @@ export const LIMITS = {
   packValues: 100_000,
   /** Attacks of a pack's monster. */
   attacks: 10,
-  /** Slots in a pack's dNetHack list. */
+  /** Entries in what a pack's spell or item `does`. */
+  deeds: 6,
+  /** The most that its damage, healing or turns can come to, at level 50. */
+  amount: 1_000,
+  /** Monsters that it summons at once. */
+  summonedAtOnce: 10,
+  /** Monsters in the room, past which it summons no more, and `notModelled` says so. */
+  summonedInAll: 20,
+  /** Entries in a monster's `kit`. */
+  kitEntries: 30,
+  /** Slots in a pack's dNetHack list, and a monster's own `spells`. */
   listSlots: 100,
   /** Ways that such lists vary by id: the odds go through each. */
   listArrangements: 20_000,

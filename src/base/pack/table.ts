@@ -24,7 +24,7 @@ export interface RecordTable<R = never> {
   /** Fills in what follows from the fields that were given. */
   derive?(record: Draft, given: Given, scope: Scope): void;
   /** The needed fields that this record can do without. */
-  waives?(record: Draft, scope: Scope): readonly string[];
+  waives?(record: Draft, scope: Scope, given: Given): readonly string[];
   /** Reports what is wrong with a record whose fields are each right. */
   check?(record: R, given: Given, scope: Scope): void;
   /** Reports what is wrong with a table whose records are each right, and may complete it. */

@@ -73,7 +73,7 @@ const notOne = mustBe('one letter or sign');
 export const symbol: Shape<string> = scalar(v.pipe(v.string(notOne), v.regex(/^[ -~]$/, notOne)), asText);
 
 /** One of some names, in any spelling. `kind` is what they are the names of. */
-function nameAmong(kind: string, among: (scope: Scope) => readonly (Named | string)[]): Shape<string> {
+export function nameAmong(kind: string, among: (scope: Scope) => readonly (Named | string)[]): Shape<string> {
   return {
     schema: name,
     read(given, place, scope) {

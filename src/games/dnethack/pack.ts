@@ -5,7 +5,14 @@ import type { Place } from '../../base/pack/place.ts';
 import type { GameTables, RecordTable } from '../../base/pack/table.ts';
 import { number, optional, reference, truth, versioned, wordInUse } from '../../base/pack/values.ts';
 import { withCommas } from '../../base/text.ts';
-import { ATTACK_FIELDS, monsterTable, spellTable } from '../hack/index.ts';
+import {
+  ATTACK_FIELDS,
+  INVENTED_MONSTER_FIELDS,
+  isHarm,
+  monsterTable,
+  spellTable,
+  withOwnSpells,
+} from '../hack/index.ts';
 import { HERO_RECORDS } from './hero/pack.ts';
 import type { RainCounts } from './monster-magic/3.25/ground.ts';
 import type { ClericBlock, MageList } from './monster-magic/lists.ts';
@@ -161,16 +168,28 @@ const ARROW_RAIN: RecordTable<RainCounts> = {
 export const DNETHACK: GameTables = {
   records: {
     ...HERO_RECORDS,
-    monsters: monsterTable(
-      { index: optional(number(0, 65_535)), listedLevel: optional(number(50, LIMITS.monsterLevel)) },
-      { ...ATTACK_FIELDS, minLevel: optional(level), minInsight: optional(level) },
+    monsters: withOwnSpells(
+      monsterTable(
+        { index: optional(number(0, 65_535)), listedLevel: optional(number(50, LIMITS.monsterLevel)) },
+        { ...ATTACK_FIELDS, minLevel: optional(level), minInsight: optional(level) },
+      ),
     ),
     monsterSpells: {
-      ...spellTable('monsterSpells', 'monster spell', ['directed'], {
-        directed: truth,
-        buff: optional(truth),
-        summons: optional(truth),
-      }),
+      ...spellTable(
+        'monsterSpells',
+        'monster spell',
+        (does) => ({
+          directed: does.some(isHarm),
+          buff: does.every(({ heal }) => heal !== undefined),
+          summons: does.some(({ summon }) => summon),
+        }),
+        {
+          directed: truth,
+          buff: optional(truth),
+          summons: optional(truth),
+          ...INVENTED_MONSTER_FIELDS,
+        },
+      ),
       removable: false,
     },
     mageLists: MAGE_LISTS,

@@ -1,5 +1,5 @@
 import type { Named } from '../../base/names.ts';
-import type { Armor, Artifact, Attack, ItemType, Species } from '../hack/index.ts';
+import type { Armor, Artifact, Attack, Inventable, ItemType, Species } from '../hack/index.ts';
 import type { RaceGrowth } from './monster-magic/3.25/drains.ts';
 import type { RainCounts } from './monster-magic/3.25/ground.ts';
 import type { RoleGrowth } from './monster-magic/effects/drains.ts';
@@ -18,7 +18,7 @@ export interface DNetHackSpecies extends Species {
   readonly index?: number;
 }
 
-export interface DNetHackSpell extends Named {
+export interface DNetHackSpell extends Named, Inventable {
   readonly directed: boolean;
   /** It helps the caster's side, so is never weighed against the target's defences. */
   readonly buff?: boolean;

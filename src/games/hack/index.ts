@@ -86,6 +86,7 @@ export {
   type WithMonsterMagic,
 } from './casting/monster/casting.ts';
 export { CasterInFight, castAtHero, castInPassing } from './casting/monster/in-fight.ts';
+export { rayOf } from './casting/monster/rays.ts';
 export { atLevelToCast, RAISED, withSpellsSeen } from './casting/monster/seen.ts';
 export {
   EFFECTS,
@@ -198,6 +199,7 @@ export {
   rollCount,
   targetSees,
 } from './effects/harm.ts';
+export type { AnyRay } from './effects/rays.ts';
 export { isRayKind, passRay, RAYS, type Ray, type RayKind, rayResult } from './effects/rays.ts';
 export { detonate, fireBeam, isAtSelf, sendRay } from './effects/shapes.ts';
 export {
@@ -266,6 +268,10 @@ export { catchLycanthropy } from './forms/lycanthropy.ts';
 export type { Forms } from './forms/rules.ts';
 export { changeAndCall, changeWithTime, formMade } from './forms/weres.ts';
 export { asOwn, type Gains, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
+export { type Deed, type Inventable, type Invented, isAimed, isHarm, isInvented } from './invented/deeds.ts';
+export { BY_BLAST, BY_RAY, harmOf } from './invented/effects.ts';
+export { drawOwnSpell, inventedSpell } from './invented/monster-spells.ts';
+export { INVENTED_MONSTER_FIELDS, withOwnSpells } from './invented/pack.ts';
 export {
   blessingSaves,
   disenchant,

@@ -5,9 +5,11 @@ import { LIMITS } from '../../base/limits.ts';
 import { lookUp, type Named } from '../../base/names.ts';
 import { type Given, group, mapping, type Shapes } from '../../base/pack/groups.ts';
 import { aliases, list, set } from '../../base/pack/lists.ts';
+import type { Scope } from '../../base/pack/place.ts';
 import type { Draft, RecordTable } from '../../base/pack/table.ts';
 import {
   builtInName,
+  nameAmong,
   number,
   optional,
   reference,
@@ -21,6 +23,8 @@ import {
 import { Refusal } from '../../base/refusal.ts';
 import { RANKS, SCHOOLS } from './casting/spellcaster.ts';
 import { RAYS } from './effects/rays.ts';
+import { type Deed, isHarm } from './invented/deeds.ts';
+import { INVENTED_FIELDS, kit, settleInventedItem, settleInvention } from './invented/pack.ts';
 import type { Armor, Artifact, ItemType } from './items/records.ts';
 import { HAZARDS, ITEM_CLASSES, ITEM_EFFECTS, ITEM_POWERS, SLOTS, VAPOURS } from './items/records.ts';
 import { PROPERTIES } from './property.ts';
@@ -41,34 +45,55 @@ export const growthByLevel = group({ start: growth, low: growth, high: growth })
 export const property = word('property', PROPERTIES);
 const properties = optional(set(property), []);
 
-/** A table of spells, each of which has the effect of one of the game's own, and takes `traits` from that. */
+/** A table of spells. One with the `effect` of the game's own takes its traits from that, and any other from `traitsOf`. */
 export function spellTable(
   name: string,
   kind: string,
-  traits: readonly string[],
+  traitsOf: (does: readonly Deed[], shape?: unknown) => Fields,
   fields: Shapes,
 ): RecordTable {
+  const builtIn = (scope: Scope, spell: unknown): Fields | undefined =>
+    scope.builtIn(name).find((row) => row.name === spell || row.effect === spell);
+  const effect = nameAmong('effect', (scope) =>
+    scope.builtIn(name).flatMap((row) => (typeof row.effect === 'string' ? [row, row.effect] : [row])),
+  );
   return {
     kind,
     removable: true,
-    fields: { aliases, effect: builtInName('effect', name), ...fields },
-    copy: (parent) => ({ ...parent, effect: parent.effect ?? parent.name }),
+    fields: { aliases, effect, ...fields },
+    copy: (parent) => (parent.does ? parent : { ...parent, effect: parent.effect ?? parent.name }),
     derive(record, given, scope) {
-      const model = scope.builtIn(name).find((row) => row.name === (record.effect ?? record.name));
-      if (model && given.has('effect'))
-        for (const trait of given.lacking(traits)) record[trait] = model[trait];
+      const does = settleInvention(record, given, ['effect']);
+      const stock = builtIn(scope, record.effect ?? record.name);
+      // A version may have renamed a spell, and the rules go by its first name.
+      if (stock?.effect && given.has('effect')) record.effect = stock.effect;
+      const model = does ? traitsOf(does, record.shape) : given.has('effect') && stock;
+      if (!model) return;
+      for (const trait of given.lacking(Object.keys(traitsOf([])))) record[trait] = model[trait];
     },
-    waives: (record, scope) =>
-      scope.builtIn(name).some((row) => row.name === record.name) ? ['effect'] : [],
+    waives(record, scope, given) {
+      // Where `does` is at fault, what would follow from it is not missing too.
+      if (record.does || (given.has('does') && given.value('does') !== null))
+        return ['effect', ...Object.keys(traitsOf([]))];
+      return scope.builtIn(name).some((row) => row.name === record.name) ? ['effect'] : [];
+    },
   };
 }
 
-export const SPELLS = spellTable('spells', 'spell', ['direction'], {
-  level: number(1, 7),
-  school: versioned(school),
-  emergency: optional(truth, false),
-  readTurns: number(1, LIMITS.turns),
-});
+export const SPELLS = spellTable(
+  'spells',
+  'spell',
+  (does, shape) => ({
+    direction: !does.some(isHarm) ? 'none' : shape === 'ray' || shape === 'ball' ? 'ray' : 'beam',
+  }),
+  {
+    level: number(1, 7),
+    school: versioned(school),
+    emergency: optional(truth, false),
+    readTurns: number(1, LIMITS.turns),
+    ...INVENTED_FIELDS,
+  },
+);
 
 /** A hero's gear is written with its curse and enchantment before the name. */
 function checkItemName({ name }: Named, given: Given): void {
@@ -136,7 +161,9 @@ export const ITEMS: RecordTable<Named> = {
     weight: optional(number(0, 10_000)),
     stacks: optional(truth),
     weapon: optional(weapon),
+    ...INVENTED_FIELDS,
   },
+  derive: settleInventedItem,
   check: checkItemName,
 };
 
@@ -218,6 +245,7 @@ export function monsterTable(fields: Shapes, attackFields: Shapes = ATTACK_FIELD
       traits: optional(set(trait)),
       weight: optional(number(0, 10_000)),
       madeLike: optional(builtInName('monster', 'monsters')),
+      kit,
       ...fields,
     },
     copy: (parent) => ({ ...parent, madeLike: parent.madeLike ?? parent.name }),

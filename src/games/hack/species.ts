@@ -39,6 +39,10 @@ export interface Species extends Named {
   readonly weight?: number;
   /** The species whose kit and temper it is made with, where that is another. */
   readonly madeLike?: string;
+  /** A pack's: the spells that it casts, in place of any list. A repeat makes one likelier. */
+  readonly spells?: readonly string[];
+  /** A pack's: what it is made with, in place of the usual kit. Each is an item, or a chance of one of several. */
+  readonly kit?: readonly (string | { readonly oneOf: readonly string[]; readonly percent?: number })[];
   /** The lesser species that is summoned in its place. */
   readonly nastySubstitute?: string;
 }

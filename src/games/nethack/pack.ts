@@ -19,7 +19,9 @@ import {
   cutoffLevel,
   GENERATION_FIELDS,
   growthByLevel,
+  INVENTED_MONSTER_FIELDS,
   ITEMS,
+  isHarm,
   monsterTable,
   penalty,
   SPELLS,
@@ -28,6 +30,7 @@ import {
   spell,
   spellTable,
   stat,
+  withOwnSpells,
 } from '../hack/index.ts';
 import type { Enchantable } from './enchanting/item.ts';
 import type { ListEntry } from './monster-magic/lists.ts';
@@ -60,13 +63,17 @@ const ROLES: RecordTable = {
 const monsterSpells = spellTable(
   'monsterSpells',
   'monster spell',
-  ['directed', 'hostileOnly', 'needsSight'],
+  (does) => {
+    const isHostile = does.some((deed) => isHarm(deed) || deed.summon);
+    return { directed: does.some(isHarm), hostileOnly: isHostile, needsSight: isHostile };
+  },
   {
     list: word('list', LISTS),
     slots: set(number(0, 99)),
     directed: truth,
     hostileOnly: truth,
     needsSight: truth,
+    ...INVENTED_MONSTER_FIELDS,
   },
 );
 
@@ -79,7 +86,15 @@ const MONSTER_SPELLS: RecordTable<ListEntry> = {
     monsterSpells.derive?.(record, given, scope);
     const slots = record.slots as readonly number[] | undefined;
     if (given.has('slots') && slots?.length) record.level = Math.min(...slots);
+    // One that is given no place on a list is for monsters' own `spells`.
+    if (slots || given.lacking(['list', 'slots']).length < 2) return;
+    record.slots = [];
+    delete record.list;
   },
+  waives: (record, scope, given) => [
+    ...(monsterSpells.waives?.(record, scope, given) ?? []),
+    ...((record.slots as readonly number[] | undefined)?.length === 0 ? ['list'] : []),
+  ],
   settle(entries, place) {
     for (const kind of LISTS) {
       const held = new Set(entries.flatMap(({ list, slots }) => (list === kind ? slots : [])));
@@ -126,12 +141,14 @@ export const NETHACK: GameTables = {
     artifacts: ARTIFACTS,
     items: ITEMS,
     enchantable: ENCHANTABLE,
-    monsters: monsterTable({
-      ...GENERATION_FIELDS,
-      maxLevel: optional(number(0, LIMITS.monsterLevel)),
-      listedLevel: optional(number(50, LIMITS.monsterLevel)),
-      nastySubstitute: optional(monster),
-    }),
+    monsters: withOwnSpells(
+      monsterTable({
+        ...GENERATION_FIELDS,
+        maxLevel: optional(number(0, LIMITS.monsterLevel)),
+        listedLevel: optional(number(50, LIMITS.monsterLevel)),
+        nastySubstitute: optional(monster),
+      }),
+    ),
     monsterSpells: MONSTER_SPELLS,
   },
   follow: withNewArmor,

@@ -191,6 +191,10 @@ export class StandingHero extends Side implements Target {
     this.note('summoned');
   }
 
+  summonNamed(): void {
+    this.summon();
+  }
+
   upheave(upheaval: Upheaval): void {
     if (upheaval.kind !== 'quake') return;
     const side = 2 * upheaval.reach + 1;

@@ -148,6 +148,7 @@ function settingOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): Th
   if (query.monster.peaceful) notes.assume('the monster has been angered');
   if (query.monster.kind && listKindsOf(met.species).length > 1)
     notes.assume('it casts from all its lists, whatever the kind');
+  const invented = [...castingOf(ruleset).spells.values()].flatMap(({ afflictions = [] }) => afflictions);
   return {
     casting: castingOf(ruleset),
     ...narrowed(query, ruleset, met, victim, notes),
@@ -155,7 +156,9 @@ function settingOf(query: ThreatQuery, ruleset: CasterRuleset, notes: Notes): Th
     wear: ruleset.monsterMagic.facts.wear,
     hp: startingHp(query.hero, needed(query.hero.hp, 'hero.hp'), notes),
     rounds: notes.orDefault(query.rounds, USUAL_ROUNDS, 'the number of rounds'),
-    reported: [...COMMON_AFFLICTIONS, ...ruleset.monsterMagic.facts.afflictions] as Note[],
+    reported: [
+      ...new Set([...COMMON_AFFLICTIONS, ...ruleset.monsterMagic.facts.afflictions, ...invented]),
+    ] as Note[],
   };
 }
 

@@ -3,11 +3,9 @@ import type { Hero } from '../../base/hero.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import { LIMITS } from '../../base/limits.ts';
 import type { Notes } from '../../base/notes.ts';
-import { Refusal } from '../../base/refusal.ts';
 import { fields, name, whole } from '../../base/schema.ts';
-import { listed, quote } from '../../base/text.ts';
 import { solve } from '../../chance/index.ts';
-import type { Property, Species, Spell } from '../../games/hack/index.ts';
+import type { Affliction, Property, Species, Spell } from '../../games/hack/index.ts';
 import {
   attributeOf,
   gearOf,
@@ -22,8 +20,8 @@ import {
   spellNamed,
   spellSource,
 } from '../../games/hack/index.ts';
-import type { NetHackFightRuleset, SpellOnTarget, Victim } from '../../games/nethack/internal.ts';
-import { STRIKES, victimTarget } from '../../games/nethack/internal.ts';
+import type { NetHackFightRuleset, Victim } from '../../games/nethack/internal.ts';
+import { strikeFor, victimTarget } from '../../games/nethack/internal.ts';
 import { type Question, queryOf } from '../question.ts';
 
 const schema = queryOf({
@@ -39,7 +37,17 @@ const schema = queryOf({
   }),
 });
 
-const EFFECTS = ['asleep', 'slowed', 'fleeing', 'cancelled', 'drained'] as const;
+const EFFECTS = [
+  'asleep',
+  'slowed',
+  'fleeing',
+  'cancelled',
+  'drained',
+  'paralyzed',
+  'stunned',
+  'confused',
+  'blinded',
+] as const;
 type Effect = (typeof EFFECTS)[number];
 
 export interface StrikeFigures {
@@ -62,7 +70,7 @@ class Dummy implements Victim {
   readonly level: number;
   readonly ac: number;
   lost = 0;
-  effect: Effect | undefined;
+  readonly effects = new Set<Effect>();
   why: string | undefined;
   private readonly hp: number;
 
@@ -87,16 +95,20 @@ class Dummy implements Victim {
   }
 
   sleep(): void {
-    this.effect = 'asleep';
+    this.effects.add('asleep');
+  }
+
+  afflict(affliction: Affliction): void {
+    this.effects.add(affliction as Effect);
   }
 
   become(state: Lasting): void {
-    this.effect = state;
+    this.effects.add(state);
     this.why = undefined;
   }
 
   loseLevel(): void {
-    this.effect = 'drained';
+    this.effects.add('drained');
   }
 
   thrive(): void {
@@ -114,7 +126,7 @@ export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigure
   figures: { chance: 'damage kill spared effects', mean: 'meanDamage', count: 'monster' },
   answer(query, ruleset, { notes }) {
     const spell = spellNamed(ruleset, query.spell);
-    const strike = strikeOf(spell, ruleset);
+    const strike = strikeFor(spell, ruleset.tables.spells);
     const cast = castBy(query.hero, spell, ruleset, notes);
     const search = { kind: 'monster', path: 'monster.name', rules: ruleset.id };
     const species = speciesMeant(ruleset.tables.monsters, query.monster.name, search, notes);
@@ -129,11 +141,16 @@ export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigure
         strike(dice, cast, victimTarget(dummy));
         return dummy;
       },
-      { key: ({ lost, effect, why }) => `${lost} ${effect} ${why}` },
+      { key: ({ lost, effects, why }) => `${lost} ${[...effects]} ${why}` },
     );
     const damage = ends.map(({ lost }) => lost);
-    const { undefined: _unaffected, ...effects } = ends.map(({ effect }) => effect).toJSON();
-    const { undefined: _affected, ...spared } = ends.map(({ why }) => why).toJSON();
+    const chances = EFFECTS.map(
+      (one) => [one, ends.expected((end) => Number(end.lost < hp && end.effects.has(one)))] as const,
+    );
+    const effects = Object.fromEntries(chances.filter(([, chance]) => chance > 0));
+    const { undefined: _affected, ...spared } = ends
+      .map((end) => (end.lost > 0 || end.effects.size > 0 ? undefined : end.why))
+      .toJSON();
     return {
       spell: spell.name,
       monster: { name: species.name, level, hp },
@@ -150,14 +167,6 @@ function meanHp({ combat }: NetHackFightRuleset, species: Species, level: number
   const hp = Math.round(solve((dice) => monsterHp(combat, species, level, dice)).mean());
   notes.assume(`the monster has ${hp} hit points, the mean at its level`);
   return hp;
-}
-
-function strikeOf(spell: Spell, { tables }: NetHackFightRuleset): SpellOnTarget {
-  const find = ({ name, effect = name }: Spell): SpellOnTarget | undefined => STRIKES.get(effect);
-  const strike = find(spell);
-  if (strike) return strike;
-  const names = listed(tables.spells.filter(find).map(({ name }) => name));
-  throw new Refusal('unsupported', `strike does not cover ${quote(spell.name)}; it covers ${names}`, 'spell');
 }
 
 function castBy(hero: Hero, spell: Spell, ruleset: NetHackFightRuleset, notes: Notes): SpellSource {

@@ -118,7 +118,7 @@ class Maker {
     const before = given.place.faults.length;
     const record: Draft = Object.assign({ name }, given.over(old, this.fields, this.scope), { name });
     this.table.derive?.(record, given, this.scope);
-    const waived = this.table.waives?.(record, this.scope) ?? [];
+    const waived = this.table.waives?.(record, this.scope, given) ?? [];
     const missing = missingFrom(record, this.fields, given).filter((key) => !waived.includes(key));
     if (missing.length > 0 && !given.place.hasGivenUp) this.incomplete(entry, missing, old === undefined);
     if (given.place.faults.length === before && !given.place.hasGivenUp)

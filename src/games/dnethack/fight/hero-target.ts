@@ -1,20 +1,16 @@
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '../../../base/hero.ts';
-import { headingTo } from '../../../engine/geometry.ts';
 import type {
   Affliction,
-  Caster,
   GearHarm,
   Monster,
   Property,
-  RayResult,
   Stacking,
   Stat,
   Summons,
-  Target,
   Trait,
   Upheaval,
 } from '../../hack/index.ts';
-import { CasterInFight, CreatureTarget, isMonster, sendRay } from '../../hack/index.ts';
+import { CasterInFight, CreatureTarget } from '../../hack/index.ts';
 import { LEAST_ENERGY_TO_DRAIN } from '../monster-magic/useless.ts';
 import type { DNetHackHero } from './creatures.ts';
 import { GEAR_HARMS } from './gear-harm.ts';
@@ -131,15 +127,5 @@ export class DNetHackTarget extends CreatureTarget {
     else if (kind === 'boulder') landBoulder(fight);
     else if (kind === 'stench') for (const other of fight.monsters()) other.fleeing ||= other !== caster;
     else strew(fight, LITTER[kind]);
-  }
-
-  /** The ray goes on past the hero, bounces, and may come back on its caster. */
-  ray(name: string, _caster: Caster, strike: (target: Target) => RayResult): void {
-    const { fight, by } = this;
-    const path = { name, from: by, heading: headingTo(by, fight.hero), bounce: fight.rules.combat.rayBounce };
-    sendRay(fight, path, (creature) => {
-      if (!isMonster(creature)) return strike(this);
-      return fight.setting.onlyAttacks ? 'missed' : strike(new CreatureTarget(fight, creature, by));
-    });
   }
 }

@@ -14,6 +14,7 @@ export function listHeldBy(fight: Fight, monster: Monster): string | undefined {
 export function spellsOf(ruleset: DNetHackRuleset, species: Species): string[] {
   const casting = castingOf(ruleset);
   const own = ruleset.tables.ownLists.filter(({ name }) => name === species.name).flatMap(tablesOf);
+  if (species.spells) return [...new Set([...species.spells, ...fixedSpellsOf(casting, species)])];
   const general = listKindsOf(species).flatMap((kind) =>
     (casting.ids?.(species, [kind]).outcomes() ?? []).flatMap(
       (id) => casting.listOf(casterOf(species, { id }), kind)?.slots ?? [],

@@ -66,6 +66,7 @@ export function combatRulesOf(ruleset: DNetHackRuleset, version: FightVersion): 
       monsters: version.speciesAmong(monsters),
       roles,
       races: own?.tables.races,
+      ...(own && { spells: own.tables.spells }),
       armor,
       artifacts,
       items,

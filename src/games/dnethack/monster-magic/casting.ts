@@ -2,7 +2,17 @@ import { find } from '../../../base/names.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { type Dice, Distribution } from '../../../chance/index.ts';
 import type { Caster } from '../../hack/index.ts';
-import { type Casting, type Effect, effectOf, type ListKind, type MonsterSpell } from '../../hack/index.ts';
+import {
+  type Casting,
+  drawOwnSpell,
+  type Effect,
+  effectOf,
+  inventedSpell,
+  isInvented,
+  type ListKind,
+  type MonsterSpell,
+  type Useless,
+} from '../../hack/index.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { DNetHackSpecies, DNetHackTables } from '../tables.ts';
 import { keyClasses } from './keys.ts';
@@ -14,7 +24,8 @@ import {
   type PsionicList,
   slotCount,
 } from './lists.ts';
-import { drawOwn, generalKinds, type OwnList } from './own-lists.ts';
+import { drawOwn, generalKinds, hasStatefulList, type OwnList } from './own-lists.ts';
+import { cannotSummon } from './useless.ts';
 
 export function joinLists(ruleset: DNetHackRuleset): Casting {
   const { tables, monsterMagic } = ruleset;
@@ -25,6 +36,7 @@ export function joinLists(ruleset: DNetHackRuleset): Casting {
   const ownList = (species: DNetHackSpecies, kind: ListKind): OwnList | undefined =>
     ownLists.get(species.name)?.find((list) => list.kind === kind);
   const fallsBackOn = (species: DNetHackSpecies, kind: ListKind): ListKind[] => {
+    if (species.spells) return [];
     const own = ownList(species, kind);
     return own ? generalKinds(own) : [kind];
   };
@@ -54,7 +66,8 @@ export function joinLists(ruleset: DNetHackRuleset): Casting {
     judgesTwice,
     caveatsOf: caveats?.ofCaster,
     draw(dice, caster, _target, kind) {
-      if (caster.species.flags.includes('statefulList')) throw statefulList(caster);
+      if (caster.species.spells) return drawOwnSpell(dice, caster.species.spells, spells);
+      if (hasStatefulList(caster.species)) throw statefulList(caster);
       const name = drawName(dice, caster, kind);
       const search = { kind: 'monster spell', path: 'pack', rules: ruleset.id };
       return spells.get(name) ?? (spells.get(find(tables.monsterSpells, name, search).name) as MonsterSpell);
@@ -96,6 +109,12 @@ function spellsOf({ id, tables, monsterMagic }: DNetHackRuleset): Map<string, Mo
   return new Map(
     tables.monsterSpells.map((spell) => {
       const { name, directed } = spell;
+      if (isInvented(spell) && monsterMagic.hasEffects) {
+        const usual = monsterMagic.uselessnessOf({ ...spell, name: '' });
+        const isBarred: Useless = (dice, caster, target) =>
+          (spell.summons === true && cannotSummon(caster)) || usual(dice, caster, target);
+        return [name, inventedSpell(spell, isBarred)];
+      }
       const effect = monsterMagic.hasEffects ? effectOf({ ...monsterMagic, effects }, spell) : unknown;
       // A pack's spell is judged like the one whose effect it has.
       const model = spell.effect ?? name;

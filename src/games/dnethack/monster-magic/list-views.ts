@@ -2,7 +2,7 @@ import type { Named } from '../../../base/names.ts';
 import { castingAttacks, listKindOf } from '../../hack/index.ts';
 import type { DNetHackRuleset } from '../ruleset.ts';
 import type { BlockEntry, ClericBlock, PsionicEntry } from './lists.ts';
-import { type OwnList, type OwnTable, tablesOf } from './own-lists.ts';
+import { hasStatefulList, type OwnList, type OwnTable, tablesOf } from './own-lists.ts';
 
 // The lists as a player reads them, for setting one version beside another.
 
@@ -56,12 +56,13 @@ export function entriesByList({ tables, monsterMagic }: DNetHackRuleset): {
     const entries = castingAttacks(species).flatMap((attack) => {
       const kind = listKindOf(attack);
       if (!kind) return monsterMagic.fixed.get(attack.effect)?.name ?? [];
+      if (species.spells) return species.spells;
       const own = tables.ownLists.find((list) => list.name === species.name && list.kind === kind);
       return own
         ? tablesOf(own).flatMap((table) => weightsOf(table).map(([name]) => name))
         : generalName(kind);
     });
-    const isKnown = entries.length > 0 && !species.flags.includes('statefulList');
+    const isKnown = entries.length > 0 && !hasStatefulList(species);
     return isKnown ? [distinct(species.name, entries)] : [];
   });
   return { general: new Map(general), bySpecies: new Map(bySpecies) };

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import type { ListKind } from '../../hack/index.ts';
+import type { ListKind, Species } from '../../hack/index.ts';
 
 /** Weighted entries: a spell, or a draw from the general list of a kind. */
 export interface OwnTable {
@@ -52,3 +52,7 @@ function entriesOf(table: OwnTable): OwnEntry[] {
   }
   return entries;
 }
+
+/** What it casts depends on more of the game than its level and id, unless a pack has given it `spells`. */
+export const hasStatefulList = ({ flags, spells }: Species): boolean =>
+  !spells && flags.includes('statefulList');

@@ -12,7 +12,7 @@ import {
 
 export const LEAST_ENERGY_TO_DRAIN = 5;
 
-const cannotSummon = (caster: Caster): boolean => caster.is('peaceful') || caster.is('out of sight');
+export const cannotSummon = (caster: Caster): boolean => caster.is('peaceful') || caster.is('out of sight');
 const summons: Useless = (_dice, caster) => cannotSummon(caster);
 const ray: Useless = (_dice, caster) => caster.is('out of line');
 

@@ -4,6 +4,7 @@ import { CHARGE } from '../../../engine/adviser.ts';
 import { familyOf, movesByPurpose, type Purpose, thresholdsOf, varied } from '../../../engine/moves.ts';
 import type { Step } from '../../../engine/plan.ts';
 import type { Fight } from '../creature.ts';
+import { type Deed, type Invented, isAimed, isInvented } from '../invented/deeds.ts';
 import { hasPower, type Item } from '../items/item.ts';
 import type { ItemEffect } from '../items/records.ts';
 import { heldItems, itemNamed, plainName } from '../tactics/pack.ts';
@@ -17,6 +18,7 @@ interface Use {
 
 const FATAL = ['stoning', 'sliming', 'sick'];
 const BY_HORN = ['sick', 'blinded', 'confused', 'stunned'];
+const CURABLE = [...FATAL, ...BY_HORN];
 
 /** By a spell's effect. */
 const SPELLS: Readonly<Record<string, Use>> = {
@@ -111,6 +113,16 @@ function useOfTool(item: Item): Use | undefined {
   return effect === 'flash' ? { purposes: ['hinders'] } : useOfRay(item);
 }
 
+/** Only what is not aimed can be turned on oneself. */
+function useOfInvented(invented: Invented): Use {
+  const any = (key: keyof Deed): boolean => invented.does.some((deed) => deed[key] !== undefined);
+  if (isAimed(invented)) return { purposes: any('afflict') ? ['hinders', 'harms'] : ['harms'] };
+  return {
+    purposes: [...(any('heal') ? ['heals' as const] : []), ...(any('summon') ? ['boosts' as const] : [])],
+    cures: invented.does.flatMap(({ cure = [] }) => cure.filter((one) => CURABLE.includes(one))),
+  };
+}
+
 function byEffect(uses: ByEffect): (item: Item) => Use | undefined {
   return ({ type }) => type?.effect && uses[type.effect];
 }
@@ -131,10 +143,10 @@ const USES: Readonly<Record<string, (item: Item) => Use | undefined>> = {
 function movesFor(
   { hero }: Fight,
   step: Step,
-  isAimed: boolean,
+  isPointed: boolean,
   { purposes = [], cures = [] }: Use,
 ): PlanPart[] {
-  const own = isAimed ? { ...step, atSelf: true } : step;
+  const own = isPointed ? { ...step, atSelf: true } : step;
   const cure = (afflicted: string): PlanPart => ({
     role: 'cure',
     family: `${familyOf(step)} ${afflicted}`,
@@ -198,10 +210,14 @@ function wards(fight: Fight, { commands }: Abilities): PlanPart[] {
 /** Every move of the hero of `fight`. Like items give one set of moves between them. */
 export function movesOf(fight: Fight, game: Abilities): Repertoire {
   const held = heldItems(fight.hero);
-  const { spells = [] } = fight.rules.tables as { spells?: readonly { name: string; effect?: string }[] };
   const useOf = (type: string, name: string): Use | undefined => {
-    if (type === 'cast') return SPELLS[lookUp(spells, name)?.effect ?? name];
+    if (type === 'cast') {
+      const spell = lookUp(fight.rules.tables.spells ?? [], name);
+      return isInvented(spell) ? useOfInvented(spell) : SPELLS[spell?.effect ?? name];
+    }
     const item = itemNamed(held, name);
+    if (isInvented(item?.type))
+      return type === 'quaff' && isAimed(item.type) ? undefined : useOfInvented(item.type);
     return item && USES[type]?.(item);
   };
   const commanded = [...Object.keys(USES), 'cast'].flatMap((type) => {

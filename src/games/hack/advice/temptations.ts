@@ -17,7 +17,9 @@ function itemOf({ hero }: Fight, { type, name = '' }: Step): Item | undefined {
 function rayOf(fight: Fight, step: Step): RayKind | undefined {
   const { type, name = '' } = step;
   if (type !== 'cast') return itemOf(fight, step)?.type?.ray;
-  return isRayKind(name) ? name : SPELL_RAYS[name];
+  const { does, effect = name } = lookUp(fight.rules.tables.spells ?? [], name) ?? {};
+  if (does) return undefined;
+  return isRayKind(effect) ? effect : SPELL_RAYS[effect];
 }
 
 /** A variant's own reason why a ray from an `item`, or else from a spell, is wasted on a foe. */

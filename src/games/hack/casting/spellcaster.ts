@@ -4,6 +4,7 @@ import type { Notes } from '../../../base/notes.ts';
 import { needed, within } from '../../../base/refusal.ts';
 import type { Ruleset } from '../../../base/ruleset.ts';
 import type { GiftRules } from '../gifts.ts';
+import type { Inventable } from '../invented/deeds.ts';
 import { attributeAfter, type Defending, fixerOf } from '../items/dressing.ts';
 import { type Gear, gearOf, propertiesFrom } from '../items/gear.ts';
 import type { Item, Piece, Wardrobe } from '../items/item.ts';
@@ -35,7 +36,7 @@ export type Rank = (typeof RANKS)[number];
 export type Skills = Readonly<Partial<Record<School, Rank>>>;
 
 /** A spell from a book, in the NetHack family. */
-export interface Spell extends Named {
+export interface Spell extends Named, Inventable {
   readonly level: number;
   /** Absent in a version that has no spell skills. */
   readonly school?: School;

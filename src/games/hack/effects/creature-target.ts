@@ -1,6 +1,7 @@
 import type { Attribute } from '../../../base/hero.ts';
 import { strengthSteps } from '../../../base/hero-strength.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
+import { headingTo } from '../../../engine/geometry.ts';
 import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { engulferOf, helplessFor, isLifeless, isMonster, ownProperties, raceOf } from '../creature.ts';
 import { corrodeByRay, shedArmor } from '../items/armor-harm.ts';
@@ -27,9 +28,21 @@ import {
   slowHero,
 } from './afflictions.ts';
 import { thrivenHp } from './beams.ts';
+import { sendRay } from './shapes.ts';
 import type { EffectTarget, Lasting } from './source.ts';
-import { cloneWizard, summonInsects, summonNasties } from './summons.ts';
-import type { Affliction, GearHarm, Stacking, Stat, Summons, Trait, Upheaval } from './target.ts';
+import { cloneWizard, summonInsects, summonNamed, summonNasties } from './summons.ts';
+import type {
+  Affliction,
+  Caster,
+  GearHarm,
+  RayResult,
+  Stacking,
+  Stat,
+  Summons,
+  Target,
+  Trait,
+  Upheaval,
+} from './target.ts';
 
 const RUINS: Partial<Record<GearHarm, readonly [Element, (readonly ItemClass[])?]>> = {
   'fire pillar': ['fire'],
@@ -212,6 +225,20 @@ export class CreatureTarget implements EffectTarget {
     else if (summons === 'insects') summonInsects(fight, count);
     else if (summons === 'clone' && isMonster(by)) cloneWizard(fight, by);
     else fight.notModelled(`a summons of the kind '${summons}'`);
+  }
+
+  summonNamed(monster: string, count: number): void {
+    summonNamed(this.fight, this.by, this.creature, monster, count);
+  }
+
+  /** The ray goes on past the hero, bounces, and may come back on its caster. */
+  ray(name: string, _caster: Caster, strike: (target: Target) => RayResult): void {
+    const { fight, by } = this;
+    const path = { name, from: by, heading: headingTo(by, fight.hero), bounce: fight.rules.combat.rayBounce };
+    sendRay(fight, path, (creature) => {
+      if (!isMonster(creature)) return strike(this);
+      return fight.setting.onlyAttacks ? 'missed' : strike(new CreatureTarget(fight, creature, by));
+    });
   }
 
   upheave({ kind }: Upheaval): void {

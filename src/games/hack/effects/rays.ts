@@ -20,6 +20,9 @@ export interface Ray {
   readonly atSelf?: TargetEffect;
 }
 
+/** A pack's own ray may have no one defence. */
+export type AnyRay = Omit<Ray, 'defence'> & { readonly defence?: Property };
+
 /** Follows zap_hit in zap.c. */
 function rayHits(dice: Dice, ac: number, bonus: number): boolean {
   const draw = dice.below(20);
@@ -33,7 +36,7 @@ export function rayResult(dice: Dice, ac: number, reflects: boolean, bonus = 0):
 }
 
 /** The roll to hit, and all that follows from it. */
-export function passRay(dice: Dice, source: Source, ray: Ray, target: EffectTarget): RayResult {
+export function passRay(dice: Dice, source: Source, ray: AnyRay, target: EffectTarget): RayResult {
   const aim = target.asMonster ? source.aim : 0;
   const result = source.goesWide
     ? 'missed'
@@ -82,26 +85,27 @@ export function rayReaches(dice: Dice, kind?: string): boolean {
   return dice.chance(1, kind === 'spellbook' ? 5 : 3);
 }
 
-interface DamagingRay {
-  readonly defence: Property;
+export function rollDamage(dice: Dice, source: Source): number {
+  return source.roll ? source.roll(dice) : dice.roll(source.dice, source.sides ?? 6);
+}
+
+interface DamagingRay<D> {
+  readonly defence: D;
   /** Tells whether the target still lives. */
   hit(dice: Dice, source: Source, target: EffectTarget): boolean;
 }
 
-function damaging(defence: Property, element?: Element): DamagingRay {
+export function damaging<D extends Property | undefined>(defence: D, element?: Element): DamagingRay<D> {
   const hit = (dice: Dice, source: Source, target: EffectTarget): boolean => {
-    const resisted = isProof(source, target, defence);
+    const resisted = defence !== undefined && isProof(source, target, defence);
     // A monster's resistance shields its items too, but for lightning. The hero's never does.
     const reachesItems = element !== undefined && (!resisted || !target.asMonster || element === 'shock');
     if (resisted && (!reachesItems || target.uncounted)) return true;
     const damage = target.asMonster
       ? dice.outcome((each) =>
-          source.boost(
-            each.roll(source.dice, source.sides ?? 6),
-            weakness(each, source.dice, target, element),
-          ),
+          source.boost(rollDamage(each, source), weakness(each, source.dice, target, element)),
         )
-      : dice.roll(source.dice, source.sides ?? 6);
+      : rollDamage(dice, source);
     if (element === 'fire') target.rid?.('sliming');
     if (reachesItems) exposeItems(dice, target, element, damage);
     return resisted || hurt(dice, source, target, damage);

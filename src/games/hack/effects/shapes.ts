@@ -1,13 +1,13 @@
 import type { Actor } from '../../../engine/actor.ts';
 import type { Arena } from '../../../engine/arena.ts';
 import type { Heading, Point } from '../../../engine/geometry.ts';
-import { explode, reflect, shoot } from '../../../engine/projections.ts';
+import { blastSquares, explode, reflect, shoot, shotSquares } from '../../../engine/projections.ts';
 import type { AnyCreature, Fight } from '../creature.ts';
 import { engulferOf } from '../creature.ts';
 import { anger } from './afflictions.ts';
 import type { BlastForce } from './beams.ts';
 import { blast } from './beams.ts';
-import type { Ray } from './rays.ts';
+import type { AnyRay } from './rays.ts';
 import { passRay, RAYS } from './rays.ts';
 import type { Source } from './source.ts';
 import type { RayResult } from './target.ts';
@@ -59,7 +59,7 @@ export function sendRay<H extends Actor, M extends Actor>(
 }
 
 /** A ray from a spell, a wand or a breath, whoever sends it. */
-export function fireRay(fight: Fight, sending: Sending, ray: Ray): void {
+export function fireRay(fight: Fight, sending: Sending, ray: AnyRay): void {
   const { source, by, heading } = sending;
   const { dice, rules } = fight;
   const engulfer = by === fight.hero ? engulferOf(fight) : undefined;
@@ -94,6 +94,24 @@ export function fireBeam(fight: Fight, sending: Sending, touch: (creature: AnyCr
   return shoot(fight, shot, (creature, flight) => {
     flight.range = touch(creature) === true ? 0 : flight.range - 3;
   });
+}
+
+/** A fireball flies to the first creature in its way. Gives the square where it bursts. */
+export function throwBall(fight: Fight, { source, by, heading }: Sending): Point {
+  const shot = { name: source.name, from: by, heading, range: fight.dice.between(7, 13) };
+  return shoot(fight, shot, (_, flight) => {
+    flight.range = 0;
+  });
+}
+
+/** The squares that the hero's ball may cross, and those of its blast. */
+export function ballSquares(fight: Fight, aim: { readonly heading: Heading }): Point[] {
+  const { board, hero } = fight;
+  const path = isAtSelf(aim)
+    ? []
+    : shotSquares(board, { from: hero, heading: aim.heading, range: LONGEST_SHOT });
+  const flown = path.slice(0, path.findIndex((at) => fight.monsterAt(at)) + 1 || path.length);
+  return [...flown, ...blastSquares(board, { centre: flown.at(-1) ?? hero, radius: 1 })];
 }
 
 /** A blast of 3 by 3 squares, which comes to the hero last. */

@@ -15,6 +15,8 @@ export interface Source {
   readonly dice: number;
   /** Of a ray's dice, if not the usual for its kind. */
   readonly sides?: number;
+  /** The damage, where a pack's own effect gives it in place of those dice. */
+  roll?(dice: Dice): number;
   /** The level against which a monster makes its saving throw. */
   readonly power: number;
   /** Added to a ray's roll to hit a monster. */

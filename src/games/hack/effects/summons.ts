@@ -1,7 +1,8 @@
+import { LIMITS } from '../../../base/limits.ts';
 import { lookUp } from '../../../base/names.ts';
 import type { Side } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
-import { type Fight, hasFlag, type Monster } from '../creature.ts';
+import { type AnyCreature, type Fight, hasFlag, isMonster, type Monster } from '../creature.ts';
 import { noteNewcomer } from '../fight/left-out.ts';
 import { isGenocided } from '../fight/level.ts';
 import type { FamilyRules } from '../fight/rules.ts';
@@ -114,6 +115,21 @@ export function summonInsects(fight: Fight, count: number): void {
   const choose = (): Species =>
     speciesOfClass(fight, 'a') ?? speciesOfClass(fight, 'S') ?? (anyInsect as Species);
   for (let made = 0; made < count; made++) if (!summonSpecies(fight, fight.hero, choose)) return;
+}
+
+/** A pack's own summons, on the side of whoever calls. Those who come may summon in turn, so their number has a limit. */
+export function summonNamed(fight: Fight, by: AnyCreature, near: Point, name: string, count: number): void {
+  const species = lookUp(fight.rules.tables.monsters, name);
+  if (!species) return;
+  if (isMonster(by)) fight.countAffliction('summoned');
+  for (let made = 0; made < count && !isGenocided(fight, species); made++) {
+    if (fight.monsters().length >= LIMITS.summonedInAll) {
+      const text = `what a pack's summons brings past the limit of ${LIMITS.summonedInAll} monsters`;
+      fight.notModelled(text, by.side === 'hostile' ? { deadly: 'more summoned monsters' } : {});
+      return;
+    }
+    if (!summonSpecies(fight, near, () => species, by.side)) return;
+  }
 }
 
 export function cloneWizard(fight: Fight, wizard: Monster): void {

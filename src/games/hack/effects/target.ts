@@ -133,6 +133,8 @@ export interface Target {
   harmGear?(harm: GearHarm, strength: number): void;
   /** Brings `count` hostile monsters (for `nasties`, groups of them) to the target. */
   summon?(summons: Summons, count: number, caster: Caster): void;
+  /** Brings `count` monsters of the species that a pack's own spell names, on the side of its caster. */
+  summonNamed?(monster: string, count: number): void;
   /** Told what has just stopped or lessened a spell, which onlookers may remember. */
   showDefence?(defence: Property | Trait): void;
   /** Changes the map: webs, pits, darkness, waking the level. */
@@ -237,4 +239,14 @@ export function statOf(target: Target, stat: Stat): number {
 
 export function suffers(target: Target, affliction: Affliction): boolean {
   return target.suffers?.(affliction) ?? false;
+}
+
+/** The same target with some methods replaced. A proxy keeps `this` right for a class with private fields. */
+export function overriding<T extends Target>(target: T, own: Partial<T>): T {
+  return new Proxy({} as T, {
+    get(_, key) {
+      const part = own[key as keyof T] ?? target[key as keyof T];
+      return typeof part === 'function' ? part.bind(target) : part;
+    },
+  });
 }

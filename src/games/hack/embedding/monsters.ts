@@ -16,6 +16,7 @@ import {
   type WithMonsterMagic,
 } from '../casting/monster/casting.ts';
 import type { Caster, CasterChange, CasterState, CastReport, Target } from '../effects/target.ts';
+import { overriding } from '../effects/target.ts';
 import { levelMade } from '../levels.ts';
 import type { Attack, Species } from '../species.ts';
 import { checkHas, LEVEL, SPECIES, speciesNamed, TARGET } from './family.ts';
@@ -166,17 +167,12 @@ function mainAttack({ species }: Caster): Attack {
   return all.find(listKindOf) ?? (all[0] as Attack);
 }
 
-/** The same target, which also tells of its death. A proxy keeps `this` right for a class with private fields. */
+/** The same target, which also tells of its death. */
 function watching(target: Target, onDeath: () => void): Target {
   const hurt: Target['hurt'] = (amount, cause) => {
     const lives = target.hurt(amount, cause);
     if (!lives) onDeath();
     return lives;
   };
-  return new Proxy({} as Target, {
-    get(_, key: keyof Target) {
-      const part = key === 'hurt' ? hurt : target[key];
-      return typeof part === 'function' ? part.bind(target) : part;
-    },
-  });
+  return overriding(target, { hurt });
 }

@@ -1,6 +1,7 @@
 import type { Attribute } from '../../../base/hero.ts';
 import type { Named } from '../../../base/names.ts';
 import type { RayKind } from '../effects/rays.ts';
+import type { Inventable } from '../invented/deeds.ts';
 import type { Property } from '../property.ts';
 
 export const ARMOR_SLOTS = ['suit', 'cloak', 'shirt', 'helmet', 'gloves', 'boots', 'shield'] as const;
@@ -96,7 +97,7 @@ export interface ArtifactAttack {
 }
 
 /** A kind of item that is not worn. */
-export interface ItemType extends ItemRecord {
+export interface ItemType extends ItemRecord, Inventable {
   readonly class: ItemClass;
   readonly weapon?: WeaponFigures;
   readonly material?: string;

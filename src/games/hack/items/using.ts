@@ -4,6 +4,8 @@ import type { AnyCreature, Fight, HeroCreature, Monster } from '../creature.ts';
 import { isMonster } from '../creature.ts';
 import { lowerAttribute } from '../effects/afflictions.ts';
 import { hasten, makeInvisible, pointsLost } from '../effects/boons.ts';
+import type { Invented } from '../invented/deeds.ts';
+import { dose } from '../invented/using.ts';
 import type { Item } from './item.ts';
 import type { ItemEffect } from './records.ts';
 import { takeOne } from './refit.ts';
@@ -25,9 +27,15 @@ export function tellUse(fight: Fight, actor: AnyCreature, manner: Manner, { type
   if (isMonster(actor)) fight.countUse(type?.name ?? name);
 }
 
+const drinkInvented: Use = (fight, drinker, { type }) => dose(fight, type as Invented, drinker);
+
+export function useAmong(uses: Uses, { type }: Item): Use | undefined {
+  return type?.does && type.class === 'potion' ? drinkInvented : type?.effect && uses[type.effect];
+}
+
 /** Uses up one of a stack. False, and nothing is spent, if `uses` has no rule for it. */
 export function consume(fight: Fight, user: AnyCreature, item: Item, manner: Manner, uses: Uses): boolean {
-  const use = item.type?.effect && uses[item.type.effect];
+  const use = useAmong(uses, item);
   if (!use) return false;
   tellUse(fight, user, manner, item);
   use(fight, user, takeOne(user, item));

@@ -4,6 +4,8 @@ import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { hasFlag, helplessFor, isMonster, lessened } from '../creature.ts';
 import { afflict, guarded } from '../effects/afflictions.ts';
 import { LONGEST_MONSTER_TIMER, saves } from '../effects/source.ts';
+import { isInvented } from '../invented/deeds.ts';
+import { dose, POTION_POWER } from '../invented/using.ts';
 import type { Property } from '../property.ts';
 import type { Item } from './item.ts';
 
@@ -29,9 +31,6 @@ export function breatheVapour(fight: Fight, { name, type, blessing }: Item): voi
     fight.hurt(hero, Math.min(5, hero.hp - 1), 'vapour');
   else if (!type || kind === 'ability') fight.notModelled(`the vapour of a boiled ${name}`);
 }
-
-/** A monster saves against a potion as against a caster of this level (resist in zap.c). */
-const POTION_POWER = 6;
 
 export function acidDamage({ dice }: Fight, { blessing }: Item): number {
   return dice.roll(blessing === 'cursed' ? 2 : 1, blessing === 'blessed' ? 4 : 8);
@@ -60,8 +59,9 @@ function splashMonster(fight: Fight, thrower: AnyCreature, monster: Monster, pot
   } else if (effect === 'paralysis') {
     if (helplessFor(monster) === 0) target.afflict('paralyzed', dice.roll(1, 25), 'longer');
   } else if (effect === 'confusion') monster.confused ||= succumbs();
-  else if (effect !== 'blindness') fight.notModelled(`what a thrown ${potion.name} does to a monster`);
-  else if (!hasFlag(monster.species, 'eyeless')) {
+  else if (effect !== 'blindness') {
+    if (!potion.type?.does) fight.notModelled(`what a thrown ${potion.name} does to a monster`);
+  } else if (!hasFlag(monster.species, 'eyeless')) {
     const turns = turnsLeft(monster, 'blinded') + dice.between(64, 95) + (succumbs() ? dice.below(32) : 0);
     target.afflict('blinded', Math.min(LONGEST_MONSTER_TIMER, turns), 'replace');
   }
@@ -72,6 +72,7 @@ export function shatter(fight: Fight, thrower: AnyCreature, victim: AnyCreature,
   const { hero, dice } = fight;
   if (isMonster(victim)) splashMonster(fight, thrower, victim, potion);
   else splashHero(fight, thrower, potion);
+  if (isInvented(potion.type)) dose(fight, potion.type, victim, thrower);
   if (!hero.gone && (victim === hero || (distance(victim, hero) === 1 && dice.chance(4, 5))))
     breatheVapour(fight, potion);
 }

@@ -12,6 +12,8 @@ import type { Zap } from '../effects/touches.ts';
 import { BEAMS, beamOf, cameToNothing, transformHero } from '../effects/touches.ts';
 import { dragonWorn } from '../forms/choice.ts';
 import { changeForm } from '../forms/monster-form.ts';
+import { isAimed, isInvented } from '../invented/deeds.ts';
+import { sendInvented } from '../invented/in-room.ts';
 import { randomSpecies } from '../species.ts';
 import type { Item } from './item.ts';
 import { altered } from './item.ts';
@@ -63,6 +65,7 @@ const WANDS: Readonly<Partial<Record<ItemEffect, (zap: Zap, wand: Item) => void>
 };
 
 export function canBeZapped({ type }: Item): boolean {
+  if (type?.does) return type.class === 'wand';
   return (
     type?.ray !== undefined || (type?.class === 'wand' && type.effect !== undefined && type.effect in WANDS)
   );
@@ -109,7 +112,7 @@ export function zap(
   aim: Heading | 'down',
 ): 'zapped' | 'backfired' | 'empty' | 'unknown' {
   const { type } = wand;
-  if (!(type?.ray || (type?.effect && WANDS[type.effect]))) return 'unknown';
+  if (!(type?.ray || type?.does || (type?.effect && WANDS[type.effect]))) return 'unknown';
   if (!hasCharge(wand)) return 'empty';
   const isWand = wand.class === 'wand';
   tellUse(fight, by, isWand ? 'zap' : 'blow', wand);
@@ -122,12 +125,15 @@ export function workWand(fight: Fight, by: AnyCreature, wand: Item, aim: Heading
   const { dice, rules } = fight;
   const type = wand.type as ItemType;
   const heading = aim === 'down' ? AT_SELF : aim;
-  const isAttack = isMonster(by) && (type.ray !== undefined || type.effect === 'striking');
+  const isAttack =
+    isMonster(by) &&
+    (type.ray !== undefined || type.effect === 'striking' || (isInvented(type) && isAimed(type)));
   const count = type.dice ?? (type.ray ? dice.between(6, 11) : 0);
   const plain = plainSource(type.name, 'wand', count, WAND_POWER, !isMonster(by));
   const source = isAttack && rules.items.zapsWide(by) ? { ...plain, goesWide: true } : plain;
   const sent = { fight, source, by, heading };
   if (aim === 'down') (type.effect === 'digging' ? digDown : cameToNothing)(sent);
+  else if (isInvented(type)) sendInvented(sent, type);
   else if (type.ray) fireRay(fight, sent, RAYS[type.ray]);
   else if (type.effect) WANDS[type.effect]?.(sent, wand);
 }

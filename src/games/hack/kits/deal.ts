@@ -3,7 +3,7 @@ import { NO_GEAR } from '../items/gear.ts';
 import type { Wardrobe } from '../items/item.ts';
 import { kindOf, type Species } from '../species.ts';
 import type { Kits } from './kits.ts';
-import { gold, Kit, NOTHING, odds, type Part, plainItems, type Weathering } from './parts.ts';
+import { gold, Kit, NOTHING, odds, oneOf, type Part, plainItems, type Weathering } from './parts.ts';
 import { dressed, type Tailoring } from './wearing.ts';
 
 /** Each key is a species' name, a symbol and a trait such as `@ elf`, a symbol, or `*`. The first of these to fit counts. */
@@ -30,6 +30,10 @@ function entryFor(table: KitTable, species: Species): Part {
 const PURSE = gold(({ dice, birth, items }) => dice.roll(birth.hero.depth, items.length > 0 ? 5 : 10));
 
 function wholeKit(rules: KitRules, species: Species): Part {
+  if (species.kit)
+    return species.kit.map((one) =>
+      typeof one === 'string' ? one : odds(one.percent ?? 100, 100, oneOf(...one.oneOf)),
+    );
   const { arms, belongings, offensive, defensive, miscellaneous } = rules;
   const isArmed = species.attacks.some(({ type }) => type === 'weapon');
   const hoards = hasTrait(species, 'likesGold') && species.symbol !== 'l';

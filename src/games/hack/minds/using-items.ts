@@ -16,6 +16,7 @@ import { letGo } from '../effects/afflictions.ts';
 import { isOnStairs } from '../effects/digging.ts';
 import { hasHardHelmet, isInsubstantial } from '../effects/earth.ts';
 import { RAYS } from '../effects/rays.ts';
+import { isInvented, isStoppedBy } from '../invented/deeds.ts';
 import { wornWith } from '../items/gear.ts';
 import type { Item } from '../items/item.ts';
 import { quaff, thrivesOnSickness } from '../items/potions.ts';
@@ -243,6 +244,7 @@ const DEFENCES: Readonly<Partial<Record<ItemEffect, Property>>> = {
 };
 
 function wouldStrikeWith(fight: Fight, monster: Monster, item: Item): boolean {
+  if (isInvented(item.type)) return !isStoppedBy(item.type, (one) => hasSeenWork(fight, monster, one));
   const { ray, effect } = item.type ?? {};
   const defence = ray ? RAYS[ray].defence : effect && DEFENCES[effect];
   if (defence && hasSeenWork(fight, monster, defence)) return false;
@@ -257,17 +259,19 @@ function wouldStrikeWith(fight: Fight, monster: Monster, item: Item): boolean {
   );
 }
 
+const firesRay = ({ type }: Item): boolean => type?.ray !== undefined || type?.shape === 'ray';
+
 /** What it would attack the hero with now. */
 export function offensiveItem(fight: Fight, monster: Monster): Item | undefined {
   if (!hasUsableItem(monster) || monster.side !== 'hostile' || fight.hero.gulpsLeft !== undefined)
     return undefined;
   if (!hasHands(monster) || !usesItems(monster.species) || !isLinedUp(fight, monster)) return undefined;
-  const hasRay = monster.gear.carried.some(({ type }) => type?.ray);
+  const hasRay = monster.gear.carried.some(firesRay);
   const shunsRays = hasRay && fight.rules.items.shunsRays(fight, monster);
   return best(
     monster,
     attackRank,
-    (item) => !(shunsRays && item.type?.ray) && wouldStrikeWith(fight, monster, item),
+    (item) => !(shunsRays && firesRay(item)) && wouldStrikeWith(fight, monster, item),
   );
 }
 

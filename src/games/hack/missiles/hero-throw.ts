@@ -7,6 +7,7 @@ import { anger, rouse } from '../effects/afflictions.ts';
 import { givesWay } from '../fight/arms.ts';
 import { layDown } from '../fight/level.ts';
 import { scuff } from '../fight/wards.ts';
+import { isAimed, isInvented } from '../invented/deeds.ts';
 import { blessingSaves } from '../items/armor-harm.ts';
 import { wornOn } from '../items/gear.ts';
 import { type Item, isAmmoFor } from '../items/item.ts';
@@ -49,6 +50,7 @@ function bowCraft(hero: HeroCreature, missile: Item): { toHit: number; damage: n
 }
 
 export function isMadeToThrow(item: Item): boolean {
+  if (item.class === 'potion' && isInvented(item.type)) return isAimed(item.type);
   if (item.class === 'potion') return THROWN_POTIONS.includes(item.type?.effect ?? '');
   return !item.artifact && THROWN_SKILLS.includes(skillOf(item));
 }

@@ -4,18 +4,19 @@ import { distance } from '../../../engine/geometry.ts';
 import { shotSquares } from '../../../engine/projections.ts';
 import type { Fight, HeroCreature } from '../creature.ts';
 import { engulferOf, hasFlag } from '../creature.ts';
-import { isAtSelf, LONGEST_SHOT, RAY_BOUNCE } from '../effects/shapes.ts';
+import { ballSquares, isAtSelf, LONGEST_SHOT, RAY_BOUNCE } from '../effects/shapes.ts';
 import { escapeBy } from '../effects/teleports.ts';
 import { burdenOf, OVERTAXED } from '../fight/conditions.ts';
 import { DEADLY_PROPERTIES, IDLE_PROPERTIES } from '../fight/left-out.ts';
 import { layDown } from '../fight/level.ts';
+import { isAimed, isInvented } from '../invented/deeds.ts';
 import { FOODS } from '../items/food.ts';
 import { altered, hasPower, type Item, isAmmoFor, type Piece } from '../items/item.ts';
 import { type ItemClass, roomIn } from '../items/records.ts';
 import { refit, takeAway, takeOff, takeOne } from '../items/refit.ts';
 import { curseOn, isCursed } from '../items/undressing.ts';
 import { applyUnicornHorn } from '../items/unicorn-horn.ts';
-import { consume, type Manner, tellUse, type Uses } from '../items/using.ts';
+import { consume, type Manner, tellUse, type Uses, useAmong } from '../items/using.ts';
 import { canBeZapped, hasCharge, zap } from '../items/wands.ts';
 import { staggered } from '../melee/hero-blow.ts';
 import { heroThrows, isMadeToThrow, throwingRange } from '../missiles/hero-throw.ts';
@@ -51,8 +52,7 @@ function consuming(
   hindrance: (hero: HeroCreature) => string | undefined,
 ): Omit<ItemUse, 'label' | 'key'> {
   return {
-    among: (hero) =>
-      heldItems(hero).filter(({ type }) => type?.class === kind && type.effect && uses[type.effect]),
+    among: (hero) => heldItems(hero).filter((item) => item.type?.class === kind && useAmong(uses, item)),
     describe: ({ hero }) => ({ blocked: hindrance(hero) }),
     perform: (fight, item, order) =>
       using(fight, item, order, () => consume(fight, fight.hero, item, manner, uses)),
@@ -61,6 +61,7 @@ function consuming(
 
 /** Digging always goes down. */
 function aimOf({ type }: Item): Partial<Choice> {
+  if (isInvented(type)) return { aim: isAimed(type) ? 'direction' : 'none' };
   if (type?.effect === 'digging' || type?.effect === 'create monster' || type?.effect === 'cure')
     return { aim: 'none' };
   return { aim: 'direction', ...(MOSTLY_AT_SELF.includes(type?.effect ?? '') && { atSelf: true }) };
@@ -70,9 +71,12 @@ function describeZap({ hero }: Fight, wand: Item): Partial<Choice> {
   return { ...aimOf(wand), blocked: hasCharge(wand) ? noFreeHand(hero) : 'it has no charge' };
 }
 
-const reachOfZap: NonNullable<ItemUse['area']> = ({ board, hero }, order) => {
+const reachOfZap: NonNullable<ItemUse['area']> = (fight: Fight, order) => {
+  const { board, hero } = fight;
   const { name, heading, at } = order;
-  const isRay = itemNamed(heldItems(hero), name)?.type?.ray !== undefined;
+  const { ray, shape } = itemNamed(heldItems(hero), name)?.type ?? {};
+  if (shape === 'ball') return ballSquares(fight, order);
+  const isRay = ray !== undefined || shape === 'ray';
   return isAtSelf(order)
     ? [at]
     : shotSquares(board, { from: hero, heading, range: LONGEST_SHOT, ...(isRay && { bounce: RAY_BOUNCE }) });
@@ -83,9 +87,9 @@ function zapWith(fight: Fight, wand: Item, order: Order): void {
     fight.notModelled(`that the ${plainName(wand)} may be empty, since its charges are not given`, {
       deadly: 'an empty wand',
     });
-  const isAimed = aimOf(wand).aim === 'direction';
+  const isPointed = aimOf(wand).aim === 'direction';
   const aim =
-    wand.type?.effect === 'digging' ? 'down' : isAimed ? staggered(fight, order.heading) : order.heading;
+    wand.type?.effect === 'digging' ? 'down' : isPointed ? staggered(fight, order.heading) : order.heading;
   using(fight, wand, order, () => zap(fight, fight.hero, wand, aim));
 }
 

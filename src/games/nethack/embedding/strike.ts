@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { argument, callable, checkDice, having } from '../../../base/arguments.ts';
 import type { Hero } from '../../../base/hero.ts';
-import { Refusal } from '../../../base/refusal.ts';
 import { whole } from '../../../base/schema.ts';
-import { listed, quote } from '../../../base/text.ts';
 import type { Dice } from '../../../chance/index.ts';
 import { attributeOf, checkHas, LEVEL, SPECIES, spellSource } from '../../hack/index.ts';
 import type { Victim } from '../hero-magic/strikes.ts';
-import { STRIKES, victimTarget } from '../hero-magic/strikes.ts';
+import { strikeFor, victimTarget } from '../hero-magic/strikes.ts';
 import type { NetHackFightRuleset } from '../ruleset.ts';
 import { castFrom } from './hero.ts';
 
@@ -26,11 +24,7 @@ export function strike(dice: Dice, ruleset: NetHackFightRuleset, hero: Hero, spe
   checkDice(dice);
   const [caster, cast] = castFrom(ruleset, hero, spell);
   checkHas(ruleset, ruleset.heroSpells, "effects for the hero's spells");
-  const effect = STRIKES.get(cast.effect ?? cast.name);
-  if (!effect) {
-    const message = `strike does not cover ${quote(cast.name)}; it covers ${listed([...STRIKES.keys()])}`;
-    throw new Refusal('unsupported', message, 'spell');
-  }
+  const effect = strikeFor(cast, ruleset.tables.spells);
   const dex = attributeOf({ dex: hero.dex ?? 10 }, 'dex');
   argument('foe', FOE, foe);
   effect(dice, spellSource(ruleset.heroSpells, caster, dex, cast), victimTarget(foe));

@@ -23,6 +23,7 @@ export function nethackGame(ruleset: NetHackFightRuleset, steps: Steps, kitRules
   const spellsOf = (species: Species): string[] =>
     castingAttacks(species).flatMap((attack) => {
       const kind = listKindOf(attack);
+      if (kind && species.spells) return [...new Set(species.spells)];
       const spells = kind
         ? tables.monsterSpells.filter(({ list }) => list === kind)
         : [casting.fixed.get(attack.effect)];

@@ -1,20 +1,29 @@
+import { Refusal } from '../../../base/refusal.ts';
+import { listed, quote } from '../../../base/text.ts';
 import type { Dice } from '../../../chance/dice.ts';
 import type {
+  Affliction,
+  AnyRay,
   EffectTarget,
   Element,
   Lasting,
   Property,
-  Ray,
   Species,
+  Spell,
   SpellSource,
 } from '../../hack/index.ts';
 import {
+  BY_BLAST,
+  BY_RAY,
   barrage,
   blast,
   cancellation,
   drainLife,
   fireballDamage,
   forceBolt,
+  harmOf,
+  isAimed,
+  isInvented,
   isLifeless,
   isSkilled,
   lightningSpark,
@@ -38,6 +47,8 @@ export interface Victim {
   heal(amount: number): void;
   /** Has no effect on one that already cannot move. */
   sleep(turns: number): void;
+  /** Any affliction but sleep, which only a pack's own spell brings. */
+  afflict?(affliction: Affliction, turns: number): void;
   /** `slowed` makes a fast monster normal, and any other slow. */
   become(state: Lasting): void;
   /** Loses a level, and this much of its maximum hit points. */
@@ -59,7 +70,8 @@ export function victimTarget(victim: Pick<Victim, 'species' | 'hurt'> & Partial<
       return species.properties.includes(quality as Property) || (victim.has?.(quality as Property) ?? false);
     },
     hurt: (amount, cause) => victim.hurt(amount, cause),
-    afflict: (affliction, turns) => affliction === 'asleep' && victim.sleep?.(turns),
+    afflict: (affliction, turns) =>
+      affliction === 'asleep' ? victim.sleep?.(turns) : victim.afflict?.(affliction, turns),
     heal: (amount) => victim.heal?.(amount),
     become: (state) => victim.become?.(state),
     loseLevel: (maxHp) => victim.loseLevel?.(maxHp),
@@ -72,7 +84,7 @@ export function victimTarget(victim: Pick<Victim, 'species' | 'hurt'> & Partial<
 
 export type SpellOnTarget = (dice: Dice, source: SpellSource, target: EffectTarget) => void;
 
-function inTheOpen(ray: Ray): SpellOnTarget {
+function inTheOpen(ray: AnyRay): SpellOnTarget {
   return (dice, source, target) => {
     const result = passRay(dice, source, ray, target);
     if (result !== 'hit') target.noteSpared?.(source.name, result);
@@ -92,7 +104,7 @@ function barrageOr(unskilled: SpellOnTarget, element: Element): SpellOnTarget {
 }
 
 /** One cast at one monster in the open, by the spell's effect: all is in range, and no ray comes back. */
-export const STRIKES: ReadonlyMap<string, SpellOnTarget> = new Map([
+const STRIKES: ReadonlyMap<string, SpellOnTarget> = new Map([
   ['force bolt', forceBolt],
   ['magic missile', inTheOpen(RAYS['magic missile'])],
   ['cone of cold', barrageOr(inTheOpen(RAYS.cold), 'cold')],
@@ -106,3 +118,21 @@ export const STRIKES: ReadonlyMap<string, SpellOnTarget> = new Map([
   ['cancellation', cancellation],
   ['cause fear', scare],
 ]);
+
+/** Undefined for a spell that is no attack. */
+function strikeOf(spell: Spell): SpellOnTarget | undefined {
+  if (!isInvented(spell)) return STRIKES.get(spell.effect ?? spell.name);
+  if (!isAimed(spell)) return undefined;
+  return (dice, source, target) => {
+    const hit = harmOf(spell, source.power, spell.shape === 'ball' ? BY_BLAST : BY_RAY);
+    (spell.shape === 'ray' ? inTheOpen({ hit }) : hit)(dice, source, target);
+  };
+}
+
+/** Refuses a spell that is no attack. */
+export function strikeFor(spell: Spell, all: readonly Spell[]): SpellOnTarget {
+  const strike = strikeOf(spell);
+  if (strike) return strike;
+  const names = listed(all.filter(strikeOf).map(({ name }) => name));
+  throw new Refusal('unsupported', `strike does not cover ${quote(spell.name)}; it covers ${names}`, 'spell');
+}

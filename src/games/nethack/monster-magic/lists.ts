@@ -4,8 +4,12 @@ import type { Caster, Target } from '../../hack/index.ts';
 import {
   baseDamage,
   type Casting,
+  drawOwnSpell,
   type Effect,
   effectOf,
+  type Inventable,
+  inventedSpell,
+  isInvented,
   type ListKind,
   type MonsterSpell,
   never,
@@ -16,11 +20,12 @@ import {
 } from '../../hack/index.ts';
 
 /** A spell's place on a list. */
-export interface ListEntry {
+export interface ListEntry extends Inventable {
   readonly name: string;
   /** The spell whose effect it has, if not its own. */
   readonly effect?: string;
-  readonly list: 'mage' | 'cleric';
+  /** Absent for a pack's spell that only monsters' own lists hold. */
+  readonly list?: 'mage' | 'cleric';
   /** The values of the draw that lead to it. */
   readonly slots: readonly number[];
   readonly directed: boolean;
@@ -59,25 +64,30 @@ export function joinLists(
     spells,
     fixed: fixedSpells(rules.learns),
     fumbleScale: 10,
-    listOf: (_caster, kind) => ({ name: kind, slots: listFor(kind).slots.map((spell) => spell.name) }),
-    draw: (dice, caster, target, kind) => rules.draw(dice, caster.level, listFor(kind), target, kind),
+    listOf: ({ species }, kind) =>
+      species.spells ? undefined : { name: kind, slots: listFor(kind).slots.map((spell) => spell.name) },
+    draw: (dice, caster, target, kind) =>
+      caster.species.spells
+        ? drawOwnSpell(dice, caster.species.spells, spells)
+        : rules.draw(dice, caster.level, listFor(kind), target, kind),
     ...(settle && {
-      settle: (dice, caster, target, kind, drawn) => settle(dice, caster, target, listFor(kind), drawn),
+      settle: (dice, caster, target, kind, drawn) =>
+        caster.species.spells ? drawn : settle(dice, caster, target, listFor(kind), drawn),
     }),
   };
 }
 
 function spellOf(rules: MonsterMagic, entry: ListEntry): MonsterSpell {
   const { name, effect = name, directed, hostileOnly, needsSight } = entry;
+  const isBarred: Useless = (_dice, caster) =>
+    (hostileOnly && caster.is('peaceful')) || (needsSight && caster.is('out of sight'));
+  if (isInvented(entry)) return inventedSpell(entry, isBarred);
   const ownTest = Object.hasOwn(rules.useless, effect) ? (rules.useless[effect] as Useless) : never;
   return {
     name,
     directed,
     effect: effectOf(rules, entry),
-    useless: (dice, caster, target) =>
-      (hostileOnly && caster.is('peaceful')) ||
-      (needsSight && caster.is('out of sight')) ||
-      ownTest(dice, caster, target),
+    useless: (dice, caster, target) => isBarred(dice, caster, target) || ownTest(dice, caster, target),
   };
 }
 

@@ -7,7 +7,7 @@ export function monsterSpells({ tables }: NetHackRuleset, _ask: AskHere, notes: 
   return {
     columns: ['spell', 'list', 'from level', 'slots', 'aimed'],
     rows: tables.monsterSpells
-      .filter(({ slots }) => slots.length > 0)
+      .flatMap(({ list, ...spell }) => (list && spell.slots.length > 0 ? { ...spell, list } : []))
       .sort((a, b) => b.list.localeCompare(a.list) || Math.min(...a.slots) - Math.min(...b.slots))
       .map(({ name, list, slots, directed }) => [name, list, Math.min(...slots) + 1, slots.length, directed]),
   };

@@ -2,6 +2,7 @@ import type { Dice } from '../../../../chance/index.ts';
 import type { Attack, Caster, Casting, MonsterSpell, Target } from '../../../hack/index.ts';
 import { fumbles, listKindOf, suffers, targetSees, usefulSpell, usualCooldown } from '../../../hack/index.ts';
 import type { DNetHackAttack } from '../../tables.ts';
+import { hasStatefulList } from '../own-lists.ts';
 import { caveatsOfCaster } from './caveats.ts';
 
 const ALIDER_COOLDOWN = 60;
@@ -48,7 +49,7 @@ function comesOff(
 /** Whether it may try now. A fight goes on without the spells that we cannot choose, and says so. */
 function mayCast(caster: Caster, target: Target, attack: Attack): boolean {
   if (caster.heed) for (const caveat of caveatsOfCaster(caster)) caster.heed(caveat);
-  if (caster.heed && listKindOf(attack) && caster.species.flags.includes('statefulList')) return false;
+  if (caster.heed && listKindOf(attack) && hasStatefulList(caster.species)) return false;
   return isMade(caster, target, attack) && isReady(caster);
 }
 

@@ -1,6 +1,7 @@
 import type { Caster, Caveat, Species } from '../../../hack/index.ts';
 import { castingAttacks } from '../../../hack/index.ts';
 import type { DNetHackAttack } from '../../tables.ts';
+import { hasStatefulList } from '../own-lists.ts';
 
 // What an answer rests on, or leaves out, once a spell or a species has a part in it.
 
@@ -143,8 +144,7 @@ function caveatsOfSpecies(species: Species): Caveat[] {
     insight !== undefined && NO_INSIGHT,
     insight !== undefined &&
       leftOut(`${hidden}, which it casts at a hero of insight ${insight} or more`, hidden),
-    flags.includes('statefulList') &&
-      leftOut(`${hidden}, whose choice hangs on more than level and id`, hidden),
+    hasStatefulList(species) && leftOut(`${hidden}, whose choice hangs on more than level and id`, hidden),
     flags.includes('undead') &&
       attacks.some(({ dice }) => dice > 0) &&
       assumed('it is not midnight, when the undead cast with more dice'),

@@ -1,8 +1,15 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Attack, Caster, Effect, MonsterSpell, Property, Ray, Target } from '../../../hack/index.ts';
-import { afterHalfPhysical, afterHalfSpell, half, RAYS, resists, suffers } from '../../../hack/index.ts';
+import {
+  afterHalfPhysical,
+  afterHalfSpell,
+  half,
+  RAYS,
+  rayOf,
+  resists,
+  suffers,
+} from '../../../hack/index.ts';
 import { FLAMES, type Spoilage, spoil } from '../effects/fixed.ts';
-import { rayOf } from '../effects/rays.ts';
 import { psiBolt } from './bolts.ts';
 import { FIXED_CAVEATS } from './caveats.ts';
 import { isVampire, spellDice, spellPower } from './power.ts';

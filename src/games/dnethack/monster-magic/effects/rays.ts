@@ -1,38 +1,4 @@
-import type { Attack, Caster, Effect, EffectTarget, Ray, RayResult, Source } from '../../../hack/index.ts';
-import {
-  lightningBolt,
-  listKindOf,
-  passRay,
-  plainSource,
-  potency,
-  RAYS,
-  statOf,
-} from '../../../hack/index.ts';
-
-/** The family's ray, with dice by the caster's level. Follows cast_spell in mcastu.c. */
-export function rayOf(
-  spell: string,
-  ray: Ray,
-  diceOf: (caster: Caster, attack: Attack) => number = potency,
-): Effect {
-  return (dice, caster, target, attack) => {
-    const source: Source = {
-      ...plainSource(spell, 'spell', diceOf(caster, attack), 0),
-      // A monster in the way saves as if the hero had sent it. Read late, since a default is noted once it is read.
-      get power() {
-        return statOf(target, 'level');
-      },
-    };
-    const strike = (creature: EffectTarget): RayResult => {
-      const result = passRay(dice, source, ray, creature);
-      const isResisted = creature === target && result === 'hit' && target.has(ray.defence);
-      if (isResisted && !creature.noteSpared) caster.report?.('resisted', spell);
-      return result;
-    };
-    if (target.ray) target.ray(spell, caster, strike);
-    else if (strike(target) === 'reflected') caster.report?.('resisted', spell);
-  };
-}
+import { type Effect, lightningBolt, listKindOf, RAYS, rayOf } from '../../../hack/index.ts';
 
 const boltFromAbove = lightningBolt(true);
 const lightningRay = rayOf('lightning bolt', RAYS.shock);

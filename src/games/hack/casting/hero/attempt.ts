@@ -5,6 +5,8 @@ import { afflict } from '../../effects/afflictions.ts';
 import { escapeBy } from '../../effects/teleports.ts';
 import { burdenOf, OVERTAXED } from '../../fight/conditions.ts';
 import { isVoiceless } from '../../forms/hero-form.ts';
+import { isInvented } from '../../invented/deeds.ts';
+import { inventedEffect } from '../../invented/hero-spells.ts';
 import { ownedWith, wieldedWith, wornOn } from '../../items/gear.ts';
 import { isTwoHanded } from '../../items/undressing.ts';
 import { attemptCast } from '../cost.ts';
@@ -48,11 +50,9 @@ export function castCommand(ruleset: BookMagic): CommandRule<HeroCreature, Monst
   };
 }
 
-function effectOf(
-  { spellEffects }: BookMagic,
-  { name, effect = name, school }: Spell,
-  { skills }: HeroCreature,
-): SpellEffect {
+function effectOf({ spellEffects }: BookMagic, spell: Spell, { skills }: HeroCreature): SpellEffect {
+  if (isInvented(spell)) return inventedEffect(spell);
+  const { name, effect = name, school } = spell;
   const usual = spellEffects?.get(effect) ?? SPELL_EFFECTS.get(effect) ?? UNKNOWN_EFFECT;
   return rankIn(skills, school) >= SKILLED ? (usual.skilled ?? usual) : usual;
 }

@@ -20,6 +20,8 @@ export interface MonsterSpell {
   readonly useless: Useless;
   readonly effect: Effect;
   readonly caveats?: readonly Caveat[] | undefined;
+  /** What a pack's own spell can bring, so that `threat` reports it. */
+  readonly afflictions?: readonly string[];
 }
 
 /** How the monsters of one ruleset cast: its lists, joined to its rules. */

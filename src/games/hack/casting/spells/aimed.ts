@@ -15,16 +15,20 @@ import { alongHeading } from './spell.ts';
 // The hero's spells that go along a line. Follows weffects, bhitm and zapyourself in zap.c.
 
 export function raySpell(ray: Ray): SpellEffect {
+  return bouncing((cast) => fireRay(cast.fight, cast, ray));
+}
+
+export function bouncing(work: SpellEffect['work']): SpellEffect {
   return {
     aim: 'direction',
     area: alongHeading(({ fight: { board, hero }, heading }) =>
       shotSquares(board, { from: hero, heading, range: LONGEST_SHOT, bounce: RAY_BOUNCE }),
     ),
-    work: (cast) => fireRay(cast.fight, cast, ray),
+    work,
   };
 }
 
-function beam(work: SpellEffect['work']): SpellEffect {
+export function beam(work: SpellEffect['work']): SpellEffect {
   return {
     aim: 'direction',
     area: alongHeading(({ fight: { board, hero }, heading }) =>

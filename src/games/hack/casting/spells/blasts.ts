@@ -1,9 +1,9 @@
 import type { Dice } from '../../../../chance/index.ts';
 import { distance, type Point } from '../../../../engine/geometry.ts';
-import { blastSquares, shoot, shotSquares } from '../../../../engine/projections.ts';
+import { blastSquares } from '../../../../engine/projections.ts';
 import { type HeroCreature, isMonster } from '../../creature.ts';
 import type { BlastForce } from '../../effects/beams.ts';
-import { detonate, isAtSelf, LONGEST_SHOT } from '../../effects/shapes.ts';
+import { ballSquares, detonate, isAtSelf, throwBall } from '../../effects/shapes.ts';
 import { heroPerceives } from '../../fight/status.ts';
 import type { Element } from '../../items/item-harm.ts';
 import { barrage, fireballDamage } from '../hero/cast.ts';
@@ -24,24 +24,16 @@ function burstAt({ fight, source }: Cast, centre: Point, force: BlastForce): voi
 
 export const fireballOf = (damageOf: (dice: Dice, hero: HeroCreature) => number): SpellEffect => ({
   aim: 'direction',
-  area(cast) {
-    const { fight, heading } = cast;
-    const { board, hero } = fight;
-    const path = isAtSelf(cast) ? [] : shotSquares(board, { from: hero, heading, range: LONGEST_SHOT });
-    const flown = path.slice(0, path.findIndex((at) => fight.monsterAt(at)) + 1 || path.length);
-    return [...flown, ...blastSquares(board, { centre: flown.at(-1) ?? hero, radius: 1 })];
-  },
+  area: (cast) => ballSquares(cast.fight, cast),
   work(cast) {
-    const { fight, heading, name } = cast;
+    const { fight } = cast;
     const { dice, hero } = fight;
     if (isAtSelf(cast)) {
       const damage = dice.roll(6, 6);
       const toHero = Math.trunc(damage / (ROLE_SHARES.get(hero.role.name) ?? 1));
       return burstAt(cast, hero, { element: 'fire', damage, toHero });
     }
-    const centre = shoot(fight, { name, from: hero, heading, range: dice.between(7, 13) }, (_, flight) => {
-      flight.range = 0;
-    });
+    const centre = throwBall(fight, cast);
     burstAt(cast, centre, { element: 'fire', damage: damageOf(dice, hero) });
   },
 });
