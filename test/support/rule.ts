@@ -115,9 +115,10 @@ export function rulesOf(usual = {}) {
       const [changes, foe = {}, other = {}] = creatures.map((creature, at) =>
         changesOf(before[at], creature),
       );
+      // Whoever stands beyond a shot's range is no part of its rule.
       const told = (type, say) =>
         scene.events
-          .filter((event) => event.type === type)
+          .filter((event) => event.type === type && event.why !== 'fell short')
           .map(say)
           .join(', ');
       const more = {
