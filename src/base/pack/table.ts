@@ -12,6 +12,8 @@ export interface RecordTable<R = never> {
   readonly fields: Shapes;
   /** Where each record is named for one of another table. */
   readonly name?: Shape<string>;
+  /** That table. A new copy of one of its records gets a copy of what is named for the original. */
+  readonly namedFor?: string;
   /** The field that tells records of one name apart. */
   readonly twinKey?: string;
   /** A list of numbers, each of which one record holds: a record that is given one takes it from the others. */
@@ -36,6 +38,8 @@ export interface GameTables {
   readonly records: Readonly<Record<string, RecordTable>>;
   /** The tables whose entries have no names. */
   readonly plain?: Shapes;
+  /** Tables that other games have, each with what to write here instead. */
+  readonly lacks?: Readonly<Record<string, string>>;
   /** Other tables that must change with those that did. */
   follow?(tables: never): object;
 }

@@ -135,6 +135,7 @@ function checkOwnList(own: OwnDraft, given: Given): undefined {
 const OWN_LISTS: RecordTable<OwnDraft> = {
   kind: 'own list',
   name: monster,
+  namedFor: 'monsters',
   twinKey: 'kind',
   removable: true,
   fields: {
@@ -159,6 +160,7 @@ const counts = list(number(0, 1_000_000), 0, 200);
 
 const ARROW_RAIN: RecordTable<RainCounts> = {
   kind: 'arrow rain',
+  namedFor: 'monsters',
   fields: { arrow: counts, other: counts },
   check({ other }, given) {
     if (!other.some(Boolean)) given.placeOf('other').fault('bad-value', 'needs a count above 0');

@@ -29,6 +29,9 @@ const attribute = optional(number(3, 25), 11);
 const STEPS = 8;
 
 export const FIQHACK: GameTables = {
+  lacks: {
+    monsterSpells: "its monsters cast the hero's spells, so put these under 'spells', each with a level, a school and readTurns",
+  },
   records: {
     roles: {
       kind: 'role',
@@ -53,16 +56,18 @@ export const FIQHACK: GameTables = {
       wis: attribute,
       skills: optional(skills, {}),
       wandSkill: optional(word('skill', ['unskilled', 'basic', 'skilled', 'expert'])),
+      spells: optional(set(spell)),
       growsInto: optional(monster),
       energyStart: versioned(number(0, 100)),
       energyByWis: versioned(list(number(0, 100), STEPS, STEPS)),
       hpStart: versioned(number(0, 1_000)),
       hpByCon: versioned(list(number(0, 1_000), STEPS, STEPS)),
     }),
-    casters: { kind: 'caster', name: monster, fields: PENALTIES },
+    casters: { kind: 'caster', name: monster, namedFor: 'monsters', fields: PENALTIES },
     rosters: {
       kind: 'roster',
       name: monster,
+      namedFor: 'monsters',
       removable: true,
       fields: {
         always: optional(set(spell), []),

@@ -269,7 +269,7 @@ export type { Forms } from './forms/rules.ts';
 export { changeAndCall, changeWithTime, formMade } from './forms/weres.ts';
 export { asOwn, type Gains, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
 export { type Deed, type Inventable, type Invented, isAimed, isHarm, isInvented } from './invented/deeds.ts';
-export { BY_BLAST, BY_RAY, harmOf } from './invented/effects.ts';
+export { BY_BLAST, BY_RAY, type Delivery, harmOf, resistsElement } from './invented/effects.ts';
 export { drawOwnSpell, inventedSpell } from './invented/monster-spells.ts';
 export { INVENTED_MONSTER_FIELDS, withOwnSpells } from './invented/pack.ts';
 export {
@@ -457,3 +457,6 @@ export { flee } from './tactics/stairs.ts';
 export { BORROWED_TACTICS, type VariantTactics } from './tactics/variants.ts';
 export { withTactics } from './tactics/with-tactics.ts';
 export { speciesMeant } from './tombstone.ts';
+export { rollDamage } from './effects/rays.ts';
+export { isStoppedBy } from './invented/deeds.ts';
+export { dose, serveUser } from './invented/using.ts';

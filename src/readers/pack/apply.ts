@@ -1,3 +1,4 @@
+import { withInherited } from './inherited.ts';
 import type { Fields } from '../../base/fields.ts';
 import type { Named } from '../../base/names.ts';
 import { Given } from '../../base/pack/groups.ts';
@@ -25,9 +26,11 @@ export function applyPack(
   place: Place,
   base: Ruleset,
   builtIn: Ruleset,
-  { records, plain = {}, follow }: GameTables,
+  { records, plain = {}, lacks = {}, follow }: GameTables,
 ): { readonly tables: object; readonly changes: readonly Change[] } {
-  const given = Given.of(pack, [...HEAD_KEYS, ...Object.keys({ ...records, ...plain })], place) as Given;
+  const given = Given.of(pack, [...HEAD_KEYS, ...Object.keys({ ...records, ...plain, ...lacks })], place) as Given;
+  for (const [name, advice] of Object.entries(lacks))
+    if (given.has(name)) given.placeOf(name).fault('unsupported', `is not a table of ${base.id}: ${advice}`);
   const names = new Map<string, readonly Named[]>();
   const scope: Scope = {
     rules: base.id,
@@ -52,6 +55,10 @@ export function applyPack(
       changedRecords(name, table, rowsOf(base, name), entries.get(name) ?? [], scope),
     );
     if (made) tables[name] = table.settle?.(made as never, here, scope) ?? made;
+  }
+  for (const [name, { namedFor = '', twinKey }] of Object.entries(records)) {
+    const [owners, rows] = [entries.get(namedFor), tables[name] as readonly Row[] | undefined];
+    if (owners && rows) tables[name] = withInherited(rows, owners, scope.names(namedFor), twinKey);
   }
   checkRemovals(entries, records, { ...base, tables }, scope);
   const changes = [...entries].flatMap(([table, list]) => list.map((entry) => changeOf(table, entry)));

@@ -11,7 +11,7 @@ import { settleWard, wardGain } from './spells/protection.ts';
 import { shiftShape } from './turn/shapeshifting.ts';
 import { teleportItself } from './turn/teleports.ts';
 
-const isProtection = ({ name, effect = name }: Spell): boolean => effect === 'protection';
+const isProtection = ({ name, effect = name, does }: Spell): boolean => effect === 'protection' && !does;
 
 /** The hit points regained on a turn by a creature of this role or species. Follows regen_rate in monmove.c. */
 export function healingOn(turn: number, { level, properties }: Body, kind: string, con: number): number {

@@ -32,10 +32,7 @@ function dazzle(dice: Dice, target: EffectTarget): void {
 const lightning: Effect = (dice, source, target) => {
   const damage = dice.roll(source.dice, 6);
   dazzle(dice, target);
-  effects.affectGolem(dice, target, 'shock', damage);
-  if (!effects.isFumbled(source)) target.exposeItems?.('shock', damage, 'ray');
-  if (!isProof(source, target, 'shock resistance'))
-    effects.hurtByRay(dice, source, target, damage, target.has('partial shock resistance'));
+  effects.shock(dice, source, target, damage);
 };
 
 const drain: Effect = (_dice, source, target) => {

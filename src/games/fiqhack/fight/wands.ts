@@ -1,3 +1,5 @@
+import { isInvented } from '../../hack/index.ts';
+import { sendInvented } from './spells/invented.ts';
 import type { Heading } from '../../../engine/geometry.ts';
 import type { Item, ItemEffect, ItemType, RayKind, Steps } from '../../hack/index.ts';
 import {
@@ -82,8 +84,8 @@ export function touchOf(effect: ItemEffect, level: number): Effect | undefined {
 }
 
 /** The hero's digging, teleportation, opening and polymorph of oneself are the family's. */
-function isBorrowed(by: Creature, { ray, effect }: ItemType, aim: Heading | 'down'): boolean {
-  if (isMonster(by) || effect === 'create monster') return false;
+function isBorrowed(by: Creature, { ray, effect, does }: ItemType, aim: Heading | 'down'): boolean {
+  if (isMonster(by) || (does && aim !== 'down') || effect === 'create monster') return false;
   if (aim === 'down' || (effect === 'polymorph' && isAtSelf({ heading: aim }))) return true;
   return !wandRayOf(ray) && !(effect && effect in BEAMS);
 }
@@ -102,7 +104,8 @@ function send(fight: Fight, by: Creature, wand: Item, heading: Heading): void {
   };
   const rayKind = wandRayOf(ray);
   const touch = effect === 'teleportation' ? effects.teleportAway : effect && touchOf(effect, level);
-  if (rayKind) shootRay(fight, by, heading, source, rayKind);
+  if (isInvented(wand.type)) sendInvented({ fight, caster: by, heading }, source, wand.type);
+  else if (rayKind) shootRay(fight, by, heading, source, rayKind);
   else if (touch)
     fireBeam(fight, { source, by, heading }, (creature) => {
       applyTo({ fight, caster: by }, source, touch, creature as Creature);

@@ -7,6 +7,7 @@ import { DOUBLE_TROUBLE, isDedicated } from './caster.ts';
 // Follows assign_spells in makemon.c.
 
 export function rosterOf({ tables }: FiqhackRuleset, species: FiqhackSpecies): Roster | undefined {
+  if (species.spells) return { name: species.name, always: species.spells };
   return tables.rosters.find(({ name }) => name === species.name);
 }
 

@@ -31,7 +31,7 @@ function ruinous(element: Deed['element']): Element | undefined {
   return element && element in GEAR_HARMS ? (element as Element) : undefined;
 }
 
-const resistsElement = (source: Source, target: EffectTarget, element: Deed['element']): boolean => {
+export const resistsElement = (source: Source, target: EffectTarget, element: Deed['element']): boolean => {
   const defence = element && ELEMENTS[element];
   return defence !== undefined && isProof(source, target, defence);
 };

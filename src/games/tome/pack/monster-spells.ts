@@ -1,3 +1,4 @@
+import { inventedFields, settleInvention } from './invented.ts';
 import { each, group } from '../../../base/pack/groups.ts';
 import { aliases, list, set } from '../../../base/pack/lists.ts';
 import type { RecordTable } from '../../../base/pack/table.ts';
@@ -38,7 +39,10 @@ export const MONSTER_SPELLS: RecordTable<MonsterSpell> = {
     range: optional(number(1, 200)),
     summons: optional(inUse('kind to summon', 'summons')),
     count: optional(number(1, 20)),
+    ...inventedFields(inUse('element', 'element'), inUse('kind to summon', 'summons')),
   },
+  derive: settleInvention,
+  waives: (_spell, _scope, given) => (given.has('does') && given.value('does') !== null ? ['kinds', 'effect'] : []),
   check(spell, given) {
     for (const key of NEEDS.get(spell.effect) ?? []) {
       if (spell[key] === undefined) given.placeOf('effect').fault('missing', `needs '${key}' beside it`);

@@ -1,3 +1,4 @@
+import { SCHOOL_RECORDS } from './schools.ts';
 import * as v from 'valibot';
 import { LIMITS, overLimit } from '../../../base/limits.ts';
 import { each, either, group } from '../../../base/pack/groups.ts';
@@ -134,16 +135,18 @@ const SCROLLS: RecordTable<Scroll> = {
 const statRow = group({
   ...each(['conHp', 'dexAc'], number(-100, 100)),
   ...each(['conRecovery', 'dexGuard', 'intBonus', 'intMinFail', 'wisControl', 'wisSave'], number(0, 100)),
-  intRegen: number(0, 1_000),
+  ...each(['intMana', 'intRegen'], number(0, 1_000)),
 });
 const failures = list(number(0, 1_000), 1, 30);
 
 export const TOME: GameTables = {
+  lacks: { items: 'its wands and potions cannot be changed or invented' },
   records: {
     monsters: MONSTERS,
     powers: POWERS,
     monsterSpells: MONSTER_SPELLS,
     scrolls: SCROLLS,
+    ...SCHOOL_RECORDS,
     blowEffects: BLOW_EFFECTS,
     blowMethods: {
       kind: 'blow method',

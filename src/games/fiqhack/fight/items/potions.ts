@@ -1,3 +1,4 @@
+import { dose, isInvented } from '../../../hack/index.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import { distance } from '../../../../engine/geometry.ts';
 import type { Item, Property, Use, Uses } from '../../../hack/index.ts';
@@ -126,6 +127,7 @@ export function shatter(fight: Fight, thrower: Monster, victim: Creature, potion
     if (potion.type?.effect === 'acid' && !has(hero, 'acid resistance'))
       fight.hurt(hero, acidDamage(fight, potion), 'potion of acid', thrower);
   }
+  if (isInvented(potion.type)) dose(fight, potion.type, victim, thrower);
   if (!hero.gone && (victim === hero || (distance(victim, hero) === 1 && dice.chance(4, 5))))
     breathe(fight, potion);
 }

@@ -1,3 +1,5 @@
+import { isInvented } from '../../../hack/index.ts';
+import { INVENTED_KINDS, inventedKind } from './invented.ts';
 import type { Species, Spell } from '../../../hack/index.ts';
 import { EXPERT, hasFlag, levitationTurns, rankIn, SKILLED } from '../../../hack/index.ts';
 import { TACTICS } from '../thinking/tactics.ts';
@@ -94,7 +96,7 @@ export const EFFECTS: ReadonlyMap<string, SpellRule> = new Map(
 /** That of a pack's spell which names no effect. */
 const UNKNOWN = always('self', ({ fight, spell }) => fight.notModelled(`the effect of ${spell.name}`));
 
-export const KINDS: readonly Kind[] = [['unknown', UNKNOWN] as const, ...EFFECTS].map(
+export const KINDS: readonly Kind[] = [['unknown', UNKNOWN] as const, ...EFFECTS, ...INVENTED_KINDS].map(
   ([name, { form, apply }]) => ({
     name,
     form,
@@ -105,6 +107,6 @@ export const KINDS: readonly Kind[] = [['unknown', UNKNOWN] as const, ...EFFECTS
 
 const BY_NAME = new Map(KINDS.map((kind) => [kind.name, kind]));
 
-export function kindOf({ name, effect = name }: Spell): Kind {
-  return BY_NAME.get(effect) ?? (KINDS[0] as Kind);
+export function kindOf(spell: Spell): Kind {
+  return BY_NAME.get(isInvented(spell) ? inventedKind(spell) : (spell.effect ?? spell.name)) ?? (KINDS[0] as Kind);
 }

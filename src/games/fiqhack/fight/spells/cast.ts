@@ -91,25 +91,28 @@ export function applyTo(
   effect(fight.dice, source, fight.rules.targetOf(fight, creature, caster));
 }
 
-/** `angers` tells which creatures take the beam for an attack. */
-export function beam(
-  effect: TargetEffect,
-  angers: (species: Species, rules: Rules) => boolean = () => true,
-): SpellRule {
-  return always('beam', (cast) => {
-    const { fight, caster, heading } = cast;
-    const source = sourceOf(cast);
-    fireBeam(fight, { source, by: caster, heading }, (creature) => {
-      applyTo(cast, source, effect, creature as Creature);
-      if (!isMonster(creature) || !angers(creature.species, fight.rules)) return;
-      if (source.byHero) anger(fight, creature);
-      else takeOffence(fight, caster, creature as Creature);
-    });
+/** A sender, and which way it points. */
+export type Aimed = Pick<Cast, 'fight' | 'caster' | 'heading'>;
+
+/** Tells which creatures take a beam for an attack. */
+type Angers = (species: Species, rules: Rules) => boolean;
+
+export function castBeam(cast: Aimed, source: Source, effect: TargetEffect, angers?: Angers): void {
+  const { fight, caster, heading } = cast;
+  fireBeam(fight, { source, by: caster, heading }, (creature) => {
+    applyTo(cast, source, effect, creature as Creature);
+    if (!isMonster(creature) || angers?.(creature.species, fight.rules) === false) return;
+    if (source.byHero) anger(fight, creature);
+    else takeOffence(fight, caster, creature as Creature);
   });
 }
 
+export function beam(effect: TargetEffect, angers?: Angers): SpellRule {
+  return always('beam', (cast) => castBeam(cast, sourceOf(cast), effect, angers));
+}
+
 /** One that `pierces` hits a reflecting creature, and ends there. */
-export function castRay(cast: Cast, source: Source, { hit, atSelf = hit }: Ray, pierces = false): void {
+export function castRay(cast: Aimed, source: Source, { hit, atSelf = hit }: Omit<Ray, 'defence'>, pierces = false): void {
   const { fight, caster, heading } = cast;
   if (isAtSelf(cast)) applyTo(cast, source, atSelf, caster);
   else {
@@ -180,15 +183,19 @@ export function barrageOr(unskilled: SpellRule, element: Heat): SpellRule {
   };
 }
 
+/** Where a missile bursts. */
+export function flyToBurst(cast: Aimed, name: string): Point {
+  const { fight, caster, heading } = cast;
+  const shot = { name, from: caster, heading, range: fight.dice.between(7, 13) };
+  if (isAtSelf(cast)) return caster;
+  return shoot(fight, shot, (_target, flight) => {
+    flight.range = 0;
+  });
+}
+
 export const flyingFireball: SpellRule = always('missile', (cast) => {
-  const { fight, caster, spell, heading } = cast;
-  const shot = { name: spell.name, from: caster, heading, range: fight.dice.between(7, 13) };
-  const end = isAtSelf(cast)
-    ? caster
-    : shoot(fight, shot, (_target, flight) => {
-        flight.range = 0;
-      });
-  blastAt(cast, cast.spell.name, end, blast('fire', fight.dice.roll(12, 6)));
+  const { name } = cast.spell;
+  blastAt(cast, name, flyToBurst(cast, name), blast('fire', cast.fight.dice.roll(12, 6)));
 });
 
 /** True if a monster makes its saving throw against a spell that has no shape. */

@@ -136,7 +136,7 @@ function maintainCommand(rules: Rules): Command {
     label: 'Maintain a spell',
     key: 'M',
     names: ({ hero }) =>
-      hero.spells.filter(({ name, effect = name }) => canMaintain(hero, effect)).map(({ name }) => name),
+      hero.spells.filter((spell) => canMaintain(hero, kindOf(spell).name)).map(({ name }) => name),
     describe: ({ hero }, name) => ({ ...describeSpell(rules, hero, name), aim: 'none' }),
     perform: (fight: Fight, order) => perform(fight, order, true),
   };

@@ -1,3 +1,4 @@
+import { rollDamage } from '../../../hack/index.ts';
 import type { Dice } from '../../../../chance/index.ts';
 import {
   afterHalfSpell,
@@ -103,7 +104,7 @@ function heatRay(element: Heat, opposite: Heat): Ray {
   const hit: Effect = (dice, source, target) => {
     const partial = resists(target, element);
     const extra = !partial && resists(target, opposite) ? dice.roll(source.dice, 3) : 0;
-    const damage = dice.roll(source.dice, 6) + extra;
+    const damage = rollDamage(dice, source) + extra;
     if (element === 'fire') target.rid?.('sliming');
     if (!isFumbled(source)) target.exposeItems?.(element, damage, 'ray');
     affectGolem(dice, target, element, damage);
@@ -115,11 +116,21 @@ function heatRay(element: Heat, opposite: Heat): Ray {
 export const COLD_RAY = heatRay('cold', 'fire');
 export const FIRE_RAY = heatRay('fire', 'cold');
 
+/** What lightning does once its damage is rolled. */
+export function shock(dice: Dice, source: Source, target: EffectTarget, damage: number): void {
+  affectGolem(dice, target, 'shock', damage);
+  if (!isFumbled(source)) target.exposeItems?.('shock', damage, 'ray');
+  if (!isProof(source, target, 'shock resistance'))
+    hurtByRay(dice, source, target, damage, target.has('partial shock resistance'));
+}
+
+export const sleepLeft = (target: EffectTarget, turns: number): number =>
+  resists(target, 'sleep') ? Math.trunc((turns + 2) / 3) : turns;
+
 export function putToSleep(dice: Dice, source: Source, target: EffectTarget, roll: () => number): void {
   if (isProof(source, target, 'sleep resistance') || shrugsOff(dice, source, target)) return;
   if (suffers(target, 'asleep') || suffers(target, 'paralyzed')) return;
-  const rolled = roll();
-  const turns = resists(target, 'sleep') ? Math.trunc((rolled + 2) / 3) : rolled;
+  const turns = sleepLeft(target, roll());
   target.afflict('asleep', target.asMonster ? Math.min(turns, LONGEST_MONSTER_TIMER) : turns, 'longer');
 }
 

@@ -1,3 +1,4 @@
+import { type Invented, isAimed, isInvented } from '../../../hack/index.ts';
 import { HEADINGS, isBeside } from '../../../../engine/geometry.ts';
 import type { Item } from '../../../hack/index.ts';
 import { ARMOR_SLOTS, hasFlag, isBlind, spellIn } from '../../../hack/index.ts';
@@ -213,9 +214,19 @@ const BY_CLASS: Readonly<Record<string, Tactics | undefined>> = {
   weapon: { disarming: whip },
 };
 
+const inventedAttack: ItemTactic = attack(when.ifBold, (outlook, item) => {
+  const record = item.type as Invented;
+  const isRay = record.shape === 'ray';
+  const form = item.class === 'potion' || record.shape === 'ball' ? 'missile' : isRay ? 'ray' : 'beam';
+  return aimAlongLine(outlook, form, isRay, worths.invented(record));
+});
+
+const inventedAid = plain<Belonging>((outlook, { type }) => when.wantsAid(outlook, type as Invented));
+
 /** Absent for an item that a monster never weighs. */
 export function tacticOf({ class: kind, type }: Item): ItemTactic | undefined {
   if (kind === 'spellbook') return book;
+  if (isInvented(type)) return isAimed(type) ? inventedAttack : inventedAid;
   const purpose = type?.ray ?? type?.effect;
   return purpose && BY_CLASS[kind]?.[purpose];
 }

@@ -1,3 +1,4 @@
+import type { Invented } from '../../../hack/index.ts';
 import { hasFlag, hasGear, isInvisible, itemsOf, SKILLED, wornWith } from '../../../hack/index.ts';
 import { has, hasAmulet, type Monster, suffers } from '../creatures.ts';
 import { believed, puzzling } from '../items/knowledge.ts';
@@ -98,6 +99,18 @@ const polymorph: Tactic = {
   attacks: false,
 };
 
+/** Whether it would use a pack's own spell or item on itself. */
+export function wantsAid({ hurt, close, caster }: Outlook, { does }: Invented): boolean {
+  return does.some(
+    ({ heal, cure = [], summon }) =>
+      (heal !== undefined && hurt) || (summon !== undefined && close) || cure.some((one) => suffers(caster, one)),
+  );
+}
+
+const inventedAttack = attack<Known>(ifBold, (outlook, known) =>
+  byWorth(worths.invented(known.spell as Invented))?.(outlook, known),
+);
+
 /** By effect. A spell that is neither here nor among the urgent ones is never cast by a monster. */
 export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
   Object.entries<Tactic>({
@@ -120,6 +133,11 @@ export const TACTICS: ReadonlyMap<string, Tactic> = new Map(
     'teleport away': aimed(toTeleport, worths.harmful),
     healing,
     'extra healing': healing,
+
+    'invented ray': inventedAttack,
+    'invented ball': inventedAttack,
+    'invented beam': inventedAttack,
+    'invented aid': plain((outlook, { spell }) => wantsAid(outlook, spell as Invented)),
 
     dig: plain(wouldDig),
     invisibility: plain(wantsInvisibility),

@@ -1,3 +1,4 @@
+import { type Invented, isStoppedBy } from '../../../hack/index.ts';
 import type { Property } from '../../../hack/index.ts';
 import { hasFlag, isBlind, isInvisible, isMonster, wornWith } from '../../../hack/index.ts';
 import { canBeHasted, type Element, suffers } from '../creatures.ts';
@@ -16,6 +17,12 @@ export function unless(property: Property): Worth {
 export function unlessResisted(element: Element): Worth {
   return (dice, caster, target) =>
     noticesResistance(dice, caster, target, element) ? 0 : stake(caster, target, false);
+}
+
+/** A pack's own spell or item is worth nothing against one whom it notices to be proof against all of it. */
+export function invented(record: Invented): Worth {
+  return (dice, caster, target) =>
+    isStoppedBy(record, (property) => notices(dice, caster, target, property)) ? 0 : stake(caster, target, false);
 }
 
 export const forceBolt: Worth = unless('magic resistance');
