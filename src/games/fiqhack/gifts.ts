@@ -1,4 +1,4 @@
-import { gainsOf, PROPERTIES, type Property } from '../hack/index.ts';
+import { gainsOf, kindOf, PROPERTIES, type Property } from '../hack/index.ts';
 import type { Gift } from './fight/creatures.ts';
 import type { FiqhackSpecies } from './tables.ts';
 
@@ -20,7 +20,8 @@ const BEARS_ON_A_FIGHT =
   /^(?:speed|see invisible|free action|(?:fire|cold|shock|sleep|poison|drain) resistance)$/;
 
 /** What levels bring to a monster of this species, or to a hero of the role of that name. What comes at birth is in its record. */
-export function giftsOf({ name, flags }: FiqhackSpecies, isElf = flags.includes('elf')): Gift[] {
+export function giftsOf(species: FiqhackSpecies, isElf = species.flags.includes('elf')): Gift[] {
+  const name = kindOf(species);
   return [...new Set(isElf ? [name, 'elf'] : [name])]
     .flatMap((each) => gainsOf({ giftChanges }, each))
     .filter(([property, level]) => level > 1 && level < Infinity && BEARS_ON_A_FIGHT.test(property))

@@ -15,6 +15,7 @@ import type { WeaponSkills } from './melee/skills.ts';
 import type { Property } from './property.ts';
 import type { RoleOrRace } from './roles.ts';
 import type { Species } from './species.ts';
+import { kindOf } from './species.ts';
 
 // Besides the afflictions of a `Target`, the rules here heed timers named `very fast`, `invisible` and `detecting` on
 // the hero, and `invisible` and `fleeing` on a monster.
@@ -200,8 +201,8 @@ export function engulferOf(fight: Fight): Monster | undefined {
   return fight.hero.gulpsLeft === undefined ? undefined : holderOf(fight);
 }
 
-export function isWhirl({ symbol, name }: Species): boolean {
-  return symbol === 'v' || name === 'air elemental';
+export function isWhirl(species: Species): boolean {
+  return species.symbol === 'v' || kindOf(species) === 'air elemental';
 }
 
 /** Harm that this kind of half damage, if the creature has it, halves. */

@@ -1,6 +1,8 @@
 import type { Hero } from '../../base/hero.ts';
+import type { Named } from '../../base/names.ts';
 import type { School, Skills } from './casting/spellcaster.ts';
 import type { Property } from './property.ts';
+import { kindOf } from './species.ts';
 
 // What a role or a race is born with, and what levels bring it.
 
@@ -53,9 +55,13 @@ export interface GiftRules {
 
 /** Each property that a role or a race gains, with its level. */
 export function gainsOf(
-  { giftChanges = {} }: Pick<GiftRules, 'giftChanges'>,
-  name: string,
+  {
+    giftChanges = {},
+    tables,
+  }: Pick<GiftRules, 'giftChanges'> & { readonly tables?: { readonly roles?: readonly Named[] } },
+  called: string,
 ): [Property, number][] {
+  const name = kindOf(tables?.roles?.find((role) => role.name === called) ?? { name: called });
   const changes = Object.hasOwn(giftChanges, name) ? giftChanges[name] : {};
   return Object.entries({ ...GAINS.get(name), ...changes }) as [Property, number][];
 }
@@ -82,6 +88,6 @@ export function startingSkills(role: {
   readonly name: string;
   readonly startsBasicIn?: readonly School[];
 }): Skills {
-  const schools = role.startsBasicIn ?? STARTS_BASIC.get(role.name) ?? [];
+  const schools = role.startsBasicIn ?? STARTS_BASIC.get(kindOf(role)) ?? [];
   return Object.fromEntries(schools.map((school) => [school, 'basic']));
 }

@@ -200,7 +200,7 @@ export {
   targetSees,
 } from './effects/harm.ts';
 export type { AnyRay } from './effects/rays.ts';
-export { isRayKind, passRay, RAYS, type Ray, type RayKind, rayResult } from './effects/rays.ts';
+export { isRayKind, passRay, RAYS, type Ray, type RayKind, rayResult, rollDamage } from './effects/rays.ts';
 export { detonate, fireBeam, isAtSelf, sendRay } from './effects/shapes.ts';
 export {
   type EffectTarget,
@@ -268,10 +268,19 @@ export { catchLycanthropy } from './forms/lycanthropy.ts';
 export type { Forms } from './forms/rules.ts';
 export { changeAndCall, changeWithTime, formMade } from './forms/weres.ts';
 export { asOwn, type Gains, type GiftRules, gainsOf, innateOf, startingSkills } from './gifts.ts';
-export { type Deed, type Inventable, type Invented, isAimed, isHarm, isInvented } from './invented/deeds.ts';
+export {
+  type Deed,
+  type Inventable,
+  type Invented,
+  isAimed,
+  isHarm,
+  isInvented,
+  isStoppedBy,
+} from './invented/deeds.ts';
 export { BY_BLAST, BY_RAY, type Delivery, harmOf, resistsElement } from './invented/effects.ts';
 export { drawOwnSpell, inventedSpell } from './invented/monster-spells.ts';
 export { INVENTED_MONSTER_FIELDS, withOwnSpells } from './invented/pack.ts';
+export { dose, serveUser } from './invented/using.ts';
 export {
   blessingSaves,
   disenchant,
@@ -412,6 +421,7 @@ export {
   growth,
   growthByLevel,
   ITEMS,
+  keepingKind,
   monsterTable,
   penalty,
   SPELLS,
@@ -457,6 +467,3 @@ export { flee } from './tactics/stairs.ts';
 export { BORROWED_TACTICS, type VariantTactics } from './tactics/variants.ts';
 export { withTactics } from './tactics/with-tactics.ts';
 export { speciesMeant } from './tombstone.ts';
-export { rollDamage } from './effects/rays.ts';
-export { isStoppedBy } from './invented/deeds.ts';
-export { dose, serveUser } from './invented/using.ts';

@@ -5,7 +5,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { lookUp, type Named } from '../../base/names.ts';
 import { type Given, group, mapping, type Shapes } from '../../base/pack/groups.ts';
 import { aliases, list, set } from '../../base/pack/lists.ts';
-import type { Scope } from '../../base/pack/place.ts';
+import type { Row, Scope } from '../../base/pack/place.ts';
 import type { Draft, RecordTable } from '../../base/pack/table.ts';
 import {
   builtInName,
@@ -225,6 +225,9 @@ export const ATTACK_FIELDS: Shapes = {
   sides: optional(number(0, 255), 0),
 };
 
+/** A copy of a monster or a role keeps the rules that the game ties to its original's name. */
+export const keepingKind = (parent: Row): Draft => ({ ...parent, madeLike: parent.madeLike ?? parent.name });
+
 export function monsterTable(fields: Shapes, attackFields: Shapes = ATTACK_FIELDS): RecordTable<Species> {
   return {
     kind: 'monster',
@@ -248,7 +251,7 @@ export function monsterTable(fields: Shapes, attackFields: Shapes = ATTACK_FIELD
       kit,
       ...fields,
     },
-    copy: (parent) => ({ ...parent, madeLike: parent.madeLike ?? parent.name }),
+    copy: keepingKind,
     derive(record, given) {
       // Both go with the old level, and the rules work them out where they are absent.
       if (given.has('level'))

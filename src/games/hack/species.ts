@@ -37,7 +37,7 @@ export interface Species extends Named {
   /** How it is built and what it likes, such as `strong`, `wanders` or `likesObjects`. */
   readonly traits?: readonly string[];
   readonly weight?: number;
-  /** The species whose kit and temper it is made with, where that is another. */
+  /** The game's own species that a pack's is a copy of, and whose rules it keeps. */
   readonly madeLike?: string;
   /** A pack's: the spells that it casts, in place of any list. A repeat makes one likelier. */
   readonly spells?: readonly string[];
@@ -61,12 +61,12 @@ const PETS: ReadonlyMap<string, string> = new Map([
 ]);
 
 export function isWizardOfYendor(species: Species | undefined): boolean {
-  return species?.name === 'Wizard of Yendor';
+  return kindOf(species) === 'Wizard of Yendor';
 }
 
-/** The name by which the rules of birth know it. */
-export function kindOf({ name, madeLike }: Species): string {
-  return madeLike ?? name;
+/** The name by which the rules know a species or a role: for a pack's copy, that of its original. */
+export function kindOf(record: (Named & { readonly madeLike?: string }) | undefined): string {
+  return record?.madeLike ?? record?.name ?? '';
 }
 
 /** Such a demon prince is made peaceful and invisible. */
@@ -74,8 +74,11 @@ export function demandsBribe(species: Species): boolean {
   return species.symbol === '&' && BRIBED.includes(kindOf(species));
 }
 
-export function isBornInvisible({ name, properties }: Species): boolean {
-  return name === 'stalker' || name === 'black light' || properties.includes('invisibility');
+export function isBornInvisible(species: Species): boolean {
+  const { properties } = species;
+  return (
+    kindOf(species) === 'stalker' || kindOf(species) === 'black light' || properties.includes('invisibility')
+  );
 }
 
 /** The name of a role's kind of pet (dog.c, pet_type). */

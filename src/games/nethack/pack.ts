@@ -22,6 +22,7 @@ import {
   INVENTED_MONSTER_FIELDS,
   ITEMS,
   isHarm,
+  keepingKind,
   monsterTable,
   penalty,
   SPELLS,
@@ -40,6 +41,7 @@ const LISTS = ['mage', 'cleric'];
 
 const ROLES: RecordTable = {
   kind: 'role',
+  copy: keepingKind,
   fields: {
     aliases,
     base: penalty,

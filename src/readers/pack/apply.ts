@@ -1,4 +1,3 @@
-import { withInherited } from './inherited.ts';
 import type { Fields } from '../../base/fields.ts';
 import type { Named } from '../../base/names.ts';
 import { Given } from '../../base/pack/groups.ts';
@@ -8,6 +7,7 @@ import type { Ruleset } from '../../base/ruleset.ts';
 import { quote } from '../../base/text.ts';
 import { type Entry, entriesIn, namesAfter } from './entries.ts';
 import { HEAD_KEYS } from './head.ts';
+import { withInherited } from './inherited.ts';
 import { changedRecords } from './records.ts';
 
 /** What a pack does to one record, or to a table that has no named records. */
@@ -28,7 +28,11 @@ export function applyPack(
   builtIn: Ruleset,
   { records, plain = {}, lacks = {}, follow }: GameTables,
 ): { readonly tables: object; readonly changes: readonly Change[] } {
-  const given = Given.of(pack, [...HEAD_KEYS, ...Object.keys({ ...records, ...plain, ...lacks })], place) as Given;
+  const given = Given.of(
+    pack,
+    [...HEAD_KEYS, ...Object.keys({ ...records, ...plain, ...lacks })],
+    place,
+  ) as Given;
   for (const [name, advice] of Object.entries(lacks))
     if (given.has(name)) given.placeOf(name).fault('unsupported', `is not a table of ${base.id}: ${advice}`);
   const names = new Map<string, readonly Named[]>();

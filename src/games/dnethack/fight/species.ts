@@ -1,5 +1,5 @@
 import type { Species } from '../../hack/index.ts';
-import { namelessCaster } from '../../hack/index.ts';
+import { kindOf, namelessCaster } from '../../hack/index.ts';
 
 /** makemon.c, golemhp. */
 const GOLEM_HP: ReadonlyMap<string, number> = new Map([
@@ -17,13 +17,18 @@ export function joinSpecies(casters: readonly Species[], borrowed: readonly Spec
     left.delete(species.name);
     return caster ? completed(caster, species) : species;
   });
-  const own = [...left.values()].map((caster) => completed(caster, undefined));
+  const own = [...left.values()].map((caster) =>
+    completed(
+      caster,
+      borrowed.find(({ name }) => name === caster.madeLike),
+    ),
+  );
   return [...known, ...own, namelessCaster('mage'), namelessCaster('cleric')];
 }
 
 function completed(caster: Species, namesake: Species | undefined): Species {
-  const { name, level, listedLevel, symbol, flags } = caster;
-  const fixedHp = listedLevel === undefined ? GOLEM_HP.get(name) : 3 * (listedLevel - 6);
+  const { level, listedLevel, symbol, flags } = caster;
+  const fixedHp = listedLevel === undefined ? GOLEM_HP.get(kindOf(caster)) : 3 * (listedLevel - 6);
   const borrowedFlags = namesake?.flags.filter((flag) => flag !== 'prince' && flag !== 'lord') ?? [];
   const implied = [
     ...(flags.includes('undead') ? ['nonliving'] : []),

@@ -4,6 +4,7 @@ import {
   type Fight,
   hasFlag,
   hasTrait,
+  kindOf,
   type Monster,
   speciesOfClass,
   summonSpecies,
@@ -46,7 +47,7 @@ const DRAWS: Partial<Record<Summons, Draw>> = {
   alien: ({ dice }) => dice.pick(ALIENS),
   young: ({ dice }) => dice.pick(YOUNG),
   tannin: ({ dice }, { species }) => {
-    if (species.name !== 'Pale Night') return 'akkabish tannin';
+    if (kindOf(species) !== 'Pale Night') return 'akkabish tannin';
     return dice.chance(5, 6) ? 'shalosh tannah' : 'teraphim tannah';
   },
   double: (_fight, { species }) => species.name,

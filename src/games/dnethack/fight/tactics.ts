@@ -5,6 +5,7 @@ import {
   fireScroll,
   HERO_SCROLLS,
   hasFlag,
+  kindOf,
   POTIONS_OF_VARIANTS,
   raceOf,
   WARDS_OF_VARIANTS,
@@ -25,7 +26,7 @@ export function wardsScaring(symbols: string, kinds: string): WardRules {
     heeds(monster) {
       const { species } = monster;
       const servesLaw = (species.symbol === 'A' || hasFlag(species, 'minion')) && species.alignment > 0;
-      return WARDS_OF_VARIANTS.heeds(monster) && !servesLaw && !UNAFRAID.includes(species.name);
+      return WARDS_OF_VARIANTS.heeds(monster) && !servesLaw && !UNAFRAID.includes(kindOf(species));
     },
     ignoresWord: ({ hero }, { species }) =>
       raceOf(hero) === 'elf' || symbols.includes(species.symbol)
@@ -40,8 +41,8 @@ export function wardsScaring(symbols: string, kinds: string): WardRules {
 const HARD_TO_DIG = ['Juiblex', 'Leviathan', 'metroid queen'];
 
 /** Follows zap_dig in dig.c. */
-export function digsOut({ name }: Species, hp: number): number {
-  return HARD_TO_DIG.includes(name) ? Math.max(0, hp - Math.trunc(0.75 * hp + 1)) : hp - 1;
+export function digsOut(species: Species, hp: number): number {
+  return HARD_TO_DIG.includes(kindOf(species)) ? Math.max(0, hp - Math.trunc(0.75 * hp + 1)) : hp - 1;
 }
 
 /** It grows with the reader's level, and a blessing weakens it for one whom it would burn. Follows seffects in read.c. */

@@ -10,6 +10,7 @@ import {
   hasTrait,
   helplessFor,
   isWhirl,
+  kindOf,
   locateHero,
 } from '../../hack/index.ts';
 import { webTries } from '../monster-magic/effects/afflictions.ts';
@@ -31,12 +32,12 @@ const [TEARERS, DISSOLVERS, SPINNERS] = [
 
 /** Follows mintrap in trap.c. */
 function webMeets(species: Species): 'passed' | 'torn' | 'caught' {
-  const { name, symbol } = species;
-  if (SPINNERS.includes(name) || hasTrait(species, 'spinsWebs')) return 'passed';
+  const { symbol } = species;
+  if (SPINNERS.includes(kindOf(species)) || hasTrait(species, 'spinsWebs')) return 'passed';
   if (isWhirl(species) || hasTrait(species, 'amorphous') || hasTrait(species, 'unsolid'))
-    return DISSOLVERS.includes(name) ? 'torn' : 'passed';
+    return DISSOLVERS.includes(kindOf(species)) ? 'torn' : 'passed';
   const isMighty = symbol === 'H' || hasFlag(species, 'adultDragon') || hasTrait(species, 'tearsWebs');
-  return isMighty || TEARERS.includes(name) ? 'torn' : 'caught';
+  return isMighty || TEARERS.includes(kindOf(species)) ? 'torn' : 'caught';
 }
 
 export function isAirborne(creature: Creature): boolean {

@@ -1,5 +1,5 @@
 import { lookUp } from '../../../base/names.ts';
-import { hasPower, type Piece } from '../../hack/index.ts';
+import { hasPower, kindOf, type Piece } from '../../hack/index.ts';
 import type { HerosRole } from './caster.ts';
 import { armorOf, covers } from './materials.ts';
 import { type OwnArtifact, type OwnHeroTables, stepsOf } from './tables.ts';
@@ -30,7 +30,8 @@ function helmetOfCharismaCaster(piece: Piece, suit: number): number {
   return name === 'orcish helm' ? suit : 2 * suit;
 }
 
-function metalPenalty({ name, suit }: HerosRole, piece: Piece, byCharisma: boolean): number {
+function metalPenalty(role: HerosRole, piece: Piece, byCharisma: boolean): number {
+  const [name, suit] = [kindOf(role), role.suit];
   switch (piece.armor.slot) {
     case 'suit':
     case 'shirt':
@@ -59,7 +60,7 @@ export function piecePenalty(
 ): number {
   const { slot, name, material = '' } = piece.armor;
   if (slot === 'shield') return byCharisma ? 0 : role.shield;
-  if (slot === 'gloves' && role.name === 'monk')
+  if (slot === 'gloves' && kindOf(role) === 'monk')
     return lookUp(materials, material)?.hard && !MONKS_GLOVES.includes(piece.artifact?.name ?? '')
       ? ON_HANDS
       : 0;

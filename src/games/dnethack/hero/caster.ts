@@ -2,7 +2,7 @@ import type { Alignment, Gender, Hero } from '../../../base/hero.ts';
 import { find, type Named } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import type { CastingStat, Spell, Spellcaster } from '../../hack/index.ts';
-import { attributeOf, gearOf, levelOf, noteSchools, roleOf, skillsOf } from '../../hack/index.ts';
+import { attributeOf, gearOf, kindOf, levelOf, noteSchools, roleOf, skillsOf } from '../../hack/index.ts';
 import { noteNotCovered } from './not-covered.ts';
 import type { OwnRace, OwnRole, RoleVariant, WithHeroTables } from './tables.ts';
 
@@ -47,7 +47,7 @@ export function baseStat(caster: Caster): CastingStat {
 }
 
 export function castsBy(caster: Caster, { school }: Spell): CastingStat {
-  return caster.role.name === 'troubadour' && school === 'enchantment' ? 'cha' : baseStat(caster);
+  return kindOf(caster.role) === 'troubadour' && school === 'enchantment' ? 'cha' : baseStat(caster);
 }
 
 function noteUnstated(caster: Caster, hero: Hero, notes: Notes): void {
@@ -58,7 +58,7 @@ function noteUnstated(caster: Caster, hero: Hero, notes: Notes): void {
     notes.orDefault(hero.gender, gender as Gender, 'the gender');
   if (!hero.alignment && ofRace.some((one) => one.alignment))
     notes.assume(`no weapon is the ${name}'s chosen one, since the alignment is not given`);
-  if (name === 'troubadour') notes.orDefault(hero.cha, UNSTATED, 'Charisma');
+  if (kindOf(caster.role) === 'troubadour') notes.orDefault(hero.cha, UNSTATED, 'Charisma');
 }
 
 /** Only the attributes that the hero casts by are needed; the others stand at 10 if absent. */

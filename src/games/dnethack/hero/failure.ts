@@ -8,6 +8,7 @@ import {
   type Item,
   isPiece,
   itemsOf,
+  kindOf,
   RANKS,
   rankIn,
   rawChance,
@@ -36,14 +37,14 @@ const nullifies = ({ armor, artifact }: Item): boolean =>
 function reliefFor({ role }: Caster, { armor, artifact }: Item, spell: Spell): number {
   if (artifact?.name === 'stormhelm') return spell.name === 'lightning storm' ? STORMHELM_RELIEF : 0;
   if (artifact?.name === 'mitre of holiness')
-    return role.name === 'priest' || spell.school === 'clerical' ? role.suit : 0;
+    return kindOf(role) === 'priest' || spell.school === 'clerical' ? role.suit : 0;
   return armor?.name === 'healer uniform' && spell.emergency ? -role.emergency : 0;
 }
 
 /** Whether a spell is the special one, or what further_study in spell.c makes of that. */
 function isSpecial(tables: OwnHeroTables, { role, skills }: Caster, spell: Spell, special?: string): boolean {
   if (spell.name === special) return true;
-  if (!role.wizardly && !(role.name === 'healer' && spell.school === 'healing')) return false;
+  if (!role.wizardly && !(kindOf(role) === 'healer' && spell.school === 'healing')) return false;
   const { related, school } = tables.spells.find(({ name }) => name === special) ?? {};
   return related?.spell === spell.name && rankIn(skills, school) >= RANKS.indexOf(related.skill);
 }

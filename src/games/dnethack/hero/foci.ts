@@ -1,6 +1,7 @@
 import type { Item, School, Spell } from '../../hack/index.ts';
+import { kindOf } from '../../hack/index.ts';
 import type { Caster, HerosRole } from './caster.ts';
-import { kindOf } from './item-names.ts';
+import { kindOf as baseOf } from './item-names.ts';
 
 // What a wielded item does for a cast. Follows percent_success in spell.c.
 
@@ -14,7 +15,7 @@ interface Focus {
   readonly helpsAll?: (role: HerosRole) => boolean | undefined;
 }
 
-const isHealer = ({ name }: HerosRole): boolean => name === 'healer';
+const isHealer = (role: HerosRole): boolean => kindOf(role) === 'healer';
 const isDevout = (role: HerosRole): boolean => role.priestly || isHealer(role);
 const ANY_WAND = 'wand';
 
@@ -34,7 +35,7 @@ const FOCI: readonly Focus[] = [
     items: ['khakkhara', 'ritual ringed spear'],
     thirds: 2,
     schools: ['healing', 'clerical'],
-    helpsAll: (role) => isDevout(role) || role.name === 'monk',
+    helpsAll: (role) => isDevout(role) || kindOf(role) === 'monk',
   },
   { items: [ANY_WAND], thirds: 1, schools: [], helpsAll: ({ wizardly }) => wizardly },
   { items: ['callandor'], thirds: 1, schools: [], helpsAll: ({ gender }) => gender !== 'female' },
@@ -51,10 +52,10 @@ export function focusRelief(
   item: Item,
   { school }: Pick<Spell, 'school'>,
 ): number {
-  const [kind, artifact = ''] = [item.class === 'wand' ? ANY_WAND : kindOf(item), item.artifact?.name];
+  const [kind, artifact = ''] = [item.class === 'wand' ? ANY_WAND : baseOf(item), item.artifact?.name];
   const isChannel =
     CHANNELS.includes(artifact) ||
-    (role.name === 'knight' && artifact === 'magic mirror of merlin') ||
+    (kindOf(role) === 'knight' && artifact === 'magic mirror of merlin') ||
     role.weapons?.includes(kind);
   const times = kind === 'bell of opening' || (artifact && artifact !== 'pen of the void') ? 2 : 1;
   let relief = isChannel ? role.suit : 0;

@@ -4,7 +4,7 @@ import type { Notes } from '../../../base/notes.ts';
 import { listed } from '../../../base/text.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import type { ArmorRules, BookMagic, FamilyRules, HeroCreature } from '../../hack/index.ts';
-import { helplessFor, SPELL_EFFECTS } from '../../hack/index.ts';
+import { helplessFor, kindOf, SPELL_EFFECTS } from '../../hack/index.ts';
 import { type Caster, genderOf, roleFor } from './caster.ts';
 import { damageReduction, dodging, reductions, rollReduction, type Wearer } from './defences.ts';
 import { noteHerosState, noteNotCovered } from './not-covered.ts';
@@ -27,7 +27,7 @@ type OwnHero = HeroCreature & { readonly nature?: Nature | undefined };
 const HUMAN = { name: 'human', size: 'medium' } as const;
 
 function wearerIn({ role, race, level, dex, wis, weaponSkills }: HeroCreature): Wearer {
-  return { role: role.name, race: (race as OwnRace | undefined) ?? HUMAN, level, dex, wis, weaponSkills };
+  return { role: kindOf(role), race: (race as OwnRace | undefined) ?? HUMAN, level, dex, wis, weaponSkills };
 }
 
 export function natureOf(hero: HeroCreature, fields: Hero): Nature {
@@ -77,8 +77,8 @@ const LEVELS_TO_HIT: ReadonlyMap<string, number> = new Map([
 
 /** The part of the hero's level that counts to hit. Follows BASE_ATTACK_BONUS in you.h. */
 export function levelToHit({ role, level, gear, weapon }: HeroCreature): number {
-  const isMartial = role.name === 'monk' && !gear.wielded && !weapon;
-  return isMartial ? level : Math.trunc(level * (LEVELS_TO_HIT.get(role.name) ?? 1));
+  const isMartial = kindOf(role) === 'monk' && !gear.wielded && !weapon;
+  return isMartial ? level : Math.trunc(level * (LEVELS_TO_HIT.get(kindOf(role)) ?? 1));
 }
 
 /** The ruleset's casting, for the hero of a fight. */

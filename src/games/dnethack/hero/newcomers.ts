@@ -10,7 +10,7 @@ import type {
   RoleOrigin,
   WeaponSkills,
 } from '../../hack/index.ts';
-import { grown, itemsOf, newcomersOf, roleOf } from '../../hack/index.ts';
+import { grown, itemsOf, kindOf, newcomersOf, roleOf } from '../../hack/index.ts';
 import kits from '../data/3.25/origins/kits.json';
 import races from '../data/3.25/origins/races.json';
 import roles from '../data/3.25/origins/roles.json';
@@ -57,12 +57,12 @@ function meanPools(rules: OwnHeroRuleset, recruit: Recruit, top: number): Pools[
     all: readonly T[],
     name: string,
   ): Growing | undefined => lookUp(all, name);
-  const [ofRole, ofRace] = [named(ORIGINS.roles, role.name), named(ORIGINS.races, race.name)];
+  const [ofRole, ofRace] = [named(ORIGINS.roles, kindOf(role)), named(ORIGINS.races, race.name)];
   const [fromCon, fromInt] = [fromConstitution(recruit.con), recruit.int / 4];
   const energy = meanOf(0, ofRole?.energy.start, ofRace?.energy.start) + fromInt;
   const start = {
     hp: Math.max(1, meanOf(0, ofRole?.startingHp, ofRace?.startingHp) + fromCon),
-    maxEnergy: race.name === 'half-dragon' ? withBreath(role.name, energy) : energy,
+    maxEnergy: race.name === 'half-dragon' ? withBreath(kindOf(role), energy) : energy,
   };
   const gain = (level: number): Pools => {
     const stage = level < role.cutoffLevel ? 'low' : 'high';

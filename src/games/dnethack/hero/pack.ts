@@ -10,6 +10,7 @@ import {
   cutoffLevel,
   growth,
   ITEMS,
+  keepingKind,
   penalty,
   RANKS,
   SPELLS,
@@ -45,7 +46,7 @@ const variant = group({
 /** What a pack may change of the hero and of gear. */
 export const HERO_RECORDS: GameTables['records'] = {
   roles: withOwn(
-    { kind: 'role', fields: { aliases, cutoffLevel, hp } },
+    { kind: 'role', copy: keepingKind, fields: { aliases, cutoffLevel, hp } },
     {
       femaleName: text,
       ...{ base: penalty, emergency: penalty, shield: penalty, suit: penalty },

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../chance/index.ts';
 import type { Caster, MonsterSpell } from '../../hack/index.ts';
+import { kindOf } from '../../hack/index.ts';
 
 /** How often a species' cooldown is cleared before each casting attack, in sixths. */
 const CLEARED_SIXTHS = new Map([
@@ -16,7 +17,7 @@ export function bendCooldown(
   caster: Caster,
   begin: () => MonsterSpell | undefined,
 ): MonsterSpell | undefined {
-  const { name } = caster.species;
+  const name = kindOf(caster.species);
   if (caster.is('done attacking')) return undefined;
   if (caster.cooldown > 0 && dice.chance(CLEARED_SIXTHS.get(name) ?? 0, 6)) caster.cooldown = 0;
   const wasReady = caster.cooldown === 0;

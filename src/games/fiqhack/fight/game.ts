@@ -10,6 +10,7 @@ import {
   peaceMinded,
   STEPS_OF_VARIANTS,
   slowedByBurden,
+  kindOf as speciesKind,
   statusOf,
   withTactics,
 } from '../../hack/index.ts';
@@ -64,7 +65,7 @@ function rulesOf(ruleset: FiqhackRuleset): Rules {
     attacks: { ...STEPS_OF_VARIANTS.attacks, retaliate: strikeBack, leftOut },
     levelMade: levelHere,
     peacefulChance: (species, race = 'human') =>
-      species.name === 'gray unicorn' ? 1 : peaceMinded(species, race),
+      speciesKind(species) === 'gray unicorn' ? 1 : peaceMinded(species, race),
     magicCancellation: ruleset.magicCancellation,
     spellsOf: () => [],
     confer: (monster: Monster, gear) => confer(rules, monster, gear),

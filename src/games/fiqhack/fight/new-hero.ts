@@ -4,7 +4,7 @@ import type { Notes } from '../../../base/notes.ts';
 import { quote } from '../../../base/text.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import type { Spell } from '../../hack/index.ts';
-import { modelHero as modelFamilyHero, roleOf } from '../../hack/index.ts';
+import { kindOf, modelHero as modelFamilyHero, roleOf } from '../../hack/index.ts';
 import { inGameOrder } from '../birth.ts';
 import { giftsOf } from '../gifts.ts';
 import { speciesNamed } from '../magic/caster.ts';
@@ -29,7 +29,10 @@ function spellsNamed({ id, ruleset }: Rules, names: readonly string[], notes: No
 export function modelHero(rules: Rules, fields: Hero, notes: Notes, setting: Setting): HeroCreature {
   const { ruleset } = rules;
   const role = roleOf(ruleset, { role: notes.orDefault(fields.role, 'tourist', 'the role') });
-  const species = lookUp(ruleset.tables.monsters, role.name) ?? speciesNamed(ruleset, 'human');
+  const species =
+    lookUp(ruleset.tables.monsters, role.name) ??
+    lookUp(ruleset.tables.monsters, kindOf(role)) ??
+    speciesNamed(ruleset, 'human');
   const race = fields.race && find(RACES, fields.race, { kind: 'race', path: 'hero.race' });
   // Among NetHack's properties of a hero, speed stands for gear.
   const inborn = species.properties.filter((property) => property !== 'speed');

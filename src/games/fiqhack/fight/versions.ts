@@ -1,6 +1,6 @@
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { Combat, KitRules } from '../../hack/index.ts';
-import { combatOfVariants } from '../../hack/index.ts';
+import { combatOfVariants, kindOf } from '../../hack/index.ts';
 import { hpGainDev } from '../magic/energy-dev.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { HeroCreature } from './creatures.ts';
@@ -21,7 +21,7 @@ const combat: Combat = {
   ...combatOfVariants,
   savedTurnsLost: 0,
   steersTeleport: ['teleport control'],
-  healing: (hero, turn) => healingOn(turn, hero, hero.role.name, hero.con),
+  healing: (hero, turn) => healingOn(turn, hero, kindOf(hero.role), hero.con),
   // Each point stops a third of all blows, but one in fifty gets through anyway (hitmu in mhitu.c).
   passes: (dice, cancellation, oneIn) => dice.chance(150 - 49 * Math.min(3, cancellation), 150 * oneIn),
 };

@@ -8,6 +8,7 @@ import {
   isAtSelf,
   isMonster,
   isProof,
+  kindOf,
   rayResult,
   sendRay,
   suffers,
@@ -45,7 +46,7 @@ function deathRay(level: number): Ray {
     (kill: TargetEffect, isStopped: (target: EffectTarget) => boolean): Effect =>
     (dice, source, target) => {
       const stopped = isStopped(target);
-      if (target.asMonster?.species.name === 'Death') kill(dice, source, target);
+      if (kindOf(target.asMonster?.species) === 'Death') kill(dice, source, target);
       else if (level === WAND_LEVEL.unskilled && stopped)
         target.noteSpared?.(source.name, 'magic resistance');
       else if (

@@ -1,5 +1,3 @@
-import { isInvented } from '../../hack/index.ts';
-import { sendInvented } from './spells/invented.ts';
 import type { Heading } from '../../../engine/geometry.ts';
 import type { Item, ItemEffect, ItemType, RayKind, Steps } from '../../hack/index.ts';
 import {
@@ -8,6 +6,7 @@ import {
   EXPERT,
   fireBeam,
   isAtSelf,
+  isInvented,
   isMonster,
   isProof,
   plainSource,
@@ -20,6 +19,7 @@ import type { Creature, Fight } from './creatures.ts';
 import { applyTo } from './spells/cast.ts';
 import type { Effect } from './spells/effects.ts';
 import * as effects from './spells/effects.ts';
+import { sendInvented } from './spells/invented.ts';
 import { digDown } from './spells/travel.ts';
 import { takeOffence } from './turn/grudges.ts';
 import { shootRay, WAND_LEVEL, WAND_RAYS, type WandRay } from './wand-rays.ts';

@@ -6,6 +6,7 @@ import {
   attributeAfter,
   type Gear,
   isWizardOfYendor,
+  kindOf,
   NO_GEAR,
   speciesMeant,
   spellNamed,
@@ -40,8 +41,9 @@ export function isDedicated(species: FiqhackSpecies): boolean {
 }
 
 /** Whether the species ever casts what it knows. Follows find_item in muse.c and mon_castable in spell.c. */
-export function everCasts({ name, flags }: FiqhackSpecies): boolean {
-  return !flags.includes('animal') && !flags.includes('mindless') && name !== 'ghost';
+export function everCasts(species: FiqhackSpecies): boolean {
+  const { flags } = species;
+  return !flags.includes('animal') && !flags.includes('mindless') && kindOf(species) !== 'ghost';
 }
 
 export function speciesNamed(

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import { type Gear, isWizardOfYendor, propertiesFrom } from '../../hack/index.ts';
+import { type Gear, isWizardOfYendor, kindOf, propertiesFrom } from '../../hack/index.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { type Caster, isDedicated, type MonsterCaster, monsterCaster } from './caster.ts';
@@ -25,10 +25,10 @@ const WIZARDS_FACTOR = 5 / 2;
 const DEDICATED_WIS = 18;
 
 function factorOf(species: FiqhackSpecies): number {
-  const { name, flags } = species;
+  const { flags } = species;
   if (isWizardOfYendor(species)) return WIZARDS_FACTOR;
   const ofKind = flags.includes('mindless') ? 1 / 2 : flags.includes('animal') ? 3 / 4 : 1;
-  return ROLE_FACTORS.get(name) ?? (isDedicated(species) ? 2 : ofKind);
+  return ROLE_FACTORS.get(kindOf(species)) ?? (isDedicated(species) ? 2 : ofKind);
 }
 
 /** The least draws of the groups that a species is in, in the game's order. */
@@ -84,7 +84,7 @@ export function regenerationRate(caster: Caster, perLevel: number, perWis: numbe
   const hasProperty =
     species?.properties.includes('energy regeneration') ||
     (gear.worn.length + gear.carried.length > 0 && speedsRegeneration(gear));
-  const bonus = ((species ?? role).name === 'wizard' ? 33 : 0) + (hasProperty ? 100 : 0);
+  const bonus = (kindOf(species ?? role) === 'wizard' ? 33 : 0) + (hasProperty ? 100 : 0);
   return Math.max(1, perLevel * level + (wis > 3 ? perWis * wis : 0) + bonus);
 }
 

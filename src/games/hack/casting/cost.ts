@@ -2,6 +2,7 @@ import type { Blessing } from '../../../base/item.ts';
 import type { Dice } from '../../../chance/index.ts';
 import type { Gear } from '../items/gear.ts';
 import { wornWith } from '../items/gear.ts';
+import { kindOf } from '../species.ts';
 import type { Spell, Spellcaster } from './spellcaster.ts';
 
 // Follows spelleffects in spell.c.
@@ -16,7 +17,7 @@ export function fullHunger(spell: Spell): number {
 
 /** From 3.4, a clever wizard casts on less food. */
 export function hungerByInt({ role, int }: Spellcaster, spell: Spell): number {
-  if (role.name !== 'wizard' || int < 15) return fullHunger(spell);
+  if (kindOf(role) !== 'wizard' || int < 15) return fullHunger(spell);
   return int >= 17 ? 0 : Math.trunc(fullHunger(spell) / (int === 15 ? 2 : 4));
 }
 

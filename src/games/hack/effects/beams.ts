@@ -2,6 +2,7 @@ import type { Dice } from '../../../chance/dice.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { Property } from '../property.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { afterHalfPhysical, afterHalfSpell, half } from './harm.ts';
 import type { EffectTarget, Lasting, Source, TargetEffect } from './source.ts';
 import { isProof, shrugsOff, targetSaves } from './source.ts';
@@ -57,14 +58,14 @@ export const scare: TargetEffect = unlessSaved('fleeing');
 
 export const cancellation: TargetEffect = (dice, source, target) => {
   if (shrugsOff(dice, source, target)) return;
-  if (target.asMonster?.species.name === 'clay golem') target.hurt(Infinity, source.name);
+  if (kindOf(target.asMonster?.species) === 'clay golem') target.hurt(Infinity, source.name);
   else target.become?.('cancelled');
 };
 
 /** Six dice of `sides`, which harm Pestilence. */
 export function healing(sides: number, curesBlindness: boolean): TargetEffect {
   return (dice, source, target) => {
-    if (target.asMonster?.species.name === 'Pestilence') {
+    if (kindOf(target.asMonster?.species) === 'Pestilence') {
       const damage = dice.roll(3, sides);
       target.hurt(targetSaves(dice, source, target) ? half(damage) : damage, source.name);
       return;
@@ -91,7 +92,7 @@ export function blast(
   target: EffectTarget,
   { element, damage, toHero = damage }: BlastForce,
 ): boolean {
-  const name = target.asMonster?.species.name;
+  const name = kindOf(target.asMonster?.species);
   if (element === 'fire') target.rid?.('sliming');
   if (element) target.exposeItems?.(element, damage, 'blast');
   if (element && isProof(source, target, `${element} resistance`)) {

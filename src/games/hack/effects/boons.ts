@@ -8,6 +8,7 @@ import { wornWith } from '../items/gear.ts';
 import { refit } from '../items/refit.ts';
 import { hpGain } from '../roles.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 
 // What a wand or a potion leaves a creature with for good.
 
@@ -72,10 +73,10 @@ const LINES_OF_GROWTH: readonly (readonly string[])[] = [
   ['student', 'archeologist'], ['attendant', 'healer'], ['page', 'knight'], ['acolyte', 'priest', 'cleric'], ['apprentice', 'wizard'],
 ];
 
-function grownUp({ rules }: Fight, { name }: Species): Species | undefined {
-  const line = LINES_OF_GROWTH.find((names) => names.includes(name)) ?? [];
+function grownUp({ rules }: Fight, young: Species): Species | undefined {
+  const line = LINES_OF_GROWTH.find((names) => names.includes(kindOf(young))) ?? [];
   return line
-    .slice(line.indexOf(name) + 1)
+    .slice(line.indexOf(kindOf(young)) + 1)
     .flatMap((later) => rules.tables.monsters.filter((species) => species.name === later))[0];
 }
 

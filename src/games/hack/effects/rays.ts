@@ -2,6 +2,7 @@ import type { Dice } from '../../../chance/dice.ts';
 import type { Element } from '../items/item-harm.ts';
 import type { Property } from '../property.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { afterHalfSpell, rollCount, targetSees } from './harm.ts';
 import type { EffectTarget, Source, TargetEffect } from './source.ts';
 import { isProof, LONGEST_MONSTER_TIMER, shrugsOff, targetSaves } from './source.ts';
@@ -161,7 +162,7 @@ const sleep: TargetEffect = (dice, source, target) => {
 };
 
 const death: TargetEffect = (_dice, source, target) => {
-  if (target.asMonster?.species.name === 'Death') target.thrive?.();
+  if (kindOf(target.asMonster?.species) === 'Death') target.thrive?.();
   else if (target.has('lifeless form')) target.noteSpared?.(source.name, 'immune');
   else if (!isProof(source, target, 'magic resistance')) target.hurt(Infinity, source.name);
 };

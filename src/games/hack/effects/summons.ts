@@ -10,7 +10,7 @@ import { shapeAtBirth } from '../forms/shapeshifters.ts';
 import { bringUp, isBornDozing } from '../kits/birth.ts';
 import { rollCompanions } from '../random-monsters.ts';
 import type { Species } from '../species.ts';
-import { isBornInvisible, randomSpecies } from '../species.ts';
+import { isBornInvisible, kindOf, randomSpecies } from '../species.ts';
 import { speciesOfClass } from './class-draws.ts';
 
 const TRIES_IN_A_GROUP = 20;
@@ -141,7 +141,7 @@ export function cloneWizard(fight: Fight, wizard: Monster): void {
 export function gate(fight: Fight, { species, cancelled }: Monster): void {
   const { dice } = fight;
   const never =
-    cancelled || species.name === 'balrog' || species.attacks.some(({ effect }) => effect === 'seduce');
+    cancelled || kindOf(species) === 'balrog' || species.attacks.some(({ effect }) => effect === 'seduce');
   if (never || !dice.chance(1, fight.rules.combat.gateOneIn)) return;
   // The figure counts the call, whether or not anyone answers it.
   fight.countAffliction('gated');
@@ -158,7 +158,7 @@ export function rankOf(species: Species): 'prince' | 'lord' | undefined {
 
 /** There are only three erinyes, and one of each unique demon. */
 function isUsedUp(fight: Fight, species: Species): boolean {
-  const most = hasFlag(species, 'unique') ? 1 : species.name === 'erinys' ? 3 : undefined;
+  const most = hasFlag(species, 'unique') ? 1 : kindOf(species) === 'erinys' ? 3 : undefined;
   return most !== undefined && fight.monsters().filter((one) => one.species === species).length >= most;
 }
 

@@ -6,6 +6,7 @@ import { type Timer, turnsLeft } from '../../../engine/actor.ts';
 import { isBeside } from '../../../engine/geometry.ts';
 import type { Fight, HeroCreature, Monster } from '../creature.ts';
 import { hold } from '../effects/afflictions.ts';
+import { kindOf } from '../species.ts';
 
 // A status line names a condition, but not how long it has left. So each starts a fight as a bad case.
 
@@ -68,7 +69,7 @@ export function nutritionShown(hero: Hero): number | undefined {
 
 function harmsBySight({ species }: Monster): boolean {
   const dazzles = species.attacks.some(({ type }) => type === 'gaze');
-  return dazzles || species.symbol === 'y' || species.name === 'floating eye';
+  return dazzles || species.symbol === 'y' || kindOf(species) === 'floating eye';
 }
 
 /** Settles the conditions whose bad case depends on who is there. */

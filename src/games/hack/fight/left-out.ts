@@ -15,7 +15,7 @@ import { BLOWS, STARVING } from '../melee/blows.ts';
 import { gulpLeftOut } from '../melee/engulf.ts';
 import { NATURAL_BLOWS } from '../melee/natural-blows.ts';
 import type { Property } from '../property.ts';
-import { type Attack, isContact, type Species } from '../species.ts';
+import { type Attack, isContact, kindOf, type Species } from '../species.ts';
 
 const OTHERS_MODELLED = ['cast', 'gaze', 'breath', 'spit', 'explode', 'explode on death', 'passive'];
 export const IDLE_PROPERTIES: readonly Property[] = ['conflict', 'teleportation'];
@@ -86,7 +86,7 @@ function gearRows(species: Species): Row[] {
 
 function duelRows(species: Species, { acts }: Setting, its: string): Row[] {
   const { name, symbol } = species;
-  const isShifter = symbol === 'V' || /^(?:chameleon|doppelganger|sandestin)$/.test(name);
+  const isShifter = symbol === 'V' || /^(?:chameleon|doppelganger|sandestin)$/.test(kindOf(species));
   const wraps = species.attacks.some(({ effect }) => effect === 'wrap');
   return [
     [hasFlag(species, 'were'), `${its} changes of form and calls for help`, 'calls for help'],
@@ -120,9 +120,9 @@ export function speciesLeftOut(species: Species, setting: Setting, hasGear = fal
   const rows: Row[] = [
     ...(natural || hasGear ? [] : gearRows(species)),
     ...(natural ? naturalRows : duelRows)(species, setting, its),
-    [name === 'long worm', "the long worm's tail", 'its tail'],
+    [kindOf(species) === 'long worm', "the long worm's tail", 'its tail'],
     [
-      moves && /^(?:ghost|shade|xorn|earth elemental|umber hulk|rock mole)$/.test(name),
+      moves && /^(?:ghost|shade|xorn|earth elemental|umber hulk|rock mole)$/.test(kindOf(species)),
       `${its} way through walls`,
     ],
   ];

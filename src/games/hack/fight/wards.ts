@@ -2,7 +2,7 @@ import type { Point } from '../../../engine/geometry.ts';
 import type { Fight, Monster } from '../creature.ts';
 import { hasFlag, isBlind } from '../creature.ts';
 import { hasPower } from '../items/item.ts';
-import { isWizardOfYendor } from '../species.ts';
+import { isWizardOfYendor, kindOf } from '../species.ts';
 import { doubtPlace } from '../tactics/standing.ts';
 import type { Engraving, FloorItem } from './level.ts';
 import { itemsAt } from './level.ts';
@@ -39,8 +39,8 @@ const IGNORES_WORD = 'ignores Elbereth';
 export const WARDS_3_6: WardRules = {
   heeds: (monster) => !isFearless(monster),
   ignoresWord({ hero }, monster) {
-    const { symbol, name } = monster.species;
-    if (symbol === '@' || name === 'minotaur') return IGNORES_WORD;
+    const { symbol } = monster.species;
+    if (symbol === '@' || kindOf(monster.species) === 'minotaur') return IGNORES_WORD;
     if (isBlind(monster)) return 'is blind, and cannot see Elbereth';
     return hero.standing.place === 'Gehennom' ? 'ignores Elbereth in Gehennom' : undefined;
   },
@@ -57,7 +57,7 @@ export const WARDS_OF_VARIANTS: WardRules = {
     !isFearless(monster) &&
     !isBlind(monster) &&
     monster.species.symbol !== '@' &&
-    monster.species.name !== 'Angel',
+    kindOf(monster.species) !== 'Angel',
   ignoresWord: () => undefined,
   beforeWriting() {},
   afterAttack() {},

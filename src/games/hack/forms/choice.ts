@@ -2,6 +2,7 @@ import { type AnyCreature, type Fight, hasFlag, hasTrait, type Monster } from '.
 import type { FamilyRules } from '../fight/rules.ts';
 import { wornOn } from '../items/gear.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 
 // Which form a change gives. Follows select_newcham_form and accept_newcham_form in mon.c.
 
@@ -34,7 +35,7 @@ export function formLists(rules: FamilyRules): FormLists {
     hasFlag(species, 'unique') ||
     hasFlag(species, 'were') ||
     (hasFlag(species, 'human') && species.symbol === '@') ||
-    [...NEVER_A_FORM, ...rules.forms.barred].includes(species.name);
+    [...NEVER_A_FORM, ...rules.forms.barred].includes(kindOf(species));
   const lists = {
     ordinary,
     allowed: new Set(ordinary.filter((species) => !isBarred(species))),
@@ -97,8 +98,8 @@ function favouredForm(fight: Fight, monster: Monster): Species | undefined {
   const { trueForm } = monster;
   if (!trueForm) return dragonWorn(fight, monster);
   if (isVampire(trueForm)) return vampireShape(fight, monster, trueForm);
-  if (trueForm.name === 'doppelganger') return doubleOf(fight);
-  if (trueForm.name === 'sandestin') return dice.chance(6, 7) ? nastyUnder(fight, 'Archon') : undefined;
+  if (kindOf(trueForm) === 'doppelganger') return doubleOf(fight);
+  if (kindOf(trueForm) === 'sandestin') return dice.chance(6, 7) ? nastyUnder(fight, 'Archon') : undefined;
   return dice.chance(1, 3) ? dice.pick(formLists(rules).animals) : undefined;
 }
 

@@ -13,7 +13,7 @@ import { noteNewcomer } from '../fight/left-out.ts';
 import { monsterHp, takeForm } from '../fight/new-monster.ts';
 import { refit } from '../items/refit.ts';
 import { levelMade } from '../levels.ts';
-import { isBornInvisible, type Species } from '../species.ts';
+import { isBornInvisible, kindOf, type Species } from '../species.ts';
 import { chooseForm, isVampire } from './choice.ts';
 import { shedGear } from './shedding.ts';
 
@@ -21,7 +21,7 @@ import { shedGear } from './shedding.ts';
 const COUNTED = ['Nazgul', 'erinys'];
 
 function isFixedInForm({ species, trueForm }: Monster): boolean {
-  return !trueForm && (hasFlag(species, 'rider') || COUNTED.includes(species.name));
+  return !trueForm && (hasFlag(species, 'rider') || COUNTED.includes(kindOf(species)));
 }
 
 export function areShapesBarred({ hero }: Fight): boolean {

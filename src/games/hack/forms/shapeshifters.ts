@@ -5,6 +5,7 @@ import { noteNewcomer } from '../fight/left-out.ts';
 import { takeForm } from '../fight/new-monster.ts';
 import { NO_GEAR } from '../items/gear.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { chooseForm, isVampire, vampireShape } from './choice.ts';
 import { areShapesBarred, changeForm, remake } from './monster-form.ts';
 
@@ -47,7 +48,7 @@ export function shiftShape(fight: Fight, monster: Monster, own: Species): void {
   if (isVampire(species)) {
     if (isUnwatched && hp >= Math.trunc((9 * maxHp) / 10) && dice.chance(1, 6)) changeForm(fight, monster);
   } else if (hp <= Math.trunc((maxHp + 5) / 6) && dice.chance(3, 4)) changeForm(fight, monster, own);
-  else if (isUnwatched && species.name === 'fog cloud' && hp === maxHp && dice.chance(1, 4))
+  else if (isUnwatched && kindOf(species) === 'fog cloud' && hp === maxHp && dice.chance(1, 4))
     changeForm(fight, monster, vampireShape(fight, monster, own));
 }
 

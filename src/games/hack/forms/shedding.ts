@@ -3,6 +3,7 @@ import { layDown } from '../fight/level.ts';
 import type { Item, Piece } from '../items/item.ts';
 import { changeItem, takeAway } from '../items/refit.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 
 // What a new form cannot wear or hold. Follows mon_break_armor in worn.c, and break_armor and drop_weapon in polyself.c.
 
@@ -14,10 +15,10 @@ export function hasHands(species: Species): boolean {
 }
 
 function fateOnBody(form: Species): 'bursts' | 'falls' | undefined {
-  const { size = 'medium', name, symbol } = form;
+  const { size = 'medium', symbol } = form;
   if (isWhirl(form) || size === 'tiny' || size === 'small' || symbol === ' ') return 'falls';
   const fits = size === 'medium' && hasTrait(form, 'humanoid');
-  return fits && name !== 'marilith' && name !== 'winged gargoyle' ? undefined : 'bursts';
+  return fits && kindOf(form) !== 'marilith' && kindOf(form) !== 'winged gargoyle' ? undefined : 'bursts';
 }
 
 function fateOf({ armor, artifact }: Piece, form: Species, isHero: boolean): 'bursts' | 'falls' | undefined {
@@ -28,7 +29,7 @@ function fateOf({ armor, artifact }: Piece, form: Species, isHero: boolean): 'bu
   }
   if (slot === 'ring' || slot === 'amulet') return undefined;
   if (slot === 'eyes') return isHero && hasTrait(form, 'headless') ? 'falls' : undefined;
-  const isHorned = HORNED.includes(form.name) || form.name.endsWith(' unicorn');
+  const isHorned = HORNED.includes(kindOf(form)) || kindOf(form).endsWith(' unicorn');
   const isInTheWay =
     (slot === 'helmet' && isHorned && !SOFT.includes(material)) ||
     (slot === 'boots' && (hasTrait(form, 'slithers') || form.symbol === 'C'));

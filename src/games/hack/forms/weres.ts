@@ -5,6 +5,7 @@ import { summonSpecies } from '../effects/summons.ts';
 import { isGenocided } from '../fight/level.ts';
 import type { FamilyRules } from '../fight/rules.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { speciesCalled } from './choice.ts';
 import { areShapesBarred, takeBody } from './monster-form.ts';
 
@@ -46,7 +47,7 @@ export function changeAndCall(fight: Fight, monster: Monster): void {
   if (monster.cancelled) return;
   if (rules.forms.changesInMelee(fight, hasFlag(monster.species, 'human'))) changeOver(fight, monster);
   const { species } = monster;
-  const kin = KIN[species.name];
+  const kin = KIN[kindOf(species)];
   if (!kin || !dice.chance(1, 10) || areShapesBarred(fight)) return;
   fight.countAffliction('summoned');
   for (let left = dice.roll(1, 5); left > 0; left--) {

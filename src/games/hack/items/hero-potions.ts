@@ -5,6 +5,7 @@ import { afflict, guarded, lowerAttribute } from '../effects/afflictions.ts';
 import type { Affliction } from '../effects/target.ts';
 import { returnToOwnForm } from '../forms/hero-form.ts';
 import type { Property } from '../property.ts';
+import { kindOf } from '../species.ts';
 import { POTIONS } from './potions.ts';
 import { blessingSign, type Use, type Uses } from './using.ts';
 import { acidDamage } from './vapours.ts';
@@ -46,7 +47,7 @@ const NEVER_CHAOTIC = [
 ];
 
 function mayBeChaotic(hero: HeroCreature): boolean {
-  return !NEVER_CHAOTIC.includes(hero.role.name) && !NEVER_CHAOTIC.includes(raceOf(hero));
+  return !NEVER_CHAOTIC.includes(kindOf(hero.role)) && !NEVER_CHAOTIC.includes(raceOf(hero));
 }
 
 const holyWater: Use = (fight) => {
@@ -63,7 +64,7 @@ const sickness: Use = (fight, _drinker, { blessing }) => {
   const { hero, dice } = fight;
   const cause = 'potion of sickness';
   fight.setTimer(hero, 'hallucinating', 0);
-  if (hero.role.name === 'healer') return;
+  if (kindOf(hero.role) === 'healer') return;
   if (blessing === 'blessed') return fight.hurt(hero, 1, cause);
   const resists = hero.properties.has('poison resistance');
   lowerAttribute(fight, dice.pick(ATTRIBUTES), resists ? 1 : dice.between(3, 6));

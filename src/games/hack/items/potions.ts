@@ -2,6 +2,7 @@ import type { AnyCreature, Fight } from '../creature.ts';
 import { isMonster } from '../creature.ts';
 import { aggravate } from '../effects/afflictions.ts';
 import { gainLevel, hasten, raiseMaxHp } from '../effects/boons.ts';
+import { kindOf } from '../species.ts';
 import type { Item } from './item.ts';
 import { altered } from './item.ts';
 import type { Use, Uses } from './using.ts';
@@ -66,7 +67,7 @@ const FOR_PESTILENCE: Uses = {
 };
 
 export function thrivesOnSickness(creature: AnyCreature): boolean {
-  return isMonster(creature) && creature.species.name === 'Pestilence';
+  return isMonster(creature) && kindOf(creature.species) === 'Pestilence';
 }
 
 /** The hero or a monster drinks one of a stack. False if there is no rule for drinking it. */

@@ -3,6 +3,7 @@ import type { AnyCreature, Fight, Monster } from '../creature.ts';
 import { hasTrait, helplessFor, isBlind } from '../creature.ts';
 import { afflict, rouse } from '../effects/afflictions.ts';
 import { layDown } from '../fight/level.ts';
+import { kindOf } from '../species.ts';
 import type { Item } from './item.ts';
 import { give, takeAway } from './refit.ts';
 import { tellUse } from './using.ts';
@@ -25,7 +26,7 @@ export function cureWithHorn(fight: Fight, monster: Monster, horn?: Item): void 
 }
 
 function answersBugle({ species }: Monster): boolean {
-  return hasTrait(species, 'mercenary') && species.name !== 'guard';
+  return hasTrait(species, 'mercenary') && kindOf(species) !== 'guard';
 }
 
 export function seesHelplessSoldier(fight: Fight, bugler: Monster): boolean {

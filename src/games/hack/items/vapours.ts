@@ -7,6 +7,7 @@ import { LONGEST_MONSTER_TIMER, saves } from '../effects/source.ts';
 import { isInvented } from '../invented/deeds.ts';
 import { dose, POTION_POWER } from '../invented/using.ts';
 import type { Property } from '../property.ts';
+import { kindOf } from '../species.ts';
 import type { Item } from './item.ts';
 
 const HEALING_VAPOURS = ['healing', 'extra healing', 'full healing'];
@@ -27,7 +28,7 @@ export function breatheVapour(fight: Fight, { name, type, blessing }: Item): voi
   else if (kind === 'paralysis' && !isFree()) afflict(fight, hero, 'paralyzed', dice.roll(1, 5));
   else if (kind === 'sleep' && !isFree() && !guarded(fight, hero, 'sleep resistance', 'vapour'))
     afflict(fight, hero, 'asleep', dice.roll(1, 5));
-  else if (kind === 'sickness' && hero.role.name !== 'healer')
+  else if (kind === 'sickness' && kindOf(hero.role) !== 'healer')
     fight.hurt(hero, Math.min(5, hero.hp - 1), 'vapour');
   else if (!type || kind === 'ability') fight.notModelled(`the vapour of a boiled ${name}`);
 }

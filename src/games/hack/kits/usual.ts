@@ -1,3 +1,4 @@
+import { kindOf } from '../species.ts';
 import type { KitRules, KitTable } from './deal.ts';
 import type { Birth } from './kits.ts';
 import { DEFENSIVE, MISCELLANEOUS, OFFENSIVE } from './magic.ts';
@@ -25,7 +26,8 @@ export function each(keys: readonly string[], part: Part): KitTable {
 
 export const maybe = (part: Part, otherwise?: Part): Part => odds(1, 2, part, otherwise);
 export const third = (part: Part): Part => odds(1, 3, part);
-const forRole = (role: string, part: Part): Part => when(({ hero }: Birth) => hero.role?.name === role, part);
+const forRole = (role: string, part: Part): Part =>
+  when(({ hero }: Birth) => kindOf(hero.role) === role, part);
 
 // biome-ignore format: a table
 export const POLEARMS = [

@@ -7,6 +7,7 @@ import { type Element, isElement, ruinItems } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
 import { hasItemsAtRisk } from '../items/refit.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { scare, stun } from './reactions.ts';
 import { artifactApplies, isLarge, type Struck } from './weapons.ts';
 
@@ -61,7 +62,7 @@ function magicWound(
     damage: total,
     stuns,
     magic: 'cancel',
-    ...(species?.name === 'clay golem' && { fatal: 'cancellation' }),
+    ...(kindOf(species) === 'clay golem' && { fatal: 'cancellation' }),
   };
 }
 
@@ -71,7 +72,7 @@ function cuttingWound(item: Item, target: Victim, damage: number, roll: number, 
     if (roll !== 1) return { damage };
     return isLarge(target) && !isInside ? { damage: 2 * damage } : { damage, fatal: 'being cut in half' };
   }
-  if (isInside || (roll !== 1 && species?.name !== 'jabberwock')) return { damage };
+  if (isInside || (roll !== 1 && kindOf(species) !== 'jabberwock')) return { damage };
   if (species && hasTrait(species, 'headless')) return { damage: 0 };
   const isUncut = species && (species.symbol === ' ' || hasTrait(species, 'amorphous'));
   return isUncut ? { damage } : { damage, fatal: 'beheading' };

@@ -6,6 +6,7 @@ import type { HeroCreature } from '../creature.ts';
 import type { HeroRules } from '../fight/rules.ts';
 import { wornOn } from '../items/gear.ts';
 import type { Item } from '../items/item.ts';
+import { kindOf } from '../species.ts';
 import { noteUnreachable, weaponRank } from './skills.ts';
 import { bashes } from './swing.ts';
 
@@ -33,7 +34,7 @@ function noteWielded({ tables }: HeroRules, { weaponSkills }: HeroCreature, item
 export function noteBlow(rules: HeroRules, hero: HeroCreature, notes: Notes): void {
   const { training, borrowedFrom } = rules.combat.blows;
   const { role, weapon, weaponSkills, gear } = hero;
-  if (role.name === 'monk' && wornOn(gear, 'suit')) notes.assume('a monk in body armour is -20 to hit');
+  if (kindOf(role) === 'monk' && wornOn(gear, 'suit')) notes.assume('a monk in body armour is -20 to hit');
   if (weapon) {
     if (gear.wielded?.artifact?.attack)
       notes.leaveOut(`the special attack of ${gear.wielded.name}, since the weapon's dice are given`);
@@ -42,7 +43,7 @@ export function noteBlow(rules: HeroRules, hero: HeroCreature, notes: Notes): vo
   if (gear.wielded) noteWielded(rules, hero, gear.wielded, notes);
   else notes.assume('the hero strikes with bare hands, since nothing is wielded');
   if (weaponRank(weaponSkills, 'two weapon combat') > 0) notes.leaveOut('fighting with two weapons');
-  const best = lookUp(training, role.name)?.maxSkills;
+  const best = lookUp(training, kindOf(role))?.maxSkills;
   if (borrowedFrom)
     notes.assume(`the hero's weapon and skill count by figures borrowed from ${borrowedFrom}`);
   else if (best) {

@@ -21,6 +21,7 @@ import { hasPower } from '../items/item.ts';
 import { type Element, RESISTANCE, ruinByBlow } from '../items/item-harm.ts';
 import { ARMOR_SLOTS } from '../items/records.ts';
 import type { Attack } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { eatBrain } from './mind-flayers.ts';
 
 // Follows hitmu in 3.6's mhitu.c, and the mhitm_ad_ functions in 5.0's uhitm.c.
@@ -220,6 +221,6 @@ export const BLOWS: ReadonlyMap<string, BlowEffect> = new Map(Object.entries(EFF
 export function isHarmless({ effect }: Attack, { gear, weapon, role }: HeroCreature): boolean {
   if (effect !== 'heal') return effect === 'seduce';
   return (
-    role.name === 'healer' || (!weapon && !gear.wielded && !ARMOR_SLOTS.some((slot) => wornOn(gear, slot)))
+    kindOf(role) === 'healer' || (!weapon && !gear.wielded && !ARMOR_SLOTS.some((slot) => wornOn(gear, slot)))
   );
 }

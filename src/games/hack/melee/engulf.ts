@@ -4,6 +4,7 @@ import { afflict, drainEnergy, expel, guarded, infect } from '../effects/afflict
 import { wornOn } from '../items/gear.ts';
 import { type Element, RESISTANCE } from '../items/item-harm.ts';
 import type { Attack } from '../species.ts';
+import { kindOf } from '../species.ts';
 
 // Follows gulpmu in mhitu.c. Magic cancellation does nothing against it.
 
@@ -27,10 +28,10 @@ function elemental(element: Element): Gulp {
 }
 
 const EFFECTS: Readonly<Record<string, Gulp>> = {
-  physical: (fight, { name }, rolled) =>
+  physical: (fight, { species }, rolled) =>
     crushing(
       fight,
-      name === 'fog cloud' && guarded(fight, fight.hero, 'magical breathing', 'fog') ? 0 : rolled,
+      kindOf(species) === 'fog cloud' && guarded(fight, fight.hero, 'magical breathing', 'fog') ? 0 : rolled,
     ),
   digest(fight, _engulfer, rolled) {
     const { hero } = fight;

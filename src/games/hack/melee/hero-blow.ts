@@ -6,6 +6,7 @@ import { saves } from '../effects/source.ts';
 import { burdenOf, OVERTAXED } from '../fight/conditions.ts';
 import { hasPower, type Item } from '../items/item.ts';
 import { changeItem } from '../items/refit.ts';
+import { kindOf } from '../species.ts';
 import { inflict } from './artifacts.ts';
 import type { Grip } from './blow-rules.ts';
 import { hurl, scare, split } from './reactions.ts';
@@ -112,7 +113,7 @@ function land(fight: Fight, monster: Monster, hit: Hit): void {
 }
 
 function isPudding({ species }: Monster): boolean {
-  return species.name === 'brown pudding' || species.name === 'black pudding';
+  return kindOf(species) === 'brown pudding' || kindOf(species) === 'black pudding';
 }
 
 function splits(fight: Fight, pudding: Monster): boolean {

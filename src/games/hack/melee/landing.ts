@@ -6,6 +6,7 @@ import { attackLeftOut } from '../fight/left-out.ts';
 import { wornOn, wornWith } from '../items/gear.ts';
 import type { Item } from '../items/item.ts';
 import type { Attack } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { artifactHit } from './artifacts.ts';
 import { type Blow, isHarmless } from './blows.ts';
 import { NATURAL_BLOWS } from './natural-blows.ts';
@@ -67,7 +68,7 @@ export function sufferBlow(blow: Blow, softened: number): void {
 /** A priest's Mitre of Holiness does against the undead and demons what half physical damage does against all. */
 function isCushioned({ properties, role, gear }: HeroCreature, { species }: Monster): boolean {
   if (properties.has('half physical damage')) return true;
-  if (role.name !== 'priest' || !wornWith(gear, 'wards off undead and demons')) return false;
+  if (kindOf(role) !== 'priest' || !wornWith(gear, 'wards off undead and demons')) return false;
   return hasFlag(species, 'undead') || hasFlag(species, 'demon');
 }
 

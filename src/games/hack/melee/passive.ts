@@ -6,6 +6,7 @@ import { disenchant, erode, erodeAnyArmor } from '../items/armor-harm.ts';
 import { wornOn } from '../items/gear.ts';
 import { isElement, RESISTANCE } from '../items/item-harm.ts';
 import type { Attack } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { split } from './reactions.ts';
 
 /** What each effect does to the weapon that meets it, and on one hit in how many. */
@@ -22,7 +23,7 @@ function harmWeapon(fight: Fight, monster: Monster, effect: string): void {
   const { hero, dice } = fight;
   const [harm, oneIn = 1] = WEAPON_HARMS.get(effect) ?? [];
   if (!harm || (monster.cancelled && effect !== 'acid')) return;
-  if (harm === 'burn' && monster.species.name === 'steam vortex') return;
+  if (harm === 'burn' && kindOf(monster.species) === 'steam vortex') return;
   const item = hero.gear.wielded ?? (harm === 'drain' ? wornOn(hero.gear, 'gloves') : undefined);
   if (hero.weapon || (item && !fight.setting.gear))
     fight.notModelled(`what ${withThe(monster.name)} does to a weapon that strikes it`);
@@ -78,7 +79,7 @@ function feedOnHeat(fight: Fight, monster: Monster, taken: number): void {
 
 function freeze(fight: Fight, monster: Monster, turns: number): void {
   const { hero, dice } = fight;
-  const byGaze = monster.species.name === 'floating eye';
+  const byGaze = kindOf(monster.species) === 'floating eye';
   if (byGaze && (!canSee(hero, monster) || isBlind(monster) || guarded(fight, hero, 'reflection', 'gaze')))
     return;
   if (byGaze && turnsLeft(hero, 'hallucinating') > 0 && dice.chance(3, 4)) return;

@@ -3,7 +3,7 @@ import { hasFlag, hasTrait } from '../creature.ts';
 import { half } from '../effects/harm.ts';
 import { isElement } from '../items/item-harm.ts';
 import type { Attack, Species } from '../species.ts';
-import { isContact, isWizardOfYendor } from '../species.ts';
+import { isContact, isWizardOfYendor, kindOf } from '../species.ts';
 import { BLOWS, type BlowEffect } from './blows.ts';
 
 /** One of a species' attacks, ready to be tried. */
@@ -64,16 +64,16 @@ function newRoutine(species: Species): Routine {
     isDemon: hasFlag(species, 'demon'),
     isWere: hasFlag(species, 'were'),
     isCovetous: hasFlag(species, 'covetous'),
-    isMedusa: species.name === 'Medusa',
-    isMindFlayer: species.name.endsWith('mind flayer'),
-    shrieks: species.name === 'shrieker',
+    isMedusa: kindOf(species) === 'Medusa',
+    isMindFlayer: kindOf(species).endsWith('mind flayer'),
+    shrieks: kindOf(species) === 'shrieker',
     reachesFar: species.attacks.some(isRanged),
     wanders: hasTrait(species, 'wanders'),
     hidesUnder: hasTrait(species, 'hidesUnder'),
     teleports: species.properties.includes('teleportation') && !isWizardOfYendor(species),
-    blinks: species.name === 'tengu',
-    isErratic: species.symbol === 'B' || species.symbol === 'y' || species.name === 'stalker',
-    movesStraight: species.name === 'grid bug',
+    blinks: kindOf(species) === 'tengu',
+    isErratic: species.symbol === 'B' || species.symbol === 'y' || kindOf(species) === 'stalker',
+    movesStraight: kindOf(species) === 'grid bug',
     keepsOutOfLine: species.symbol === 'u' && hasTrait(species, 'likesGems'),
   };
   routines.set(species, routine);

@@ -8,6 +8,7 @@ import { burdenOf } from '../fight/conditions.ts';
 import { wornOn } from '../items/gear.ts';
 import { hasPower, type Item } from '../items/item.ts';
 import type { Power } from '../items/records.ts';
+import { kindOf } from '../species.ts';
 import { artifactWound, LAST_SPECIAL_ROLL, type Wound } from './artifacts.ts';
 import type { Grip } from './blow-rules.ts';
 import { unarmedRank, weaponRank } from './skills.ts';
@@ -41,7 +42,7 @@ const MONK_IN_ARMOR = -20;
 const BASHES = ['launcher', 'ammunition', 'missile', 'polearm'];
 
 function isMartial({ role }: HeroCreature): boolean {
-  return role.name === 'monk' || role.name === 'samurai';
+  return kindOf(role) === 'monk' || kindOf(role) === 'samurai';
 }
 
 /** Whether the hero has neither weapon nor shield. */
@@ -82,7 +83,7 @@ function aimOf(hero: HeroCreature, monster: Monster): number {
     return own + trained + weaponToHit(gear.wielded, monster);
   }
   const trained = unarmedRank(weaponSkills) + 2;
-  const isFreeMonk = hero.role.name === 'monk' && hasFreeHands(hero) && !wornOn(gear, 'suit');
+  const isFreeMonk = kindOf(hero.role) === 'monk' && hasFreeHands(hero) && !wornOn(gear, 'suit');
   return own + (isMartial(hero) ? trained : trained >> 1) + (isFreeMonk ? Math.trunc(level / 3) + 2 : 0);
 }
 
@@ -100,7 +101,7 @@ export function hitsUpTo(combat: Combat, hero: HeroCreature, monster: Monster): 
     (isFleeing(monster) ? 2 : 0) +
     (turnsLeft(monster, 'stunned') > 0 ? 2 : 0);
   const hindrances =
-    (role.name === 'monk' && wornOn(gear, 'suit') ? MONK_IN_ARMOR : 0) -
+    (kindOf(role) === 'monk' && wornOn(gear, 'suit') ? MONK_IN_ARMOR : 0) -
     (hero.trap ? 3 : 0) -
     Math.max(0, 2 * burdenOf(hero) - 1);
   return monster.ac + own + aimOf(hero, monster) + openings + hindrances;
@@ -111,7 +112,7 @@ function canShatter(hero: HeroCreature, item: Item, monster: Monster): boolean {
   if (!monster.gear.wielded || item.class !== 'weapon' || hasPower(item, 'cleaves')) return false;
   const isTwoHanded =
     hasPower(item, 'two-handed') ||
-    (hero.role.name === 'samurai' && item.type?.name === 'katana' && !wornOn(hero.gear, 'shield'));
+    (kindOf(hero.role) === 'samurai' && item.type?.name === 'katana' && !wornOn(hero.gear, 'shield'));
   return isTwoHanded && weaponRank(hero.weaponSkills, item.type?.weapon?.skill ?? '') >= SKILLED;
 }
 
@@ -186,7 +187,7 @@ export function hitOf(
 
   const rolled = dice.outcome((each) => weaponDamage(each, item, monster));
   const isClean = rolled > 1 && hero.heldBy !== monster.id && !hasPower(item, 'cleaves');
-  const stabs = isClean && hero.role.name === 'rogue' && blows.isOpenToBackstab(monster, hero);
+  const stabs = isClean && kindOf(hero.role) === 'rogue' && blows.isOpenToBackstab(monster, hero);
   const struck = rolled + (stabs ? dice.roll(1, hero.level) : 0);
   const wound = artifactWound(dice, item, monster, struck, roll, hero.gulpsLeft !== undefined);
   // A blade that finds no neck misses altogether.

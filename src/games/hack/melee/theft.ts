@@ -4,7 +4,7 @@ import { teleportAtRandom } from '../effects/teleports.ts';
 import { type Gear, wornOn } from '../items/gear.ts';
 import { hasPower, type Item, isPiece } from '../items/item.ts';
 import { give, itemsOf, takeAway, takeOff } from '../items/refit.ts';
-import { isWizardOfYendor, type Species } from '../species.ts';
+import { isWizardOfYendor, kindOf, type Species } from '../species.ts';
 
 // Follows steal.c.
 
@@ -20,7 +20,7 @@ function isGold({ name }: Item): boolean {
   return /^gold piece/i.test(name);
 }
 
-function kindOf({ armor, type }: Item): string | undefined {
+function treasureOf({ armor, type }: Item): string | undefined {
   return (armor ?? type)?.name;
 }
 
@@ -102,7 +102,7 @@ export function stealTreasure(fight: Fight, thief: Monster): void {
   const loot =
     artifacts.length > 0
       ? dice.pick(artifacts)
-      : TREASURES.map((name) => items.find((item) => kindOf(item) === name)).find(Boolean);
+      : TREASURES.map((name) => items.find((item) => treasureOf(item) === name)).find(Boolean);
   if (!loot) return;
   while (coverOf(hero.gear, loot)) takeOff(fight, hero, outermost(hero.gear, loot));
   rob(fight, thief, loot);
@@ -111,9 +111,9 @@ export function stealTreasure(fight: Fight, thief: Monster): void {
 
 /** Whether a covetous monster is after this item. Any quest artifact counts as the hero's own. Follows strategy in wizard.c. */
 export function covets(species: Species, item: Item): boolean {
-  const kind = kindOf(item) ?? '';
+  const kind = treasureOf(item) ?? '';
   if (isWizardOfYendor(species)) return hasPower(item, 'of a quest') || TREASURES.includes(kind);
   if (species.attacks.some(({ effect }) => effect === 'steal amulet')) return hasPower(item, 'of a quest');
-  if (species.symbol === 'L' || species.name === 'Orcus') return kind === BOOK;
+  if (species.symbol === 'L' || kindOf(species) === 'Orcus') return kind === BOOK;
   return kind === (species.symbol === 'V' ? CANDELABRUM : AMULET);
 }

@@ -4,6 +4,7 @@ import type { Item } from '../items/item.ts';
 import type { Damage } from '../items/records.ts';
 import type { Property } from '../property.ts';
 import type { Species } from '../species.ts';
+import { kindOf } from '../species.ts';
 
 /** Whoever a weapon strikes. A hero has no species, and counts as a human. */
 export interface Struck {
@@ -21,7 +22,7 @@ export function isLarge({ species }: Struck): boolean {
 }
 
 export function isShade({ species }: Struck): boolean {
-  return species?.name === 'shade';
+  return kindOf(species) === 'shade';
 }
 
 export function hatesSilver({ species }: Struck): boolean {
@@ -78,7 +79,7 @@ function rolled(dice: Dice, { rolls, plus = 0 }: Damage): number {
 
 /** The extra for a blessing, an axe against wood, silver, and light against a gremlin. */
 function baneDamage(dice: Dice, item: Item, target: Struck): number {
-  const name = target.species?.name;
+  const name = kindOf(target.species);
   const extra =
     (item.blessing === 'blessed' && hatesBlessings(target) ? dice.roll(1, 4) : 0) +
     (name === 'wood golem' && item.type?.weapon?.skill === 'axe' ? dice.roll(1, 4) : 0) +
@@ -126,7 +127,7 @@ export function artifactApplies(dice: Dice, { artifact }: Item, { species, prope
     return species ? !dice.chance(species.magicResistance, 100) : !properties.has('magic resistance');
   const isUndrainable =
     species &&
-    (hatesBlessings({ species, properties }) || hasFlag(species, 'were') || species.name === 'Death');
+    (hatesBlessings({ species, properties }) || hasFlag(species, 'were') || kindOf(species) === 'Death');
   if (effect === 'drain life' && isUndrainable) return false;
   const resistance = RESISTED_BY[effect];
   return !resistance || !properties.has(resistance);

@@ -10,6 +10,7 @@ import { wetOrDry } from '../fight/water.ts';
 import { attackMonster } from '../melee/brawl.ts';
 import type { Routine } from '../melee/routine.ts';
 import { routineOf } from '../melee/routine.ts';
+import { kindOf } from '../species.ts';
 import { looksForItems, nearestWanted, pickUp, SEARCH_RADIUS, searchRadius } from './picking-up.ts';
 
 // Where a monster steps. Follows m_move in monmove.c, and mfndpos in mon.c.
@@ -92,7 +93,7 @@ function squaresOpenTo(fight: Fight, monster: Monster, { movesStraight, keepsOut
   const isShy = keepsOutOfLine && !isDazed && canSee(monster, hero);
   const shunsGas =
     fight.level.clouds.length > 0 && fight.rules.shunsGas(monster) && !isInCloud(fight, monster);
-  const isWary = hasWards(fight) && monster.species.symbol !== '@' && monster.species.name !== 'minotaur';
+  const isWary = hasWards(fight) && monster.species.symbol !== '@' && kindOf(monster.species) !== 'minotaur';
   const squares: Point[] = [];
   for (let x = monster.x - 1; x <= monster.x + 1; x++) {
     for (let y = monster.y - 1; y <= monster.y + 1; y++) {

@@ -27,7 +27,7 @@ import { shatter } from '../items/vapours.ts';
 import { AT_SELF, hasCharge, zap } from '../items/wands.ts';
 import { isLinedUp, throwPotion } from '../missiles/flight.ts';
 import type { Property } from '../property.ts';
-import { isWizardOfYendor } from '../species.ts';
+import { isWizardOfYendor, kindOf } from '../species.ts';
 import type { Purpose } from './item-purposes.ts';
 import {
   attackRank,
@@ -80,8 +80,8 @@ function gazes({ species }: Monster): boolean {
   return species.attacks.some(({ type }) => type === 'gaze');
 }
 
-function keepsPost({ species: { name } }: Monster): boolean {
-  return name === 'shopkeeper' || name === 'guard';
+function keepsPost({ species }: Monster): boolean {
+  return kindOf(species) === 'shopkeeper' || kindOf(species) === 'guard';
 }
 
 function inHandOrPack({ gear: { wielded, carried } }: Monster): readonly Item[] {
@@ -292,7 +292,7 @@ export function useOffensive(fight: Fight, monster: Monster): boolean {
 /** Whether it would go out of its way for an item on the floor. Follows searches_for_item in muse.c. */
 export function hasUseFor(monster: Monster, item: Item): boolean {
   const { species } = monster;
-  if (!usesItems(species) || species.name === 'ghost' || !hasCharge(item)) return false;
+  if (!usesItems(species) || kindOf(species) === 'ghost' || !hasCharge(item)) return false;
   const grants = item.class === 'amulet' ? item.armor?.properties : undefined;
   if (grants)
     return (

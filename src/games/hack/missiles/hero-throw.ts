@@ -16,6 +16,7 @@ import { shatter } from '../items/vapours.ts';
 import { weaponRank } from '../melee/skills.ts';
 import { fromRings, SKILL_DAMAGE, SKILL_TO_HIT, strengthDamage } from '../melee/swing.ts';
 import { erosionOf, weaponDamage, weaponToHit } from '../melee/weapons.ts';
+import { kindOf } from '../species.ts';
 import { easeOfHitting, fly } from './flight.ts';
 import { nameOf, told, withPoison } from './hits.ts';
 import { RACIAL_ARCHERY, roleBonus } from './shooting.ts';
@@ -43,7 +44,7 @@ const OWN_BOWS = [
 
 /** They aim any bow better, and their own better still. Their own arrow from it does more harm. */
 function bowCraft(hero: HeroCreature, missile: Item): { toHit: number; damage: number } {
-  const own = OWN_BOWS.find(({ of }) => of === hero.race?.name || of === hero.role.name);
+  const own = OWN_BOWS.find(({ of }) => of === hero.race?.name || of === kindOf(hero.role));
   if (!own || skillOf(missile) !== 'bow') return { toHit: 0, damage: 0 };
   const isOwnBow = hero.gear.wielded?.type?.name === own.bow;
   return { toHit: isOwnBow ? 2 : 1, damage: Number(isOwnBow && missile.type?.name === own.arrow) };
@@ -61,9 +62,9 @@ export function shotsAtOnce({ hero, dice, rules }: Fight, stack: Item): number {
   if (count === 1 || !type?.weapon || turnsLeft(hero, 'confused') + turnsLeft(hero, 'stunned') > 0) return 1;
   const skill = skillOf(stack);
   const isWeak =
-    ['wizard', 'priest'].includes(role.name) ||
-    (role.name === 'healer' && skill !== 'knife') ||
-    (role.name === 'tourist' && skill !== 'dart') ||
+    ['wizard', 'priest'].includes(kindOf(role)) ||
+    (kindOf(role) === 'healer' && skill !== 'knife') ||
+    (kindOf(role) === 'tourist' && skill !== 'dart') ||
     hero.properties.has('fumbling') ||
     dex <= 6;
   const launcher = launcherOf(hero, stack);
@@ -76,7 +77,7 @@ export function shotsAtOnce({ hero, dice, rules }: Fight, stack: Item): number {
   const most =
     1 +
     Number(rank > 2) +
-    roleBonus(role.name, gear, stack) +
+    roleBonus(kindOf(role), gear, stack) +
     (isWeak ? 0 : Number(rank > 1) + Number(isRacial) + Number(isQuick));
   const loadsSlowly = skill === 'crossbow' && hero.str < (race?.name === 'gnome' ? 16 : 18);
   return Math.min(count, dice.roll(1, loadsSlowly ? dice.roll(1, most) : most));
@@ -94,9 +95,9 @@ export function shotsOfVariants({ hero, dice }: Fight, stack: Item): number {
   const fires = (missile: string, launcher: string): boolean =>
     type?.name === missile && gear.wielded?.type?.name === launcher;
   const knacks = [
-    role.name === 'ranger',
-    role.name === 'rogue' && skill === 'dagger',
-    role.name === 'samurai' && fires('ya', 'yumi'),
+    kindOf(role) === 'ranger',
+    kindOf(role) === 'rogue' && skill === 'dagger',
+    kindOf(role) === 'samurai' && fires('ya', 'yumi'),
     raceOf(hero) === 'elf' && fires('elven arrow', 'elven bow'),
     raceOf(hero) === 'orc' && fires('orcish arrow', 'orcish bow'),
   ];

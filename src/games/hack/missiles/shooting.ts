@@ -8,6 +8,7 @@ import { type Item, isAmmoFor } from '../items/item.ts';
 import { takeOne } from '../items/refit.ts';
 import { CORD_SQUARED, isWelded, rangedChoice, takeInHand, wieldForRange } from '../minds/wielding.ts';
 import type { Attack } from '../species.ts';
+import { kindOf } from '../species.ts';
 import { fly, isCaught, isLinedUp, SHOT_LIMIT, tossAtHero } from './flight.ts';
 import { burnWithVenom, nameOf, splatter, strikeBystander, strikeHero } from './hits.ts';
 
@@ -98,7 +99,7 @@ function shotsAtOnce({ dice }: Fight, monster: Monster, stack: Item): number {
     (own) =>
       own.missile === type?.name && own.launcher === launcher?.type?.name && hasTrait(species, own.race),
   );
-  return Math.min(count, dice.roll(1, most) + roleBonus(species.name, gear, stack) + Number(isRacial));
+  return Math.min(count, dice.roll(1, most) + roleBonus(kindOf(species), gear, stack) + Number(isRacial));
 }
 
 export function volley(

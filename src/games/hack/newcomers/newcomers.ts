@@ -16,6 +16,7 @@ import type { Gear } from '../items/gear.ts';
 import type { Wardrobe } from '../items/item.ts';
 import { trainingOf } from '../melee/blow-rules.ts';
 import { startingWeaponSkills, type WeaponSkills } from '../melee/skills.ts';
+import { kindOf } from '../species.ts';
 import { ORDINARY_ROLE, type Origins, type RoleOrigin, typicalAttributes } from './origins.ts';
 import { kitOf, startingGear } from './outfit.ts';
 
@@ -47,7 +48,7 @@ export interface Upbringing {
 const TOP_LEVEL = 30;
 
 const originOf = ({ origins }: Upbringing, role: Named): RoleOrigin =>
-  lookUp(origins.roles, role.name) ?? ORDINARY_ROLE;
+  lookUp(origins.roles, kindOf(role)) ?? ORDINARY_ROLE;
 
 function optionsFor(way: Upbringing, hero: Hero): BirthOptions {
   const role = lookUp(way.rules.tables.roles, hero.role ?? '');
@@ -60,7 +61,7 @@ function optionsFor(way: Upbringing, hero: Hero): BirthOptions {
     return way.readsGender ? (shared.length > 0 ? shared : [...ofRace]) : [];
   };
   const maxSkills = way.maxSkills?.({ ...hero, role: role.name, race: race?.name }) ?? role.maxSkills;
-  const maxWeaponSkills = way.maxWeaponSkills?.(role.name);
+  const maxWeaponSkills = way.maxWeaponSkills?.(kindOf(role));
   return {
     races,
     genders: open(GENDERS, origin.genders, race?.genders),
@@ -103,7 +104,7 @@ function typical(way: Upbringing, asked: Hero, notes: Notes): ReturnType<Newcome
     luck: 0,
     skills: {
       ...(role.maxSkills && startingSkills(role)),
-      ...(way.weaponSkills?.(birth, gear) ?? startingWeaponSkills(trainingOf(rules), role.name)),
+      ...(way.weaponSkills?.(birth, gear) ?? startingWeaponSkills(trainingOf(rules), kindOf(role))),
     },
     spells: [...new Set(spells)],
     wearing: gear.worn.map(writeItem),

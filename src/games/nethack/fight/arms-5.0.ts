@@ -12,6 +12,7 @@ import {
   isBlind,
   isFlimsy,
   isWelded,
+  kindOf,
   lessened,
   locateHero,
   release,
@@ -31,7 +32,7 @@ function heroCatches({ hero, dice }: Fight, item: Item): boolean {
   const hasNoHand =
     isWelded(gear) && (hasPower(gear.wielded, 'two-handed') || wornOn(gear, 'shield')?.blessing === 'cursed');
   if (isUnsteady || hasNoHand || item.type?.name === 'boulder') return false;
-  return dice.chance(1, 100 - dex - (role.name === 'monk' || role.name === 'rogue' ? 20 : 0));
+  return dice.chance(1, 100 - dex - (kindOf(role) === 'monk' || kindOf(role) === 'rogue' ? 20 : 0));
 }
 
 const outlastsHit: Arms['outlastsHit'] = (dice, { type }) => type?.name === 'flint' && dice.chance(1, 2);
@@ -48,7 +49,7 @@ function breaksOnHit(dice: Dice, missile: Item): boolean {
 export const ARMS_5_0: Arms = {
   ...ARMS_3_6,
   favouriteWeapon: (monster, hero) =>
-    monster.species.name === 'balrog' && (hero.gear.wielded || hero.weapon)
+    kindOf(monster.species) === 'balrog' && (hero.gear.wielded || hero.weapon)
       ? 'bullwhip'
       : ARMS_3_6.favouriteWeapon(monster, hero),
   isTethered: ({ type }) => type?.name === 'aklys',
@@ -65,7 +66,7 @@ export const ARMS_5_0: Arms = {
   heroCatches,
   breaksOnHit,
   outlastsHit,
-  firesFaster: ({ role }, launcher) => role.name === 'ranger' && hasPower(launcher, 'of a quest'),
+  firesFaster: ({ role }, launcher) => kindOf(role) === 'ranger' && hasPower(launcher, 'of a quest'),
   poisonsInMelee: (weapon, roll) => roll <= 5 && (!!weapon.poisoned || hasPower(weapon, 'poisoned')),
 };
 

@@ -1,5 +1,6 @@
 import { isBeside } from '../../../engine/geometry.ts';
 import type { Forms } from '../../hack/index.ts';
+import { kindOf } from '../../hack/index.ts';
 
 /** Follows decide_to_shapeshift and pickvampshape in mon.c, summonmu in mhitu.c, and you_were in were.c. */
 export const FORMS_5_0: Forms = {
@@ -13,5 +14,5 @@ export const FORMS_5_0: Forms = {
   changesInMelee: ({ dice, hero }, isHuman) =>
     hero.properties.has('protection from shape changers') ? !isHuman : dice.chance(1, isHuman ? 5 : 30),
   holdsBackBeast: (fight) => fight.anyMonster((one) => one.side === 'hostile' && isBeside(one, fight.hero)),
-  riderRests: ({ name }) => (name === 'Death' ? 6 : 12),
+  riderRests: (rider) => (kindOf(rider) === 'Death' ? 6 : 12),
 };

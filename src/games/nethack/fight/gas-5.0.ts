@@ -1,10 +1,10 @@
 import { distance, HEADINGS, type Point, stepFrom } from '../../../engine/geometry.ts';
 import type { Fight, Monster, Steps } from '../../hack/index.ts';
-import { addCloud, chokesOnGas, isCloudBetween } from '../../hack/index.ts';
+import { addCloud, chokesOnGas, isCloudBetween, kindOf } from '../../hack/index.ts';
 
 /** Follows m_poisongas_ok in mon.c. */
 function chokes(monster: Monster): boolean {
-  return chokesOnGas(monster) && monster.species.name !== 'hezrou' && monster.species.name !== 'vrock';
+  return chokesOnGas(monster) && kindOf(monster.species) !== 'hezrou' && kindOf(monster.species) !== 'vrock';
 }
 
 const VROCK_SQUARES = 5;
@@ -38,11 +38,11 @@ export const GAS_5_0: Pick<
   shunsGas: chokes,
   hasView: (fight, from, to) => fight.board.hasLine(from, to) && !isCloudBetween(fight, from, to),
   afterFright(fight, monster) {
-    if (monster.species.name !== 'vrock' || monster.cooldown > 0) return;
+    if (kindOf(monster.species) !== 'vrock' || monster.cooldown > 0) return;
     monster.cooldown = fight.dice.between(75, 99);
     billow(fight, monster, VROCK_SQUARES);
   },
   afterStep(fight, { species }, from) {
-    if (species.name === 'hezrou') addCloud(fight, from);
+    if (kindOf(species) === 'hezrou') addCloud(fight, from);
   },
 };

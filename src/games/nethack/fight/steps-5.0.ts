@@ -27,6 +27,7 @@ import {
   isInvisible,
   isMonster,
   jabOf,
+  kindOf,
   lowerAttribute,
   lowerMaxHp,
   POLEARM_SQUARED,
@@ -158,12 +159,12 @@ const STEPS_5_0: Steps = {
   items: ITEM_USE_5_0,
   knock,
   nastyFor,
-  nastyLimitAfter: ({ name }, limit) =>
-    name === 'arch-lich' || name === 'Archon' ? Math.min(limit, 26) : limit,
+  nastyLimitAfter: (nasty, limit) =>
+    kindOf(nasty) === 'arch-lich' || kindOf(nasty) === 'Archon' ? Math.min(limit, 26) : limit,
   classOrder: (members) => [...members].sort((a, b) => (a.difficulty ?? 0) - (b.difficulty ?? 0)),
   isPassedOver: ({ dice }, species) =>
     hasFlag(species, 'gehennomOnly') && (species.symbol === 'L' || dice.chance(8, 9)),
-  servantOf: ({ name }) => (name === 'bone devil' ? 'skeleton' : undefined),
+  servantOf: (demon) => (kindOf(demon) === 'bone devil' ? 'skeleton' : undefined),
   afterPickUp(_fight, monster) {
     monster.hasNewGear = true;
   },

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../base/limits.ts';
-import { type AmountText, type Amount, amount, parseAmount } from '../../../base/pack/amount.ts';
+import { type Amount, type AmountText, amount, parseAmount } from '../../../base/pack/amount.ts';
 import { deeds } from '../../../base/pack/deeds.ts';
 import type { Given, Shapes } from '../../../base/pack/groups.ts';
 import type { Place } from '../../../base/pack/place.ts';
@@ -40,7 +40,7 @@ export function inventedFields(element: Shape, summon: Shape): Shapes {
 function spellAmount(written: AmountText, place: Place): SpellAmount | undefined {
   const { count, sides, extra } = parseAmount(written) as Amount;
   if (count.times > 0)
-    return place.fault('unsupported', "cannot have more dice with level in ToME; add it, as in 6d8+level/3");
+    return place.fault('unsupported', 'cannot have more dice with level in ToME; add it, as in 6d8+level/3');
   return {
     ...(sides > 0 && { dice: count.plus, sides }),
     ...(extra.plus > 0 && { base: extra.plus }),
@@ -55,8 +55,14 @@ function fieldsFor(deed: Deed, isBall: boolean, place: Place): Partial<MonsterSp
     return { kinds: ['attack'], ...form, element, amount: spellAmount(damage, place.at('damage')) };
   }
   if (heal !== undefined)
-    return { kinds: ['heal'], desperate: true, effect: 'healing', amount: spellAmount(heal, place.at('heal')) };
-  if (!Number.isInteger(Number(count))) return place.at('count').fault('unsupported', 'must be a plain number in ToME');
+    return {
+      kinds: ['heal'],
+      desperate: true,
+      effect: 'healing',
+      amount: spellAmount(heal, place.at('heal')),
+    };
+  if (!Number.isInteger(Number(count)))
+    return place.at('count').fault('unsupported', 'must be a plain number in ToME');
   return { kinds: ['summon'], desperate: true, effect: 'summon', summons: summon, count: Number(count) };
 }
 
@@ -74,7 +80,8 @@ export function settleInvention(record: Draft, given: Given): undefined {
   if (!deed) return;
   const place = given.placeOf('does');
   const rival = REPLACED.find((key) => given.has(key));
-  if (rival) return given.placeOf(rival).fault('impossible', "cannot stand beside 'does'; take one of them out");
+  if (rival)
+    return given.placeOf(rival).fault('impossible', "cannot stand beside 'does'; take one of them out");
   if (second) return place.at(1).fault('unsupported', 'is one too many: a spell of ToME does one thing');
   const fields: Draft = { ...fieldsFor(deed, shape === 'ball', place.at(0)) };
   for (const key of [...REPLACED, ...IMPLIED].filter((one) => !given.has(one))) {

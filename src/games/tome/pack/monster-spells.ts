@@ -1,9 +1,9 @@
-import { inventedFields, settleInvention } from './invented.ts';
 import { each, group } from '../../../base/pack/groups.ts';
 import { aliases, list, set } from '../../../base/pack/lists.ts';
 import type { RecordTable } from '../../../base/pack/table.ts';
 import { number, optional, type Shape, truth, wordInUse } from '../../../base/pack/values.ts';
 import type { MonsterSpell } from '../tables.ts';
+import { inventedFields, settleInvention } from './invented.ts';
 
 const inUse = (kind: string, key: keyof MonsterSpell): Shape<string> =>
   wordInUse<MonsterSpell>(kind, 'monsterSpells', (spell) => spell[key]);
@@ -42,7 +42,8 @@ export const MONSTER_SPELLS: RecordTable<MonsterSpell> = {
     ...inventedFields(inUse('element', 'element'), inUse('kind to summon', 'summons')),
   },
   derive: settleInvention,
-  waives: (_spell, _scope, given) => (given.has('does') && given.value('does') !== null ? ['kinds', 'effect'] : []),
+  waives: (_spell, _scope, given) =>
+    given.has('does') && given.value('does') !== null ? ['kinds', 'effect'] : [],
   check(spell, given) {
     for (const key of NEEDS.get(spell.effect) ?? []) {
       if (spell[key] === undefined) given.placeOf('effect').fault('missing', `needs '${key}' beside it`);

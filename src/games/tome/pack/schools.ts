@@ -48,7 +48,11 @@ export const SCHOOL_RECORDS: GameTables['records'] = {
     },
   },
   books: { kind: 'book', fields: { aliases, spells: list(reference('spell', 'spells'), 1) } },
-  skills: { kind: 'skill', closed: true, fields: { aliases, raises: optional(mapping(skill, number(1, 100))) } },
+  skills: {
+    kind: 'skill',
+    closed: true,
+    fields: { aliases, raises: optional(mapping(skill, number(1, 100))) },
+  },
   equipment: {
     kind: 'piece of equipment',
     fields: {

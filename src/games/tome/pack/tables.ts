@@ -1,4 +1,3 @@
-import { SCHOOL_RECORDS } from './schools.ts';
 import * as v from 'valibot';
 import { LIMITS, overLimit } from '../../../base/limits.ts';
 import { each, either, group } from '../../../base/pack/groups.ts';
@@ -20,6 +19,7 @@ import { mustBe } from '../../../base/schema.ts';
 import type { BlowEffect, Race, Scroll } from '../tables.ts';
 import { MONSTER_SPELLS } from './monster-spells.ts';
 import { POWERS } from './powers.ts';
+import { SCHOOL_RECORDS } from './schools.ts';
 
 const byte = number(0, 255);
 

@@ -15,6 +15,7 @@ import {
   hasTrait,
   isDone,
   isSheltered,
+  kindOf,
   shootAtHero,
   spit,
   stir,
@@ -102,7 +103,7 @@ const SHORT_RANGES: ReadonlyMap<string, number> = new Map([
 function cast(fight: Fight, monster: Monster, attack: Attack): boolean {
   const { hero, rules } = fight;
   const { species } = monster;
-  const range = hasTrait(species, 'orc') ? 32 : (SHORT_RANGES.get(species.name) ?? CASTING_RANGE_SQUARED);
+  const range = hasTrait(species, 'orc') ? 32 : (SHORT_RANGES.get(kindOf(species)) ?? CASTING_RANGE_SQUARED);
   const isInRange =
     squaredDistance(monster, guessOf(monster)) <= range && rules.hasView(fight, monster, hero);
   return isInRange && castAtHero(fight, monster, attack);

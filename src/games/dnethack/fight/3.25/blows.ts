@@ -15,6 +15,7 @@ import {
   helplessFor,
   hold,
   infect,
+  kindOf,
   lessened,
   NATURAL_BLOWS,
   outermost,
@@ -84,14 +85,14 @@ const draining = (isBlood: boolean): Effect =>
   beforehand((blow) => {
     const { fight, monster } = blow;
     const { hero, dice } = fight;
-    if (monster.name === 'vampire bat' && turnsLeft(hero, 'asleep') === 0) return;
+    if (kindOf(monster.species) === 'vampire bat' && turnsLeft(hero, 'asleep') === 0) return;
     const drains = isBlood ? !monster.cancelled && dice.chance(1, 3) : getsThrough(blow, 3);
     if (!drains || guarded(fight, hero, 'drain resistance', 'life drain')) return;
-    if (monster.name.endsWith('metroid')) {
+    if (kindOf(monster.species).endsWith('metroid')) {
       monster.maxHp += dice.roll(1, 4);
       fight.heal(monster, dice.roll(2, 6) >> 1);
     }
-    const more = monster.name === 'star vampire' ? dice.count(2, 1, 2) : 0;
+    const more = kindOf(monster.species) === 'star vampire' ? dice.count(2, 1, 2) : 0;
     for (let left = 1 + more; left > 0 && !hero.gone; left--) drainLevel(fight);
   });
 
@@ -99,7 +100,7 @@ const draining = (isBlood: boolean): Effect =>
 const paralyze: Effect = (blow) => {
   const { fight, monster, damage } = blow;
   const { hero, dice } = fight;
-  if (monster.name !== 'gelatinous cube') strike(blow);
+  if (kindOf(monster.species) !== 'gelatinous cube') strike(blow);
   else acid(false)({ ...blow, damage: damage + dice.roll(3 + Math.trunc(monster.level / 3), 6) });
   if (hero.gone || helplessFor(hero) > 0 || !getsThrough(blow, 3)) return;
   if (!guarded(fight, hero, 'free action', 'paralysis')) afflict(fight, hero, 'paralyzed', damage);
@@ -144,7 +145,8 @@ const STEALABLE: readonly Property[] = [
 ];
 
 /** A gremlin steals only by night. */
-function stealIntrinsic({ fight, monster: { name, cancelled } }: Landed): void {
+function stealIntrinsic({ fight, monster: { species, cancelled } }: Landed): void {
+  const name = kindOf(species);
   const { hero, dice } = fight;
   if (cancelled || name === 'gremlin' || !(name === 'spider-scorpion' || dice.chance(1, 10))) return;
   const { properties } = hero.innate;
@@ -265,7 +267,10 @@ const OWN_IF_NATURAL: Readonly<Record<string, Effect>> = {
   lycanthropy: afterwards((blow) => {
     const { fight, monster } = blow;
     const { monsters } = fight.rules.tables;
-    const beast = lookUp(monsters, monster.name.startsWith('were') ? monster.name : 'werewolf');
+    const beast = lookUp(
+      monsters,
+      kindOf(monster.species).startsWith('were') ? kindOf(monster.species) : 'werewolf',
+    );
     if (beast && getsThrough(blow, 4)) catchLycanthropy(fight, beast);
   }),
 };

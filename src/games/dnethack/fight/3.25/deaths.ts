@@ -9,6 +9,7 @@ import {
   hasPower,
   infect,
   itemsOf,
+  kindOf,
   lessened,
   takeForm,
 } from '../../../hack/index.ts';
@@ -28,7 +29,10 @@ const wither: Curse = (fight, monster) =>
   leave(fight, monster, Math.max(fight.hero.hp - monster.species.level, (fight.hero.hp >> 1) + 1));
 
 const illLuck: Curse = (fight, monster) =>
-  targetOf(fight, monster).drain?.('luck', monster.name === 'soldier mummy' ? fight.dice.roll(1, 7) : 26);
+  targetOf(fight, monster).drain?.(
+    'luck',
+    kindOf(monster.species) === 'soldier mummy' ? fight.dice.roll(1, 7) : 26,
+  );
 
 const curseItems: Curse = (fight) => {
   for (const item of fight.setting.gear ? itemsOf(fight.hero.gear) : []) {
@@ -72,14 +76,15 @@ export const GREATER_CURSERS = ['Hmnyw-Pharaoh', 'Stranger', 'Blibdoolpoolp, gra
 
 function curse(fight: Fight, monster: Monster): void {
   const isWarded = hasPower(fight.hero.gear.wielded, 'wards off curses');
-  if (!monster.cancelled && !isWarded) (CURSES[monster.name]?.(fight.dice) ?? wither)(fight, monster);
+  if (!monster.cancelled && !isWarded)
+    (CURSES[kindOf(monster.species)]?.(fight.dice) ?? wither)(fight, monster);
 }
 
 const AUTONS = ['monoton', 'duton', 'triton', 'quaton', 'quinon'];
 
 /** One of the next rank down takes its place, and so on while there is one. */
-function promote(fight: Fight, { name }: Monster): void {
-  for (let rank = AUTONS.indexOf(name); rank > 0; rank--) {
+function promote(fight: Fight, { species }: Monster): void {
+  for (let rank = AUTONS.indexOf(kindOf(species)); rank > 0; rank--) {
     const heir = fight.monsters().find((other) => other.name === AUTONS[rank - 1]);
     const form = lookUp(fight.rules.tables.monsters, AUTONS[rank] as string);
     if (!heir || !form) return;
@@ -96,9 +101,9 @@ const DEEP_ONES: ReadonlyMap<string, number> = new Map([
   ['deepest one', 8],
 ]);
 
-function empower(fight: Fight, { name }: Monster): void {
+function empower(fight: Fight, { species }: Monster): void {
   for (const other of fight.monsters())
-    if (DEEP_ONES.has(other.name)) strengthen(other, DEEP_ONES.get(name) ?? 8);
+    if (DEEP_ONES.has(kindOf(other.species))) strengthen(other, DEEP_ONES.get(kindOf(species)) ?? 8);
 }
 
 function strengthen(monster: Monster, hp: number): void {

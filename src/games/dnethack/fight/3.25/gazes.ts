@@ -11,6 +11,7 @@ import {
   hasFlag,
   helplessFor,
   isLifeless,
+  kindOf,
   LOWEST_ATTRIBUTE,
   lowerAttribute,
   slowHero,
@@ -38,7 +39,7 @@ interface Gaze {
   effect(look: Look): unknown;
 }
 
-const isDemogorgon = ({ name }: Monster): boolean => name === 'Demogorgon';
+const isDemogorgon = ({ species }: Monster): boolean => kindOf(species) === 'Demogorgon';
 const mutual = (effect: Gaze['effect']): Gaze => ({ sight: 'mutual', effect });
 const staring = (effect: Gaze['effect']): Gaze => ({ sight: 'its own', effect });
 
@@ -208,7 +209,7 @@ export function gaze(fight: Fight, monster: Monster, attack: Attack): void {
 
 /** Once a turn. The family's rules have Medusa's. Follows m_widegaze in mon.c. */
 export function passiveGaze(fight: Fight, monster: Monster): void {
-  if (monster.side !== 'hostile' || helplessFor(monster) > 0 || monster.name === 'Medusa') return;
+  if (monster.side !== 'hostile' || helplessFor(monster) > 0 || kindOf(monster.species) === 'Medusa') return;
   const attack = monster.species.attacks.find(({ type }) => type === 'passive gaze');
   if (attack) gaze(fight, monster, attack);
 }

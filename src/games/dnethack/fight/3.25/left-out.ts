@@ -1,7 +1,7 @@
 import { withThe } from '../../../../engine/actor.ts';
 import type { Setting } from '../../../../engine/arena.ts';
 import type { Attack, Omission, Species } from '../../../hack/index.ts';
-import { attackLeftOut, hasTrait, isElement, speciesLeftOut } from '../../../hack/index.ts';
+import { attackLeftOut, hasTrait, isElement, kindOf, speciesLeftOut } from '../../../hack/index.ts';
 import type { DNetHackAttack } from '../../tables.ts';
 import { unplayed } from '../left-out.ts';
 import { MEMORY, SPORE_BLAST } from './attacks.ts';
@@ -30,12 +30,12 @@ const PLAYED: ReadonlyMap<string, Test> = new Map(
     splash: (effect) => effect === SPLASHED,
     shoot: (effect) => ARROWS.has(effect),
     spit: (effect) => ['acid', 'blind', 'poison strength'].includes(effect),
-    tinker: (_effect, { name }) => name === HOOLOOVOO,
+    tinker: (_effect, species) => kindOf(species) === HOOLOOVOO,
     engulf: among('physical', 'digest', 'acid', 'disease', 'blind', 'drain energy', MEMORY),
     explode: among('blind', 'hallucinate', SPORE_BLAST),
     'explode on death': among('physical', 'acid', 'elemental fire', 'elemental cold'),
-    passive: (effect, { name }) =>
-      playsPassive(effect) || (ON_DEATH.includes(effect) && !GREATER_CURSERS.includes(name)),
+    passive: (effect, species) =>
+      playsPassive(effect) || (ON_DEATH.includes(effect) && !GREATER_CURSERS.includes(kindOf(species))),
   } satisfies Record<string, Test>),
 );
 
@@ -64,9 +64,9 @@ type Row = readonly [applies: boolean, what: string, deadly?: string];
 function habitsOf(species: Species): Row[] {
   const is = (trait: string): boolean => hasTrait(species, trait);
   return [
-    [is('blastsMinds') && !species.name.endsWith('mind flayer'), 'mind blast', 'mind blasts'],
-    [species.symbol === 'K' || species.name === 'Angel', 'calls for help', 'calls for help'],
-    [species.name.endsWith('Eladrin'), 'other form', 'changes of form'],
+    [is('blastsMinds') && !kindOf(species).endsWith('mind flayer'), 'mind blast', 'mind blasts'],
+    [species.symbol === 'K' || kindOf(species) === 'Angel', 'calls for help', 'calls for help'],
+    [kindOf(species).endsWith('Eladrin'), 'other form', 'changes of form'],
     [is('insubstantial'), 'immunity to most weapons', 'its immunity'],
     [is('displaced'), 'displacement', 'its displacement'],
     [is('commands'), 'orders, which make its troops hit harder'],

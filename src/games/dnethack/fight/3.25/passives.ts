@@ -5,6 +5,7 @@ import {
   guarded,
   infect,
   isBlind,
+  kindOf,
   lessened,
   retaliate as retaliateAsInNetHack,
 } from '../../../hack/index.ts';
@@ -48,7 +49,7 @@ const freeze: Passive = (fight, monster, attack) => {
 };
 
 const disease: Passive = (fight, monster) => {
-  if (monster.name === 'swamp nymph') {
+  if (kindOf(monster.species) === 'swamp nymph') {
     if (bursts(fight, monster)) infect(fight);
   } else if (!monster.cancelled && (monster.cooldown > 0 || fight.dice.chance(1, 3))) {
     monster.cooldown ||= 1;
@@ -66,7 +67,7 @@ const AFTER_A_HIT: Readonly<Record<string, Passive>> = {
     ]),
   ),
   rust: (fight, monster, attack) =>
-    (monster.name !== 'naiad' || bursts(fight, monster)) && asInNetHack(fight, monster, attack),
+    (kindOf(monster.species) !== 'naiad' || bursts(fight, monster)) && asInNetHack(fight, monster, attack),
   'elemental acid'(fight, monster, attack) {
     if (fight.dice.chance(1, 2))
       hurt({ fight, monster }, rolled(fight, attack) >> Number(fight.hero.properties.has('acid resistance')));

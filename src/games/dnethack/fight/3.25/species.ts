@@ -13,7 +13,9 @@ export function speciesAmong(casters: readonly Species[]): Species[] {
     if (caster) return completed(record, caster);
     return record.attacks ? completed(record, record) : [];
   });
-  const added = [...left.values()].map((caster) => completed(caster, caster));
+  const added = [...left.values()].map((caster) =>
+    completed(bestiary().find(({ name }) => name === caster.madeLike) ?? caster, caster),
+  );
   return [...known, ...added, namelessCaster('mage'), namelessCaster('cleric'), namelessCaster('psionic')];
 }
 

@@ -4,6 +4,7 @@ import {
   altered,
   changeItem,
   guarded,
+  kindOf,
   rob,
   someArmor,
   summonSpecies,
@@ -40,7 +41,7 @@ function isNaked(fight: Fight): boolean {
 function shred(blow: Landed): void {
   const { fight, monster } = blow;
   const { hero, dice } = fight;
-  const isPrince = monster.name === 'Demogorgon';
+  const isPrince = kindOf(monster.species) === 'Demogorgon';
   const slot = someArmor(hero.gear, dice)?.armor.slot;
   if (!slot && isPrince && isNaked(fight)) fight.kill(hero, 'being torn apart', monster);
   for (let left = slot ? 1 + (isPrince ? dice.roll(1, 4) : 0) : 0; slot && left > 0; left--) {

@@ -7,6 +7,7 @@ import {
   guarded,
   hasPower,
   hold,
+  kindOf,
   LOWEST_ATTRIBUTE,
   lessened,
   lowerAttribute,
@@ -32,14 +33,16 @@ function loseWits(fight: Fight, monster: Monster, points: number): void {
 export function eatBrain(blow: Landed): void {
   const { fight, monster, damage } = blow;
   const { hero, dice } = fight;
-  if (monster.name.startsWith('migo') && dice.chance(19, 20)) {
+  if (kindOf(monster.species).startsWith('migo') && dice.chance(19, 20)) {
     strike(blow);
     return;
   }
   const helmet = wornOn(hero.gear, 'helmet');
   if (slipsFree(fight, helmet)) return;
   const isGuarded =
-    helmet && !SOFT.includes(helmet.armor.material ?? '') && !THROUGH_HELMETS.includes(monster.name);
+    helmet &&
+    !SOFT.includes(helmet.armor.material ?? '') &&
+    !THROUGH_HELMETS.includes(kindOf(monster.species));
   if (isGuarded && dice.chance(7, 8))
     fight.emit?.({ type: 'unharmed', actor: hero, what: 'bite at the brain', why: 'a helmet' });
   else loseWits(fight, monster, lessened(hero, 'half physical damage', damage));

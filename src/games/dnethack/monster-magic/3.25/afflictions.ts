@@ -1,6 +1,14 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Caster, Effect, Target } from '../../../hack/index.ts';
-import { afterHalfSpell, reduceHp, resists, rollCount, statOf, suffers } from '../../../hack/index.ts';
+import {
+  afterHalfSpell,
+  kindOf,
+  reduceHp,
+  resists,
+  rollCount,
+  statOf,
+  suffers,
+} from '../../../hack/index.ts';
 import { AFFLICTIONS as CLASSIC, petrify } from '../effects/afflictions.ts';
 import { seesCaster } from './attack.ts';
 import { afterMentalDefences, spellPower } from './power.ts';
@@ -49,7 +57,7 @@ const halved = (hp: number): number => (hp >> 1) + 1;
 /** xhity.c, mummy_curses_x. Only the Stranger has more than the first curse. */
 const mummyCurse: Effect = (dice, { species }, target) => {
   const name = 'mummy curse';
-  const curse = species.name === 'Stranger' ? dice.below(5) : 0;
+  const curse = kindOf(species) === 'Stranger' ? dice.below(5) : 0;
   if (curse === 0) reduceHp(target, (hp) => Math.max(hp - species.level, halved(hp)), name);
   else if (curse === 1) target.drain?.('luck', 26);
   else if (curse === 2) target.harmGear?.('curse items', 0);
@@ -69,7 +77,7 @@ const DISINTEGRATIONS = new Map([
 /** xhity.c, xmeleehurty: each point eats at a piece of armour, or at a target that has none. */
 const disintegration: Effect = (_dice, caster, target) => {
   const name = 'disintegration';
-  for (let left = DISINTEGRATIONS.get(caster.species.name) ?? 3; left > 0; left--) {
+  for (let left = DISINTEGRATIONS.get(kindOf(caster.species)) ?? 3; left > 0; left--) {
     if (target.has('armor')) target.harmGear?.('weaken armor', 1);
     else if (resists(caster, target, 'disintegration resistance', name) || !target.hurt(Infinity, name))
       return;
@@ -123,7 +131,7 @@ export const AFFLICTIONS: Readonly<Record<string, Effect>> = {
     filth(dice, caster, target, attack);
   },
   punish(dice, caster, target, attack) {
-    if (caster.species.name === 'Voice-In-Screams' || dice.chance(1, PIOUS))
+    if (kindOf(caster.species) === 'Voice-In-Screams' || dice.chance(1, PIOUS))
       punish(dice, caster, target, attack);
     else caster.report?.('resisted', 'punish');
   },
@@ -131,7 +139,7 @@ export const AFFLICTIONS: Readonly<Record<string, Effect>> = {
     if (dice.chance(1, 3)) punish(dice, caster, target, attack);
   },
   'evil eye'(dice, caster, target) {
-    if (meetsGaze(caster, target) && (caster.species.name === 'Demogorgon' || dice.chance(4, 5)))
+    if (meetsGaze(caster, target) && (kindOf(caster.species) === 'Demogorgon' || dice.chance(4, 5)))
       target.drain?.('luck', rollCount(dice, target, 1, 4));
   },
   'hypnotic colors'(dice, caster, target) {

@@ -1,5 +1,5 @@
 import type { Caster, Effect, Summons } from '../../../hack/index.ts';
-import { EFFECTS, rollCount } from '../../../hack/index.ts';
+import { EFFECTS, kindOf, rollCount } from '../../../hack/index.ts';
 import { spellDice, spellPower } from './power.ts';
 
 // The spells that help the caster's side, or add to it. Follows cast_spell in mcastu.c.
@@ -36,7 +36,7 @@ const ALIENISTS = [
   'Daruth Xaxox', 'embraced drowess',
 ];
 const isAlienist = ({ species }: Caster): boolean =>
-  species.symbol === 'U' || ALIENISTS.includes(species.name);
+  species.symbol === 'U' || ALIENISTS.includes(kindOf(species));
 
 export const ALLIES: Readonly<Record<string, Effect>> = {
   'cure self': cure((caster) => [caster]),

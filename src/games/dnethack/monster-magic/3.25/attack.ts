@@ -1,6 +1,14 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Attack, Caster, Casting, MonsterSpell, Target } from '../../../hack/index.ts';
-import { fumbles, listKindOf, suffers, targetSees, usefulSpell, usualCooldown } from '../../../hack/index.ts';
+import {
+  fumbles,
+  kindOf,
+  listKindOf,
+  suffers,
+  targetSees,
+  usefulSpell,
+  usualCooldown,
+} from '../../../hack/index.ts';
 import type { DNetHackAttack } from '../../tables.ts';
 import { hasStatefulList } from '../own-lists.ts';
 import { caveatsOfCaster } from './caveats.ts';
@@ -12,7 +20,7 @@ export const seesCaster = (target: Target, caster: Caster): boolean =>
 
 /** xhity.c, getattk, for a hero with no insight. */
 function isMade({ species, level }: Caster, target: Target, attack: DNetHackAttack): boolean {
-  if (species.name === 'lilitu' && attack.effect === 'cleric spell' && !suffers(target, 'doubting'))
+  if (kindOf(species) === 'lilitu' && attack.effect === 'cleric spell' && !suffers(target, 'doubting'))
     return false;
   return level >= (attack.minLevel ?? 0) && attack.minInsight === undefined;
 }
@@ -23,7 +31,8 @@ function isReady(caster: Caster): boolean {
 }
 
 function cooldownAfter(dice: Dice, caster: Caster, attack: Attack): number {
-  const { name, flags } = caster.species;
+  const { flags } = caster.species;
+  const name = kindOf(caster.species);
   const kind = listKindOf(attack);
   if (!kind || kind === 'psionic' || flags.includes('noCooldown')) return 0;
   if (name === 'hedrow warrior') return dice.roll(4, 4);
@@ -73,7 +82,7 @@ export function beginAttack(
   target: Target,
   attack: Attack,
 ): MonsterSpell | undefined {
-  const { name } = caster.species;
+  const name = kindOf(caster.species);
   if (name === 'Asmodeus' && caster.is('done attacking')) return undefined;
   if (!mayCast(caster, target, attack)) return undefined;
   if (name === 'Demogorgon' && !caster.is('apart') && dice.chance(5, 6)) return undefined;

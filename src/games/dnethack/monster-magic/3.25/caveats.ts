@@ -1,5 +1,5 @@
 import type { Caster, Caveat, Species } from '../../../hack/index.ts';
-import { castingAttacks } from '../../../hack/index.ts';
+import { castingAttacks, kindOf } from '../../../hack/index.ts';
 import type { DNetHackAttack } from '../../tables.ts';
 import { hasStatefulList } from '../own-lists.ts';
 
@@ -140,7 +140,7 @@ function caveatsOfSpecies(species: Species): Caveat[] {
   const insight = attacks.find(({ minInsight }) => minInsight !== undefined)?.minInsight;
   const hidden = `the spells of ${name}`;
   return [
-    OF_SPECIES.get(name),
+    OF_SPECIES.get(kindOf(species)),
     insight !== undefined && NO_INSIGHT,
     insight !== undefined &&
       leftOut(`${hidden}, which it casts at a hero of insight ${insight} or more`, hidden),

@@ -1,5 +1,5 @@
 import type { Caster, Effect } from '../../../hack/index.ts';
-import { afterHalfPhysical, reduceHp, suffers } from '../../../hack/index.ts';
+import { afterHalfPhysical, kindOf, reduceHp, suffers } from '../../../hack/index.ts';
 import { landOn, openPit, shake } from '../effects/falling.ts';
 import { spellDice, spellPower } from './power.ts';
 
@@ -67,6 +67,6 @@ export const GROUND: Readonly<Record<string, Effect>> = {
   'warp throw': (_dice, caster, target) => target.upheave?.({ kind: 'gust' }, caster),
   'poison gas': (_dice, caster, target) => target.upheave?.({ kind: 'gas' }, caster),
   'solid fog'(_dice, caster) {
-    if (caster.species.name === 'Plumach Rilmani') caster.cooldown += 1_000;
+    if (kindOf(caster.species) === 'Plumach Rilmani') caster.cooldown += 1_000;
   },
 };

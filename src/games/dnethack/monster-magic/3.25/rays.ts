@@ -4,6 +4,7 @@ import {
   afterHalfPhysical,
   afterHalfSpell,
   half,
+  kindOf,
   RAYS,
   rayOf,
   resists,
@@ -82,7 +83,8 @@ function elemental(name: string, { touch, ray }: Element): Effect {
   };
 }
 
-function auraOf({ species: { name } }: Caster, attack: Attack): Attack {
+function auraOf({ species }: Caster, attack: Attack): Attack {
+  const name = kindOf(species);
   const isMaster = name === 'Grand Master' || name === 'Master Kaen';
   return {
     ...attack,

@@ -1,6 +1,6 @@
 import type { Dice } from '../../../../chance/index.ts';
 import type { Caster, Effect, Target } from '../../../hack/index.ts';
-import { baseDamage, paralyze, resists, rollCount, statOf, suffers } from '../../../hack/index.ts';
+import { baseDamage, kindOf, paralyze, resists, rollCount, statOf, suffers } from '../../../hack/index.ts';
 import { isPrince } from '../useless.ts';
 
 /** trap.c, dotrap: up to each Strength, the tries that it takes to leave a web, as a fixed part and a die. */
@@ -50,7 +50,7 @@ export const AFFLICTIONS: Readonly<Record<string, Effect>> = {
   filth(dice, caster, target) {
     if (!target.has('no free hand') && dice.chance(2, 3))
       target.afflict('slippery', 8 + rollCount(dice, target, 1, 20), 'add');
-    if (!target.has('blindfold') && caster.species.name !== 'Demogorgon' && dice.chance(2, 3)) {
+    if (!target.has('blindfold') && kindOf(caster.species) !== 'Demogorgon' && dice.chance(2, 3)) {
       target.afflict('blinded', 8 + rollCount(dice, target, 1, 20), 'add');
     }
     target.upheave?.({ kind: 'stench' }, caster);

@@ -1,4 +1,3 @@
-import { dose, isInvented } from '../../../hack/index.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import { distance } from '../../../../engine/geometry.ts';
 import type { Item, Property, Use, Uses } from '../../../hack/index.ts';
@@ -8,8 +7,10 @@ import {
   blessingSign,
   breatheVapour,
   detectionTurns,
+  dose,
   hasFlag,
   helplessFor,
+  isInvented,
   isMonster,
   makeInvisible,
   POTIONS_OF_VARIANTS,

@@ -6,6 +6,7 @@ import {
   infect,
   isBlind,
   isElement,
+  kindOf,
   lessened,
   wornOn,
 } from '../../../hack/index.ts';
@@ -28,7 +29,7 @@ export function swallow(fight: Fight, monster: Monster, attack: Attack): void {
   gulp(fight, monster, attack);
 }
 
-function damageOf(fight: Fight, { name, cancelled }: Monster, effect: string, rolled: number): number {
+function damageOf(fight: Fight, { species, cancelled }: Monster, effect: string, rolled: number): number {
   const { hero, dice } = fight;
   if (isElement(effect)) {
     if (cancelled || dice.chance(1, 2)) return 0;
@@ -37,7 +38,7 @@ function damageOf(fight: Fight, { name, cancelled }: Monster, effect: string, ro
   }
   switch (effect) {
     case 'physical':
-      return name === 'fog cloud' && guarded(fight, hero, 'magical breathing', 'fog') ? 0 : rolled;
+      return kindOf(species) === 'fog cloud' && guarded(fight, hero, 'magical breathing', 'fog') ? 0 : rolled;
     case 'digest':
       if (!guarded(fight, hero, 'slow digestion', 'gullet')) return rolled;
       hero.gulpsLeft = 0;

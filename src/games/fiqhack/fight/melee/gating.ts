@@ -1,5 +1,5 @@
 import type { Species } from '../../../hack/index.ts';
-import { hasFlag, pickDemon, rankOf, summonSpecies } from '../../../hack/index.ts';
+import { hasFlag, kindOf, pickDemon, rankOf, summonSpecies } from '../../../hack/index.ts';
 import type { Fight, Monster } from '../creatures.ts';
 
 const DRAWS = 20;
@@ -31,7 +31,7 @@ function lesserDemon(
 export function gate(fight: Fight, demon: Monster): void {
   const { dice, hero, rules } = fight;
   const { species } = demon;
-  const never = demon.cancelled || species.name === 'balrog' || species.name === 'incubus';
+  const never = demon.cancelled || kindOf(species) === 'balrog' || kindOf(species) === 'incubus';
   if (never || hero.gear.wielded?.artifact?.name === 'demonbane' || !dice.chance(1, 13)) return;
   fight.countAffliction('gated');
   const called = pickDemon(fight, species, (_fight, symbol, accept) => lesserDemon(fight, symbol, accept));

@@ -12,6 +12,7 @@ import {
   guessOf,
   hasFlag,
   isAmmoFor,
+  kindOf,
   lessened,
   POLEARM_SQUARED,
   RACIAL_ARCHERY,
@@ -57,9 +58,9 @@ function shotsAtOnce({ dice }: Fight, monster: Monster, stack: Item): number {
     return 1;
   const rank = hasFlag(species, 'prince') ? 2 : Number(hasFlag(species, 'lord'));
   const isTrained =
-    species.name === 'ranger' ||
-    (species.name === 'rogue' && skill === 'dagger') ||
-    (['ninja', 'samurai'].includes(species.name) && name === 'ya' && launcher === 'yumi');
+    kindOf(species) === 'ranger' ||
+    (kindOf(species) === 'rogue' && skill === 'dagger') ||
+    (['ninja', 'samurai'].includes(kindOf(species)) && name === 'ya' && launcher === 'yumi');
   const isRacial = RACIAL_ARCHERY.some(
     (own) =>
       own.race !== 'gnome' && own.missile === name && own.launcher === launcher && hasFlag(species, own.race),

@@ -1,10 +1,17 @@
-import { isInvented } from '../../../hack/index.ts';
-import { INVENTED_KINDS, inventedKind } from './invented.ts';
 import type { Species, Spell } from '../../../hack/index.ts';
-import { EXPERT, hasFlag, levitationTurns, rankIn, SKILLED } from '../../../hack/index.ts';
+import {
+  EXPERT,
+  hasFlag,
+  isInvented,
+  levitationTurns,
+  rankIn,
+  SKILLED,
+  kindOf as speciesKind,
+} from '../../../hack/index.ts';
 import { TACTICS } from '../thinking/tactics.ts';
 import { always, barrageOr, beam, castRay, flyingFireball, ray, type SpellRule, sourceOf } from './cast.ts';
 import * as effects from './effects.ts';
+import { INVENTED_KINDS, inventedKind } from './invented.ts';
 import type { Kind } from './known.ts';
 import * as self from './self.ts';
 import * as summons from './summons.ts';
@@ -30,7 +37,7 @@ const cancellation = always('beam', (cast) =>
   beam(effects.cancellation(rankIn(cast.caster.species.skills, 'matter'))).apply(cast),
 );
 
-const isPestilence = ({ name }: Species): boolean => name === 'Pestilence';
+const isPestilence = (species: Species): boolean => speciesKind(species) === 'Pestilence';
 
 const NO_LOCKS = idle('the room has no doors or boxes');
 const MAP_KNOWN = idle('the whole room is already known');
@@ -108,5 +115,7 @@ export const KINDS: readonly Kind[] = [['unknown', UNKNOWN] as const, ...EFFECTS
 const BY_NAME = new Map(KINDS.map((kind) => [kind.name, kind]));
 
 export function kindOf(spell: Spell): Kind {
-  return BY_NAME.get(isInvented(spell) ? inventedKind(spell) : (spell.effect ?? spell.name)) ?? (KINDS[0] as Kind);
+  return (
+    BY_NAME.get(isInvented(spell) ? inventedKind(spell) : (spell.effect ?? spell.name)) ?? (KINDS[0] as Kind)
+  );
 }

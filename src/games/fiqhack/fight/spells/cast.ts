@@ -112,7 +112,12 @@ export function beam(effect: TargetEffect, angers?: Angers): SpellRule {
 }
 
 /** One that `pierces` hits a reflecting creature, and ends there. */
-export function castRay(cast: Aimed, source: Source, { hit, atSelf = hit }: Omit<Ray, 'defence'>, pierces = false): void {
+export function castRay(
+  cast: Aimed,
+  source: Source,
+  { hit, atSelf = hit }: Omit<Ray, 'defence'>,
+  pierces = false,
+): void {
   const { fight, caster, heading } = cast;
   if (isAtSelf(cast)) applyTo(cast, source, atSelf, caster);
   else {

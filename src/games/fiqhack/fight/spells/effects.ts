@@ -1,12 +1,13 @@
-import { rollDamage } from '../../../hack/index.ts';
 import type { Dice } from '../../../../chance/index.ts';
 import {
   afterHalfSpell,
   type EffectTarget,
   half,
   isProof,
+  kindOf,
   LONGEST_MONSTER_TIMER,
   type Ray,
+  rollDamage,
   type Source,
   type Species,
   saves,
@@ -45,7 +46,7 @@ export interface FiqhackTarget extends EffectTarget {
 export type Effect = (dice: Dice, source: Source, target: FiqhackTarget) => void;
 export type Heat = 'fire' | 'cold';
 
-const nameOf = ({ asMonster }: EffectTarget): string | undefined => asMonster?.species.name;
+const nameOf = ({ asMonster }: EffectTarget): string => kindOf(asMonster?.species);
 
 /** Wholly or in part. */
 function resists(target: EffectTarget, element: Element): boolean {
@@ -81,7 +82,7 @@ export function hurtByRay(
   partial = false,
 ): void {
   const saver = target.asSpecies ?? target.asMonster;
-  const full = source.boost(rolled) * (saver?.species.name === 'knight' ? 1 : source.might);
+  const full = source.boost(rolled) * (kindOf(saver?.species) === 'knight' ? 1 : source.might);
   if (full <= 0) return;
   const left = saver && saves(dice, saver, source.power) ? full >> 1 : full;
   const damage = source.kind === 'breath' ? left : afterHalfSpell(target, left);

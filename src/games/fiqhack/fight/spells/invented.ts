@@ -12,7 +12,16 @@ import {
   serveUser,
 } from '../../../hack/index.ts';
 import { PARTIAL } from '../creatures.ts';
-import { type Aimed, always, blastAt, castBeam, castRay, flyToBurst, type SpellRule, sourceOf } from './cast.ts';
+import {
+  type Aimed,
+  always,
+  blastAt,
+  castBeam,
+  castRay,
+  flyToBurst,
+  type SpellRule,
+  sourceOf,
+} from './cast.ts';
 import * as effects from './effects.ts';
 
 // A pack's own spells and wands, under FIQHack's saving throws and partial resistances.

@@ -6,6 +6,7 @@ import {
   companyDice,
   hasFlag,
   isMonster,
+  kindOf,
   type Species,
   speciesSuiting,
   summonSpecies,
@@ -138,7 +139,7 @@ export const summonNasty: SpellRule = always('summons', (cast) => {
 /** QUIRK: a monster's familiar is put on its own square, which is taken, so none ever comes. */
 export const createFamiliar: SpellRule = always('self', ({ fight, caster }) => {
   if (isMonster(caster)) return;
-  const species = lookUp(fight.rules.ruleset.tables.monsters, usualPet(fight.dice, caster.role.name));
+  const species = lookUp(fight.rules.ruleset.tables.monsters, usualPet(fight.dice, kindOf(caster.role)));
   const pet = species && summonFor(fight, caster, caster, () => species);
   if (pet) fight.setSide(pet, 'hero');
 });

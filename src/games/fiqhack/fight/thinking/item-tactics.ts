@@ -1,7 +1,15 @@
-import { type Invented, isAimed, isInvented } from '../../../hack/index.ts';
 import { HEADINGS, isBeside } from '../../../../engine/geometry.ts';
 import type { Item } from '../../../hack/index.ts';
-import { ARMOR_SLOTS, hasFlag, isBlind, spellIn } from '../../../hack/index.ts';
+import {
+  ARMOR_SLOTS,
+  hasFlag,
+  type Invented,
+  isAimed,
+  isBlind,
+  isInvented,
+  kindOf,
+  spellIn,
+} from '../../../hack/index.ts';
 import { canBeHasted, has, type Monster, suffers } from '../creatures.ts';
 import { atHand, type Belonging, believed, isAppraised, isKnownEmpty, puzzling } from '../items/knowledge.ts';
 import { IDENTIFY_RANKS } from '../items/scrolls.ts';
@@ -114,7 +122,7 @@ function wantsLevel({ caster, hurt }: Outlook, potion: Belonging): boolean {
   return success < LEAST_SUCCESS_TO_WAIT && !atHand(caster).some(({ type }) => type?.effect === 'identify');
 }
 
-const isPestilence = ({ species }: Monster): boolean => species.name === 'Pestilence';
+const isPestilence = ({ species }: Monster): boolean => kindOf(species) === 'Pestilence';
 const healing = plain<Belonging>(({ hurt, caster }) => hurt && !isPestilence(caster));
 
 const POTIONS: Tactics = {

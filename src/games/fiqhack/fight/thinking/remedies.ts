@@ -1,6 +1,13 @@
 import { HEADINGS } from '../../../../engine/geometry.ts';
 import type { ItemEffect } from '../../../hack/index.ts';
-import { hasFlag, hasTrait, isOnStairs, isWizardOfYendor, seesHelplessSoldier } from '../../../hack/index.ts';
+import {
+  hasFlag,
+  hasTrait,
+  isOnStairs,
+  isWizardOfYendor,
+  kindOf,
+  seesHelplessSoldier,
+} from '../../../hack/index.ts';
 import { canBeHasted, type Fight, isConfused, isHurt, type Monster, suffers } from '../creatures.ts';
 import { atHand, believed } from '../items/knowledge.ts';
 import type { ItemIntent } from '../items/using.ts';
@@ -66,7 +73,7 @@ const greatHealing = (monster: Monster): Choice | undefined =>
 function forBlindness(fight: Fight, monster: Monster): Choice | undefined {
   const { properties, species } = monster;
   const carrot = item(monster, 'food', 'cure blindness');
-  if (carrot || !hasHands(monster) || properties.has('telepathy') || species.name === 'Pestilence')
+  if (carrot || !hasHands(monster) || properties.has('telepathy') || kindOf(species) === 'Pestilence')
     return carrot;
   return (
     spell(fight, monster, 'cure blindness') ??

@@ -1,5 +1,5 @@
 import type { Invented } from '../../../hack/index.ts';
-import { hasFlag, hasGear, isInvisible, itemsOf, SKILLED, wornWith } from '../../../hack/index.ts';
+import { hasFlag, hasGear, isInvisible, itemsOf, kindOf, SKILLED, wornWith } from '../../../hack/index.ts';
 import { has, hasAmulet, type Monster, suffers } from '../creatures.ts';
 import { believed, puzzling } from '../items/knowledge.ts';
 import type { Known } from '../spells/known.ts';
@@ -57,7 +57,7 @@ export function plain<M = Known>(when: (outlook: Outlook, means: M) => boolean):
 }
 
 const healing = help(
-  (outlook) => (outlook.hurt && outlook.caster.species.name !== 'Pestilence' ? 'plain' : atFoes(outlook)),
+  (outlook) => (outlook.hurt && kindOf(outlook.caster.species) !== 'Pestilence' ? 'plain' : atFoes(outlook)),
   worths.healing,
 );
 
@@ -66,7 +66,7 @@ export function isWeak({ species }: Monster): boolean {
 }
 
 export function wouldDig({ hurt, caster }: Outlook): boolean {
-  return hurt && !has(caster, 'levitation') && caster.species.name !== 'Vlad the Impaler';
+  return hurt && !has(caster, 'levitation') && kindOf(caster.species) !== 'Vlad the Impaler';
 }
 
 export function toTeleport({ hurt, close, caster }: Outlook): Use {
@@ -103,7 +103,9 @@ const polymorph: Tactic = {
 export function wantsAid({ hurt, close, caster }: Outlook, { does }: Invented): boolean {
   return does.some(
     ({ heal, cure = [], summon }) =>
-      (heal !== undefined && hurt) || (summon !== undefined && close) || cure.some((one) => suffers(caster, one)),
+      (heal !== undefined && hurt) ||
+      (summon !== undefined && close) ||
+      cure.some((one) => suffers(caster, one)),
   );
 }
 

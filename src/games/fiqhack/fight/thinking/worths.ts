@@ -1,6 +1,14 @@
-import { type Invented, isStoppedBy } from '../../../hack/index.ts';
 import type { Property } from '../../../hack/index.ts';
-import { hasFlag, isBlind, isInvisible, isMonster, wornWith } from '../../../hack/index.ts';
+import {
+  hasFlag,
+  type Invented,
+  isBlind,
+  isInvisible,
+  isMonster,
+  isStoppedBy,
+  kindOf,
+  wornWith,
+} from '../../../hack/index.ts';
 import { canBeHasted, type Element, suffers } from '../creatures.ts';
 import { stake, type Worth } from './aiming.ts';
 import { areAllies, notices, noticesResistance, spots } from './senses.ts';
@@ -22,7 +30,9 @@ export function unlessResisted(element: Element): Worth {
 /** A pack's own spell or item is worth nothing against one whom it notices to be proof against all of it. */
 export function invented(record: Invented): Worth {
   return (dice, caster, target) =>
-    isStoppedBy(record, (property) => notices(dice, caster, target, property)) ? 0 : stake(caster, target, false);
+    isStoppedBy(record, (property) => notices(dice, caster, target, property))
+      ? 0
+      : stake(caster, target, false);
 }
 
 export const forceBolt: Worth = unless('magic resistance');
@@ -37,7 +47,7 @@ export const fingerOfDeath: Worth = (dice, caster, target) => {
   const { species } = target;
   if (hasFlag(species, 'undead') || hasFlag(species, 'demon')) return 0;
   const worth = forceBolt(dice, caster, target);
-  if (worth !== 0 && species.name === 'Death') return -10;
+  if (worth !== 0 && kindOf(species) === 'Death') return -10;
   const isFellowPet =
     caster.side === 'hero' && isMonster(target) && target !== caster && areAllies(caster, target);
   return isFellowPet ? 10 * worth : worth;
@@ -90,7 +100,7 @@ export const healing: Worth = (dice, caster, target) => {
 };
 
 export const stoneToFlesh: Worth = (dice, caster, target) => {
-  if (target.species.name === 'stone golem') return 10 * stake(caster, target, false);
+  if (kindOf(target.species) === 'stone golem') return 10 * stake(caster, target, false);
   return suffers(target, 'stoning') && spots(dice, caster, target) ? 10 * stake(caster, target, true) : 0;
 };
 

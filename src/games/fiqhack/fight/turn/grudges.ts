@@ -1,6 +1,13 @@
 import { isBeside } from '../../../../engine/geometry.ts';
 import type { Species } from '../../../hack/index.ts';
-import { attackMonster, hasFlag, helplessFor, isBesideGuess, isMonster } from '../../../hack/index.ts';
+import {
+  attackMonster,
+  hasFlag,
+  helplessFor,
+  isBesideGuess,
+  isMonster,
+  kindOf,
+} from '../../../hack/index.ts';
 import type { Creature, Fight, Monster } from '../creatures.ts';
 
 // Which monsters fight each other. Follows mm_aggression and do_grudge in mon.c, and fightm in mhitm.c.
@@ -21,10 +28,10 @@ const sidesBySpecies = new WeakMap<Species, number>();
 function sidesOf(species: Species): number {
   let sides = sidesBySpecies.get(species);
   if (sides !== undefined) return sides;
-  const { name, symbol, attacks } = species;
+  const { symbol, attacks } = species;
   const feud = (bit: number, isFirst: boolean, isOther: boolean): number =>
     isFirst ? bit : isOther ? bit << 1 : 0;
-  const isTame = TAME_KINDS.includes(name);
+  const isTame = TAME_KINDS.includes(kindOf(species));
   sides =
     feud(
       ZOMBIE,
@@ -41,7 +48,8 @@ function sidesOf(species: Species): number {
 function areFeuding(one: Species, other: Species): boolean {
   const [ours, theirs] = [sidesOf(one), sidesOf(other)];
   return (
-    (((ours & (theirs >> 1)) | (theirs & (ours >> 1))) & FIRST_SIDES) !== 0 || PREY[one.name] === other.name
+    (((ours & (theirs >> 1)) | (theirs & (ours >> 1))) & FIRST_SIDES) !== 0 ||
+    PREY[kindOf(one)] === kindOf(other)
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../chance/index.ts';
-import { hasFlag, randomSpecies } from '../../../hack/index.ts';
+import { hasFlag, kindOf, randomSpecies } from '../../../hack/index.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
 import { type Fight, has, type Monster } from '../creatures.ts';
 import { changeForm } from '../levels.ts';
@@ -9,9 +9,9 @@ import { changeForm } from '../levels.ts';
 const DRAWS = 100;
 
 /** The flag of the forms that a kind of shapeshifter leans to this time, if any. */
-function leaning(dice: Dice, { name }: FiqhackSpecies): string | undefined {
-  if (name === 'sandestin') return dice.chance(6, 7) ? 'summonedAsNasty' : undefined;
-  if (name === 'chameleon') return dice.chance(1, 3) ? 'animal' : undefined;
+function leaning(dice: Dice, species: FiqhackSpecies): string | undefined {
+  if (kindOf(species) === 'sandestin') return dice.chance(6, 7) ? 'summonedAsNasty' : undefined;
+  if (kindOf(species) === 'chameleon') return dice.chance(1, 3) ? 'animal' : undefined;
   return dice.chance(1, 7) ? 'summonedAsNasty' : dice.chance(2, 3) ? 'playerMonster' : undefined;
 }
 
@@ -44,7 +44,7 @@ export function shiftShape(fight: Fight, monster: Monster, own: FiqhackSpecies):
   };
   const fits = (form: FiqhackSpecies): boolean =>
     hasFlag(form, 'playerMonster')
-      ? own.name === 'doppelganger'
+      ? kindOf(own) === 'doppelganger'
       : !hasFlag(form, 'noPolymorph') && !hasFlag(form, 'human');
   become(fight, monster, fight.dice.retry(DRAWS, draw, fits));
 }

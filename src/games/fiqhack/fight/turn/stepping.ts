@@ -16,6 +16,7 @@ import {
   helplessFor,
   isBlocked,
   isScary,
+  kindOf,
   routineOf,
   wetOrDry,
 } from '../../../hack/index.ts';
@@ -89,7 +90,7 @@ function squaresOpenTo(fight: Fight, monster: Monster, leapSquared: number): Poi
   const { hero, board } = fight;
   const { movesStraight, keepsOutOfLine } = routineOf(monster.species);
   const isShy = keepsOutOfLine && !isConfused(monster) && canSee(monster, hero);
-  const isWary = hasWards(fight) && monster.species.name !== 'minotaur';
+  const isWary = hasWards(fight) && kindOf(monster.species) !== 'minotaur';
   const radius = leapSquared > 0 ? FARTHEST_LEAP : 1;
   const squares: Point[] = [];
   let neighbours = 0;

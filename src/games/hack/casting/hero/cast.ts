@@ -2,6 +2,7 @@ import type { Dice } from '../../../../chance/dice.ts';
 import { RAYS } from '../../effects/rays.ts';
 import type { Source, TargetEffect } from '../../effects/source.ts';
 import { ownedWith } from '../../items/gear.ts';
+import { kindOf } from '../../species.ts';
 import type { Spell, Spellcaster } from '../spellcaster.ts';
 import { rankIn } from '../spellcaster.ts';
 import type { HeroSpells } from './rules.ts';
@@ -25,7 +26,7 @@ export function spellSource(
   spell: Spell,
 ): SpellSource {
   const rank = rankIn(caster.skills, spell.school);
-  const hasMirror = caster.role.name === 'knight' && ownedWith(caster.gear, 'doubles spell damage');
+  const hasMirror = kindOf(caster.role) === 'knight' && ownedWith(caster.gear, 'doubles spell damage');
   return {
     name: spell.name,
     kind: 'spell',

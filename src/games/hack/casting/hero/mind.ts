@@ -5,6 +5,7 @@ import { type Fight, type HeroCreature, isBlind } from '../../creature.ts';
 import { burdenOf, STRESSED } from '../../fight/conditions.ts';
 import { propertiesFrom } from '../../items/gear.ts';
 import type { Piece } from '../../items/item.ts';
+import { kindOf } from '../../species.ts';
 import type { CastingRole, Spellcaster } from '../spellcaster.ts';
 import { changeWard } from '../spells/self.ts';
 import type { BookMagic } from './rules.ts';
@@ -83,7 +84,7 @@ export function magicUpkeep(magic: BookMagic, fight: Fight): void {
 /** Follows regen_pw in allmain.c. */
 function regainEnergy(ruleset: BookMagic, { hero, turn, dice }: Fight): void {
   if (hero.energy >= hero.maxEnergy) return;
-  const period = Math.trunc(((38 - hero.level) * (hero.role.name === 'wizard' ? 3 : 4)) / 6);
+  const period = Math.trunc(((38 - hero.level) * (kindOf(hero.role) === 'wizard' ? 3 : 4)) / 6);
   const isDue = turn % period === 0 && burdenOf(hero) < STRESSED;
   if (!isDue && !hero.properties.has('energy regeneration')) return;
   const breath = propertiesFrom(hero.gear).has('magical breathing') ? ruleset.heroSpells.breathingEnergy : 0;

@@ -6,6 +6,7 @@ import type { BlastForce } from '../../effects/beams.ts';
 import { ballSquares, detonate, isAtSelf, throwBall } from '../../effects/shapes.ts';
 import { heroPerceives } from '../../fight/status.ts';
 import type { Element } from '../../items/item-harm.ts';
+import { kindOf } from '../../species.ts';
 import { barrage, fireballDamage } from '../hero/cast.ts';
 import { seesSquare } from '../hero/mind.ts';
 import type { Cast, SpellEffect } from './spell.ts';
@@ -30,7 +31,7 @@ export const fireballOf = (damageOf: (dice: Dice, hero: HeroCreature) => number)
     const { dice, hero } = fight;
     if (isAtSelf(cast)) {
       const damage = dice.roll(6, 6);
-      const toHero = Math.trunc(damage / (ROLE_SHARES.get(hero.role.name) ?? 1));
+      const toHero = Math.trunc(damage / (ROLE_SHARES.get(kindOf(hero.role)) ?? 1));
       return burstAt(cast, hero, { element: 'fire', damage, toHero });
     }
     const centre = throwBall(fight, cast);

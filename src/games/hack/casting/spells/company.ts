@@ -7,7 +7,7 @@ import { scare } from '../../effects/beams.ts';
 import { shrugsOff } from '../../effects/source.ts';
 import { createMonster, summonSpecies } from '../../effects/summons.ts';
 import { applyTo, cameToNothing, type Zap } from '../../effects/touches.ts';
-import { monstersCreated, randomSpecies, usualPet } from '../../species.ts';
+import { kindOf, monstersCreated, randomSpecies, usualPet } from '../../species.ts';
 import { seesSquare } from '../hero/mind.ts';
 import type { Cast } from './spell.ts';
 
@@ -39,7 +39,7 @@ export function charmMonsters(cast: Zap, reach = 1): void {
 /** Some only grow calm, and a few not even that. Follows tamedog in dog.c. */
 export function sideOnceTamed(monster: Monster): Side | undefined {
   const { species } = monster;
-  if (UNMOVED_BY_CHARM.has(species.name) || hasFlag(species, 'nemesis')) return undefined;
+  if (UNMOVED_BY_CHARM.has(kindOf(species)) || hasFlag(species, 'nemesis')) return undefined;
   return helplessFor(monster) > 0 || NEVER_TAME.some((flag) => hasFlag(species, flag)) ? 'peaceful' : 'hero';
 }
 
@@ -47,7 +47,7 @@ export function sideOnceTamed(monster: Monster): Side | undefined {
 function charm({ fight, source }: Zap, monster: Monster): void {
   const { species } = monster;
   const target = fight.rules.targetOf(fight, monster, fight.hero);
-  if (species.name !== 'shopkeeper' && shrugsOff(fight.dice, source, target)) return;
+  if (kindOf(species) !== 'shopkeeper' && shrugsOff(fight.dice, source, target)) return;
   const side = sideOnceTamed(monster);
   if (!side) {
     target.noteSpared?.(source.name, 'immune');
@@ -72,7 +72,7 @@ export function createFamiliar(cast: Cast): void {
   const { dice, hero } = fight;
   const { monsters } = fight.rules.tables;
   const species = dice.chance(1, 3)
-    ? lookUp(monsters, usualPet(dice, hero.role.name))
+    ? lookUp(monsters, usualPet(dice, kindOf(hero.role)))
     : randomSpecies(dice, monsters, hero, { harder });
   if (species) summonSpecies(fight, hero, () => species, 'hero');
   else cameToNothing(cast);

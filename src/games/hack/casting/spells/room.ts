@@ -5,6 +5,7 @@ import { type Fight, isInvisible, type Monster } from '../../creature.ts';
 import { dig, digPath, LONGEST_DIG } from '../../effects/digging.ts';
 import { cameToNothing } from '../../effects/touches.ts';
 import { wornWith } from '../../items/gear.ts';
+import { kindOf } from '../../species.ts';
 import { detectionTurns, leapSquared } from '../hero/benefits.ts';
 import { isSkilled } from '../hero/cast.ts';
 import { seesSquare } from '../hero/mind.ts';
@@ -38,7 +39,7 @@ export function light(cast: Cast): void {
   for (const at of squares) board.setDark(at, false);
   if (squares.length > 0) fight.emit?.({ type: 'roomChanged', change: 'lit', squares });
   else cameToNothing(cast);
-  if (fight.anyMonster(({ name }) => name === 'gremlin'))
+  if (fight.anyMonster(({ species }) => kindOf(species) === 'gremlin'))
     fight.notModelled('the harm that light does to gremlins');
 }
 
@@ -63,7 +64,7 @@ export function detectUnseen(cast: Cast): void {
 /** The hero knows the map already, so only the monsters that a skilled cast shows are news. */
 export function clairvoyance(cast: Cast): void {
   const { hero } = cast.fight;
-  const isBlocked = wornWith(hero.gear, 'blocks clairvoyance') && hero.role.name !== 'wizard';
+  const isBlocked = wornWith(hero.gear, 'blocks clairvoyance') && kindOf(hero.role) !== 'wizard';
   const isNear = ({ x, y }: Point): boolean =>
     Math.abs(x - hero.x - 0.5) < 10 && Math.abs(y - hero.y - 0.5) < 6;
   sense(cast, (monster) => isSkilled(cast.source) && !isBlocked && isNear(monster));
