@@ -148,7 +148,7 @@ test("a race file is said to override a pack's monsters, and no other table", as
   expect(await summaryWith({ monsters: [{ name: 'Vampire', level: 40 }] })).toMatch(
     /what Tuned does to them plays no part/,
   );
-  expect(await summaryWith({ energy: { 100: 50 } })).toBe('The answers are the same.');
+  expect(await summaryWith({ energy: { 80: 50 } })).toBe('The answers are the same.');
 });
 
 test('figures that differ get the digits that show it, and the widest gap leads', () => {
