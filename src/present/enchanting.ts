@@ -59,10 +59,10 @@ function unreadInWords(answer: Enchanted, { scrolls, stopAt }: ReadingPlan): str
   const { nextDestroys } = answer;
   const place =
     typeof stopAt === 'number' ? `has already reached ${signed(stopAt)}` : 'is past the safe limit';
-  const why = scrolls === 0 ? ` on the ${itemInWords(answer)}` : `: the ${itemInWords(answer)} ${place}`;
+  const why = scrolls === 0 ? '' : `, since it ${place}`;
   const risk =
     nextDestroys > 0 ? `would destroy it ${percent(nextDestroys)} of the time` : 'could not destroy it';
-  return `No scroll is read${why}. One ${risk}.`;
+  return `No scroll is read on the ${itemInWords(answer)}${why}. One ${risk}.`;
 }
 
 /** The one answer to "what if I read them?". */

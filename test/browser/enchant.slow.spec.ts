@@ -6,7 +6,7 @@ const lead = (page) => page.locator('main .lead').first();
 test('an item on which no scroll is read says so, with the risk of one', async ({ page }) => {
   await page.goto(enchanting({ bonus: 7, scrolls: 1 }));
   await expect(lead(page)).toHaveText(
-    'No scroll is read: the +7 long sword has already reached +7. One would destroy it 66.7% of the time.',
+    'No scroll is read on the +7 long sword, since it has already reached +7. One would destroy it 66.7% of the time.',
   );
   await expect(figure(page, 'Destroyed')).toHaveCount(0);
   await field(page, 'Armour or weapon').fill('a +4 pair of speed boots');
@@ -14,7 +14,7 @@ test('an item on which no scroll is read says so, with the risk of one', async (
   await expect(field(page, 'Now')).toHaveValue('4');
   await expect(figure(page, 'Destroyed')).toHaveText('75%');
   await field(page, 'Stop reading').selectOption('safe');
-  await expect(lead(page)).toContainText('No scroll is read: the +4 speed boots');
+  await expect(lead(page)).toContainText('No scroll is read on the +4 speed boots');
   await expect(figure(page, 'Destroyed if one is read')).toHaveText('75%');
 });
 

@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { expect, test } from '@playwright/test';
+import { expect as briefly, test } from '@playwright/test';
 import { type Browser, launch } from 'puppeteer-core';
 import { findFirefox } from '../../scripts/firefox.mjs';
 import { bin } from '../support/cli.ts';
 import { answerTo, linkTo, percent, textOf } from './page.ts';
 
 // Playwright drives only its own build of Firefox, so the system's is driven by WebDriver BiDi.
+
+/** A new profile compiles every script, and keeps the whole build, while the test waits. */
+const expect = briefly.configure({ timeout: 90_000 });
 
 const FIREFOX = findFirefox();
 const LACK = 'put Firefox on PATH, or its path in SPELLWRIGHT_FIREFOX';

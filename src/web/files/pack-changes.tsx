@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { changesInWords } from '../../present/packs.ts';
 import type { Pack } from '../state/schema.ts';
@@ -7,9 +6,7 @@ import { passFocusOn } from '../ui/focus.ts';
 import { Sentences } from '../ui/prose.tsx';
 import { useWork } from '../work/use-work.ts';
 import { inWorker } from '../work/workers.ts';
-
-/** The text of the pack that was opened last, until what it changed has been read. */
-export const justOpened = signal<string>();
+import { fileNews } from './pickers.tsx';
 
 export function PackChanges({ pack }: { pack: Pack }): JSX.Element {
   const { value, busy } = useWork(pack.text, (_, text) => inWorker((worker) => worker.changesIn(text)));
@@ -29,13 +26,17 @@ export function PackChanges({ pack }: { pack: Pack }): JSX.Element {
   );
 }
 
-/** Compare always tells what the pack changes. */
-export function PackOpened(): JSX.Element | null {
+export function tellOfPack(text: string): void {
+  fileNews.value = <PackOpened text={text} />;
+}
+
+/** It lasts while that pack is the chosen rules. Compare always tells what a pack changes. */
+function PackOpened({ text }: { text: string }): JSX.Element | null {
   const { pack, view } = state.value;
-  if (!pack?.isChosen || pack.text !== justOpened.value || view === 'compare') return null;
+  if (!pack?.isChosen || pack.text !== text || view === 'compare') return null;
   const close = (): void => {
     passFocusOn();
-    justOpened.value = undefined;
+    fileNews.value = undefined;
   };
   return (
     <section class="notice opened" aria-label="The pack" aria-live="polite" data-passing>

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { quote } from '../../base/text.ts';
 import { EXAMPLE } from '../state/example.ts';
@@ -9,6 +10,9 @@ import { Notice, report } from '../ui/prose.tsx';
 const PASTED = 'The pasted text';
 
 const takers = (): Promise<typeof import('./take.ts')> => import('./take.ts');
+
+/** What the last file to be opened has to say. It comes with the code that opened it, and so not with the first view. */
+export const fileNews = signal<JSX.Element>();
 
 /** Takes a dump, pack, race file, scenario or save, wherever on the page it was dropped. */
 export async function openAnyFile(file: File): Promise<void> {

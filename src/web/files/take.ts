@@ -10,7 +10,7 @@ import { textOf } from '../ui/files.tsx';
 import { openFight } from '../views/arena/held.ts';
 import { askOnce, inWorker } from '../work/workers.ts';
 import { kindOf } from './kind.ts';
-import { justOpened } from './pack-changes.tsx';
+import { tellOfPack } from './pack-changes.tsx';
 import { choicesWithout } from './remove-pack.ts';
 
 export { removePack } from './remove-pack.ts';
@@ -23,7 +23,7 @@ export async function takePack(file: File): Promise<void> {
   const answer = await askOnce({ ask: 'list', pack: text });
   const { id } = rulesetNamed(answer.rules);
   const forgotten = await choicesWithout(state.value.pack, text);
-  justOpened.value = text;
+  tellOfPack(text);
   change({
     ...forgotten,
     rules: id,

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
-import { PackOpened } from '../files/pack-changes.tsx';
-import { MissingRaceFile, openAnyFile } from '../files/pickers.tsx';
+import { fileNews, MissingRaceFile, openAnyFile } from '../files/pickers.tsx';
 import { HeroPanel } from '../hero/hero-panel.tsx';
 import { usePastes } from '../hero/paste.tsx';
 import { notice, rules, state, whose } from '../state/store.ts';
@@ -48,7 +47,7 @@ export function App(): JSX.Element {
             </div>
           )}
           <MissingRaceFile />
-          <PackOpened />
+          {fileNews.value}
           {view.rulesets.includes(rules.value) ? (
             <Loaded key={view.id} view={view} />
           ) : (

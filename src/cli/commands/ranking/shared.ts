@@ -87,9 +87,7 @@ function words(answer: Answer<'rank'>, mode: Mode, isSearch: boolean): string[] 
   // A search is for a close look. Otherwise only what the table cannot tell is spelt out.
   const attacks = ranked
     .filter((race) => isSearch || ownDamageWords(race) === 'effects')
-    .flatMap((race) =>
-      wrap(`${race.name} attacks with ${attacksInWords(race).replace(/^none$/, 'nothing')}.`, '', '  '),
-    );
+    .flatMap((race) => wrap(`${race.name}'s attacks: ${attacksInWords(race)}.`, '', '  '));
   const rows = ranked.map((race) => [
     String(race.index),
     shortened(race.name),
