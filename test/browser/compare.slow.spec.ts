@@ -95,6 +95,9 @@ test('a pack says what it changed, and takes its error and its names with it', a
   await page.goto(linkTo({ view: 'enchant' }));
   await dropOnPage(page, 'hedge.yaml', HEDGE);
   await expect(panel(page, 'The pack')).toContainText(/spells: adds frost dart/);
+  await field(page, 'Rules').selectOption('nethack-5.0');
+  await expect(panel(page, 'The pack')).toHaveCount(0);
+  await step(page, () => field(page, 'Rules').selectOption('pack'));
   await step(page, () => field(page, 'Role').selectOption('witch'));
   await goTo(page, 'Compare');
   await field(page, 'Question').selectOption('monster');

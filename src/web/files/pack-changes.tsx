@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { inWords } from '../../present/comparison.ts';
 import { changesInWords } from '../../present/packs.ts';
+import { pack as chosenPack } from '../state/own-rules.ts';
 import type { Pack } from '../state/schema.ts';
 import { state, titleOfRules } from '../state/store.ts';
 import { passFocusOn } from '../ui/focus.ts';
@@ -10,7 +12,7 @@ import { fileNews } from './pickers.tsx';
 
 export function PackChanges({ pack }: { pack: Pack }): JSX.Element {
   const { value, busy } = useWork(pack.text, (_, text) => inWorker((worker) => worker.changesIn(text)));
-  const lines = changesInWords(value ?? []).map(([table, words]) => `${table}: ${words}`);
+  const lines = changesInWords(value ?? []).map(([table, words]) => `${inWords(table)}: ${words}`);
   const base = titleOfRules(pack.rules);
   return (
     <div class="pack-changes" aria-busy={busy}>
@@ -32,8 +34,8 @@ export function tellOfPack(text: string): void {
 
 /** It lasts while that pack is the chosen rules. Compare always tells what a pack changes. */
 function PackOpened({ text }: { text: string }): JSX.Element | null {
-  const { pack, view } = state.value;
-  if (!pack?.isChosen || pack.text !== text || view === 'compare') return null;
+  const pack = chosenPack.value;
+  if (pack?.text !== text || state.value.view === 'compare') return null;
   const close = (): void => {
     passFocusOn();
     fileNews.value = undefined;

@@ -29,11 +29,17 @@ const ECHOES = [
   'rounds', 'turns', 'target', 'item', 'slots', 'deathByRound', 'deathByTurn', 'deathByDistance', 'plan', 'helps',
 ];
 
-/** What is alike on each side is kept only if it is a figure, and not of something that never happens. */
-const isTelling = ({ detail, differs, path, values }: ComparedRow): boolean =>
-  !detail &&
-  !ECHOES.includes(path[0] ?? '') &&
-  (differs || values.some((value) => typeof value === 'number' && (value !== 0 || path.length === 1)));
+const RARE = 0.01;
+
+/** What is alike on each side is kept only if it is a figure, and not a part that never or seldom happens. */
+function isTelling({ detail, differs, path, values, kind }: ComparedRow): boolean {
+  if (detail || ECHOES.includes(path[0] ?? '')) return false;
+  const counts = (figure: number): boolean =>
+    path.length === 1 || (kind === 'chance' ? figure >= RARE : figure !== 0);
+  return (
+    differs || (path[0] !== 'monsters' && values.some((value) => typeof value === 'number' && counts(value)))
+  );
+}
 
 /** The rows worth showing, with the differences first. A table of spells does not say that its cells are percents. */
 function trimmed(comparison: CompareFigures, { id, question }: Topic): CompareFigures {
