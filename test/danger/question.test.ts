@@ -89,7 +89,7 @@ test('dangers ranks every species of a depth by its risk', async () => {
 });
 
 test('a game with no natural setting refuses', async () => {
-  await expect(danger('lich', {}, { rules: 'fiqhack' })).rejects.toMatchObject({ code: 'unsupported' });
+  await expect(danger('lich', {}, { rules: 'nethack-3.4' })).rejects.toMatchObject({ code: 'unsupported' });
 });
 
 test('a sampled chance is worded as a bound, and as a floor if something deadly is left out', async () => {
