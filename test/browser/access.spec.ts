@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { seriousFaults } from './axe.ts';
 import { unfolded } from './danger.ts';
 import { button, expect, field, linkTo, panel, settled, test } from './page.ts';
 
@@ -6,24 +6,15 @@ const VIEWS = [
   { view: 'spells' },
   {
     view: 'monster',
+    rules: 'nethack-3.4',
     monster: { name: 'kobold shaman', seen: ['psi bolt'] },
-    arranged: unfolded('seen', 'spells'),
+    arranged: unfolded('seen'),
   },
   { view: 'enchant' },
   { view: 'tome', rules: 'tome-2.3', tome: { part: 'symbiotes' } },
   { view: 'arena' },
   { view: 'compare' },
 ];
-
-async function seriousFaults(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
 
 for (const width of [375, 1440]) {
   test.describe(`${width} pixels wide`, () => {

@@ -1,6 +1,7 @@
 import { percent } from '../../src/present/figures.ts';
 import { holesInWords, killersInWords } from '../../src/present/killers.ts';
 import { outlookInWords } from '../../src/present/verdict.ts';
+import { seriousFaults } from './axe.ts';
 import { dangerLink, headlineFor, headlineOn, search, unfolded, VALKYRIE, verdictOn } from './danger.ts';
 import {
   answerTo,
@@ -16,6 +17,16 @@ import {
   test,
 } from './page.ts';
 
+async function expectUsableOnAPhone(page) {
+  await page.setViewportSize({ width: 375, height: 760 });
+  await settled(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(375);
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    expect(await seriousFaults(page), colorScheme).toEqual([]);
+  }
+}
+
 const CODE_NAME = /\b[a-z]+[A-Z]\w*|The Orcus/;
 
 test('a depth is ranked as in the terminal, by way of estimates, and a row leads to its monster', async ({
@@ -28,6 +39,7 @@ test('a depth is ranked as in the terminal, by way of estimates, and a row leads
   await field(page, 'At depth').fill('2');
   const outlook = answerTo({ ask: 'dangers', rules: EXAMPLE.rules, hero: { ...hero, depth: 2 } });
   await expect(here.locator('.headline')).toHaveText(outlookInWords(outlook), { timeout: 100_000 });
+  await expectUsableOnAPhone(page);
   const [{ name }] = outlook.monsters;
   await here.getByRole('button', { name, exact: true }).press('Enter');
   await expect(field(page, 'Monster')).toHaveValue(name);
@@ -61,6 +73,7 @@ test("the coach's plan is the terminal's, and goes with the hero to the Arena", 
   await page.goto(dangerLink(monster, {}, hero));
   const [{ words }] = answerTo({ ask: 'coach', rules: EXAMPLE.rules, hero, monster }).plans;
   await expect(panel(page, 'What do I do?').locator('.headline')).toHaveText(words, { timeout: 100_000 });
+  await expectUsableOnAPhone(page);
   await button(page, 'Try this plan').click();
   await expect(page.locator('.foes')).toContainText('hill orc');
 });
