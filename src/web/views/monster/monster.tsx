@@ -43,7 +43,7 @@ export function View(): JSX.Element {
   const isRefused = (danger.fault ?? exposure.fault ?? profile.fault) !== undefined;
   const met = isAnswered ? { ...meeting, monster: { ...meeting.monster, level } } : undefined;
   return (
-    <div class="stack danger" aria-busy={!kinds}>
+    <div class="stack" aria-busy={!kinds}>
       <Chooser kinds={kinds ?? []} kind={kind} level={level} />
       {!name && answers('killers') && <Killers kinds={kinds} />}
       {!name && answers('dangers') && <Outlook kinds={kinds} />}
@@ -64,7 +64,7 @@ function NameOne(): JSX.Element {
   return (
     <Panel title="What can kill me here?">
       <p class="lead">Name a monster above to see what it can do to you.</p>
-      <div class="stack aside">
+      <div class="stack offered">
         <Offer subject="all the monsters of a depth" rulesets={ofThisGame('dangers')} />
       </div>
     </Panel>
@@ -75,7 +75,7 @@ function NameOne(): JSX.Element {
 function SpellsOnly({ kind }: { kind: Kind | undefined }): JSX.Element {
   return (
     <Panel title="Will it kill me?">
-      <div class="stack aside">
+      <div class="stack offered">
         <Offer subject="its blows, and all else in a whole fight" rulesets={ofThisGame('danger')} />
       </div>
       {kind?.casts === false && <p>It casts from no list of spells, so there are no figures for it here.</p>}
