@@ -183,7 +183,7 @@ export interface BestChange {
 /** Only what lowers a failure: armour that could be put back on is no help with casting. */
 export function bestChange(advice: AdviseFigures): BestChange {
   const { spells, worstSpell, failPercent, maxFailPercent, hopeless, routes } = advice;
-  const about = spells.length > 1 ? `${worstSpell}, the worst of ${spells.length}` : worstSpell;
+  const about = worstSpell;
   const isMet = failPercent <= maxFailPercent;
   const loadout = advisedLoadout(advice);
   if (!isMet && loadout) return { sentence: loadoutSentence(loadout, advice), about, loadout };

@@ -33,6 +33,8 @@ describe('a typical hero', () => {
     expect((await typical('fiqhack', { role: 'wizard' })).spells).toEqual(['force bolt', 'magic missile']);
     const tourist = await typical('nethack-3.6', { role: 'tourist' });
     expect([tourist.wielding, tourist.carrying[0]]).toEqual([undefined, '30 +2 darts']);
+    const gnome = await typical('dnethack-3.25', { role: 'wizard', race: 'gnome' });
+    expect([gnome.wielding, gnome.wearing[1]]).toEqual(['+1 small quarterstaff', '+0 small low boots']);
     const lady = await typical('dnethack-3.25', { role: 'samurai', gender: 'female' });
     expect([lady.wielding, lady.skills.polearms]).toEqual(['+0 naginata', 'basic']);
   });

@@ -92,9 +92,13 @@ function weaponSkills({ role }: Birth, gear: Gear): WeaponSkills {
 }
 
 export function dnethackNewcomers(rules: OwnHeroRuleset): Newcomers {
+  const sized = ORIGINS.races.map((race) => {
+    const size = lookUp(rules.tables.races, race.name)?.size;
+    return { ...race, size: size === 'medium' ? undefined : size };
+  });
   return newcomersOf({
     rules,
-    origins: ORIGINS,
+    origins: { ...ORIGINS, races: sized },
     readsGender: true,
     borrowed: rules.heroBorrowedFrom && `a new hero is made as in ${rules.heroBorrowedFrom}`,
     attributePoints,

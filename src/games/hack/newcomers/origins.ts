@@ -24,6 +24,8 @@ export interface RaceOrigin extends Origin {
   /** What it gets in place of a kit's items. */
   readonly takes?: Readonly<Partial<Record<string, string>>>;
   readonly spells?: readonly string[];
+  /** In a game whose weapons and armour have sizes: its own, unless that is medium. */
+  readonly size?: string | undefined;
 }
 
 /** A count or charge that is rolled is at its mean, and food and most tools are left out. */

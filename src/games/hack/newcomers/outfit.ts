@@ -20,9 +20,11 @@ export function startingGear(
   let wielded: Item | undefined;
   for (const text of texts) {
     const parsed = parseItem(text);
+    const name = race?.takes?.[parsed.name] ?? parsed.name;
+    const isSized = race?.size !== undefined && parsed.enchantment !== undefined;
     const item = itemOf(
       wardrobe,
-      writeItem({ ...parsed, name: race?.takes?.[parsed.name] ?? parsed.name }),
+      writeItem({ ...parsed, name: isSized ? `${race.size} ${name}` : name }),
       '',
     );
     const isBlocked = ({ armor: { slot } }: Piece): boolean =>

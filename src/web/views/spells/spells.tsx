@@ -133,7 +133,7 @@ function Remarks({ rollsFailure, maxMana }: { rollsFailure: boolean; maxMana?: n
       )}
       <p class="hint">
         {maxMana !== undefined && `${casterWithMana(hero.value, maxMana)}. `}
-        {!rollsFailure && `${NEVER_FAILS} `}
+        {rollsFailure ? `Over ${state.value.spells.maxFailPercent}% counts as risky. ` : `${NEVER_FAILS} `}
         {isShownOld && '“In game” is what the game showed before your changes. '}
         Pick a spell for advice on it alone.
       </p>
