@@ -9,7 +9,7 @@ export type { Rung } from '../questions/enchanting.ts';
 export type { Cell, InnerQuery } from '../questions/nested/figures.ts';
 export type { EnchantFigures } from '../questions/nethack/enchant.ts';
 export type { Explanation } from '../questions/nethack/explanation.ts';
-export type { ChoicesFigures } from '../questions/sheet/choices.ts';
+export type { ChoicesFigures } from '../questions/sheet/choices-figures.ts';
 export type { TypicalFigures } from '../questions/sheet/typical.ts';
 export type { AxisQuery } from '../questions/table/axis.ts';
 export type { Heading, Sampling, Table, TableSink } from '../questions/table/shape.ts';

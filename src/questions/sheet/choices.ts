@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { BirthOptions } from '../../base/birth.ts';
 import { heroSchema } from '../../base/hero-schema.ts';
 import type { Named } from '../../base/names.ts';
 import { Refusal } from '../../base/refusal.ts';
@@ -21,17 +20,11 @@ import {
   WEAPON_RANKS,
   WEAPON_SKILLS,
 } from '../../games/hack/index.ts';
-import {
-  castingSkills,
-  GODS,
-  SUPPLIES,
-  supplyIn,
-  TOME_PROPERTIES,
-  type TomeRuleset,
-} from '../../games/tome/internal.ts';
+import type { TomeRuleset } from '../../games/tome/internal.ts';
 import { lineOf, manifestOf } from '../catalog.ts';
 import { type Question, queryOf } from '../question.ts';
 import { loadRuleset } from '../rulesets.ts';
+import type { ChoicesFigures } from './choices-figures.ts';
 
 const schema = queryOf({
   /** Items, to be told how each is used. */
@@ -39,40 +32,6 @@ const schema = queryOf({
   /** Adds `open`, for this hero's `role`, `race`, `gender` and `alignment`. */
   hero: v.optional(heroSchema),
 });
-
-/** What a hero of this ruleset can be made of. A list is empty where the game lacks the thing. */
-export interface ChoicesFigures {
-  /** Each with the spell skills and the weapon skills that it starts with. */
-  readonly roles: readonly {
-    readonly name: string;
-    readonly skills: Readonly<Record<string, string>>;
-    readonly weaponSkills: Readonly<Record<string, string>>;
-  }[];
-  /** Each role and race, with the level at which it gains each property. Empty where the questions add these themselves. */
-  readonly gifts: readonly (Named & { readonly gains: Readonly<Record<string, number>> })[];
-  readonly spells: readonly string[];
-  readonly schools: readonly string[];
-  readonly ranks: readonly string[];
-  /** The skills of weapons and bare hands, which also have two higher ranks. */
-  readonly weaponSkills: readonly string[];
-  readonly weaponRanks: readonly string[];
-  readonly properties: readonly string[];
-  /** What can be worn or wielded. */
-  readonly gear: readonly string[];
-  /** The potions, scrolls and the like that do something in a fight. */
-  readonly supplies: readonly string[];
-  readonly gods: readonly string[];
-  /** With `hero`: the `races`, `genders` and `alignments` that it can have, and the `maxSkills` in its schools. */
-  readonly open?: BirthOptions;
-  /** For each of `items` that can be read. It has no `use` if it makes no difference worn or in hand. */
-  readonly items: readonly {
-    readonly text: string;
-    readonly name: string;
-    readonly use?: 'wear' | 'wield';
-    /** The ruleset has no such item, so it may be misspelt. */
-    readonly unknown?: true;
-  }[];
-}
 
 const namesOf = (records: readonly Named[]): string[] => [...new Set(records.map(({ name }) => name))];
 
@@ -88,27 +47,6 @@ function itemIn(wardrobe: Wardrobe, text: string): ChoicesFigures['items'] {
   }
 }
 
-/** Its `schools` are the skills that casting reads. */
-function tomeChoices({ tables }: TomeRuleset, items: readonly string[]): ChoicesFigures {
-  return {
-    roles: tables.classes.map(({ name }) => ({ name, skills: {}, weaponSkills: {} })),
-    gifts: [],
-    spells: namesOf(tables.spells).sort(),
-    schools: castingSkills(tables),
-    ranks: [],
-    weaponSkills: [],
-    weaponRanks: [],
-    properties: [...TOME_PROPERTIES],
-    gear: namesOf(tables.equipment),
-    supplies: [...SUPPLIES.keys()],
-    gods: [...GODS],
-    items: items.map((text, at) => {
-      const name = supplyIn(text, `items[${at}]`)?.name;
-      return name ? { text, name } : { text, name: text, unknown: true };
-    }),
-  };
-}
-
 /** What a hero can be made of: the lists that a form offers. */
 export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
   schema,
@@ -117,7 +55,8 @@ export const question: Question<typeof schema, Ruleset, ChoicesFigures> = {
     const { family, addsBirthGifts } = manifestOf(ruleset);
     const { borrows = {}, newcomers } = lineOf(ruleset.id);
     const open = hero && newcomers && { open: structuredClone((await newcomers(ruleset)).optionsFor(hero)) };
-    if (family !== 'hack') return { ...tomeChoices(ruleset as TomeRuleset, items), ...open };
+    if (family !== 'hack')
+      return { ...(await import('./tome-choices.ts')).tomeChoices(ruleset as TomeRuleset, items), ...open };
     const lender = async (id: string | undefined): Promise<Ruleset> =>
       id === undefined || id === ruleset.id ? ruleset : loadRuleset(id);
     const tableOf = async <T extends Named>(table: 'roles' | 'spells' | 'races'): Promise<readonly T[]> =>

@@ -8,6 +8,7 @@ import { PackPicker, RacePicker } from '../files/pickers.tsx';
 import { showsRacePicker } from '../shell/views.ts';
 import { raceFile } from '../state/own-rules.ts';
 import { answers, character, hero, state, whose } from '../state/store.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { Glyph } from '../ui/marks.tsx';
 import { isWide } from '../ui/screen.ts';
 import { faults } from '../work/use-work.ts';
@@ -17,7 +18,8 @@ import { PasteBox, PasteButtons } from './paste.tsx';
 import { DumpReport } from './report.tsx';
 import { RulesField } from './rules-field.tsx';
 import { Section } from './section.tsx';
-import { ToMEForm } from './tome-form.tsx';
+
+const ToMEForm = lazy(async () => (await import('./tome-form.tsx')).ToMEForm);
 
 /** The rules and the hero, which every view shares. */
 export function HeroPanel(): JSX.Element {

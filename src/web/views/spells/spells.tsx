@@ -8,14 +8,19 @@ import { Gear } from '../../hero/gear.tsx';
 import { arrangementOf } from '../../state/arranged.ts';
 import { character, chosen, hero, rules, state } from '../../state/store.ts';
 import { Fold } from '../../ui/fold.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { AnswerPanel } from '../../ui/panel.tsx';
 import { Sentences, sentence } from '../../ui/prose.tsx';
 import { useAnswer } from '../../work/use-work.ts';
-import { Advice, MoreAdvice, SpellAdvice, useAdvice } from './advice.tsx';
+import { Advice, useAdvice } from './advice.tsx';
 import { SPELL_FOLD } from './parts.tsx';
-import { Reasons } from './reasons.tsx';
-import { MoreSkillAdvice, SkillAdvice } from './skill-advice.tsx';
 import { SpellList } from './spell-list.tsx';
+
+const Reasons = lazy(async () => (await import('./reasons.tsx')).Reasons);
+const SpellAdvice = lazy(async () => (await import('./more-advice.tsx')).SpellAdvice);
+const MoreAdvice = lazy(async () => (await import('./more-advice.tsx')).MoreAdvice);
+const SkillAdvice = lazy(async () => (await import('./skill-advice.tsx')).SkillAdvice);
+const MoreSkillAdvice = lazy(async () => (await import('./skill-advice.tsx')).MoreSkillAdvice);
 
 /** How many of the easiest spells to show a hero who knows none. */
 const EASIEST = 5;
