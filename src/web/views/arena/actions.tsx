@@ -117,7 +117,9 @@ function Confirm({
   isRisky: boolean;
 }): JSX.Element {
   const { menu, choice } = aim;
-  const isNamed = menu.label.toLowerCase().includes(choice.name);
+  // Not "Climb the stairs the stairs", nor "Pray prayer".
+  const label = menu.label.toLowerCase();
+  const isNamed = label.endsWith(choice.name) || choice.name.startsWith(label);
   return (
     <>
       <button

@@ -68,6 +68,7 @@ export function Log({
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
     <div ref={box} class="screen log" role="log" aria-label="Messages" tabIndex={0}>
       {opening && <p class={lines.length > 0 ? 'opening old' : 'opening'}>{opening}</p>}
+      {!opening && lines.length === 0 && <p class="opening old">Nothing has happened yet.</p>}
       {paragraphsOf(lines).map(([first, ...rest]) => (
         <p key={first.number} class={first.isNew ? '' : 'old'} data-turn={first.turn}>
           {[first, ...rest].map(({ number, text, tone, isNew }) => (
