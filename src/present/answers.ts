@@ -3,7 +3,7 @@ export type { Armor, Artifact, CastingRole, ItemType, Species, Spell } from '../
 export type { Scroll } from '../games/tome/internal.ts';
 export type { AdviseFigures } from '../questions/advice/advise.ts';
 export type { Loadout } from '../questions/advice/loadout.ts';
-export type { ComparedSide, CompareFigures } from '../questions/compare/compare.ts';
+export type { CompareFigures } from '../questions/compare/compare.ts';
 export type { ComparedRow } from '../questions/compare/rows.ts';
 export type { Rung } from '../questions/enchanting.ts';
 export type { Cell, InnerQuery } from '../questions/nested/figures.ts';
