@@ -112,6 +112,7 @@ test('with no whole fights, the page says so before its spells alone, and shows 
   await page.goto(dangerLink({ name: 'Orcus' }, { rules: 'nethack-3.4' }));
   await expect(verdictOn(page)).toContainText('does not model for NetHack 3.4');
   const spells = panel(page, 'Its spells alone');
+  await expect(spells).toContainText('make the real danger greater');
   await expect(spells.locator('.lead')).toContainText('the spells of Orcus at level');
   await settled(page);
   await spells

@@ -50,9 +50,9 @@ export function View(): JSX.Element {
       {!name && !answers('dangers') && <NameOne />}
       {lead === 'danger' && <WillItKillMe work={danger} kind={kind} />}
       {lead === 'danger' && answers('coach') && !isRefused && <Coach mayStart={isAnswered} />}
-      {name && !answers('danger') && <SpellsOnly kind={kind} />}
       {lead === 'exposure' && <SpellsAlone meeting={meeting} work={exposure} />}
       {lead === 'profile' && <SpellOdds work={profile} />}
+      {name && !answers('danger') && <SpellsOnly kind={kind} />}
       {kind && lead && lead !== 'profile' && !isRefused && <Working key={name} kind={kind} meeting={met} />}
     </div>
   );
@@ -71,12 +71,11 @@ function NameOne(): JSX.Element {
   );
 }
 
-/** Goes before figures that would otherwise look safer than the game. */
 function SpellsOnly({ kind }: { kind: Kind | undefined }): JSX.Element {
   return (
     <Panel title="Will it kill me?">
       <div class="stack offered">
-        <Offer subject="its blows, and all else in a whole fight" rulesets={ofThisGame('danger')} />
+        <Offer subject="whole fights" rulesets={ofThisGame('danger')} />
       </div>
       {kind?.casts === false && <p>It casts from no list of spells, so there are no figures for it here.</p>}
     </Panel>

@@ -100,7 +100,7 @@ function RaceSpells(): JSX.Element {
 function RaceSpellsAlone(): JSX.Element {
   const work = useThreat(state.value.monster.rounds, true);
   return (
-    <AnswerPanel title="Its spells alone" work={work} controls={<Rounds />}>
+    <AnswerPanel title="Its spells alone" work={work} below={<Rounds />}>
       {(threat) => (
         <>
           <p class="hint">{ONLY_A_PART}</p>

@@ -34,6 +34,6 @@ export function useKinds(): readonly Kind[] | undefined {
 
 /** A monster's name, with its letter once that is known. */
 export function KindName({ name, kinds }: { name: string; kinds: readonly Kind[] | undefined }): JSX.Element {
-  const kind = kinds?.find((one) => one.name === name);
-  return kind ? <Named {...kind} /> : <span>{name}</span>;
+  const kind = kinds?.find((one) => one.name.toLowerCase() === name.toLowerCase());
+  return kind ? <Named {...kind} name={name} /> : <span>{name}</span>;
 }

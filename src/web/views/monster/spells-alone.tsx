@@ -10,6 +10,8 @@ import type { Work } from '../../work/use-work.ts';
 import type { Meeting } from './queries.ts';
 import { ONLY_A_PART, Protections, Rounds, Toll } from './toll.tsx';
 
+const NO_FIGHTS = 'Only its spells count here. Its blows, items and summons make the real danger greater.';
+
 export function exposureQuery(meeting: Meeting): Query<'exposure'> {
   const { rounds, seen } = state.value.monster;
   return { ask: 'exposure', rules: rules.value, ...meeting, rounds, seen, spellsOnly: true };
@@ -29,10 +31,10 @@ export function SpellsAlone({
     'solving',
   );
   return (
-    <AnswerPanel title="Its spells alone" work={work} controls={<Rounds />}>
+    <AnswerPanel title="Its spells alone" work={work} below={<Rounds />}>
       {(danger) => (
         <>
-          {answers('danger') && <p class="hint">{ONLY_A_PART}</p>}
+          {answers('danger') ? <p class="hint">{ONLY_A_PART}</p> : <p class="warn">{NO_FIGHTS}</p>}
           <Toll danger={danger}>{wantsGuards && <Protections work={guarded} />}</Toll>
           {danger.atHighestLevel && <p>{atHighestInWords(danger.atHighestLevel, danger.atHighestLevel)}</p>}
           <Difference sentence={dangerDifference(danger)} />
