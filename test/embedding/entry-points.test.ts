@@ -52,7 +52,8 @@ describe("ToME's functions agree with its questions", () => {
       total(tome.monsterRound(each, tome23, symbiant, 'cave orc').map((hit) => hit?.hpLost ?? 0)),
     );
     expect(lost).toBeCloseTo((await answer('melee', 'cave orc')).meanDamage);
-    const rounds = Array.from({ length: 20 }, () =>
+    // At this armour class it lands about one gaze in twenty.
+    const rounds = Array.from({ length: 400 }, () =>
       tome.monsterRound(dice, tome23, symbiant, 'floating eye'),
     ).flat();
     expect(rounds.flatMap((hit) => hit?.effects ?? [])).toContainEqual({ name: 'paralyzed', size: 4 });
@@ -130,7 +131,15 @@ const CALLS = [
       safeLimit: [nethack50, { name: 'katana' }, { role: 'wizard' }],
     },
   ],
-  ['dnethack', dnethack, casterCalls(dnethack.dnethackClassic)],
+  [
+    'dnethack',
+    dnethack,
+    {
+      ...casterCalls(dnethack.dnethackClassic),
+      failPercent: [dnethack.dnethack325, hero, 'sleep'],
+      energyCost: [dnethack.dnethack325, hero, 'sleep'],
+    },
+  ],
   [
     'fiqhack',
     fiqhack,
