@@ -54,20 +54,25 @@ function rulesOf(source: Source): string[] {
   return (sides ?? [source]).map(rulesInWords);
 }
 
+/** A sentence for each kind of note that there is. */
+export function noteSentences(sources: readonly Source[]): string[] {
+  const notes = (label: string, kind: 'assumed' | 'notModelled'): string[] => {
+    const all = distinct(sources.flatMap((source) => source[kind]));
+    return all.length > 0 ? [`${label}: ${all.join('; ')}.`] : [];
+  };
+  return [...notes('Assumed', 'assumed'), ...notes('Not modelled', 'notModelled')];
+}
+
 export function captionOf(title: string, asked: readonly Subject[], sources: readonly Source[]): Caption {
   const subject = distinct(asked.flatMap(subjectsOf)).join(', ');
   const rules = distinct(sources.flatMap(rulesOf)).join(' against ');
   const sampled = sources.find(({ method }) => method === 'sampled');
   const method = sampled ? 'sampled' : sources.length > 0 && 'exact';
   const trials = sampled?.trials ? `, ${withCommas(sampled.trials)} trials` : '';
-  const notes = (label: string, kind: 'assumed' | 'notModelled'): string[] => {
-    const all = distinct(sources.flatMap((source) => source[kind]));
-    return all.length > 0 ? [`${label}: ${all.join('; ')}.`] : [];
-  };
   const head = distinct([distinct([title, subject]).join(': '), method && `${rules}; ${method}${trials}`]);
   const words = distinct([title, rules, subject, method]).join(' ').toLowerCase();
   return {
-    lines: [`${head.join('. ')}.`, ...notes('Assumed', 'assumed'), ...notes('Not modelled', 'notModelled')],
+    lines: [`${head.join('. ')}.`, ...noteSentences(sources)],
     fileName: (words.match(/[a-z0-9]+(?:\.\d+)*/g) ?? ['table']).join('-').slice(0, LONGEST_FILE_NAME),
   };
 }

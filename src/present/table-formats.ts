@@ -1,8 +1,19 @@
 import { csvFormatRow } from 'd3-dsv';
+import { plain } from '../base/text.ts';
 import type { Cell } from '../questions/nested/figures.ts';
-import type { Heading, Table } from '../questions/table/shape.ts';
-import { areNumbers, cellText, type Format, type Layout, type Row } from './table-layout.ts';
+import type { Table } from '../questions/table/shape.ts';
+import {
+  areNumbers,
+  type Captioned,
+  cellText,
+  type Format,
+  inFull,
+  type Layout,
+  pastedText,
+  type Row,
+} from './table-layout.ts';
 import { terminal } from './table-terminal.ts';
+import { mediawiki } from './table-wiki.ts';
 
 export { cellText };
 
@@ -11,10 +22,14 @@ export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 const isNumeral = (text: string): boolean => /^[+-]?\d+(\.\d+)?%?$/.test(text);
 
+/** A name such as 007, 1e5 or 2001-01-01, which a spreadsheet would write its own way. */
+const LIKE_A_NUMBER = /^\s*[+-]?(?:0\d+|[\d.]+e[+-]?\d+|\d{1,3}(?:,\d{3})+|\d{4}-\d\d-\d\d)\s*$/i;
+
 /** A spreadsheet runs what begins like a formula, and some begin a new cell at a semicolon. */
 function csvText(cell: Cell): string {
   if (typeof cell === 'number') return String(Number(cell.toPrecision(12)));
   const text = cellText(cell);
+  if (LIKE_A_NUMBER.test(text)) return `'${text}`;
   return isNumeral(text) ? text : text.replace(/(^|;)(?=[\s"]{0,200}[=+\-@＝＋－＠])/g, "$1'");
 }
 
@@ -23,30 +38,29 @@ function markdownText(cell: Cell): string {
   return cellText(cell).replace(/[\\`*_[\]<>|~&$@#{}]|:(?=\S)|(?<=www)\./gi, '\\$&');
 }
 
-/** Likewise for links, templates, tags, quotes, signatures, magic words and the links that ISBN makes. */
-function wikiText(cell: Cell): string {
-  const markup = /[[\]{}|<>&'~=!_:]|\b(?:I(?=SBN)|R(?=FC)|P(?=MID))/g;
-  return cellText(cell).replace(markup, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
 const csv: Format = ({ columns }) => {
   const row = (cells: Row): string => `${csvFormatRow(cells.map(csvText))}\n`;
   return { head: row(columns), row, foot: '' };
 };
 
-const markdown: Format = (heading, sample) => {
-  const line = (texts: readonly string[]): string => `| ${texts.join(' | ')} |\n`;
-  const row = (cells: Row): string => line(cells.map(markdownText));
-  const rule = line(areNumbers(heading, sample).map((isNumber) => (isNumber ? '---:' : '---')));
-  return { head: row(heading.columns) + rule, row, foot: '' };
-};
+/** A code span, fenced by more backticks than any run within. */
+function markdownCode(text: string): string {
+  const fence = '`'.repeat(1 + Math.max(0, ...(text.match(/`+/g) ?? []).map(({ length }) => length)));
+  const gap = fence.length > 1 ? ' ' : '';
+  return fence + gap + plain(text) + gap + fence;
+}
 
-const mediawiki: Format = ({ title, columns }) => {
-  const caption = title ? `|+ ${wikiText(title)}\n` : '';
+const markdown: Format = (heading, sample) => {
+  const { about = [], remarks, command } = heading;
+  const { title, columns } = inFull(heading);
+  const line = (texts: readonly string[]): string => `| ${texts.join(' | ')} |\n`;
+  const rule = line(areNumbers(heading, sample).map((isNumber) => (isNumber ? '---:' : '---')));
+  const made = command ? [`Made by ${markdownCode(command)}`] : [];
+  const caption = remarks ? [...[title, ...remarks].filter(Boolean).map(markdownText), ...made] : [];
   return {
-    head: `{| class="wikitable sortable"\n${caption}! ${columns.map(wikiText).join(' !! ')}\n`,
-    row: (cells) => `|-\n| ${cells.map(wikiText).join(' || ')}\n`,
-    foot: '|}\n',
+    head: [...caption, line(columns.map(markdownText)) + rule].join('\n\n'),
+    row: (cells) => line(cells.map((cell, at) => markdownText(pastedText(cell, about[at])))),
+    foot: '',
   };
 };
 
@@ -55,7 +69,7 @@ const FORMATS: Readonly<Record<TableFormat, Format>> = { terminal, csv, markdown
 /** The layout for a table that begins with these rows. Later rows may be written as they come. `room` is a terminal's width. */
 export function layoutOf(
   format: TableFormat,
-  heading: Heading,
+  heading: Captioned,
   firstRows: readonly Row[],
   room = 80,
 ): Layout {
@@ -63,7 +77,7 @@ export function layoutOf(
 }
 
 /** A whole table as text. Whatever its cells hold stays text in every format. */
-export function formatTable(table: Table, format: TableFormat, room?: number): string {
+export function formatTable(table: Table & Captioned, format: TableFormat, room?: number): string {
   const { head, row, foot } = layoutOf(format, table, table.rows, room);
   return head + table.rows.map(row).join('') + foot;
 }
@@ -74,9 +88,8 @@ export function formatCaptioned(
   format: Exclude<TableFormat, 'terminal'>,
   caption: readonly string[],
 ): string {
-  const text = formatTable({ ...table, title: caption.join(' ') }, format);
-  if (format === 'markdown') return [...caption.map(markdownText), text].join('\n\n');
-  if (format === 'csv')
-    return `${text}\n${caption.map((line) => `${csvFormatRow([csvText(line)])}\n`).join('')}`;
-  return text;
+  const [title = '', ...remarks] = caption;
+  const text = formatTable({ ...table, title, remarks }, format);
+  if (format !== 'csv') return text;
+  return `${text}\n${caption.map((line) => `${csvFormatRow([csvText(line)])}\n`).join('')}`;
 }

@@ -1,7 +1,7 @@
 import { plain } from '../base/text.ts';
 import type { Cell } from '../questions/nested/figures.ts';
-import type { Heading, Sampled } from '../questions/table/shape.ts';
-import { boundOf, placesFor, roundedShare, shareError } from './figures.ts';
+import type { ColumnFacts, Heading, Sampled } from '../questions/table/shape.ts';
+import { percent, placesFor, sampledPercent } from './figures.ts';
 
 // What every format of a table shares.
 
@@ -23,16 +23,28 @@ export function cellText(cell: Cell): string {
   return plain(cell ?? '');
 }
 
-/** A sampled figure with only the digits that its trials support. A chance of 0 or 1 becomes the bound that they show. */
-export function sampledCell(cell: Cell, sampled: Sampled | undefined): Cell {
-  if (typeof cell !== 'number' || !sampled) return cell;
-  const { trials, isChance, error = isChance ? shareError(cell, trials) : 0 } = sampled;
-  if (isChance && (cell <= 0 || cell >= 1)) {
-    const bound = Number(boundOf(trials).toPrecision(2));
-    return cell <= 0 ? `<${bound}` : `>${numberText(1 - bound)}`;
-  }
-  if (error === 0) return cell;
-  return isChance ? roundedShare(cell, error) : Number(cell.toFixed(placesFor(error))) || cell;
+/** The least chance that is written out. */
+const FAINTEST = 1e-6;
+
+/** A table keeps two digits of a chance that a sentence would call "<0.01%", so that its rows can be told apart. */
+function exactPercent(chance: number): string {
+  if (chance <= 0 || chance >= 0.001) return percent(chance);
+  return `${chance < FAINTEST ? '<' : ''}${Number((100 * Math.max(chance, FAINTEST)).toPrecision(2))}%`;
+}
+
+/** A chance in percent, and a sampled figure with only the digits that its trials support. A sampled 0 or 1 is a bound. */
+export function readableCell(cell: Cell, { kind }: ColumnFacts = {}, sampled?: Sampled): Cell {
+  if (typeof cell !== 'number') return cell;
+  if (kind === 'chance') return sampled ? sampledPercent(cell, sampled.trials) : exactPercent(cell);
+  return sampled?.error ? Number(cell.toFixed(placesFor(sampled.error))) || cell : cell;
+}
+
+/** A heading with what must travel with a table that is pasted elsewhere. */
+export interface Captioned extends Heading {
+  /** Sentences on where its figures come from. */
+  readonly remarks?: readonly string[];
+  /** The command that makes it. */
+  readonly command?: string;
 }
 
 /** How a format writes each part of a table. Every part ends its lines. */
@@ -43,10 +55,26 @@ export interface Layout {
 }
 
 /** `sample` is the first rows, from which a format takes its widths and alignment. */
-export type Format = (heading: Heading, sample: readonly Row[], room: number) => Layout;
+export type Format = (heading: Captioned, sample: readonly Row[], room: number) => Layout;
 
 export function areNumbers({ columns }: Heading, sample: readonly Row[]): boolean[] {
-  const isFigure = (cell: Cell): boolean =>
-    typeof cell === 'number' || /^[<>][\d.]+$|^[<>]?[\d.]+%$/.test(String(cell));
+  const isFigure = (cell: Cell): boolean => typeof cell === 'number' || /^[<>]?[\d.]+%$/.test(String(cell));
   return columns.map((_, at) => sample.every((cells) => isFigure(cells[at] ?? 0)));
+}
+
+/** For a reader who has only the table: "hero level 5" for a bare 5, and "mean damage (hit points)". */
+export function inFull({ title, columns, about = [] }: Heading): Pick<Heading, 'title' | 'columns'> {
+  const shared = about.find(({ of, page }) => of ?? page)?.unit;
+  return {
+    title: shared ? `${title}, in ${shared}` : title,
+    columns: columns.map((heading, at) => {
+      const { of, unit } = about[at] ?? {};
+      return `${of ? `${of} ` : ''}${heading}${unit && !shared ? ` (${unit})` : ''}`;
+    }),
+  };
+}
+
+/** As `cellText`, with the sign on a figure that is in percent already. */
+export function pastedText(cell: Cell, { kind }: ColumnFacts = {}): string {
+  return cellText(cell) + (kind === 'percent' && typeof cell === 'number' ? '%' : '');
 }

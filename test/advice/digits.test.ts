@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sampledPercent } from '../../src/present/figures.ts';
-import { sampledCell } from '../../src/present/table-layout.ts';
+import { readableCell } from '../../src/present/table-layout.ts';
 import { streamTable } from '../../src/questions/table/stream.ts';
 
 test.each([
@@ -16,8 +16,21 @@ test.each([
   expect(sampledPercent(chance, trials)).toBe(text);
 });
 
+test.each([
+  [0, '0%'],
+  [1e-9, '<0.0001%'],
+  [0.00001007, '0.001%'],
+  [0.000321, '0.032%'],
+  [0.018, '1.8%'],
+  [0.999999, '>99.99%'],
+  [1, '100%'],
+])('an exact chance of %d in a table reads %s', (chance, text) => {
+  expect(readableCell(chance, { kind: 'chance' })).toBe(text);
+});
+
 test("a table's sampled 0 is a bound, its means are rounded, and its counts are left alone", async () => {
   const rows = [];
+  let about = [];
   const question = {
     ask: 'fight',
     hero: { level: 1, hp: 60, ac: 10 },
@@ -34,11 +47,11 @@ test("a table's sampled 0 is a bound, its means are rounded, and its counts are 
       show: ['death', 'meanDamage', 'turns'],
     },
     {
-      heading() {},
-      row: (cells, sampled) => rows.push(cells.map((cell, at) => sampledCell(cell, sampled[at]))),
+      heading: (heading) => void ({ about } = heading),
+      row: (cells, sampled) => rows.push(cells.map((cell, at) => readableCell(cell, about[at], sampled[at]))),
     },
   );
   const [newt, minotaur] = rows;
-  expect([newt[1], minotaur[1], newt[3]]).toEqual(['<0.0099', '>0.9901', 7]);
+  expect([newt[1], minotaur[1], newt[3]]).toEqual(['<0.99%', '>99.01%', 7]);
   expect(String(newt[2])).toMatch(/^\d+(\.\d)?$/);
 });

@@ -1,5 +1,6 @@
 import { csvParseRows } from 'd3-dsv';
 import fc from 'fast-check';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import { expect, test } from 'vitest';
 import { plain } from '../../src/base/text.ts';
 import { cellText, formatTable, TABLE_FORMATS } from '../../src/present/table-formats.ts';
@@ -83,7 +84,7 @@ test('a name reads back whole from Markdown and MediaWiki, with no markup left b
     expect(markdown.replace(/\\./g, '')).not.toMatch(/[\\`*_[\]<>|~&@]|:\//);
     expect(markdown.replace(/\\(.)/g, '$1')).toBe(plain(text));
     const wiki = formatTable(holding(text), 'mediawiki').split('\n')[4].slice(2, -5);
-    expect(wiki.replace(/&#\d+;/g, '')).not.toMatch(/[[\]{}|<>&'~!_:]|\bISBN/);
-    expect(wiki.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))).toBe(plain(text));
+    expect(wiki.replace(/&#?\w+;/g, ' ')).not.toMatch(/[[\]{}|<>&]|''|~~|!!|__|:\S|\bISBN/);
+    expect(DomUtils.textContent(parseDocument(wiki))).toBe(plain(text));
   });
 });

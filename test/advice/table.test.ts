@@ -96,14 +96,16 @@ test.each([
   await expect(ask(query(more))).rejects.toThrow(message);
 });
 
-test.each(READY_TABLES.flatMap(({ name, rulesets }) => rulesets.map((rules) => [name, rules])))(
-  'the table %s of %s has a cell for each column',
-  async (name, rules) => {
-    const { columns, rows } = await ask({ ask: 'table', rules, name });
-    expect(new Set(rows.map((row) => row.length))).toEqual(new Set([columns.length]));
-    expect(rows.flat().filter((cell) => cell === undefined || Number.isNaN(cell))).toEqual([]);
-  },
-);
+// The kits take seconds, and have a slow test.
+test.each(
+  READY_TABLES.filter(({ name }) => name !== 'kits').flatMap(({ name, rulesets }) =>
+    rulesets.map((rules) => [name, rules]),
+  ),
+)('the table %s of %s has a cell for each column', async (name, rules) => {
+  const { columns, rows } = await ask({ ask: 'table', rules, name });
+  expect(new Set(rows.map((row) => row.length))).toEqual(new Set([columns.length]));
+  expect(rows.flat().filter((cell) => cell === undefined || Number.isNaN(cell))).toEqual([]);
+});
 
 test("the roles of 3.2 come in the game's order of skill", async () => {
   const { rows } = await ask({ ask: 'table', rules: '3.2', name: 'roles' });

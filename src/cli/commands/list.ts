@@ -1,14 +1,21 @@
 import type { Command } from 'commander';
 import colors from 'picocolors';
 import { stringify } from 'yaml';
-import { find } from '../../base/names.ts';
+import { find, lookUp } from '../../base/names.ts';
 import { listed } from '../../base/text.ts';
 import { type Answer, ask } from '../../index.ts';
 import { rulesInWords } from '../../present/source.ts';
+import { tableOfRecords } from '../../questions/table/records.ts';
+import { pour } from '../../questions/table/shape.ts';
 import { addExamples, type CommonFlags } from '../command.ts';
 import { rulesFor } from '../flags/rules.ts';
 import { wrap } from '../print/layout.ts';
-import { show } from '../print/output.ts';
+import { noteLines, show } from '../print/output.ts';
+import { addFormatFlag, commandLine, formatFrom, printBeside, TableWriter } from '../print/table.ts';
+
+interface ListFlags extends CommonFlags {
+  readonly format?: string;
+}
 
 export function define(command: Command): void {
   command
@@ -16,13 +23,34 @@ export function define(command: Command): void {
     .argument('[table]', 'such as roles, spells, armor or monsters')
     .argument('[name...]', 'one record of it, as a pack would write it')
     .action(list);
-  addExamples(command, ['list', 'list roles --rules nethack-3.2', 'list armor "speed boots"']);
+  addFormatFlag(command);
+  addExamples(command, [
+    'list',
+    'list roles --rules nethack-3.2',
+    'list armor "speed boots"',
+    'list armor --format mediawiki',
+  ]);
 }
 
-async function list(table: string | undefined, name: readonly string[], flags: CommonFlags): Promise<void> {
+async function list(table: string | undefined, name: readonly string[], flags: ListFlags): Promise<void> {
+  const format = formatFrom(flags);
   const answer = await ask({ ask: 'list', ...rulesFor(flags, 'list'), table });
   const search = { kind: 'record', path: 'name', rules: answer.rules };
   const records = name.length === 0 ? answer.records : [find(answer.records, name.join(' '), search)];
+  if (format !== 'terminal' && !flags.json) {
+    const writer = new TableWriter(format, false);
+    await pour(
+      table === undefined
+        ? { title: 'tables', columns: ['table'], rows: answer.tables.map((one) => [one]) }
+        : tableOfRecords(lookUp(answer.tables, table) ?? table, 'name', records),
+      writer,
+    );
+    writer.end({
+      remarks: [`${rulesInWords(answer)}; its own records.`],
+      command: commandLine({ '--rules': answer.rules }),
+    });
+    return printBeside(format, noteLines(answer));
+  }
   show(
     { ...answer, records },
     flags,

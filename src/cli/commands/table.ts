@@ -2,15 +2,21 @@ import type { Command } from 'commander';
 import colors from 'picocolors';
 import { lookUp } from '../../base/names.ts';
 import { Refusal } from '../../base/refusal.ts';
-import { listed, withCommas } from '../../base/text.ts';
-import { ask, type CommonAnswer, rulesetNamed, rulesetsAnswering } from '../../index.ts';
-import type { AxisQuery, Sampling, TableQuery } from '../../present/answers.ts';
-import { inWords } from '../../present/comparison.ts';
-import { rulesInWords } from '../../present/source.ts';
-import { cellText } from '../../present/table-formats.ts';
+import { listed, plain } from '../../base/text.ts';
+import { ask, rulesetNamed, rulesetsAnswering } from '../../index.ts';
+import type { AxisQuery, TableQuery } from '../../present/answers.ts';
+import {
+  formatReady,
+  readableRows,
+  readyCommand,
+  sweepRemarks,
+  tableSource,
+} from '../../present/table-answer.ts';
+import type { TableFormat } from '../../present/table-formats.ts';
 import { questionNamed } from '../../questions/nested/subquery.ts';
 import { QUESTIONS } from '../../questions/registry.ts';
 import { READY_TABLES, type ReadyTable, readyTableNamed, usualRulesOf } from '../../questions/table/ready.ts';
+import { pour } from '../../questions/table/shape.ts';
 import { streamTable } from '../../questions/table/stream.ts';
 import { addExamples } from '../command.ts';
 import { heroFrom, readingOf, withHeroNotes } from '../flags/hero-choice.ts';
@@ -26,7 +32,15 @@ import { nameList } from '../flags/values.ts';
 import { columns, wrap } from '../print/layout.ts';
 import { noteLines, print, toJson } from '../print/output.ts';
 import { readingLines } from '../print/reading.ts';
-import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../print/table.ts';
+import { writeOut } from '../print/stdout.ts';
+import {
+  addFormatFlag,
+  commandLine,
+  formatFrom,
+  hasCaption,
+  printBeside,
+  TableWriter,
+} from '../print/table.ts';
 import { withProgress } from '../progress.ts';
 
 interface TableFlags extends QuestionFlags {
@@ -51,7 +65,7 @@ export function define(command: Command): void {
   addFormatFlag(command);
   addQuestionFlags(command);
   addExamples(command, [
-    'table roles --rules nethack-3.2 --format mediawiki',
+    'table spellbooks --rules nethack-3.6 --format mediawiki',
     'table cast --hero examples/wizard.txt \\\n    --rows spell:attack --columns level=5..30:5',
     'table threat --rows monster:caster --hp 100 --format csv',
     'table melee --rows "monster=Death mold,Cave troll" \\\n    --columns ac=0..150:50',
@@ -84,11 +98,22 @@ function readyQuery(name: string, flags: TableFlags): TableQuery {
   return { ask: 'table', name, pack, rules: isKept ? rules : usualRulesOf(table) };
 }
 
-const SWEEP_FLAGS = ['columns', 'show', 'spell', 'monster', 'set', 'hero', 'role', 'xl'] as const;
+const SWEEP_FLAGS = [
+  'columns',
+  'show',
+  'spell',
+  'monster',
+  'set',
+  'hero',
+  'role',
+  'xl',
+  'trials',
+  'seed',
+] as const;
 
 async function printTable(name: string | undefined, flags: TableFlags): Promise<void> {
   const format = formatFrom(flags);
-  const { rows, columns, show } = flags;
+  const { rows } = flags;
   const stray = SWEEP_FLAGS.find((flag) => !rows && flags[flag] !== undefined);
   if (stray)
     throw new Refusal(
@@ -98,34 +123,61 @@ async function printTable(name: string | undefined, flags: TableFlags): Promise<
   if (name === undefined && rows) throw new Refusal('missing', 'name the question to sweep, such as cast');
   if (name === undefined) return listTables(flags);
 
-  const choice =
-    rows &&
-    (await heroFrom(flags, questionNamed(name), { takesUsual: await takesUsualHero(questionNamed(name)) }));
-  const query = choice
-    ? {
-        ...choice.rules,
-        question: questionFrom(name, flags, choice.hero),
-        rows,
-        columns,
-        show: show && [...show],
-      }
-    : readyQuery(name, flags);
+  return rows ? printSweep(name, rows, flags, format) : printReady(name, flags, format);
+}
+
+async function printReady(name: string, flags: TableFlags, format: TableFormat): Promise<void> {
+  const query = readyQuery(name, flags);
+  const answer = await withProgress('Working', flags, (options) => ask({ ...query, ask: 'table' }, options));
+  if (flags.json) return print([toJson(answer)]);
+  if (format === 'terminal') {
+    const writer = new TableWriter(format, true);
+    await pour({ ...answer, rows: readableRows(answer) }, writer);
+    writer.end();
+  } else {
+    const { rules, pack } = answer;
+    const command =
+      pack === undefined ? readyCommand(readyTableNamed(name).name, rules, format) : commandLine();
+    writeOut(formatReady(answer, format, command));
+  }
+  if (!hasCaption(format)) printBeside(format, [...dimmed(tableSource(answer)), ...noteLines(answer)]);
+}
+
+async function printSweep(
+  name: string,
+  rows: AxisQuery,
+  flags: TableFlags,
+  format: TableFormat,
+): Promise<void> {
+  const { columns, show } = flags;
+  const takesUsual = await takesUsualHero(questionNamed(name));
+  const choice = await heroFrom(flags, questionNamed(name), { takesUsual });
+  const question = questionFrom(name, flags, choice.hero);
+  const query = { ...choice.rules, ask: 'table' as const, question, rows, columns, show: show && [...show] };
   const writer = new TableWriter(format, columns !== undefined);
   const answer = await withProgress('Working', flags, (options) =>
-    flags.json
-      ? ask({ ...query, ask: 'table' }, options)
-      : streamTable({ ...query, ask: 'table' }, writer, options),
+    flags.json ? ask(query, options) : streamTable(query, writer, options),
   ).catch((error) => {
-    throw choice ? withOtherGames(error, name, choice.rules.rules, flags) : error;
+    throw withOtherGames(error, name, choice.rules.rules, flags);
   });
-  if (flags.json) return print([toJson(choice ? withHeroNotes(answer, choice) : answer)]);
-  writer.end();
+  if (flags.json) return print([toJson(withHeroNotes(answer, choice))]);
+
+  const variesRules = rows.vary === 'rules' || columns?.vary === 'rules';
+  const source = tableSource(answer, variesRules ? 'Each ruleset' : undefined);
+  const command = commandLine({
+    '--rules': variesRules ? undefined : answer.rules,
+    '--hero': choice.sheet && process.env.SPELLWRIGHT_HERO,
+  });
+  writer.end({ remarks: [source, ...sweepRemarks(withHeroNotes(answer, choice))], command });
   printBeside(format, [
-    ...sourceLines(answer, flags),
+    // CSV has no place for the title, which may say that it is of spells alone.
+    ...(hasCaption(format) ? [] : dimmed(format === 'csv' ? `${writer.title}. ${source}` : source)),
     ...readingLines(readingOf(choice)),
-    ...noteLines(...(choice ? [choice] : []), answer),
+    ...noteLines(choice, answer),
   ]);
 }
+
+const dimmed = (text: string): string[] => ['', ...wrap(plain(text)).map(colors.dim)];
 
 /** An input that the usual game lacks may be another's, as monsters' casting is FIQHack's. */
 function withOtherGames(error: unknown, ask: string, rules: string | undefined, flags: TableFlags): unknown {
@@ -142,16 +194,4 @@ function withOtherGames(error: unknown, ask: string, rules: string | undefined, 
     `${error.message}${error.message.endsWith('?') ? '' : '.'} ${hint}`,
     error.path,
   );
-}
-
-/** Which rules gave the figures, unless the table itself says, and how. */
-function sourceLines(answer: CommonAnswer & Sampling, { rows, columns }: TableFlags): string[] {
-  const { trials = 0, seed, standardErrors } = answer;
-  const errors = Object.entries(standardErrors ?? {})
-    .filter(([, error]) => error > 0)
-    .map(([figure, error]) => `${Number(error.toPrecision(2))} in ${inWords(figure)}`);
-  const largest = errors.length > 0 ? `; standard error at most ${errors.join(', ')}` : '';
-  const method = standardErrors ? `${withCommas(trials)} trials a cell, seed ${seed}${largest}` : 'exact';
-  const source = rows?.vary === 'rules' || columns?.vary === 'rules' ? 'Each ruleset' : rulesInWords(answer);
-  return ['', ...wrap(cellText(`${source}; ${method}.`)).map(colors.dim)];
 }

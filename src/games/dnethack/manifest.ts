@@ -63,7 +63,7 @@ export const dnethack = {
       questions: { ...WITH_EFFECTS.questions, ...HERO, dangers: true },
       fight: async (ruleset: DNetHackRuleset) =>
         (await import('./fight/3.25/game.ts')).dnethackGame325(ruleset),
-      readyTables: [...LISTS, 'list-changes', 'roles', 'spells'],
+      readyTables: [...LISTS, 'list-changes', 'roles', 'skills', 'spells', 'spellbooks'],
     },
     {
       id: 'dnethack-spoiler',

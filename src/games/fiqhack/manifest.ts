@@ -71,7 +71,11 @@ export const fiqhack = {
       ...WITH_FIGHTS,
     },
   ],
-  readyTables: ['roles', 'spells', 'casters', 'known-spells', 'aptitudes', 'fixed-lists'],
+  // biome-ignore format: the family's, then its own
+  readyTables: [
+    'roles', 'skills', 'spells', 'spellbooks', 'kits',
+    'casters', 'known-spells', 'aptitudes', 'fixed-lists',
+  ],
   addsBirthGifts: true,
   dumps,
   failureReads: FAILURE_READS,

@@ -292,7 +292,7 @@ export {
   slipsFree,
   someArmor,
 } from './items/armor-harm.ts';
-export { spellIn } from './items/books.ts';
+export { bookPrice, markerCharges, spellIn } from './items/books.ts';
 export { attributeAfter, defencesOf, type GearChanges, redress, redressed } from './items/dressing.ts';
 export {
   type Gear,

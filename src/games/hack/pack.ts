@@ -91,6 +91,7 @@ export const SPELLS = spellTable(
     school: versioned(school),
     emergency: optional(truth, false),
     readTurns: number(1, LIMITS.turns),
+    frequency: optional(number(0, 1_000)),
     ...INVENTED_FIELDS,
   },
 );

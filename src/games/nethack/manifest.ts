@@ -18,6 +18,8 @@ const FROM_3_6 = {
   hint: true,
 } as const;
 
+const TABLES = ['roles', 'skills', 'spells', 'spellbooks', 'monster-spells'] as const;
+
 const newcomers = async (ruleset: NetHackHeroRuleset): Promise<Newcomers> =>
   (await import('./newcomers.ts')).nethackNewcomers(ruleset);
 
@@ -32,7 +34,7 @@ export const nethack = {
       title: 'NetHack 3.2',
       aliases: ['nethack-3.2.1', '3.2'],
       questions: FROM_3_2,
-      readyTables: ['roles', 'spells'],
+      readyTables: ['roles', 'spells', 'spellbooks'],
       load: async () => (await import('./versions/3.2.ts')).nethack32,
       newcomers,
     },
@@ -42,6 +44,7 @@ export const nethack = {
       title: 'NetHack 3.4',
       aliases: ['nethack-3.4.3', '3.4', '3.4.3'],
       questions: FROM_3_4,
+      readyTables: TABLES,
       load: async () => (await import('./versions/3.4.ts')).nethack34,
       newcomers,
     },
@@ -67,7 +70,7 @@ export const nethack = {
         (await import('./fight/steps-5.0.ts')).nethackGame50(ruleset),
     },
   ],
-  readyTables: ['roles', 'spells', 'monster-spells'],
+  readyTables: [...TABLES, 'kits'],
   dumps,
   failureReads: FAILURE_READS,
   packTables: async () => (await import('./pack.ts')).NETHACK,

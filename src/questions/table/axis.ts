@@ -38,6 +38,8 @@ export interface Axis {
   readonly values: readonly Value[];
   /** Whether the values are all that there are, so that the question may well refuse some. */
   readonly isEverything: boolean;
+  /** The ruleset's table that holds its names, if one does. */
+  readonly table: string | undefined;
 }
 
 /** The table that holds the names for an input. */
@@ -128,7 +130,8 @@ export function axisOf(axis: AxisQuery, { ask }: InnerQuery, ruleset: Ruleset, a
   const given = isRange ? range(axis, at) : axis.values;
   const values = given ?? everything(path, axis.where, ask, ruleset, at);
   if (values.length === 0) throw badField('missing', at, 'has no values');
-  return { path, label: labelOf(path), values, isEverything: !given || path[0] === 'rules' };
+  const isEverything = !given || path[0] === 'rules';
+  return { path, label: labelOf(path), values, isEverything, table: TABLE_FOR.get(path.join('.')) };
 }
 
 /** A copy of a query with one input set. */

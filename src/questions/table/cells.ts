@@ -16,7 +16,7 @@ export class Cells {
   readonly columns: Axis | undefined;
   /** The first sampled answer. */
   sampled: CommonAnswer | undefined;
-  /** The kinds of the latest sampled answer's figures. */
+  /** The kinds of the figures in the latest sampled answer, or else in the first. */
   declared: FigureKinds | undefined;
   private readonly question: InnerQuery;
   private readonly context: Context;
@@ -65,8 +65,8 @@ export class Cells {
       await this.context.pause(part);
       const query = this.queryAt(row, column);
       const result = await orRefusal(this.context.ask(query, part));
-      if (!(result instanceof Refusal) && result.method === 'sampled')
-        this.declared = await figuresDeclared(query);
+      if (!(result instanceof Refusal) && (result.method === 'sampled' || !this.declared))
+        this.declared = (await figuresDeclared(query)) ?? {};
       taken.push(result instanceof Refusal ? this.blank(result) : read(this.noted(result, [row, column])));
     }
     return taken;

@@ -2,15 +2,31 @@ import { find } from '../../base/names.ts';
 import type { Notes } from '../../base/notes.ts';
 import type { RulesetId } from '../catalog.ts';
 import { rulesetsWhere, usualAmong } from '../catalog.ts';
-import type { CommonAnswer } from '../question.ts';
-import type { Table } from './shape.ts';
+import type { CommonAnswer, Progress } from '../question.ts';
+import type { ColumnFacts, Sampling, Table } from './shape.ts';
 
 /** Asks a question under the table's own rules and pack. */
-export type AskHere = (query: {
-  readonly ask: string;
-  readonly [key: string]: unknown;
-}) => Promise<CommonAnswer>;
-export type Body = Omit<Table, 'title'>;
+export type AskHere = (
+  query: {
+    readonly ask: string;
+    readonly [key: string]: unknown;
+  },
+  part?: Progress,
+) => Promise<CommonAnswer>;
+
+/** A column that is more than a heading. */
+export interface Column extends Pick<ColumnFacts, 'kind' | 'unit' | 'page'> {
+  readonly heading: string;
+  /** The ruleset's tables in which its cells, each one name, are found. */
+  readonly names?: readonly string[];
+  /** The same for cells that list several. */
+  readonly lists?: readonly string[];
+}
+
+export interface Body extends Pick<Table, 'rows'> {
+  readonly columns: readonly (string | Column)[];
+  readonly sampling?: Sampling;
+}
 
 export interface ReadyTable {
   readonly name: string;
@@ -33,7 +49,14 @@ function ready(name: string, title: string, load: ReadyTable['load']): ReadyTabl
 /** The well-known spoilers, made from the live rules. This list loads none of them. */
 export const READY_TABLES: readonly ReadyTable[] = [
   ready('roles', 'Roles and their special spells', async () => (await hero()).roles),
+  ready('skills', 'Maximum spell skills by role', async () => (await hero()).skills),
   ready('spells', 'Spells by school and level', async () => (await hero()).spells),
+  ready(
+    'spellbooks',
+    'Spellbooks: price, probability and marker cost',
+    async () => (await hero()).spellbooks,
+  ),
+  ready('kits', 'Who carries what', async () => (await import('./ready/kits.ts')).kits),
   ready('monster-spells', "Monsters' spell lists", async () => (await nethack()).monsterSpells),
   ready('casters', 'Dedicated casters', async () => (await fiqhack()).casters),
   ready('known-spells', "Each caster's chance to know each spell", async () => (await fiqhack()).knownSpells),

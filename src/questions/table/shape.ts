@@ -1,10 +1,26 @@
 import { checkLimit, LIMITS } from '../../base/limits.ts';
 import type { Cell } from '../nested/figures.ts';
 
+/** What a column holds, beyond what its heading says. */
+export interface ColumnFacts {
+  /** A `chance` is from 0 to 1, and a `percent` from 0 to 100. */
+  readonly kind?: 'chance' | 'percent';
+  /** What its numbers count, such as `hit points`. */
+  readonly unit?: string;
+  /** For a heading that is a bare value: what it is a value of, such as `hero level`. */
+  readonly of?: string;
+  /** The wiki's page for its heading. */
+  readonly page?: string;
+  /** The wiki's page for each name in its cells. */
+  readonly pages?: Readonly<Record<string, string>>;
+}
+
 export interface Heading {
   readonly title: string;
   /** The first column names each row. */
   readonly columns: readonly string[];
+  /** Column by column. */
+  readonly about?: readonly ColumnFacts[];
 }
 
 export interface Table extends Heading {
@@ -14,7 +30,6 @@ export interface Table extends Heading {
 /** How a cell's figure was sampled. */
 export interface Sampled {
   readonly trials: number;
-  readonly isChance: boolean;
   /** Its standard error. A figure of a map has none. */
   readonly error?: number;
 }
@@ -53,7 +68,7 @@ export class Held {
   }
 }
 
-export async function pour({ title, columns, rows }: Table, sink: TableSink): Promise<void> {
-  await sink.heading({ title, columns });
+export async function pour({ rows, ...heading }: Table, sink: TableSink): Promise<void> {
+  await sink.heading(heading);
   for (const row of rows) await sink.row(row);
 }

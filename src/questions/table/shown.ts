@@ -5,7 +5,7 @@ import { listed, quote } from '../../base/text.ts';
 import { type Cell, cellOf, errorOf, figuresOf, isTally, kindAt, partOf } from '../nested/figures.ts';
 import type { CommonAnswer } from '../question.ts';
 import type { Cells } from './cells.ts';
-import type { Sampled } from './shape.ts';
+import type { ColumnFacts, Sampled } from './shape.ts';
 
 /** What a reader most likely asked for, if the answer has it. */
 const HEADLINES = [
@@ -23,6 +23,13 @@ const HEADLINES = [
 const ECHOES = ['level', 'rounds', 'speed', 'against', 'maxFailPercent'];
 
 const MOST_USUAL = 4;
+
+/** What a figure counts, where its name does not say. */
+const UNITS: readonly (readonly [name: RegExp, unit: string])[] = [
+  [/^(mean|max|min)?damage$/i, 'hit points'],
+  [/^(energyCost|meanGain)$/, 'energy points'],
+  [/^hunger$/, 'nutrition'],
+];
 
 /** The figures that a table shows when none is named: the plain numbers (of many, the headlines), or else the first map of them. */
 export function usualFigures(answer: CommonAnswer): string[] {
@@ -75,6 +82,14 @@ export class Shown {
     return cellOf(this.valueIn(answer));
   }
 
+  /** The kind and unit of its column, or of that for one `key` of its map. */
+  factsOf(key?: string): ColumnFacts {
+    const kind = kindAt(this.cells.declared, key === undefined ? this.path : [...this.path, key]);
+    if (kind === 'chance' || kind === 'percent') return { kind };
+    const unit = UNITS.find(([name]) => name.test(this.path.at(-1) as string))?.[1];
+    return unit === undefined ? {} : { unit };
+  }
+
   /** Undefined for what is exact, or no figure. */
   sampledIn(answer: CommonAnswer): Sampled | undefined {
     const [value, trials] = [this.valueIn(answer), partOf(answer, 'trials')];
@@ -82,7 +97,7 @@ export class Shown {
     const kind = kindAt(this.cells.declared, path);
     if (answer.method !== 'sampled' || typeof trials !== 'number' || kind === 'count') return undefined;
     const error = typeof value === 'number' ? { error: errorOf(answer, path, kind, value) } : {};
-    return { trials, isChance: kind === 'chance', ...error };
+    return { trials, ...error };
   }
 
   /** Its cells by heading: one for each name, if it is a map of figures. */

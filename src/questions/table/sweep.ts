@@ -5,9 +5,11 @@ import type { Ruleset } from '../../base/ruleset.ts';
 import { type Cell, type InnerQuery, isTally, partOf } from '../nested/figures.ts';
 import { askNamed } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';
-import { type AxisQuery, axisOf, type Value } from './axis.ts';
+import { type Axis, type AxisQuery, axisOf, type Value } from './axis.ts';
 import { Cells } from './cells.ts';
-import { Held, type Sampled, type Sampling, type TableSink } from './shape.ts';
+import { ITEMS, Pages } from './pages.ts';
+import { sweepRecords } from './records.ts';
+import { type ColumnFacts, Held, pour, type Sampled, type Sampling, type TableSink } from './shape.ts';
 import { labelsOf, Shown, usualFigures } from './shown.ts';
 
 export interface Sweep {
@@ -20,6 +22,23 @@ export interface Sweep {
 
 const headingOf = (value: Value): string =>
   typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
+
+const pagesOf = ({ table }: Axis, ruleset: Ruleset): Pages =>
+  Pages.inTables(ruleset, table === undefined ? [] : [table]);
+
+/** The ruleset's tables in which the keys of a map of figures are found. */
+const KEYS_IN: ReadonlyMap<string, readonly string[]> = new Map([
+  ['knows', ['spells']],
+  ['spells', ['monsterSpells']],
+  ['items', ITEMS],
+]);
+
+/** Of columns that are the values of an input. A name speaks for itself, and a bare 5 does not. */
+function factsAcross(axis: Axis, figure: Shown, ruleset: Ruleset): ColumnFacts[] {
+  const pages = pagesOf(axis, ruleset);
+  const facts = { ...figure.factsOf(), ...(axis.table === undefined && { of: axis.label }) };
+  return axis.values.map((value) => ({ ...facts, ...pages.ofHeading(headingOf(value)) }));
+}
 
 function layoutOf({ columns, show }: Sweep, example: CommonAnswer, cells: Cells): Layout {
   const names = show?.length ? show : usualFigures(example).slice(0, columns ? 1 : undefined);
@@ -77,7 +96,11 @@ async function* startingWith<T>(first: T, rest: AsyncIterable<T>): AsyncGenerato
 }
 
 /** A map of figures has a column for each name in any row, so these rows must wait for the last. */
-async function spread(lines: AsyncIterable<Line>, shown: readonly Shown[]): Promise<[string[], Line[]]> {
+async function spread(
+  lines: AsyncIterable<Line>,
+  shown: readonly Shown[],
+  ruleset: Ruleset,
+): Promise<[headings: string[], about: ColumnFacts[], body: Line[]]> {
   const names = shown.map(() => new Set<string>());
   const kept: (Omit<Line, 'parts'> & { parts: readonly Fields[] })[] = [];
   const held = new Held();
@@ -99,12 +122,21 @@ async function spread(lines: AsyncIterable<Line>, shown: readonly Shown[]): Prom
   const keys = names.map((set) => [...set].sort((a, b) => Number(a) - Number(b) || 0));
   const heading = (key: string, { label }: Shown): string =>
     shown.length === 1 || key === label ? key : `${label} ${key}`;
+  const facts = (figure: Shown, at: number): ColumnFacts[] => {
+    const pages = Pages.inTables(ruleset, KEYS_IN.get(figure.label) ?? []);
+    return (keys[at] ?? []).map((key) => {
+      if (key === figure.label) return figure.factsOf();
+      const isBare = shown.length === 1 && !Number.isNaN(Number(key));
+      return { ...figure.factsOf(key), ...pages.ofHeading(key), ...(isBare && { of: figure.label }) };
+    });
+  };
   const cell = (part: Fields, key: string): Cell => {
     const value = partOf(part, key);
     return value === undefined ? 0 : (value as Cell);
   };
   return [
     shown.flatMap((figure, at) => keys[at]?.map((key) => heading(key, figure)) ?? []),
+    shown.flatMap(facts),
     kept.map(({ row, parts, sampled }) => ({
       row,
       parts: parts.flatMap((part, at) => keys[at]?.map((key) => cell(part, key)) ?? []),
@@ -132,6 +164,10 @@ export async function sweep(
   const columns = plan.columns && axisOf(plan.columns, question, ruleset, 'columns');
   if (rows.label === columns?.label)
     throw new Refusal('bad-value', 'rows and columns vary the same input', 'columns');
+  if (question.ask === 'list' && rows.table !== undefined && !columns) {
+    await pour(sweepRecords(ruleset, rows, plan.show), sink);
+    return {};
+  }
   const cells = new Cells(question, rows, columns, context);
   await cells.checkWork();
 
@@ -146,15 +182,17 @@ export async function sweep(
 
   const write = ({ row, parts, sampled }: Line): void | Promise<void> =>
     sink.row([row, ...(parts as Cell[])], [undefined, ...sampled]);
+  const names = pagesOf(rows, ruleset).ofCells(rows.values);
   if (spreads) {
-    const [headings, body] = await spread(lines, shown);
-    await sink.heading({ title, columns: [rows.label, ...headings] });
+    const [headings, about, body] = await spread(lines, shown, ruleset);
+    await sink.heading({ title, columns: [rows.label, ...headings], about: [names, ...about] });
     for (const line of body) await write(line);
   } else {
-    await sink.heading(
-      { title, columns: [rows.label, ...(columns?.values.map(headingOf) ?? labels)] },
-      rows.values,
+    const headings = columns?.values.map(headingOf) ?? labels;
+    const about = shown.flatMap((figure) =>
+      columns ? factsAcross(columns, figure, ruleset) : figure.factsOf(),
     );
+    await sink.heading({ title, columns: [rows.label, ...headings], about: [names, ...about] }, rows.values);
     for await (const line of lines) await write(line);
   }
   for (const figure of shown) figure.noteIfNeverFound(context.notes);

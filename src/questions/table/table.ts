@@ -9,8 +9,17 @@ import { questionNamed } from '../nested/subquery.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { usualRules } from '../resolve.ts';
 import { axisSchema } from './axis.ts';
-import { type Body, readyTableNamed, usualRulesOf } from './ready.ts';
-import { type Heading, Held, pour, type Sampling, type Table, type TableSink } from './shape.ts';
+import { Pages } from './pages.ts';
+import { type AskHere, type Body, type Column, readyTableNamed, usualRulesOf } from './ready.ts';
+import {
+  type ColumnFacts,
+  type Heading,
+  Held,
+  pour,
+  type Sampling,
+  type Table,
+  type TableSink,
+} from './shape.ts';
 import { sweep } from './sweep.ts';
 
 const figures = listOf(name, LIMITS.figuresShown);
@@ -29,11 +38,30 @@ const schema = queryOf({
 export type TableQuery = v.InferOutput<typeof schema>;
 export type TableFigures = Table & Sampling;
 
-/** A version may have no use for a column, as 3.2 has no schools. */
-function withoutBlankColumns({ columns, rows }: Body): Body {
+function factsOf(column: Column, cells: readonly Cell[], ruleset: Ruleset): ColumnFacts {
+  const { heading: _, names, lists, ...facts } = column;
+  const pages = Pages.inTables(ruleset, names ?? lists ?? []);
+  return { ...facts, ...(lists ? pages.withinCells(cells) : pages.ofCells(cells)) };
+}
+
+/** Leaves out a column that a version has no use for, as 3.2 has no schools. */
+function tableOf(title: string, { columns, rows }: Body, ruleset: Ruleset): Table {
   const isUsed = columns.map((_, at) => rows.length === 0 || rows.some((cells) => cells[at] !== null));
   const used = <T>(cells: readonly T[]): T[] => cells.filter((_, at) => isUsed[at]);
-  return { columns: used(columns), rows: rows.map(used) };
+  const all = columns.map((column) => (typeof column === 'string' ? { heading: column } : column));
+  const about = all.map((column, at) =>
+    factsOf(
+      column,
+      rows.map((cells) => cells[at] ?? null),
+      ruleset,
+    ),
+  );
+  return {
+    title,
+    columns: used(all).map(({ heading }) => heading),
+    about: used(about),
+    rows: rows.map(used),
+  };
 }
 
 /** Makes the table that a query asks for, row by row. */
@@ -64,11 +92,10 @@ export async function fillTable(
     throw new Refusal('unsupported', message, 'rules');
   }
   const make = await ready.load();
-  const ask = (inner: object): ReturnType<Context['ask']> =>
-    context.ask({ ask: '', ...inner, rules: ruleset.id, pack });
+  const ask: AskHere = (inner, part) => context.ask({ ...inner, rules: ruleset.id, pack }, part);
   const body = await make(ruleset as never, ask, context.notes);
-  await pour({ title: ready.title, ...withoutBlankColumns(body) }, sink);
-  return {};
+  await pour(tableOf(ready.title, body, ruleset), sink);
+  return body.sampling ?? {};
 }
 
 /** A ready-made table, or any question over one or two inputs. */

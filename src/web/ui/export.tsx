@@ -17,14 +17,18 @@ type Format = (typeof FORMATS)[number];
 /** The answers that the tables within are made of. */
 export const Sources = createContext<readonly CommonAnswer[]>([]);
 
+/** Writes a table in place of the page's own columns. */
+export type Writer = (format: Format['format']) => Promise<string>;
+
 interface ExportProps {
   readonly title: string;
   readonly header: readonly string[];
   readonly cells: () => Cell[][];
+  readonly write?: Writer | undefined;
 }
 
 /** A table as text, to copy or save, with a caption that says what its figures are of. */
-export function Export({ title, header, cells }: ExportProps): JSX.Element {
+export function Export({ title, header, cells, write }: ExportProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const answers = useContext(Sources);
   const written = async ({ format, extension }: Format): Promise<[name: string, text: string]> => {
@@ -36,7 +40,7 @@ export function Export({ title, header, cells }: ExportProps): JSX.Element {
     const { lines, fileName } = captionOf(title, asked, answers);
     return [
       `${fileName}.${extension}`,
-      formatCaptioned({ title, columns: header, rows: cells() }, format, lines),
+      write ? await write(format) : formatCaptioned({ title, columns: header, rows: cells() }, format, lines),
     ];
   };
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Cell } from '../../present/answers.ts';
 import { arrangementOf } from '../state/arranged.ts';
-import { Export } from './export.tsx';
+import { Export, type Writer } from './export.tsx';
 import { passFocusOn } from './focus.ts';
 
 export interface Column<Row> {
@@ -34,6 +34,8 @@ interface TableProps<Row> {
   readonly isCurrent?: (row: Row) => boolean;
   readonly isFaint?: (row: Row) => boolean;
   readonly onPick?: (row: Row) => void;
+  /** For a table that the terminal prints too. */
+  readonly write?: Writer;
 }
 
 interface Order {
@@ -105,7 +107,12 @@ export function Table<Row>(props: TableProps<Row>): JSX.Element {
             Show {Math.min(hidden, PAGE)} more
           </button>
         )}
-        <Export title={title} header={written.map((column) => column.title)} cells={cells} />
+        <Export
+          title={title}
+          header={written.map((column) => column.title)}
+          cells={cells}
+          write={props.write}
+        />
       </footer>
     </div>
   );

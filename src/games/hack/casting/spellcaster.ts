@@ -45,6 +45,8 @@ export interface Spell extends Named, Inventable {
   readonly emergency: boolean;
   /** How long its book takes to study. */
   readonly readTurns: number;
+  /** How many of 1,000 random spellbooks are its own. */
+  readonly frequency?: number;
   /** For a pack's own spell: the built-in spell whose effect it has. Absent, its effect goes by its name. */
   readonly effect?: string;
 }

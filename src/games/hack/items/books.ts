@@ -30,4 +30,12 @@ export function bookOf(ruleset: BookMagic, gear: Gear, spell: string): Book | un
   return booksIn(ruleset, gear).find((book) => book.spell.name === spell);
 }
 
+/** What a shop starts from, before Charisma and its surcharges. Follows SPELL in objects.c. */
+export const bookPrice = ({ level }: Spell): number => 100 * level;
+
+/** The charges that a magic marker spends on a book, each as likely as the next. Follows dowrite in write.c. */
+export function markerCharges({ level }: Spell): [least: number, most: number] {
+  return [5 * level, 10 * level - 1];
+}
+
 export const BLANK_BOOK = 'blank spellbook';

@@ -8,9 +8,11 @@ import type {
 } from '../../../games/dnethack/internal.ts';
 import { entriesByList } from '../../../games/dnethack/internal.ts';
 import { loadRuleset } from '../../rulesets.ts';
-import type { AskHere, Body } from '../ready.ts';
+import type { AskHere, Body, Column } from '../ready.ts';
 
 // A caster of level L draws among its list's first L slots, so a slot's number from 1 is the level that it needs.
+
+const ofSpells = (heading: string): Column => ({ heading, lists: ['monsterSpells'] });
 
 const span = (first: number, last: number): string => (first === last ? `${first}` : `${first} to ${last}`);
 
@@ -25,7 +27,7 @@ export function mageLists({ tables }: DNetHackRuleset, _ask: AskHere, notes: Not
   const heading = ({ name, lastDigits }: MageList): string => `${name} (${10 * lastDigits.length}%)`;
   notes.assume('a caster draws evenly among as many slots as it has levels, going round again past the last');
   return {
-    columns: ['slots', ...lists.map(heading)],
+    columns: ['slots', ...lists.map(heading).map(ofSpells)],
     rows: firsts.map((slot, at) => [span(slot + 1, firsts[at + 1] ?? length), ...spellsAt(slot)]),
   };
 }
@@ -38,7 +40,7 @@ function entryText(entry: BlockEntry | PsionicEntry): string {
 export function clericBlocks({ tables }: DNetHackRuleset, _ask: AskHere, notes: Notes): Body {
   notes.assume('of two spells, each cleric has one for life; a block that rotates keeps its order');
   return {
-    columns: ['block', 'slots', 'rotates', 'spells in order'],
+    columns: ['block', 'slots', 'rotates', ofSpells('spells in order')],
     rows: tables.clericBlocks.map(({ firstSlot, rotationDivisor, entries }, at) => [
       at + 1,
       span(firstSlot + 1, firstSlot + entries.length),
@@ -55,7 +57,7 @@ export function otherLists({ tables }: DNetHackRuleset): Body {
   ]);
   const length = Math.max(0, ...lists.map(({ slots }) => slots.length));
   return {
-    columns: ['slot', ...lists.map(({ name }) => name)],
+    columns: ['slot', ...lists.map(({ name }) => ofSpells(name))],
     rows: Array.from({ length }, (_, slot) => [
       slot + 1,
       ...lists.map(({ slots }) => (slots[slot] ? entryText(slots[slot]) : null)),
@@ -76,7 +78,7 @@ export function ownLists({ tables }: DNetHackRuleset, _ask: AskHere, notes: Note
     notes.assume("a list with steps is drawn by the caster's level: ask pick for the chances");
     return [list.name, list.kind, `in steps: ${list.rungs.map(drawsText).join('; ')}`];
   });
-  return { columns: ['monster', 'attack', 'draws'], rows };
+  return { columns: [{ heading: 'monster', names: ['monsters'] }, 'attack', ofSpells('draws')], rows };
 }
 
 /** Against its game's usual ruleset. */
@@ -98,7 +100,7 @@ export async function listChanges(ruleset: DNetHackRuleset, _ask: AskHere, notes
     "species that only one of the two has, and changes in the odds alone: compare their 'own-lists'",
   );
   return {
-    columns: ['list', 'gains', 'loses'],
+    columns: [{ heading: 'list', names: ['monsters'] }, ofSpells('gains'), ofSpells('loses')],
     rows: [...general, ...own]
       .map(([name, then, now]) => [name, only(now, then), only(then, now)])
       .filter(([, gains, loses]) => gains ?? loses),

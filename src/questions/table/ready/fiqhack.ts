@@ -2,8 +2,11 @@ import type { Notes } from '../../../base/notes.ts';
 import type { FiqhackRuleset, Roster } from '../../../games/fiqhack/internal.ts';
 import { isDedicated } from '../../../games/fiqhack/internal.ts';
 import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
-import type { AskHere, Body } from '../ready.ts';
+import { Pages } from '../pages.ts';
+import type { AskHere, Body, Column } from '../ready.ts';
 import { termsOf } from './hero.ts';
+
+const MONSTER: Column = { heading: 'monster', names: ['monsters'] };
 
 export async function casters({ tables }: FiqhackRuleset, ask: AskHere, notes: Notes): Promise<Body> {
   const rows: Cell[][] = [];
@@ -14,7 +17,10 @@ export async function casters({ tables }: FiqhackRuleset, ask: AskHere, notes: N
     rows.push([name, level, int, wis, ...figures.map(cellOf)]);
   }
   notes.assume('energy and spells are the means for a monster made at its base level');
-  return { columns: ['monster', 'level', 'Int', 'Wis', 'energy', 'spells', 'fixed list'], rows };
+  return {
+    columns: [MONSTER, 'level', 'Int', 'Wis', { heading: 'energy', unit: 'Pw' }, 'spells', 'fixed list'],
+    rows,
+  };
 }
 
 export async function knownSpells({ tables }: FiqhackRuleset, ask: AskHere, notes: Notes): Promise<Body> {
@@ -25,7 +31,9 @@ export async function knownSpells({ tables }: FiqhackRuleset, ask: AskHere, note
     rows.push([name, ...spells.map((spell) => cellOf(partOf(knows, spell) ?? 0))]);
   }
   notes.assume('each dedicated caster is made at its base level');
-  return { columns: ['monster', ...spells], rows };
+  const pages = new Pages(tables.spells);
+  const column = (heading: string): Column => ({ heading, kind: 'chance', ...pages.ofHeading(heading) });
+  return { columns: [MONSTER, ...spells.map(column)], rows };
 }
 
 export function aptitudes({ tables }: FiqhackRuleset): Body {
@@ -44,7 +52,7 @@ function drawnOf({ oneOf }: Roster): Cell {
 
 export function fixedLists({ tables }: FiqhackRuleset): Body {
   return {
-    columns: ['monster', 'always knows', 'and one of'],
+    columns: [MONSTER, ...['always knows', 'and one of'].map((heading) => ({ heading, lists: ['spells'] }))],
     rows: tables.rosters.map((roster) => [roster.name, roster.always.join(', ') || null, drawnOf(roster)]),
   };
 }

@@ -5,7 +5,7 @@ import type { AskHere, Body } from '../ready.ts';
 export function monsterSpells({ tables }: NetHackRuleset, _ask: AskHere, notes: Notes): Body {
   notes.assume('a caster draws evenly among as many slots as it has levels, while those are on the list');
   return {
-    columns: ['spell', 'list', 'from level', 'slots', 'aimed'],
+    columns: [{ heading: 'spell', names: ['monsterSpells'] }, 'list', 'from level', 'slots', 'aimed'],
     rows: tables.monsterSpells
       .flatMap(({ list, ...spell }) => (list && spell.slots.length > 0 ? { ...spell, list } : []))
       .sort((a, b) => b.list.localeCompare(a.list) || Math.min(...a.slots) - Math.min(...b.slots))

@@ -3,7 +3,7 @@ import { solve } from '../../../chance/index.ts';
 import type { Amount, EnchantStat, Power, TomeRuleset } from '../../../games/tome/internal.ts';
 import { enchantOnce, energyAt, isProjection, SLOWEST } from '../../../games/tome/internal.ts';
 import { type Cell, cellOf, partOf } from '../../nested/figures.ts';
-import type { AskHere, Body } from '../ready.ts';
+import type { AskHere, Body, Column } from '../ready.ts';
 
 export async function enchant(rules: TomeRuleset, ask: AskHere, notes: Notes): Promise<Body> {
   const figures = async (stat: EnchantStat, bonus: number): Promise<Cell[]> => {
@@ -16,8 +16,12 @@ export async function enchant(rules: TomeRuleset, ask: AskHere, notes: Notes): P
   for (const bonus of rules.tables.enchantFailure.bonus.keys()) {
     rows.push([bonus, ...(await figures('toHit', bonus)), ...(await figures('pval', bonus))]);
   }
+  const rises = (what: string): Column => ({ heading: `${what} rises`, kind: 'chance' });
   notes.assume('the item is a single one, and no artifact');
-  return { columns: ['value', 'bonus rises', 'attempts from 0', 'pval rises', 'pval attempts from 0'], rows };
+  return {
+    columns: ['value', rises('bonus'), 'attempts from 0', rises('pval'), 'pval attempts from 0'],
+    rows,
+  };
 }
 
 /** Such as `3d6+H/3`, with H for the hero's level. */
@@ -39,7 +43,7 @@ function radiusText(power: Power): Cell {
 
 function effectText(power: Power): Cell {
   if (power.shape === 'summon') return `summons ${power.count}`;
-  if (power.shape === 'haste') return `+${power.speedBonus} speed`;
+  if (power.shape === 'haste') return `speed +${power.speedBonus}`;
   return isProjection(power) ? `${power.element} ${power.shape}` : power.shape;
 }
 
@@ -47,7 +51,7 @@ export function powers({ tables }: TomeRuleset, _ask: AskHere, notes: Notes): Bo
   notes.assume("H is the hero's level, and a division drops its remainder");
   notes.assume('a powerful race divides by the number in brackets instead');
   return {
-    columns: ['power', 'tier', 'effect', 'amount', 'radius'],
+    columns: [{ heading: 'power', names: ['powers'] }, 'tier', 'effect', 'amount', 'radius'],
     rows: tables.powers.map((power) => [
       power.name,
       power.tier,

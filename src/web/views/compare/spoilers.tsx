@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import type { Cell, Table as Made } from '../../../present/answers.ts';
-import { cellText } from '../../../present/table-formats.ts';
+import type { Cell } from '../../../present/answers.ts';
+import { formatReady, readyCommand, type TableAnswer } from '../../../present/table-answer.ts';
+import { inFull, pastedText, readableCell } from '../../../present/table-layout.ts';
 import { READY_TABLES, type ReadyTable } from '../../../questions/table/ready.ts';
 import { changeInputs, rules, state } from '../../state/store.ts';
 import { Select } from '../../ui/choices.tsx';
@@ -46,16 +47,24 @@ function Spoiler({ tables, name }: { tables: readonly ReadyTable[]; name: string
           rows={made.rows}
           columns={columnsOf(made)}
           first={FIRST_ROWS}
+          write={async (format) => formatReady(made, format, readyCommand(nameOf(made), made.rules, format))}
         />
       )}
     </AnswerPanel>
   );
 }
 
-function columnsOf({ columns, rows }: Made): Column<readonly Cell[]>[] {
-  return columns.map((title, at) => {
+/** The table on the screen may still be the one chosen before. */
+const nameOf = ({ title }: TableAnswer): string =>
+  READY_TABLES.find((table) => table.title === title)?.name ?? '';
+
+function columnsOf(made: TableAnswer): Column<readonly Cell[]>[] {
+  const { rows, about, trials } = made;
+  const sampled = trials === undefined ? undefined : { trials };
+  return inFull(made).columns.map((title, at) => {
     const figure = at > 0 && rows.every((cells) => typeof (cells[at] ?? 0) === 'number');
-    const text = (cells: readonly Cell[]): string => cellText(cells[at] ?? null);
+    const text = (cells: readonly Cell[]): string =>
+      pastedText(readableCell(cells[at] ?? null, about?.[at], sampled), about?.[at]);
     return {
       title,
       text,
