@@ -62,7 +62,7 @@ beforeAll(async () => {
       isPacked: true,
     });
   }
-});
+}, 600_000);
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
