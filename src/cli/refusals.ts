@@ -154,7 +154,7 @@ export function unknownCommand(typed: string, { commands }: Command): Refusal {
 export function usageRefusal({ code, message }: CommanderError, command: Command): Refusal {
   const [, quoted = ''] = /'(.*?)'/s.exec(message) ?? [];
   const option = command.options.find(({ flags }) => flags === quoted);
-  const example = `, as in: spellwright ${examplesOf(command)[0]}`;
+  const example = `, as in: spellwright ${exampleFor(command)}`;
   switch (code) {
     case 'commander.unknownOption':
       // Commander's guess allows for swapped letters.
@@ -177,4 +177,11 @@ export function usageRefusal({ code, message }: CommanderError, command: Command
       );
     }
   }
+}
+
+/** One of the game that was named, if the command has one. */
+function exampleFor(command: Command): string | undefined {
+  const [game] = String(command.getOptionValue('rules')).toLowerCase().split('-');
+  const examples = examplesOf(command);
+  return examples.find((line) => line.includes(`--rules ${game}`)) ?? examples[0];
 }

@@ -129,3 +129,17 @@ test('list takes --format', () => {
     'name,level,school,direction,emergency,read turns,frequency\nsleep,1,enchantment,ray,no,1,50\n',
   );
 });
+
+test('a sweep of fight says when it is a duel', async () => {
+  const question = { ask: 'fight', hero: { level: 1, hp: 9, ac: 9 }, trials: 1, turns: 1 };
+  const more = { rows: { vary: 'monster', values: ['newt'] }, show: 'death' };
+  expect((await sweep(question, more)).title).toBe('death in a duel by monster');
+  expect((await sweep({ ...question, setting: 'natural' }, more)).title).toBe('death by monster');
+});
+
+test('a comparison has a caption too', () => {
+  const line = 'compare 3.6 5.0 --ask threat --monster minotaur --hp 80 --format mediawiki';
+  const { stdout } = spellwright(line.split(' '));
+  expect(stdout).toContain('Figures from spells alone. NetHack 3.6 against NetHack 5.0; exact.');
+  expect(stdout).toContain(`<nowiki>spellwright ${line}</nowiki>`);
+});

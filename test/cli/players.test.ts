@@ -68,3 +68,9 @@ test.each([
   const query = { ask: 'danger', hero, monster: { name }, distance: 1, trials: 10, helps: false };
   expect(verdictInWords(await ask(query))).toMatch(words);
 });
+
+test("a ToME player is shown ToME's example, and is asked for no role", () => {
+  const { stderr } = spellwright(['strike', '--rules', 'tome']);
+  expect(stderr).toMatch(/as in: spellwright strike manathrust/);
+  expect(stderr).not.toContain('--role');
+});

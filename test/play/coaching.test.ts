@@ -95,3 +95,14 @@ test('what is not modelled stays out of the log', () => {
   expect(text).toContain('You regain 3 hit points');
   expect(text).not.toContain('the weather');
 });
+
+test('the log tells of a monster out of sight only what can be noticed', () => {
+  const healed = (unseen) => ({
+    type: 'healed',
+    actor: { id: 1, name: 'troll', unseen },
+    amount: 3,
+    turn: 1,
+  });
+  expect(logLines([healed(false)], 80).join()).toContain('The troll');
+  expect(logLines([healed(true)], 80)).toEqual([]);
+});

@@ -20,7 +20,7 @@ const run = (program, args, env = {}) =>
     env: { ...process.env, ...env },
   });
 
-const childrenOf = (node) => node.children.filter(DomUtils.isTag);
+const childrenOf = (node) => node.children.filter(({ type }) => type === 'tag');
 const all = (name, node) => DomUtils.getElementsByTagName(name, node.children);
 
 /** MediaWiki hardens the space before a percent sign or a colon. */

@@ -3,9 +3,11 @@ import colors from 'picocolors';
 import { Refusal } from '../../base/refusal.ts';
 import { plain } from '../../base/text.ts';
 import { ask, rulesetNamed } from '../../index.ts';
-import type { ComparedRow, CompareFigures, InnerQuery } from '../../present/answers.ts';
+import type { ComparedRow, CompareFigures, InnerQuery, Sampling } from '../../present/answers.ts';
+import { captionOf } from '../../present/caption.ts';
 import { comparisonSummary, comparisonTable, readableRow } from '../../present/comparison.ts';
-import { questionNamed } from '../../questions/nested/subquery.ts';
+import { sweepRemarks } from '../../present/table-answer.ts';
+import { questionNamed, scopeOf } from '../../questions/nested/subquery.ts';
 import { pour } from '../../questions/table/shape.ts';
 import { addExamples } from '../command.ts';
 import { type HeroChoice, heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
@@ -14,7 +16,7 @@ import { nameList } from '../flags/values.ts';
 import { wrap } from '../print/layout.ts';
 import { noteLines, print, toJson } from '../print/output.ts';
 import { readingLines } from '../print/reading.ts';
-import { addFormatFlag, formatFrom, printBeside, TableWriter } from '../print/table.ts';
+import { addFormatFlag, commandLine, formatFrom, printBeside, TableWriter } from '../print/table.ts';
 import { withProgress } from '../progress.ts';
 
 interface CompareFlags extends QuestionFlags {
@@ -120,8 +122,10 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
     flags.all,
   );
   const hidden = rows.length < answer.rows.length ? [colors.dim('--all shows every figure.')] : [];
+  const scope = question ? scopeOf(question) : '';
   const summary = [
     ...wrap(comparisonSummary(answer)).map(colors.bold),
+    ...(scope ? [`These are figures${scope}.`] : []),
     ...hidden,
     ...refusals(answer),
     ...readingLines(answer),
@@ -130,7 +134,9 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
   if (table.rows.length > 0 || format !== 'terminal') {
     const writer = new TableWriter(format, true);
     await pour(table, writer);
-    writer.end();
+    const trials = answer.sides.map((side) => (side.answer as Sampling | undefined)?.trials).find(Boolean);
+    const [source = ''] = captionOf(`Figures${scope}`, [], [{ ...answer, trials }]).lines;
+    writer.end({ remarks: [source, ...sweepRemarks(answer)], command: commandLine() });
   }
   printBeside(format, noteLines(answer));
 }

@@ -26,3 +26,9 @@ export async function workOrNone(query: CommonQuery): Promise<number> {
 export async function figuresDeclared(query: CommonQuery): Promise<FigureKinds | undefined> {
   return (await resolve(query)).question.figures;
 }
+
+/** Words for a title, where a bare "death" would pass for that of the whole fight. Empty if it would be that. */
+export function scopeOf({ ask, setting }: InnerQuery): string {
+  if (ask === 'threat') return ' from spells alone';
+  return ask === 'fight' && setting !== 'natural' ? ' in a duel' : '';
+}

@@ -3,7 +3,7 @@ import { checkLimit, LIMITS } from '../../base/limits.ts';
 import { Refusal } from '../../base/refusal.ts';
 import type { Ruleset } from '../../base/ruleset.ts';
 import { type Cell, type InnerQuery, isTally, partOf } from '../nested/figures.ts';
-import { askNamed } from '../nested/subquery.ts';
+import { askNamed, scopeOf } from '../nested/subquery.ts';
 import type { CommonAnswer, Context } from '../question.ts';
 import { type Axis, type AxisQuery, axisOf, type Value } from './axis.ts';
 import { Cells } from './cells.ts';
@@ -176,8 +176,7 @@ export async function sweep(
   const { shown, spreads } = first;
   const lines = startingWith(first, later);
   const { subject, labels } = labelsOf(shown);
-  // A bare "death" would pass for that of the whole fight.
-  const scope = question.ask === 'threat' ? ' from spells alone' : '';
+  const scope = rows.label === 'setting' || columns?.label === 'setting' ? '' : scopeOf(question);
   const title = `${subject}${scope} by ${rows.label}${columns ? ` and ${columns.label}` : ''}`;
 
   const write = ({ row, parts, sampled }: Line): void | Promise<void> =>

@@ -40,6 +40,7 @@ export function define(command: Command): void {
   addExamples(command, [
     'strike sleep ogre --role monk --level 7 --int 12',
     'strike all minotaur --monster-hp 60 --hero examples/wizard.txt',
+    'strike manathrust yeti --rules tome --level 20 --skill mana=20',
     'strike all "stone troll" --hero examples/tome-mage.yaml',
   ]);
 }

@@ -37,7 +37,7 @@ export async function kits({ tables }: WithMonsters, ask: AskHere, notes: Notes)
     'each is made at its base level, as deep as its difficulty, on an ordinary level outside Gehennom',
   );
   notes.leaveOut(
-    `what fewer than 1 in ${ONE_IN} carry, which may be a wand of death: 'monster NAME' lists all`,
+    `what fewer than 1 in ${ONE_IN} carry, which may be a wand of death: the question 'kit' has all`,
   );
   return {
     columns: [
