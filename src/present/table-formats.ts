@@ -20,17 +20,18 @@ export { cellText };
 export const TABLE_FORMATS = ['terminal', 'csv', 'markdown', 'mediawiki'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 
-const isNumeral = (text: string): boolean => /^[+-]?\d+(\.\d+)?%?$/.test(text);
+const isNumeral = (text: string): boolean => /^[+-]?(0|[1-9]\d*)(\.\d+)?%?$/.test(text);
 
-/** A name such as 007, 1e5 or 2001-01-01, which a spreadsheet would write its own way. */
-const LIKE_A_NUMBER = /^\s*[+-]?(?:0\d+|[\d.]+e[+-]?\d+|\d{1,3}(?:,\d{3})+|\d{4}-\d\d-\d\d)\s*$/i;
+/** A name that a spreadsheet would take for a value, and write its own way: 007, 1/2, 12:30, $5, 1e5 or TRUE. */
+const isLikeValue = (text: string): boolean =>
+  /^(?:true|false|[\d.]{1,20}e[+-]?\d+)$/i.test(text) || (/^[\d$(),./:-]+$/.test(text) && /\d/.test(text));
 
 /** A spreadsheet runs what begins like a formula, and some begin a new cell at a semicolon. */
 function csvText(cell: Cell): string {
   if (typeof cell === 'number') return String(Number(cell.toPrecision(12)));
   const text = cellText(cell);
-  if (LIKE_A_NUMBER.test(text)) return `'${text}`;
-  return isNumeral(text) ? text : text.replace(/(^|;)(?=[\s"]{0,200}[=+\-@＝＋－＠])/g, "$1'");
+  if (isNumeral(text)) return text;
+  return isLikeValue(text) ? `'${text}` : text.replace(/(^|;)(?=[\s"]{0,200}[=+\-@＝＋－＠])/g, "$1'");
 }
 
 /** Takes the meaning out of emphasis, links, code, HTML, entities, formulas and bare addresses. */

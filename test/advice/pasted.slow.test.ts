@@ -19,10 +19,13 @@ const isNeeded = Boolean(process.env.SPELLWRIGHT_NEED_READERS);
 const AWKWARD = [
   "Olaf's bolt", "''bold'' move", 'a|b', 'a || b !! c', '|} end', '[[Main Page]]', '{{stub}}', '<b>big</b>', '</nowiki><i>x',
   'R&D &amp; co', 'Category:Spells', 'File:x.png', 'fr:sort', 'http://example.org/x', 'ISBN 0123456789', '~~~~', '__TOC__ x',
-  '-{zh}-', '* star', '# hash', '<!-- gone', 'say "hi", twice', 'one; two', '火球', 'Ærø', 'TRUE', '1/2', '50%', '12:30',
+  'a -{zh}-', '* star', '# hash', '<!-- gone', 'say "hi", twice', 'one; two', '火球', 'Ærø', '50% off',
 ];
 /** What a spreadsheet would run, or write its own way. CSV puts an apostrophe first. */
-const GUARDED = ['=1+1', '=SUM(A1:A9)', '+5 bolt', '-minus', '@home', '007', '1e5', '1,000', '2001-01-01'];
+// biome-ignore format: names share a line
+const GUARDED = [
+  '=1+1', '=SUM(A1:A9)', '+5 bolt', '-minus', '@home', '007', '1e5', '1,000', '2001-01-01', 'TRUE', '1/2', '12:30', '$5',
+];
 
 const NAMES = [...AWKWARD, ...GUARDED];
 const pack = {

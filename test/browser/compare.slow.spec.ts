@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { sampledPercent } from '../../src/present/figures.ts';
+import { spellwright } from '../support/cli.ts';
 import {
   answerTo,
   button,
@@ -12,6 +13,7 @@ import {
   linkTo,
   panel,
   row,
+  savedBy,
   settled,
   step,
   test,
@@ -129,5 +131,18 @@ test('an export says what it is of, in its caption and its name, and its numbers
     expect(text).toContain('+1 speed boots. NetHack 3.6; exact.');
     expect(text).toContain('it is the only armor worn');
     if (format === 'CSV') expect(text).toMatch(/^Enchantment,Chance\n(\+\d,[\d.]+%\n)+\n/);
+  }
+});
+
+test('a spoiler table is exported as the terminal prints it', async ({ page }) => {
+  await page.goto('');
+  await goTo(page, 'Compare');
+  await page.getByText('Spoiler tables to export').click();
+  await field(page, 'Table').selectOption('spellbooks');
+  await expect(row(panel(page, 'Spoiler tables'), 'force bolt')).toContainText('3.5%');
+  await button(page, 'Export Spellbooks: price, probability and marker cost').click();
+  for (const format of ['CSV', 'Markdown', 'MediaWiki']) {
+    const { stdout } = spellwright(['table', 'spellbooks', '--rules', 'nethack-3.6', '--format', format]);
+    expect(await savedBy(button(page, `Save ${format}`))).toBe(stdout);
   }
 });
