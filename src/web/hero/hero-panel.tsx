@@ -15,6 +15,7 @@ import { faults } from '../work/use-work.ts';
 import { MyHeroes, Ownership } from './my-heroes.tsx';
 import { NetHackForm } from './nethack-form.tsx';
 import { PasteBox, PasteButtons } from './paste.tsx';
+import { justRead } from './read.ts';
 import { DumpReport } from './report.tsx';
 import { RulesField } from './rules-field.tsx';
 import { Section } from './section.tsx';
@@ -30,7 +31,7 @@ export function HeroPanel(): JSX.Element {
   }, [isBlamed]);
   const { dump } = character.value;
   return (
-    <aside class="panel" aria-label="Rules and hero">
+    <aside class="panel" aria-label="Rules and hero" data-brief={!isOpen && justRead.value !== state.value}>
       <button type="button" class="status-line" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
         <Glyph symbol="@" color="white" />
         <span>

@@ -3,7 +3,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { type Answer, rulesetNamed } from '../../index.ts';
 import { viewFor } from '../shell/views.ts';
 import { pack } from '../state/own-rules.ts';
-import type { Character } from '../state/schema.ts';
+import type { Character, State } from '../state/schema.ts';
 import { addHero, chosen, reviseHero, state, whose } from '../state/store.ts';
 import { faultOf, unlessRefused } from '../work/reply.ts';
 import { takingTurns } from '../work/turns.ts';
@@ -11,6 +11,9 @@ import { askOnce } from '../work/workers.ts';
 
 /** While the box for a character's text is open: what it holds, and why that was refused. */
 export const box = signal<{ readonly text: string; readonly fault?: string }>();
+
+/** The state that the last text led to. A phone has room to say what was read only until the next change. */
+export const justRead = signal<State>();
 
 type Sheet = Answer<'sheet'>;
 
@@ -79,6 +82,7 @@ export function readHero(text: string, rules?: string): Promise<void> {
       if (updated) reviseHero(characterIn(updated));
       else welcome(await sheetAlone(text, rules));
       box.value = undefined;
+      justRead.value = state.value;
     } catch (error) {
       box.value = { text, fault: faultOf(error).message };
     }

@@ -18,7 +18,7 @@ export function DumpReport({ dump }: { dump: NonNullable<Character['dump']> }): 
     <>
       {summary && !edited && <p class="hint">{sentence(summary)}</p>}
       {gist.length > 0 && (
-        <details open={troubles.length > 0 && isWide()}>
+        <details data-troubled={troubles.length > 0} open={troubles.length > 0 && isWide()}>
           <summary class={troubles.length > 0 ? 'label warn' : 'label'}>{gist.join(', ')}</summary>
           <div>
             {warnings.map((warning) => (
