@@ -7,9 +7,10 @@ import { WIDTH } from './print/layout.ts';
 import { writeOut } from './print/stdout.ts';
 
 const EXAMPLES = [
+  'threat arch-lich --hero examples/wizard.txt',
+  'coach "soldier ant" --hero examples/wizard.txt',
   'spells examples/wizard.txt',
   'spells --role priest --level 8 --wis 17 --wear "small shield"',
-  'threat arch-lich --hero examples/wizard.txt',
   'monster "kobold shaman" --rules fiqhack',
   'help spells',
 ];
@@ -17,7 +18,7 @@ const EXAMPLES = [
 /** The command line, with the code of only those commands that are `wanted`. */
 export async function buildProgram(wanted: (name: string) => boolean): Promise<Command> {
   const program = new Command('spellwright')
-    .description('The magic rules of NetHack, FIQHack, dNetHack and ToME 2, and their exact odds.')
+    .description('Your odds in NetHack, FIQHack, dNetHack and ToME 2, from their own rules.')
     .version((manifest as { version: string }).version, '-V, --version', 'show the version')
     .configureHelp({ helpWidth: WIDTH })
     .configureOutput({ writeOut, outputError: () => undefined })

@@ -110,5 +110,6 @@ export const QUESTIONS = [
     rulesetsWhere(({ newcomers }) => newcomers),
     () => import('./sheet/typical.ts'),
   ),
+  common('balance', EVERY, () => import('./balance/question.ts')),
   common('choices', EVERY, () => import('./sheet/choices.ts')),
 ] as const;

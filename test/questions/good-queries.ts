@@ -59,6 +59,11 @@ const MORE = [
   { ask: 'hint', from: underWay.snapshot(), trials: 3, quick: true },
   { ask: 'review', from: lost.snapshot(), trials: 3 },
   { ask: 'abilities', hero: { level: 30, int: 18, wis: 18, possession: 30 }, monster: lich, as: 'possessor' },
+  {
+    ask: 'balance',
+    pack: { version: 1, name: 'Ants', extends: '3.6', monsters: [{ name: 'soldier ant', speed: 6 }] },
+    trials: 2,
+  },
   { ask: 'choices', rules: 'dnethack' },
   { ask: 'typical', hero: { role: 'valkyrie', race: 'dwarf', level: 8 } },
   { ask: 'typical', rules: 'tome', hero: { role: 'mage', level: 3 } },

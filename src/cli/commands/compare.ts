@@ -13,8 +13,9 @@ import { addExamples } from '../command.ts';
 import { type HeroChoice, heroFrom, withHeroNotes } from '../flags/hero-choice.ts';
 import { addQuestionFlags, type QuestionFlags, questionFrom, takesUsualHero } from '../flags/question.ts';
 import { nameList } from '../flags/values.ts';
+import { balanceLines } from '../print/balance.ts';
 import { wrap } from '../print/layout.ts';
-import { noteLines, print, toJson } from '../print/output.ts';
+import { abridged, noteLines, print, toJson } from '../print/output.ts';
 import { readingLines } from '../print/reading.ts';
 import { addFormatFlag, commandLine, formatFrom, printBeside, TableWriter } from '../print/table.ts';
 import { withProgress } from '../progress.ts';
@@ -36,7 +37,7 @@ export function define(command: Command): void {
     .description(
       'Sets rulesets or packs side by side: on one question, on every spell of a hero, or with neither ' +
         "on their tables. A single side is set against the hero's own game, a pack's base, or the game " +
-        'that a spoiler describes.',
+        'that a spoiler describes. A pack alone gets a balance report: what it does to roles and monsters.',
     )
     .argument('[rulesets...]', 'rulesets, or pack files')
     .option('--ask <question>', 'the question (default with --spell: cast)')
@@ -114,7 +115,17 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
     await withProgress('Working', flags, (options) => ask({ ...query, ask: 'compare' }, options)),
     choice,
   );
-  if (flags.json) return print([toJson(answer, 2)]);
+  // A table for pasting, or one that is named, is wanted alone.
+  const isWhole = !question && !flags.table && format === 'terminal';
+  const pack = isWhole ? packAgainstBase([first ?? {}, ...against], answer) : undefined;
+  const { trials, seed } = flags;
+  const balance =
+    pack &&
+    (await withProgress('Fighting', flags, (options) =>
+      ask({ ask: 'balance', ...pack, trials, seed }, options),
+    ));
+  if (flags.json) return print([toJson({ ...answer, balance }, 2)]);
+  if (balance) print([...balanceLines(balance, flags.all), '']);
 
   const rows = flags.all ? answer.rows : worthShowing(answer);
   const table = comparisonTable(
@@ -138,7 +149,15 @@ async function compare(words: readonly string[], flags: CompareFlags): Promise<v
     const [source = ''] = captionOf(`Figures${scope}`, [], [{ ...answer, trials }]).lines;
     writer.end({ remarks: [source, ...sweepRemarks(answer)], command: commandLine() });
   }
-  printBeside(format, noteLines(answer));
+  printBeside(format, noteLines(answer, ...(balance ? [abridged(balance)] : [])));
+}
+
+/** The side with the pack, if the only other is the ruleset that it changes. */
+function packAgainstBase(given: readonly Side[], { sides }: CompareFigures): Side | undefined {
+  const packed = given.filter(({ pack }) => pack !== undefined);
+  return given.length === 2 && packed.length === 1 && sides[0]?.rules === sides[1]?.rules
+    ? packed[0]
+    : undefined;
 }
 
 function worthShowing({ sides, rows }: CompareFigures): ComparedRow[] {

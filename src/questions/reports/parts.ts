@@ -31,11 +31,16 @@ export class Parts {
     return answer;
   }
 
+  /** The same asker, under a built-in ruleset. */
+  under(rules: string): Parts {
+    return new Parts(rules, undefined, this.context);
+  }
+
   /** The wiki page for a game, and the game for a wiki page. A pack has none. */
   counterpart(): Parts | undefined {
     const { wiki, describes } = lineOf(this.rules);
     const rules = this.pack === undefined ? (wiki ?? describes) : undefined;
-    return rules === undefined ? undefined : new Parts(rules, undefined, this.context);
+    return rules === undefined ? undefined : this.under(rules);
   }
 }
 
