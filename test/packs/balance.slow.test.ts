@@ -10,13 +10,13 @@ test.each(['nethack-5.0', 'fiqhack-4.3.0', 'fiqhack-dev', 'dnethack-classic', 'd
   'in %s a changed monster is fought and a new one is ranked',
   async (rules) => {
     const monsters = [
-      { name: 'hill orc', ac: 3 },
-      { name: 'fen orc', extends: 'hill orc' },
+      { name: 'lich', ac: 3 },
+      { name: 'fen lich', extends: 'lich' },
     ];
     const answer = await balance(rules, { monsters });
-    expect(namesFor(answer, 'changed').map((name) => name.toLowerCase())).toEqual(['hill orc']);
+    expect(namesFor(answer, 'changed').map((name) => name.toLowerCase())).toEqual(['lich']);
     expect(answer.newMonsters.map(({ name, peers }) => [name, peers.length > 3])).toEqual([
-      ['fen orc', true],
+      ['fen lich', true],
     ]);
     expect(answer.notFought).toEqual([]);
   },

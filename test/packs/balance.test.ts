@@ -6,7 +6,7 @@ import { balanceInWords } from '../../src/present/balance.ts';
 const balance = (tables, trials = 40, name = 'Test') =>
   ask({ ask: 'balance', pack: { version: 1, name, extends: 'nethack-3.6', ...tables }, trials });
 
-const BITE = { type: 'bite', damage: 'physical', dice: 10, sides: 10 };
+const BITE = { type: 'bite', effect: 'physical', dice: 10, sides: 10 };
 
 test('a pack that restates a value changes nothing, and nothing is fought', async () => {
   const answer = await balance({ spells: [{ name: 'force bolt', level: 1 }] });

@@ -85,10 +85,12 @@ export const stock: Stock = {
   },
 
   async drawsFrom({ name, record }, spells, { ruleset, parts }) {
-    const species = record as Species;
-    if (lineOf(ruleset.id).questions.roster)
+    if (lineOf(ruleset.id).questions.roster) {
+      const species = record as FiqhackRuleset['tables']['monsters'][number];
+      // A monster without a roster may roll any spell.
       return everCasts(species) && !(spells && rosterOf(ruleset as FiqhackRuleset, species));
-    if (listKindsOf(species).length === 0) return false;
+    }
+    if (listKindsOf(record as Species).length === 0) return false;
     if (!spells) return true;
     const pick = await unlessRefused(
       parts.aside<PickFigures>({ ask: 'pick', monster: { name }, raw: false }),
