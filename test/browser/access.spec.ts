@@ -64,7 +64,7 @@ test('the keyboard alone changes gear, picks a spell, reads a chart and changes 
   await page.getByRole('link', { name: 'Enchant' }).press('Enter');
   await tabTo(page, field(page, 'Scrolls'));
   await page.keyboard.press('ArrowUp');
-  await expect(panel(page, 'After 5 scrolls')).toBeVisible();
+  await expect(panel(page, 'With 5 scrolls')).toBeVisible();
 });
 
 test('the chosen theme outlasts a reload', async ({ page }) => {

@@ -22,8 +22,8 @@ test('a copied link opens the same view in another browser, and Back retraces ea
 
   const friend = await browser.newPage();
   await friend.goto(link);
-  await expect(panel(friend, 'After 5 scrolls').locator('.figures')).toHaveText(
-    await panel(page, 'After 5 scrolls').locator('.figures').textContent(),
+  await expect(panel(friend, 'With 5 scrolls').locator('.figures')).toHaveText(
+    await panel(page, 'With 5 scrolls').locator('.figures').textContent(),
   );
   await expect(field(friend, 'Level')).toHaveValue('20');
   await friend.close();
