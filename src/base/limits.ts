@@ -72,6 +72,8 @@ export const LIMITS = {
   deeds: 6,
   /** The most that its damage, healing or turns can come to, at level 50. */
   amount: 1_000,
+  /** Ways that its damages can fall together: the odds go through each. */
+  damageWays: 5_000,
   /** Monsters that it summons at once. */
   summonedAtOnce: 10,
   /** Monsters in the room, past which it summons no more, and `notModelled` says so. */

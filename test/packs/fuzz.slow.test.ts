@@ -2,12 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { seededDice } from '../../src/chance/index.ts';
+import { AILMENTS as AILMENT_DEFENCES, ELEMENTS, SHAPES } from '../../src/games/hack/invented/deeds.ts';
+import { PROPERTIES } from '../../src/games/hack/property.ts';
 import { loadRuleset, Refusal } from '../../src/index.ts';
 import { checkPack } from '../../src/questions/pack/check.ts';
 import { GAME_TABLES } from '../../src/questions/pack/schema.ts';
 import { answerOrError, casesOf } from '../support/cases.ts';
 import { playAtRandom } from '../support/random-play.ts';
-import { example, packOf } from './packs.ts';
+import { example, packOf, winter } from './packs.ts';
 
 // For a longer hunt: FUZZ_RUNS=20000 FUZZ_SEED=2 npx vitest run test/packs/fuzz --testTimeout 0
 const RUNS = Number(process.env.FUZZ_RUNS ?? 120);
@@ -91,8 +93,71 @@ function entryFor({ fields }, rows, query) {
   return dice.chance(1, 40) ? { name, remove: true } : entry;
 }
 
+const AMOUNTS = [
+  1,
+  10,
+  '4d6',
+  'level',
+  'd10',
+  '(level/2+1)d6+level',
+  '(level/30)d4',
+  '1d1000',
+  '1000d1',
+  '0d6',
+  '9d999',
+];
+const AILMENTS = Object.keys(AILMENT_DEFENCES);
+
+/** The keys of something invented, most of them sound. */
+function invention({ monsters = [{ name: 'newt' }] }) {
+  const amount = () => dice.pick(dice.chance(1, 20) ? ODD : AMOUNTS);
+  const maybe = (fields) => (dice.chance(1, 2) ? fields : {});
+  const unless = () => maybe({ unless: dice.pick(PROPERTIES) });
+  const deeds = [
+    () => ({ damage: amount(), ...maybe({ element: dice.pick(Object.keys(ELEMENTS)) }) }),
+    () => ({ damage: amount(), halvedBy: dice.pick(PROPERTIES), ...unless() }),
+    () => ({ afflict: dice.pick(AILMENTS), turns: amount(), ...unless() }),
+    () => ({ heal: amount() }),
+    () => ({ cure: dice.pick(AILMENTS) }),
+    () => ({ summon: dice.pick(monsters).name, ...maybe({ count: amount() }) }),
+  ];
+  const does = Array.from({ length: dice.between(1, 3) }, () => dice.pick(deeds)());
+  return { does, ...maybe({ shape: dice.pick(['ray', ...SHAPES]) }) };
+}
+
+/** Invents over every spell and item that the query speaks of, and gives its monsters a list and a kit of such things. */
+async function inventingPackFor(query) {
+  const { tables } = await loadRuleset(query.rules);
+  const words = partsOf(query).map(String);
+  const spoken = (rows = []) =>
+    [...new Set(rows.map(({ name }) => name))].filter((name) => words.some((word) => word.includes(name)));
+  const pack = packOf(query.rules);
+  const add = async (table, make) => {
+    for (let tries = 0; tries < 6; tries++) {
+      const more = { [table]: [...(pack[table] ?? []), make()] };
+      if ((await checkPack({ ...pack, ...more })).faults.length === 0) return Object.assign(pack, more);
+    }
+  };
+  const kit = ['wand of <b>', 'potion of __proto__'];
+  for (const name of kit)
+    await add('items', () => ({ name, class: name.split(' ')[0], ...invention(tables) }));
+  for (const table of ['spells', 'items'])
+    for (const name of spoken(tables[table]).slice(0, 4))
+      await add(table, () => ({ name, ...invention(tables) }));
+  await add('monsterSpells', () => ({ name: 'constructor', ...invention(tables) }));
+  const spells = (pack.monsterSpells ?? pack.spells ?? []).map(({ name }) => name);
+  for (const name of spoken(tables.monsters).slice(0, 3))
+    await add('monsters', () => ({
+      name,
+      ...(dice.chance(3, 4) && { spells }),
+      ...(dice.chance(3, 4) && { kit }),
+    }));
+  return pack;
+}
+
 /** A pack of random changes, each of which is sound by itself. */
 async function packFor(query) {
+  if (dice.chance(1, 3)) return inventingPackFor(query);
   const { game, tables } = await loadRuleset(query.rules);
   const { records, plain = {} } = GAME_TABLES[game];
   const changes = {};
@@ -178,7 +243,7 @@ const SCRAPS = [
 test('a damaged text gets faults with lines, and no crash', async () => {
   let faulty = 0;
   for (let run = 0; run < RUNS; run++) {
-    let text = example;
+    let text = dice.pick([example, winter]);
     for (let left = dice.between(1, 3); left > 0; left--) {
       const at = dice.below(text.length);
       text = text.slice(0, at) + dice.pick(SCRAPS) + text.slice(at + dice.below(12));

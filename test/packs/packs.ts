@@ -18,3 +18,6 @@ export async function figuresOf(query) {
   const { pack: _, ...figures } = await askUnchecked(query);
   return figures;
 }
+
+export const WINTER_FILE = 'examples/packs/winter-court.yaml';
+export const winter = readFileSync(new URL(`../../${WINTER_FILE}`, import.meta.url), 'utf8');

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Dice } from '../../chance/dice.ts';
-import { mustBe } from '../schema.ts';
+import { overLimit } from '../limits.ts';
+import { mustBe, whole } from '../schema.ts';
 import { withCommas } from '../text.ts';
 import { parsed, type Shape } from './values.ts';
 
@@ -55,6 +56,12 @@ export function rollAmount(dice: Dice, { count, sides, extra }: Amount, level: n
   return (sides > 0 ? dice.roll(atLevel(count, level), sides) : 0) + atLevel(extra, level);
 }
 
+/** How many different results it can have. */
+export function resultsOf(written: AmountText): number {
+  const { count, sides } = parseAmount(written) as Amount;
+  return atLevel(count, LIMIT_LEVEL) * (sides - 1) + 1;
+}
+
 const notOne = mustBe('a number, or dice like 4d6, 2d8+3 or (level/2+1)d6');
 const written = v.union([v.string(), v.number()], notOne);
 
@@ -65,13 +72,14 @@ export function amount(most: number): Shape<AmountText> {
     v.check((text) => parseAmount(text) !== undefined, notOne),
   );
   return {
-    schema: written,
+    schema: v.union([v.string(), whole(1, most)]),
     read(given, place) {
       const text = parsed(sound, given, place);
       if (text === undefined) return undefined;
       const { count, sides, extra } = parseAmount(text) as Amount;
-      const greatest = Math.max(sides, atLevel(count, LIMIT_LEVEL) * sides + atLevel(extra, LIMIT_LEVEL));
+      const greatest = atLevel(count, LIMIT_LEVEL) * sides + atLevel(extra, LIMIT_LEVEL);
       if (greatest === 0) return place.fault('out-of-range', 'must be able to come to 1 or more');
+      if (sides > most) return place.fault('over-limit', overLimit(most, 'sides'));
       if (greatest <= most) return text;
       const when = count.times + extra.times > 0 ? ` at level ${LIMIT_LEVEL}` : '';
       return place.fault(

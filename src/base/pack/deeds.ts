@@ -1,5 +1,6 @@
 import { LIMITS } from '../limits.ts';
-import { listed } from '../text.ts';
+import { listed, withCommas } from '../text.ts';
+import { type AmountText, resultsOf } from './amount.ts';
 import { group, type Shapes } from './groups.ts';
 import { list } from './lists.ts';
 import { optional, type Shape } from './values.ts';
@@ -34,5 +35,22 @@ export function deeds(kinds: Readonly<Record<string, DeedKeys>>, shapes: Shapes)
     }
     return deed;
   };
-  return optional(list({ schema: fields.schema, read }, 1, LIMITS.deeds));
+  return optional(solvable(list({ schema: fields.schema, read }, 1, LIMITS.deeds)));
+}
+
+/** The solver goes through every way that the damages can fall together. */
+function solvable({ schema, read }: Shape<unknown[]>): Shape<unknown[]> {
+  return {
+    schema,
+    read(given, place, scope, old) {
+      const all = read(given, place, scope, old) as { readonly damage?: AmountText }[] | undefined;
+      const ways = (all ?? []).reduce((product, { damage = 1 }) => product * resultsOf(damage), 1);
+      if (ways <= LIMITS.damageWays) return all;
+      const limit = withCommas(LIMITS.damageWays);
+      return place.fault(
+        'over-limit',
+        `has damages that can fall in ${withCommas(ways)} ways together, and the limit is ${limit}; use fewer dice`,
+      );
+    },
+  };
 }

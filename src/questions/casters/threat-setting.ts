@@ -63,7 +63,9 @@ export function modelOf(setting: ThreatSetting, asked = new Set<string>()): Roun
   };
   const planOf = ([id, chance]: readonly [number, number]): Plan => {
     const caster = casterOf(met.species, { level: met.monster.level, id });
-    const wear = setting.wear?.(caster, victim.asTarget(), spellsDrawn(casting, caster), rounds) ?? ANY_WEAR;
+    const models = (): Set<string> =>
+      new Set([...spellsDrawn(casting, caster)].map((name) => casting.spells.get(name)?.model ?? name));
+    const wear = setting.wear?.(caster, victim.asTarget(), models(), rounds) ?? ANY_WEAR;
     const layout = { victim, rounds, wear, states };
     return { chance, fields: fieldsOf(layout), steps: (state) => stepsOf(id, layout, state) };
   };

@@ -138,7 +138,7 @@ export const question: Question<typeof schema, NetHackFightRuleset, StrikeFigure
     const ends = solve(
       (dice) => {
         const dummy = new Dummy(species, level, hp);
-        strike(dice, cast, victimTarget(dummy));
+        strike(dice, cast, { ...victimTarget(dummy), uncounted: true });
         return dummy;
       },
       { key: ({ lost, effects, why }) => `${lost} ${[...effects]} ${why}` },

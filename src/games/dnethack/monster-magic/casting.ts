@@ -120,7 +120,7 @@ function spellsOf({ id, tables, monsterMagic }: DNetHackRuleset): Map<string, Mo
       const model = spell.effect ?? name;
       const judged = { ...tables.monsterSpells.find((other) => other.name === model), name: model, directed };
       const caveats = monsterMagic.caveats?.ofSpells.get(model);
-      return [name, { name, directed, effect, useless: monsterMagic.uselessnessOf(judged), caveats }];
+      return [name, { name, model, directed, effect, useless: monsterMagic.uselessnessOf(judged), caveats }];
     }),
   );
 }

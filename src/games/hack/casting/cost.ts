@@ -12,7 +12,7 @@ export function energyCost(spell: Spell): number {
 }
 
 export function fullHunger(spell: Spell): number {
-  return spell.name === 'detect food' ? 0 : 2 * energyCost(spell);
+  return (spell.effect ?? spell.name) === 'detect food' ? 0 : 2 * energyCost(spell);
 }
 
 /** From 3.4, a clever wizard casts on less food. */

@@ -91,9 +91,9 @@ function hindrance(ruleset: BookMagic, hero: HeroCreature): string | undefined {
   return isFull ? 'a cursed weapon leaves no hand free' : undefined;
 }
 
-function want(hero: HeroCreature, { name }: Spell, energy: number): string | undefined {
-  if (hero.mind.nutrition <= 10 && name !== 'detect food') return 'you are too hungry';
-  if (hero.str < 4 && name !== 'restore ability') return 'you are too weak';
+function want(hero: HeroCreature, { name, effect = name }: Spell, energy: number): string | undefined {
+  if (hero.mind.nutrition <= 10 && effect !== 'detect food') return 'you are too hungry';
+  if (hero.str < 4 && effect !== 'restore ability') return 'you are too weak';
   if (burdenOf(hero) >= OVERTAXED) return 'you carry too much';
   return hero.energy < energy ? 'too little energy' : undefined;
 }

@@ -20,6 +20,8 @@ export interface MonsterSpell {
   readonly useless: Useless;
   readonly effect: Effect;
   readonly caveats?: readonly Caveat[] | undefined;
+  /** The name of the game's own spell whose effect it has, where a rule needs that. */
+  readonly model?: string;
   /** What a pack's own spell can bring, so that `threat` reports it. */
   readonly afflictions?: readonly string[];
 }
