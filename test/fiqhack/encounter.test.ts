@@ -205,7 +205,7 @@ describe('random play', () => {
   ];
 
   test.each([
-    ['fiqhack-4.3.0', [1, 2, 3, 8, 9]],
+    ['fiqhack-4.3.0', [1, 2, 3, 8, 9, 10]],
     ['fiqhack-spoiler', [4, 5, 6, 7, 11]],
   ])('in %s keeps the invariants through saves', async (rules, seeds) => {
     const events = await playAtRandom({ ...school, rules });
@@ -224,6 +224,6 @@ describe('random play', () => {
       ];
       events.push(...(await playAtRandom({ rules, seed, hero, monsters }, { commands: 40, saveEvery: 8 })));
     }
-    expect(new Set(ofType(events, 'cast').map(({ spell }) => spell)).size).toBeGreaterThan(20);
+    expect(new Set(ofType(events, 'cast').map(({ spell }) => spell)).size).toBeGreaterThan(25);
   });
 });

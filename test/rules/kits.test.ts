@@ -102,6 +102,8 @@ test.each([
   ['A humanoid', 'Archon', 'one of 2: #2, 0..3=0', 'blessed proof sunsword, proof shield of reflection'],
   ['aligned priest', 'aligned priest', '1d3=2, 1 in 2: yes', 'cursed +2 mace'],
   ['Arch Priest', 'Arch Priest', '1d3=1, 1 in 2: no', '+1 mace'],
+  ['Thoth Amon', 'Thoth Amon', '1d3=3, 1 in 2: no', '+3 mace'],
+  ['Norn', 'Norn', '1d3=2, 1 in 2: yes', 'cursed +2 mace'],
   ['ninja', 'ninja', '3 in 4: no, 3 in 4: no', 'dart, axe'],
   [
     'student',
@@ -153,7 +155,6 @@ test.each([
   ['quantum mechanic', '1 in 20: no', ''],
   ['ice devil', '1 in 4: yes', 'spear'],
   ['pony', '1 in 100: no', ''],
-  ['Grand Master', '', ''],
   ['l', '9d30=99', '99 gold piece', 'leprechaun'],
   ['G', '1 in 60: yes, 3 in 4: no', 'wax candle', 'gnome'],
   ['M', '6 in 7: yes', 'mummy wrapping', 'orc mummy'],
@@ -161,6 +162,24 @@ test.each([
 ])('the belongings of %s: %s', (key, script, items, name = key) =>
   expect(dealt(belongings[key], name, script)).toBe(items),
 );
+
+// quest_mon_represents_role in makemon.c.
+test.each([
+  ['priest', 'Thoth Amon', '6 in 7: yes, 20..29=20', 'Bell of Opening, robe, small shield, 20 gold piece'],
+  ['priest', 'Grand Master', '6 in 7: yes, 20..29=29', 'robe, small shield, 29 gold piece'],
+  ['priest', 'Nalzok', '', 'Bell of Opening'],
+  ['monk', 'Dark One', '10 in 11: no', 'Bell of Opening, cloak of magic resistance'],
+  ['monk', 'Arch Priest', '10 in 11: yes', 'robe'],
+  ['wizard', 'Thoth Amon', '', 'Bell of Opening'],
+])('against a %s, the belongings of %s: %s', (role, name, script, items) => {
+  const hero = { ...HERO, role: { name: role } };
+  expect(dealt(belongings[name], name, script, rules, { hero })).toBe(items);
+});
+
+test('a human nemesis is unarmed against any hero but a priest', () => {
+  const hero = { ...HERO, role: { name: 'monk' } };
+  expect(dealt(arms['Thoth Amon'], 'Thoth Amon', '', rules, { hero })).toBe('');
+});
 
 test.each([
   ['H', 'hill giant', '1 in 2: no, 1 in 5: yes, one of 2: #2', 'battle-axe'],

@@ -80,6 +80,15 @@ const VESTMENTS = [
 ];
 const PRIESTS = ['aligned priest', 'high priest', 'aligned cleric', 'high cleric'];
 
+// QUIRK: the test for the hero's own leader or nemesis passes any human one. So against a priest all of these have a
+// priest's kit, and against a monk a robe. Follows quest_mon_represents_role in makemon.c.
+// biome-ignore format: a table
+const HUMAN_LEADERS = [
+  'Lord Carnarvon', 'Pelias', 'Shaman Karnov', 'Hippocrates', 'King Arthur', 'Grand Master', 'Arch Priest', 'Orion',
+  'Master of Thieves', 'Lord Sato', 'Twoflower', 'Norn', 'Neferet the Green',
+];
+const HUMAN_NEMESES = ['Thoth Amon', 'Master Kaen', 'Master Assassin', 'Ashikaga Takauji', 'Dark One'];
+
 // biome-ignore format: a table
 const ARMS: KitTable = {
   '*': ordinaryArms,
@@ -126,14 +135,17 @@ const ARMS: KitTable = {
   Yeenoghu: ['flail', ordinaryArms],
 
   ...each(PRIESTS, MACE),
-  'Arch Priest': forRole('priest', MACE),
+  ...each([...HUMAN_LEADERS, ...HUMAN_NEMESES], forRole('priest', MACE)),
   Croesus: 'two-handed sword',
 };
 
 const RATIONS = [third('K-ration'), maybe('C-ration')];
 export const cursed = (name: string): Part => plain(name, () => ({ blessing: 'cursed' }));
 const BELL = 'Bell of Opening';
-const HABIT = forRole('monk', odds(10, 11, 'robe', 'cloak of magic resistance'));
+const QUEST_DRESS = [
+  forRole('priest', VESTMENTS),
+  forRole('monk', odds(10, 11, 'robe', 'cloak of magic resistance')),
+];
 const SHOP_STOCK = [
   'wand of magic missile',
   'potion of extra healing',
@@ -167,14 +179,10 @@ const BELONGINGS: KitTable = {
   Asmodeus: ['wand of cold', 'wand of fire'],
   Pestilence: 'potion of sickness',
   'Vlad the Impaler': 'Candelabrum of Invocation',
-  'Arch Priest': forRole('priest', VESTMENTS),
-  'Grand Master': HABIT,
-  'Master Kaen': [BELL, HABIT],
+  ...each(HUMAN_LEADERS, QUEST_DRESS),
+  ...each(HUMAN_NEMESES, [BELL, QUEST_DRESS]),
   ...each(['Cyclops', 'Lord Surtur'], [BELL, giantsGems]),
-  ...each([
-    'Minion of Huhetotl', 'Thoth Amon', 'Chromatic Dragon', 'Ixoth', 'Nalzok', 'Scorpius', 'Master Assassin',
-    'Ashikaga Takauji', 'Dark One',
-  ], BELL),
+  ...each(['Minion of Huhetotl', 'Chromatic Dragon', 'Ixoth', 'Nalzok', 'Scorpius'], BELL),
 };
 
 export const USUAL_KITS: KitRules = {
