@@ -21,10 +21,18 @@ export function useAdvice(spells: readonly string[]): Work<AdviseFigures> {
   });
 }
 
+interface AdviceProps {
+  /** Names its fold of notes in a link. */
+  readonly id: string;
+  readonly work: Work<AdviseFigures>;
+  /** Where a cast never fails, no spell is hopeless. */
+  readonly namesHopeless?: boolean;
+}
+
 /** The one change that helps these spells most. */
-export function Advice({ id, work }: { id: string; work: Work<AdviseFigures> }): JSX.Element {
+export function Advice({ id, work, namesHopeless }: AdviceProps): JSX.Element {
   const { keep } = state.value.spells;
-  const setAside = work.value && hopelessSentence(work.value, 'Pick');
+  const setAside = namesHopeless && work.value && hopelessSentence(work.value, 'Pick');
   const atStake = (work.value && bestChange(work.value).loadout?.lost) ?? [];
   return (
     <>

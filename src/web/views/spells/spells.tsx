@@ -32,9 +32,10 @@ const namesOf = (rows: readonly SpellRow[]): string[] =>
 function leadingRows(rows: readonly SpellRow[]): SpellRow[] {
   const known = rows.filter((row) => row.known);
   if (known.length > 0) return known;
-  const odds = ({ castable, failPercent = 100 }: SpellRow): number =>
-    castable === false ? 101 : failPercent;
-  return rows.toSorted((a, b) => odds(a) - odds(b)).slice(0, EASIEST);
+  return rows
+    .filter(({ castable }) => castable !== false)
+    .sort((a, b) => (a.failPercent ?? 100) - (b.failPercent ?? 100))
+    .slice(0, EASIEST);
 }
 
 export function View(): JSX.Element {
@@ -50,7 +51,7 @@ export function View(): JSX.Element {
   const leading = leadingRows(rows);
   const others = rows.filter((row) => !leading.includes(row));
   const spells = namesOf(leading);
-  const spell = lookUp(namesOf(rows), state.value.spells.spell) ?? spells[0];
+  const spell = lookUp(namesOf(rows), state.value.spells.spell) ?? spells[0] ?? namesOf(rows)[0];
   const picked = arrangementOf(SPELL_FOLD)[0].isOpen ? spell : undefined;
   const goesBySkills = kindOf(rules.value, 'advise') === 'schools';
   return (
@@ -71,12 +72,15 @@ export function View(): JSX.Element {
                   (goesBySkills ? (
                     <SkillAdvice id="advice-notes" spells={spells} />
                   ) : (
-                    <BestAdvice spells={spells} />
+                    <BestAdvice spells={spells} rollsFailure={book.rollsFailure} />
                   ))}
               </div>
               <div class="stack">
                 {leading[0]?.known === false && <h3 class="label">The easiest for you</h3>}
-                <SpellList title="Your spells" rows={leading} picked={picked} />
+                {leading.length > 0 && <SpellList title="Your spells" rows={leading} picked={picked} />}
+                {rows.length > 0 && leading.length === 0 && (
+                  <p>Your skills allow no spell either. Choose a class in the form, or add a skill there.</p>
+                )}
                 <Remarks {...book} />
               </div>
             </div>
@@ -104,14 +108,16 @@ export function View(): JSX.Element {
               </div>
             </Fold>
           </div>
-          <div class="panel spell-fold">
-            <Fold
-              id="more-advice"
-              title={goesBySkills ? 'What other skills would buy' : 'Failure against armour'}
-            >
-              {goesBySkills ? <MoreSkillAdvice spells={spells} /> : <MoreAdvice spells={spells} />}
-            </Fold>
-          </div>
+          {spells.length > 0 && (
+            <div class="panel spell-fold">
+              <Fold
+                id="more-advice"
+                title={goesBySkills ? 'What other skills would buy' : 'Failure against armour'}
+              >
+                {goesBySkills ? <MoreSkillAdvice spells={spells} /> : <MoreAdvice spells={spells} />}
+              </Fold>
+            </div>
+          )}
           <div class="panel spell-fold">
             <Fold id="other-spells" title="Every other spell">
               <SpellList title="Other spells" rows={others} picked={picked} />
@@ -123,8 +129,14 @@ export function View(): JSX.Element {
   );
 }
 
-function BestAdvice({ spells }: { spells: readonly string[] }): JSX.Element {
-  return <Advice id="advice-notes" work={useAdvice(spells)} />;
+function BestAdvice({
+  spells,
+  rollsFailure,
+}: {
+  spells: readonly string[];
+  rollsFailure: boolean;
+}): JSX.Element {
+  return <Advice id="advice-notes" work={useAdvice(spells)} namesHopeless={rollsFailure} />;
 }
 
 /** What is needed to read the table aright. */
