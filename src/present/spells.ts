@@ -48,7 +48,7 @@ export function castingSentence({ spells, rollsFailure, maxMana }: Book, hero: H
   const failure = ({ failPercent = 100 }: SpellRow): number => (rollsFailure ? failPercent : 0);
   const isTooDear = ({ energyCost = 0, paidIn }: SpellRow): boolean =>
     energyCost > (paidIn === 'piety' ? (hero.piety ?? 0) : (maxMana ?? hero.maxEnergy ?? Infinity));
-  const beyond = known.filter((row) => row.castable === false || failure(row) >= 100);
+  const beyond = known.filter((row) => row.castable === false || (row.failPercent ?? 100) >= 100);
   const dear = known.filter((row) => !beyond.includes(row) && isTooDear(row));
   const usable = known.filter((row) => !beyond.includes(row) && !dear.includes(row));
   const risky = usable.filter((row) => failure(row) > enough);

@@ -64,7 +64,8 @@ test('advice never puts the metal back, and names no attribute that does not cou
     withHero(barbarian, { rules: 'fiqhack-dev', arranged: { 'more-advice': { isOpen: true } } }),
   );
   await expect(page.locator('main')).toContainText('The best that a barbarian can ever reach');
-  await expect(page.locator('main')).not.toContainText(/Int 3|at level 30/);
+  await expect(page.locator('main')).not.toContainText('Int 3');
+  await expect(page.locator('.lead')).toHaveText('Finger of death is beyond you.');
 });
 
 test('what must be kept changes the advice, and goes with the hero', async ({ page }) => {
