@@ -27,7 +27,9 @@ function some(names: readonly string[], most = MOST_NAMED): string {
 const namesOf = (records: readonly { readonly name: string }[]): string[] => records.map(({ name }) => name);
 const has = ({ fights }: MonsterShift, ...shifts: Shift[]): boolean =>
   fights.some(({ shift }) => shift && shifts.includes(shift));
-const hasShifted = ({ fights }: MonsterShift): boolean => fights.some(({ shift }) => shift);
+/** One that the pack names is shown even if nothing differs, since it may kill every hero on both sides. */
+const isShown = ({ why, fights }: MonsterShift): boolean =>
+  why === 'changed' || fights.some(({ shift }) => shift);
 
 /** A few hundred trials support whole points, and cannot show that anything is impossible or sure. */
 function share(chance: number, trials: number): string {
@@ -73,6 +75,10 @@ export function balanceInWords(answer: Balance): string {
       (n) => `adds ${n}`,
     ),
   ];
+  const unclear = monsters.filter(
+    ({ why, fights }) => why === 'changed' && fights.every(({ shift }) => !shift),
+  );
+  clauses.push(...count(unclear, 'monster', (n) => `changes ${n} to no clear effect on these heroes`));
   const found = clauses.length > 0 ? listed(clauses) : 'makes no clear difference in what was examined';
   const rest =
     notFought.length > 0 ? ` It may touch ${counted(notFought.length, 'more monster')}, not fought.` : '';
@@ -106,7 +112,7 @@ export function monsterSection({ monsters, heroes, trials }: Balance): Section {
     title:
       "The hero's chance of death, before and after. Where only the wounds differ, 'hp' is the share lost; a chance in brackets did not clearly change:",
     heading: ['monster', ...heroes.map(({ phase }) => phase)],
-    rows: monsters.filter(hasShifted).map(({ name, fights }) => [name, ...fights.map(cell)]),
+    rows: monsters.filter(isShown).map(({ name, fights }) => [name, ...fights.map(cell)]),
   };
 }
 
@@ -123,7 +129,7 @@ export function foughtInWords({ monsters, notFought }: Balance): string[] {
     const count = monsters.filter(({ why }) => why === reason).length;
     return count > 0 ? `${count} ${words}` : [];
   });
-  const same = namesOf(monsters.filter((one) => !hasShifted(one)));
+  const same = namesOf(monsters.filter((one) => !isShown(one)));
   return [
     ...(reasons.length > 0 ? [`Old monsters fought: ${listed(reasons)}.`] : []),
     ...(same.length > 0 ? [`No difference beyond noise: ${some(same)}.`] : []),

@@ -29,7 +29,9 @@ test('a stronger monster is deadlier, a recoloured one is not, and no other is f
   ]);
   // Both sides play the same dice.
   for (const { before, after, shift } of ant.fights) expect([after, shift]).toEqual([before, null]);
-  expect(balanceInWords(answer)).toMatch(/^Test makes 1 monster more dangerous/);
+  expect(balanceInWords(answer)).toMatch(
+    /^Test makes 1 monster more dangerous and changes 1 monster to no clear/,
+  );
 });
 
 test('a role loses the spell that was its special one, and no other role is touched', async () => {

@@ -49,7 +49,7 @@ export function define(command: Command): void {
   addExamples(command, [
     'compare 3.6 5.0 --hero examples/wizard.txt',
     'compare 3.6 5.0 --table spells',
-    'compare examples/packs/hedge-magic.yaml',
+    'compare examples/packs/winter-court.yaml',
     'compare fiqhack-spoiler --ask energy --monster lich',
     'compare 3.6 5.0 --ask threat --monster titan --hp 80',
   ]);
