@@ -56,7 +56,7 @@ export function define(command: Command): void {
     'coach minotaur --hero examples/wizard.txt',
     'coach --wish --hero examples/wizard.txt',
     'coach troll --hp 40 --carry "wand of sleep (0:4)" --goal win',
-    'coach bullroarer --rules tome --hp 60 --carry "scroll of teleportation"',
+    'coach snaga --rules tome --hp 60 --carry "scroll of teleportation"',
   ]);
 }
 
