@@ -155,7 +155,7 @@ function bestEverSentence({ bestEver, role }: AdviseFigures): string {
     ...bestEver.items.map(some),
   ];
   const how = [
-    bestEver.atAnyLevel ? 'at any level' : `at level ${level}`,
+    `at level ${level}`,
     ...ranks(skills),
     ...(means.length > 0 ? [`with ${listed(means)}`] : []),
   ].join(', ');

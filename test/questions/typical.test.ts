@@ -141,16 +141,6 @@ describe('gear that fixes an attribute', () => {
   });
 });
 
-it('the best that a role can reach says when level makes no difference', async () => {
-  const best = async (rules, spell) =>
-    (await ask({ ask: 'advise', rules, hero: { role: 'wizard', level: 3, int: 12 }, spell })).bestEver
-      .atAnyLevel;
-  expect([await best('fiqhack-dev', 'sleep'), await best('nethack-3.6', 'finger of death')]).toEqual([
-    true,
-    undefined,
-  ]);
-});
-
 it('a failure curve has no rank that the role cannot reach', async () => {
   const hero = { role: 'valkyrie', level: 8, wis: 14 };
   const ranks = async (spell) =>

@@ -133,8 +133,6 @@ export function attributeNeeded({ caster, failure, target, stat: name }: Goal): 
 export interface BestEver {
   readonly failPercent: number;
   readonly level: number;
-  /** Present where level 1 would do as well. */
-  readonly atAnyLevel?: true;
   readonly skills: Skills;
   readonly attribute: AttributeValue;
   readonly items: readonly string[];
@@ -178,8 +176,5 @@ export function bestEver({ ruleset, reads, caster, spells, failure, stat: name }
   const isAsGood = (shown: number): boolean => failure({ ...master, [name]: shown }) <= failPercent;
   const value = firstFrom(LOWEST_ATTRIBUTE, TOP_ATTRIBUTE, isAsGood) as number;
   const items = [...master.gear.worn, master.gear.wielded].flatMap((item) => item?.name ?? []);
-  const anyLevel = failure({ ...master, [name]: value, level: 1 }) <= failPercent && {
-    atAnyLevel: true as const,
-  };
-  return { failPercent, level: TOP_LEVEL, ...anyLevel, skills, attribute: { name, value }, items };
+  return { failPercent, level: TOP_LEVEL, skills, attribute: { name, value }, items };
 }
