@@ -12,7 +12,7 @@ export type { Explanation } from '../questions/nethack/explanation.ts';
 export type { ChoicesFigures } from '../questions/sheet/choices-figures.ts';
 export type { TypicalFigures } from '../questions/sheet/typical.ts';
 export type { AxisQuery } from '../questions/table/axis.ts';
-export type { ColumnFacts, Heading, Sampled, Sampling, Table, TableSink } from '../questions/table/shape.ts';
+export type { ColumnFacts, Heading, Sampling, Table, TableSink } from '../questions/table/shape.ts';
 export type { TableQuery } from '../questions/table/table.ts';
 export type { ProjectionFigures } from '../questions/tome/power-effects.ts';
 export type { PowerFigures, PowersFigures } from '../questions/tome/powers.ts';
