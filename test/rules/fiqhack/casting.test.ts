@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { growByKill } from '../../../src/games/fiqhack/fight/levels.ts';
 import { keepsStudying } from '../../../src/games/fiqhack/fight/spells/study.ts';
 import { usesMagic } from '../../../src/games/fiqhack/fight/thinking/decision.ts';
 import { healingOn } from '../../../src/games/fiqhack/fight/upkeep.ts';
@@ -207,7 +206,7 @@ describe('grow_up', () => {
     ['into another species', 'kitten', 3, 24, '1d5=4, 1..6=4', [4, 24, 25, 'housecat']],
   ])('a kill of level 4, %s', async (_, name, level, hp, rolls, after) => {
     const { run, monster } = await scene({ name, level, hp });
-    run(rolls, (fight) => growByKill(fight, monster, 4));
+    run(rolls, (fight) => fight.rules.growth.byKill(fight, monster, 4));
     expect([monster.level, monster.hp, monster.maxHp, monster.species.name]).toEqual(after);
   });
 });

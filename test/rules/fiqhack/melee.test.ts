@@ -1,4 +1,5 @@
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { seededDice } from '../../../src/chance/index.ts';
 import { land } from '../../../src/games/fiqhack/fight/melee/blows.ts';
 import { breathe } from '../../../src/games/fiqhack/fight/melee/breath.ts';
 import { gulp, swallow } from '../../../src/games/fiqhack/fight/melee/engulf.ts';
@@ -6,8 +7,9 @@ import { gate } from '../../../src/games/fiqhack/fight/melee/gating.ts';
 import { gaze, strikeBack } from '../../../src/games/fiqhack/fight/melee/gazes.ts';
 import { shoot } from '../../../src/games/fiqhack/fight/melee/missiles.ts';
 import { poison } from '../../../src/games/fiqhack/fight/melee/resistances.ts';
+import { strikeMonster } from '../../../src/games/fiqhack/fight/turn/grudges.ts';
 import { drainLevel } from '../../../src/games/hack/index.ts';
-import { table } from './scene.ts';
+import { scene, table } from './scene.ts';
 
 // The hero has 200 hit points and armour class 10.
 
@@ -184,3 +186,23 @@ table((fight, { monster }) => gate(fight, monster), [
   ['a demon gates 1 time in 13', { foe: { name: 'vrock' } }, '1 in 13: no', hp(200)],
   ['but no balrog does', { foe: { name: 'balrog' } }, '', hp(200)],
 ]);
+
+// mpreattack in mhitq.c, and msummon in minion.c. The newcomer's own rolls are left to a seed.
+test.each([
+  ['fiqhack-4.3.0', false],
+  ['fiqhack-dev', true],
+])('in %s a demon gates against a monster too, and is served: %s', async (rules, isServed) => {
+  const { fight, monster, monsters, run } = await scene(
+    ['vrock', { name: 'Angel', hp: 5_000 }],
+    {},
+    { rules },
+  );
+  run('', () => {
+    const usual = fight.dice;
+    fight.dice = seededDice(1);
+    for (let tries = 0; tries < 200 && fight.monsters().length === 2; tries++)
+      strikeMonster(fight, monster, monsters[1]);
+    fight.dice = usual;
+  });
+  expect(fight.monsters()[2].master).toBe(isServed ? monster.id : undefined);
+});

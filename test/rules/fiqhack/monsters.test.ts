@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { changeForm, growByKill, loseLevel } from '../../../src/games/fiqhack/fight/levels.ts';
+import { changeForm, loseLevel } from '../../../src/games/fiqhack/fight/levels.ts';
 import { castSpell } from '../../../src/games/fiqhack/fight/spells/casting.ts';
 import { knownBy } from '../../../src/games/fiqhack/fight/spells/known.ts';
 import { keepUpSpells, wantsToMaintain } from '../../../src/games/fiqhack/fight/spells/maintaining.ts';
 import { heroReads, keepsStudying } from '../../../src/games/fiqhack/fight/spells/study.ts';
+import { weightOf } from '../../../src/games/fiqhack/fight/spells/summons.ts';
 import { usesMagic } from '../../../src/games/fiqhack/fight/thinking/decision.ts';
 import { DOUBLE_TROUBLE, monsterCaster, speciesNamed } from '../../../src/games/fiqhack/magic/caster.ts';
 import { fiqhack430 } from '../../../src/games/fiqhack/versions/4.3.0.ts';
 import { fiqhackDev } from '../../../src/games/fiqhack/versions/dev.ts';
 import { underScript } from '../../support/scripted.ts';
-import { EAST, SELF, table, WEST } from './scene.ts';
+import { EAST, SELF, scene, table, WEST } from './scene.ts';
 
 const AMULET = { carrying: ['the Amulet of Yendor'] };
 const lich = (fields, more) => ({ foe: { name: 'lich', level: 11, east: 3, ...fields }, ...more });
@@ -78,7 +79,7 @@ describe('energy', () => {
 
 const kills = (name, level, hp, more) => ({
   foe: { name, level, hp },
-  does: (fight, { monster }) => growByKill(fight, monster, 4),
+  does: (fight, { monster }) => fight.rules.growth.byKill(fight, monster, 4),
   ...more,
 });
 const becomes =
@@ -103,6 +104,43 @@ describe('levels', () => table(undefined, [
   ['a small form keeps its share', lich({ hp: 88, hpPercent: 50 }, { hero: { depth: 1 }, does: becomes('newt') }), '', { foe: { level: 0, hp: 2, maxHp: 4 }, told: /reshaped newt/ }],
   ['and at least 1', lich({ hp: 88, hpPercent: 5 }, { hero: { depth: 1 }, does: becomes('newt') }), '', { foe: { hp: 1 } }],
 ]));
+
+// In dev a soldier of level 6 usually has 41 hit points, and that level is worth 8.
+const inDev = (level, hp, does, more) => ({
+  rules: 'fiqhack-dev',
+  foe: { name: 'soldier', level, hp },
+  does,
+  ...more,
+});
+const killing = (fight, { monster }) => fight.rules.growth.byKill(fight, monster, 12);
+const drinking = (fight, { monster }) => fight.rules.growth.byPotion(fight, monster);
+const losing = (fight, { monster }) => loseLevel(fight, monster);
+const slaying = (fight, { game, monsters }) => game.died(fight, monsters[1], monsters[0]);
+const victim = { others: [{ name: 'newt', level: 12 }] };
+
+// biome-ignore format: a table
+describe("dev's levels", () => table(undefined, [
+  ['a kill gives up to the gap in levels', inDev(6, 45, killing), '1d6=3', { foe: { level: 6, hp: 48, maxHp: 48 } }],
+  ["a level's worth raises the level", inDev(6, 45, killing), '1d6=4', { foe: { level: 7, hp: 49, maxHp: 49 } }],
+  ['and the rest is lost', inDev(6, 50, killing), '1d6=6', { foe: { level: 7, maxHp: 50 } }],
+  ['unless it makes two', inDev(6, 51, killing), '1d6=6', { foe: { level: 7, maxHp: 57 } }],
+  ['at the top level it stops at half again', inDev(9, 76, killing), '1d3=3', { foe: { level: 9, maxHp: 78 } }],
+  ['a potion gives a whole level', inDev(6, 30, drinking), '', { foe: { level: 7, hp: 38, maxHp: 38 } }],
+  ['even beyond what kills give', inDev(9, 30, drinking), '', { foe: { level: 10, maxHp: 37 } }],
+  ['at level 0 it gives what a monster starts with', inDev(0, 30, drinking), '', { foe: { level: 1, maxHp: 34 } }],
+  ['a lost level takes as much', inDev(6, 30, losing), '', { foe: { level: 5, hp: 22, maxHp: 22 } }],
+  ['a real victim counts', inDev(6, 41, slaying, victim), '1d6=2', { foe: { maxHp: 43 } }],
+  ['and a summoned one does not', inDev(6, 41, slaying, { ...victim, otherIs: under('summoned') }), '', { foe: { maxHp: 41 } }],
+]));
+
+// rndmonst_inner in makemon.c.
+test.each([
+  ['fiqhack-4.3.0', 1 / 20],
+  ['fiqhack-dev', 1 / 8],
+])('in %s a player monster has a share of its frequency', async (rules, share) => {
+  const { fight, monster } = await scene('knight', {}, { rules });
+  expect(weightOf(fight.rules, { ...monster.species, frequency: 1 })).toBe(share);
+});
 
 const casting = (name, { by = 'monster', rank, heading = SELF, at = by, maintain } = {}) => ({
   does(fight, made) {

@@ -7,7 +7,7 @@ import { weightOf } from './spells/summons.ts';
 /** The family's advice, with FIQHack's random monsters, and what a player cannot know of a caster. */
 export function fiqhackAdviser(rules: Rules): Adviser<HeroCreature, Monster> {
   const family = adviserFor(rules, {
-    weightOf,
+    weightOf: (species) => weightOf(rules, species),
     // A group's size goes by the depth, and not by the hero's level (m_initgrp in makemon.c).
     groupSizes: (species, { depth }) => groupSizes(species, depth),
   });

@@ -14,6 +14,7 @@ import type {
 import { hasPower, isMonster } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackRole, FiqhackSpecies } from '../tables.ts';
+import type { Growth } from './levels.ts';
 import type { Magic } from './magic/steps.ts';
 import type { MeleeRules } from './melee/versions.ts';
 import type { Kind, Known } from './spells/known.ts';
@@ -98,6 +99,7 @@ export interface Rules extends FamilyRules {
   readonly magic: Magic;
   readonly melee: MeleeRules;
   readonly moving: MovingRules;
+  readonly growth: Growth;
   kindOf(spell: Spell): Kind;
 }
 

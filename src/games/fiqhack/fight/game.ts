@@ -16,7 +16,7 @@ import {
 } from '../../hack/index.ts';
 import { DOUBLE_TROUBLE } from '../magic/caster.ts';
 import type { Fight } from './creatures.ts';
-import { type Creature, type HeroCreature, type Monster, type Rules, speedOf } from './creatures.ts';
+import { type Creature, type HeroCreature, type Monster, type Rules, speedOf, suffers } from './creatures.ts';
 import { HERO_TACTICS, ITEMS, WARDS } from './hero-tactics.ts';
 import { commandsOf } from './spells/commands.ts';
 import { FiqhackCreatureTarget } from './target.ts';
@@ -29,7 +29,6 @@ import { fightRules } from './figures.ts';
 import { HARM_STEPS } from './items/harm.ts';
 import { fiqhackKits } from './kits.ts';
 import { leftOut } from './left-out.ts';
-import { growByKill } from './levels.ts';
 import { magicOf } from './magic/versions.ts';
 import { strikeBack } from './melee/gazes.ts';
 import { ARMS } from './melee/missiles.ts';
@@ -38,7 +37,7 @@ import { modelHero } from './new-hero.ts';
 import { confer, MONSTER_KEYS, monsterMaker, spawn } from './new-monster.ts';
 import { KINDS, kindOf } from './spells/all.ts';
 import { keepsStudying } from './spells/study.ts';
-import { summonsExpired } from './spells/summons.ts';
+import { SUMMONED, summonsExpired } from './spells/summons.ts';
 import { stateOf } from './state.ts';
 import { shapeAtBirth } from './turn/shapeshifting.ts';
 import { upkeep } from './upkeep.ts';
@@ -125,7 +124,8 @@ export function fiqhackGame(ruleset: FiqhackRuleset): EncounterGame<HeroCreature
     },
     died(fight: Fight, actor, by) {
       borrowed.died?.(fight, actor, by);
-      if (by && isMonster(by) && isMonster(actor) && !by.gone) growByKill(fight, by, actor.level);
+      if (by && isMonster(by) && isMonster(actor) && !by.gone && !suffers(actor, SUMMONED))
+        rules.growth.byKill(fight, by, actor.level);
     },
     status: (_arena, actor) => status(actor),
   };

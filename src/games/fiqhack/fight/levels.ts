@@ -1,13 +1,25 @@
 import { hasFlag, hasGear } from '../../hack/index.ts';
 import { levelHere } from '../birth.ts';
 import { energyOnRising, speciesAfterRising } from '../magic/energy.ts';
+import { hpGainDev, usualHpDev } from '../magic/energy-dev.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import type { Fight, Monster } from './creatures.ts';
 import { becomeSpecies } from './new-monster.ts';
 import { reviseSpells } from './spells/known.ts';
 
+/** Where FIQHack's versions differ in a monster's levels. Follows grow_up and mlosexp in exper.c. */
+export interface Growth {
+  /** A kill makes a monster tougher, and in time raises its level. */
+  byKill(fight: Fight, monster: Monster, victimLevel: number): void;
+  /** A potion of gain level. */
+  byPotion(fight: Fight, monster: Monster): void;
+  /** The hit points that go with its present level. */
+  hpOfLevel(fight: Fight, monster: Monster): number;
+}
+
 const MOST_HP = 400;
+const TOP_LEVEL = 49;
 
 /** The hit points that a level stands for. */
 function fullHp(level: number): number {
@@ -31,34 +43,64 @@ export function changeForm(fight: Fight, monster: Monster, species: FiqhackSpeci
   if (hasGear(monster)) fight.notModelled('the gear that a monster sheds or bursts in changing form');
 }
 
+function topLevel(species: FiqhackSpecies, wanted: number): number {
+  return hasFlag(species, 'playerMonster') ? 30 : Math.min(TOP_LEVEL, Math.max(5, wanted));
+}
+
 function highestLevel({ tables }: FiqhackRuleset, species: FiqhackSpecies): number {
-  if (hasFlag(species, 'playerMonster')) return 30;
   const grown = tables.monsters.find(({ name }) => name === species.growsInto);
-  return Math.min(49, Math.max(5, (3 * species.level) >> 1, grown?.level ?? 0));
+  return topLevel(species, Math.max((3 * species.level) >> 1, grown?.level ?? 0));
 }
 
-/** A kill makes a monster tougher, and in time raises its level. Follows grow_up in exper.c. */
-export function growByKill(fight: Fight, monster: Monster, victimLevel: number): void {
-  const { species, level, maxHp } = monster;
-  const isGolem = level > 0 && hasFlag(species, 'golem');
-  const threshold = isGolem ? maxHp - (maxHp % 10) + 9 : fullHp(level);
-  const gain = Math.max(0, Math.min(fight.dice.roll(1, victimLevel + 1), threshold + 1 - maxHp));
-  monster.maxHp += gain;
-  if (gain > 1) monster.hp += fight.dice.below(gain);
-  if (monster.maxHp <= threshold) return;
-  if (level < highestLevel(fight.rules.ruleset, species)) gainLevel(fight, monster);
-  else if (monster.maxHp === threshold + 1) monster.maxHp--;
-  monster.maxHp = Math.min(monster.maxHp, MOST_HP);
-  monster.hp = Math.min(monster.hp, monster.maxHp);
+export const GROWTH_4_3_0: Growth = {
+  byKill(fight, monster, victimLevel) {
+    const { species, level, maxHp } = monster;
+    const isGolem = level > 0 && hasFlag(species, 'golem');
+    const threshold = isGolem ? maxHp - (maxHp % 10) + 9 : fullHp(level);
+    const gain = Math.max(0, Math.min(fight.dice.roll(1, victimLevel + 1), threshold + 1 - maxHp));
+    monster.maxHp += gain;
+    if (gain > 1) monster.hp += fight.dice.below(gain);
+    if (monster.maxHp <= threshold) return;
+    if (level < highestLevel(fight.rules.ruleset, species)) gainLevel(fight, monster);
+    else if (monster.maxHp === threshold + 1) monster.maxHp--;
+    monster.maxHp = Math.min(monster.maxHp, MOST_HP);
+    monster.hp = Math.min(monster.hp, monster.maxHp);
+  },
+  byPotion(fight, monster) {
+    const gain = fight.dice.roll(1, 8);
+    monster.maxHp = Math.min(monster.maxHp + gain, MOST_HP);
+    monster.hp = Math.min(monster.hp + gain, monster.maxHp);
+    if (monster.level < topLevel(monster.species, TOP_LEVEL)) gainLevel(fight, monster);
+  },
+  hpOfLevel: ({ dice }) => dice.roll(1, 8),
+};
+
+/** QUIRK: at its top level it stops at half again of the usual hit points, reckoned from Wisdom. */
+function toughen(fight: Fight, monster: Monster, gain: number, top: number, rises: boolean): void {
+  const { species, level, wis, maxHp } = monster;
+  const room = ((3 * usualHpDev(fight.rules.ruleset, species, level, wis)) >> 1) - maxHp;
+  const gained = level < top ? gain : Math.max(0, Math.min(gain, room));
+  monster.maxHp += gained;
+  monster.hp += gained;
+  if (rises && level < top) gainLevel(fight, monster);
 }
 
-/** A potion of gain level. */
-export function growByPotion(fight: Fight, monster: Monster): void {
-  const gain = fight.dice.roll(1, 8);
-  monster.maxHp = Math.min(monster.maxHp + gain, MOST_HP);
-  monster.hp = Math.min(monster.hp + gain, monster.maxHp);
-  if (monster.level < (hasFlag(monster.species, 'playerMonster') ? 30 : 49)) gainLevel(fight, monster);
-}
+export const GROWTH_DEV: Growth = {
+  byKill(fight, monster, victimLevel) {
+    const { ruleset } = fight.rules;
+    const { species, level, maxHp } = monster;
+    const spare = maxHp - usualHpDev(ruleset, species, level, ruleset.monstersCon);
+    const needed = level === 0 ? fullHp(0) : GROWTH_DEV.hpOfLevel(fight, monster);
+    const rolled = fight.dice.roll(1, Math.max(1, victimLevel - level));
+    const rises = spare + rolled >= needed;
+    const gain = rises && spare + rolled < 2 * needed ? Math.max(0, needed - spare) : rolled;
+    toughen(fight, monster, gain, topLevel(species, (3 * species.level) >> 1), rises);
+  },
+  byPotion: (fight, monster) =>
+    toughen(fight, monster, GROWTH_DEV.hpOfLevel(fight, monster), topLevel(monster.species, TOP_LEVEL), true),
+  hpOfLevel: ({ rules: { ruleset } }, { species, level }) =>
+    hpGainDev(ruleset, species, level, ruleset.monstersCon),
+};
 
 function gainLevel(fight: Fight, monster: Monster): void {
   const species = speciesAfterRising(fight.rules.ruleset, monster);
@@ -72,7 +114,7 @@ function gainLevel(fight: Fight, monster: Monster): void {
 
 /** For a monster above level 0. Follows mlosexp in exper.c. */
 export function loseLevel(fight: Fight, monster: Monster): void {
-  const hp = Math.min(fight.dice.roll(1, 8), monster.maxHp - 1);
+  const hp = Math.min(fight.rules.growth.hpOfLevel(fight, monster), monster.maxHp - 1);
   const energy = Math.min(
     fight.rules.ruleset.energy.loss(fight.dice, fight.rules.ruleset, monster),
     monster.maxEnergy,

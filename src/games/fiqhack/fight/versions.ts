@@ -5,6 +5,7 @@ import { hpGainDev } from '../magic/energy-dev.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { HeroCreature } from './creatures.ts';
 import { KITS_4_3_0, KITS_DEV } from './kits.ts';
+import { GROWTH_4_3_0, GROWTH_DEV, type Growth } from './levels.ts';
 import { MELEE_4_3_0, MELEE_DEV, type MeleeRules } from './melee/versions.ts';
 import { MOVING_4_3_0, MOVING_DEV, type MovingRules } from './turn/versions.ts';
 import { healingOn } from './upkeep.ts';
@@ -14,6 +15,7 @@ interface Version {
   readonly kits: KitRules;
   readonly melee: MeleeRules;
   readonly moving: MovingRules;
+  readonly growth: Growth;
   readonly combat: Combat;
 }
 
@@ -27,11 +29,13 @@ const combat: Combat = {
 };
 
 export function versionOf(ruleset: FiqhackRuleset): Version {
-  if (ruleset.magic !== 'dev') return { kits: KITS_4_3_0, melee: MELEE_4_3_0, moving: MOVING_4_3_0, combat };
+  if (ruleset.magic !== 'dev')
+    return { kits: KITS_4_3_0, melee: MELEE_4_3_0, moving: MOVING_4_3_0, growth: GROWTH_4_3_0, combat };
   return {
     kits: KITS_DEV,
     melee: MELEE_DEV,
     moving: MOVING_DEV,
+    growth: GROWTH_DEV,
     combat: {
       ...combat,
       healing: (hero, turn, dice) =>

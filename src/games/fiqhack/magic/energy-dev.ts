@@ -33,9 +33,14 @@ function step(level: number, rate: number): number {
   return Math.trunc((level * percent * rate) / 100) - Math.trunc(((level - 1) * percent * rate) / 100);
 }
 
-function drawn(dice: Dice, start: number, rate: number, level: number): number {
+function totalAt(start: number, rate: number, level: number): number {
   let total = start;
   for (let passed = 1; passed < level; passed++) total += step(passed, rate);
+  return total;
+}
+
+function drawn(dice: Dice, start: number, rate: number, level: number): number {
+  let total = totalAt(start, rate, level);
   if (level === 0) total = Math.trunc(total / 2);
   return total - Math.trunc(total / 4) + dice.between(1, Math.max(Math.trunc(total / 2), 1));
 }
@@ -51,7 +56,18 @@ export function hpGainDev(
   level: number,
   con: number,
 ): number {
-  return step(level, hpRateOf(ruleset, species, con));
+  return level === 0 ? usualHpDev(ruleset, species, 0, con) : step(level, hpRateOf(ruleset, species, con));
+}
+
+/** The hit points that its levels alone would give a creature. */
+export function usualHpDev(
+  ruleset: FiqhackRuleset,
+  species: FiqhackSpecies,
+  level: number,
+  con: number,
+): number {
+  const start = summed(ruleset, species, ({ hpStart }) => hpStart);
+  return totalAt(start, hpRateOf(ruleset, species, con), level);
 }
 
 /** A hero's maximums at each level, which no die decides. Role and race each count as the species of that name. */

@@ -19,7 +19,6 @@ import {
   wornWith,
 } from '../../../hack/index.ts';
 import { type Creature, type Fight, has, type Monster } from '../creatures.ts';
-import { growByPotion } from '../levels.ts';
 import { countOnSelf } from '../spells/cast.ts';
 import { putToSleep } from '../spells/effects.ts';
 import { targetOf } from '../target.ts';
@@ -62,7 +61,7 @@ const { sickness: _sickness, ...borrowed } = POTIONS_OF_VARIANTS;
 export const POTIONS: Uses = { ...borrowed, speed, invisibility, 'gain energy': gainEnergy };
 
 function gainLevel(fight: Fight, monster: Monster, { blessing }: Item): void {
-  if (blessing !== 'cursed') growByPotion(fight, monster);
+  if (blessing !== 'cursed') fight.rules.growth.byPotion(fight, monster);
   else if (fight.hero.depth > 1) {
     fight.countAffliction('casterEscaped');
     fight.remove(monster, 'through the ceiling');

@@ -59,6 +59,7 @@ function useHorn(fight: Fight, monster: Monster, horn: Item | undefined): void {
 
 /** Follows seffects in read.c, zapnodir in zap.c, and use_item in muse.c. */
 const summons: Summons = {
+  playersOneIn: 20,
   isWanted: ({ close, caster }) => close && caster.side === 'hostile',
   bySpell: ({ fight, caster }) => createMonsters(fight, caster, monstersCreated(fight.dice)),
   byScroll(fight, reader, { blessing }) {

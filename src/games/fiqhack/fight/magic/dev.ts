@@ -82,6 +82,7 @@ const summons: Summons = {
     for (let left = SQUARES_OF_A_BURST; left > 0; left--) summonRebel(fight, monster, 50);
   },
   nastyTurns: 20,
+  playersOneIn: 8,
   double: (fight, wizard) => fight.setTimer(wizard, CLONING, fight.dice.roll(2, 6)),
 };
 

@@ -18,6 +18,8 @@ export interface Summons {
   byBurst(fight: Fight, monster: Monster): void;
   /** The turns that a nasty stays, with no kit. Absent, it comes with one, and for good. */
   readonly nastyTurns?: number;
+  /** A player monster that is drawn at random is kept one time in this many. */
+  readonly playersOneIn: number;
   /** What the Wizard's double trouble does as it is cast. */
   double(fight: Fight, wizard: Monster): void;
 }

@@ -1,6 +1,6 @@
 import type { Species } from '../../../hack/index.ts';
 import { hasFlag, kindOf, pickDemon, rankOf, summonSpecies } from '../../../hack/index.ts';
-import type { Fight, Monster } from '../creatures.ts';
+import type { Creature, Fight, Monster } from '../creatures.ts';
 
 const DRAWS = 20;
 const MOST_OUT_OF_DEPTH = 14;
@@ -27,16 +27,20 @@ function lesserDemon(
   return kin.length > 0 ? fight.dice.retry(DRAWS, (dice) => dice.weighted(kin, weightOf), fits) : undefined;
 }
 
-/** A demon that is about to strike may call another. Follows mpreattack in mhitq.c, and msummon in minion.c. */
-export function gate(fight: Fight, demon: Monster): void {
-  const { dice, hero, rules } = fight;
+/** A demon that is about to strike a foe may call another, who in dev serves it. Follows mpreattack in mhitq.c, and msummon in minion.c. */
+export function gate(fight: Fight, demon: Monster, foe: Creature = fight.hero): void {
+  const { dice, rules } = fight;
   const { species } = demon;
   const never = demon.cancelled || kindOf(species) === 'balrog' || kindOf(species) === 'incubus';
-  if (never || hero.gear.wielded?.artifact?.name === 'demonbane' || !dice.chance(1, 13)) return;
+  if (never || foe.gear.wielded?.artifact?.name === 'demonbane' || !dice.chance(1, 13)) return;
   fight.countAffliction('gated');
   const called = pickDemon(fight, species, (_fight, symbol, accept) => lesserDemon(fight, symbol, accept));
   if (!called) return;
   const count = rankOf(species) && !rankOf(called) && dice.chance(1, 4) ? 2 : 1;
-  for (let made = 0; made < count; made++)
-    summonSpecies(fight, rules.melee.gateOf(fight, demon), () => called);
+  for (let made = 0; made < count; made++) {
+    const helper = summonSpecies(fight, rules.melee.gateOf(fight, demon), () => called) as
+      | Monster
+      | undefined;
+    if (helper && rules.magic.hasQuarrels) helper.master = demon.id;
+  }
 }

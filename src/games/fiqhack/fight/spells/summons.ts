@@ -45,8 +45,8 @@ export function summonFor(
 }
 
 /** Here the player monsters come at random too, though rarely (makemon.c, rndmonst). */
-export function weightOf({ frequency = 0, flags }: Species): number {
-  return flags.includes('playerMonster') ? frequency / 20 : frequency;
+export function weightOf({ magic }: Rules, { frequency = 0, flags }: Species): number {
+  return flags.includes('playerMonster') ? frequency / magic.summons.playersOneIn : frequency;
 }
 
 interface Candidate {
@@ -66,7 +66,7 @@ export function anySpecies({ dice, rules, hero }: Fight): FiqhackSpecies | undef
     speciesSuiting(rules.ruleset.tables.monsters, hero).map((species) => ({
       name: species.name,
       species,
-      weight: weightOf(species),
+      weight: weightOf(rules, species),
     }));
   pools.set(rules, known.set(place, pool));
   return pool.length > 0 ? dice.weighted(pool, ({ weight }) => weight).species : undefined;

@@ -7,8 +7,10 @@ import {
   isBesideGuess,
   isMonster,
   kindOf,
+  routineOf,
 } from '../../../hack/index.ts';
 import type { Creature, Fight, Monster } from '../creatures.ts';
+import { gate } from '../melee/gating.ts';
 
 // Which monsters fight each other. Follows mm_aggression and do_grudge in mon.c, and fightm in mhitm.c.
 
@@ -101,6 +103,13 @@ export function bearsGrudge(fight: Fight, monster: Monster, other: Monster): boo
   return isFoe && !petrifies(monster, other) && !petrifies(other, monster);
 }
 
+/** A hostile demon calls for help against a monster as against the hero. True if a blow landed. */
+export function strikeMonster(fight: Fight, monster: Monster, foe: Monster): boolean {
+  if (monster.side === 'hostile' && !monster.trueForm && routineOf(monster.species).isDemon)
+    gate(fight, monster, foe);
+  return attackMonster(fight, monster, foe);
+}
+
 /**
  * It strikes a neighbour that it bears a grudge, who strikes back if hit. In dev it may pick the hero
  * instead. True if that took its action.
@@ -117,7 +126,7 @@ export function settlesGrudge(fight: Fight, monster: Monster): boolean {
     isBesideGuess(monster);
   if (mindsHero && fight.dice.chance(1, enemies.length + 1)) return false;
   const enemy = fight.dice.pick(enemies);
-  if (attackMonster(fight, monster, enemy) && !enemy.gone && helplessFor(enemy) === 0)
-    attackMonster(fight, enemy, monster);
+  if (strikeMonster(fight, monster, enemy) && !enemy.gone && helplessFor(enemy) === 0)
+    strikeMonster(fight, enemy, monster);
   return true;
 }

@@ -1,6 +1,5 @@
 import { distance, type Point, squaredDistance } from '../../../../engine/geometry.ts';
 import {
-  attackMonster,
   guessOf,
   helplessFor,
   isFleeing,
@@ -13,6 +12,7 @@ import {
 import { type Fight, has, type Monster } from '../creatures.ts';
 import { isLinedUp } from '../melee/missiles.ts';
 import { chooseGoal, isBoundFor } from './goals.ts';
+import { strikeMonster } from './grudges.ts';
 import { chooseSquare, type Sense } from './stepping.ts';
 import { teleportAway, teleportItself } from './teleports.ts';
 
@@ -98,6 +98,6 @@ function step(fight: Fight, monster: Monster, sense: Sense): boolean {
 function enter(fight: Fight, monster: Monster, to: Point): void {
   const other = fight.monsterAt(to);
   if (other && (other.side !== 'peaceful' || monster.side !== 'hostile'))
-    attackMonster(fight, monster, other);
+    strikeMonster(fight, monster, other);
   else if (other ? fight.swap(monster, other) : fight.move(monster, to)) picksUp(fight, monster);
 }
