@@ -1,5 +1,9 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { openEncounter } from '../../src/questions/encounters/api.ts';
 import { spellwright } from '../support/cli.ts';
 import { playAtRandom } from '../support/random-play.ts';
 import { figuresOf, packOf, WINTER_FILE, winter } from './packs.ts';
@@ -90,4 +94,20 @@ test('summons that summon stop at the limit, and the answer says so', async () =
     trials: 5,
   };
   expect(JSON.stringify(await figuresOf(asked))).toContain('past the limit of 20 monsters');
+});
+
+test('play replays a saved fight with it', async () => {
+  const encounter = await openEncounter({
+    pack: winter,
+    distance: 1,
+    hero: { ...ARMED, hp: 900 },
+    monsters: [WITCH],
+  });
+  encounter.act({ type: 'quaff', name: 'potion of hearth' });
+  for (let turn = 0; turn < 12; turn++) encounter.act({ type: 'wait' });
+  const folder = mkdtempSync(join(tmpdir(), 'spellwright-'));
+  writeFileSync(join(folder, 'save.json'), JSON.stringify(encounter.snapshot()));
+  const { stdout, stderr } = spellwright(['play', join(folder, 'save.json'), '--replay']);
+  rmSync(folder, { recursive: true });
+  expect([stderr, stdout]).toEqual(['', expect.stringMatching(/potion of hearth.*frost lance/s)]);
 });

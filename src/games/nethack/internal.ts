@@ -9,7 +9,7 @@ export {
 } from './enchanting/item.ts';
 export { readEnchantScroll } from './enchanting/scroll.ts';
 export { energyGain34, raceOf, TOP_LEVEL } from './hero-magic/energy.ts';
-export { type SpellOnTarget, strikeFor, type Victim, victimTarget } from './hero-magic/strikes.ts';
+export { strikeFor, type Victim, victimTarget } from './hero-magic/strikes.ts';
 export { meanPools } from './newcomers.ts';
 export type { NetHackFightRuleset, NetHackHeroRuleset, NetHackRuleset } from './ruleset.ts';
 export { nethack36 } from './versions/3.6.ts';
