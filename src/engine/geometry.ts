@@ -24,6 +24,11 @@ export const HEADINGS = {
 
 export type Direction = keyof typeof HEADINGS;
 
+export const directionOf = ({ dx, dy }: Heading): Direction =>
+  (Object.keys(HEADINGS) as Direction[]).find(
+    (name) => HEADINGS[name].dx === dx && HEADINGS[name].dy === dy,
+  ) ?? 'self';
+
 /** The eight ways to step, straight ones first. */
 export const COMPASS: readonly Heading[] = Object.values(HEADINGS).slice(0, 8);
 

@@ -1,6 +1,14 @@
 import type { Command } from '../engine/commands.ts';
 import type { Choice } from '../engine/game.ts';
-import { type Direction, distance, HEADINGS, headingTo, type Point, stepFrom } from '../engine/geometry.ts';
+import {
+  type Direction,
+  directionOf,
+  distance,
+  HEADINGS,
+  headingTo,
+  type Point,
+  stepFrom,
+} from '../engine/geometry.ts';
 import type { Menu, View } from '../engine/view.ts';
 
 /** A spell or power that has been chosen, and is shown on the map until it is confirmed. */
@@ -11,12 +19,7 @@ export interface Aim {
 }
 
 export function directionTo(from: Point, to: Point): Direction {
-  const { dx, dy } = headingTo(from, to);
-  return (
-    (Object.keys(HEADINGS) as Direction[]).find(
-      (way) => HEADINGS[way].dx === dx && HEADINGS[way].dy === dy,
-    ) ?? 'self'
-  );
+  return directionOf(headingTo(from, to));
 }
 
 export function aimedAt({ menu, choice }: Omit<Aim, 'command'>, { hero }: View, { x, y }: Point): Aim {

@@ -1,7 +1,7 @@
 import type { Hero } from '../../base/hero.ts';
 import { checkWork } from '../../base/limits.ts';
 import { Notes } from '../../base/notes.ts';
-import { errorOf } from '../danger/helps.ts';
+import { standardError } from '../../chance/index.ts';
 import { fightOf, type PlannedFight, stageOf, TURNS, WORTH_THREADS } from '../danger/meeting.ts';
 import { noteTrials } from '../fight/figures.ts';
 import type { Context } from '../question.ts';
@@ -42,7 +42,7 @@ export async function canFight(side: Side, hero: Hero, foe: Foe, notes: Notes): 
 function tollOf(tally: Tally, hp: number): Toll {
   const { death, meanDamage, trials } = scoreOf(tally);
   const variance = Math.max(0, tally.share('figures squared', 'meanDamage') - meanDamage ** 2);
-  const standardErrors = { death: errorOf(death, trials), wounds: Math.sqrt(variance / trials) / hp };
+  const standardErrors = { death: standardError(death, trials), wounds: Math.sqrt(variance / trials) / hp };
   return { death, wounds: meanDamage / hp, standardErrors };
 }
 
@@ -64,7 +64,7 @@ export async function tollsOf(
 /** How `after` differs by more than noise: in deaths, or else in wounds. */
 export function shiftOf(before: Toll, after: Toll, trials: number): Shift | null {
   const deaths = after.death - before.death;
-  if (Math.abs(deaths) > TELLING * Math.SQRT2 * errorOf((before.death + after.death) / 2, trials))
+  if (Math.abs(deaths) > TELLING * Math.SQRT2 * standardError((before.death + after.death) / 2, trials))
     return deaths > 0 ? 'deadlier' : 'milder';
   const wounds = after.wounds - before.wounds;
   // A few trials that all went alike show no error of their own.

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { oneOf, yesOrNo } from '../../base/schema.ts';
+import { standardError } from '../../chance/index.ts';
 import type { Adviser, PlanPart } from '../../engine/adviser.ts';
 import type { Arena } from '../../engine/arena.ts';
 import type { Plan } from '../../engine/plan.ts';
-import type { Company } from '../../engine/setup/stage.ts';
-import { errorOf } from '../danger/helps.ts';
 import { adviserOf, trialsWithin } from '../danger/meeting.ts';
 import { noteTrials } from '../fight/figures.ts';
-import { type Context, type FigureKinds, SAMPLING_FIELDS } from '../question.ts';
+import { type Context, SAMPLING_FIELDS } from '../question.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
+import type { Coached, Coaching, Spent } from './figures.ts';
+import { MOST_NOISE, noiseBetween, outdoes, ranked, SLIGHT } from './ranking.ts';
 import { LOSSES, type Loss, planOf, searchPlans, undecidedOf, worstOf } from './search.ts';
 import { arenaAt, type Bout, type Log, Sparring, type Start, shortened } from './sparring.ts';
 import { moveInWords, planInWords, sentence, stepsOf } from './words.ts';
@@ -23,77 +24,6 @@ export const COACHING_KEYS = {
 
 export type Wishes = v.InferOutput<v.ObjectSchema<typeof COACHING_KEYS, undefined>>;
 
-interface Ends {
-  /** The chance that the hero dies, or is left with a deadly countdown and no cure for it. */
-  readonly death: number;
-  /** The chance that the last foe dies, and the hero lives. */
-  readonly win: number;
-  /** The chance that the hero leaves the level, or teleports by a step of the plan, and lives. */
-  readonly escaped: number;
-  /** The rest: the turns run out, or the last foe leaves the level. */
-  readonly undecided: number;
-}
-
-/** Something that a plan uses up. */
-export interface Spent {
-  readonly name: string;
-  readonly unit: 'item' | 'charge' | 'cast' | 'prayer';
-  /** How many in a fight, on average. */
-  readonly mean: number;
-}
-
-/** A plan, with figures from trials that had no part in choosing it. */
-export interface Coached extends Ends {
-  /** As `fight` takes it. */
-  readonly plan: Plan;
-  readonly words: string;
-  /** Where the monsters start. With no `distance` in the query, the worse of 1 and 5 for this plan. */
-  readonly distance?: number;
-  /** Whether most fights that the hero lives through are undecided. */
-  readonly holdsOff: boolean;
-  readonly uses: readonly Spent[];
-  readonly trials: number;
-  readonly standardErrors: Ends;
-}
-
-/** A tempting move that is bad here. */
-export interface Warning {
-  readonly move: string;
-  readonly reason: string;
-  /** Both, as a sentence. */
-  readonly words: string;
-}
-
-/** Its own chances are those of the first plan. */
-export interface Coaching extends Ends {
-  readonly method: 'sampled';
-  readonly trials: number;
-  readonly seed: number;
-  readonly turns: number;
-  readonly goal: 'live' | 'win';
-  readonly monsters: readonly Company[];
-  /** The best first. Among those that differ by noise, a win beats an escape, and spending less beats more. */
-  readonly plans: readonly Coached[];
-  /** When the first plan only holds the monster off: the best that ends the fight. */
-  readonly ending?: Coached;
-  /** The best of `danger`'s plain plans. With `danger`'s defaults, it has `danger`'s figures. */
-  readonly plain: Coached;
-  readonly warnings: readonly Warning[];
-  /** The carried items that no plan could use: unidentified, not modelled, or of no known use in a fight. */
-  readonly notConsidered: readonly string[];
-  readonly standardErrors: Ends;
-}
-
-/** The kinds of figures in an answer that has a `Coached` at each of these paths. */
-export function figuresAt(...paths: string[]): FigureKinds {
-  const under = (...keys: string[]): string =>
-    paths.flatMap((path) => keys.map((key) => `${path}.${key}`)).join(' ');
-  return {
-    chance: `death win escaped undecided ${paths.join(' ')}`,
-    count: `turns monsters ${under('plan', 'distance', 'trials', 'uses')}`,
-  };
-}
-
 /** `search` and `figures` are in actions, and the second is for each plan. Plans grow in fights of so many `turns`. */
 const EFFORT = {
   quick: { depth: 2, plans: 1, turns: 15, search: 40_000, figures: 10_000 },
@@ -101,53 +31,6 @@ const EFFORT = {
 };
 const SHARE_FOR_ENDING = 0.4;
 const PILOT_TRIALS = 20;
-/** No greater difference in the chance of death is put down to noise, however few the trials. */
-const MOST_NOISE = 0.015;
-/** A smaller difference in the chance of a win, or in what is spent, decides nothing. */
-const SLIGHT = 0.05;
-/** Energy comes back. */
-const PRICES: Readonly<Record<Spent['unit'], number>> = { item: 1, charge: 0.5, cast: 0.02, prayer: 1 };
-
-export const noiseBetween = (a: number, b: number, trials: number): number =>
-  2 * Math.SQRT2 * errorOf((a + b) / 2, trials);
-
-/** The best first. Where nothing parts them, they keep their order. */
-function ranked(plans: readonly Coached[], goal: Coaching['goal']): Coached[] {
-  const near = (some: readonly Coached[], figure: (one: Coached) => number, slack?: number): Coached[] => {
-    const least = Math.min(...some.map(figure));
-    const noise = (one: Coached): number =>
-      Math.min(MOST_NOISE, noiseBetween(figure(one), least, one.trials));
-    return some.filter((one) => figure(one) - least <= (slack ?? noise(one)));
-  };
-  const price = ({ uses }: Coached): number =>
-    uses.reduce((sum, { unit, mean }) => sum + PRICES[unit] * mean, 0);
-  const safest = near(goal === 'win' ? near(plans, ({ win }) => 1 - win) : plans, ({ death }) => death);
-  const surest = near(
-    near(safest, ({ win }) => -win, SLIGHT),
-    ({ undecided }) => undecided,
-    SLIGHT,
-  );
-  const [first] = near(surest, price, SLIGHT);
-  return first
-    ? [
-        first,
-        ...ranked(
-          plans.filter((one) => one !== first),
-          goal,
-        ),
-      ]
-    : [];
-}
-
-/** Whether a plan leaves no reason to choose one that ranks below it. */
-function outdoes(better: Coached, other: Coached): boolean {
-  return (
-    better.death <= other.death + MOST_NOISE &&
-    better.win >= other.win - SLIGHT &&
-    better.win + better.escaped >= other.win + other.escaped - SLIGHT &&
-    better.uses.every(({ name }) => other.uses.some((spent) => spent.name === name))
-  );
-}
 
 /** Searches and judges plans for one hero in one fight. */
 export class Coach {
@@ -329,7 +212,7 @@ export class Coach {
       const [unit, name = 'prayer', mean = 0] = [this.adviser.unitOf(this.fight, step), step.name, done[at]];
       if (unit && mean > 0) spent.set(name, { name, unit, mean: mean + (spent.get(name)?.mean ?? 0) });
     }
-    const error = (chance: number): number => errorOf(chance, trials);
+    const error = (chance: number): number => standardError(chance, trials);
     return {
       plan: structuredClone(plan),
       words: planInWords(plan, this.fight.hero.hp),

@@ -5,7 +5,7 @@ import { anObject } from '../../base/schema.ts';
 import type { Arena } from '../../engine/arena.ts';
 import type { Command } from '../../engine/commands.ts';
 import type { EncounterGame } from '../../engine/game.ts';
-import { type Direction, HEADINGS, type Heading, headingTo } from '../../engine/geometry.ts';
+import { directionOf, headingTo } from '../../engine/geometry.ts';
 import { type Plan, policyOf } from '../../engine/plan.ts';
 import { readSnapshot, type Snapshot } from '../../engine/saves/snapshot.ts';
 import { positionIn } from '../../engine/saves/state.ts';
@@ -15,7 +15,8 @@ import { adviserOf, TURNS } from '../danger/meeting.ts';
 import { rulesetOf } from '../encounters/open.ts';
 import { type Question, queryOf } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
-import { COACHING_KEYS, Coach, type Coaching, figuresAt } from './coaching.ts';
+import { COACHING_KEYS, Coach } from './coaching.ts';
+import { type Coaching, figuresAt } from './figures.ts';
 import { placerOfUnseen, type Redraw, unplacedIn, woundsSeen } from './knowledge.ts';
 import { arenaAt, type Start } from './sparring.ts';
 import { moveInWords, sentence } from './words.ts';
@@ -31,11 +32,6 @@ export interface HintFigures extends Coaching {
   readonly command: Command;
   readonly words: string;
 }
-
-export const directionOf = ({ dx, dy }: Heading): Direction =>
-  (Object.keys(HEADINGS) as Direction[]).find(
-    (name) => HEADINGS[name].dx === dx && HEADINGS[name].dy === dy,
-  ) ?? 'self';
 
 /** Found by playing the plan's first action in a game that only takes down what it is told. */
 function firstCommand(start: Start, plan: Plan): { command: Command; words: string } {

@@ -9,7 +9,9 @@ import { adviserOf, playPlainly, TURNS, USUAL_DISTANCES } from '../danger/meetin
 import { FIGHT_KEYS, lineupOf, workOf } from '../fight/query.ts';
 import { type Context, type Question, queryOf } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
-import { COACHING_KEYS, Coach, type Coached, type Coaching, figuresAt, noiseBetween } from './coaching.ts';
+import { COACHING_KEYS, Coach } from './coaching.ts';
+import { type Coached, type Coaching, figuresAt } from './figures.ts';
+import { noiseBetween } from './ranking.ts';
 import type { Start } from './sparring.ts';
 
 const schema = queryOf({

@@ -3,14 +3,14 @@ import type { Ruleset } from '../../base/ruleset.ts';
 import { anObject } from '../../base/schema.ts';
 import type { Command } from '../../engine/commands.ts';
 import type { Encounter } from '../../engine/encounter.ts';
-import { distance, HEADINGS, headingTo, stepFrom } from '../../engine/geometry.ts';
+import { directionOf, distance, HEADINGS, headingTo, stepFrom } from '../../engine/geometry.ts';
 import { Playthrough } from '../../engine/playthrough.ts';
 import { readSnapshot, type Snapshot } from '../../engine/saves/snapshot.ts';
 import type { View } from '../../engine/view.ts';
 import { open, rulesetOf } from '../encounters/open.ts';
 import { type CommonAnswer, type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
 import { gameOf } from '../rulesets.ts';
-import { directionOf, type HintFigures } from './hint.ts';
+import type { HintFigures } from './hint.ts';
 import { moveInWords, sentence } from './words.ts';
 
 const schema = queryOf({

@@ -1,6 +1,6 @@
+import { standardError } from '../../chance/index.ts';
 import { CHARGE, type PlanPart } from '../../engine/adviser.ts';
 import type { Plan } from '../../engine/plan.ts';
-import { errorOf } from '../danger/helps.ts';
 import { laterSeed } from '../sampling/later-seed.ts';
 import { type Ranked, raceOn, type Score, type Stretch, type Track } from '../sampling/racing.ts';
 import type { Bout, Sparring } from './sparring.ts';
@@ -140,7 +140,8 @@ async function pruned(
     steps.map(() => step++).some((at) => first.bouts.some(({ done }) => done[at]));
   const made = whole.flatMap((move) => (isMade(move) ? move : move.role === 'stance' ? CHARGE : []));
   const mark = loss(first);
-  const allowed = mark + Math.min(0.005, errorOf(Math.min(1, mark), stretch.trials) / 2) + COST_OF_A_MOVE;
+  const allowed =
+    mark + Math.min(0.005, standardError(Math.min(1, mark), stretch.trials) / 2) + COST_OF_A_MOVE;
   let line = made;
   for (const move of made.filter(isOptional).reverse()) {
     const shorter = line.filter((other) => other !== move);

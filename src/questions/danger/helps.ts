@@ -1,3 +1,4 @@
+import { standardError } from '../../chance/index.ts';
 import type { Adviser, Help } from '../../engine/adviser.ts';
 import type { Stage } from '../../engine/setup/stage.ts';
 import type { Context } from '../question.ts';
@@ -30,9 +31,6 @@ const FEWER_FINALISTS = { atHand: 1, toFind: 2 };
 /** In standard errors. */
 const TELLING = 2;
 
-export const errorOf = (chance: number, trials: number): number =>
-  Math.sqrt((chance * (1 - chance)) / trials);
-
 export function helpsFor(stage: Stage, { hero }: PlannedFight): Help[] {
   const protections = stage.game.fight.protections(stage.models.hero, hero, stage.setting);
   return adviserOf(stage.game).helps(hero, protections, stage.entrants.length);
@@ -49,7 +47,7 @@ export function isSafer(
 ): boolean {
   const pooled =
     (changed.death * changed.trials + plain.death * plain.trials) / (changed.trials + plain.trials);
-  const error = Math.hypot(errorOf(pooled, changed.trials), errorOf(pooled, plain.trials));
+  const error = Math.hypot(standardError(pooled, changed.trials), standardError(pooled, plain.trials));
   return plain.death - changed.death > TELLING * error;
 }
 
@@ -101,7 +99,7 @@ export async function rankHelps(
     .filter((help) => isSafer(help, worst))
     .sort((a, b) => Number(b.kind === 'carried') - Number(a.kind === 'carried') || byMerit(a, b))
     .map(({ name, kind, death, win }) => {
-      const standardErrors = { death: errorOf(death, trials), win: errorOf(win, trials) };
+      const standardErrors = { death: standardError(death, trials), win: standardError(win, trials) };
       return { name, kind, death, win, trials, standardErrors };
     });
 }

@@ -1,6 +1,6 @@
+import { standardError } from '../../chance/index.ts';
 import type { Local } from '../../engine/adviser.ts';
 import type { Score } from '../sampling/racing.ts';
-import { errorOf } from './helps.ts';
 import type { Meeting, PlannedFight } from './meeting.ts';
 
 /** One species, in the groups that it comes in. */
@@ -36,7 +36,7 @@ export const sumOf = <T>(all: readonly T[], figure: (one: T) => number): number 
   all.reduce((sum, one) => sum + figure(one), 0);
 
 const errorIn = (some: readonly Group[], weight: 'weight' | 'share'): number =>
-  Math.hypot(...some.map((group) => group[weight] * errorOf(group.death, group.trials)));
+  Math.hypot(...some.map((group) => group[weight] * standardError(group.death, group.trials)));
 
 /** What the groups that have been played come to, species by species. */
 export function outlookOf(

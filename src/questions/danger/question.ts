@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { checkWork } from '../../base/limits.ts';
 import { Notes } from '../../base/notes.ts';
 import { yesOrNo } from '../../base/schema.ts';
+import { standardError } from '../../chance/index.ts';
 import type { Adviser } from '../../engine/adviser.ts';
 import type { Plan } from '../../engine/plan.ts';
 import type { Company, Stage } from '../../engine/setup/stage.ts';
@@ -10,7 +11,7 @@ import { highestLevel } from '../../games/hack/index.ts';
 import { namesIn, noteTrials } from '../fight/figures.ts';
 import { FIGHT_KEYS, workOf } from '../fight/query.ts';
 import { type Question, queryOf, SAMPLING_FIELDS } from '../question.ts';
-import { errorOf, type HelpFigures, helpsFor, rankHelps } from './helps.ts';
+import { type HelpFigures, helpsFor, rankHelps } from './helps.ts';
 import { adviserOf, fightOf, glanceAt, type Outcomes, playPlainly, stageOf, TURNS } from './meeting.ts';
 
 const schema = queryOf({
@@ -109,9 +110,9 @@ function figuresOf(played: Outcomes, stage: Stage, seed: number): DangerFigures 
     ),
     helps: [],
     standardErrors: {
-      death: errorOf(death, trials),
-      win: errorOf(win, trials),
-      undecided: errorOf(undecided, trials),
+      death: standardError(death, trials),
+      win: standardError(win, trials),
+      undecided: standardError(undecided, trials),
     },
   };
 }

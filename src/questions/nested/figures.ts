@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Fields, isFields } from '../../base/fields.ts';
 import { mustBe, name, type Schema } from '../../base/schema.ts';
+import { standardError } from '../../chance/index.ts';
 import type { CommonAnswer, FigureKind, FigureKinds } from '../question.ts';
 
 // Any answer seen as plain data, for the questions that ask other questions.
@@ -112,5 +113,5 @@ const trialsOf = (answer: CommonAnswer): number => Number(partOf(answer, 'trials
 /** The standard error with which an answer would find a chance of this size. */
 export function shareError(answer: CommonAnswer, chance: number): number {
   const isShare = answer.method === 'sampled' && chance > 0 && chance < 1;
-  return isShare ? Math.sqrt((chance * (1 - chance)) / trialsOf(answer)) : 0;
+  return isShare ? standardError(chance, trialsOf(answer)) : 0;
 }

@@ -4,6 +4,7 @@ import { LIMITS } from '../../base/limits.ts';
 import { lookUp } from '../../base/names.ts';
 import { Notes } from '../../base/notes.ts';
 import { fields, name, whole } from '../../base/schema.ts';
+import { standardError } from '../../chance/index.ts';
 import type { Birth, FamilyRules, Kits } from '../../games/hack/index.ts';
 import {
   difficultyAt,
@@ -111,7 +112,7 @@ export const question: Question<typeof schema, NetHackFightRuleset, KitFigures> 
       items: byItem((chance) => chance),
       meanAc: tally.shares<number>('ac').mean(),
       standardErrors: {
-        items: byItem((chance) => Math.sqrt((chance * (1 - chance)) / trials)),
+        items: byItem((chance) => standardError(chance, trials)),
         meanAc: tally.errorOfMean('ac'),
       },
     };
