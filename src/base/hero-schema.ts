@@ -27,6 +27,15 @@ const strengthText = v.pipe(
 const names = v.optional(listOf(name));
 const bonus = v.optional(whole(-1_000, 1_000));
 
+const BESIDE_STRENGTH = {
+  strPercent: v.optional(whole(0, 100)),
+  dex: attribute,
+  con: attribute,
+  int: attribute,
+  wis: attribute,
+  cha: attribute,
+};
+
 const weapon = v.pipe(
   fields({
     dice: whole(0, LIMITS.diceTimesSides),
@@ -63,23 +72,8 @@ export const HERO_FIELDS = {
   luck: bonus,
   depth: v.optional(whole(-10, 255)),
   str: v.optional(v.lazy((given) => (typeof given === 'string' ? strengthText : whole(3, 125)))),
-  strPercent: v.optional(whole(0, 100)),
-  dex: attribute,
-  con: attribute,
-  int: attribute,
-  wis: attribute,
-  cha: attribute,
-  hidden: v.optional(
-    fields({
-      str: attribute,
-      strPercent: v.optional(whole(0, 100)),
-      dex: attribute,
-      con: attribute,
-      int: attribute,
-      wis: attribute,
-      cha: attribute,
-    }),
-  ),
+  ...BESIDE_STRENGTH,
+  hidden: v.optional(fields({ str: attribute, ...BESIDE_STRENGTH })),
   skills: v.optional(mapOf(v.union([name, decimal(-1_000, 1_000)], mustBe('a rank or a number')))),
   spells: names,
   wearing: names,

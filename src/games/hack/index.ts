@@ -1,7 +1,5 @@
 // What NetHack and its variants share. Nothing outside this folder imports its other files.
 export { adviserFor, DEEPEST_CASTLE } from './advice/adviser.ts';
-export { helpsToTry } from './advice/helps.ts';
-export { movesOf, unitOf } from './advice/moves.ts';
 export { plainPlans } from './advice/plans.ts';
 export { temptationsIn } from './advice/temptations.ts';
 export { redrawUnknowns } from './advice/unknowns.ts';
@@ -303,6 +301,7 @@ export {
   propertiesFrom,
   protectionOf,
   wornOn,
+  wornOrWielded,
   wornWith,
 } from './items/gear.ts';
 export { POTIONS_OF_VARIANTS } from './items/hero-potions.ts';
@@ -463,7 +462,6 @@ export {
   usualPet,
 } from './species.ts';
 export { BASE_TABLES } from './tables.ts';
-export { flee } from './tactics/stairs.ts';
 export { BORROWED_TACTICS, type VariantTactics } from './tactics/variants.ts';
 export { withTactics } from './tactics/with-tactics.ts';
 export { speciesMeant } from './tombstone.ts';

@@ -1,7 +1,7 @@
 import type { Dice } from '../../chance/index.ts';
 import { hasFlag, hasTrait } from './creature.ts';
 import type { Combat } from './fight/combat.ts';
-import { demandsBribe, kindOf, type Place, type Species, speciesSuiting } from './species.ts';
+import { demandsBribe, kindOf, type Place, PRIESTS, type Species, speciesSuiting } from './species.ts';
 
 /** The kinds that are always at peace with a hero of each race, and those that never are. */
 const RACES: Readonly<Record<string, { readonly friends: string[]; readonly enemies: string[] }>> = {
@@ -12,7 +12,6 @@ const RACES: Readonly<Record<string, { readonly friends: string[]; readonly enem
   orc: { friends: [], enemies: ['human', 'elf', 'dwarf'] },
 };
 
-const PRIESTS = ['aligned priest', 'high priest', 'aligned cleric', 'high cleric'];
 /** For one that serves a god drawn at random, and may be a renegade. */
 const SERVANT_AT_PEACE = 4 / 9;
 

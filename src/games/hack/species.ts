@@ -125,3 +125,6 @@ export function randomSpecies<S extends Species>(
   const suited = speciesSuiting(monsters, place, harder);
   return suited.length > 0 ? dice.weighted(suited, weightOf) : undefined;
 }
+
+/** The priests of temples, by each version's names. */
+export const PRIESTS = ['aligned priest', 'high priest', 'aligned cleric', 'high cleric'];

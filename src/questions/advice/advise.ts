@@ -6,20 +6,24 @@ import type { Notes } from '../../base/notes.ts';
 import { Refusal } from '../../base/refusal.ts';
 import { listOf, name, whole, yesOrNo } from '../../base/schema.ts';
 import { listed } from '../../base/text.ts';
-import type { CastingRuleset, Skills, Spell, Spellcaster } from '../../games/hack/index.ts';
 import {
   ARMOR_SLOTS,
   attributeAfter,
+  type CastingRuleset,
   castingStat,
   curseOn,
   type Gear,
   isCursed,
   isPiece,
+  itemsOf,
   NO_GEAR,
   type Property,
   propertiesIn,
   propertiesNamed,
+  type Skills,
   SLOTS,
+  type Spell,
+  type Spellcaster,
   spellcasterOf,
   spellNamed,
 } from '../../games/hack/index.ts';
@@ -130,7 +134,7 @@ function spellsOf(
 
 /** The properties to keep that depend on what is worn or wielded. */
 function toKeep(names: readonly string[] | undefined, hero: Hero, gear: Gear): Property[] {
-  const carried = [...gear.worn, ...(gear.wielded ? [gear.wielded] : []), ...gear.carried];
+  const carried = itemsOf(gear);
   const anyway = propertiesIn(hero, { ...NO_GEAR, carried });
   return [...new Set(propertiesNamed(names, 'keep'))].filter((property) => !anyway.has(property));
 }

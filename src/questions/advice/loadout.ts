@@ -1,6 +1,5 @@
 import type { Hero } from '../../base/hero.ts';
 import { writeItem } from '../../base/item.ts';
-import type { Property } from '../../games/hack/index.ts';
 import {
   cursesItself,
   defencesOf,
@@ -8,10 +7,12 @@ import {
   hasPower,
   type Item,
   isCursed,
+  type Property,
   propertiesIn,
   SLOTS,
   type Step,
   stepsBetween,
+  wornOrWielded,
 } from '../../games/hack/index.ts';
 import type { Goal } from './needs.ts';
 import type { Outfit } from './search.ts';
@@ -42,8 +43,6 @@ export interface Loadout {
   readonly cautions: readonly string[];
 }
 
-const inUse = ({ worn, wielded }: Gear): Item[] => (wielded ? [...worn, wielded] : [...worn]);
-
 function cautionsAbout(item: Item): string[] {
   const turns = hasPower(item, 'changes alignment') ? ', and changes your alignment' : '';
   if (isCursed(item)) return [`the ${item.name} will be stuck until uncursed${turns}`];
@@ -52,8 +51,8 @@ function cautionsAbout(item: Item): string[] {
 
 export function loadoutOf({ ruleset, caster, stat }: Goal, hero: Hero, outfit: Outfit): Loadout {
   const before = caster.gear;
-  const used = inUse(outfit.caster.gear);
-  const carried = [...inUse(before), ...before.carried].filter((item) => !used.includes(item));
+  const used = wornOrWielded(outfit.caster.gear);
+  const carried = [...wornOrWielded(before), ...before.carried].filter((item) => !used.includes(item));
   const after: Gear = { ...outfit.caster.gear, carried };
   const [had, has] = [propertiesIn(hero, before), propertiesIn(hero, after)];
   const cancellation = (gear: Gear): number => ruleset.magicCancellation(gear, hero.magicCancellation ?? 0);

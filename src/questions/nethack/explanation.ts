@@ -1,6 +1,6 @@
 import { writeItem } from '../../base/item.ts';
 import type { Item, Spellcaster, Term } from '../../games/hack/index.ts';
-import { dressedIn } from '../../games/hack/index.ts';
+import { dressedIn, wornOrWielded } from '../../games/hack/index.ts';
 
 /** Why a spell fails as often as it does. */
 export interface Explanation {
@@ -31,8 +31,7 @@ export function explain<C extends Dressed>(
   const asDressed = failPercent(caster, terms);
   const totals: Record<string, number> = {};
   for (const { part, value } of terms) totals[part] = (totals[part] ?? 0) + value;
-  const { worn, wielded } = caster.gear;
-  const itemCosts = (wielded ? [...worn, wielded] : worn).map((item) => ({
+  const itemCosts = wornOrWielded(caster.gear).map((item) => ({
     item: writeItem(item),
     points: asDressed - failPercent(without(caster, item)),
   }));

@@ -1,7 +1,7 @@
 import type { Hero } from '../../../base/hero.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { listed } from '../../../base/text.ts';
-import { type Gear, type Item, isCursed, isTwoHanded, wornOn } from '../../hack/index.ts';
+import { type Gear, type Item, isCursed, isTwoHanded, wornOn, wornOrWielded } from '../../hack/index.ts';
 import { hasObjectProperty, kindOf } from './item-names.ts';
 
 // What the game counts and we do not. Each is named when the hero shows it.
@@ -25,8 +25,6 @@ function changesCasting(item: Item): boolean {
   );
 }
 
-export const inUse = ({ worn, wielded }: Gear): Item[] => (wielded ? [...worn, wielded] : [...worn]);
-
 /** The hero's state of mind and soul, and the object properties of gear. These bear on fights too. */
 export function noteHerosState({ role, spirits, sanity, insight }: Hero, gear: Gear, notes: Notes): void {
   if (spirits?.length)
@@ -36,14 +34,14 @@ export function noteHerosState({ role, spirits, sanity, insight }: Hero, gear: G
     notes.assume(`no madness acts, though at ${sanity} sanity any that the hero has can`);
   else if (sanity === undefined && role === 'madman') notes.assume('no madness acts on the madman');
   if (insight) notes.assume(`${insight} insight counts as none`);
-  for (const item of inUse(gear).filter(hasObjectProperty))
+  for (const item of wornOrWielded(gear).filter(hasObjectProperty))
     notes.assume(`the ${item.name} counts as a plain one, without its object properties`);
 }
 
 export function noteNotCovered(hero: Hero, gear: Gear, notes: Notes): void {
   noteHerosState(hero, gear, notes);
   const crystals = gear.carried.filter(({ artifact }) => artifact?.name === 'black crystal');
-  for (const item of [...inUse(gear).filter(changesCasting), ...crystals])
+  for (const item of [...wornOrWielded(gear).filter(changesCasting), ...crystals])
     notes.assume(`the ${item.name} has none of its own powers over casting`);
   if (isCursed(gear.wielded) && (isTwoHanded(gear.wielded) || isCursed(wornOn(gear, 'shield'))))
     notes.assume('a hand is free, though the game fails every cast while curses hold both');

@@ -5,7 +5,7 @@ import type { Happening } from '../../../engine/events.ts';
 import type { EncounterGame } from '../../../engine/game.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { LiveArena } from '../../../engine/live-arena.ts';
-import { type Gear, newMonster } from '../../hack/index.ts';
+import { type Gear, NOBODY, newMonster } from '../../hack/index.ts';
 import { levelHere } from '../birth.ts';
 import type { Creature, Fight, Monster, Rules } from '../fight/creatures.ts';
 import { HARM_STEPS } from '../fight/items/harm.ts';
@@ -38,7 +38,6 @@ const SPELLS_ALONE: Setting = {
   moves: false, speed: false, melee: false, healing: false, gear: false, acts: false,
   summons: true, timers: true,
 };
-const NOBODY: Target = { has: () => false, hurt: () => true, afflict() {} };
 
 function squareOf({ distance = 1, lineOfFire = true, inSight = true }: Placement): Point {
   const away = inSight ? Math.min(distance, FAR) : FAR;
@@ -82,7 +81,7 @@ export class Duel {
   private readonly human: FiqhackSpecies;
   private readonly depth: number;
   private readonly memories = new WeakMap<Target, Memory>();
-  private target = NOBODY;
+  private target: Target = NOBODY;
 
   constructor(dice: Dice, ruleset: FiqhackRuleset, species: FiqhackSpecies, level: number, depth: number) {
     this.human = speciesNamed(ruleset, 'human');

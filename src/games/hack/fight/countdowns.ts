@@ -1,6 +1,7 @@
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { CommandRule } from '../../../engine/game.ts';
 import { type Fight, type HeroCreature, helplessFor } from '../creature.ts';
+import { wieldedOrCarried } from '../items/gear.ts';
 import { hasPower, type Item } from '../items/item.ts';
 import { FATAL, saveLife } from './upkeep.ts';
 
@@ -36,8 +37,7 @@ function isCured(fight: Fight, condition: string, casting: CommandRule | undefin
   // With 3 turns of stoning left, the hero cannot move.
   const turns = turnsLeft(hero, condition) - helplessFor(hero) - (condition === 'stoning' ? 3 : 1);
   if (turns <= 0) return false;
-  const { carried, wielded } = hero.gear;
-  const atHand = wielded ? [wielded, ...carried] : carried;
+  const atHand = wieldedOrCarried(hero.gear);
   return atHand.some((item) => cures(fight, item, condition, turns)) || castsCure(fight, condition, casting);
 }
 

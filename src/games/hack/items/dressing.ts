@@ -5,7 +5,7 @@ import { suggestion } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { Refusal } from '../../../base/refusal.ts';
 import { quote } from '../../../base/text.ts';
-import { type Gear, gearOf, protectionOf } from './gear.ts';
+import { type Gear, gearOf, protectionOf, wornOrWielded } from './gear.ts';
 import { type Item, itemOf, type Piece, pieceOf, type Wardrobe } from './item.ts';
 import { roomIn } from './records.ts';
 
@@ -150,7 +150,7 @@ function isLike(wanted: Item, item: Item): boolean {
 
 function inUse(wardrobe: Wardrobe, gear: Gear, text: string, path: string): Item {
   const wanted = itemOf(wardrobe, text, path);
-  const used = gear.wielded ? [...gear.worn, gear.wielded] : gear.worn;
+  const used = wornOrWielded(gear);
   const item =
     used.find((other) => isLike(wanted, other)) ??
     gear.worn.find((piece) => piece.armor.slot === text.trim().toLowerCase());

@@ -62,6 +62,14 @@ function noteMisspelling({ tables }: Wardrobe, item: Item, notes: Notes): void {
   if (meant) notes.assume(`${quote(item.name)} is an item with no effect here, and not ${quote(meant)}`);
 }
 
+export function wornOrWielded({ worn, wielded }: Gear): readonly Item[] {
+  return wielded ? [...worn, wielded] : worn;
+}
+
+export function wieldedOrCarried({ wielded, carried }: Gear): readonly Item[] {
+  return wielded ? [wielded, ...carried] : carried;
+}
+
 export function wornOn(gear: Gear, slot: Slot): Piece | undefined {
   return gear.worn.find((piece) => piece.armor.slot === slot);
 }

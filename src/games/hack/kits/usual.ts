@@ -1,4 +1,4 @@
-import { kindOf } from '../species.ts';
+import { kindOf, PRIESTS } from '../species.ts';
 import type { KitRules, KitTable } from './deal.ts';
 import type { Birth } from './kits.ts';
 import { DEFENSIVE, MISCELLANEOUS, OFFENSIVE } from './magic.ts';
@@ -78,7 +78,6 @@ const VESTMENTS = [
   'small shield',
   gold(({ dice }) => dice.between(20, 29)),
 ];
-const PRIESTS = ['aligned priest', 'high priest', 'aligned cleric', 'high cleric'];
 
 // QUIRK: the test for the hero's own leader or nemesis passes any human one. So against a priest all of these have a
 // priest's kit, and against a monk a robe. Follows quest_mon_represents_role in makemon.c.

@@ -17,7 +17,7 @@ import { isOnStairs } from '../effects/digging.ts';
 import { hasHardHelmet, isInsubstantial } from '../effects/earth.ts';
 import { RAYS } from '../effects/rays.ts';
 import { isInvented, isStoppedBy } from '../invented/deeds.ts';
-import { wornWith } from '../items/gear.ts';
+import { wieldedOrCarried, wornWith } from '../items/gear.ts';
 import type { Item } from '../items/item.ts';
 import { quaff, thrivesOnSickness } from '../items/potions.ts';
 import type { ItemEffect } from '../items/records.ts';
@@ -84,15 +84,11 @@ function keepsPost({ species }: Monster): boolean {
   return kindOf(species) === 'shopkeeper' || kindOf(species) === 'guard';
 }
 
-function inHandOrPack({ gear: { wielded, carried } }: Monster): readonly Item[] {
-  return wielded ? [wielded, ...carried] : carried;
-}
-
 /** The first item of the lowest rank among those that will do. */
 function best(monster: Monster, rankOf: Purpose, willDo: (item: Item) => boolean): Item | undefined {
   let chosen: Item | undefined;
   let least = Infinity;
-  for (const item of inHandOrPack(monster)) {
+  for (const item of wieldedOrCarried(monster.gear)) {
     const rank = rankOf(item);
     if (rank < least && hasCharge(item) && willDo(item)) [chosen, least] = [item, rank];
   }
@@ -140,7 +136,7 @@ function defend(fight: Fight, monster: Monster): boolean {
 function cureSenses(fight: Fight, monster: Monster): boolean {
   if (!isBlind(monster) && !isConfused(monster) && turnsLeft(monster, 'stunned') === 0) return false;
   const isSound = ({ type, blessing }: Item): boolean => type?.effect === 'cure' && blessing !== 'cursed';
-  const horn = hasHands(monster) ? inHandOrPack(monster).find(isSound) : undefined;
+  const horn = hasHands(monster) ? wieldedOrCarried(monster.gear).find(isSound) : undefined;
   if (!horn && !isUnicorn(monster))
     return isBlind(monster) && !thrivesOnSickness(monster) && drinkHealing(fight, monster);
   cureWithHorn(fight, monster, horn);
@@ -166,7 +162,7 @@ export function seekSafety(fight: Fight, monster: Monster): boolean {
   const isFree = fight.hero.heldBy !== monster.id;
   const bugle =
     hasTrait(monster.species, 'mercenary') &&
-    inHandOrPack(monster).find(({ type }) => type?.effect === 'reveille');
+    wieldedOrCarried(monster.gear).find(({ type }) => type?.effect === 'reveille');
   if (bugle && seesHelplessSoldier(fight, monster)) soundBugle(fight, monster, bugle);
   else if (isFree && monster.species.speed > 0 && isOnStairs(fight, monster))
     fight.remove(monster, 'by the stairs');

@@ -2,15 +2,15 @@ import { lookUp } from '../../../base/names.ts';
 import { quote } from '../../../base/text.ts';
 import type { Choice, CommandRule, Order } from '../../../engine/game.ts';
 import type { Fight, HeroCreature, Monster } from '../creature.ts';
-import type { Gear } from '../items/gear.ts';
+import { type Gear, wieldedOrCarried } from '../items/gear.ts';
 import type { Item } from '../items/item.ts';
 import { itemsOf } from '../items/refit.ts';
 import { hasCharge } from '../items/wands.ts';
 
 // The hero's items, as a menu and a plan name them.
 
-export function heldItems({ gear: { wielded, carried } }: HeroCreature): readonly Item[] {
-  return wielded ? [wielded, ...carried] : carried;
+export function heldItems({ gear }: HeroCreature): readonly Item[] {
+  return wieldedOrCarried(gear);
 }
 
 /** Without its count, blessing or charges. */
