@@ -191,6 +191,10 @@ export function guessOf({ guessX, guessY }: Monster): Point {
   return { x: guessX, y: guessY };
 }
 
+export function squaredToGuess({ x, y, guessX, guessY }: Monster): number {
+  return (x - guessX) ** 2 + (y - guessY) ** 2;
+}
+
 export function holderOf(fight: Fight): Monster | undefined {
   const { heldBy } = fight.hero;
   return heldBy === 0 ? undefined : fight.monsters().find(({ id }) => id === heldBy);

@@ -153,6 +153,7 @@ export {
   type Monster,
   ORDINARY_ATTRIBUTE,
   raceOf,
+  squaredToGuess,
 } from './creature.ts';
 export {
   afflict,

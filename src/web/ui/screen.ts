@@ -10,3 +10,10 @@ export function reveal(id: string): void {
   const { top } = panel.getBoundingClientRect();
   if (top < 0 || top > innerHeight * 0.75) panel.scrollIntoView();
 }
+
+/** Moves the focus to the view, and brings its top back if that has scrolled away. */
+export function showTop(): void {
+  const main = document.querySelector('main');
+  main?.focus({ preventScroll: true });
+  if (main && main.getBoundingClientRect().top < 0) main.scrollIntoView();
+}

@@ -1,9 +1,9 @@
 import type { AnyCreature, Fight } from '../creature.ts';
 import { rayReaches } from '../effects/rays.ts';
 import type { Item } from './item.ts';
-import { altered, isProofAgainst } from './item.ts';
+import { isProofAgainst } from './item.ts';
 import type { ItemClass } from './records.ts';
-import { changeItem, itemsOf } from './refit.ts';
+import { changeItem, itemsOf, restOf } from './refit.ts';
 import { breatheVapour } from './vapours.ts';
 
 export const RESISTANCE = {
@@ -53,8 +53,7 @@ export function ruinStack(fight: Fight, owner: AnyCreature, item: Item, element:
   if (count > LARGEST_STACK) left -= Math.round(count / 3);
   else for (let tried = 0; tried < count; tried++) if (dice.chance(1, 3)) left--;
   if (left === count) return 0;
-  const rest = left > 0 ? altered(item, { count: left > 1 ? left : undefined }) : undefined;
-  changeItem(fight, owner, item, rest, RUINED[element]);
+  changeItem(fight, owner, item, restOf(item, left), RUINED[element]);
   if (element === 'fire' && kind === 'potion' && owner === fight.hero) breatheVapour(fight, item);
   if (kind !== 'potion' && owner.properties.has(RESISTANCE[element])) return 0;
   return dice.roll(1, AT_RISK[element][kind] ?? 0);

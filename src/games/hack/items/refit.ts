@@ -140,12 +140,16 @@ export function give(owner: AnyCreature, item: Item): void {
   owner.gear = { worn, wielded, carried: pack };
 }
 
+/** A stack of which so many are `left`, if any are. */
+export function restOf(item: Item, left: number): Item | undefined {
+  return left > 0 ? altered(item, { count: left > 1 ? left : undefined }) : undefined;
+}
+
 /** Takes one of a wielded or carried stack from its owner, so many `times`, and returns one. */
 export function takeOne(owner: AnyCreature, item: Item, times = 1): Item {
   const { worn, wielded, carried } = owner.gear;
   const { count = 1 } = item;
-  const left = count - times;
-  const rest = left > 0 ? altered(item, { count: left > 1 ? left : undefined }) : undefined;
+  const rest = restOf(item, count - times);
   owner.gear =
     wielded === item
       ? { worn, wielded: rest, carried }

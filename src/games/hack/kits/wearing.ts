@@ -1,4 +1,4 @@
-import { type Fight, hasFlag, hasTrait, isWhirl, type Monster } from '../creature.ts';
+import { type Fight, hasFlag, hasTrait, isWhirl, type Monster, squaredToGuess } from '../creature.ts';
 import { type Gear, protectionOf, wornOn } from '../items/gear.ts';
 import { hasPower, isPiece, type Piece } from '../items/item.ts';
 import type { Slot } from '../items/records.ts';
@@ -95,7 +95,7 @@ const TOO_NEAR_SQUARED = 9;
 
 /** A hostile monster that has put off dressing does it once the hero is some way off. Follows movemon in 5.0's mon.c. */
 export function dressesAtLeisure(fight: Fight, monster: Monster): boolean {
-  const away = (monster.x - monster.guessX) ** 2 + (monster.y - monster.guessY) ** 2;
+  const away = squaredToGuess(monster);
   if (monster.side === 'hostile' && away <= TOO_NEAR_SQUARED) return false;
   monster.hasNewGear = false;
   return wearBest(fight, monster);

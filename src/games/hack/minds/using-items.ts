@@ -1,8 +1,8 @@
 import { turnsLeft } from '../../../engine/actor.ts';
-import { headingTo, isBeside, squaredDistance } from '../../../engine/geometry.ts';
-import type { Fight, Monster } from '../creature.ts';
+import { headingTo, isBeside } from '../../../engine/geometry.ts';
 import {
   engulferOf,
+  type Fight,
   guessOf,
   hasFlag,
   hasTrait,
@@ -11,6 +11,8 @@ import {
   isConfused,
   isFleeing,
   isInvisible,
+  type Monster,
+  squaredToGuess,
 } from '../creature.ts';
 import { letGo } from '../effects/afflictions.ts';
 import { isOnStairs } from '../effects/digging.ts';
@@ -63,10 +65,6 @@ export const ITEM_HABITS_3_6: ItemHabits = {
   harries: () => false,
   whenHemmedIn: () => false,
 };
-
-function squaredToGuess(monster: Monster): number {
-  return squaredDistance(monster, guessOf(monster));
-}
 
 function hasHands({ species }: Monster): boolean {
   return !hasFlag(species, 'handless');

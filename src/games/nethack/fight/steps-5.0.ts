@@ -3,25 +3,18 @@ import { lookUp } from '../../../base/names.ts';
 import { turnsLeft } from '../../../engine/actor.ts';
 import type { Point } from '../../../engine/geometry.ts';
 import { stepFrom } from '../../../engine/geometry.ts';
-import type {
-  AnyCreature,
-  Approach,
-  Attack,
-  CombatGame,
-  Fight,
-  Monster,
-  Move,
-  Species,
-  Steps,
-  Zap,
-} from '../../hack/index.ts';
 import {
+  type AnyCreature,
+  type Approach,
+  type Attack,
   anger,
   burstAround,
+  type CombatGame,
   cameToNothing,
   canSee,
   castInPassing,
   effectiveAc,
+  type Fight,
   hasFlag,
   isAmmoFor,
   isInvisible,
@@ -30,12 +23,18 @@ import {
   kindOf,
   lowerAttribute,
   lowerMaxHp,
+  type Monster,
+  type Move,
   POLEARM_SQUARED,
   release,
   rememberDefence,
+  type Species,
   STEPS_3_6,
+  type Steps,
+  squaredToGuess,
   trustsRangedAttack,
   WARDS_3_6,
+  type Zap,
 } from '../../hack/index.ts';
 import { KITS_5_0 } from '../kits/5.0.ts';
 import { loseStrength, touchOfDeath } from '../monster-magic/versions.ts';
@@ -77,7 +76,7 @@ const BALKING_SQUARED = 25;
 function keepDistance(fight: Fight, monster: Monster): Approach | undefined {
   const { hero } = fight;
   const { gear, hp, maxHp } = monster;
-  const away = (monster.x - monster.guessX) ** 2 + (monster.y - monster.guessY) ** 2;
+  const away = squaredToGuess(monster);
   if (away >= BALKING_SQUARED || monster.side !== 'hostile' || !fight.rules.hasView(fight, monster, hero))
     return undefined;
   if (isInvisible(hero) && !monster.properties.has('see invisible')) return undefined;

@@ -2,6 +2,7 @@ import { rulesetNamed } from '../../../index.ts';
 import { pack, raceFile } from '../../state/own-rules.ts';
 import { type Fight, isSameHero, type State } from '../../state/schema.ts';
 import { change, game, hero, rules, state } from '../../state/store.ts';
+import { showTop } from '../../ui/screen.ts';
 
 // The fights that the page holds. One is in hand, and any other that would be missed is set aside until it is discarded.
 
@@ -78,12 +79,6 @@ export function resume(at: number): void {
   const aside = fightsAside();
   change(arenaWith(aside[at] as Fight, aside.toSpliced(at, 1)));
   showTop();
-}
-
-function showTop(): void {
-  const main = document.querySelector('main');
-  main?.focus({ preventScroll: true });
-  if (main && main.getBoundingClientRect().top < 0) main.scrollIntoView();
 }
 
 export function discard(at: number): void {

@@ -1,6 +1,7 @@
 import { familyOf } from '../../../present/games.ts';
 import type { State } from '../../state/schema.ts';
 import { change, state } from '../../state/store.ts';
+import { showTop } from '../../ui/screen.ts';
 
 type Terms = Pick<State['monster'], 'count' | 'company' | 'depth'>;
 
@@ -15,7 +16,5 @@ export function chooseMonster(name: string, terms: Terms = {}): void {
 /** The same, from a control that is about to leave the screen, and would take the focus with it. */
 export function goToMonster(name: string, terms?: Terms): void {
   chooseMonster(name, terms);
-  const main = document.querySelector('main');
-  main?.focus({ preventScroll: true });
-  if (main && main.getBoundingClientRect().top < 0) main.scrollIntoView();
+  showTop();
 }
