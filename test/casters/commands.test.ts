@@ -18,7 +18,8 @@ test('where the ruleset has no fight, it leads with the spells and says what is 
 });
 
 test("it shows FIQHack's sampled threat", () => {
-  expect(prose(threat('lich', '--rules', 'fiqhack'))).toMatch(/^In 10 turns.*Spells alone\..*100 trials/);
+  const run = threat('lich', '--rules', 'fiqhack', '--spells-only');
+  expect(prose(run)).toMatch(/^In 10 rounds, the spells of .*100 trials/);
 });
 
 test('it counts stoning, and says where the wiki differs', () => {

@@ -29,7 +29,8 @@ test('a spell beyond its level at this depth puts it at its highest, in every qu
 });
 
 test('FIQHack: a monster knows what it was seen to cast', async () => {
-  const about = { rules: 'fiqhack-4.3.0', hero: { ...hero, hp: 60 } };
+  // Little else can kill so stout a hero so soon.
+  const about = { rules: 'fiqhack-4.3.0', hero, trials: 300 };
   const deathBy = async (seen) => (await fight({ name: 'master lich', seen }, about)).death;
   expect(await deathBy(['finger of death'])).toBeGreaterThan(await deathBy([]));
 });

@@ -197,8 +197,8 @@ test.each([
   expect(error).toMatchObject({ code, message: expect.stringMatching(message) });
 });
 
-test("a ToME monster's breath, which is left out, is marked as deadly", async () => {
+test("a ToME monster's breath kills", async () => {
   const query = { rules: 'tome', hero: { level: 35, hp: 400, ac: 150 }, monster: { name: 'Drolem' } };
-  const answer = await ask({ ask: 'fight', ...query, turns: 5, trials: 20 });
-  expect(answer.deadlyLeftOut).toContain('spells and breaths');
+  const answer = await ask({ ask: 'fight', ...query, turns: 5, trials: 200 });
+  expect(answer.death).toBeGreaterThan(0.02);
 });

@@ -68,7 +68,7 @@ describe.each(['fiqhack', 'dnethack'])('%s', (rules) => {
   });
 
   test('Elbereth holds in Gehennom, and outlasts an attack', async () => {
-    const answer = await fight(rules, [...burning, { type: 'attack' }], { ...FIRE, depth: 40 }, 'ogre king');
+    const answer = await fight(rules, [...burning, { type: 'attack' }], { ...FIRE, depth: 40 }, 'mumak');
     expect(answer.meanDamage).toBe(0);
   });
 

@@ -120,7 +120,7 @@ export function speciesLeftOut(species: Species, setting: Setting, hasGear = fal
   const rows: Row[] = [
     ...(natural || hasGear ? [] : gearRows(species)),
     ...(natural ? naturalRows : duelRows)(species, setting, its),
-    [kindOf(species) === 'long worm', "the long worm's tail", 'its tail'],
+    [kindOf(species) === 'long worm', "the long worm's tail", "a long worm's tail"],
     [
       moves && /^(?:ghost|shade|xorn|earth elemental|umber hulk|rock mole)$/.test(kindOf(species)),
       `${its} way through walls`,
