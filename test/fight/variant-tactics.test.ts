@@ -68,7 +68,9 @@ describe.each(['fiqhack', 'dnethack'])('%s', (rules) => {
   });
 
   test('Elbereth holds in Gehennom, and outlasts an attack', async () => {
-    const answer = await fight(rules, [...burning, { type: 'attack' }], { ...FIRE, depth: 40 }, 'mumak');
+    // FIQHack's ogre king may cast from afar.
+    const monster = rules === 'fiqhack' ? 'minotaur' : 'ogre king';
+    const answer = await fight(rules, [...burning, { type: 'attack' }], { ...FIRE, depth: 40 }, monster);
     expect(answer.meanDamage).toBe(0);
   });
 

@@ -398,7 +398,7 @@ export { hasSeenWork, rememberDefence } from './minds/memory.ts';
 export { locateHero } from './minds/monster-action.ts';
 export { type Approach, isBlocked } from './minds/moving.ts';
 export { wants } from './minds/picking-up.ts';
-export { seekSafety, useOffensive } from './minds/using-items.ts';
+export { canRead, seekSafety, useOffensive } from './minds/using-items.ts';
 export { armsItself, isWelded, rangedChoice, wieldForMelee, wieldForRange } from './minds/wielding.ts';
 export { isLinedUp, throwPotion } from './missiles/flight.ts';
 export { strikeHero, told } from './missiles/hits.ts';

@@ -33,7 +33,7 @@ export const drainLife: TargetEffect = (dice, source, target) => {
 };
 
 /** Follows monhp_per_lvl in makemon.c. */
-function hpOfOneLevel(dice: Dice, { species, level }: { species: Species; level: number }): number {
+export function hpOfOneLevel(dice: Dice, { species, level }: { species: Species; level: number }): number {
   if (species.flags.includes('golem')) return Math.trunc((species.fixedHp ?? 0) / species.level);
   if (species.listedLevel !== undefined) return dice.between(5, 8);
   if (species.flags.includes('adultDragon')) return dice.between(4, 8);

@@ -1,12 +1,12 @@
 import type { Dice } from '../../../chance/index.ts';
-import { type AnyCreature, type Fight, hasFlag, hasTrait, isMonster, type Monster } from '../creature.ts';
+import { type AnyCreature, type Fight, hasTrait, isMonster, type Monster } from '../creature.ts';
 import { afflict, changeMonster, drainLevel, guarded } from '../effects/afflictions.ts';
+import { hpOfOneLevel } from '../effects/beams.ts';
 import { saves } from '../effects/source.ts';
 import { hasPower, type Item } from '../items/item.ts';
 import { type Element, isElement, ruinItems } from '../items/item-harm.ts';
 import type { ItemClass } from '../items/records.ts';
 import { hasItemsAtRisk } from '../items/refit.ts';
-import type { Species } from '../species.ts';
 import { kindOf } from '../species.ts';
 import { scare, stun } from './reactions.ts';
 import { artifactApplies, isLarge, type Struck } from './weapons.ts';
@@ -31,13 +31,6 @@ type Victim = Struck & { readonly level: number };
 export const LAST_SPECIAL_ROLL = 8;
 /** The level at which a weapon's magic is resisted. */
 const WEAPON_POWER = 10;
-
-/** Follows monhp_per_lvl in makemon.c. */
-function hpOfLevel(dice: Dice, species: Species): number {
-  if (hasFlag(species, 'golem')) return Math.trunc((species.fixedHp ?? 0) / species.level);
-  if (species.listedLevel !== undefined) return dice.between(5, 8);
-  return hasFlag(species, 'adultDragon') ? dice.between(4, 8) : dice.roll(1, 8);
-}
 
 function magicWound(
   dice: Dice,
@@ -98,7 +91,7 @@ export function artifactWound(
   if (!applies || !attack.drains) return { damage: total };
   if (!target.species) return { damage: total, drained: 0 };
   if (target.level === 0) return { damage: total, fatal: 'drain life' };
-  const drained = hpOfLevel(dice, target.species);
+  const drained = hpOfOneLevel(dice, { species: target.species, level: target.level });
   return { damage: total + drained, drained };
 }
 

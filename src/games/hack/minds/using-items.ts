@@ -70,7 +70,7 @@ function hasHands({ species }: Monster): boolean {
   return !hasFlag(species, 'handless');
 }
 
-function canRead(monster: Monster): boolean {
+export function canRead(monster: Monster): boolean {
   return !isBlind(monster) && !hasFlag(monster.species, 'eyeless');
 }
 

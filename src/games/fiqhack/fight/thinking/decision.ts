@@ -1,4 +1,5 @@
 import { HEADINGS } from '../../../../engine/geometry.ts';
+import { canRead } from '../../../hack/index.ts';
 import { everCasts } from '../../magic/caster.ts';
 import { type Fight, isConfused, type Monster, suffers } from '../creatures.ts';
 import { atHand, type Belonging, findOut } from '../items/knowledge.ts';
@@ -6,7 +7,7 @@ import { type ItemIntent, useItem } from '../items/using.ts';
 import { castSpell } from '../spells/casting.ts';
 import { isWilling, type Known } from '../spells/known.ts';
 import { type Aim, FOE } from './aiming.ts';
-import { canRead, isUsable, tacticOf } from './item-tactics.ts';
+import { isUsable, tacticOf } from './item-tactics.ts';
 import { Outlook, WAYS } from './outlook.ts';
 import { type Choice, hasHands, urgentChoice } from './remedies.ts';
 import type { Tactic } from './tactics.ts';

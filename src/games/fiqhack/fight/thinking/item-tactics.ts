@@ -2,10 +2,9 @@ import { HEADINGS, isBeside } from '../../../../engine/geometry.ts';
 import type { Item } from '../../../hack/index.ts';
 import {
   ARMOR_SLOTS,
-  hasFlag,
+  canRead,
   type Invented,
   isAimed,
-  isBlind,
   isInvented,
   kindOf,
   spellIn,
@@ -33,10 +32,6 @@ type Tactics = Readonly<Record<string, ItemTactic | undefined>>;
 const LEAST_SUCCESS_TO_WAIT = 50;
 const MOST_WEAPON_ENCHANTMENT = 5;
 const MOST_ARMOR_ENCHANTMENT = 3;
-
-export function canRead(monster: Monster): boolean {
-  return !isBlind(monster) && !hasFlag(monster.species, 'eyeless');
-}
 
 function believedLevel(monster: Monster, wand: Belonging): number {
   return isAppraised(monster, wand) ? wandLevel(monster, wand) : wandSkill(monster);
