@@ -64,7 +64,7 @@ function tomeHero(dice, _, { spells, properties }) {
     skills: { Sorcery: dice.between(10, 50), Magic: 30 },
     spells: some(dice, 8, spells),
     properties: some(dice, 6, properties),
-    symbiote: dice.pick([undefined, undefined, 'Death mold', 'Silent watcher', 'Gelatinous cube']),
+    symbiote: dice.pick([undefined, undefined, 'Death mold', 'Silent watcher', 'Grey mold']),
     weapon: { dice: 3, sides: 6, toHit: 20, toDam: 10, blows: dice.between(1, 4) },
   };
 }
@@ -82,7 +82,7 @@ async function storyOf(scenario, dice) {
 for (const [rules, fights] of Object.entries(FIGHTS_EACH)) {
   const { game, tables } = await loadRuleset(rules);
   const choices = await ask({ ask: 'choices', rules });
-  const names = [...new Set(tables.monsters.map(({ name }) => name))];
+  const names = [...new Set(tables.monsters.map(({ name }) => name))].filter((name) => name !== 'Player');
   const gear = tables.items ? tables : (await loadRuleset('nethack-3.4')).tables;
 
   async function lineOf(name) {
