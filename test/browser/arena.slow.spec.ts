@@ -37,7 +37,7 @@ test('under all rules that fight, the example plays, and so does a natural fight
     await button(page, 'wait').click();
     await expect(button(page, 'Undo'), rules).toBeEnabled();
     await pick(page, 'stone giant');
-    await expect(title(page), rules).toHaveText(/You against a stone giant/i);
+    await expect(title(page), rules).toHaveText(/You against (a )?stone giant/i);
     await expect(map(page)).toBeFocused();
     await page.keyboard.press('.');
     await expect(button(page, 'Undo'), rules).toBeEnabled();

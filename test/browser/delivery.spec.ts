@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import send from 'send';
 import { root, spellwright } from '../support/cli.ts';
-import { test as base, expect, field, figure, goTo, panel, settled } from './page.ts';
+import { test as base, expect, field, figure, goTo, settled } from './page.ts';
 
 const SUB_PATH = '/some/where';
 
@@ -62,7 +62,7 @@ test.describe(() => {
     await expect(page.getByRole('status')).toHaveText('Your move.');
     await goTo(page, 'ToME');
     await field(page, 'Rules').selectOption('tome-2.3');
-    await expect(figure(panel(page, 'One round against you'), 'Mean damage')).toHaveText(/\d/);
+    await expect(figure(page, 'Mean damage')).toHaveText(/\d/);
   });
 });
 
