@@ -107,7 +107,13 @@ export async function askUnchecked(query: unknown, options: AskOptions = {}): Pr
     ((early: object) => onEstimate(structuredClone({ ...answerOf(early, ruleset, notes), ...early })));
   try {
     const context = new Asking(notes, options, estimate);
-    return answerOf(await question.answer(checkedQuery, ruleset, context), ruleset, notes);
+    const answer: CommonAnswer = answerOf(
+      await question.answer(checkedQuery, ruleset, context),
+      ruleset,
+      notes,
+    );
+    // A sampled answer may name plans and items that the rules go on using, and a copy costs nothing beside its trials.
+    return answer.method === 'sampled' ? structuredClone(answer) : answer;
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
     throw new Refusal('over-limit', `${error.message}; ask with smaller numbers or shorter lists`);

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { comeBack, expect, keptIn, linkTo, paste, test, textOf } from './page.ts';
+import { expect, keptIn, linkTo, paste, test, textOf } from './page.ts';
 
 // FUZZ_SEED and FUZZ_RUNS choose other and longer walks.
 const FIRST_SEED = Number(process.env.FUZZ_SEED ?? 1);
@@ -83,7 +83,7 @@ function movesOn(page, oneOf) {
     pasting(() => oneOf([...DUMPS, 'no hero at all']), false),
     pasting(() => SCREEN, true),
     async () => {
-      const canGo = await page.evaluate(() => navigation.currentEntry.index > 2);
+      const canGo = await page.evaluate(() => navigation.currentEntry.index > 0);
       if (canGo) await page.goBack();
       return { did: 'Back', isAsking: true };
     },
@@ -101,8 +101,12 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + WALKS; seed++) {
     const generator = xoroshiro128plus(seed);
     const oneOf = (options) => options[uniformInt(generator, 0, options.length - 1)];
     const [errors, done] = [[], []];
-    context.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
-    await comeBack(page);
+    context.on(
+      'console',
+      (line) => line.type() === 'error' && errors.push([line.text(), line.location().url]),
+    );
+    await page.goto('');
+    await atRest(page);
     await paste(page, DUMPS[seed % DUMPS.length]);
     await atRest(page);
     const moves = movesOn(page, oneOf);

@@ -3,6 +3,7 @@ import { openEncounter } from '../../src/index.ts';
 import { casesOf } from '../support/cases.ts';
 
 const hero = { role: 'wizard', level: 12, int: 18, wis: 12, hp: 90, wearing: ['+1 helmet', 'robe'] };
+const mage = { level: 20, int: 18, skills: { Magic: 15, Mana: 12 }, spells: ['manathrust'] };
 const lich = { name: 'lich' };
 const sheets = new URL('../fixtures/sheets/', import.meta.url);
 const room = ['#######', '#@..L.#', '#.#...#', '#######'];
@@ -39,6 +40,10 @@ const MORE = [
   { ask: 'roll', rules: 'fiqhack', monster: lich, count: 2, seed: 3 },
   { ask: 'threat', hero, monster: lich, rounds: 3, trials: 5, seed: 2, protections: true },
   { ask: 'spells', hero, before: { ...hero, level: 3 } },
+  { ask: 'spells', rules: 'tome', hero: mage },
+  { ask: 'failure', rules: 'tome', hero: mage, spell: 'manathrust' },
+  { ask: 'advise', rules: 'tome', hero: mage, spell: 'manathrust' },
+  { ask: 'dress', rules: 'tome', hero: mage, wear: ['robe'] },
   { ask: 'strikes', hero, monster: { name: 'ogre' } },
   { ask: 'failure', hero, spell: 'sleep', before: { ...hero, level: 3 } },
   ...['dnethack', 'fiqhack'].map((rules) => ({ ask: 'profile', rules, monster: lich })),

@@ -30,6 +30,7 @@ const packed = (game, tables) => ({
   ask: 'list',
   pack: { version: 1, name: 'big', extends: game, ...tables },
 });
+const inventing = (does) => packed('nethack', { monsterSpells: [{ name: 'lance', does }] });
 const raceFile = (count) => times(count, (at) => `N:${at + 1}:race ${at}`).join('\n');
 const clerics = (blocks) =>
   packed('dnethack', { clericBlocks: blocks.map((block, at) => ({ name: `new ${at}`, ...block })) });
@@ -120,6 +121,14 @@ const PAST = {
         monsters: [{ ...monster, attacks: times(count, () => ({ type: 'bite', effect: 'physical' })) }],
       }),
   ],
+  deeds: ['entries in `does`', (count) => inventing(times(count, () => ({ damage: 1 })))],
+  amount: ['an invented amount', (damage) => inventing([{ damage }])],
+  damageWays: ['ways that damages fall', () => inventing(times(3, () => ({ damage: '10d6' })))],
+  summonedAtOnce: ['monsters summoned at once', (count) => inventing([{ summon: 'jackal', count }])],
+  kitEntries: [
+    'entries in a kit',
+    (count) => packed('nethack', { monsters: [{ ...monster, kit: times(count, () => 'dagger') }] }),
+  ],
   listSlots: [
     "slots in a pack's dNetHack list",
     (slots) => clerics(times(Math.ceil(slots / 20), () => ({ entries: wounds(20) }))),
@@ -148,8 +157,19 @@ function capped(queries) {
     .map((line) => JSON.parse(line));
 }
 
-test('just past each limit comes a refusal that states it', () => {
-  const keys = Object.keys(LIMITS);
+test('summons that summon stop at their limit, and the answer says so', () => {
+  const { pack } = packed('nethack', {
+    monsterSpells: [{ name: 'call', does: [{ summon: 'witch', count: 3 }] }],
+    monsters: [{ name: 'witch', extends: 'lich', spells: ['call'] }],
+  });
+  const [{ notModelled }] = capped([
+    fight({ pack, monster: { name: 'witch' }, hero: { ...hero, hp: 9_000 }, summons: true, trials: 3 }),
+  ]);
+  expect(notModelled.join()).toContain(`limit of ${stated('summonedInAll')} monsters`);
+});
+
+test('just past each other limit comes a refusal that states it', () => {
+  const keys = Object.keys(LIMITS).filter((key) => key !== 'summonedInAll');
   const answers = capped(keys.map((key) => PAST[key][1](LIMITS[key] + 1)));
   for (const [at, key] of keys.entries())
     expect.soft(answers[at].error?.message, PAST[key][0]).toContain(stated(key));

@@ -59,8 +59,13 @@ test('a sampled answer has its trials, seed and standard errors', () => {
     for (const one of answer.sides?.map((side) => side.answer) ?? [answer]) {
       if (one?.method !== 'sampled') continue;
       expect(Object.keys(one)).toEqual(expect.arrayContaining(['trials', 'seed']));
-      // `roll` gives monsters and no estimate, and `review` an estimate for each choice.
-      const estimates = { roll: [], review: one.choices }[query.ask] ?? [one];
+      // `roll` gives monsters and no estimate; `review` has an estimate for each choice, and `balance` for each fight.
+      const tolls = placesIn(one).filter(
+        (path) => path.at(-1) === 'wounds' && path.at(-2) !== 'standardErrors',
+      );
+      const balance = tolls.map((path) => valueAt(one, path.slice(0, -1)));
+      const estimates = { roll: [], review: one.choices, balance }[query.ask] ?? [one];
+      if (query.ask !== 'roll') expect(estimates).not.toEqual([]);
       for (const estimate of estimates) expect(estimate).toHaveProperty('standardErrors');
     }
   }
@@ -112,6 +117,10 @@ const REST = {
   body: { monster, mode: 'possessor' },
   rank: { mode: 'symbiote', maxLevel: 3 },
   races: { monster },
+  'tome cast': { spell: 'manathrust' },
+  // Refused for a hero who can cast no attack spell.
+  'tome strike': undefined,
+  'tome advise': { spell: 'manathrust' },
   'tome pick': { monster },
   'tome enchant': { item: { stat: 'toHit', bonus: 0 }, attempts: 1 },
   'fiqhack energy': undefined,

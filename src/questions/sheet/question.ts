@@ -185,6 +185,7 @@ export const question: Question<typeof schema, Ruleset, SheetAnswer> = {
     const figures = await figuresOfText(text, hero, ruleset, notes);
     context.notes.adopt(notes, (topic) => question === 'sheet' || QUESTIONS_ABOUT[topic].includes(question));
     const sheet = looksLikeKeptHero(text) ? undefined : await sheetOf(text);
-    return { ...figures, isWhole: sheet?.family !== 'hack' || sheet.isDump };
+    // The reading is kept for the next call, so the caller gets none of its lists.
+    return { ...structuredClone(figures), isWhole: sheet?.family !== 'hack' || sheet.isDump };
   },
 };

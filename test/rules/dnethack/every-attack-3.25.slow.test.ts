@@ -20,7 +20,9 @@ async function isSeenToWork({ species, attack }): Promise<boolean> {
   const mustDoMore = !ONLY_HURT.test(effect) && !/^(passive|gaze|breath|shoot|spit|engulf)$/.test(type);
   const isWanted = (event) => EFFECTS.includes(event.type) || (event.type === 'hurt' && !mustDoMore);
   const attacks = /^(hug|rend)$/.test(type) ? [FEINT, FEINT, attack] : [attack];
-  Object.assign(monster, { level: 49, species: { ...species, name: 'any', flags: [], traits: [], attacks } });
+  // What a tinker builds goes by its name.
+  const name = type === 'tinker' ? species.name : 'any';
+  Object.assign(monster, { level: 49, species: { ...species, name, flags: [], traits: [], attacks } });
   Object.assign(monster, {
     gear: { worn: [], carried: [] },
     invisible: false,
