@@ -6,6 +6,8 @@ import { fromLink, toLink, Unreadable } from '../../src/web/state/link.ts';
 import { root } from '../support/cli.ts';
 import { packed } from '../support/links.ts';
 
+const FUZZING = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+
 const stored = (name) => readFileSync(`${root}test/formats/${name}`, 'utf8').trim();
 const LINK = stored('web-link-v1.txt');
 const STORE = stored('web-store-v1.txt');
@@ -42,6 +44,7 @@ test('any name comes back from a link as it went in', () =>
 
 test.each([
   ['link', LINK],
+  ['link of format 2', stored('web-link-v2.txt')],
   ['store', STORE],
 ])('a damaged %s is refused, and never read as another state', async (_, link) => {
   const whole = await fromLink(link);
@@ -51,7 +54,7 @@ test.each([
       const state = await opened(link.slice(0, at) + added + link.slice(at + cut));
       if (state) expect(state).toEqual(whole);
     }),
-    { seed: 1, numRuns: 200 },
+    FUZZING,
   );
 });
 
@@ -68,7 +71,7 @@ test('a link with any part replaced is refused, or keeps the shape that the page
         if (state) expect(state[part][key].constructor).toBe(EXAMPLE[part][key].constructor);
       },
     ),
-    { seed: 1, numRuns: 200 },
+    FUZZING,
   );
 });
 
