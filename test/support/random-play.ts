@@ -9,6 +9,7 @@ import {
   type EncounterEvent,
   HEADINGS,
 } from '../../src/engine/index.ts';
+import { tome23 } from '../../src/games/tome/index.ts';
 import { describeEvent } from '../../src/present/events/describe.ts';
 import { openEncounter } from '../../src/questions/encounters/api.ts';
 
@@ -21,6 +22,10 @@ export interface RandomPlay {
 }
 
 const DIRECTIONS = Object.keys(HEADINGS) as Direction[];
+/** ToME's ghosts, which may stand in rock. */
+const PASS_WALLS = tome23.tables.monsters
+  .filter(({ flags }) => flags.includes('passes walls'))
+  .map(({ name }) => name.toLowerCase());
 const DEEDS = ['moved', 'attacked', 'cast', 'castFailed', 'died'];
 
 /**
@@ -85,7 +90,8 @@ function checkView({ hero, monsters, map, outcome, menus }: View): void {
     if (!Number.isInteger(hp) || hp < 0 || hp > maxHp || maxHp < 1)
       faults.push(`${name} has ${hp} of ${maxHp} hit points`);
     if (squares.has(`${x},${y}`)) faults.push(`${name} shares ${x},${y}`);
-    if ((map[y]?.[x]?.kind ?? 'wall') === 'wall') faults.push(`${name} is in a wall`);
+    if ((map[y]?.[x]?.kind ?? 'wall') === 'wall' && !PASS_WALLS.includes(name.toLowerCase()))
+      faults.push(`${name} is in a wall`);
     if (conditions.some(({ turns = 1 }) => !Number.isInteger(turns) || turns < 1))
       faults.push(`${name} has a bad timer`);
     if (/NaN|undefined/.test(Object.values(fields).join()))
