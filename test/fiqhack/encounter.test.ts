@@ -205,7 +205,7 @@ describe('random play', () => {
   ];
 
   test.each([
-    ['fiqhack-4.3.0', [1, 2, 3, 8, 9, 10]],
+    ['fiqhack-4.3.0', [1, 2, 3, 8, 9, 10, 12]],
     ['fiqhack-spoiler', [4, 5, 6, 7, 11]],
   ])('in %s keeps the invariants through saves', async (rules, seeds) => {
     const events = await playAtRandom({ ...school, rules });

@@ -1,3 +1,4 @@
+import type { Dice } from '../../../../chance/index.ts';
 import type { Property } from '../../../hack/index.ts';
 import {
   hasFlag,
@@ -9,7 +10,7 @@ import {
   kindOf,
   wornWith,
 } from '../../../hack/index.ts';
-import { canBeHasted, type Element, suffers } from '../creatures.ts';
+import { type Creature, canBeHasted, type Element, type Monster, suffers } from '../creatures.ts';
 import { stake, type Worth } from './aiming.ts';
 import { areAllies, notices, noticesResistance, spots } from './senses.ts';
 
@@ -90,10 +91,14 @@ export const turnUndead: Worth = (_dice, caster, target) =>
 export const speedMonster: Worth = (_dice, caster, target) =>
   canBeHasted(target) ? stake(caster, target, true) : 0;
 
+/** QUIRK: one that has no eyes is taken for blind, so its friends heal it again and again. */
+function seemsBlind(dice: Dice, caster: Monster, target: Creature): boolean {
+  return hasFlag(target.species, 'eyeless') || (isBlind(target) && spots(dice, caster, target));
+}
+
 /** It is doubled and halved at random, so that both healing spells get their turn. */
 export const healing: Worth = (dice, caster, target) => {
-  const needed =
-    target.hp < target.maxHp || (target !== caster && isBlind(target) && spots(dice, caster, target));
+  const needed = target.hp < target.maxHp || (target !== caster && seemsBlind(dice, caster, target));
   if (!needed) return 0;
   const worth = stake(caster, target, true) * (dice.chance(1, 2) ? 2 : 1);
   return dice.chance(1, 2) ? worth / 2 : worth;
