@@ -1,7 +1,7 @@
 import { hasFlag, hasGear } from '../../hack/index.ts';
 import { levelHere } from '../birth.ts';
 import { energyOnRising, speciesAfterRising } from '../magic/energy.ts';
-import { hpGainDev, usualHpDev } from '../magic/energy-dev.ts';
+import { hpGainDev, usualEnergyDev, usualHpDev } from '../magic/energy-dev.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import type { Fight, Monster } from './creatures.ts';
@@ -16,6 +16,8 @@ export interface Growth {
   byPotion(fight: Fight, monster: Monster): void;
   /** The hit points that go with its present level. */
   hpOfLevel(fight: Fight, monster: Monster): number;
+  /** Sets its level, hit points and energy for a form that it is about to take. */
+  fitTo(fight: Fight, monster: Monster, form: FiqhackSpecies): void;
 }
 
 const MOST_HP = 400;
@@ -31,14 +33,9 @@ function reshape(fight: Fight, monster: Monster, species: FiqhackSpecies): void 
   becomeSpecies(fight.rules, monster, species);
 }
 
-/** A polymorph. Hit points are scaled to the new level, and spells and energy stay. */
+/** A polymorph. The spells stay. */
 export function changeForm(fight: Fight, monster: Monster, species: FiqhackSpecies): void {
-  const level = levelHere(species, fight.hero.depth);
-  const scaled = (hp: number): number =>
-    Math.max(1, Math.trunc((hp * fullHp(level)) / fullHp(monster.level)));
-  monster.hp = scaled(monster.hp);
-  monster.maxHp = scaled(monster.maxHp);
-  monster.level = level;
+  fight.rules.growth.fitTo(fight, monster, species);
   reshape(fight, monster, species);
   if (hasGear(monster)) fight.notModelled('the gear that a monster sheds or bursts in changing form');
 }
@@ -73,6 +70,15 @@ export const GROWTH_4_3_0: Growth = {
     if (monster.level < topLevel(monster.species, TOP_LEVEL)) gainLevel(fight, monster);
   },
   hpOfLevel: ({ dice }) => dice.roll(1, 8),
+  // Follows newcham in mon.c.
+  fitTo({ hero }, monster, form) {
+    const level = levelHere(form, hero.depth);
+    const scaled = (hp: number): number =>
+      Math.max(1, Math.trunc((hp * fullHp(level)) / fullHp(monster.level)));
+    monster.hp = scaled(monster.hp);
+    monster.maxHp = scaled(monster.maxHp);
+    monster.level = level;
+  },
 };
 
 /** QUIRK: at its top level it stops at half again of the usual hit points, reckoned from Wisdom. */
@@ -100,6 +106,16 @@ export const GROWTH_DEV: Growth = {
     toughen(fight, monster, GROWTH_DEV.hpOfLevel(fight, monster), topLevel(monster.species, TOP_LEVEL), true),
   hpOfLevel: ({ rules: { ruleset } }, { species, level }) =>
     hpGainDev(ruleset, species, level, ruleset.monstersCon),
+  // It keeps its level, and its maximums are as if it had grown up in that form. Follows set_mon_data in mondata.c.
+  fitTo({ rules: { ruleset } }, monster, form) {
+    const { species, level, wis } = monster;
+    const hpAs = (one: FiqhackSpecies): number => usualHpDev(ruleset, one, level, ruleset.monstersCon);
+    const energyAs = (one: FiqhackSpecies): number => usualEnergyDev(ruleset, one, level, wis);
+    monster.maxHp = Math.max(1, monster.maxHp + hpAs(form) - hpAs(species));
+    monster.hp = Math.min(monster.hp, monster.maxHp);
+    monster.maxEnergy = Math.max(0, monster.maxEnergy + energyAs(form) - energyAs(species));
+    monster.energy = Math.min(monster.energy, monster.maxEnergy);
+  },
 };
 
 function gainLevel(fight: Fight, monster: Monster): void {

@@ -70,6 +70,17 @@ export function usualHpDev(
   return totalAt(start, hpRateOf(ruleset, species, con), level);
 }
 
+/** The energy that its levels alone would give a creature. */
+export function usualEnergyDev(
+  ruleset: FiqhackRuleset,
+  species: FiqhackSpecies,
+  level: number,
+  wis: number,
+): number {
+  const start = summed(ruleset, species, ({ energyStart }) => energyStart);
+  return totalAt(start, rateOf(ruleset, species, wis), level);
+}
+
 /** A hero's maximums at each level, which no die decides. Role and race each count as the species of that name. */
 export function heroPoolsDev(
   { tables }: FiqhackRuleset,
