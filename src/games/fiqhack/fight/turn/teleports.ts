@@ -1,18 +1,21 @@
 import { distance, type Point } from '../../../../engine/geometry.ts';
 import { closestFree } from '../../../../engine/routes.ts';
-import { isWizardOfYendor, stairsOf, teleportAtRandom } from '../../../hack/index.ts';
+import { engulferOf, isWizardOfYendor, stairsOf, teleportAtRandom } from '../../../hack/index.ts';
 import { type Fight, has, type Monster } from '../creatures.ts';
 import { isBoundFor, locateHero } from './goals.ts';
 
+// An engulfer takes the hero with it (rloc_to in teleport.c), so here both stay where they are.
+
 /** To a square, or to the nearest that is free. Follows mnearto in mon.c. */
 export function teleportNear(fight: Fight, monster: Monster, to: Point): void {
-  const squares = distance(monster, to) > 0 ? closestFree(fight, to) : [];
+  const squares = distance(monster, to) > 0 && engulferOf(fight) !== monster ? closestFree(fight, to) : [];
   if (squares.length > 0 && fight.move(monster, fight.dice.pick(squares), 'teleport'))
     locateHero(fight, monster);
 }
 
 /** Anywhere, but the Wizard makes for the stairs. Follows rloc in teleport.c. */
 export function teleportAway(fight: Fight, monster: Monster): void {
+  if (engulferOf(fight) === monster) return;
   const stairs = isWizardOfYendor(monster.species) ? stairsOf(fight) : undefined;
   if (stairs && (fight.isFree(stairs) || distance(monster, stairs) === 0))
     fight.move(monster, stairs, 'teleport');
