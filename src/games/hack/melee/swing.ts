@@ -99,7 +99,7 @@ export function hitsUpTo(combat: Combat, hero: HeroCreature, monster: Monster): 
   const openings =
     (helplessFor(monster) > 0 ? 4 : 0) +
     (isFleeing(monster) ? 2 : 0) +
-    (turnsLeft(monster, 'stunned') > 0 ? 2 : 0);
+    (turnsLeft(monster, 'stunned') > 0 || monster.properties.has('stunned') ? 2 : 0);
   const hindrances =
     (kindOf(role) === 'monk' && wornOn(gear, 'suit') ? MONK_IN_ARMOR : 0) -
     (hero.trap ? 3 : 0) -

@@ -1,7 +1,7 @@
 import { turnsLeft } from '../../../../engine/actor.ts';
 import { headingTo } from '../../../../engine/geometry.ts';
 import type { Attack, Ray } from '../../../hack/index.ts';
-import { guessOf, hasFlag, isProof, plainSource } from '../../../hack/index.ts';
+import { guessOf, hasFlag, isProof, kindOf, plainSource } from '../../../hack/index.ts';
 import type { Fight, Monster } from '../creatures.ts';
 import { type Effect, hurtByRay } from '../spells/effects.ts';
 import { hurtByBlast, shootRay, WAND_LEVEL, WAND_RAYS, type WandRay } from '../wand-rays.ts';
@@ -33,6 +33,15 @@ const disintegration: Effect = (_dice, source, target) => {
     target.hurt(Infinity, source.name);
 };
 
+const STEADY_FROM = 10;
+
+/** A shimmering dragon is proof against its own breath (prop_from_experience in prop.c). */
+const stun: Effect = (dice, source, target) => {
+  const monster = target.asMonster;
+  if (monster && kindOf(monster.species) === 'shimmering dragon' && monster.level >= STEADY_FROM) return;
+  target.afflict('stunned', dice.roll(source.dice, 6), 'add');
+};
+
 const { death: _death, ...OF_WANDS } = WAND_RAYS;
 
 const BREATHS: Readonly<Record<string, WandRay>> = {
@@ -44,9 +53,7 @@ const BREATHS: Readonly<Record<string, WandRay>> = {
     'partial poison resistance',
   ),
   acid: breath('acid resistance', acid),
-  stun: breath('magic resistance', (dice, source, target) =>
-    target.afflict('stunned', dice.roll(source.dice, 6), 'add'),
-  ),
+  stun: breath('magic resistance', stun),
 };
 const KINDS = Object.keys(BREATHS);
 
