@@ -1,4 +1,4 @@
-import { hasFlag } from '../creature.ts';
+import { hasFlag, type Monster } from '../creature.ts';
 import { guarded } from '../effects/afflictions.ts';
 import { teleportAtRandom } from '../effects/teleports.ts';
 import { polymorphHero, returnToOwnForm } from '../forms/hero-form.ts';
@@ -10,9 +10,12 @@ import { makeOff, stealGold, stealItem, stealTreasure } from './theft.ts';
 
 // The effects of blows that only the natural setting has. Follows hitmu in mhitu.c.
 
-function leaveWithLoot(blow: Blow): void {
-  const { fight, monster } = blow;
+function stopAttacking(monster: Monster): void {
   monster.mindset = [...monster.mindset, 'done attacking'];
+}
+
+function leaveWithLoot({ fight, monster }: Blow): void {
+  stopAttacking(monster);
   makeOff(fight, monster);
 }
 
@@ -60,7 +63,11 @@ const EFFECTS: Readonly<Record<string, BlowEffect>> = {
   'steal amulet'({ fight, monster }) {
     if (fight.dice.chance(1, 20)) stealTreasure(fight, monster);
   },
-  seduce: ({ fight, monster }) => seduce(fight, monster),
+  seduce(blow) {
+    if (!seduce(blow.fight, blow.monster)) return;
+    blow.damage = 0;
+    stopAttacking(blow.monster);
+  },
   'wound legs'(blow) {
     if (!pricksLeg(blow)) blow.damage = 0;
   },

@@ -27,9 +27,10 @@ const ILL_EFFECTS: readonly ((fight: Fight) => void)[] = [
     ),
 ];
 
-export function seduce(fight: Fight, demon: Monster): void {
+/** True if the demon had its way, or gave up, and has teleported. */
+export function seduce(fight: Fight, demon: Monster): boolean {
   const { hero, dice } = fight;
-  if (demon.cancelled || demon.cooldown > 0 || turnsLeft(hero, 'asleep') > 0) return;
+  if (demon.cancelled || demon.cooldown > 0 || turnsLeft(hero, 'asleep') > 0) return false;
   const isCovered = (): boolean => Boolean(wornOn(hero.gear, 'cloak') ?? wornOn(hero.gear, 'suit'));
   for (const slot of UNDRESSING) {
     const piece = wornOn(hero.gear, slot);
@@ -42,4 +43,5 @@ export function seduce(fight: Fight, demon: Monster): void {
     if (dice.chance(1, 25)) demon.cancelled = true;
   }
   teleportAtRandom(fight, demon);
+  return true;
 }
