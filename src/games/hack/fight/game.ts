@@ -28,7 +28,7 @@ import { movementClock } from './clock.ts';
 import { settleConditions } from './conditions.ts';
 import { noteSpecies } from './left-out.ts';
 import { layDown, STAIRS } from './level.ts';
-import { leaveCorpse } from './revival.ts';
+import { leaveCorpse, recallKop } from './revival.ts';
 import { fallIntoWater, isPool, POOL } from './water.ts';
 import './events.ts';
 import { heroPart, monsterPart, part } from '../../../engine/state.ts';
@@ -101,8 +101,11 @@ export function combatGame(rules: FamilyRules): CombatGame {
     died(fight: Fight, actor, by) {
       if (!isMonster(actor)) return;
       loosenHold(fight);
-      if (fight.setting.natural) for (const item of itemsOf(actor.gear)) layDown(fight, actor, item);
-      if (fight.setting.natural) leaveCorpse(fight, actor);
+      if (fight.setting.natural) {
+        for (const item of itemsOf(actor.gear)) layDown(fight, actor, item);
+        leaveCorpse(fight, actor);
+        recallKop(fight, actor);
+      }
       rules.attacks.afterDeath(fight, actor, by);
     },
     status: (_arena, actor) => statusOf(actor),

@@ -1,7 +1,8 @@
 import type { Point } from '../../../engine/geometry.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
+import { summonSpecies } from '../effects/summons.ts';
 import { NO_GEAR } from '../items/gear.ts';
-import type { Species } from '../species.ts';
+import { kindOf, type Species } from '../species.ts';
 import { isGenocided } from './level.ts';
 
 // Trolls and Riders rise from their corpses. Follows start_corpse_timeout in mkobj.c, and revive in zap.c.
@@ -29,6 +30,13 @@ export function leaveCorpse(fight: Fight, monster: Monster): void {
   const { x, y, species, trueForm } = monster;
   const turns = trueForm ? undefined : turnsToRise(fight, monster);
   if (turns !== undefined) level.corpses = [...level.corpses, { x, y, species, risesOn: turn + turns }];
+}
+
+/** Two dead Kops in five come back, anywhere on the level. Follows mondead in mon.c. */
+export function recallKop(fight: Fight, { species }: Monster): void {
+  if (species.symbol !== 'K' || !kindOf(species).includes('Kop') || !fight.dice.chance(2, 5)) return;
+  const at = fight.randomFreeSquare();
+  if (at && !isGenocided(fight, species)) summonSpecies(fight, at, () => species);
 }
 
 /** What it carried lies where it fell. */
