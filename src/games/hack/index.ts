@@ -167,6 +167,7 @@ export {
   lowerAttribute,
   lowerMaxHp,
   release,
+  SUFFOCATING,
   slowHero,
   woundLegs,
 } from './effects/afflictions.ts';
@@ -379,7 +380,7 @@ export { eatBrain, psychicBlast } from './melee/mind-flayers.ts';
 export { NATURAL_BLOWS } from './melee/natural-blows.ts';
 export { retaliate } from './melee/passive.ts';
 export { trustsRangedAttack } from './melee/ranged.ts';
-export { isBesideGuess, jabOf, type Move, routineOf } from './melee/routine.ts';
+export { isBesideGuess, isCovetous, jabOf, type Move, routineOf } from './melee/routine.ts';
 export { shriek } from './melee/shrieks.ts';
 export {
   startingWeaponSkills,

@@ -6,6 +6,7 @@ import {
   helplessFor,
   isBesideGuess,
   isBlind,
+  isCovetous,
   isFleeing,
   isInvisible,
   livesInWater,
@@ -75,7 +76,7 @@ function act(fight: Fight, monster: Monster): void {
   const routine = routineOf(monster.species);
   const isHostile = monster.side === 'hostile';
   chooseGoal(fight, monster);
-  if (routine.isCovetous && covet(fight, monster)) return;
+  if (isCovetous(fight, monster) && covet(fight, monster)) return;
   const isScared = (): boolean => isHostile && isNear(monster) && takesFright(fight, monster);
   const wasScared = isScared();
   if (thinks(fight, monster)) return;

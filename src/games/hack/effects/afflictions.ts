@@ -23,7 +23,11 @@ function stacked(creature: Actor, affliction: Affliction, turns: number, stackin
   const left = turnsLeft(creature, affliction);
   if (left === 0 || stacking === 'replace') return turns;
   if (stacking === 'add') return left + turns;
-  return stacking === 'longer' ? Math.max(left, turns) : Math.trunc(left / 3) + 1;
+  return stacking === 'longer' ? Math.max(left, turns) : hastened(left);
+}
+
+export function hastened(turns: number): number {
+  return Math.trunc(turns / 3) + 1;
 }
 
 /** Starts or lengthens a timed affliction, and counts it if it is the hero's. */
@@ -64,6 +68,9 @@ export function hold(fight: Fight, monster: Monster): void {
   fight.emit?.({ type: 'afflicted', actor: fight.hero, condition: 'held' });
 }
 
+/** The countdown of a hero who cannot breathe inside an engulfer. */
+export const SUFFOCATING = 'suffocating';
+
 /** Follows unstuck in mon.c. */
 export function release(fight: Fight): void {
   const { hero, dice } = fight;
@@ -74,6 +81,7 @@ export function release(fight: Fight): void {
   hero.heldBy = 0;
   hero.gulpsLeft = undefined;
   fight.emit?.({ type: 'recovered', actor: hero, condition });
+  fight.setTimer(hero, SUFFOCATING, 0);
 }
 
 /** An engulfer lets go, and lands on any square beside the hero. Follows expels in mhitu.c. */
@@ -111,7 +119,8 @@ export function setNutrition({ hero }: Fight, nutrition: number): void {
 export function infect(fight: Fight): boolean {
   const { hero, dice } = fight;
   if (guarded(fight, hero, 'sickness resistance', 'disease')) return false;
-  afflict(fight, hero, 'sick', 20 + dice.below(hero.con), 'hasten');
+  const [fresh, left] = [20 + dice.below(hero.con), turnsLeft(hero, 'sick')];
+  afflict(fight, hero, 'sick', left > 0 ? fight.rules.worsenIllness(left) : fresh, 'replace');
   return true;
 }
 

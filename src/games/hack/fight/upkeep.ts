@@ -7,6 +7,7 @@ import {
   LIMPING,
   lowerAttribute,
   rouse,
+  SUFFOCATING,
   setNutrition,
   slowHero,
 } from '../effects/afflictions.ts';
@@ -26,6 +27,7 @@ export const FATAL: ReadonlyMap<string, string> = new Map([
   ['sliming', 'sliming'],
   ['sick', 'illness'],
   ['strangled', 'strangling'],
+  [SUFFOCATING, 'drowning'],
   ['zombifying', 'zombification'],
   ['in lava', 'lava'],
 ]);

@@ -1,4 +1,4 @@
-import type { HeroCreature, Monster } from '../creature.ts';
+import type { Fight, HeroCreature, Monster } from '../creature.ts';
 import { hasFlag, hasTrait } from '../creature.ts';
 import { half } from '../effects/harm.ts';
 import { isElement } from '../items/item-harm.ts';
@@ -24,7 +24,8 @@ export interface Routine {
   readonly moves: readonly Move[];
   readonly isDemon: boolean;
   readonly isWere: boolean;
-  readonly isCovetous: boolean;
+  /** Against any hero, or only against one of this role. */
+  readonly covetsFrom: 'anyone' | 'tourist' | undefined;
   readonly isMedusa: boolean;
   readonly isMindFlayer: boolean;
   readonly shrieks: boolean;
@@ -51,19 +52,29 @@ export function routineOf(species: Species): Routine {
   return latest;
 }
 
+/** The Rogue's leader is the Tourist's nemesis, and as such covets the quest artifact. Follows role_init in role.c. */
+export function isCovetous({ hero }: Fight, { species }: Monster): boolean {
+  const { covetsFrom } = routineOf(species);
+  return covetsFrom !== undefined && (covetsFrom === 'anyone' || covetsFrom === kindOf(hero.role));
+}
+
 export function isRanged({ type }: Attack): boolean {
   return type === 'breath' || type === 'spit' || type === 'gaze' || type === 'cast';
 }
 
 function newRoutine(species: Species): Routine {
-  const routine = {
+  const routine: Routine = {
     species,
     moves: species.attacks.map((attack, index, all) =>
       moveOf(attack, afterLanding(attack, all[index - 1]), index === 0 ? unchilled(attack) : undefined),
     ),
     isDemon: hasFlag(species, 'demon'),
     isWere: hasFlag(species, 'were'),
-    isCovetous: hasFlag(species, 'covetous'),
+    covetsFrom: hasFlag(species, 'covetous')
+      ? 'anyone'
+      : kindOf(species) === 'Master of Thieves'
+        ? 'tourist'
+        : undefined,
     isMedusa: kindOf(species) === 'Medusa',
     isMindFlayer: kindOf(species).endsWith('mind flayer'),
     shrieks: kindOf(species) === 'shrieker',

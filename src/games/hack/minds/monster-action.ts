@@ -14,7 +14,7 @@ import { petAction } from '../melee/brawl.ts';
 import { stoningGaze } from '../melee/gazes.ts';
 import { psychicBlast } from '../melee/mind-flayers.ts';
 import type { Routine } from '../melee/routine.ts';
-import { isBesideGuess, routineOf } from '../melee/routine.ts';
+import { isBesideGuess, isCovetous, routineOf } from '../melee/routine.ts';
 import { shriek } from '../melee/shrieks.ts';
 import { covets } from '../melee/theft.ts';
 import { isWizardOfYendor } from '../species.ts';
@@ -44,7 +44,7 @@ export function monsterAction(fight: Fight, monster: Monster): void {
   if (routine.isMedusa && setting.melee) stoningGaze(fight, monster);
   if (hero.gone || monster.gone) return;
   locateHero(fight, monster);
-  if (routine.isCovetous && setting.moves) covet(fight, monster);
+  if (isCovetous(fight, monster) && setting.moves) covet(fight, monster);
   let isScared = isBesideGuess(monster) && takesFright(fight, monster);
   if (useOnSelf(fight, monster)) return;
   if (routine.isMindFlayer && setting.melee && dice.chance(1, 20)) psychicBlast(fight, monster);

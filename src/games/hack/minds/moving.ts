@@ -9,7 +9,7 @@ import { hasWards, isScary } from '../fight/wards.ts';
 import { wetOrDry } from '../fight/water.ts';
 import { attackMonster } from '../melee/brawl.ts';
 import type { Routine } from '../melee/routine.ts';
-import { routineOf } from '../melee/routine.ts';
+import { isCovetous, routineOf } from '../melee/routine.ts';
 import { kindOf } from '../species.ts';
 import { looksForItems, nearestWanted, pickUp, SEARCH_RADIUS, searchRadius } from './picking-up.ts';
 
@@ -31,7 +31,7 @@ export function moveMonster(fight: Fight, monster: Monster): Went {
   const routine = routineOf(monster.species);
   if (hero.heldBy === monster.id) return 'nowhere';
   if (routine.hidesUnder && itemsAt(fight, monster).length > 0 && dice.chance(9, 10)) return 'nowhere';
-  if (routine.isCovetous && !rules.covetousWalks(fight, monster)) return 'nowhere';
+  if (isCovetous(fight, monster) && !rules.covetousWalks(fight, monster)) return 'nowhere';
   if (routine.blinks && !monster.cancelled && dice.chance(1, 5)) return blink(fight, monster);
   if (hero.gulpsLeft !== undefined && !isFleeing(monster)) return 'moved';
   let approach = approachOf(fight, monster, routine);

@@ -4,6 +4,7 @@ import { distance } from '../../../engine/geometry.ts';
 import { shotSquares } from '../../../engine/projections.ts';
 import type { Fight, HeroCreature } from '../creature.ts';
 import { engulferOf, hasFlag } from '../creature.ts';
+import { SUFFOCATING } from '../effects/afflictions.ts';
 import { ballSquares, isAtSelf, LONGEST_SHOT, RAY_BOUNCE } from '../effects/shapes.ts';
 import { escapeBy } from '../effects/teleports.ts';
 import { burdenOf, OVERTAXED } from '../fight/conditions.ts';
@@ -36,7 +37,7 @@ function noFreeHand(hero: HeroCreature): string | undefined {
 }
 
 function cannotSwallow(hero: HeroCreature): string | undefined {
-  return turnsLeft(hero, 'strangled') > 0 ? 'you cannot swallow' : undefined;
+  return turnsLeft(hero, 'strangled') + turnsLeft(hero, SUFFOCATING) > 0 ? 'you cannot swallow' : undefined;
 }
 
 /** Does what an item does, which for one of teleportation may be an escape. */

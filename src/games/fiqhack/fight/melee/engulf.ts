@@ -8,9 +8,10 @@ import {
   isElement,
   kindOf,
   lessened,
+  SUFFOCATING,
   wornOn,
 } from '../../../hack/index.ts';
-import type { Fight, Monster } from '../creatures.ts';
+import { type Fight, type Monster, suffers } from '../creatures.ts';
 import { afterResistance } from './resistances.ts';
 
 // Follows gulpmu in mhitu.c. Neither armour nor magic cancellation does anything against it.
@@ -27,6 +28,13 @@ export function swallow(fight: Fight, monster: Monster, attack: Attack): void {
   fight.countAffliction('held');
   fight.emit?.({ type: 'afflicted', actor: hero, condition: 'engulfed' });
   gulp(fight, monster, attack);
+}
+
+/** The hero's breath runs out, unless the engulfer lets go or dies first. Follows set_suffocation in dev's prop.c. */
+function suffocate(fight: Fight): void {
+  const { hero } = fight;
+  if (!suffers(hero, SUFFOCATING) && !guarded(fight, hero, 'magical breathing', 'water'))
+    fight.setTimer(hero, SUFFOCATING, Math.trunc((2 * hero.con + 1) / 3));
 }
 
 function damageOf(fight: Fight, { species, cancelled }: Monster, effect: string, rolled: number): number {
@@ -47,6 +55,9 @@ function damageOf(fight: Fight, { species, cancelled }: Monster, effect: string,
       return afterResistance(fight, effect, rolled);
     case 'disease':
       return infect(fight) ? rolled : 0;
+    case 'wrap':
+      suffocate(fight);
+      return rolled;
     case 'blind':
       if (!wornOn(hero.gear, 'eyes')) afflict(fight, hero, 'blinded', isBlind(hero) ? 1 : rolled);
       return 0;

@@ -6,11 +6,11 @@ import {
   hasFlag,
   hasGear,
   hasTrait,
+  isCovetous,
   isFleeing,
   isScary,
   isWizardOfYendor,
   itemsOf,
-  routineOf,
   wants,
 } from '../../../hack/index.ts';
 import { type Fight, type Goal, has, type Monster, suffers } from '../creatures.ts';
@@ -63,9 +63,12 @@ function wantsOut(monster: Monster): boolean {
   return species.symbol === 'l' && gear.carried.some(({ name }) => name === 'gold piece');
 }
 
-export function covetsHeros({ hero }: Fight, { species }: Monster): boolean {
+export function covetsHeros(fight: Fight, monster: Monster): boolean {
+  const { hero } = fight;
   return (
-    hasGear(hero) && routineOf(species).isCovetous && itemsOf(hero.gear).some((item) => covets(species, item))
+    isCovetous(fight, monster) &&
+    hasGear(hero) &&
+    itemsOf(hero.gear).some((item) => covets(monster.species, item))
   );
 }
 

@@ -2,6 +2,7 @@ import { distance, type Point, squaredDistance } from '../../../../engine/geomet
 import {
   guessOf,
   helplessFor,
+  isCovetous,
   isFleeing,
   itemsAt,
   routineOf,
@@ -26,7 +27,7 @@ export function moveMonster(fight: Fight, monster: Monster): boolean {
   const routine = routineOf(monster.species);
   if (!fight.setting.moves || (hero.gulpsLeft !== undefined && hero.heldBy === monster.id)) return false;
   const lurks = routine.hidesUnder && monster.side === 'hostile' && itemsAt(fight, monster).length > 0;
-  if ((lurks && dice.chance(9, 10)) || (routine.isCovetous && isBoundFor(monster.goal))) return false;
+  if ((lurks && dice.chance(9, 10)) || (isCovetous(fight, monster) && isBoundFor(monster.goal))) return false;
   if (teleportsAtWill(fight, monster) || (hero.gulpsLeft !== undefined && !isFleeing(monster))) return true;
   const isAimless =
     !monster.goal || fight.rules.moving.staggers(fight, monster) || (routine.isErratic && dice.chance(1, 3));
