@@ -30,7 +30,7 @@ import { HARM_STEPS } from './items/harm.ts';
 import { fiqhackKits } from './kits.ts';
 import { leftOut } from './left-out.ts';
 import { magicOf } from './magic/versions.ts';
-import { strikeBack } from './melee/gazes.ts';
+import { burstSphere, strikeBack } from './melee/gazes.ts';
 import { ARMS } from './melee/missiles.ts';
 import { monsterAction } from './monster-action.ts';
 import { modelHero } from './new-hero.ts';
@@ -39,7 +39,7 @@ import { KINDS, kindOf } from './spells/all.ts';
 import { keepsStudying } from './spells/study.ts';
 import { SUMMONED, summonsExpired } from './spells/summons.ts';
 import { stateOf } from './state.ts';
-import { shapeAtBirth } from './turn/shapeshifting.ts';
+import { KIN, shapeAtBirth } from './turn/shapeshifting.ts';
 import { upkeep } from './upkeep.ts';
 import { versionOf } from './versions.ts';
 import { WANDS } from './wands.ts';
@@ -62,6 +62,10 @@ function rulesOf(ruleset: FiqhackRuleset): Rules {
     kits: fiqhackKits(ruleset, version.kits),
     arms: ARMS,
     attacks: { ...STEPS_OF_VARIANTS.attacks, retaliate: strikeBack, leftOut },
+    forms: { ...STEPS_OF_VARIANTS.forms, kin: KIN, kinComeTo: (_fight, were) => were },
+    burstSphere,
+    // Follows make_sick in potion.c.
+    worsenIllness: (turns) => Math.max(1, Math.trunc(turns / 3)),
     levelMade: levelHere,
     peacefulChance: (species, race = 'human') =>
       speciesKind(species) === 'gray unicorn' ? 1 : peaceMinded(species, race),

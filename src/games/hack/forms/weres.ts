@@ -1,4 +1,3 @@
-import type { Dice } from '../../../chance/index.ts';
 import { type Fight, hasFlag, type Monster } from '../creature.ts';
 import { rouse } from '../effects/afflictions.ts';
 import { summonSpecies } from '../effects/summons.ts';
@@ -10,12 +9,6 @@ import { speciesCalled } from './choice.ts';
 import { areShapesBarred, takeBody } from './monster-form.ts';
 
 // Follows were.c, by day and with no full moon.
-
-const KIN: Readonly<Record<string, (dice: Dice) => string>> = {
-  wererat: (dice) => (dice.chance(2, 3) ? 'sewer rat' : dice.chance(2, 3) ? 'giant rat' : 'rabid rat'),
-  werejackal: (dice) => (dice.chance(6, 7) ? 'jackal' : dice.chance(2, 3) ? 'coyote' : 'fox'),
-  werewolf: (dice) => (dice.chance(4, 5) ? 'wolf' : dice.chance(1, 2) ? 'warg' : 'winter wolf'),
-};
 
 function otherForm({ tables }: FamilyRules, were: Species): Species | undefined {
   return tables.monsters.find((form) => form.name === were.name && form !== were);
@@ -43,15 +36,16 @@ export function changeWithTime(fight: Fight, monster: Monster): void {
 
 /** Before its blows, a were may change, and may call its kin. Follows mattacku in mhitu.c, and were_summon. */
 export function changeAndCall(fight: Fight, monster: Monster): void {
-  const { dice, rules, hero } = fight;
+  const { dice, rules } = fight;
   if (monster.cancelled) return;
   if (rules.forms.changesInMelee(fight, hasFlag(monster.species, 'human'))) changeOver(fight, monster);
   const { species } = monster;
-  const kin = KIN[kindOf(species)];
+  const kin = rules.forms.kin[kindOf(species)];
   if (!kin || !dice.chance(1, 10) || areShapesBarred(fight)) return;
   fight.countAffliction('summoned');
   for (let left = dice.roll(1, 5); left > 0; left--) {
     const called = speciesCalled(fight, kin(dice)) ?? species;
-    if (!isGenocided(fight, called)) summonSpecies(fight, hero, () => called);
+    if (!isGenocided(fight, called))
+      summonSpecies(fight, rules.forms.kinComeTo(fight, monster), () => called);
   }
 }

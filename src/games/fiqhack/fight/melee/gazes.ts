@@ -1,6 +1,6 @@
 import { withThe } from '../../../../engine/actor.ts';
 import { squaredDistance } from '../../../../engine/geometry.ts';
-import type { Attack } from '../../../hack/index.ts';
+import type { Attack, Element } from '../../../hack/index.ts';
 import {
   afflict,
   guarded,
@@ -9,6 +9,7 @@ import {
   isInvisible,
   retaliate,
   ruinItems,
+  STEPS_OF_VARIANTS,
 } from '../../../hack/index.ts';
 import type { Fight, Monster } from '../creatures.ts';
 import { afterResistance, resistanceTo, slow } from './resistances.ts';
@@ -59,6 +60,17 @@ export function loom(
   const isNear = squaredDistance(monster, fight.hero) <= radius * (radius + 1);
   if (left < turns && isNear && monster.side !== 'hero' && isInPlainSight(fight, monster))
     slow(fight, turns - left);
+}
+
+/** A partial resistance halves it. Follows explmu in mhitu.c. */
+export function burstSphere(fight: Fight, sphere: Monster, element: Element, damage: number): void {
+  const isPartial = resistanceTo(fight.hero, element) === 'partial';
+  STEPS_OF_VARIANTS.burstSphere(
+    fight,
+    sphere,
+    element,
+    isPartial ? afterResistance(fight, element, damage) : damage,
+  );
 }
 
 /** A floating eye slows, where NetHack's freezes. Follows passive in uhitm.c. */

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../../chance/index.ts';
-import { hasFlag, kindOf, randomSpecies } from '../../../hack/index.ts';
+import { type Forms, hasFlag, kindOf, randomSpecies, STEPS_OF_VARIANTS } from '../../../hack/index.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
 import { type Fight, has, type Monster } from '../creatures.ts';
 import { changeForm } from '../levels.ts';
@@ -7,6 +7,13 @@ import { changeForm } from '../levels.ts';
 // Follows select_newcham_form and newcham in mon.c, and makemon in makemon.c.
 
 const DRAWS = 100;
+
+/** Follows were_summon in were.c. */
+export const KIN: Forms['kin'] = {
+  ...STEPS_OF_VARIANTS.forms.kin,
+  werejackal: () => 'jackal',
+  werewolf: (dice) => (dice.chance(4, 5) ? 'wolf' : 'winter wolf'),
+};
 
 /** The flag of the forms that a kind of shapeshifter leans to this time, if any. */
 function leaning(dice: Dice, species: FiqhackSpecies): string | undefined {
