@@ -72,6 +72,8 @@ export interface Monster extends FamilyMonster, SpellUser {
   repertoire: readonly Known[];
   /** Whether double trouble has been cast by it, or has made it. */
   doubled: boolean;
+  /** Whether it is of the hero's sex. This is drawn only for one that seduces. */
+  sameSex: boolean;
   /** Absent, it drifts. */
   goal: Goal | undefined;
   /** Whether it has no idea where the hero is, and its guess is stale. */

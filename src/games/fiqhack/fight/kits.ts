@@ -24,6 +24,7 @@ import { spellsAtBirth } from '../magic/roster.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { brand } from './melee/brands.ts';
+import { playersKit } from './players.ts';
 
 // What FIQHack changes in NetHack 3.4's kits. Follows m_initweap and m_initinv in makemon.c, and the three random items
 // in muse.c.
@@ -48,7 +49,7 @@ function offensive(easy: Part, middling: string, harder: string): Part {
   ]);
   const orRare = (rest: Part, [above, oneIn, item]: (typeof RARE_ATTACKS)[number]): Part =>
     when(harderThan(above), odds(1, oneIn, item, rest), rest);
-  return byLevel(75, RARE_ATTACKS.reduceRight(orRare, common));
+  return RARE_ATTACKS.reduceRight(orRare, common);
 }
 
 function defensive(spell: string, wandOneIn: number): Part {
@@ -61,7 +62,7 @@ function defensive(spell: string, wandOneIn: number): Part {
     [7, TELEPORTATION],
     [9, summons],
   ]);
-  return byLevel(50, odds(1, 30, 'scroll of genocide', common));
+  return odds(1, 30, 'scroll of genocide', common);
 }
 
 const BOOST = oneOf(
@@ -71,6 +72,7 @@ const BOOST = oneOf(
 );
 const isLiving = ({ species }: Birth): boolean => !hasFlag(species, 'nonliving');
 const USEFUL = when(isLiving, odds(1, 40, 'amulet of life saving', BOOST), BOOST);
+const MISCELLANEOUS = odds(1, 30, odds(2, 3, 'potion of polymorph', 'wand of polymorph'), USEFUL);
 
 const ANGELIC = [
   oneOf(holyWeapon('long sword', 'demonbane'), holyWeapon('long sword', 'sunsword')),
@@ -86,21 +88,28 @@ export const KITS_4_3_0: KitRules = {
     G: odds(1, 4, odds(3, 4, 'tallow candle', 'wax candle')),
     'arch-lich': third(odds(2, 3, lichWeapon('athame'), LICH_STAFF)),
   },
-  offensive: offensive('wand of create monster', 'wand of magic missile', 'wand of sleep'),
-  defensive: defensive('create monster', 9),
-  miscellaneous: byLevel(100, odds(1, 30, odds(2, 3, 'potion of polymorph', 'wand of polymorph'), USEFUL)),
+  offensive: byLevel(75, offensive('wand of create monster', 'wand of magic missile', 'wand of sleep')),
+  defensive: byLevel(50, defensive('create monster', 9)),
+  miscellaneous: byLevel(100, MISCELLANEOUS),
   wearsRing: ({ armor }) => armor.properties.includes('invisibility'),
   weather: brand,
 };
 
+const OFFENSIVE_DEV = offensive(
+  odds(1, 4, 'wand of summoning', 'wand of speed monster'),
+  'wand of sleep',
+  'wand of magic missile',
+);
+const DEFENSIVE_DEV = defensive('summoning', 4);
+
 export const KITS_DEV: KitRules = {
   ...KITS_4_3_0,
-  offensive: offensive(
-    odds(1, 4, 'wand of summoning', 'wand of speed monster'),
-    'wand of sleep',
-    'wand of magic missile',
-  ),
-  defensive: defensive('summoning', 4),
+  belongings: {
+    ...KITS_4_3_0.belongings,
+    '@ playerMonster': playersKit([OFFENSIVE_DEV, DEFENSIVE_DEV, MISCELLANEOUS]),
+  },
+  offensive: byLevel(75, OFFENSIVE_DEV),
+  defensive: byLevel(50, DEFENSIVE_DEV),
 };
 
 /** The book that comes, one time in twenty, with a spell that a new monster rolls. Follows assign_spells in makemon.c. */

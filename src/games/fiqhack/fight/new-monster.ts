@@ -19,6 +19,7 @@ import {
   givenGear,
   isPiece,
   isWizardOfYendor,
+  kindOf,
   NO_GEAR,
   newMonster,
   propertiesFrom,
@@ -35,6 +36,7 @@ import type { FiqhackSpecies } from '../tables.ts';
 import { type Fight, type Monster, type Rules, speedOf } from './creatures.ts';
 import { rollBook } from './kits.ts';
 import { noteMonster } from './left-out.ts';
+import { isAdventurer, noteAdventurer, season } from './players.ts';
 import { checkBooks } from './spells/books.ts';
 import { reviseSpells, setSpells } from './spells/known.ts';
 
@@ -60,7 +62,7 @@ function modelMonster(rules: Rules, fight: Arena, species: FiqhackSpecies, level
     ...monsterCaster(rules.ruleset, species, level, NO_GEAR),
     ...{ energy: 0, maxEnergy: 0, ward: 0, maintained: [], repertoire: [], gifts: [] },
     ...{ veryFast: false, doubled: false, goal: undefined, hasLostHero: false },
-    ...{ master: undefined, angryAt: undefined },
+    ...{ master: undefined, angryAt: undefined, sameSex: false },
   };
   becomeSpecies(rules, model, species);
   setSpells(rules, model, [...rules.ruleset.tables.spells, DOUBLE_TROUBLE]);
@@ -118,6 +120,7 @@ function deal(
   monster.hp = monster.maxHp = ruleset.hitPointsAtBirth(dice, species, level, ruleset);
   monster.energy = monster.maxEnergy = ruleset.energy.atBirth(dice, ruleset, species, level);
   if (setting.speed) monster.movement = dice.below(ACTION_COST);
+  if (setting.natural && kindOf(species) === 'incubus') monster.sameSex = dice.chance(1, 2);
   if (spellsGiven) return monster;
   const shelve = (spell: Spell): void => {
     for (const book of rollBook(dice, ruleset, species, spell)) give(monster, book);
@@ -190,6 +193,7 @@ export function monsterMaker(
       `where none of ${MOST_MAKINGS} monsters made knows all that you saw, the nearest has learnt the rest`,
     );
   noteMonster(species, hero, notes, setting, given !== undefined);
+  if (isAdventurer({ rules, setting }, { species })) noteAdventurer(notes);
   let model: Monster | undefined;
   return (fight) => {
     if (!model) {
@@ -199,6 +203,7 @@ export function monsterMaker(
     }
     const monster = deal(ruleset, fight, model, spells !== undefined, known);
     if (setting.natural) bringUp(fight, monster, !given);
+    if (isAdventurer(fight, monster)) season(fight, monster);
     if (given) equip(rules, monster, newestFirst(given(fight.dice)));
     monster.hasNewGear = given !== undefined && monster.gear.carried.some(isPiece);
     // One whose hit points or gear are given starts in its own shape.

@@ -74,6 +74,7 @@ export function stateOf(rules: Rules): GameState<HeroCreature, Monster> {
       role: recordOf(casters),
       repertoire: many(known),
       doubled: flag,
+      sameSex: orElse(flag, false),
       goal: maybe(shared(part<Goal>({ ...POINT, is: oneOf(['foe', 'item', 'wander', 'escape']) }))),
       hasLostHero: flag,
       master: maybe(count),

@@ -147,7 +147,9 @@ function armedDamage({ fight, monster, damage }: Blow, { weapon, roll }: Swing):
 /** A blow that has hit. Only a plain physical one gains by the weapon that it is struck with. */
 export function land(fight: Fight, monster: Monster, attack: Attack, rolledAc: number, swing?: Swing): void {
   const { hero, dice } = fight;
-  const effect = effectOf(fight, attack);
+  // Incubus and succubus are one species here, and one of the hero's own sex only bites.
+  const effect =
+    monster.sameSex && attack.effect === 'seduce' ? BLOWS.get('physical') : effectOf(fight, attack);
   const blow: Blow = { fight, monster, attack, damage: dice.roll(attack.dice, attack.sides), withers: false };
   if (swing && attack.effect === 'physical') blow.damage = armedDamage(blow, swing);
   else if (effect) effect(blow);

@@ -15,6 +15,7 @@ import {
 import { isDedicated } from '../../magic/caster.ts';
 import type { FiqhackSpecies } from '../../tables.ts';
 import type { Creature, Fight, Monster, Rules } from '../creatures.ts';
+import { drawLevel, isAdventurer, season } from '../players.ts';
 import { takeOffence } from '../turn/grudges.ts';
 import { shapeAtBirth } from '../turn/shapeshifting.ts';
 import { always, type Cast, type SpellRule } from './cast.ts';
@@ -38,6 +39,10 @@ export function summonFor(
   const monster = summonSpecies(fight, near, choose, side, turns === undefined) as Monster | undefined;
   if (!monster) return undefined;
   if (turns !== undefined) monster.timers.push({ name: SUMMONED, turns });
+  if (isAdventurer(fight, monster)) {
+    drawLevel(fight, monster);
+    season(fight, monster);
+  }
   // A mimic lies in wait, and is as good as asleep.
   monster.dozing ||= fight.setting.natural === true && monster.species.symbol === 'm';
   shapeAtBirth(fight, monster);
