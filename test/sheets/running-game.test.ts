@@ -77,6 +77,19 @@ describe('layouts that only some games show', () => {
     expect(hero).toMatchObject({ role: 'wizard', carrying: ['blindfold'] });
   });
 
+  test('gold beside a door is no row of the inventory', async () => {
+    const beside = (map, row) => `${map.padStart(10)}${' '.repeat(30)}${row}`;
+    const text = [
+      beside('-+---', 'Armor'),
+      beside('|..@|', 'b - an uncursed +0 robe (being worn)'),
+      beside('-..$+', 'c - a +0 small shield (being worn)'),
+      beside('-----', '(end)'),
+      TOP,
+      BOTTOM,
+    ].join('\n');
+    expect(await ask({ ask: 'sheet', text })).toMatchObject({ hero: { carrying: [] }, unread: [] });
+  });
+
   test("spell rows that touch the next window's frame are read", async () => {
     const hero = await heroIn(
       'lqqqqqqqqqqk',

@@ -80,8 +80,10 @@ function continued(row: string, next: string): string | undefined {
 /** A permanent inventory drops the articles, so a bare name counts too if it stands among items. */
 function rowOf(text: string, isAmongItems: boolean): Pick<Row, 'letter' | 'text'> | undefined {
   const [whole = '', letter, rest = ''] = ROW.exec(text) ?? [];
-  const isInRemark = hasState(text.slice(0, text.length - whole.length));
-  if (!letter || isInRemark || /^\S+ \w+:\d|\b(?:St|HP):\d/.test(rest)) return undefined;
+  const before = text.slice(0, text.length - whole.length);
+  // A row of the map may end in gold and a door: `|..$+`.
+  const isMap = rest === '' && /\S$/.test(before);
+  if (!letter || isMap || hasState(before) || /^\S+ \w+:\d|\b(?:St|HP):\d/.test(rest)) return undefined;
   const isLikely = (isAmongItems || ITEM_WORD.test(rest)) && !OTHER_MENU.test(rest);
   return STARTS_ITEM.test(rest) || hasState(rest) || isLikely ? { letter, text: rest } : undefined;
 }
