@@ -41,6 +41,7 @@ const isOurs = (symbol) => symbol.declarations.some(({ path }) => !path.includes
 
 const isPublic = (symbol) =>
   !symbol.name.startsWith('__') &&
+  !checker.getJsDocTagsOfSymbol(symbol).some(({ name }) => name === 'internal') &&
   !symbol.valueDeclaration?.resolve().modifiers?.some((word) => /private|protected/.test(word.getText()));
 
 /** The members that we declare for a type, or for any of its alternatives. */
