@@ -17,6 +17,8 @@ export interface AskOptions {
    * trials, and lack the helps. Listening never changes the final answer.
    */
   readonly onEstimate?: (estimate: CommonAnswer) => void;
+  /** @internal Gets `danger`'s final answer but for the helps, which take several times as long. */
+  readonly onVerdict?: (verdict: CommonAnswer) => void;
   /** Threads for sampled questions. They change how soon the answer comes, never what it is. */
   readonly runner?: Runner;
 }
@@ -36,12 +38,19 @@ const asPartOf = (part: Progress, { done, total }: Progress): Progress => ({
 export class Asking implements Context {
   readonly notes: Notes;
   readonly estimate: Context['estimate'];
+  readonly verdict: Context['verdict'];
   private readonly options: AskOptions;
   private lastRest: number | undefined;
 
-  constructor(notes: Notes, { onEstimate: _, ...options }: AskOptions, estimate?: Context['estimate']) {
+  /** `asAnswer` makes early figures fit to be shown. */
+  constructor(
+    notes: Notes,
+    { onEstimate, onVerdict, ...options }: AskOptions,
+    asAnswer?: (early: object) => CommonAnswer,
+  ) {
     this.notes = notes;
-    this.estimate = estimate;
+    this.estimate = onEstimate && asAnswer && ((early) => onEstimate(asAnswer(early)));
+    this.verdict = onVerdict && asAnswer && ((early) => onVerdict(asAnswer(early)));
     this.options = options;
   }
 
@@ -100,13 +109,11 @@ export function answerOf<F extends object>(
 export async function askUnchecked(query: unknown, options: AskOptions = {}): Promise<CommonAnswer> {
   options.signal?.throwIfAborted();
   const { question, ruleset, checkedQuery, notes } = await resolve(query);
-  const { onEstimate } = options;
   // A copy, since the notes go on growing.
-  const estimate =
-    onEstimate &&
-    ((early: object) => onEstimate(structuredClone({ ...answerOf(early, ruleset, notes), ...early })));
+  const asAnswer = (early: object): CommonAnswer =>
+    structuredClone({ ...answerOf(early, ruleset, notes), ...early });
   try {
-    const context = new Asking(notes, options, estimate);
+    const context = new Asking(notes, options, asAnswer);
     const answer: CommonAnswer = answerOf(
       await question.answer(checkedQuery, ruleset, context),
       ruleset,

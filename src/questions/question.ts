@@ -60,6 +60,8 @@ export interface Context {
   sampleEach(shares: readonly Share[], threaded: boolean, part?: Progress): Promise<Tally[]>;
   /** @internal Takes early figures, of the answer's own shape, or a whole answer. Absent if nobody wants them, so that none need be worked out. */
   readonly estimate?: ((figures: object) => void) | undefined;
+  /** @internal Takes the final figures of an answer that has a slow part still to come. */
+  readonly verdict?: ((figures: object) => void) | undefined;
   /** Reports progress in long work, lets other tasks run, and throws if the asker has cancelled. */
   pause(progress: Progress): Promise<void>;
   /** As a list's `map`, but it pauses whenever the work has gone on for long. */

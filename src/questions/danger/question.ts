@@ -148,6 +148,7 @@ export const question: Question<typeof schema, CastingRuleset, DangerFigures> = 
     const figures = figuresFor(played);
     if (!wantsHelps) return figures;
     estimate?.(figures);
+    context.verdict?.(figures);
     const effort = { seed, trials: wanted, isCrowded: adviser.isCrowded, actionCost: adviser.actionCost };
     return { ...figures, helps: await rankHelps(context, helpsFor(stage, played[0].fight), played, effort) };
   },

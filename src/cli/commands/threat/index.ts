@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { type AskOptions, ask, questionsAnswered, Refusal } from '../../../index.ts';
+import { type Answer, type AskOptions, ask, questionsAnswered, Refusal } from '../../../index.ts';
 import { capitalized } from '../../../present/figures.ts';
 import { kindOf } from '../../../present/games.ts';
 import { addExamples } from '../../command.ts';
@@ -149,11 +149,11 @@ async function showMonster(
 
   const why = flags.why ?? flags.turns !== undefined;
   const about = [...asker.about, ...(remark ? wrap(`${capitalized(remark)}.`) : [])];
-  // The helps take several times as long, so the headline is asked for alone first.
-  const first = harmless(await ask({ ...query, helps: false }, options));
-  clearProgress();
-  print(verdictLines(first, harmless(hero), about, why));
-  const verdict = first.death > 0 ? harmless(await ask(query, options)) : first;
+  const onVerdict = (early: object): void => {
+    clearProgress();
+    print(verdictLines(harmless(early as Answer<'danger'>), harmless(hero), about, why));
+  };
+  const verdict = harmless(await ask(query, { ...options, onVerdict }));
   clearProgress();
   const pointer =
     verdict.death >= REAL_DANGER && questionsAnswered(verdict.rules).includes('coach') ? [TO_COACH] : [];
