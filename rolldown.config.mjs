@@ -56,6 +56,15 @@ const bundledLicenses = {
   },
 };
 
+const EXPORT_BY_GETTER =
+  /Object\.defineProperty\(exports, ['"]([\w$]+)['"], \{\s*enumerable: true,\s*get: function ?\(\) \{\s*return ([\w$]+);\s*\}\s*\}\);/g;
+
+/** Rolldown's files of CommonJS reach each other through getters, which slow a fight by a fifth. No export of ours is ever reassigned. */
+const plainExports = {
+  name: 'plain-exports',
+  renderChunk: (code) => code.replace(EXPORT_BY_GETTER, 'exports.$1 = $2;'),
+};
+
 export const library = {
   input: {
     index: 'src/index.ts',
@@ -77,7 +86,7 @@ export const cli = {
   input: { main: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
   platform: 'node',
   external: ['tinypool'],
-  plugins: [tablesAsFiles, bundledLicenses],
+  plugins: [tablesAsFiles, bundledLicenses, plainExports],
   output: {
     dir: 'dist/cli',
     format: 'cjs',
