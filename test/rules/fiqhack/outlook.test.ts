@@ -1,10 +1,13 @@
-import { describe } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { seededDice } from '../../../src/chance/index.ts';
+import { shoot } from '../../../src/engine/projections.ts';
 import { isWilling } from '../../../src/games/fiqhack/fight/spells/known.ts';
 import { decide } from '../../../src/games/fiqhack/fight/thinking/decision.ts';
-import { Outlook, WAYS } from '../../../src/games/fiqhack/fight/thinking/outlook.ts';
+import { Outlook } from '../../../src/games/fiqhack/fight/thinking/outlook.ts';
 import { notices, noticesResistance, senses } from '../../../src/games/fiqhack/fight/thinking/senses.ts';
+import { AIMING_RANGE, WAYS, waysFrom } from '../../../src/games/fiqhack/fight/thinking/ways.ts';
 import * as worths from '../../../src/games/fiqhack/fight/thinking/worths.ts';
-import { table, WEST } from './scene.ts';
+import { scene, table, WEST } from './scene.ts';
 
 const WORTHS = { ...worths, polymorph: worths.polymorph(14) };
 const PET = { side: 'hero' };
@@ -121,13 +124,36 @@ describe('a score', () => table(tactic('aim'), gives([
 
 // biome-ignore format: a table
 describe('the ways worth a ray', () => table((fight, { monster }) => {
-  const ways = new Outlook(fight, monster).ways(true);
+  const ways = new Outlook(fight, monster).waysToFoes(true, true);
   return WAYS.filter((_, way) => ways & (1 << way)).map(({ dx, dy }) => `${dx},${dy}`).join(' ');
 }, gives([
-  ['lead to oneself and to those in line', lich([], { south: 3 }), '', '-1,-1 0,0'],
-  ['and to a wall within 7', lich([], {}, walled(30)), '', '-1,0 0,0 1,0'],
-  ['but not at 8', lich([], {}, walled(31)), '', '-1,0 0,0'],
+  ['lead to a foe in line', lich([], { south: 3 }), '', '-1,-1'],
+  ['and to a wall from which it would come back as far as one', lich([], {}, walled(25)), '', '-1,0 1,0'],
+  ['but not to one further off', lich([], {}, walled(26)), '', '-1,0'],
+  ['nor to a friend', lich([], {}, newt({ east: 5 })), '', '-1,0'],
+  ['unless it reflects', lich([], {}, newt({ east: 5, name: 'silver dragon' })), '', '-1,0 1,0'],
 ])));
+
+test('no ray ever comes to a square by a way that is left untraced', async () => {
+  const dice = seededDice(1);
+  const { fight, monster } = await scene({ name: 'lich', east: 9 });
+  fight.dice = dice;
+  for (const at of fight.board.around(monster, 6))
+    if (fight.isFree(at) && dice.chance(1, 5)) fight.board.setWall(at, true);
+  let crossings = 0;
+  for (const from of fight.board.around(monster, 4).filter((at) => fight.board.isOpen(at))) {
+    const ways = waysFrom(fight.board, from);
+    for (let shots = 0; shots < 100; shots++) {
+      const [way, bounce] = [dice.pick([0, 1, 2, 3, 5, 6, 7, 8]), dice.pick([0, 3])];
+      const crossed = (at) => {
+        crossings++;
+        if (!(ways.to(at, bounce > 0) & (1 << way))) expect.fail(`${at.x},${at.y} by way ${way}`);
+      };
+      shoot(fight, { from, heading: WAYS[way], range: AIMING_RANGE, bounce, crossed }, () => {});
+    }
+  }
+  expect(crossings).toBeGreaterThan(10_000);
+});
 
 const worth = (name, target = 'hero') => ({
   does: (fight, { monster, hero, monsters }) =>

@@ -10,8 +10,9 @@ import { reflect, shoot } from '../../../../engine/projections.ts';
 import { isMonster } from '../../../hack/index.ts';
 import { type Creature, has, type Monster } from '../creatures.ts';
 import { BOUNCE, type Form } from '../spells/cast.ts';
-import { AIMING_RANGE, BARRAGE_SPREAD, type Outlook, OWN_WAY, WAYS } from './outlook.ts';
+import { BARRAGE_SPREAD, type Outlook } from './outlook.ts';
 import { areAllies, areFoes, notices, noticesResistance, senses } from './senses.ts';
+import { AIMING_RANGE, OWN_WAY, WAYS } from './ways.ts';
 
 // Follows mon_choose_dirtarget, mon_choose_spectarget and summon_nasty_score in muse.c.
 
@@ -38,8 +39,22 @@ export function stake(caster: Monster, target: Creature, helps: boolean): number
 
 /** The best of the eight directions and the caster itself. `reflects` is whether it heeds reflection. */
 export function aimAlongLine(outlook: Outlook, form: Form, reflects: boolean, worth: Worth): Aim | undefined {
+  return bestOf(outlook, outlook.waysToAnyone(form === 'ray'), form, reflects, worth);
+}
+
+/** The same, and sooner, for what scores only by hitting foes. */
+export function aimAtFoes(outlook: Outlook, form: Form, reflects: boolean, worth: Worth): Aim | undefined {
+  return bestOf(outlook, outlook.waysToFoes(form === 'ray', reflects), form, reflects, worth);
+}
+
+function bestOf(
+  outlook: Outlook,
+  ways: number,
+  form: Form,
+  reflects: boolean,
+  worth: Worth,
+): Aim | undefined {
   const { fight, caster } = outlook;
-  const ways = outlook.ways(form === 'ray');
   let best: Aim | undefined;
   for (let way = 0; ways >> way > 0; way++) {
     if ((ways & (1 << way)) === 0) continue;

@@ -8,9 +8,10 @@ import { castSpell } from '../spells/casting.ts';
 import { isWilling, type Known } from '../spells/known.ts';
 import { type Aim, FOE } from './aiming.ts';
 import { isUsable, tacticOf } from './item-tactics.ts';
-import { Outlook, WAYS } from './outlook.ts';
+import { Outlook } from './outlook.ts';
 import { type Choice, hasHands, urgentChoice } from './remedies.ts';
 import type { Tactic } from './tactics.ts';
+import { WAYS } from './ways.ts';
 
 // A monster weighs its spells, and then its items, in one way. Follows find_item and find_item_obj in muse.c.
 

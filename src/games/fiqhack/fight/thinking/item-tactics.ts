@@ -17,7 +17,7 @@ import { knowing } from '../spells/known.ts';
 import { isWorthReading } from '../spells/study.ts';
 import { WAND_LEVEL } from '../wand-rays.ts';
 import { wandLevel, wandSkill } from '../wands.ts';
-import { aimAlongLine, aimCharm, aimCloud, aimHelp, FOE, type Worth } from './aiming.ts';
+import { aimAlongLine, aimAtFoes, aimCharm, aimCloud, aimHelp, FOE, type Worth } from './aiming.ts';
 import type { Outlook } from './outlook.ts';
 import { areFoes } from './senses.ts';
 import * as when from './tactics.ts';
@@ -46,7 +46,7 @@ function zapped(
   const aim: ItemTactic['aim'] = (outlook, wand) => {
     const level = believedLevel(outlook.caster, wand);
     const isRay = wand.type?.ray !== undefined;
-    return aimAlongLine(
+    return (attacks ? aimAtFoes : aimAlongLine)(
       outlook,
       isRay ? 'ray' : 'beam',
       isRay && level < WAND_LEVEL.skilled,
@@ -57,7 +57,7 @@ function zapped(
 }
 
 function thrown(use: ItemTactic['use'], worth: Worth): ItemTactic {
-  return attack(use, (outlook) => aimAlongLine(outlook, 'missile', false, worth));
+  return attack(use, (outlook) => aimAtFoes(outlook, 'missile', false, worth));
 }
 
 /** One that it would not use if it knew it to be cursed. */
@@ -126,7 +126,7 @@ const POTIONS: Tactics = {
   acid: thrown(when.ifBold, worths.unlessResisted('acid')),
   paralysis: thrown(when.atFoes, worths.unless('free action')),
   sleep: attack(when.atFoes, (outlook) =>
-    aimAlongLine(outlook, 'missile', false, worths.sleepingPotion(outlook.fight.rules.magic.sleepWorth)),
+    aimAtFoes(outlook, 'missile', false, worths.sleepingPotion(outlook.fight.rules.magic.sleepWorth)),
   ),
 
   healing,
@@ -221,7 +221,7 @@ const inventedAttack: ItemTactic = attack(when.ifBold, (outlook, item) => {
   const record = item.type as Invented;
   const isRay = record.shape === 'ray';
   const form = item.class === 'potion' || record.shape === 'ball' ? 'missile' : isRay ? 'ray' : 'beam';
-  return aimAlongLine(outlook, form, isRay, worths.invented(record));
+  return aimAtFoes(outlook, form, isRay, worths.invented(record));
 });
 
 const inventedAid = plain<Belonging>((outlook, { type }) => when.wantsAid(outlook, type as Invented));

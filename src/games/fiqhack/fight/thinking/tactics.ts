@@ -3,7 +3,16 @@ import { hasFlag, hasGear, isInvisible, itemsOf, kindOf, SKILLED, wornWith } fro
 import { has, hasAmulet, type Monster, suffers } from '../creatures.ts';
 import { believed, puzzling } from '../items/knowledge.ts';
 import type { Known } from '../spells/known.ts';
-import { type Aim, aimAlongLine, aimBarrage, aimCharm, aimHelp, aimSummons, type Worth } from './aiming.ts';
+import {
+  type Aim,
+  aimAlongLine,
+  aimAtFoes,
+  aimBarrage,
+  aimCharm,
+  aimHelp,
+  aimSummons,
+  type Worth,
+} from './aiming.ts';
 import type { Outlook } from './outlook.ts';
 import * as worths from './worths.ts';
 
@@ -27,12 +36,12 @@ export const atFoes = ({ close }: Outlook): Use => (close ? 'aimed' : undefined)
 export const ifBold = ({ close, hurt, fight }: Outlook): Use =>
   close && (!hurt || fight.dice.chance(1, 4)) ? 'aimed' : undefined;
 
-function byWorth(worth: Worth): Tactic['aim'] {
+function byWorth(worth: Worth, aim = aimAtFoes): Tactic['aim'] {
   return (outlook, { kind, rank, form }) => {
     if (form === 'barrage') return aimBarrage(outlook, worth);
     // QUIRK: it believes that reflection turns a fireball back.
     const reflects = form !== 'beam' && !(kind.name === 'magic missile' && rank >= SKILLED);
-    return aimAlongLine(outlook, form, reflects, worth);
+    return aim(outlook, form, reflects, worth);
   };
 }
 
@@ -41,7 +50,7 @@ export function attack<M>(use: Tactic<M>['use'], aim: Tactic<M>['aim']): Tactic<
 }
 
 function aimed(use: Tactic['use'], worth: Worth): Tactic {
-  return { use, aim: byWorth(worth), attacks: false };
+  return { use, aim: byWorth(worth, aimAlongLine), attacks: false };
 }
 
 function help(use: Tactic['use'], worth: Worth): Tactic {
@@ -90,7 +99,7 @@ export function knowsOfCurse(monster: Monster, reachesPack: boolean): boolean {
 }
 
 const sleep = attack<Known>(atFoes, (outlook) =>
-  aimAlongLine(outlook, 'ray', true, outlook.fight.rules.magic.sleepWorth),
+  aimAtFoes(outlook, 'ray', true, outlook.fight.rules.magic.sleepWorth),
 );
 
 const polymorph: Tactic = {
