@@ -114,8 +114,10 @@ export class Board {
     this.changed = false;
   }
 
-  private marked(at: Point, marks: number): boolean {
-    return ((this.contains(at) ? (this.marks[this.indexOf(at)] as number) : WALL) & marks) !== 0;
+  private marked({ x, y }: Point, marks: number): boolean {
+    const { width } = this;
+    const isInside = x >= 0 && y >= 0 && x < width && y < this.height;
+    return ((isInside ? (this.marks[y * width + x] as number) : WALL) & marks) !== 0;
   }
 
   private mark(at: Point, mark: number, on: boolean): void {

@@ -18,8 +18,21 @@ export function openRoom(distance: number): Room {
   return { board: new Board(75 + 2 * distance, 45), marks: new Map() };
 }
 
+type Drawing = string | readonly string[];
+
+/** A race sets up hundreds of fights in one room. Copies of one board share all the routes that are found on any. */
+let latest: { readonly text: string; readonly terrain: readonly Feature[]; readonly room: Room } | undefined;
+
 /** Reads an ASCII map. Blank lines around it, and indentation that all its lines share, are ignored. */
-export function readRoom(map: string | readonly string[], terrain: readonly Feature[] = []): Room {
+export function readRoom(map: Drawing, terrain: readonly Feature[] = []): Room {
+  const text = JSON.stringify(map);
+  const isSame = (kinds: readonly Feature[]): boolean =>
+    kinds.length === terrain.length && kinds.every((kind, at) => kind === terrain[at]);
+  if (latest?.text !== text || !isSame(latest.terrain)) latest = { text, terrain, room: drawn(map, terrain) };
+  return { board: Board.like(latest.room.board), marks: latest.room.marks };
+}
+
+function drawn(map: Drawing, terrain: readonly Feature[]): Room {
   const rows = rowsOf(map);
   const width = Math.max(0, ...rows.map((row) => row.length));
   if (width === 0)
@@ -38,7 +51,7 @@ export function readRoom(map: string | readonly string[], terrain: readonly Feat
   return { board, marks };
 }
 
-function rowsOf(map: string | readonly string[]): string[][] {
+function rowsOf(map: Drawing): string[][] {
   const parts = [map].flat();
   checkTextLength(
     parts.reduce((sum, { length }) => sum + length, 0),
