@@ -1,5 +1,6 @@
 import type { Fields } from './fields.ts';
 import type { Named } from './names.ts';
+import { extended } from './shapes.ts';
 
 export type Game = 'nethack' | 'fiqhack' | 'dnethack' | 'tome';
 
@@ -44,7 +45,7 @@ type Change = {
 export function changed<T extends Named>(table: readonly T[], changes: unknown): T[] {
   const records = new Map<string, Fields>();
   const keyFor = (name: unknown): string => (records.has(`${name}`) ? `${name}#2` : `${name}`);
-  for (const record of table) records.set(keyFor(record.name), { ...record } as Fields);
+  for (const record of table) records.set(keyFor(record.name), extended({}, record) as Fields);
   const order = [...records.keys()];
   for (const { remove, change, drop, after, ...fields } of changes as readonly Change[]) {
     const key = remove ?? change ?? after;
@@ -54,12 +55,9 @@ export function changed<T extends Named>(table: readonly T[], changes: unknown):
       order.splice(order.indexOf(remove), 1);
     } else if (change) {
       const record: Record<string, unknown> = Object.assign(records.get(change) as Fields, fields);
-      // Deleting a key would make the record slow to read.
-      if (drop)
-        records.set(
-          change,
-          Object.fromEntries(Object.entries(record).filter(([one]) => !drop.includes(one))),
-        );
+      // Deleting a key would make the record slow to read, and so would keeping what `fromEntries` gives.
+      const kept = drop && Object.entries(record).filter(([one]) => !drop.includes(one));
+      if (kept) records.set(change, extended({}, Object.fromEntries(kept)));
     } else {
       const own = keyFor(fields.name);
       order.splice(after ? order.indexOf(after) + 1 : 0, 0, own);

@@ -3,6 +3,7 @@ import type { Hero } from '../../base/hero.ts';
 import { heroWith } from '../../base/hero-schema.ts';
 import { LIMITS } from '../../base/limits.ts';
 import { badField } from '../../base/refusal.ts';
+import { remembered } from '../../base/remembered.ts';
 import {
   fields,
   listOf,
@@ -81,9 +82,9 @@ export const PLACE_KEYS = {
   turns: v.optional(whole(1, LIMITS.turns)),
 };
 
-export function heroSchemaOf(game: EncounterGame): Schema<PlacedHero> {
-  return heroWith({ ...game.keys?.hero, at: v.optional(point) });
-}
+export const heroSchemaOf = remembered(
+  (game: EncounterGame): Schema<PlacedHero> => heroWith({ ...game.keys?.hero, at: v.optional(point) }),
+);
 
 export function monsterSchemaOf(game: EncounterGame): Schema<PlacedMonster> {
   return fields({

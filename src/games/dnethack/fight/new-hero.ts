@@ -1,6 +1,7 @@
 import type { Hero } from '../../../base/hero.ts';
 import { lookUp } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
+import { extended, loosened } from '../../../base/shapes.ts';
 import { quote } from '../../../base/text.ts';
 import type { CombatGame, FamilyRules } from '../../hack/index.ts';
 import { freshHero, gearOf, modelHero, ORDINARY_ATTRIBUTE } from '../../hack/index.ts';
@@ -39,12 +40,8 @@ export function heroMaker(rules: FamilyRules, own?: OwnHeroRuleset): CombatGame[
     );
     const plain = modelHero(rules, { ...fields, ac, role }, notes, setting);
     if (own) noteOwnHero(own, plain, fields, notes, setting);
-    const model: DNetHackHero = {
-      ...plain,
-      ...UNTROUBLED,
-      unmetered,
-      nature: own && natureOf(plain, fields),
-    };
+    const nature = own && natureOf(plain, fields);
+    const model: DNetHackHero = loosened(extended(plain, { unmetered, nature, ...UNTROUBLED }));
     return () => freshHero(model);
   };
 }

@@ -1,4 +1,5 @@
 import { lookUp } from '../../../base/names.ts';
+import { extended } from '../../../base/shapes.ts';
 import type { Damage, ItemType, Piece, Slot } from '../../hack/index.ts';
 import type { BodyPart, Material, OwnArmor, OwnArtifact, OwnHeroTables, Size } from './tables.ts';
 import { stepsOf } from './tables.ts';
@@ -54,15 +55,14 @@ export function armorMade(
   if (!usual) return armor;
   const material = make.material ?? lookUp(materials, artifact?.material ?? '') ?? usual;
   const weight = artifact?.weight ?? Math.trunc((armor.weight * material.density) / usual.density);
-  return {
-    ...armor,
+  return extended(armor, {
     ac: pointsIn(material, usual, armor, 'ac') + (artifact?.acBonus ?? 0),
     dr: pointsIn(material, usual, armor, 'dr') + (artifact?.drBonus ?? 0),
     material: material.name,
     metallic: material.metallic,
     weight: weightAt(make.size, weight),
     size: make.size,
-  };
+  });
 }
 
 /** A size is worth two sides of the first die. Follows dmgval_core in weapon.c. */

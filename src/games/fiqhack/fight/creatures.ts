@@ -1,4 +1,5 @@
 import type { Attribute } from '../../../base/hero.ts';
+import { remembered } from '../../../base/remembered.ts';
 import { type Timer, turnsLeft } from '../../../engine/actor.ts';
 import type { Arena } from '../../../engine/arena.ts';
 import type { Point } from '../../../engine/geometry.ts';
@@ -6,12 +7,13 @@ import type {
   HeroCreature as FamilyHero,
   Monster as FamilyMonster,
   FamilyRules,
+  Gear,
   Level,
   Property,
   Skills,
   Spell,
 } from '../../hack/index.ts';
-import { hasPower, isMonster } from '../../hack/index.ts';
+import { hasPower, isMonster, itemsOf } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackRole, FiqhackSpecies } from '../tables.ts';
 import type { Growth } from './levels.ts';
@@ -165,11 +167,11 @@ export function canBeHasted(creature: Creature): boolean {
   return !creature.veryFast && !suffers(creature, 'very fast') && !suffers(creature, 'slowed');
 }
 
-export function hasAmulet({ gear: { worn, wielded, carried } }: Creature): boolean {
-  for (let i = 0; i < carried.length; i++) if (hasPower(carried[i], 'drains energy')) return true;
-  for (let i = 0; i < worn.length; i++) if (hasPower(worn[i], 'drains energy')) return true;
-  return wielded !== undefined && hasPower(wielded, 'drains energy');
+export function hasAmulet({ gear }: Creature): boolean {
+  return holdsAmulet(gear);
 }
+
+const holdsAmulet = remembered((gear: Gear) => itemsOf(gear).some((item) => hasPower(item, 'drains energy')));
 
 /** Its movement points for one turn. Slowness suspends haste. Follows mcalcmove in mon.c. */
 export function speedOf(creature: Creature): number {

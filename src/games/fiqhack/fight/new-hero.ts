@@ -1,6 +1,7 @@
 import type { Hero } from '../../../base/hero.ts';
 import { find, lookUp } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
+import { extended, loosened } from '../../../base/shapes.ts';
 import { quote } from '../../../base/text.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import type { Spell } from '../../hack/index.ts';
@@ -50,8 +51,7 @@ export function modelHero(rules: Rules, fields: Hero, notes: Notes, setting: Set
       notes,
     );
   const { str, dex, con, int, wis, cha } = base;
-  const hero: HeroCreature = {
-    ...base,
+  const hero: HeroCreature = extended(base, {
     role,
     species,
     fast: base.fast || species.properties.includes('speed'),
@@ -61,7 +61,7 @@ export function modelHero(rules: Rules, fields: Hero, notes: Notes, setting: Set
     ward: 0,
     peak: { str, dex, con, int, wis, cha },
     study: undefined,
-  };
+  });
   noteHero(hero, notes, setting);
-  return hero;
+  return loosened(hero);
 }

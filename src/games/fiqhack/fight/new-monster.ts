@@ -4,6 +4,7 @@ import { LIMITS } from '../../../base/limits.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { needed } from '../../../base/refusal.ts';
 import { listOf, name, whole, yesOrNo } from '../../../base/schema.ts';
+import { extended, loosened } from '../../../base/shapes.ts';
 import type { Arena, Setting } from '../../../engine/arena.ts';
 import type { MonsterFields } from '../../../engine/game.ts';
 import type { Spell } from '../../hack/index.ts';
@@ -57,16 +58,17 @@ type Fields = MonsterFields & v.InferOutput<v.ObjectSchema<typeof MONSTER_KEYS, 
 
 /** All that no die decides. Its repertoire holds every spell that it might be dealt. */
 function modelMonster(rules: Rules, fight: Arena, species: FiqhackSpecies, level: number): Monster {
-  const model: Monster = {
-    ...newMonster(fight, species, level, 1),
+  const model: Monster = extended(newMonster(fight, species, level, 1), {
+    energy: 0,
+    maxEnergy: 0,
     ...monsterCaster(rules.ruleset, species, level, NO_GEAR),
-    ...{ energy: 0, maxEnergy: 0, ward: 0, maintained: [], repertoire: [], gifts: [] },
+    ...{ ward: 0, maintained: [], repertoire: [], gifts: [] },
     ...{ veryFast: false, doubled: false, goal: undefined, hasLostHero: false },
     ...{ master: undefined, angryAt: undefined, sameSex: false },
-  };
+  });
   becomeSpecies(rules, model, species);
   setSpells(rules, model, [...rules.ruleset.tables.spells, DOUBLE_TROUBLE]);
-  return model;
+  return loosened(model);
 }
 
 /** Changes all that comes with a species, but for level, hit points and energy. The spells stay. */

@@ -1,3 +1,4 @@
+import { extended } from '../../../base/shapes.ts';
 import type { Heading } from '../../../engine/geometry.ts';
 import type { Item, ItemEffect, ItemType, RayKind, Steps } from '../../hack/index.ts';
 import {
@@ -98,10 +99,9 @@ function send(fight: Fight, by: Creature, wand: Item, heading: Heading): void {
   const count = isWand ? (level === WAND_LEVEL.unskilled ? 3 : 6) : hornDice();
   // The save against sleep takes no account of the wand's blessing.
   const power = POWER[ray === 'sleep' ? wandSkill(by) : level] ?? 1;
-  const source = {
-    ...plainSource(name, 'wand', count, power, !isMonster(by)),
+  const source = extended(plainSource(name, 'wand', count, power, !isMonster(by)), {
     ...(isWand && { wandLevel: level }),
-  };
+  });
   const rayKind = wandRayOf(ray);
   const touch = effect === 'teleportation' ? effects.teleportAway : effect && touchOf(effect, level);
   if (isInvented(wand.type)) sendInvented({ fight, caster: by, heading }, source, wand.type);

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import { type Gear, isWizardOfYendor, kindOf, propertiesFrom } from '../../hack/index.ts';
+import { isWizardOfYendor, kindOf, propertiesFrom } from '../../hack/index.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { type Caster, isDedicated, type MonsterCaster, monsterCaster } from './caster.ts';
@@ -66,24 +66,12 @@ function drawGain(dice: Dice, { least, most, factor }: Gain): number {
   return Math.trunc(dice.between(least, most) * factor);
 }
 
-const regeneratingGear = new WeakMap<Gear, boolean>();
-
 /** Kept, since it is asked on every turn. */
-function speedsRegeneration(gear: Gear): boolean {
-  let speeds = regeneratingGear.get(gear);
-  if (speeds === undefined) {
-    speeds = propertiesFrom(gear).has('energy regeneration');
-    regeneratingGear.set(gear, speeds);
-  }
-  return speeds;
-}
-
 /** Energy regained in 100 turns, at so much for each level and each point of Wis. */
 export function regenerationRate(caster: Caster, perLevel: number, perWis: number): number {
   const { species, role, level, wis, gear } = caster;
   const hasProperty =
-    species?.properties.includes('energy regeneration') ||
-    (gear.worn.length + gear.carried.length > 0 && speedsRegeneration(gear));
+    species?.properties.includes('energy regeneration') || propertiesFrom(gear).has('energy regeneration');
   const bonus = (kindOf(species ?? role) === 'wizard' ? 33 : 0) + (hasProperty ? 100 : 0);
   return Math.max(1, perLevel * level + (wis > 3 ? perWis * wis : 0) + bonus);
 }

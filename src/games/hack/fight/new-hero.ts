@@ -3,6 +3,7 @@ import { ATTRIBUTE_NAMES, startingHp } from '../../../base/hero.ts';
 import { find } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { badField, needed, within } from '../../../base/refusal.ts';
+import { loosened } from '../../../base/shapes.ts';
 import type { Setting } from '../../../engine/arena.ts';
 import { runningOf } from '../../../engine/timers.ts';
 import { USUAL_NUTRITION } from '../casting/hero/mind.ts';
@@ -36,18 +37,11 @@ export function modelHero(rules: HeroRules, fields: Hero, notes: Notes, setting:
   const ac = notes.orDefault(fields.ac, armored, 'armour class');
   const timers = startingTimers(fields, notes);
   const attributes = attributesOf(fields, notes, setting);
-  const peak = { ...attributes, worn: gear.worn };
+  const peak = { worn: gear.worn, ...attributes };
   const hero: HeroCreature = {
-    ...{ id: 0, name: 'hero', glyph: '@', color: 'white', side: 'hero', x: 0, y: 0 },
-    ...{
-      hp,
-      maxHp,
-      movement: 0,
-      timers,
-      gone: false,
-      level,
-      cancelled: false,
-    },
+    id: 0,
+    ...{ name: 'hero', glyph: '@', color: 'white', side: 'hero', x: 0, y: 0 },
+    ...{ hp, maxHp, movement: 0, timers, gone: false, level, cancelled: false },
     ac,
     ...wearersTraits(rules, innate, gear),
     ...attributes,
@@ -83,7 +77,7 @@ export function modelHero(rules: HeroRules, fields: Hero, notes: Notes, setting:
     noteSchools(hero.role, fields, notes);
   }
   noteHero(hero, notes, setting);
-  return hero;
+  return loosened(hero);
 }
 
 export function freshHero<H extends HeroCreature>(model: H): H {

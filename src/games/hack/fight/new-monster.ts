@@ -1,3 +1,4 @@
+import { remembered } from '../../../base/remembered.ts';
 import type { Dice } from '../../../chance/index.ts';
 import type { Arena } from '../../../engine/arena.ts';
 import { hasFlag, type Monster } from '../creature.ts';
@@ -7,16 +8,9 @@ import type { Species } from '../species.ts';
 import type { Combat } from './combat.ts';
 
 const NOTHING = [] as const;
-const propertySets = new WeakMap<Species, ReadonlySet<Property>>();
-
-function propertiesOfSpecies(species: Species): ReadonlySet<Property> {
-  let properties = propertySets.get(species);
-  if (!properties) {
-    properties = new Set(species.properties);
-    propertySets.set(species, properties);
-  }
-  return properties;
-}
+const propertiesOfSpecies = remembered(
+  (species: Species): ReadonlySet<Property> => new Set(species.properties),
+);
 
 /** A ghost is drawn as a space, which no map can show. */
 function glyphOf({ symbol }: Species): string {

@@ -1,6 +1,7 @@
 import type { Hero } from '../../../base/hero.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { Refusal } from '../../../base/refusal.ts';
+import { remembered } from '../../../base/remembered.ts';
 import { misspelt } from '../../../base/spelling.ts';
 import { listed, quote } from '../../../base/text.ts';
 import type { Property } from '../property.ts';
@@ -93,13 +94,13 @@ export function owns({ worn, wielded, carried }: Gear, name: string): boolean {
   return [...worn, wielded, ...carried].some((item) => item?.name === name);
 }
 
-export function propertiesFrom({ worn, wielded, carried }: Gear): Set<Property> {
+export const propertiesFrom = remembered(({ worn, wielded, carried }: Gear): ReadonlySet<Property> => {
   return new Set([
     ...worn.flatMap((piece) => piece.artifact?.worn ?? piece.armor.properties),
     ...(wielded?.artifact?.wielded ?? []),
     ...[...worn, wielded, ...carried].flatMap((item) => item?.artifact?.carried ?? []),
   ]);
-}
+});
 
 /** The points of armour class that a worn piece gives. Follows find_ac in do_wear.c. */
 export function protectionOf({

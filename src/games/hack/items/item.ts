@@ -2,6 +2,7 @@ import { type ItemText, parseItem } from '../../../base/item.ts';
 import { find, lookUp, type Named } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
 import { Refusal } from '../../../base/refusal.ts';
+import { loosened } from '../../../base/shapes.ts';
 import { quote } from '../../../base/text.ts';
 import type { Spell } from '../casting/spellcaster.ts';
 import type { Armor, Artifact, Hazard, ItemClass, ItemType, Power, Slot } from './records.ts';
@@ -91,6 +92,8 @@ function classByWords(name: string): ItemClass {
   return CLASS_OF_WORD[CLASS_WORD.exec(name)?.[1]?.toLowerCase() ?? ''] ?? 'other';
 }
 
+loosened(newItem(undefined));
+
 /** Each spell has a book, so the table lists none of them. */
 function bookNamed({ tables }: Wardrobe, name: string): ItemType | undefined {
   const title = /\b(?:spell ?)?books? of (?!the dead$|blank paper$)(.+)$/i.exec(name)?.[1];
@@ -114,12 +117,13 @@ export function itemOf(wardrobe: Wardrobe, text: string, path: string): Item {
   const made = wardrobe.itemMade?.(parsed);
   if (made) return made;
   // A pack may name an item '7 league boots'.
-  const { name, ...state } = parsed.count && recordOf(text) ? { name: text } : parsed;
+  const written = parsed.count && recordOf(text) ? { name: text } : parsed;
+  const { name, ...state } = written;
   const record = recordOf(name) as Armor | Artifact | ItemType | undefined;
   if (record && 'base' in record)
     return newItem(record.worn ? lookUp(armor, record.base) : lookUp(items, record.base), state, record);
   // What is not worn keeps the player's words, such as a plural, unless those may be another name for it.
-  if (record) return newItem(record, 'slot' in record || record.aliases ? state : { ...state, name });
+  if (record) return newItem(record, 'slot' in record || record.aliases ? state : written);
   const bare = name.replace(/^diluted | named .*/gi, '');
   return newItem(lookUp(items, bare) ?? bookNamed(wardrobe, bare), parsed);
 }

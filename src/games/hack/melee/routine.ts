@@ -1,3 +1,4 @@
+import { remembered } from '../../../base/remembered.ts';
 import type { Fight, HeroCreature, Monster } from '../creature.ts';
 import { hasFlag, hasTrait } from '../creature.ts';
 import { half } from '../effects/harm.ts';
@@ -20,7 +21,6 @@ export interface Move {
 
 /** What a species' record comes to in a fight. It is worked out once, since sampling asks millions of times. */
 export interface Routine {
-  readonly species: Species;
   readonly moves: readonly Move[];
   readonly isDemon: boolean;
   readonly isWere: boolean;
@@ -44,13 +44,7 @@ export interface Routine {
 
 const MANNERS = ['hug', 'cast', 'gaze', 'explode', 'engulf'] as const;
 
-const routines = new WeakMap<Species, Routine>();
-let latest: Routine | undefined;
-
-export function routineOf(species: Species): Routine {
-  if (latest?.species !== species) latest = routines.get(species) ?? newRoutine(species);
-  return latest;
-}
+export const routineOf = remembered(newRoutine);
 
 /** The Rogue's leader is the Tourist's nemesis, and as such covets the quest artifact. Follows role_init in role.c. */
 export function isCovetous({ hero }: Fight, { species }: Monster): boolean {
@@ -63,8 +57,7 @@ export function isRanged({ type }: Attack): boolean {
 }
 
 function newRoutine(species: Species): Routine {
-  const routine: Routine = {
-    species,
+  return {
     moves: species.attacks.map((attack, index, all) =>
       moveOf(attack, afterLanding(attack, all[index - 1]), index === 0 ? unchilled(attack) : undefined),
     ),
@@ -87,8 +80,6 @@ function newRoutine(species: Species): Routine {
     movesStraight: kindOf(species) === 'grid bug',
     keepsOutOfLine: species.symbol === 'u' && hasTrait(species, 'likesGems'),
   };
-  routines.set(species, routine);
-  return routine;
 }
 
 function moveOf(attack: Attack, afterLanding?: Move, unchilled?: Move): Move {

@@ -1,5 +1,6 @@
 import { find, lookUp, type Named } from '../../../base/names.ts';
 import type { Notes } from '../../../base/notes.ts';
+import { remembered } from '../../../base/remembered.ts';
 import training from '../data/weapon-training.json';
 
 /** From worst to best. Only bare hands go past expert. */
@@ -33,9 +34,13 @@ export const WEAPON_SKILLS: readonly Named[] = [
 
 /** The name of a weapon skill, or of one of the `schools`. */
 export function skillNamed(text: string, schools: readonly string[]): string {
-  const all = [...schools.map((name) => ({ name })), ...WEAPON_SKILLS];
-  return find(all, text, { kind: 'skill', path: 'hero.skills' }).name;
+  return find(skillsWith(schools), text, { kind: 'skill', path: 'hero.skills' }).name;
 }
+
+const skillsWith = remembered((schools: readonly string[]) => [
+  ...schools.map((name) => ({ name })),
+  ...WEAPON_SKILLS,
+]);
 
 /** What a role can learn. A skill that `maxSkills` lacks is restricted. */
 export interface Training extends Named {

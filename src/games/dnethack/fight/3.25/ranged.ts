@@ -1,3 +1,4 @@
+import { extended } from '../../../../base/shapes.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import { distance, headingTo } from '../../../../engine/geometry.ts';
 import type { AnyCreature, Attack, Fight, Monster, Ray, RayResult, Source } from '../../../hack/index.ts';
@@ -92,10 +93,12 @@ export function breathe(fight: Fight, monster: Monster, attack: Attack): void {
   const ray = isRayKind(drawn) ? RAYS[drawn] : goldenRay(fight);
   const name = `${drawn === 'poison strength' ? 'poison' : drawn === GOLD ? 'gold' : drawn} breath`;
   const longer = drawn === 'sleep' && attack.effect === 'half-dragon breath' ? 4 : 1;
-  const source: Source = {
-    ...plainSource(name, 'breath', attack.dice + diceForLevel(monster), hero.level),
-    sides: (attack.sides || 6) * longer,
-  };
+  const source: Source = extended(
+    plainSource(name, 'breath', attack.dice + diceForLevel(monster), hero.level),
+    {
+      sides: (attack.sides || 6) * longer,
+    },
+  );
   const meet = (creature: AnyCreature): RayResult => {
     const target = rules.targetOf(fight, creature, monster);
     if (isMonster(creature) || !piercesReflection(monster, attack, drawn, creature))

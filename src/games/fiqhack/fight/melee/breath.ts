@@ -1,3 +1,4 @@
+import { extended } from '../../../../base/shapes.ts';
 import { turnsLeft } from '../../../../engine/actor.ts';
 import { headingTo } from '../../../../engine/geometry.ts';
 import type { Attack, Ray } from '../../../hack/index.ts';
@@ -72,10 +73,9 @@ export function breathe(fight: Fight, monster: Monster, attack: Attack): void {
   const kind = Object.hasOwn(BREATHS, effect) ? BREATHS[effect] : undefined;
   const bursts =
     isGrownDragon(monster) && effect !== 'disintegration' && effect !== 'stun' && dice.chance(1, 3);
-  const source = {
-    ...plainSource(name, 'breath', attack.dice, monster.level),
+  const source = extended(plainSource(name, 'breath', attack.dice, monster.level), {
     ...(bursts && { wandLevel: dice.pick(BURSTS) }),
-  };
+  });
   fight.emit?.({ type: 'attacked', actor: monster, target: hero, attack: 'breath', hit: true });
   if (kind) shootRay(fight, monster, headingTo(monster, guess), source, kind);
   else fight.notModelled(`${name}`, { deadly: 'breath' });

@@ -71,5 +71,5 @@ export function isWilling(fight: Fight, monster: Monster, known: Known): boolean
   const { energy, maxEnergy } = monster;
   if (monster.cancelled || energy < drawCost(fight, monster, known)) return false;
   if (energy < Math.trunc(maxEnergy / 3) && !dice.chance(1, 8)) return false;
-  return dice.chance(known.success, 100);
+  return known.success === 100 || dice.chance(known.success, 100);
 }

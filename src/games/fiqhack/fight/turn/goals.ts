@@ -1,16 +1,18 @@
+import { remembered } from '../../../../base/remembered.ts';
 import { distance, isBeside, type Point } from '../../../../engine/geometry.ts';
 import {
   covets,
   engulferOf,
+  type Gear,
   guessOf,
   hasFlag,
-  hasGear,
   hasTrait,
   isCovetous,
   isFleeing,
   isScary,
   isWizardOfYendor,
   itemsOf,
+  type Species,
   wants,
 } from '../../../hack/index.ts';
 import { type Fight, type Goal, has, type Monster, suffers } from '../creatures.ts';
@@ -63,13 +65,12 @@ function wantsOut(monster: Monster): boolean {
   return species.symbol === 'l' && gear.carried.some(({ name }) => name === 'gold piece');
 }
 
+const covetedIn = remembered((gear: Gear) =>
+  remembered((species: Species) => itemsOf(gear).some((item) => covets(species, item))),
+);
+
 export function covetsHeros(fight: Fight, monster: Monster): boolean {
-  const { hero } = fight;
-  return (
-    isCovetous(fight, monster) &&
-    hasGear(hero) &&
-    itemsOf(hero.gear).some((item) => covets(monster.species, item))
-  );
+  return isCovetous(fight, monster) && covetedIn(fight.hero.gear)(monster.species);
 }
 
 export function chooseGoal(fight: Fight, monster: Monster): void {

@@ -15,44 +15,42 @@ import { gate } from '../melee/gating.ts';
 // Which monsters fight each other. Follows mm_aggression and do_grudge in mon.c, and fightm in mhitm.c.
 
 const TAME_KINDS = ['little dog', 'dog', 'large dog', 'kitten', 'housecat', 'large cat'];
-const PREY: Readonly<Record<string, string>> = {
-  'purple worm': 'shrieker',
-  woodchuck: 'Oracle',
-  raven: 'floating eye',
-};
+/** The first hunts the second, which bears it no grudge. */
+const HUNTS = [
+  ['purple worm', 'shrieker'],
+  ['woodchuck', 'Oracle'],
+  ['raven', 'floating eye'],
+];
 
-/** A bit for each side of a feud. The other side's is the next one up. */
-const [ZOMBIE, ELF, ANGEL, DOG] = [1, 4, 16, 64];
-const FIRST_SIDES = ZOMBIE | ELF | ANGEL | DOG;
+/** A bit for each side of a feud or a hunt. The other side's is the next one up. */
+const [ZOMBIE, ELF, ANGEL, DOG, FIRST_HUNT] = [1, 4, 16, 64, 256];
+const FEUDS = ZOMBIE | ELF | ANGEL | DOG;
+const FEUDS_AND_HUNTS = HUNTS.reduce((bits, _, at) => bits | (FIRST_HUNT << (2 * at)), FEUDS);
 
 const sidesBySpecies = new WeakMap<Species, number>();
 
-function sidesOf(species: Species): number {
-  let sides = sidesBySpecies.get(species);
-  if (sides !== undefined) return sides;
+function findSides(species: Species): number {
   const { symbol, attacks } = species;
-  const feud = (bit: number, isFirst: boolean, isOther: boolean): number =>
+  const kind = kindOf(species);
+  const side = (bit: number, isFirst: boolean, isOther: boolean): number =>
     isFirst ? bit : isOther ? bit << 1 : 0;
-  const isTame = TAME_KINDS.includes(kindOf(species));
-  sides =
-    feud(
-      ZOMBIE,
-      attacks.some(({ effect }) => effect === 'zombify'),
-      !hasFlag(species, 'nonliving'),
-    ) |
-    feud(ELF, hasFlag(species, 'elf'), hasFlag(species, 'orc')) |
-    feud(ANGEL, symbol === 'A', hasFlag(species, 'demon')) |
-    feud(DOG, isTame && symbol === 'd', isTame);
+  const isTame = TAME_KINDS.includes(kind);
+  const isZombie = attacks.some(({ effect }) => effect === 'zombify');
+  const sides = HUNTS.reduce(
+    (bits, [hunter, prey], at) => bits | side(FIRST_HUNT << (2 * at), kind === hunter, kind === prey),
+    side(ZOMBIE, isZombie, !hasFlag(species, 'nonliving')) |
+      side(ELF, hasFlag(species, 'elf'), hasFlag(species, 'orc')) |
+      side(ANGEL, symbol === 'A', hasFlag(species, 'demon')) |
+      side(DOG, isTame && symbol === 'd', isTame),
+  );
   sidesBySpecies.set(species, sides);
   return sides;
 }
 
 function areFeuding(one: Species, other: Species): boolean {
-  const [ours, theirs] = [sidesOf(one), sidesOf(other)];
-  return (
-    (((ours & (theirs >> 1)) | (theirs & (ours >> 1))) & FIRST_SIDES) !== 0 ||
-    PREY[kindOf(one)] === kindOf(other)
-  );
+  const ours = sidesBySpecies.get(one) ?? findSides(one);
+  const theirs = sidesBySpecies.get(other) ?? findSides(other);
+  return ((ours & (theirs >> 1) & FEUDS_AND_HUNTS) | (theirs & (ours >> 1) & FEUDS)) !== 0;
 }
 
 function petrifies({ species }: Monster, { properties }: Monster): boolean {
