@@ -7,7 +7,7 @@ import { gulp } from '../../../src/games/fiqhack/fight/melee/engulf.ts';
 import { summonFor } from '../../../src/games/fiqhack/fight/spells/summons.ts';
 import { healing } from '../../../src/games/fiqhack/fight/thinking/worths.ts';
 import { teleportAway, teleportNear } from '../../../src/games/fiqhack/fight/turn/teleports.ts';
-import { burst, changeAndCall, infect, isCovetous } from '../../../src/games/hack/index.ts';
+import { attackMonster, burst, changeAndCall, infect, isCovetous } from '../../../src/games/hack/index.ts';
 import { hitsUpTo } from '../../../src/games/hack/melee/swing.ts';
 import { ask } from '../../../src/index.ts';
 import { timersOf } from '../../support/scripted.ts';
@@ -53,6 +53,11 @@ describe('odd blows', () => {
     foeIs: { sameSex },
     does: (fight, { monster }) => land(fight, monster, monster.species.attacks[0], 0),
   });
+  const riding = {
+    foe: 'Pestilence',
+    others: ['jackal'],
+    does: (fight, { monsters }) => attackMonster(fight, ...monsters),
+  };
   const nearStairs = (fight, { monster }) => teleportNear(fight, monster, { x: 3, y: 3 });
   const away = (fight, { monster }) => teleportAway(fight, monster);
   // biome-ignore format: a table
@@ -63,6 +68,7 @@ describe('odd blows', () => {
     ['but a turn at least', sick(2), '0..11=0', { hero: timer('sick', 1) }],
     ["an incubus of the hero's sex only bites", incubus(true), '2d6=7', { hero: { hp: 193 }, foe: { x: 21 } }],
     ['any other does not, and strikes no more', incubus(false), '2d6=7, 10 in 35: no, 1d100=50, 1 in 25: no, 0..40=2, 0..22=2', { hero: { hp: 200 }, foe: { x: 2, mindset: ['done attacking'] } }],
+    ["a Rider's touch hurts a monster", riding, '8d8=10, 8d8=20', { other: { hp: 170 } }],
     ['an engulfer keeps the hero as it retreats', { foe: 'Juiblex', ...inside(), does: nearStairs }, '', { hero: { heldBy: 1 } }],
     ['and as it teleports at random', { foe: 'Juiblex', ...inside(), does: away }, '', { hero: { heldBy: 1 } }],
   ]);

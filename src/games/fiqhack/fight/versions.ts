@@ -22,6 +22,8 @@ interface Version {
 const combat: Combat = {
   ...combatOfVariants,
   savedTurnsLost: 0,
+  // The Riders' touches hurt a monster too (mdamagem in mhitm.c).
+  harmlessToMonsters: ['disease', 'steal amulet'],
   steersTeleport: ['teleport control'],
   healing: (hero, turn) => healingOn(turn, hero, kindOf(hero.role), hero.con),
   // Each point stops a third of all blows, but one in fifty gets through anyway (hitmu in mhitu.c).
