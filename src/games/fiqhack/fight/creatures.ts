@@ -13,7 +13,7 @@ import type {
   Skills,
   Spell,
 } from '../../hack/index.ts';
-import { hasPower, isMonster, itemsOf } from '../../hack/index.ts';
+import { hasPower, isMonster, itemsOf, NO_GEAR } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
 import type { Aptitude, FiqhackRole, FiqhackSpecies } from '../tables.ts';
 import type { Growth } from './levels.ts';
@@ -168,7 +168,7 @@ export function canBeHasted(creature: Creature): boolean {
 }
 
 export function hasAmulet({ gear }: Creature): boolean {
-  return holdsAmulet(gear);
+  return gear !== NO_GEAR && holdsAmulet(gear);
 }
 
 const holdsAmulet = remembered((gear: Gear) => itemsOf(gear).some((item) => hasPower(item, 'drains energy')));

@@ -1,5 +1,5 @@
 import type { Dice } from '../../../chance/index.ts';
-import { isWizardOfYendor, kindOf, propertiesFrom } from '../../hack/index.ts';
+import { isWizardOfYendor, kindOf, NO_GEAR, propertiesFrom } from '../../hack/index.ts';
 import type { EnergyRules, FiqhackRuleset } from '../ruleset.ts';
 import type { FiqhackSpecies } from '../tables.ts';
 import { type Caster, isDedicated, type MonsterCaster, monsterCaster } from './caster.ts';
@@ -71,7 +71,8 @@ function drawGain(dice: Dice, { least, most, factor }: Gain): number {
 export function regenerationRate(caster: Caster, perLevel: number, perWis: number): number {
   const { species, role, level, wis, gear } = caster;
   const hasProperty =
-    species?.properties.includes('energy regeneration') || propertiesFrom(gear).has('energy regeneration');
+    species?.properties.includes('energy regeneration') ||
+    (gear !== NO_GEAR && propertiesFrom(gear).has('energy regeneration'));
   const bonus = (kindOf(species ?? role) === 'wizard' ? 33 : 0) + (hasProperty ? 100 : 0);
   return Math.max(1, perLevel * level + (wis > 3 ? perWis * wis : 0) + bonus);
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../../../base/remembered.ts';
 import type { Collection, Dice } from '../../../chance/index.ts';
 import { isWizardOfYendor, rankIn, type Spell, spellNamed } from '../../hack/index.ts';
 import type { FiqhackRuleset } from '../ruleset.ts';
@@ -24,6 +25,18 @@ function rollCount(dice: Dice, species: FiqhackSpecies, level: number): number {
   return isDedicated(species) ? 10 + dice.below(level + 5) : dice.below(Math.max(Math.trunc(level / 3), 1));
 }
 
+/** All that no die decides of a species' spells. A roll that draws a spell teaches it `odds` times in 6. */
+const schoolingIn = remembered((ruleset: FiqhackRuleset) =>
+  remembered((species: FiqhackSpecies) => {
+    const roster = rosterOf(ruleset, species);
+    const lessons = ruleset.tables.spells.map((spell) => {
+      const odds = ruleset.learningOdds(spell, rankIn(species.skills, spell.school));
+      return { name: spell.name, spell, odds };
+    });
+    return { roster, free: roster ? [] : freeSpells(ruleset, species), lessons };
+  }),
+);
+
 /** The spells that a new monster knows. With rolled dice, `onLearnt` hears of each roll that teaches one, even anew. */
 export function spellsAtBirth(
   dice: Dice,
@@ -32,13 +45,12 @@ export function spellsAtBirth(
   level: number,
   onLearnt?: (spell: Spell) => void,
 ): Collection<Spell> {
-  const roster = rosterOf(ruleset, species);
-  const given = roster ? listedSpells(dice, ruleset, roster) : freeSpells(ruleset, species);
+  const { roster, free, lessons } = schoolingIn(ruleset)(species);
+  const given = roster ? listedSpells(dice, ruleset, roster) : [...free];
   if (isWizardOfYendor(species)) given.push(DOUBLE_TROUBLE);
 
   const rolled = dice.collect(roster ? 0 : (inner) => rollCount(inner, species, level), (inner) => {
-    const spell = inner.pick(ruleset.tables.spells);
-    const odds = ruleset.learningOdds(spell, rankIn(species.skills, spell.school));
+    const { spell, odds } = inner.pick(lessons);
     if (!inner.chance(odds, 6)) return undefined;
     onLearnt?.(spell);
     return given.includes(spell) ? undefined : spell;

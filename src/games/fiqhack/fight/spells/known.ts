@@ -65,11 +65,17 @@ export function drawCost({ dice, rules }: Fight, caster: Creature, { cost }: Kno
   return hasAmulet(caster) ? cost + rules.magic.amuletDrain(dice, cost) : cost;
 }
 
-/** Whether a monster feels up to a spell just now. Follows mon_castable in spell.c. */
-export function isWilling(fight: Fight, monster: Monster, known: Known): boolean {
-  const { dice } = fight;
-  const { energy, maxEnergy } = monster;
-  if (monster.cancelled || energy < drawCost(fight, monster, known)) return false;
-  if (energy < Math.trunc(maxEnergy / 3) && !dice.chance(1, 8)) return false;
-  return known.success === 100 || dice.chance(known.success, 100);
+/** Whether a monster feels up to a spell just now, each of so many `times`. Follows mon_castable in spell.c. */
+export function isWilling(fight: Fight, monster: Monster, known: Known, times = 1): boolean {
+  const { energy } = monster;
+  const { cost, success } = known;
+  if (monster.cancelled) return false;
+  const isDrained = hasAmulet(monster);
+  const isLow = energy < Math.trunc(monster.maxEnergy / 3);
+  for (let left = times; left > 0; left--) {
+    if (energy < (isDrained ? drawCost(fight, monster, known) : cost)) return false;
+    if (isLow && !fight.dice.chance(1, 8)) return false;
+    if (success < 100 && !fight.dice.chance(success, 100)) return false;
+  }
+  return true;
 }

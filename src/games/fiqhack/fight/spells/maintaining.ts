@@ -86,7 +86,9 @@ export function stopMaintaining(
 /** One turn's upkeep of all that a caster maintains. */
 export function keepUpSpells(fight: Fight, caster: Creature): void {
   const confused = isConfused(caster);
-  for (const spell of caster.maintained) {
+  const { maintained } = caster;
+  for (let i = 0; i < maintained.length; i++) {
+    const spell = maintained[i] as Spell;
     const kept = !confused && keepUp(fight, caster, knownTo(fight.rules, caster, spell));
     if (!kept) stopMaintaining(fight, caster, spell, 'lost');
   }

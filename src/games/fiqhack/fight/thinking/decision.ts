@@ -1,3 +1,4 @@
+import { remembered } from '../../../../base/remembered.ts';
 import { HEADINGS } from '../../../../engine/geometry.ts';
 import { canRead } from '../../../hack/index.ts';
 import { everCasts } from '../../magic/caster.ts';
@@ -21,14 +22,15 @@ const BARS = [0, 20, NO_AIMING];
 
 /** Spells or items. */
 interface Shelf<M> {
-  tacticOf(means: M): Tactic<M> | undefined;
+  /** Absent for what it never weighs, or plainly cannot use. */
+  tacticOf(means: M, caster: Monster): Tactic<M> | undefined;
   considers(outlook: Outlook, means: M): boolean;
 }
 
 const SPELLS: Shelf<Known> = {
-  tacticOf: ({ kind }) => kind.tactic,
+  tacticOf: ({ kind, cost }, { energy }) => (cost <= energy ? kind.tactic : undefined),
   // QUIRK: the test is made twice.
-  considers: ({ fight, caster }, known) => isWilling(fight, caster, known) && isWilling(fight, caster, known),
+  considers: ({ fight, caster }, known) => isWilling(fight, caster, known, 2),
 };
 
 const ITEMS: Shelf<Belonging> = { tacticOf, considers: ({ caster }, item) => isUsable(caster, item) };
@@ -42,14 +44,14 @@ interface Shortlist<M> {
 
 function weigh<M>(outlook: Outlook, shelf: Shelf<M>, all: readonly M[], floor: number): Shortlist<M> {
   // An attack that could not take the lead need not be scored.
-  const bestAttack = outlook.isCrowded() ? NO_AIMING : FOE;
+  const bestAttack = floor !== NO_AIMING && outlook.isCrowded() ? NO_AIMING : FOE;
   const list: Shortlist<M> = { plain: undefined, aimed: undefined, aim: undefined };
   let picks = 0;
   let best = floor;
   for (let i = 0; i < all.length; i++) {
     const means = all[i] as M;
-    const tactic = shelf.tacticOf(means);
-    if (!tactic || (tactic.attacks && best >= bestAttack)) continue;
+    const tactic = shelf.tacticOf(means, outlook.caster);
+    if (tactic === undefined || (tactic.attacks && best >= bestAttack)) continue;
     const use = tactic.use(outlook, means);
     // QUIRK: only one that takes the pick is counted, which favours later ones.
     if (use === 'plain' && shelf.considers(outlook, means) && outlook.fight.dice.chance(1, picks + 1)) {
@@ -114,9 +116,11 @@ export function decide(fight: Fight, monster: Monster): Choice | undefined {
   return chooseItem(outlook, atHand(monster));
 }
 
+const hasWits = remembered(everCasts);
+
 /** One decision, and what comes of it. True if that took the monster's action. */
 export function usesMagic(fight: Fight, monster: Monster): boolean {
-  const choice = everCasts(monster.species) ? decide(fight, monster) : undefined;
+  const choice = hasWits(monster.species) ? decide(fight, monster) : undefined;
   if (choice === undefined) return false;
   if (typeof choice === 'object')
     return 'known' in choice ? castSpell(fight, monster, choice) : useItem(fight, monster, choice);

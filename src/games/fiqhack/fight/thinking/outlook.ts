@@ -17,7 +17,7 @@ export class Outlook {
   /** Whether a foe is in sight within ten squares. */
   declare close: boolean;
   declare private readonly foes: Creature[];
-  declare private readonly ways: Ways;
+  declare private knownWays: Ways | undefined;
 
   constructor(fight: Fight, caster: Monster) {
     this.fight = fight;
@@ -26,7 +26,7 @@ export class Outlook {
     this.sensed = [caster];
     this.close = false;
     this.foes = [];
-    this.ways = waysFrom(fight.board, caster);
+    this.knownWays = undefined;
     fight.anyMonster((other) => other !== caster && this.note(other));
     if (!fight.hero.gone) this.note(fight.hero);
   }
@@ -55,6 +55,10 @@ export class Outlook {
   /** False if there is only one other in reach, and no wall to bounce a ray at it twice. */
   isCrowded(): boolean {
     return this.sensed.length > 2 || this.ways.isNearWall;
+  }
+
+  private get ways(): Ways {
+    return (this.knownWays ??= waysFrom(this.fight.board, this.caster));
   }
 
   private waysTo(creatures: readonly Creature[], bounces: boolean): number {

@@ -1,3 +1,4 @@
+import { remembered } from '../../../../base/remembered.ts';
 import type { Board } from '../../../../engine/board.ts';
 import type { Heading, Point } from '../../../../engine/geometry.ts';
 
@@ -66,16 +67,13 @@ export class Ways {
 }
 
 const MOST_KEPT = 4_000;
-const kept = new WeakMap<object, Map<number, Ways>>();
+const keptFor = remembered((_layout: object) => new Map<number, Ways>());
 
 export function waysFrom(board: Board, from: Point): Ways {
-  let bySquare = kept.get(board.layout);
-  if (!bySquare || bySquare.size > MOST_KEPT) {
-    bySquare = new Map();
-    kept.set(board.layout, bySquare);
-  }
+  const bySquare = keptFor(board.layout);
   let ways = bySquare.get(board.indexOf(from));
   if (!ways) {
+    if (bySquare.size > MOST_KEPT) bySquare.clear();
     ways = new Ways(board, from);
     bySquare.set(board.indexOf(from), ways);
   }
