@@ -66,7 +66,8 @@ export function setStage(game: EncounterGame, lineup: Lineup, notes: Notes): Sta
   if (setting.natural && lineup.room === game.fight.naturalRoom)
     for (const [index, { model }] of entries.entries()) {
       const habitat = game.fight.habitatOf?.(model);
-      if (habitat) for (const at of places[index] ?? []) room.board.setFeature(at, habitat);
+      for (const at of places[index] ?? [])
+        if (habitat && !room.board.featureAt(at)) room.board.setFeature(at, habitat);
     }
   if (setting.melee && !setting.moves)
     for (const [index, { model }] of entries.entries())
