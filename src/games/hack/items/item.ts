@@ -92,6 +92,7 @@ function classByWords(name: string): ItemClass {
   return CLASS_OF_WORD[CLASS_WORD.exec(name)?.[1]?.toLowerCase() ?? ''] ?? 'other';
 }
 
+// Once is enough, since every item shares this one's class.
 loosened(newItem(undefined));
 
 /** Each spell has a book, so the table lists none of them. */
