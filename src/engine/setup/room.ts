@@ -25,15 +25,16 @@ let latest: { readonly text: string; readonly terrain: readonly Feature[]; reado
 
 /** Reads an ASCII map. Blank lines around it, and indentation that all its lines share, are ignored. */
 export function readRoom(map: Drawing, terrain: readonly Feature[] = []): Room {
-  const text = JSON.stringify(map);
+  const text = textOf(map);
   const isSame = (kinds: readonly Feature[]): boolean =>
     kinds.length === terrain.length && kinds.every((kind, at) => kind === terrain[at]);
-  if (latest?.text !== text || !isSame(latest.terrain)) latest = { text, terrain, room: drawn(map, terrain) };
+  if (latest?.text !== text || !isSame(latest.terrain))
+    latest = { text, terrain, room: drawn(text, terrain) };
   return { board: Board.like(latest.room.board), marks: latest.room.marks };
 }
 
-function drawn(map: Drawing, terrain: readonly Feature[]): Room {
-  const rows = rowsOf(map);
+function drawn(text: string, terrain: readonly Feature[]): Room {
+  const rows = rowsOf(text);
   const width = Math.max(0, ...rows.map((row) => row.length));
   if (width === 0)
     throw new Refusal('bad-value', "the map is empty; draw it with '#' for walls and '.' for floor", 'room');
@@ -51,17 +52,18 @@ function drawn(map: Drawing, terrain: readonly Feature[]): Room {
   return { board, marks };
 }
 
-function rowsOf(map: Drawing): string[][] {
+function textOf(map: Drawing): string {
   const parts = [map].flat();
   checkTextLength(
     parts.reduce((sum, { length }) => sum + length, 0),
     'the map',
     'room',
   );
-  const lines = parts
-    .join('\n')
-    .split(/\r\n|\r|\n/)
-    .map((line) => line.trimEnd());
+  return parts.join('\n');
+}
+
+function rowsOf(text: string): string[][] {
+  const lines = text.split(/\r\n|\r|\n/).map((line) => line.trimEnd());
   const rows = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
   checkLimit(rows.length, LIMITS.roomSide, 'rows in the room', 'room');
   const indent = Math.min(...rows.filter(Boolean).map((row) => row.length - row.trimStart().length));
