@@ -11,6 +11,7 @@ import { answers, character, hero, state, whose } from '../state/store.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Glyph } from '../ui/marks.tsx';
 import { isWide } from '../ui/screen.ts';
+import { useChoices } from '../work/use-list.ts';
 import { faults } from '../work/use-work.ts';
 import { MyHeroes, Ownership } from './my-heroes.tsx';
 import { NetHackForm } from './nethack-form.tsx';
@@ -30,6 +31,7 @@ export function HeroPanel(): JSX.Element {
     if (isBlamed) setOpen(true);
   }, [isBlamed]);
   const { dump } = character.value;
+  const { busy } = useChoices();
   return (
     <aside class="panel" aria-label="Rules and hero" data-brief={!isOpen && justRead.value !== state.value}>
       <button type="button" class="status-line" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
@@ -52,7 +54,7 @@ export function HeroPanel(): JSX.Element {
         {dump && <DumpReport dump={dump} />}
       </div>
       <MyHeroes />
-      <div class="hero-form stack" data-open={isOpen}>
+      <div class="hero-form stack" data-open={isOpen} aria-busy={busy}>
         {familyOf(state.value.rules) === 'hack' ? <NetHackForm /> : <ToMEForm />}
         <OwnRules />
       </div>

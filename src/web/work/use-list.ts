@@ -59,8 +59,9 @@ const NO_CHOICES = {
 };
 
 /** What a hero can be made of under the chosen rules, and how these items are used; nothing while it loads. */
-export function useChoices(items?: string[]): ChoicesFigures {
+export function useChoices(items?: string[]): ChoicesFigures & { readonly busy: boolean } {
   const { role, race, gender, alignment } = hero.value;
   const born = { role, race, gender, alignment };
-  return useAnswer({ ask: 'choices', rules: rules.value, items, hero: born }).value ?? NO_CHOICES;
+  const { value = NO_CHOICES, busy } = useAnswer({ ask: 'choices', rules: rules.value, items, hero: born });
+  return { ...value, busy };
 }
