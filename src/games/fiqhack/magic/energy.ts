@@ -66,7 +66,6 @@ function drawGain(dice: Dice, { least, most, factor }: Gain): number {
   return Math.trunc(dice.between(least, most) * factor);
 }
 
-/** Kept, since it is asked on every turn. */
 /** Energy regained in 100 turns, at so much for each level and each point of Wis. */
 export function regenerationRate(caster: Caster, perLevel: number, perWis: number): number {
   const { species, role, level, wis, gear } = caster;

@@ -1,7 +1,7 @@
 import type { Attribute } from '../../../base/hero.ts';
 import { ATTRIBUTE_NAMES } from '../../../base/hero.ts';
 import { strengthAt, strengthSteps } from '../../../base/hero-strength.ts';
-import { type Actor, turnsLeft } from '../../../engine/actor.ts';
+import { turnsLeft } from '../../../engine/actor.ts';
 import type { AnyCreature } from '../creature.ts';
 import { engulferOf, type Fight, helplessFor, holderOf, isMonster, type Monster } from '../creature.ts';
 import { fixerOf } from '../items/dressing.ts';
@@ -19,15 +19,10 @@ export function guarded(fight: Fight, creature: AnyCreature, property: Property,
   return true;
 }
 
-function stacked(creature: Actor, affliction: Affliction, turns: number, stacking: Stacking): number {
-  const left = turnsLeft(creature, affliction);
+function stacked({ rules }: Fight, left: number, turns: number, stacking: Stacking): number {
   if (left === 0 || stacking === 'replace') return turns;
   if (stacking === 'add') return left + turns;
-  return stacking === 'longer' ? Math.max(left, turns) : hastened(left);
-}
-
-export function hastened(turns: number): number {
-  return Math.trunc(turns / 3) + 1;
+  return stacking === 'longer' ? Math.max(left, turns) : rules.worsenIllness(left);
 }
 
 /** Starts or lengthens a timed affliction, and counts it if it is the hero's. */
@@ -45,7 +40,8 @@ export function afflict(
     fight.setTimer(creature, affliction === 'asleep' ? 'paralyzed' : 'asleep', 0);
     fight.setTimer(creature, affliction, turns);
     if (affliction === 'asleep' && creature === fight.hero) fight.hero.sleptAt = fight.turn;
-  } else fight.setTimer(creature, affliction, stacked(creature, affliction, turns, stacking));
+  } else
+    fight.setTimer(creature, affliction, stacked(fight, turnsLeft(creature, affliction), turns, stacking));
   if (creature === fight.hero) fight.countAffliction(affliction);
 }
 
@@ -119,8 +115,7 @@ export function setNutrition({ hero }: Fight, nutrition: number): void {
 export function infect(fight: Fight): boolean {
   const { hero, dice } = fight;
   if (guarded(fight, hero, 'sickness resistance', 'disease')) return false;
-  const [fresh, left] = [20 + dice.below(hero.con), turnsLeft(hero, 'sick')];
-  afflict(fight, hero, 'sick', left > 0 ? fight.rules.worsenIllness(left) : fresh, 'replace');
+  afflict(fight, hero, 'sick', 20 + dice.below(hero.con), 'hasten');
   return true;
 }
 

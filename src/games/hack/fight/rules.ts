@@ -85,7 +85,7 @@ export interface Steps {
   softenGulp(fight: Fight, damage: number): number;
   meetsGaze(hero: HeroCreature, monster: Monster): boolean;
   burstSphere(fight: Fight, sphere: Monster, element: Element, damage: number): void;
-  /** What a second infection leaves of the turns that the hero had to live. */
+  /** What a second infection leaves of the turns that a creature had to live. */
   worsenIllness(turns: number): number;
   /** The worst that poison does. */
   deadlyPoison(fight: Fight, attribute: Attribute): void;

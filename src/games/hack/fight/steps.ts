@@ -1,6 +1,5 @@
 import { castInPassing } from '../casting/monster/in-fight.ts';
 import { canSee, isMonster } from '../creature.ts';
-import { hastened } from '../effects/afflictions.ts';
 import { addCloud, choke, chokesOnGas, needsAir } from '../effects/clouds.ts';
 import { CreatureTarget } from '../effects/creature-target.ts';
 import { loseStrength } from '../effects/harm.ts';
@@ -78,7 +77,7 @@ export const STEPS_3_6: Steps = {
   softenGulp: (_fight, damage) => damage,
   meetsGaze: canSee,
   burstSphere: burstAtHero,
-  worsenIllness: hastened,
+  worsenIllness: (turns) => Math.trunc(turns / 3) + 1,
   deadlyPoison: (fight) => fight.kill(fight.hero, 'poison'),
   deadlyTouch: (fight, death) => fight.kill(fight.hero, 'touch of death', death),
   classesReached: (classes, reaches) => classes.filter(reaches),
